@@ -1,0 +1,33 @@
+find_program(CCACHE ccache)
+if(CCACHE)
+    # The sloppiness lets ccache work with precompiled headers.
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env CCACHE_SLOPPINESS=pch_defines,time_macros
+        "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" "${CCACHE}")
+    set(CMAKE_CUDA_COMPILER_LAUNCHER ${CMAKE_CXX_COMPILER_LAUNCHER})
+endif()
+
+if(MSVC)
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:/W4;/utf-8>")
+else()
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow;-Wfloat-conversion>")
+    # The window gains nothing from -O3, and the lessons set their own level.
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+
+# The build folder has the shape of an installation, so programs find each other the same way in both.
+function(warpdesk_place target folder)
+    set_target_properties(${target} PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/${folder}>"
+        LIBRARY_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/${folder}>")
+    cmake_parse_arguments(arg "" "COMPONENT" "" ${ARGN})
+    if(NOT arg_COMPONENT)
+        set(arg_COMPONENT app)
+    endif()
+    install(TARGETS ${target} DESTINATION ${folder} COMPONENT ${arg_COMPONENT} ${arg_UNPARSED_ARGUMENTS})
+    if(WARPDESK_PORTABLE)
+        file(RELATIVE_PATH libraries "/${folder}" "/lib")
+        set_target_properties(${target} PROPERTIES INSTALL_RPATH "$ORIGIN/${libraries}")
+        # An old-style RPATH also serves the libraries' own dependencies, and Qt's plug-ins.
+        target_link_options(${target} PRIVATE "$<HOST_LINK:LINKER:--disable-new-dtags>")
+    endif()
+endfunction()

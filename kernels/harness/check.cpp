@@ -1,0 +1,60 @@
+// SPDX-License-Identifier: MIT
+#include "harness/check.h"
+
+#include <mutex>
+
+namespace bench {
+namespace {
+
+template <typename T>
+bool isClose(T actual, T expected, Tolerance tolerance)
+{
+    if constexpr (std::is_integral_v<T>) {
+        // The difference first: a double cannot tell large neighbouring 64-bit integers apart.
+        using Unsigned = std::make_unsigned_t<T>;
+        const auto difference = static_cast<Unsigned>(
+            static_cast<Unsigned>(std::max(actual, expected)) - static_cast<Unsigned>(std::min(actual, expected)));
+        return static_cast<double>(difference)
+            <= tolerance.absolute + tolerance.relative * std::abs(static_cast<double>(expected));
+    } else {
+        return matches(actual, expected, tolerance);
+    }
+}
+
+bool isPoison(const void* value, std::size_t size)
+{
+    const auto* bytes = static_cast<const unsigned char*>(value);
+    return std::all_of(bytes, bytes + size, [](unsigned char byte) { return byte == poisonByte; });
+}
+
+} // namespace
+
+template <typename T>
+std::optional<Mismatch> findMismatch(const T* actual, const T* expected, std::size_t count, Tolerance tolerance)
+{
+    std::size_t first = count;
+    std::mutex guard;
+    parallelFor(count, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t i = begin; i < end; ++i) {
+            if (!isClose(actual[i], expected[i], tolerance)) {
+                const std::lock_guard lock(guard);
+                first = std::min(first, i);
+                return;
+            }
+        }
+    });
+    if (first == count)
+        return std::nullopt;
+    return Mismatch{first, static_cast<double>(expected[first]), static_cast<double>(actual[first]),
+        isPoison(actual + first, sizeof(T))};
+}
+
+template std::optional<Mismatch> findMismatch(const float*, const float*, std::size_t, Tolerance);
+template std::optional<Mismatch> findMismatch(const double*, const double*, std::size_t, Tolerance);
+template std::optional<Mismatch> findMismatch(const std::uint8_t*, const std::uint8_t*, std::size_t, Tolerance);
+template std::optional<Mismatch> findMismatch(const std::int32_t*, const std::int32_t*, std::size_t, Tolerance);
+template std::optional<Mismatch> findMismatch(const std::uint32_t*, const std::uint32_t*, std::size_t, Tolerance);
+template std::optional<Mismatch> findMismatch(const std::int64_t*, const std::int64_t*, std::size_t, Tolerance);
+template std::optional<Mismatch> findMismatch(const std::uint64_t*, const std::uint64_t*, std::size_t, Tolerance);
+
+} // namespace bench

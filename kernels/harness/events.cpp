@@ -1,0 +1,121 @@
+// SPDX-License-Identifier: MIT
+#include "harness/events.h"
+
+#include "harness/json.h"
+#include "harness/platform.h"
+#include "harness/sampling.h"
+
+#include <array>
+#include <cstdio>
+
+// A build system that writes this header has its flags recorded in every Run.
+#if __has_include("warpdesk_build_flags.h")
+#include "warpdesk_build_flags.h"
+#else
+#define WARPDESK_BUILD_FLAGS
+#endif
+
+namespace bench {
+namespace {
+
+constexpr std::array roleNames{
+    "cpu-one-thread", "cpu-all-threads", "kernel", "with-copies", "peer", "transfer", "stopwatch", "launch"};
+constexpr std::array clockNames{"host", "events", "blocked-events", "in-kernel"};
+
+void print(const char* event, std::vector<Json::Member> members)
+{
+    members.insert(members.begin(), {"event", event});
+    std::printf("@@warpdesk 1 %s\n", Json::object(members).text().c_str());
+    std::fflush(stdout);
+}
+
+template <typename Part>
+Quartiles quartilesOfPart(const std::vector<Sample>& samples, Part part)
+{
+    std::vector<Seconds> times;
+    times.reserve(samples.size());
+    for (const Sample& sample : samples)
+        times.push_back(part(sample));
+    return quartilesOf(times);
+}
+
+Json timingOf(const std::vector<Sample>& samples)
+{
+    const Quartiles total = quartilesOfPart(samples, [](const Sample& sample) { return sample.total; });
+    std::vector<Json::Member> members{
+        {"clock", clockNames.at(static_cast<std::size_t>(samples.front().clock))},
+        {"medianSeconds", total.median.count()},
+        {"lowerQuartileSeconds", total.lower.count()},
+        {"upperQuartileSeconds", total.upper.count()},
+        {"samplesSeconds", Json::array(samples, [](const Sample& sample) { return sample.total.count(); })},
+    };
+    if (samples.front().phases) {
+        const auto medianOf = [&samples](Seconds Phases::*phase) {
+            return quartilesOfPart(samples, [phase](const Sample& sample) {
+                return *sample.phases.*phase;
+            }).median.count();
+        };
+        members.emplace_back("phases",
+            Json::object({{"uploadSeconds", medianOf(&Phases::upload)}, {"computeSeconds", medianOf(&Phases::compute)},
+                {"downloadSeconds", medianOf(&Phases::download)}}));
+    }
+    return Json::object(members);
+}
+
+Json describe(const Series& series)
+{
+    return Json::object({{"id", series.id}, {"role", roleNames.at(static_cast<std::size_t>(series.role))},
+        {"sourceFile", series.sourceFile}, {"shownAtFirst", series.prominence == Prominence::Shown}});
+}
+
+} // namespace
+
+void reportProgram(const CudaBuild& build)
+{
+    print("program",
+        {{"cudaVersion", build.compilerVersion}, {"deviceDebug", build.deviceDebug},
+            {"flags", Json::array(std::vector<std::string>{WARPDESK_BUILD_FLAGS})}, {"cpuThreads", usableCores()}});
+}
+
+void reportLesson(const Lesson& lesson)
+{
+    print("lesson",
+        {{"id", lesson.id}, {"series", Json::array(lesson.series, describe)},
+            {"sizeUnit", lesson.sizeUnit == SizeUnit::Elements ? "elements" : "microseconds"},
+            {"caches", lesson.caches == CachePolicy::Cold ? "cold" : "unused"},
+            {"defaultSizes", Json::array(lesson.defaultSizes)}, {"maximumSize", lesson.maximumSize},
+            {"defaultBlockSize", lesson.defaultBlockSize}});
+}
+
+void reportProgress(std::size_t settingsDone, std::size_t settingCount)
+{
+    print("progress", {{"done", settingsDone}, {"total", settingCount}});
+}
+
+void reportWorking(const std::string& series, Setting setting)
+{
+    print("working", {{"series", series}, {"size", setting.size}});
+}
+
+void reportPoint(const Point& point)
+{
+    std::vector<Json::Member> members{{"series", point.series}, {"size", point.setting.size},
+        {"blockSize", point.setting.blockSize}, {"verdict", point.verdict == Verdict::Correct ? "correct" : "wrong"},
+        {"bytesMoved", static_cast<std::uint64_t>(point.bytesMoved)}};
+    if (!point.samples.empty())
+        members.emplace_back("timing", timingOf(point.samples));
+    print("point", members);
+}
+
+void reportProblem(const Problem& problem)
+{
+    print(
+        "problem", {{"id", problem.id}, {"arguments", Json::array(problem.arguments)}, {"evidence", problem.evidence}});
+}
+
+void reportDone()
+{
+    print("done", {});
+}
+
+} // namespace bench

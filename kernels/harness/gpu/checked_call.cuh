@@ -1,0 +1,48 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "harness/problem.h"
+
+#include <cuda_runtime.h>
+
+// Throws bench::Failure with the call's text, its place and CUDA's own words.
+#define CUDA_CHECK(call) ::bench::checkCall((call), #call, __FILE__, __LINE__)
+
+namespace bench {
+
+inline void checkCall(cudaError_t status, const char* call, const std::string& path, int line)
+{
+    if (status == cudaSuccess)
+        return;
+    cudaGetLastError(); // or the next launch would be blamed for this error too
+    const std::string place = path.substr(path.find_last_of("/\\") + 1) + ':' + std::to_string(line);
+    throw Failure({"cuda-call-failed", {call, place},
+        std::string(cudaGetErrorName(status)) + " (" + std::to_string(status) + "): " + cudaGetErrorString(status)});
+}
+
+// A launch returns no status, and a kernel fails after the launch has returned: both need asking.
+inline void finishGpuWork()
+{
+    CUDA_CHECK(cudaGetLastError());
+    CUDA_CHECK(cudaDeviceSynchronize());
+}
+
+[[nodiscard]] inline int deviceAttribute(cudaDeviceAttr attribute)
+{
+    int device = 0;
+    int value = 0;
+    CUDA_CHECK(cudaGetDevice(&device));
+    CUDA_CHECK(cudaDeviceGetAttribute(&value, attribute, device));
+    return value;
+}
+
+// Enough blocks for one thread per item, rounded up.
+[[nodiscard]] inline unsigned blocksFor(std::size_t items, unsigned blockSize)
+{
+    const std::size_t blocks = (items + blockSize - 1) / blockSize;
+    if (blocks > 0x7FFF'FFFF)
+        throw Unavailable({"grid-too-large", {std::to_string(items), std::to_string(blockSize)}});
+    return static_cast<unsigned>(blocks);
+}
+
+} // namespace bench

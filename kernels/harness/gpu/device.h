@@ -1,0 +1,19 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include <string>
+
+// The part of the GPU side that code without CUDA headers may call. Errors throw Failure.
+namespace bench {
+
+// What the compiler itself says, whatever the build system believes.
+struct CudaBuild {
+    std::string compilerVersion; // empty when built without CUDA
+    bool deviceDebug = false; // -G
+};
+
+[[nodiscard]] CudaBuild cudaBuild();
+void selectDevice(int index);
+[[nodiscard]] double freeDeviceBytes();
+
+} // namespace bench

@@ -1,0 +1,75 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace bench {
+
+class Trial;
+
+// What a series is. The plots take their colours, baselines and views from this.
+enum class Role {
+    CpuOneThread,
+    CpuAllThreads,
+    Kernel, // the data is already on the GPU
+    WithCopies, // from host memory back to host memory
+    Peer, // a library doing the same work as the kernels
+    Transfer, // a copy alone, which has no speed-up
+    Stopwatch, // one way to time a kernel
+    Launch, // one way to launch a kernel
+};
+
+enum class Prominence { Shown, OneClickAway };
+enum class SizeUnit { Elements, Microseconds };
+enum class CachePolicy { Cold, Unused };
+
+struct Series {
+    std::string id;
+    Role role;
+    std::string sourceFile = {}; // within the lesson's folder
+    Prominence prominence = Prominence::Shown;
+};
+
+// What one size asks of the machine. Doubles, so that an absurd size cannot wrap round and appear to fit.
+struct Demand {
+    double hostBytes = 0;
+    double gpuBytes = 0;
+    double bytesMoved = 0; // read plus written by one pass
+};
+
+inline constexpr std::uint64_t largestSize = std::uint64_t{1} << 48U;
+
+struct Lesson {
+    std::string id;
+    std::vector<Series> series;
+    SizeUnit sizeUnit = SizeUnit::Elements;
+    CachePolicy caches = CachePolicy::Cold;
+    std::vector<std::uint64_t> defaultSizes;
+    std::uint64_t maximumSize = largestSize;
+    unsigned defaultBlockSize = 256; // 0 when the lesson has no block size to choose
+    std::function<Demand(std::uint64_t size)> demand = [](std::uint64_t) { return Demand{}; };
+    std::function<void(Trial&)> measure; // prepares the data for one size and calls Trial::measure
+};
+
+inline std::vector<Lesson>& registeredLessons()
+{
+    static std::vector<Lesson> lessons;
+    return lessons;
+}
+
+// One of these at namespace scope adds a lesson to the program.
+struct Registration {
+    explicit Registration(Lesson (*describe)()) { registeredLessons().push_back(describe()); }
+};
+
+// Guard calls into .cu files with `if constexpr (builtWithCuda)`, and the CPU series build with no toolkit.
+#ifdef WARPDESK_WITHOUT_CUDA
+inline constexpr bool builtWithCuda = false;
+#else
+inline constexpr bool builtWithCuda = true;
+#endif
+
+} // namespace bench

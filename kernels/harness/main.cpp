@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: MIT
+#include "harness/events.h"
+#include "harness/sweep.h"
+
+#include <algorithm>
+#include <cstdio>
+
+namespace {
+
+using namespace bench;
+
+const Lesson& chooseLesson(const Options& options)
+{
+    const std::vector<Lesson>& lessons = registeredLessons();
+    const auto lesson = std::find_if(lessons.begin(), lessons.end(), [&](const Lesson& candidate) {
+        return candidate.id == options.lesson || (options.lesson.empty() && lessons.size() == 1);
+    });
+    if (lesson == lessons.end())
+        throw std::invalid_argument("--lesson must name one of the lessons that --describe lists");
+    for (const std::uint64_t size : options.sizes)
+        if (size > lesson->maximumSize)
+            throw std::invalid_argument(lesson->id + " takes sizes up to " + std::to_string(lesson->maximumSize));
+    return *lesson;
+}
+
+int run(const Options& options)
+{
+    CudaBuild build;
+    if constexpr (builtWithCuda)
+        build = cudaBuild();
+    reportProgram(build);
+    if (options.describe) {
+        for (const Lesson& lesson : registeredLessons())
+            reportLesson(lesson);
+        return 0;
+    }
+    const Lesson& lesson = chooseLesson(options);
+    reportLesson(lesson);
+    return sweep(lesson, options) ? 0 : 1;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    try {
+        return run(parseOptions({argv + 1, argv + argc}));
+    } catch (const std::invalid_argument& error) {
+        std::fprintf(stderr, "%s\n%s", error.what(), usage);
+        return 2;
+    }
+}

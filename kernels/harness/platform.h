@@ -1,0 +1,26 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include <cstddef>
+
+// All that the harness asks of the operating system.
+namespace bench {
+
+// Honours the affinity mask, OMP_NUM_THREADS and a container's CPU quota.
+[[nodiscard]] unsigned usableCores();
+// What can be taken now without swapping or passing a container's limit.
+[[nodiscard]] double availableHostBytes();
+[[nodiscard]] std::size_t lastLevelCacheBytes();
+
+// Whole untouched pages, shared with no other allocation, so that they can be pinned. Throws std::bad_alloc.
+[[nodiscard]] void* allocatePages(std::size_t bytes);
+void freePages(void* pages, std::size_t bytes) noexcept;
+
+} // namespace bench
+
+// Compiles a function once per vector instruction set, and picks the best that the CPU has at start.
+#if defined(__x86_64__) && defined(__linux__) && defined(__GNUC__) && !defined(__clang__) && !defined(__CUDACC__)
+#define WARPDESK_VECTORISED __attribute__((target_clones("avx512f", "avx2", "default")))
+#else
+#define WARPDESK_VECTORISED
+#endif

@@ -1,0 +1,12 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "harness/lesson.h"
+#include "harness/options.h"
+
+namespace bench {
+
+// Measures the lesson at each size and block size. Returns false if a failure ended it early.
+[[nodiscard]] bool sweep(const Lesson& lesson, const Options& options);
+
+} // namespace bench

@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "harness/check.h"
+#include "harness/events.h"
+#include "harness/options.h"
+
+namespace bench {
+
+// One series at one size.
+struct Step {
+    std::string series;
+    Timer& timer;
+    Check& check;
+    Work work;
+    std::optional<double> bytesMoved = {}; // where it differs from the lesson's Demand
+};
+
+// What a lesson is handed for each size of a sweep.
+class Trial {
+public:
+    Trial(const Options& options, Setting setting, Demand demand, bool usesGpu);
+
+    [[nodiscard]] std::size_t size() const { return m_setting.size; }
+    [[nodiscard]] unsigned blockSize() const { return m_setting.blockSize; }
+    // False with no GPU, and when this size does not fit on it.
+    [[nodiscard]] bool usesGpu() const { return m_usesGpu; }
+
+    // Verifies each step, then times them in turn, a sample each, so that drift hits all alike. Pass together the
+    // steps whose ratio matters. A wrong result throws Failure.
+    void measure(const std::vector<Step>& steps) const;
+
+private:
+    [[nodiscard]] bool verify(const Step& step) const;
+    [[nodiscard]] Point pointFor(const Step& step, Verdict verdict) const;
+    [[nodiscard]] std::vector<std::vector<Sample>> sample(const std::vector<const Step*>& steps) const;
+
+    const Options& m_options;
+    Setting m_setting;
+    Demand m_demand;
+    bool m_usesGpu;
+};
+
+} // namespace bench
