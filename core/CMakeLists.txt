@@ -1,0 +1,12 @@
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.h)
+add_library(warpdesk-core STATIC ${sources})
+set_target_properties(warpdesk-core PROPERTIES AUTOMOC ON)
+target_include_directories(warpdesk-core PUBLIC "${PROJECT_SOURCE_DIR}")
+target_compile_definitions(warpdesk-core PUBLIC WARPDESK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(warpdesk-core PUBLIC Qt6::Core)
+target_precompile_headers(warpdesk-core PRIVATE <QtCore>)
+
+file(GLOB probe_sources CONFIGURE_DEPENDS machine/probe/*.cpp)
+add_executable(warpdesk-probe ${probe_sources})
+target_link_libraries(warpdesk-probe PRIVATE warpdesk-core warpdesk-resources)
+warpdesk_place(warpdesk-probe libexec/warpdesk)

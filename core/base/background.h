@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QThread>
+
+#include <memory>
+
+namespace warpdesk {
+
+// Runs blocking work on a thread of its own, and hands the result back on this object's. Work that is still
+// running when this object goes is interrupted and waited for, and its result is dropped.
+class Background : public QObject {
+public:
+    ~Background() override
+    {
+        const auto threads = findChildren<QThread*>();
+        for (QThread* thread : threads)
+            thread->requestInterruption();
+        for (QThread* thread : threads)
+            thread->wait();
+    }
+
+    template <typename Work, typename Deliver>
+    void run(Work work, Deliver deliver)
+    {
+        const auto result = std::make_shared<std::invoke_result_t<Work>>();
+        QThread* thread = QThread::create([work, result] { *result = work(); });
+        thread->setParent(this);
+        connect(thread, &QThread::finished, this, [thread, deliver, result] {
+            thread->deleteLater();
+            deliver(*result);
+        });
+        thread->start();
+    }
+};
+
+} // namespace warpdesk

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace warpdesk {
+
+struct EnvironmentChange {
+    QString name;
+    std::optional<QString> value; // none removes the variable
+};
+
+// No shell is involved, so every argument stays text.
+struct Command {
+    QString program;
+    QStringList arguments = {};
+    QString workingFolder = {};
+    QList<EnvironmentChange> environment = {};
+
+    // The program and its arguments, to paste into a POSIX shell.
+    [[nodiscard]] QString toShell() const;
+};
+
+[[nodiscard]] QString joinForShell(const QStringList& words);
+// Splits at spaces outside quotes, and expands nothing. Throws InputError for an open quote.
+[[nodiscard]] QStringList splitWords(const QString& text);
+
+} // namespace warpdesk

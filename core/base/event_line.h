@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QJsonObject>
+
+#include <optional>
+
+// Children report as lines of the form `@@warpdesk 1 {"event": ...}`, among whatever else they print.
+namespace warpdesk {
+
+struct EventLine {
+    QString textBefore; // what an unterminated printf left on the same line
+    QString name;
+    QJsonObject fields;
+};
+
+// Nothing for an ordinary line. Throws InputError for a damaged event or a newer protocol.
+[[nodiscard]] std::optional<EventLine> parseEventLine(const QString& line);
+[[nodiscard]] QByteArray formatEventLine(const QString& name, QJsonObject fields);
+
+} // namespace warpdesk

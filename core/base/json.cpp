@@ -1,0 +1,83 @@
+#include "core/base/json.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+
+#include <QJsonDocument>
+
+namespace warpdesk {
+
+qsizetype indexOfChoice(const QString& name, const QStringList& choices)
+{
+    const qsizetype index = choices.indexOf(name.trimmed().toLower());
+    if (index < 0)
+        throw InputError(Tr::tr("“%1” is not one of: %2.").arg(name, choices.join(", ")));
+    return index;
+}
+
+namespace json {
+
+QJsonObject parseObject(const QByteArray& text)
+{
+    QJsonParseError error{};
+    const QJsonDocument parsed = QJsonDocument::fromJson(text, &error);
+    if (error.error != QJsonParseError::NoError)
+        throw InputError(Tr::tr("It is not valid JSON: %1 at byte %2.").arg(error.errorString()).arg(error.offset));
+    if (!parsed.isObject())
+        throw InputError(Tr::tr("It is not a JSON object."));
+    return parsed.object();
+}
+
+QJsonObject openDocument(const QByteArray& text, Format format)
+{
+    const QJsonObject object = parseObject(text);
+    const int version = object["version"].toInt();
+    if (object["format"].toString() != QLatin1String(format.name) || version < 1)
+        throw InputError(Tr::tr("It is not a %1 document.").arg(QLatin1String(format.name)));
+    if (version > format.version)
+        throw InputError(Tr::tr("A newer Warpdesk wrote it: its format is version %1, and this one reads up to %2.")
+                             .arg(version)
+                             .arg(format.version));
+    return object;
+}
+
+void require(const QJsonValue& value, QJsonValue::Type type)
+{
+    if (value.type() != type)
+        throw InputError(
+            value.isUndefined() ? Tr::tr("This field is missing.") : Tr::tr("The value has the wrong type."));
+}
+
+qint64 wholeNumber(const QJsonValue& value, qint64 minimum, qint64 maximum)
+{
+    require(value, QJsonValue::Double);
+    const qint64 number = value.toInteger();
+    if (static_cast<double>(number) != value.toDouble() || number < minimum || number > maximum)
+        throw InputError(Tr::tr("The value is not a whole number in range."));
+    return number;
+}
+
+void rethrowWithin(const char* field, const InputError& error)
+{
+    throw InputError(QString("%1: %2").arg(QLatin1String(field), error.message()));
+}
+
+QJsonObject document(QJsonObject body, Format format)
+{
+    body["format"] = format.name;
+    body["version"] = format.version;
+    return body;
+}
+
+QByteArray indented(const QJsonObject& object)
+{
+    return QJsonDocument(object).toJson();
+}
+
+QJsonValue resourceValue(const QString& path, const char* key)
+{
+    return parseObject(readFile(path)).value(QLatin1String(key));
+}
+
+} // namespace json
+} // namespace warpdesk

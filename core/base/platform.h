@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QObject;
+class QProcess;
+
+// All that core asks of the operating system beyond Qt.
+namespace warpdesk::platform {
+
+// Call before start: makes the child and all that it starts one group, and ends the child if this program dies.
+void isolateProcessTree(QProcess& process);
+void killProcessTree(qint64 processId);
+[[nodiscard]] QString describeCrash(int code);
+// Runs `handler` in the event loop on Ctrl+C or a request to terminate, for as long as `context` lives.
+void onInterrupt(QObject& context, const std::function<void()>& handler);
+
+[[nodiscard]] QString driverLibrary();
+[[nodiscard]] QString managementLibrary();
+[[nodiscard]] bool hasDisplay();
+
+} // namespace warpdesk::platform

@@ -1,0 +1,173 @@
+#include "core/base/process.h"
+
+#include "core/base/output_log.h"
+#include "core/base/platform.h"
+
+#include <QEventLoop>
+#include <QThread>
+
+#include <utility>
+
+namespace warpdesk {
+namespace {
+
+using namespace std::chrono_literals;
+using Ending = ProcessResult::Ending;
+
+constexpr qsizetype longestLine = 1 << 20;
+// A child stuck inside a driver survives even SIGKILL, and must not hold us with it.
+constexpr std::chrono::milliseconds killGrace = 2s;
+
+QProcessEnvironment environmentFor(const Command& command)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const auto& [name, value] : command.environment) {
+        if (value)
+            environment.insert(name, *value);
+        else
+            environment.remove(name);
+    }
+    return environment;
+}
+
+} // namespace
+
+Process::Process(QObject* parent)
+    : QObject(parent)
+{
+    m_limit.setSingleShot(true);
+    m_killGrace.setSingleShot(true);
+    connect(&m_limit, &QTimer::timeout, this, [this] { stop(Ending::TimedOut); });
+    connect(&m_killGrace, &QTimer::timeout, this, [this] { finish({}); });
+}
+
+Process::~Process()
+{
+    if (m_child == nullptr)
+        return;
+    m_child->disconnect(this);
+    platform::killProcessTree(m_processId);
+    m_child->waitForFinished(static_cast<int>(killGrace.count()));
+    abandonChild();
+}
+
+void Process::start(const Command& command, std::chrono::milliseconds limit)
+{
+    Q_ASSERT(!isRunning());
+    m_stoppedBecause.reset();
+    m_child = new QProcess(this);
+    m_child->setWorkingDirectory(command.workingFolder);
+    m_child->setProcessEnvironment(environmentFor(command));
+    m_child->setStandardInputFile(QProcess::nullDevice());
+    platform::isolateProcessTree(*m_child);
+
+    connect(m_child, &QProcess::readyReadStandardOutput, this, &Process::readOutput);
+    connect(m_child, &QProcess::readyReadStandardError, this, &Process::readOutput);
+    connect(m_child, &QProcess::finished, this, [this](int code, QProcess::ExitStatus status) {
+        platform::killProcessTree(m_processId);
+        finish(status == QProcess::NormalExit ? ProcessResult{Ending::Exited, code}
+                                              : ProcessResult{Ending::Crashed, code, platform::describeCrash(code)});
+    });
+    connect(
+        m_child, &QProcess::errorOccurred, this,
+        [this, child = m_child](QProcess::ProcessError error) {
+            if (error == QProcess::FailedToStart && child == m_child)
+                finish({Ending::FailedToStart, 0, m_child->errorString()});
+        },
+        Qt::QueuedConnection);
+
+    m_limit.start(limit);
+    m_child->start(command.program, command.arguments);
+    m_processId = m_child->processId();
+}
+
+void Process::renewLimit()
+{
+    if (m_limit.isActive())
+        m_limit.start();
+}
+
+void Process::cancel()
+{
+    stop(Ending::Cancelled);
+}
+
+void Process::stop(Ending ending)
+{
+    if (!isRunning() || m_stoppedBecause)
+        return;
+    m_stoppedBecause = ending;
+    m_limit.stop();
+    m_killGrace.start(killGrace);
+    platform::killProcessTree(m_processId);
+}
+
+void Process::readOutput()
+{
+    // Kept apart, so that a line on one channel is never split by the other.
+    m_pendingOutput += m_child->readAllStandardOutput();
+    m_pendingErrors += m_child->readAllStandardError();
+    emitLines(m_pendingOutput);
+    emitLines(m_pendingErrors);
+}
+
+void Process::emitLines(QByteArray& pending)
+{
+    QByteArrayList lines = pending.split('\n');
+    pending = lines.last().size() < longestLine ? lines.takeLast() : QByteArray();
+    for (const QByteArray& line : std::as_const(lines))
+        emit lineRead(QString::fromUtf8(line.endsWith('\r') ? line.chopped(1) : line));
+}
+
+void Process::finish(ProcessResult result)
+{
+    m_limit.stop();
+    m_killGrace.stop();
+    for (QByteArray* pending : {&m_pendingOutput, &m_pendingErrors})
+        if (!pending->isEmpty())
+            emitLines(pending->append('\n'));
+    abandonChild();
+    if (m_stoppedBecause)
+        result = {*m_stoppedBecause};
+    emit finished(result);
+}
+
+void Process::abandonChild()
+{
+    QProcess* child = std::exchange(m_child, nullptr);
+    child->disconnect(this);
+    if (child->state() == QProcess::NotRunning) {
+        child->deleteLater();
+    } else { // its destructor would wait
+        child->setParent(nullptr);
+        connect(child, &QProcess::finished, child, &QObject::deleteLater);
+    }
+}
+
+CommandOutput runToEnd(const Command& command, std::chrono::milliseconds limit)
+{
+    const QThread* thread = QThread::currentThread();
+    ProcessResult result{Ending::Cancelled};
+    if (thread->isInterruptionRequested())
+        return {result, {}};
+
+    OutputLog log;
+    QEventLoop loop;
+    Process process;
+    QTimer poll;
+    QObject::connect(&process, &Process::lineRead, [&](const QString& line) { log.append(line); });
+    QObject::connect(&process, &Process::finished, [&](const ProcessResult& ended) {
+        result = ended;
+        loop.quit();
+    });
+    QObject::connect(&poll, &QTimer::timeout, [&] {
+        if (thread->isInterruptionRequested())
+            process.cancel();
+    });
+    poll.start(20ms);
+    process.start(command, limit);
+    loop.exec();
+    return {result, log.text()};
+}
+
+} // namespace warpdesk

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/base/command.h"
+
+#include <QProcess>
+#include <QTimer>
+
+namespace warpdesk {
+
+struct ProcessResult {
+    enum class Ending { Exited, Crashed, FailedToStart, TimedOut, Cancelled };
+
+    Ending ending = Ending::Exited;
+    int exitCode = 0;
+    QString detail = {}; // the system's words for a crash or a failed start
+
+    [[nodiscard]] bool succeeded() const { return ending == Ending::Exited && exitCode == 0; }
+};
+
+// Every child starts here. It has a time limit, its output arrives by line, and nothing that it started outlives it.
+class Process : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Process(QObject* parent = nullptr);
+    ~Process() override;
+
+    void start(const Command& command, std::chrono::milliseconds limit);
+    // Starts the limit afresh, for a child that may run long but must not fall silent.
+    void renewLimit();
+    void cancel();
+    [[nodiscard]] bool isRunning() const { return m_child != nullptr; }
+
+signals:
+    void lineRead(const QString& line);
+    // Once for each start(), and never from within it.
+    void finished(const warpdesk::ProcessResult& result);
+
+private:
+    void stop(ProcessResult::Ending ending);
+    void readOutput();
+    void emitLines(QByteArray& pending);
+    void finish(ProcessResult result);
+    void abandonChild();
+
+    QProcess* m_child = nullptr;
+    qint64 m_processId = 0;
+    QTimer m_limit;
+    QTimer m_killGrace;
+    std::optional<ProcessResult::Ending> m_stoppedBecause;
+    QByteArray m_pendingOutput;
+    QByteArray m_pendingErrors;
+};
+
+struct CommandOutput {
+    ProcessResult result;
+    QString text; // both channels
+};
+
+// Blocks, so the window calls it only through Background. QThread::requestInterruption() cancels it.
+[[nodiscard]] CommandOutput runToEnd(const Command& command, std::chrono::milliseconds limit);
+
+} // namespace warpdesk

@@ -1,0 +1,60 @@
+#include "core/build/build_folder.h"
+
+#include "core/base/files.h"
+#include "core/base/input_error.h"
+#include "core/base/locations.h"
+#include "core/base/tr.h"
+
+namespace warpdesk {
+namespace {
+
+constexpr qsizetype keptBuilds = 30;
+
+void makeFolder(const QString& path)
+{
+    if (!QDir().mkpath(path))
+        throw InputError(Tr::tr("Cannot create the folder %1.").arg(path));
+}
+
+} // namespace
+
+BuildFolder::BuildFolder(const BuildPlan& plan)
+    : m_plan(plan)
+    , m_lock(plan.folder + ".lock")
+{
+    m_lock.setStaleLockTime(0); // a lock is stale only when its owner has died
+}
+
+bool BuildFolder::tryLock()
+{
+    makeFolder(buildCacheFolder());
+    if (!m_lock.tryLock() && m_lock.error() != QLockFile::LockFailedError)
+        throw InputError(Tr::tr("Cannot write in the folder %1.").arg(buildCacheFolder()));
+    return m_lock.isLocked();
+}
+
+bool BuildFolder::isComplete() const
+{
+    return QFile::exists(stampPath()) && QFile::exists(m_plan.program);
+}
+
+void BuildFolder::prepare() const
+{
+    const QFileInfoList newestFirst
+        = QDir(buildCacheFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::Time);
+    for (const QFileInfo& old : newestFirst.mid(keptBuilds))
+        QDir(old.filePath()).removeRecursively();
+    QDir(m_plan.folder).removeRecursively();
+    for (const SourceFile& source : m_plan.sources) {
+        const QFileInfo file(m_plan.folder + '/' + source.path);
+        makeFolder(file.path());
+        writeFile(file.filePath(), source.contents);
+    }
+}
+
+void BuildFolder::markComplete() const
+{
+    writeFile(stampPath(), {});
+}
+
+} // namespace warpdesk

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/build/build_plan.h"
+
+#include <QLockFile>
+
+namespace warpdesk {
+
+// A plan's place in the cache, which other copies of Warpdesk may be using too. Methods throw InputError.
+class BuildFolder {
+public:
+    explicit BuildFolder(const BuildPlan& plan);
+
+    // False while another copy is building here.
+    [[nodiscard]] bool tryLock();
+    [[nodiscard]] bool isComplete() const;
+    // Empties the folder, writes the sources, and drops the builds that have gone unused longest.
+    void prepare() const;
+    // Also renews the build's place in the cache.
+    void markComplete() const;
+
+private:
+    [[nodiscard]] QString stampPath() const { return m_plan.folder + "/complete"; }
+
+    BuildPlan m_plan;
+    QLockFile m_lock;
+};
+
+} // namespace warpdesk

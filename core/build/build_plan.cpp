@@ -1,0 +1,95 @@
+#include "core/build/build_plan.h"
+
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/base/locations.h"
+#include "core/machine/tool_discovery.h"
+
+#include <QCryptographicHash>
+#include <QDirIterator>
+
+namespace warpdesk {
+namespace {
+
+constexpr QStringView kernelsRoot = u":/kernels/";
+
+QList<SourceFile> sourcesOf(const QString& lessonId)
+{
+    QList<SourceFile> sources;
+    for (const QString& folder : {lessonSourceFolder(lessonId), kernelsRoot.toString().append("harness")})
+        for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            const QString path = files.next();
+            sources.append({path.mid(kernelsRoot.size()), readFile(path)});
+        }
+    // Lessons first: their files take longest, and are the likeliest to fail.
+    std::ranges::sort(sources, std::greater(), &SourceFile::path);
+    return sources;
+}
+
+QString fingerprint(const QList<SourceFile>& sources, const Profile& profile, const Machine& machine)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const SourceFile& source : sources)
+        hash.addData(source.contents);
+    // With the tools' versions, because an upgrade leaves their paths the same.
+    const Toolkit* toolkit = machine.findToolkit(profile.nvcc);
+    hash.addData(json::indented({{"app", WARPDESK_VERSION}, {"profile", json::write(profile)},
+        {"toolkit", toolkit != nullptr ? json::write(*toolkit) : QJsonValue()},
+        {"compilers", json::write(machine.hostCompilers)}}));
+    return hash.result().toHex().left(12);
+}
+
+// nvcc sets no rpath, so the program would load some other toolkit's runtime, or none.
+QStringList runtimePathFlags(const Profile& profile, const Machine& machine)
+{
+    const Toolkit* toolkit = machine.findToolkit(profile.nvcc);
+    if (profile.runtime == RuntimeLinkage::Static || toolkit == nullptr || toolkit->libraryFolder.isEmpty())
+        return {};
+    return {"-Xlinker", "-rpath=\"" + toolkit->libraryFolder + '"'};
+}
+
+} // namespace
+
+QStringList BuildPlan::commandLines() const
+{
+    QStringList lines{joinForShell({"cd", folder})};
+    for (const Command& compile : compiles)
+        lines << compile.toShell();
+    return lines << link.toShell();
+}
+
+BuildPlan planLessonBuild(const QString& lessonId, const Profile& resolved, const Machine& machine)
+{
+    BuildPlan plan;
+    plan.sources = sourcesOf(lessonId);
+    plan.folder = QString("%1/%2-%3").arg(buildCacheFolder(), lessonId, fingerprint(plan.sources, resolved, machine));
+    plan.program = plan.folder + '/' + lessonId;
+
+    // nvcc hands paths to a shell and splits them at commas, so it sees only plain relative ones.
+    const auto nvcc = [&](const QStringList& arguments) {
+        Command command = compilerCommand(resolved.nvcc, nvccFlags(resolved) + arguments);
+        command.workingFolder = plan.folder;
+        command.environment << EnvironmentChange{"TMPDIR", "."};
+        return command;
+    };
+    // Whatever the Profile, the CPU series are optimised and the checker can see a NaN.
+    const QStringList hostFlags{"-Xcompiler=-O3,-fno-fast-math,-fopenmp"};
+    QStringList objects;
+    for (const SourceFile& source : std::as_const(plan.sources)) {
+        const bool isHostCode = source.path.endsWith(".cpp");
+        if (!isHostCode && !source.path.endsWith(".cu"))
+            continue;
+        objects << source.path + ".o";
+        plan.compiles << nvcc(
+            (isHostCode ? hostFlags : QStringList()) + QStringList{"-I.", "-c", source.path, "-o", objects.last()});
+    }
+    plan.link = nvcc(runtimePathFlags(resolved, machine) << "-Xcompiler=-fopenmp" << objects << "-o" << lessonId);
+    return plan;
+}
+
+QString lessonSourceFolder(const QString& lessonId)
+{
+    return kernelsRoot.toString() + "lessons/" + lessonId;
+}
+
+} // namespace warpdesk

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/build/target.h"
+#include "core/machine/gpu.h"
+
+namespace warpdesk {
+
+// The GPU code in a program.
+struct DeviceCode {
+    QVersionNumber toolkitVersion; // null for a program built without CUDA
+    QList<Target> targets;
+};
+
+enum class Fit {
+    Native,
+    CompiledByDriver,
+    NoDeviceCode,
+    DriverTooOld,
+    PtxNewerThanDriver,
+    BuiltForNewerGpus,
+    BuiltForOneChip,
+    NoPtx,
+};
+
+[[nodiscard]] constexpr bool runs(Fit fit)
+{
+    return fit == Fit::Native || fit == Fit::CompiledByDriver;
+}
+
+[[nodiscard]] Fit fitOf(const DeviceCode& code, const Gpu& gpu, const Driver& driver);
+// "runs natively", "compiled by the driver at start" or "will not run, because…".
+[[nodiscard]] QString describeFit(const DeviceCode& code, const Gpu& gpu, const Driver& driver);
+// Deprecated targets, targets that this nvcc does not accept, and pairs that it refuses.
+[[nodiscard]] QStringList targetWarnings(const QList<Target>& targets, const QList<Architecture>& accepted);
+
+} // namespace warpdesk

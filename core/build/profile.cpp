@@ -1,0 +1,90 @@
+#include "core/build/profile.h"
+
+#include "core/base/json.h"
+#include "core/base/tr.h"
+
+namespace warpdesk {
+namespace {
+
+constexpr json::Format profileFormat{"warpdesk-profile", 1};
+
+// The newest that is not too new, since its PTX still runs; failing that, the toolkit's oldest.
+Architecture closestTo(ComputeCapability wanted, const Toolkit& toolkit)
+{
+    Architecture closest = toolkit.architectures.value(0, {wanted});
+    for (const Architecture& accepted : toolkit.architectures)
+        if (accepted.scope == Architecture::Scope::Portable && accepted.capability <= wanted)
+            closest = accepted;
+    return closest;
+}
+
+QList<Target> detectedTargets(const Toolkit& toolkit, const QList<Gpu>& gpus)
+{
+    QList<Target> targets;
+    for (const Gpu& gpu : gpus)
+        if (const Target target{closestTo(gpu.capability, toolkit)}; !targets.contains(target))
+            targets << target;
+    if (targets.isEmpty())
+        targets << Target{closestTo(oldestCurrentCapability, toolkit)};
+    std::ranges::sort(targets, {}, &Target::architecture);
+    return targets;
+}
+
+QStringList buildTypeFlags(BuildType type)
+{
+    // -O3 is for the host. Device code is always optimised, unless -G says otherwise.
+    switch (type) {
+    case BuildType::Release:
+        return {"-O3"};
+    case BuildType::Profile:
+        return {"-O3", "-lineinfo"};
+    case BuildType::Debug:
+        return {"-G", "-g"};
+    }
+    return {};
+}
+
+} // namespace
+
+Profile resolveProfile(Profile profile, const Machine& machine)
+{
+    if (profile.isBuiltIn())
+        return {};
+    if (const Toolkit* toolkit = machine.findToolkit(profile.nvcc); toolkit != nullptr && profile.targets.isEmpty())
+        profile.targets = detectedTargets(*toolkit, machine.gpus);
+    return profile;
+}
+
+QStringList nvccFlags(const Profile& resolved)
+{
+    QStringList flags;
+    if (!resolved.hostCompiler.isEmpty())
+        flags << "-ccbin" << resolved.hostCompiler;
+    flags << "-std=c++" + nameOf(resolved.standard) << buildTypeFlags(resolved.type) << targetFlags(resolved.targets);
+    if (resolved.fastMath)
+        flags << "--use_fast_math";
+    if (resolved.relocatableDeviceCode)
+        flags << "-rdc=true";
+    if (resolved.registerCap)
+        flags << QString("-maxrregcount=%1").arg(*resolved.registerCap);
+    if (resolved.runtime == RuntimeLinkage::Shared)
+        flags << "-cudart=shared";
+    return flags << resolved.extraFlags;
+}
+
+QString buildTypeLabel(BuildType type)
+{
+    return QStringList{Tr::tr("Release"), Tr::tr("Profile"), Tr::tr("Debug")}.at(static_cast<int>(type));
+}
+
+QByteArray storeProfile(const Profile& profile)
+{
+    return json::indented(json::document(json::write(profile).toObject(), profileFormat));
+}
+
+Profile restoreProfile(const QByteArray& stored)
+{
+    return json::read<Profile>(json::openDocument(stored, profileFormat));
+}
+
+} // namespace warpdesk

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/build/target.h"
+#include "core/machine/machine.h"
+
+namespace warpdesk {
+
+enum class BuildType { Release, Profile, Debug };
+constexpr auto namesOf(BuildType /*tag*/)
+{
+    return std::array{"release", "profile", "debug"};
+}
+
+enum class CppStandard { Cpp17, Cpp20 };
+constexpr auto namesOf(CppStandard /*tag*/)
+{
+    return std::array{"17", "20"};
+}
+
+enum class RuntimeLinkage { Static, Shared };
+constexpr auto namesOf(RuntimeLinkage /*tag*/)
+{
+    return std::array{"static", "shared"};
+}
+
+inline constexpr int smallestRegisterCap = 16;
+inline constexpr int largestRegisterCap = 255;
+
+struct Profile {
+    QString nvcc; // empty for Built-in, which compiles nothing and so ignores the rest
+    QString hostCompiler; // empty for nvcc's own choice
+    QList<Target> targets; // empty to follow the detected GPUs
+    BuildType type = BuildType::Release;
+    CppStandard standard = CppStandard::Cpp17;
+    bool fastMath = false;
+    bool relocatableDeviceCode = false;
+    std::optional<int> registerCap;
+    RuntimeLinkage runtime = RuntimeLinkage::Static;
+    QStringList extraFlags;
+
+    [[nodiscard]] bool isBuiltIn() const { return nvcc.isEmpty(); }
+    bool operator==(const Profile&) const = default;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("nvcc", self.nvcc);
+        field("hostCompiler", self.hostCompiler);
+        field("architectures", self.targets);
+        field("type", self.type);
+        field("standard", self.standard);
+        field("fastMath", self.fastMath);
+        field("relocatableDeviceCode", self.relocatableDeviceCode);
+        field("registerCap", self.registerCap);
+        field("runtime", self.runtime);
+        field("extraFlags", self.extraFlags);
+    }
+};
+
+// What takes effect on this machine: the architectures filled in, and for Built-in no options at all.
+[[nodiscard]] Profile resolveProfile(Profile profile, const Machine& machine);
+// The one place where a Profile becomes nvcc's flags. They serve both for compiling and for linking.
+[[nodiscard]] QStringList nvccFlags(const Profile& resolved);
+
+[[nodiscard]] QString buildTypeLabel(BuildType type);
+
+[[nodiscard]] QByteArray storeProfile(const Profile& profile);
+// Throws InputError.
+[[nodiscard]] Profile restoreProfile(const QByteArray& stored);
+
+} // namespace warpdesk

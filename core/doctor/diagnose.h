@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/process.h"
+#include "core/doctor/finding.h"
+#include "core/machine/machine.h"
+
+namespace warpdesk {
+
+// Why the driver offers no GPU. Nothing if it is ready.
+[[nodiscard]] std::optional<Finding> diagnoseDriver(const Driver& driver);
+[[nodiscard]] QList<Finding> diagnose(const Machine& machine);
+
+// Why a child did not succeed: the known failures in its output, then how it ended.
+[[nodiscard]] QList<Finding> diagnoseEnding(const QString& program, const ProcessResult& result, const QString& output);
+
+} // namespace warpdesk

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QString>
+
+#include <compare>
+#include <optional>
+
+namespace warpdesk {
+
+struct ComputeCapability {
+    int major = 0;
+    int minor = 0;
+
+    [[nodiscard]] static ComputeCapability fromNumber(int number) { return {number / 10, number % 10}; }
+    [[nodiscard]] int number() const { return 10 * major + minor; } // 86
+    [[nodiscard]] QString toString() const; // "8.6"
+    [[nodiscard]] static ComputeCapability parse(const QString& text);
+
+    auto operator<=>(const ComputeCapability&) const = default;
+};
+
+// Something that nvcc can compile for.
+struct Architecture {
+    enum class Scope {
+        Portable,
+        Family, // "f": this and later chips of the same family
+        Exact, // "a": this chip only
+    };
+
+    ComputeCapability capability;
+    Scope scope = Scope::Portable;
+
+    [[nodiscard]] QString toString() const; // "90a"
+    // Takes "86", "8.6" or "90a". Throws InputError.
+    [[nodiscard]] static Architecture parse(const QString& text);
+
+    auto operator<=>(const Architecture&) const = default;
+};
+
+// What the driver cannot tell about a chip, from resources/chips.json.
+struct Chip {
+    ComputeCapability capability;
+    QString generation;
+    QString examples;
+    std::optional<int> fp32Lanes; // per multiprocessor
+    std::optional<int> fp64Lanes;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("capability", self.capability);
+        field("generation", self.generation);
+        field("examples", self.examples);
+        field("fp32Lanes", self.fp32Lanes);
+        field("fp64Lanes", self.fp64Lanes);
+    }
+};
+
+// Nothing for a chip that the table does not list: a neighbour's numbers would be a guess.
+[[nodiscard]] std::optional<Chip> findChip(ComputeCapability capability);
+// "Hopper", or "unknown".
+[[nodiscard]] QString generationName(ComputeCapability capability);
+
+// CUDA 13 dropped everything older.
+inline constexpr ComputeCapability oldestCurrentCapability{7, 5};
+
+} // namespace warpdesk

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/machine/architecture.h"
+#include "core/machine/gpu_attributes.h"
+
+#include <QVersionNumber>
+
+#include <array>
+
+namespace warpdesk {
+
+struct Gpu {
+    int index = 0; // as CUDA counts, which may differ from nvidia-smi
+    QString name;
+    ComputeCapability capability;
+    qint64 memoryBytes = 0;
+    QString pciAddress;
+    QList<int> peers; // GPUs whose memory this one can reach directly
+    GpuAttributes attributes;
+
+    // On paper. Nothing for an unknown chip, or where the driver gives no clock.
+    [[nodiscard]] std::optional<int> cores() const;
+    [[nodiscard]] std::optional<double> peakBytesPerSecond() const;
+    [[nodiscard]] std::optional<double> peakFp32Flops() const;
+    [[nodiscard]] std::optional<double> peakFp64Flops() const;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("index", self.index);
+        field("name", self.name);
+        field("computeCapability", self.capability);
+        field("memoryBytes", self.memoryBytes);
+        field("pciAddress", self.pciAddress);
+        field("peers", self.peers);
+        field("attributes", self.attributes);
+    }
+};
+
+enum class DriverState { Ready, Missing, Stub, NoDevice, DeviceHidden, Mismatched, Hung, Failed };
+constexpr auto namesOf(DriverState /*tag*/)
+{
+    return std::array{"ready", "missing", "stub", "no-device", "device-hidden", "mismatched", "hung", "failed"};
+}
+
+struct Driver {
+    DriverState state = DriverState::Missing;
+    QString version; // "580.65.06"; text, because its leading zeros matter
+    QVersionNumber newestCuda;
+    QString detail; // what failed, or the value of CUDA_VISIBLE_DEVICES that hid the GPUs
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("state", self.state);
+        field("version", self.version);
+        field("newestCuda", self.newestCuda);
+        field("detail", self.detail);
+    }
+};
+
+// What the probe program answers.
+struct GpuSurvey {
+    Driver driver;
+    QList<Gpu> gpus;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("driver", self.driver);
+        field("gpus", self.gpus);
+    }
+};
+
+// One moment, from NVML. Many cards leave some of these out.
+struct GpuReading {
+    QString pciAddress;
+    std::optional<int> loadPercent;
+    std::optional<qint64> usedBytes;
+    std::optional<qint64> totalBytes;
+    std::optional<int> celsius;
+    std::optional<int> milliwatts;
+    std::optional<int> limitMilliwatts;
+    std::optional<int> coreMegahertz;
+    std::optional<int> memoryMegahertz;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("pciAddress", self.pciAddress);
+        field("loadPercent", self.loadPercent);
+        field("usedBytes", self.usedBytes);
+        field("totalBytes", self.totalBytes);
+        field("celsius", self.celsius);
+        field("milliwatts", self.milliwatts);
+        field("limitMilliwatts", self.limitMilliwatts);
+        field("coreMegahertz", self.coreMegahertz);
+        field("memoryMegahertz", self.memoryMegahertz);
+    }
+};
+
+} // namespace warpdesk

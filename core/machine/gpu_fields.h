@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/machine/machine.h"
+
+namespace warpdesk {
+
+struct GpuField {
+    QString group;
+    QString label;
+    QString value;
+    QString explanation;
+};
+
+// Everything known of a GPU, in words. It covers deviceQuery, and CUDA-Z's Core and Memory tabs.
+[[nodiscard]] QList<GpuField> describeGpu(const Gpu& gpu, const Machine& machine);
+// The few that go on a card.
+[[nodiscard]] QList<GpuField> summariseGpu(const Gpu& gpu, const Machine& machine);
+
+} // namespace warpdesk

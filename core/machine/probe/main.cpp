@@ -1,0 +1,43 @@
+// With no arguments, describes the driver and the GPUs once. With `--watch ADDRESS...`, reads those GPUs for ever.
+
+#include "core/base/event_line.h"
+#include "core/base/json.h"
+#include "core/machine/probe/cuda_driver.h"
+#include "core/machine/probe/nvml.h"
+
+#include <cstdio>
+#include <thread>
+
+namespace {
+
+using namespace warpdesk;
+
+bool print(const QString& event, const QJsonValue& fields)
+{
+    return std::fputs(formatEventLine(event, fields.toObject()).constData(), stdout) >= 0 && std::fflush(stdout) == 0;
+}
+
+int watch(const QStringList& addresses)
+{
+    Nvml nvml;
+    while (nvml.isReady()) {
+        for (const QString& address : addresses)
+            if (!print("reading", json::write(nvml.read(address))))
+                return 0;
+        std::this_thread::sleep_for(std::chrono::seconds(1));
+    }
+    return 1;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QStringList arguments(argv + 1, argv + argc);
+    if (arguments.startsWith("--watch"))
+        return watch(arguments.mid(1));
+
+    GpuSurvey survey = askCudaDriver();
+    survey.driver.version = Nvml().driverVersion();
+    return print("survey", json::write(survey)) ? 0 : 1;
+}

@@ -1,0 +1,65 @@
+#include "core/machine/probe/nvml.h"
+
+#include "core/base/platform.h"
+
+namespace warpdesk {
+namespace {
+
+struct Utilization {
+    unsigned gpu;
+    unsigned memory;
+};
+
+struct Memory {
+    unsigned long long total;
+    unsigned long long free;
+    unsigned long long used;
+};
+
+constexpr int gpuTemperatureSensor = 0;
+constexpr int multiprocessorClock = 1;
+constexpr int memoryClock = 2;
+
+} // namespace
+
+Nvml::Nvml()
+    : m_library(platform::managementLibrary())
+    , m_ready(m_library.call("nvmlInit_v2") == 0)
+{
+}
+
+QString Nvml::driverVersion()
+{
+    std::array<char, 96> text{};
+    m_library.call("nvmlSystemGetDriverVersion", text.data(), static_cast<unsigned>(text.size()) - 1);
+    return QString::fromLatin1(text.data());
+}
+
+GpuReading Nvml::read(const QString& pciAddress)
+{
+    GpuReading reading;
+    reading.pciAddress = pciAddress;
+    void* device = nullptr;
+    if (m_library.call("nvmlDeviceGetHandleByPciBusId_v2", pciAddress.toLatin1().constData(), &device) != 0)
+        return reading;
+
+    const auto number = [&](const char* function, auto... selector) {
+        unsigned value = 0;
+        const bool known = m_library.call(function, device, selector..., &value) == 0;
+        return known ? std::optional(static_cast<int>(value)) : std::nullopt;
+    };
+    reading.celsius = number("nvmlDeviceGetTemperature", gpuTemperatureSensor);
+    reading.milliwatts = number("nvmlDeviceGetPowerUsage");
+    reading.limitMilliwatts = number("nvmlDeviceGetEnforcedPowerLimit");
+    reading.coreMegahertz = number("nvmlDeviceGetClockInfo", multiprocessorClock);
+    reading.memoryMegahertz = number("nvmlDeviceGetClockInfo", memoryClock);
+    if (Utilization load{}; m_library.call("nvmlDeviceGetUtilizationRates", device, &load) == 0)
+        reading.loadPercent = static_cast<int>(load.gpu);
+    if (Memory memory{}; m_library.call("nvmlDeviceGetMemoryInfo", device, &memory) == 0) {
+        reading.usedBytes = static_cast<qint64>(memory.used);
+        reading.totalBytes = static_cast<qint64>(memory.total);
+    }
+    return reading;
+}
+
+} // namespace warpdesk

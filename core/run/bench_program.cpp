@@ -1,0 +1,43 @@
+#include "core/run/bench_program.h"
+
+#include "core/base/event_line.h"
+#include "core/base/json.h"
+#include "core/doctor/catalogue.h"
+#include "core/doctor/diagnose.h"
+#include "core/run/lesson_text.h"
+
+namespace warpdesk {
+
+const Lesson& BenchProgram::lesson(const QString& id) const
+{
+    QStringList ids;
+    for (const Lesson& known : lessons)
+        ids << known.id;
+    return lessons[indexOfChoice(id, ids)];
+}
+
+BenchProgram describeBenchProgram(const QString& path)
+{
+    BenchProgram bench;
+    bench.path = path;
+    const CommandOutput output = runToEnd({path, {"--describe"}}, std::chrono::seconds(10));
+    if (!output.result.succeeded()) {
+        bench.findings = diagnoseEnding(path, output.result, output.text);
+        return bench;
+    }
+    try {
+        for (const QString& line : output.text.split('\n')) {
+            const auto event = parseEventLine(line);
+            if (event && event->name == "program")
+                bench.program = json::read<Program>(event->fields);
+            else if (event && event->name == "lesson")
+                bench.lessons << json::read<Lesson>(event->fields);
+        }
+    } catch (const InputError& error) {
+        bench.findings << makeFinding("events-unreadable", {}, error.message());
+    }
+    std::ranges::stable_sort(bench.lessons, {}, [](const Lesson& lesson) { return lessonText(lesson.id).position; });
+    return bench;
+}
+
+} // namespace warpdesk

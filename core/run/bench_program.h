@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/build/compatibility.h"
+#include "core/doctor/finding.h"
+#include "core/run/lesson.h"
+
+namespace warpdesk {
+
+struct BenchProgram {
+    QString path;
+    Program program;
+    QList<Lesson> lessons; // in teaching order
+    QList<Finding> findings; // why it could not be asked
+
+    [[nodiscard]] DeviceCode deviceCode() const { return {program.cudaVersion, targetsInFlags(program.flags)}; }
+    // Throws InputError, which lists the lessons.
+    [[nodiscard]] const Lesson& lesson(const QString& id) const;
+};
+
+// Blocks while the program describes itself, which does not touch the GPU.
+[[nodiscard]] BenchProgram describeBenchProgram(const QString& path);
+
+} // namespace warpdesk

@@ -1,0 +1,267 @@
+#include "core/run/chart.h"
+
+#include "core/base/tr.h"
+#include "core/run/interpret.h"
+#include "core/run/lesson_text.h"
+
+#include <cmath>
+#include <set>
+
+namespace warpdesk {
+namespace {
+
+Axis sweepAxis(const Run& run)
+{
+    if (run.sweep.variesBlockSize())
+        return {Tr::tr("Threads per block"), Unit::Count};
+    if (run.lesson.sizeUnit == SizeUnit::Microseconds)
+        return {Tr::tr("Kernel duration"), Unit::Time};
+    return {Tr::tr("Elements"), Unit::Count};
+}
+
+QList<double> sweepPositions(const Run& run)
+{
+    QList<double> positions;
+    for (const qint64 value : run.sweep.variesBlockSize() ? run.sweep.blockSizes : run.sweep.sizes) {
+        Point point;
+        point.size = value;
+        point.blockSize = static_cast<int>(value);
+        positions << positionOf(point, run);
+    }
+    return positions;
+}
+
+// `amountAt` over each time. A longer time is a lower rate, so the quartiles swap.
+Curve rateCurve(Curve times, const std::function<std::optional<double>(double x)>& amountAt)
+{
+    QList<CurvePoint> rates;
+    for (const CurvePoint& time : std::as_const(times.points))
+        if (const std::optional<double> amount = amountAt(time.x); amount > 0 && time.low > 0)
+            rates.append({time.x, *amount / time.value, *amount / time.high, *amount / time.low});
+    times.points = rates;
+    return times;
+}
+
+void fillThroughput(Chart& chart, const Run& run, const QList<Curve>& times)
+{
+    chart.y = {Tr::tr("Bytes read and written per second"), Unit::BytesPerSecond};
+    for (const Curve& curve : times) {
+        QMap<double, double> bytesAt;
+        for (const Point& point : run.points)
+            if (point.series == curve.id)
+                bytesAt[positionOf(point, run)] = static_cast<double>(point.bytesMoved);
+        chart.curves << rateCurve(curve, [&bytesAt](double x) { return bytesAt.value(x); });
+    }
+    if (const auto peak = run.gpu() != nullptr ? run.gpu()->peakBytesPerSecond() : std::nullopt)
+        chart.level = {*peak, Tr::tr("The card's memory, on paper: %1").arg(formatValue(*peak, Unit::BytesPerSecond))};
+}
+
+void fillSpeedUp(Chart& chart, const QList<Curve>& times, const Curve& baseline)
+{
+    chart.y = {Tr::tr("Speed-up over %1").arg(baseline.label), Unit::Ratio};
+    chart.level = {1, Tr::tr("As fast as %1").arg(baseline.label)};
+    for (const Curve& curve : times)
+        if (curve.role != Role::Transfer && curve.id != baseline.id)
+            chart.curves << rateCurve(
+                curve, [&baseline](double x) { return baseline.at(x).value_or(CurvePoint{}).value; });
+}
+
+void fillBreakdown(Chart& chart, const Run& run)
+{
+    chart.kind = Chart::Kind::Shares;
+    chart.y = {Tr::tr("Share of the time"), Unit::Time};
+    chart.curves = {{"upload", Role::Transfer, Tr::tr("Upload"), {}, 3},
+        {"compute", Role::Kernel, Tr::tr("Kernel"), {}, 2}, {"download", Role::Transfer, Tr::tr("Download"), {}, 6}};
+    chart.hidden.clear();
+    const auto hasPhases = [](const Point& point) { return point.isPlottable() && point.timing->phases; };
+    const auto first = std::ranges::find_if(run.points, hasPhases);
+    for (const Point& point : run.points) {
+        if (!hasPhases(point) || point.series != first->series)
+            continue;
+        const Phases& phases = *point.timing->phases;
+        auto curve = chart.curves.begin();
+        for (const Seconds part : {phases.upload, phases.compute, phases.download})
+            (curve++)->points.append({positionOf(point, run), part.count(), part.count(), part.count()});
+    }
+    if (first != run.points.end())
+        chart.footnote = Tr::tr("Each part is timed on the host and waited for, so “Kernel” includes its launch.");
+}
+
+void fillBars(Chart& chart, const QList<Curve>& times, Role role)
+{
+    chart.kind = Chart::Kind::Bars;
+    chart.y = {role == Role::Launch ? Tr::tr("Time per launch") : Tr::tr("Time read"), Unit::Time};
+    double latest = 0;
+    for (const Curve& curve : times)
+        if (curve.role == role && !curve.points.isEmpty())
+            latest = std::max(latest, curve.points.last().x);
+    for (Curve curve : times) {
+        if (const auto point = curve.at(latest); point && curve.role == role) {
+            curve.points = {*point};
+            chart.curves << curve;
+        }
+    }
+    if (role == Role::Stopwatch && latest > 0)
+        chart.level = {latest, Tr::tr("The kernel really takes %1").arg(formatValue(latest, Unit::Time))};
+}
+
+// For the first kernel on show, since the others cross close by, and for each way of including the copies.
+void markCrossovers(Chart& chart, const QList<Curve>& times, const Curve& baseline)
+{
+    QStringList absent;
+    bool hasKernel = false;
+    for (const Curve& curve : times) {
+        const bool wanted = curve.role == Role::WithCopies || (curve.role == Role::Kernel && !hasKernel);
+        const std::optional<Crossover> crossover = findCrossover(curve, baseline);
+        if (!wanted || !chart.shows(curve) || !crossover || curve.id == baseline.id)
+            continue;
+        hasKernel |= curve.role == Role::Kernel;
+        if (crossover->kind == Crossover::Kind::FasterFrom)
+            chart.crossovers.append({crossover->x,
+                Tr::tr("%1 wins from about %2")
+                    .arg(curve.label, formatValue(QString::number(crossover->x, 'g', 2).toDouble(), Unit::Count)),
+                curve.style});
+        else if (crossover->kind == Crossover::Kind::AlwaysFaster)
+            absent << Tr::tr("“%1” wins at every size").arg(curve.label);
+        else if (crossover->kind == Crossover::Kind::NeverFaster)
+            absent << Tr::tr("“%1” loses at every size").arg(curve.label);
+        else
+            absent << Tr::tr("“%1” wins at some sizes, but not the largest").arg(curve.label);
+    }
+    if (!absent.isEmpty())
+        chart.footnote = Tr::tr("No crossover with %1: %2.").arg(baseline.label, absent.join("; "));
+}
+
+void fillLabels(Chart& chart, const Run& run, View view)
+{
+    chart.title = Tr::tr("%1: %2").arg(lessonText(run.lesson.id).title, viewLabel(view));
+    QStringList facts;
+    if (run.sweep.variesBlockSize())
+        facts << Tr::tr("%1 elements").arg(formatExactCount(run.sweep.sizes.value(0)));
+    if (run.gpu() != nullptr)
+        facts << run.gpu()->name;
+    facts << run.machine.cpu.name;
+    facts << (run.profile.isBuiltIn() ? Tr::tr("Built-in") : buildTypeLabel(run.profile.type));
+    if (run.lesson.caches == CachePolicy::Cold)
+        facts << (run.gpu() != nullptr ? Tr::tr("cold caches on both sides") : Tr::tr("cold caches"));
+    chart.subtitle = facts.join("  ·  ");
+
+    QStringList warnings;
+    if (run.origin == Origin::Recorded) {
+        warnings << Tr::tr("Recorded on another machine");
+        for (Curve& curve : chart.curves)
+            curve.label = Tr::tr("%1 (recorded)").arg(curve.label);
+    }
+    if (run.program.deviceDebug)
+        warnings << Tr::tr("Debug build (-G): the kernels are not optimised");
+    chart.warning = warnings.join("  ·  ");
+}
+
+} // namespace
+
+QList<View> viewsOf(const Lesson& lesson)
+{
+    QList<View> views;
+    if (lesson.has(Role::Stopwatch))
+        views << View::Stopwatches;
+    if (lesson.has(Role::Launch))
+        views << View::Launches;
+    views << View::Time;
+    if (lesson.sizeUnit == SizeUnit::Elements)
+        views << View::Throughput << View::SpeedUp;
+    if (lesson.has(Role::WithCopies))
+        views << View::Breakdown;
+    return views;
+}
+
+QString viewLabel(View view)
+{
+    const QStringList labels{Tr::tr("Time"), Tr::tr("Throughput"), Tr::tr("Speed-up"), Tr::tr("Where time goes"),
+        Tr::tr("Side by side"), Tr::tr("Launch overhead")};
+    return labels.at(static_cast<int>(view));
+}
+
+QStringList hiddenAtFirst(const Lesson& lesson)
+{
+    QStringList hidden;
+    for (const Series& series : lesson.series)
+        if (!series.shownAtFirst)
+            hidden << series.id;
+    return hidden;
+}
+
+Chart makeChart(const Run& run, const ChartOptions& options)
+{
+    const QList<Curve> times = timeCurves(run);
+    const auto chosen = std::ranges::find(times, options.baseline, &Curve::id);
+    const Curve baseline = options.view == View::SpeedUp && chosen != times.end() ? *chosen : fastestCpu(times);
+
+    Chart chart;
+    chart.x = sweepAxis(run);
+    chart.positions = sweepPositions(run);
+    chart.hidden = options.hidden;
+    switch (options.view) {
+    case View::Time:
+        chart.y = {Tr::tr("Time (median and quartiles)"), Unit::Time};
+        chart.curves = times;
+        chart.curves.removeIf([](const Curve& curve) { return curve.role == Role::Launch; });
+        break;
+    case View::Throughput:
+        fillThroughput(chart, run, times);
+        break;
+    case View::SpeedUp:
+        fillSpeedUp(chart, times, baseline);
+        break;
+    case View::Breakdown:
+        fillBreakdown(chart, run);
+        break;
+    case View::Stopwatches:
+        fillBars(chart, times, Role::Stopwatch);
+        break;
+    case View::Launches:
+        fillBars(chart, times, Role::Launch);
+        break;
+    }
+    chart.curves.removeIf([](const Curve& curve) { return curve.points.isEmpty(); });
+    if (chart.kind == Chart::Kind::Lines && !run.sweep.variesBlockSize())
+        markCrossovers(chart, times, baseline);
+    chart.sentence = interpret(run, options.view, chart);
+    fillLabels(chart, run, options.view);
+    return chart;
+}
+
+QString formatPosition(double x, const Axis& axis)
+{
+    return axis.unit == Unit::Count ? formatExactCount(std::llround(x)) : formatValue(x, axis.unit, 6);
+}
+
+QList<QStringList> chartTable(const Chart& chart)
+{
+    constexpr int digits = 4;
+    const auto cell = [&chart](double value) { return formatValue(value, chart.y.unit, digits); };
+    if (chart.kind == Chart::Kind::Bars) {
+        QList<QStringList> rows{{chart.y.label, Tr::tr("Median"), Tr::tr("Lower quartile"), Tr::tr("Upper quartile")}};
+        for (const Curve& curve : chart.curves)
+            rows.append(
+                {curve.label, cell(curve.points[0].value), cell(curve.points[0].low), cell(curve.points[0].high)});
+        return rows;
+    }
+    QList<QStringList> rows{{chart.x.label}};
+    std::set<double> positions;
+    for (const Curve& curve : chart.curves) {
+        rows.first() << curve.label;
+        for (const CurvePoint& point : curve.points)
+            positions.insert(point.x);
+    }
+    for (const double x : positions) {
+        QStringList row{formatPosition(x, chart.x)};
+        for (const Curve& curve : chart.curves) {
+            const std::optional<CurvePoint> point = curve.at(x);
+            row << (point ? cell(point->value) : "–");
+        }
+        rows << row;
+    }
+    return rows;
+}
+
+} // namespace warpdesk

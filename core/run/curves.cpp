@@ -1,0 +1,112 @@
+#include "core/run/curves.h"
+
+#include "core/base/tr.h"
+#include "core/base/units.h"
+#include "core/run/lesson_text.h"
+
+#include <cmath>
+
+namespace warpdesk {
+namespace {
+
+// The first series of each of these roles looks the same in every lesson.
+constexpr std::array styledRoles{Role::CpuOneThread, Role::CpuAllThreads, Role::Kernel, Role::WithCopies, Role::Peer};
+
+QList<int> stylesOf(const Lesson& lesson)
+{
+    QList<int> styles;
+    int nextSpare = lesson.has(Role::Kernel) ? static_cast<int>(styledRoles.size()) : 0;
+    for (const Series& series : lesson.series) {
+        const auto reserved = static_cast<int>(std::ranges::find(styledRoles, series.role) - styledRoles.begin());
+        const bool isFirstOfRole = reserved < std::ssize(styledRoles) && !styles.contains(reserved);
+        styles << (isFirstOfRole ? reserved : nextSpare++);
+    }
+    return styles;
+}
+
+} // namespace
+
+std::optional<CurvePoint> Curve::at(double x) const
+{
+    const auto point = std::ranges::lower_bound(points, x, {}, &CurvePoint::x);
+    return point != points.end() && point->x == x ? std::optional(*point) : std::nullopt;
+}
+
+double positionOf(const Point& point, const Run& run)
+{
+    if (run.sweep.variesBlockSize())
+        return point.blockSize;
+    return static_cast<double>(point.size) / (run.lesson.sizeUnit == SizeUnit::Microseconds ? 1e6 : 1);
+}
+
+QString describePosition(double x, const Run& run)
+{
+    if (run.sweep.variesBlockSize())
+        return Tr::tr("%1 threads per block").arg(x);
+    if (run.lesson.sizeUnit == SizeUnit::Microseconds)
+        return Tr::tr("a kernel of %1").arg(formatValue(x, Unit::Time, 6));
+    return x == 1 ? Tr::tr("1 element") : Tr::tr("%1 elements").arg(formatExactCount(std::llround(x)));
+}
+
+QList<Curve> timeCurves(const Run& run)
+{
+    const QList<int> styles = stylesOf(run.lesson);
+    QList<Curve> curves;
+    for (const Series& series : run.lesson.series) {
+        const SeriesText text = seriesText(run.lesson.id, series, run.program.cpuThreads);
+        Curve curve{series.id, series.role, text.label, text.note, styles[curves.size()]};
+        for (const Point& point : run.points)
+            if (point.series == series.id && point.isPlottable())
+                curve.points.append({positionOf(point, run), point.timing->median.count(),
+                    point.timing->lowerQuartile.count(), point.timing->upperQuartile.count()});
+        std::ranges::sort(curve.points, {}, &CurvePoint::x);
+        curves << curve;
+    }
+    return curves;
+}
+
+Curve fastestCpu(const QList<Curve>& times)
+{
+    Curve fastest{{}, Role::CpuAllThreads, Tr::tr("the faster CPU series")};
+    for (const Curve& curve : times) {
+        if (!isCpu(curve.role))
+            continue;
+        for (const CurvePoint& point : curve.points) {
+            const auto place = std::ranges::lower_bound(fastest.points, point.x, {}, &CurvePoint::x);
+            if (place == fastest.points.end() || place->x != point.x)
+                fastest.points.insert(place, point);
+            else if (point.value < place->value)
+                *place = point;
+        }
+    }
+    return fastest;
+}
+
+std::optional<Crossover> findCrossover(const Curve& times, const Curve& baseline)
+{
+    struct Lead {
+        double logX;
+        double logSpeedUp;
+    };
+    QList<Lead> leads;
+    for (const CurvePoint& point : times.points)
+        if (const auto other = baseline.at(point.x))
+            leads.append({std::log(point.x), std::log(other->value / point.value)});
+    if (leads.size() < 2)
+        return std::nullopt;
+
+    const auto isAhead = [](const Lead& lead) { return lead.logSpeedUp > 0; };
+    if (std::ranges::all_of(leads, isAhead))
+        return Crossover{Crossover::Kind::AlwaysFaster};
+    if (std::ranges::none_of(leads, isAhead))
+        return Crossover{Crossover::Kind::NeverFaster};
+    if (!isAhead(leads.last()))
+        return Crossover{Crossover::Kind::FasterOnlyAtFirst};
+    // Where the straight lines of the log-log plot meet.
+    const auto behind = std::find_if_not(leads.crbegin(), leads.crend(), isAhead);
+    const Lead ahead = *std::prev(behind);
+    const double share = behind->logSpeedUp / (behind->logSpeedUp - ahead.logSpeedUp);
+    return Crossover{Crossover::Kind::FasterFrom, std::exp(std::lerp(behind->logX, ahead.logX, share))};
+}
+
+} // namespace warpdesk

@@ -1,0 +1,164 @@
+#include "core/run/interpret.h"
+
+#include "core/base/tr.h"
+
+#include <cmath>
+
+namespace warpdesk {
+namespace {
+
+struct Reading {
+    const Curve* curve;
+    CurvePoint point;
+};
+
+// The curves on show, at the last position that the GPU has reached if it has reached any.
+QList<Reading> latestReadings(const Chart& chart)
+{
+    double lastOfAll = 0;
+    double lastOnGpu = 0;
+    for (const Curve& curve : chart.curves) {
+        double& last = isCpu(curve.role) ? lastOfAll : lastOnGpu;
+        if (chart.shows(curve))
+            last = std::max(last, curve.points.last().x);
+    }
+    QList<Reading> readings;
+    for (const Curve& curve : chart.curves)
+        if (const auto point = curve.at(lastOnGpu > 0 ? lastOnGpu : lastOfAll); point && chart.shows(curve))
+            readings.append({&curve, *point});
+    std::ranges::stable_sort(readings, {}, [](const Reading& reading) { return reading.point.value; });
+    return readings;
+}
+
+const Reading* lowest(const QList<Reading>& readings, std::initializer_list<Role> roles)
+{
+    const auto reading
+        = std::ranges::find_first_of(readings, roles, {}, [](const Reading& each) { return each.curve->role; });
+    return reading == readings.end() ? nullptr : &*reading;
+}
+
+QString compareTimes(const Reading& ours, const Reading& baseline)
+{
+    const CurvePoint& a = ours.point;
+    const CurvePoint& b = baseline.point;
+    if (a.low <= b.high && b.low <= a.high)
+        return Tr::tr("“%1” is within noise of “%2”").arg(ours.curve->label, baseline.curve->label);
+    return (a.value < b.value ? Tr::tr("“%1” is %2 faster than “%3”") : Tr::tr("“%1” is %2 slower than “%3”"))
+        .arg(ours.curve->label, formatValue(std::max(a.value / b.value, b.value / a.value), Unit::Ratio),
+            baseline.curve->label);
+}
+
+QString interpretTimes(const QString& where, const QList<Reading>& readings)
+{
+    const Reading* cpu = lowest(readings, {Role::CpuOneThread, Role::CpuAllThreads});
+    const Reading* kernel = lowest(readings, {Role::Kernel, Role::Peer});
+    const Reading* withCopies = lowest(readings, {Role::WithCopies});
+    if (cpu != nullptr && kernel != nullptr && withCopies != nullptr)
+        return Tr::tr("At %1, %2, and %3.").arg(where, compareTimes(*kernel, *cpu), compareTimes(*withCopies, *cpu));
+    if (cpu != nullptr && (kernel != nullptr || withCopies != nullptr))
+        return Tr::tr("At %1, %2.").arg(where, compareTimes(kernel != nullptr ? *kernel : *withCopies, *cpu));
+    if (readings.size() > 1)
+        return Tr::tr("At %1, %2.").arg(where, compareTimes(readings.first(), readings.last()));
+    return Tr::tr("At %1, “%2” takes %3.")
+        .arg(where, readings[0].curve->label, formatValue(readings[0].point.value, Unit::Time));
+}
+
+QString interpretBlockSizes(const Run& run, const Chart& chart)
+{
+    const auto kernel = std::ranges::find_if(
+        chart.curves, [&](const Curve& curve) { return curve.role == Role::Kernel && chart.shows(curve); });
+    if (kernel == chart.curves.end() || kernel->points.size() < 2)
+        return {};
+    const auto [best, worst] = std::ranges::minmax(kernel->points, {}, &CurvePoint::value);
+    return Tr::tr("“%1” is fastest with %2: %3 faster than with %4.")
+        .arg(kernel->label, describePosition(best.x, run), formatValue(worst.value / best.value, Unit::Ratio),
+            QString::number(worst.x));
+}
+
+QString interpretThroughput(const QString& where, const Reading& best, const Chart& chart)
+{
+    const QString rate = formatValue(best.point.value, Unit::BytesPerSecond);
+    if (!chart.level || (best.curve->role != Role::Kernel && best.curve->role != Role::Peer))
+        return Tr::tr("At %1, “%2” moves the most: %3.").arg(where, best.curve->label, rate);
+    return Tr::tr("At %1, “%2” moves %3, which is %4 of what the card's memory can do on paper.")
+        .arg(where, best.curve->label, rate, formatValue(best.point.value / chart.level->value, Unit::Share, 2));
+}
+
+QString interpretSpeedUps(const QString& where, const QList<Reading>& readings, const Chart& chart)
+{
+    const auto describe = [](const Reading& reading) {
+        return Tr::tr("%1 for “%2”").arg(formatValue(reading.point.value, Unit::Ratio), reading.curve->label);
+    };
+    if (readings.size() == 1)
+        return Tr::tr("%1 at %2: %3.").arg(chart.y.label, where, describe(readings.first()));
+    return Tr::tr("%1 at %2: from %3 to %4.")
+        .arg(chart.y.label, where, describe(readings.first()), describe(readings.last()));
+}
+
+QString interpretBreakdown(const QString& where, const QList<Reading>& readings)
+{
+    double total = 0;
+    double copies = 0;
+    for (const Reading& reading : readings) {
+        total += reading.point.value;
+        copies += reading.curve->role == Role::Transfer ? reading.point.value : 0;
+    }
+    return Tr::tr("At %1, the copies take %2 of the time, and the kernel %3 of %4.")
+        .arg(where, formatValue(copies / total, Unit::Share), formatValue(total - copies, Unit::Time),
+            formatValue(total, Unit::Time));
+}
+
+QString describeRange(const QString& sentence, const QList<Reading>& readings)
+{
+    return sentence.arg(formatValue(readings.first().point.value, Unit::Time), readings.first().curve->label,
+        formatValue(readings.last().point.value, Unit::Time), readings.last().curve->label);
+}
+
+} // namespace
+
+QString interpret(const Run& run, View view, const Chart& chart)
+{
+    const QList<Reading> readings = latestReadings(chart);
+    if (readings.isEmpty())
+        return {};
+    const QString where = describePosition(readings.first().point.x, run);
+    if (readings.first().curve->role == Role::Stopwatch) // readings of one kernel, not rivals
+        return describeRange(
+            Tr::tr("The same kernel reads from %1 (“%2”) to %3 (“%4”), depending only on how it is timed."), readings);
+    if (const QString sentence = interpretBlockSizes(run, chart);
+        view == View::Time && run.sweep.variesBlockSize() && !sentence.isEmpty())
+        return sentence;
+    switch (view) {
+    case View::Throughput:
+        return interpretThroughput(where, readings.last(), chart);
+    case View::SpeedUp:
+        return interpretSpeedUps(where, readings, chart);
+    case View::Breakdown:
+        return interpretBreakdown(where, readings);
+    case View::Launches:
+        return describeRange(
+            Tr::tr("A launch costs from %1 (“%2”) to %3 (“%4”), however little the kernel does."), readings);
+    case View::Time:
+    case View::Stopwatches:
+        break;
+    }
+    return interpretTimes(where, readings);
+}
+
+bool isAllCorrect(const Run& run)
+{
+    return std::ranges::find(run.points, Verdict::Wrong, &Point::verdict) == run.points.end();
+}
+
+QString describeVerdicts(const Run& run)
+{
+    if (run.points.isEmpty())
+        return {};
+    if (!isAllCorrect(run))
+        return Tr::tr("A result is wrong, and was not timed.");
+    return run.lesson.has(Role::CpuOneThread) || run.lesson.has(Role::CpuAllThreads)
+        ? Tr::tr("Every result matches the CPU reference.")
+        : Tr::tr("Every kernel was checked to have run.");
+}
+
+} // namespace warpdesk

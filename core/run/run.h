@@ -1,0 +1,125 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/build/profile.h"
+#include "core/doctor/finding.h"
+#include "core/run/sweep.h"
+
+namespace warpdesk {
+
+enum class Clock { Host, Events, BlockedEvents, InKernel };
+constexpr auto namesOf(Clock /*tag*/)
+{
+    return std::array{"host", "events", "blocked-events", "in-kernel"};
+}
+
+// The median of each.
+struct Phases {
+    Seconds upload{};
+    Seconds compute{};
+    Seconds download{};
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("uploadSeconds", self.upload);
+        field("computeSeconds", self.compute);
+        field("downloadSeconds", self.download);
+    }
+};
+
+struct Timing {
+    Clock clock = Clock::Host;
+    Seconds median{};
+    Seconds lowerQuartile{};
+    Seconds upperQuartile{};
+    QList<Seconds> samples;
+    std::optional<Phases> phases;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("clock", self.clock);
+        field("medianSeconds", self.median);
+        field("lowerQuartileSeconds", self.lowerQuartile);
+        field("upperQuartileSeconds", self.upperQuartile);
+        field("samplesSeconds", self.samples);
+        field("phases", self.phases);
+    }
+};
+
+enum class Verdict { Correct, Wrong };
+constexpr auto namesOf(Verdict /*tag*/)
+{
+    return std::array{"correct", "wrong"};
+}
+
+struct Point {
+    QString series;
+    qint64 size = 0;
+    int blockSize = 0;
+    Verdict verdict = Verdict::Wrong;
+    qint64 bytesMoved = 0;
+    std::optional<Timing> timing; // none for a wrong result, or when only verifying
+
+    // No time without a verdict; and a clock too coarse to see the work has nothing to show.
+    [[nodiscard]] bool isPlottable() const
+    {
+        return verdict == Verdict::Correct && timing && timing->median.count() > 0;
+    }
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("series", self.series);
+        field("size", self.size);
+        field("blockSize", self.blockSize);
+        field("verdict", self.verdict);
+        field("bytesMoved", self.bytesMoved);
+        field("timing", self.timing);
+    }
+};
+
+enum class Outcome { Running, Completed, Failed, Cancelled };
+constexpr auto namesOf(Outcome /*tag*/)
+{
+    return std::array{"running", "completed", "failed", "cancelled"};
+}
+
+enum class Origin { Measured, Recorded };
+constexpr auto namesOf(Origin /*tag*/)
+{
+    return std::array{"measured", "recorded"};
+}
+
+struct Run {
+    Lesson lesson;
+    Sweep sweep;
+    Origin origin = Origin::Measured;
+    QDateTime started;
+    Machine machine;
+    std::optional<int> device; // none where only the CPU was used
+    Profile profile;
+    Program program;
+    QStringList commands;
+    QList<Point> points;
+    QList<Finding> findings; // root cause first
+    Outcome outcome = Outcome::Running;
+
+    [[nodiscard]] const Gpu* gpu() const { return machine.findGpu(device); }
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("lesson", self.lesson);
+        field("sweep", self.sweep);
+        field("origin", self.origin);
+        field("started", self.started);
+        field("machine", self.machine);
+        field("device", self.device);
+        field("profile", self.profile);
+        field("program", self.program);
+        field("commands", self.commands);
+        field("points", self.points);
+        field("findings", self.findings);
+        field("outcome", self.outcome);
+    }
+};
+
+} // namespace warpdesk

@@ -1,0 +1,125 @@
+#include "core/run/run_job.h"
+
+#include "core/base/tr.h"
+#include "core/doctor/catalogue.h"
+#include "core/doctor/diagnose.h"
+
+namespace warpdesk {
+namespace {
+
+QString commaSeparated(const QList<qint64>& numbers)
+{
+    QStringList words;
+    for (const qint64 number : numbers)
+        words << QString::number(number);
+    return words.join(',');
+}
+
+QStringList benchArguments(const RunRequest& request)
+{
+    QStringList arguments{"--lesson", request.lesson.id, "--sizes", commaSeparated(request.sweep.sizes)};
+    if (!request.sweep.blockSizes.isEmpty())
+        arguments << "--blocks" << commaSeparated(request.sweep.blockSizes);
+    // With no GPU in view the program is kept away from the driver, which may be one that hangs.
+    if (request.device)
+        arguments << "--device" << QString::number(*request.device);
+    else
+        arguments << "--cpu-only";
+    if (request.minimumSamples)
+        arguments << "--samples" << QString::number(*request.minimumSamples);
+    if (request.verifyOnly)
+        arguments << "--verify-only";
+    return arguments;
+}
+
+} // namespace
+
+RunJob::RunJob(RunRequest request, QObject* parent)
+    : QObject(parent)
+    , m_request(std::move(request))
+{
+    m_run.lesson = m_request.lesson;
+    m_run.sweep = m_request.sweep;
+    m_run.machine = m_request.machine;
+    m_run.device = m_request.device;
+    m_run.profile = resolveProfile(m_request.profile, m_request.machine);
+    connect(&m_bench, &Process::lineRead, this, &RunJob::readLine);
+}
+
+void RunJob::start()
+{
+    m_run.started = QDateTime::currentDateTimeUtc();
+    if (m_run.profile.isBuiltIn())
+        measure(m_request.builtInProgram);
+    else
+        build();
+}
+
+void RunJob::cancel()
+{
+    if (m_buildJob != nullptr)
+        m_buildJob->cancel();
+    m_bench.cancel();
+}
+
+void RunJob::build()
+{
+    const BuildPlan plan = planLessonBuild(m_run.lesson.id, m_run.profile, m_run.machine);
+    m_run.program.flags = nvccFlags(m_run.profile);
+    m_run.commands = plan.commandLines();
+    m_buildJob = new BuildJob(plan, this);
+    connect(m_buildJob, &BuildJob::progressed, this, [this](int done, int total) {
+        emit progressed({Progress::Stage::Building, done, total});
+    });
+    connect(m_buildJob, &BuildJob::finished, this, &RunJob::buildEnded);
+    m_buildJob->start();
+}
+
+void RunJob::buildEnded(const Build& build)
+{
+    m_buildOutput = build.output;
+    if (!build.program.isEmpty()) {
+        measure(build.program);
+        return;
+    }
+    m_run.findings = build.findings;
+    m_run.outcome = build.cancelled ? Outcome::Cancelled : Outcome::Failed;
+    emit finished();
+}
+
+void RunJob::measure(const QString& program)
+{
+    if (auto cause = diagnoseDriver(m_run.machine.driver); cause && !m_run.device) {
+        cause->severity = Severity::Warning; // the CPU series do not need it
+        m_run.findings << *cause << makeFinding("gpu-series-skipped");
+    }
+    const Command command{program, benchArguments(m_request)};
+    m_run.commands << command.toShell();
+    connect(&m_bench, &Process::finished, this, [this, program](const ProcessResult& result) {
+        m_recorder.finish(program, result);
+        emit finished();
+    });
+    m_bench.start(command, m_request.silenceLimit);
+}
+
+void RunJob::readLine(const QString& line)
+{
+    const RunRecorder::Change change = m_recorder.readLine(line);
+    if (change != RunRecorder::Change::None)
+        m_bench.renewLimit();
+    if (change == RunRecorder::Change::Progress)
+        emit progressed(m_recorder.progress());
+    else if (change == RunRecorder::Change::Run)
+        emit runChanged();
+}
+
+QString describeProgress(const Progress& progress, const Sweep& sweep)
+{
+    QString text
+        = sweep.variesBlockSize() ? Tr::tr("Measuring: %1 of %2 block sizes") : Tr::tr("Measuring: %1 of %2 sizes");
+    if (progress.stage == Progress::Stage::Building)
+        text = Tr::tr("Building with nvcc: %1 of %2 steps");
+    return text.arg(progress.done).arg(progress.total);
+}
+
+} // namespace warpdesk

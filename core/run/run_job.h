@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/build/build_job.h"
+#include "core/run/run_recorder.h"
+
+namespace warpdesk {
+
+struct RunRequest {
+    QString builtInProgram;
+    Lesson lesson;
+    Sweep sweep;
+    Machine machine;
+    Profile profile;
+    std::optional<int> device; // none for the CPU series alone
+    bool verifyOnly = false;
+    std::optional<int> minimumSamples = {};
+    std::chrono::milliseconds silenceLimit = std::chrono::seconds(60); // longer without an event is a hang
+};
+
+// Builds the lesson if the Profile asks for that, runs it, and fills in a Run as the events arrive.
+class RunJob : public QObject {
+    Q_OBJECT
+
+public:
+    explicit RunJob(RunRequest request, QObject* parent = nullptr);
+
+    void start();
+    void cancel();
+
+    [[nodiscard]] const Run& run() const { return m_run; }
+    // What the compiler and the program printed.
+    [[nodiscard]] QString output() const { return m_buildOutput + m_recorder.output(); }
+
+signals:
+    void progressed(const warpdesk::Progress& progress);
+    void runChanged();
+    // Once, and never from within start() or cancel().
+    void finished();
+
+private:
+    void build();
+    void buildEnded(const Build& build);
+    void measure(const QString& program);
+    void readLine(const QString& line);
+
+    RunRequest m_request;
+    Run m_run;
+    RunRecorder m_recorder{m_run};
+    QString m_buildOutput;
+    BuildJob* m_buildJob = nullptr;
+    Process m_bench;
+};
+
+[[nodiscard]] QString describeProgress(const Progress& progress, const Sweep& sweep);
+
+} // namespace warpdesk

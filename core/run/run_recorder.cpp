@@ -1,0 +1,100 @@
+#include "core/run/run_recorder.h"
+
+#include "core/base/event_line.h"
+#include "core/doctor/catalogue.h"
+#include "core/doctor/diagnose.h"
+
+namespace warpdesk {
+
+RunRecorder::Change RunRecorder::readLine(const QString& line)
+{
+    try {
+        const std::optional<EventLine> event = parseEventLine(line);
+        if (!event || !event->textBefore.isEmpty())
+            m_output.append(event ? event->textBefore : line);
+        return event ? readEvent(event->name, event->fields) : Change::None;
+    } catch (const InputError& error) {
+        m_output.append(line);
+        if (std::ranges::find(m_run.findings, "events-unreadable", &Finding::id) == m_run.findings.end())
+            add(makeFinding("events-unreadable", {}, error.message()));
+        return Change::None;
+    }
+}
+
+RunRecorder::Change RunRecorder::readEvent(const QString& name, const QJsonObject& fields)
+{
+    if (name == "point") {
+        m_run.points << json::read<Point>(fields);
+        return Change::Run;
+    }
+    if (name == "problem") {
+        readProblem(fields);
+        return Change::Run;
+    }
+    if (name == "progress") {
+        m_progress = {Progress::Stage::Measuring, fields["done"].toInt(), fields["total"].toInt()};
+        m_workingOn.clear();
+        return Change::Progress;
+    }
+    if (name == "program") {
+        auto program = json::read<Program>(fields);
+        if (program.flags.isEmpty()) // whoever built it knows them
+            program.flags = m_run.program.flags;
+        m_run.program = program;
+    } else if (name == "lesson") {
+        m_run.lesson = json::read<Lesson>(fields);
+    } else if (name == "working") {
+        m_workingOn = {fields["series"].toString(), QString::number(fields["size"].toInteger())};
+    } else if (name == "done") {
+        m_done = true;
+    }
+    return Change::Alive;
+}
+
+void RunRecorder::readProblem(const QJsonObject& fields)
+{
+    const Finding reported = makeFinding(json::read<QString>(fields["id"]),
+        json::read<QStringList>(fields["arguments"]), json::read<QString>(fields["evidence"]));
+    // A known cause says more than the call that met it, but is only as grave as its effect here.
+    const QList<Finding> causes = explainLog(reported.evidence);
+    for (Finding cause : causes) {
+        cause.severity = reported.severity;
+        add(cause);
+    }
+    add(reported);
+    if (reported.id == "gpu-unusable" || reported.id == "built-without-cuda")
+        m_run.device.reset();
+}
+
+void RunRecorder::add(const Finding& finding)
+{
+    if (m_run.findings.contains(finding))
+        return;
+    const auto firstMilder
+        = std::ranges::find_if(m_run.findings, [&](const Finding& other) { return other.severity < finding.severity; });
+    m_run.findings.insert(firstMilder, finding);
+}
+
+void RunRecorder::finish(const QString& program, const ProcessResult& result)
+{
+    using Ending = ProcessResult::Ending;
+    if (result.ending == Ending::Cancelled) {
+        m_run.findings.prepend(makeFinding("cancelled"));
+        m_run.outcome = Outcome::Cancelled;
+        return;
+    }
+    const auto hasBlocker
+        = [this] { return !m_run.findings.isEmpty() && m_run.findings.first().severity == Severity::Blocker; };
+    const bool explainedItself = result.ending == Ending::Exited && hasBlocker();
+    if (!explainedItself && !(m_done && result.succeeded())) {
+        for (const Finding& finding : diagnoseEnding(program, result, output()))
+            add(finding);
+        if (!m_workingOn.isEmpty())
+            add(makeFinding("stopped-during", m_workingOn));
+    }
+    if (!hasBlocker() && m_run.points.isEmpty())
+        m_run.findings << makeFinding("nothing-measured"); // last: the milder ones above are its cause
+    m_run.outcome = hasBlocker() || m_run.points.isEmpty() ? Outcome::Failed : Outcome::Completed;
+}
+
+} // namespace warpdesk

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/output_log.h"
+#include "core/base/process.h"
+#include "core/run/run.h"
+
+namespace warpdesk {
+
+struct Progress {
+    enum class Stage { Building, Measuring };
+
+    Stage stage = Stage::Measuring;
+    int done = 0;
+    int total = 0;
+};
+
+// Turns a bench program's output into a Run. It starts nothing, so any source of lines will do.
+class RunRecorder {
+public:
+    enum class Change { None, Alive, Progress, Run };
+
+    explicit RunRecorder(Run& run)
+        : m_run(run)
+    {
+    }
+
+    Change readLine(const QString& line);
+    // Sets the outcome, and says why if it is not success.
+    void finish(const QString& program, const ProcessResult& result);
+
+    [[nodiscard]] Progress progress() const { return m_progress; }
+    // What the program printed besides events.
+    [[nodiscard]] QString output() const { return m_output.text(); }
+
+private:
+    Change readEvent(const QString& name, const QJsonObject& fields);
+    void readProblem(const QJsonObject& fields);
+    void add(const Finding& finding);
+
+    Run& m_run;
+    Progress m_progress;
+    OutputLog m_output;
+    QStringList m_workingOn; // series and size
+    bool m_done = false;
+};
+
+} // namespace warpdesk

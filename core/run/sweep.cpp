@@ -1,0 +1,95 @@
+#include "core/run/sweep.h"
+
+#include "core/base/input_error.h"
+#include "core/base/tr.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+#include <set>
+
+namespace warpdesk {
+namespace {
+
+constexpr qint64 largestBlockSize = 1024;
+
+qint64 parseCount(const QString& word, qint64 maximum)
+{
+    static const QRegularExpression leadingZeros(R"(\A0[0-9]{2})");
+    static const QRegularExpression form(
+        R"(\A(?:2\^([0-9]+)|([0-9]+(?:\.[0-9]+)?(?:e[0-9]+)?)(?:([kmg])(i?))?)([+-][0-9]+)?\z)");
+    static const QRegularExpression dottedThousands(R"(\A[0-9]+\.[0-9]{3}\z)");
+    if (leadingZeros.match(word).hasMatch() || dottedThousands.match(word).hasMatch())
+        throw InputError(Tr::tr("“%1” looks like part of a number with thousands separators. Commas separate the "
+                                "values, so write 50000 or 50k.")
+                             .arg(word));
+    const QRegularExpressionMatch match = form.match(word.toLower());
+    if (!match.hasMatch())
+        throw InputError(Tr::tr("“%1” is not a count. Write it as 50000, 50k, 1M, 4Mi or 2^28.").arg(word));
+
+    double value
+        = match.capturedLength(1) > 0 ? std::pow(2, match.captured(1).toDouble()) : match.captured(2).toDouble();
+    if (match.capturedLength(3) > 0)
+        value *= std::pow(match.capturedLength(4) > 0 ? 1024 : 1000, QString("kmg").indexOf(match.captured(3)) + 1);
+    value += match.captured(5).toDouble();
+    const bool inRange = value >= 1 && value <= static_cast<double>(maximum);
+    if (!inRange || std::abs(value - std::round(value)) > 1e-4)
+        throw InputError(Tr::tr("“%1” is not a whole number from 1 to %2.").arg(word, QLocale().toString(maximum)));
+    return std::llround(value);
+}
+
+} // namespace
+
+QList<qint64> parseCounts(const QString& text, qint64 maximum)
+{
+    static const QRegularExpression joiners(R"(\s*(\^|\+|\.{2,3})\s*)");
+    static const QRegularExpression separators(R"([\s,;、]+)");
+    static const QRegularExpression dots(R"(\.{2,3})");
+    // NFKC turns full-width digits and commas into plain ones, and "…" into dots; but it would read 2²⁸ as 228.
+    if (std::ranges::any_of(text, [](QChar character) { return character.category() == QChar::Number_Other; }))
+        throw InputError(Tr::tr("Use plain digits, and write a power as 2^28."));
+    QString plain = text.normalized(QString::NormalizationForm_KC).remove('_');
+
+    std::set<qint64> counts;
+    for (const QString& word : plain.replace(joiners, "\\1").split(separators, Qt::SkipEmptyParts)) {
+        const qint64 first = parseCount(word.section(dots, 0, 0), maximum);
+        const qint64 last = word.contains(dots) ? parseCount(word.section(dots, 1), maximum) : first;
+        if (last < first)
+            throw InputError(Tr::tr("The range “%1” ends before it starts.").arg(word));
+        for (qint64 count = first; count < last; count *= 2)
+            counts.insert(count);
+        counts.insert(last);
+        if (std::ssize(counts) > mostSettings)
+            throw InputError(Tr::tr("A sweep takes at most %1 values.").arg(mostSettings));
+    }
+    return {counts.begin(), counts.end()};
+}
+
+QString formatCounts(const QList<qint64>& counts)
+{
+    QStringList words;
+    for (qint64 count : counts) {
+        QStringList suffixes{"", "k", "M", "G"};
+        for (; count % 1000 == 0 && suffixes.size() > 1; count /= 1000)
+            suffixes.removeFirst();
+        words << QString::number(count) + suffixes.first();
+    }
+    return words.join(", ");
+}
+
+Sweep makeSweep(const Lesson& lesson, const QString& sizes, const QString& blockSizes)
+{
+    Sweep sweep{parseCounts(sizes, lesson.maximumSize), parseCounts(blockSizes, largestBlockSize)};
+    if (lesson.defaultBlockSize == 0 && !sweep.blockSizes.isEmpty())
+        throw InputError(Tr::tr("The lesson %1 has no block size to choose.").arg(lesson.id));
+    if (lesson.defaultBlockSize != 0 && sweep.blockSizes.isEmpty())
+        sweep.blockSizes = {lesson.defaultBlockSize};
+    if (sweep.sizes.isEmpty()) // for block sizes, one that fills a large GPU and still fits a small one
+        sweep.sizes = sweep.variesBlockSize() ? lesson.defaultSizes.mid(lesson.defaultSizes.size() * 3 / 4, 1)
+                                              : lesson.defaultSizes;
+    if (sweep.variesBlockSize() && sweep.sizes.size() > 1)
+        throw InputError(Tr::tr("Sweep sizes or block sizes, not both: give one of them a single value."));
+    return sweep;
+}
+
+} // namespace warpdesk

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/run/lesson.h"
+
+namespace warpdesk {
+
+// Either many sizes at one block size, or many block sizes at one size.
+struct Sweep {
+    QList<qint64> sizes;
+    QList<qint64> blockSizes; // empty for a lesson that has none
+
+    [[nodiscard]] bool variesBlockSize() const { return blockSizes.size() > 1; }
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("sizes", self.sizes);
+        field("blockSizes", self.blockSizes);
+    }
+};
+
+inline constexpr qsizetype mostSettings = 1000;
+
+// Such as "50000, 1M, 4Mi, 2^31+3" or the doubling range "1k..64k", sorted. k, M and G are powers of 1000, and
+// Ki, Mi and Gi of 1024. Throws InputError.
+[[nodiscard]] QList<qint64> parseCounts(const QString& text, qint64 maximum);
+// Text that parseCounts reads back.
+[[nodiscard]] QString formatCounts(const QList<qint64>& counts);
+
+// Empty text takes the lesson's defaults. Throws InputError.
+[[nodiscard]] Sweep makeSweep(const Lesson& lesson, const QString& sizes, const QString& blockSizes);
+
+} // namespace warpdesk

@@ -1,0 +1,19 @@
+# The kernels' sources travel inside the app: the Source view shows them, and a Profile rebuilds them.
+file(GLOB_RECURSE data CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.json *.svg *.qss)
+file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ../kernels/*.h ../kernels/*.cpp ../kernels/*.cu ../kernels/*.cuh)
+
+set(entries "")
+foreach(name IN LISTS data)
+    string(APPEND entries "<file alias=\"${name}\">${CMAKE_CURRENT_SOURCE_DIR}/${name}</file>\n")
+endforeach()
+foreach(path IN LISTS kernels)
+    file(RELATIVE_PATH name "${PROJECT_SOURCE_DIR}" "${path}")
+    string(APPEND entries "<file alias=\"${name}\">${path}</file>\n")
+endforeach()
+string(REPLACE "&" "&amp;" entries "${entries}")
+file(CONFIGURE OUTPUT warpdesk.qrc CONTENT "<RCC><qresource>\n@entries@</qresource></RCC>\n" @ONLY)
+
+qt_add_resources(generated "${CMAKE_CURRENT_BINARY_DIR}/warpdesk.qrc")
+# An object library, since the linker would drop resources from a static one. Each program links it.
+add_library(warpdesk-resources OBJECT ${generated})
+target_link_libraries(warpdesk-resources PRIVATE Qt6::Core)
