@@ -1,0 +1,66 @@
+#include "app/command_line.h"
+
+#include "core/base/input_error.h"
+#include "core/base/tr.h"
+
+#include <cstdio>
+
+namespace warpdesk {
+
+CommandLine::CommandLine(const QString& name, const QString& summary)
+{
+    m_parser.setApplicationDescription(summary);
+    m_parser.addPositionalArgument(name, {});
+    m_parser.addOption({{"h", "help"}, Tr::tr("Show this help.")});
+    addOption("json", Tr::tr("Print one JSON document."));
+}
+
+void CommandLine::addOption(const QString& name, const QString& description, const QString& valueName)
+{
+    m_parser.addOption({name, description, valueName});
+}
+
+void CommandLine::addOperand(const QString& name, const QString& description)
+{
+    m_parser.addPositionalArgument(name, description);
+    m_operands << name;
+}
+
+void CommandLine::parse()
+{
+    if (!m_parser.parse(QCoreApplication::arguments()))
+        throw InputError(m_parser.errorText());
+    if (has("help"))
+        m_parser.showHelp();
+    const QStringList given = m_parser.positionalArguments().mid(1);
+    if (given.size() < m_operands.size())
+        throw InputError(Tr::tr("%1 is missing. See --help.").arg(m_operands[given.size()]));
+    if (given.size() > m_operands.size())
+        throw InputError(
+            Tr::tr("Unexpected “%1”. Put quotes around a value that has spaces.").arg(given[m_operands.size()]));
+}
+
+std::optional<int> CommandLine::number(const QString& option, int minimum, int maximum) const
+{
+    if (!has(option))
+        return std::nullopt;
+    bool isNumber = false;
+    const int number = value(option).toInt(&isNumber);
+    if (!isNumber || number < minimum || number > maximum)
+        throw InputError(Tr::tr("--%1 takes a whole number from %2 to %3, not “%4”.")
+                             .arg(option, QString::number(minimum), QString::number(maximum), value(option)));
+    return number;
+}
+
+void printResult(const QByteArray& text)
+{
+    if (std::fputs(text.constData(), stdout) < 0 || std::fflush(stdout) != 0)
+        throw InputError(Tr::tr("Cannot write to standard output: %1").arg(qt_error_string()));
+}
+
+void printMessage(const QString& text)
+{
+    std::fputs(text.toUtf8().constData(), stderr);
+}
+
+} // namespace warpdesk

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+#include <optional>
+
+namespace warpdesk {
+
+enum class ExitCode { Done = 0, Failed = 1, BadInput = 2 };
+
+// The options and operands of one subcommand. Every subcommand takes --json and --help.
+class CommandLine {
+public:
+    CommandLine(const QString& name, const QString& summary);
+
+    // Without a `valueName` it is a flag.
+    void addOption(const QString& name, const QString& description, const QString& valueName = {});
+    void addOperand(const QString& name, const QString& description);
+    // Throws InputError. For --help, prints it and exits.
+    void parse();
+
+    [[nodiscard]] bool has(const QString& option) const { return m_parser.isSet(option); }
+    [[nodiscard]] QString value(const QString& option) const { return m_parser.value(option); }
+    // For an option that may be repeated.
+    [[nodiscard]] QString joinedValues(const QString& option) const { return m_parser.values(option).join(' '); }
+    // Throws InputError.
+    [[nodiscard]] std::optional<int> number(const QString& option, int minimum, int maximum) const;
+    [[nodiscard]] QString operand(int index) const { return m_parser.positionalArguments().at(index + 1); }
+
+private:
+    QCommandLineParser m_parser;
+    QStringList m_operands;
+};
+
+void printResult(const QByteArray& text);
+// To standard error, which keeps standard output for the result.
+void printMessage(const QString& text);
+
+// Each throws InputError for bad usage.
+ExitCode devicesCommand(CommandLine& line);
+ExitCode lessonsCommand(CommandLine& line);
+ExitCode runCommand(CommandLine& line);
+
+} // namespace warpdesk

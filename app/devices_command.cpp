@@ -1,0 +1,27 @@
+#include "app/command_line.h"
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/doctor/device_report.h"
+#include "core/doctor/diagnose.h"
+#include "core/machine/discovery.h"
+
+namespace warpdesk {
+
+ExitCode devicesCommand(CommandLine& line)
+{
+    line.addOption("out", Tr::tr("Also save the report, as .txt, .html or .json."), "FILE");
+    line.parse();
+    const std::optional<ReportFormat> saved
+        = line.has("out") ? std::optional(reportFormatFor(line.value("out"))) : std::nullopt;
+
+    const Machine machine = discoverMachine(LocalSystem());
+    if (saved)
+        writeFile(line.value("out"), deviceReport(machine, *saved));
+    printResult(deviceReport(machine, line.has("json") ? ReportFormat::Json : ReportFormat::Text));
+
+    // Having no GPU is an answer; a broken driver is a failure to get one.
+    const std::optional<Finding> driver = diagnoseDriver(machine.driver);
+    return driver && driver->severity == Severity::Blocker ? ExitCode::Failed : ExitCode::Done;
+}
+
+} // namespace warpdesk

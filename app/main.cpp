@@ -1,0 +1,93 @@
+#include "app/command_line.h"
+#include "core/base/json.h"
+#include "core/base/locations.h"
+#include "core/base/platform.h"
+#include "core/base/text_table.h"
+#include "core/base/tr.h"
+#include "ui/application.h"
+#include "ui/main_window.h"
+#include "ui/workspace.h"
+
+#include <QApplication>
+
+namespace {
+
+using namespace warpdesk;
+
+struct Subcommand {
+    QString name;
+    QString summary;
+    ExitCode (*run)(CommandLine&);
+};
+
+QList<Subcommand> subcommands()
+{
+    return {
+        {"devices", Tr::tr("Describe the GPUs, the driver and the toolkits."), devicesCommand},
+        {"lessons", Tr::tr("List the lessons."), lessonsCommand},
+        {"run", Tr::tr("Check and time a lesson on the CPU and the GPU."), runCommand},
+    };
+}
+
+QString usage()
+{
+    QList<QStringList> rows;
+    for (const Subcommand& subcommand : subcommands())
+        rows.append({"  " + subcommand.name, subcommand.summary});
+    return Tr::tr(
+        "Usage: warpdesk [COMMAND] [OPTIONS]\n\nWith no command, opens the window. The commands need no display:\n%1\n"
+        "For example: warpdesk run vector-add --sizes 50000,1M --plot plot.png\n"
+        "“warpdesk COMMAND --help” lists a command's options.\n")
+        .arg(alignColumns(rows));
+}
+
+ExitCode dispatch(const QString& name)
+{
+    if (name == "--help" || name == "-h" || name == "--version") {
+        printResult(name == "--version" ? QByteArray("warpdesk " WARPDESK_VERSION "\n") : usage().toUtf8());
+        return ExitCode::Done;
+    }
+    for (const Subcommand& subcommand : subcommands()) {
+        if (subcommand.name == name) {
+            CommandLine line(name, subcommand.summary);
+            return subcommand.run(line);
+        }
+    }
+    throw InputError(Tr::tr("“%1” is not a command. See “warpdesk --help”.").arg(name));
+}
+
+int openWindow(int argc, char** argv)
+{
+    if (!platform::hasDisplay() && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        printMessage(Tr::tr("warpdesk: There is no display to open the window on.\n\n") + usage());
+        return static_cast<int>(ExitCode::BadInput);
+    }
+    const QApplication application(argc, argv);
+    setUpApplication();
+    Workspace workspace(builtInLessonsProgram());
+    MainWindow window(workspace);
+    platform::onInterrupt(window, QApplication::quit);
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    if (argc < 2)
+        return openWindow(argc, argv);
+
+    // Plots are drawn by widgets, which work without a display on this platform.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments();
+    try {
+        return static_cast<int>(dispatch(arguments.value(1)));
+    } catch (const InputError& error) {
+        printMessage("warpdesk: " + error.message() + '\n');
+        if (arguments.contains("--json"))
+            std::fputs(json::indented({{"error", error.message()}}).constData(), stdout);
+        return static_cast<int>(ExitCode::BadInput);
+    }
+}

@@ -1,0 +1,100 @@
+#include "app/run_output.h"
+
+#include "core/base/files.h"
+#include "core/base/text_table.h"
+#include "core/base/tr.h"
+#include "core/doctor/catalogue.h"
+#include "core/run/interpret.h"
+#include "core/run/run_file.h"
+#include "ui/application.h"
+#include "ui/plots/plot_file.h"
+
+#include <QFileInfo>
+
+namespace warpdesk {
+namespace {
+
+QString asText(const Run& run, const Chart& chart)
+{
+    QStringList lines;
+    if (!chart.curves.isEmpty())
+        lines << chart.title << chart.subtitle << chart.warning << '\n' + alignColumns(chartTable(chart));
+    if (chart.kind == Chart::Kind::Bars)
+        for (const Curve& curve : chart.curves)
+            lines << Tr::tr("%1: %2").arg(curve.label, curve.note);
+    lines << describeVerdicts(run) << chart.sentence;
+    for (const Mark& crossover : chart.crossovers)
+        lines << Tr::tr("%1.").arg(crossover.label);
+    lines << chart.footnote;
+    lines.removeAll(QString());
+    return lines.isEmpty() ? QString() : lines.join('\n') + '\n';
+}
+
+} // namespace
+
+void RunOutput::addOptions(CommandLine& line)
+{
+    line.addOption("out", Tr::tr("Save the Run, with every sample."), "RUN.json");
+    line.addOption("csv", Tr::tr("Save a row for each point."), "FILE");
+    line.addOption("plot", Tr::tr("Save the plot, as .png or .pdf."), "FILE");
+    line.addOption("view", Tr::tr("What to print and plot: %1.").arg(allNames<View>().join(", ")), "VIEW");
+    line.addOption("all-series", Tr::tr("Plot every series, not only the first few."));
+}
+
+RunOutput::RunOutput(const CommandLine& line, const Lesson& lesson)
+    : m_line(line)
+{
+    const QList<View> views = viewsOf(lesson);
+    QStringList viewNames;
+    for (const View view : views)
+        viewNames << nameOf(view);
+    m_chart.view = views[line.has("view") ? indexOfChoice(line.value("view"), viewNames) : 0];
+    if (!line.has("all-series"))
+        m_chart.hidden = hiddenAtFirst(lesson);
+
+    if (line.has("plot"))
+        std::ignore = plotFormatFor(line.value("plot"));
+    QStringList paths;
+    for (const char* option : {"out", "csv", "plot"}) {
+        if (!line.has(option))
+            continue;
+        requireWritable(line.value(option));
+        paths << QFileInfo(line.value(option)).absoluteFilePath();
+    }
+    if (paths.removeDuplicates() > 0)
+        throw InputError(Tr::tr("--out, --csv and --plot must name different files."));
+}
+
+bool RunOutput::deliver(const Run& run) const
+{
+    const Chart chart = makeChart(run, m_chart);
+    bool saved = save("out", [&] { return json::indented(runDocument(run)); });
+    saved &= save("csv", [&] { return runAsCsv(run); });
+    saved &= save("plot", [&] {
+        if (chart.curves.isEmpty())
+            throw InputError(
+                Tr::tr("%1 was not written: this run has no times for that view.").arg(m_line.value("plot")));
+        setUpApplication();
+        return renderPlot(chart, plotFormatFor(m_line.value("plot")));
+    });
+
+    QJsonObject document = runDocument(run);
+    document["findings"] = findingsAsJson(run.findings);
+    printResult(m_line.has("json") ? json::indented(document) : asText(run, chart).toUtf8());
+    printMessage(findingsAsText(run.findings));
+    return saved;
+}
+
+bool RunOutput::save(const QString& option, const std::function<QByteArray()>& contents) const
+{
+    try {
+        if (m_line.has(option))
+            writeFile(m_line.value(option), contents());
+        return true;
+    } catch (const InputError& error) {
+        printMessage("warpdesk: " + error.message() + '\n');
+        return false;
+    }
+}
+
+} // namespace warpdesk

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/command_line.h"
+#include "core/run/chart.h"
+
+namespace warpdesk {
+
+// Where a Run goes: the terminal, and the files that the options name.
+class RunOutput {
+public:
+    static void addOptions(CommandLine& line);
+
+    // Throws InputError now, not after the measuring, for a file that cannot be written.
+    RunOutput(const CommandLine& line, const Lesson& lesson);
+
+    // False if a file was not written. The others still are.
+    [[nodiscard]] bool deliver(const Run& run) const;
+
+private:
+    [[nodiscard]] bool save(const QString& option, const std::function<QByteArray()>& contents) const;
+
+    const CommandLine& m_line;
+    ChartOptions m_chart;
+};
+
+} // namespace warpdesk

@@ -1,0 +1,45 @@
+#include "ui/application.h"
+
+#include "core/base/locations.h"
+#include "ui/settings.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QPalette>
+
+namespace warpdesk {
+
+void setUpApplication()
+{
+    // The portable archive brings these, since a server may have no font at all.
+    const QFileInfoList fonts = QDir(installedPath("share/warpdesk/fonts")).entryInfoList({"*.otf", "*.ttf"});
+    for (const QFileInfo& font : fonts)
+        QFontDatabase::addApplicationFont(font.filePath());
+    QFont font = QApplication::font();
+    if (QFontDatabase::hasFamily("Inter"))
+        font.setFamilies({"Inter"});
+    font.setPointSizeF(std::max(font.pointSizeF(), 9.75));
+    QApplication::setFont(font);
+
+    const bool desktopIsDark = QApplication::palette().color(QPalette::Window).lightness() < 128;
+    QApplication::setStyle("Fusion");
+    QApplication::setWindowIcon(QIcon(":/icons/warpdesk.svg"));
+    applyTheme(settings::appearance().value_or(desktopIsDark ? Appearance::Dark : Appearance::Light));
+}
+
+QFont codeFont()
+{
+    QFont font = scaledFont(0.95);
+    font.setFamilies({"DejaVu Sans Mono", "Consolas", QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
+    return font;
+}
+
+QFont scaledFont(double scale, QFont::Weight weight)
+{
+    QFont font = QApplication::font();
+    font.setPointSizeF(font.pointSizeF() * scale);
+    font.setWeight(weight);
+    return font;
+}
+
+} // namespace warpdesk

@@ -1,0 +1,150 @@
+#include "ui/gpus/gpus_page.h"
+
+#include "core/doctor/device_report.h"
+#include "ui/gpus/field_table.h"
+#include "ui/gpus/gpu_card.h"
+#include "ui/widgets/findings_view.h"
+#include "ui/widgets/fitted_scroll_area.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/save_file.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMenu>
+
+namespace warpdesk {
+
+GpusPage::GpusPage(Workspace& workspace, QWidget* parent)
+    : QWidget(parent)
+    , m_workspace(workspace)
+    , m_findings(named(new FindingsView(260), "machineFindings", tr("What is wrong")))
+    , m_cardList(column({}))
+    , m_cardArea(new FittedScrollArea(m_cardList, 15 * fontMetrics().height()))
+    , m_fields(new FieldTable)
+    , m_emptyTitle(label({}, Text::Heading))
+    , m_emptyText(label({}, Text::Muted))
+    , m_empty(makeEmptyState())
+{
+    QBoxLayout* page = column({makeActions(), m_findings, m_cardArea, m_fields, m_empty}, 12);
+    page->setStretchFactor(m_fields, 1);
+    page->setStretchFactor(m_empty, 1);
+    page->setContentsMargins(pageMargin, 12, pageMargin, 12);
+    setLayout(page);
+
+    connect(m_findings, &FindingsView::fixRequested, this, [this](Fix fix) {
+        if (fix == Fix::ShowRecorded)
+            emit recordedRunRequested();
+        else
+            m_workspace.apply(fix);
+    });
+    connect(&workspace, &Workspace::machineChanged, this, &GpusPage::showMachine);
+    connect(&workspace, &Workspace::lessonsFound, this, &GpusPage::showFindings);
+    connect(&workspace, &Workspace::choiceChanged, this, &GpusPage::showFindings);
+    showMachine();
+}
+
+QLayout* GpusPage::makeActions()
+{
+    auto* lookAgain = new QPushButton(themedIcon("refresh"), tr("Look again"));
+    auto* copy = named(new QPushButton(themedIcon("copy"), tr("Copy")), "copyReport", tr("Copy the report"));
+    auto* save = named(new QPushButton(themedIcon("save"), tr("Save")), "saveReport", tr("Save the report"));
+    m_actions = {lookAgain, copy, save};
+    connect(lookAgain, &QPushButton::clicked, &m_workspace, &Workspace::scan);
+    for (QPushButton* button : {copy, save}) {
+        button->setMenu(new QMenu(button));
+        button->setProperty("menu", true);
+    }
+    const auto addFormat = [=, this](const QString& title, const QString& fileName) {
+        const auto report = [=, this] { return deviceReport(m_workspace.machine(), reportFormatFor(fileName)); };
+        copy->menu()->addAction(title, this, [=, this] {
+            QApplication::clipboard()->setText(QString::fromUtf8(report()));
+            emit announced(tr("Copied. “warpdesk devices” prints the same."));
+        });
+        save->menu()->addAction(title, this, [=, this] {
+            if (const QString path = saveFileAs(this, fileName, report); !path.isEmpty())
+                emit announced(tr("Saved %1").arg(path));
+        });
+    };
+    addFormat(tr("As text"), "gpus.txt");
+    addFormat(tr("As HTML"), "gpus.html");
+    addFormat(tr("As JSON"), "gpus.json");
+    return row({label(tr("GPUs"), Text::Heading), Stretch{}, lookAgain, copy, save});
+}
+
+QWidget* GpusPage::makeEmptyState()
+{
+    QPushButton* openLessons = primaryButton(tr("Open the lessons"));
+    connect(openLessons, &QPushButton::clicked, this, &GpusPage::lessonsRequested);
+    QBoxLayout* contents = column({Stretch{}}, 10);
+    for (QWidget* part :
+        std::initializer_list<QWidget*>{new IconView(themedIcon("gpu"), 48), m_emptyTitle, m_emptyText, openLessons})
+        contents->addWidget(part, 0, Qt::AlignHCenter);
+    contents->addStretch(1);
+    return card(contents);
+}
+
+void GpusPage::showMachine()
+{
+    const bool isScanning = m_workspace.isScanning();
+    const Machine machine = isScanning ? Machine{} : m_workspace.machine();
+    stopMonitor();
+    clearLayout(m_cardList);
+    m_cards.clear();
+    for (const Gpu& gpu : machine.gpus) {
+        m_cards << new GpuCard(gpu, machine);
+        m_cardList->addWidget(m_cards.last());
+    }
+    m_fields->setMachine(machine);
+    m_emptyTitle->setText(isScanning ? tr("Looking for GPUs…") : tr("No GPU to show"));
+    m_emptyText->setText(isScanning
+            ? tr("A driver can take a few seconds to wake up.")
+            : tr("The lessons still measure this machine's CPU, and can show a run recorded on an H100."));
+    m_empty->setVisible(m_cards.isEmpty());
+    m_cardArea->setVisible(!m_cards.isEmpty());
+    m_fields->setVisible(!m_cards.isEmpty());
+    for (QPushButton* action : std::as_const(m_actions))
+        action->setEnabled(!isScanning);
+    showFindings();
+    updateMonitor();
+}
+
+void GpusPage::showFindings()
+{
+    m_findings->setFindings(m_workspace.findings());
+}
+
+void GpusPage::updateMonitor()
+{
+    if (!isVisible() || m_cards.isEmpty()) {
+        stopMonitor();
+    } else if (m_monitor.isNull()) {
+        m_monitor = new GpuMonitor(m_workspace.machine().gpus, this);
+        connect(m_monitor, &GpuMonitor::stopped, m_monitor, &QObject::deleteLater);
+        for (GpuCard* gpuCard : std::as_const(m_cards)) {
+            connect(m_monitor, &GpuMonitor::readingArrived, gpuCard, &GpuCard::showReading);
+            connect(m_monitor, &GpuMonitor::stopped, gpuCard, &GpuCard::showNoReadings);
+        }
+    }
+}
+
+void GpusPage::stopMonitor()
+{
+    if (m_monitor.isNull())
+        return;
+    for (GpuCard* gpuCard : std::as_const(m_cards))
+        m_monitor->disconnect(gpuCard);
+    m_monitor->stop(); // deleting it here would wait for its child
+    m_monitor.clear();
+}
+
+void GpusPage::showEvent(QShowEvent* /*event*/)
+{
+    updateMonitor();
+}
+
+void GpusPage::hideEvent(QHideEvent* /*event*/)
+{
+    updateMonitor();
+}
+
+} // namespace warpdesk

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/machine/gpu_monitor.h"
+#include "ui/workspace.h"
+
+#include <QPointer>
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+
+namespace warpdesk {
+
+class FieldTable;
+class FindingsView;
+class GpuCard;
+
+class GpusPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GpusPage(Workspace& workspace, QWidget* parent = nullptr);
+
+signals:
+    void lessonsRequested();
+    void recordedRunRequested();
+    void announced(const QString& text);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    [[nodiscard]] QLayout* makeActions();
+    [[nodiscard]] QWidget* makeEmptyState();
+    void showMachine();
+    void showFindings();
+    // Only while the page is on show, so that it never disturbs a measurement that is being watched.
+    void updateMonitor();
+    void stopMonitor();
+
+    Workspace& m_workspace;
+    QList<QPushButton*> m_actions;
+    FindingsView* m_findings;
+    QBoxLayout* m_cardList;
+    QWidget* m_cardArea;
+    QList<GpuCard*> m_cards;
+    FieldTable* m_fields;
+    QLabel* m_emptyTitle;
+    QLabel* m_emptyText;
+    QWidget* m_empty;
+    QPointer<GpuMonitor> m_monitor;
+};
+
+} // namespace warpdesk

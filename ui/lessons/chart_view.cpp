@@ -1,0 +1,142 @@
+#include "ui/lessons/chart_view.h"
+
+#include "core/run/interpret.h"
+#include "core/run/lesson_text.h"
+#include "ui/plots/legend.h"
+#include "ui/plots/plot_widget.h"
+#include "ui/widgets/parts.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QStackedWidget>
+#include <QTableWidget>
+
+namespace warpdesk {
+
+ChartView::ChartView(QWidget* parent)
+    : QWidget(parent)
+    , m_placeholder(paragraph({}, Text::Muted))
+    , m_plot(named(new PlotWidget, "plot", tr("Plot")))
+    , m_table(named(new QTableWidget, "numbers", tr("The plot's numbers")))
+    , m_stack(new QStackedWidget)
+    , m_legend(new Legend)
+    , m_baseline(named(new QComboBox, "baseline", tr("Baseline of the speed-up")))
+    , m_showTable(flatButton("table", tr("Table")))
+    , m_tools(new QWidget(this))
+    , m_verdictIcon(new IconView)
+    , m_sentence(paragraph({}))
+{
+    m_placeholder->setAlignment(Qt::AlignCenter);
+    m_sentence->setObjectName("sentence");
+    m_sentence->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    m_sentence->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2); // so that the plot holds still as it changes
+    styleTable(m_table);
+    m_table->horizontalHeader()->setDefaultAlignment(
+        Qt::AlignRight | Qt::AlignBottom | Qt::Alignment(Qt::TextWordWrap));
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_table->horizontalHeader()->setFixedHeight(3 * fontMetrics().lineSpacing() + 14);
+    for (QWidget* page : std::initializer_list<QWidget*>{m_placeholder, m_plot, m_table})
+        m_stack->addWidget(page);
+    QBoxLayout* contents = column({m_stack, m_legend, row({column({m_verdictIcon, Stretch{}}), m_sentence})}, 6);
+    contents->setStretchFactor(m_stack, 1);
+    setLayout(contents);
+
+    m_showTable->setObjectName("showTable");
+    m_showTable->setCheckable(true);
+    m_showTable->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_baseline->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_baseline->setMinimumContentsLength(12);
+    QToolButton* reset = flatButton("fit", tr("Reset the zoom"));
+    reset->setObjectName("resetZoom");
+    reset->hide();
+    m_tools->setLayout(row({reset, m_baseline, m_showTable}, 4));
+
+    connect(reset, &QToolButton::clicked, m_plot, &PlotWidget::resetZoom);
+    connect(m_plot, &PlotWidget::zoomChanged, reset, &QWidget::setVisible);
+    connect(m_showTable, &QToolButton::toggled, this, &ChartView::refresh);
+    connect(m_baseline, &QComboBox::activated, this, [this] {
+        m_options.baseline = m_baseline->currentData().toString();
+        refresh();
+    });
+    connect(m_legend, &Legend::curveToggled, this, [this](const QString& id, bool shown) {
+        m_options.hidden.removeAll(id);
+        if (!shown)
+            m_options.hidden << id;
+        refresh();
+    });
+}
+
+void ChartView::setLesson(const Lesson& lesson)
+{
+    m_options = {viewsOf(lesson).constFirst(), hiddenAtFirst(lesson)};
+    m_baseline->clear();
+    m_baseline->addItem(tr("Over the faster CPU"));
+    for (const Series& series : lesson.series)
+        if (series.role != Role::Transfer)
+            m_baseline->addItem(tr("Over %1").arg(seriesText(lesson.id, series).label), series.id);
+    m_baseline->view()->setMinimumWidth(m_baseline->view()->sizeHintForColumn(0) + 2 * pageMargin);
+    resetZoom();
+}
+
+void ChartView::setView(View view)
+{
+    m_options.view = view;
+    resetZoom();
+    refresh();
+}
+
+void ChartView::setRun(const Run& run, const QString& placeholder)
+{
+    m_run = run;
+    m_placeholder->setText(placeholder);
+    refresh();
+}
+
+void ChartView::resetZoom()
+{
+    m_plot->resetZoom();
+}
+
+const Chart& ChartView::chart() const
+{
+    return m_plot->chart();
+}
+
+void ChartView::refresh()
+{
+    m_plot->setChart(makeChart(m_run, m_options));
+    m_legend->setChart(chart());
+    m_legend->setVisible(chart().kind != Chart::Kind::Bars && !m_showTable->isChecked());
+    m_baseline->setVisible(m_options.view == View::SpeedUp);
+    if (chart().curves.isEmpty()) {
+        m_stack->setCurrentWidget(m_placeholder);
+    } else if (m_showTable->isChecked()) {
+        fillTable();
+        m_stack->setCurrentWidget(m_table);
+    } else {
+        m_stack->setCurrentWidget(m_plot);
+    }
+    QStringList words{describeVerdicts(m_run), chart().sentence};
+    if (m_showTable->isChecked() && !chart().warning.isEmpty())
+        words << tr("%1.").arg(chart().warning);
+    m_sentence->setText(words.join(' ').simplified());
+    m_verdictIcon->setIcon(isAllCorrect(m_run) ? themedIcon("check", &Theme::good) : severityIcon(Severity::Blocker));
+    m_verdictIcon->setVisible(!m_run.points.isEmpty());
+}
+
+void ChartView::fillTable()
+{
+    QList<QStringList> rows = chartTable(chart());
+    m_table->setColumnCount(static_cast<int>(rows.first().size()));
+    m_table->setHorizontalHeaderLabels(rows.takeFirst());
+    m_table->setRowCount(static_cast<int>(rows.size()));
+    for (int line = 0; line < rows.size(); ++line) {
+        for (int cell = 0; cell < rows[line].size(); ++cell) {
+            auto* item = new QTableWidgetItem(rows[line][cell]);
+            item->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+            m_table->setItem(line, cell, item);
+        }
+    }
+}
+
+} // namespace warpdesk

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/run/chart.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QStackedWidget;
+class QTableWidget;
+class QToolButton;
+
+namespace warpdesk {
+
+class IconView;
+class Legend;
+class PlotWidget;
+
+// One view of a Run: the plot or its table, the legend, the verdict and the sentence.
+class ChartView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ChartView(QWidget* parent = nullptr);
+
+    // Also forgets the hidden series, the baseline and the zoom.
+    void setLesson(const Lesson& lesson);
+    void setView(View view);
+    // `placeholder` is shown while the view has nothing to draw.
+    void setRun(const Run& run, const QString& placeholder);
+    void resetZoom();
+
+    [[nodiscard]] const Chart& chart() const;
+    // The buttons that act on the view, for the caller to place.
+    [[nodiscard]] QWidget* tools() const { return m_tools; }
+
+private:
+    void refresh();
+    void fillTable();
+
+    Run m_run;
+    ChartOptions m_options;
+    QLabel* m_placeholder;
+    PlotWidget* m_plot;
+    QTableWidget* m_table;
+    QStackedWidget* m_stack;
+    Legend* m_legend;
+    QComboBox* m_baseline;
+    QToolButton* m_showTable;
+    QWidget* m_tools;
+    IconView* m_verdictIcon;
+    QLabel* m_sentence;
+};
+
+} // namespace warpdesk

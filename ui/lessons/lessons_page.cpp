@@ -1,0 +1,174 @@
+#include "ui/lessons/lessons_page.h"
+
+#include "core/base/units.h"
+#include "core/run/lesson_text.h"
+#include "core/run/run_file.h"
+#include "ui/lessons/run_view.h"
+#include "ui/lessons/sweep_form.h"
+#include "ui/widgets/findings_view.h"
+#include "ui/widgets/parts.h"
+
+#include <QListWidget>
+
+namespace warpdesk {
+
+LessonsPage::LessonsPage(Workspace& workspace, QWidget* parent)
+    : QWidget(parent)
+    , m_workspace(workspace)
+    , m_lessons(named(new QListWidget, "lessons", tr("Lessons")))
+    , m_question(paragraph({}, Text::Muted))
+    , m_form(new SweepForm)
+    , m_run(named(primaryButton(tr("Run")), "run", tr("Run the lesson")))
+    , m_recorded(named(new QPushButton(tr("Show a recorded H100 run")), "recorded", tr("Show a recorded H100 run")))
+    , m_findings(named(new FindingsView(8 * fontMetrics().height()), "runFindings", tr("What went wrong")))
+    , m_view(new RunView)
+{
+    QBoxLayout* results = column({m_findings, m_view});
+    results->setStretchFactor(m_view, 1);
+    setLayout(row({makePanel(), results}, pageMargin));
+    layout()->setContentsMargins(pageMargin, 12, pageMargin, 12);
+
+    m_redraw.setSingleShot(true);
+    m_redraw.setInterval(std::chrono::milliseconds(60));
+    connect(&m_redraw, &QTimer::timeout, this, &LessonsPage::showRun);
+    connect(m_lessons, &QListWidget::currentRowChanged, this, &LessonsPage::showLesson);
+    connect(m_form, &SweepForm::changed, this, &LessonsPage::updateControls);
+    connect(m_form, &SweepForm::submitted, m_run, &QPushButton::click);
+    connect(m_run, &QPushButton::clicked, this, &LessonsPage::startRun);
+    connect(m_recorded, &QPushButton::clicked, this, &LessonsPage::showRecordedRun);
+    connect(m_findings, &FindingsView::fixRequested, this, &LessonsPage::applyFix);
+    connect(m_view, &RunView::announced, this, &LessonsPage::announced);
+    connect(&workspace, &Workspace::lessonsFound, this, &LessonsPage::listLessons);
+    connect(&workspace, &Workspace::machineChanged, this, &LessonsPage::updateControls);
+    listLessons();
+}
+
+QWidget* LessonsPage::makePanel()
+{
+    m_lessons->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    m_lessons->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    m_run->setShortcut(QKeySequence("Ctrl+R"));
+    m_run->setToolTip(tr("Check, time and plot (Ctrl+R)"));
+    auto* panel = new QWidget;
+    panel->setFixedWidth(13 * fontMetrics().height());
+    panel->setLayout(
+        column({label(tr("Lessons"), Text::Heading), m_lessons, m_question, m_form, m_run, Stretch{}, m_recorded}, 12));
+    return panel;
+}
+
+const Lesson* LessonsPage::currentLesson() const
+{
+    return m_lessons->currentRow() >= 0 ? &m_workspace.builtIn().lessons[m_lessons->currentRow()] : nullptr;
+}
+
+const Run* LessonsPage::currentRun() const
+{
+    if (m_job != nullptr)
+        return &m_job->run();
+    const int index = m_lessons->currentRow();
+    return index >= 0 && m_latest[index] ? &m_latest[index]->run : nullptr;
+}
+
+void LessonsPage::listLessons()
+{
+    m_lessons->clear();
+    m_latest.resize(m_workspace.builtIn().lessons.size());
+    for (const Lesson& lesson : m_workspace.builtIn().lessons)
+        m_lessons->addItem(lessonText(lesson.id).title);
+    m_lessons->setCurrentRow(0);
+    showRun();
+}
+
+void LessonsPage::showLesson()
+{
+    if (const Lesson* lesson = currentLesson()) {
+        m_question->setText(lessonText(lesson->id).question);
+        m_form->setLesson(*lesson);
+        m_view->setLesson(*lesson);
+        showRun();
+    }
+}
+
+void LessonsPage::showRun()
+{
+    m_redraw.stop();
+    const Run* run = currentRun();
+    m_findings->setFindings(run != nullptr ? run->findings : m_workspace.builtIn().findings);
+    if (m_job != nullptr)
+        m_view->showRun(run, m_job->output());
+    else
+        m_view->showRun(run, run != nullptr ? m_latest[m_lessons->currentRow()]->output : QString());
+    updateControls();
+}
+
+void LessonsPage::updateControls()
+{
+    const bool isIdle = m_job == nullptr && currentLesson() != nullptr;
+    m_lessons->setEnabled(isIdle);
+    m_form->setEnabled(isIdle);
+    m_run->setEnabled(isIdle && m_form->sweep() && !m_workspace.isScanning());
+    m_recorded->setEnabled(isIdle && hasRecordedRun(currentLesson()->id));
+}
+
+void LessonsPage::startRun()
+{
+    m_job = new RunJob({m_workspace.builtIn().path, *currentLesson(), *m_form->sweep(), m_workspace.machine(),
+                           m_workspace.profile(), m_workspace.device()},
+        this);
+    connect(m_job, &RunJob::progressed, this, [this](const Progress& progress) {
+        emit progressed(describeProgress(progress, m_job->run().sweep), progress.done, progress.total);
+    });
+    connect(m_job, &RunJob::runChanged, this, [this] {
+        if (!m_redraw.isActive())
+            m_redraw.start();
+    });
+    connect(m_job, &RunJob::finished, this, &LessonsPage::endRun);
+    emit progressed(tr("Starting…"), 0, 1);
+    m_elapsed.start();
+    m_job->start();
+    m_view->revealPlot();
+    showRun();
+}
+
+void LessonsPage::cancelRun()
+{
+    if (m_job != nullptr)
+        m_job->cancel();
+}
+
+void LessonsPage::endRun()
+{
+    RunJob* job = std::exchange(m_job, nullptr);
+    job->deleteLater();
+    m_latest[m_lessons->currentRow()] = {job->run(), job->output()};
+    showRun();
+
+    QString summary = tr("Finished in %1");
+    if (job->run().outcome != Outcome::Completed)
+        summary = job->run().outcome == Outcome::Cancelled ? tr("Cancelled after %1") : tr("Failed after %1");
+    emit runEnded(
+        summary.arg(formatValue(Seconds(std::chrono::milliseconds(m_elapsed.elapsed())).count(), Unit::Time)));
+}
+
+void LessonsPage::showRecordedRun()
+{
+    if (!m_recorded->isEnabled())
+        return;
+    m_latest[m_lessons->currentRow()] = {recordedRun(currentLesson()->id), {}};
+    m_view->revealPlot();
+    showRun();
+    emit announced(tr("This run was recorded on another machine. Press Run to measure this one."));
+}
+
+void LessonsPage::applyFix(Fix fix)
+{
+    if (fix == Fix::ShowRecorded) {
+        showRecordedRun();
+        return;
+    }
+    m_workspace.apply(fix);
+    if (fix != Fix::LookAgain)
+        m_run->click();
+}
+
+} // namespace warpdesk

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/run/run_job.h"
+#include "ui/workspace.h"
+
+#include <QElapsedTimer>
+#include <QWidget>
+
+class QLabel;
+class QListWidget;
+class QPushButton;
+
+namespace warpdesk {
+
+class FindingsView;
+class RunView;
+class SweepForm;
+
+class LessonsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LessonsPage(Workspace& workspace, QWidget* parent = nullptr);
+
+    void cancelRun();
+    void showRecordedRun();
+    // Of the chosen lesson; null before its first.
+    [[nodiscard]] const Run* currentRun() const;
+
+signals:
+    void progressed(const QString& text, int done, int total);
+    void runEnded(const QString& summary);
+    void announced(const QString& text);
+
+private:
+    struct KeptRun {
+        Run run;
+        QString output;
+    };
+
+    [[nodiscard]] QWidget* makePanel();
+    [[nodiscard]] const Lesson* currentLesson() const;
+    void listLessons();
+    void showLesson();
+    void showRun();
+    void updateControls();
+    void startRun();
+    void endRun();
+    void applyFix(Fix fix);
+
+    Workspace& m_workspace;
+    QList<std::optional<KeptRun>> m_latest; // for each lesson
+    RunJob* m_job = nullptr;
+    QElapsedTimer m_elapsed;
+    QTimer m_redraw; // points arrive in bursts, and one redraw serves a burst
+    QListWidget* m_lessons;
+    QLabel* m_question;
+    SweepForm* m_form;
+    QPushButton* m_run;
+    QPushButton* m_recorded;
+    FindingsView* m_findings;
+    RunView* m_view;
+};
+
+} // namespace warpdesk

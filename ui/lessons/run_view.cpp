@@ -1,0 +1,118 @@
+#include "ui/lessons/run_view.h"
+
+#include "core/run/run_file.h"
+#include "ui/lessons/chart_view.h"
+#include "ui/lessons/source_view.h"
+#include "ui/plots/plot_file.h"
+#include "ui/widgets/command_view.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/save_file.h"
+
+#include <QMenu>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace warpdesk {
+
+RunView::RunView(QWidget* parent)
+    : QWidget(parent)
+    , m_tabs(named(new QTabBar, "views", tr("Views")))
+    , m_save(named(new QPushButton(themedIcon("save"), tr("Save")), "saveRun", tr("Save the plot or its numbers")))
+    , m_chart(new ChartView)
+    , m_source(new SourceView)
+    , m_commands(new CommandView(tr("The commands that this run used"), QPlainTextEdit::NoWrap))
+    , m_output(new CommandView(tr("What they printed"), QPlainTextEdit::NoWrap))
+    , m_stack(new QStackedWidget)
+{
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+    auto* log = new QWidget;
+    log->setLayout(column({m_commands, m_output}));
+    for (QWidget* page : std::initializer_list<QWidget*>{m_chart, m_source, log})
+        m_stack->addWidget(page);
+    addSaveActions();
+    connect(m_tabs, &QTabBar::currentChanged, this, &RunView::showTab);
+
+    QBoxLayout* contents = column({row({m_tabs, Stretch{}, m_chart->tools(), m_save}, 4), m_stack});
+    contents->setStretchFactor(m_stack, 1);
+    setLayout(column({card(contents, 10)}));
+}
+
+void RunView::addSaveActions()
+{
+    m_save->setMenu(new QMenu(m_save));
+    m_save->setProperty("menu", true);
+    const auto add = [this](const QString& title, const QString& suffix, const std::function<QByteArray()>& contents) {
+        return m_save->menu()->addAction(title, this, [=, this] {
+            if (const QString path = saveFileAs(this, m_run->lesson.id + suffix, contents); !path.isEmpty())
+                emit announced(tr("Saved %1").arg(path));
+        });
+    };
+    m_savePlot << add(tr("Plot as PNG…"), ".png", [this] { return renderPlot(m_chart->chart(), PlotFormat::Png); });
+    m_savePlot << add(tr("Plot as PDF…"), ".pdf", [this] { return renderPlot(m_chart->chart(), PlotFormat::Pdf); });
+    add(tr("Numbers as CSV…"), ".csv", [this] { return runAsCsv(*m_run); });
+    add(tr("Whole run as JSON…"), ".json", [this] { return json::indented(runDocument(*m_run)); });
+}
+
+void RunView::setLesson(const Lesson& lesson)
+{
+    m_views = viewsOf(lesson);
+    m_chart->setLesson(lesson);
+    m_source->setLesson(lesson);
+    {
+        const QSignalBlocker untilAllAreThere(m_tabs);
+        while (m_tabs->count() > 0)
+            m_tabs->removeTab(0);
+        for (const View view : std::as_const(m_views))
+            m_tabs->addTab(viewLabel(view));
+        m_tabs->addTab(tr("Source"));
+        m_tabs->addTab(tr("Commands"));
+    }
+    showTab(0);
+}
+
+void RunView::showRun(const Run* run, const QString& output)
+{
+    m_run = run != nullptr ? std::optional(*run) : std::nullopt;
+    m_chart->setRun(m_run.value_or(Run{}), placeholder());
+    m_commands->setText(run != nullptr ? run->commands.join('\n') : QString());
+    m_output->setText(output);
+    updateSaveActions();
+}
+
+void RunView::revealPlot()
+{
+    if (m_tabs->currentIndex() >= m_views.size())
+        m_tabs->setCurrentIndex(0);
+    m_chart->resetZoom();
+}
+
+void RunView::showTab(int index)
+{
+    const bool isPlot = index < m_views.size();
+    if (isPlot)
+        m_chart->setView(m_views[index]);
+    m_stack->setCurrentIndex(isPlot ? 0 : index - static_cast<int>(m_views.size()) + 1);
+    m_chart->tools()->setVisible(isPlot);
+    updateSaveActions();
+}
+
+void RunView::updateSaveActions()
+{
+    m_save->setEnabled(m_run && m_run->outcome != Outcome::Running);
+    for (QAction* action : std::as_const(m_savePlot))
+        action->setEnabled(!m_chart->chart().curves.isEmpty());
+}
+
+QString RunView::placeholder() const
+{
+    if (!m_run)
+        return tr("Press Run. Each result is checked before it is timed, and the plot fills in as it goes.");
+    if (m_run->outcome == Outcome::Running)
+        return tr("Waiting for the first point…");
+    if (m_run->points.isEmpty())
+        return tr("Nothing was measured. The Commands tab shows what was run, and what it printed.");
+    return tr("This view needs series that this run did not measure.");
+}
+
+} // namespace warpdesk

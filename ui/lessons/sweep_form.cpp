@@ -1,0 +1,86 @@
+#include "ui/lessons/sweep_form.h"
+
+#include "core/base/input_error.h"
+#include "ui/widgets/parts.h"
+
+#include <QComboBox>
+#include <QPlainTextEdit>
+
+namespace warpdesk {
+namespace {
+
+enum AxisChoice { SweepSizes, SweepBlockSizes };
+
+void setLines(QPlainTextEdit* field, int lines)
+{
+    field->setFixedHeight(lines * field->fontMetrics().lineSpacing() + 14);
+}
+
+} // namespace
+
+SweepForm::SweepForm(QWidget* parent)
+    : QWidget(parent)
+    , m_axis(named(new QComboBox, "sweepAxis", tr("What to sweep")))
+    , m_axisCaption(label(tr("Sweep"), Text::Caption))
+    , m_sizes(named(new QPlainTextEdit, "sizes", tr("Sizes")))
+    , m_sizesCaption(label({}, Text::Caption))
+    , m_blocks(named(new QPlainTextEdit, "blockSizes", tr("Threads per block")))
+    , m_blocksCaption(label(tr("Threads per block"), Text::Caption))
+    , m_error(paragraph({}, Text::Error))
+{
+    m_error->setObjectName("sweepError");
+    m_axis->addItems({tr("Sizes"), tr("Block sizes")});
+    for (QPlainTextEdit* field : {m_sizes, m_blocks}) {
+        field->setTabChangesFocus(true);
+        field->setToolTip(tr("Such as 50000, 1M, 4Mi or 2^28. A range such as 32..1024 doubles at each step."));
+        field->installEventFilter(this);
+        connect(field, &QPlainTextEdit::textChanged, this, &SweepForm::check);
+    }
+    connect(m_axis, &QComboBox::activated, this, &SweepForm::fillDefaults);
+    setLayout(column({column({m_axisCaption, m_axis}, 3), column({m_sizesCaption, m_sizes}, 3),
+                         column({m_blocksCaption, m_blocks}, 3), m_error},
+        10));
+}
+
+void SweepForm::setLesson(const Lesson& lesson)
+{
+    m_lesson = lesson;
+    m_axis->setCurrentIndex(SweepSizes);
+    m_sizesCaption->setText(lesson.sizeUnit == SizeUnit::Elements ? tr("Elements") : tr("Kernel duration in µs"));
+    for (QWidget* part : std::initializer_list<QWidget*>{m_axis, m_axisCaption, m_blocks, m_blocksCaption})
+        part->setVisible(lesson.defaultBlockSize != 0);
+    fillDefaults();
+}
+
+void SweepForm::fillDefaults()
+{
+    const Sweep defaults = makeSweep(m_lesson, {}, m_axis->currentIndex() == SweepBlockSizes ? "32..1024" : "");
+    setLines(m_sizes, defaults.sizes.size() > 1 ? 3 : 1);
+    setLines(m_blocks, defaults.variesBlockSize() ? 2 : 1);
+    m_sizes->setPlainText(formatCounts(defaults.sizes));
+    m_blocks->setPlainText(formatCounts(defaults.blockSizes));
+}
+
+void SweepForm::check()
+{
+    try {
+        m_sweep = makeSweep(m_lesson, m_sizes->toPlainText(), m_blocks->toPlainText());
+        m_error->clear();
+    } catch (const InputError& error) {
+        m_sweep.reset();
+        m_error->setText(error.message());
+    }
+    m_error->setVisible(!m_sweep);
+    emit changed();
+}
+
+bool SweepForm::eventFilter(QObject* watched, QEvent* event)
+{
+    const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (key == nullptr || (key->key() != Qt::Key_Return && key->key() != Qt::Key_Enter))
+        return QWidget::eventFilter(watched, event);
+    emit submitted();
+    return true;
+}
+
+} // namespace warpdesk

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/run/sweep.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QPlainTextEdit;
+
+namespace warpdesk {
+
+// The sizes and block sizes to run, checked as they are typed.
+class SweepForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SweepForm(QWidget* parent = nullptr);
+
+    void setLesson(const Lesson& lesson);
+    // Nothing while the form shows an error.
+    [[nodiscard]] const std::optional<Sweep>& sweep() const { return m_sweep; }
+
+signals:
+    void changed();
+    void submitted();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void fillDefaults();
+    void check();
+
+    Lesson m_lesson;
+    std::optional<Sweep> m_sweep;
+    QComboBox* m_axis;
+    QLabel* m_axisCaption;
+    QPlainTextEdit* m_sizes;
+    QLabel* m_sizesCaption;
+    QPlainTextEdit* m_blocks;
+    QLabel* m_blocksCaption;
+    QLabel* m_error;
+};
+
+} // namespace warpdesk

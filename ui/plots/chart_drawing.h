@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/run/chart.h"
+#include "ui/theme.h"
+
+class QCustomPlot;
+
+// Lays a Chart out on a QCustomPlot. The window and the saved files share this.
+namespace warpdesk {
+
+// A file needs its title and legend inside the picture; the window has them as widgets.
+enum class Medium { Window, File };
+
+// Replaces all that the plot held, and fits the axes to the chart.
+void drawChart(QCustomPlot& plot, const Chart& chart, const Theme& theme, Medium medium);
+
+// Where a value of a Lines or Shares chart is along x, in plot coordinates.
+[[nodiscard]] double plotKey(const Chart& chart, double x);
+
+// A curve's line and marker, for a legend.
+[[nodiscard]] QPixmap curveSwatch(Chart::Kind kind, int style, const QColor& colour, qreal pixelRatio);
+
+} // namespace warpdesk

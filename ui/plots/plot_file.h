@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/run/chart.h"
+
+namespace warpdesk {
+
+enum class PlotFormat { Png, Pdf };
+
+// From the ending .png or .pdf. Throws InputError.
+[[nodiscard]] PlotFormat plotFormatFor(const QString& path);
+// Always light, with its title, legend and sentence. Needs a QApplication, but no display.
+[[nodiscard]] QByteArray renderPlot(const Chart& chart, PlotFormat format);
+
+} // namespace warpdesk

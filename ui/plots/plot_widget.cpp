@@ -1,0 +1,123 @@
+#include "ui/plots/plot_widget.h"
+
+#include "ui/plots/chart_drawing.h"
+#include "ui/widgets/parts.h"
+
+#include <qcustomplot.h>
+
+namespace warpdesk {
+
+PlotWidget::PlotWidget(QWidget* parent)
+    : QWidget(parent)
+    , m_plot(new QCustomPlot)
+    , m_readOut(new QLabel(m_plot))
+{
+    setLayout(column({m_plot}));
+    setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    m_plot->setFocusProxy(this);
+    m_readOut->setObjectName("readOut");
+    m_readOut->setTextFormat(Qt::RichText);
+    m_readOut->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_readOut->hide();
+
+    connect(m_plot, &QCustomPlot::mouseDoubleClick, this, &PlotWidget::resetZoom);
+    connect(m_plot, &QCustomPlot::mouseWheel, this, [this] { setZoomed(true); });
+    connect(m_plot, &QCustomPlot::mouseMove, this, [this](const QMouseEvent* event) {
+        if (event->buttons().testFlag(Qt::LeftButton))
+            setZoomed(true);
+        showReadOut(event->position().toPoint());
+    });
+}
+
+void PlotWidget::setChart(const Chart& chart)
+{
+    m_chart = chart;
+    setAccessibleDescription(chart.sentence);
+    redraw();
+}
+
+void PlotWidget::resetZoom()
+{
+    setZoomed(false);
+    redraw();
+}
+
+void PlotWidget::setZoomed(bool isZoomed)
+{
+    m_isZoomed = isZoomed && m_chart.kind == Chart::Kind::Lines;
+    emit zoomChanged(m_isZoomed);
+}
+
+void PlotWidget::redraw()
+{
+    const QCPRange x = m_plot->xAxis->range();
+    const QCPRange y = m_plot->yAxis->range();
+    drawChart(*m_plot, m_chart, currentTheme(), Medium::Window);
+    m_plot->setInteractions(
+        m_chart.kind == Chart::Kind::Lines ? QCP::iRangeDrag | QCP::iRangeZoom : QCP::Interactions());
+    if (m_isZoomed) {
+        m_plot->xAxis->setRange(x);
+        m_plot->yAxis->setRange(y);
+    }
+    m_readOut->hide();
+    m_plot->setBufferDevicePixelRatio(devicePixelRatioF());
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void PlotWidget::showReadOut(QPoint mouse)
+{
+    if (m_chart.kind == Chart::Kind::Bars || m_chart.positions.isEmpty()
+        || !m_plot->axisRect()->rect().contains(mouse)) {
+        m_readOut->hide();
+        return;
+    }
+    const double x = std::ranges::min(m_chart.positions, {},
+        [&](double position) { return std::abs(m_plot->xAxis->coordToPixel(plotKey(m_chart, position)) - mouse.x()); });
+    const auto value = [this](double number) { return formatValue(number, m_chart.y.unit); };
+    QString rows;
+    for (const Curve& curve : std::as_const(m_chart.curves)) {
+        const std::optional<CurvePoint> point = curve.at(x);
+        if (!point || !m_chart.shows(curve))
+            continue;
+        const QString spread
+            = point->low < point->high ? tr("%1 to %2").arg(value(point->low), value(point->high)) : QString();
+        rows += QString(
+            "<tr><td style='color:%1'>●</td><td>%2</td><td align=right><b>%3</b></td><td style='color:%4'>%5</td></tr>")
+                    .arg(currentTheme().seriesColour(curve.style).name(), curve.label.toHtmlEscaped(),
+                        value(point->value), currentTheme().muted.name(), spread);
+    }
+    m_readOut->setText(QString("<b>%1: %2</b><table cellspacing=4>%3</table>")
+                           .arg(m_chart.x.label.toHtmlEscaped(), formatPosition(x, m_chart.x), rows));
+    m_readOut->adjustSize();
+    const int left = mouse.x() < width() / 2 ? mouse.x() + 16 : mouse.x() - 16 - m_readOut->width();
+    m_readOut->move(std::max(0, left), std::max(0, std::min(mouse.y() + 12, height() - m_readOut->height())));
+    m_readOut->setVisible(!rows.isEmpty());
+}
+
+bool PlotWidget::event(QEvent* event)
+{
+    if (event->type() == QEvent::StyleChange || event->type() == QEvent::ScreenChangeInternal)
+        redraw();
+    else if (event->type() == QEvent::Leave)
+        m_readOut->hide();
+    return QWidget::event(event);
+}
+
+void PlotWidget::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    if (key == Qt::Key_0) {
+        resetZoom();
+    } else if ((key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
+        && m_chart.kind == Chart::Kind::Lines) {
+        for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis})
+            axis->scaleRange(key == Qt::Key_Minus ? 1.25 : 0.8);
+        setZoomed(true);
+        redraw();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace warpdesk

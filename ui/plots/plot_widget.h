@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/run/chart.h"
+
+#include <QWidget>
+
+class QCustomPlot;
+class QLabel;
+
+namespace warpdesk {
+
+// A live Chart. The wheel or + and - zoom, dragging pans, and a double click or 0 resets.
+class PlotWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlotWidget(QWidget* parent = nullptr);
+
+    // Keeps the zoom, so that new points do not pull the view away.
+    void setChart(const Chart& chart);
+    [[nodiscard]] const Chart& chart() const { return m_chart; }
+    void resetZoom();
+
+signals:
+    void zoomChanged(bool isZoomed);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void redraw();
+    void setZoomed(bool isZoomed);
+    void showReadOut(QPoint mouse);
+
+    QCustomPlot* m_plot;
+    QLabel* m_readOut;
+    Chart m_chart;
+    bool m_isZoomed = false;
+};
+
+} // namespace warpdesk

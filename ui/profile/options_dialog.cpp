@@ -1,0 +1,75 @@
+#include "ui/profile/options_dialog.h"
+
+#include "core/base/command.h"
+#include "ui/widgets/parts.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace warpdesk {
+
+OptionsDialog::OptionsDialog(Workspace& workspace, const Profile& draft, QWidget* parent)
+    : ProfileDialog(workspace, draft, parent)
+{
+    setWindowTitle(tr("Build options"));
+    auto* standard = new QComboBox;
+    standard->addItems({tr("C++17"), tr("C++20")});
+    standard->setCurrentIndex(static_cast<int>(draft.standard));
+    auto* fastMath = new QCheckBox;
+    fastMath->setChecked(draft.fastMath);
+    auto* relocatable = new QCheckBox;
+    relocatable->setChecked(draft.relocatableDeviceCode);
+    auto* registers = new QSpinBox;
+    registers->setRange(smallestRegisterCap - 1, largestRegisterCap);
+    registers->setSpecialValueText(tr("None"));
+    registers->setValue(draft.registerCap.value_or(registers->minimum()));
+    auto* runtime = new QComboBox;
+    runtime->addItems({tr("Static"), tr("Shared")});
+    runtime->setCurrentIndex(static_cast<int>(draft.runtime));
+    auto* extra = new QLineEdit(joinForShell(draft.extraFlags));
+    extra->setPlaceholderText("-Xptxas -v");
+
+    auto* grid = new QGridLayout;
+    grid->setSpacing(12);
+    grid->setColumnStretch(2, 1);
+    const auto addRow = [grid](const char* id, const QString& title, QWidget* control, const QString& explanation) {
+        const int line = grid->rowCount();
+        grid->addWidget(label(title), line, 0);
+        grid->addWidget(named(control, id, title), line, 1, 1, explanation.isEmpty() ? 2 : 1);
+        if (!explanation.isEmpty())
+            grid->addWidget(paragraph(explanation, Text::Muted), line, 2);
+    };
+    addRow("standard", tr("C++ standard"), standard, tr("The version of the language."));
+    addRow("fastMath", tr("Fast math"), fastMath, tr("Quicker, less exact division, roots and functions."));
+    addRow(
+        "relocatable", tr("Relocatable device code"), relocatable, tr("Lets kernels call functions in other files."));
+    addRow(
+        "registers", tr("Register cap"), registers, tr("Fewer registers fit more threads, but may spill to memory."));
+    addRow("runtime", tr("CUDA runtime"), runtime, tr("Static goes inside the program; shared needs the toolkit."));
+    addRow("extraFlags", tr("Extra flags"), extra, {});
+    setEditor(column({grid, Stretch{}}));
+    resize(720, 500);
+
+    const auto readControls = [=, this] {
+        edit([=](Profile& profile) {
+            profile.standard = static_cast<CppStandard>(standard->currentIndex());
+            profile.fastMath = fastMath->isChecked();
+            profile.relocatableDeviceCode = relocatable->isChecked();
+            profile.registerCap
+                = registers->value() >= smallestRegisterCap ? std::optional(registers->value()) : std::nullopt;
+            profile.runtime = static_cast<RuntimeLinkage>(runtime->currentIndex());
+            profile.extraFlags = splitWords(extra->text());
+        });
+    };
+    for (QComboBox* choice : {standard, runtime})
+        connect(choice, &QComboBox::currentIndexChanged, this, readControls);
+    for (QCheckBox* box : {fastMath, relocatable})
+        connect(box, &QCheckBox::toggled, this, readControls);
+    connect(registers, &QSpinBox::valueChanged, this, readControls);
+    connect(extra, &QLineEdit::textChanged, this, readControls);
+}
+
+} // namespace warpdesk

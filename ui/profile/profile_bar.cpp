@@ -1,0 +1,214 @@
+#include "ui/profile/profile_bar.h"
+
+#include "core/base/json.h"
+#include "ui/profile/architecture_dialog.h"
+#include "ui/profile/options_dialog.h"
+#include "ui/profile/profile_verdicts.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/save_file.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QListView>
+
+namespace warpdesk {
+namespace {
+
+QComboBox* comboBox(const char* id)
+{
+    auto* box = new QComboBox;
+    box->setObjectName(id);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(6);
+    return box;
+}
+
+void addChoice(QComboBox* box, const QString& text, const QVariant& value, const QString& toolTip)
+{
+    box->addItem(text, value);
+    box->setItemData(box->count() - 1, plainToolTip(toolTip), Qt::ToolTipRole);
+}
+
+void choose(QComboBox* box, const QVariant& value)
+{
+    box->setCurrentIndex(box->findData(value));
+    box->setToolTip(box->currentData(Qt::ToolTipRole).toString());
+    box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + 2 * pageMargin);
+}
+
+constexpr int cpuOnly = -1;
+
+} // namespace
+
+ProfileBar::ProfileBar(Workspace& workspace, QWidget* parent)
+    : QFrame(parent)
+    , m_workspace(workspace)
+    , m_device(comboBox("device"))
+    , m_toolkit(comboBox("toolkit"))
+    , m_compiler(comboBox("hostCompiler"))
+    , m_architectures(new QPushButton)
+    , m_buildType(comboBox("buildType"))
+    , m_options(named(new QPushButton(themedIcon("options"), tr("Options…")), "options", tr("Build options")))
+    , m_verdictIcon(new IconView({}, 16))
+    , m_verdict(new ElidedLabel(Text::Plain))
+    , m_command(new ElidedLabel(Text::Code))
+    , m_copy(copyButton(
+          tr("Copy the nvcc command"), [this] { return exampleCommand(m_workspace, m_workspace.profile()); }))
+{
+    setObjectName("profileBar");
+    m_verdict->setObjectName("profileVerdict");
+    m_command->setObjectName("profileCommand");
+    m_command->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_architectures->setObjectName("architectures");
+    m_architectures->setProperty("dropDown", true);
+    m_architectures->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    const QStringList purposes{tr("Optimised, for timing."),
+        tr("Optimised, with line numbers for profilers and compute-sanitizer."),
+        tr("Not optimised (-G), for cuda-gdb. Much slower.")};
+    for (int type = 0; type < purposes.size(); ++type)
+        addChoice(m_buildType, buildTypeLabel(static_cast<BuildType>(type)), type, purposes[type]);
+
+    QBoxLayout* controls = row({}, 12);
+    controls->addLayout(captioned(tr("Run on"), m_device), 7);
+    controls->addLayout(captioned(tr("Toolkit"), m_toolkit), 5);
+    controls->addLayout(captioned(tr("Host compiler"), m_compiler), 5);
+    controls->addLayout(captioned(tr("Architectures"), m_architectures), 6);
+    controls->addLayout(captioned(tr("Build"), m_buildType), 4);
+    controls->addWidget(m_options, 0, Qt::AlignBottom);
+    // The verdict gets the room that it needs, and the command what is left.
+    QBoxLayout* summary = row({m_verdictIcon, m_verdict, m_command, m_copy}, 6);
+    summary->setStretchFactor(m_verdict, 100);
+    summary->setStretchFactor(m_command, 1);
+    setLayout(column({controls, summary}, 4));
+    layout()->setContentsMargins(pageMargin, gap, pageMargin, 4);
+
+    connectControls();
+    connect(&workspace, &Workspace::machineChanged, this, &ProfileBar::refresh);
+    connect(&workspace, &Workspace::lessonsFound, this, &ProfileBar::refresh);
+    connect(&workspace, &Workspace::choiceChanged, this, &ProfileBar::refresh);
+    connect(&workspace, &Workspace::toolkitRejected, this, [this](const QString& reason) { showError(this, reason); });
+    refresh();
+}
+
+void ProfileBar::connectControls()
+{
+    connect(m_device, &QComboBox::activated, this, [this] {
+        const int device = m_device->currentData().toInt();
+        m_workspace.setDevice(device == cpuOnly ? std::nullopt : std::optional(device));
+    });
+    connect(m_toolkit, &QComboBox::activated, this, &ProfileBar::chooseToolkit);
+    connect(m_compiler, &QComboBox::activated, this, [this] {
+        Profile profile = editableProfile();
+        profile.hostCompiler = m_compiler->currentData().toString();
+        m_workspace.setProfile(profile);
+    });
+    connect(m_buildType, &QComboBox::activated, this, [this](int index) {
+        Profile profile = editableProfile();
+        profile.type = static_cast<BuildType>(index);
+        m_workspace.setProfile(profile);
+    });
+    connect(m_architectures, &QPushButton::clicked, this,
+        [this] { (new ArchitectureDialog(m_workspace, editableProfile(), this))->open(); });
+    connect(m_options, &QPushButton::clicked, this,
+        [this] { (new OptionsDialog(m_workspace, editableProfile(), this))->open(); });
+}
+
+void ProfileBar::chooseToolkit(int index)
+{
+    if (index < m_toolkit->count() - 1) {
+        Profile profile = m_workspace.profile();
+        profile.nvcc = m_toolkit->currentData().toString();
+        m_workspace.setProfile(profile);
+        return;
+    }
+    showToolkits();
+    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Choose a CUDA toolkit's folder"));
+        !folder.isEmpty())
+        m_workspace.addToolkit(folder);
+}
+
+Profile ProfileBar::editableProfile() const
+{
+    Profile profile = m_workspace.profile();
+    if (profile.isBuiltIn())
+        profile.nvcc = m_workspace.machine().toolkits.value(0).nvcc;
+    return profile;
+}
+
+void ProfileBar::refresh()
+{
+    const Profile profile = resolveProfile(m_workspace.profile(), m_workspace.machine());
+    showDevices();
+    showToolkits();
+    showCompilers(profile);
+    choose(m_buildType, static_cast<int>(profile.type));
+    const QList<Target> targets = m_workspace.deviceCodeOf(profile).targets;
+    const QString listed = targets.size() > 3
+        ? tr("%1 to %2").arg(describeTargets({targets.first()}), describeTargets({targets.last()}))
+        : describeTargets(targets);
+    m_architectures->setText(targets.isEmpty() ? tr("None") : listed);
+    m_architectures->setToolTip(plainToolTip(describeTargets(targets)));
+    showVerdict();
+
+    const bool isReady = !m_workspace.isScanning();
+    m_device->setEnabled(isReady);
+    m_toolkit->setEnabled(isReady);
+    for (QWidget* control : std::initializer_list<QWidget*>{m_compiler, m_architectures, m_buildType, m_options})
+        control->setEnabled(isReady && !m_workspace.machine().toolkits.isEmpty());
+}
+
+void ProfileBar::showDevices()
+{
+    m_device->clear();
+    const QList<Gpu>& gpus = m_workspace.machine().gpus;
+    for (const Gpu& gpu : gpus)
+        addChoice(m_device, gpus.size() > 1 ? tr("%1: %2").arg(gpu.index).arg(gpu.name) : gpu.name, gpu.index,
+            gpu.pciAddress);
+    addChoice(m_device, tr("CPU only"), cpuOnly, m_workspace.machine().cpu.name);
+    choose(m_device, m_workspace.device().value_or(cpuOnly));
+}
+
+void ProfileBar::showToolkits()
+{
+    m_toolkit->clear();
+    addChoice(m_toolkit, tr("Built-in"), QString(""),
+        tr("Compiles nothing: runs the lessons that were built with Warpdesk, and needs only a driver."));
+    for (const Toolkit& toolkit : m_workspace.machine().toolkits)
+        addChoice(m_toolkit, tr("CUDA %1").arg(toolkit.version.toString()), toolkit.nvcc, toolkit.nvcc);
+    m_toolkit->addItem(tr("Another folder…"));
+    choose(m_toolkit, m_workspace.profile().nvcc);
+}
+
+void ProfileBar::showCompilers(const Profile& profile)
+{
+    m_compiler->clear();
+    addChoice(m_compiler, tr("Default"), QString(""),
+        tr("The compiler for the CPU code. By default nvcc uses the gcc on PATH."));
+    for (const HostCompiler& compiler : m_workspace.machine().hostCompilers)
+        addChoice(
+            m_compiler, nameOf(compiler.family) + ' ' + compiler.version.toString(), compiler.path, compiler.path);
+    if (m_compiler->findData(profile.hostCompiler) < 0)
+        addChoice(m_compiler, tr("%1 (not found)").arg(QFileInfo(profile.hostCompiler).fileName()),
+            profile.hostCompiler, profile.hostCompiler);
+    choose(m_compiler, profile.hostCompiler);
+}
+
+void ProfileBar::showVerdict()
+{
+    const Profile& profile = m_workspace.profile();
+    QList<ProfileVerdict> verdicts{{Severity::Note, tr("Looking for GPUs and toolkits…")}};
+    if (const Gpu* gpu = m_workspace.machine().findGpu(m_workspace.device()); !m_workspace.isScanning())
+        verdicts = judgeProfile(m_workspace, profile, gpu != nullptr ? QList{*gpu} : QList<Gpu>());
+    QStringList texts;
+    for (const ProfileVerdict& verdict : std::as_const(verdicts))
+        texts << verdict.text;
+    m_verdictIcon->setIcon(verdicts.first().icon());
+    m_verdict->setText(texts.join("  ·  "));
+
+    const QString command = exampleCommand(m_workspace, profile);
+    m_command->setText(profile.isBuiltIn() ? QString() : command);
+    m_copy->setEnabled(!command.isEmpty());
+    m_verdict->setMaximumWidth(m_verdict->fontMetrics().horizontalAdvance(m_verdict->text()) + pageMargin);
+}
+
+} // namespace warpdesk

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/workspace.h"
+
+#include <QFrame>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QToolButton;
+
+namespace warpdesk {
+
+class IconView;
+
+// Above every page: where the work runs, how it is built, and whether those two agree.
+class ProfileBar : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit ProfileBar(Workspace& workspace, QWidget* parent = nullptr);
+
+private:
+    void connectControls();
+    void chooseToolkit(int index);
+    // Built-in has no options, so changing one moves to the first toolkit.
+    [[nodiscard]] Profile editableProfile() const;
+
+    void refresh();
+    void showDevices();
+    void showToolkits();
+    void showCompilers(const Profile& profile);
+    void showVerdict();
+
+    Workspace& m_workspace;
+    QComboBox* m_device;
+    QComboBox* m_toolkit;
+    QComboBox* m_compiler;
+    QPushButton* m_architectures;
+    QComboBox* m_buildType;
+    QPushButton* m_options;
+    IconView* m_verdictIcon;
+    QLabel* m_verdict;
+    QLabel* m_command;
+    QToolButton* m_copy;
+};
+
+} // namespace warpdesk

@@ -1,0 +1,44 @@
+#include "ui/profile/profile_verdicts.h"
+
+#include "core/base/command.h"
+#include "core/base/tr.h"
+#include "ui/theme.h"
+
+namespace warpdesk {
+
+QIcon ProfileVerdict::icon() const
+{
+    return severity ? severityIcon(*severity) : themedIcon("check", &Theme::good);
+}
+
+QList<ProfileVerdict> judgeProfile(const Workspace& workspace, const Profile& profile, const QList<Gpu>& gpus)
+{
+    const Machine& machine = workspace.machine();
+    const DeviceCode code = workspace.deviceCodeOf(profile);
+    QList<ProfileVerdict> verdicts;
+    for (const Gpu& gpu : gpus) {
+        const QString name = machine.gpus.size() > 1 ? Tr::tr("GPU %1, %2").arg(gpu.index).arg(gpu.name) : gpu.name;
+        ProfileVerdict verdict{{}, Tr::tr("%1: %2").arg(name, describeFit(code, gpu, machine.driver))};
+        if (const Fit fit = fitOf(code, gpu, machine.driver); fit != Fit::Native)
+            verdict.severity = runs(fit) ? Severity::Note : Severity::Blocker;
+        verdicts << verdict;
+    }
+    if (gpus.isEmpty())
+        verdicts.append({Severity::Note, Tr::tr("No GPU in use: only the CPU series will run")});
+    if (const Toolkit* toolkit = machine.findToolkit(profile.nvcc))
+        for (const QString& warning : targetWarnings(code.targets, toolkit->architectures))
+            verdicts.append({Severity::Warning, warning});
+    std::ranges::stable_sort(verdicts, std::greater(), &ProfileVerdict::severity);
+    return verdicts;
+}
+
+QString exampleCommand(const Workspace& workspace, const Profile& profile)
+{
+    const QStringList files{"kernel.cu", "-o", "kernel"};
+    if (!profile.isBuiltIn())
+        return Command{profile.nvcc, nvccFlags(resolveProfile(profile, workspace.machine())) + files}.toShell();
+    const QStringList flags = workspace.builtIn().program.flags;
+    return flags.isEmpty() ? QString() : Command{"nvcc", flags + files}.toShell();
+}
+
+} // namespace warpdesk

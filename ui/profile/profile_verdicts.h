@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/workspace.h"
+
+#include <QIcon>
+
+namespace warpdesk {
+
+struct ProfileVerdict {
+    std::optional<Severity> severity; // none where all is well
+    QString text;
+
+    [[nodiscard]] QIcon icon() const;
+};
+
+// A line for each of `gpus` on whether the Profile's code runs there, and any warnings, the gravest first.
+[[nodiscard]] QList<ProfileVerdict> judgeProfile(
+    const Workspace& workspace, const Profile& profile, const QList<Gpu>& gpus);
+// How this Profile compiles a file. For Built-in, how the lessons were compiled.
+[[nodiscard]] QString exampleCommand(const Workspace& workspace, const Profile& profile);
+
+} // namespace warpdesk

@@ -1,0 +1,49 @@
+#include "ui/settings.h"
+
+#include <QSettings>
+
+namespace warpdesk::settings {
+namespace {
+
+QSettings store()
+{
+    return QSettings(QSettings::IniFormat, QSettings::UserScope, "warpdesk", "warpdesk");
+}
+
+} // namespace
+
+std::optional<Appearance> appearance()
+{
+    const QString name = store().value("appearance").toString();
+    if (name != "light" && name != "dark")
+        return std::nullopt;
+    return name == "dark" ? Appearance::Dark : Appearance::Light;
+}
+
+void setAppearance(Appearance appearance)
+{
+    store().setValue("appearance", appearance == Appearance::Dark ? "dark" : "light");
+}
+
+QByteArray profile()
+{
+    return store().value("profile").toString().toUtf8();
+}
+
+void setProfile(const QByteArray& stored)
+{
+    store().setValue("profile", QString::fromUtf8(stored));
+}
+
+QStringList toolkits()
+{
+    return store().value("toolkits").toStringList();
+}
+
+void addToolkit(const QString& nvcc)
+{
+    if (!toolkits().contains(nvcc))
+        store().setValue("toolkits", toolkits() << nvcc);
+}
+
+} // namespace warpdesk::settings

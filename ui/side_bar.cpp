@@ -1,0 +1,49 @@
+#include "ui/side_bar.h"
+
+#include "ui/settings.h"
+#include "ui/widgets/parts.h"
+
+#include <QListWidget>
+#include <QShortcut>
+
+namespace warpdesk {
+
+SideBar::SideBar(QWidget* parent)
+    : QFrame(parent)
+    , m_pages(named(new QListWidget, "pages", tr("Pages")))
+{
+    setObjectName("sideBar");
+    setFixedWidth(11 * fontMetrics().height() - 28);
+    m_pages->setIconSize({18, 18});
+    m_pages->setSpacing(1);
+    connect(m_pages, &QListWidget::currentRowChanged, this, &SideBar::pageChosen);
+
+    QToolButton* appearance = flatButton("theme", tr("Light or dark"));
+    appearance->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(appearance, &QToolButton::clicked, this, [] {
+        applyTheme(currentTheme().appearance == Appearance::Light ? Appearance::Dark : Appearance::Light);
+        settings::setAppearance(currentTheme().appearance);
+    });
+
+    QBoxLayout* brand
+        = row({new IconView(QIcon(":/icons/warpdesk.svg"), 24), label(tr("Warpdesk"), Text::Heading), Stretch{}});
+    brand->setContentsMargins(6, 6, 0, 8);
+    setLayout(column({brand, m_pages, appearance}));
+    layout()->setContentsMargins(8, 10, 8, 6);
+}
+
+void SideBar::addPage(const QString& icon, const QString& title)
+{
+    const int index = m_pages->count();
+    m_pages->addItem(new QListWidgetItem(themedIcon(icon, &Theme::text), title));
+    new QShortcut(QKeySequence(QString("Ctrl+%1").arg(index + 1)), this, [this, index] { choosePage(index); });
+    if (index == 0)
+        choosePage(0);
+}
+
+void SideBar::choosePage(int index)
+{
+    m_pages->setCurrentRow(index);
+}
+
+} // namespace warpdesk

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QFrame>
+
+class QListWidget;
+
+namespace warpdesk {
+
+class SideBar : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit SideBar(QWidget* parent = nullptr);
+
+    // Ctrl+1 opens the first page, and so on.
+    void addPage(const QString& icon, const QString& title);
+    void choosePage(int index);
+
+signals:
+    void pageChosen(int index);
+
+private:
+    QListWidget* m_pages;
+};
+
+} // namespace warpdesk

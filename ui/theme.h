@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/doctor/finding.h"
+
+#include <QColor>
+#include <QFont>
+#include <QIcon>
+
+namespace warpdesk {
+
+enum class Appearance { Light, Dark };
+
+struct Theme {
+    Appearance appearance;
+    QColor window;
+    QColor surface;
+    QColor border;
+    QColor hover;
+    QColor selection;
+    QColor text;
+    QColor muted;
+    QColor accent;
+    QColor good;
+    QColor warning;
+    QColor blocker;
+
+    // Colour-blind safe. Past the last colour they repeat, with other markers.
+    [[nodiscard]] QColor seriesColour(int style) const;
+};
+
+[[nodiscard]] const Theme& themeFor(Appearance appearance);
+[[nodiscard]] const Theme& currentTheme();
+// Widgets that paint for themselves hear of it as QEvent::StyleChange.
+void applyTheme(Appearance appearance);
+
+// An icon from resources/icons that is painted in the theme's colour of the moment, sharp at any scale.
+[[nodiscard]] QIcon themedIcon(const QString& name, QColor Theme::*colour = &Theme::muted);
+[[nodiscard]] QIcon severityIcon(Severity severity);
+
+} // namespace warpdesk

@@ -1,0 +1,26 @@
+#include "ui/widgets/command_view.h"
+
+#include "ui/application.h"
+#include "ui/widgets/parts.h"
+
+namespace warpdesk {
+
+CommandView::CommandView(const QString& caption, QPlainTextEdit::LineWrapMode wrap, QWidget* parent)
+    : QWidget(parent)
+    , m_text(new QPlainTextEdit)
+{
+    m_text->setReadOnly(true);
+    m_text->setFont(codeFont());
+    m_text->setLineWrapMode(wrap);
+    m_text->setAccessibleName(caption);
+    QToolButton* copy = copyButton(tr("Copy"), [this] { return m_text->toPlainText(); });
+    setLayout(column({row({label(caption, Text::Caption), Stretch{}, copy}), m_text}, 0));
+}
+
+void CommandView::setText(const QString& text)
+{
+    if (text != m_text->toPlainText()) // keeps the selection and the scroll position
+        m_text->setPlainText(text);
+}
+
+} // namespace warpdesk

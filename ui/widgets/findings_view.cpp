@@ -1,0 +1,55 @@
+#include "ui/widgets/findings_view.h"
+
+#include "ui/widgets/fitted_scroll_area.h"
+#include "ui/widgets/parts.h"
+
+namespace warpdesk {
+
+constexpr qsizetype mostShown = 12;
+
+FindingsView::FindingsView(int tallest, QWidget* parent)
+    : QWidget(parent)
+    , m_rows(column({}, 10))
+{
+    setLayout(column({card(column({new FittedScrollArea(m_rows, tallest)}))}));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    hide();
+}
+
+void FindingsView::setFindings(const QList<Finding>& findings)
+{
+    if (findings == m_findings)
+        return;
+    m_findings = findings;
+    clearLayout(m_rows);
+    for (const Finding& finding : findings.mid(0, mostShown))
+        m_rows->addLayout(rowFor(finding));
+    if (findings.size() > mostShown)
+        m_rows->addWidget(
+            label(tr("%1 more are in the saved Run file.").arg(findings.size() - mostShown), Text::Muted));
+    setVisible(!findings.isEmpty());
+}
+
+QLayout* FindingsView::rowFor(const Finding& finding)
+{
+    const Advice advice = adviceFor(finding);
+    QBoxLayout* words = column({paragraph(advice.seen, Text::Strong)}, 3);
+    if (!finding.evidence.isEmpty())
+        words->addWidget(paragraph(finding.evidence, Text::Code));
+    if (const QString more = (advice.why + ' ' + advice.remedy).trimmed(); !more.isEmpty())
+        words->addWidget(paragraph(more, Text::Muted));
+
+    QBoxLayout* result = row({column({new IconView(severityIcon(finding.severity)), Stretch{}}), words}, 10);
+    result->setStretchFactor(words, 1);
+    if (advice.fix != Fix::None) {
+        const QStringList actions{
+            {}, tr("Look again"), tr("Build for this GPU"), tr("Use Built-in"), tr("Show a recorded H100 run")};
+        auto* button = new QPushButton(actions.at(static_cast<int>(advice.fix)));
+        button->setObjectName("fix");
+        connect(button, &QPushButton::clicked, this, [this, fix = advice.fix] { emit fixRequested(fix); });
+        result->addWidget(button, 0, Qt::AlignTop);
+    }
+    return result;
+}
+
+} // namespace warpdesk

@@ -1,0 +1,183 @@
+#include "ui/widgets/parts.h"
+
+#include "ui/application.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QPainter>
+#include <QTableView>
+
+namespace warpdesk {
+namespace {
+
+QBoxLayout* fill(QBoxLayout* layout, std::initializer_list<LayoutPart> parts, int spacing)
+{
+    layout->setContentsMargins({});
+    layout->setSpacing(spacing);
+    for (const LayoutPart& part : parts) {
+        if (const auto* widget = std::get_if<QWidget*>(&part))
+            layout->addWidget(*widget);
+        else if (const auto* inner = std::get_if<QLayout*>(&part))
+            layout->addLayout(*inner);
+        else
+            layout->addStretch(1);
+    }
+    return layout;
+}
+
+void applyStyle(QLabel* label, Text style)
+{
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("muted", style == Text::Muted || style == Text::Caption || style == Text::Code);
+    label->setProperty("error", style == Text::Error);
+    if (style == Text::Strong)
+        label->setFont(scaledFont(1, QFont::DemiBold));
+    else if (style == Text::Heading)
+        label->setFont(scaledFont(1.25, QFont::DemiBold));
+    else if (style == Text::Caption)
+        label->setFont(scaledFont(0.88));
+    else if (style == Text::Code)
+        label->setFont(codeFont());
+}
+
+} // namespace
+
+QBoxLayout* row(std::initializer_list<LayoutPart> parts, int spacing)
+{
+    return fill(new QHBoxLayout, parts, spacing);
+}
+
+QBoxLayout* column(std::initializer_list<LayoutPart> parts, int spacing)
+{
+    return fill(new QVBoxLayout, parts, spacing);
+}
+
+QFrame* card(QLayout* contents, int padding)
+{
+    auto* frame = new QFrame;
+    frame->setProperty("card", true);
+    contents->setContentsMargins(padding, padding, padding, padding);
+    frame->setLayout(contents);
+    return frame;
+}
+
+QBoxLayout* captioned(const QString& caption, QWidget* control)
+{
+    QLabel* title = label(caption, Text::Caption);
+    title->setBuddy(control);
+    control->setAccessibleName(caption);
+    return column({title, control}, 3);
+}
+
+void clearLayout(QLayout* layout)
+{
+    while (const std::unique_ptr<QLayoutItem> item{layout->takeAt(0)}) {
+        if (item->widget() != nullptr) {
+            item->widget()->hide();
+            item->widget()->deleteLater();
+        } else if (item->layout() != nullptr) {
+            clearLayout(item->layout());
+        }
+    }
+}
+
+QLabel* label(const QString& text, Text style)
+{
+    auto* result = new QLabel;
+    applyStyle(result, style);
+    result->setText(text);
+    return result;
+}
+
+QLabel* paragraph(const QString& text, Text style)
+{
+    QLabel* result = label(text, style);
+    result->setWordWrap(true);
+    result->setMinimumWidth(1); // a long path must not widen the window
+    result->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return result;
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped() + "</p>";
+}
+
+QToolButton* flatButton(const QString& icon, const QString& text)
+{
+    auto* button = new QToolButton;
+    button->setProperty("flat", true);
+    button->setIcon(themedIcon(icon));
+    button->setText(text);
+    button->setToolTip(text);
+    button->setAccessibleName(text);
+    return button;
+}
+
+QToolButton* copyButton(const QString& text, const std::function<QString()>& contents)
+{
+    QToolButton* button = flatButton("copy", text);
+    QObject::connect(button, &QToolButton::clicked, [contents] { QApplication::clipboard()->setText(contents()); });
+    return button;
+}
+
+QPushButton* primaryButton(const QString& text)
+{
+    auto* button = new QPushButton(text);
+    button->setProperty("primary", true);
+    return button;
+}
+
+void styleTable(QTableView* table)
+{
+    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table->setTabKeyNavigation(false);
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->setAlternatingRowColors(true);
+    table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 12);
+    table->horizontalHeader()->setHighlightSections(false);
+    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+}
+
+ElidedLabel::ElidedLabel(Text style)
+{
+    applyStyle(this, style);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter(this).drawText(
+        rect(), static_cast<int>(alignment()), fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+}
+
+bool ElidedLabel::event(QEvent* event)
+{
+    if (event->type() == QEvent::ToolTip)
+        setToolTip(plainToolTip(text()));
+    return QLabel::event(event);
+}
+
+IconView::IconView(QIcon icon, int side)
+    : m_icon(std::move(icon))
+{
+    setFixedSize(side, side);
+}
+
+void IconView::setIcon(const QIcon& icon)
+{
+    m_icon = icon;
+    update();
+}
+
+void IconView::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    m_icon.paint(&painter, rect());
+}
+
+} // namespace warpdesk

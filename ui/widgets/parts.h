@@ -1,0 +1,75 @@
+#pragma once
+
+#include "ui/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+#include <variant>
+
+class QTableView;
+
+// The small pieces that pages are made of, so that they all look alike.
+namespace warpdesk {
+
+inline constexpr int pageMargin = 16;
+inline constexpr int gap = 8;
+
+struct Stretch { };
+using LayoutPart = std::variant<QWidget*, QLayout*, Stretch>;
+
+[[nodiscard]] QBoxLayout* row(std::initializer_list<LayoutPart> parts, int spacing = gap);
+[[nodiscard]] QBoxLayout* column(std::initializer_list<LayoutPart> parts, int spacing = gap);
+[[nodiscard]] QFrame* card(QLayout* contents, int padding = 12);
+// A small caption over a control, which it names.
+[[nodiscard]] QBoxLayout* captioned(const QString& caption, QWidget* control);
+// Deletes the widgets in it, once the current event is over.
+void clearLayout(QLayout* layout);
+
+enum class Text { Plain, Muted, Strong, Caption, Heading, Code, Error };
+
+// Always plain text, so that nothing a user or a tool wrote is read as HTML.
+[[nodiscard]] QLabel* label(const QString& text, Text style = Text::Plain);
+// The same, wrapping and selectable.
+[[nodiscard]] QLabel* paragraph(const QString& text, Text style = Text::Plain);
+[[nodiscard]] QString plainToolTip(const QString& text);
+
+[[nodiscard]] QToolButton* flatButton(const QString& icon, const QString& text);
+[[nodiscard]] QToolButton* copyButton(const QString& text, const std::function<QString()>& contents);
+[[nodiscard]] QPushButton* primaryButton(const QString& text);
+void styleTable(QTableView* table);
+
+// `id` is for tests and the style sheet, `accessibleName` for screen readers.
+template <typename Widget>
+Widget* named(Widget* widget, const char* id, const QString& accessibleName)
+{
+    widget->setObjectName(id);
+    widget->setAccessibleName(accessibleName);
+    return widget;
+}
+
+// One line that takes what room there is, and ends in an ellipsis if that is too little.
+class ElidedLabel : public QLabel {
+public:
+    explicit ElidedLabel(Text style = Text::Muted);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    bool event(QEvent* event) override;
+};
+
+class IconView : public QWidget {
+public:
+    explicit IconView(QIcon icon = {}, int side = 18);
+    void setIcon(const QIcon& icon);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QIcon m_icon;
+};
+
+} // namespace warpdesk
