@@ -56,6 +56,15 @@ ExitCode dispatch(const QString& name)
     throw InputError(Tr::tr("“%1” is not a command. See “warpdesk --help”.").arg(name));
 }
 
+// Only plots need widgets and fonts, which take time to load.
+std::unique_ptr<QCoreApplication> applicationWithoutDisplay(int& argc, char** argv)
+{
+    if (std::none_of(argv, argv + argc, [](std::string_view argument) { return argument.starts_with("--plot"); }))
+        return std::make_unique<QCoreApplication>(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    return std::make_unique<QApplication>(argc, argv);
+}
+
 int openWindow(int argc, char** argv)
 {
     if (!platform::hasDisplay() && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
@@ -78,9 +87,7 @@ int main(int argc, char** argv)
     if (argc < 2)
         return openWindow(argc, argv);
 
-    // Plots are drawn by widgets, which work without a display on this platform.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QApplication application(argc, argv);
+    const std::unique_ptr<QCoreApplication> application = applicationWithoutDisplay(argc, argv);
     const QStringList arguments = QApplication::arguments();
     try {
         return static_cast<int>(dispatch(arguments.value(1)));

@@ -35,7 +35,8 @@ SideBar::SideBar(QWidget* parent)
 void SideBar::addPage(const QString& icon, const QString& title)
 {
     const int index = m_pages->count();
-    m_pages->addItem(new QListWidgetItem(themedIcon(icon, &Theme::text), title));
+    auto* item = new QListWidgetItem(themedIcon(icon, &Theme::text), title, m_pages);
+    item->setSizeHint({0, fontMetrics().height() + 18});
     new QShortcut(QKeySequence(QString("Ctrl+%1").arg(index + 1)), this, [this, index] { choosePage(index); });
     if (index == 0)
         choosePage(0);

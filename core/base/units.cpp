@@ -22,7 +22,7 @@ QString scaled(double value, int digits, double step, const QStringList& suffixe
 {
     // Rounded first, so that 999.7 ms becomes "1 s" and not "1,000 ms".
     qsizetype index = 0;
-    for (; index + 1 < suffixes.size() && std::abs(rounded(value, digits)) >= step; ++index)
+    for (; index + 1 < suffixes.size() && std::max(value, rounded(value, digits)) >= step; ++index)
         value /= step;
     return plainNumber(value, std::abs(value) >= 1000 ? std::max(digits, 4) : digits) + suffixes[index];
 }

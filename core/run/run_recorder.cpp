@@ -3,8 +3,25 @@
 #include "core/base/event_line.h"
 #include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
+#include "core/run/curves.h"
 
 namespace warpdesk {
+
+namespace {
+
+// Waking the cores costs microseconds. Losing this much to one thread means waiting for a core that others hold.
+bool cpuLooksBusy(const Run& run)
+{
+    constexpr double slackSeconds = 500e-6;
+    const QList<Curve> times = timeCurves(run);
+    const auto one = std::ranges::find(times, Role::CpuOneThread, &Curve::role);
+    const auto all = std::ranges::find(times, Role::CpuAllThreads, &Curve::role);
+    return one != times.end() && all != times.end() && std::ranges::any_of(all->points, [&](const CurvePoint& point) {
+        return point.value > 2 * one->at(point.x).value_or(point).value + slackSeconds;
+    });
+}
+
+} // namespace
 
 RunRecorder::Change RunRecorder::readLine(const QString& line)
 {
@@ -92,6 +109,8 @@ void RunRecorder::finish(const QString& program, const ProcessResult& result)
         if (!m_workingOn.isEmpty())
             add(makeFinding("stopped-during", m_workingOn));
     }
+    if (cpuLooksBusy(m_run))
+        add(makeFinding("cpu-busy"));
     if (!hasBlocker() && m_run.points.isEmpty())
         m_run.findings << makeFinding("nothing-measured"); // last: the milder ones above are its cause
     m_run.outcome = hasBlocker() || m_run.points.isEmpty() ? Outcome::Failed : Outcome::Completed;

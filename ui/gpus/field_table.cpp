@@ -28,7 +28,7 @@ FieldTable::FieldTable(QWidget* parent)
     auto* search = named(new QLineEdit, "search", tr("Search the fields"));
     search->setPlaceholderText(tr("Search the fields"));
     search->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
-    search->setMaximumWidth(320);
+    search->setFixedWidth(18 * fontMetrics().height());
     QLabel* noMatch = label(tr("No field matches."), Text::Muted);
     noMatch->hide();
     new QShortcut(QKeySequence::Find, this, [search] { search->setFocus(); });

@@ -19,7 +19,7 @@ GpusPage::GpusPage(Workspace& workspace, QWidget* parent)
     , m_workspace(workspace)
     , m_findings(named(new FindingsView(260), "machineFindings", tr("What is wrong")))
     , m_cardList(column({}))
-    , m_cardArea(new FittedScrollArea(m_cardList, 15 * fontMetrics().height()))
+    , m_cardArea(new FittedScrollArea(m_cardList, 18 * fontMetrics().height()))
     , m_fields(new FieldTable)
     , m_emptyTitle(label({}, Text::Heading))
     , m_emptyText(label({}, Text::Muted))
@@ -31,6 +31,7 @@ GpusPage::GpusPage(Workspace& workspace, QWidget* parent)
     page->setContentsMargins(pageMargin, 12, pageMargin, 12);
     setLayout(page);
 
+    m_findings->omitFix(Fix::LookAgain);
     connect(m_findings, &FindingsView::fixRequested, this, [this](Fix fix) {
         if (fix == Fix::ShowRecorded)
             emit recordedRunRequested();

@@ -34,6 +34,7 @@ SourceView::SourceView(QWidget* parent)
     , m_note(new ElidedLabel)
     , m_code(named(new QsciScintilla, "source", tr("Source code")))
 {
+    setObjectName("sourceView");
     m_series->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_code->setLexer(new CudaLexer(m_code));
     m_code->SendScintilla(QsciScintillaBase::SCI_SETPROPERTY, "lexer.cpp.track.preprocessor", "0");

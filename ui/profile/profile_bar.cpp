@@ -61,6 +61,8 @@ ProfileBar::ProfileBar(Workspace& workspace, QWidget* parent)
     m_command->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_architectures->setObjectName("architectures");
     m_architectures->setProperty("dropDown", true);
+    m_architectures->setLayout(row({Stretch{}, new IconView(themedIcon("chevron-down"), 12)}));
+    m_architectures->layout()->setContentsMargins(0, 0, 6, 0);
     m_architectures->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const QStringList purposes{tr("Optimised, for timing."),
         tr("Optimised, with line numbers for profilers and compute-sanitizer."),
@@ -173,8 +175,11 @@ void ProfileBar::showToolkits()
     m_toolkit->clear();
     addChoice(m_toolkit, tr("Built-in"), QString(""),
         tr("Compiles nothing: runs the lessons that were built with Warpdesk, and needs only a driver."));
-    for (const Toolkit& toolkit : m_workspace.machine().toolkits)
-        addChoice(m_toolkit, tr("CUDA %1").arg(toolkit.version.toString()), toolkit.nvcc, toolkit.nvcc);
+    for (const Toolkit& toolkit : m_workspace.machine().toolkits) {
+        const QString name = tr("CUDA %1").arg(toolkit.version.toString());
+        addChoice(m_toolkit, m_toolkit->findText(name) < 0 ? name : tr("%1 (%2)").arg(name, toolkit.nvcc), toolkit.nvcc,
+            toolkit.nvcc);
+    }
     m_toolkit->addItem(tr("Another folder…"));
     choose(m_toolkit, m_workspace.profile().nvcc);
 }

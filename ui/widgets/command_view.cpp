@@ -12,6 +12,7 @@ CommandView::CommandView(const QString& caption, QPlainTextEdit::LineWrapMode wr
     m_text->setReadOnly(true);
     m_text->setFont(codeFont());
     m_text->setLineWrapMode(wrap);
+    m_text->setWordWrapMode(QTextOption::WrapAnywhere); // as a terminal does; at a dash, a flag would look split
     m_text->setAccessibleName(caption);
     QToolButton* copy = copyButton(tr("Copy"), [this] { return m_text->toPlainText(); });
     setLayout(column({row({label(caption, Text::Caption), Stretch{}, copy}), m_text}, 0));

@@ -12,7 +12,7 @@ FindingsView::FindingsView(int tallest, QWidget* parent)
     , m_rows(column({}, 10))
 {
     setLayout(column({card(column({new FittedScrollArea(m_rows, tallest)}))}));
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     hide();
 }
 
@@ -41,7 +41,7 @@ QLayout* FindingsView::rowFor(const Finding& finding)
 
     QBoxLayout* result = row({column({new IconView(severityIcon(finding.severity)), Stretch{}}), words}, 10);
     result->setStretchFactor(words, 1);
-    if (advice.fix != Fix::None) {
+    if (advice.fix != Fix::None && advice.fix != m_omittedFix) {
         const QStringList actions{
             {}, tr("Look again"), tr("Build for this GPU"), tr("Use Built-in"), tr("Show a recorded H100 run")};
         auto* button = new QPushButton(actions.at(static_cast<int>(advice.fix)));

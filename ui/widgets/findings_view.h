@@ -16,6 +16,8 @@ public:
     explicit FindingsView(int tallest, QWidget* parent = nullptr);
 
     void setFindings(const QList<Finding>& findings);
+    // For a fix that the page has a button for already.
+    void omitFix(Fix fix) { m_omittedFix = fix; }
 
 signals:
     void fixRequested(warpdesk::Fix fix);
@@ -24,6 +26,7 @@ private:
     [[nodiscard]] QLayout* rowFor(const Finding& finding);
 
     QList<Finding> m_findings;
+    Fix m_omittedFix = Fix::None;
     QBoxLayout* m_rows;
 };
 

@@ -6,7 +6,7 @@
 
 namespace warpdesk {
 
-// As tall as its contents, up to a limit; past that it scrolls.
+// As tall as its contents, up to a limit; past that it scrolls. It never forces the window to grow.
 class FittedScrollArea : public QScrollArea {
 public:
     FittedScrollArea(QLayout* contents, int tallest)
@@ -19,16 +19,22 @@ public:
         setWidgetResizable(true);
         setFocusPolicy(Qt::NoFocus);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    }
+
+    [[nodiscard]] QSize minimumSizeHint() const override { return {0, 0}; }
+    [[nodiscard]] QSize sizeHint() const override
+    {
+        const int wanted
+            = widget()->hasHeightForWidth() ? widget()->heightForWidth(width()) : widget()->sizeHint().height();
+        return {0, std::min(wanted, m_tallest)};
     }
 
 protected:
     bool event(QEvent* event) override
     {
-        if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize) {
-            const int wanted
-                = widget()->hasHeightForWidth() ? widget()->heightForWidth(width()) : widget()->sizeHint().height();
-            setFixedHeight(std::min(wanted, m_tallest));
-        }
+        if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize)
+            updateGeometry();
         return QScrollArea::event(event);
     }
 

@@ -1,0 +1,30 @@
+# Adds what a bare server lacks to the installation: Qt and all that it needs, its plug-ins, and fonts.
+set(plugins "")
+foreach(plugin IN ITEMS platforms/libqoffscreen platforms/libqxcb imageformats/libqsvg iconengines/libqsvgicon
+        platforminputcontexts/libcomposeplatforminputcontextplugin platforminputcontexts/libibusplatforminputcontextplugin)
+    set(file "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}/${plugin}.so")
+    cmake_path(GET plugin PARENT_PATH kind)
+    install(FILES "${file}" DESTINATION plugins/${kind} COMPONENT libraries)
+    list(APPEND plugins "${file}")
+endforeach()
+
+file(CONFIGURE OUTPUT qt.conf CONTENT "[Paths]\nPrefix = ..\nPlugins = plugins\n")
+install(FILES "${PROJECT_BINARY_DIR}/qt.conf" DESTINATION bin COMPONENT libraries)
+
+set(fonts "")
+foreach(name IN ITEMS Inter-Regular.otf Inter-SemiBold.otf Inter-Bold.otf DejaVuSansMono.ttf)
+    find_file(font_${name} ${name} PATHS /usr/share/fonts/opentype/inter /usr/share/fonts/truetype/dejavu REQUIRED)
+    list(APPEND fonts "${font_${name}}")
+endforeach()
+install(FILES ${fonts} DESTINATION share/warpdesk/fonts COMPONENT libraries)
+install(FILES README.md LICENSE DESTINATION . COMPONENT libraries)
+install(FILES kernels/LICENSE DESTINATION share/licences RENAME warpdesk-kernels COMPONENT libraries)
+install(DIRECTORY docs DESTINATION . COMPONENT libraries)
+
+set(programs $<TARGET_FILE:warpdesk> $<TARGET_FILE:warpdesk-lessons>)
+if(WARPDESK_TESTS)
+    install(FILES "${PROJECT_BINARY_DIR}/qt.conf" DESTINATION tests COMPONENT tests EXCLUDE_FROM_ALL)
+    list(APPEND programs $<TARGET_FILE:warpdesk-benchmark>)
+endif()
+install(CODE "set(programs \"${programs}\")\nset(plugins \"${plugins}\")\nset(fonts \"${fonts}\")" COMPONENT libraries)
+install(SCRIPT cmake/CopyLibraries.cmake COMPONENT libraries)

@@ -1,0 +1,40 @@
+# shellcheck shell=bash
+# Shared by the scripts. Everything here prints to standard error, so that `scripts/run ... --json` stays JSON.
+
+root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
+
+build_packages=(g++ cmake ninja-build ccache libgl-dev qt6-base-dev qt6-svg-dev qt6-qpa-plugins libqcustomplot-dev
+    libqscintilla2-qt6-dev fonts-inter fonts-dejavu-core)
+
+install_missing() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian or Ubuntu. If the build fails, install what these are called here: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    echo "Installing with apt-get: ${missing[*]}" >&2
+    if [ "$(id -u)" -ne 0 ]; then
+        if ! command -v sudo >/dev/null; then
+            echo "That needs root, and there is no sudo. Ask an administrator to install them." >&2
+            exit 1
+        fi
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq >&2 || echo "Some package lists did not update; trying with those at hand." >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Configures where that is needed, then builds the given targets, or all.
+build() {
+    install_missing "${build_packages[@]}"
+    # Also when nvcc has appeared since, and in CI, where warnings are errors.
+    if [ ! -f "$root/build/build.ninja" ] || [ -n "${CI:-}" ] ||
+        { command -v nvcc >/dev/null && grep -q '^CMAKE_CUDA_COMPILER:.*NOTFOUND' "$root/build/CMakeCache.txt"; }; then
+        cmake -S "$root" --preset default ${CI:+-DCMAKE_COMPILE_WARNING_AS_ERROR=ON} >&2
+    fi
+    cmake --build "$root/build" --parallel "$(nproc)" --target "${@:-all}" >&2
+}

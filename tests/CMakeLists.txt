@@ -1,0 +1,48 @@
+# Everything here is installed only on request, into the portable archive.
+set(with_tests COMPONENT tests EXCLUDE_FROM_ALL)
+
+foreach(name IN ITEMS cuda nvidia-ml)
+    add_library(fake-${name} MODULE support/fake_driver.cpp)
+    set_target_properties(fake-${name} PROPERTIES OUTPUT_NAME ${name} SUFFIX .so.1)
+    warpdesk_place(fake-${name} tests/fake-driver ${with_tests})
+endforeach()
+
+add_executable(faulty-lessons support/faulty_lessons.cpp)
+if(WARPDESK_HAS_CUDA)
+    target_sources(faulty-lessons PRIVATE support/faulty_gpu_lessons.cu)
+endif()
+target_link_libraries(faulty-lessons PRIVATE warpdesk-harness)
+warpdesk_place(faulty-lessons tests ${with_tests})
+
+add_library(test-support STATIC support/support.cpp)
+target_link_libraries(test-support PUBLIC warpdesk-ui Qt6::Test)
+target_precompile_headers(test-support PRIVATE <QtWidgets> <QtTest>)
+
+file(GLOB_RECURSE samples CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" samples/*.json samples/*.log)
+foreach(sample IN LISTS samples)
+    configure_file(${sample} ${sample} COPYONLY)
+endforeach()
+install(DIRECTORY samples DESTINATION tests ${with_tests})
+install(PROGRAMS support/run-all DESTINATION tests ${with_tests})
+
+function(warpdesk_test_program name source)
+    add_executable(${name} ${source})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE test-support warpdesk-resources)
+    target_precompile_headers(${name} REUSE_FROM test-support)
+    add_dependencies(${name} warpdesk faulty-lessons fake-cuda fake-nvidia-ml)
+    warpdesk_place(${name} tests ${with_tests})
+endfunction()
+
+file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    warpdesk_test_program(${name} "${source}")
+    add_test(NAME ${name} COMMAND ${name})
+endforeach()
+# Linked only, since the harness's own compiler options would not match the precompiled header.
+target_link_libraries(harness_test PRIVATE $<LINK_ONLY:warpdesk-harness>)
+target_include_directories(harness_test PRIVATE ../kernels)
+
+warpdesk_test_program(warpdesk-benchmark benchmark/main.cpp)
+target_sources(warpdesk-benchmark PRIVATE benchmark/window_benchmark.cpp benchmark/gpu_benchmark.cpp)

@@ -1,0 +1,123 @@
+#include "core/base/files.h"
+#include "core/base/locations.h"
+#include "core/run/run_file.h"
+#include "tests/support/support.h"
+
+using namespace warpdesk;
+using namespace warpdesk::test;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Result {
+        int exitCode;
+        QByteArray output;
+        QString messages;
+    };
+
+    void start(QProcess& process, const QString& arguments) const
+    {
+        QProcessEnvironment noDisplay = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            noDisplay.remove(name);
+        process.setProcessEnvironment(noDisplay);
+        process.setWorkingDirectory(m_folder.path());
+        process.start(installedPath("bin/warpdesk"), splitWords(arguments));
+    }
+
+    [[nodiscard]] Result call(const QString& arguments) const
+    {
+        QProcess process;
+        start(process, arguments);
+        process.waitForFinished(patienceMilliseconds);
+        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void runSavesItsFilesWithNoDisplay()
+    {
+        const Result result = call("run Vector-Add --sizes 50000,1M --out r.json --csv 'a b.csv' --plot 图.PNG --json");
+        QVERIFY2(result.exitCode == 0, qPrintable(result.messages));
+        const Run run = parseRun(readFile(m_folder.filePath("r.json")));
+        QCOMPARE(run.sweep.sizes, (QList<qint64>{50'000, 1'000'000}));
+        QCOMPARE(runDocument(parseRun(result.output)), runDocument(run));
+        QCOMPARE(readFile(m_folder.filePath("a b.csv")).count('\n'), run.points.size() + 1);
+        QVERIFY(!QImage(m_folder.filePath("图.PNG")).isNull());
+    }
+
+    void devicesAnswersInTextAndJson()
+    {
+        const FakeDriver driver("ready");
+        VERIFY_CONTAINS(call("devices --out gpus.html").output, "66.9 TFLOP/s");
+        QVERIFY(readFile(m_folder.filePath("gpus.html")).startsWith("<!DOCTYPE html>"));
+        const ScopedVariable stub("FAKE_DRIVER", "stub");
+        const Result result = call("devices --json");
+        QCOMPARE(result.exitCode, 1);
+        QCOMPARE(json::parseObject(result.output).value("findings")[0]["id"].toString(), "stub-driver-loaded");
+    }
+
+    void lessonsComeInTeachingOrder()
+    {
+        const QJsonValue lessons = json::parseObject(call("lessons --json").output).value("lessons");
+        QCOMPARE(lessons[0]["id"].toString(), "vector-add");
+        QCOMPARE(lessons[1]["id"].toString(), "timing");
+    }
+
+    void aRunThatMeasuresNothingFails()
+    {
+        const FakeDriver driver("no-device");
+        const Result result = call("run timing");
+        QCOMPARE(result.exitCode, 1);
+        VERIFY_CONTAINS(result.messages, "offers no GPU");
+        VERIFY_CONTAINS(call("run timing --recorded").output, "Events (recorded)");
+    }
+
+    void interruptingKeepsThePointsSoFar()
+    {
+        QProcess process;
+        start(process, "run vector-add --sizes 1..64M --cpu-only --out part.json");
+        process.setReadChannel(QProcess::StandardError);
+        QTRY_VERIFY_WITH_TIMEOUT(process.readAll().contains("Measuring"), patienceMilliseconds);
+        process.terminate();
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 1);
+        const Run run = parseRun(readFile(m_folder.filePath("part.json")));
+        QCOMPARE(run.outcome, Outcome::Cancelled);
+        QVERIFY(!run.points.isEmpty());
+    }
+
+    void badUsageNamesItsCause_data()
+    {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("") << "no display";
+        QTest::newRow("frobnicate") << "not a command";
+        QTest::newRow("run") << "LESSON is missing";
+        QTest::newRow("run nope") << "vector-add, timing";
+        QTest::newRow("run vector-add --nope") << "nope";
+        QTest::newRow("run vector-add --sizes 1k 2k") << "Unexpected “2k”";
+        QTest::newRow("run vector-add --sizes 0") << "from 1 to";
+        QTest::newRow("run timing --blocks 32") << "no block size";
+        QTest::newRow("run vector-add --device 99") << "no GPU 99";
+        QTest::newRow("run vector-add --arch hopper") << "not an architecture";
+        QTest::newRow("run vector-add --type fast") << "release, profile, debug";
+        QTest::newRow("run vector-add --toolkit /no/such") << "not a CUDA toolkit";
+        QTest::newRow("run vector-add --host-compiler no-such") << "no compiler called";
+        QTest::newRow("run vector-add --plot p.gif") << ".png, .pdf";
+        QTest::newRow("run vector-add --out no/such/r.json") << "Cannot write no/such/r.json";
+        QTest::newRow("run vector-add --out x --csv ./x") << "different files";
+    }
+
+    void badUsageNamesItsCause()
+    {
+        QFETCH(QString, cause);
+        const Result result = call(QTest::currentDataTag());
+        QCOMPARE(result.exitCode, 2);
+        VERIFY_CONTAINS(result.messages, cause);
+        QCOMPARE(result.output, "");
+    }
+};
+
+WARPDESK_TEST_MAIN(CommandLineTest)
+#include "command_line_test.moc"

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QStringList>
+
+#include <chrono>
+
+namespace warpdesk::benchmark {
+
+// A figure, its measured value and its target.
+using Rows = QList<QStringList>;
+
+// Call first thing in a fresh process, which was started at `launched`.
+[[nodiscard]] Rows measureWindow(std::chrono::steady_clock::time_point launched);
+// Nothing without a GPU.
+[[nodiscard]] Rows measureGpu();
+
+} // namespace warpdesk::benchmark

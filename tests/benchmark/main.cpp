@@ -1,0 +1,28 @@
+// Prints the figures in docs/benchmarks.md. It asserts nothing: times depend on the machine.
+
+#include "core/base/text_table.h"
+#include "tests/benchmark/benchmark.h"
+#include "tests/support/support.h"
+
+#include <QTextStream>
+
+using namespace warpdesk;
+
+int main(int argc, char** argv)
+{
+    using Steady = std::chrono::steady_clock;
+    const test::Sandbox sandbox(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    QTextStream out(stdout);
+    if (arguments.value(1) == "--launched-at") {
+        out << alignColumns(
+            benchmark::measureWindow(Steady::time_point(Steady::duration(arguments.value(2).toLongLong()))));
+        return 0;
+    }
+    // The window is measured in a process of its own, so that its time includes loading the libraries.
+    const QString now = QString::number(Steady::now().time_since_epoch().count());
+    const CommandOutput window
+        = runToEnd({QCoreApplication::applicationFilePath(), {"--launched-at", now}}, std::chrono::minutes(10));
+    out << window.text << Qt::endl << alignColumns(benchmark::measureGpu());
+    return window.result.succeeded() ? 0 : 1;
+}

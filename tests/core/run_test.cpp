@@ -1,0 +1,177 @@
+#include "core/base/locations.h"
+#include "core/run/run_file.h"
+#include "tests/support/support.h"
+
+using namespace warpdesk;
+using namespace warpdesk::test;
+
+class RunTest : public QObject {
+    Q_OBJECT
+
+    static qsizetype timedPoints(const Run& run) { return std::ranges::count_if(run.points, &Point::isPlottable); }
+
+private slots:
+    void countsAreReadAsPeopleTypeThem()
+    {
+        const auto counts = [](const QString& text) { return parseCounts(text, qint64{1} << 48); };
+        QCOMPARE(counts("1M, 50000;50K 1.5k"), (QList<qint64>{1500, 50'000, 1'000'000}));
+        QCOMPARE(counts("4Mi 2^31 + 3, 2^8-1 1e3 1_024"), (QList<qint64>{255, 1000, 1024, 4 << 20, 2'147'483'651}));
+        QCOMPARE(counts("３２ … 200，"), (QList<qint64>{32, 64, 128, 200}));
+        QCOMPARE(
+            counts(formatCounts({1, 1024, 50'000, 2'147'483'651})), (QList<qint64>{1, 1024, 50'000, 2'147'483'651}));
+        for (const char* text : {"50,000", "1 000 000", "50.000"})
+            VERIFY_CONTAINS(errorOf([&] { return counts(text); }), "thousands separators");
+        for (const char* text : {"0", "-5", "1.5", "2^999", "1e400", "ten", "1MB", "8..4", "1..", "2²⁸"})
+            QVERIFY2(!errorOf([&] { return counts(text); }).isEmpty(), text);
+    }
+
+    void aSweepHasOneAxis()
+    {
+        const Lesson lesson = requestFor(builtInLessonsProgram(), "vector-add").lesson;
+        QVERIFY(makeSweep(lesson, {}, {}).sizes.contains(50'000));
+        QCOMPARE(makeSweep(lesson, {}, "32..1024").sizes, QList<qint64>{16'000'000});
+        VERIFY_CONTAINS(errorOf([&] { return makeSweep(lesson, "1,2", "32,64"); }), "not both");
+        VERIFY_CONTAINS(errorOf([&] { return makeSweep(lesson, "1", "2048"); }), "1 to 1,024");
+    }
+
+    void aFailureKeepsThePointsSoFar_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::newRow("crash") << "program-crashed";
+        QTest::newRow("hang") << "program-hung";
+        QTest::newRow("exit") << "program-failed";
+        QTest::newRow("throw") << "program-threw";
+        QTest::newRow("out-of-memory") << "host-out-of-memory";
+        QTest::newRow("unwritten") << "output-unwritten";
+        QTest::newRow("nan") << "wrong-result";
+        QTest::newRow("wrong-last") << "wrong-result";
+    }
+
+    void aFailureKeepsThePointsSoFar()
+    {
+        QFETCH(QString, id);
+        RunRequest request = requestFor(faultyLessons(), QTest::currentDataTag());
+        if (id == "program-hung")
+            request.silenceLimit = std::chrono::seconds(4);
+        const Run run = runJob(request);
+        QCOMPARE(run.outcome, Outcome::Failed);
+        QCOMPARE(run.findings.first().id, id);
+        QCOMPARE(timedPoints(run), 3);
+        QCOMPARE(childProcesses(), QStringList());
+        for (const Finding& finding : run.findings)
+            QVERIFY2(knownFindingIds().contains(finding.id), qPrintable(finding.id));
+    }
+
+    void aWrongResultNamesItsElementAndHasNoTime()
+    {
+        const Run run = runJob(requestFor(faultyLessons(), "wrong-last"));
+        QCOMPARE(run.findings.first().arguments, (QStringList{"bad", "200", "199", "0", "1"}));
+        QCOMPARE(run.points.last().verdict, Verdict::Wrong);
+        QVERIFY(!run.points.last().timing);
+    }
+
+    void aProgramsOwnOutputLosesNoEvent()
+    {
+        const Run run = runJob(requestFor(faultyLessons(), "chatty"));
+        QCOMPARE(run.outcome, Outcome::Completed);
+        QCOMPARE(timedPoints(run), 6);
+    }
+
+    void sizesThatDoNotFitAreSkippedWithTheReason()
+    {
+        const Run run = runJob(requestFor(faultyLessons(), "chatty", "100, 2^47"));
+        QCOMPARE(run.outcome, Outcome::Completed);
+        VERIFY_CONTAINS(findingsAsText(run.findings), "it needs 1 PiB of host memory");
+        QCOMPARE(runJob(requestFor(faultyLessons(), "chatty", "2^47")).outcome, Outcome::Failed);
+    }
+
+    void withNoGpuTheCpuSeriesRunAndTheRestAreExplained()
+    {
+        RunRequest request = requestFor(builtInLessonsProgram(), "vector-add", "1, 255, 257");
+        request.machine = {};
+        request.device.reset();
+        const Run run = runJob(request);
+        QCOMPARE(run.outcome, Outcome::Completed);
+        QCOMPARE(timedPoints(run), 6);
+        QCOMPARE(run.findings.first().id, "driver-missing");
+        QCOMPARE(run.findings.last().id, "gpu-series-skipped");
+        QCOMPARE(run.program.flags.contains("-O3"), !run.program.cudaVersion.isNull());
+
+        request.verifyOnly = true;
+        const Run verified = runJob(request);
+        QCOMPARE(verified.points.size(), 6);
+        QCOMPARE(timedPoints(verified), 0);
+    }
+
+    void aBusyCpuIsPointedOut()
+    {
+        const auto findingsWhenAllThreadsTake = [](double seconds) {
+            Run run;
+            run.lesson.series = {{"one", Role::CpuOneThread, {}}, {"all", Role::CpuAllThreads, {}}};
+            run.points = {{"one", 1, 0, Verdict::Correct, 0, Timing{Clock::Host, Seconds(1e-6), {}, {}, {}, {}}},
+                {"all", 1, 0, Verdict::Correct, 0, Timing{Clock::Host, Seconds(seconds), {}, {}, {}, {}}}};
+            RunRecorder recorder(run);
+            recorder.readLine(R"(@@warpdesk 1 {"event":"done"})");
+            recorder.finish("bench", {});
+            return idsOf(run.findings);
+        };
+        QCOMPARE(findingsWhenAllThreadsTake(30e-6), QStringList());
+        QCOMPARE(findingsWhenAllThreadsTake(4e-3), QStringList{"cpu-busy"});
+    }
+
+    void damagedEventsFailTheRun()
+    {
+        Run run;
+        RunRecorder recorder(run);
+        recorder.readLine(R"(@@warpdesk 1 {"event":"point","series":"a"})");
+        recorder.readLine(R"(@@warpdesk 1 {"event":"done"})");
+        recorder.finish("bench", {});
+        QCOMPARE(run.outcome, Outcome::Failed);
+        QCOMPARE(run.findings.first().evidence, "size: This field is missing.");
+    }
+
+    void theStoredSampleOpensWhole()
+    {
+        const QByteArray stored = sample("run-v1.json");
+        const Run run = parseRun(stored);
+        QCOMPARE(run.gpu()->name, "NVIDIA H100 80GB HBM3");
+        QCOMPARE(timedPoints(run), 18);
+        QCOMPARE(runDocument(run), json::parseObject(stored));
+        QCOMPARE(runDocument(parseRun("\xEF\xBB\xBF" + QByteArray(stored).replace("\n", "\r\n"))), runDocument(run));
+    }
+
+    void otherFilesAreRefusedWithTheCause()
+    {
+        VERIFY_CONTAINS(errorOf([] { return parseRun(sample("run-v1.json").left(500)); }), "not valid JSON");
+        VERIFY_CONTAINS(errorOf([] { return parseRun(sample("profile-v1.json")); }), "not a warpdesk-run");
+        VERIFY_CONTAINS(
+            errorOf([] { return parseRun(R"({"format": "warpdesk-run", "version": 2})"); }), "newer Warpdesk");
+    }
+
+    void csvIsSafeAndSaysWhereItCameFrom()
+    {
+        Run run;
+        run.lesson.id = "=1+1";
+        run.origin = Origin::Recorded;
+        run.program.deviceDebug = true;
+        run.machine.cpu.name = "a, \"b\"";
+        run.points = {{"张三", 5, 32, Verdict::Correct, 60,
+            Timing{Clock::Host, Seconds(0.5), Seconds(0.25), Seconds(1), {Seconds(0.5)}, {}}}};
+        QCOMPARE(QString::fromUtf8(runAsCsv(run)).section("\r\n", 1, 1),
+            R"('=1+1,张三,5,32,correct,60,host,1,0.5,0.25,1,,,,recorded,debug,,"a, ""b""")");
+    }
+
+    void everyLessonHasACompleteRecording()
+    {
+        const BenchProgram bench = describeBenchProgram(builtInLessonsProgram());
+        QVERIFY(bench.lessons.size() >= 2);
+        for (const Lesson& lesson : bench.lessons) {
+            const Run run = recordedRun(lesson.id);
+            QCOMPARE(json::write(run.lesson), json::write(lesson));
+            QCOMPARE(timedPoints(run), lesson.series.size() * lesson.defaultSizes.size());
+        }
+    }
+};
+
+WARPDESK_TEST_MAIN(RunTest)
+#include "run_test.moc"

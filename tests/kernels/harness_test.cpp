@@ -1,0 +1,145 @@
+#include "harness/check.h"
+#include "harness/gpu/launch_mode.h"
+#include "harness/options.h"
+#include "harness/random.h"
+#include "tests/support/support.h"
+
+using namespace warpdesk;
+using namespace warpdesk::test;
+
+using namespace std::chrono_literals;
+
+class HarnessTest : public QObject {
+    Q_OBJECT
+
+    static constexpr std::size_t count = 1001;
+
+    struct Answer {
+        bench::HostArray<float> actual{count};
+        bench::HostArray<float> expected{count};
+        bench::HostCheck<float> check{actual, expected, {1e-6, 1e-6}};
+
+        Answer()
+        {
+            bench::fillRandom(actual, 1);
+            bench::fillRandom(expected, 1);
+        }
+    };
+
+private slots:
+    void checkerAcceptsTheRightAnswer() { QVERIFY(!Answer().check.compare()); }
+
+    void checkerRejectsANan()
+    {
+        Answer answer;
+        answer.actual[500] = std::nanf("");
+        const auto mismatch = answer.check.compare();
+        QVERIFY(mismatch);
+        QCOMPARE(mismatch->index, 500U);
+        QVERIFY(!mismatch->unwritten);
+    }
+
+    void checkerRejectsAnUnwrittenOutput()
+    {
+        Answer answer; // it holds the right answer, as it would after an earlier step
+        answer.check.poison();
+        const auto mismatch = answer.check.compare();
+        QVERIFY(mismatch);
+        QCOMPARE(mismatch->index, 0U);
+        QVERIFY(mismatch->unwritten);
+    }
+
+    void checkerRejectsAWrongLastElement()
+    {
+        Answer answer;
+        answer.actual[count - 1] += 0.001F;
+        const auto mismatch = answer.check.compare();
+        QVERIFY(mismatch);
+        QCOMPARE(mismatch->index, count - 1);
+        QCOMPARE(mismatch->expected, answer.expected[count - 1]);
+    }
+
+    void checkerHandlesTheExtremes()
+    {
+        constexpr double infinity = std::numeric_limits<double>::infinity();
+        QVERIFY(bench::matches(infinity, infinity, {}));
+        QVERIFY(!bench::matches(1, infinity, {0, 0.1}));
+        QVERIFY(!bench::matches(std::nan(""), std::nan(""), {1, 1}));
+        const std::uint64_t large = 1ULL << 60U;
+        const std::uint64_t next = large + 1;
+        QVERIFY(bench::findMismatch(&next, &large, 1, {}));
+    }
+
+    void parallelForCoversEachIndexOnce()
+    {
+        for (const std::size_t size : {0, 1, 2, 255, 257}) {
+            std::vector<int> visits(size);
+            bench::parallelFor(size, [&](std::size_t begin, std::size_t end) {
+                for (std::size_t i = begin; i < end; ++i)
+                    ++visits[i];
+            });
+            QCOMPARE(visits, std::vector<int>(size, 1));
+        }
+    }
+
+    void randomDataFollowsItsSeed()
+    {
+        Answer answer;
+        bench::fillRandom(answer.actual, 2);
+        QVERIFY(answer.check.compare());
+        const auto [lowest, highest] = std::minmax_element(answer.actual.data(), answer.actual.data() + count);
+        QVERIFY(*lowest >= -1 && *lowest < -0.9F && *highest < 1 && *highest > 0.9F);
+    }
+
+    void quartilesInterpolate()
+    {
+        const bench::Quartiles quartiles = bench::quartilesOf({4s, 1s, 3s, 2s});
+        QCOMPARE(quartiles.lower.count(), 1.75);
+        QCOMPARE(quartiles.median.count(), 2.5);
+        QCOMPARE(quartiles.upper.count(), 3.25);
+        QCOMPARE(bench::quartilesOf({7s}).upper.count(), 7.0);
+    }
+
+    void samplingStopsWhenSettledOrOutOfTime()
+    {
+        const bench::StoppingRule rule;
+        const auto samples = [](int howMany, double spread) {
+            std::vector<Seconds> times;
+            times.reserve(howMany);
+            for (int i = 0; i < howMany; ++i)
+                times.emplace_back(1 + spread * (i % 2));
+            return times;
+        };
+        QVERIFY(rule.isSatisfied(samples(15, 0.001), 1ms));
+        QVERIFY(!rule.isSatisfied(samples(14, 0.001), 1ms));
+        QVERIFY(!rule.isSatisfied(samples(15, 0.5), 1ms));
+        QVERIFY(rule.isSatisfied(samples(15, 0.5), rule.budget));
+        QVERIFY(rule.isSatisfied(samples(200, 0.5), 1ms));
+        QVERIFY(!rule.isSatisfied(samples(3, 0), rule.budget));
+        QVERIFY(rule.isSatisfied(samples(3, 0), 1s));
+        QVERIFY(!rule.isSatisfied(samples(2, 0), 1h));
+    }
+
+    void optionsTake64BitSizesAndRefuseNonsense()
+    {
+        QCOMPARE(
+            bench::parseOptions({"--sizes", "1,4294967299"}).sizes, (std::vector<std::uint64_t>{1, 4'294'967'299}));
+        for (const char* sizes : {"0", "-1", "1,", "1x", "99999999999999999999"})
+            QVERIFY_THROWS_EXCEPTION(std::invalid_argument, std::ignore = bench::parseOptions({"--sizes", sizes}));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, std::ignore = bench::parseOptions({"--sizes"}));
+    }
+
+    void toolsThatSerialiseLaunchesAreNoticed()
+    {
+        const ScopedVariable off("CUDA_LAUNCH_BLOCKING", "0");
+        QVERIFY(!bench::launchesMayBlock());
+        for (const char* name :
+            {"CUDA_LAUNCH_BLOCKING", "NV_COMPUTE_PROFILER_PERFWORKS_DIR", "NV_SANITIZER_INJECTION_PORT_BASE"}) {
+            const ScopedVariable on(name, "1");
+            QVERIFY(bench::launchesMayBlock());
+        }
+    }
+};
+
+WARPDESK_TEST_MAIN(HarnessTest)
+#include "harness_test.moc"

@@ -1,0 +1,207 @@
+#include "tests/support/support.h"
+
+#include "core/base/files.h"
+#include "core/base/locations.h"
+#include "core/machine/discovery.h"
+#include "ui/application.h"
+#include "ui/lessons/lessons_page.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QSettings>
+
+namespace warpdesk::test {
+namespace {
+
+void setVariable(const char* name, const std::optional<QString>& value)
+{
+    if (value)
+        qputenv(name, value->toLocal8Bit());
+    else
+        qunsetenv(name);
+}
+
+void clickItem(QListWidget* list, const QString& text)
+{
+    const QListWidgetItem* item = list->findItems(text, Qt::MatchExactly).value(0);
+    if (item == nullptr)
+        qFatal("The list has no %s", qPrintable(text));
+    list->scrollToItem(item);
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(item).center());
+}
+
+// Unlike QTest::qWaitFor, this sleeps in the event loop and so never delays an event.
+void waitUntil(const std::function<bool()>& condition)
+{
+    QEventLoop loop;
+    QTimer poll;
+    const QDeadlineTimer deadline(patienceMilliseconds);
+    QObject::connect(&poll, &QTimer::timeout, [&] {
+        if (deadline.hasExpired())
+            qFatal("Gave up waiting");
+        if (condition())
+            loop.quit();
+    });
+    poll.start(5);
+    loop.exec();
+}
+
+} // namespace
+
+Sandbox::Sandbox(int& argc, char** argv)
+{
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("WARPDESK_TEST_PLATFORM", "offscreen").toLatin1());
+    qputenv("LC_ALL", "C.UTF-8");
+    setVariable("XDG_CONFIG_HOME", m_home.filePath("config"));
+    setVariable("XDG_CACHE_HOME", m_home.filePath("ca che, $HOME 缓存")); // all of which trouble nvcc
+    setVariable("XDG_RUNTIME_DIR", m_home.path());
+    m_application.emplace(argc, argv);
+    QLocale::setDefault(QLocale::English);
+    setUpApplication();
+}
+
+ScopedVariable::ScopedVariable(const char* name, const std::optional<QString>& value)
+    : m_name(name)
+    , m_before(LocalSystem().variable(name))
+{
+    setVariable(name, value);
+}
+
+ScopedVariable::~ScopedVariable()
+{
+    setVariable(m_name, m_before);
+}
+
+FakeDriver::FakeDriver(const QString& mode)
+    : m_libraries("LD_LIBRARY_PATH", installedPath("tests/fake-driver"))
+    , m_mode("FAKE_DRIVER", mode)
+{
+}
+
+App::App(const QString& lessonsProgram)
+    : workspace(lessonsProgram.isEmpty() ? builtInLessonsProgram() : lessonsProgram)
+{
+    window.show();
+    waitUntil([this] { return !workspace.isScanning() && !workspace.builtIn().path.isEmpty(); });
+}
+
+void App::click(const QString& button) const
+{
+    QTest::mouseClick(find<QAbstractButton>(button), Qt::LeftButton);
+}
+
+void App::choose(const QString& comboBox, const QString& textStart) const
+{
+    auto* box = find<QComboBox>(comboBox);
+    box->setCurrentIndex(box->findText(textStart, Qt::MatchStartsWith));
+    emit box->activated(box->currentIndex());
+}
+
+void App::openLesson(const QString& title) const
+{
+    clickItem(find<QListWidget>("pages"), "Lessons");
+    clickItem(find<QListWidget>("lessons"), title);
+}
+
+void App::setText(const QString& field, const QString& text) const
+{
+    find<QPlainTextEdit>(field)->setPlainText(text);
+}
+
+QString App::textIn(const QString& name) const
+{
+    QCoreApplication::processEvents(); // new widgets are shown from the event loop
+    QStringList texts;
+    for (const QLabel* label : find<QWidget>(name)->findChildren<QLabel*>())
+        if (label->isVisible())
+            texts << label->text();
+    return texts.join('\n');
+}
+
+Run App::run() const
+{
+    click("run");
+    return waitForRun();
+}
+
+Run App::waitForRun() const
+{
+    const auto* page = find<LessonsPage>();
+    waitUntil([page] { return page->currentRun() != nullptr && page->currentRun()->outcome != Outcome::Running; });
+    return *page->currentRun();
+}
+
+void App::screenshot(const QString& name)
+{
+    if (const QString folder = qEnvironmentVariable("WARPDESK_SCREENSHOTS"); !folder.isEmpty()) {
+        QTest::qWait(200);
+        QVERIFY(window.grab().save(folder + '/' + name + ".png"));
+    }
+}
+
+const Machine& thisMachine()
+{
+    static const Machine machine = discoverMachine(LocalSystem());
+    return machine;
+}
+
+QString faultyLessons()
+{
+    return installedPath("tests/faulty-lessons");
+}
+
+QByteArray sample(const QString& name)
+{
+    return readFile(installedPath("tests/samples/" + name));
+}
+
+void forgetSettings()
+{
+    QSettings(QSettings::IniFormat, QSettings::UserScope, "warpdesk", "warpdesk").clear();
+}
+
+RunRequest requestFor(const QString& program, const QString& lesson, const QString& sizes)
+{
+    const BenchProgram bench = describeBenchProgram(program);
+    return {program, bench.lesson(lesson), makeSweep(bench.lesson(lesson), sizes, {}), thisMachine(), {},
+        thisMachine().gpus.isEmpty() ? std::nullopt : std::optional(0)};
+}
+
+Run runJob(const RunRequest& request)
+{
+    RunJob job(request);
+    job.start();
+    waitUntil([&job] { return job.run().outcome != Outcome::Running; });
+    return job.run();
+}
+
+QStringList idsOf(const QList<Finding>& findings)
+{
+    QStringList ids;
+    for (const Finding& finding : findings)
+        ids << finding.id;
+    return ids;
+}
+
+Timing timingOf(const Run& run, const QString& series)
+{
+    const auto point = std::ranges::find(run.points, series, &Point::series);
+    return point != run.points.end() ? point->timing.value_or(Timing{}) : Timing{};
+}
+
+QStringList childProcesses()
+{
+    const LocalSystem system;
+    QStringList children;
+    for (const QString& process : system.entries("/proc")) {
+        const QString status = system.readText("/proc/" + process + "/status");
+        if (status.contains(QString("\nPPid:\t%1\n").arg(QCoreApplication::applicationPid())))
+            children << status.section('\n', 0, 0);
+    }
+    return children;
+}
+
+} // namespace warpdesk::test

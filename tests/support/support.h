@@ -1,0 +1,120 @@
+#pragma once
+
+#include "core/run/run_job.h"
+#include "ui/main_window.h"
+#include "ui/workspace.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace warpdesk::test {
+
+inline constexpr int patienceMilliseconds = 240'000;
+
+// An application that needs no display, and keeps its settings and cache out of the user's own.
+class Sandbox {
+public:
+    Sandbox(int& argc, char** argv);
+
+private:
+    QTemporaryDir m_home;
+    std::optional<QApplication> m_application;
+};
+
+// Sets an environment variable, or removes it, for as long as it lives.
+class ScopedVariable {
+public:
+    ScopedVariable(const char* name, const std::optional<QString>& value);
+    Q_DISABLE_COPY_MOVE(ScopedVariable)
+    ~ScopedVariable();
+
+private:
+    const char* m_name;
+    std::optional<QString> m_before;
+};
+
+// Children load support/fake_driver.cpp in place of the driver, for as long as this lives.
+class FakeDriver {
+public:
+    explicit FakeDriver(const QString& mode);
+
+private:
+    ScopedVariable m_libraries;
+    ScopedVariable m_mode;
+    ScopedVariable m_visibleDevices{"CUDA_VISIBLE_DEVICES", std::nullopt};
+};
+
+// The real window, shown, with the machine scanned.
+class App {
+public:
+    explicit App(const QString& lessonsProgram = {});
+
+    template <typename Widget>
+    [[nodiscard]] Widget* find(const QString& name = {}) const
+    {
+        auto* widget = window.findChild<Widget*>(name);
+        if (widget == nullptr)
+            qFatal("The window has no %s", qPrintable(name));
+        return widget;
+    }
+    void click(const QString& button) const;
+    void choose(const QString& comboBox, const QString& textStart) const;
+    void openLesson(const QString& title) const;
+    void setText(const QString& field, const QString& text) const;
+    // The visible labels within a widget.
+    [[nodiscard]] QString textIn(const QString& name) const;
+    // Clicks Run and waits for the end.
+    [[nodiscard]] Run run() const;
+    [[nodiscard]] Run waitForRun() const;
+    // Into the folder that WARPDESK_SCREENSHOTS names, if it is set.
+    void screenshot(const QString& name);
+
+    Workspace workspace;
+    MainWindow window{workspace};
+};
+
+[[nodiscard]] const Machine& thisMachine();
+[[nodiscard]] QString faultyLessons();
+[[nodiscard]] QByteArray sample(const QString& name);
+void forgetSettings();
+
+// On GPU 0 of this machine, if it has one.
+[[nodiscard]] RunRequest requestFor(const QString& program, const QString& lesson, const QString& sizes = {});
+[[nodiscard]] Run runJob(const RunRequest& request);
+[[nodiscard]] QStringList idsOf(const QList<Finding>& findings);
+[[nodiscard]] Timing timingOf(const Run& run, const QString& series);
+// Live processes that this one started.
+[[nodiscard]] QStringList childProcesses();
+
+// The message of the InputError that `action` throws; empty if it throws none.
+template <typename Action>
+[[nodiscard]] QString errorOf(Action action)
+{
+    try {
+        static_cast<void>(action());
+    } catch (const InputError& error) {
+        return error.message();
+    }
+    return {};
+}
+
+} // namespace warpdesk::test
+
+#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+
+#define REQUIRE_TOOLKIT()                                 \
+    if (warpdesk::test::thisMachine().toolkits.isEmpty()) \
+    QSKIP("This machine has no CUDA toolkit")
+
+#define REQUIRE_GPU()                                 \
+    if (warpdesk::test::thisMachine().gpus.isEmpty()) \
+    QSKIP("This machine has no GPU")
+
+#define WARPDESK_TEST_MAIN(Test)                           \
+    int main(int argc, char** argv)                        \
+    {                                                      \
+        const warpdesk::test::Sandbox sandbox(argc, argv); \
+        Test test;                                         \
+        return QTest::qExec(&test, argc, argv);            \
+    }

@@ -1,0 +1,226 @@
+#include "core/base/files.h"
+#include "core/run/run_file.h"
+#include "tests/support/support.h"
+#include "ui/lessons/lessons_page.h"
+#include "ui/plots/plot_widget.h"
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QTabBar>
+#include <QTableWidget>
+
+using namespace warpdesk;
+using namespace warpdesk::test;
+
+class LessonsPageTest : public QObject {
+    Q_OBJECT
+
+    static const Chart& chartIn(const App& app) { return app.find<PlotWidget>()->chart(); }
+
+    static QStringList shownCurves(const App& app)
+    {
+        QStringList ids;
+        for (const Curve& curve : chartIn(app).curves)
+            if (chartIn(app).shows(curve))
+                ids << curve.id;
+        return ids;
+    }
+
+    static void showRecording(const App& app)
+    {
+        app.openLesson("Vector add");
+        app.click("recorded");
+    }
+
+    static QByteArray saveThroughMenu(const App& app, int entry)
+    {
+        const QTemporaryDir folder;
+        QTimer::singleShot(0, [&] {
+            auto* dialog = app.window.findChild<QFileDialog*>();
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath("my plot"));
+            static_cast<QDialog*>(dialog)->accept();
+        });
+        app.find<QPushButton>("saveRun")->menu()->actions().at(entry)->trigger();
+        return readFile(QDir(folder.path()).entryInfoList({"my plot.*"}).value(0).filePath());
+    }
+
+private slots:
+    void init() { forgetSettings(); }
+
+    void runPlotsTheVerifiedCpuAndGpu()
+    {
+        REQUIRE_GPU();
+        App app;
+        QTRY_VERIFY(app.find<QLabel>("temperature")->text() != "…");
+        app.screenshot("gpus");
+        app.openLesson("Vector add");
+        QCOMPARE(app.run().outcome, Outcome::Completed);
+        QCOMPARE(shownCurves(app), (QStringList{"cpu-one-thread", "cpu-all-threads", "textbook", "with-copies"}));
+        VERIFY_CONTAINS(app.find<QLabel>("sentence")->text(), "Every result matches");
+        QVERIFY(chartIn(app).warning.isEmpty());
+        app.screenshot("vector-add");
+
+        app.openLesson("Timing");
+        QCOMPARE(app.run().outcome, Outcome::Completed);
+        QCOMPARE(shownCurves(app).size(), 6);
+        app.screenshot("timing");
+    }
+
+    void aWrongArchitectureIsExplainedAndMendedInAClick()
+    {
+        REQUIRE_GPU();
+        REQUIRE_TOOLKIT();
+        App app;
+        Profile profile;
+        profile.nvcc = thisMachine().toolkits[0].nvcc;
+        profile.type = BuildType::Debug;
+        profile.targets = {{{thisMachine().toolkits[0].architectures.last().capability}}};
+        if (profile.targets[0].architecture.capability <= thisMachine().gpus[0].capability)
+            QSKIP("This toolkit knows no newer GPU");
+        app.workspace.setProfile(profile);
+        app.openLesson("Vector add");
+        app.setText("sizes", "1k, 50k, 1M, 16M");
+        VERIFY_CONTAINS(app.textIn("profileBar"), "will not run, because");
+        QCOMPARE(app.run().outcome, Outcome::Failed);
+        VERIFY_CONTAINS(app.textIn("runFindings"), "no kernel image is available");
+        app.screenshot("wrong-architecture");
+
+        app.click("fix");
+        QCOMPARE(app.waitForRun().outcome, Outcome::Completed);
+        VERIFY_CONTAINS(app.textIn("profileBar"), "runs natively");
+        VERIFY_CONTAINS(chartIn(app).warning, "Debug");
+        app.screenshot("debug");
+    }
+
+    void withNoGpuRunMeasuresTheCpuAndOffersARecording()
+    {
+        const FakeDriver driver("no-device");
+        const App app;
+        app.openLesson("Vector add");
+        app.setText("sizes", "1k, 50k");
+        QCOMPARE(app.run().outcome, Outcome::Completed);
+        QCOMPARE(shownCurves(app), (QStringList{"cpu-one-thread", "cpu-all-threads"}));
+        VERIFY_CONTAINS(app.textIn("runFindings"), "offers no GPU");
+
+        QTest::mouseClick(app.find<QWidget>("runFindings")->findChildren<QPushButton*>("fix").last(), Qt::LeftButton);
+        QCOMPARE(shownCurves(app).size(), 4);
+        VERIFY_CONTAINS(app.find<QAbstractButton>("textbook")->text(), "(recorded)");
+    }
+
+    void pointsArriveLiveAndCancelKeepsThem()
+    {
+        const App app(faultyLessons());
+        app.openLesson("hang");
+        app.click("run");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            !chartIn(app).curves.isEmpty() && chartIn(app).curves[0].points.size() == 2, patienceMilliseconds);
+        QCOMPARE(app.find<QLabel>("status")->text(), "Measuring: 1 of 3 sizes");
+        app.click("cancel");
+        const Run run = app.waitForRun();
+        QCOMPARE(run.outcome, Outcome::Cancelled);
+        QCOMPARE(run.points.size(), 3);
+        QTRY_COMPARE(childProcesses(), QStringList());
+    }
+
+    void theWindowWorksOnAfterFailures()
+    {
+        const App app(faultyLessons());
+        app.openLesson("crash");
+        QCOMPARE(app.run().outcome, Outcome::Failed);
+        VERIFY_CONTAINS(app.textIn("runFindings"), "crashed");
+        QCOMPARE(shownCurves(app).size(), 2);
+        app.openLesson("nan");
+        QCOMPARE(app.run().outcome, Outcome::Failed);
+        VERIFY_CONTAINS(app.find<QLabel>("sentence")->text(), "A result is wrong");
+        app.openLesson("chatty");
+        QCOMPARE(app.run().outcome, Outcome::Completed);
+    }
+
+    void closingTheWindowEndsTheRun()
+    {
+        {
+            const App app(faultyLessons());
+            app.openLesson("hang");
+            app.click("run");
+            QVERIFY(childProcesses().join(' ').contains("faulty-lessons"));
+        }
+        QCOMPARE(childProcesses(), QStringList());
+    }
+
+    void aMissingProgramIsNamed()
+    {
+        const App app("/no/such/lessons");
+        VERIFY_CONTAINS(app.textIn("machineFindings"), "/no/such/lessons could not be started");
+        QVERIFY(!app.find<QPushButton>("run")->isEnabled());
+    }
+
+    void badSizesAreExplainedBeforeRunning()
+    {
+        const App app;
+        app.openLesson("Vector add");
+        app.setText("sizes", "50,000");
+        VERIFY_CONTAINS(app.find<QLabel>("sweepError")->text(), "thousands separators");
+        QVERIFY(!app.find<QPushButton>("run")->isEnabled());
+        app.choose("sweepAxis", "Block sizes");
+        QVERIFY(app.find<QPushButton>("run")->isEnabled());
+    }
+
+    void theLegendTheTableAndTheViewsAgree()
+    {
+        const App app;
+        showRecording(app);
+        app.click("tuned");
+        app.click("cpu-one-thread");
+        QCOMPARE(shownCurves(app), (QStringList{"cpu-all-threads", "textbook", "with-copies", "tuned"}));
+        app.click("showTable");
+        for (int tab = 0; tab < 4; ++tab) {
+            app.find<QTabBar>("views")->setCurrentIndex(tab);
+            QCOMPARE(app.find<QTableWidget>("numbers")->item(3, 0)->text(), "50k");
+            QCOMPARE(app.find<QTableWidget>("numbers")->item(3, 1)->text(),
+                formatValue(chartIn(app).curves[0].points[3].value, chartIn(app).y.unit, 4));
+        }
+    }
+
+    void thePlotReadsOutZoomsAndResets()
+    {
+        const App app;
+        showRecording(app);
+        QTest::qWait(50); // for the queued replot
+        auto* plot = app.find<PlotWidget>();
+        QMouseEvent hover(
+            QEvent::MouseMove, QPointF(plot->width() - 40, plot->height() / 2.0), QPointF(), Qt::NoButton, {}, {});
+        QApplication::sendEvent(plot->childAt(hover.position().toPoint()), &hover);
+        VERIFY_CONTAINS(app.find<QLabel>("readOut")->text(), "Elements: 256M");
+
+        QTest::keyClick(plot, Qt::Key_Plus);
+        QVERIFY(app.find<QAbstractButton>("resetZoom")->isVisible());
+        app.click("resetZoom");
+        QVERIFY(!app.find<QAbstractButton>("resetZoom")->isVisible());
+    }
+
+    void theSourceTabShowsTheKernel()
+    {
+        const App app;
+        app.openLesson("Vector add");
+        app.find<QTabBar>("views")->setCurrentIndex(4);
+        VERIFY_CONTAINS(app.textIn("sourceView"), "one thread for each element");
+        for (const Lesson& lesson : app.workspace.builtIn().lessons)
+            for (const Series& series : lesson.series)
+                QVERIFY2(QFile::exists(lessonSourceFolder(lesson.id) + '/' + series.sourceFile), qPrintable(series.id));
+    }
+
+    void everyFormatIsSaved()
+    {
+        const App app;
+        showRecording(app);
+        QCOMPARE(QImage::fromData(saveThroughMenu(app, 0), "PNG").size(), QSize(2000, 1240));
+        QVERIFY(saveThroughMenu(app, 1).startsWith("%PDF"));
+        QCOMPARE(saveThroughMenu(app, 2).count(",recorded,"), 90);
+        QCOMPARE(parseRun(saveThroughMenu(app, 3)).origin, Origin::Recorded);
+    }
+};
+
+WARPDESK_TEST_MAIN(LessonsPageTest)
+#include "lessons_page_test.moc"
