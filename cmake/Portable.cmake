@@ -16,7 +16,9 @@ foreach(name IN ITEMS Inter-Regular.otf Inter-SemiBold.otf Inter-Bold.otf DejaVu
     find_file(font_${name} ${name} PATHS /usr/share/fonts/opentype/inter /usr/share/fonts/truetype/dejavu REQUIRED)
     list(APPEND fonts "${font_${name}}")
 endforeach()
-install(FILES ${fonts} DESTINATION share/warpdesk/fonts COMPONENT libraries)
+file(CONFIGURE OUTPUT fonts.conf CONTENT
+    "<fontconfig><dir prefix=\"relative\">.</dir><cachedir prefix=\"xdg\">fontconfig</cachedir></fontconfig>\n")
+install(FILES ${fonts} "${PROJECT_BINARY_DIR}/fonts.conf" DESTINATION share/warpdesk/fonts COMPONENT libraries)
 install(FILES README.md LICENSE DESTINATION . COMPONENT libraries)
 install(FILES kernels/LICENSE DESTINATION share/licences RENAME warpdesk-kernels COMPONENT libraries)
 install(DIRECTORY docs DESTINATION . COMPONENT libraries)

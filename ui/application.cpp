@@ -12,7 +12,10 @@ namespace warpdesk {
 void setUpApplication()
 {
     // The portable archive brings these, since a server may have no font at all.
-    const QFileInfoList fonts = QDir(installedPath("share/warpdesk/fonts")).entryInfoList({"*.otf", "*.ttf"});
+    const QDir bundled(installedPath("share/warpdesk/fonts"));
+    if (bundled.exists("fonts.conf") && !QFile::exists("/etc/fonts/fonts.conf"))
+        qputenv("FONTCONFIG_FILE", QFile::encodeName(bundled.filePath("fonts.conf")));
+    const QFileInfoList fonts = bundled.entryInfoList({"*.otf", "*.ttf"});
     for (const QFileInfo& font : fonts)
         QFontDatabase::addApplicationFont(font.filePath());
     QFont font = QApplication::font();

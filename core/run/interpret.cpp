@@ -156,6 +156,8 @@ QString describeVerdicts(const Run& run)
         return {};
     if (!isAllCorrect(run))
         return Tr::tr("A result is wrong, and was not timed.");
+    if (run.outcome != Outcome::Completed)
+        return Tr::tr("The results so far are right.");
     return run.lesson.has(Role::CpuOneThread) || run.lesson.has(Role::CpuAllThreads)
         ? Tr::tr("Every result matches the CPU reference.")
         : Tr::tr("Every kernel was checked to have run.");

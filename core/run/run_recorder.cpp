@@ -70,17 +70,27 @@ RunRecorder::Change RunRecorder::readEvent(const QString& name, const QJsonObjec
 
 void RunRecorder::readProblem(const QJsonObject& fields)
 {
-    const Finding reported = makeFinding(json::read<QString>(fields["id"]),
-        json::read<QStringList>(fields["arguments"]), json::read<QString>(fields["evidence"]));
+    Finding reported = makeFinding(json::read<QString>(fields["id"]), json::read<QStringList>(fields["arguments"]),
+        json::read<QString>(fields["evidence"]));
     // A known cause says more than the call that met it, but is only as grave as its effect here.
     const QList<Finding> causes = explainLog(reported.evidence);
     for (Finding cause : causes) {
         cause.severity = reported.severity;
         add(cause);
     }
+    if (!causes.isEmpty())
+        reported.evidence.clear();
     add(reported);
+    if (reported.severity == Severity::Blocker && reported.arguments.isEmpty())
+        blameCurrentStep();
     if (reported.id == "gpu-unusable" || reported.id == "built-without-cuda")
         m_run.device.reset();
+}
+
+void RunRecorder::blameCurrentStep()
+{
+    if (!m_workingOn.isEmpty())
+        add(makeFinding("stopped-during", m_workingOn));
 }
 
 void RunRecorder::add(const Finding& finding)
@@ -106,8 +116,7 @@ void RunRecorder::finish(const QString& program, const ProcessResult& result)
     if (!explainedItself && !(m_done && result.succeeded())) {
         for (const Finding& finding : diagnoseEnding(program, result, output()))
             add(finding);
-        if (!m_workingOn.isEmpty())
-            add(makeFinding("stopped-during", m_workingOn));
+        blameCurrentStep();
     }
     if (cpuLooksBusy(m_run))
         add(makeFinding("cpu-busy"));

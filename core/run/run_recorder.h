@@ -35,6 +35,7 @@ public:
 private:
     Change readEvent(const QString& name, const QJsonObject& fields);
     void readProblem(const QJsonObject& fields);
+    void blameCurrentStep();
     void add(const Finding& finding);
 
     Run& m_run;

@@ -65,12 +65,12 @@ QList<qint64> parseCounts(const QString& text, qint64 maximum)
     return {counts.begin(), counts.end()};
 }
 
-QString formatCounts(const QList<qint64>& counts)
+QString formatCounts(const QList<qint64>& counts, SizeUnit unit)
 {
     QStringList words;
     for (qint64 count : counts) {
         QStringList suffixes{"", "k", "M", "G"};
-        for (; count % 1000 == 0 && suffixes.size() > 1; count /= 1000)
+        for (; unit == SizeUnit::Elements && count % 1000 == 0 && suffixes.size() > 1; count /= 1000)
             suffixes.removeFirst();
         words << QString::number(count) + suffixes.first();
     }

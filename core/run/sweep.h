@@ -24,7 +24,7 @@ inline constexpr qsizetype mostSettings = 1000;
 // Ki, Mi and Gi of 1024. Throws InputError.
 [[nodiscard]] QList<qint64> parseCounts(const QString& text, qint64 maximum);
 // Text that parseCounts reads back.
-[[nodiscard]] QString formatCounts(const QList<qint64>& counts);
+[[nodiscard]] QString formatCounts(const QList<qint64>& counts, SizeUnit unit = SizeUnit::Elements);
 
 // Empty text takes the lesson's defaults. Throws InputError.
 [[nodiscard]] Sweep makeSweep(const Lesson& lesson, const QString& sizes, const QString& blockSizes);

@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTableWidget>
 
 using namespace warpdesk;
@@ -123,6 +124,7 @@ private slots:
         app.openLesson("Vector add");
         app.click("recorded");
         QCoreApplication::processEvents();
+        QCOMPARE(app.find<QTabBar>("views")->width(), app.find<QTabBar>("views")->sizeHint().width());
         QCOMPARE(app.window.size(), QSize(1280, 720));
         QVERIFY(app.window.minimumSizeHint().height() <= 660);
     }

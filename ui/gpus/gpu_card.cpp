@@ -54,7 +54,7 @@ GpuCard::Gauge GpuCard::addGauge(const char* id, const QString& caption)
     gauge.bar->setAccessibleName(caption);
     gauge.bar->setTextVisible(false);
     gauge.bar->setRange(0, gaugeSteps);
-    m_gauges->addLayout(column({row({label(caption, Text::Caption), Stretch{}, gauge.value}, 4), gauge.bar}, 4), 1);
+    m_gauges->addLayout(column({row({label(caption, Text::Caption), gauge.value, Stretch{}}, 6), gauge.bar}, 4), 1);
     return gauge;
 }
 

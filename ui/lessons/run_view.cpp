@@ -68,6 +68,7 @@ void RunView::setLesson(const Lesson& lesson)
         m_tabs->addTab(tr("Source"));
         m_tabs->addTab(tr("Commands"));
     }
+    m_tabs->updateGeometry(); // QTabBar leaves this out while it is hidden
     showTab(0);
 }
 

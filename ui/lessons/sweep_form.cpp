@@ -57,7 +57,7 @@ void SweepForm::fillDefaults()
     const Sweep defaults = makeSweep(m_lesson, {}, m_axis->currentIndex() == SweepBlockSizes ? "32..1024" : "");
     setLines(m_sizes, defaults.sizes.size() > 1 ? 3 : 1);
     setLines(m_blocks, defaults.variesBlockSize() ? 2 : 1);
-    m_sizes->setPlainText(formatCounts(defaults.sizes));
+    m_sizes->setPlainText(formatCounts(defaults.sizes, m_lesson.sizeUnit));
     m_blocks->setPlainText(formatCounts(defaults.blockSizes));
 }
 

@@ -109,8 +109,8 @@ public:
         setLogAxis(*m_plot.xAxis, m_chart.y, values.lower, values.upper, 0.15, 0.12);
         const double left = m_plot.xAxis->range().lower;
         const double rows = std::max(5.0, static_cast<double>(m_shown.size()));
+        setTicks(*m_plot.yAxis, {});
         m_plot.yAxis->setVisible(false);
-        m_plot.yAxis->grid()->setVisible(false);
         m_plot.yAxis->setRange(-rows, m_chart.level ? 0.3 : 0);
         if (m_chart.level) {
             drawRule(Qt::Vertical, m_chart.level->value, m_theme.muted);
@@ -251,7 +251,7 @@ double plotKey(const Chart& chart, double x)
 
 QPixmap curveSwatch(Chart::Kind kind, int style, const QColor& colour, qreal pixelRatio)
 {
-    QPixmap pixmap(QSize(24, 12) * pixelRatio);
+    QPixmap pixmap(swatchSize * pixelRatio);
     pixmap.setDevicePixelRatio(pixelRatio);
     pixmap.fill(Qt::transparent);
     QCPPainter painter(&pixmap);

@@ -15,6 +15,7 @@ Legend::Legend(QWidget* parent)
     setObjectName("legend");
     m_grid->setContentsMargins({});
     m_grid->setSpacing(0);
+    m_grid->setAlignment(Qt::AlignLeft);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
@@ -26,7 +27,7 @@ void Legend::setChart(const Chart& chart)
         button->setProperty("flat", true);
         button->setCheckable(true);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setIconSize({24, 12});
+        button->setIconSize(swatchSize);
         connect(button, &QToolButton::clicked, this,
             [this, button](bool shown) { emit curveToggled(button->objectName(), shown); });
         m_buttons << button;

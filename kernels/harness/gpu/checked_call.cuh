@@ -10,21 +10,28 @@
 
 namespace bench {
 
-inline void checkCall(cudaError_t status, const char* call, const std::string& path, int line)
+[[nodiscard]] inline std::string describeError(cudaError_t status)
+{
+    return std::string(cudaGetErrorName(status)) + " (" + std::to_string(status) + "): " + cudaGetErrorString(status);
+}
+
+inline void checkCall(cudaError_t status, const char* call, const char* file, int line)
 {
     if (status == cudaSuccess)
         return;
     cudaGetLastError(); // or the next launch would be blamed for this error too
+    const std::string path = file;
     const std::string place = path.substr(path.find_last_of("/\\") + 1) + ':' + std::to_string(line);
-    throw Failure({"cuda-call-failed", {call, place},
-        std::string(cudaGetErrorName(status)) + " (" + std::to_string(status) + "): " + cudaGetErrorString(status)});
+    throw Failure({"cuda-call-failed", {call, place}, describeError(status)});
 }
 
 // A launch returns no status, and a kernel fails after the launch has returned: both need asking.
 inline void finishGpuWork()
 {
-    CUDA_CHECK(cudaGetLastError());
-    CUDA_CHECK(cudaDeviceSynchronize());
+    const cudaError_t launched = cudaGetLastError();
+    const cudaError_t status = launched != cudaSuccess ? launched : cudaDeviceSynchronize();
+    if (status != cudaSuccess)
+        throw Failure({"kernel-failed", {}, describeError(status)});
 }
 
 [[nodiscard]] inline int deviceAttribute(cudaDeviceAttr attribute)

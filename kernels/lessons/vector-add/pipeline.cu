@@ -21,8 +21,11 @@ void Pipeline::run(Vectors host, float* gpuA, float* gpuB, float* gpuSum, unsign
 
         CUDA_CHECK(cudaStreamWaitEvent(m_addsAndDownloads, m_uploaded));
         launchTuned({gpuA + first, gpuB + first, gpuSum + first, count}, blockSize, m_addsAndDownloads);
-        CUDA_CHECK(
-            cudaMemcpyAsync(host.sum + first, gpuSum + first, bytes, cudaMemcpyDeviceToHost, m_addsAndDownloads));
+        // One large download would hog the link, and hold up the uploads' requests. Small ones leave gaps.
+        constexpr std::size_t piece = 64 * 1024;
+        for (std::size_t at = first; at < first + count; at += piece)
+            CUDA_CHECK(cudaMemcpyAsync(host.sum + at, gpuSum + at, std::min(piece, first + count - at) * sizeof(float),
+                cudaMemcpyDeviceToHost, m_addsAndDownloads));
     }
 }
 
