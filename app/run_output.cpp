@@ -82,6 +82,9 @@ bool RunOutput::deliver(const Run& run) const
     document["findings"] = findingsAsJson(run.findings);
     printResult(m_line.has("json") ? json::indented(document) : asText(run, chart).toUtf8());
     printMessage(findingsAsText(run.findings));
+    if (std::ranges::any_of(
+            run.findings, [](const Finding& finding) { return adviceFor(finding).fix == Fix::ShowRecorded; }))
+        printMessage(Tr::tr("To see the GPU series on an H100: warpdesk run %1 --recorded\n").arg(run.lesson.id));
     return saved;
 }
 

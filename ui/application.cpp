@@ -22,6 +22,8 @@ void setUpApplication()
     if (QFontDatabase::hasFamily("Inter"))
         font.setFamilies({"Inter"});
     font.setPointSizeF(std::max(font.pointSizeF(), 9.75));
+    // Shaping is most of the cost of laying text out. Scripts that need it still get it.
+    font.setStyleStrategy(QFont::PreferNoShaping);
     QApplication::setFont(font);
 
     const bool desktopIsDark = QApplication::palette().color(QPalette::Window).lightness() < 128;

@@ -5,9 +5,8 @@
 #include "ui/profile/profile_bar.h"
 #include "ui/side_bar.h"
 #include "ui/status_strip.h"
+#include "ui/widgets/page_stack.h"
 #include "ui/widgets/parts.h"
-
-#include <QStackedWidget>
 
 namespace warpdesk {
 
@@ -16,7 +15,7 @@ MainWindow::MainWindow(Workspace& workspace)
     setWindowTitle(tr("Warpdesk"));
     auto* sideBar = new SideBar;
     auto* profileBar = new ProfileBar(workspace);
-    auto* pages = new QStackedWidget;
+    auto* pages = new PageStack;
     auto* gpus = new GpusPage(workspace);
     auto* lessons = new LessonsPage(workspace);
     auto* status = new StatusStrip;

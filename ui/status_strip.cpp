@@ -17,7 +17,7 @@ StatusStrip::StatusStrip(QWidget* parent)
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(200);
     m_cancel->setShortcut(Qt::Key_Escape);
-    QSizePolicy keepsItsRoom = m_cancel->sizePolicy();
+    QSizePolicy keepsItsRoom(QSizePolicy::Fixed, QSizePolicy::Fixed);
     keepsItsRoom.setRetainSizeWhenHidden(true); // or the page above would jump
     m_cancel->setSizePolicy(keepsItsRoom);
     connect(m_cancel, &QPushButton::clicked, this, &StatusStrip::cancelRequested);

@@ -2,7 +2,9 @@
 #include "core/machine/system.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/support/support.h"
+#include "ui/plots/plot_file.h"
 #include "ui/plots/plot_widget.h"
+#include "ui/theme.h"
 
 #include <QTabBar>
 
@@ -100,6 +102,11 @@ Rows measureWindow(Steady::time_point launched)
         Watcher::idle(100);
     }
     rows << QStringList{"Longest stall: opening each tab", watcher.takeLongestStall(), "50 ms"};
+
+    std::ignore = renderPlot(app.find<PlotWidget>()->chart(), PlotFormat::Png);
+    rows << QStringList{"Longest stall: making a PNG", watcher.takeLongestStall(), "50 ms"};
+    applyTheme(Appearance::Dark);
+    rows << QStringList{"Longest stall: switching to dark", watcher.takeLongestStall(), "50 ms"};
 
     if (!app.workspace.machine().toolkits.isEmpty()) {
         app.choose("toolkit", "CUDA");

@@ -4,11 +4,11 @@
 #include "core/run/lesson_text.h"
 #include "ui/plots/legend.h"
 #include "ui/plots/plot_widget.h"
+#include "ui/widgets/page_stack.h"
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>
 #include <QHeaderView>
-#include <QStackedWidget>
 #include <QTableWidget>
 
 namespace warpdesk {
@@ -18,7 +18,7 @@ ChartView::ChartView(QWidget* parent)
     , m_placeholder(paragraph({}, Text::Muted))
     , m_plot(named(new PlotWidget, "plot", tr("Plot")))
     , m_table(named(new QTableWidget, "numbers", tr("The plot's numbers")))
-    , m_stack(new QStackedWidget)
+    , m_stack(new PageStack)
     , m_legend(new Legend)
     , m_baseline(named(new QComboBox, "baseline", tr("Baseline of the speed-up")))
     , m_showTable(flatButton("table", tr("Table")))
@@ -45,7 +45,7 @@ ChartView::ChartView(QWidget* parent)
     m_showTable->setCheckable(true);
     m_showTable->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_baseline->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_baseline->setMinimumContentsLength(12);
+    m_baseline->setMinimumContentsLength(15);
     QToolButton* reset = flatButton("fit", tr("Reset the zoom"));
     reset->setObjectName("resetZoom");
     reset->hide();

@@ -29,7 +29,7 @@ LessonsPage::LessonsPage(Workspace& workspace, QWidget* parent)
     layout()->setContentsMargins(pageMargin, 12, pageMargin, 12);
 
     m_redraw.setSingleShot(true);
-    m_redraw.setInterval(std::chrono::milliseconds(60));
+    m_redraw.setInterval(std::chrono::milliseconds(40));
     connect(&m_redraw, &QTimer::timeout, this, &LessonsPage::showRun);
     connect(m_lessons, &QListWidget::currentRowChanged, this, &LessonsPage::showLesson);
     connect(m_form, &SweepForm::changed, this, &LessonsPage::updateControls);
@@ -106,6 +106,7 @@ void LessonsPage::updateControls()
     const bool isIdle = m_job == nullptr && currentLesson() != nullptr;
     m_lessons->setEnabled(isIdle);
     m_form->setEnabled(isIdle);
+    m_findings->setFixesEnabled(isIdle);
     m_run->setEnabled(isIdle && m_form->sweep() && !m_workspace.isScanning());
     m_recorded->setEnabled(isIdle && hasRecordedRun(currentLesson()->id));
 }
@@ -127,7 +128,8 @@ void LessonsPage::startRun()
     m_elapsed.start();
     m_job->start();
     m_view->revealPlot();
-    showRun();
+    updateControls();
+    m_redraw.start();
 }
 
 void LessonsPage::cancelRun()

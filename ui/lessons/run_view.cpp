@@ -5,11 +5,11 @@
 #include "ui/lessons/source_view.h"
 #include "ui/plots/plot_file.h"
 #include "ui/widgets/command_view.h"
+#include "ui/widgets/page_stack.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/save_file.h"
 
 #include <QMenu>
-#include <QStackedWidget>
 #include <QTabBar>
 
 namespace warpdesk {
@@ -20,9 +20,9 @@ RunView::RunView(QWidget* parent)
     , m_save(named(new QPushButton(themedIcon("save"), tr("Save")), "saveRun", tr("Save the plot or its numbers")))
     , m_chart(new ChartView)
     , m_source(new SourceView)
-    , m_commands(new CommandView(tr("The commands that this run used"), QPlainTextEdit::NoWrap))
-    , m_output(new CommandView(tr("What they printed"), QPlainTextEdit::NoWrap))
-    , m_stack(new QStackedWidget)
+    , m_commands(new CommandView(tr("The commands that this run used")))
+    , m_output(new CommandView(tr("What they printed")))
+    , m_stack(new PageStack)
 {
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);

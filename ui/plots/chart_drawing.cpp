@@ -51,9 +51,9 @@ public:
 
         if (m_chart.level) {
             drawRule(Qt::Horizontal, m_chart.level->value, m_theme.muted);
-            QCPItemText* text = addText(m_chart.level->label, m_theme.muted, Qt::AlignLeft | Qt::AlignBottom);
+            QCPItemText* text = addText(m_chart.level->label, m_theme.muted, Qt::AlignRight | Qt::AlignBottom);
             text->position->setTypeX(QCPItemPosition::ptAxisRectRatio);
-            text->position->setCoords(0, m_chart.level->value);
+            text->position->setCoords(1, m_chart.level->value);
         }
         for (qsizetype index = 0; index < m_chart.crossovers.size(); ++index) {
             const Mark& mark = m_chart.crossovers[index];

@@ -21,6 +21,9 @@ Legend::Legend(QWidget* parent)
 
 void Legend::setChart(const Chart& chart)
 {
+    const auto looksAlike = [](const Curve& a, const Curve& b) { return a.id == b.id && a.label == b.label; };
+    if (chart.hidden == m_chart.hidden && std::ranges::equal(chart.curves, m_chart.curves, looksAlike))
+        return;
     m_chart = chart;
     while (m_buttons.size() < chart.curves.size()) {
         auto* button = new QToolButton(this);

@@ -16,11 +16,16 @@ PlotWidget::PlotWidget(QWidget* parent)
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_plot->setFocusProxy(this);
+
     m_readOut->setObjectName("readOut");
     m_readOut->setTextFormat(Qt::RichText);
     m_readOut->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_readOut->hide();
 
+    // A moment later, so that the layout settles first and the event loop gets a turn in between.
+    m_replot.setSingleShot(true);
+    m_replot.setInterval(std::chrono::milliseconds(5));
+    connect(&m_replot, &QTimer::timeout, m_plot, [this] { m_plot->replot(); });
     connect(m_plot, &QCustomPlot::mouseDoubleClick, this, &PlotWidget::resetZoom);
     connect(m_plot, &QCustomPlot::mouseWheel, this, [this] { setZoomed(true); });
     connect(m_plot, &QCustomPlot::mouseMove, this, [this](const QMouseEvent* event) {
@@ -39,8 +44,10 @@ void PlotWidget::setChart(const Chart& chart)
 
 void PlotWidget::resetZoom()
 {
-    setZoomed(false);
-    redraw();
+    if (m_isZoomed) {
+        setZoomed(false);
+        redraw();
+    }
 }
 
 void PlotWidget::setZoomed(bool isZoomed)
@@ -62,7 +69,7 @@ void PlotWidget::redraw()
     }
     m_readOut->hide();
     m_plot->setBufferDevicePixelRatio(devicePixelRatioF());
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
+    m_replot.start();
 }
 
 void PlotWidget::showReadOut(QPoint mouse)

@@ -2,6 +2,7 @@
 
 #include "core/run/chart.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QCustomPlot;
@@ -35,6 +36,7 @@ private:
 
     QCustomPlot* m_plot;
     QLabel* m_readOut;
+    QTimer m_replot;
     Chart m_chart;
     bool m_isZoomed = false;
 };

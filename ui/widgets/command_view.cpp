@@ -5,13 +5,13 @@
 
 namespace warpdesk {
 
-CommandView::CommandView(const QString& caption, QPlainTextEdit::LineWrapMode wrap, QWidget* parent)
+CommandView::CommandView(const QString& caption, QWidget* parent)
     : QWidget(parent)
     , m_text(new QPlainTextEdit)
 {
     m_text->setReadOnly(true);
     m_text->setFont(codeFont());
-    m_text->setLineWrapMode(wrap);
+    m_text->setPlaceholderText(tr("Nothing"));
     m_text->setWordWrapMode(QTextOption::WrapAnywhere); // as a terminal does; at a dash, a flag would look split
     m_text->setAccessibleName(caption);
     QToolButton* copy = copyButton(tr("Copy"), [this] { return m_text->toPlainText(); });

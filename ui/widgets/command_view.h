@@ -9,7 +9,7 @@ class CommandView : public QWidget {
     Q_OBJECT
 
 public:
-    CommandView(const QString& caption, QPlainTextEdit::LineWrapMode wrap, QWidget* parent = nullptr);
+    explicit CommandView(const QString& caption, QWidget* parent = nullptr);
 
     void setText(const QString& text);
 

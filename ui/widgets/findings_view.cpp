@@ -30,6 +30,12 @@ void FindingsView::setFindings(const QList<Finding>& findings)
     setVisible(!findings.isEmpty());
 }
 
+void FindingsView::setFixesEnabled(bool enabled)
+{
+    for (QPushButton* button : findChildren<QPushButton*>())
+        button->setEnabled(enabled);
+}
+
 QLayout* FindingsView::rowFor(const Finding& finding)
 {
     const Advice advice = adviceFor(finding);

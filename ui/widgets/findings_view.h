@@ -19,6 +19,8 @@ public:
     // For a fix that the page has a button for already.
     void omitFix(Fix fix) { m_omittedFix = fix; }
 
+    void setFixesEnabled(bool enabled);
+
 signals:
     void fixRequested(warpdesk::Fix fix);
 

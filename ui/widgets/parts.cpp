@@ -26,6 +26,14 @@ QBoxLayout* fill(QBoxLayout* layout, std::initializer_list<LayoutPart> parts, in
     return layout;
 }
 
+// A wrapping QLabel lays its text out many times over to suggest a shape. This one takes the width it is given,
+// so it costs little and a long path cannot widen the window.
+class Paragraph final : public QLabel {
+public:
+    [[nodiscard]] QSize minimumSizeHint() const override { return {1, fontMetrics().height()}; }
+    [[nodiscard]] QSize sizeHint() const override { return {20 * fontMetrics().height(), fontMetrics().height()}; }
+};
+
 void applyStyle(QLabel* label, Text style)
 {
     label->setTextFormat(Qt::PlainText);
@@ -92,9 +100,11 @@ QLabel* label(const QString& text, Text style)
 
 QLabel* paragraph(const QString& text, Text style)
 {
-    QLabel* result = label(text, style);
+    auto* result = new Paragraph;
+    applyStyle(result, style);
+    result->setText(text);
     result->setWordWrap(true);
-    result->setMinimumWidth(1); // a long path must not widen the window
+
     result->setTextInteractionFlags(Qt::TextSelectableByMouse);
     return result;
 }
