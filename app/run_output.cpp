@@ -75,7 +75,7 @@ bool RunOutput::deliver(const Run& run) const
             throw InputError(
                 Tr::tr("%1 was not written: this run has no times for that view.").arg(m_line.value("plot")));
         setUpApplication();
-        return renderPlot(chart, plotFormatFor(m_line.value("plot")));
+        return renderPlot(chart, plotFormatFor(m_line.value("plot")))();
     });
 
     QJsonObject document = runDocument(run);

@@ -38,3 +38,17 @@ build() {
     fi
     cmake --build "$root/build" --parallel "$(nproc)" --target "${@:-all}" >&2
 }
+
+# Prints the folder of that CUDA version, which it first fetches from conda-forge if need be.
+conda_toolkit() {
+    local conda folder=${XDG_CACHE_HOME:-$HOME/.cache}/warpdesk/cuda-$1
+    if [ ! -x "$folder/bin/nvcc" ]; then
+        if ! conda=$(command -v micromamba || command -v mamba || command -v conda); then
+            echo "Fetching CUDA $1 needs micromamba, mamba or conda, and none is on PATH." >&2
+            return 1
+        fi
+        echo "Installing CUDA $1 from conda-forge into $folder (about 1.4 GB)" >&2
+        "$conda" create -y -q -p "$folder" --override-channels -c conda-forge "cuda-nvcc=$1" >&2 || return
+    fi
+    echo "$folder"
+}

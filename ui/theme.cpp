@@ -103,6 +103,7 @@ const Theme& currentTheme()
 void applyTheme(Appearance appearance)
 {
     currentAppearance() = appearance;
+    qApp->setStyleSheet({}); // replacing one sheet with another restyles each widget once for every ancestor
     QApplication::setPalette(paletteOf(currentTheme()));
     qApp->setStyleSheet(styleSheetOf(currentTheme()));
 }

@@ -6,8 +6,6 @@
 #include "core/machine/tool_discovery.h"
 #include "ui/settings.h"
 
-#include <variant>
-
 namespace warpdesk {
 
 Workspace::Workspace(const QString& builtInProgram, QObject* parent)
@@ -83,26 +81,15 @@ void Workspace::setDevice(std::optional<int> device)
 
 void Workspace::addToolkit(const QString& folder)
 {
-    using Inspection = std::variant<Toolkit, QString>;
-    m_background.run(
-        [folder]() -> Inspection {
-            try {
-                return inspectToolkit(LocalSystem(), folder);
-            } catch (const InputError& error) {
-                return error.message();
-            }
-        },
-        [this](const Inspection& inspection) {
-            if (const auto* reason = std::get_if<QString>(&inspection)) {
-                emit toolkitRejected(*reason);
-                return;
-            }
+    m_background.run([folder] { return inspectToolkit(LocalSystem(), folder); },
+        [this](const Toolkit& toolkit) {
             Profile profile = m_profile;
-            profile.nvcc = std::get<Toolkit>(inspection).nvcc;
+            profile.nvcc = toolkit.nvcc;
             settings::addToolkit(profile.nvcc);
             setProfile(profile);
             scan(); // also finds the compilers that it brings
-        });
+        },
+        [this](const QString& reason) { emit toolkitRejected(reason); });
 }
 
 void Workspace::apply(Fix fix)

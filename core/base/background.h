@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/base/input_error.h"
+
 #include <QThread>
 
 #include <memory>
+#include <variant>
 
 namespace warpdesk {
 
@@ -30,6 +33,27 @@ public:
             deliver(*result);
         });
         thread->start();
+    }
+
+    // For work that may throw InputError, whose message goes to `fail`.
+    template <typename Work, typename Deliver, typename Fail>
+    void run(Work work, Deliver deliver, Fail fail)
+    {
+        using Result = std::variant<std::invoke_result_t<Work>, InputError>;
+        run(
+            [work]() -> Result {
+                try {
+                    return work();
+                } catch (const InputError& error) {
+                    return error;
+                }
+            },
+            [deliver, fail](const Result& result) {
+                if (result.index() == 0)
+                    deliver(std::get<0>(result));
+                else
+                    fail(std::get<1>(result).message());
+            });
     }
 };
 

@@ -1,10 +1,7 @@
 #include "core/build/build_job.h"
 
-#include "core/base/input_error.h"
 #include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
-
-#include <variant>
 
 namespace warpdesk {
 
@@ -49,24 +46,18 @@ void BuildJob::openFolder()
 
 void BuildJob::useFolder(const std::function<FolderState(BuildFolder&)>& work)
 {
-    using Outcome = std::variant<FolderState, QString>;
-    m_background.run(
-        [work, folder = m_folder]() -> Outcome {
-            try {
-                return work(*folder);
-            } catch (const InputError& error) {
-                return error.message();
-            }
-        },
-        [this](const Outcome& outcome) {
-            if (const auto* error = std::get_if<QString>(&outcome))
-                m_build.findings << makeFinding("cache-unwritable", {}, *error);
-            if (isStopping() || outcome == Outcome(FolderState::Complete))
+    m_background.run([work, folder = m_folder] { return work(*folder); },
+        [this](FolderState state) {
+            if (isStopping() || state == FolderState::Complete)
                 finish();
-            else if (outcome == Outcome(FolderState::Busy))
+            else if (state == FolderState::Busy)
                 QTimer::singleShot(200ms, this, &BuildJob::openFolder);
             else
                 startCommands();
+        },
+        [this](const QString& reason) {
+            m_build.findings << makeFinding("cache-unwritable", {}, reason);
+            finish();
         });
 }
 

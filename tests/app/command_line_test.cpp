@@ -79,7 +79,8 @@ private slots:
         QProcess process;
         start(process, "run vector-add --sizes 1..64M --cpu-only --out part.json");
         process.setReadChannel(QProcess::StandardError);
-        QTRY_VERIFY_WITH_TIMEOUT(process.readAll().contains("Measuring"), patienceMilliseconds);
+        QVERIFY(process.waitForReadyRead(patienceMilliseconds));
+        VERIFY_CONTAINS(process.readAll(), "Measuring");
         process.terminate();
         QVERIFY(process.waitForFinished());
         QCOMPARE(process.exitCode(), 1);

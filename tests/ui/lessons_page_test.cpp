@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QTabBar>
 #include <QTableWidget>
 
@@ -42,7 +43,9 @@ class LessonsPageTest : public QObject {
             dialog->findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath("my plot"));
             static_cast<QDialog*>(dialog)->accept();
         });
+        QSignalSpy saved(app.find<LessonsPage>(), &LessonsPage::announced);
         app.find<QPushButton>("saveRun")->menu()->actions().at(entry)->trigger();
+        saved.wait(patienceMilliseconds);
         return readFile(QDir(folder.path()).entryInfoList({"my plot.*"}).value(0).filePath());
     }
 

@@ -3,10 +3,10 @@
 #include "core/doctor/device_report.h"
 #include "ui/gpus/field_table.h"
 #include "ui/gpus/gpu_card.h"
+#include "ui/widgets/file_saver.h"
 #include "ui/widgets/findings_view.h"
 #include "ui/widgets/fitted_scroll_area.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/save_file.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -55,16 +55,16 @@ QLayout* GpusPage::makeActions()
         button->setMenu(new QMenu(button));
         button->setProperty("menu", true);
     }
+    auto* saver = new FileSaver(this);
+    connect(saver, &FileSaver::saved, this, &GpusPage::announced);
     const auto addFormat = [=, this](const QString& title, const QString& fileName) {
         const auto report = [=, this] { return deviceReport(m_workspace.machine(), reportFormatFor(fileName)); };
         copy->menu()->addAction(title, this, [=, this] {
             QApplication::clipboard()->setText(QString::fromUtf8(report()));
             emit announced(tr("Copied. “warpdesk devices” prints the same."));
         });
-        save->menu()->addAction(title, this, [=, this] {
-            if (const QString path = saveFileAs(this, fileName, report); !path.isEmpty())
-                emit announced(tr("Saved %1").arg(path));
-        });
+        save->menu()->addAction(
+            title, this, [=, this] { saver->saveAs(fileName, [contents = report()] { return contents; }); });
     };
     addFormat(tr("As text"), "gpus.txt");
     addFormat(tr("As HTML"), "gpus.html");

@@ -5,9 +5,9 @@
 #include "ui/lessons/source_view.h"
 #include "ui/plots/plot_file.h"
 #include "ui/widgets/command_view.h"
+#include "ui/widgets/file_saver.h"
 #include "ui/widgets/page_stack.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/save_file.h"
 
 #include <QMenu>
 #include <QTabBar>
@@ -42,16 +42,17 @@ void RunView::addSaveActions()
 {
     m_save->setMenu(new QMenu(m_save));
     m_save->setProperty("menu", true);
-    const auto add = [this](const QString& title, const QString& suffix, const std::function<QByteArray()>& contents) {
-        return m_save->menu()->addAction(title, this, [=, this] {
-            if (const QString path = saveFileAs(this, m_run->lesson.id + suffix, contents); !path.isEmpty())
-                emit announced(tr("Saved %1").arg(path));
-        });
+    auto* saver = new FileSaver(this);
+    connect(saver, &FileSaver::saved, this, &RunView::announced);
+    const auto add = [=, this](const QString& title, const QString& suffix, auto prepare) {
+        return m_save->menu()->addAction(
+            title, this, [=, this] { saver->saveAs(m_run->lesson.id + suffix, prepare()); });
     };
     m_savePlot << add(tr("Plot as PNG…"), ".png", [this] { return renderPlot(m_chart->chart(), PlotFormat::Png); });
     m_savePlot << add(tr("Plot as PDF…"), ".pdf", [this] { return renderPlot(m_chart->chart(), PlotFormat::Pdf); });
-    add(tr("Numbers as CSV…"), ".csv", [this] { return runAsCsv(*m_run); });
-    add(tr("Whole run as JSON…"), ".json", [this] { return json::indented(runDocument(*m_run)); });
+    add(tr("Numbers as CSV…"), ".csv", [this] { return std::bind_front(runAsCsv, *m_run); });
+    add(tr("Whole run as JSON…"), ".json",
+        [this] { return [run = *m_run] { return json::indented(runDocument(run)); }; });
 }
 
 void RunView::setLesson(const Lesson& lesson)

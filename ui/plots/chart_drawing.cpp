@@ -108,7 +108,7 @@ public:
         const QCPRange values = valueRange();
         setLogAxis(*m_plot.xAxis, m_chart.y, values.lower, values.upper, 0.15, 0.12);
         const double left = m_plot.xAxis->range().lower;
-        const double rows = std::max(5.0, static_cast<double>(m_shown.size()));
+        const double rows = std::max(4.0, static_cast<double>(m_shown.size()));
         setTicks(*m_plot.yAxis, {});
         m_plot.yAxis->setVisible(false);
         m_plot.yAxis->setRange(-rows, m_chart.level ? 0.3 : 0);

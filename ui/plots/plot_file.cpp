@@ -5,37 +5,63 @@
 
 #include <QBuffer>
 #include <QPdfWriter>
+#include <QPicture>
 #include <qcustomplot.h>
 
 namespace warpdesk {
+namespace {
+
+constexpr QSize plotSize(1000, 620);
+
+void writePng(const QPicture& picture, QIODevice& file)
+{
+    constexpr int sharpness = 2;
+    QImage image(plotSize * sharpness, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.scale(sharpness, sharpness);
+    painter.drawPicture(0, 0, picture);
+    painter.end();
+    image.save(&file, "PNG");
+}
+
+void writePdf(const QPicture& picture, const QString& title, QIODevice& file)
+{
+    QPdfWriter pdf(&file);
+    pdf.setTitle(title);
+    pdf.setResolution(picture.logicalDpiX()); // the layout was measured with the screen's fonts
+    const QPageSize page(QSizeF(plotSize) / pdf.resolution(), QPageSize::Inch, {}, QPageSize::ExactMatch);
+    pdf.setPageLayout({page, QPageLayout::Portrait, {}});
+    QPainter(&pdf).drawPicture(0, 0, picture);
+}
+
+} // namespace
 
 PlotFormat plotFormatFor(const QString& path)
 {
     return static_cast<PlotFormat>(indexOfSuffix(path, {"png", "pdf"}));
 }
 
-QByteArray renderPlot(const Chart& chart, PlotFormat format)
+std::function<QByteArray()> renderPlot(const Chart& chart, PlotFormat format)
 {
-    constexpr QSize size(1000, 620);
     QCustomPlot plot;
-    plot.setViewport(QRect({}, size));
+    plot.setViewport(QRect({}, plotSize));
     drawChart(plot, chart, themeFor(Appearance::Light), Medium::File);
-
-    QBuffer file;
-    file.open(QIODevice::WriteOnly);
-    if (format == PlotFormat::Png) {
-        plot.toPixmap(size.width(), size.height(), 2).save(&file, "PNG");
-    } else {
-        QPdfWriter pdf(&file);
-        pdf.setTitle(chart.title);
-        pdf.setResolution(plot.logicalDpiX()); // the layout was measured with the screen's fonts
-        pdf.setPageLayout({QPageSize(QSizeF(size) / pdf.resolution(), QPageSize::Inch, {}, QPageSize::ExactMatch),
-            QPageLayout::Portrait, {}});
-        QCPPainter painter(&pdf);
+    QPicture picture;
+    {
+        QCPPainter painter(&picture);
         painter.setMode(QCPPainter::pmVectorized);
-        plot.toPainter(&painter, size.width(), size.height());
+        plot.toPainter(&painter, plotSize.width(), plotSize.height());
     }
-    return file.data();
+    return [picture, format, title = chart.title] {
+        QBuffer file;
+        file.open(QIODevice::WriteOnly);
+        if (format == PlotFormat::Png)
+            writePng(picture, file);
+        else
+            writePdf(picture, title, file);
+        return file.data();
+    };
 }
 
 } // namespace warpdesk

@@ -9,6 +9,7 @@ enum class PlotFormat { Png, Pdf };
 // From the ending .png or .pdf. Throws InputError.
 [[nodiscard]] PlotFormat plotFormatFor(const QString& path);
 // Always light, with its title, legend and sentence. Needs a QApplication, but no display.
-[[nodiscard]] QByteArray renderPlot(const Chart& chart, PlotFormat format);
+// It draws now. The function that it returns makes the file's bytes, which is slow, on any thread.
+[[nodiscard]] std::function<QByteArray()> renderPlot(const Chart& chart, PlotFormat format);
 
 } // namespace warpdesk

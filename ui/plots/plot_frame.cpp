@@ -21,6 +21,19 @@ protected:
         return formatValue(tick, m_unit, 6);
     }
 
+    // Over a decade or two, whole decades are too few ticks, and even steps crowd together at the top.
+    QVector<double> createTickVector(double tickStep, const QCPRange& range) override
+    {
+        const double decades = std::log10(range.upper / range.lower);
+        if (decades < 0.7 || decades > 2.5)
+            return QCPAxisTickerLog::createTickVector(tickStep, range);
+        QVector<double> ticks;
+        for (int power = qFloor(std::log10(range.lower)); power <= qCeil(std::log10(range.upper)); ++power)
+            for (const double step : {1, 2, 5})
+                ticks << step * std::pow(10, power);
+        return ticks;
+    }
+
 private:
     Unit m_unit;
 };

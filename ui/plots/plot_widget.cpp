@@ -94,7 +94,7 @@ void PlotWidget::showReadOut(QPoint mouse)
                     .arg(currentTheme().seriesColour(curve.style).name(), curve.label.toHtmlEscaped(),
                         value(point->value), currentTheme().muted.name(), spread);
     }
-    m_readOut->setText(QString("<b>%1: %2</b><table cellspacing=4>%3</table>")
+    m_readOut->setText(QString("<b>%1: %2</b><table cellspacing=6>%3</table>")
                            .arg(m_chart.x.label.toHtmlEscaped(), formatPosition(x, m_chart.x), rows));
     m_readOut->adjustSize();
     const int left = mouse.x() < width() / 2 ? mouse.x() + 16 : mouse.x() - 16 - m_readOut->width();

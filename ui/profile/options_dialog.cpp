@@ -30,7 +30,7 @@ OptionsDialog::OptionsDialog(Workspace& workspace, const Profile& draft, QWidget
     runtime->addItems({tr("Static"), tr("Shared")});
     runtime->setCurrentIndex(static_cast<int>(draft.runtime));
     auto* extra = new QLineEdit(joinForShell(draft.extraFlags));
-    extra->setPlaceholderText("-Xptxas -v");
+    extra->setPlaceholderText(tr("For example: %1").arg("-Xptxas -v"));
 
     auto* grid = new QGridLayout;
     grid->setSpacing(12);
@@ -51,7 +51,7 @@ OptionsDialog::OptionsDialog(Workspace& workspace, const Profile& draft, QWidget
     addRow("runtime", tr("CUDA runtime"), runtime, tr("Static goes inside the program; shared needs the toolkit."));
     addRow("extraFlags", tr("Extra flags"), extra, {});
     setEditor(column({grid, Stretch{}}));
-    resize(720, 500);
+    resize(720, 450);
 
     const auto readControls = [=, this] {
         edit([=](Profile& profile) {

@@ -4,8 +4,8 @@
 #include "ui/profile/architecture_dialog.h"
 #include "ui/profile/options_dialog.h"
 #include "ui/profile/profile_verdicts.h"
+#include "ui/widgets/file_saver.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/save_file.h"
 
 #include <QComboBox>
 #include <QFileDialog>

@@ -1,7 +1,6 @@
-#include "ui/widgets/save_file.h"
+#include "ui/widgets/file_saver.h"
 
 #include "core/base/files.h"
-#include "core/base/input_error.h"
 #include "core/base/tr.h"
 
 #include <QFileDialog>
@@ -17,22 +16,28 @@ void showError(QWidget* parent, const QString& message)
     box->open();
 }
 
-QString saveFileAs(QWidget* parent, const QString& suggestedName, const std::function<QByteArray()>& contents)
+FileSaver::FileSaver(QWidget* parent)
+    : QObject(parent)
+    , m_parent(parent)
+{
+}
+
+void FileSaver::saveAs(const QString& suggestedName, const std::function<QByteArray()>& contents)
 {
     const QString suffix = QFileInfo(suggestedName).suffix();
-    QFileDialog dialog(parent, Tr::tr("Save"), {}, Tr::tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
+    QFileDialog dialog(m_parent, tr("Save"), {}, tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(suggestedName);
     if (dialog.exec() != QDialog::Accepted)
-        return {};
-    try {
-        writeFile(dialog.selectedFiles().constFirst(), contents());
-        return dialog.selectedFiles().constFirst();
-    } catch (const InputError& error) {
-        showError(parent, error.message());
-        return {};
-    }
+        return;
+    m_background.run(
+        [contents, path = dialog.selectedFiles().constFirst()] {
+            writeFile(path, contents());
+            return path;
+        },
+        [this](const QString& path) { emit saved(tr("Saved %1").arg(path)); },
+        [this](const QString& reason) { showError(m_parent, reason); });
 }
 
 } // namespace warpdesk

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/background.h"
+
+class QWidget;
+
+namespace warpdesk {
+
+void showError(QWidget* parent, const QString& message);
+
+// Asks where to save, then writes atomically and off the window's thread, or says why it could not.
+class FileSaver : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FileSaver(QWidget* parent);
+
+    // `contents` is called on another thread.
+    void saveAs(const QString& suggestedName, const std::function<QByteArray()>& contents);
+
+signals:
+    void saved(const QString& announcement);
+
+private:
+    QWidget* m_parent;
+    Background m_background;
+};
+
+} // namespace warpdesk
