@@ -40,6 +40,13 @@ void CommandLine::parse()
             Tr::tr("Unexpected “%1”. Put quotes around a value that has spaces.").arg(given[m_operands.size()]));
 }
 
+void CommandLine::allowOnlyWith(const QString& option, const QStringList& others) const
+{
+    for (const QString& given : m_parser.optionNames())
+        if (given != option && !others.contains(given))
+            throw InputError(Tr::tr("--%1 does not go with --%2.").arg(given, option));
+}
+
 std::optional<int> CommandLine::number(const QString& option, int minimum, int maximum) const
 {
     if (!has(option))

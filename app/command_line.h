@@ -20,6 +20,9 @@ public:
     // Throws InputError. For --help, prints it and exits.
     void parse();
 
+    // Throws InputError if any other option was given, rather than ignore it.
+    void allowOnlyWith(const QString& option, const QStringList& others) const;
+
     [[nodiscard]] bool has(const QString& option) const { return m_parser.isSet(option); }
     [[nodiscard]] QString value(const QString& option) const { return m_parser.value(option); }
     // For an option that may be repeated.

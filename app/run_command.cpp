@@ -83,6 +83,8 @@ ExitCode runCommand(CommandLine& line)
     }
     const Lesson& lesson = bench.lesson(line.operand(0));
     const RunOutput output(line, lesson);
+    if (line.has("recorded"))
+        line.allowOnlyWith("recorded", {"json", "out", "csv", "plot", "view", "all-series"});
     const Run run = line.has("recorded") ? recordedRun(lesson.id) : measure(requestFrom(line, bench, lesson));
     return output.deliver(run) && run.outcome == Outcome::Completed ? ExitCode::Done : ExitCode::Failed;
 }

@@ -28,7 +28,7 @@ install_missing() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-# Configures where that is needed, then builds the given targets, or all.
+# Configures where that is needed, then builds the given targets.
 build() {
     install_missing "${build_packages[@]}"
     # Also when nvcc has appeared since, and in CI, where warnings are errors.
@@ -36,7 +36,7 @@ build() {
         { command -v nvcc >/dev/null && grep -q '^CMAKE_CUDA_COMPILER:.*NOTFOUND' "$root/build/CMakeCache.txt"; }; then
         cmake -S "$root" --preset default ${CI:+-DCMAKE_COMPILE_WARNING_AS_ERROR=ON} >&2
     fi
-    cmake --build "$root/build" --parallel "$(nproc)" --target "${@:-all}" >&2
+    cmake --build "$root/build" --parallel "$(nproc)" --target "$@" >&2
 }
 
 # Prints the folder of that CUDA version, which it first fetches from conda-forge if need be.

@@ -25,6 +25,15 @@ Workspace::Workspace(const QString& builtInProgram, QObject* parent)
     scan();
 }
 
+Profile Workspace::editableProfile() const
+{
+    if (!m_profile.isBuiltIn())
+        return m_profile;
+    Profile fresh;
+    fresh.nvcc = m_machine.toolkits.value(0).nvcc;
+    return fresh;
+}
+
 QList<Finding> Workspace::findings() const
 {
     QList<Finding> findings = m_builtIn.findings;
@@ -73,6 +82,12 @@ void Workspace::setProfile(const Profile& profile)
     emit choiceChanged();
 }
 
+void Workspace::applyEdit(const Profile& edited)
+{
+    if (edited != editableProfile())
+        setProfile(edited);
+}
+
 void Workspace::setDevice(std::optional<int> device)
 {
     m_device = device;
@@ -94,15 +109,14 @@ void Workspace::addToolkit(const QString& folder)
 
 void Workspace::apply(Fix fix)
 {
-    Profile profile = m_profile;
+    Profile profile = editableProfile();
     switch (fix) {
     case Fix::LookAgain:
         scan();
         break;
     case Fix::UseDetectedArchitectures:
         profile.targets.clear();
-        if (profile.isBuiltIn())
-            profile.nvcc = m_machine.toolkits.value(0).nvcc;
+
         setProfile(profile);
         break;
     case Fix::UseBuiltIn:

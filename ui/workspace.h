@@ -18,6 +18,8 @@ public:
     [[nodiscard]] const Machine& machine() const { return m_machine; }
     [[nodiscard]] const BenchProgram& builtIn() const { return m_builtIn; }
     [[nodiscard]] const Profile& profile() const { return m_profile; }
+    // Built-in has no options, so changing one starts afresh with the first toolkit.
+    [[nodiscard]] Profile editableProfile() const;
     // None for the CPU series alone.
     [[nodiscard]] std::optional<int> device() const { return m_device; }
     // About the machine, the installation and the remembered choices.
@@ -26,6 +28,8 @@ public:
 
     void scan();
     void setProfile(const Profile& profile);
+    // Takes a changed editableProfile(). An unchanged one leaves Built-in as it is.
+    void applyEdit(const Profile& edited);
     void setDevice(std::optional<int> device);
     // Inspects the folder, then switches to it or emits toolkitRejected.
     void addToolkit(const QString& folder);

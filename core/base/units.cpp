@@ -8,26 +8,26 @@
 namespace warpdesk {
 namespace {
 
-double rounded(double value, int digits)
-{
-    return QString::number(value, 'g', digits).toDouble();
-}
-
 QString plainNumber(double value, int digits)
 {
-    return QLocale().toString(rounded(value, digits), 'f', QLocale::FloatingPointShortest);
+    return QLocale().toString(roundToDigits(value, digits), 'f', QLocale::FloatingPointShortest);
 }
 
 QString scaled(double value, int digits, double step, const QStringList& suffixes)
 {
     // Rounded first, so that 999.7 ms becomes "1 s" and not "1,000 ms".
     qsizetype index = 0;
-    for (; index + 1 < suffixes.size() && std::max(value, rounded(value, digits)) >= step; ++index)
+    for (; index + 1 < suffixes.size() && std::max(value, roundToDigits(value, digits)) >= step; ++index)
         value /= step;
     return plainNumber(value, std::abs(value) >= 1000 ? std::max(digits, 4) : digits) + suffixes[index];
 }
 
 } // namespace
+
+double roundToDigits(double value, int digits)
+{
+    return QString::number(value, 'g', digits).toDouble();
+}
 
 QString formatValue(double value, Unit unit, int significantDigits)
 {
@@ -57,7 +57,7 @@ QString formatValue(double value, Unit unit, int significantDigits)
 QString formatExactCount(qint64 count)
 {
     const auto value = static_cast<double>(count);
-    return rounded(value, 3) == value ? formatValue(value, Unit::Count) : QLocale().toString(count);
+    return roundToDigits(value, 3) == value ? formatValue(value, Unit::Count) : QLocale().toString(count);
 }
 
 } // namespace warpdesk

@@ -73,7 +73,7 @@ BuildPlan planLessonBuild(const QString& lessonId, const Profile& resolved, cons
         return command;
     };
     // Whatever the Profile, the CPU series are optimised and the checker can see a NaN.
-    const QStringList hostFlags{"-Xcompiler=-O3,-fno-fast-math,-fopenmp"};
+    const QStringList hostFlags{"-O3", "-Xcompiler=-O3,-fno-fast-math,-fopenmp"};
     QStringList objects;
     for (const SourceFile& source : std::as_const(plan.sources)) {
         const bool isHostCode = source.path.endsWith(".cpp");

@@ -78,22 +78,29 @@ QString describeFit(const DeviceCode& code, const Gpu& gpu, const Driver& driver
     return {};
 }
 
-QStringList targetWarnings(const QList<Target>& targets, const QList<Architecture>& accepted)
+QStringList targetErrors(const QList<Target>& targets, const QList<Architecture>& accepted)
 {
-    QStringList warnings;
+    QStringList errors;
     for (const Target& target : targets) {
         const Architecture architecture = target.architecture;
         const auto isPlainTwin = [&](const Target& other) {
             return other.machineCode && other.architecture == Architecture{architecture.capability};
         };
         if (!accepted.contains(architecture))
-            warnings << Tr::tr("This nvcc does not accept sm_%1.").arg(architecture.toString());
-        else if (architecture.capability < oldestCurrentCapability)
-            warnings << Tr::tr("sm_%1 is deprecated: CUDA 13 cannot build for it.").arg(architecture.toString());
+            errors << Tr::tr("This nvcc does not accept sm_%1.").arg(architecture.toString());
+
         else if (architecture.scope == Scope::Family && target.machineCode && std::ranges::any_of(targets, isPlainTwin))
-            warnings
-                << Tr::tr("nvcc refuses sm_%1 and sm_%1f together: keep one.").arg(architecture.capability.number());
+            errors << Tr::tr("nvcc refuses sm_%1 and sm_%1f together: keep one.").arg(architecture.capability.number());
     }
+    return errors;
+}
+
+QStringList deprecationWarnings(const QList<Target>& targets)
+{
+    QStringList warnings;
+    for (const Target& target : targets)
+        if (target.architecture.capability < oldestCurrentCapability)
+            warnings << Tr::tr("sm_%1 is deprecated: CUDA 13 cannot build for it.").arg(target.architecture.toString());
     return warnings;
 }
 

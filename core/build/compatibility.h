@@ -30,7 +30,8 @@ enum class Fit {
 [[nodiscard]] Fit fitOf(const DeviceCode& code, const Gpu& gpu, const Driver& driver);
 // "runs natively", "compiled by the driver at start" or "will not run, because…".
 [[nodiscard]] QString describeFit(const DeviceCode& code, const Gpu& gpu, const Driver& driver);
-// Deprecated targets, targets that this nvcc does not accept, and pairs that it refuses.
-[[nodiscard]] QStringList targetWarnings(const QList<Target>& targets, const QList<Architecture>& accepted);
+// Why this nvcc will not build these targets. Empty if it will.
+[[nodiscard]] QStringList targetErrors(const QList<Target>& targets, const QList<Architecture>& accepted);
+[[nodiscard]] QStringList deprecationWarnings(const QList<Target>& targets);
 
 } // namespace warpdesk

@@ -106,7 +106,7 @@ void fillBars(Chart& chart, const QList<Curve>& times, Role role)
 }
 
 // For the first kernel on show, since the others cross close by, and for each way of including the copies.
-void markCrossovers(Chart& chart, const QList<Curve>& times, const Curve& baseline)
+void markCrossovers(Chart& chart, const Run& run, const QList<Curve>& times, const Curve& baseline)
 {
     QStringList absent;
     bool hasKernel = false;
@@ -118,8 +118,8 @@ void markCrossovers(Chart& chart, const QList<Curve>& times, const Curve& baseli
         hasKernel |= curve.role == Role::Kernel;
         if (crossover->kind == Crossover::Kind::FasterFrom)
             chart.crossovers.append({crossover->x,
-                Tr::tr("%1 wins from about %2")
-                    .arg(curve.label, formatValue(QString::number(crossover->x, 'g', 2).toDouble(), Unit::Count)),
+                Tr::tr("%1 beats %2 from about %3")
+                    .arg(curve.label, baseline.label, describePosition(roundToDigits(crossover->x, 2), run)),
                 curve.style});
         else if (crossover->kind == Crossover::Kind::AlwaysFaster)
             absent << Tr::tr("“%1” wins at every size").arg(curve.label);
@@ -154,6 +154,11 @@ void fillLabels(Chart& chart, const Run& run, View view)
     }
     if (run.program.deviceDebug)
         warnings << Tr::tr("Debug build (-G): the kernels are not optimised");
+    if (run.outcome == Outcome::Failed || run.outcome == Outcome::Cancelled)
+        warnings << (run.outcome == Outcome::Failed ? Tr::tr("Incomplete: the run failed")
+                                                    : Tr::tr("Incomplete: cancelled"));
+    if (run.hasFinding("cpu-busy"))
+        warnings << Tr::tr("The CPU was busy with other programs");
     chart.warning = warnings.join("  ·  ");
 }
 
@@ -224,7 +229,9 @@ Chart makeChart(const Run& run, const ChartOptions& options)
     }
     chart.curves.removeIf([](const Curve& curve) { return curve.points.isEmpty(); });
     if (chart.kind == Chart::Kind::Lines && !run.sweep.variesBlockSize())
-        markCrossovers(chart, times, baseline);
+        markCrossovers(chart, run, times, baseline);
+    else if (chart.kind == Chart::Kind::Lines)
+        chart.footnote = Tr::tr("The CPU and the libraries ignore the block size: any change in their lines is noise.");
     chart.sentence = interpret(run, options.view, chart);
     fillLabels(chart, run, options.view);
     return chart;

@@ -37,11 +37,16 @@ const Reading* lowest(const QList<Reading>& readings, std::initializer_list<Role
     return reading == readings.end() ? nullptr : &*reading;
 }
 
+bool isWithinNoise(const CurvePoint& a, const CurvePoint& b)
+{
+    return a.low <= b.high && b.low <= a.high;
+}
+
 QString compareTimes(const Reading& ours, const Reading& baseline)
 {
     const CurvePoint& a = ours.point;
     const CurvePoint& b = baseline.point;
-    if (a.low <= b.high && b.low <= a.high)
+    if (isWithinNoise(a, b))
         return Tr::tr("“%1” is within noise of “%2”").arg(ours.curve->label, baseline.curve->label);
     return (a.value < b.value ? Tr::tr("“%1” is %2 faster than “%3”") : Tr::tr("“%1” is %2 slower than “%3”"))
         .arg(ours.curve->label, formatValue(std::max(a.value / b.value, b.value / a.value), Unit::Ratio),
@@ -67,9 +72,11 @@ QString interpretBlockSizes(const Run& run, const Chart& chart)
 {
     const auto kernel = std::ranges::find_if(
         chart.curves, [&](const Curve& curve) { return curve.role == Role::Kernel && chart.shows(curve); });
-    if (kernel == chart.curves.end() || kernel->points.size() < 2)
-        return {};
+    if (kernel == chart.curves.end())
+        return Tr::tr("Block size matters only to a GPU kernel, and none is on show.");
     const auto [best, worst] = std::ranges::minmax(kernel->points, {}, &CurvePoint::value);
+    if (isWithinNoise(best, worst))
+        return Tr::tr("For “%1”, these block sizes are within noise of each other.").arg(kernel->label);
     return Tr::tr("“%1” is fastest with %2: %3 faster than with %4.")
         .arg(kernel->label, describePosition(best.x, run), formatValue(worst.value / best.value, Unit::Ratio),
             QString::number(worst.x));
@@ -125,9 +132,8 @@ QString interpret(const Run& run, View view, const Chart& chart)
     if (readings.first().curve->role == Role::Stopwatch) // readings of one kernel, not rivals
         return describeRange(
             Tr::tr("The same kernel reads from %1 (“%2”) to %3 (“%4”), depending only on how it is timed."), readings);
-    if (const QString sentence = interpretBlockSizes(run, chart);
-        view == View::Time && run.sweep.variesBlockSize() && !sentence.isEmpty())
-        return sentence;
+    if (view == View::Time && run.sweep.variesBlockSize())
+        return interpretBlockSizes(run, chart);
     switch (view) {
     case View::Throughput:
         return interpretThroughput(where, readings.last(), chart);
@@ -158,6 +164,8 @@ QString describeVerdicts(const Run& run)
         return Tr::tr("A result is wrong, and was not timed.");
     if (run.outcome != Outcome::Completed)
         return Tr::tr("The results so far are right.");
+    if (!run.device)
+        return Tr::tr("The CPU's results are right. Nothing ran on a GPU.");
     return run.lesson.has(Role::CpuOneThread) || run.lesson.has(Role::CpuAllThreads)
         ? Tr::tr("Every result matches the CPU reference.")
         : Tr::tr("Every kernel was checked to have run.");

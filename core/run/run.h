@@ -104,6 +104,10 @@ struct Run {
     Outcome outcome = Outcome::Running;
 
     [[nodiscard]] const Gpu* gpu() const { return machine.findGpu(device); }
+    [[nodiscard]] bool hasFinding(const QString& id) const
+    {
+        return std::ranges::find(findings, id, &Finding::id) != findings.end();
+    }
 
     static void fields(auto& self, auto&& field)
     {

@@ -32,7 +32,7 @@ RunRecorder::Change RunRecorder::readLine(const QString& line)
         return event ? readEvent(event->name, event->fields) : Change::None;
     } catch (const InputError& error) {
         m_output.append(line);
-        if (std::ranges::find(m_run.findings, "events-unreadable", &Finding::id) == m_run.findings.end())
+        if (!m_run.hasFinding("events-unreadable"))
             add(makeFinding("events-unreadable", {}, error.message()));
         return Change::None;
     }

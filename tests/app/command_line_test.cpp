@@ -74,6 +74,16 @@ private slots:
         VERIFY_CONTAINS(call("run timing --recorded").output, "Events (recorded)");
     }
 
+    void aGpuThatCannotBeOpenedFailsTheRun()
+    {
+        if (describeBenchProgram(builtInLessonsProgram()).program.cudaVersion.isNull())
+            QSKIP("The lessons were built without CUDA");
+        const FakeDriver listsGpusButRunsNothing("ready");
+        const Result result = call("run vector-add --sizes 1k --verify-only");
+        QCOMPARE(result.exitCode, 1);
+        VERIFY_CONTAINS(result.messages, "[gpu-unusable]");
+    }
+
     void interruptingKeepsThePointsSoFar()
     {
         QProcess process;
@@ -99,6 +109,7 @@ private slots:
         QTest::newRow("run vector-add --nope") << "nope";
         QTest::newRow("run vector-add --sizes 1k 2k") << "Unexpected “2k”";
         QTest::newRow("run vector-add --sizes 0") << "from 1 to";
+        QTest::newRow("run timing --recorded --sizes 5") << "does not go with";
         QTest::newRow("run timing --blocks 32") << "no block size";
         QTest::newRow("run vector-add --device 99") << "no GPU 99";
         QTest::newRow("run vector-add --arch hopper") << "not an architecture";

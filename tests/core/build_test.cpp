@@ -44,7 +44,7 @@ private slots:
         QVERIFY(debug.compiles.size() > 10);
         for (const Command& compile : debug.compiles) {
             QVERIFY(compile.arguments.contains("-G"));
-            QCOMPARE(compile.toShell().contains("-Xcompiler=-O3"), compile.arguments.last().endsWith(".cpp.o"));
+            QCOMPARE(compile.toShell().contains(" -O3 -Xcompiler=-O3"), compile.arguments.last().endsWith(".cpp.o"));
         }
     }
 

@@ -49,6 +49,7 @@ private slots:
         const Chart chart = makeChart(example(), {});
         QCOMPARE(chart.crossovers.size(), 1);
         QCOMPARE(chart.crossovers[0].value, 10'000.0);
+        QCOMPARE(chart.crossovers[0].label, "kernel beats the faster CPU series from about 10k elements");
         QCOMPARE(chart.footnote, "No crossover with the faster CPU series: “copies” loses at every size.");
     }
 
@@ -94,6 +95,17 @@ private slots:
         const Chart chart = makeChart(run, {});
         QCOMPARE(chart.sentence, "“kernel” is fastest with 32 threads per block: 10× faster than with 128.");
         QVERIFY(chart.crossovers.isEmpty());
+        for (Point& point : run.points)
+            point.timing = run.points.first().timing;
+        VERIFY_CONTAINS(makeChart(run, {}).sentence, "within noise");
+    }
+
+    void aPlotCarriesItsCaveats()
+    {
+        Run run = example();
+        run.outcome = Outcome::Failed;
+        run.findings = {makeFinding("cpu-busy")};
+        QCOMPARE(makeChart(run, {}).warning, "Incomplete: the run failed  ·  The CPU was busy with other programs");
     }
 
     void wrongResultsAreNeverDrawn()

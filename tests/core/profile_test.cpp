@@ -88,11 +88,10 @@ private slots:
     void warnsOfTargetsThatWillCauseTrouble()
     {
         const QList<Architecture> accepted{{{6, 1}}, {{10, 0}}, {{10, 0}, Architecture::Scope::Family}};
-        const QStringList warnings = targetWarnings(parseTargets("61 99 100 100f"), accepted);
-        QCOMPARE(warnings.size(), 3);
-        VERIFY_CONTAINS(warnings[0], "sm_61 is deprecated");
-        VERIFY_CONTAINS(warnings[1], "does not accept sm_99");
-        VERIFY_CONTAINS(warnings[2], "sm_100 and sm_100f");
+        const QList<Target> targets = parseTargets("61 99 100 100f");
+        QCOMPARE(targetErrors(targets, accepted),
+            (QStringList{"This nvcc does not accept sm_99.", "nvcc refuses sm_100 and sm_100f together: keep one."}));
+        QCOMPARE(deprecationWarnings(targets), QStringList{"sm_61 is deprecated: CUDA 13 cannot build for it."});
     }
 };
 

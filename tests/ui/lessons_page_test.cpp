@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTabBar>
@@ -110,6 +111,11 @@ private slots:
         QTest::mouseClick(app.find<QWidget>("runFindings")->findChildren<QPushButton*>("fix").last(), Qt::LeftButton);
         QCOMPARE(shownCurves(app).size(), 4);
         VERIFY_CONTAINS(app.find<QAbstractButton>("textbook")->text(), "(recorded)");
+        app.click("recorded");
+        QCOMPARE(shownCurves(app).size(), 2);
+        app.openLesson("Timing");
+        app.openLesson("Vector add");
+        QCOMPARE(app.find<QPlainTextEdit>("sizes")->toPlainText(), "1k, 50k");
     }
 
     void pointsArriveLiveAndCancelKeepsThem()

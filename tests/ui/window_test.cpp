@@ -107,6 +107,20 @@ private slots:
         VERIFY_CONTAINS(app.find<QLabel>("profileVerdict")->text(), "will not run, because");
     }
 
+    void builtInHidesNoOptions()
+    {
+        REQUIRE_TOOLKIT();
+        const App app;
+        app.choose("buildType", "Debug");
+        app.choose("toolkit", "Built-in");
+        app.choose("hostCompiler", "Default");
+        app.click("options");
+        closeDialog(app);
+        QVERIFY(app.workspace.profile().isBuiltIn());
+        app.choose("hostCompiler", "gcc");
+        QCOMPARE(app.workspace.profile().type, BuildType::Release);
+    }
+
     void aLostOrDamagedProfileFallsBackWithANotice()
     {
         settings::setProfile(sample("profile-v1.json").replace("/usr/local", "/no/such"));

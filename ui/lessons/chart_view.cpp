@@ -34,7 +34,7 @@ ChartView::ChartView(QWidget* parent)
     m_table->horizontalHeader()->setDefaultAlignment(
         Qt::AlignRight | Qt::AlignBottom | Qt::Alignment(Qt::TextWordWrap));
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    m_table->horizontalHeader()->setFixedHeight(3 * fontMetrics().lineSpacing() + 14);
+    m_table->horizontalHeader()->setFixedHeight(4 * fontMetrics().lineSpacing() + 14);
     for (QWidget* page : std::initializer_list<QWidget*>{m_placeholder, m_plot, m_table})
         m_stack->addWidget(page);
     QBoxLayout* contents = column({m_stack, m_legend, row({column({m_verdictIcon, Stretch{}}), m_sentence})}, 6);
@@ -46,13 +46,8 @@ ChartView::ChartView(QWidget* parent)
     m_showTable->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_baseline->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_baseline->setMinimumContentsLength(15);
-    QToolButton* reset = flatButton("fit", tr("Reset the zoom"));
-    reset->setObjectName("resetZoom");
-    reset->hide();
-    m_tools->setLayout(row({reset, m_baseline, m_showTable}, 4));
+    m_tools->setLayout(row({m_baseline, m_showTable}, 4));
 
-    connect(reset, &QToolButton::clicked, m_plot, &PlotWidget::resetZoom);
-    connect(m_plot, &PlotWidget::zoomChanged, reset, &QWidget::setVisible);
     connect(m_showTable, &QToolButton::toggled, this, &ChartView::refresh);
     connect(m_baseline, &QComboBox::activated, this, [this] {
         m_options.baseline = m_baseline->currentData().toString();

@@ -19,7 +19,7 @@ LessonsPage::LessonsPage(Workspace& workspace, QWidget* parent)
     , m_question(paragraph({}, Text::Muted))
     , m_form(new SweepForm)
     , m_run(named(primaryButton(tr("Run")), "run", tr("Run the lesson")))
-    , m_recorded(named(new QPushButton(tr("Show a recorded H100 run")), "recorded", tr("Show a recorded H100 run")))
+    , m_recorded(named(new QPushButton, "recorded", {}))
     , m_findings(named(new FindingsView(8 * fontMetrics().height()), "runFindings", tr("What went wrong")))
     , m_view(new RunView)
 {
@@ -35,7 +35,15 @@ LessonsPage::LessonsPage(Workspace& workspace, QWidget* parent)
     connect(m_form, &SweepForm::changed, this, &LessonsPage::updateControls);
     connect(m_form, &SweepForm::submitted, m_run, &QPushButton::click);
     connect(m_run, &QPushButton::clicked, this, &LessonsPage::startRun);
-    connect(m_recorded, &QPushButton::clicked, this, &LessonsPage::showRecordedRun);
+    connect(m_recorded, &QPushButton::clicked, this, [this] {
+        if (m_recording) {
+            m_recording.reset();
+            showRun();
+            emit announced({});
+        } else {
+            showRecordedRun();
+        }
+    });
     connect(m_findings, &FindingsView::fixRequested, this, &LessonsPage::applyFix);
     connect(m_view, &RunView::announced, this, &LessonsPage::announced);
     connect(&workspace, &Workspace::lessonsFound, this, &LessonsPage::listLessons);
@@ -65,8 +73,15 @@ const Run* LessonsPage::currentRun() const
 {
     if (m_job != nullptr)
         return &m_job->run();
+    return keptRun() != nullptr ? &keptRun()->run : nullptr;
+}
+
+const LessonsPage::KeptRun* LessonsPage::keptRun() const
+{
+    if (m_recording)
+        return &*m_recording;
     const int index = m_lessons->currentRow();
-    return index >= 0 && m_latest[index] ? &m_latest[index]->run : nullptr;
+    return index >= 0 && m_latest[index] ? &*m_latest[index] : nullptr;
 }
 
 void LessonsPage::listLessons()
@@ -83,7 +98,10 @@ void LessonsPage::showLesson()
 {
     if (const Lesson* lesson = currentLesson()) {
         m_question->setText(lessonText(lesson->id).question);
+        m_recording.reset();
         m_form->setLesson(*lesson);
+        if (const KeptRun* kept = keptRun())
+            m_form->setSweep(kept->run.sweep);
         m_view->setLesson(*lesson);
         showRun();
     }
@@ -97,7 +115,7 @@ void LessonsPage::showRun()
     if (m_job != nullptr)
         m_view->showRun(run, m_job->output());
     else
-        m_view->showRun(run, run != nullptr ? m_latest[m_lessons->currentRow()]->output : QString());
+        m_view->showRun(run, run != nullptr ? keptRun()->output : QString());
     updateControls();
 }
 
@@ -105,14 +123,16 @@ void LessonsPage::updateControls()
 {
     const bool isIdle = m_job == nullptr && currentLesson() != nullptr;
     m_lessons->setEnabled(isIdle);
-    m_form->setEnabled(isIdle);
+    m_form->setEnabled(currentLesson() != nullptr);
     m_findings->setFixesEnabled(isIdle);
     m_run->setEnabled(isIdle && m_form->sweep() && !m_workspace.isScanning());
+    m_recorded->setText(m_recording ? tr("Back to this machine") : tr("Show a recorded H100 run"));
     m_recorded->setEnabled(isIdle && hasRecordedRun(currentLesson()->id));
 }
 
 void LessonsPage::startRun()
 {
+    m_recording.reset();
     m_job = new RunJob({m_workspace.builtIn().path, *currentLesson(), *m_form->sweep(), m_workspace.machine(),
                            m_workspace.profile(), m_workspace.device()},
         this);
@@ -156,7 +176,7 @@ void LessonsPage::showRecordedRun()
 {
     if (!m_recorded->isEnabled())
         return;
-    m_latest[m_lessons->currentRow()] = {recordedRun(currentLesson()->id), {}};
+    m_recording = {recordedRun(currentLesson()->id), {}};
     m_view->revealPlot();
     showRun();
     emit announced(tr("This run was recorded on another machine. Press Run to measure this one."));

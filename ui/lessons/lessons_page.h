@@ -40,6 +40,7 @@ private:
 
     [[nodiscard]] QWidget* makePanel();
     [[nodiscard]] const Lesson* currentLesson() const;
+    [[nodiscard]] const KeptRun* keptRun() const;
     void listLessons();
     void showLesson();
     void showRun();
@@ -50,6 +51,7 @@ private:
 
     Workspace& m_workspace;
     QList<std::optional<KeptRun>> m_latest; // for each lesson
+    std::optional<KeptRun> m_recording; // shown in its place, which it leaves intact
     RunJob* m_job = nullptr;
     QElapsedTimer m_elapsed;
     QTimer m_redraw; // points arrive in bursts, and one redraw serves a burst

@@ -52,13 +52,18 @@ void SweepForm::setLesson(const Lesson& lesson)
     fillDefaults();
 }
 
+void SweepForm::setSweep(const Sweep& sweep)
+{
+    m_axis->setCurrentIndex(sweep.variesBlockSize() ? SweepBlockSizes : SweepSizes);
+    setLines(m_sizes, sweep.variesBlockSize() ? 1 : 3);
+    setLines(m_blocks, sweep.variesBlockSize() ? 2 : 1);
+    m_sizes->setPlainText(formatCounts(sweep.sizes, m_lesson.sizeUnit));
+    m_blocks->setPlainText(formatCounts(sweep.blockSizes));
+}
+
 void SweepForm::fillDefaults()
 {
-    const Sweep defaults = makeSweep(m_lesson, {}, m_axis->currentIndex() == SweepBlockSizes ? "32..1024" : "");
-    setLines(m_sizes, defaults.sizes.size() > 1 ? 3 : 1);
-    setLines(m_blocks, defaults.variesBlockSize() ? 2 : 1);
-    m_sizes->setPlainText(formatCounts(defaults.sizes, m_lesson.sizeUnit));
-    m_blocks->setPlainText(formatCounts(defaults.blockSizes));
+    setSweep(makeSweep(m_lesson, {}, m_axis->currentIndex() == SweepBlockSizes ? "32..1024" : ""));
 }
 
 void SweepForm::check()

@@ -18,6 +18,7 @@ public:
     explicit SweepForm(QWidget* parent = nullptr);
 
     void setLesson(const Lesson& lesson);
+    void setSweep(const Sweep& sweep);
     // Nothing while the form shows an error.
     [[nodiscard]] const std::optional<Sweep>& sweep() const { return m_sweep; }
 

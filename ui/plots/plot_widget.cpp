@@ -11,6 +11,7 @@ PlotWidget::PlotWidget(QWidget* parent)
     : QWidget(parent)
     , m_plot(new QCustomPlot)
     , m_readOut(new QLabel(m_plot))
+    , m_reset(named(new QPushButton(themedIcon("fit"), tr("Reset the zoom")), "resetZoom", tr("Reset the zoom")))
 {
     setLayout(column({m_plot}));
     setFocusPolicy(Qt::StrongFocus);
@@ -21,6 +22,9 @@ PlotWidget::PlotWidget(QWidget* parent)
     m_readOut->setTextFormat(Qt::RichText);
     m_readOut->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_readOut->hide();
+    m_plot->setLayout(column({row({Stretch{}, m_reset}), Stretch{}}));
+    m_reset->hide();
+    connect(m_reset, &QPushButton::clicked, this, &PlotWidget::resetZoom);
 
     // A moment later, so that the layout settles first and the event loop gets a turn in between.
     m_replot.setSingleShot(true);
@@ -53,7 +57,7 @@ void PlotWidget::resetZoom()
 void PlotWidget::setZoomed(bool isZoomed)
 {
     m_isZoomed = isZoomed && m_chart.kind == Chart::Kind::Lines;
-    emit zoomChanged(m_isZoomed);
+    m_reset->setVisible(m_isZoomed);
 }
 
 void PlotWidget::redraw()

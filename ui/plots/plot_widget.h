@@ -7,6 +7,7 @@
 
 class QCustomPlot;
 class QLabel;
+class QPushButton;
 
 namespace warpdesk {
 
@@ -22,9 +23,6 @@ public:
     [[nodiscard]] const Chart& chart() const { return m_chart; }
     void resetZoom();
 
-signals:
-    void zoomChanged(bool isZoomed);
-
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -36,6 +34,7 @@ private:
 
     QCustomPlot* m_plot;
     QLabel* m_readOut;
+    QPushButton* m_reset;
     QTimer m_replot;
     Chart m_chart;
     bool m_isZoomed = false;

@@ -100,19 +100,19 @@ void ProfileBar::connectControls()
     });
     connect(m_toolkit, &QComboBox::activated, this, &ProfileBar::chooseToolkit);
     connect(m_compiler, &QComboBox::activated, this, [this] {
-        Profile profile = editableProfile();
+        Profile profile = m_workspace.editableProfile();
         profile.hostCompiler = m_compiler->currentData().toString();
-        m_workspace.setProfile(profile);
+        m_workspace.applyEdit(profile);
     });
     connect(m_buildType, &QComboBox::activated, this, [this](int index) {
-        Profile profile = editableProfile();
+        Profile profile = m_workspace.editableProfile();
         profile.type = static_cast<BuildType>(index);
-        m_workspace.setProfile(profile);
+        m_workspace.applyEdit(profile);
     });
     connect(m_architectures, &QPushButton::clicked, this,
-        [this] { (new ArchitectureDialog(m_workspace, editableProfile(), this))->open(); });
+        [this] { (new ArchitectureDialog(m_workspace, m_workspace.editableProfile(), this))->open(); });
     connect(m_options, &QPushButton::clicked, this,
-        [this] { (new OptionsDialog(m_workspace, editableProfile(), this))->open(); });
+        [this] { (new OptionsDialog(m_workspace, m_workspace.editableProfile(), this))->open(); });
 }
 
 void ProfileBar::chooseToolkit(int index)
@@ -127,14 +127,6 @@ void ProfileBar::chooseToolkit(int index)
     if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Choose a CUDA toolkit's folder"));
         !folder.isEmpty())
         m_workspace.addToolkit(folder);
-}
-
-Profile ProfileBar::editableProfile() const
-{
-    Profile profile = m_workspace.profile();
-    if (profile.isBuiltIn())
-        profile.nvcc = m_workspace.machine().toolkits.value(0).nvcc;
-    return profile;
 }
 
 void ProfileBar::refresh()

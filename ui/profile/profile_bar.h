@@ -23,8 +23,6 @@ public:
 private:
     void connectControls();
     void chooseToolkit(int index);
-    // Built-in has no options, so changing one moves to the first toolkit.
-    [[nodiscard]] Profile editableProfile() const;
 
     void refresh();
     void showDevices();

@@ -17,7 +17,7 @@ ProfileDialog::ProfileDialog(Workspace& workspace, Profile draft, QWidget* paren
 {
     setAttribute(Qt::WA_DeleteOnClose);
     m_command->setFixedHeight(6 * fontMetrics().height());
-    connect(this, &QDialog::accepted, this, [this] { m_workspace.setProfile(m_draft); });
+    connect(this, &QDialog::accepted, this, [this] { m_workspace.applyEdit(m_draft); });
 }
 
 void ProfileDialog::setEditor(QLayout* editor)

@@ -15,7 +15,16 @@ QList<ProfileVerdict> judgeProfile(const Workspace& workspace, const Profile& pr
 {
     const Machine& machine = workspace.machine();
     const DeviceCode code = workspace.deviceCodeOf(profile);
+    const Toolkit* toolkit = machine.findToolkit(profile.nvcc);
     QList<ProfileVerdict> verdicts;
+    if (toolkit != nullptr) {
+        for (const QString& error : targetErrors(code.targets, toolkit->architectures))
+            verdicts.append({Severity::Blocker, error});
+        if (!verdicts.isEmpty()) // nothing will be built, so nothing will run
+            return verdicts;
+        for (const QString& warning : deprecationWarnings(code.targets))
+            verdicts.append({Severity::Warning, warning});
+    }
     for (const Gpu& gpu : gpus) {
         const QString name = machine.gpus.size() > 1 ? Tr::tr("GPU %1, %2").arg(gpu.index).arg(gpu.name) : gpu.name;
         ProfileVerdict verdict{{}, Tr::tr("%1: %2").arg(name, describeFit(code, gpu, machine.driver))};
@@ -25,9 +34,7 @@ QList<ProfileVerdict> judgeProfile(const Workspace& workspace, const Profile& pr
     }
     if (gpus.isEmpty())
         verdicts.append({Severity::Note, Tr::tr("No GPU in use: only the CPU series will run")});
-    if (const Toolkit* toolkit = machine.findToolkit(profile.nvcc))
-        for (const QString& warning : targetWarnings(code.targets, toolkit->architectures))
-            verdicts.append({Severity::Warning, warning});
+
     std::ranges::stable_sort(verdicts, std::greater(), &ProfileVerdict::severity);
     return verdicts;
 }

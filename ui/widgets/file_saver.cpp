@@ -32,7 +32,8 @@ void FileSaver::saveAs(const QString& suggestedName, const std::function<QByteAr
     if (dialog.exec() != QDialog::Accepted)
         return;
     m_background.run(
-        [contents, path = dialog.selectedFiles().constFirst()] {
+        [contents, suffix, path = dialog.selectedFiles().constFirst()] {
+            std::ignore = indexOfSuffix(path, {suffix}); // a name must not promise another format
             writeFile(path, contents());
             return path;
         },
