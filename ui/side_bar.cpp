@@ -20,8 +20,8 @@ SideBar::SideBar(QWidget* parent)
 
     QToolButton* appearance = flatButton("theme", tr("Light or dark"));
     appearance->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    connect(appearance, &QToolButton::clicked, this, [] {
-        applyTheme(currentTheme().appearance == Appearance::Light ? Appearance::Dark : Appearance::Light);
+    connect(appearance, &QToolButton::clicked, this, [this] {
+        switchTheme(*window(), currentTheme().appearance == Appearance::Light ? Appearance::Dark : Appearance::Light);
         settings::setAppearance(currentTheme().appearance);
     });
 

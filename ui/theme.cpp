@@ -7,6 +7,8 @@
 #include <QPainter>
 #include <QPalette>
 #include <QSvgRenderer>
+#include <QTimer>
+#include <QWidget>
 
 namespace warpdesk {
 namespace {
@@ -103,9 +105,20 @@ const Theme& currentTheme()
 void applyTheme(Appearance appearance)
 {
     currentAppearance() = appearance;
-    qApp->setStyleSheet({}); // replacing one sheet with another restyles each widget once for every ancestor
+
     QApplication::setPalette(paletteOf(currentTheme()));
     qApp->setStyleSheet(styleSheetOf(currentTheme()));
+}
+
+void switchTheme(QWidget& window, Appearance appearance)
+{
+    currentAppearance() = appearance;
+    window.setUpdatesEnabled(false);
+    qApp->setStyleSheet({}); // replacing one sheet with another would restyle each widget once for every ancestor
+    QTimer::singleShot(std::chrono::milliseconds(10), &window, [&window] {
+        applyTheme(currentAppearance());
+        window.setUpdatesEnabled(true);
+    });
 }
 
 QIcon themedIcon(const QString& name, QColor Theme::*colour)

@@ -6,6 +6,8 @@
 #include <QFont>
 #include <QIcon>
 
+class QWidget;
+
 namespace warpdesk {
 
 enum class Appearance { Light, Dark };
@@ -32,6 +34,9 @@ struct Theme {
 [[nodiscard]] const Theme& currentTheme();
 // Widgets that paint for themselves hear of it as QEvent::StyleChange.
 void applyTheme(Appearance appearance);
+
+// The same for an open window, in two steps, so that it keeps answering.
+void switchTheme(QWidget& window, Appearance appearance);
 
 // An icon from resources/icons that is painted in the theme's colour of the moment, sharp at any scale.
 [[nodiscard]] QIcon themedIcon(const QString& name, QColor Theme::*colour = &Theme::muted);

@@ -16,7 +16,7 @@ struct ComputeCapability {
     [[nodiscard]] QString toString() const; // "8.6"
     [[nodiscard]] static ComputeCapability parse(const QString& text);
 
-    auto operator<=>(const ComputeCapability&) const = default;
+    auto operator<=>(const ComputeCapability&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 // Something that nvcc can compile for.
@@ -34,7 +34,7 @@ struct Architecture {
     // Takes "86", "8.6" or "90a". Throws InputError.
     [[nodiscard]] static Architecture parse(const QString& text);
 
-    auto operator<=>(const Architecture&) const = default;
+    auto operator<=>(const Architecture&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 // What the driver cannot tell about a chip, from resources/chips.json.

@@ -3,6 +3,7 @@
 #include "core/base/input_error.h"
 #include "core/base/tr.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <cmath>

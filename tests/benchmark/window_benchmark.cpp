@@ -81,7 +81,7 @@ private:
 Rows measureWindow(Steady::time_point launched)
 {
     Watcher watcher;
-    const test::App app;
+    test::App app;
     Watcher::idle(1500);
     Rows rows{{"Launch to first frame", timeText(watcher.shown.value() - launched), "0.5 s"},
         {"Idle memory", residentMemory(), "150 MB"},
@@ -106,7 +106,7 @@ Rows measureWindow(Steady::time_point launched)
     Background saver;
     saver.run(renderPlot(app.find<PlotWidget>()->chart(), PlotFormat::Png), [](const QByteArray&) {});
     rows << QStringList{"Longest stall: making a PNG", watcher.takeLongestStall(), "50 ms"};
-    applyTheme(Appearance::Dark);
+    switchTheme(app.window, Appearance::Dark);
     rows << QStringList{"Longest stall: switching to dark", watcher.takeLongestStall(), "50 ms"};
 
     if (!app.workspace.machine().toolkits.isEmpty()) {

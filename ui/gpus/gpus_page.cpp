@@ -64,7 +64,7 @@ QLayout* GpusPage::makeActions()
             emit announced(tr("Copied. “warpdesk devices” prints the same."));
         });
         save->menu()->addAction(
-            title, this, [=, this] { saver->saveAs(fileName, [contents = report()] { return contents; }); });
+            title, this, [=] { saver->saveAs(fileName, [contents = report()] { return contents; }); });
     };
     addFormat(tr("As text"), "gpus.txt");
     addFormat(tr("As HTML"), "gpus.html");

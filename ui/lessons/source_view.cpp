@@ -7,6 +7,7 @@
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>
+#include <QEvent>
 #include <Qsci/qscilexercpp.h>
 #include <Qsci/qsciscintilla.h>
 

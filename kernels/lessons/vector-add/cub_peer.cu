@@ -5,16 +5,32 @@
 #include <cub/device/device_transform.cuh>
 #include <cuda/std/functional>
 
+namespace vector_add {
+
 // NVIDIA's own library, tuned for each architecture: the mark to reach.
-void vector_add::launchCub(Vectors gpu)
+static void transform(Vectors gpu)
 {
-    constexpr std::size_t mostPerCall = std::size_t{1} << 30; // so that the count fits an int, whatever CUB's version
-    for (std::size_t first = 0; first < gpu.count; first += mostPerCall) {
-        const auto count = static_cast<int>(std::min(mostPerCall, gpu.count - first));
-        CUDA_CHECK(cub::DeviceTransform::Transform(
-            cuda::std::make_tuple(gpu.a + first, gpu.b + first), gpu.sum + first, count, cuda::std::plus<float>{}));
-    }
+    CUDA_CHECK(cub::DeviceTransform::Transform(
+        cuda::std::make_tuple(gpu.a, gpu.b), gpu.sum, static_cast<int>(gpu.count), cuda::std::plus<float>{}));
 }
+
+void launchCub(Vectors gpu)
+{
+    // CUDA 12.9's CUB keeps the tile size of its first call, so a tiny one would slow all later calls by a fifth.
+    [[maybe_unused]] static const bool hasSeenALargeCall = [] {
+        bench::DeviceArray<float> scratch(1 << 20);
+        scratch.fillBytes(0);
+        transform({scratch.data(), scratch.data(), scratch.data(), scratch.size()});
+        bench::finishGpuWork();
+        return true;
+    }();
+
+    constexpr std::size_t mostPerCall = std::size_t{1} << 30; // so that the count fits an int
+    for (std::size_t first = 0; first < gpu.count; first += mostPerCall)
+        transform({gpu.a + first, gpu.b + first, gpu.sum + first, std::min(mostPerCall, gpu.count - first)});
+}
+
+} // namespace vector_add
 
 #else
 
