@@ -137,6 +137,7 @@ private slots:
         const App app;
         app.openLesson("Vector add");
         app.click("recorded");
+        app.find<QTabBar>("views")->setCurrentIndex(2);
         QCoreApplication::processEvents();
         QCOMPARE(app.find<QTabBar>("views")->width(), app.find<QTabBar>("views")->sizeHint().width());
         QCOMPARE(app.window.size(), QSize(1280, 720));

@@ -22,7 +22,6 @@ ChartView::ChartView(QWidget* parent)
     , m_legend(new Legend)
     , m_baseline(named(new QComboBox, "baseline", tr("Baseline of the speed-up")))
     , m_showTable(flatButton("table", tr("Table")))
-    , m_tools(new QWidget(this))
     , m_verdictIcon(new IconView)
     , m_sentence(paragraph({}))
 {
@@ -37,7 +36,8 @@ ChartView::ChartView(QWidget* parent)
     m_table->horizontalHeader()->setFixedHeight(4 * fontMetrics().lineSpacing() + 14);
     for (QWidget* page : std::initializer_list<QWidget*>{m_placeholder, m_plot, m_table})
         m_stack->addWidget(page);
-    QBoxLayout* contents = column({m_stack, m_legend, row({column({m_verdictIcon, Stretch{}}), m_sentence})}, 6);
+    QBoxLayout* contents
+        = column({m_stack, m_legend, row({column({m_verdictIcon, Stretch{}}), m_sentence, m_baseline})}, 6);
     contents->setStretchFactor(m_stack, 1);
     setLayout(contents);
 
@@ -46,7 +46,7 @@ ChartView::ChartView(QWidget* parent)
     m_showTable->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_baseline->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_baseline->setMinimumContentsLength(15);
-    m_tools->setLayout(row({m_baseline, m_showTable}, 4));
+    m_baseline->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
     connect(m_showTable, &QToolButton::toggled, this, &ChartView::refresh);
     connect(m_baseline, &QComboBox::activated, this, [this] {
@@ -90,6 +90,11 @@ void ChartView::setRun(const Run& run, const QString& placeholder)
 void ChartView::resetZoom()
 {
     m_plot->resetZoom();
+}
+
+QWidget* ChartView::tableButton() const
+{
+    return m_showTable;
 }
 
 const Chart& ChartView::chart() const

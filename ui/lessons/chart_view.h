@@ -31,8 +31,8 @@ public:
     void resetZoom();
 
     [[nodiscard]] const Chart& chart() const;
-    // The buttons that act on the view, for the caller to place.
-    [[nodiscard]] QWidget* tools() const { return m_tools; }
+    // For the caller to place.
+    [[nodiscard]] QWidget* tableButton() const;
 
 private:
     void refresh();
@@ -47,7 +47,6 @@ private:
     Legend* m_legend;
     QComboBox* m_baseline;
     QToolButton* m_showTable;
-    QWidget* m_tools;
     IconView* m_verdictIcon;
     QLabel* m_sentence;
 };

@@ -33,7 +33,7 @@ RunView::RunView(QWidget* parent)
     addSaveActions();
     connect(m_tabs, &QTabBar::currentChanged, this, &RunView::showTab);
 
-    QBoxLayout* contents = column({row({m_tabs, Stretch{}, m_chart->tools(), m_save}, 4), m_stack});
+    QBoxLayout* contents = column({row({m_tabs, Stretch{}, m_chart->tableButton(), m_save}, 4), m_stack});
     contents->setStretchFactor(m_stack, 1);
     setLayout(column({card(contents, 10)}));
 }
@@ -95,7 +95,7 @@ void RunView::showTab(int index)
     if (isPlot)
         m_chart->setView(m_views[index]);
     m_stack->setCurrentIndex(isPlot ? 0 : index - static_cast<int>(m_views.size()) + 1);
-    m_chart->tools()->setVisible(isPlot);
+    m_chart->tableButton()->setVisible(isPlot);
     updateSaveActions();
 }
 
