@@ -38,6 +38,24 @@ const QList<Entry>& entries()
     return all;
 }
 
+struct Signature {
+    QString id;
+    QRegularExpression pattern;
+};
+
+// Compiled once: a sweep asks for an explanation at every size that it skips.
+const QList<Signature>& signatures()
+{
+    static const QList<Signature> all = [] {
+        QList<Signature> compiled;
+        for (const Entry& entry : entries())
+            if (entry.pattern)
+                compiled << Signature{entry.id, QRegularExpression(*entry.pattern)};
+        return compiled;
+    }();
+    return all;
+}
+
 const Entry* findEntry(const QString& id)
 {
     const auto entry = std::ranges::find(entries(), id, &Entry::id);
@@ -98,14 +116,9 @@ QStringList knownFindingIds()
 QList<Finding> explainLog(const QString& log)
 {
     QList<Finding> findings;
-    for (const Entry& entry : entries()) { // the catalogue lists causes before their effects
-        if (!entry.pattern)
-            continue;
-        const QRegularExpressionMatch match = QRegularExpression(*entry.pattern).match(log);
-        if (match.hasMatch())
-            findings.append(
-                {entry.id, entry.severity, match.capturedTexts().mid(1), lineAround(log, match.capturedStart())});
-    }
+    for (const auto& [id, pattern] : signatures()) // the catalogue lists causes before their effects
+        if (const QRegularExpressionMatch match = pattern.match(log); match.hasMatch())
+            findings << makeFinding(id, match.capturedTexts().mid(1), lineAround(log, match.capturedStart()));
     return findings;
 }
 
