@@ -15,16 +15,16 @@ struct Reading {
 // The curves on show, at the last position that the GPU has reached if it has reached any.
 QList<Reading> latestReadings(const Chart& chart)
 {
-    double lastOfAll = 0;
+    double lastOnCpu = 0;
     double lastOnGpu = 0;
     for (const Curve& curve : chart.curves) {
-        double& last = isCpu(curve.role) ? lastOfAll : lastOnGpu;
+        double& last = isCpu(curve.role) ? lastOnCpu : lastOnGpu;
         if (chart.shows(curve))
             last = std::max(last, curve.points.last().x);
     }
     QList<Reading> readings;
     for (const Curve& curve : chart.curves)
-        if (const auto point = curve.at(lastOnGpu > 0 ? lastOnGpu : lastOfAll); point && chart.shows(curve))
+        if (const auto point = curve.at(lastOnGpu > 0 ? lastOnGpu : lastOnCpu); point && chart.shows(curve))
             readings.append({&curve, *point});
     std::ranges::stable_sort(readings, {}, [](const Reading& reading) { return reading.point.value; });
     return readings;
