@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+#pragma GCC system_header
+
+#include "scan.h"
+
+namespace cooperative_groups {
+
+// A butterfly, as on a GPU, so that floating-point sums round the same way.
+template <unsigned tileSize, typename Value, typename Combine>
+WARPDESK_EMU_INLINE auto reduce(const thread_block_tile<tileSize>& tile, Value value, Combine combine)
+{
+    std::decay_t<decltype(combine(value, value))> total = value;
+    for (unsigned distance = tileSize / 2; distance > 0; distance /= 2)
+        total = combine(total, tile.shfl_xor(total, distance));
+    return total;
+}
+
+template <typename Value, typename Combine>
+WARPDESK_EMU_INLINE auto reduce(const coalesced_group& group, Value value, Combine combine)
+{
+    return group.shfl(inclusive_scan(group, value, combine), group.size() - 1);
+}
+
+} // namespace cooperative_groups
