@@ -19,11 +19,16 @@ function(warpdesk_place target folder)
     set_target_properties(${target} PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/${folder}>"
         LIBRARY_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/${folder}>")
-    cmake_parse_arguments(arg "" "COMPONENT" "" ${ARGN})
+    cmake_parse_arguments(arg "KEEP_LINES" "COMPONENT" "" ${ARGN})
     if(NOT arg_COMPONENT)
         set(arg_COMPONENT app)
     endif()
-    install(TARGETS ${target} DESTINATION ${folder} COMPONENT ${arg_COMPONENT} ${arg_UNPARSED_ARGUMENTS})
+    if(arg_KEEP_LINES) # installed as a plain file, which is never stripped
+        install(PROGRAMS $<TARGET_FILE:${target}> DESTINATION ${folder} COMPONENT ${arg_COMPONENT} ${arg_UNPARSED_ARGUMENTS})
+        set_target_properties(${target} PROPERTIES BUILD_WITH_INSTALL_RPATH ON)
+    else()
+        install(TARGETS ${target} DESTINATION ${folder} COMPONENT ${arg_COMPONENT} ${arg_UNPARSED_ARGUMENTS})
+    endif()
     if(WARPDESK_PORTABLE)
         file(RELATIVE_PATH libraries "/${folder}" "/lib")
         set_target_properties(${target} PROPERTIES INSTALL_RPATH "$ORIGIN/${libraries}")

@@ -1,0 +1,138 @@
+// SPDX-License-Identifier: MIT
+#include "checks/heap.h"
+#include "checks/protection.h"
+#include "checks/unwritten_results.h"
+#include "runtime/findings.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace warpdesk_emu::checks {
+namespace {
+
+// A table of pointers that a kernel has filled in is no longer than this.
+constexpr std::size_t mostPointerBytes = 1024;
+
+bool isOnlyOnDevice(const CopySide& side)
+{
+    return side.allocation != nullptr && side.allocation->isDeviceOnly();
+}
+
+[[noreturn]] void stopTooLong(Span span, Span block, const std::string& origin)
+{
+    stop(onHost("copy-too-long",
+        {std::to_string(span.bytes), std::to_string(static_cast<std::ptrdiff_t>(span.begin - block.begin)),
+            std::to_string(block.bytes), origin}));
+}
+
+void inspectSide(const Copy& copy, const CopySide& side)
+{
+    const Span span = copy.spanOf(side);
+    const Allocation* allocation
+        = memory().arena().contains(side.first) ? memory().nearest(side.first) : side.allocation;
+    if (allocation != nullptr && allocation->isFreed && !isIgnored("host-use-after-free"))
+        stop(onHost("host-use-after-free", {placeOf(allocation->freedAt)}));
+    if (allocation != nullptr && !allocation->hostKnowsAddress && !isIgnored("device-pointer-on-host"))
+        stop(onHost("device-pointer-on-host", {allocation->origin()}));
+    if (isIgnored("copy-too-long"))
+        return;
+    if (allocation != nullptr && !allocation->span.contains(span))
+        stopTooLong(span, allocation->span, allocation->origin());
+    if (const std::optional<HostBlock> block = findHostBlock(side.first); block && !block->span.contains(span))
+        stopTooLong(span, block->span, placeOf(block->madeAt));
+}
+
+// Pinned and managed memory suit either side.
+void inspectDirection(const Copy& copy, const CopySide& from)
+{
+    constexpr std::array names{
+        "cudaMemcpyHostToHost", "cudaMemcpyHostToDevice", "cudaMemcpyDeviceToHost", "cudaMemcpyDeviceToDevice"};
+    if (copy.kind == cudaMemcpyDefault || copy.to.first == 0 || from.first == 0 || isIgnored("copy-direction"))
+        return;
+    const auto isDevice = [](const CopySide& side, bool isSaidToBe) {
+        return isOnlyOnDevice(side)
+            || (isSaidToBe && (side.allocation != nullptr || memory().arena().contains(side.first)));
+    };
+    const unsigned said = copy.kind;
+    const unsigned actual = (isDevice(copy.to, (said & 1U) != 0) ? 1 : 0) | (isDevice(from, (said & 2U) != 0) ? 2 : 0);
+    if (actual != said)
+        stop(onHost("copy-direction", {names.at(said), names.at(actual)}));
+}
+
+// The host may pass on a variable's address once the device has told it.
+void learnAddresses(Span onHost)
+{
+    for (Address at = onHost.begin; at + sizeof(Address) <= onHost.end(); at += sizeof(Address)) {
+        Address word = 0;
+        std::memcpy(&word, pointerTo(at), sizeof word);
+        if (Allocation* variable = memory().find(word))
+            variable->hostKnowsAddress = true;
+    }
+}
+
+void noteWritten(const Copy& copy)
+{
+    const Allocation* to = copy.to.allocation;
+    const Allocation* from = copy.from ? copy.from->allocation : nullptr;
+    const Span whole = copy.spanOf(copy.to);
+    if (!isOnlyOnDevice(copy.to)) {
+        forgetResultsIn(whole);
+        if (from != nullptr && whole.bytes == copy.extent.width)
+            noteResultCopied(whole, *from, copy.from->first);
+        if (from != nullptr && whole.bytes <= mostPointerBytes)
+            learnAddresses(whole);
+        return;
+    }
+    copy.forEachRow(copy.to, copy.from.value_or(copy.to), [&](Span row, Address source) {
+        const std::size_t offset = row.begin - to->span.begin;
+        if (from != nullptr)
+            to->shadow->written.copy(from->shadow->written, {source - from->span.begin, row.bytes}, offset);
+        else
+            to->shadow->written.mark({offset, row.bytes});
+    });
+}
+
+void notePending(const Copy& copy, const CopySide& side, Ticket ticket)
+{
+    if (side.allocation == nullptr || isOnlyOnDevice(side) || hostHasWaitedFor(ticket))
+        return;
+    std::vector<Transfer>& transfers = side.allocation->shadow->transfers;
+    const bool writes = &side == &copy.to;
+    const Span span = copy.spanOf(side);
+    if (span.bytes != copy.extent.width * copy.extent.height * copy.extent.depth) // the gaps are the host's to use
+        return;
+    transfers.erase(
+        std::remove_if(transfers.begin(), transfers.end(),
+            [&](const Transfer& earlier) { return earlier.writes == writes && span.contains(earlier.span); }),
+        transfers.end());
+    transfers.push_back({span, writes, ticket, Trace::here()});
+}
+
+} // namespace
+
+void inspectCopy(const Copy& copy)
+{
+    if (copy.from) {
+        inspectDirection(copy, *copy.from);
+        inspectSide(copy, *copy.from);
+    }
+    inspectSide(copy, copy.to);
+}
+
+void beginCopy(const Copy& copy)
+{
+    for (const CopySide& side : {copy.to, copy.from.value_or(CopySide{})})
+        if (side.allocation != nullptr)
+            openForDevice(*side.allocation, copy.spanOf(side));
+}
+
+void endCopy(const Copy& copy, Ticket ticket)
+{
+    closeDeviceMemory();
+    noteWritten(copy);
+    notePending(copy, copy.to, ticket);
+    if (copy.from)
+        notePending(copy, *copy.from, ticket);
+}
+
+} // namespace warpdesk_emu::checks

@@ -1,0 +1,177 @@
+// SPDX-License-Identifier: MIT
+#include "checks/kernel_access.h"
+
+#include "checks/counts.h"
+#include "checks/protection.h"
+#include "checks/races.h"
+#include "runtime/api_call.h"
+#include "runtime/block_runner.h"
+#include "runtime/findings.h"
+
+#include <algorithm>
+#include <cstring>
+#include <set>
+
+namespace warpdesk_emu::checks {
+namespace {
+
+constexpr Address lowestRealAddress = 1 << 20;
+constexpr Address highestRealAddress = Address{1} << 56U;
+// Variables and heap blocks lie among the host's own, so only an access this near counts as their overrun.
+constexpr std::size_t overrunReach = 64 << 10;
+
+// A place in the code mostly uses the allocation that it used last.
+std::array<Allocation*, 1024> recentAllocations{};
+
+struct Surroundings {
+    std::vector<Span> readOnly = platform::readOnlyParts(); // literals, tables and vtables, which a GPU has copies of
+    Span arguments;
+    std::vector<Address> passed; // each word of the arguments, any of which may be a pointer
+    std::optional<Finding> unwrittenShared;
+    std::set<Site> unwrittenSharedSites;
+
+    [[nodiscard]] bool passesPointerInto(Span span) const
+    {
+        return std::any_of(passed.begin(), passed.end(), [&](Address word) { return span.contains(word); });
+    }
+
+    [[nodiscard]] bool allowsReading(Span span) const
+    {
+        const bool isReadOnly
+            = std::any_of(readOnly.begin(), readOnly.end(), [&](Span part) { return part.contains(span); });
+        return arguments.contains(span) || (isReadOnly && !passesPointerInto({span.begin, 1}));
+    }
+};
+
+[[noreturn]] void stopOutOfBounds(const Allocation& allocation, Span span)
+{
+    const char* id = allocation.space == Space::DynamicShared ? "dynamic-shared-out-of-bounds"
+        : allocation.name != nullptr                          ? "variable-out-of-bounds"
+                                                              : "global-out-of-bounds";
+    stop(inKernel(id,
+        {std::to_string(span.bytes), allocation.offsetOf(span.begin), std::to_string(allocation.span.bytes),
+            allocation.origin()}));
+}
+
+// On its first use in a launch or, if it is shared, in a block.
+__attribute__((noinline)) void ready(const Allocation& allocation)
+{
+    allocation.shadow->readiedAt = timeline.now();
+    if (allocation.isShared())
+        std::memset(pointerTo(allocation.span.begin), poison, allocation.span.bytes);
+    else if (!allocation.hostKnowsAddress && lasting<Surroundings>().passesPointerInto(allocation.span))
+        stop(inKernel("host-pointer-in-kernel"));
+    else
+        openForDevice(allocation, allocation.span);
+}
+
+// Null for memory that needs no more checks.
+__attribute__((noinline)) Allocation* lookUp(Span span, Use use, const Allocation* lastUsedThere)
+{
+    Allocation* allocation = memory().find(span.begin);
+    if (allocation != nullptr && !allocation->isFreed && allocation->span.contains(span))
+        return allocation;
+    if (allocation == nullptr && isRead(use) && lasting<Surroundings>().allowsReading(span))
+        return nullptr;
+    stopStrayKernelAccess(span, lastUsedThere);
+}
+
+__attribute__((noinline)) void checkWrittenShared(const Allocation& allocation, Span span, Site site)
+{
+    const Shadow& shadow = *allocation.shadow;
+    const std::size_t cell = (span.begin - allocation.span.begin) >> shadow.cellShift;
+    auto& surroundings = lasting<Surroundings>();
+    const bool isWritten = shadow.writes && shadow.writes[cell].time() >= timeline.blockStart();
+    if (!isWritten && holdsPoison(span) && !surroundings.unwrittenShared
+        && surroundings.unwrittenSharedSites.insert(site).second)
+        surroundings.unwrittenShared = inKernel("unwritten-shared", {allocation.origin()});
+}
+
+// The launch goes on, in case another thread writes there: then it is a race. Zeros let it do so harmlessly.
+__attribute__((noinline)) void checkWrittenGlobal(const Allocation& allocation, Span span)
+{
+    if (!allocation.shadow->written.hasNone({span.begin - allocation.span.begin, span.bytes}) || !holdsPoison(span))
+        return;
+    if (!holdsProblem() && !isIgnored("unwritten-read"))
+        holdProblem(inKernel("unwritten-read", {allocation.offsetOf(span.begin), allocation.origin()}));
+    std::memset(pointerTo(span.begin), 0, span.bytes);
+}
+
+void checkWritten(const Allocation& allocation, Span span, Use use, Site site)
+{
+    const bool needsOldValue = use != Use::Write && use != Use::VolatileWrite && use != Use::AtomicSwap;
+    if (needsOldValue && *pointerTo(span.begin) == poison) {
+        if (allocation.isShared())
+            checkWrittenShared(allocation, span, site);
+        else
+            checkWrittenGlobal(allocation, span);
+    }
+    if (!isRead(use))
+        allocation.shadow->written.mark({span.begin - allocation.span.begin, span.bytes});
+}
+
+} // namespace
+
+void beginKernelAccesses(const Kernel& kernel)
+{
+    forgetRecentAllocations();
+    auto& surroundings = lasting<Surroundings>();
+    surroundings.arguments = {addressOf(kernel.arguments), kernel.argumentBytes};
+    surroundings.passed.resize(kernel.argumentBytes / sizeof(Address));
+    std::copy_n(static_cast<const char*>(kernel.arguments), surroundings.passed.size() * sizeof(Address),
+        reinterpret_cast<char*>(surroundings.passed.data()));
+}
+
+void checkKernelAccess(Span span, Use use, Site site)
+{
+    const InRuntime inRuntime;
+    Allocation*& recent = recentAllocations[static_cast<Address>(site) / 4 % recentAllocations.size()];
+    if (recent == nullptr || !recent->span.contains(span)) {
+        Allocation* found = lookUp(span, use, recent);
+        if (found == nullptr)
+            return;
+        recent = found;
+    }
+    const Allocation& allocation = *recent;
+    if (allocation.shadow->readiedAt < (allocation.isShared() ? timeline.blockStart() : timeline.launchStart()))
+        ready(allocation);
+    checkWritten(allocation, span, use, site);
+
+    const unsigned thread = activeRunner->thread();
+    if (isAtomic(use) || use == Use::VolatileRead)
+        timeline.acquire(thread / lanesPerWarp);
+    checkForRaces(allocation, span, {timeline.now(), thread, use, site});
+    if (use == Use::AtomicSwap || use == Use::AtomicCompare)
+        timeline.publish(thread / lanesPerWarp);
+    if (isCounting)
+        countAccess(allocation.isShared(), span, use, site);
+}
+
+void stopStrayKernelAccess(Span span, const Allocation* lastUsedThere)
+{
+    const Allocation* nearest = memory().nearest(span.begin);
+    if (nearest != nullptr && (memory().arena().contains(span.begin) || nearest->span.contains(span.begin))) {
+        if (nearest->isFreed)
+            stop(inKernel("use-after-free", {placeOf(nearest->freedAt)}));
+        stopOutOfBounds(*nearest, span);
+    }
+    if (span.begin < lowestRealAddress || span.begin > highestRealAddress)
+        stop(inKernel("null-pointer", {hexadecimal(span.begin)}));
+    if (lastUsedThere != nullptr
+        && Span{lastUsedThere->span.begin - overrunReach, lastUsedThere->span.bytes + 2 * overrunReach}.contains(span))
+        stopOutOfBounds(*lastUsedThere, span);
+    stop(inKernel("host-pointer-in-kernel"));
+}
+
+void forgetRecentAllocations()
+{
+    recentAllocations = {};
+}
+
+void warnOfUnwrittenShared()
+{
+    if (const std::optional<Finding> finding = std::exchange(lasting<Surroundings>().unwrittenShared, std::nullopt))
+        warn(*finding);
+}
+
+} // namespace warpdesk_emu::checks

@@ -1,0 +1,18 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "runtime/checks.h"
+
+namespace warpdesk_emu::checks {
+
+void beginKernelAccesses(const Kernel& kernel);
+// For an address that is not the thread's own.
+void checkKernelAccess(Span span, Use use, Site site);
+// For an address in no live allocation.
+[[noreturn]] void stopStrayKernelAccess(Span span, const Allocation* lastUsedThere = nullptr);
+// Once an allocation is gone.
+void forgetRecentAllocations();
+// A race would have stopped the program by now, and is the better explanation.
+void warnOfUnwrittenShared();
+
+} // namespace warpdesk_emu::checks

@@ -1,0 +1,188 @@
+// SPDX-License-Identifier: MIT
+#include "checks/races.h"
+
+#include "runtime/block_runner.h"
+#include "runtime/findings.h"
+
+#include <cstring>
+
+namespace warpdesk_emu::checks {
+namespace {
+
+enum class Conflict { None, InStep, Race };
+
+struct Race {
+    const Allocation* allocation;
+    Stamp earlier;
+    Stamp later;
+};
+
+// Many threads may set one flag, or store one value.
+struct RepeatedWrite {
+    Race race;
+    Span span;
+    std::array<unsigned char, 16> before;
+};
+
+RepeatedWrite repeatedWrite;
+bool hasWarnedOfVolatile = false;
+
+Conflict conflictOf(Stamp earlier, Stamp later)
+{
+    const Use first = earlier.use();
+    const Use second = later.use();
+    if (isAtomic(first) || isAtomic(second)) {
+        // A plain look before a swap, a minimum or a compare-and-swap loop is an idiom. One at a running count is not.
+        const Use atomic = isAtomic(first) ? first : second;
+        const Use other = isAtomic(first) ? second : first;
+        return other == Use::Write || (other == Use::Read && atomic == Use::AtomicCount) ? Conflict::Race
+                                                                                         : Conflict::None;
+    }
+    const bool isSameWarp = earlier.time() >= timeline.blockStart() && earlier.warp() == later.warp();
+    if (!isSameWarp)
+        return isVolatile(first) && isVolatile(second) ? Conflict::None : Conflict::Race;
+    if (!isVolatile(first) && !isVolatile(second))
+        return Conflict::Race;
+    // Lanes that are kept in step still race within one step, unless one is only polling.
+    const bool isPolling = isVolatile(first) && isRead(first) != isRead(second);
+    return earlier.time() < timeline.lastStep() || isPolling ? Conflict::InStep : Conflict::Race;
+}
+
+std::string threadOf(Stamp stamp)
+{
+    return describe(indexWithin(blockDim, stamp.thread()));
+}
+
+void report(const Race& race, const Trace& trace)
+{
+    const bool isShared = race.allocation->isShared();
+    const char* id = isShared ? "shared-race" : "global-race";
+    if (isIgnored(id))
+        return;
+    holdProblem(std::nullopt); // the race explains a read that came too early
+    stop(inKernel(id,
+        {placeOf(race.earlier.site()), describe(indexWithin(gridDim, timeline.blockAt(race.earlier.time()))),
+            threadOf(race.earlier), race.allocation->origin()},
+        placeOf(trace)));
+}
+
+// Whether the two race.
+__attribute__((noinline)) bool judge(Stamp earlier, Stamp later)
+{
+    const Conflict conflict = conflictOf(earlier, later);
+    if (conflict == Conflict::InStep && !std::exchange(hasWarnedOfVolatile, true))
+        warn(inKernel("volatile-warp", {placeOf(earlier.site()), threadOf(earlier)}));
+    return conflict == Conflict::Race;
+}
+
+class Checker {
+public:
+    Checker(const Allocation& allocation, Span span, Stamp stamp)
+        : m_allocation(allocation)
+        , m_shadow(*allocation.shadow)
+        , m_span(span)
+        , m_stamp(stamp)
+        , m_since(allocation.isShared() ? timeline.blockStart() : timeline.launchStart())
+    {
+    }
+
+    void read(std::size_t cell) const
+    {
+        if (m_shadow.lastWrite >= m_since && racesWith(m_shadow.writes[cell]))
+            stopFor(m_shadow.writes[cell]);
+        // With nothing read yet in this launch, the old stamp need not even be fetched.
+        const bool isSecond = m_shadow.lastRead >= m_since && isUnordered(m_shadow.reads[0][cell]);
+        SparseArray<Stamp>& reads = m_shadow.reads[isSecond ? 1 : 0];
+        if (!reads)
+            reads = m_shadow.makeStamps();
+        reads[cell] = m_stamp;
+    }
+
+    void write(std::size_t cell) const
+    {
+        if (!m_shadow.writes)
+            m_shadow.writes = m_shadow.makeStamps();
+        const Stamp written = std::exchange(m_shadow.writes[cell], m_stamp);
+        const bool isRepeat = racesWith(written);
+        if (isRepeat && !mayBeHarmless(written, cell))
+            stopFor(written);
+        else if (isRepeat)
+            keepForLater(written);
+        else if (m_shadow.lastRead >= m_since)
+            for (const SparseArray<Stamp>& reads : m_shadow.reads)
+                if (reads && racesWith(reads[cell]))
+                    stopFor(reads[cell]);
+    }
+
+private:
+    [[nodiscard]] bool isUnordered(Stamp earlier) const
+    {
+        return earlier.time() >= m_since && !timeline.isBefore(earlier, m_stamp.thread());
+    }
+
+    [[nodiscard]] bool racesWith(Stamp earlier) const { return isUnordered(earlier) && judge(earlier, m_stamp); }
+
+    // Lanes in step that all read a counter, and then all write it, store one value and lose every update but one.
+    [[nodiscard]] bool mayBeHarmless(Stamp written, std::size_t cell) const
+    {
+        const bool isLostUpdate = isVolatile(m_stamp.use()) && m_shadow.reads[1]
+            && m_shadow.reads[1][cell].time() >= m_since
+            && (isUnordered(m_shadow.reads[0][cell]) || isUnordered(m_shadow.reads[1][cell]));
+        return !isAtomic(written.use()) && !isAtomic(m_stamp.use()) && !isLostUpdate;
+    }
+
+    void keepForLater(Stamp written) const
+    {
+        repeatedWrite.race = {&m_allocation, written, m_stamp};
+        repeatedWrite.span = {m_span.begin, std::min(m_span.bytes, repeatedWrite.before.size())};
+        std::memcpy(repeatedWrite.before.data(), pointerTo(m_span.begin), repeatedWrite.span.bytes);
+    }
+
+    __attribute__((noinline)) void stopFor(Stamp earlier) const
+    {
+        if (!isIgnored(m_allocation.isShared() ? "shared-race" : "global-race"))
+            report({&m_allocation, earlier, m_stamp}, Trace::here());
+    }
+
+    const Allocation& m_allocation;
+    Shadow& m_shadow;
+    Span m_span;
+    Stamp m_stamp;
+    Time m_since;
+};
+
+} // namespace
+
+void checkForRaces(const Allocation& allocation, Span span, Stamp stamp)
+{
+    Shadow& shadow = *allocation.shadow;
+    const std::size_t offset = span.begin - allocation.span.begin;
+    if (const unsigned shift = __builtin_ctzll(offset | span.bytes); shift < shadow.cellShift)
+        shadow.splitCells(shift);
+    const Checker checker(allocation, span, stamp);
+    const std::size_t end = (offset + span.bytes) >> shadow.cellShift;
+    if (isRead(stamp.use())) {
+        for (std::size_t cell = offset >> shadow.cellShift; cell < end; ++cell)
+            checker.read(cell);
+        shadow.lastRead = stamp.time();
+    } else {
+        judgeLastWrite();
+        for (std::size_t cell = offset >> shadow.cellShift; cell < end; ++cell)
+            checker.write(cell);
+        shadow.lastWrite = stamp.time();
+    }
+}
+
+void judgeLastWrite()
+{
+    const Span span = std::exchange(repeatedWrite.span, {});
+    if (span.bytes > 0 && std::memcmp(repeatedWrite.before.data(), pointerTo(span.begin), span.bytes) != 0)
+        report(repeatedWrite.race, {{repeatedWrite.race.later.site()}});
+}
+
+void allowVolatileWarning()
+{
+    hasWarnedOfVolatile = false;
+}
+
+} // namespace warpdesk_emu::checks

@@ -1,0 +1,111 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "runtime/checks.h"
+#include "runtime/device_limits.h"
+
+namespace warpdesk_emu::checks {
+
+// Counts the events that order threads: launches, blocks, barriers, warp calls and fences. Zero is never.
+using Time = std::uint64_t;
+
+[[nodiscard]] inline bool isAtomic(Use use)
+{
+    return use >= Use::AtomicCount;
+}
+
+[[nodiscard]] inline bool isVolatile(Use use)
+{
+    return use == Use::VolatileRead || use == Use::VolatileWrite;
+}
+
+[[nodiscard]] inline bool isRead(Use use)
+{
+    return use == Use::Read || use == Use::VolatileRead;
+}
+
+// One access by a kernel. There are up to three for each word of memory, so it is small.
+class __attribute__((packed, aligned(4))) Stamp {
+public:
+    Stamp() = default;
+    Stamp(Time time, unsigned thread, Use use, Site site)
+        : m_bits(time << 16U | thread << 4U | static_cast<unsigned>(use))
+        , m_site(static_cast<std::int32_t>(static_cast<Address>(site) - anchor()))
+    {
+    }
+
+    [[nodiscard]] Time time() const { return m_bits >> 16U; }
+    [[nodiscard]] unsigned thread() const { return m_bits >> 4U & 0xFFFU; }
+    [[nodiscard]] unsigned warp() const { return thread() / lanesPerWarp; }
+    [[nodiscard]] Use use() const { return static_cast<Use>(m_bits & 0xFU); }
+    [[nodiscard]] Site site() const { return static_cast<Site>(anchor() + m_site); }
+
+private:
+    [[nodiscard]] static Address anchor() { return reinterpret_cast<Address>(&access); }
+
+    std::uint64_t m_bits;
+    std::int32_t m_site;
+};
+
+// Says whether a GPU must make one access before another, whatever order the emulator happened to choose.
+class Timeline {
+public:
+    void beginLaunch();
+    void beginBlock();
+    void openBarrier();
+    void meet(unsigned warp, unsigned lanes, bool isWholeWarp);
+    void step() { m_step = ++m_now; }
+    // Locks and flags: one side publishes with a fence or a swap, and the other acquires with an atomic or a volatile
+    // read. Which flag they use is not followed, so a race near one may be missed.
+    void publish(unsigned warp);
+    void acquire(unsigned warp) { m_warps[warp].acquired = ++m_now; }
+
+    [[nodiscard]] bool isBefore(Stamp earlier, unsigned thread) const
+    {
+        if (earlier.time() < m_blockStart)
+            return earlier.time() < m_launchStart || isHandedOver(earlier, thread);
+        if (earlier.time() < m_barrier || earlier.thread() == thread)
+            return true;
+        const WarpTimes& own = m_warps[thread / lanesPerWarp];
+        if (earlier.warp() == thread / lanesPerWarp
+            && (earlier.time() < own.allMet
+                || earlier.time() < own.met[thread % lanesPerWarp][earlier.thread() % lanesPerWarp]))
+            return true;
+        return isHandedOver(earlier, thread);
+    }
+
+    [[nodiscard]] Time now() const { return m_now; }
+    [[nodiscard]] Time launchStart() const { return m_launchStart; }
+    [[nodiscard]] Time blockStart() const { return m_blockStart; }
+    // When paused lanes last took a step together.
+    [[nodiscard]] Time lastStep() const { return m_step; }
+    // Its linear index in this launch.
+    [[nodiscard]] std::size_t blockAt(Time time) const;
+
+private:
+    using LaneTimes = std::array<Time, lanesPerWarp>;
+    struct WarpTimes {
+        Time allMet = 0;
+        Time published = 0;
+        Time acquired = 0;
+        std::array<LaneTimes, lanesPerWarp> met{}; // how much each lane knows of each other
+    };
+
+    [[nodiscard]] bool isHandedOver(Stamp earlier, unsigned thread) const
+    {
+        return m_warps[thread / lanesPerWarp].acquired > std::max(earlier.time(), m_blockStart) && isPublished(earlier);
+    }
+    [[nodiscard]] bool isPublished(Stamp earlier) const;
+
+    Time m_now = 0;
+    Time m_launchStart = 0;
+    Time m_blockStart = 0;
+    Time m_barrier = 0;
+    Time m_step = 0;
+    std::array<WarpTimes, mostThreadsPerBlock / lanesPerWarp> m_warps{};
+};
+
+// Initialised before any code runs, and read on every access.
+extern Timeline timeline;
+
+} // namespace warpdesk_emu::checks

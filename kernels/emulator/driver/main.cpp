@@ -1,0 +1,148 @@
+// SPDX-License-Identifier: MIT
+#include "driver/refusals.h"
+#include "driver/rewrite.h"
+#include "driver/toolchain.h"
+#include "driver/two_passes.h"
+
+#include <fstream>
+#include <iostream>
+#include <memory>
+
+namespace {
+
+using namespace emucc;
+namespace fs = std::filesystem;
+
+// The compiler has said why.
+struct StepFailed { };
+
+void checkInput(const Input& input, const Options& options)
+{
+    std::ifstream file(input.path, std::ios::binary);
+    if (!fs::is_regular_file(input.path) || !file)
+        throw std::invalid_argument("cannot read the file " + input.path);
+    if (fs::exists(options.output) && fs::equivalent(input.path, options.output))
+        throw std::invalid_argument("-o would overwrite " + input.path);
+    std::string start(256, ' ');
+    file.read(start.data(), static_cast<std::streamsize>(start.size()));
+    if (input.language != Language::Object && start.find('\0') != std::string::npos)
+        throw std::invalid_argument(input.path + " is UTF-16, or is not text: save it as UTF-8");
+}
+
+class Build {
+public:
+    explicit Build(const Options& options)
+        : m_options(options)
+    {
+    }
+
+    void run()
+    {
+        Arguments objects;
+        for (const Input& input : m_options.inputs) {
+            objects.push_back(input.language == Language::Object ? input.path : objectFor(input, objects.size()));
+            if (input.language != Language::Object)
+                compile(input, objects.back());
+        }
+        if (!m_options.compileOnly)
+            report(step(m_toolchain.link(objects, m_options.output.empty() ? "a.out" : m_options.output)));
+    }
+
+private:
+    [[nodiscard]] std::string objectFor(const Input& input, std::size_t index) const
+    {
+        const std::string name = fs::path(input.path).stem().string() + ".o";
+        if (!m_options.compileOnly)
+            return m_scratch.file(std::to_string(index) + '-' + name);
+        return m_options.output.empty() ? "./" + name : m_options.output;
+    }
+
+    [[nodiscard]] Ended step(const Arguments& command) const
+    {
+        if (m_options.verbose)
+            for (const std::string& word : command)
+                std::cerr << word << (&word == &command.back() ? '\n' : ' ');
+        return m_scratch.run(command);
+    }
+
+    static void report(const Ended& ended)
+    {
+        std::cerr << ended.errors;
+        if (!ended.succeeded)
+            throw StepFailed{};
+    }
+
+    [[nodiscard]] std::unique_ptr<Source> preprocess(const Input& input, Pass pass) const
+    {
+        const Ended ended = step(m_toolchain.preprocess(input, pass));
+        auto source = std::make_unique<Source>(ended.output);
+        refuseLibraries(*source);
+        if (pass == Pass::Host || !ended.succeeded)
+            report(ended);
+        return source;
+    }
+
+    [[nodiscard]] bool needsDevicePass(const Source& source) const
+    {
+        const Arguments& flags = m_options.preprocessorFlags;
+        return mentionsCudaArch(source) || std::any_of(flags.begin(), flags.end(), [](const std::string& flag) {
+            return flag.find("__CUDA_ARCH__") != std::string::npos;
+        });
+    }
+
+    void compile(const Input& input, const std::string& object) const
+    {
+        std::unique_ptr<Source> source = preprocess(input, Pass::Host);
+        if (input.language == Language::Cuda && needsDevicePass(*source))
+            source = std::make_unique<Source>(mergePasses(*source, *preprocess(input, Pass::Device)));
+        const Rewritten rewritten
+            = input.language == Language::Cuda ? rewrite(*source, m_options.type) : rewriteHostCode(*source);
+
+        Hooks hooks = rewritten.deviceCodeUsesVolatile ? Hooks::Volatile : Hooks::None;
+        if (m_options.type == BuildType::Debug)
+            hooks = Hooks::All;
+        const std::string file = m_scratch.file("rewritten.ii");
+        writeFile(file, rewritten.text);
+        const Ended ended = step(m_toolchain.compile(file, input.language, hooks, object));
+        if (!ended.succeeded)
+            refuseUndeclared(*source, ended.errors);
+        report(ended);
+    }
+
+    const Options& m_options;
+    Scratch m_scratch;
+    Toolchain m_toolchain{m_options, m_scratch};
+};
+
+void run(const Options& options)
+{
+    if (options.wantsHelp) {
+        std::cout << usage;
+        return;
+    }
+    if (options.inputs.empty())
+        throw std::invalid_argument("no file to build; see --help");
+    if (options.compileOnly && options.inputs.size() > 1 && !options.output.empty())
+        throw std::invalid_argument("-c with -o takes one file");
+    for (const Input& input : options.inputs)
+        checkInput(input, options);
+    Build(options).run();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    try {
+        run(parseOptions({argv + 1, argv + argc}));
+        return 0;
+    } catch (const StepFailed&) {
+    } catch (const SourceError& error) {
+        std::cerr << error.what() << '\n';
+    } catch (const std::exception& error) {
+        std::cerr << "warpdesk-emucc: error: " << error.what() << '\n';
+        if (dynamic_cast<const std::invalid_argument*>(&error) != nullptr)
+            return 2;
+    }
+    return 1;
+}

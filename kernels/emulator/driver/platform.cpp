@@ -1,0 +1,84 @@
+// SPDX-License-Identifier: MIT
+#include "driver/platform.h"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <fstream>
+#include <sstream>
+#include <system_error>
+
+namespace emucc {
+
+namespace fs = std::filesystem;
+
+fs::path installedFolder(Installed part)
+{
+    return fs::read_symlink("/proc/self/exe").parent_path() / "emulator"
+        / (part == Installed::Headers ? "include" : "lib");
+}
+
+std::optional<std::string> findOnPath(const std::string& program)
+{
+    const char* path = std::getenv("PATH");
+    std::istringstream folders(path != nullptr ? path : "");
+    for (std::string folder; std::getline(folders, folder, ':');)
+        if (const fs::path candidate = fs::path(folder) / program; access(candidate.c_str(), X_OK) == 0)
+            return candidate.string();
+    return std::nullopt;
+}
+
+std::string readFile(const fs::path& path)
+{
+    std::ostringstream contents;
+    contents << std::ifstream(path, std::ios::binary).rdbuf();
+    return contents.str();
+}
+
+void writeFile(const fs::path& path, const std::string& contents)
+{
+    if (!(std::ofstream(path, std::ios::binary) << contents << std::flush))
+        throw std::system_error(errno, std::generic_category(), "cannot write " + path.string());
+}
+
+Scratch::Scratch()
+{
+    std::string name = (fs::temp_directory_path() / "warpdesk-emucc-XXXXXX").string();
+    if (mkdtemp(name.data()) == nullptr)
+        throw std::system_error(errno, std::generic_category(), "cannot create " + name);
+    m_folder = fs::absolute(name);
+    setenv("LANGUAGE", "en", 1);
+}
+
+Scratch::~Scratch()
+{
+    std::error_code ignored;
+    fs::remove_all(m_folder, ignored);
+}
+
+Ended Scratch::run(const Arguments& command) const
+{
+    std::vector<char*> words;
+    for (const std::string& word : command)
+        words.push_back(const_cast<char*>(word.c_str()));
+    words.push_back(nullptr);
+
+    const std::string output = file("output");
+    const std::string errors = file("errors");
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, output.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, errors.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    pid_t child = 0;
+    const int failure = posix_spawnp(&child, words[0], &actions, nullptr, words.data(), environ);
+    posix_spawn_file_actions_destroy(&actions);
+    if (failure != 0)
+        throw std::system_error(failure, std::generic_category(), "cannot start " + command[0]);
+    int status = -1;
+    waitpid(child, &status, 0);
+    return {status == 0, readFile(output), readFile(errors)};
+}
+
+} // namespace emucc

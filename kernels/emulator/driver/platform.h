@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+// All that the driver asks of the operating system. Failures throw std::runtime_error.
+namespace emucc {
+
+using Arguments = std::vector<std::string>;
+
+enum class Installed { Headers, Libraries };
+[[nodiscard]] std::filesystem::path installedFolder(Installed part);
+[[nodiscard]] std::optional<std::string> findOnPath(const std::string& program);
+
+// Empty if there is no such file.
+[[nodiscard]] std::string readFile(const std::filesystem::path& path);
+void writeFile(const std::filesystem::path& path, const std::string& contents);
+
+struct Ended {
+    bool succeeded = false;
+    std::string output;
+    std::string errors;
+};
+
+// A folder for intermediate files, removed with them.
+class Scratch {
+public:
+    Scratch();
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+    ~Scratch();
+
+    [[nodiscard]] std::string file(const std::string& name) const { return (m_folder / name).string(); }
+    // With no shell, and with the program's messages in English.
+    [[nodiscard]] Ended run(const Arguments& command) const;
+
+private:
+    std::filesystem::path m_folder;
+};
+
+} // namespace emucc

@@ -1,0 +1,121 @@
+// SPDX-License-Identifier: MIT
+#include "driver/refusals.h"
+
+#include <filesystem>
+#include <sstream>
+
+namespace emucc {
+namespace {
+
+struct Unsupported {
+    const char* feature;
+    std::vector<std::string_view> prefixes;
+};
+
+const std::vector<Unsupported> headers{
+    {"Thrust", {"thrust/"}},
+    {"CUB", {"cub/"}},
+    {"libcu++",
+        {"cuda/std/", "cuda/atomic", "cuda/barrier", "cuda/pipeline", "cuda/semaphore", "cuda/latch", "cuda/ptx",
+            "cuda/functional", "cuda/annotated_ptr", "cuda/cmath", "nv/target"}},
+    {"cuBLAS", {"cublas"}},
+    {"cuFFT", {"cufft"}},
+    {"cuRAND", {"curand"}},
+    {"cuSPARSE", {"cusparse"}},
+    {"cuSOLVER", {"cusolver"}},
+    {"cuDNN", {"cudnn"}},
+    {"CUDA libraries",
+        {"npp", "nccl", "nvrtc", "nvjpeg", "nvml.h", "cutlass/", "cute/", "cutensor", "cupti", "nvshmem"}},
+    {"profiler annotations", {"nvtx3/", "nvToolsExt"}},
+    {"half-precision and smaller floating-point types", {"cuda_fp16", "cuda_bf16", "cuda_fp8", "cuda_fp6", "cuda_fp4"}},
+    {"tensor cores", {"mma.h"}},
+    {"asynchronous barriers and pipelines", {"cuda_pipeline", "cuda_awbarrier"}},
+    {"graphics interoperability", {"cuda_gl_", "cudaGL", "cuda_egl_", "cudaEGL", "cuda_d3d", "cuda_vdpau"}},
+    {"textures and surfaces",
+        {"texture_types", "texture_fetch_", "texture_indirect_", "cuda_texture_", "surface_types", "surface_functions",
+            "surface_indirect_", "cuda_surface_", "channel_descriptor"}},
+};
+
+const std::vector<Unsupported> names{
+    {"textures",
+        {"texture", "tex1D", "tex2D", "tex3D", "texCubemap", "cudaTexture", "cudaCreateTexture", "cudaDestroyTexture",
+            "cudaBindTexture", "cudaUnbindTexture", "cudaResource", "cudaChannelFormat", "cudaCreateChannel"}},
+    {"surfaces", {"surface", "surf1D", "surf2D", "surf3D", "cudaSurface", "cudaCreateSurface"}},
+    {"CUDA arrays",
+        {"cudaArray", "cudaMallocArray", "cudaMalloc3DArray", "cudaMipmapped", "cudaMemcpyToArray",
+            "cudaMemcpy2DToArray"}},
+    {"graphics interoperability", {"cudaGraphics", "cudaGL", "cudaExternal"}},
+    {"graphs", {"cudaGraph", "cudaStreamBeginCapture", "cudaStreamEndCapture", "cudaKernelNode"}},
+    {"grid-wide synchronisation", {"cudaLaunchCooperative"}},
+    {"thread block clusters", {"__cluster_dims__", "cluster_group", "this_cluster"}},
+    {"launches by attribute list or untyped pointer", {"cudaLaunchKernel", "cudaLaunchConfig", "cudaLaunchAttribute"}},
+    {"memory pools", {"cudaMemPool", "cudaDeviceGetDefaultMemPool", "cudaMallocFromPool"}},
+    {"sharing between processes", {"cudaIpc"}},
+    {"tensor cores", {"nvcuda", "wmma"}},
+    {"half precision", {"__half", "half2", "__float2half", "__nv_bfloat16"}},
+    {"the driver API",
+        {"cuInit", "cuDevice", "cuCtx", "cuModule", "cuMem", "cuLaunch", "cuStream", "CUresult", "CUdevice",
+            "CUcontext", "CUmodule", "CUfunction"}},
+};
+
+const char* featureOf(std::string_view name, const std::vector<Unsupported>& table)
+{
+    for (const auto& [feature, prefixes] : table)
+        for (const std::string_view prefix : prefixes)
+            if (startsWith(name, prefix))
+                return feature;
+    return nullptr;
+}
+
+// g++ quotes a name as ‘name’ or 'name', and clang++ as 'name'. Some errors quote none, and name the line alone.
+bool blames(const std::string& error, std::string_view name)
+{
+    const std::string word(name);
+    const bool quotesIt = error.find("‘" + word) != std::string::npos || error.find('\'' + word) != std::string::npos;
+    const bool isMissing = error.find("declared") != std::string::npos || error.find(" name") != std::string::npos
+        || error.find("no matching function") != std::string::npos;
+    return (quotesIt && isMissing) || name == "__cluster_dims__";
+}
+
+} // namespace
+
+SourceError refusalAt(const Source& source, std::size_t index, const std::string& feature)
+{
+    return source.errorAt(index, "the CPU emulator does not support " + feature);
+}
+
+void refuseLibraries(const Source& source)
+{
+    for (std::size_t i = 0; i < source.size(); ++i) {
+        if (source[i].kind != Token::Kind::Include)
+            continue;
+        std::string_view header = source[i].text.substr(source[i].text.find_first_of("<\"") + 1);
+        header = header.substr(0, header.find_first_of(">\""));
+        const char* feature = featureOf(header, headers);
+        // A program may have a header of its own by such a name, beside it.
+        const std::filesystem::path beside = std::filesystem::path(source.fileOf(i).path).replace_filename(header);
+        if (feature != nullptr && !std::filesystem::exists(beside))
+            throw refusalAt(source, i, feature + (" (" + std::string(header) + ')'));
+    }
+}
+
+void refuseUndeclared(const Source& source, const std::string& compilerOutput)
+{
+    std::istringstream lines(compilerOutput);
+    std::string firstError;
+    while (std::getline(lines, firstError) && firstError.find(" error: ") == std::string::npos) { }
+    for (std::size_t i = 0; i < source.size(); ++i) {
+        const char* feature
+            = source[i].isName() && !source.fileOf(i).isSystem ? featureOf(source[i].text, names) : nullptr;
+        if (feature == nullptr)
+            continue;
+        const bool isOrdinaryWord = startsWith(source[i].text, "texture") || startsWith(source[i].text, "surface");
+        if (isOrdinaryWord && !source[i + 1].is("<"))
+            continue;
+        const std::string place = source.fileOf(i).path + ':' + std::to_string(source[i].line) + ':';
+        if (startsWith(firstError, place) && blames(firstError, source[i].text))
+            throw refusalAt(source, i, feature + (" (" + std::string(source[i].text) + ')'));
+    }
+}
+
+} // namespace emucc

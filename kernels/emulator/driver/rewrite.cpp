@@ -1,0 +1,140 @@
+// SPDX-License-Identifier: MIT
+#include "driver/rewrite.h"
+
+#include "driver/launches.h"
+#include "driver/refusals.h"
+#include "driver/variables.h"
+
+namespace emucc {
+namespace {
+
+bool isAssembly(const Token& token)
+{
+    return token.isAnyOf({"asm", "__asm__", "__asm"});
+}
+
+bool isForNvccAlone(std::string_view pragma)
+{
+    pragma.remove_prefix(std::min(pragma.find_first_not_of(" \t", std::string_view("#pragma").size()), pragma.size()));
+    return startsWith(pragma, "unroll") || startsWith(pragma, "nv_") || startsWith(pragma, "hd_")
+        || startsWith(pragma, "diag_");
+}
+
+void removeQualifiers(Source& source)
+{
+    for (std::size_t i = 0; i < source.size(); ++i) {
+        const Token& token = source[i];
+        if (token.is("__global__")) // the runtime knows a kernel by its address
+            source.replace(i, "__attribute__((noinline, noclone))");
+        else if (token.is("__noinline__") && !source[i - 1].isAnyOf({"(", ",", "[", "::"}))
+            source.replace(i, "__attribute__((noinline))");
+        else if (token.is("__launch_bounds__"))
+            source.erase({i, source.after(i + 1)});
+        else if (token.isAnyOf({"__device__", "__host__", "__constant__", "__managed__"})
+            || token.kind == Token::Kind::Include || (token.kind == Token::Kind::Pragma && isForNvccAlone(token.text)))
+            source.erase({i, i + 1});
+    }
+}
+
+class Rewriter {
+public:
+    explicit Rewriter(Source& source)
+        : m_source(source)
+    {
+    }
+
+    void visit(Range scope)
+    {
+        for (const Declaration& declaration : declarationsIn(m_source, scope)) {
+            if (declaration.isScope())
+                visit(inside(m_source, declaration.open));
+            if (declaration.kind == Declaration::Kind::Function)
+                visitFunction(declaration);
+            else if (declaration.kind == Declaration::Kind::Class || declaration.kind == Declaration::Kind::Other)
+                visitVariables(declaration);
+        }
+    }
+
+    [[nodiscard]] bool sawVolatile() const { return m_sawVolatile; }
+
+private:
+    void visitFunction(const Declaration& function)
+    {
+        for (const Range code : deviceCodeOf(m_source, function))
+            visitDeviceCode(code);
+        const bool isKernel = m_source.has(function.head(), {"__global__"});
+        const Range body = inside(m_source, function.open);
+        if (isKernel) {
+            wrapKernelBody(m_source, function);
+            countSharedVariables(m_source, body);
+        } else if (!m_source.has(function.head(), {"__device__"}) || m_source.has(function.head(), {"__host__"})) {
+            return;
+        }
+        for (const std::size_t word : m_source.findAll(body, {"static"})) {
+            const Range statement = statementAround(m_source, word);
+            const Declaration local = declarationsIn(m_source, statement).front();
+            if (local.kind == Declaration::Kind::Other && !m_source.has(statement, {"constexpr", "const"}))
+                registerDeviceVariables(m_source, statement, VariableScope::Function);
+        }
+    }
+
+    void visitDeviceCode(Range code)
+    {
+        noticeVolatile(code);
+        for (std::size_t i = code.begin; i < code.end; ++i) {
+            if (m_source[i].is("__host__") && m_source[i + 1].is("{")) // see mergePasses
+                i = m_source[i + 1].partner;
+            if (opensLaunch(m_source, i))
+                throw refusalAt(m_source, i, "launches from within a kernel (dynamic parallelism)");
+            if (!isAssembly(m_source[i]))
+                continue;
+            const std::size_t open = m_source.find({i, code.end}, {"("}).value_or(i);
+            if (!m_source[open + 1].is("\"\"") || m_source[open + 2].kind == Token::Kind::Literal)
+                throw refusalAt(m_source, i, "inline PTX (asm)");
+        }
+    }
+
+    void visitVariables(const Declaration& declaration)
+    {
+        noticeVolatile(declaration.head());
+        const auto value = m_source.find(declaration.head(), {"="});
+        const Range type{declaration.whole.begin, value.value_or(declaration.head().end)};
+        if (m_source.has(type, {"__device__", "__constant__", "__managed__"}))
+            registerDeviceVariables(m_source, declaration.whole, VariableScope::Namespace);
+    }
+
+    void noticeVolatile(Range range)
+    {
+        for (const std::size_t word : m_source.findAll(range, {"volatile", "__volatile__"}))
+            m_sawVolatile |= !m_source.fileOf(word).isSystem && !isAssembly(m_source[word - 1]);
+    }
+
+    Source& m_source;
+    bool m_sawVolatile = false;
+};
+
+} // namespace
+
+Rewritten rewrite(Source& source, BuildType type)
+{
+    removeQualifiers(source);
+    rewriteSharedVariables(source, type);
+    Rewriter rewriter(source);
+    if (source.bracketsMatch()) // or else the compiler will say where they do not
+        rewriter.visit(source.all());
+    rewriteLaunches(source);
+    return {source.edited(), rewriter.sawVolatile()};
+}
+
+Rewritten rewriteHostCode(Source& source)
+{
+    for (std::size_t i = 0; i < source.size(); ++i) {
+        if (opensLaunch(source, i))
+            throw source.errorAt(i, "a kernel can be launched only from a .cu file: rename this one, or pass -x cu");
+        if (source[i].kind == Token::Kind::Include)
+            source.erase({i, i + 1});
+    }
+    return {source.edited()};
+}
+
+} // namespace emucc

@@ -1,0 +1,108 @@
+// SPDX-License-Identifier: MIT
+#include "driver/toolchain.h"
+
+namespace emucc {
+namespace {
+
+constexpr int defaultArchitecture = 90;
+
+Arguments operator+(Arguments first, const Arguments& second)
+{
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+std::string findCompiler()
+{
+    for (const char* name : {"g++", "clang++", "c++"})
+        if (const auto path = findOnPath(name))
+            return *path;
+    throw std::runtime_error("the CPU emulator needs g++ or clang++, and neither is on PATH");
+}
+
+} // namespace
+
+Toolchain::Toolchain(const Options& options, const Scratch& scratch)
+    : m_options(options)
+    , m_compiler(options.compiler.empty() ? findCompiler() : options.compiler)
+    , m_isClang(scratch.run({m_compiler, "--version"}).output.find("clang") != std::string::npos)
+{
+}
+
+Arguments Toolchain::common(Language language) const
+{
+    // Kernels pun types freely. Calls to printf must stay calls, for the runtime to hold a kernel's text back.
+    Arguments flags{m_compiler, "-pthread", "-fno-strict-aliasing", "-fno-builtin-printf", "-fno-math-errno",
+        "-fstack-clash-protection", "-gdwarf-4"};
+    if (language != Language::C)
+        flags = flags + Arguments{"-std=gnu++" + m_options.standard, "-Wno-register"};
+    if (language == Language::Cuda) // nvcc only warns of narrowing
+        flags = flags
+            + (m_isClang ? Arguments{"-Wno-c++11-narrowing", "-Wno-unknown-attributes", "-Wno-parentheses-equality",
+                   "-Wno-gnu-line-marker", "-Wno-unknown-warning-option"}
+                         : Arguments{"-Wno-narrowing"});
+    // Line numbers serve Findings in both types. With -g3, gdb knows the macros too.
+    if (isDebug())
+        return flags + m_options.compilerFlags
+            + Arguments{
+                "-O0", m_isClang ? "-g" : "-g3", "-fno-builtin-memcpy", "-fno-builtin-memmove", "-fno-builtin-memset"};
+    return flags + Arguments{"-g1", m_options.optimisation} + m_options.compilerFlags;
+}
+
+Arguments Toolchain::preprocess(const Input& input, Pass pass) const
+{
+    const std::filesystem::path headers = installedFolder(Installed::Headers);
+    // -dI keeps each #include in the output, so that a library can be refused by name.
+    Arguments command = common(input.language)
+        + Arguments{"-E", "-dI", "-I", headers.string(), "-U_FORTIFY_SOURCE", "-D__WARPDESK_EMULATOR__"};
+    if (!m_isClang)
+        command.emplace_back("-ftrack-macro-expansion=0");
+    if (isDebug())
+        command.emplace_back("-D__WARPDESK_EMU_DEBUG__");
+    if (input.language == Language::Cuda)
+        command = command
+            + Arguments{"-D__CUDACC__", "-D__NVCC__", "-D__CUDACC_VER_MAJOR__=13", "-D__CUDACC_VER_MINOR__=0",
+                "-D__CUDACC_VER_BUILD__=0", "-D__CUDACC_EXTENDED_LAMBDA__", "-include",
+                (headers / "cuda_runtime.h").string()};
+    if (pass == Pass::Device)
+        command.push_back("-D__CUDA_ARCH__="
+            + std::to_string(10 * (m_options.architecture > 0 ? m_options.architecture : defaultArchitecture)));
+    return command + m_options.preprocessorFlags
+        + Arguments{"-x", input.language == Language::C ? "c" : "c++", input.path};
+}
+
+// The sanitizers' instrumentation, with the emulator's own hooks in place of their libraries.
+Arguments Toolchain::hookFlags(Hooks hooks) const
+{
+    if (hooks == Hooks::None)
+        return {};
+    Arguments flags = m_isClang ? Arguments{"-fsanitize=thread", "-mllvm", "-tsan-distinguish-volatile", "-mllvm",
+                          "-tsan-instrument-read-before-write", "-fno-sanitize-thread-func-entry-exit",
+                          "-fno-sanitize-thread-atomics"}
+                                : Arguments{"-fsanitize=thread", "--param=tsan-distinguish-volatile=1",
+                                    "--param=tsan-instrument-func-entry-exit=0", "-Wno-tsan"};
+    if (hooks == Hooks::All)
+        return flags + Arguments{m_isClang ? "-fsanitize=array-bounds,alignment" : "-fsanitize=bounds,alignment"};
+    // Lanes are kept in step by their place in the code, so it must be neither copied nor reordered.
+    return flags + (m_isClang ? Arguments{"-O0"} : Arguments{"-Og", "-fno-reorder-blocks"});
+}
+
+Arguments Toolchain::compile(
+    const std::string& preprocessed, Language language, Hooks hooks, const std::string& object) const
+{
+    return common(language) + hookFlags(hooks)
+        + Arguments{"-ftls-model=local-exec", m_isClang ? "-Qunused-arguments" : "-fpreprocessed", "-x",
+            language == Language::C ? "cpp-output" : "c++-cpp-output", "-c", preprocessed, "-o", object};
+}
+
+Arguments Toolchain::link(const Arguments& objects, const std::string& program) const
+{
+    const std::filesystem::path libraries = installedFolder(Installed::Libraries);
+    const auto library = [&](const std::string& name) { return (libraries / ("lib" + name + ".a")).string(); };
+    return Arguments{m_compiler, "-pthread"} + m_options.compilerFlags + objects + m_options.linkerFlags
+        + Arguments{isDebug() ? WARPDESK_DEBUG_WRAPS : WARPDESK_RELEASE_WRAPS, "-Wl,--whole-archive",
+            library(isDebug() ? "warpdesk-emu-debug" : "warpdesk-emu-release"), "-Wl,--no-whole-archive",
+            library("boost_context"), library("backtrace"), "-lstdc++", "-lm", "-o", program};
+}
+
+} // namespace emucc

@@ -1,0 +1,112 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+#pragma GCC system_header
+
+#include "../device_launch_parameters.h"
+#include "../driver_types.h"
+#include "config.h"
+
+#include <stddef.h>
+#include <type_traits>
+
+// What the driver's rewritten source calls.
+namespace warpdesk_emu {
+
+// kernel<<<grid, block>>>(arguments) becomes (Launch(grid, block), kernel(arguments)), so that the arguments convert
+// as in any call.
+struct Launch {
+    Launch(dim3 gridSize, dim3 blockSize, size_t dynamicSharedBytes = 0, cudaStream_t onStream = nullptr);
+    Launch(const Launch&) = delete;
+    ~Launch();
+
+    dim3 grid;
+    dim3 block;
+    size_t sharedBytes;
+    cudaStream_t stream;
+    const Launch* outer; // an argument may itself launch a kernel
+    mutable bool taken = false;
+    mutable cudaError_t status = cudaSuccess;
+};
+
+struct Kernel {
+    void (*runThreads)(const void* arguments);
+    const void* arguments;
+    size_t argumentBytes;
+    unsigned mostThreads;
+    size_t staticSharedBytes;
+};
+
+// Runs the kernel as the innermost Launch says.
+void launch(const Kernel& kernel);
+
+inline thread_local bool isOnDevice = false;
+// Set once a thread of this block has had to wait. Until then its threads are a plain loop.
+inline thread_local bool threadsAreScheduled = false;
+
+// Picks between the two bodies of a __host__ __device__ function that tests __CUDA_ARCH__.
+constexpr WARPDESK_EMU_INLINE bool runsDeviceCode()
+{
+    return !__builtin_is_constant_evaluated() && isOnDevice;
+}
+
+// From threadIdx to the end of the block. Each thread gets a bytewise copy of the arguments, as on a GPU.
+template <typename Body>
+__attribute__((no_sanitize("thread", "undefined"))) void runThreads(const void* arguments)
+{
+    const unsigned width = blockDim.x;
+    for (unsigned x = threadIdx.x;; x = 0) {
+        for (; x < width; ++x) {
+            threadIdx.x = x;
+            if constexpr (std::is_trivially_copy_constructible_v<Body> && std::is_trivially_destructible_v<Body>) {
+                Body body = *static_cast<const Body*>(arguments);
+                body();
+            } else {
+                alignas(Body) char bytes[sizeof(Body)];
+                __builtin_memcpy(bytes, arguments, sizeof bytes);
+                (*reinterpret_cast<Body*>(bytes))();
+            }
+            if (__builtin_expect(threadsAreScheduled, false))
+                return;
+        }
+        if (++threadIdx.y < blockDim.y)
+            continue;
+        threadIdx.y = 0;
+        if (++threadIdx.z == blockDim.z)
+            return;
+    }
+}
+
+constexpr unsigned launchBound(unsigned mostThreads = 1024, unsigned = 0, unsigned = 0)
+{
+    return mostThreads;
+}
+
+// Each kernel has a Tag. Before main(), every __shared__ variable in its body adds its size here.
+template <typename Tag>
+inline size_t staticSharedBytes = 0;
+template <typename Tag, size_t variable, size_t bytes>
+inline const size_t countedShared = staticSharedBytes<Tag> += bytes;
+
+// A kernel's body becomes the lambda given here.
+template <typename Tag, typename Body>
+WARPDESK_EMU_INLINE void runKernel(unsigned mostThreads, const Body& body)
+{
+    launch({runThreads<Body>, &body, sizeof body, mostThreads, staticSharedBytes<Tag>});
+}
+
+enum class Access : unsigned char { ReadWrite, ReadOnly, Managed };
+
+bool registerVariable(const volatile void* address, size_t bytes, const char* name, Access access);
+
+template <typename Variable>
+WARPDESK_EMU_INLINE bool deviceVariable(Variable& variable, const char* name, Access access = Access::ReadWrite)
+{
+    return registerVariable(
+        __builtin_addressof(variable), sizeof variable, name, std::is_const_v<Variable> ? Access::ReadOnly : access);
+}
+
+void* dynamicSharedMemory();
+// EmuDebug moves each __shared__ variable far from all others, so that an overrun cannot land in a neighbour.
+void* placeSharedVariable(size_t bytes, const char* name);
+
+} // namespace warpdesk_emu

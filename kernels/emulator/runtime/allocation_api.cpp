@@ -1,0 +1,205 @@
+// SPDX-License-Identifier: MIT
+#include "runtime/api_call.h"
+#include "runtime/checks.h"
+#include "runtime/findings.h"
+
+using namespace warpdesk_emu;
+
+namespace {
+
+constexpr std::size_t pitchAlignment = 512;
+
+cudaError_t allocate(void** pointer, std::size_t bytes, Space space, unsigned flags = 0)
+{
+    return apiCall([&] {
+        if (pointer == nullptr)
+            return cudaErrorInvalidValue;
+        Allocation* allocation = bytes > 0 ? memory().allocate(bytes, space) : nullptr;
+        *pointer = allocation != nullptr ? pointerTo(allocation->span.begin) : nullptr;
+        if (allocation != nullptr)
+            allocation->flags = flags;
+        return validIf(bytes == 0 || allocation != nullptr, cudaErrorMemoryAllocation);
+    });
+}
+
+cudaError_t release(void* pointer, Space space, Space otherSpace)
+{
+    Allocation* allocation = memory().find(addressOf(pointer));
+    if (allocation == nullptr || allocation->span.begin != addressOf(pointer))
+        return validIf(pointer == nullptr);
+    if (allocation->isFreed)
+        warn(onHost("double-free", {placeOf(allocation->freedAt)}));
+    if (allocation->isFreed || (allocation->space != space && allocation->space != otherSpace))
+        return cudaErrorInvalidValue;
+    memory().release(*allocation);
+    return cudaSuccess;
+}
+
+const Allocation* findPinned(const void* pointer)
+{
+    const Allocation* allocation = memory().findLive(pointer);
+    const bool isPinned
+        = allocation != nullptr && (allocation->space == Space::Pinned || allocation->space == Space::Registered);
+    return isPinned ? allocation : nullptr;
+}
+
+cudaMemoryType typeOf(const Allocation* allocation)
+{
+    if (allocation == nullptr)
+        return cudaMemoryTypeUnregistered;
+    if (allocation->space == Space::Pinned || allocation->space == Space::Registered)
+        return cudaMemoryTypeHost;
+    const bool isManaged = allocation->space == Space::Managed || allocation->space == Space::ManagedVariable;
+    return isManaged ? cudaMemoryTypeManaged : cudaMemoryTypeDevice;
+}
+
+// There is nowhere else for managed memory to be, so a hint about it needs only to be valid.
+cudaError_t takeHint(const void* pointer, std::size_t bytes, int device)
+{
+    return apiCall([&] {
+        const Allocation* allocation = memory().findLive(pointer);
+        if (typeOf(allocation) != cudaMemoryTypeManaged || !allocation->span.contains({addressOf(pointer), bytes}))
+            return cudaErrorInvalidValue;
+        return validIf(device == 0 || device == cudaCpuDeviceId, cudaErrorInvalidDevice);
+    });
+}
+
+} // namespace
+
+cudaError_t cudaMalloc(void** pointer, size_t bytes)
+{
+    return allocate(pointer, bytes, Space::Device);
+}
+
+cudaError_t cudaMallocAsync(void** pointer, size_t bytes, cudaStream_t stream)
+{
+    return apiCall([&] { return enqueue(stream) ? cudaMalloc(pointer, bytes) : cudaErrorInvalidResourceHandle; });
+}
+
+cudaError_t cudaMallocPitch(void** pointer, size_t* pitch, size_t widthBytes, size_t height)
+{
+    std::size_t bytes = 0;
+    if (give(pitch, roundUp(widthBytes, pitchAlignment)) != cudaSuccess)
+        return recorded(cudaErrorInvalidValue);
+    return cudaMalloc(pointer, __builtin_mul_overflow(*pitch, height, &bytes) ? SIZE_MAX : bytes);
+}
+
+cudaError_t cudaMalloc3D(cudaPitchedPtr* pointer, cudaExtent extent)
+{
+    if (give(pointer, make_cudaPitchedPtr(nullptr, 0, extent.width, extent.height)) != cudaSuccess)
+        return recorded(cudaErrorInvalidValue);
+    return cudaMallocPitch(&pointer->ptr, &pointer->pitch, extent.width, extent.height * extent.depth);
+}
+
+cudaError_t cudaMallocManaged(void** pointer, size_t bytes, unsigned flags)
+{
+    const bool isValid = flags == cudaMemAttachGlobal || flags == cudaMemAttachHost;
+    return isValid ? allocate(pointer, bytes, Space::Managed) : recorded(cudaErrorInvalidValue);
+}
+
+cudaError_t cudaHostAlloc(void** pointer, size_t bytes, unsigned flags)
+{
+    constexpr unsigned allFlags = cudaHostAllocPortable | cudaHostAllocMapped | cudaHostAllocWriteCombined;
+    return flags <= allFlags ? allocate(pointer, bytes, Space::Pinned, flags) : recorded(cudaErrorInvalidValue);
+}
+
+cudaError_t cudaMallocHost(void** pointer, size_t bytes)
+{
+    return cudaHostAlloc(pointer, bytes, cudaHostAllocDefault);
+}
+
+cudaError_t cudaHostRegister(void* pointer, size_t bytes, unsigned flags)
+{
+    return apiCall([&] {
+        const Span span{addressOf(pointer), bytes};
+        if (pointer == nullptr || bytes == 0 || memory().arena().overlaps(span))
+            return cudaErrorInvalidValue;
+        const Allocation* near = memory().nearest(span.begin + bytes / 2);
+        if (near != nullptr && near->span.overlaps(span))
+            return cudaErrorHostMemoryAlreadyRegistered;
+        memory().adopt(span, Space::Registered).flags = flags;
+        return cudaSuccess;
+    });
+}
+
+cudaError_t cudaFree(void* pointer)
+{
+    return apiCall([&] {
+        waitForDevice();
+        return release(pointer, Space::Device, Space::Managed);
+    });
+}
+
+cudaError_t cudaFreeAsync(void* pointer, cudaStream_t stream)
+{
+    return apiCall([&] {
+        return enqueue(stream) ? release(pointer, Space::Device, Space::Device) : cudaErrorInvalidResourceHandle;
+    });
+}
+
+cudaError_t cudaFreeHost(void* pointer)
+{
+    return apiCall([&] {
+        waitForDevice();
+        return release(pointer, Space::Pinned, Space::Pinned);
+    });
+}
+
+cudaError_t cudaHostUnregister(void* pointer)
+{
+    return apiCall([&] {
+        waitForDevice();
+        if (memory().findLive(pointer) == nullptr)
+            return cudaErrorHostMemoryNotRegistered;
+        return release(pointer, Space::Registered, Space::Registered);
+    });
+}
+
+cudaError_t cudaHostGetDevicePointer(void** onDevice, void* onHost, unsigned flags)
+{
+    return apiCall(
+        [&] { return flags == 0 && findPinned(onHost) != nullptr ? give(onDevice, onHost) : cudaErrorInvalidValue; });
+}
+
+cudaError_t cudaHostGetFlags(unsigned* flags, void* onHost)
+{
+    return apiCall([&] {
+        const Allocation* allocation = findPinned(onHost);
+        return allocation != nullptr ? give(flags, allocation->flags | cudaHostAllocMapped) : cudaErrorInvalidValue;
+    });
+}
+
+cudaError_t cudaPointerGetAttributes(cudaPointerAttributes* attributes, const void* pointer)
+{
+    return apiCall([&] {
+        const cudaMemoryType type = typeOf(memory().findLive(pointer));
+        void* same = const_cast<void*>(pointer);
+        if (type == cudaMemoryTypeUnregistered)
+            return give(attributes, cudaPointerAttributes{type, cudaInvalidDeviceId, nullptr, same});
+        return give(attributes, cudaPointerAttributes{type, 0, same, type == cudaMemoryTypeDevice ? nullptr : same});
+    });
+}
+
+cudaError_t cudaMemGetInfo(size_t* freeBytes, size_t* totalBytes)
+{
+    return apiCall([&] {
+        std::ignore = give(freeBytes, memory().capacity() - memory().used());
+        std::ignore = give(totalBytes, memory().capacity());
+        return cudaSuccess;
+    });
+}
+
+cudaError_t cudaMemPrefetchAsync(const void* pointer, size_t bytes, int device, cudaStream_t /*stream*/)
+{
+    return takeHint(pointer, bytes, device);
+}
+
+cudaError_t cudaMemAdvise(const void* pointer, size_t bytes, cudaMemoryAdvise /*advice*/, int device)
+{
+    return takeHint(pointer, bytes, device);
+}
+
+cudaError_t cudaStreamAttachMemAsync(cudaStream_t /*stream*/, void* pointer, size_t bytes, unsigned /*flags*/)
+{
+    return takeHint(pointer, bytes, 0);
+}

@@ -1,0 +1,410 @@
+// SPDX-License-Identifier: MIT
+#include "runtime/block_runner.h"
+
+#include "runtime/api_call.h"
+#include "runtime/checks.h"
+#include "runtime/findings.h"
+
+// The bare switch: boost::context::fiber would put calls round it, whose returns the CPU then mispredicts.
+#include <boost/context/detail/fcontext.hpp>
+
+namespace warpdesk_emu {
+namespace {
+
+namespace fibers = boost::context::detail;
+
+constexpr unsigned readsThatSuggestSpinning = 64;
+constexpr std::uint64_t roundsThatSuggestAHang = 10'000;
+constexpr std::chrono::seconds patience(5);
+
+// Returns only when another fiber jumps back. The cast is between two pairs of pointers, and allows a tail call.
+Handover jump(void* context, void** keepAt)
+{
+    static_assert(sizeof(Handover) == sizeof(fibers::transfer_t));
+    const auto untyped = reinterpret_cast<void (*)()>(fibers::jump_fcontext);
+    return reinterpret_cast<Handover (*)(void*, void**)>(untyped)(context, keepAt);
+}
+
+void advance(uint3& index, dim3 size)
+{
+    if (++index.x < size.x)
+        return;
+    index.x = 0;
+    if (++index.y < size.y)
+        return;
+    index.y = 0;
+    ++index.z;
+}
+
+unsigned linearThreadIndex()
+{
+    return threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z);
+}
+
+} // namespace
+
+uint3 indexWithin(dim3 size, std::uint64_t linear)
+{
+    return {static_cast<unsigned>(linear % size.x), static_cast<unsigned>(linear / size.x % size.y),
+        static_cast<unsigned>(linear / size.x / size.y)};
+}
+
+void BlockRunner::run(Grid& grid)
+{
+    platform::prepareThreadForTraps();
+    m_grid = &grid;
+    gridDim = grid.launch.grid;
+    blockDim = grid.launch.block;
+    m_threadCount = blockDim.x * blockDim.y * blockDim.z;
+    m_live = 0;
+    m_block = m_turnEnd = 0;
+    m_stacks.giveAllBack();
+    ++grid.workersMakingProgress;
+    activeRunner = this;
+    isOnDevice = true;
+    {
+        const InRuntime inKernel(false);
+        std::ignore = startFiber(&m_caller);
+    }
+    isOnDevice = threadsAreScheduled = false;
+    activeRunner = nullptr;
+    noteSpinning(false);
+    --grid.workersMakingProgress;
+}
+
+Handover BlockRunner::startFiber(void** keepAt)
+{
+    const auto begin = [](fibers::transfer_t from) {
+        resume({from.fctx, from.data});
+        activeRunner->runFiber();
+    };
+    {
+        const InRuntime inRuntime;
+        m_stack = m_stacks.take();
+    }
+    return jump(fibers::make_fcontext(pointerTo(m_stack.end()), m_stack.bytes, begin), keepAt);
+}
+
+void BlockRunner::runFiber()
+{
+    for (;;) {
+        if (m_live == 0 && !beginBlock())
+            abandonGrid();
+        if (threadsAreScheduled)
+            startThread();
+        m_grid->kernel.runThreads(m_grid->kernel.arguments);
+        if (!threadsAreScheduled) {
+            m_live = 0;
+            continue;
+        }
+        retireThread();
+        // Threads that have waited go first, so that a kernel with only warp operations needs few fibers.
+        if (m_live > 0 && (hasReady() || m_started == m_threadCount)) {
+            {
+                const InRuntime inRuntime;
+                m_stacks.giveBack(m_stack);
+            }
+            std::ignore = switchAway(&m_discarded);
+        }
+    }
+}
+
+bool BlockRunner::beginBlock()
+{
+    if (++m_block < m_turnEnd) {
+        advance(blockIdx, gridDim);
+    } else {
+        m_block = m_grid->nextBlock.fetch_add(m_grid->blocksPerTurn);
+        m_turnEnd = std::min(m_block + m_grid->blocksPerTurn, m_grid->blockCount);
+        blockIdx = indexWithin(gridDim, m_block);
+    }
+    if (m_block >= m_turnEnd || fault() != cudaSuccess)
+        return false;
+    threadIdx = {};
+    threadsAreScheduled = false;
+    m_live = m_threadCount;
+    if (checks::areOn) {
+        beginScheduling(0);
+        checks::beginBlock();
+    }
+    return true;
+}
+
+void BlockRunner::beginScheduling(unsigned firstLiveThread)
+{
+    threadsAreScheduled = true;
+    m_started = firstLiveThread;
+    m_live = m_threadCount - firstLiveThread;
+    m_readyBegin = m_readyEnd = m_arrivedCount = 0;
+    m_ayes = 0;
+    m_threads[firstLiveThread].index = threadIdx;
+    for (unsigned warp = 0; warp < warpCount(); ++warp) {
+        const auto lanesBelow = [warp](unsigned thread) {
+            const unsigned lanes = thread - std::min(thread, warp * lanesPerWarp);
+            return lanes >= lanesPerWarp ? ~Lanes{0} : (Lanes{1} << lanes) - 1;
+        };
+        m_warps[warp].reset(lanesBelow(m_threadCount) & ~lanesBelow(firstLiveThread));
+    }
+}
+
+// The threads before this one have run to their ends.
+void BlockRunner::ensureScheduling()
+{
+    if (!threadsAreScheduled) {
+        beginScheduling(linearThreadIndex());
+        startThread();
+    }
+}
+
+void BlockRunner::startThread()
+{
+    m_running = m_started++;
+    Thread& thread = m_threads[m_running];
+    thread.stack = m_stack;
+    thread.readsInARow = 0;
+    uint3 next = threadIdx = thread.index;
+    advance(next, blockDim);
+    if (m_started < m_threadCount)
+        m_threads[m_started].index = next;
+}
+
+// A thread that has returned counts as having arrived, wherever the others wait.
+void BlockRunner::retireThread()
+{
+    if (checks::areOn)
+        checks::threadPauses();
+    if (m_spinRounds > 0)
+        noteSpinning(false);
+    --m_live;
+    const unsigned warp = m_running / lanesPerWarp;
+    releaseMet(warp, m_warps[warp].exit(m_running % lanesPerWarp));
+    if (m_live > 0 && m_arrivedCount == m_live)
+        openBarrier();
+    if (m_live == 0 && checks::areOn)
+        checks::endBlock();
+}
+
+inline Handover BlockRunner::resumeNext(void** keepAt)
+{
+    m_running = m_ready[m_readyBegin++ % mostThreadsPerBlock];
+    Thread& thread = m_threads[m_running];
+    threadIdx = thread.index;
+    m_stack = thread.stack;
+    warpResult = m_warps[m_running / lanesPerWarp].resultOf(m_running % lanesPerWarp);
+    if (keepAt == &thread.context) // it is its own successor
+        return {nullptr, static_cast<void*>(keepAt)};
+    return jump(thread.context, keepAt);
+}
+
+inline Handover BlockRunner::switchAway(void** keepAt)
+{
+    return hasReady() ? resumeNext(keepAt) : switchAwaySlowly(keepAt);
+}
+
+Handover BlockRunner::switchAwaySlowly(void** keepAt)
+{
+    if (m_started < m_threadCount)
+        return startFiber(keepAt);
+    stepWarps();
+    return resumeNext(keepAt);
+}
+
+inline Handover BlockRunner::waitAtBarrier(Site site)
+{
+    if (!threadsAreScheduled || checks::areOn || m_arrivedCount + 1 == m_live)
+        return arriveSlowly(site);
+    m_threads[m_running].site = site;
+    m_arrived[m_arrivedCount++] = static_cast<std::uint16_t>(m_running);
+    return switchAway(&m_threads[m_running].context);
+}
+
+Handover BlockRunner::arriveSlowly(Site site)
+{
+    ensureScheduling();
+    m_threads[m_running].site = site;
+    m_arrived[m_arrivedCount++] = static_cast<std::uint16_t>(m_running);
+    if (checks::areOn) { // an optimiser may copy a barrier, so only unoptimised code can be judged
+        checks::threadPauses();
+        if (site != m_threads[m_arrived[0]].site)
+            reportDivergence(m_running, m_arrived[0]);
+    }
+    if (m_arrivedCount == m_live)
+        openBarrier();
+    return switchAway(&m_threads[m_running].context);
+}
+
+int BlockRunner::voteAtBarrier(bool aye, Site site)
+{
+    ensureScheduling();
+    m_ayes += aye ? 1 : 0;
+    resume(waitAtBarrier(site));
+    return m_ayesAtLastBarrier;
+}
+
+// Everyone has arrived, so nobody is ready, and the two queues can change places.
+void BlockRunner::openBarrier()
+{
+    std::swap(m_ready, m_arrived);
+    m_readyBegin = 0;
+    m_readyEnd = std::exchange(m_arrivedCount, 0);
+    m_ayesAtLastBarrier = std::exchange(m_ayes, 0);
+    if (m_spinRounds > 0)
+        noteSpinning(false);
+    if (checks::areOn)
+        checks::barrierOpens();
+}
+
+Handover BlockRunner::waitForLanes(Warp::Request request, Site site)
+{
+    ensureScheduling();
+    const unsigned warp = m_running / lanesPerWarp;
+    const unsigned lane = m_running % lanesPerWarp;
+    if (checks::areOn)
+        checks::threadPauses();
+    if ((request.mask >> lane & 1U) == 0) {
+        const InRuntime inRuntime;
+        stop(inKernel("lane-not-in-mask", {hexadecimal(request.mask)}));
+    }
+    m_threads[m_running].site = site;
+    releaseMet(warp, m_warps[warp].meet(lane, request));
+    return switchAway(&m_threads[m_running].context);
+}
+
+void BlockRunner::pause(Pause reason, Site site)
+{
+    ensureScheduling();
+    if (checks::areOn)
+        checks::threadPauses();
+    Thread& thread = m_threads[m_running];
+    thread.site = site;
+    thread.readsInARow = reason == Pause::ToWrite ? 0 : thread.readsInARow + (reason == Pause::ToRead ? 1 : 0);
+    const bool isSpinning
+        = reason == Pause::ToSpin || (reason == Pause::ToRead && thread.readsInARow > readsThatSuggestSpinning);
+    const std::size_t depth = m_stack.end() - addressOf(__builtin_frame_address(0));
+    m_warps[m_running / lanesPerWarp].pause(m_running % lanesPerWarp, {depth, site}, isSpinning);
+    resume(switchAway(&thread.context));
+}
+
+void BlockRunner::release(unsigned warp, Lanes lanes)
+{
+    forEachLane(lanes, [&](unsigned lane) {
+        m_ready[m_readyEnd++ % mostThreadsPerBlock] = static_cast<std::uint16_t>(warp * lanesPerWarp + lane);
+    });
+}
+
+void BlockRunner::releaseMet(unsigned warp, Lanes lanes)
+{
+    if (lanes == 0)
+        return;
+    release(warp, lanes);
+    if (checks::areOn)
+        checks::warpMeets(warp, lanes, lanes == m_warps[warp].live());
+}
+
+// Nothing can run, so every warp's paused lanes take one step.
+void BlockRunner::stepWarps()
+{
+    bool isAllSpinning = true;
+    for (unsigned warp = 0; warp < warpCount(); ++warp) {
+        isAllSpinning &= m_warps[warp].steppers() == 0;
+        release(warp, m_warps[warp].step());
+    }
+    if (!hasReady())
+        reportDeadlock();
+    if (checks::areOn)
+        checks::warpsStep();
+    noteSpinning(isAllSpinning);
+}
+
+// A block that only spins may be waiting for another worker's, so it has hung only if no worker makes progress.
+void BlockRunner::noteSpinning(bool isAllSpinning)
+{
+    if (!isAllSpinning) {
+        if (std::exchange(m_spinRounds, 0) >= roundsThatSuggestAHang)
+            ++m_grid->workersMakingProgress;
+        return;
+    }
+    if (++m_spinRounds % roundsThatSuggestAHang != 0)
+        return;
+    if (fault() != cudaSuccess)
+        abandonGrid();
+    const auto now = std::chrono::steady_clock::now();
+    if (m_spinRounds == roundsThatSuggestAHang)
+        --m_grid->workersMakingProgress;
+    if (m_spinRounds == roundsThatSuggestAHang || m_grid->workersMakingProgress > 0)
+        m_spinningSince = now;
+    if (now - m_spinningSince < patience)
+        return;
+    const InRuntime inRuntime;
+    const Thread& spinner = m_threads[m_ready[m_readyBegin % mostThreadsPerBlock]];
+    threadIdx = spinner.index;
+    stop(inKernel("endless-wait", {std::to_string(patience.count())}, placeOf(spinner.site)));
+}
+
+// Barriers alone cannot deadlock, so some lane waits for another that waits elsewhere.
+void BlockRunner::reportDeadlock()
+{
+    unsigned warp = 0;
+    while (m_warps[warp].meeting() == 0)
+        ++warp;
+    const auto lane = static_cast<unsigned>(__builtin_ctz(m_warps[warp].meeting()));
+    reportDivergence(warp * lanesPerWarp + lane, warp * lanesPerWarp + __builtin_ctz(m_warps[warp].awaitedBy(lane)));
+}
+
+void BlockRunner::reportDivergence(unsigned thread, unsigned other)
+{
+    const InRuntime inRuntime;
+    threadIdx = m_threads[thread].index;
+    stop(inKernel("divergent-barrier", {placeOf(m_threads[other].site), describe(m_threads[other].index)},
+        placeOf(m_threads[thread].site)));
+}
+
+void BlockRunner::abandonThread()
+{
+    ensureScheduling();
+    retireThread();
+    if (m_live > 0)
+        std::ignore = switchAway(&m_discarded);
+    abandonGrid();
+}
+
+void BlockRunner::abandonGrid()
+{
+    std::ignore = jump(m_caller, &m_discarded);
+    __builtin_unreachable();
+}
+
+// What kernels call. They are here so that each ends in a jump straight to the next thread.
+
+Handover waitAtBarrier()
+{
+    return runner().waitAtBarrier(WARPDESK_EMU_CALLER);
+}
+
+int voteAtBarrier(bool aye)
+{
+    return runner().voteAtBarrier(aye, WARPDESK_EMU_CALLER);
+}
+
+Handover waitForLanes(WarpOperation operation, unsigned mask, unsigned long long value, unsigned sourceLane)
+{
+    return runner().waitForLanes({operation, mask, value, sourceLane}, WARPDESK_EMU_CALLER);
+}
+
+unsigned converge()
+{
+    runner().pause(Pause::ToConverge, WARPDESK_EMU_CALLER);
+    return static_cast<unsigned>(warpResult);
+}
+
+void yieldThread()
+{
+    runner().pause(Pause::ToSpin, WARPDESK_EMU_CALLER);
+}
+
+unsigned laneIndex()
+{
+    return linearThreadIndex() % lanesPerWarp;
+}
+
+} // namespace warpdesk_emu

@@ -1,0 +1,105 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "runtime/stacks.h"
+#include "runtime/warps.h"
+#include "runtime/workers.h"
+
+#include <chrono>
+
+namespace warpdesk_emu {
+
+enum class Pause { ToConverge, ToRead, ToWrite, ToSpin };
+
+// Runs a grid's blocks, one after another, on one worker. A block's threads are a plain loop until one of them has to
+// wait. From then on, each that waits keeps its fiber, and hands straight over to the next thread that can run.
+class BlockRunner {
+public:
+    void run(Grid& grid);
+
+    // For the running thread.
+    [[nodiscard]] Handover waitAtBarrier(Site site);
+    [[nodiscard]] int voteAtBarrier(bool aye, Site site);
+    [[nodiscard]] Handover waitForLanes(Warp::Request request, Site site);
+    void pause(Pause reason, Site site);
+    [[noreturn]] void abandonThread();
+    [[noreturn]] void abandonGrid();
+
+    [[nodiscard]] Span stack() const { return m_stack; }
+    [[nodiscard]] bool hasOverflowedAt(Address address) const { return Stacks::guardOf(m_stack).contains(address); }
+    // Only while threads are scheduled, which in EmuDebug is always.
+    [[nodiscard]] unsigned thread() const { return m_running; }
+    [[nodiscard]] std::uint64_t block() const { return m_block; }
+
+private:
+    struct alignas(64) Thread {
+        void* context;
+        uint3 index;
+        unsigned readsInARow;
+        Span stack;
+        Site site;
+    };
+    using Queue = std::array<std::uint16_t, mostThreadsPerBlock>;
+
+    [[noreturn]] void runFiber();
+    [[nodiscard]] Handover startFiber(void** keepAt);
+    [[nodiscard]] bool beginBlock();
+    void beginScheduling(unsigned firstLiveThread);
+    void ensureScheduling();
+    void startThread();
+    void retireThread();
+
+    [[nodiscard]] Handover switchAway(void** keepAt);
+    [[nodiscard]] Handover switchAwaySlowly(void** keepAt);
+    [[nodiscard]] Handover resumeNext(void** keepAt);
+    [[nodiscard]] Handover arriveSlowly(Site site);
+    void openBarrier();
+    void release(unsigned warp, Lanes lanes);
+    void releaseMet(unsigned warp, Lanes lanes);
+    void stepWarps();
+    void noteSpinning(bool isAllSpinning);
+    [[noreturn]] void reportDeadlock();
+    [[noreturn]] void reportDivergence(unsigned thread, unsigned other);
+
+    [[nodiscard]] bool hasReady() const { return m_readyBegin != m_readyEnd; }
+    [[nodiscard]] unsigned warpCount() const { return (m_threadCount + lanesPerWarp - 1) / lanesPerWarp; }
+
+    std::array<Thread, mostThreadsPerBlock> m_threads{};
+    std::array<Queue, 2> m_queues{};
+    std::uint16_t* m_ready = m_queues[0].data(); // a ring
+    std::uint16_t* m_arrived = m_queues[1].data();
+    unsigned m_readyBegin = 0;
+    unsigned m_readyEnd = 0;
+    unsigned m_arrivedCount = 0;
+    unsigned m_running = 0;
+    unsigned m_live = 0;
+    unsigned m_started = 0;
+    unsigned m_threadCount = 0;
+    int m_ayes = 0;
+    int m_ayesAtLastBarrier = 0;
+    Span m_stack;
+
+    Grid* m_grid = nullptr;
+    void* m_caller = nullptr;
+    void* m_discarded = nullptr;
+    std::uint64_t m_block = 0;
+    std::uint64_t m_turnEnd = 0;
+    std::uint64_t m_spinRounds = 0;
+    std::chrono::steady_clock::time_point m_spinningSince;
+    Stacks m_stacks;
+    std::array<Warp, mostThreadsPerBlock / lanesPerWarp> m_warps;
+};
+
+inline thread_local BlockRunner* activeRunner = nullptr;
+
+// This thread's, which must be running a kernel.
+[[nodiscard]] inline BlockRunner& runner()
+{
+    if (activeRunner == nullptr)
+        refuse("calling a __device__ function from the host");
+    return *activeRunner;
+}
+
+[[nodiscard]] uint3 indexWithin(dim3 size, std::uint64_t linear);
+
+} // namespace warpdesk_emu

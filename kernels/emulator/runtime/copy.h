@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "runtime/memory.h"
+#include "runtime/streams.h"
+
+namespace warpdesk_emu {
+
+// One side of a copy: slices of rows. A plain copy is one row.
+struct CopySide {
+    Address first = 0;
+    std::size_t rowPitch = 0;
+    std::size_t slicePitch = 0;
+    Allocation* allocation = nullptr; // null for the host's pageable memory
+};
+
+struct Copy {
+    CopySide to;
+    std::optional<CopySide> from; // none for cudaMemset
+    cudaExtent extent; // its width is in bytes
+    cudaMemcpyKind kind = cudaMemcpyDefault;
+    int fillByte = 0;
+
+    [[nodiscard]] Span spanOf(const CopySide& side) const
+    {
+        return {side.first, (extent.depth - 1) * side.slicePitch + (extent.height - 1) * side.rowPitch + extent.width};
+    }
+
+    // Calls visit(row on this side, its address on the other).
+    template <typename Visit>
+    void forEachRow(const CopySide& side, const CopySide& other, Visit visit) const
+    {
+        for (std::size_t slice = 0; slice < extent.depth; ++slice)
+            for (std::size_t row = 0; row < extent.height; ++row)
+                visit(Span{side.first + slice * side.slicePitch + row * side.rowPitch, extent.width},
+                    other.first + slice * other.slicePitch + row * other.rowPitch);
+    }
+};
+
+} // namespace warpdesk_emu

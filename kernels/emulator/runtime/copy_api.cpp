@@ -1,0 +1,239 @@
+// SPDX-License-Identifier: MIT
+#include "runtime/api_call.h"
+#include "runtime/checks.h"
+
+#include <cstring>
+
+using namespace warpdesk_emu;
+
+namespace {
+
+enum class Returns { WhenDone, AtOnce };
+
+struct Queue {
+    Returns returns = Returns::WhenDone;
+    cudaStream_t stream = nullptr;
+};
+
+CopySide sideAt(const void* pointer, std::size_t rowPitch = 0, std::size_t slicePitch = 0)
+{
+    return {addressOf(pointer), rowPitch, slicePitch};
+}
+
+CopySide sideAt(const cudaPitchedPtr& array, cudaPos start = {})
+{
+    const std::size_t slicePitch = array.pitch * array.ysize;
+    return {addressOf(array.ptr) + start.z * slicePitch + start.y * array.pitch + start.x, array.pitch, slicePitch};
+}
+
+bool isValid(const Copy& copy, const CopySide& side, bool mustReachDevice)
+{
+    const Allocation* allocation = side.allocation;
+    if (allocation == nullptr)
+        return !mustReachDevice && side.first != 0 && !memory().arena().contains(side.first);
+    return !allocation->isFreed && allocation->hostKnowsAddress && allocation->span.contains(copy.spanOf(side));
+}
+
+bool isValid(const Copy& copy)
+{
+    const bool both = copy.kind == cudaMemcpyDeviceToDevice;
+    return isValid(copy, copy.to, both || copy.kind == cudaMemcpyHostToDevice || !copy.from)
+        && (!copy.from || isValid(copy, *copy.from, both || copy.kind == cudaMemcpyDeviceToHost));
+}
+
+// Even a "synchronous" copy within the device returns at once, and an "asynchronous" one to pageable memory does not.
+bool makesHostWait(const Copy& copy, Returns returns)
+{
+    const auto staysOnDevice
+        = [](const CopySide& side) { return side.allocation != nullptr && side.allocation->isDeviceOnly(); };
+    if (returns == Returns::AtOnce)
+        return copy.to.allocation == nullptr;
+    return !staysOnDevice(copy.to) || (copy.from && !staysOnDevice(*copy.from));
+}
+
+void move(const Copy& copy)
+{
+    copy.forEachRow(copy.to, copy.from.value_or(copy.to), [&](Span row, Address from) {
+        if (copy.from)
+            std::memmove(pointerTo(row.begin), pointerTo(from), row.bytes);
+        else
+            std::memset(pointerTo(row.begin), copy.fillByte, row.bytes);
+    });
+}
+
+cudaError_t perform(Copy copy, Queue queue)
+{
+    return apiCall([&] {
+        if (copy.extent.width == 0 || copy.extent.height == 0 || copy.extent.depth == 0)
+            return cudaSuccess;
+        if (static_cast<unsigned>(copy.kind) > cudaMemcpyDefault)
+            return cudaErrorInvalidMemcpyDirection;
+        copy.to.allocation = memory().find(copy.to.first);
+        if (copy.from)
+            copy.from->allocation = memory().find(copy.from->first);
+        checks::inspectCopy(copy);
+        if (!isValid(copy))
+            return cudaErrorInvalidValue;
+        const std::optional<Ticket> ticket = enqueue(queue.stream);
+        if (!ticket)
+            return cudaErrorInvalidResourceHandle;
+        if (makesHostWait(copy, queue.returns))
+            waitForStream(queue.stream);
+        checks::beginCopy(copy);
+        move(copy);
+        checks::endCopy(copy, *ticket);
+        return cudaSuccess;
+    });
+}
+
+cudaError_t copyRows(CopySide to, CopySide from, cudaExtent extent, cudaMemcpyKind kind, Queue queue)
+{
+    if (extent.width > to.rowPitch || extent.width > from.rowPitch)
+        return recorded(cudaErrorInvalidPitchValue);
+    return perform({to, from, extent, kind}, queue);
+}
+
+cudaError_t copyBox(const cudaMemcpy3DParms* box, Queue queue)
+{
+    if (box == nullptr)
+        return recorded(cudaErrorInvalidValue);
+    return copyRows(sideAt(box->dstPtr, box->dstPos), sideAt(box->srcPtr, box->srcPos), box->extent, box->kind, queue);
+}
+
+cudaError_t fill(CopySide to, cudaExtent extent, int byte, Queue queue)
+{
+    return extent.width <= to.rowPitch ? perform({to, std::nullopt, extent, cudaMemcpyDefault, byte}, queue)
+                                       : recorded(cudaErrorInvalidValue);
+}
+
+template <typename Body>
+cudaError_t withSymbol(const void* symbol, Body body)
+{
+    return apiCall([&] {
+        Allocation* variable = memory().findLive(symbol);
+        const bool isSymbol
+            = variable != nullptr && variable->isVariable() && variable->span.begin == addressOf(symbol);
+        return isSymbol ? body(*variable) : cudaErrorInvalidSymbol;
+    });
+}
+
+// `usualKind` says which side the symbol is on.
+cudaError_t copyWithSymbol(const void* symbol, std::size_t offset, const void* other, std::size_t bytes,
+    cudaMemcpyKind kind, cudaMemcpyKind usualKind, Queue queue)
+{
+    return withSymbol(symbol, [&](Allocation& variable) {
+        const bool toSymbol = usualKind == cudaMemcpyHostToDevice;
+        if (kind != usualKind && kind != cudaMemcpyDeviceToDevice && kind != cudaMemcpyDefault)
+            return cudaErrorInvalidMemcpyDirection;
+        if (offset >= variable.span.bytes || (toSymbol && variable.space == Space::ConstVariable))
+            return validIf(bytes == 0);
+        const CopySide inside{variable.span.begin + offset};
+        const bool knewAddress = std::exchange(variable.hostKnowsAddress, true);
+        const cudaError_t status = perform(
+            {toSymbol ? inside : sideAt(other), toSymbol ? sideAt(other) : inside, {bytes, 1, 1}, kind}, queue);
+        variable.hostKnowsAddress = knewAddress;
+        return status;
+    });
+}
+
+} // namespace
+
+cudaError_t cudaMemcpy(void* to, const void* from, size_t bytes, cudaMemcpyKind kind)
+{
+    return perform({sideAt(to), sideAt(from), {bytes, 1, 1}, kind}, {});
+}
+
+cudaError_t cudaMemcpyAsync(void* to, const void* from, size_t bytes, cudaMemcpyKind kind, cudaStream_t stream)
+{
+    return perform({sideAt(to), sideAt(from), {bytes, 1, 1}, kind}, {Returns::AtOnce, stream});
+}
+
+cudaError_t cudaMemcpyPeer(void* to, int toDevice, const void* from, int fromDevice, size_t bytes)
+{
+    return toDevice == 0 && fromDevice == 0 ? cudaMemcpy(to, from, bytes, cudaMemcpyDeviceToDevice)
+                                            : recorded(cudaErrorInvalidDevice);
+}
+
+cudaError_t cudaMemcpy2D(
+    void* to, size_t toPitch, const void* from, size_t fromPitch, size_t widthBytes, size_t height, cudaMemcpyKind kind)
+{
+    return copyRows(sideAt(to, toPitch), sideAt(from, fromPitch), {widthBytes, height, 1}, kind, {});
+}
+
+cudaError_t cudaMemcpy2DAsync(void* to, size_t toPitch, const void* from, size_t fromPitch, size_t widthBytes,
+    size_t height, cudaMemcpyKind kind, cudaStream_t stream)
+{
+    return copyRows(
+        sideAt(to, toPitch), sideAt(from, fromPitch), {widthBytes, height, 1}, kind, {Returns::AtOnce, stream});
+}
+
+cudaError_t cudaMemcpy3D(const cudaMemcpy3DParms* copy)
+{
+    return copyBox(copy, {});
+}
+
+cudaError_t cudaMemcpy3DAsync(const cudaMemcpy3DParms* copy, cudaStream_t stream)
+{
+    return copyBox(copy, {Returns::AtOnce, stream});
+}
+
+cudaError_t cudaMemcpyToSymbol(const void* symbol, const void* from, size_t bytes, size_t offset, cudaMemcpyKind kind)
+{
+    return copyWithSymbol(symbol, offset, from, bytes, kind, cudaMemcpyHostToDevice, {});
+}
+
+cudaError_t cudaMemcpyFromSymbol(void* to, const void* symbol, size_t bytes, size_t offset, cudaMemcpyKind kind)
+{
+    return copyWithSymbol(symbol, offset, to, bytes, kind, cudaMemcpyDeviceToHost, {});
+}
+
+cudaError_t cudaMemcpyToSymbolAsync(
+    const void* symbol, const void* from, size_t bytes, size_t offset, cudaMemcpyKind kind, cudaStream_t stream)
+{
+    return copyWithSymbol(symbol, offset, from, bytes, kind, cudaMemcpyHostToDevice, {Returns::AtOnce, stream});
+}
+
+cudaError_t cudaMemcpyFromSymbolAsync(
+    void* to, const void* symbol, size_t bytes, size_t offset, cudaMemcpyKind kind, cudaStream_t stream)
+{
+    return copyWithSymbol(symbol, offset, to, bytes, kind, cudaMemcpyDeviceToHost, {Returns::AtOnce, stream});
+}
+
+cudaError_t cudaGetSymbolAddress(void** pointer, const void* symbol)
+{
+    return withSymbol(symbol, [&](Allocation& variable) {
+        variable.hostKnowsAddress = true;
+        return give(pointer, pointerTo(variable.span.begin));
+    });
+}
+
+cudaError_t cudaGetSymbolSize(size_t* bytes, const void* symbol)
+{
+    return withSymbol(symbol, [&](const Allocation& variable) { return give(bytes, variable.span.bytes); });
+}
+
+cudaError_t cudaMemset(void* pointer, int byte, size_t bytes)
+{
+    return fill(sideAt(pointer, bytes), {bytes, 1, 1}, byte, {});
+}
+
+cudaError_t cudaMemsetAsync(void* pointer, int byte, size_t bytes, cudaStream_t stream)
+{
+    return fill(sideAt(pointer, bytes), {bytes, 1, 1}, byte, {Returns::AtOnce, stream});
+}
+
+cudaError_t cudaMemset2D(void* pointer, size_t pitch, int byte, size_t widthBytes, size_t height)
+{
+    return fill(sideAt(pointer, pitch), {widthBytes, height, 1}, byte, {});
+}
+
+cudaError_t cudaMemset2DAsync(
+    void* pointer, size_t pitch, int byte, size_t widthBytes, size_t height, cudaStream_t stream)
+{
+    return fill(sideAt(pointer, pitch), {widthBytes, height, 1}, byte, {Returns::AtOnce, stream});
+}
+
+cudaError_t cudaMemset3D(cudaPitchedPtr pointer, int byte, cudaExtent extent)
+{
+    return fill(sideAt(pointer), extent, byte, {});
+}

@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "harness/json.h"
+#include "runtime/trace.h"
+#include "vector_types.h"
+
+#include <optional>
+
+namespace warpdesk_emu {
+
+// Its words are in findings.json, under "emu-" and the id.
+struct Finding {
+    std::string id;
+    std::vector<std::string> arguments = {};
+};
+
+[[nodiscard]] std::string describe(uint3 index);
+[[nodiscard]] std::string hexadecimal(std::uint64_t value);
+// With the running thread's place, block and index before the other arguments.
+[[nodiscard]] Finding inKernel(
+    const char* id, const std::vector<std::string>& more = {}, const std::string& place = placeOf(Trace::here()));
+// With the caller's place before the other arguments.
+[[nodiscard]] Finding onHost(const char* id, std::vector<std::string> more = {});
+
+// Once for each id and place.
+void warn(const Finding& finding);
+// For a mistake that the program may yet notice by itself. It is shown if the program ends or is stopped first.
+void holdWarning(std::optional<Finding> finding);
+// For a mistake that may yet turn out to have a better explanation. Whatever stops the program next shows this instead.
+void holdProblem(std::optional<Finding> finding);
+[[nodiscard]] bool holdsProblem();
+void stopIfProblemHeld();
+// Ends the program with exit code 1.
+[[noreturn]] void stop(const Finding& finding);
+
+// Whether WARPDESK_EMU_IGNORE lists it.
+[[nodiscard]] bool isIgnored(const char* id);
+[[nodiscard]] bool isSwitchedOn(const char* environmentVariable);
+// Whether Warpdesk reads the output, rather than a person.
+[[nodiscard]] bool printsEvents();
+void printEvent(const char* name, std::vector<bench::Json::Member> members);
+
+} // namespace warpdesk_emu

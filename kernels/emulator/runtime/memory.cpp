@@ -1,0 +1,141 @@
+// SPDX-License-Identifier: MIT
+#include "runtime/memory.h"
+
+#include "runtime/api_call.h"
+#include "runtime/checks.h"
+
+namespace warpdesk_emu {
+namespace {
+
+using platform::hugePageBytes;
+using platform::pageBytes;
+
+constexpr std::size_t largestArena = std::size_t{16} << 40U;
+constexpr std::size_t sparseAllocations = 1024;
+
+bool countsAsDeviceMemory(Space space)
+{
+    return space == Space::Device || space == Space::Managed;
+}
+
+} // namespace
+
+Memory::Memory()
+    : m_capacity(platform::physicalMemoryBytes() / 2 / hugePageBytes * hugePageBytes)
+{
+    for (std::size_t bytes = largestArena; m_arena.bytes == 0 && bytes > 0; bytes /= 4) // "ulimit -v" may allow less
+        m_arena = platform::reserve(bytes);
+    m_nextSparse = m_arena.begin;
+    m_nextDense = m_arena.begin + m_arena.bytes / 2;
+}
+
+// The first allocations share the lower half, gigabytes apart. The rest are packed in the upper half, going round,
+// so that a freed address stays unused for as long as can be.
+Span Memory::findRoom(std::size_t bytes)
+{
+    const Address middle = m_arena.begin + m_arena.bytes / 2;
+    const std::size_t gap = m_arena.bytes / 2 / sparseAllocations;
+    if (const Span room{roundUp(m_nextSparse + gap, hugePageBytes), bytes}; room.end() + gap <= middle) {
+        m_nextSparse = room.end();
+        return room;
+    }
+    for (int laps = 0; laps < 2;) {
+        const Span room{m_nextDense, bytes};
+        const auto next = m_allocations.lower_bound(room.begin);
+        if (room.end() > m_arena.end()) {
+            m_nextDense = middle;
+            ++laps;
+        } else if (next == m_allocations.end() || next->first >= room.end()) {
+            m_nextDense = room.end();
+            return room;
+        } else if (next->second.isFreed) {
+            m_allocations.erase(next);
+        } else {
+            m_nextDense = next->second.pages.end();
+        }
+    }
+    return {};
+}
+
+Allocation* Memory::allocate(std::size_t bytes, Space space, const char* name)
+{
+    if (bytes > m_capacity - (countsAsDeviceMemory(space) ? m_used : 0))
+        return nullptr;
+    // Arrays that all start on a page boundary would compete for the same cache sets. As on a GPU, a small overrun
+    // finds memory there.
+    constexpr std::size_t slack = 8192;
+    const std::size_t stagger = m_made++ * 1536 % 4096;
+    const Span pages = findRoom(roundUp(bytes + slack, pageBytes));
+    if (pages.bytes == 0 || !platform::protect(pages, platform::Pages::Open))
+        return nullptr;
+    if (bytes >= hugePageBytes)
+        platform::preferHugePages(pages);
+    m_used += countsAsDeviceMemory(space) ? bytes : 0;
+    return &add({{pages.begin + stagger, bytes}, space, name, 0, pages});
+}
+
+Allocation& Memory::adopt(Span span, Space space, const char* name)
+{
+    return add({span, space, name});
+}
+
+Allocation& Memory::add(const Allocation& allocation)
+{
+    Allocation& added = m_allocations[allocation.span.begin] = allocation;
+    checks::allocated(added);
+    return added;
+}
+
+void Memory::release(Allocation& allocation)
+{
+    if (allocation.pages.bytes > 0) {
+        m_used -= countsAsDeviceMemory(allocation.space) ? allocation.span.bytes : 0;
+        platform::discard(allocation.pages);
+    }
+    if (!checks::areOn || allocation.pages.bytes == 0) {
+        m_allocations.erase(allocation.span.begin);
+        return;
+    }
+    allocation.isFreed = true;
+    allocation.freedAt = Trace::here();
+    allocation.shadow.reset();
+}
+
+void Memory::releaseAll()
+{
+    for (auto next = m_allocations.begin(); next != m_allocations.end();)
+        if (Allocation& allocation = (next++)->second; !allocation.isFreed && allocation.name == nullptr)
+            release(allocation);
+}
+
+Allocation* Memory::find(Address address)
+{
+    const auto after = m_allocations.upper_bound(address);
+    if (after == m_allocations.begin() || !std::prev(after)->second.span.contains(address))
+        return nullptr;
+    return &std::prev(after)->second;
+}
+
+Allocation* Memory::findLive(const void* pointer)
+{
+    Allocation* allocation = find(addressOf(pointer));
+    return allocation != nullptr && !allocation->isFreed ? allocation : nullptr;
+}
+
+Allocation* Memory::nearest(Address address)
+{
+    const auto after = m_allocations.upper_bound(address);
+    if (after == m_allocations.begin())
+        return after == m_allocations.end() ? nullptr : &after->second;
+    Allocation& before = std::prev(after)->second;
+    const bool isNearerToNext = after != m_allocations.end() && address >= before.span.end()
+        && after->first - address < address - before.span.end();
+    return isNearerToNext ? &after->second : &before;
+}
+
+Memory& memory()
+{
+    return lasting<Memory>();
+}
+
+} // namespace warpdesk_emu

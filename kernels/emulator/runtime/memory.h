@@ -1,0 +1,90 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "runtime/trace.h"
+
+#include <map>
+#include <memory>
+
+namespace warpdesk_emu {
+
+namespace checks {
+struct Shadow;
+}
+
+enum class Space {
+    Device,
+    Managed,
+    Pinned,
+    Registered, // the host's own memory, pinned
+    Variable, // __device__ or __constant__
+    ManagedVariable,
+    ConstVariable,
+    Shared, // EmuDebug alone keeps these two here
+    DynamicShared,
+};
+
+struct Allocation {
+    Span span;
+    Space space = Space::Device;
+    const char* name = nullptr; // of a variable
+    unsigned flags = 0;
+    Span pages = {}; // in the arena; none for the program's own memory
+    bool isFreed = false; // EmuDebug remembers those
+    bool hostKnowsAddress = true; // on a GPU, &variable is not the variable's address
+    Trace madeAt = {};
+    Trace freedAt = {};
+    std::shared_ptr<checks::Shadow> shadow = {};
+
+    [[nodiscard]] bool isVariable() const
+    {
+        return space == Space::Variable || space == Space::ManagedVariable || space == Space::ConstVariable;
+    }
+    [[nodiscard]] bool isShared() const { return space == Space::Shared || space == Space::DynamicShared; }
+    [[nodiscard]] bool isDeviceOnly() const { return space == Space::Device || space == Space::Variable || isShared(); }
+    [[nodiscard]] std::string offsetOf(Address address) const
+    {
+        return std::to_string(static_cast<std::ptrdiff_t>(address - span.begin));
+    }
+    // Its name, or else where it was allocated.
+    [[nodiscard]] std::string origin() const { return name != nullptr ? name : placeOf(madeAt); }
+};
+
+// All the memory that kernels may use. What the emulator allocates lies far apart in one arena of addresses, so that an
+// overrun lands in nothing else.
+class Memory {
+public:
+    Memory();
+
+    // Null when memory is short.
+    Allocation* allocate(std::size_t bytes, Space space, const char* name = nullptr);
+    Allocation& adopt(Span span, Space space, const char* name = nullptr);
+    void release(Allocation& allocation);
+    void releaseAll();
+
+    // Freed ones too.
+    [[nodiscard]] Allocation* find(Address address);
+    [[nodiscard]] Allocation* findLive(const void* pointer);
+    // Null only when there are none.
+    [[nodiscard]] Allocation* nearest(Address address);
+
+    [[nodiscard]] Span arena() const { return m_arena; }
+    [[nodiscard]] std::size_t capacity() const { return m_capacity; }
+    [[nodiscard]] std::size_t used() const { return m_used; }
+
+private:
+    [[nodiscard]] Span findRoom(std::size_t bytes);
+    Allocation& add(const Allocation& allocation);
+
+    std::map<Address, Allocation> m_allocations;
+    Span m_arena;
+    Address m_nextSparse = 0;
+    Address m_nextDense = 0;
+    std::size_t m_capacity;
+    std::size_t m_used = 0;
+    std::size_t m_made = 0;
+};
+
+[[nodiscard]] Memory& memory();
+
+} // namespace warpdesk_emu

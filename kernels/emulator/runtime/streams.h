@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "driver_types.h"
+
+#include <cstdint>
+#include <optional>
+
+// Work runs as soon as it is asked for, which is one of the orders that streams allow. What is tracked is what the
+// host has waited for: on a GPU, nothing else need have happened yet.
+namespace warpdesk_emu {
+
+struct Ticket {
+    std::uint64_t stream = 0;
+    std::uint64_t serial = 0;
+};
+
+// None for a stream that does not exist.
+[[nodiscard]] std::optional<Ticket> enqueue(cudaStream_t stream);
+[[nodiscard]] bool hostHasWaitedFor(Ticket ticket);
+cudaError_t waitForStream(cudaStream_t stream);
+void waitForDevice();
+void destroyStreamsAndEvents();
+
+} // namespace warpdesk_emu
