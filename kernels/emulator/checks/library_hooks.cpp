@@ -24,10 +24,12 @@ struct TypeDescriptor {
     std::uint16_t kind;
     std::uint16_t info; // for an integer, twice the logarithm of its width, plus one if it is signed
 
+    // From 'name', or 'alias' (aka 'name').
     [[nodiscard]] std::string name() const
     {
-        const std::string quoted = reinterpret_cast<const char*>(this + 1);
-        return quoted.substr(1, quoted.find('\'', 1) - 1);
+        std::string text = reinterpret_cast<const char*>(this + 1);
+        text.erase(text.rfind('\''));
+        return text.substr(text.rfind('\'') + 1);
     }
 
     [[nodiscard]] std::string format(std::uint64_t value) const

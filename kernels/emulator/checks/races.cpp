@@ -53,17 +53,17 @@ std::string threadOf(Stamp stamp)
     return describe(indexWithin(blockDim, stamp.thread()));
 }
 
-void report(const Race& race, const Trace& trace)
+// Unless it is ignored. With no site, it is where the running thread is now.
+__attribute__((noinline)) void stopFor(const Race& race, std::optional<Site> site = std::nullopt)
 {
-    const bool isShared = race.allocation->isShared();
-    const char* id = isShared ? "shared-race" : "global-race";
+    const char* id = race.allocation->isShared() ? "shared-race" : "global-race";
     if (isIgnored(id))
         return;
     holdProblem(std::nullopt); // the race explains a read that came too early
     stop(inKernel(id,
         {placeOf(race.earlier.site()), describe(indexWithin(gridDim, timeline.blockAt(race.earlier.time()))),
             threadOf(race.earlier), race.allocation->origin()},
-        placeOf(trace)));
+        site ? placeOf(*site) : placeOf(Trace::here())));
 }
 
 // Whether the two race.
@@ -89,32 +89,43 @@ public:
     void read(std::size_t cell) const
     {
         if (m_shadow.lastWrite >= m_since && racesWith(m_shadow.writes[cell]))
-            stopFor(m_shadow.writes[cell]);
+            report(m_shadow.writes[cell]);
         // With nothing read yet in this launch, the old stamp need not even be fetched.
         const bool isSecond = m_shadow.lastRead >= m_since && isUnordered(m_shadow.reads[0][cell]);
-        SparseArray<Stamp>& reads = m_shadow.reads[isSecond ? 1 : 0];
-        if (!reads)
-            reads = m_shadow.makeStamps();
-        reads[cell] = m_stamp;
+        stampsIn(m_shadow.reads[isSecond ? 1 : 0])[cell] = m_stamp;
     }
 
     void write(std::size_t cell) const
     {
-        if (!m_shadow.writes)
-            m_shadow.writes = m_shadow.makeStamps();
-        const Stamp written = std::exchange(m_shadow.writes[cell], m_stamp);
+        const Stamp written = std::exchange(stampsIn(m_shadow.writes)[cell], m_stamp);
+        if (isAtomic(m_stamp.use()) && !isAtomic(written.use()) && written.time() >= m_since)
+            keepAmongReads(written, cell);
         const bool isRepeat = racesWith(written);
         if (isRepeat && !mayBeHarmless(written, cell))
-            stopFor(written);
+            report(written);
         else if (isRepeat)
             keepForLater(written);
         else if (m_shadow.lastRead >= m_since)
             for (const SparseArray<Stamp>& reads : m_shadow.reads)
                 if (reads && racesWith(reads[cell]))
-                    stopFor(reads[cell]);
+                    report(reads[cell]);
     }
 
 private:
+    [[nodiscard]] SparseArray<Stamp>& stampsIn(SparseArray<Stamp>& stamps) const
+    {
+        if (!stamps)
+            stamps = m_shadow.makeStamps();
+        return stamps;
+    }
+
+    // Atomics do not race with each other, so they must not hide the plain write before them.
+    void keepAmongReads(Stamp written, std::size_t cell) const
+    {
+        stampsIn(m_shadow.reads[0])[cell] = written;
+        m_shadow.lastRead = m_stamp.time();
+    }
+
     [[nodiscard]] bool isUnordered(Stamp earlier) const
     {
         return earlier.time() >= m_since && !timeline.isBefore(earlier, m_stamp.thread());
@@ -138,11 +149,7 @@ private:
         std::memcpy(repeatedWrite.before.data(), pointerTo(m_span.begin), repeatedWrite.span.bytes);
     }
 
-    __attribute__((noinline)) void stopFor(Stamp earlier) const
-    {
-        if (!isIgnored(m_allocation.isShared() ? "shared-race" : "global-race"))
-            report({&m_allocation, earlier, m_stamp}, Trace::here());
-    }
+    void report(Stamp earlier) const { stopFor({&m_allocation, earlier, m_stamp}); }
 
     const Allocation& m_allocation;
     Shadow& m_shadow;
@@ -177,7 +184,7 @@ void judgeLastWrite()
 {
     const Span span = std::exchange(repeatedWrite.span, {});
     if (span.bytes > 0 && std::memcmp(repeatedWrite.before.data(), pointerTo(span.begin), span.bytes) != 0)
-        report(repeatedWrite.race, {{repeatedWrite.race.later.site()}});
+        stopFor(repeatedWrite.race, repeatedWrite.race.later.site());
 }
 
 void allowVolatileWarning()

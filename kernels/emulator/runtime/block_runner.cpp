@@ -5,25 +5,12 @@
 #include "runtime/checks.h"
 #include "runtime/findings.h"
 
-// The bare switch: boost::context::fiber would put calls round it, whose returns the CPU then mispredicts.
-#include <boost/context/detail/fcontext.hpp>
-
 namespace warpdesk_emu {
 namespace {
-
-namespace fibers = boost::context::detail;
 
 constexpr unsigned readsThatSuggestSpinning = 64;
 constexpr std::uint64_t roundsThatSuggestAHang = 10'000;
 constexpr std::chrono::seconds patience(5);
-
-// Returns only when another fiber jumps back. The cast is between two pairs of pointers, and allows a tail call.
-Handover jump(void* context, void** keepAt)
-{
-    static_assert(sizeof(Handover) == sizeof(fibers::transfer_t));
-    const auto untyped = reinterpret_cast<void (*)()>(fibers::jump_fcontext);
-    return reinterpret_cast<Handover (*)(void*, void**)>(untyped)(context, keepAt);
-}
 
 void advance(uint3& index, dim3 size)
 {
@@ -56,7 +43,7 @@ void BlockRunner::run(Grid& grid)
     gridDim = grid.launch.grid;
     blockDim = grid.launch.block;
     m_threadCount = blockDim.x * blockDim.y * blockDim.z;
-    m_live = 0;
+    m_live = m_readyBegin = m_readyEnd = 0;
     m_block = m_turnEnd = 0;
     m_stacks.giveAllBack();
     ++grid.workersMakingProgress;
@@ -64,7 +51,7 @@ void BlockRunner::run(Grid& grid)
     isOnDevice = true;
     {
         const InRuntime inKernel(false);
-        std::ignore = startFiber(&m_caller);
+        startFiber(m_caller);
     }
     isOnDevice = threadsAreScheduled = false;
     activeRunner = nullptr;
@@ -72,26 +59,24 @@ void BlockRunner::run(Grid& grid)
     --grid.workersMakingProgress;
 }
 
-Handover BlockRunner::startFiber(void** keepAt)
+void BlockRunner::startFiber(Context& from)
 {
-    const auto begin = [](fibers::transfer_t from) {
-        resume({from.fctx, from.data});
-        activeRunner->runFiber();
-    };
     {
         const InRuntime inRuntime;
-        m_stack = m_stacks.take();
+        m_newStack = m_stacks.take();
     }
-    return jump(fibers::make_fcontext(pointerTo(m_stack.end()), m_stack.bytes, begin), keepAt);
+    m_newContext = makeContext(m_newStack, [] { activeRunner->runFiber(); });
+    switchContext(from, m_newContext);
 }
 
 void BlockRunner::runFiber()
 {
+    const Span stack = m_newStack;
     for (;;) {
-        if (m_live == 0 && !beginBlock())
+        if (m_live == 0 && !beginBlock(stack))
             abandonGrid();
         if (threadsAreScheduled)
-            startThread();
+            startThread(stack);
         m_grid->kernel.runThreads(m_grid->kernel.arguments);
         if (!threadsAreScheduled) {
             m_live = 0;
@@ -102,14 +87,14 @@ void BlockRunner::runFiber()
         if (m_live > 0 && (hasReady() || m_started == m_threadCount)) {
             {
                 const InRuntime inRuntime;
-                m_stacks.giveBack(m_stack);
+                m_stacks.giveBack(stack);
             }
-            std::ignore = switchAway(&m_discarded);
+            switchAway(m_discarded);
         }
     }
 }
 
-bool BlockRunner::beginBlock()
+bool BlockRunner::beginBlock(Span stack)
 {
     if (++m_block < m_turnEnd) {
         advance(blockIdx, gridDim);
@@ -121,6 +106,8 @@ bool BlockRunner::beginBlock()
     if (m_block >= m_turnEnd || fault() != cudaSuccess)
         return false;
     threadIdx = {};
+    m_running = 0;
+    m_stackOf[0] = stack;
     threadsAreScheduled = false;
     m_live = m_threadCount;
     if (checks::areOn) {
@@ -152,15 +139,15 @@ void BlockRunner::ensureScheduling()
 {
     if (!threadsAreScheduled) {
         beginScheduling(linearThreadIndex());
-        startThread();
+        startThread(stack());
     }
 }
 
-void BlockRunner::startThread()
+void BlockRunner::startThread(Span stack)
 {
     m_running = m_started++;
     Thread& thread = m_threads[m_running];
-    thread.stack = m_stack;
+    m_stackOf[m_running] = stack;
     thread.readsInARow = 0;
     uint3 next = threadIdx = thread.index;
     advance(next, blockDim);
@@ -184,60 +171,63 @@ void BlockRunner::retireThread()
         checks::endBlock();
 }
 
-inline Handover BlockRunner::resumeNext(void** keepAt)
+inline void BlockRunner::resumeNext(Context& from)
 {
     m_running = m_ready[m_readyBegin++ % mostThreadsPerBlock];
-    Thread& thread = m_threads[m_running];
+    const Thread& thread = m_threads[m_running];
+    // The stacks' tops do not all fit the first-level cache.
+    __builtin_prefetch(m_threads[m_ready[(m_readyBegin + 2) % mostThreadsPerBlock]].context);
     threadIdx = thread.index;
-    m_stack = thread.stack;
-    warpResult = m_warps[m_running / lanesPerWarp].resultOf(m_running % lanesPerWarp);
-    if (keepAt == &thread.context) // it is its own successor
-        return {nullptr, static_cast<void*>(keepAt)};
-    return jump(thread.context, keepAt);
+    switchContext(from, thread.context);
 }
 
-inline Handover BlockRunner::switchAway(void** keepAt)
+inline void BlockRunner::switchAway(Context& from)
 {
-    return hasReady() ? resumeNext(keepAt) : switchAwaySlowly(keepAt);
+    if (hasReady())
+        resumeNext(from);
+    else
+        switchAwaySlowly(from);
 }
 
-Handover BlockRunner::switchAwaySlowly(void** keepAt)
+void BlockRunner::switchAwaySlowly(Context& from)
 {
     if (m_started < m_threadCount)
-        return startFiber(keepAt);
+        return startFiber(from);
     stepWarps();
-    return resumeNext(keepAt);
+    resumeNext(from);
 }
 
-inline Handover BlockRunner::waitAtBarrier(Site site)
+inline void BlockRunner::waitAtBarrier(Site site)
 {
-    if (!threadsAreScheduled || checks::areOn || m_arrivedCount + 1 == m_live)
+    // With another thread ready, this one is not the last to arrive, and the block is being scheduled.
+    if (!hasReady() || checks::areOn)
         return arriveSlowly(site);
-    m_threads[m_running].site = site;
+    Thread& thread = m_threads[m_running];
+    thread.waitsAt = site;
     m_arrived[m_arrivedCount++] = static_cast<std::uint16_t>(m_running);
-    return switchAway(&m_threads[m_running].context);
+    resumeNext(thread.context);
 }
 
-Handover BlockRunner::arriveSlowly(Site site)
+void BlockRunner::arriveSlowly(Site site)
 {
     ensureScheduling();
-    m_threads[m_running].site = site;
+    m_threads[m_running].waitsAt = site;
     m_arrived[m_arrivedCount++] = static_cast<std::uint16_t>(m_running);
     if (checks::areOn) { // an optimiser may copy a barrier, so only unoptimised code can be judged
         checks::threadPauses();
-        if (site != m_threads[m_arrived[0]].site)
+        if (site != m_threads[m_arrived[0]].waitsAt)
             reportDivergence(m_running, m_arrived[0]);
     }
     if (m_arrivedCount == m_live)
         openBarrier();
-    return switchAway(&m_threads[m_running].context);
+    switchAway(m_threads[m_running].context);
 }
 
 int BlockRunner::voteAtBarrier(bool aye, Site site)
 {
     ensureScheduling();
     m_ayes += aye ? 1 : 0;
-    resume(waitAtBarrier(site));
+    waitAtBarrier(site);
     return m_ayesAtLastBarrier;
 }
 
@@ -254,7 +244,7 @@ void BlockRunner::openBarrier()
         checks::barrierOpens();
 }
 
-Handover BlockRunner::waitForLanes(Warp::Request request, Site site)
+void BlockRunner::waitForLanes(Warp::Request request, Site site)
 {
     ensureScheduling();
     const unsigned warp = m_running / lanesPerWarp;
@@ -265,9 +255,9 @@ Handover BlockRunner::waitForLanes(Warp::Request request, Site site)
         const InRuntime inRuntime;
         stop(inKernel("lane-not-in-mask", {hexadecimal(request.mask)}));
     }
-    m_threads[m_running].site = site;
+    m_threads[m_running].waitsAt = site;
     releaseMet(warp, m_warps[warp].meet(lane, request));
-    return switchAway(&m_threads[m_running].context);
+    switchAway(m_threads[m_running].context);
 }
 
 void BlockRunner::pause(Pause reason, Site site)
@@ -276,13 +266,13 @@ void BlockRunner::pause(Pause reason, Site site)
     if (checks::areOn)
         checks::threadPauses();
     Thread& thread = m_threads[m_running];
-    thread.site = site;
+    m_threads[m_running].waitsAt = site;
     thread.readsInARow = reason == Pause::ToWrite ? 0 : thread.readsInARow + (reason == Pause::ToRead ? 1 : 0);
     const bool isSpinning
         = reason == Pause::ToSpin || (reason == Pause::ToRead && thread.readsInARow > readsThatSuggestSpinning);
-    const std::size_t depth = m_stack.end() - addressOf(__builtin_frame_address(0));
+    const std::size_t depth = stack().end() - addressOf(__builtin_frame_address(0));
     m_warps[m_running / lanesPerWarp].pause(m_running % lanesPerWarp, {depth, site}, isSpinning);
-    resume(switchAway(&thread.context));
+    switchAway(thread.context);
 }
 
 void BlockRunner::release(unsigned warp, Lanes lanes)
@@ -336,9 +326,9 @@ void BlockRunner::noteSpinning(bool isAllSpinning)
     if (now - m_spinningSince < patience)
         return;
     const InRuntime inRuntime;
-    const Thread& spinner = m_threads[m_ready[m_readyBegin % mostThreadsPerBlock]];
-    threadIdx = spinner.index;
-    stop(inKernel("endless-wait", {std::to_string(patience.count())}, placeOf(spinner.site)));
+    const unsigned spinner = m_ready[m_readyBegin % mostThreadsPerBlock];
+    threadIdx = m_threads[spinner].index;
+    stop(inKernel("endless-wait", {std::to_string(patience.count())}, placeOf(m_threads[spinner].waitsAt)));
 }
 
 // Barriers alone cannot deadlock, so some lane waits for another that waits elsewhere.
@@ -355,8 +345,8 @@ void BlockRunner::reportDivergence(unsigned thread, unsigned other)
 {
     const InRuntime inRuntime;
     threadIdx = m_threads[thread].index;
-    stop(inKernel("divergent-barrier", {placeOf(m_threads[other].site), describe(m_threads[other].index)},
-        placeOf(m_threads[thread].site)));
+    stop(inKernel("divergent-barrier", {placeOf(m_threads[other].waitsAt), describe(m_threads[other].index)},
+        placeOf(m_threads[thread].waitsAt)));
 }
 
 void BlockRunner::abandonThread()
@@ -364,21 +354,21 @@ void BlockRunner::abandonThread()
     ensureScheduling();
     retireThread();
     if (m_live > 0)
-        std::ignore = switchAway(&m_discarded);
+        switchAway(m_discarded);
     abandonGrid();
 }
 
 void BlockRunner::abandonGrid()
 {
-    std::ignore = jump(m_caller, &m_discarded);
+    switchContext(m_discarded, m_caller);
     __builtin_unreachable();
 }
 
 // What kernels call. They are here so that each ends in a jump straight to the next thread.
 
-Handover waitAtBarrier()
+void waitAtBarrier()
 {
-    return runner().waitAtBarrier(WARPDESK_EMU_CALLER);
+    runner().waitAtBarrier(WARPDESK_EMU_CALLER);
 }
 
 int voteAtBarrier(bool aye)
@@ -386,15 +376,20 @@ int voteAtBarrier(bool aye)
     return runner().voteAtBarrier(aye, WARPDESK_EMU_CALLER);
 }
 
-Handover waitForLanes(WarpOperation operation, unsigned mask, unsigned long long value, unsigned sourceLane)
+void waitForLanes(WarpOperation operation, unsigned mask, unsigned long long value, unsigned sourceLane)
 {
-    return runner().waitForLanes({operation, mask, value, sourceLane}, WARPDESK_EMU_CALLER);
+    runner().waitForLanes({operation, mask, value, sourceLane}, WARPDESK_EMU_CALLER);
 }
 
 unsigned converge()
 {
     runner().pause(Pause::ToConverge, WARPDESK_EMU_CALLER);
-    return static_cast<unsigned>(warpResult);
+    return static_cast<unsigned>(warpResult());
+}
+
+unsigned long long warpResult()
+{
+    return activeRunner->warpResult();
 }
 
 void yieldThread()

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "fibers/context.h"
 #include "runtime/stacks.h"
 #include "runtime/warps.h"
 #include "runtime/workers.h"
@@ -18,41 +19,45 @@ public:
     void run(Grid& grid);
 
     // For the running thread.
-    [[nodiscard]] Handover waitAtBarrier(Site site);
+    void waitAtBarrier(Site site);
     [[nodiscard]] int voteAtBarrier(bool aye, Site site);
-    [[nodiscard]] Handover waitForLanes(Warp::Request request, Site site);
+    void waitForLanes(Warp::Request request, Site site);
     void pause(Pause reason, Site site);
+    [[nodiscard]] unsigned long long warpResult() const
+    {
+        return m_warps[m_running / lanesPerWarp].resultOf(m_running % lanesPerWarp);
+    }
     [[noreturn]] void abandonThread();
     [[noreturn]] void abandonGrid();
 
-    [[nodiscard]] Span stack() const { return m_stack; }
-    [[nodiscard]] bool hasOverflowedAt(Address address) const { return Stacks::guardOf(m_stack).contains(address); }
+    [[nodiscard]] Span stack() const { return m_stackOf[m_running]; }
+    [[nodiscard]] bool hasOverflowedAt(Address address) const { return Stacks::guardOf(stack()).contains(address); }
     // Only while threads are scheduled, which in EmuDebug is always.
     [[nodiscard]] unsigned thread() const { return m_running; }
     [[nodiscard]] std::uint64_t block() const { return m_block; }
 
 private:
-    struct alignas(64) Thread {
-        void* context;
+    // Only what a switch touches, so that a block's threads fit the first-level cache.
+    struct alignas(32) Thread {
+        Context context;
         uint3 index;
         unsigned readsInARow;
-        Span stack;
-        Site site;
+        Site waitsAt;
     };
     using Queue = std::array<std::uint16_t, mostThreadsPerBlock>;
 
     [[noreturn]] void runFiber();
-    [[nodiscard]] Handover startFiber(void** keepAt);
-    [[nodiscard]] bool beginBlock();
+    void startFiber(Context& from);
+    [[nodiscard]] bool beginBlock(Span stack);
     void beginScheduling(unsigned firstLiveThread);
     void ensureScheduling();
-    void startThread();
+    void startThread(Span stack);
     void retireThread();
 
-    [[nodiscard]] Handover switchAway(void** keepAt);
-    [[nodiscard]] Handover switchAwaySlowly(void** keepAt);
-    [[nodiscard]] Handover resumeNext(void** keepAt);
-    [[nodiscard]] Handover arriveSlowly(Site site);
+    void switchAway(Context& from);
+    void switchAwaySlowly(Context& from);
+    void resumeNext(Context& from);
+    void arriveSlowly(Site site);
     void openBarrier();
     void release(unsigned warp, Lanes lanes);
     void releaseMet(unsigned warp, Lanes lanes);
@@ -77,11 +82,13 @@ private:
     unsigned m_threadCount = 0;
     int m_ayes = 0;
     int m_ayesAtLastBarrier = 0;
-    Span m_stack;
+    Span m_newStack;
+    std::array<Span, mostThreadsPerBlock> m_stackOf{};
 
     Grid* m_grid = nullptr;
-    void* m_caller = nullptr;
-    void* m_discarded = nullptr;
+    Context m_caller = nullptr;
+    Context m_newContext = nullptr;
+    Context m_discarded = nullptr;
     std::uint64_t m_block = 0;
     std::uint64_t m_turnEnd = 0;
     std::uint64_t m_spinRounds = 0;

@@ -9,8 +9,8 @@ Span Stacks::make(std::size_t index)
 {
     // An odd number of 4 KiB pages apart, and of cache lines, or all their tops would compete for the same few sets
     // of the TLB and the cache.
-    const std::size_t stagger = index % 16 * 4096 + index * 320 % 4096;
-    const Span pages = platform::reserve(usableBytes + 2 * platform::pageBytes);
+    const std::size_t stagger = index * 320 % 4096;
+    const Span pages = platform::reserve(platform::pageBytes + usableBytes + 4096);
     const Span open{pages.begin + platform::pageBytes, pages.bytes - platform::pageBytes};
     if (pages.bytes == 0 || !platform::protect(open, platform::Pages::Open))
         stop({"no-room-for-stacks"});

@@ -23,8 +23,4 @@ int main()
     twice<32><<<1, 128>>>(values);
     EXPECT(cudaGetLastError() != cudaSuccess);
     values.expectAll("over the bound", 2);
-
-    cudaFuncAttributes attributes;
-    CHECK(cudaFuncGetAttributes(&attributes, increment));
-    printf("most threads %d\n", attributes.maxThreadsPerBlock);
 }

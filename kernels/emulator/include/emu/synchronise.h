@@ -6,7 +6,7 @@
 
 WARPDESK_EMU_INLINE void __syncthreads()
 {
-    warpdesk_emu::resume(warpdesk_emu::waitAtBarrier());
+    warpdesk_emu::waitAtBarrier();
 }
 
 WARPDESK_EMU_INLINE int __syncthreads_count(int predicate)

@@ -1,0 +1,37 @@
+// SPDX-License-Identifier: MIT
+#include "fibers/context.h"
+
+// The bare switch, since the runtime keeps its own stacks.
+#include <boost/context/detail/fcontext.hpp>
+
+namespace warpdesk_emu {
+namespace {
+
+namespace fibers = boost::context::detail;
+
+thread_local void (*nextBody)() = nullptr;
+
+void keep(fibers::transfer_t left)
+{
+    *static_cast<Context*>(left.data) = left.fctx;
+}
+
+} // namespace
+
+// A new fiber is always the next to run.
+Context makeContext(Span stack, void (*body)())
+{
+    nextBody = body;
+    return fibers::make_fcontext(pointerTo(stack.end()), stack.bytes, [](fibers::transfer_t left) {
+        keep(left);
+        nextBody();
+    });
+}
+
+void switchContext(Context& from, const Context& to)
+{
+    if (&from != &to)
+        keep(fibers::jump_fcontext(to, &from));
+}
+
+} // namespace warpdesk_emu

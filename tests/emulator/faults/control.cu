@@ -1,0 +1,107 @@
+#include "cases.h"
+
+__global__ void waitInBranches()
+{
+    if (threadIdx.x < 16)
+        __syncthreads(); // twoBarriers also
+    else
+        __syncthreads(); // twoBarriers finds divergent-barrier thread (16,0,0) of block (0,0,0)
+}
+
+void twoBarriers()
+{
+    waitInBranches<<<1, 64>>>();
+}
+
+__global__ void waitInLoop()
+{
+    for (int turn = 0; turn < threadIdx.x % 2 + 1; ++turn)
+        __syncthreads(); // unevenLoop finds divergent-barrier thread (1,0,0)
+    __syncthreads(); // unevenLoop also
+}
+
+void unevenLoop()
+{
+    waitInLoop<<<1, 64>>>();
+}
+
+__global__ void shuffleInBranch(int* values)
+{
+    if (threadIdx.x < 16)
+        values[threadIdx.x] = __shfl_down_sync(0xffffffff, 1, 1); // maskTooWide finds divergent-barrier
+    __syncthreads(); // maskTooWide also
+}
+
+void maskTooWide()
+{
+    shuffleInBranch<<<1, 32>>>(zeros(32));
+}
+
+__global__ void syncHalf()
+{
+    __syncwarp(0xffff); // maskTooNarrow finds lane-not-in-mask thread (16,0,0)
+}
+
+void maskTooNarrow()
+{
+    syncHalf<<<1, 32>>>();
+}
+
+__global__ void returnEarly(int n)
+{
+    if (threadIdx.x >= n)
+        return;
+    __syncthreads();
+}
+
+void returnBeforeBarrier() // returnBeforeBarrier passes
+{
+    returnEarly<<<2, 64>>>(40);
+}
+
+__global__ void divide(int* values)
+{
+    values[1] = 7 / values[0]; // byZero finds division-by-zero
+}
+
+void byZero()
+{
+    divide<<<1, 1>>>(zeros(2));
+}
+
+// clang-format off
+__device__ int descend(int depth) { return depth < 0 ? 0 : descend(depth + 1) + 1; } // recursion finds stack-overflow
+// clang-format on
+
+__global__ void recurse(int* result)
+{
+    *result = descend(0);
+}
+
+void recursion()
+{
+    recurse<<<1, 1>>>(zeros(1));
+}
+
+void tooManyThreads()
+{
+    returnEarly<<<1, 2048>>>(0); // tooManyThreads finds launch-failed blocks of (2048,1,1)
+}
+
+void failureNoticed() // failureNoticed passes
+{
+    returnEarly<<<1, 2048>>>(0);
+    assert(cudaGetLastError() != cudaSuccess);
+}
+
+void plainCall()
+{
+    returnEarly(0); // plainCall finds not-launched
+}
+
+int main(int, char** argv)
+{
+    return runCase(argv[1],
+        {CASE(twoBarriers), CASE(unevenLoop), CASE(maskTooWide), CASE(maskTooNarrow), CASE(returnBeforeBarrier),
+            CASE(byZero), CASE(recursion), CASE(tooManyThreads), CASE(failureNoticed), CASE(plainCall)});
+}

@@ -1,0 +1,114 @@
+#include "cases.h"
+
+__global__ void copy(const int* from, int* to)
+{
+    to[threadIdx.x] = from[threadIdx.x];
+}
+
+int* managed()
+{
+    int* values = nullptr;
+    cudaMallocManaged(&values, 64);
+    memset(values, 0, 64);
+    return values;
+}
+
+int* pinned()
+{
+    int* values = nullptr;
+    cudaMallocHost(&values, 64);
+    memset(values, 0, 64);
+    return values;
+}
+
+cudaStream_t newStream()
+{
+    cudaStream_t stream = nullptr;
+    cudaStreamCreate(&stream);
+    return stream;
+}
+
+void managedResult()
+{
+    int* result = managed();
+    copy<<<1, 8>>>(zeros(8), result); // managedResult also
+    printf("%d\n", result[3]); // managedResult finds read-before-sync
+}
+
+__managed__ int answer;
+
+__global__ void setAnswer()
+{
+    answer = 42;
+}
+
+void managedVariable()
+{
+    setAnswer<<<1, 1>>>(); // managedVariable also
+    printf("%d\n", answer); // managedVariable finds read-before-sync
+}
+
+void asynchronousCopy()
+{
+    int* result = pinned();
+    cudaMemcpyAsync(result, zeros(8), 32, cudaMemcpyDeviceToHost, newStream()); // asynchronousCopy also
+    printf("%d\n", result[3]); // asynchronousCopy finds read-before-sync
+}
+
+void wrongStream()
+{
+    int* result = managed();
+    copy<<<1, 8, 0, newStream()>>>(managed(), result); // wrongStream also
+    cudaStreamSynchronize(newStream());
+    printf("%d\n", result[3]); // wrongStream finds read-before-sync
+}
+
+void inputOverwritten()
+{
+    int* input = managed();
+    copy<<<1, 8>>>(input, zeros(8)); // inputOverwritten also
+    input[3] = 1; // inputOverwritten finds write-before-sync
+}
+
+void bufferReused()
+{
+    int* buffer = pinned();
+    cudaMemcpyAsync(zeros(8), buffer, 32, cudaMemcpyHostToDevice); // bufferReused also
+    buffer[3] = 1; // bufferReused finds write-before-sync
+}
+
+void waitedByEvent() // waitedByEvent passes
+{
+    int* result = pinned();
+    cudaStream_t stream = newStream();
+    cudaEvent_t done = nullptr;
+    cudaEventCreate(&done);
+    cudaMemcpyAsync(result, zeros(8), 32, cudaMemcpyDeviceToHost, stream);
+    cudaEventRecord(done, stream);
+    cudaEventSynchronize(done);
+    assert(result[3] == 0);
+}
+
+void waitedByCopy() // waitedByCopy passes
+{
+    int* result = managed();
+    copy<<<1, 8>>>(zeros(8), result);
+    int other = 0;
+    cudaMemcpy(&other, zeros(1), sizeof other, cudaMemcpyDeviceToHost);
+    assert(result[3] == 0);
+}
+
+void untouchedPart() // untouchedPart passes
+{
+    int* input = managed();
+    int* result = managed();
+    copy<<<1, 8>>>(input, result);
+    result[8] = input[3];
+}
+
+int main(int, char** argv)
+{
+    return runCase(argv[1],
+        {CASE(managedResult), CASE(managedVariable), CASE(asynchronousCopy), CASE(wrongStream), CASE(inputOverwritten),
+            CASE(bufferReused), CASE(waitedByEvent), CASE(waitedByCopy), CASE(untouchedPart)});
+}
