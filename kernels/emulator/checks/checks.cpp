@@ -158,6 +158,11 @@ void fence()
     timeline.publish(runner().thread() / lanesPerWarp);
 }
 
+void acquire()
+{
+    timeline.acquire(runner().thread() / lanesPerWarp);
+}
+
 } // namespace warpdesk_emu::checks
 
 void* warpdesk_emu::placeSharedVariable(size_t bytes, const char* name)

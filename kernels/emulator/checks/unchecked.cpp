@@ -30,5 +30,6 @@ void barrierOpens() { }
 void warpMeets(unsigned, unsigned, bool) { }
 void warpsStep() { }
 void fence() { }
+void acquire() { }
 
 } // namespace warpdesk_emu::checks

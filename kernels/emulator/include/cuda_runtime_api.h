@@ -78,6 +78,8 @@ cudaError_t cudaMemcpy(void* to, const void* from, size_t bytes, cudaMemcpyKind 
 cudaError_t cudaMemcpyAsync(
     void* to, const void* from, size_t bytes, cudaMemcpyKind kind, cudaStream_t stream = nullptr);
 cudaError_t cudaMemcpyPeer(void* to, int toDevice, const void* from, int fromDevice, size_t bytes);
+cudaError_t cudaMemcpyPeerAsync(
+    void* to, int toDevice, const void* from, int fromDevice, size_t bytes, cudaStream_t stream = nullptr);
 cudaError_t cudaMemcpy2D(void* to, size_t toPitch, const void* from, size_t fromPitch, size_t widthBytes, size_t height,
     cudaMemcpyKind kind);
 cudaError_t cudaMemcpy2DAsync(void* to, size_t toPitch, const void* from, size_t fromPitch, size_t widthBytes,
@@ -97,6 +99,7 @@ cudaError_t cudaMemsetAsync(void* pointer, int byte, size_t bytes, cudaStream_t 
 cudaError_t cudaMemset2D(void* pointer, size_t pitch, int byte, size_t widthBytes, size_t height);
 cudaError_t cudaMemset2DAsync(
     void* pointer, size_t pitch, int byte, size_t widthBytes, size_t height, cudaStream_t stream = nullptr);
+cudaError_t cudaMemset3DAsync(cudaPitchedPtr pointer, int byte, cudaExtent extent, cudaStream_t stream = nullptr);
 cudaError_t cudaMemset3D(cudaPitchedPtr pointer, int byte, cudaExtent extent);
 
 cudaError_t cudaStreamCreate(cudaStream_t* stream);

@@ -124,6 +124,7 @@ void BlockRunner::beginScheduling(unsigned firstLiveThread)
     m_live = m_threadCount - firstLiveThread;
     m_readyBegin = m_readyEnd = m_arrivedCount = 0;
     m_ayes = 0;
+    m_tileArrivals = {};
     m_threads[firstLiveThread].index = threadIdx;
     for (unsigned warp = 0; warp < warpCount(); ++warp) {
         const auto lanesBelow = [warp](unsigned thread) {
@@ -260,6 +261,19 @@ void BlockRunner::waitForLanes(Warp::Request request, Site site)
     switchAway(m_threads[m_running].context);
 }
 
+// Rare enough to spin for.
+void BlockRunner::waitForTile(unsigned threads, Site site)
+{
+    ensureScheduling();
+    unsigned& arrivals = m_tileArrivals[(m_running / threads * threads + threads / 2) / lanesPerWarp];
+    const unsigned round = arrivals++ / threads;
+    checks::fence();
+    while (arrivals / threads == round)
+        pause(Pause::ToSpin, site);
+    noteSpinning(false);
+    checks::acquire();
+}
+
 void BlockRunner::pause(Pause reason, Site site)
 {
     ensureScheduling();
@@ -379,6 +393,11 @@ int voteAtBarrier(bool aye)
 void waitForLanes(WarpOperation operation, unsigned mask, unsigned long long value, unsigned sourceLane)
 {
     runner().waitForLanes({operation, mask, value, sourceLane}, WARPDESK_EMU_CALLER);
+}
+
+void waitForTile(unsigned threads)
+{
+    runner().waitForTile(threads, WARPDESK_EMU_CALLER);
 }
 
 unsigned converge()

@@ -22,6 +22,7 @@ public:
     void waitAtBarrier(Site site);
     [[nodiscard]] int voteAtBarrier(bool aye, Site site);
     void waitForLanes(Warp::Request request, Site site);
+    void waitForTile(unsigned threads, Site site);
     void pause(Pause reason, Site site);
     [[nodiscard]] unsigned long long warpResult() const
     {
@@ -94,6 +95,7 @@ private:
     std::uint64_t m_spinRounds = 0;
     std::chrono::steady_clock::time_point m_spinningSince;
     Stacks m_stacks;
+    std::array<unsigned, mostThreadsPerBlock / lanesPerWarp> m_tileArrivals{}; // by the warp in each tile's middle
     std::array<Warp, mostThreadsPerBlock / lanesPerWarp> m_warps;
 };
 

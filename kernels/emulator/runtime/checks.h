@@ -41,5 +41,7 @@ void warpMeets(unsigned warp, unsigned lanes, bool isWholeWarp);
 // Paused lanes go on together, as `volatile` warp code expects.
 void warpsStep();
 void fence();
+// The running thread has waited for others that made a fence.
+void acquire();
 
 } // namespace warpdesk_emu::checks

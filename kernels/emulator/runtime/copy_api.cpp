@@ -150,7 +150,13 @@ cudaError_t cudaMemcpyAsync(void* to, const void* from, size_t bytes, cudaMemcpy
 
 cudaError_t cudaMemcpyPeer(void* to, int toDevice, const void* from, int fromDevice, size_t bytes)
 {
-    return toDevice == 0 && fromDevice == 0 ? cudaMemcpy(to, from, bytes, cudaMemcpyDeviceToDevice)
+    return cudaMemcpyPeerAsync(to, toDevice, from, fromDevice, bytes);
+}
+
+cudaError_t cudaMemcpyPeerAsync(
+    void* to, int toDevice, const void* from, int fromDevice, size_t bytes, cudaStream_t stream)
+{
+    return toDevice == 0 && fromDevice == 0 ? cudaMemcpyAsync(to, from, bytes, cudaMemcpyDeviceToDevice, stream)
                                             : recorded(cudaErrorInvalidDevice);
 }
 
@@ -236,4 +242,9 @@ cudaError_t cudaMemset2DAsync(
 cudaError_t cudaMemset3D(cudaPitchedPtr pointer, int byte, cudaExtent extent)
 {
     return fill(sideAt(pointer), extent, byte, {});
+}
+
+cudaError_t cudaMemset3DAsync(cudaPitchedPtr pointer, int byte, cudaExtent extent, cudaStream_t stream)
+{
+    return fill(sideAt(pointer), extent, byte, {Returns::AtOnce, stream});
 }

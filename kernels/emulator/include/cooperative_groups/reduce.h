@@ -11,8 +11,11 @@ template <unsigned tileSize, typename Value, typename Combine>
 WARPDESK_EMU_INLINE auto reduce(const thread_block_tile<tileSize>& tile, Value value, Combine combine)
 {
     std::decay_t<decltype(combine(value, value))> total = value;
-    for (unsigned distance = tileSize / 2; distance > 0; distance /= 2)
-        total = combine(total, tile.shfl_xor(total, distance));
+    if constexpr (tileSize > 32)
+        total = tile.combineWarps(reduce(tiled_partition<32>(tile), value, combine), combine);
+    else
+        for (unsigned distance = tileSize / 2; distance > 0; distance /= 2)
+            total = combine(total, tile.shfl_xor(total, distance));
     return total;
 }
 

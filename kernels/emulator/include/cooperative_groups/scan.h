@@ -26,4 +26,16 @@ WARPDESK_EMU_INLINE auto exclusive_scan(const warpdesk_emu::LaneGroup& group, Va
     return group.thread_rank() == 0 ? decltype(earlier){} : earlier;
 }
 
+template <typename Value, typename... Combine>
+WARPDESK_EMU_INLINE Value inclusive_scan(const warpdesk_emu::WideTile&, Value, Combine...)
+{
+    warpdesk_emu::refuse("scans over tiles of more than 32 threads");
+}
+
+template <typename Value, typename... Combine>
+WARPDESK_EMU_INLINE Value exclusive_scan(const warpdesk_emu::WideTile& tile, Value value, Combine...)
+{
+    return inclusive_scan(tile, value);
+}
+
 } // namespace cooperative_groups

@@ -11,10 +11,10 @@ namespace warpdesk_emu {
 // For a parent whose ranks run along the lanes: a block or a tile.
 WARPDESK_EMU_INLINE Membership membersOfTile(const Membership& parent, unsigned tileSize)
 {
-    const unsigned lane = rankInBlock() % 32;
-    const unsigned lanes = (0xFFFFFFFF >> (32 - tileSize)) << (lane & -tileSize);
-    return {Membership::Lanes, lane % tileSize, tileSize, lanes, static_cast<unsigned>(parent.rank / tileSize),
-        static_cast<unsigned>((parent.size + tileSize - 1) / tileSize)};
+    const bool isWide = tileSize > 32;
+    const unsigned lanes = isWide ? 0xFFFFFFFF : (0xFFFFFFFF >> (32 - tileSize)) << (rankInBlock() % 32 & -tileSize);
+    return {isWide ? Membership::Warps : Membership::Lanes, rankInBlock() % tileSize, tileSize, lanes,
+        static_cast<unsigned>(parent.rank / tileSize), static_cast<unsigned>((parent.size + tileSize - 1) / tileSize)};
 }
 
 WARPDESK_EMU_INLINE Membership membersOfAnyTile(const Membership& parent, unsigned tileSize)
@@ -24,7 +24,7 @@ WARPDESK_EMU_INLINE Membership membersOfAnyTile(const Membership& parent, unsign
     if (parent.scope == Membership::Grid)
         refuse("partitioning a grid");
     Membership tile = membersOfTile(parent, tileSize);
-    if (parent.scope == Membership::Block)
+    if (parent.scope != Membership::Lanes)
         return tile;
 
     unsigned lanes = 0;
@@ -43,10 +43,11 @@ namespace cooperative_groups {
 template <unsigned tileSize, typename Parent>
 WARPDESK_EMU_INLINE thread_block_tile<tileSize, Parent> tiled_partition(const Parent& parent)
 {
+    constexpr bool isTile
+        = std::is_base_of_v<warpdesk_emu::WideTile,
+              Parent> || (std::is_base_of_v<warpdesk_emu::LaneGroup, Parent> && !std::is_same_v<Parent, coalesced_group>);
     static_assert(
-        std::is_same_v<Parent,
-            thread_block> || (std::is_base_of_v<warpdesk_emu::LaneGroup, Parent> && !std::is_same_v<Parent, coalesced_group>),
-        "only a block or a tile splits into tiles of a fixed size");
+        isTile || std::is_same_v<Parent, thread_block>, "only a block or a tile splits into tiles of a fixed size");
     return thread_block_tile<tileSize, Parent>(warpdesk_emu::membersOfTile(parent.membership(), tileSize));
 }
 

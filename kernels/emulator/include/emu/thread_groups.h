@@ -30,7 +30,7 @@ WARPDESK_EMU_INLINE unsigned long long blocksInGrid()
 
 // The members of a group, as the calling thread sees them.
 struct Membership {
-    enum Scope { Lanes, Block, Grid };
+    enum Scope { Lanes, Warps, Block, Grid };
 
     Scope scope;
     unsigned long long rank;
@@ -60,6 +60,8 @@ public:
     {
         if (m_members.scope == warpdesk_emu::Membership::Lanes)
             __syncwarp(m_members.lanes);
+        else if (m_members.scope == warpdesk_emu::Membership::Warps)
+            warpdesk_emu::waitForTile(static_cast<unsigned>(m_members.size));
         else if (m_members.scope == warpdesk_emu::Membership::Block)
             __syncthreads();
         else

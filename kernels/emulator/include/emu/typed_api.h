@@ -160,6 +160,12 @@ WARPDESK_EMU_INLINE cudaError_t cudaFuncSetCacheConfig(Function* kernel, cudaFun
 }
 
 template <typename Function>
+WARPDESK_EMU_INLINE cudaError_t cudaFuncSetSharedMemConfig(Function*, cudaSharedMemConfig banks)
+{
+    return cudaDeviceSetSharedMemConfig(banks);
+}
+
+template <typename Function>
 WARPDESK_EMU_INLINE cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(
     int* blocks, Function* kernel, int blockSize, size_t dynamicSharedBytes)
 {

@@ -13,6 +13,8 @@ void waitAtBarrier();
 // Gives the number of ayes.
 int voteAtBarrier(bool aye);
 void waitForLanes(WarpOperation operation, unsigned mask, unsigned long long value, unsigned sourceLane);
+// For a power of two from 64.
+void waitForTile(unsigned threads);
 // Waits until no other lane of the warp can run, and gives the lanes that stopped at the same place.
 unsigned converge();
 unsigned laneIndex();

@@ -2,9 +2,9 @@
 #pragma once
 #pragma GCC system_header
 
-// Cooperative groups within a warp: tiles and coalesced groups.
+// Cooperative groups within a warp, and tiles of any size.
 
-#include "thread_groups.h"
+#include "wide_tiles.h"
 
 namespace warpdesk_emu {
 
@@ -104,6 +104,9 @@ private:
     }
 };
 
+template <unsigned tileSize>
+using TileBase = std::conditional_t<(tileSize > 32), WideTile, LaneGroup>;
+
 } // namespace warpdesk_emu
 
 namespace cooperative_groups {
@@ -120,12 +123,12 @@ public:
 };
 
 template <unsigned tileSize>
-class thread_block_tile<tileSize, void> : public warpdesk_emu::LaneGroup {
-    static_assert(tileSize <= 32, "the CPU emulator does not support tiles of more than 32 threads");
+class thread_block_tile<tileSize, void> : public warpdesk_emu::TileBase<tileSize> {
     static_assert(tileSize != 0 && (tileSize & (tileSize - 1)) == 0, "a tile's size must be a power of two");
 
 public:
-    using LaneGroup::LaneGroup;
+    using Base = warpdesk_emu::TileBase<tileSize>;
+    using Base::Base;
 
     static WARPDESK_EMU_INLINE constexpr unsigned size() { return tileSize; }
     static WARPDESK_EMU_INLINE constexpr unsigned num_threads() { return tileSize; }
@@ -133,7 +136,7 @@ public:
     template <typename Value>
     WARPDESK_EMU_INLINE Value shfl_xor(Value value, unsigned rankMask) const
     {
-        return shflOrKeep(value, thread_rank() ^ rankMask);
+        return this->shflOrKeep(value, this->thread_rank() ^ rankMask);
     }
 };
 
