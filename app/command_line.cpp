@@ -26,25 +26,39 @@ void CommandLine::addOperand(const QString& name, const QString& description)
     m_operands << name;
 }
 
+void CommandLine::addOperands(const QString& name, const QString& description)
+{
+    m_parser.addPositionalArgument(name, description, name + "...");
+    m_operands << name;
+    m_lastOperandRepeats = true;
+}
+
 void CommandLine::parse()
 {
     if (!m_parser.parse(QCoreApplication::arguments()))
         throw InputError(m_parser.errorText());
     if (has("help"))
         m_parser.showHelp();
-    const QStringList given = m_parser.positionalArguments().mid(1);
+    const QStringList given = operands();
     if (given.size() < m_operands.size())
         throw InputError(Tr::tr("%1 is missing. See --help.").arg(m_operands[given.size()]));
-    if (given.size() > m_operands.size())
+    if (given.size() > m_operands.size() && !m_lastOperandRepeats)
         throw InputError(
             Tr::tr("Unexpected “%1”. Put quotes around a value that has spaces.").arg(given[m_operands.size()]));
 }
 
 void CommandLine::allowOnlyWith(const QString& option, const QStringList& others) const
 {
-    for (const QString& given : m_parser.optionNames())
-        if (given != option && !others.contains(given))
-            throw InputError(Tr::tr("--%1 does not go with --%2.").arg(given, option));
+    QStringList rest = m_parser.optionNames();
+    rest.removeIf([&](const QString& given) { return given == option || others.contains(given); });
+    forbidWith(option, rest);
+}
+
+void CommandLine::forbidWith(const QString& option, const QStringList& others) const
+{
+    for (const QString& other : others)
+        if (has(option) && has(other))
+            throw InputError(Tr::tr("--%1 does not go with --%2.").arg(other, option));
 }
 
 std::optional<int> CommandLine::number(const QString& option, int minimum, int maximum) const

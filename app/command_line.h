@@ -16,12 +16,17 @@ public:
 
     // Without a `valueName` it is a flag.
     void addOption(const QString& name, const QString& description, const QString& valueName = {});
+    void addOption(const QCommandLineOption& option) { m_parser.addOption(option); }
     void addOperand(const QString& name, const QString& description);
+    // The last operand, given once or more.
+    void addOperands(const QString& name, const QString& description);
     // Throws InputError. For --help, prints it and exits.
     void parse();
 
     // Throws InputError if any other option was given, rather than ignore it.
     void allowOnlyWith(const QString& option, const QStringList& others) const;
+    // Throws InputError if one of `others` was given too.
+    void forbidWith(const QString& option, const QStringList& others) const;
 
     [[nodiscard]] bool has(const QString& option) const { return m_parser.isSet(option); }
     [[nodiscard]] QString value(const QString& option) const { return m_parser.value(option); }
@@ -30,10 +35,12 @@ public:
     // Throws InputError.
     [[nodiscard]] std::optional<int> number(const QString& option, int minimum, int maximum) const;
     [[nodiscard]] QString operand(int index) const { return m_parser.positionalArguments().at(index + 1); }
+    [[nodiscard]] QStringList operands() const { return m_parser.positionalArguments().mid(1); }
 
 private:
     QCommandLineParser m_parser;
     QStringList m_operands;
+    bool m_lastOperandRepeats = false;
 };
 
 void printResult(const QByteArray& text);
@@ -41,6 +48,7 @@ void printResult(const QByteArray& text);
 void printMessage(const QString& text);
 
 // Each throws InputError for bad usage.
+ExitCode buildCommand(CommandLine& line);
 ExitCode devicesCommand(CommandLine& line);
 ExitCode lessonsCommand(CommandLine& line);
 ExitCode runCommand(CommandLine& line);

@@ -24,8 +24,9 @@ QList<Subcommand> subcommands()
 {
     return {
         {"devices", Tr::tr("Describe the GPUs, the driver and the toolkits."), devicesCommand},
+        {"build", Tr::tr("Build CUDA files into a program, for a GPU or for the CPU emulator."), buildCommand},
         {"lessons", Tr::tr("List the lessons."), lessonsCommand},
-        {"run", Tr::tr("Check and time a lesson on the CPU and the GPU."), runCommand},
+        {"run", Tr::tr("Check and time a lesson on the CPU, and on the GPU or its emulator."), runCommand},
     };
 }
 

@@ -2,14 +2,17 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
-#include "core/machine/discovery.h"
+#include "core/doctor/catalogue.h"
 #include "core/machine/tool_discovery.h"
 
 namespace warpdesk {
 namespace {
 
+enum class Serves { Gpu, Both };
+
 struct Option {
     QString name;
+    Serves serves;
     QString description;
     QString valueName = {};
 };
@@ -17,21 +20,30 @@ struct Option {
 QList<Option> profileOptions()
 {
     return {
-        {"toolkit", Tr::tr("Rebuild with this toolkit. The options below imply the first one found."), "DIR"},
-        {"host-compiler", Tr::tr("The compiler for the CPU code."), "PATH"},
-        {"arch", Tr::tr("Architectures, such as 86,90, sm_90a, 90-real or compute_80. Default: the detected GPUs."),
-            "LIST"},
-        {"type", Tr::tr("release, profile or debug."), "TYPE"},
-        {"std", Tr::tr("The C++ standard: 17 or 20."), "N"},
-        {"fast-math", Tr::tr("Use quicker, less exact maths on the GPU.")},
-        {"rdc", Tr::tr("Build relocatable device code.")},
-        {"max-registers", Tr::tr("Cap the registers of each thread."), "N"},
-        {"runtime", Tr::tr("Link the static or the shared CUDA runtime."), "KIND"},
-        {"flags", Tr::tr("Extra flags for nvcc."), "FLAGS"},
+        {"type", Serves::Both,
+            Tr::tr("release, profile or debug for a GPU; emu-release or emu-debug for the CPU emulator."), "TYPE"},
+        {"toolkit", Serves::Gpu, Tr::tr("Build with this toolkit. Default: the first one found."), "DIR"},
+        {"host-compiler", Serves::Both, Tr::tr("The compiler for the CPU code, and for emulated kernels."), "PATH"},
+        {"arch", Serves::Gpu,
+            Tr::tr("Architectures, such as 86,90, sm_90a, 90-real or compute_80. Default: the detected GPUs."), "LIST"},
+        {"std", Serves::Both, Tr::tr("The C++ standard: 17 or 20."), "N"},
+        {"fast-math", Serves::Gpu, Tr::tr("Use quicker, less exact maths on the GPU.")},
+        {"rdc", Serves::Gpu, Tr::tr("Build relocatable device code.")},
+        {"max-registers", Serves::Gpu, Tr::tr("Cap the registers of each thread."), "N"},
+        {"runtime", Serves::Gpu, Tr::tr("Link the static or the shared CUDA runtime."), "KIND"},
+        {"flags", Serves::Both, Tr::tr("Extra flags as nvcc takes them, such as \"-Iinclude -DN=64\"."), "FLAGS"},
     };
 }
 
-Profile readOptions(const CommandLine& line)
+} // namespace
+
+void addProfileOptions(CommandLine& line)
+{
+    for (const Option& option : profileOptions())
+        line.addOption(option.name, option.description, option.valueName);
+}
+
+Profile readProfile(const CommandLine& line)
 {
     Profile profile;
     if (line.has("toolkit"))
@@ -53,28 +65,27 @@ Profile readOptions(const CommandLine& line)
     return profile;
 }
 
-} // namespace
-
-void addProfileOptions(CommandLine& line)
+bool hasProfileOption(const CommandLine& line)
 {
-    for (const Option& option : profileOptions())
-        line.addOption(option.name, option.description, option.valueName);
+    return std::ranges::any_of(profileOptions(), [&](const Option& option) { return line.has(option.name); });
 }
 
-ChosenProfile chooseProfile(const CommandLine& line)
+QStringList gpuOptionsIn(const CommandLine& line)
 {
-    Profile profile = readOptions(line);
-    const Machine machine = discoverMachine(LocalSystem(), {profile.nvcc});
-    const bool rebuilds
-        = std::ranges::any_of(profileOptions(), [&](const Option& option) { return line.has(option.name); });
-    if (rebuilds && profile.isBuiltIn()) {
-        if (machine.toolkits.isEmpty())
-            throw InputError(
-                Tr::tr("Those options rebuild the lesson, and no CUDA toolkit was found. Name one with --toolkit, "
-                       "or leave them out to run the built-in lessons."));
-        profile.nvcc = machine.toolkits.first().nvcc;
-    }
-    return {machine, profile};
+    QStringList names;
+    for (const Option& option : profileOptions())
+        if (option.serves == Serves::Gpu && line.has(option.name))
+            names << option.name;
+    return names;
+}
+
+QList<Finding> ignoredOptions(const CommandLine& line, const Profile& profile)
+{
+    QList<Finding> notes;
+    if (profile.isEmulated())
+        for (const QString& name : gpuOptionsIn(line))
+            notes << makeFinding("option-not-emulated", {name});
+    return notes;
 }
 
 } // namespace warpdesk

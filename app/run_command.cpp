@@ -4,6 +4,8 @@
 #include "core/base/platform.h"
 #include "core/base/tr.h"
 #include "core/doctor/catalogue.h"
+#include "core/doctor/diagnose.h"
+#include "core/machine/discovery.h"
 #include "core/run/bench_program.h"
 #include "core/run/run_file.h"
 #include "core/run/run_job.h"
@@ -18,9 +20,12 @@ void addRunOptions(CommandLine& line)
     line.addOperand("LESSON", Tr::tr("One of “warpdesk lessons”."));
     line.addOption("sizes", Tr::tr("Such as 50000,1M,2^28, or the doubling range 1k..1M."), "LIST");
     line.addOption("blocks", Tr::tr("Threads per block. Several sweep block sizes, at one size."), "LIST");
-    line.addOption("device", Tr::tr("The GPU's number in “warpdesk devices”. Default: 0."), "N");
+    line.addOption(
+        "device", Tr::tr("The GPU's number in “warpdesk devices”. Default: 0, or with no GPU the CPU emulator."), "N");
     line.addOption("cpu-only", Tr::tr("Leave the GPU series out."));
     line.addOption("verify-only", Tr::tr("Check the results, and time nothing."));
+    line.addOption(
+        "count-accesses", Tr::tr("Count each line's memory sectors and bank conflicts, on the CPU emulator."));
     line.addOption("samples", Tr::tr("Take at least this many samples of each point."), "N");
     line.addOption("timeout", Tr::tr("Give up when one step is silent this long. Default: 60."), "SECONDS");
     line.addOption("recorded", Tr::tr("Measure nothing, and give the Run recorded on an H100."));
@@ -28,18 +33,49 @@ void addRunOptions(CommandLine& line)
     addProfileOptions(line);
 }
 
-RunRequest requestFrom(const CommandLine& line, const BenchProgram& bench, const Lesson& lesson)
+const Lesson& lessonNamed(const QString& name, const BenchProgram& bench)
 {
-    RunRequest request{bench.path, lesson, makeSweep(lesson, line.joinedValues("sizes"), line.joinedValues("blocks")),
-        {}, {}, line.number("device", 0, 1023), line.has("verify-only"), line.number("samples", 1, 10'000)};
-    if (const auto seconds = line.number("timeout", 1, 86'400))
-        request.silenceLimit = std::chrono::seconds(*seconds);
-    if (request.verifyOnly && line.has("plot"))
-        throw InputError(Tr::tr("--verify-only times nothing, so there would be nothing for --plot to draw."));
+    const bool isLesson = std::ranges::count(bench.lessons, name.toLower(), &Lesson::id) > 0;
+    if (!isLesson && (name.endsWith(".cu") || QFileInfo::exists(name)))
+        throw InputError(
+            Tr::tr("“warpdesk run” takes a lesson, and cannot run files or projects yet. Make a program of "
+                   "your files with “warpdesk build FILE.cu”, then start it."));
+    return bench.lesson(name);
+}
 
-    const ChosenProfile chosen = chooseProfile(line);
-    request.machine = chosen.machine;
-    request.profile = chosen.profile;
+Profile askedProfile(const CommandLine& line)
+{
+    Profile profile = readProfile(line);
+    if (line.has("count-accesses")) {
+        line.forbidWith("count-accesses", {"plot", "view", "samples"});
+        if (line.has("type") && profile.type != BuildType::EmuDebug)
+            throw InputError(Tr::tr("Only the type emu-debug counts accesses. Leave --type out."));
+        profile.type = BuildType::EmuDebug;
+    }
+    for (const char* option : {"device", "cpu-only"})
+        if (profile.isEmulated() && line.has(option))
+            throw InputError(Tr::tr("--%1 does not go with the CPU emulator (%2).").arg(option, nameOf(profile.type)));
+    return profile;
+}
+
+// Why the emulator stands in. Nothing if there is a GPU to use, or if the options say where to run.
+std::optional<Finding> reasonToEmulate(const CommandLine& line, const Machine& machine, const BenchProgram& builtIn)
+{
+    const bool isDecided = line.has("type") || line.has("count-accesses") || line.has("device") || line.has("cpu-only")
+        || !gpuOptionsIn(line).isEmpty();
+    const bool rebuildsForGpu = hasProfileOption(line) && !machine.gpus.isEmpty() && !machine.toolkits.isEmpty();
+    return isDecided || rebuildsForGpu ? std::nullopt : diagnoseBuiltInCode(builtIn.deviceCode(), machine);
+}
+
+void chooseHardware(RunRequest& request, const CommandLine& line)
+{
+    if (hasProfileOption(line) && request.profile.isBuiltIn()) {
+        if (request.machine.toolkits.isEmpty())
+            throw InputError(
+                Tr::tr("Those options rebuild the lesson, and no CUDA toolkit was found. Name one with "
+                       "--toolkit, use --type emu-release, or leave them out to run the built-in lessons."));
+        request.profile.nvcc = request.machine.toolkits.first().nvcc;
+    }
     if (request.device && request.machine.findGpu(request.device) == nullptr)
         throw InputError(Tr::tr("There is no GPU %1. “warpdesk devices” lists the GPUs, or says why there are none.")
                              .arg(*request.device));
@@ -47,6 +83,40 @@ RunRequest requestFrom(const CommandLine& line, const BenchProgram& bench, const
         request.device.reset();
     else
         request.device = request.device.value_or(0);
+}
+
+void chooseLesson(RunRequest& request, const CommandLine& line, const Lesson& lesson)
+{
+    request.lesson = lesson;
+    request.sweep = (request.countsAccesses ? makeCountingSweep : makeSweep)(
+        lesson, line.joinedValues("sizes"), line.joinedValues("blocks"));
+}
+
+RunRequest requestFrom(const CommandLine& line, const BenchProgram& builtIn, const Lesson& lesson)
+{
+    RunRequest request;
+    request.countsAccesses = line.has("count-accesses");
+    chooseLesson(request, line, lesson);
+    request.device = line.number("device", 0, 1023);
+    request.verifyOnly = line.has("verify-only") || request.countsAccesses;
+    request.minimumSamples = line.number("samples", 1, 10'000);
+    if (const auto seconds = line.number("timeout", 1, 86'400))
+        request.silenceLimit = std::chrono::seconds(*seconds);
+    if (line.has("verify-only") && line.has("plot"))
+        throw InputError(Tr::tr("--verify-only times nothing, so there would be nothing for --plot to draw."));
+
+    request.profile = askedProfile(line);
+    request.machine = discoverMachine(LocalSystem(), {request.profile.nvcc});
+    request.whyEmulated = reasonToEmulate(line, request.machine, builtIn);
+    if (request.whyEmulated)
+        request.profile.type = BuildType::EmuRelease;
+    request.builtInProgram = builtInProgramFor(builtIn.path, request.profile.type);
+    if (!request.profile.isEmulated())
+        chooseHardware(request, line);
+    // It has smaller default sizes. If it cannot be asked, the run will say why.
+    else if (const BenchProgram emulated = describeBenchProgram(request.builtInProgram); emulated.findings.isEmpty())
+        chooseLesson(request, line, emulated.lesson(lesson.id));
+    printMessage(findingsAsText(ignoredOptions(line, request.profile)));
     return request;
 }
 
@@ -56,7 +126,7 @@ Run measure(const RunRequest& request)
     RunJob job(request);
     QObject::connect(&job, &RunJob::progressed, [&](const Progress& progress) {
         if (progress.stage == Progress::Stage::Building && progress.done == 0)
-            printMessage(Command{job.run().profile.nvcc, job.run().program.flags}.toShell() + " …\n");
+            printMessage(Command{compilerOf(job.run().profile), job.run().program.flags}.toShell() + " …\n");
         else if (progress.done > 0)
             printMessage(describeProgress(progress, request.sweep) + '\n');
     });
@@ -81,7 +151,7 @@ ExitCode runCommand(CommandLine& line)
             printResult(json::indented({{"findings", findingsAsJson(bench.findings)}}));
         return ExitCode::Failed;
     }
-    const Lesson& lesson = bench.lesson(line.operand(0));
+    const Lesson& lesson = lessonNamed(line.operand(0), bench);
     const RunOutput output(line, lesson);
     if (line.has("recorded"))
         line.allowOnlyWith("recorded", {"json", "out", "csv", "plot", "view", "all-series"});

@@ -22,6 +22,11 @@ QString asText(const Run& run, const Chart& chart)
     if (chart.kind == Chart::Kind::Bars)
         for (const Curve& curve : chart.curves)
             lines << Tr::tr("%1: %2").arg(curve.label, curve.note);
+    if (run.accesses && run.outcome == Outcome::Completed) {
+        if (!run.accesses->isEmpty())
+            lines << alignColumns(accessTable(*run.accesses));
+        lines << explainAccessCounts(*run.accesses);
+    }
     lines << describeVerdicts(run) << chart.sentence;
     for (const Mark& crossover : chart.crossovers)
         lines << Tr::tr("%1.").arg(crossover.label);
@@ -82,8 +87,9 @@ bool RunOutput::deliver(const Run& run) const
     document["findings"] = findingsAsJson(run.findings);
     printResult(m_line.has("json") ? json::indented(document) : asText(run, chart).toUtf8());
     printMessage(findingsAsText(run.findings));
-    if (std::ranges::any_of(
-            run.findings, [](const Finding& finding) { return adviceFor(finding).fix == Fix::ShowRecorded; }))
+    const auto offersRecording = [](const Finding& finding) { return adviceFor(finding).fix == Fix::ShowRecorded; };
+    const auto isEmulatedTime = [](const Point& point) { return point.emulated && point.timing; };
+    if (std::ranges::any_of(run.points, isEmulatedTime) || std::ranges::any_of(run.findings, offersRecording))
         printMessage(Tr::tr("To see the GPU series on an H100: warpdesk run %1 --recorded\n").arg(run.lesson.id));
     return saved;
 }

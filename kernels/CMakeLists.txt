@@ -1,14 +1,14 @@
 set(CMAKE_CXX_STANDARD 17)
 
+add_subdirectory(emulator)
+
 # Globbed, so that a new lesson is a new folder and nothing else. The app picks files the same way when it rebuilds one.
-set(patterns *.cpp)
-if(WARPDESK_HAS_CUDA)
-    list(APPEND patterns *.cu)
-endif()
-list(TRANSFORM patterns PREPEND harness/ OUTPUT_VARIABLE harness_patterns)
-list(TRANSFORM patterns PREPEND lessons/ OUTPUT_VARIABLE lesson_patterns)
-file(GLOB_RECURSE harness_sources CONFIGURE_DEPENDS ${harness_patterns})
-file(GLOB_RECURSE lesson_sources CONFIGURE_DEPENDS ${lesson_patterns})
+file(GLOB_RECURSE harness_cpp CONFIGURE_DEPENDS harness/*.cpp)
+file(GLOB_RECURSE harness_cu CONFIGURE_DEPENDS harness/*.cu)
+file(GLOB_RECURSE lessons_cpp CONFIGURE_DEPENDS lessons/*.cpp)
+file(GLOB_RECURSE lessons_cu CONFIGURE_DEPENDS lessons/*.cu)
+# The CPU series are optimised in every build type.
+set(optimised "$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang>:-O3>")
 
 separate_arguments(flags NATIVE_COMMAND "${CMAKE_CUDA_FLAGS}")
 list(APPEND flags ${WARPDESK_NVCC_FLAGS})
@@ -16,17 +16,39 @@ list(TRANSFORM flags REPLACE "^.+$" "R\"flag(\\0)flag\"")
 list(JOIN flags ", " flags)
 file(CONFIGURE OUTPUT warpdesk_build_flags.h CONTENT "#define WARPDESK_BUILD_FLAGS @flags@\n" @ONLY)
 
-add_library(warpdesk-harness STATIC ${harness_sources})
+add_library(warpdesk-harness STATIC ${harness_cpp})
 target_include_directories(warpdesk-harness PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(warpdesk-harness PUBLIC OpenMP::OpenMP_CXX)
-# The CPU series are optimised in every build type.
-target_compile_options(warpdesk-harness PUBLIC
-    "$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang>:-O3>"
-    "$<$<COMPILE_LANGUAGE:CUDA>:${WARPDESK_NVCC_FLAGS}>")
-if(NOT WARPDESK_HAS_CUDA)
+target_compile_options(warpdesk-harness PUBLIC ${optimised} "$<$<COMPILE_LANGUAGE:CUDA>:${WARPDESK_NVCC_FLAGS}>")
+
+add_executable(warpdesk-lessons ${lessons_cpp})
+target_link_libraries(warpdesk-lessons PRIVATE warpdesk-harness)
+warpdesk_place(warpdesk-lessons libexec/warpdesk)
+
+if(WARPDESK_HAS_CUDA)
+    target_sources(warpdesk-harness PRIVATE ${harness_cu})
+    target_sources(warpdesk-lessons PRIVATE ${lessons_cu})
+else()
     target_compile_definitions(warpdesk-harness PUBLIC WARPDESK_WITHOUT_CUDA)
 endif()
 
-add_executable(warpdesk-lessons ${lesson_sources})
-target_link_libraries(warpdesk-lessons PRIVATE warpdesk-harness)
-warpdesk_place(warpdesk-lessons libexec/warpdesk)
+# The same for the emulator, with or without a toolkit. Both types share the host code.
+foreach(part IN ITEMS harness lessons)
+    add_library(warpdesk-${part}-host OBJECT ${${part}_cpp})
+    target_include_directories(warpdesk-${part}-host PRIVATE .)
+    target_compile_options(warpdesk-${part}-host PRIVATE ${optimised})
+    target_link_libraries(warpdesk-${part}-host PUBLIC OpenMP::OpenMP_CXX)
+endforeach()
+set_target_properties(warpdesk-harness-host PROPERTIES EMULATED_SOURCES "${harness_cu}")
+
+# warpdesk_emulated_program, for a program that is built on the harness.
+function(warpdesk_emulated_bench name)
+    get_target_property(harness_cu warpdesk-harness-host EMULATED_SOURCES)
+    warpdesk_emulated_program(${name} ${ARGN} SOURCES ${harness_cu} LIBRARIES warpdesk-harness-host
+        FLAGS "-I${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
+endfunction()
+
+foreach(type IN ITEMS release debug)
+    warpdesk_emulated_bench(warpdesk-lessons-emu-${type} TYPE ${type} FOLDER libexec/warpdesk
+        SOURCES ${lessons_cu} LIBRARIES warpdesk-lessons-host)
+endforeach()

@@ -1,6 +1,11 @@
 # The kernels' sources travel inside the app: the Source view shows them, and a Profile rebuilds them.
 file(GLOB_RECURSE data CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.json *.svg *.qss)
-file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ../kernels/*.h ../kernels/*.cpp ../kernels/*.cu ../kernels/*.cuh)
+set(patterns "")
+foreach(suffix IN ITEMS h cpp cu cuh)
+    list(APPEND patterns ../kernels/harness/*.${suffix} ../kernels/lessons/*.${suffix})
+endforeach()
+file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${patterns})
+list(APPEND kernels "${PROJECT_SOURCE_DIR}/kernels/emulator/findings.json")
 
 set(entries "")
 foreach(name IN LISTS data)

@@ -35,6 +35,26 @@ void setProfile(const QByteArray& stored)
     store().setValue("profile", QString::fromUtf8(stored));
 }
 
+QByteArray emulatorProfile()
+{
+    return store().value("emulatorProfile").toString().toUtf8();
+}
+
+void setEmulatorProfile(const QByteArray& stored)
+{
+    store().setValue("emulatorProfile", QString::fromUtf8(stored));
+}
+
+bool choseEmulator()
+{
+    return store().value("choseEmulator").toBool();
+}
+
+void setChoseEmulator(bool chose)
+{
+    store().setValue("choseEmulator", chose);
+}
+
 QStringList toolkits()
 {
     return store().value("toolkits").toStringList();

@@ -14,6 +14,13 @@ void setAppearance(Appearance appearance);
 [[nodiscard]] QByteArray profile();
 void setProfile(const QByteArray& stored);
 
+// The same for the CPU emulator, whose choices leave the GPU's as they are.
+[[nodiscard]] QByteArray emulatorProfile();
+void setEmulatorProfile(const QByteArray& stored);
+// Whether the user picked the emulator, as opposed to being given it for want of a GPU.
+[[nodiscard]] bool choseEmulator();
+void setChoseEmulator(bool chose);
+
 // Those that the user picked by hand.
 [[nodiscard]] QStringList toolkits();
 void addToolkit(const QString& nvcc);

@@ -16,21 +16,31 @@ public:
 
     [[nodiscard]] bool isScanning() const { return m_scanning; }
     [[nodiscard]] const Machine& machine() const { return m_machine; }
-    [[nodiscard]] const BenchProgram& builtIn() const { return m_builtIn; }
-    [[nodiscard]] const Profile& profile() const { return m_profile; }
-    // Built-in has no options, so changing one starts afresh with the first toolkit.
+    [[nodiscard]] const BenchProgram& builtIn() const { return m_programs.gpu; }
+    // A lesson of builtIn() as the program for this type has it: the emulator's have smaller default sizes.
+    [[nodiscard]] const Lesson& lessonFor(BuildType type, const Lesson& lesson) const;
+    // The emulator's or the GPU's, whichever is in use. Each is kept while the other is.
+    [[nodiscard]] const Profile& profile() const { return usesEmulator() ? m_emulatorProfile : m_gpuProfile; }
+    [[nodiscard]] const Profile& gpuProfile() const { return m_gpuProfile; }
+    [[nodiscard]] bool usesEmulator() const { return m_choice == Choice::Emulator || whyEmulated(); }
+    // Nothing unless the emulator stands in for a GPU unasked.
+    [[nodiscard]] std::optional<Finding> whyEmulated() const;
+    // For a GPU, Built-in has no options, so changing one starts afresh with the first toolkit.
     [[nodiscard]] Profile editableProfile() const;
-    // None for the CPU series alone.
-    [[nodiscard]] std::optional<int> device() const { return m_device; }
+    // None for the CPU series alone, and for the emulator.
+    [[nodiscard]] std::optional<int> device() const { return usesEmulator() ? std::nullopt : m_device; }
     // About the machine, the installation and the remembered choices.
     [[nodiscard]] QList<Finding> findings() const;
     [[nodiscard]] DeviceCode deviceCodeOf(const Profile& profile) const;
 
     void scan();
+    // Its type decides between the emulator and the hardware.
     void setProfile(const Profile& profile);
     // Takes a changed editableProfile(). An unchanged one leaves Built-in as it is.
     void applyEdit(const Profile& edited);
+    void setBuildType(BuildType type);
     void setDevice(std::optional<int> device);
+    void chooseEmulator();
     // Inspects the folder, then switches to it or emits toolkitRejected.
     void addToolkit(const QString& folder);
     void apply(Fix fix);
@@ -42,12 +52,26 @@ signals:
     void toolkitRejected(const QString& reason);
 
 private:
+    enum class Choice { Automatic, Emulator, Hardware };
+
+    struct Programs {
+        BenchProgram gpu;
+        BenchProgram emuRelease;
+        BenchProgram emuDebug;
+    };
+
+    void restore(Profile& profile, const QByteArray& stored);
     void adopt(const Machine& machine);
+    void setChoice(Choice choice);
+    [[nodiscard]] Profile editableGpuProfile() const;
 
     bool m_scanning = false;
+    bool m_hasScanned = false;
     Machine m_machine;
-    BenchProgram m_builtIn;
-    Profile m_profile;
+    Programs m_programs;
+    Choice m_choice = Choice::Automatic;
+    Profile m_gpuProfile;
+    Profile m_emulatorProfile = Profile::ofType(BuildType::EmuRelease);
     std::optional<int> m_device;
     QList<Finding> m_notices;
     Background m_background;

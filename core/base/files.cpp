@@ -45,6 +45,19 @@ void writeFile(const QString& path, const QByteArray& contents)
         failToWrite(file);
 }
 
+void copyFile(const QString& from, const QString& path)
+{
+    QFile original(from);
+    if (!original.open(QIODevice::ReadOnly))
+        throw InputError(Tr::tr("Cannot read %1: %2").arg(from, original.errorString()));
+    QSaveFile file(path);
+    openToWrite(file);
+    const QByteArray contents = original.readAll();
+    file.setPermissions(original.permissions()); // some file systems have none to set
+    if (file.write(contents) != original.size() || !file.commit())
+        failToWrite(file);
+}
+
 void requireWritable(const QString& path)
 {
     QSaveFile neverCommitted(path);

@@ -10,6 +10,8 @@ inline constexpr qint64 largestFileBytes = qint64{64} << 20;
 [[nodiscard]] QByteArray readFile(const QString& path);
 // The old contents stay until the new ones are complete.
 void writeFile(const QString& path, const QByteArray& contents);
+// The same for a copy of the file `from`, with its permissions.
+void copyFile(const QString& from, const QString& path);
 // So that long work is not started for a file that cannot be written.
 void requireWritable(const QString& path);
 // The index of the path's ending among `suffixes`, in any letter case.

@@ -17,7 +17,7 @@
 //   enum:    constexpr auto namesOf(Enum) { return std::array{"first", "second"}; }
 //   text:    QString toString() const, and static T parse(const QString&), which throws InputError
 //   custom:  QJsonValue toJson() const, and static T fromJson(const QJsonValue&)
-// A field is required unless it is a std::optional. Unknown fields are ignored.
+// A field is required unless it is a std::optional or is marked WhenSet. Unknown fields are ignored.
 namespace warpdesk {
 
 using Seconds = std::chrono::duration<double>;
@@ -51,6 +51,10 @@ struct Format {
     const char* name;
     int version;
 };
+
+// As a third argument of `field`, for a bool or a std::optional: stored only when set, so that documents which do not
+// use it stay as they were.
+struct WhenSet { };
 
 // Each of these throws InputError.
 [[nodiscard]] QJsonObject parseObject(const QByteArray& text);
@@ -97,8 +101,12 @@ template <typename T>
         return value.toString();
     } else {
         QJsonObject object;
-        T::fields(
-            value, [&object](const char* name, const auto& field) { object[QLatin1String(name)] = write(field); });
+        T::fields(value, [&object](const char* name, const auto& field, auto... whenSet) {
+            if constexpr (sizeof...(whenSet) > 0)
+                if (!field)
+                    return;
+            object[QLatin1String(name)] = write(field);
+        });
         return object;
     }
 }
@@ -139,7 +147,9 @@ template <typename T>
     } else {
         require(value, QJsonValue::Object);
         T record{};
-        T::fields(record, [&value]<typename Field>(const char* name, Field& field) {
+        T::fields(record, [&value]<typename Field>(const char* name, Field& field, auto... whenSet) {
+            if (sizeof...(whenSet) > 0 && value[QLatin1String(name)].isUndefined())
+                return;
             try {
                 field = read<Field>(value[QLatin1String(name)]);
             } catch (const InputError& error) {

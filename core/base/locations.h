@@ -22,6 +22,11 @@ namespace warpdesk {
     return installedPath("libexec/warpdesk/warpdesk-lessons");
 }
 
+[[nodiscard]] inline QString emulatorCompiler()
+{
+    return installedPath("libexec/warpdesk/warpdesk-emucc");
+}
+
 [[nodiscard]] inline QString buildCacheFolder()
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/warpdesk/builds";

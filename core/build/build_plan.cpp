@@ -36,10 +36,13 @@ QString fingerprint(const QList<SourceFile>& sources, const Profile& profile, co
     hash.addData(json::indented({{"app", WARPDESK_VERSION}, {"profile", json::write(profile)},
         {"toolkit", toolkit != nullptr ? json::write(*toolkit) : QJsonValue()},
         {"compilers", json::write(machine.hostCompilers)}}));
+    if (profile.isEmulated()) // it has no version of its own
+        hash.addData(QFileInfo(emulatorCompiler()).lastModified().toUTC().toString(Qt::ISODateWithMs).toUtf8());
     return hash.result().toHex().left(12);
 }
 
-// nvcc sets no rpath, so the program would load some other toolkit's runtime, or none.
+} // namespace
+
 QStringList runtimePathFlags(const Profile& profile, const Machine& machine)
 {
     const Toolkit* toolkit = machine.findToolkit(profile.nvcc);
@@ -47,8 +50,6 @@ QStringList runtimePathFlags(const Profile& profile, const Machine& machine)
         return {};
     return {"-Xlinker", "-rpath=\"" + toolkit->libraryFolder + '"'};
 }
-
-} // namespace
 
 QStringList BuildPlan::commandLines() const
 {
@@ -66,24 +67,28 @@ BuildPlan planLessonBuild(const QString& lessonId, const Profile& resolved, cons
     plan.program = plan.folder + '/' + lessonId;
 
     // nvcc hands paths to a shell and splits them at commas, so it sees only plain relative ones.
-    const auto nvcc = [&](const QStringList& arguments) {
-        Command command = compilerCommand(resolved.nvcc, nvccFlags(resolved) + arguments);
+    const auto nvcc = [&](const Profile& profile, const QStringList& arguments) {
+        Command command = compilerCommand(compilerOf(profile), nvccFlags(profile) + arguments);
         command.workingFolder = plan.folder;
         command.environment << EnvironmentChange{"TMPDIR", "."};
         return command;
     };
     // Whatever the Profile, the CPU series are optimised and the checker can see a NaN.
     const QStringList hostFlags{"-O3", "-Xcompiler=-O3,-fno-fast-math,-fopenmp"};
+    Profile hostProfile = resolved;
+    if (resolved.isEmulated())
+        hostProfile.type = BuildType::EmuRelease;
     QStringList objects;
     for (const SourceFile& source : std::as_const(plan.sources)) {
         const bool isHostCode = source.path.endsWith(".cpp");
         if (!isHostCode && !source.path.endsWith(".cu"))
             continue;
         objects << source.path + ".o";
-        plan.compiles << nvcc(
-            (isHostCode ? hostFlags : QStringList()) + QStringList{"-I.", "-c", source.path, "-o", objects.last()});
+        const QStringList files{"-I.", "-c", source.path, "-o", objects.last()};
+        plan.compiles << (isHostCode ? nvcc(hostProfile, hostFlags + files) : nvcc(resolved, files));
     }
-    plan.link = nvcc(runtimePathFlags(resolved, machine) << "-Xcompiler=-fopenmp" << objects << "-o" << lessonId);
+    plan.link
+        = nvcc(resolved, runtimePathFlags(resolved, machine) << "-Xcompiler=-fopenmp" << objects << "-o" << lessonId);
     return plan;
 }
 

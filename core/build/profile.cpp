@@ -1,6 +1,7 @@
 #include "core/build/profile.h"
 
 #include "core/base/json.h"
+#include "core/base/locations.h"
 #include "core/base/tr.h"
 
 namespace warpdesk {
@@ -40,19 +41,51 @@ QStringList buildTypeFlags(BuildType type)
         return {"-O3", "-lineinfo"};
     case BuildType::Debug:
         return {"-G", "-g"};
+    case BuildType::EmuRelease:
+        return {"--emu-release"};
+    case BuildType::EmuDebug:
+        return {"--emu-debug"};
     }
     return {};
 }
 
+Profile withoutGpuOptions(const Profile& profile)
+{
+    Profile kept = Profile::ofType(profile.type);
+    kept.hostCompiler = profile.hostCompiler;
+    kept.standard = profile.standard;
+    kept.extraFlags = profile.extraFlags;
+    return kept;
+}
+
 } // namespace
+
+Profile Profile::ofType(BuildType type)
+{
+    Profile profile;
+    profile.type = type;
+    return profile;
+}
+
+bool Profile::isBuiltIn() const
+{
+    return isEmulated() ? withoutGpuOptions(*this) == ofType(type) : nvcc.isEmpty();
+}
 
 Profile resolveProfile(Profile profile, const Machine& machine)
 {
+    if (profile.isEmulated())
+        return withoutGpuOptions(profile);
     if (profile.isBuiltIn())
         return {};
     if (const Toolkit* toolkit = machine.findToolkit(profile.nvcc); toolkit != nullptr && profile.targets.isEmpty())
         profile.targets = detectedTargets(*toolkit, machine.gpus);
     return profile;
+}
+
+QString compilerOf(const Profile& profile)
+{
+    return profile.isEmulated() ? emulatorCompiler() : profile.nvcc;
 }
 
 QStringList nvccFlags(const Profile& resolved)
@@ -74,7 +107,9 @@ QStringList nvccFlags(const Profile& resolved)
 
 QString buildTypeLabel(BuildType type)
 {
-    return QStringList{Tr::tr("Release"), Tr::tr("Profile"), Tr::tr("Debug")}.at(static_cast<int>(type));
+    const QStringList labels{
+        Tr::tr("Release"), Tr::tr("Profile"), Tr::tr("Debug"), Tr::tr("EmuRelease"), Tr::tr("EmuDebug")};
+    return labels.at(static_cast<int>(type));
 }
 
 QByteArray storeProfile(const Profile& profile)

@@ -5,10 +5,15 @@
 
 namespace warpdesk {
 
-enum class BuildType { Release, Profile, Debug };
+enum class BuildType { Release, Profile, Debug, EmuRelease, EmuDebug };
 constexpr auto namesOf(BuildType /*tag*/)
 {
-    return std::array{"release", "profile", "debug"};
+    return std::array{"release", "profile", "debug", "emu-release", "emu-debug"};
+}
+
+[[nodiscard]] constexpr bool isEmulated(BuildType type)
+{
+    return type == BuildType::EmuRelease || type == BuildType::EmuDebug;
 }
 
 enum class CppStandard { Cpp17, Cpp20 };
@@ -27,8 +32,8 @@ inline constexpr int smallestRegisterCap = 16;
 inline constexpr int largestRegisterCap = 255;
 
 struct Profile {
-    QString nvcc; // empty for Built-in, which compiles nothing and so ignores the rest
-    QString hostCompiler; // empty for nvcc's own choice
+    QString nvcc; // empty for Built-in, which compiles nothing and so ignores the rest; the emulator needs none
+    QString hostCompiler; // empty for the default
     QList<Target> targets; // empty to follow the detected GPUs
     BuildType type = BuildType::Release;
     CppStandard standard = CppStandard::Cpp17;
@@ -38,7 +43,11 @@ struct Profile {
     RuntimeLinkage runtime = RuntimeLinkage::Static;
     QStringList extraFlags;
 
-    [[nodiscard]] bool isBuiltIn() const { return nvcc.isEmpty(); }
+    [[nodiscard]] static Profile ofType(BuildType type);
+
+    [[nodiscard]] bool isEmulated() const { return warpdesk::isEmulated(type); }
+    // Whether the lessons that were built with the app serve, so that nothing is compiled.
+    [[nodiscard]] bool isBuiltIn() const;
     bool operator==(const Profile&) const = default;
 
     static void fields(auto& self, auto&& field)
@@ -56,9 +65,12 @@ struct Profile {
     }
 };
 
-// What takes effect on this machine: the architectures filled in, and for Built-in no options at all.
+// What takes effect on this machine: the architectures filled in, for Built-in no options at all, and for the emulator
+// only those that mean something on a CPU.
 [[nodiscard]] Profile resolveProfile(Profile profile, const Machine& machine);
-// The one place where a Profile becomes nvcc's flags. They serve both for compiling and for linking.
+// nvcc, or the emulator's stand-in for it.
+[[nodiscard]] QString compilerOf(const Profile& profile);
+// The one place where a Profile becomes that compiler's flags. They serve both for compiling and for linking.
 [[nodiscard]] QStringList nvccFlags(const Profile& resolved);
 
 [[nodiscard]] QString buildTypeLabel(BuildType type);

@@ -34,7 +34,8 @@ struct Entry {
 
 const QList<Entry>& entries()
 {
-    static const auto all = json::read<QList<Entry>>(json::resourceValue(":/findings.json", "findings"));
+    static const auto all = json::read<QList<Entry>>(json::resourceValue(":/findings.json", "findings"))
+        + json::read<QList<Entry>>(json::resourceValue(":/kernels/emulator/findings.json", "findings"));
     return all;
 }
 

@@ -4,7 +4,7 @@
 
 #include <QJsonArray>
 
-// Known failures and their words, from resources/findings.json.
+// Known failures and their words, from resources/findings.json and kernels/emulator/findings.json.
 namespace warpdesk {
 
 // What Warpdesk can do about a Finding in one click.

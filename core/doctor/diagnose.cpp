@@ -51,6 +51,24 @@ QList<Finding> diagnose(const Machine& machine)
     return findings;
 }
 
+std::optional<Finding> diagnoseBuiltInCode(const DeviceCode& code, const Machine& machine)
+{
+    if (machine.gpus.isEmpty())
+        return diagnoseDriver(machine.driver).value_or(makeFinding("no-device-visible"));
+    if (std::ranges::any_of(machine.gpus, [&](const Gpu& gpu) { return runs(fitOf(code, gpu, machine.driver)); }))
+        return std::nullopt;
+    switch (fitOf(code, machine.gpus.first(), machine.driver)) {
+    case Fit::NoDeviceCode:
+        return makeFinding("built-without-cuda");
+    case Fit::DriverTooOld:
+        return makeFinding("driver-missing-or-too-old");
+    case Fit::PtxNewerThanDriver:
+        return makeFinding("ptx-newer-than-driver");
+    default:
+        return makeFinding("no-kernel-image");
+    }
+}
+
 QList<Finding> diagnoseEnding(const QString& program, const ProcessResult& result, const QString& output)
 {
     const QString name = QFileInfo(program).fileName();
@@ -70,6 +88,15 @@ QList<Finding> diagnoseEnding(const QString& program, const ProcessResult& resul
     if (!known.isEmpty())
         return known;
     return {makeFinding("program-failed", {name, QString::number(result.exitCode)}, tellingLine(output))};
+}
+
+QList<Finding> diagnoseBuild(const QString& compiler, const ProcessResult& result, const QString& output)
+{
+    if (result.ending == ProcessResult::Ending::Cancelled)
+        return {makeFinding("build-cancelled")};
+    if (result.ending == ProcessResult::Ending::Exited && explainLog(output).isEmpty())
+        return {makeFinding("build-failed", {}, tellingLine(output))};
+    return diagnoseEnding(compiler, result, output);
 }
 
 } // namespace warpdesk

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/process.h"
+#include "core/build/compatibility.h"
 #include "core/doctor/finding.h"
 #include "core/machine/machine.h"
 
@@ -9,8 +10,12 @@ namespace warpdesk {
 // Why the driver offers no GPU. Nothing if it is ready.
 [[nodiscard]] std::optional<Finding> diagnoseDriver(const Driver& driver);
 [[nodiscard]] QList<Finding> diagnose(const Machine& machine);
+// Why none of this machine's GPUs can run the built-in lessons, whose code that is. Nothing if one can.
+[[nodiscard]] std::optional<Finding> diagnoseBuiltInCode(const DeviceCode& code, const Machine& machine);
 
 // Why a child did not succeed: the known failures in its output, then how it ended.
 [[nodiscard]] QList<Finding> diagnoseEnding(const QString& program, const ProcessResult& result, const QString& output);
+// The same for a compiler, whose ordinary failure is a mistake in the code.
+[[nodiscard]] QList<Finding> diagnoseBuild(const QString& compiler, const ProcessResult& result, const QString& output);
 
 } // namespace warpdesk

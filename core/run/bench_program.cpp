@@ -40,4 +40,9 @@ BenchProgram describeBenchProgram(const QString& path)
     return bench;
 }
 
+QString builtInProgramFor(const QString& gpuProgram, BuildType type)
+{
+    return isEmulated(type) ? gpuProgram + '-' + nameOf(type) : gpuProgram;
+}
+
 } // namespace warpdesk

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/build/compatibility.h"
+#include "core/build/profile.h"
 #include "core/doctor/finding.h"
 #include "core/run/lesson.h"
 
@@ -19,5 +20,8 @@ struct BenchProgram {
 
 // Blocks while the program describes itself, which does not touch the GPU.
 [[nodiscard]] BenchProgram describeBenchProgram(const QString& path);
+
+// Of the programs that were built with the app, the one for this type. The emulated ones lie beside `gpuProgram`.
+[[nodiscard]] QString builtInProgramFor(const QString& gpuProgram, BuildType type);
 
 } // namespace warpdesk

@@ -108,6 +108,8 @@ void fillBars(Chart& chart, const QList<Curve>& times, Role role)
 // For the first kernel on show, since the others cross close by, and for each way of including the copies.
 void markCrossovers(Chart& chart, const Run& run, const QList<Curve>& times, const Curve& baseline)
 {
+    if (run.origin == Origin::Emulated)
+        return;
     QStringList absent;
     bool hasKernel = false;
     for (const Curve& curve : times) {
@@ -141,7 +143,8 @@ void fillLabels(Chart& chart, const Run& run, View view)
     if (run.gpu() != nullptr)
         facts << run.gpu()->name;
     facts << run.machine.cpu.name;
-    facts << (run.profile.isBuiltIn() ? Tr::tr("Built-in") : buildTypeLabel(run.profile.type));
+    facts << (run.profile.isBuiltIn() && !run.profile.isEmulated() ? Tr::tr("Built-in")
+                                                                   : buildTypeLabel(run.profile.type));
     if (run.lesson.caches == CachePolicy::Cold)
         facts << (run.gpu() != nullptr ? Tr::tr("cold caches on both sides") : Tr::tr("cold caches"));
     chart.subtitle = facts.join("  ·  ");
@@ -151,6 +154,12 @@ void fillLabels(Chart& chart, const Run& run, View view)
         warnings << Tr::tr("Recorded on another machine");
         for (Curve& curve : chart.curves)
             curve.label = Tr::tr("%1 (recorded)").arg(curve.label);
+    }
+    if (run.origin == Origin::Emulated) {
+        warnings << Tr::tr("Emulated on the CPU: these are not a GPU's times");
+        for (Curve& curve : chart.curves)
+            if (run.emulates(curve.role))
+                curve.label = Tr::tr("%1 (emulated)").arg(curve.label);
     }
     if (run.program.deviceDebug)
         warnings << Tr::tr("Debug build (-G): the kernels are not optimised");
@@ -215,7 +224,8 @@ Chart makeChart(const Run& run, const ChartOptions& options)
         fillThroughput(chart, run, times);
         break;
     case View::SpeedUp:
-        fillSpeedUp(chart, times, baseline);
+        if (run.origin != Origin::Emulated)
+            fillSpeedUp(chart, times, baseline);
         break;
     case View::Breakdown:
         fillBreakdown(chart, run);

@@ -38,7 +38,7 @@ struct Chart {
     Kind kind = Kind::Lines;
     QString title;
     QString subtitle; // the chips, the build and the cache policy
-    QString warning; // Debug, recorded
+    QString warning; // Debug, recorded, emulated
     QString footnote; // crossovers that there are none of
     Axis x;
     Axis y;

@@ -121,10 +121,24 @@ QString describeRange(const QString& sentence, const QList<Reading>& readings)
         formatValue(readings.last().point.value, Unit::Time), readings.last().curve->label);
 }
 
+// An emulated time supports no comparison, so a sentence appears only where the view's question goes unanswered.
+QString interpretEmulated(const Run& run, View view, const Chart& chart)
+{
+    if (view == View::SpeedUp)
+        return Tr::tr(
+            "An emulated run has no speed-up, since its kernels ran on this CPU. The recorded H100 run has one.");
+    if (!chart.curves.isEmpty() && (run.lesson.has(Role::Stopwatch) || run.lesson.has(Role::Launch)))
+        return Tr::tr("The emulator ends each kernel inside its launch, whereas a GPU works while the host goes on. "
+                      "The recorded H100 run shows the difference.");
+    return {};
+}
+
 } // namespace
 
 QString interpret(const Run& run, View view, const Chart& chart)
 {
+    if (run.origin == Origin::Emulated)
+        return interpretEmulated(run, view, chart);
     const QList<Reading> readings = latestReadings(chart);
     if (readings.isEmpty())
         return {};
@@ -164,11 +178,16 @@ QString describeVerdicts(const Run& run)
         return Tr::tr("A result is wrong, and was not timed.");
     if (run.outcome != Outcome::Completed)
         return Tr::tr("The results so far are right.");
+    const bool hasReference = run.lesson.has(Role::CpuOneThread) || run.lesson.has(Role::CpuAllThreads);
+    if (std::ranges::any_of(run.points, &Point::emulated))
+        return hasReference
+            ? Tr::tr("The real kernel sources ran on the CPU emulator, and every result matches the CPU "
+                     "reference.")
+            : Tr::tr("The real kernel sources ran on the CPU emulator, and passed their checks.");
     if (!run.device)
         return Tr::tr("The CPU's results are right. Nothing ran on a GPU.");
-    return run.lesson.has(Role::CpuOneThread) || run.lesson.has(Role::CpuAllThreads)
-        ? Tr::tr("Every result matches the CPU reference.")
-        : Tr::tr("Every kernel was checked to have run.");
+    return hasReference ? Tr::tr("Every result matches the CPU reference.")
+                        : Tr::tr("Every kernel was checked to have run.");
 }
 
 } // namespace warpdesk

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/json.h"
+
 #include <QStringList>
 #include <QVersionNumber>
 
@@ -72,10 +74,11 @@ struct Lesson {
 };
 
 struct Program {
-    QVersionNumber cudaVersion; // null if built without CUDA
+    QVersionNumber cudaVersion; // null if built without a toolkit
     bool deviceDebug = false; // -G, as the compiler saw it
     QStringList flags;
     int cpuThreads = 0;
+    bool emulated = false;
 
     static void fields(auto& self, auto&& field)
     {
@@ -83,6 +86,7 @@ struct Program {
         field("deviceDebug", self.deviceDebug);
         field("flags", self.flags);
         field("cpuThreads", self.cpuThreads);
+        field("emulated", self.emulated, json::WhenSet{});
     }
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/build/profile.h"
 #include "core/doctor/finding.h"
+#include "core/run/access_counts.h"
 #include "core/run/sweep.h"
 
 namespace warpdesk {
@@ -59,6 +60,7 @@ struct Point {
     Verdict verdict = Verdict::Wrong;
     qint64 bytesMoved = 0;
     std::optional<Timing> timing; // none for a wrong result, or when only verifying
+    bool emulated = false;
 
     // No time without a verdict; and a clock too coarse to see the work has nothing to show.
     [[nodiscard]] bool isPlottable() const
@@ -74,6 +76,7 @@ struct Point {
         field("verdict", self.verdict);
         field("bytesMoved", self.bytesMoved);
         field("timing", self.timing);
+        field("emulated", self.emulated, json::WhenSet{});
     }
 };
 
@@ -83,10 +86,10 @@ constexpr auto namesOf(Outcome /*tag*/)
     return std::array{"running", "completed", "failed", "cancelled"};
 }
 
-enum class Origin { Measured, Recorded };
+enum class Origin { Measured, Recorded, Emulated };
 constexpr auto namesOf(Origin /*tag*/)
 {
-    return std::array{"measured", "recorded"};
+    return std::array{"measured", "recorded", "emulated"};
 }
 
 struct Run {
@@ -95,15 +98,18 @@ struct Run {
     Origin origin = Origin::Measured;
     QDateTime started;
     Machine machine;
-    std::optional<int> device; // none where only the CPU was used
+    std::optional<int> device; // none where only the CPU was used, as by the emulator
     Profile profile;
     Program program;
     QStringList commands;
     QList<Point> points;
+    std::optional<QList<AccessCount>> accesses; // where they were counted
     QList<Finding> findings; // root cause first
     Outcome outcome = Outcome::Running;
 
     [[nodiscard]] const Gpu* gpu() const { return machine.findGpu(device); }
+    // The CPU series of an emulated Run are real.
+    [[nodiscard]] bool emulates(Role role) const { return origin == Origin::Emulated && !isCpu(role); }
     [[nodiscard]] bool hasFinding(const QString& id) const
     {
         return std::ranges::find(findings, id, &Finding::id) != findings.end();
@@ -121,6 +127,7 @@ struct Run {
         field("program", self.program);
         field("commands", self.commands);
         field("points", self.points);
+        field("accesses", self.accesses, json::WhenSet{});
         field("findings", self.findings);
         field("outcome", self.outcome);
     }

@@ -57,13 +57,13 @@ QByteArray runAsCsv(const Run& run)
 {
     QString csv = "lesson,series,size,block_size,verdict,bytes_moved,clock,samples,median_s,lower_quartile_s,"
                   "upper_quartile_s,upload_s,compute_s,download_s,origin,build,gpu,cpu\r\n";
-    const QStringList provenance{nameOf(run.origin),
-        nameOf(run.program.deviceDebug ? BuildType::Debug : run.profile.type),
+    const QStringList provenance{nameOf(run.program.deviceDebug ? BuildType::Debug : run.profile.type),
         run.gpu() != nullptr ? run.gpu()->name : QString(), run.machine.cpu.name};
     for (const Point& point : run.points) {
         QStringList cells{run.lesson.id, point.series, QString::number(point.size), QString::number(point.blockSize),
             nameOf(point.verdict), QString::number(point.bytesMoved)};
-        cells << timingCells(point.timing) << provenance;
+        const bool isRealCpuTime = run.origin == Origin::Emulated && !point.emulated;
+        cells << timingCells(point.timing) << nameOf(isRealCpuTime ? Origin::Measured : run.origin) << provenance;
         std::ranges::transform(cells, cells.begin(), csvCell);
         csv += cells.join(',') + "\r\n";
     }

@@ -23,13 +23,42 @@ QStringList benchArguments(const RunRequest& request)
     // With no GPU in view the program is kept away from the driver, which may be one that hangs.
     if (request.device)
         arguments << "--device" << QString::number(*request.device);
-    else
+    else if (!request.profile.isEmulated())
         arguments << "--cpu-only";
     if (request.minimumSamples)
         arguments << "--samples" << QString::number(*request.minimumSamples);
     if (request.verifyOnly)
         arguments << "--verify-only";
     return arguments;
+}
+
+Command benchCommand(const QString& program, const RunRequest& request)
+{
+    Command command{program, benchArguments(request)};
+    if (request.profile.isEmulated())
+        command.environment = {{"WARPDESK_EMU_EVENTS", "1"},
+            {"WARPDESK_EMU_COUNT", request.countsAccesses ? std::optional<QString>("1") : std::nullopt}};
+    return command;
+}
+
+QString withVariables(const Command& command)
+{
+    QStringList words;
+    for (const auto& [name, value] : command.environment)
+        if (value)
+            words << name + '=' + joinForShell({*value});
+    return (words << command.toShell()).join(' ');
+}
+
+// What keeps the kernels off a GPU, and what is shown in their place.
+QList<Finding> whyNoGpu(const RunRequest& request)
+{
+    const bool isEmulated = request.profile.isEmulated();
+    std::optional<Finding> cause = isEmulated ? request.whyEmulated : diagnoseDriver(request.machine.driver);
+    if (!cause || request.device)
+        return {};
+    cause->severity = Severity::Warning; // the run does not need it
+    return isEmulated ? QList{*cause} : QList{*cause, makeFinding("gpu-series-skipped")};
 }
 
 } // namespace
@@ -43,6 +72,12 @@ RunJob::RunJob(RunRequest request, QObject* parent)
     m_run.machine = m_request.machine;
     m_run.device = m_request.device;
     m_run.profile = resolveProfile(m_request.profile, m_request.machine);
+    if (m_run.profile.isEmulated()) {
+        m_run.origin = Origin::Emulated;
+        m_run.program.flags = nvccFlags(m_run.profile);
+    }
+    if (m_request.countsAccesses)
+        m_run.accesses.emplace();
     connect(&m_bench, &Process::lineRead, this, &RunJob::readLine);
 }
 
@@ -89,12 +124,9 @@ void RunJob::buildEnded(const Build& build)
 
 void RunJob::measure(const QString& program)
 {
-    if (auto cause = diagnoseDriver(m_run.machine.driver); cause && !m_run.device) {
-        cause->severity = Severity::Warning; // the CPU series do not need it
-        m_run.findings << *cause << makeFinding("gpu-series-skipped");
-    }
-    const Command command{program, benchArguments(m_request)};
-    m_run.commands << command.toShell();
+    m_run.findings = whyNoGpu(m_request);
+    const Command command = benchCommand(program, m_request);
+    m_run.commands << withVariables(command);
     connect(&m_bench, &Process::finished, this, [this, program](const ProcessResult& result) {
         m_recorder.finish(program, result);
         emit finished();
@@ -118,7 +150,7 @@ QString describeProgress(const Progress& progress, const Sweep& sweep)
     QString text
         = sweep.variesBlockSize() ? Tr::tr("Measuring: %1 of %2 block sizes") : Tr::tr("Measuring: %1 of %2 sizes");
     if (progress.stage == Progress::Stage::Building)
-        text = Tr::tr("Building with nvcc: %1 of %2 steps");
+        text = Tr::tr("Building: %1 of %2 steps");
     return text.arg(progress.done).arg(progress.total);
 }
 

@@ -6,15 +6,17 @@
 namespace warpdesk {
 
 struct RunRequest {
-    QString builtInProgram;
+    QString builtInProgram; // the one for the Profile's type
     Lesson lesson;
     Sweep sweep;
     Machine machine;
     Profile profile;
-    std::optional<int> device; // none for the CPU series alone
+    std::optional<int> device; // none for the CPU series alone, or for the emulator
     bool verifyOnly = false;
     std::optional<int> minimumSamples = {};
     std::chrono::milliseconds silenceLimit = std::chrono::seconds(60); // longer without an event is a hang
+    bool countsAccesses = false; // for EmuDebug
+    std::optional<Finding> whyEmulated = {}; // for the Run to say, where the emulator stands in for a GPU unasked
 };
 
 // Builds the lesson if the Profile asks for that, runs it, and fills in a Run as the events arrive.

@@ -5,6 +5,8 @@
 #include "core/doctor/diagnose.h"
 #include "core/run/curves.h"
 
+#include <QRegularExpression>
+
 namespace warpdesk {
 
 namespace {
@@ -19,6 +21,13 @@ bool cpuLooksBusy(const Run& run)
     return one != times.end() && all != times.end() && std::ranges::any_of(all->points, [&](const CurvePoint& point) {
         return point.value > 2 * one->at(point.x).value_or(point).value + slackSeconds;
     });
+}
+
+// A lesson's folder is wherever it happened to be compiled, which means nothing to the reader of a Run.
+QString withoutFolder(QString place)
+{
+    static const QRegularExpression folder(R"(\A.*/(?=[^/]+:[0-9]+\z))");
+    return place.remove(folder);
 }
 
 } // namespace
@@ -41,7 +50,7 @@ RunRecorder::Change RunRecorder::readLine(const QString& line)
 RunRecorder::Change RunRecorder::readEvent(const QString& name, const QJsonObject& fields)
 {
     if (name == "point") {
-        m_run.points << json::read<Point>(fields);
+        readPoint(fields);
         return Change::Run;
     }
     if (name == "problem") {
@@ -58,6 +67,10 @@ RunRecorder::Change RunRecorder::readEvent(const QString& name, const QJsonObjec
         if (program.flags.isEmpty()) // whoever built it knows them
             program.flags = m_run.program.flags;
         m_run.program = program;
+        if (program.emulated)
+            m_run.origin = Origin::Emulated;
+    } else if (name == "access") {
+        readAccess(fields);
     } else if (name == "lesson") {
         m_run.lesson = json::read<Lesson>(fields);
     } else if (name == "working") {
@@ -68,10 +81,29 @@ RunRecorder::Change RunRecorder::readEvent(const QString& name, const QJsonObjec
     return Change::Alive;
 }
 
+void RunRecorder::readPoint(const QJsonObject& fields)
+{
+    auto point = json::read<Point>(fields);
+    const auto series = std::ranges::find(m_run.lesson.series, point.series, &Series::id);
+    point.emulated = m_run.emulates(series != m_run.lesson.series.end() ? series->role : Role::Kernel);
+    m_run.points << point;
+}
+
+void RunRecorder::readAccess(const QJsonObject& fields)
+{
+    auto count = json::read<AccessCount>(fields);
+    count.file = count.file.section('/', -1);
+    QList<AccessCount>& counts = m_run.accesses ? *m_run.accesses : m_run.accesses.emplace();
+    const auto place = [](const AccessCount& each) { return std::tie(each.file, each.line, each.space, each.kind); };
+    counts.insert(std::ranges::upper_bound(counts, place(count), {}, place), count);
+}
+
 void RunRecorder::readProblem(const QJsonObject& fields)
 {
     Finding reported = makeFinding(json::read<QString>(fields["id"]), json::read<QStringList>(fields["arguments"]),
         json::read<QString>(fields["evidence"]));
+    if (m_run.origin == Origin::Emulated)
+        std::ranges::transform(reported.arguments, reported.arguments.begin(), withoutFolder);
     // A known cause says more than the call that met it, but is only as grave as its effect here.
     const QList<Finding> causes = explainLog(reported.evidence);
     for (Finding cause : causes) {

@@ -34,7 +34,9 @@ public:
 
 private:
     Change readEvent(const QString& name, const QJsonObject& fields);
+    void readPoint(const QJsonObject& fields);
     void readProblem(const QJsonObject& fields);
+    void readAccess(const QJsonObject& fields);
     void blameCurrentStep();
     void add(const Finding& finding);
 

@@ -6,6 +6,7 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include <bit>
 #include <cmath>
 #include <set>
 
@@ -91,6 +92,16 @@ Sweep makeSweep(const Lesson& lesson, const QString& sizes, const QString& block
     if (sweep.variesBlockSize() && sweep.sizes.size() > 1)
         throw InputError(Tr::tr("Sweep sizes or block sizes, not both: give one of them a single value."));
     return sweep;
+}
+
+Sweep makeCountingSweep(const Lesson& lesson, const QString& sizes, const QString& blockSizes)
+{
+    Lesson small = lesson;
+    small.defaultSizes = lesson.defaultSizes.mid(lesson.defaultSizes.size() / 2, 1);
+    if (lesson.sizeUnit == SizeUnit::Elements) // a partly filled last warp would skew the averages
+        for (qint64& size : small.defaultSizes)
+            size = static_cast<qint64>(std::bit_floor(static_cast<quint64>(size)));
+    return makeSweep(small, sizes, blockSizes);
 }
 
 } // namespace warpdesk

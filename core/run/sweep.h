@@ -10,6 +10,7 @@ struct Sweep {
     QList<qint64> blockSizes; // empty for a lesson that has none
 
     [[nodiscard]] bool variesBlockSize() const { return blockSizes.size() > 1; }
+    bool operator==(const Sweep&) const = default;
 
     static void fields(auto& self, auto&& field)
     {
@@ -28,5 +29,7 @@ inline constexpr qsizetype mostSettings = 1000;
 
 // Empty text takes the lesson's defaults. Throws InputError.
 [[nodiscard]] Sweep makeSweep(const Lesson& lesson, const QString& sizes, const QString& blockSizes);
+// The same for counting accesses, where the default is one small size.
+[[nodiscard]] Sweep makeCountingSweep(const Lesson& lesson, const QString& sizes, const QString& blockSizes);
 
 } // namespace warpdesk

@@ -74,6 +74,7 @@ void reportProgram(const CudaBuild& build)
 {
     print("program",
         {{"cudaVersion", build.compilerVersion}, {"deviceDebug", build.deviceDebug},
+            {"emulated", build.emulation != Emulation::None},
             {"flags", Json::array(std::vector<std::string>{WARPDESK_BUILD_FLAGS})}, {"cpuThreads", usableCores()}});
 }
 

@@ -40,6 +40,13 @@ struct Demand {
     double bytesMoved = 0; // read plus written by one pass
 };
 
+// Under the CPU emulator the default sizes stop here, so that a sweep ends in seconds. These suit work that grows
+// in step with the size; a lesson whose work grows faster sets its own.
+struct EmulatedLimits {
+    std::uint64_t release = 4'000'000;
+    std::uint64_t debug = 250'000;
+};
+
 inline constexpr std::uint64_t largestSize = std::uint64_t{1} << 48U;
 
 struct Lesson {
@@ -48,6 +55,7 @@ struct Lesson {
     SizeUnit sizeUnit = SizeUnit::Elements;
     CachePolicy caches = CachePolicy::Cold;
     std::vector<std::uint64_t> defaultSizes;
+    EmulatedLimits emulatedLimits;
     std::uint64_t maximumSize = largestSize;
     unsigned defaultBlockSize = 256; // 0 when the lesson has no block size to choose
     std::function<Demand(std::uint64_t size)> demand = [](std::uint64_t) { return Demand{}; };

@@ -23,12 +23,26 @@ const Lesson& chooseLesson(const Options& options)
     return *lesson;
 }
 
+void limitDefaultSizes(Lesson& lesson, Emulation emulation)
+{
+    const std::uint64_t limit
+        = emulation == Emulation::Debug ? lesson.emulatedLimits.debug : lesson.emulatedLimits.release;
+    std::vector<std::uint64_t>& sizes = lesson.defaultSizes;
+    sizes.erase(
+        std::remove_if(sizes.begin(), sizes.end(), [limit](std::uint64_t size) { return size > limit; }), sizes.end());
+    if (sizes.empty())
+        sizes = {limit};
+}
+
 int run(const Options& options)
 {
     CudaBuild build;
     if constexpr (builtWithCuda)
         build = cudaBuild();
     reportProgram(build);
+    if (build.emulation != Emulation::None)
+        for (Lesson& lesson : registeredLessons())
+            limitDefaultSizes(lesson, build.emulation);
     if (options.describe) {
         for (const Lesson& lesson : registeredLessons())
             reportLesson(lesson);

@@ -40,4 +40,10 @@ public:
     using ProblemError::ProblemError;
 };
 
+// For a step that needs what the CPU emulator lacks.
+[[noreturn]] inline void skipUnderEmulator(const char* feature)
+{
+    throw Unavailable({"not-emulated", {feature}});
+}
+
 } // namespace bench

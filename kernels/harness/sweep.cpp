@@ -4,12 +4,15 @@
 #include "harness/json.h"
 #include "harness/trial.h"
 
+#include <algorithm>
+
 namespace bench {
 namespace {
 
 // The rest is for the desktop, the driver and the cache flushes.
 constexpr double usableHostShare = 0.8;
 constexpr double usableGpuShare = 0.9;
+constexpr double checkedMemoryFactor = 5; // EmuDebug keeps records of about four times the memory that it watches
 
 std::vector<Setting> settingsFor(const Lesson& lesson, const Options& options)
 {
@@ -46,13 +49,24 @@ bool openGpu(const Options& options)
     return false;
 }
 
+[[maybe_unused]] bool fitsDevice(std::uint64_t size, const Demand& demand, Emulation emulation, double freeBytes)
+{
+    if (emulation == Emulation::None)
+        return fits("gpu-memory-short", size, demand.gpuBytes, usableGpuShare * freeBytes);
+    // The emulator's device memory comes out of the host's.
+    const double factor = emulation == Emulation::Debug ? checkedMemoryFactor : 1;
+    const double spareBytes = usableHostShare * availableHostBytes() - demand.hostBytes;
+    return fits("emulator-memory-short", size, factor * demand.gpuBytes,
+        std::min(spareBytes, factor * usableGpuShare * freeBytes));
+}
+
 void measureSetting(const Lesson& lesson, const Options& options, Setting setting, bool hasGpu)
 {
     const Demand demand = lesson.demand(setting.size);
     if (!fits("host-memory-short", setting.size, demand.hostBytes, usableHostShare * availableHostBytes()))
         return;
     if constexpr (builtWithCuda)
-        hasGpu = hasGpu && fits("gpu-memory-short", setting.size, demand.gpuBytes, usableGpuShare * freeDeviceBytes());
+        hasGpu = hasGpu && fitsDevice(setting.size, demand, cudaBuild().emulation, freeDeviceBytes());
     try {
         Trial trial(options, setting, demand, hasGpu);
         lesson.measure(trial);

@@ -9,28 +9,9 @@ using namespace warpdesk::test;
 class CommandLineTest : public QObject {
     Q_OBJECT
 
-    struct Result {
-        int exitCode;
-        QByteArray output;
-        QString messages;
-    };
-
-    void start(QProcess& process, const QString& arguments) const
+    [[nodiscard]] CommandResult call(const QString& arguments) const
     {
-        QProcessEnvironment noDisplay = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
-            noDisplay.remove(name);
-        process.setProcessEnvironment(noDisplay);
-        process.setWorkingDirectory(m_folder.path());
-        process.start(installedPath("bin/warpdesk"), splitWords(arguments));
-    }
-
-    [[nodiscard]] Result call(const QString& arguments) const
-    {
-        QProcess process;
-        start(process, arguments);
-        process.waitForFinished(patienceMilliseconds);
-        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+        return callWarpdesk(splitWords(arguments), m_folder.path());
     }
 
     QTemporaryDir m_folder;
@@ -38,7 +19,8 @@ class CommandLineTest : public QObject {
 private slots:
     void runSavesItsFilesWithNoDisplay()
     {
-        const Result result = call("run Vector-Add --sizes 50000,1M --out r.json --csv 'a b.csv' --plot 图.PNG --json");
+        const CommandResult result
+            = call("run Vector-Add --sizes 50000,1M --out r.json --csv 'a b.csv' --plot 图.PNG --json");
         QVERIFY2(result.exitCode == 0, qPrintable(result.messages));
         const Run run = parseRun(readFile(m_folder.filePath("r.json")));
         QCOMPARE(run.sweep.sizes, (QList<qint64>{50'000, 1'000'000}));
@@ -53,7 +35,7 @@ private slots:
         VERIFY_CONTAINS(call("devices --out gpus.html").output, "66.9 TFLOP/s");
         QVERIFY(readFile(m_folder.filePath("gpus.html")).startsWith("<!DOCTYPE html>"));
         const ScopedVariable stub("FAKE_DRIVER", "stub");
-        const Result result = call("devices --json");
+        const CommandResult result = call("devices --json");
         QCOMPARE(result.exitCode, 1);
         QCOMPARE(json::parseObject(result.output).value("findings")[0]["id"].toString(), "stub-driver-loaded");
     }
@@ -68,10 +50,48 @@ private slots:
     void aRunThatMeasuresNothingFails()
     {
         const FakeDriver driver("no-device");
-        const Result result = call("run timing");
+        const CommandResult result = call("run timing --cpu-only");
         QCOMPARE(result.exitCode, 1);
         VERIFY_CONTAINS(result.messages, "offers no GPU");
         VERIFY_CONTAINS(call("run timing --recorded").output, "Events (recorded)");
+    }
+
+    void withNoGpuRunUsesTheEmulatorAndSaysWhy()
+    {
+        const FakeDriver driver("stub");
+        const CommandResult result = call("run vector-add --sizes 1k,50k");
+        QVERIFY2(result.exitCode == 0, qPrintable(result.messages));
+        VERIFY_CONTAINS(result.output, "GPU kernel (emulated)");
+        VERIFY_CONTAINS(result.output, "The real kernel sources ran");
+        VERIFY_CONTAINS(result.messages, "stub library");
+        VERIFY_CONTAINS(result.messages, "--recorded");
+        VERIFY_CONTAINS(call("run vector-add --sizes 1k --view speed-up").output, "has no speed-up");
+        QVERIFY(!call("run vector-add --sizes 1k --cpu-only").output.contains("mulated"));
+    }
+
+    void theEmulatorCanBeChosenBesideAGpu()
+    {
+        const FakeDriver driver("ready");
+        const CommandResult result = call("run vector-add --type emu-debug --arch 86 --verify-only --json");
+        QVERIFY2(result.exitCode == 0, qPrintable(result.messages));
+        const Run run = parseRun(result.output);
+        QCOMPARE(run.origin, Origin::Emulated);
+        QCOMPARE(run.sweep, emulatedRequestFor(BuildType::EmuDebug, "vector-add").sweep);
+        QVERIFY(!run.device && !run.accesses);
+        VERIFY_CONTAINS(result.messages, "--arch means nothing");
+    }
+
+    void accessesAreCountedOnRequest()
+    {
+        const CommandResult result = call("run vector-add --count-accesses --out counted.json");
+        QVERIFY2(result.exitCode == 0, qPrintable(result.messages));
+        VERIFY_CONTAINS(result.output, QRegularExpression(R"(\ntextbook.cu:\d+ +Global store +[\d,]+ +4 sectors\n)"));
+        VERIFY_CONTAINS(result.output, QRegularExpression(R"(\ntuned.cu:\d+ +Global load +[\d,]+ +16 sectors\n)"));
+        const QList<AccessCount> counts
+            = parseRun(readFile(m_folder.filePath("counted.json"))).accesses.value_or(QList<AccessCount>());
+        QVERIFY(!counts.isEmpty());
+        for (const AccessCount& count : counts)
+            QVERIFY2(!count.file.contains('/') && !count.isWasteful(), qPrintable(count.file));
     }
 
     void aGpuThatCannotBeOpenedFailsTheRun()
@@ -79,7 +99,7 @@ private slots:
         if (describeBenchProgram(builtInLessonsProgram()).program.cudaVersion.isNull())
             QSKIP("The lessons were built without CUDA");
         const FakeDriver listsGpusButRunsNothing("ready");
-        const Result result = call("run vector-add --sizes 1k --verify-only");
+        const CommandResult result = call("run vector-add --sizes 1k --verify-only");
         QCOMPARE(result.exitCode, 1);
         VERIFY_CONTAINS(result.messages, "[gpu-unusable]");
     }
@@ -87,7 +107,7 @@ private slots:
     void interruptingKeepsThePointsSoFar()
     {
         QProcess process;
-        start(process, "run vector-add --sizes 1..64M --cpu-only --out part.json");
+        startWarpdesk(process, splitWords("run vector-add --sizes 1..64M --cpu-only --out part.json"), m_folder.path());
         process.setReadChannel(QProcess::StandardError);
         QVERIFY(process.waitForReadyRead(patienceMilliseconds));
         VERIFY_CONTAINS(process.readAll(), "Measuring");
@@ -114,6 +134,10 @@ private slots:
         QTest::newRow("run vector-add --device 99") << "no GPU 99";
         QTest::newRow("run vector-add --arch hopper") << "not an architecture";
         QTest::newRow("run vector-add --type fast") << "release, profile, debug";
+        QTest::newRow("run vector-add --type emu-debug --device 0") << "does not go with the CPU emulator";
+        QTest::newRow("run vector-add --count-accesses --type release") << "Only the type emu-debug";
+        QTest::newRow("run vector-add --count-accesses --plot p.png") << "does not go with";
+        QTest::newRow("run kernel.cu") << "warpdesk build";
         QTest::newRow("run vector-add --toolkit /no/such") << "not a CUDA toolkit";
         QTest::newRow("run vector-add --host-compiler no-such") << "no compiler called";
         QTest::newRow("run vector-add --plot p.gif") << ".png, .pdf";
@@ -124,7 +148,7 @@ private slots:
     void badUsageNamesItsCause()
     {
         QFETCH(QString, cause);
-        const Result result = call(QTest::currentDataTag());
+        const CommandResult result = call(QTest::currentDataTag());
         QCOMPARE(result.exitCode, 2);
         VERIFY_CONTAINS(result.messages, cause);
         QCOMPARE(result.output, "");

@@ -34,6 +34,23 @@ class ChartTest : public QObject {
     }
 
 private slots:
+    void anEmulatedTimeIsLabelledAndComparedWithNothing()
+    {
+        Run run = example();
+        run.origin = Origin::Emulated;
+        for (const View view : viewsOf(run.lesson)) {
+            const Chart chart = makeChart(run, {view, {}, "kernel"});
+            QVERIFY(!chart.level && chart.crossovers.isEmpty() && !chart.footnote.contains("crossover"));
+            QVERIFY2(!chart.sentence.contains(QRegularExpression("faster|slower|[×%]")), qPrintable(chart.sentence));
+            VERIFY_CONTAINS(chart.warning, "Emulated");
+            QCOMPARE(chart.curves.isEmpty(), view == View::SpeedUp);
+            for (const Curve& curve : chart.curves)
+                QCOMPARE(curve.label.endsWith("(emulated)"), !isCpu(curve.role));
+        }
+        run.sweep = {{1000}, {128, 256}};
+        QVERIFY(!makeChart(run, {}).sentence.contains("noise"));
+    }
+
     void theSentenceNamesItsBaselineAndShowsTheCopies()
     {
         QCOMPARE(makeChart(example(), {}).sentence,

@@ -1,4 +1,5 @@
 #include "core/build/compatibility.h"
+#include "core/doctor/diagnose.h"
 #include "tests/support/support.h"
 
 using namespace warpdesk;
@@ -48,6 +49,38 @@ private slots:
         QCOMPARE(nvccFlags(profile).join(' '), "-std=c++17 -O3");
         profile.type = BuildType::Debug;
         QCOMPARE(nvccFlags(profile).join(' '), "-std=c++17 -G -g");
+    }
+
+    void theEmulatorKeepsOnlyWhatMeansSomethingOnACpu()
+    {
+        Profile profile = restoreProfile(sample("profile-v1.json"));
+        profile.type = BuildType::EmuDebug;
+        QCOMPARE(nvccFlags(resolveProfile(profile, {})).join(' '),
+            "-ccbin /usr/bin/g++-12 -std=c++20 --emu-debug -Xptxas -v");
+        QVERIFY(compilerOf(profile).endsWith("/warpdesk-emucc"));
+        QVERIFY(!profile.isBuiltIn());
+        profile.hostCompiler.clear();
+        profile.standard = CppStandard::Cpp17;
+        profile.extraFlags.clear();
+        QVERIFY(profile.isBuiltIn());
+        QCOMPARE(resolveProfile(profile, {}), Profile::ofType(BuildType::EmuDebug));
+    }
+
+    void aGpuThatCannotRunTheBuiltInCodeIsNotUsable()
+    {
+        Machine machine;
+        const auto cause
+            = [&machine](const DeviceCode& code) { return diagnoseBuiltInCode(code, machine).value_or(Finding{}).id; };
+        const DeviceCode cuda13{{13, 0}, parseTargets("75")};
+        QCOMPARE(cause(cuda13), "driver-missing");
+        machine.driver = {DriverState::Ready, {}, {12, 4}, {}};
+        machine.gpus = {gpuOf(61)};
+        QCOMPARE(cause(cuda13), "driver-missing-or-too-old");
+        QCOMPARE(cause({}), "built-without-cuda");
+        machine.driver.newestCuda = {13, 0};
+        QCOMPARE(cause(cuda13), "no-kernel-image");
+        machine.gpus << gpuOf(86);
+        QCOMPARE(cause(cuda13), "");
     }
 
     void architecturesFollowTheGpus()

@@ -140,6 +140,17 @@ private slots:
         QCOMPARE(runDocument(parseRun("\xEF\xBB\xBF" + QByteArray(stored).replace("\n", "\r\n"))), runDocument(run));
     }
 
+    void theEmulatedSampleSaysSoInEveryExport()
+    {
+        const QByteArray stored = sample("run-v1-emulated.json");
+        const Run run = parseRun(stored);
+        QCOMPARE(runDocument(run), json::parseObject(stored));
+        QCOMPARE(run.origin, Origin::Emulated);
+        QVERIFY(run.accesses && !run.accesses->isEmpty());
+        for (const QString& row : QString::fromUtf8(runAsCsv(run)).split("\r\n", Qt::SkipEmptyParts).mid(1))
+            VERIFY_CONTAINS(row, row.contains(",cpu-") ? ",measured,emu-debug," : ",emulated,emu-debug,");
+    }
+
     void otherFilesAreRefusedWithTheCause()
     {
         VERIFY_CONTAINS(errorOf([] { return parseRun(sample("run-v1.json").left(500)); }), "not valid JSON");

@@ -1,4 +1,4 @@
-// Lessons that misbehave on a GPU.
+// Lessons that misbehave on a GPU, or on its emulator.
 
 #include "harness/gpu/device_check.cuh"
 #include "harness/gpu/gpu_timers.cuh"
@@ -12,6 +12,20 @@ using Launch = void (*)(float* output, unsigned count);
 __global__ void clear(float* output)
 {
     output[threadIdx.x] = 0;
+}
+
+__global__ void countInOneBin(float* bins)
+{
+    bins[0]++;
+}
+
+// Right, but every thread of a warp uses the same bank.
+__global__ void clearThroughAColumn(float* output)
+{
+    __shared__ float tile[128][32];
+    tile[threadIdx.x][0] = 0;
+    __syncthreads();
+    output[threadIdx.x] = tile[blockDim.x - 1 - threadIdx.x][0];
 }
 
 void addLesson(const char* id, Launch launch)
@@ -35,6 +49,8 @@ void addLesson(const char* id, Launch launch)
 const bool registered = [] {
     addLesson("gpu-misses-last", [](float* output, unsigned count) { clear<<<1, count - 1>>>(output); });
     addLesson("gpu-illegal-access", [](float*, unsigned count) { clear<<<1, count>>>(nullptr); });
+    addLesson("gpu-races", [](float* output, unsigned count) { countInOneBin<<<1, count>>>(output); });
+    addLesson("gpu-bank-conflicts", [](float* output, unsigned count) { clearThroughAColumn<<<1, count>>>(output); });
     addLesson("gpu-out-of-memory", [](float*, unsigned) { const DeviceArray<char> huge(std::size_t{1} << 44U); });
     addLesson("gpu-synchronises", [](float* output, unsigned count) {
         clear<<<1, count>>>(output);

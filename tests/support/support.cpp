@@ -81,6 +81,24 @@ FakeDriver::FakeDriver(const QString& mode)
 {
 }
 
+void startWarpdesk(QProcess& process, const QStringList& arguments, const QString& folder)
+{
+    QProcessEnvironment noDisplay = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+        noDisplay.remove(name);
+    process.setProcessEnvironment(noDisplay);
+    process.setWorkingDirectory(folder);
+    process.start(installedPath("bin/warpdesk"), arguments);
+}
+
+CommandResult callWarpdesk(const QStringList& arguments, const QString& folder)
+{
+    QProcess process;
+    startWarpdesk(process, arguments, folder);
+    process.waitForFinished(patienceMilliseconds);
+    return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
 App::App(const QString& lessonsProgram)
     : workspace(lessonsProgram.isEmpty() ? builtInLessonsProgram() : lessonsProgram)
 {
@@ -153,6 +171,11 @@ QString faultyLessons()
     return installedPath("tests/faulty-lessons");
 }
 
+QString faultyKernels()
+{
+    return installedPath("tests/faulty-kernels");
+}
+
 QByteArray sample(const QString& name)
 {
     return readFile(installedPath("tests/samples/" + name));
@@ -168,6 +191,14 @@ RunRequest requestFor(const QString& program, const QString& lesson, const QStri
     const BenchProgram bench = describeBenchProgram(program);
     return {program, bench.lesson(lesson), makeSweep(bench.lesson(lesson), sizes, {}), thisMachine(), {},
         thisMachine().gpus.isEmpty() ? std::nullopt : std::optional(0)};
+}
+
+RunRequest emulatedRequestFor(BuildType type, const QString& lesson, const QString& sizes)
+{
+    RunRequest request = requestFor(builtInProgramFor(builtInLessonsProgram(), type), lesson, sizes);
+    request.profile.type = type;
+    request.device.reset();
+    return request;
 }
 
 Run runJob(const RunRequest& request)

@@ -45,6 +45,16 @@ private:
     ScopedVariable m_visibleDevices{"CUDA_VISIBLE_DEVICES", std::nullopt};
 };
 
+struct CommandResult {
+    int exitCode;
+    QByteArray output;
+    QString messages;
+};
+
+// The real command line, in `folder` and with no display.
+void startWarpdesk(QProcess& process, const QStringList& arguments, const QString& folder);
+[[nodiscard]] CommandResult callWarpdesk(const QStringList& arguments, const QString& folder);
+
 // The real window, shown, with the machine scanned.
 class App {
 public:
@@ -76,11 +86,14 @@ public:
 
 [[nodiscard]] const Machine& thisMachine();
 [[nodiscard]] QString faultyLessons();
+// The faulty lessons that have kernels, built as EmuDebug.
+[[nodiscard]] QString faultyKernels();
 [[nodiscard]] QByteArray sample(const QString& name);
 void forgetSettings();
 
 // On GPU 0 of this machine, if it has one.
 [[nodiscard]] RunRequest requestFor(const QString& program, const QString& lesson, const QString& sizes = {});
+[[nodiscard]] RunRequest emulatedRequestFor(BuildType type, const QString& lesson, const QString& sizes = {});
 [[nodiscard]] Run runJob(const RunRequest& request);
 [[nodiscard]] QStringList idsOf(const QList<Finding>& findings);
 [[nodiscard]] Timing timingOf(const Run& run, const QString& series);

@@ -98,10 +98,11 @@ private slots:
         app.screenshot("debug");
     }
 
-    void withNoGpuRunMeasuresTheCpuAndOffersARecording()
+    void cpuOnlyMeasuresTheCpuAndOffersARecording()
     {
         const FakeDriver driver("no-device");
         const App app;
+        app.choose("device", "CPU only");
         app.openLesson("Vector add");
         app.setText("sizes", "1k, 50k");
         QCOMPARE(app.run().outcome, Outcome::Completed);

@@ -56,7 +56,7 @@ private slots:
         VERIFY_CONTAINS(app.textIn("machineFindings"), "stub library");
         const ScopedVariable mended("FAKE_DRIVER", "ready");
         app.workspace.scan();
-        QTRY_COMPARE(app.find<QComboBox>("device")->currentText(), "0: Fake H100");
+        QTRY_COMPARE(app.find<QComboBox>("device")->itemText(0), "0: Fake H100");
         QVERIFY(!app.textIn("machineFindings").contains("stub library"));
     }
 

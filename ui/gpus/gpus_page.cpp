@@ -99,7 +99,7 @@ void GpusPage::showMachine()
     m_emptyTitle->setText(isScanning ? tr("Looking for GPUs…") : tr("No GPU to show"));
     m_emptyText->setText(isScanning
             ? tr("A driver can take a few seconds to wake up.")
-            : tr("The lessons still measure this machine's CPU, and can show a run recorded on an H100."));
+            : tr("The lessons still run their kernels on the CPU emulator, and can show a run recorded on an H100."));
     m_empty->setVisible(m_cards.isEmpty());
     m_cardArea->setVisible(!m_cards.isEmpty());
     m_fields->setVisible(!m_cards.isEmpty());

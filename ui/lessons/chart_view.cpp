@@ -25,6 +25,7 @@ ChartView::ChartView(QWidget* parent)
     , m_verdictIcon(new IconView)
     , m_sentence(paragraph({}))
 {
+    setObjectName("chartView");
     m_placeholder->setAlignment(Qt::AlignCenter);
     m_sentence->setObjectName("sentence");
     m_sentence->setAlignment(Qt::AlignLeft | Qt::AlignTop);
@@ -83,7 +84,7 @@ void ChartView::setView(View view)
 void ChartView::setRun(const Run& run, const QString& placeholder)
 {
     m_run = run;
-    m_placeholder->setText(placeholder);
+    m_whileEmpty = placeholder;
     refresh();
 }
 
@@ -107,7 +108,9 @@ void ChartView::refresh()
     m_plot->setChart(makeChart(m_run, m_options));
     m_legend->setChart(chart());
     m_legend->setVisible(chart().kind != Chart::Kind::Bars && !m_showTable->isChecked());
-    m_baseline->setVisible(m_options.view == View::SpeedUp);
+    m_baseline->setVisible(m_options.view == View::SpeedUp && m_run.origin != Origin::Emulated);
+    const bool onlyExplains = chart().curves.isEmpty() && !chart().sentence.isEmpty();
+    m_placeholder->setText(onlyExplains ? chart().sentence : m_whileEmpty);
     if (chart().curves.isEmpty()) {
         m_stack->setCurrentWidget(m_placeholder);
     } else if (m_showTable->isChecked()) {
@@ -116,7 +119,7 @@ void ChartView::refresh()
     } else {
         m_stack->setCurrentWidget(m_plot);
     }
-    QStringList words{describeVerdicts(m_run), chart().sentence};
+    QStringList words{describeVerdicts(m_run), onlyExplains ? QString() : chart().sentence};
     if (m_showTable->isChecked() && !chart().warning.isEmpty())
         words << tr("%1.").arg(chart().warning);
     m_sentence->setText(words.join(' ').simplified());

@@ -40,6 +40,7 @@ private:
 
     Run m_run;
     ChartOptions m_options;
+    QString m_whileEmpty;
     QLabel* m_placeholder;
     PlotWidget* m_plot;
     QTableWidget* m_table;

@@ -4,6 +4,7 @@
 #include "core/run/lesson_text.h"
 #include "core/run/run_file.h"
 #include "ui/lessons/run_view.h"
+#include "ui/lessons/source_view.h"
 #include "ui/lessons/sweep_form.h"
 #include "ui/widgets/findings_view.h"
 #include "ui/widgets/parts.h"
@@ -11,6 +12,17 @@
 #include <QListWidget>
 
 namespace warpdesk {
+namespace {
+
+Command countCommand(const Run& counted)
+{
+    Command command{"warpdesk", {"run", counted.lesson.id, "--count-accesses"}};
+    if (counted.sweep.blockSizes != makeSweep(counted.lesson, {}, {}).blockSizes)
+        command.arguments << "--blocks" << formatCounts(counted.sweep.blockSizes);
+    return command;
+}
+
+} // namespace
 
 LessonsPage::LessonsPage(Workspace& workspace, QWidget* parent)
     : QWidget(parent)
@@ -46,8 +58,10 @@ LessonsPage::LessonsPage(Workspace& workspace, QWidget* parent)
     });
     connect(m_findings, &FindingsView::fixRequested, this, &LessonsPage::applyFix);
     connect(m_view, &RunView::announced, this, &LessonsPage::announced);
+    connect(m_view->source(), &SourceView::countRequested, this, &LessonsPage::startCount);
     connect(&workspace, &Workspace::lessonsFound, this, &LessonsPage::listLessons);
-    connect(&workspace, &Workspace::machineChanged, this, &LessonsPage::updateControls);
+    connect(&workspace, &Workspace::machineChanged, this, &LessonsPage::followProfile);
+    connect(&workspace, &Workspace::choiceChanged, this, &LessonsPage::followProfile);
     listLessons();
 }
 
@@ -69,6 +83,11 @@ const Lesson* LessonsPage::currentLesson() const
     return m_lessons->currentRow() >= 0 ? &m_workspace.builtIn().lessons[m_lessons->currentRow()] : nullptr;
 }
 
+const Lesson& LessonsPage::lessonToRun() const
+{
+    return m_workspace.lessonFor(m_workspace.profile().type, *currentLesson());
+}
+
 const Run* LessonsPage::currentRun() const
 {
     if (m_job != nullptr)
@@ -88,6 +107,7 @@ void LessonsPage::listLessons()
 {
     m_lessons->clear();
     m_latest.resize(m_workspace.builtIn().lessons.size());
+    m_counted.resize(m_latest.size());
     for (const Lesson& lesson : m_workspace.builtIn().lessons)
         m_lessons->addItem(lessonText(lesson.id).title);
     m_lessons->setCurrentRow(0);
@@ -99,19 +119,31 @@ void LessonsPage::showLesson()
     if (const Lesson* lesson = currentLesson()) {
         m_question->setText(lessonText(lesson->id).question);
         m_recording.reset();
-        m_form->setLesson(*lesson);
-        if (const KeptRun* kept = keptRun())
+        m_countFindings.clear();
+        const KeptRun* kept = keptRun();
+        m_form->setLesson(kept != nullptr ? kept->run.lesson : *lesson);
+        if (kept != nullptr)
             m_form->setSweep(kept->run.sweep);
+        m_form->replaceLesson(lessonToRun());
         m_view->setLesson(*lesson);
+        if (const std::optional<Run>& counted = m_counted[m_lessons->currentRow()])
+            m_view->source()->setCounts(*counted);
         showRun();
     }
+}
+
+void LessonsPage::followProfile()
+{
+    if (currentLesson() != nullptr)
+        m_form->replaceLesson(lessonToRun());
+    updateControls();
 }
 
 void LessonsPage::showRun()
 {
     m_redraw.stop();
     const Run* run = currentRun();
-    m_findings->setFindings(run != nullptr ? run->findings : m_workspace.builtIn().findings);
+    m_findings->setFindings(m_countFindings + (run != nullptr ? run->findings : m_workspace.builtIn().findings));
     if (m_job != nullptr)
         m_view->showRun(run, m_job->output());
     else
@@ -121,11 +153,12 @@ void LessonsPage::showRun()
 
 void LessonsPage::updateControls()
 {
-    const bool isIdle = m_job == nullptr && currentLesson() != nullptr;
+    const bool isIdle = m_job == nullptr && m_countJob == nullptr && currentLesson() != nullptr;
     m_lessons->setEnabled(isIdle);
     m_form->setEnabled(currentLesson() != nullptr);
     m_findings->setFixesEnabled(isIdle);
     m_run->setEnabled(isIdle && m_form->sweep() && !m_workspace.isScanning());
+    m_view->source()->setCountingEnabled(isIdle);
     m_recorded->setText(m_recording ? tr("Back to this machine") : tr("Show a recorded H100 run"));
     m_recorded->setEnabled(isIdle && hasRecordedRun(currentLesson()->id));
 }
@@ -133,8 +166,10 @@ void LessonsPage::updateControls()
 void LessonsPage::startRun()
 {
     m_recording.reset();
-    m_job = new RunJob({m_workspace.builtIn().path, *currentLesson(), *m_form->sweep(), m_workspace.machine(),
-                           m_workspace.profile(), m_workspace.device()},
+    m_countFindings.clear();
+    const Profile& profile = m_workspace.profile();
+    m_job = new RunJob({builtInProgramFor(m_workspace.builtIn().path, profile.type), lessonToRun(), *m_form->sweep(),
+                           m_workspace.machine(), profile, m_workspace.device()},
         this);
     connect(m_job, &RunJob::progressed, this, [this](const Progress& progress) {
         emit progressed(describeProgress(progress, m_job->run().sweep), progress.done, progress.total);
@@ -154,8 +189,9 @@ void LessonsPage::startRun()
 
 void LessonsPage::cancelRun()
 {
-    if (m_job != nullptr)
-        m_job->cancel();
+    for (RunJob* job : {m_job, m_countJob})
+        if (job != nullptr)
+            job->cancel();
 }
 
 void LessonsPage::endRun()
@@ -170,6 +206,39 @@ void LessonsPage::endRun()
         summary = job->run().outcome == Outcome::Cancelled ? tr("Cancelled after %1") : tr("Failed after %1");
     emit runEnded(
         summary.arg(formatValue(Seconds(std::chrono::milliseconds(m_elapsed.elapsed())).count(), Unit::Time)));
+}
+
+void LessonsPage::startCount()
+{
+    const Lesson& lesson = m_workspace.lessonFor(BuildType::EmuDebug, *currentLesson());
+    const Sweep chosen = m_form->sweep().value_or(Sweep{});
+    RunRequest request{builtInProgramFor(m_workspace.builtIn().path, BuildType::EmuDebug), lesson,
+        makeCountingSweep(lesson, {}, chosen.variesBlockSize() ? QString() : formatCounts(chosen.blockSizes)),
+        m_workspace.machine(), Profile::ofType(BuildType::EmuDebug), std::nullopt};
+    request.verifyOnly = true;
+    request.countsAccesses = true;
+    m_countJob = new RunJob(request, this);
+    connect(m_countJob, &RunJob::finished, this, &LessonsPage::endCount);
+    emit progressed(tr("Counting memory accesses…"), 0, 0);
+    m_countJob->start();
+    updateControls();
+}
+
+void LessonsPage::endCount()
+{
+    RunJob* job = std::exchange(m_countJob, nullptr);
+    job->deleteLater();
+    const Run& run = job->run();
+    m_countFindings = run.outcome == Outcome::Failed ? run.findings : QList<Finding>();
+    m_countFindings.removeIf([](const Finding& finding) { return finding.severity == Severity::Note; });
+    if (run.outcome == Outcome::Completed) {
+        m_counted[m_lessons->currentRow()] = run;
+        m_view->source()->setCounts(run);
+        emit runEnded(tr("Counted. “%1” prints the same.").arg(countCommand(run).toShell()));
+    } else {
+        emit runEnded(run.outcome == Outcome::Cancelled ? tr("Counting was cancelled") : tr("Counting failed"));
+    }
+    showRun();
 }
 
 void LessonsPage::showRecordedRun()

@@ -40,19 +40,27 @@ private:
 
     [[nodiscard]] QWidget* makePanel();
     [[nodiscard]] const Lesson* currentLesson() const;
+    // With the default sizes that suit the Profile.
+    [[nodiscard]] const Lesson& lessonToRun() const;
     [[nodiscard]] const KeptRun* keptRun() const;
     void listLessons();
     void showLesson();
+    void followProfile();
     void showRun();
     void updateControls();
     void startRun();
     void endRun();
+    void startCount();
+    void endCount();
     void applyFix(Fix fix);
 
     Workspace& m_workspace;
     QList<std::optional<KeptRun>> m_latest; // for each lesson
     std::optional<KeptRun> m_recording; // shown in its place, which it leaves intact
+    QList<std::optional<Run>> m_counted; // for each lesson
+    QList<Finding> m_countFindings; // of the count just made
     RunJob* m_job = nullptr;
+    RunJob* m_countJob = nullptr; // never beside m_job, whose times it would spoil
     QElapsedTimer m_elapsed;
     QTimer m_redraw; // points arrive in bursts, and one redraw serves a burst
     QListWidget* m_lessons;

@@ -27,6 +27,7 @@ public:
     void showRun(const Run* run, const QString& output);
     // Brings a plot to the front, at its whole range.
     void revealPlot();
+    [[nodiscard]] SourceView* source() const { return m_source; }
 
 signals:
     void announced(const QString& text);

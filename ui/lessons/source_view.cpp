@@ -2,8 +2,10 @@
 
 #include "core/build/build_plan.h"
 #include "core/machine/system.h"
+#include "core/run/curves.h"
 #include "core/run/lesson_text.h"
 #include "ui/application.h"
+#include "ui/lessons/cost_margin.h"
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>
@@ -34,6 +36,9 @@ SourceView::SourceView(QWidget* parent)
     , m_series(named(new QComboBox, "sourceSeries", tr("Series to show the source of")))
     , m_note(new ElidedLabel)
     , m_code(named(new QsciScintilla, "source", tr("Source code")))
+    , m_margin(new CostMargin(m_code))
+    , m_caption(paragraph({}, Text::Muted))
+    , m_count(named(new QPushButton(tr("Count memory accesses")), "countAccesses", {}))
 {
     setObjectName("sourceView");
     m_series->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -43,17 +48,23 @@ SourceView::SourceView(QWidget* parent)
     m_code->setReadOnly(true);
     m_code->setFrameShape(QFrame::NoFrame);
     m_code->setMarginLineNumbers(0, true);
-    m_code->setWrapMode(QsciScintilla::WrapWord);
+    m_code->setWrapMode(QsciScintilla::WrapWhitespace);
     m_code->setWrapIndentMode(QsciScintilla::WrapIndentIndented);
     m_code->setExtraAscent(2);
+    m_code->SendScintilla(QsciScintillaBase::SCI_SETMARGINLEFT, 0UL, long{gap});
+    m_caption->setObjectName("countsCaption");
+    m_count->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     applyColours();
+    connect(m_count, &QPushButton::clicked, this, &SourceView::countRequested);
     connect(m_series, &QComboBox::currentIndexChanged, this, &SourceView::showSeries);
-    setLayout(column(
-        {row({m_series, m_note, copyButton(tr("Copy the source"), [this] { return m_code->text(); })}, 12), m_code}));
+    setLayout(column({row({m_series, m_note, copyButton(tr("Copy the source"), [this] { return m_code->text(); })}, 12),
+        m_code, row({m_caption, m_count}, 12)}));
+    qobject_cast<QBoxLayout*>(layout())->setStretchFactor(m_code, 1);
 }
 
 void SourceView::setLesson(const Lesson& lesson)
 {
+    m_counts.reset();
     m_series->clear();
     m_lesson = lesson;
     for (const Series& series : lesson.series)
@@ -68,6 +79,34 @@ void SourceView::showSeries(int index)
     const Series series = m_lesson.series.value(index);
     m_note->setText(seriesText(m_lesson.id, series).note);
     m_code->setText(LocalSystem().readText(lessonSourceFolder(m_lesson.id) + '/' + series.sourceFile));
+    showCounts();
+}
+
+void SourceView::setCounts(const Run& counted)
+{
+    m_counts = counted.accesses;
+    m_countedAt = describePosition(positionOf(counted.points.value(0), counted), counted);
+    showCounts();
+}
+
+void SourceView::setCountingEnabled(bool enabled)
+{
+    m_count->setEnabled(enabled);
+}
+
+void SourceView::showCounts()
+{
+    const QString file = m_lesson.series.value(m_series->currentIndex()).sourceFile;
+    QList<AccessCount> inFile = m_counts.value_or(QList<AccessCount>());
+    inFile.removeIf([&file](const AccessCount& count) { return count.file != file; });
+    m_margin->setCosts(lineCosts(inFile));
+    if (!m_counts)
+        m_caption->setText(tr("How a kernel uses memory decides its speed. The CPU emulator can count that for each "
+                              "line, with no GPU."));
+    else if (inFile.isEmpty())
+        m_caption->setText(tr("No kernel in this file touched the GPU's memory. Choose another series above."));
+    else
+        m_caption->setText(tr("Counted at %1. %2").arg(m_countedAt, explainAccessCounts(inFile)));
 }
 
 void SourceView::applyColours()
@@ -95,6 +134,7 @@ void SourceView::applyColours()
     m_code->setCaretForegroundColor(theme.text);
     m_code->setSelectionBackgroundColor(theme.selection);
     m_code->resetSelectionForegroundColor();
+    m_margin->redraw();
 }
 
 bool SourceView::event(QEvent* event)

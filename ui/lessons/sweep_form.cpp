@@ -52,6 +52,14 @@ void SweepForm::setLesson(const Lesson& lesson)
     fillDefaults();
 }
 
+void SweepForm::replaceLesson(const Lesson& lesson)
+{
+    const bool showsDefaults = m_sweep == defaults();
+    m_lesson = lesson;
+    if (showsDefaults && m_sweep != defaults())
+        fillDefaults();
+}
+
 void SweepForm::setSweep(const Sweep& sweep)
 {
     m_axis->setCurrentIndex(sweep.variesBlockSize() ? SweepBlockSizes : SweepSizes);
@@ -61,9 +69,14 @@ void SweepForm::setSweep(const Sweep& sweep)
     m_blocks->setPlainText(formatCounts(sweep.blockSizes));
 }
 
+Sweep SweepForm::defaults() const
+{
+    return makeSweep(m_lesson, {}, m_axis->currentIndex() == SweepBlockSizes ? "32..1024" : "");
+}
+
 void SweepForm::fillDefaults()
 {
-    setSweep(makeSweep(m_lesson, {}, m_axis->currentIndex() == SweepBlockSizes ? "32..1024" : ""));
+    setSweep(defaults());
 }
 
 void SweepForm::check()

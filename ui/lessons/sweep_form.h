@@ -18,6 +18,8 @@ public:
     explicit SweepForm(QWidget* parent = nullptr);
 
     void setLesson(const Lesson& lesson);
+    // For the same lesson with other default sizes. Sizes that the user typed stay.
+    void replaceLesson(const Lesson& lesson);
     void setSweep(const Sweep& sweep);
     // Nothing while the form shows an error.
     [[nodiscard]] const std::optional<Sweep>& sweep() const { return m_sweep; }
@@ -30,6 +32,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    [[nodiscard]] Sweep defaults() const;
     void fillDefaults();
     void check();
 

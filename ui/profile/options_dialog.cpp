@@ -30,7 +30,7 @@ OptionsDialog::OptionsDialog(Workspace& workspace, const Profile& draft, QWidget
     runtime->addItems({tr("Static"), tr("Shared")});
     runtime->setCurrentIndex(static_cast<int>(draft.runtime));
     auto* extra = new QLineEdit(joinForShell(draft.extraFlags));
-    extra->setPlaceholderText(tr("For example: %1").arg("-Xptxas -v"));
+    extra->setPlaceholderText(tr("For example: %1").arg(draft.isEmulated() ? "-DNDEBUG" : "-Xptxas -v"));
 
     auto* grid = new QGridLayout;
     grid->setSpacing(12);
@@ -43,12 +43,16 @@ OptionsDialog::OptionsDialog(Workspace& workspace, const Profile& draft, QWidget
             grid->addWidget(paragraph(explanation, Text::Muted), line, 2);
     };
     addRow("standard", tr("C++ standard"), standard, tr("The version of the language."));
-    addRow("fastMath", tr("Fast math"), fastMath, tr("Quicker, less exact division, roots and functions."));
-    addRow(
+    const auto addGpuRow = [&](const char* id, const QString& title, QWidget* control, const QString& explanation) {
+        control->setEnabled(!draft.isEmulated());
+        addRow(id, title, control, draft.isEmulated() ? tr("Only for a GPU.") : explanation);
+    };
+    addGpuRow("fastMath", tr("Fast math"), fastMath, tr("Quicker, less exact division, roots and functions."));
+    addGpuRow(
         "relocatable", tr("Relocatable device code"), relocatable, tr("Lets kernels call functions in other files."));
-    addRow(
+    addGpuRow(
         "registers", tr("Register cap"), registers, tr("Fewer registers fit more threads, but may spill to memory."));
-    addRow("runtime", tr("CUDA runtime"), runtime, tr("Static goes inside the program; shared needs the toolkit."));
+    addGpuRow("runtime", tr("CUDA runtime"), runtime, tr("Static goes inside the program; shared needs the toolkit."));
     addRow("extraFlags", tr("Extra flags"), extra, {});
     setEditor(column({grid, Stretch{}}));
     resize(720, 450);

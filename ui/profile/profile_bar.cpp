@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QListView>
+#include <QStandardItemModel>
 
 namespace warpdesk {
 namespace {
@@ -37,6 +38,7 @@ void choose(QComboBox* box, const QVariant& value)
 }
 
 constexpr int cpuOnly = -1;
+constexpr int emulator = -2;
 
 } // namespace
 
@@ -53,7 +55,7 @@ ProfileBar::ProfileBar(Workspace& workspace, QWidget* parent)
     , m_verdict(new ElidedLabel(Text::Plain))
     , m_command(new ElidedLabel(Text::Code))
     , m_copy(copyButton(
-          tr("Copy the nvcc command"), [this] { return exampleCommand(m_workspace, m_workspace.profile()); }))
+          tr("Copy the compiler's command"), [this] { return exampleCommand(m_workspace, m_workspace.profile()); }))
 {
     setObjectName("profileBar");
     m_verdict->setObjectName("profileVerdict");
@@ -66,7 +68,10 @@ ProfileBar::ProfileBar(Workspace& workspace, QWidget* parent)
     m_architectures->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const QStringList purposes{tr("Optimised, for timing."),
         tr("Optimised, with line numbers for profilers and compute-sanitizer."),
-        tr("Not optimised (-G), for cuda-gdb. Much slower.")};
+        tr("Not optimised (-G), for cuda-gdb. Much slower."),
+        tr("On the CPU emulator: right answers with no GPU and no toolkit."),
+        tr("On the CPU emulator, with checks for races and bad memory accesses. Much slower.")};
+    m_toolkit->setPlaceholderText(tr("Not needed"));
     for (int type = 0; type < purposes.size(); ++type)
         addChoice(m_buildType, buildTypeLabel(static_cast<BuildType>(type)), type, purposes[type]);
 
@@ -75,7 +80,7 @@ ProfileBar::ProfileBar(Workspace& workspace, QWidget* parent)
     controls->addLayout(captioned(tr("Toolkit"), m_toolkit), 5);
     controls->addLayout(captioned(tr("Host compiler"), m_compiler), 5);
     controls->addLayout(captioned(tr("Architectures"), m_architectures), 6);
-    controls->addLayout(captioned(tr("Build"), m_buildType), 4);
+    controls->addLayout(captioned(tr("Build"), m_buildType), 5);
     controls->addWidget(m_options, 0, Qt::AlignBottom);
     // The verdict gets the room that it needs, and the command what is left.
     QBoxLayout* summary = row({m_verdictIcon, m_verdict, m_command, m_copy}, 6);
@@ -96,7 +101,10 @@ void ProfileBar::connectControls()
 {
     connect(m_device, &QComboBox::activated, this, [this] {
         const int device = m_device->currentData().toInt();
-        m_workspace.setDevice(device == cpuOnly ? std::nullopt : std::optional(device));
+        if (device == emulator)
+            m_workspace.chooseEmulator();
+        else
+            m_workspace.setDevice(device == cpuOnly ? std::nullopt : std::optional(device));
     });
     connect(m_toolkit, &QComboBox::activated, this, &ProfileBar::chooseToolkit);
     connect(m_compiler, &QComboBox::activated, this, [this] {
@@ -104,11 +112,8 @@ void ProfileBar::connectControls()
         profile.hostCompiler = m_compiler->currentData().toString();
         m_workspace.applyEdit(profile);
     });
-    connect(m_buildType, &QComboBox::activated, this, [this](int index) {
-        Profile profile = m_workspace.editableProfile();
-        profile.type = static_cast<BuildType>(index);
-        m_workspace.applyEdit(profile);
-    });
+    connect(m_buildType, &QComboBox::activated, this,
+        [this](int index) { m_workspace.setBuildType(static_cast<BuildType>(index)); });
     connect(m_architectures, &QPushButton::clicked, this,
         [this] { (new ArchitectureDialog(m_workspace, m_workspace.editableProfile(), this))->open(); });
     connect(m_options, &QPushButton::clicked, this,
@@ -118,7 +123,7 @@ void ProfileBar::connectControls()
 void ProfileBar::chooseToolkit(int index)
 {
     if (index < m_toolkit->count() - 1) {
-        Profile profile = m_workspace.profile();
+        Profile profile = m_workspace.gpuProfile();
         profile.nvcc = m_toolkit->currentData().toString();
         m_workspace.setProfile(profile);
         return;
@@ -136,19 +141,41 @@ void ProfileBar::refresh()
     showToolkits();
     showCompilers(profile);
     choose(m_buildType, static_cast<int>(profile.type));
+    showArchitectures(profile);
+    showVerdict();
+    enableControls();
+}
+
+void ProfileBar::showArchitectures(const Profile& profile)
+{
+    if (profile.isEmulated()) {
+        m_architectures->setText(tr("Not needed"));
+        m_architectures->setToolTip(plainToolTip(tr("The CPU emulator compiles kernels for this CPU, not for a GPU.")));
+        return;
+    }
     const QList<Target> targets = m_workspace.deviceCodeOf(profile).targets;
     const QString listed = targets.size() > 3
         ? tr("%1 to %2").arg(describeTargets({targets.first()}), describeTargets({targets.last()}))
         : describeTargets(targets);
     m_architectures->setText(targets.isEmpty() ? tr("None") : listed);
     m_architectures->setToolTip(plainToolTip(describeTargets(targets)));
-    showVerdict();
+}
 
+void ProfileBar::enableControls()
+{
     const bool isReady = !m_workspace.isScanning();
+    const bool usesEmulator = m_workspace.usesEmulator();
+    const bool hasToolkit = !m_workspace.machine().toolkits.isEmpty();
     m_device->setEnabled(isReady);
-    m_toolkit->setEnabled(isReady);
-    for (QWidget* control : std::initializer_list<QWidget*>{m_compiler, m_architectures, m_buildType, m_options})
-        control->setEnabled(isReady && !m_workspace.machine().toolkits.isEmpty());
+    m_toolkit->setEnabled(isReady && !usesEmulator);
+    m_compiler->setEnabled(isReady && (usesEmulator || hasToolkit));
+    m_architectures->setEnabled(isReady && !usesEmulator && hasToolkit);
+    m_buildType->setEnabled(isReady);
+    m_options->setEnabled(m_compiler->isEnabled());
+    for (const BuildType needsNvcc : {BuildType::Profile, BuildType::Debug})
+        qobject_cast<QStandardItemModel*>(m_buildType->model())
+            ->item(static_cast<int>(needsNvcc))
+            ->setEnabled(hasToolkit);
 }
 
 void ProfileBar::showDevices()
@@ -158,8 +185,11 @@ void ProfileBar::showDevices()
     for (const Gpu& gpu : gpus)
         addChoice(m_device, gpus.size() > 1 ? tr("%1: %2").arg(gpu.index).arg(gpu.name) : gpu.name, gpu.index,
             gpu.pciAddress);
-    addChoice(m_device, tr("CPU only"), cpuOnly, m_workspace.machine().cpu.name);
-    choose(m_device, m_workspace.device().value_or(cpuOnly));
+    addChoice(m_device, tr("CPU emulator"), emulator,
+        tr("Runs the kernels' real source code on the CPU. It proves them right, but cannot tell a GPU's speed."));
+    addChoice(m_device, tr("CPU only"), cpuOnly,
+        tr("Runs no kernels: only the CPU series, on %1.").arg(m_workspace.machine().cpu.name));
+    choose(m_device, m_workspace.usesEmulator() ? emulator : m_workspace.device().value_or(cpuOnly));
 }
 
 void ProfileBar::showToolkits()
@@ -173,14 +203,19 @@ void ProfileBar::showToolkits()
             toolkit.nvcc);
     }
     m_toolkit->addItem(tr("Another folder…"));
-    choose(m_toolkit, m_workspace.profile().nvcc);
+    choose(m_toolkit, m_workspace.gpuProfile().nvcc);
+    if (m_workspace.usesEmulator()) {
+        m_toolkit->setCurrentIndex(-1);
+        m_toolkit->setToolTip(plainToolTip(tr("The CPU emulator needs no CUDA toolkit.")));
+    }
 }
 
 void ProfileBar::showCompilers(const Profile& profile)
 {
     m_compiler->clear();
     addChoice(m_compiler, tr("Default"), QString(""),
-        tr("The compiler for the CPU code. By default nvcc uses the gcc on PATH."));
+        profile.isEmulated() ? tr("The lessons come built for the emulator. Choose a compiler to rebuild them.")
+                             : tr("The compiler for the CPU code. By default nvcc uses the gcc on PATH."));
     for (const HostCompiler& compiler : m_workspace.machine().hostCompilers)
         addChoice(
             m_compiler, nameOf(compiler.family) + ' ' + compiler.version.toString(), compiler.path, compiler.path);

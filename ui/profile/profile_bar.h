@@ -28,6 +28,8 @@ private:
     void showDevices();
     void showToolkits();
     void showCompilers(const Profile& profile);
+    void showArchitectures(const Profile& profile);
+    void enableControls();
     void showVerdict();
 
     Workspace& m_workspace;

@@ -13,7 +13,7 @@ ProfileDialog::ProfileDialog(Workspace& workspace, Profile draft, QWidget* paren
     , m_workspace(workspace)
     , m_draft(std::move(draft))
     , m_verdicts(column({}, 4))
-    , m_command(new CommandView(tr("The nvcc command")))
+    , m_command(new CommandView(m_draft.isEmulated() ? tr("The emulator's command") : tr("The nvcc command")))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     m_command->setFixedHeight(6 * fontMetrics().height());

@@ -5,6 +5,21 @@
 #include "ui/theme.h"
 
 namespace warpdesk {
+namespace {
+
+QList<ProfileVerdict> judgeEmulator(const Workspace& workspace, const Profile& profile)
+{
+    const QString what = profile.type == BuildType::EmuDebug
+        ? Tr::tr("Kernels run on this CPU, checked for races and bad memory accesses.")
+        : Tr::tr("Kernels run on this CPU: right answers, but not a GPU's times.");
+    const std::optional<Finding> cause = workspace.whyEmulated();
+    QList<ProfileVerdict> verdicts{{Severity::Note, cause ? adviceFor(*cause).seen + ' ' + what : what}};
+    if (!profile.isBuiltIn() && workspace.machine().hostCompilers.isEmpty())
+        verdicts.prepend({Severity::Blocker, Tr::tr("These options need g++ or clang++, and neither was found.")});
+    return verdicts;
+}
+
+} // namespace
 
 QIcon ProfileVerdict::icon() const
 {
@@ -13,6 +28,8 @@ QIcon ProfileVerdict::icon() const
 
 QList<ProfileVerdict> judgeProfile(const Workspace& workspace, const Profile& profile, const QList<Gpu>& gpus)
 {
+    if (profile.isEmulated())
+        return judgeEmulator(workspace, profile);
     const Machine& machine = workspace.machine();
     const DeviceCode code = workspace.deviceCodeOf(profile);
     const Toolkit* toolkit = machine.findToolkit(profile.nvcc);
@@ -42,8 +59,8 @@ QList<ProfileVerdict> judgeProfile(const Workspace& workspace, const Profile& pr
 QString exampleCommand(const Workspace& workspace, const Profile& profile)
 {
     const QStringList files{"kernel.cu", "-o", "kernel"};
-    if (!profile.isBuiltIn())
-        return Command{profile.nvcc, nvccFlags(resolveProfile(profile, workspace.machine())) + files}.toShell();
+    if (!profile.isBuiltIn() || profile.isEmulated())
+        return Command{compilerOf(profile), nvccFlags(resolveProfile(profile, workspace.machine())) + files}.toShell();
     const QStringList flags = workspace.builtIn().program.flags;
     return flags.isEmpty() ? QString() : Command{"nvcc", flags + files}.toShell();
 }

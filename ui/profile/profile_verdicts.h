@@ -16,7 +16,7 @@ struct ProfileVerdict {
 // A line for each of `gpus` on whether the Profile's code runs there, and any warnings, the gravest first.
 [[nodiscard]] QList<ProfileVerdict> judgeProfile(
     const Workspace& workspace, const Profile& profile, const QList<Gpu>& gpus);
-// How this Profile compiles a file. For Built-in, how the lessons were compiled.
+// How this Profile compiles a file. For a GPU's Built-in, how the lessons were compiled.
 [[nodiscard]] QString exampleCommand(const Workspace& workspace, const Profile& profile);
 
 } // namespace warpdesk

@@ -8,10 +8,16 @@ namespace bench {
 CudaBuild cudaBuild()
 {
     CudaBuild build;
+#if defined(__WARPDESK_EMU_DEBUG__)
+    build.emulation = Emulation::Debug;
+#elif defined(__WARPDESK_EMULATOR__)
+    build.emulation = Emulation::Release;
+#else
     build.compilerVersion = std::to_string(__CUDACC_VER_MAJOR__) + '.' + std::to_string(__CUDACC_VER_MINOR__) + '.'
         + std::to_string(__CUDACC_VER_BUILD__);
 #ifdef __CUDACC_DEBUG__
     build.deviceDebug = true;
+#endif
 #endif
     return build;
 }

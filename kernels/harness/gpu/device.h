@@ -6,10 +6,13 @@
 // The part of the GPU side that code without CUDA headers may call. Errors throw Failure.
 namespace bench {
 
+enum class Emulation { None, Release, Debug };
+
 // What the compiler itself says, whatever the build system believes.
 struct CudaBuild {
-    std::string compilerVersion; // empty when built without CUDA
+    std::string compilerVersion; // empty when built without a toolkit
     bool deviceDebug = false; // -G
+    Emulation emulation = Emulation::None;
 };
 
 [[nodiscard]] CudaBuild cudaBuild();

@@ -29,7 +29,7 @@ public:
 
 private:
     L2Flush m_flush;
-    std::optional<Gate> m_gate; // none under a profiler or the like
+    std::optional<Gate> m_gate; // none under the emulator, a profiler or the like
     Event m_start;
     Event m_stop;
 };

@@ -11,6 +11,9 @@ namespace bench {
 // True where a launch may not return until its kernel has ended, so that the blocking kernel would wait for itself.
 [[nodiscard]] inline bool launchesMayBlock()
 {
+#ifdef __WARPDESK_EMULATOR__
+    return true;
+#else
     constexpr std::array signs{
         "CUDA_LAUNCH_BLOCKING",
         "CUDA_INJECTION64_PATH", // Nsight Systems and other CUPTI tools
@@ -21,6 +24,7 @@ namespace bench {
         const char* value = std::getenv(name);
         return value != nullptr && *value != '\0' && std::string_view(value) != "0";
     });
+#endif
 }
 
 } // namespace bench

@@ -34,6 +34,7 @@ void measureLaunches(Trial& trial)
             launch(slot);
     };
     // As a graph: record the batch once, then hand all of it over in one call.
+#ifndef __WARPDESK_EMULATOR__
     batched();
     finishGpuWork(); // a kernel that cannot load should say so here, not spoil the recording
     cudaGraph_t graph = nullptr;
@@ -44,6 +45,10 @@ void measureLaunches(Trial& trial)
     cudaGraphExec_t recording = nullptr;
     CUDA_CHECK(cudaGraphInstantiateWithFlags(&recording, graph, 0));
     const Owned<cudaGraphExec_t, cudaGraphExecDestroy> ownsRecording(recording);
+    const Action asGraph = [&] { CUDA_CHECK(cudaGraphLaunch(recording, stream)); };
+#else
+    const Action asGraph = [] { skipUnderEmulator("CUDA graphs"); };
+#endif
 
     HostArray<int> signatures(launches), expected(launches);
     for (int slot = 0; slot < launches; ++slot)
@@ -53,7 +58,7 @@ void measureLaunches(Trial& trial)
     trial.measure({
         {"launch-singly", perLaunch, check, {singly}},
         {"launch-batched", perLaunch, check, {batched}},
-        {"launch-graph", perLaunch, check, {[&] { CUDA_CHECK(cudaGraphLaunch(recording, stream)); }}},
+        {"launch-graph", perLaunch, check, {asGraph}},
     });
 }
 

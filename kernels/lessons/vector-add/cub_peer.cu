@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "kernels.cuh"
 
-#if __has_include(<cub/device/device_transform.cuh>)
+#if !defined(__WARPDESK_EMULATOR__) && __has_include(<cub/device/device_transform.cuh>)
 #include <cub/device/device_transform.cuh>
 #include <cuda/std/functional>
 
@@ -31,6 +31,13 @@ void launchCub(Vectors gpu)
 }
 
 } // namespace vector_add
+
+#elif defined(__WARPDESK_EMULATOR__)
+
+void vector_add::launchCub(Vectors)
+{
+    bench::skipUnderEmulator("CUB");
+}
 
 #else
 

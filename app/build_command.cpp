@@ -1,0 +1,75 @@
+#include "app/profile_options.h"
+#include "core/base/json.h"
+#include "core/base/platform.h"
+#include "core/base/tr.h"
+#include "core/build/build_setup.h"
+#include "core/build/file_build.h"
+#include "core/doctor/catalogue.h"
+
+#include <QEventLoop>
+
+namespace warpdesk {
+namespace {
+
+Build carryOut(FileBuildJob& job)
+{
+    Build result;
+    QEventLoop loop;
+    QObject::connect(&job, &FileBuildJob::lineRead, [](const QString& line) { printMessage(line + '\n'); });
+    QObject::connect(&job, &FileBuildJob::finished, [&](const Build& build) {
+        result = build;
+        loop.quit();
+    });
+    platform::onInterrupt(job, [&job] { job.cancel(); });
+    printMessage(job.command().toShell() + '\n');
+    job.start();
+    loop.exec();
+    return result;
+}
+
+// The compiler's own words are on the screen already.
+QList<Finding> withoutRepeats(const Build& build)
+{
+    QList<Finding> findings = build.findings;
+    for (Finding& finding : findings)
+        if (build.output.contains(finding.evidence))
+            finding.evidence.clear();
+    return findings;
+}
+
+} // namespace
+
+ExitCode buildCommand(CommandLine& line)
+{
+    line.addOperands("FILE", Tr::tr("A .cu file, and any further .cu, .cpp, .c, .o or .a files of the same program."));
+    line.addOption(
+        {{"o", "out"}, Tr::tr("The program to make. Default: the first file's name, in this folder."), "PROGRAM"});
+    addProfileOptions(line);
+    line.parse();
+    const FileBuild files = makeFileBuild(line.operands(), line.value("out"));
+    const BuildSetup setup
+        = setUpBuild(LocalSystem(), readProfile(line), line.has("type") ? TypeChoice::Explicit : TypeChoice::Default);
+
+    Build build;
+    QStringList commands;
+    if (setup.hasCompiler()) {
+        FileBuildJob job(files, setup.profile, setup.machine);
+        commands << job.command().toShell();
+        build = carryOut(job);
+    }
+    const bool succeeded = !build.program.isEmpty();
+    build.findings << setup.findings << ignoredOptions(line, setup.profile);
+    if (!succeeded) // there is no program for it to be about
+        build.findings.removeAll(makeFinding("built-without-gpu"));
+
+    printMessage(findingsAsText(withoutRepeats(build)));
+    if (line.has("json"))
+        printResult(json::indented({{"program", succeeded ? QJsonValue(build.program) : QJsonValue()},
+            {"profile", json::write(setup.profile)}, {"commands", json::write(commands)}, {"output", build.output},
+            {"findings", findingsAsJson(build.findings)}}));
+    else if (succeeded)
+        printResult(Tr::tr("Built %1 (%2).\n").arg(build.program, buildTypeLabel(setup.profile.type)).toUtf8());
+    return succeeded ? ExitCode::Done : ExitCode::Failed;
+}
+
+} // namespace warpdesk

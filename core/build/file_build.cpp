@@ -1,0 +1,168 @@
+#include "core/build/file_build.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/doctor/catalogue.h"
+#include "core/doctor/diagnose.h"
+#include "core/machine/tool_discovery.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace warpdesk {
+namespace {
+
+bool hasSuffix(const QString& path, const QStringList& suffixes)
+{
+    return suffixes.contains(QFileInfo(path).suffix());
+}
+
+bool isSourceText(const QString& path)
+{
+    return hasSuffix(path, {"cu", "cpp", "cc", "cxx", "c"});
+}
+
+void checkSource(const QString& path)
+{
+    const QFileInfo file(path);
+    if (file.isDir() || hasSuffix(path, {"sln", "vcxproj"}) || file.fileName() == "CMakeLists.txt"
+        || file.fileName() == "Makefile")
+        throw InputError(Tr::tr("%1 is a folder or a project, which Warpdesk cannot build yet. Name its source files "
+                                "instead, as in “warpdesk build main.cu util.cu”.")
+                             .arg(path));
+    if (!file.isFile())
+        throw InputError(Tr::tr("There is no file %1.").arg(path));
+    if (!isSourceText(path) && !hasSuffix(path, {"o", "a"}))
+        throw InputError(
+            Tr::tr("%1 is not a file to build: its name must end in .cu, .cpp, .cc, .cxx, .c, .o or .a.").arg(path));
+    if (QFile readable(path); !readable.open(QIODevice::ReadOnly))
+        throw InputError(Tr::tr("Cannot read %1: %2").arg(path, readable.errorString()));
+}
+
+void checkProgram(const FileBuild& files)
+{
+    const QString target = QFileInfo(files.program).canonicalFilePath();
+    const auto isTarget = [&](const QString& source) { return QFileInfo(source).canonicalFilePath() == target; };
+    const auto looksLikeSource = [](const QString& path) {
+        return isSourceText(path.toLower()) || hasSuffix(path.toLower(), {"cuh", "h", "hpp", "hh", "hxx", "inl"});
+    };
+    if (looksLikeSource(files.program) || looksLikeSource(target) || std::ranges::any_of(files.sources, isTarget))
+        throw InputError(Tr::tr("%1 names a source file, which the program would replace. Give -o another name.")
+                             .arg(files.program));
+    requireWritable(files.program);
+}
+
+// A compiler would take these for an option, or for a file of options.
+QString asOperand(const QString& path)
+{
+    return path.startsWith('-') || path.startsWith('@') ? "./" + path : path;
+}
+
+// nvcc pastes each path, and where it really leads, into a shell command between double quotes. It also splits at
+// commas.
+bool troublesNvcc(const QString& path)
+{
+    static const QRegularExpression special(R"([$`"'\\,\n])");
+    return special.match(path + QFileInfo(path).canonicalFilePath()).hasMatch();
+}
+
+QString scratchTemplate()
+{
+    return (troublesNvcc(QDir::tempPath()) ? "/tmp" : QDir::tempPath()) + "/warpdesk-XXXXXX";
+}
+
+QByteArray includeLine(const QString& path)
+{
+    if (path.contains('\n') || (path.contains('"') && path.contains('>')))
+        throw InputError(Tr::tr("nvcc cannot take the path %1. Rename the file or its folder.").arg(path));
+    return QString(path.contains('"') ? "#include <%1>\n" : "#include \"%1\"\n").arg(path).toUtf8();
+}
+
+} // namespace
+
+FileBuild makeFileBuild(const QStringList& sources, const QString& program)
+{
+    QStringList seen;
+    for (const QString& source : sources) {
+        checkSource(source);
+        if ((seen << QFileInfo(source).canonicalFilePath()).removeDuplicates() > 0)
+            throw InputError(Tr::tr("%1 is named twice.").arg(source));
+    }
+    FileBuild files{sources, program.isEmpty() ? QFileInfo(sources.first()).completeBaseName() : program};
+    checkProgram(files);
+    return files;
+}
+
+FileBuildJob::FileBuildJob(FileBuild files, const Profile& resolved, const Machine& machine, QObject* parent)
+    : QObject(parent)
+    , m_files(std::move(files))
+    , m_scratch(scratchTemplate())
+{
+    if (!m_scratch.isValid())
+        throw InputError(Tr::tr("Cannot create a folder in %1: %2").arg(QDir::tempPath(), m_scratch.errorString()));
+    m_shown = m_actual
+        = compilerCommand(compilerOf(resolved), nvccFlags(resolved) + runtimePathFlags(resolved, machine));
+    for (const QString& source : std::as_const(m_files.sources)) {
+        m_shown.arguments << asOperand(source);
+        m_actual.arguments << (resolved.isEmulated() ? asOperand(source) : pathForNvcc(source));
+    }
+    m_shown.arguments << "-o" << asOperand(m_files.program);
+    m_actual.arguments << "-o" << scratchProgram();
+    m_actual.environment << EnvironmentChange{"TMPDIR", m_scratch.path()}; // so that Cancel leaves nothing behind
+    connect(&m_compiler, &Process::lineRead, this, &FileBuildJob::readLine);
+    connect(&m_compiler, &Process::finished, this, &FileBuildJob::finish);
+}
+
+QString FileBuildJob::pathForNvcc(const QString& source)
+{
+    if (!troublesNvcc(source))
+        return asOperand(source);
+    const QFileInfo file(source);
+    const StandIn standIn{m_scratch.filePath(QString("source%1.%2").arg(m_standIns.size()).arg(file.suffix())),
+        QDir(file.dir().canonicalPath()).filePath(file.fileName()), source};
+    // An #include keeps the real path in diagnostics and debug information, and finds the file's own headers.
+    if (isSourceText(source))
+        writeFile(standIn.path, includeLine(standIn.includedPath));
+    else
+        copyFile(source, standIn.path);
+    m_standIns << standIn;
+    return standIn.path;
+}
+
+void FileBuildJob::start()
+{
+    m_compiler.start(m_actual, std::chrono::minutes(15));
+}
+
+void FileBuildJob::readLine(QString line)
+{
+    for (const StandIn& standIn : std::as_const(m_standIns)) {
+        if (line.contains("from " + standIn.path + ":1")) // "In file included from"
+            return;
+        line.replace(standIn.includedPath, standIn.shownPath).replace(standIn.path, standIn.shownPath);
+    }
+    m_log.append(line);
+    emit lineRead(line);
+}
+
+void FileBuildJob::finish(const ProcessResult& result)
+{
+    Build build;
+    build.output = m_log.text();
+    build.cancelled = result.ending == ProcessResult::Ending::Cancelled;
+    if (!result.succeeded()) {
+        build.findings = diagnoseBuild(m_actual.program, result, build.output);
+    } else if (!QFile::exists(scratchProgram())) {
+        build.findings << makeFinding("no-program-made");
+    } else {
+        try {
+            copyFile(scratchProgram(), m_files.program);
+            build.program = m_files.program;
+        } catch (const InputError& error) {
+            build.findings << makeFinding("program-unwritable", {}, error.message());
+        }
+    }
+    emit finished(build);
+}
+
+} // namespace warpdesk

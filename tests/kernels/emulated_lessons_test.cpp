@@ -1,0 +1,111 @@
+#include "core/base/locations.h"
+#include "core/run/run_file.h"
+#include "tests/support/support.h"
+
+using namespace warpdesk;
+using namespace warpdesk::test;
+
+// The lessons' own kernels, on any machine.
+class EmulatedLessonsTest : public QObject {
+    Q_OBJECT
+
+    static void verifyEverySeries(const Run& run)
+    {
+        QVERIFY2(run.outcome == Outcome::Completed, qPrintable(findingsAsText(run.findings)));
+        QVERIFY(run.program.emulated && run.program.cudaVersion.isNull());
+        const qsizetype notPortable = idsOf(run.findings).count("not-emulated");
+        QVERIFY2(
+            run.findings.size() == notPortable + run.hasFinding("cpu-busy"), qPrintable(findingsAsText(run.findings)));
+        QCOMPARE(run.points.size(), run.sweep.sizes.size() * (run.lesson.series.size() - notPortable));
+        QVERIFY(std::ranges::any_of(run.points, &Point::emulated));
+    }
+
+    static Run runFaulty(const QString& lesson, const QString& sizes = {})
+    {
+        RunRequest request = requestFor(faultyKernels(), lesson, sizes);
+        request.profile.type = BuildType::EmuDebug;
+        request.device.reset();
+        request.countsAccesses = true;
+        request.verifyOnly = true;
+        return runJob(request);
+    }
+
+private slots:
+    void everyPortableKernelIsRightAndPassesTheChecks_data()
+    {
+        QTest::addColumn<QString>("lesson");
+        QTest::addColumn<BuildType>("type");
+        const QList<Lesson> lessons = describeBenchProgram(builtInLessonsProgram()).lessons;
+        QVERIFY(!lessons.isEmpty());
+        for (const Lesson& lesson : lessons)
+            for (const BuildType type : {BuildType::EmuRelease, BuildType::EmuDebug})
+                QTest::newRow(qPrintable(lesson.id + ' ' + nameOf(type))) << lesson.id << type;
+    }
+
+    void everyPortableKernelIsRightAndPassesTheChecks()
+    {
+        QFETCH(QString, lesson);
+        QFETCH(BuildType, type);
+        const Run timed = runJob(emulatedRequestFor(type, lesson));
+        verifyEverySeries(timed);
+        for (const Point& point : timed.points)
+            QVERIFY2(point.timing && point.timing->clock != Clock::BlockedEvents, qPrintable(point.series));
+
+        RunRequest awkward = emulatedRequestFor(type, lesson, "1, 2, 3, 31, 33, 255, 257");
+        awkward.verifyOnly = true;
+        verifyEverySeries(runJob(awkward));
+    }
+
+    void defaultSizesShrinkWithTheSpeed()
+    {
+        const auto largest = [](BuildType type) { return emulatedRequestFor(type, "vector-add").sweep.sizes.last(); };
+        QCOMPARE(largest(BuildType::Release), 256'000'000);
+        QCOMPARE(largest(BuildType::EmuRelease), 4'000'000);
+        QCOMPARE(largest(BuildType::EmuDebug), 250'000);
+    }
+
+    void thePipelinesChunksPassTheChecks()
+    {
+        RunRequest request = emulatedRequestFor(BuildType::EmuDebug, "vector-add", "2^20+1");
+        request.verifyOnly = true;
+        verifyEverySeries(runJob(request));
+    }
+
+    void aProfileThatAsksForMoreRebuildsTheLesson()
+    {
+        if (thisMachine().hostCompilers.isEmpty())
+            QSKIP("This machine has no C++ compiler");
+        RunRequest request = emulatedRequestFor(BuildType::EmuDebug, "vector-add", "257");
+        request.profile.standard = CppStandard::Cpp20;
+        const Run run = runJob(request);
+        verifyEverySeries(run);
+        QCOMPARE(run.program.flags, (QStringList{"-std=c++20", "--emu-debug"}));
+        VERIFY_CONTAINS(run.commands.filter("-c lessons/vector-add/cpu.cpp").value(0), "--emu-release -O3");
+        VERIFY_CONTAINS(run.commands.filter("-c lessons/vector-add/tuned.cu").value(0), "--emu-debug");
+    }
+
+    void aFaultyKernelsFindingReachesTheRun()
+    {
+        const Run run = runFaulty("gpu-races");
+        QCOMPARE(run.outcome, Outcome::Failed);
+        QCOMPARE(run.findings.first().id, "emu-global-race");
+        VERIFY_CONTAINS(
+            run.findings.first().arguments.value(0), QRegularExpression(R"(\Afaulty_gpu_lessons.cu:\d+\z)"));
+        QVERIFY2(!findingsAsText(run.findings).contains('/'), qPrintable(findingsAsText(run.findings)));
+        QCOMPARE(runFaulty("gpu-illegal-access").findings.first().id, "emu-null-pointer");
+    }
+
+    void bankConflictsAreCounted()
+    {
+        const Run run = runFaulty("gpu-bank-conflicts", "128");
+        QVERIFY2(run.outcome == Outcome::Completed, qPrintable(findingsAsText(run.findings)));
+        QStringList margin;
+        for (const LineCost& cost : lineCosts(run.accesses.value_or(QList<AccessCount>())))
+            margin << cost.brief;
+        QCOMPARE(margin, (QStringList{"32-way conflict", "4 sectors · 32-way conflict"}));
+        QCOMPARE(parseRun(json::indented(runDocument(run))).accesses, run.accesses);
+    }
+};
+
+WARPDESK_TEST_MAIN(EmulatedLessonsTest)
+#include "emulated_lessons_test.moc"

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/run/access_counts.h"
+
+#include <QObject>
+#include <Qsci/qscistyle.h>
+
+class QsciScintilla;
+
+namespace warpdesk {
+
+// A margin beside the line numbers with what each line's memory accesses cost, and a tool tip that explains it.
+class CostMargin : public QObject {
+public:
+    explicit CostMargin(QsciScintilla* code);
+
+    // For the text now in the editor. With none, the margin closes.
+    void setCosts(const QList<LineCost>& costs);
+    // After a change of theme or font.
+    void redraw();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QsciScintilla* m_code;
+    QList<LineCost> m_costs;
+    QsciStyle m_ideal;
+    QsciStyle m_wasteful;
+};
+
+} // namespace warpdesk
