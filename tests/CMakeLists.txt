@@ -13,6 +13,7 @@ if(WARPDESK_HAS_CUDA)
 endif()
 target_link_libraries(faulty-lessons PRIVATE warpdesk-harness)
 warpdesk_place(faulty-lessons tests ${with_tests})
+warpdesk_emulated_bench(faulty-kernels TYPE debug FOLDER tests COMPONENT tests SOURCES support/faulty_gpu_lessons.cu)
 
 add_library(test-support STATIC support/support.cpp)
 target_link_libraries(test-support PUBLIC warpdesk-ui Qt6::Test)
@@ -30,7 +31,7 @@ function(warpdesk_test_program name source)
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     target_link_libraries(${name} PRIVATE test-support warpdesk-resources)
     target_precompile_headers(${name} REUSE_FROM test-support)
-    add_dependencies(${name} warpdesk faulty-lessons fake-cuda fake-nvidia-ml)
+    add_dependencies(${name} warpdesk faulty-lessons faulty-kernels fake-cuda fake-nvidia-ml)
     warpdesk_place(${name} tests ${with_tests})
 endfunction()
 
@@ -43,6 +44,10 @@ endforeach()
 # Linked only, since the harness's own compiler options would not match the precompiled header.
 target_link_libraries(harness_test PRIVATE $<LINK_ONLY:warpdesk-harness>)
 target_include_directories(harness_test PRIVATE ../kernels)
+target_link_libraries(emulator_window_test PRIVATE QScintilla)
 
 warpdesk_test_program(warpdesk-benchmark benchmark/main.cpp)
-target_sources(warpdesk-benchmark PRIVATE benchmark/window_benchmark.cpp benchmark/gpu_benchmark.cpp)
+target_sources(warpdesk-benchmark PRIVATE
+    benchmark/window_benchmark.cpp benchmark/gpu_benchmark.cpp benchmark/emulator_benchmark.cpp)
+
+add_subdirectory(emulator)

@@ -13,5 +13,7 @@ using Rows = QList<QStringList>;
 [[nodiscard]] Rows measureWindow(std::chrono::steady_clock::time_point launched);
 // Nothing without a GPU.
 [[nodiscard]] Rows measureGpu();
+// Nothing without a compiler.
+[[nodiscard]] Rows measureEmulator();
 
 } // namespace warpdesk::benchmark

@@ -1,0 +1,59 @@
+#include "core/base/units.h"
+#include "tests/benchmark/benchmark.h"
+#include "tests/emulator/compilers.h"
+
+namespace warpdesk::benchmark {
+namespace {
+
+QString timeOf(double seconds)
+{
+    return formatValue(seconds, Unit::Time, 3);
+}
+
+// The fields of each line that emulated_kernels.cu prints.
+QList<QStringList> measureKernels(const QString& type, const QString& rounds)
+{
+    const QTemporaryDir folder;
+    const QString program = folder.filePath("kernels");
+    CommandOutput output
+        = test::runPatiently({emulatorCompiler(), {type, test::emulatorSource("emulated_kernels.cu"), "-o", program}});
+    if (output.result.succeeded())
+        output = test::runPatiently({"taskset", {"-c", "0,1", program, rounds}});
+    if (!output.result.succeeded())
+        qFatal("%s", qPrintable(output.text));
+    QList<QStringList> lines;
+    for (const QString& line : output.text.split('\n', Qt::SkipEmptyParts))
+        lines << line.split(' ');
+    return lines;
+}
+
+double secondsToBuild()
+{
+    const QTemporaryDir folder;
+    const QStringList arguments{"build", test::emulatorSource("access_patterns.cu"), "--type", "emu-debug", "-o", "x"};
+    const auto start = std::chrono::steady_clock::now();
+    if (const test::CommandResult result = test::callWarpdesk(arguments, folder.path()); result.exitCode != 0)
+        qFatal("%s", qPrintable(result.messages));
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+} // namespace
+
+Rows measureEmulator()
+{
+    if (test::thisMachine().hostCompilers.isEmpty())
+        return {};
+    const QList<QStringList> release = measureKernels("--emu-release", "9");
+    const QList<QStringList> debug = measureKernels("--emu-debug", "1");
+    const QStringList targets{"1.5× or less", "170× or less", "2× or less"};
+    Rows rows{{"On two cores", "Serial loop", "EmuRelease", "Ratio", "Target", "EmuDebug"}};
+    for (qsizetype i = 0; i < targets.size(); ++i) {
+        const double kernel = release.at(i).at(1).toDouble();
+        const double loop = release.at(i).at(2).toDouble();
+        rows << QStringList{release[i][0], timeOf(loop), timeOf(kernel), formatValue(kernel / loop, Unit::Ratio, 3),
+            targets[i], timeOf(debug.at(i).at(1).toDouble())};
+    }
+    return rows << QStringList{"Building a small file", "", "", "", "3 s or less", timeOf(secondsToBuild())};
+}
+
+} // namespace warpdesk::benchmark

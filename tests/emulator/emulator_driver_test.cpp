@@ -1,0 +1,191 @@
+#include "core/base/files.h"
+#include "tests/emulator/compilers.h"
+
+using namespace warpdesk;
+using namespace warpdesk::test;
+
+class EmulatorDriverTest : public QObject {
+    Q_OBJECT
+
+    static constexpr const char* printsTheAnswer = "#define LAUNCH(kernel) \\\n    kernel<<<1, 1>>>()\n"
+                                                   "__global__ void k() { printf(\"%d\", ANSWER); }\n"
+                                                   "int main() { LAUNCH(k); return cudaDeviceSynchronize(); }\n";
+
+    void write(const QString& name, const QByteArray& contents) const { writeFile(m_folder->filePath(name), contents); }
+
+    [[nodiscard]] CommandOutput compile(const QString& arguments) const
+    {
+        return runPatiently({emulatorCompiler(), splitWords(arguments), m_folder->path()});
+    }
+
+    // The compiler's output if that fails, or else the program's.
+    [[nodiscard]] CommandOutput buildAndRun(const QString& arguments) const
+    {
+        const CommandOutput built = compile(arguments);
+        return built.result.succeeded() ? runPatiently({m_folder->filePath("a.out"), {}, m_folder->path()}) : built;
+    }
+
+    std::optional<QTemporaryDir> m_folder;
+
+private slots:
+    void init()
+    {
+        REQUIRE_COMPILER("g++");
+        m_folder.emplace();
+        write("x.cu", printsTheAnswer);
+    }
+
+    void nvccsOptionsAreTaken_data()
+    {
+        QTest::newRow("x.cu -DANSWER=42 -O3 -g -G -lineinfo -std=c++14 --use_fast_math -Xptxas -v -lcudart -m64");
+        QTest::newRow("-D ANSWER=42 -Xcompiler -Wall,-Wextra --std c++20 -maxrregcount=32 -rdc=true x.cu -lm");
+        QTest::newRow("x.cu -Xcompiler=-DANSWER=42 --default-stream per-thread -arch=native");
+        QTest::newRow("x.cu -gencode arch=compute_42,code=sm_42 -DANSWER=__CUDA_ARCH__/10");
+        QTest::newRow("-x cu x.txt -DANSWER=42");
+    }
+
+    void nvccsOptionsAreTaken()
+    {
+        write("x.txt", printsTheAnswer);
+        write(
+            "x.cu", QByteArray("#ifndef __CUDA_ARCH__\nconstexpr int __CUDA_ARCH__ = 0;\n#endif\n") + printsTheAnswer);
+        QCOMPARE(buildAndRun(QTest::currentDataTag()).text.trimmed(), "42");
+    }
+
+    void objectsLinkLater()
+    {
+        write("answer.c", "int answer(void) { int class = 42; return class; }\n");
+        write("main.cu",
+            "extern \"C\" int answer();\n__global__ void k(int n) { printf(\"%d\", n); }\n"
+            "int main() { k<<<1, 1>>>(answer()); return cudaDeviceSynchronize(); }\n");
+        QVERIFY(compile("--emu-debug -c main.cu answer.c").result.succeeded());
+        QCOMPARE(buildAndRun("--emu-debug main.o answer.o").text.trimmed(), "42");
+    }
+
+    void aFileAsPeopleSaveIt_data()
+    {
+        QTest::addColumn<QByteArray>("source");
+        const QByteArray clean = printsTheAnswer;
+        QTest::newRow("bom.cu") << "\xEF\xBB\xBF" + clean;
+        QTest::newRow("crlf.cu") << QByteArray(clean).replace('\n', "\r\n");
+        QTest::newRow("UPPER.CU") << clean.trimmed();
+        QTest::newRow("gbk.cu") << "// \xD6\xD0\xCE\xC4\n" + clean;
+        QTest::newRow("向量 加法.cu") << QByteArray(clean).replace("k(", "核(").replace("(k)", "(核)");
+    }
+
+    void aFileAsPeopleSaveIt()
+    {
+        QFETCH(QByteArray, source);
+        const QString name = QTest::currentDataTag();
+        write(name, source);
+        QCOMPARE(buildAndRun("--emu-debug -DANSWER=42 '" + name + "'").text.trimmed(), "42");
+    }
+
+    void whatIsUnsupportedIsRefusedByNameAndLine_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::newRow("inline PTX") << "__device__ void f() { asm volatile(\"membar.gl;\"); }";
+        QTest::newRow("Thrust") << "#include <thrust/device_vector.h>";
+        QTest::newRow("cuBLAS") << "#include \"cublas_v2.h\"";
+        QTest::newRow("cuRAND") << "#include <curand_kernel.h>";
+        QTest::newRow("half-precision") << "#include <cuda_fp16.h>";
+        QTest::newRow("textures (texture)") << "texture<float, 2> image;";
+        QTest::newRow("textures (cudaTextureObject_t)") << "__global__ void k(cudaTextureObject_t image) { }";
+        QTest::newRow("packed SIMD") << "__device__ int f() { return __vadd4(1, 2); }";
+        QTest::newRow("graphs") << "void f() { cudaGraph_t graph; }";
+        QTest::newRow("the driver API") << "void f() { cuInit(0); }";
+        QTest::newRow("launches from within a kernel") << "__global__ void k() { k<<<1, 1>>>(); }";
+        QTest::newRow("calls to the CUDA runtime")
+            << "__global__ void k() { cudaDeviceSynchronize(); } int early = (k<<<1, 1>>>(), 0);";
+        QTest::newRow("calling a __device__ function") << "int early = (__syncthreads(), 0);";
+    }
+
+    void whatIsUnsupportedIsRefusedByNameAndLine()
+    {
+        QFETCH(QString, code);
+        write("x.cu", "#include <cstdio>\n\n" + code.toUtf8() + "\nint main() { }\n");
+        const CommandOutput output = buildAndRun("x.cu");
+        QCOMPARE(output.result.exitCode, 1);
+        VERIFY_CONTAINS(output.text,
+            QRegularExpression("x.cu:3: (error: )?the CPU emulator does not support "
+                + QRegularExpression::escape(QTest::currentDataTag())));
+    }
+
+    void errorsNameTheUsersLine_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::newRow("missing") << "__global__ void bad() { missing = 1; }";
+        QTest::newRow("too many arguments") << "void f() { k<<<1, 1>>>(1, 2); }";
+        QTest::newRow("takes blocks and threads") << "void f() { k<<<1>>>(); }";
+        QTest::newRow("a launch is written") << "void f() { k<<<1, 1>>(); }";
+        QTest::newRow("initial value") << "__global__ void bad() { __shared__ int n = 0; }";
+        QTest::newRow("48 KiB") << "__global__ void bad() { __shared__ int n[20000]; }";
+        QTest::newRow("nested more than") << "int n = " + QString(100'000, '(') + ';';
+    }
+
+    void errorsNameTheUsersLine()
+    {
+        QFETCH(QString, code);
+        write("x.cu",
+            "__global__ void k() { __shared__ int\nn; }\nvoid g() { k<<<1,\n1>>>(); }\n" + code.toUtf8() + '\n');
+        const CommandOutput output = compile("--emu-debug -c x.cu");
+        QCOMPARE(output.result.exitCode, 1);
+        VERIFY_CONTAINS(output.text, QRegularExpression(QString("x.cu:5:.*error: .*") + QTest::currentDataTag()));
+    }
+
+    void badUsageNamesItsCause_data()
+    {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("") << "no file";
+        QTest::newRow("y.cu") << "cannot read the file y.cu";
+        QTest::newRow("x.cu --frobnicate") << "unknown option --frobnicate";
+        QTest::newRow("x.cu -o") << "-o needs a value";
+        QTest::newRow("x.cu -o ./x.cu") << "would overwrite x.cu";
+        QTest::newRow("x.cu -ptx") << "cannot do -ptx";
+        QTest::newRow("wide.cu") << "UTF-16";
+    }
+
+    void badUsageNamesItsCause()
+    {
+        QFETCH(QString, cause);
+        write("wide.cu", QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(u"int main() { }"));
+        const CommandOutput output = compile(QTest::currentDataTag());
+        QCOMPARE(output.result.exitCode, 2);
+        VERIFY_CONTAINS(output.text, cause);
+        QCOMPARE(readFile(m_folder->filePath("x.cu")), printsTheAnswer);
+    }
+
+    // As on a GPU, the program goes on, and every later call fails.
+    void aFailedKernelSetsTheRuntimesError_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::newRow("cudaErrorAssert") << "assert(threadIdx.x != 3);";
+        QTest::newRow("cudaErrorIllegalAddress") << "*pointer = 1;";
+        QTest::newRow("cudaErrorLaunchFailure") << "__trap();";
+    }
+
+    void aFailedKernelSetsTheRuntimesError()
+    {
+        QFETCH(QString, code);
+        write("x.cu",
+            "__global__ void k(int* pointer) { __syncthreads(); " + code.toUtf8() + " }\n"
+                + "int main() { k<<<64, 8>>>(nullptr); cudaDeviceSynchronize(); puts(cudaGetErrorName(cudaFree(0))); "
+                  "}\n");
+        const CommandOutput output = buildAndRun("x.cu");
+        QVERIFY2(output.result.succeeded(), qPrintable(output.text));
+        VERIFY_CONTAINS(output.text, QTest::currentDataTag());
+    }
+
+    void aWaitThatCannotEndIsReported()
+    {
+        write("x.cu",
+            "__device__ int lock = 1;\n__global__ void k() { while (atomicCAS(&lock, 0, 1) != 0) { } }\n"
+            "int main() { k<<<4, 4>>>(); }\n");
+        const CommandOutput output = buildAndRun("x.cu");
+        QCOMPARE(output.result.exitCode, 1);
+        VERIFY_CONTAINS(output.text, QRegularExpression(R"(x.cu:2: .*\[emu-endless-wait\])"));
+    }
+};
+
+WARPDESK_TEST_MAIN(EmulatorDriverTest)
+#include "emulator_driver_test.moc"

@@ -1,0 +1,119 @@
+#include "core/base/files.h"
+#include "tests/emulator/compilers.h"
+
+using namespace warpdesk;
+using namespace warpdesk::test;
+
+// Runs each case in faults/ under EmuDebug, and holds the report against the comments that faults/cases.h describes.
+class EmulatorFaultsTest : public QObject {
+    Q_OBJECT
+
+    struct Mark {
+        QString place; // of the comment's line, or of the next line with code
+        QString verb;
+        QString id;
+        QString words;
+    };
+
+    static QStringList linesOf(const QString& file)
+    {
+        return QString::fromUtf8(readFile(emulatorSource("faults/" + file))).split('\n');
+    }
+
+    static QList<Mark> marksOf(const QString& file, const QString& name)
+    {
+        const QRegularExpression comment("// " + name + R"( (finds|also|passes) ?(\S*) ?(.*))");
+        const QStringList lines = linesOf(file);
+        QList<Mark> marks;
+        for (qsizetype i = 0; i < lines.size(); ++i) {
+            if (const QRegularExpressionMatch match = comment.match(lines[i]); match.hasMatch()) {
+                qsizetype code = i;
+                while (lines.at(code).trimmed().startsWith("//"))
+                    ++code;
+                marks << Mark{
+                    file + ':' + QString::number(code + 1), match.captured(1), match.captured(2), match.captured(3)};
+            }
+        }
+        return marks;
+    }
+
+    // Builds each program once.
+    CommandOutput runCase(const QString& compiler, const QString& file, const QString& name,
+        const QList<EnvironmentChange>& environment = {}) const
+    {
+        const QString program = m_programs.filePath(compiler + '-' + QFileInfo(file).baseName());
+        const QString folder = emulatorSource("faults");
+        if (!QFile::exists(program)) {
+            const CommandOutput built = runPatiently(
+                {emulatorCompiler(), {"--emu-debug", "-ccbin", findCompiler(compiler), file, "-o", program}, folder});
+            if (!built.result.succeeded())
+                return built;
+        }
+        return runPatiently({program, {name}, folder, environment});
+    }
+
+    static void verifyFinding(const Mark& mark, const CommandOutput& ran)
+    {
+        const QRegularExpression report("^(Problem|Warning): " + mark.place + ": .*\\[emu-" + mark.id + "\\]$",
+            QRegularExpression::MultilineOption);
+        VERIFY_CONTAINS(ran.text, report);
+        VERIFY_CONTAINS(ran.text, mark.words);
+        QCOMPARE(ran.result.ending, ProcessResult::Ending::Exited);
+        QCOMPARE(ran.result.exitCode, report.match(ran.text).captured(1) == "Problem" ? 1 : 0);
+    }
+
+    QTemporaryDir m_programs;
+
+private slots:
+    void eachCaseGetsItsReport_data()
+    {
+        QTest::addColumn<QString>("compiler");
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("name");
+        for (const QString compiler : {"g++", "clang++"})
+            for (const QString& file : QDir(emulatorSource("faults")).entryList({"*.cu"}))
+                for (const auto& match : QRegularExpression(R"(CASE\((\w+)\))").globalMatch(linesOf(file).join(' ')))
+                    QTest::newRow(qPrintable(compiler + ' ' + file + ' ' + match.captured(1)))
+                        << compiler << file << match.captured(1);
+    }
+
+    void eachCaseGetsItsReport()
+    {
+        QFETCH(QString, compiler);
+        QFETCH(QString, file);
+        QFETCH(QString, name);
+        REQUIRE_COMPILER(compiler);
+        const QList<Mark> marks = marksOf(file, name);
+        QCOMPARE(std::ranges::count_if(marks, [](const Mark& mark) { return mark.verb != "also"; }), 1);
+        const CommandOutput ran = runCase(compiler, file, name);
+        for (const Mark& mark : marks) {
+            if (mark.verb == "finds")
+                verifyFinding(mark, ran);
+            else if (mark.verb == "also")
+                VERIFY_CONTAINS(ran.text, QRegularExpression(' ' + mark.place + "\\b"));
+            else
+                QVERIFY2(ran.result.succeeded() && ran.text.isEmpty(), qPrintable(ran.text));
+        }
+    }
+
+    void aCheckCanBeTurnedOffAlone()
+    {
+        REQUIRE_COMPILER("g++");
+        const QList<EnvironmentChange> ignoring{{"WARPDESK_EMU_IGNORE", "emu-unwritten-read,emu-global-race"}};
+        QVERIFY(runCase("g++", "races.cu", "globalIncrement", ignoring).result.succeeded());
+        VERIFY_CONTAINS(runCase("g++", "races.cu", "missingBarrier", ignoring).text, "[emu-shared-race]");
+    }
+
+    void findingsCanBeEvents()
+    {
+        REQUIRE_COMPILER("g++");
+        const CommandOutput ran = runCase("g++", "bounds.cu", "oneTooFar", {{"WARPDESK_EMU_EVENTS", "1"}});
+        const QJsonObject event = QJsonDocument::fromJson(ran.text.section("@@warpdesk 1 ", 1).toUtf8()).object();
+        QCOMPARE(event["id"].toString(), "emu-global-out-of-bounds");
+        QCOMPARE(event["arguments"].toVariant().toStringList(),
+            (QStringList{"bounds.cu:7", "(1,0,0)", "(36,0,0)", "4", "400", "400", "bounds.cu:13"}));
+    }
+};
+
+WARPDESK_TEST_MAIN(EmulatorFaultsTest)
+#include "emulator_faults_test.moc"
