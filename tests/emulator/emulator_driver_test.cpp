@@ -37,19 +37,23 @@ private slots:
 
     void nvccsOptionsAreTaken_data()
     {
-        QTest::newRow("x.cu -DANSWER=42 -O3 -g -G -lineinfo -std=c++14 --use_fast_math -Xptxas -v -lcudart -m64");
-        QTest::newRow("-D ANSWER=42 -Xcompiler -Wall,-Wextra --std c++20 -maxrregcount=32 -rdc=true x.cu -lm");
-        QTest::newRow("x.cu -Xcompiler=-DANSWER=42 --default-stream per-thread -arch=native");
-        QTest::newRow("x.cu -gencode arch=compute_42,code=sm_42 -DANSWER=__CUDA_ARCH__/10");
-        QTest::newRow("-x cu x.txt -DANSWER=42");
+        QTest::addColumn<QString>("arguments");
+        QTest::newRow("for the GPU")
+            << "x.cu -DANSWER=42 -O3 -g -G -lineinfo -std=c++14 --use_fast_math -Xptxas -v -lcudart -m64";
+        QTest::newRow("for the host")
+            << "-D ANSWER=42 -Xcompiler -Wall,-Wextra --std c++20 -maxrregcount=32 -rdc=true x.cu -lm";
+        QTest::newRow("joined by =") << "x.cu -Xcompiler=-DANSWER=42 --default-stream per-thread -arch=native";
+        QTest::newRow("the architecture") << "x.cu -gencode arch=compute_42,code=sm_42 -DANSWER=__CUDA_ARCH__/10";
+        QTest::newRow("any file as CUDA") << "-x cu x.txt -DANSWER=42";
     }
 
     void nvccsOptionsAreTaken()
     {
+        QFETCH(QString, arguments);
         write("x.txt", printsTheAnswer);
         write(
             "x.cu", QByteArray("#ifndef __CUDA_ARCH__\nconstexpr int __CUDA_ARCH__ = 0;\n#endif\n") + printsTheAnswer);
-        QCOMPARE(buildAndRun(QTest::currentDataTag()).text.trimmed(), "42");
+        QCOMPARE(buildAndRun(arguments).text.trimmed(), "42");
     }
 
     void objectsLinkLater()
@@ -94,6 +98,8 @@ private slots:
         QTest::newRow("packed SIMD") << "__device__ int f() { return __vadd4(1, 2); }";
         QTest::newRow("graphs") << "void f() { cudaGraph_t graph; }";
         QTest::newRow("the driver API") << "void f() { cuInit(0); }";
+        QTest::newRow("the driver API (CUresult)") << "void f(CUresult result) { }";
+        QTest::newRow("variable templates") << "template <typename T> __device__ T table[4];";
         QTest::newRow("launches from within a kernel") << "__global__ void k() { k<<<1, 1>>>(); }";
         QTest::newRow("calls to the CUDA runtime")
             << "__global__ void k() { cudaDeviceSynchronize(); } int early = (k<<<1, 1>>>(), 0);";

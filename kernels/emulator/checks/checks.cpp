@@ -6,6 +6,7 @@
 #include "checks/kernel_access.h"
 #include "checks/protection.h"
 #include "checks/races.h"
+#include "checks/skipped_barriers.h"
 #include "runtime/api_call.h"
 #include "runtime/block_runner.h"
 #include "runtime/findings.h"
@@ -120,6 +121,7 @@ void beginBlock()
 void endBlock()
 {
     const InRuntime inRuntime;
+    warnOfSkippedBarrier();
     warnOfUnwrittenShared();
     if (isCounting)
         closeAllRequests();
@@ -128,12 +130,14 @@ void endBlock()
 void threadPauses()
 {
     const InRuntime inRuntime;
+    latestAccess = {};
     judgeLastWrite();
 }
 
-void barrierOpens()
+void barrierOpens(Site barrier, uint3 waiter)
 {
     const InRuntime inRuntime;
+    noteOpenedBarrier(barrier, waiter);
     timeline.openBarrier();
     if (isCounting)
         closeAllRequests();

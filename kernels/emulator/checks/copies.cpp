@@ -2,16 +2,20 @@
 #include "checks/heap.h"
 #include "checks/protection.h"
 #include "checks/unwritten_results.h"
+#include "emu/debug_notes.h"
 #include "runtime/findings.h"
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 namespace warpdesk_emu::checks {
 namespace {
 
 // A table of pointers that a kernel has filled in is no longer than this.
 constexpr std::size_t mostPointerBytes = 1024;
+
+thread_local const CopiedVariable* innermostCopied = nullptr;
 
 bool isOnlyOnDevice(const CopySide& side)
 {
@@ -40,6 +44,10 @@ void inspectSide(const Copy& copy, const CopySide& side)
         stopTooLong(span, allocation->span, allocation->origin());
     if (const std::optional<HostBlock> block = findHostBlock(side.first); block && !block->span.contains(span))
         stopTooLong(span, block->span, placeOf(block->madeAt));
+    for (const CopiedVariable* variable = innermostCopied; variable != nullptr; variable = variable->outer)
+        if (const Span whole{addressOf(variable->address), variable->bytes};
+            whole.contains(side.first) && !whole.contains(span))
+            stopTooLong(span, whole, variable->name);
 }
 
 // Pinned and managed memory suit either side.
@@ -136,3 +144,16 @@ void endCopy(const Copy& copy, Ticket ticket)
 }
 
 } // namespace warpdesk_emu::checks
+
+warpdesk_emu::CopiedVariable::CopiedVariable(const volatile void* start, size_t size, const char* variableName)
+    : address(start)
+    , bytes(size)
+    , name(variableName)
+    , outer(std::exchange(checks::innermostCopied, this))
+{
+}
+
+warpdesk_emu::CopiedVariable::~CopiedVariable()
+{
+    checks::innermostCopied = outer;
+}

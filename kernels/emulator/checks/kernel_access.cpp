@@ -4,6 +4,7 @@
 #include "checks/counts.h"
 #include "checks/protection.h"
 #include "checks/races.h"
+#include "checks/skipped_barriers.h"
 #include "runtime/api_call.h"
 #include "runtime/block_runner.h"
 #include "runtime/findings.h"
@@ -132,6 +133,9 @@ void checkKernelAccess(Span span, Use use, Site site)
             return;
         recent = found;
     }
+    if (site == accessPastBarrier)
+        stopForSkippedBarrier();
+    latestAccess = site;
     const Allocation& allocation = *recent;
     if (allocation.shadow->readiedAt < (allocation.isShared() ? timeline.blockStart() : timeline.launchStart()))
         ready(allocation);

@@ -113,5 +113,8 @@ void __ubsan_handle_type_mismatch_v1(const TypeMismatch* fault, Address address)
         stop(inKernel("misaligned", {fault->type->name(), std::to_string(1U << fault->alignmentShift)}));
 }
 
+// clang++ checks a hint such as __builtin_assume_aligned too, but only an access can do harm.
+void __ubsan_handle_alignment_assumption() { }
+
 } // extern "C"
 // NOLINTEND(readability-identifier-naming)

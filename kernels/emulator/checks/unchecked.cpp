@@ -26,7 +26,7 @@ void endLaunch() { }
 void beginBlock() { }
 void endBlock() { }
 void threadPauses() { }
-void barrierOpens() { }
+void barrierOpens(Site, uint3) { }
 void warpMeets(unsigned, unsigned, bool) { }
 void warpsStep() { }
 void fence() { }

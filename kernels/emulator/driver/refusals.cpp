@@ -90,6 +90,22 @@ bool blames(const std::string& error, std::string_view name)
     return (quotesIt && isMissing) || name == "__cluster_dims__";
 }
 
+// Errors on later lines may only follow from a mistake that has nothing to do with the emulator.
+std::vector<std::string> errorsOnFirstFaultyLine(const std::string& compilerOutput)
+{
+    std::vector<std::string> errors;
+    std::string place;
+    std::istringstream lines(compilerOutput);
+    for (std::string line; std::getline(lines, line);) {
+        const std::size_t word = line.find(": error: "); // after "file:line:column"
+        if (word != std::string::npos && errors.empty())
+            place = line.substr(0, line.rfind(':', word - 1) + 1);
+        if (word != std::string::npos && startsWith(line, place))
+            errors.push_back(line);
+    }
+    return errors;
+}
+
 } // namespace
 
 SourceError refusalAt(const Source& source, std::size_t index, const std::string& feature)
@@ -114,9 +130,7 @@ void refuseLibraries(const Source& source)
 
 void refuseUndeclared(const Source& source, const std::string& compilerOutput)
 {
-    std::istringstream lines(compilerOutput);
-    std::string firstError;
-    while (std::getline(lines, firstError) && firstError.find(" error: ") == std::string::npos) { }
+    const std::vector<std::string> errors = errorsOnFirstFaultyLine(compilerOutput);
     for (std::size_t i = 0; i < source.size(); ++i) {
         const char* feature
             = source[i].isName() && !source.fileOf(i).isSystem ? featureOf(source[i].text, names) : nullptr;
@@ -126,8 +140,9 @@ void refuseUndeclared(const Source& source, const std::string& compilerOutput)
         if (isOrdinaryWord && !source[i + 1].is("<"))
             continue;
         const std::string place = source.fileOf(i).path + ':' + std::to_string(source[i].line) + ':';
-        if (startsWith(firstError, place) && blames(firstError, source[i].text))
-            throw refusalAt(source, i, feature + (" (" + std::string(source[i].text) + ')'));
+        for (const std::string& error : errors)
+            if (startsWith(error, place) && blames(error, source[i].text))
+                throw refusalAt(source, i, feature + (" (" + std::string(source[i].text) + ')'));
     }
 }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "driver/rewrite.h"
 
+#include "driver/debug_notes.h"
 #include "driver/launches.h"
 #include "driver/refusals.h"
 #include "driver/variables.h"
@@ -38,8 +39,9 @@ void removeQualifiers(Source& source)
 
 class Rewriter {
 public:
-    explicit Rewriter(Source& source)
+    Rewriter(Source& source, BuildType type)
         : m_source(source)
+        , m_type(type)
     {
     }
 
@@ -62,6 +64,8 @@ private:
     {
         for (const Range code : deviceCodeOf(m_source, function))
             visitDeviceCode(code);
+        if (m_type == BuildType::Debug)
+            addDebugNotes(m_source, function);
         const bool isKernel = m_source.has(function.head(), {"__global__"});
         const Range body = inside(m_source, function.open);
         if (isKernel) {
@@ -99,8 +103,11 @@ private:
         noticeVolatile(declaration.head());
         const auto value = m_source.find(declaration.head(), {"="});
         const Range type{declaration.whole.begin, value.value_or(declaration.head().end)};
-        if (m_source.has(type, {"__device__", "__constant__", "__managed__"}))
-            registerDeviceVariables(m_source, declaration.whole, VariableScope::Namespace);
+        if (!m_source.has(type, {"__device__", "__constant__", "__managed__"}))
+            return;
+        if (m_source[type.begin].is("template") && !m_source.has(type, {"(", "const", "constexpr"}))
+            throw refusalAt(m_source, type.begin, "variable templates in device memory");
+        registerDeviceVariables(m_source, declaration.whole, VariableScope::Namespace);
     }
 
     void noticeVolatile(Range range)
@@ -110,6 +117,7 @@ private:
     }
 
     Source& m_source;
+    BuildType m_type;
     bool m_sawVolatile = false;
 };
 
@@ -119,7 +127,7 @@ Rewritten rewrite(Source& source, BuildType type)
 {
     removeQualifiers(source);
     rewriteSharedVariables(source, type);
-    Rewriter rewriter(source);
+    Rewriter rewriter(source, type);
     if (source.bracketsMatch()) // or else the compiler will say where they do not
         rewriter.visit(source.all());
     rewriteLaunches(source);

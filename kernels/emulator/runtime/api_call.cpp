@@ -18,8 +18,12 @@ bool onTrap(platform::Trap trap, Address address)
     const InRuntime inRuntime;
     if (trap == platform::Trap::BadAccess && checks::explainBadAccess(address))
         return true;
-    if (!isOnDevice)
+    if (!isOnDevice) {
+        static std::atomic<bool> hasCrashed = false; // a report can crash too, on a damaged stack or heap
+        if (checks::areOn && trap == platform::Trap::BadAccess && !hasCrashed.exchange(true))
+            stop(onHost("host-crashed", {hexadecimal(address)}));
         return false;
+    }
     if (trap == platform::Trap::Division)
         stop(inKernel("division-by-zero"));
     if (runner().hasOverflowedAt(address))

@@ -242,7 +242,7 @@ void BlockRunner::openBarrier()
     if (m_spinRounds > 0)
         noteSpinning(false);
     if (checks::areOn)
-        checks::barrierOpens();
+        checks::barrierOpens(m_threads[m_ready[0]].waitsAt, m_threads[m_ready[0]].index);
 }
 
 void BlockRunner::waitForLanes(Warp::Request request, Site site)

@@ -36,7 +36,7 @@ void endLaunch();
 void beginBlock();
 void endBlock();
 void threadPauses();
-void barrierOpens();
+void barrierOpens(Site barrier, uint3 waiter);
 void warpMeets(unsigned warp, unsigned lanes, bool isWholeWarp);
 // Paused lanes go on together, as `volatile` warp code expects.
 void warpsStep();

@@ -25,6 +25,43 @@ void unevenLoop()
     waitInLoop<<<1, 64>>>();
 }
 
+__global__ void waitInOneBranch(int* values)
+{
+    if (threadIdx.x < 16)
+        __syncthreads(); // oneBarrier finds divergent-barrier while thread (16,0,0)
+    values[threadIdx.x] = 1; // oneBarrier also
+}
+
+void oneBarrier()
+{
+    waitInOneBranch<<<1, 64>>>(zeros(64));
+}
+
+__global__ void waitUnderGuard(int* values, int n)
+{
+    if (threadIdx.x < n) {
+        __syncthreads(); // guardedBarrier finds skipped-barrier thread (40,0,0) goes round
+        values[threadIdx.x] = 1;
+    }
+} // guardedBarrier also
+
+void guardedBarrier()
+{
+    waitUnderGuard<<<1, 64>>>(zeros(64), 40);
+}
+
+__global__ void waitInSomeBlocks(int* values)
+{
+    if (blockIdx.x == 1)
+        __syncthreads();
+    values[blockIdx.x * blockDim.x + threadIdx.x] = 1;
+}
+
+void wholeBlockBranches() // wholeBlockBranches passes
+{
+    waitInSomeBlocks<<<3, 64>>>(zeros(192));
+}
+
 __global__ void shuffleInBranch(int* values)
 {
     if (threadIdx.x < 16)
@@ -102,6 +139,7 @@ void plainCall()
 int main(int, char** argv)
 {
     return runCase(argv[1],
-        {CASE(twoBarriers), CASE(unevenLoop), CASE(maskTooWide), CASE(maskTooNarrow), CASE(returnBeforeBarrier),
-            CASE(byZero), CASE(recursion), CASE(tooManyThreads), CASE(failureNoticed), CASE(plainCall)});
+        {CASE(twoBarriers), CASE(unevenLoop), CASE(oneBarrier), CASE(guardedBarrier), CASE(wholeBlockBranches),
+            CASE(maskTooWide), CASE(maskTooNarrow), CASE(returnBeforeBarrier), CASE(byZero), CASE(recursion),
+            CASE(tooManyThreads), CASE(failureNoticed), CASE(plainCall)});
 }

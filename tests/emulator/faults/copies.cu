@@ -50,6 +50,36 @@ void longerThanVector()
     cudaMemcpy(zeros(8), values.data(), 32, cudaMemcpyHostToDevice); // longerThanVector finds copy-too-long
 }
 
+void longerThanLocal()
+{
+    int local[4];
+    // longerThanLocal finds copy-too-long of the 16 bytes that there are (see local)
+    cudaMemcpy(local, zeros(8), 32, cudaMemcpyDeviceToHost);
+}
+
+void longerThanScalar()
+{
+    int total = 0;
+    cudaMemcpyFromSymbol(&total, onDevice, 32); // longerThanScalar finds copy-too-long (see total)
+}
+
+void longerThanGlobal()
+{
+    // longerThanGlobal finds copy-too-long (see onHost)
+    cudaMemcpyAsync(zeros(128), (void*)onHost, 512, cudaMemcpyHostToDevice);
+}
+
+void fillFrom(int& first, int* pointer, int count)
+{
+    cudaMemcpy(&first, zeros(count), count * sizeof(int), cudaMemcpyDeviceToHost);
+    cudaMemcpy(pointer, zeros(count), count * sizeof(int), cudaMemcpyDeviceToHost);
+}
+
+void sizeNotInTheType() // sizeNotInTheType passes
+{
+    fillFrom(onHost[0], onHost, 64);
+}
+
 void longerThanSymbol()
 {
     cudaMemcpyToSymbol(onDevice, onHost, sizeof onHost); // longerThanSymbol finds copy-too-long onDevice
@@ -85,6 +115,7 @@ int main(int, char** argv)
 {
     return runCase(argv[1],
         {CASE(wrongKind), CASE(swappedPointers), CASE(addressOfPointer), CASE(swappedPinned), CASE(longerThanDevice),
-            CASE(longerThanMalloc), CASE(longerThanVector), CASE(longerThanSymbol), CASE(longMemset),
+            CASE(longerThanMalloc), CASE(longerThanVector), CASE(longerThanLocal), CASE(longerThanScalar),
+            CASE(longerThanGlobal), CASE(sizeNotInTheType), CASE(longerThanSymbol), CASE(longMemset),
             CASE(symbolAsPointer), CASE(afterFree), CASE(eitherSide)});
 }

@@ -147,11 +147,18 @@ void freedByHost()
     free(zeros(8)); // freedByHost finds wrong-free
 }
 
+void pointerForItsAddress()
+{
+    int* values = reinterpret_cast<int*>(8); // whatever an uninitialised pointer holds
+    cudaMalloc(reinterpret_cast<void**>(values), 32); // pointerForItsAddress finds host-crashed
+}
+
 int main(int, char** argv)
 {
     return runCase(argv[1],
         {CASE(afterFree), CASE(hostHeap), CASE(hostStack), CASE(hostGlobal), CASE(symbolAsPointer),
             CASE(symbolByAddress), CASE(neverAllocated), CASE(shallowCopy), CASE(hostConstants),
             CASE(deviceHeapAfterFree), CASE(hostReads), CASE(hostFills), CASE(hostCopies), CASE(libraryReads),
-            CASE(hostSetsSymbol), CASE(managedAfterFree), CASE(freedTwice), CASE(freedByHost)});
+            CASE(hostSetsSymbol), CASE(managedAfterFree), CASE(freedTwice), CASE(freedByHost),
+            CASE(pointerForItsAddress)});
 }

@@ -3,6 +3,7 @@
 #pragma GCC system_header
 
 #include "../cuda_runtime_api.h"
+#include "debug_notes.h"
 #include "launch.h"
 
 #include <utility>

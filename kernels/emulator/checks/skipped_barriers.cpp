@@ -1,0 +1,69 @@
+// SPDX-License-Identifier: MIT
+#include "checks/skipped_barriers.h"
+
+#include "emu/debug_notes.h"
+#include "runtime/api_call.h"
+#include "runtime/findings.h"
+
+#include <set>
+
+namespace warpdesk_emu::checks {
+namespace {
+
+struct Leaver {
+    uint3 index;
+    Site lastAccess;
+    Site end;
+};
+
+struct Skip {
+    Leaver leaver;
+    Site barrier;
+    uint3 waiter;
+
+    [[nodiscard]] Finding finding(const char* id, Site leaverAt) const
+    {
+        threadIdx = waiter;
+        return inKernel(id, {placeOf(leaverAt), describe(leaver.index)}, placeOf(barrier));
+    }
+};
+
+struct WarnedBarriers : std::set<Site> { };
+
+std::optional<Leaver> leaver; // since the last barrier
+std::optional<Skip> skip; // the block's first
+
+} // namespace
+
+void noteOpenedBarrier(Site barrier, uint3 waiter)
+{
+    if (leaver && !skip) {
+        skip = Skip{*leaver, barrier, waiter};
+        if (!isIgnored("divergent-barrier"))
+            accessPastBarrier = leaver->lastAccess;
+    }
+}
+
+void stopForSkippedBarrier()
+{
+    stop(skip->finding("divergent-barrier", accessPastBarrier));
+}
+
+void warnOfSkippedBarrier()
+{
+    if (skip && lasting<WarnedBarriers>().insert(skip->barrier).second)
+        warn(skip->finding("skipped-barrier", skip->leaver.end));
+    leaver.reset();
+    skip.reset();
+    accessPastBarrier = {};
+}
+
+} // namespace warpdesk_emu::checks
+
+void warpdesk_emu::reachKernelEnd()
+{
+    using namespace checks;
+    const InRuntime inRuntime;
+    if (!leaver || (leaver->lastAccess == Site{} && latestAccess != Site{}))
+        leaver = Leaver{threadIdx, latestAccess, WARPDESK_EMU_CALLER};
+}

@@ -1,0 +1,55 @@
+// SPDX-License-Identifier: MIT
+#include "driver/debug_notes.h"
+
+namespace emucc {
+namespace {
+
+// The x of "x", "&x" or "(void*)x".
+std::optional<std::size_t> variableIn(const Source& source, Range argument)
+{
+    std::size_t name = source[argument.begin].is("(") ? source.after(argument.begin) : argument.begin;
+    name += source[name].is("&") ? 1 : 0;
+    if (name + 1 == argument.end && source[name].isName() && !source[name].isAnyOf({"nullptr", "__null", "this"}))
+        return name;
+    return std::nullopt;
+}
+
+void noteCopiedVariable(Source& source, Range argument)
+{
+    const std::optional<std::size_t> variable = variableIn(source, argument);
+    if (!variable)
+        return;
+    const std::string name(source[*variable].text);
+    const std::string address = "__builtin_addressof(" + name + ')';
+    source.insertBefore(argument.begin,
+        "(::warpdesk_emu::CopiedVariable(" + address + ", __builtin_object_size(" + address + ", 2), \"" + name
+            + "\"), ");
+    source.insertAfter(*variable, ")");
+}
+
+void noteCopy(Source& source, std::size_t call)
+{
+    const std::vector<Range> arguments = splitAtCommas(source, inside(source, call + 1));
+    if (arguments.size() < 3)
+        return;
+    if (!startsWith(source[call].text, "cudaMemcpyToSymbol"))
+        noteCopiedVariable(source, arguments[0]);
+    if (!startsWith(source[call].text, "cudaMemcpyFromSymbol"))
+        noteCopiedVariable(source, arguments[1]);
+}
+
+} // namespace
+
+void addDebugNotes(Source& source, const Declaration& function)
+{
+    const Range body = inside(source, function.open);
+    if (source.has(function.head(), {"__global__"}))
+        source.insertBefore(body.end, "::warpdesk_emu::reachKernelEnd(); ");
+    for (const std::size_t call : source.findAll(body,
+             {"cudaMemcpy", "cudaMemcpyAsync", "cudaMemcpyToSymbol", "cudaMemcpyToSymbolAsync", "cudaMemcpyFromSymbol",
+                 "cudaMemcpyFromSymbolAsync"}))
+        if (source[call + 1].is("(") && !source.fileOf(call).isSystem)
+            noteCopy(source, call);
+}
+
+} // namespace emucc
