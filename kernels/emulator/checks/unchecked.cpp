@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "runtime/checks.h"
 
+#include <cstring>
+
 // EmuRelease.
 namespace warpdesk_emu::checks {
 
@@ -33,3 +35,22 @@ void fence() { }
 void acquire() { }
 
 } // namespace warpdesk_emu::checks
+
+// Where `volatile` code needs the hooks, clang++ 16 and later call these in place of the C library's.
+// NOLINTBEGIN(readability-identifier-naming)
+extern "C" {
+
+void* __tsan_memmove(void* to, const void* from, std::size_t bytes)
+{
+    return std::memmove(to, from, bytes);
+}
+
+void* __tsan_memset(void* to, int byte, std::size_t bytes)
+{
+    return std::memset(to, byte, bytes);
+}
+
+__attribute__((alias("__tsan_memmove"))) void* __tsan_memcpy(void* to, const void* from, std::size_t bytes);
+
+} // extern "C"
+// NOLINTEND(readability-identifier-naming)
