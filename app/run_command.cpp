@@ -47,7 +47,7 @@ Profile askedProfile(const CommandLine& line)
 {
     Profile profile = readProfile(line);
     if (line.has("count-accesses")) {
-        line.forbidWith("count-accesses", {"plot", "view", "samples"});
+        line.forbidWith("count-accesses", {"plot", "view", "csv", "samples"});
         if (line.has("type") && profile.type != BuildType::EmuDebug)
             throw InputError(Tr::tr("Only the type emu-debug counts accesses. Leave --type out."));
         profile.type = BuildType::EmuDebug;

@@ -14,7 +14,7 @@ namespace {
 
 bool hasSuffix(const QString& path, const QStringList& suffixes)
 {
-    return suffixes.contains(QFileInfo(path).suffix());
+    return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 bool isSourceText(const QString& path)
@@ -44,7 +44,7 @@ void checkProgram(const FileBuild& files)
     const QString target = QFileInfo(files.program).canonicalFilePath();
     const auto isTarget = [&](const QString& source) { return QFileInfo(source).canonicalFilePath() == target; };
     const auto looksLikeSource = [](const QString& path) {
-        return isSourceText(path.toLower()) || hasSuffix(path.toLower(), {"cuh", "h", "hpp", "hh", "hxx", "inl"});
+        return isSourceText(path) || hasSuffix(path, {"cuh", "h", "hpp", "hh", "hxx", "inl"});
     };
     if (looksLikeSource(files.program) || looksLikeSource(target) || std::ranges::any_of(files.sources, isTarget))
         throw InputError(Tr::tr("%1 names a source file, which the program would replace. Give -o another name.")
@@ -115,10 +115,11 @@ FileBuildJob::FileBuildJob(FileBuild files, const Profile& resolved, const Machi
 
 QString FileBuildJob::pathForNvcc(const QString& source)
 {
-    if (!troublesNvcc(source))
-        return asOperand(source);
     const QFileInfo file(source);
-    const StandIn standIn{m_scratch.filePath(QString("source%1.%2").arg(m_standIns.size()).arg(file.suffix())),
+    const QString suffix = file.suffix().toLower(); // nvcc knows no other
+    if (!troublesNvcc(source) && suffix == file.suffix())
+        return asOperand(source);
+    const StandIn standIn{m_scratch.filePath(QString("source%1.%2").arg(m_standIns.size()).arg(suffix)),
         QDir(file.dir().canonicalPath()).filePath(file.fileName()), source};
     // An #include keeps the real path in diagnostics and debug information, and finds the file's own headers.
     if (isSourceText(source))

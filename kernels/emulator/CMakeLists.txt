@@ -67,7 +67,7 @@ endforeach()
 
 set(release_wraps "-Wl,--wrap=printf,--wrap=clock,--wrap=__assert_fail")
 set(debug_wraps "${release_wraps}")
-foreach(name IN ITEMS memcpy memmove memset fread fwrite malloc calloc realloc free)
+foreach(name IN ITEMS memcpy memmove memset memcmp fread fwrite malloc calloc realloc free)
     string(APPEND debug_wraps ",--wrap=${name}")
 endforeach()
 

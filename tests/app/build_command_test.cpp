@@ -149,6 +149,14 @@ private slots:
         QCOMPARE(firstFinding(result), "emu-no-compiler");
     }
 
+    void aSharedArrayOfUnknownSizeIsExplained()
+    {
+        write("tile.cu", "__global__ void k(int n)\n{\n    __shared__ int tile[n];\n}\n");
+        const CommandResult result = build("tile.cu --type emu-debug --json");
+        QCOMPARE(firstFinding(result), "emu-shared-size-not-constant");
+        VERIFY_CONTAINS(result.messages, "Problem: tile.cu:3:");
+    }
+
     void whatTheEmulatorLacksIsNamedWithItsLine()
     {
         write("ptx.cu", "__global__ void k()\n{\n    asm(\"exit;\");\n}\nint main() { k<<<1, 1>>>(); }\n");
@@ -172,6 +180,17 @@ private slots:
         QCOMPARE(QDir(m_folder).entryList(QDir::Files | QDir::Hidden), (QStringList{name, name + ".cu", "value.h"}));
         if (type.startsWith("emu"))
             QCOMPARE(outputOf(name), "42");
+    }
+
+    void aSuffixMayBeInCapitals_data() { addCompilers(); }
+
+    void aSuffixMayBeInCapitals()
+    {
+        QFETCH(QString, type);
+        write("ADD.CU", printsTwiceTheValue);
+        const CommandResult result = build("ADD.CU --type " + type);
+        QVERIFY2(result.exitCode == 0, qPrintable(result.messages));
+        QVERIFY(QFileInfo(path("ADD")).isExecutable());
     }
 
     void aFailedBuildNamesTheUsersLineAndKeepsTheOldProgram_data() { addCompilers(); }

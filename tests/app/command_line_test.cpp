@@ -136,6 +136,7 @@ private slots:
         QTest::newRow("run vector-add --type fast") << "release, profile, debug";
         QTest::newRow("run vector-add --type emu-debug --device 0") << "does not go with the CPU emulator";
         QTest::newRow("run vector-add --count-accesses --type release") << "Only the type emu-debug";
+        QTest::newRow("run vector-add --count-accesses --csv c.csv") << "does not go with";
         QTest::newRow("run vector-add --count-accesses --plot p.png") << "does not go with";
         QTest::newRow("run kernel.cu") << "warpdesk build";
         QTest::newRow("run vector-add --toolkit /no/such") << "not a CUDA toolkit";

@@ -117,6 +117,12 @@ private slots:
                 + QRegularExpression::escape(QTest::currentDataTag())));
     }
 
+    void theRuntimeInCIsRefused()
+    {
+        write("x.c", "#include <stdio.h>\n#include <cuda_runtime.h>\n");
+        VERIFY_CONTAINS(compile("-c x.c").text, "x.c:2: error: the CPU emulator does not support CUDA's headers");
+    }
+
     void errorsNameTheUsersLine_data()
     {
         QTest::addColumn<QString>("code");

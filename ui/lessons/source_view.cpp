@@ -91,6 +91,8 @@ void SourceView::setCounts(const Run& counted)
 
 void SourceView::setCountingEnabled(bool enabled)
 {
+    if (!enabled && m_count->hasFocus()) // or else the focus leaves the page
+        m_code->setFocus();
     m_count->setEnabled(enabled);
 }
 

@@ -95,9 +95,9 @@ void printCost(const std::string& file, int line, bool isShared, Kind kind, cons
     }
     const auto each
         = [&](std::uint64_t total) { return static_cast<double>(total) / static_cast<double>(cost.requests); };
-    std::fprintf(stderr, "%s:%d: %s %s: %.1f %s per request, where %.1f would do (%" PRIu64 " requests)\n",
+    std::fprintf(stderr, "%s:%d: %s %s: %.1f %s per request, where %.1f would do (%" PRIu64 " request%s)\n",
         file.c_str(), line, space, verb, each(cost.transactions), isShared ? "bank passes" : "sectors",
-        each(cost.ideal), cost.requests);
+        each(cost.ideal), cost.requests, cost.requests == 1 ? "" : "s");
 }
 
 void printTotals()

@@ -5,6 +5,7 @@
 #include "runtime/findings.h"
 
 #include <cstdio>
+#include <set>
 
 // The accesses that -fsanitize=thread does not see: the C library's, and those that stay inside an array of arrays.
 
@@ -35,8 +36,12 @@ struct TypeDescriptor {
     [[nodiscard]] std::string format(std::uint64_t value) const
     {
         const unsigned unused = 64 - std::min(1U << (info >> 1U), 64U);
-        return (info & 1U) != 0 ? std::to_string(static_cast<std::int64_t>(value << unused) >> unused)
-                                : std::to_string(value);
+        const std::int64_t asSigned = static_cast<std::int64_t>(value << unused) >> unused;
+        if ((info & 1U) != 0)
+            return std::to_string(asSigned);
+        // Such as threadIdx.x - 1, which is unsigned.
+        return std::to_string(value)
+            + (asSigned < 0 && unused <= 32 ? " (" + std::to_string(asSigned) + " wrapped round)" : "");
     }
 };
 
@@ -52,6 +57,12 @@ struct TypeMismatch {
     unsigned char alignmentShift;
 };
 
+struct CastOverflow {
+    SourceLocation location;
+    const TypeDescriptor* from;
+    const TypeDescriptor* to;
+};
+
 void touch(const void* pointer, std::size_t bytes, Use use, Site site)
 {
     if (bytes > 0)
@@ -65,6 +76,7 @@ extern "C" {
 
 void* __real_memmove(void* to, const void* from, std::size_t bytes);
 void* __real_memset(void* to, int byte, std::size_t bytes);
+int __real_memcmp(const void* first, const void* second, std::size_t bytes);
 std::size_t __real_fread(void* to, std::size_t bytes, std::size_t count, std::FILE* file);
 std::size_t __real_fwrite(const void* from, std::size_t bytes, std::size_t count, std::FILE* file);
 
@@ -85,6 +97,13 @@ __attribute__((alias("__wrap_memmove"))) void* __wrap_memcpy(void* to, const voi
 __attribute__((alias("__wrap_memmove"))) void* __tsan_memcpy(void* to, const void* from, std::size_t bytes);
 __attribute__((alias("__wrap_memmove"))) void* __tsan_memmove(void* to, const void* from, std::size_t bytes);
 __attribute__((alias("__wrap_memset"))) void* __tsan_memset(void* to, int byte, std::size_t bytes);
+
+int __wrap_memcmp(const void* first, const void* second, std::size_t bytes)
+{
+    touch(first, bytes, Use::Read, WARPDESK_EMU_CALLER);
+    touch(second, bytes, Use::Read, WARPDESK_EMU_CALLER);
+    return __real_memcmp(first, second, bytes);
+}
 
 std::size_t __wrap_fread(void* to, std::size_t bytes, std::size_t count, std::FILE* file)
 {
@@ -111,6 +130,13 @@ void __ubsan_handle_type_mismatch_v1(const TypeMismatch* fault, Address address)
     const InRuntime inRuntime;
     if (isOnDevice && memory().arena().contains(address) && !isIgnored("misaligned"))
         stop(inKernel("misaligned", {fault->type->name(), std::to_string(1U << fault->alignmentShift)}));
+}
+
+void __ubsan_handle_float_cast_overflow(const CastOverflow* fault, std::uint64_t /*value*/)
+{
+    const InRuntime inRuntime;
+    if (isOnDevice && lasting<std::set<const CastOverflow*>>().insert(fault).second)
+        warn(inKernel("cast-out-of-range", {fault->to->name()}));
 }
 
 // clang++ checks a hint such as __builtin_assume_aligned too, but only an access can do harm.

@@ -27,20 +27,45 @@ struct RepeatedWrite {
 RepeatedWrite repeatedWrite;
 bool hasWarnedOfVolatile = false;
 
-Conflict conflictOf(Stamp earlier, Stamp later)
+// A look that comes after the atomic in the code wants its final result.
+bool readsResultOf(Stamp atomic, Stamp read)
+{
+    const auto function = [](Stamp stamp) { return platform::functionAround(static_cast<Address>(stamp.site())); };
+    static std::pair<Site, Site> inTwoFunctions; // the latest, since finding out is slow
+    if (read.site() < atomic.site() || inTwoFunctions == std::pair(atomic.site(), read.site()))
+        return false;
+    if (function(atomic) == function(read))
+        return true;
+    inTwoFunctions = {atomic.site(), read.site()};
+    return false;
+}
+
+// A plain look before a swap, a minimum or a compare-and-swap loop is an idiom. One at a running count is not.
+bool racesWithAtomic(Stamp atomic, Stamp other)
+{
+    if (other.use() != Use::Read)
+        return other.use() == Use::Write;
+    return atomic.use() == Use::AtomicCount || (atomic.use() == Use::AtomicOther && readsResultOf(atomic, other));
+}
+
+// Warps may signal through volatile flags. A large shared array, in a block with no fence, is data.
+bool mayHoldFlags(const Allocation& allocation)
+{
+    constexpr std::size_t wordForEachWarp = mostThreadsPerBlock / lanesPerWarp * sizeof(int);
+    return !allocation.isShared() || allocation.span.bytes <= wordForEachWarp || timeline.blockHasPublished();
+}
+
+Conflict conflictOf(const Allocation& allocation, Stamp earlier, Stamp later)
 {
     const Use first = earlier.use();
     const Use second = later.use();
-    if (isAtomic(first) || isAtomic(second)) {
-        // A plain look before a swap, a minimum or a compare-and-swap loop is an idiom. One at a running count is not.
-        const Use atomic = isAtomic(first) ? first : second;
-        const Use other = isAtomic(first) ? second : first;
-        return other == Use::Write || (other == Use::Read && atomic == Use::AtomicCount) ? Conflict::Race
-                                                                                         : Conflict::None;
-    }
+    if (isAtomic(first))
+        return racesWithAtomic(earlier, later) ? Conflict::Race : Conflict::None;
+    if (isAtomic(second))
+        return racesWithAtomic(later, earlier) ? Conflict::Race : Conflict::None;
     const bool isSameWarp = earlier.time() >= timeline.blockStart() && earlier.warp() == later.warp();
     if (!isSameWarp)
-        return isVolatile(first) && isVolatile(second) ? Conflict::None : Conflict::Race;
+        return isVolatile(first) && isVolatile(second) && mayHoldFlags(allocation) ? Conflict::None : Conflict::Race;
     if (!isVolatile(first) && !isVolatile(second))
         return Conflict::Race;
     // Lanes that are kept in step still race within one step, unless one is only polling.
@@ -67,9 +92,9 @@ __attribute__((noinline)) void stopFor(const Race& race, std::optional<Site> sit
 }
 
 // Whether the two race.
-__attribute__((noinline)) bool judge(Stamp earlier, Stamp later)
+__attribute__((noinline)) bool judge(const Allocation& allocation, Stamp earlier, Stamp later)
 {
-    const Conflict conflict = conflictOf(earlier, later);
+    const Conflict conflict = conflictOf(allocation, earlier, later);
     if (conflict == Conflict::InStep && !std::exchange(hasWarnedOfVolatile, true))
         warn(inKernel("volatile-warp", {placeOf(earlier.site()), threadOf(earlier)}));
     return conflict == Conflict::Race;
@@ -131,7 +156,10 @@ private:
         return earlier.time() >= m_since && !timeline.isBefore(earlier, m_stamp.thread());
     }
 
-    [[nodiscard]] bool racesWith(Stamp earlier) const { return isUnordered(earlier) && judge(earlier, m_stamp); }
+    [[nodiscard]] bool racesWith(Stamp earlier) const
+    {
+        return isUnordered(earlier) && judge(m_allocation, earlier, m_stamp);
+    }
 
     // Lanes in step that all read a counter, and then all write it, store one value and lose every update but one.
     [[nodiscard]] bool mayBeHarmless(Stamp written, std::size_t cell) const

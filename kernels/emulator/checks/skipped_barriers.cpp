@@ -10,6 +10,8 @@
 namespace warpdesk_emu::checks {
 namespace {
 
+constexpr auto earlyReturn = static_cast<Site>(1); // in place of an access
+
 struct Leaver {
     uint3 index;
     Site lastAccess;
@@ -64,6 +66,13 @@ void warpdesk_emu::reachKernelEnd()
 {
     using namespace checks;
     const InRuntime inRuntime;
+    if (latestAccess == earlyReturn)
+        return;
     if (!leaver || (leaver->lastAccess == Site{} && latestAccess != Site{}))
         leaver = Leaver{threadIdx, latestAccess, WARPDESK_EMU_CALLER};
+}
+
+void warpdesk_emu::returnEarly()
+{
+    checks::latestAccess = checks::earlyReturn;
 }

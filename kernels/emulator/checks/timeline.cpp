@@ -68,6 +68,11 @@ void Timeline::publish(unsigned warp)
     m_warps[warp].published = blocks().back().published = ++m_now;
 }
 
+bool Timeline::blockHasPublished() const
+{
+    return blocks().back().published > m_blockStart;
+}
+
 std::size_t Timeline::blockAt(Time time) const
 {
     const auto after = std::partition_point(

@@ -74,6 +74,7 @@ public:
         return isHandedOver(earlier, thread);
     }
 
+    [[nodiscard]] bool blockHasPublished() const;
     [[nodiscard]] Time now() const { return m_now; }
     [[nodiscard]] Time launchStart() const { return m_launchStart; }
     [[nodiscard]] Time blockStart() const { return m_blockStart; }

@@ -38,6 +38,16 @@ void noteCopy(Source& source, std::size_t call)
         noteCopiedVariable(source, arguments[1]);
 }
 
+void noteEarlyReturns(Source& source, Range body)
+{
+    for (const std::size_t word : source.findAll(body, {"return"})) {
+        if (source[word + 1].is(";")) {
+            source.insertBefore(word, "{ ::warpdesk_emu::returnEarly(); ");
+            source.insertAfter(word + 1, " }");
+        }
+    }
+}
+
 } // namespace
 
 void addDebugNotes(Source& source, const Declaration& function)
@@ -45,6 +55,8 @@ void addDebugNotes(Source& source, const Declaration& function)
     const Range body = inside(source, function.open);
     if (source.has(function.head(), {"__global__"}))
         source.insertBefore(body.end, "::warpdesk_emu::reachKernelEnd(); ");
+    else if (source.has(body, {"__syncthreads", "sync"}) && source.has(function.head(), {"__device__"}))
+        noteEarlyReturns(source, body);
     for (const std::size_t call : source.findAll(body,
              {"cudaMemcpy", "cudaMemcpyAsync", "cudaMemcpyToSymbol", "cudaMemcpyToSymbolAsync", "cudaMemcpyFromSymbol",
                  "cudaMemcpyFromSymbolAsync"}))

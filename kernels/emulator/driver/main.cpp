@@ -77,6 +77,8 @@ private:
         const Ended ended = step(m_toolchain.preprocess(input, pass));
         auto source = std::make_unique<Source>(ended.output);
         refuseLibraries(*source);
+        if (input.language == Language::C)
+            refuseRuntimeInC(*source);
         if (pass == Pass::Host || !ended.succeeded)
             report(ended);
         return source;

@@ -128,6 +128,18 @@ void refuseLibraries(const Source& source)
     }
 }
 
+void refuseRuntimeInC(const Source& source)
+{
+    std::size_t lastOwnInclude = 0;
+    for (std::size_t i = 0; i < source.size(); ++i) {
+        const std::string& path = source.fileOf(i).path;
+        if (path.find("/emulator/include/emu/") != std::string::npos)
+            throw refusalAt(source, lastOwnInclude, "CUDA's headers in a .c file (rename it to .cpp or .cu)");
+        if (source[i].kind == Token::Kind::Include && path.find("/emulator/include/") == std::string::npos)
+            lastOwnInclude = i;
+    }
+}
+
 void refuseUndeclared(const Source& source, const std::string& compilerOutput)
 {
     const std::vector<std::string> errors = errorsOnFirstFaultyLine(compilerOutput);

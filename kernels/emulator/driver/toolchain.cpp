@@ -44,8 +44,8 @@ Arguments Toolchain::common(Language language) const
     // Line numbers serve Findings in both types. With -g3, gdb knows the macros too.
     if (isDebug())
         return flags + m_options.compilerFlags
-            + Arguments{
-                "-O0", m_isClang ? "-g" : "-g3", "-fno-builtin-memcpy", "-fno-builtin-memmove", "-fno-builtin-memset"};
+            + Arguments{"-O0", m_isClang ? "-g" : "-g3", "-fno-builtin-memcpy", "-fno-builtin-memmove",
+                "-fno-builtin-memset", "-fno-builtin-memcmp"};
     return flags + Arguments{"-g1", m_options.optimisation} + m_options.compilerFlags;
 }
 
@@ -82,7 +82,9 @@ Arguments Toolchain::hookFlags(Hooks hooks) const
                                 : Arguments{"-fsanitize=thread", "--param=tsan-distinguish-volatile=1",
                                     "--param=tsan-instrument-func-entry-exit=0", "-Wno-tsan"};
     if (hooks == Hooks::All)
-        return flags + Arguments{m_isClang ? "-fsanitize=array-bounds,alignment" : "-fsanitize=bounds,alignment"};
+        return flags
+            + Arguments{"-fsanitize=alignment,float-cast-overflow",
+                m_isClang ? "-fsanitize=array-bounds" : "-fsanitize=bounds"};
     // Lanes are kept in step by their place in the code, so it must be neither copied nor reordered.
     return flags + (m_isClang ? Arguments{"-O0"} : Arguments{"-Og", "-fno-reorder-blocks"});
 }

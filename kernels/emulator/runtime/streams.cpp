@@ -2,7 +2,9 @@
 #include "runtime/streams.h"
 
 #include "runtime/api_call.h"
+#include "runtime/checks.h"
 #include "runtime/device_library.h"
+#include "runtime/findings.h"
 
 #include <algorithm>
 #include <chrono>
@@ -290,6 +292,9 @@ cudaError_t cudaEventElapsedTime(float* milliseconds, cudaEvent_t start, cudaEve
     return apiCall([&] {
         if (!hasTime(start) || !hasTime(stop))
             return cudaErrorInvalidResourceHandle;
+        const auto isPending = [](const auto& work) { return !hostHasWaitedFor({work.first, work.second}); };
+        if (checks::areOn && std::any_of(stop->progress.begin(), stop->progress.end(), isPending))
+            warn(onHost("time-before-sync"));
         return give(
             milliseconds, std::chrono::duration<float, std::milli>(*stop->recordedAt - *start->recordedAt).count());
     });

@@ -172,11 +172,22 @@ void lastElement() // lastElement passes
     fillDynamic<<<1, 64, 256>>>();
 }
 
+__global__ void clearPrevious()
+{
+    __shared__ int tile[32];
+    tile[threadIdx.x - 1] = 0; // unsignedIndex finds index-out-of-bounds 4294967295 (-1 wrapped round)
+}
+
+void unsignedIndex()
+{
+    clearPrevious<<<1, 32>>>();
+}
+
 int main(int, char** argv)
 {
     return runCase(argv[1],
         {CASE(oneTooFar), CASE(beforeTheStart), CASE(farPastTheEnd), CASE(atomic), CASE(libraryCall), CASE(sharedArray),
             CASE(sharedPointer), CASE(innerIndex), CASE(dynamicInElements), CASE(dynamicForgotten),
             CASE(deviceVariable), CASE(deviceHeap), CASE(localArray), CASE(managedOnHost), CASE(misaligned),
-            CASE(lastElement)});
+            CASE(lastElement), CASE(unsignedIndex)});
 }

@@ -136,10 +136,38 @@ void plainCall()
     returnEarly(0); // plainCall finds not-launched
 }
 
+__device__ void waitUnlessIdle(int n)
+{
+    if (threadIdx.x >= n)
+        return;
+    __syncthreads();
+}
+
+__global__ void returnFromFunction(int n)
+{
+    waitUnlessIdle(n);
+}
+
+void returnBeforeInnerBarrier() // returnBeforeInnerBarrier passes
+{
+    returnFromFunction<<<2, 64>>>(40);
+}
+
+__global__ void storePixel(unsigned char* pixel, float value)
+{
+    *pixel = value; // unclampedPixel finds cast-out-of-range unsigned char
+}
+
+void unclampedPixel()
+{
+    storePixel<<<1, 1>>>(zeros<unsigned char>(1), -5);
+}
+
 int main(int, char** argv)
 {
     return runCase(argv[1],
         {CASE(twoBarriers), CASE(unevenLoop), CASE(oneBarrier), CASE(guardedBarrier), CASE(wholeBlockBranches),
             CASE(maskTooWide), CASE(maskTooNarrow), CASE(returnBeforeBarrier), CASE(byZero), CASE(recursion),
-            CASE(tooManyThreads), CASE(failureNoticed), CASE(plainCall)});
+            CASE(tooManyThreads), CASE(failureNoticed), CASE(plainCall), CASE(returnBeforeInnerBarrier),
+            CASE(unclampedPixel)});
 }

@@ -189,6 +189,46 @@ void volatileIsNotAtomic()
     countVolatile<<<1, 32>>>(zeros(1));
 }
 
+__global__ void findLargest(int* largest)
+{
+    atomicMax(largest, static_cast<int>(threadIdx.x)); // readsRunningMaximum finds global-race
+    if (threadIdx.x == 0)
+        largest[1] = *largest; // readsRunningMaximum also
+}
+
+void readsRunningMaximum()
+{
+    findLargest<<<1, 64>>>(zeros(2));
+}
+
+__global__ void rotateVolatile(int* results)
+{
+    __shared__ volatile int tile[64];
+    tile[threadIdx.x] = 1; // volatileIsNoBarrier also
+    results[threadIdx.x] = tile[threadIdx.x ^ 32]; // volatileIsNoBarrier finds shared-race
+}
+
+void volatileIsNoBarrier()
+{
+    rotateVolatile<<<1, 64>>>(zeros(64));
+}
+
+__global__ void signalOtherWarp()
+{
+    __shared__ volatile int flag;
+    if (threadIdx.x == 0)
+        flag = 0;
+    __syncthreads();
+    if (threadIdx.x == 32)
+        flag = 1;
+    while (threadIdx.x == 0 && flag == 0) { }
+}
+
+void volatileFlag() // volatileFlag passes
+{
+    signalOtherWarp<<<1, 64>>>();
+}
+
 int main(int, char** argv)
 {
     return runCase(argv[1],
@@ -196,5 +236,5 @@ int main(int, char** argv)
             CASE(missingSecondBarrier), CASE(differentValues), CASE(sameValue), CASE(clearedInKernel),
             CASE(readsRunningCount), CASE(looksBeforeAtomic), CASE(warpSyncWithinWarp), CASE(warpSyncAcrossWarps),
             CASE(fenceIsNoBarrier), CASE(neighbouringBytes), CASE(wordOverBytes), CASE(volatileWarp),
-            CASE(volatileIsNotAtomic)});
+            CASE(volatileIsNotAtomic), CASE(readsRunningMaximum), CASE(volatileIsNoBarrier), CASE(volatileFlag)});
 }

@@ -106,9 +106,30 @@ void untouchedPart() // untouchedPart passes
     result[8] = input[3];
 }
 
+void comparedTooSoon()
+{
+    int* result = managed();
+    const int expected[8] = {};
+    copy<<<1, 8>>>(zeros(8), result); // comparedTooSoon also
+    printf("%d\n", memcmp(result, expected, sizeof expected)); // comparedTooSoon finds read-before-sync
+}
+
+void timedTooSoon()
+{
+    cudaEvent_t start = nullptr, stop = nullptr;
+    cudaEventCreate(&start);
+    cudaEventCreate(&stop);
+    cudaEventRecord(start);
+    copy<<<1, 8>>>(zeros(8), zeros(8));
+    cudaEventRecord(stop);
+    float milliseconds = 0;
+    cudaEventElapsedTime(&milliseconds, start, stop); // timedTooSoon finds time-before-sync
+}
+
 int main(int, char** argv)
 {
     return runCase(argv[1],
         {CASE(managedResult), CASE(managedVariable), CASE(asynchronousCopy), CASE(wrongStream), CASE(inputOverwritten),
-            CASE(bufferReused), CASE(waitedByEvent), CASE(waitedByCopy), CASE(untouchedPart)});
+            CASE(bufferReused), CASE(waitedByEvent), CASE(waitedByCopy), CASE(untouchedPart), CASE(comparedTooSoon),
+            CASE(timedTooSoon)});
 }

@@ -23,6 +23,12 @@ __global__ void contend(float* sum, double* wideSum, double* greatest, float* ex
     atomicExch(exchanged, 1.5f);
 }
 
+__global__ void addVectors(float* sums)
+{
+    atomicAdd(reinterpret_cast<float4*>(sums), make_float4(1, 2, 3, 4));
+    atomicAdd(reinterpret_cast<float2*>(sums + 4), make_float2(5, 6));
+}
+
 int main()
 {
     DeviceArray<float> sum(1), exchanged(1);
@@ -32,4 +38,8 @@ int main()
     wideSum.expectAll("double sum", 511 * 256 + 512e9);
     greatest.expectAll("compare and swap", 127.75);
     exchanged.expectAll("exchange", 1.5f);
+
+    DeviceArray<float> sums(6);
+    addVectors<<<2, 50>>>(sums);
+    sums.expect("vectors", [](int i) { return 100.0f * (i + 1); });
 }

@@ -2,6 +2,7 @@
 #pragma once
 #pragma GCC system_header
 
+#include "../vector_types.h"
 #include "atomic_operations.h"
 #include "config.h"
 
@@ -21,6 +22,20 @@ WARPDESK_EMU_ATOMICS(WARPDESK_EMU_UPDATE)
 WARPDESK_EMU_SWAPPABLE(WARPDESK_EMU_SWAP)
 #undef WARPDESK_EMU_UPDATE
 #undef WARPDESK_EMU_SWAP
+
+// As on a GPU, each element is atomic by itself.
+template <typename = void>
+WARPDESK_EMU_INLINE float2 atomicAdd(float2* address, float2 operand)
+{
+    return {atomicAdd(&address->x, operand.x), atomicAdd(&address->y, operand.y)};
+}
+
+template <typename = void>
+WARPDESK_EMU_INLINE float4 atomicAdd(float4* address, float4 operand)
+{
+    return {atomicAdd(&address->x, operand.x), atomicAdd(&address->y, operand.y), atomicAdd(&address->z, operand.z),
+        atomicAdd(&address->w, operand.w)};
+}
 
 WARPDESK_EMU_INLINE unsigned atomicSub(unsigned* address, unsigned operand)
 {

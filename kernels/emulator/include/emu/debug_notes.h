@@ -9,6 +9,8 @@ namespace warpdesk_emu {
 
 // The thread has run to its kernel's closing brace, with no `return`.
 void reachKernelEnd();
+// It is about to `return;` from a __device__ function that has a barrier.
+void returnEarly();
 
 // Lives for one call that copies to or from a variable, whose size only the compiler knows.
 struct CopiedVariable {
