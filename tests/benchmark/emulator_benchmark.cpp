@@ -27,14 +27,13 @@ QList<QStringList> measureKernels(const QString& type, const QString& rounds)
     return lines;
 }
 
-double secondsToBuild()
+QString timeOfCommand(const QStringList& arguments)
 {
     const QTemporaryDir folder;
-    const QStringList arguments{"build", test::emulatorSource("access_patterns.cu"), "--type", "emu-debug", "-o", "x"};
     const auto start = std::chrono::steady_clock::now();
     if (const test::CommandResult result = test::callWarpdesk(arguments, folder.path()); result.exitCode != 0)
         qFatal("%s", qPrintable(result.messages));
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    return timeOf(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
 }
 
 } // namespace
@@ -53,7 +52,13 @@ Rows measureEmulator()
         rows << QStringList{release[i][0], timeOf(loop), timeOf(kernel), formatValue(kernel / loop, Unit::Ratio, 3),
             targets[i], timeOf(debug.at(i).at(1).toDouble())};
     }
-    return rows << QStringList{"Building a small file", "", "", "", "3 s or less", timeOf(secondsToBuild())};
+    const auto compareTypes = [&rows](const QString& label, const QString& target, const QStringList& command) {
+        rows << QStringList{label, "", timeOfCommand(command + QStringList{"--type", "emu-release"}), "", target,
+            timeOfCommand(command + QStringList{"--type", "emu-debug"})};
+    };
+    compareTypes("Building a small file", "3 s or less", {"build", test::emulatorSource("access_patterns.cu")});
+    compareTypes("Vector add's default sweep", "15 s or less", {"run", "vector-add"});
+    return rows;
 }
 
 } // namespace warpdesk::benchmark

@@ -1,6 +1,8 @@
 #include "core/base/files.h"
 #include "tests/emulator/compilers.h"
 
+#include <QThreadPool>
+
 using namespace warpdesk;
 using namespace warpdesk::test;
 

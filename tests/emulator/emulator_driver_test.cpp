@@ -1,6 +1,8 @@
 #include "core/base/files.h"
 #include "tests/emulator/compilers.h"
 
+#include <QStringEncoder>
+
 using namespace warpdesk;
 using namespace warpdesk::test;
 

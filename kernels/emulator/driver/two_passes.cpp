@@ -91,16 +91,15 @@ public:
 private:
     void merge(const Declaration& onHost, const Declaration& onDevice)
     {
-        if (wordsOf(m_host, onHost.whole) == wordsOf(m_device, onDevice.whole)) {
-            write(m_device, onDevice.whole); // which may have more qualifiers
-        } else if (onHost.isScope() && onDevice.isScope()) {
+        const bool differs = wordsOf(m_host, onHost.whole) != wordsOf(m_device, onDevice.whole);
+        if (differs && onHost.isScope() && onDevice.isScope()) {
             write(m_device, {onDevice.whole.begin, onDevice.open + 1});
             mergeScopes(inside(m_host, onHost.open), inside(m_device, onDevice.open));
             write(m_device, {m_device[onDevice.open].partner, onDevice.whole.end});
-        } else if (onHost.kind == Kind::Function && onDevice.kind == Kind::Function) {
+        } else if (differs && onHost.kind == Kind::Function && onDevice.kind == Kind::Function) {
             mergeFunctions(onHost, onDevice);
-        } else if (m_device.has(onDevice.whole, {"__device__", "__constant__", "static_assert"})) {
-            write(m_device, onDevice.whole);
+        } else if (!differs || m_device.has(onDevice.whole, {"__device__", "__constant__", "static_assert"})) {
+            write(m_device, onDevice.whole); // which may have more qualifiers
         } else {
             throw refusalAt(m_host, onHost.whole.begin, "a type or constant that changes with __CUDA_ARCH__");
         }
