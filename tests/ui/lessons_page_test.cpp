@@ -60,10 +60,11 @@ private slots:
         QTRY_VERIFY(app.find<QLabel>("temperature")->text() != "…");
         app.screenshot("gpus");
         app.openLesson("Vector add");
-        QCOMPARE(app.run().outcome, Outcome::Completed);
+        const Run run = app.run();
+        QCOMPARE(run.outcome, Outcome::Completed);
         QCOMPARE(shownCurves(app), (QStringList{"cpu-one-thread", "cpu-all-threads", "textbook", "with-copies"}));
         VERIFY_CONTAINS(app.find<QLabel>("sentence")->text(), "Every result matches");
-        QVERIFY(chartIn(app).warning.isEmpty());
+        QCOMPARE(chartIn(app).warning.isEmpty(), !run.hasFinding("cpu-busy")); // which is up to the machine
         app.screenshot("vector-add");
 
         app.openLesson("Timing");
