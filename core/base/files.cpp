@@ -9,6 +9,12 @@
 namespace warpdesk {
 namespace {
 
+void openToRead(QFile& file)
+{
+    if (!file.open(QIODevice::ReadOnly))
+        throw InputError(Tr::tr("Cannot read %1: %2").arg(file.fileName(), file.errorString()));
+}
+
 [[noreturn]] void failToWrite(const QSaveFile& file)
 {
     throw InputError(Tr::tr("Cannot write %1: %2").arg(file.fileName(), file.errorString()));
@@ -29,8 +35,7 @@ void openToWrite(QSaveFile& file)
 QByteArray readFile(const QString& path)
 {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw InputError(Tr::tr("Cannot read %1: %2").arg(path, file.errorString()));
+    openToRead(file);
     if (file.size() > largestFileBytes)
         throw InputError(
             Tr::tr("Cannot read %1: it is larger than %2 MiB.").arg(path, QString::number(largestFileBytes >> 20)));
@@ -48,14 +53,19 @@ void writeFile(const QString& path, const QByteArray& contents)
 void copyFile(const QString& from, const QString& path)
 {
     QFile original(from);
-    if (!original.open(QIODevice::ReadOnly))
-        throw InputError(Tr::tr("Cannot read %1: %2").arg(from, original.errorString()));
+    openToRead(original);
     QSaveFile file(path);
     openToWrite(file);
     const QByteArray contents = original.readAll();
     file.setPermissions(original.permissions()); // some file systems have none to set
     if (file.write(contents) != original.size() || !file.commit())
         failToWrite(file);
+}
+
+void requireReadable(const QString& path)
+{
+    QFile file(path);
+    openToRead(file);
 }
 
 void requireWritable(const QString& path)

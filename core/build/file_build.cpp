@@ -35,8 +35,7 @@ void checkSource(const QString& path)
     if (!isSourceText(path) && !hasSuffix(path, {"o", "a"}))
         throw InputError(
             Tr::tr("%1 is not a file to build: its name must end in .cu, .cpp, .cc, .cxx, .c, .o or .a.").arg(path));
-    if (QFile readable(path); !readable.open(QIODevice::ReadOnly))
-        throw InputError(Tr::tr("Cannot read %1: %2").arg(path, readable.errorString()));
+    requireReadable(path);
 }
 
 void checkProgram(const FileBuild& files)
