@@ -1,29 +1,21 @@
+#include "app/carry_out.h"
 #include "app/profile_options.h"
 #include "core/base/json.h"
-#include "core/base/platform.h"
 #include "core/base/tr.h"
 #include "core/build/build_setup.h"
 #include "core/build/file_build.h"
 #include "core/doctor/catalogue.h"
 
-#include <QEventLoop>
-
 namespace warpdesk {
 namespace {
 
-Build carryOut(FileBuildJob& job)
+Build compile(FileBuildJob& job)
 {
     Build result;
-    QEventLoop loop;
     QObject::connect(&job, &FileBuildJob::lineRead, [](const QString& line) { printMessage(line + '\n'); });
-    QObject::connect(&job, &FileBuildJob::finished, [&](const Build& build) {
-        result = build;
-        loop.quit();
-    });
-    platform::onInterrupt(job, [&job] { job.cancel(); });
+    QObject::connect(&job, &FileBuildJob::finished, [&](const Build& build) { result = build; });
     printMessage(job.command().toShell() + '\n');
-    job.start();
-    loop.exec();
+    carryOut(job);
     return result;
 }
 
@@ -55,7 +47,7 @@ ExitCode buildCommand(CommandLine& line)
     if (setup.hasCompiler()) {
         FileBuildJob job(files, setup.profile, setup.machine);
         commands << job.command().toShell();
-        build = carryOut(job);
+        build = compile(job);
     }
     const bool succeeded = !build.program.isEmpty();
     build.findings << setup.findings << ignoredOptions(line, setup.profile);

@@ -1,7 +1,7 @@
+#include "app/carry_out.h"
 #include "app/profile_options.h"
 #include "app/run_output.h"
 #include "core/base/locations.h"
-#include "core/base/platform.h"
 #include "core/base/tr.h"
 #include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
@@ -9,8 +9,6 @@
 #include "core/run/bench_program.h"
 #include "core/run/run_file.h"
 #include "core/run/run_job.h"
-
-#include <QEventLoop>
 
 namespace warpdesk {
 namespace {
@@ -98,11 +96,11 @@ RunRequest requestFrom(const CommandLine& line, const BenchProgram& builtIn, con
     request.countsAccesses = line.has("count-accesses");
     chooseLesson(request, line, lesson);
     request.device = line.number("device", 0, 1023);
-    request.verifyOnly = line.has("verify-only") || request.countsAccesses;
+    request.verifyOnly = line.has("verify-only");
     request.minimumSamples = line.number("samples", 1, 10'000);
     if (const auto seconds = line.number("timeout", 1, 86'400))
         request.silenceLimit = std::chrono::seconds(*seconds);
-    if (line.has("verify-only") && line.has("plot"))
+    if (request.verifyOnly && line.has("plot"))
         throw InputError(Tr::tr("--verify-only times nothing, so there would be nothing for --plot to draw."));
 
     request.profile = askedProfile(line);
@@ -122,7 +120,6 @@ RunRequest requestFrom(const CommandLine& line, const BenchProgram& builtIn, con
 
 Run measure(const RunRequest& request)
 {
-    QEventLoop loop;
     RunJob job(request);
     QObject::connect(&job, &RunJob::progressed, [&](const Progress& progress) {
         if (progress.stage == Progress::Stage::Building && progress.done == 0)
@@ -130,10 +127,7 @@ Run measure(const RunRequest& request)
         else if (progress.done > 0)
             printMessage(describeProgress(progress, request.sweep) + '\n');
     });
-    QObject::connect(&job, &RunJob::finished, &loop, &QEventLoop::quit);
-    platform::onInterrupt(job, [&job] { job.cancel(); });
-    job.start();
-    loop.exec();
+    carryOut(job);
     printMessage(job.output());
     return job.run();
 }

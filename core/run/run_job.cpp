@@ -27,7 +27,7 @@ QStringList benchArguments(const RunRequest& request)
         arguments << "--cpu-only";
     if (request.minimumSamples)
         arguments << "--samples" << QString::number(*request.minimumSamples);
-    if (request.verifyOnly)
+    if (request.verifyOnly || request.countsAccesses)
         arguments << "--verify-only";
     return arguments;
 }

@@ -15,7 +15,7 @@ struct RunRequest {
     bool verifyOnly = false;
     std::optional<int> minimumSamples = {};
     std::chrono::milliseconds silenceLimit = std::chrono::seconds(60); // longer without an event is a hang
-    bool countsAccesses = false; // for EmuDebug
+    bool countsAccesses = false; // for EmuDebug, which then times nothing
     std::optional<Finding> whyEmulated = {}; // for the Run to say, where the emulator stands in for a GPU unasked
 };
 

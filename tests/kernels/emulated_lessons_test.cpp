@@ -26,7 +26,6 @@ class EmulatedLessonsTest : public QObject {
         request.profile.type = BuildType::EmuDebug;
         request.device.reset();
         request.countsAccesses = true;
-        request.verifyOnly = true;
         return runJob(request);
     }
 
@@ -99,6 +98,7 @@ private slots:
     {
         const Run run = runFaulty("gpu-bank-conflicts", "128");
         QVERIFY2(run.outcome == Outcome::Completed, qPrintable(findingsAsText(run.findings)));
+        QVERIFY(std::ranges::none_of(run.points, [](const Point& point) { return point.timing.has_value(); }));
         QStringList margin;
         for (const LineCost& cost : lineCosts(run.accesses.value_or(QList<AccessCount>())))
             margin << cost.brief;

@@ -215,7 +215,6 @@ void LessonsPage::startCount()
     RunRequest request{builtInProgramFor(m_workspace.builtIn().path, BuildType::EmuDebug), lesson,
         makeCountingSweep(lesson, {}, chosen.variesBlockSize() ? QString() : formatCounts(chosen.blockSizes)),
         m_workspace.machine(), Profile::ofType(BuildType::EmuDebug), std::nullopt};
-    request.verifyOnly = true;
     request.countsAccesses = true;
     m_countJob = new RunJob(request, this);
     connect(m_countJob, &RunJob::finished, this, &LessonsPage::endCount);
