@@ -52,7 +52,7 @@ int main()
 
     [[nodiscard]] QString outputOf(const QString& program) const
     {
-        return runToEnd({path(program)}, std::chrono::milliseconds(patienceMilliseconds)).text.trimmed();
+        return runPatiently({path(program)}).text.trimmed();
     }
 
     static QString firstFinding(const CommandResult& result)

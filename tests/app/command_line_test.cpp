@@ -1,5 +1,4 @@
 #include "core/base/files.h"
-#include "core/base/locations.h"
 #include "core/run/run_file.h"
 #include "tests/support/support.h"
 
@@ -96,7 +95,7 @@ private slots:
 
     void aGpuThatCannotBeOpenedFailsTheRun()
     {
-        if (describeBenchProgram(builtInLessonsProgram()).program.cudaVersion.isNull())
+        if (!lessonsHaveGpuCode())
             QSKIP("The lessons were built without CUDA");
         const FakeDriver listsGpusButRunsNothing("ready");
         const CommandResult result = call("run vector-add --sizes 1k --verify-only");

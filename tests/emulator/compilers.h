@@ -10,18 +10,13 @@ namespace warpdesk::test {
     return installedPath("tests/emulator/sources/" + name);
 }
 
-[[nodiscard]] inline CommandOutput runPatiently(const Command& command)
-{
-    return runToEnd(command, std::chrono::milliseconds(patienceMilliseconds));
-}
-
 // "g++" or "clang++", in whichever version is installed. Empty if there is none.
 [[nodiscard]] inline QString findCompiler(const QString& family)
 {
-    QString found = QStandardPaths::findExecutable(family);
-    for (int version = 30; found.isEmpty() && version >= 14; --version)
-        found = QStandardPaths::findExecutable(family + '-' + QString::number(version));
-    return found;
+    for (const HostCompiler& compiler : thisMachine().hostCompilers)
+        if (QFileInfo(compiler.path).fileName().startsWith(family))
+            return compiler.path;
+    return {};
 }
 
 } // namespace warpdesk::test

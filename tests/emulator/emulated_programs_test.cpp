@@ -73,7 +73,7 @@ private slots:
         REQUIRE_TOOLKIT();
         if (!thisMachine().gpus.first().name.contains(QRegularExpression("H[12]00")))
             QSKIP("The expected output is that of compute capability 9.0");
-        verifyAll({thisMachine().toolkits.first().nvcc, {"-arch=sm_90"}});
+        verifyAll({thisMachine().toolkits.first().nvcc});
     }
 };
 

@@ -81,6 +81,11 @@ FakeDriver::FakeDriver(const QString& mode)
 {
 }
 
+CommandOutput runPatiently(const Command& command)
+{
+    return runToEnd(command, std::chrono::milliseconds(patienceMilliseconds));
+}
+
 void startWarpdesk(QProcess& process, const QStringList& arguments, const QString& folder)
 {
     QProcessEnvironment noDisplay = QProcessEnvironment::systemEnvironment();
@@ -164,6 +169,11 @@ const Machine& thisMachine()
 {
     static const Machine machine = discoverMachine(LocalSystem());
     return machine;
+}
+
+bool lessonsHaveGpuCode()
+{
+    return !describeBenchProgram(builtInLessonsProgram()).program.cudaVersion.isNull();
 }
 
 QString faultyLessons()

@@ -45,6 +45,8 @@ private:
     ScopedVariable m_visibleDevices{"CUDA_VISIBLE_DEVICES", std::nullopt};
 };
 
+[[nodiscard]] CommandOutput runPatiently(const Command& command);
+
 struct CommandResult {
     int exitCode;
     QByteArray output;
@@ -85,6 +87,7 @@ public:
 };
 
 [[nodiscard]] const Machine& thisMachine();
+[[nodiscard]] bool lessonsHaveGpuCode();
 [[nodiscard]] QString faultyLessons();
 // The faulty lessons that have kernels, built as EmuDebug.
 [[nodiscard]] QString faultyKernels();

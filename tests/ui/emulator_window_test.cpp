@@ -49,8 +49,6 @@ class EmulatorWindowTest : public QObject {
         return static_cast<int>(code.text().section(text, 0, 0).count('\n')) + 1;
     }
 
-    static bool hasGpuCode() { return !describeBenchProgram(builtInLessonsProgram()).program.cudaVersion.isNull(); }
-
 private slots:
     void init() { forgetSettings(); }
 
@@ -110,7 +108,7 @@ private slots:
 
     void standingInForAGpuIsNotRememberedAsAChoice()
     {
-        if (!hasGpuCode())
+        if (!lessonsHaveGpuCode())
             QSKIP("The lessons were built without CUDA");
         const FakeDriver driver("stub");
         App app;

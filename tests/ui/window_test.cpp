@@ -57,6 +57,7 @@ private slots:
         const ScopedVariable mended("FAKE_DRIVER", "ready");
         app.workspace.scan();
         QTRY_COMPARE(app.find<QComboBox>("device")->itemText(0), "0: Fake H100");
+        QCOMPARE(app.find<QComboBox>("device")->currentText(), lessonsHaveGpuCode() ? "0: Fake H100" : "CPU emulator");
         QVERIFY(!app.textIn("machineFindings").contains("stub library"));
     }
 
