@@ -20,25 +20,20 @@ Build compile(FileBuildJob& job)
     return result;
 }
 
-// The compiler's own words are on the screen already.
-QList<Finding> withoutRepeats(const Build& build)
-{
-    QList<Finding> findings = build.findings;
-    for (Finding& finding : findings)
-        if (build.output.contains(finding.evidence))
-            finding.evidence.clear();
-    return findings;
-}
-
 } // namespace
 
 ExitCode buildCommand(CommandLine& line)
 {
-    line.addOperands("FILE", Tr::tr("A .cu file, and any further .cu, .cpp, .c, .o or .a files of the same program."));
+    line.addOperands("PROJECT|FILE",
+        Tr::tr("A project's folder or build file; or a .cu file, and any further .cu, .cpp, .c, .o or .a files of the "
+               "same program."));
     line.addOption(
         {{"o", "out"}, Tr::tr("The program to make. Default: the first file's name, in this folder."), "PROGRAM"});
     addProfileOptions(line);
+    addFreshProfileOption(line);
     line.parse();
+    if (std::ranges::any_of(line.operands(), namesProject))
+        return buildProject(line);
     const FileBuild files = makeFileBuild(line.operands(), line.value("out"));
     const Profile asked = readProfile(line);
     const TypeChoice typeChoice = line.has("type") ? TypeChoice::Explicit : TypeChoice::Default;
@@ -57,7 +52,7 @@ ExitCode buildCommand(CommandLine& line)
         build.findings.removeAll(makeFinding("built-without-gpu"));
     build.findings = withRemedies(build.findings, circumstancesOf(setup.machine, setup.profile));
 
-    printMessage(findingsAsText(withoutRepeats(build)));
+    printMessage(findingsAsText(withoutRepeats(build.findings, build.output)));
     if (line.has("json"))
         printResult(json::indented({{"program", succeeded ? QJsonValue(build.program) : QJsonValue()},
             {"profile", json::write(setup.profile)}, {"commands", json::write(commands)}, {"output", build.output},

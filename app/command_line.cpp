@@ -33,6 +33,12 @@ void CommandLine::addOperands(const QString& name, const QString& description)
     m_lastOperandRepeats = true;
 }
 
+void CommandLine::addRest(const QString& name, const QString& description)
+{
+    m_parser.addPositionalArgument(name, description, "[-- " + name + "...]");
+    m_lastOperandRepeats = true;
+}
+
 void CommandLine::parse()
 {
     if (!m_parser.parse(QCoreApplication::arguments()))
@@ -42,9 +48,15 @@ void CommandLine::parse()
     const QStringList given = operands();
     if (given.size() < m_operands.size())
         throw InputError(Tr::tr("%1 is missing. See --help.").arg(m_operands[given.size()]));
-    if (given.size() > m_operands.size() && !m_lastOperandRepeats)
+    if (!m_lastOperandRepeats)
+        forbidRest();
+}
+
+void CommandLine::forbidRest() const
+{
+    if (operands().size() > m_operands.size())
         throw InputError(
-            Tr::tr("Unexpected “%1”. Put quotes around a value that has spaces.").arg(given[m_operands.size()]));
+            Tr::tr("Unexpected “%1”. Put quotes around a value that has spaces.").arg(operands()[m_operands.size()]));
 }
 
 void CommandLine::allowOnlyWith(const QString& option, const QStringList& others) const

@@ -20,9 +20,13 @@ public:
     void addOperand(const QString& name, const QString& description);
     // The last operand, given once or more.
     void addOperands(const QString& name, const QString& description);
+    // Any number of words after the operands.
+    void addRest(const QString& name, const QString& description);
     // Throws InputError. For --help, prints it and exits.
     void parse();
 
+    // Throws InputError if there are words after the operands.
+    void forbidRest() const;
     // Throws InputError if any other option was given, rather than ignore it.
     void allowOnlyWith(const QString& option, const QStringList& others) const;
     // Throws InputError if one of `others` was given too.
@@ -53,7 +57,11 @@ ExitCode devicesCommand(CommandLine& line);
 ExitCode doctorCommand(CommandLine& line);
 ExitCode explainCommand(CommandLine& line);
 ExitCode lessonsCommand(CommandLine& line);
+ExitCode newCommand(CommandLine& line);
 ExitCode runCommand(CommandLine& line);
+// Forms of buildCommand and runCommand, which have parsed the line.
+ExitCode buildProject(const CommandLine& line);
+ExitCode runProject(const CommandLine& line);
 // Forms of doctorCommand, which has parsed the line.
 ExitCode installToolkit(const CommandLine& line);
 ExitCode uninstallToolkit(const CommandLine& line);

@@ -28,9 +28,10 @@ QList<Subcommand> subcommands()
         {"doctor", Tr::tr("Check the CUDA set-up by building and running a kernel, and say what to mend."),
             doctorCommand},
         {"explain", Tr::tr("Find the root cause in the output of a failed build or run."), explainCommand},
-        {"build", Tr::tr("Build CUDA files into a program, for a GPU or for the CPU emulator."), buildCommand},
+        {"new", Tr::tr("Make a project from a template or a lesson."), newCommand},
+        {"build", Tr::tr("Build a project or CUDA files, for a GPU or for the CPU emulator."), buildCommand},
         {"lessons", Tr::tr("List the lessons."), lessonsCommand},
-        {"run", Tr::tr("Check and time a lesson on the CPU, and on the GPU or its emulator."), runCommand},
+        {"run", Tr::tr("Check and time a lesson, or build and run a project or a .cu file."), runCommand},
     };
 }
 

@@ -1,8 +1,10 @@
 #include "app/profile_options.h"
 
+#include "app/carry_out.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/doctor/catalogue.h"
+#include "core/machine/discovery.h"
 #include "core/machine/tool_discovery.h"
 
 namespace warpdesk {
@@ -43,26 +45,72 @@ void addProfileOptions(CommandLine& line)
         line.addOption(option.name, option.description, option.valueName);
 }
 
-Profile readProfile(const CommandLine& line)
+void addFreshProfileOption(CommandLine& line)
 {
-    Profile profile;
+    line.addOption("fresh-profile", Tr::tr("Drop the Profile options that a project remembers."));
+}
+
+std::optional<BuildType> readType(const CommandLine& line)
+{
+    return line.has("type") ? std::optional(parseName<BuildType>(line.value("type"))) : std::nullopt;
+}
+
+Profile readProfile(const CommandLine& line, Profile profile)
+{
     if (line.has("toolkit"))
         profile.nvcc = inspectToolkit(LocalSystem(), line.value("toolkit")).nvcc;
     if (line.has("host-compiler"))
         profile.hostCompiler = inspectHostCompiler(LocalSystem(), line.value("host-compiler")).path;
-    if (line.joinedValues("arch") != "native")
-        profile.targets = parseTargets(line.joinedValues("arch"));
-    if (line.has("type"))
-        profile.type = parseName<BuildType>(line.value("type"));
+    if (line.has("arch"))
+        profile.targets
+            = line.joinedValues("arch") == "native" ? QList<Target>() : parseTargets(line.joinedValues("arch"));
+    profile.type = readType(line).value_or(profile.type);
     if (line.has("std"))
         profile.standard = parseName<CppStandard>(line.value("std").remove("c++", Qt::CaseInsensitive));
     if (line.has("runtime"))
         profile.runtime = parseName<RuntimeLinkage>(line.value("runtime"));
-    profile.fastMath = line.has("fast-math");
-    profile.relocatableDeviceCode = line.has("rdc");
-    profile.registerCap = line.number("max-registers", smallestRegisterCap, largestRegisterCap);
-    profile.extraFlags = splitWords(line.joinedValues("flags"));
+    profile.fastMath |= line.has("fast-math");
+    profile.relocatableDeviceCode |= line.has("rdc");
+    if (line.has("max-registers"))
+        profile.registerCap = line.number("max-registers", smallestRegisterCap, largestRegisterCap);
+    if (line.has("flags"))
+        profile.extraFlags = splitWords(line.joinedValues("flags"));
     return profile;
+}
+
+Profiles readProfiles(const CommandLine& line, Profiles profiles)
+{
+    const Profile read = readProfile(line, profiles.gpu);
+    if (line.has("std"))
+        profiles.emulator.standard = read.standard;
+    if (line.has("flags"))
+        profiles.emulator.extraFlags = read.extraFlags;
+    const QString gpuCompiler = std::exchange(profiles.gpu, read).hostCompiler;
+    if (read.isEmulated() && line.has("host-compiler"))
+        profiles.emulator.hostCompiler = std::exchange(profiles.gpu.hostCompiler, gpuCompiler);
+    profiles.gpu.type = BuildType::Release;
+    return profiles;
+}
+
+bool changesProfiles(const CommandLine& line)
+{
+    return line.has("fresh-profile") || std::ranges::any_of(profileOptions(), [&](const Option& option) {
+        return option.name != "type" && line.has(option.name);
+    });
+}
+
+Machine discoverFor(const Profiles& profiles)
+{
+    return interruptibly([&] {
+        return discoverMachine(LocalSystem(), {{profiles.gpu.nvcc}, profiles.gpu.hostCompiler});
+    });
+}
+
+void requireGpu(std::optional<int> device, const Machine& machine)
+{
+    if (device && machine.findGpu(device) == nullptr)
+        throw InputError(
+            Tr::tr("There is no GPU %1. “warpdesk devices” lists the GPUs, or says why there are none.").arg(*device));
 }
 
 bool hasProfileOption(const CommandLine& line)

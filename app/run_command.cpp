@@ -6,7 +6,6 @@
 #include "core/build/pairing.h"
 #include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
-#include "core/machine/discovery.h"
 #include "core/run/bench_program.h"
 #include "core/run/run_file.h"
 #include "core/run/run_job.h"
@@ -16,7 +15,12 @@ namespace {
 
 void addRunOptions(CommandLine& line)
 {
-    line.addOperand("LESSON", Tr::tr("One of “warpdesk lessons”."));
+    line.addOperand("LESSON|PROJECT|FILE.cu",
+        Tr::tr("One of “warpdesk lessons”, a project's folder or build file, or a .cu file."));
+    line.addRest("ARGUMENTS", Tr::tr("For your own program."));
+    line.addOption("input", Tr::tr("Your program's standard input."), "FILE");
+    line.addOption("check",
+        Tr::tr("Look for faults in your program: with compute-sanitizer on a GPU, and otherwise as EmuDebug."));
     line.addOption("sizes", Tr::tr("Such as 50000,1M,2^28, or the doubling range 1k..1M."), "LIST");
     line.addOption("blocks", Tr::tr("Threads per block. Several sweep block sizes, at one size."), "LIST");
     line.addOption(
@@ -26,20 +30,21 @@ void addRunOptions(CommandLine& line)
     line.addOption(
         "count-accesses", Tr::tr("Count each line's memory sectors and bank conflicts, on the CPU emulator."));
     line.addOption("samples", Tr::tr("Take at least this many samples of each point."), "N");
-    line.addOption("timeout", Tr::tr("Give up when one step is silent this long. Default: 60."), "SECONDS");
+    line.addOption("timeout",
+        Tr::tr("Give up when one step is silent this long (default: 60), or a plain program runs this long (default: "
+               "3600)."),
+        "SECONDS");
     line.addOption("recorded", Tr::tr("Measure nothing, and give the Run recorded on an H100."));
     RunOutput::addOptions(line);
     addProfileOptions(line);
+    addFreshProfileOption(line);
 }
 
-const Lesson& lessonNamed(const QString& name, const BenchProgram& bench)
+// A lesson's name wins over a folder's, which “./” then names.
+bool namesOwnWork(const QString& name, const BenchProgram& bench)
 {
     const bool isLesson = std::ranges::count(bench.lessons, name.toLower(), &Lesson::id) > 0;
-    if (!isLesson && (name.endsWith(".cu") || QFileInfo::exists(name)))
-        throw InputError(
-            Tr::tr("“warpdesk run” takes a lesson, and cannot run files or projects yet. Make a program of "
-                   "your files with “warpdesk build FILE.cu”, then start it."));
-    return bench.lesson(name);
+    return !isLesson && (name.endsWith(".cu", Qt::CaseInsensitive) || name.contains('/') || QFileInfo::exists(name));
 }
 
 Profile askedProfile(const CommandLine& line)
@@ -75,9 +80,7 @@ void chooseHardware(RunRequest& request, const CommandLine& line)
                        "--toolkit, use --type emu-release, or leave them out to run the built-in lessons."));
         request.profile.nvcc = defaultToolkit(request.machine, request.profile);
     }
-    if (request.device && request.machine.findGpu(request.device) == nullptr)
-        throw InputError(Tr::tr("There is no GPU %1. “warpdesk devices” lists the GPUs, or says why there are none.")
-                             .arg(*request.device));
+    requireGpu(request.device, request.machine);
     if (line.has("cpu-only") || request.machine.gpus.isEmpty())
         request.device.reset();
     else
@@ -105,9 +108,7 @@ RunRequest requestFrom(const CommandLine& line, const BenchProgram& builtIn, con
         throw InputError(Tr::tr("--verify-only times nothing, so there would be nothing for --plot to draw."));
 
     request.profile = askedProfile(line);
-    request.machine = interruptibly([&] {
-        return discoverMachine(LocalSystem(), {{request.profile.nvcc}, request.profile.hostCompiler});
-    });
+    request.machine = discoverFor({request.profile});
     request.whyEmulated = reasonToEmulate(line, request.machine, builtIn);
     if (request.whyEmulated)
         request.profile.type = BuildType::EmuRelease;
@@ -142,14 +143,22 @@ ExitCode runCommand(CommandLine& line)
     addRunOptions(line);
     line.parse();
     const BenchProgram bench = describeBenchProgram(builtInLessonsProgram());
+    if (namesOwnWork(line.operand(0), bench))
+        return runProject(line);
     if (!bench.findings.isEmpty()) {
         printMessage(findingsAsText(bench.findings));
         if (line.has("json"))
             printResult(json::indented({{"findings", findingsAsJson(bench.findings)}}));
         return ExitCode::Failed;
     }
-    const Lesson& lesson = lessonNamed(line.operand(0), bench);
-    const RunOutput output(line, lesson);
+    const Lesson& lesson = bench.lesson(line.operand(0));
+    line.forbidRest();
+    for (const char* option : {"input", "check", "fresh-profile"})
+        if (line.has(option))
+            throw InputError(
+                Tr::tr("--%1 is for your own project or file, and %2 is a lesson.").arg(option, lesson.id));
+    std::ignore = RunOutput::viewOf(line, lesson);
+    const RunOutput output(line);
     if (line.has("recorded"))
         line.allowOnlyWith("recorded", {"json", "out", "csv", "plot", "view", "all-series"});
     const Run run = line.has("recorded") ? recordedRun(lesson.id) : measure(requestFrom(line, bench, lesson));

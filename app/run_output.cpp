@@ -46,17 +46,20 @@ void RunOutput::addOptions(CommandLine& line)
     line.addOption("all-series", Tr::tr("Plot every series, not only the first few."));
 }
 
-RunOutput::RunOutput(const CommandLine& line, const Lesson& lesson)
-    : m_line(line)
+View RunOutput::viewOf(const CommandLine& line, const Lesson& lesson)
 {
     const QList<View> views = viewsOf(lesson);
     QStringList viewNames;
     for (const View view : views)
         viewNames << nameOf(view);
-    m_chart.view = views[line.has("view") ? indexOfChoice(line.value("view"), viewNames) : 0];
-    if (!line.has("all-series"))
-        m_chart.hidden = hiddenAtFirst(lesson);
+    return views[line.has("view") ? indexOfChoice(line.value("view"), viewNames) : 0];
+}
 
+RunOutput::RunOutput(const CommandLine& line)
+    : m_line(line)
+{
+    if (line.has("view"))
+        std::ignore = parseName<View>(line.value("view"));
     if (line.has("plot"))
         std::ignore = plotFormatFor(line.value("plot"));
     QStringList paths;
@@ -72,9 +75,13 @@ RunOutput::RunOutput(const CommandLine& line, const Lesson& lesson)
 
 bool RunOutput::deliver(const Run& run) const
 {
-    const Chart chart = makeChart(run, m_chart);
     bool saved = save("out", [&] { return json::indented(runDocument(run)); });
     saved &= save("csv", [&] { return runAsCsv(run); });
+    ChartOptions options;
+    options.view = viewOf(m_line, run.lesson);
+    if (!m_line.has("all-series"))
+        options.hidden = hiddenAtFirst(run.lesson);
+    const Chart chart = makeChart(run, options);
     saved &= save("plot", [&] {
         if (chart.curves.isEmpty())
             throw InputError(
@@ -89,7 +96,8 @@ bool RunOutput::deliver(const Run& run) const
     printMessage(findingsAsText(run.findings));
     const auto offersRecording = [](const Finding& finding) { return adviceFor(finding).fix == Fix::ShowRecorded; };
     const auto isEmulatedTime = [](const Point& point) { return point.emulated && point.timing; };
-    if (std::ranges::any_of(run.points, isEmulatedTime) || std::ranges::any_of(run.findings, offersRecording))
+    if (hasRecordedRun(run.lesson.id)
+        && (std::ranges::any_of(run.points, isEmulatedTime) || std::ranges::any_of(run.findings, offersRecording)))
         printMessage(Tr::tr("To see the GPU series on an H100: warpdesk run %1 --recorded\n").arg(run.lesson.id));
     return saved;
 }

@@ -9,9 +9,11 @@ namespace warpdesk {
 class RunOutput {
 public:
     static void addOptions(CommandLine& line);
+    // Throws InputError if the lesson lacks the one that was asked for.
+    [[nodiscard]] static View viewOf(const CommandLine& line, const Lesson& lesson);
 
     // Throws InputError now, not after the measuring, for a file that cannot be written.
-    RunOutput(const CommandLine& line, const Lesson& lesson);
+    explicit RunOutput(const CommandLine& line);
 
     // False if a file was not written. The others still are.
     [[nodiscard]] bool deliver(const Run& run) const;
@@ -20,7 +22,6 @@ private:
     [[nodiscard]] bool save(const QString& option, const std::function<QByteArray()>& contents) const;
 
     const CommandLine& m_line;
-    ChartOptions m_chart;
 };
 
 } // namespace warpdesk

@@ -1,11 +1,13 @@
 # The kernels' sources travel inside the app: the Source view shows them, and a Profile rebuilds them.
-file(GLOB_RECURSE data CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.json *.svg *.qss *.cu)
+file(GLOB_RECURSE data CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.json *.svg *.qss *.cu
+    templates/* build-files/*)
+list(REMOVE_DUPLICATES data)
 set(patterns "")
 foreach(suffix IN ITEMS h cpp cu cuh)
     list(APPEND patterns ../kernels/harness/*.${suffix} ../kernels/lessons/*.${suffix})
 endforeach()
 file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${patterns})
-list(APPEND kernels "${PROJECT_SOURCE_DIR}/kernels/emulator/findings.json")
+list(APPEND kernels "${PROJECT_SOURCE_DIR}/kernels/emulator/findings.json" "${PROJECT_SOURCE_DIR}/kernels/LICENSE")
 
 set(entries "")
 foreach(name IN LISTS data)

@@ -16,7 +16,7 @@ warpdesk_place(faulty-lessons tests ${with_tests})
 warpdesk_emulated_bench(faulty-kernels TYPE debug FOLDER tests COMPONENT tests SOURCES support/faulty_gpu_lessons.cu)
 
 add_library(test-support STATIC support/support.cpp support/described_system.cpp)
-target_link_libraries(test-support PUBLIC warpdesk-ui Qt6::Test)
+target_link_libraries(test-support PUBLIC warpdesk-ui Qt6::Test QScintilla)
 target_precompile_headers(test-support PRIVATE <QtWidgets> <QtTest>)
 
 file(GLOB_RECURSE samples CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" samples/*.json samples/*.log)
@@ -46,7 +46,6 @@ endforeach()
 # Linked only, since the harness's own compiler options would not match the precompiled header.
 target_link_libraries(harness_test PRIVATE $<LINK_ONLY:warpdesk-harness>)
 target_include_directories(harness_test PRIVATE ../kernels)
-target_link_libraries(emulator_window_test PRIVATE QScintilla)
 
 warpdesk_test_program(warpdesk-benchmark benchmark/main.cpp)
 target_sources(warpdesk-benchmark PRIVATE

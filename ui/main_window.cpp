@@ -1,18 +1,23 @@
 #include "ui/main_window.h"
 
+#include "core/project/templates.h"
 #include "ui/doctor/doctor_page.h"
 #include "ui/doctor/install_dialog.h"
 #include "ui/gpus/gpus_page.h"
 #include "ui/lessons/lessons_page.h"
 #include "ui/profile/profile_bar.h"
+#include "ui/project/project_page.h"
 #include "ui/side_bar.h"
 #include "ui/status_strip.h"
 #include "ui/widgets/page_stack.h"
 #include "ui/widgets/parts.h"
 
+#include <QCloseEvent>
+
 namespace warpdesk {
 
 MainWindow::MainWindow(Workspace& workspace)
+    : m_project(new ProjectPage(workspace))
 {
     setWindowTitle(tr("Warpdesk"));
     auto* sideBar = new SideBar;
@@ -29,6 +34,7 @@ MainWindow::MainWindow(Workspace& workspace)
     };
     addPage(gpus, "gpu", tr("GPUs"));
     addPage(doctor, "doctor", tr("Doctor"));
+    addPage(m_project, "project", tr("Project"));
     addPage(lessons, "lessons", tr("Lessons"));
     const auto openLessons = [=] { sideBar->choosePage(pages->indexOf(lessons)); };
     const auto openDoctor = [=] { sideBar->choosePage(pages->indexOf(doctor)); };
@@ -55,11 +61,28 @@ MainWindow::MainWindow(Workspace& workspace)
         });
         dialog->open();
     });
-    connect(lessons, &LessonsPage::progressed, doctor, [=] { doctor->setHeld(true); });
+    connect(lessons, &LessonsPage::projectRequested, this, [=, this](const QString& lessonId) {
+        sideBar->choosePage(pages->indexOf(m_project));
+        m_project->newProject(templateIdOfLesson(lessonId));
+    });
+    // One thing runs at a time, so that nothing spoils its times.
+    const auto share = [=, this](auto* page, auto progressed, auto ended, auto* other) {
+        connect(page, progressed, status, [=](const QString& text, int done, int total) {
+            doctor->setHeld(true);
+            other->setHeld(true);
+            status->showProgress(text, done, total);
+        });
+        connect(page, ended, status, [=](const QString& summary) {
+            status->endProgress(summary);
+            other->setHeld(false);
+            doctor->setHeld(false);
+        });
+    };
+    share(lessons, &LessonsPage::progressed, &LessonsPage::runEnded, m_project);
+    share(m_project, &ProjectPage::progressed, &ProjectPage::jobEnded, lessons);
     connect(lessons, &LessonsPage::announced, status, &StatusStrip::announce);
-    connect(lessons, &LessonsPage::progressed, status, &StatusStrip::showProgress);
-    connect(lessons, &LessonsPage::runEnded, status, &StatusStrip::endProgress);
-    connect(lessons, &LessonsPage::runEnded, doctor, [=] { doctor->setHeld(false); });
+    connect(m_project, &ProjectPage::announced, status, &StatusStrip::announce);
+    connect(status, &StatusStrip::cancelRequested, m_project, &ProjectPage::cancelJob);
     connect(status, &StatusStrip::cancelRequested, doctor, &DoctorPage::cancelCheck);
     connect(status, &StatusStrip::cancelRequested, lessons, &LessonsPage::cancelRun);
 
@@ -68,6 +91,11 @@ MainWindow::MainWindow(Workspace& workspace)
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(row({sideBar, work}, 0));
     resize(1280, 720);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_project->mayClose());
 }
 
 } // namespace warpdesk

@@ -4,6 +4,7 @@
 
 namespace warpdesk {
 
+class ProjectPage;
 class Workspace;
 
 class MainWindow : public QMainWindow {
@@ -11,6 +12,12 @@ class MainWindow : public QMainWindow {
 
 public:
     explicit MainWindow(Workspace& workspace);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    ProjectPage* m_project;
 };
 
 } // namespace warpdesk

@@ -1,5 +1,6 @@
 #include "ui/settings.h"
 
+#include <QDir>
 #include <QSettings>
 
 namespace warpdesk::settings {
@@ -64,6 +65,26 @@ void addToolkit(const QString& nvcc)
 {
     if (!toolkits().contains(nvcc))
         store().setValue("toolkits", toolkits() << nvcc);
+}
+
+QByteArray recentProjects()
+{
+    return store().value("recentProjects").toString().toUtf8();
+}
+
+void setRecentProjects(const QByteArray& stored)
+{
+    store().setValue("recentProjects", QString::fromUtf8(stored));
+}
+
+QString projectsFolder()
+{
+    return store().value("projectsFolder", QDir::home().filePath("cuda-projects")).toString();
+}
+
+void setProjectsFolder(const QString& folder)
+{
+    store().setValue("projectsFolder", folder);
 }
 
 } // namespace warpdesk::settings

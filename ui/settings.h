@@ -25,4 +25,11 @@ void setChoseEmulator(bool chose);
 [[nodiscard]] QStringList toolkits();
 void addToolkit(const QString& nvcc);
 
+// As a JSON document; empty at first.
+[[nodiscard]] QByteArray recentProjects();
+void setRecentProjects(const QByteArray& stored);
+// Where the last project was made.
+[[nodiscard]] QString projectsFolder();
+void setProjectsFolder(const QString& folder);
+
 } // namespace warpdesk::settings

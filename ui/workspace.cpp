@@ -95,6 +95,31 @@ DeviceCode Workspace::deviceCodeOf(const Profile& profile) const
     return {toolkit->version, targetsInFlags(nvccFlags(resolveProfile(profile, m_machine)))};
 }
 
+Profiles Workspace::profilesFor(const Profiles& stored) const
+{
+    Profiles shown{m_gpuProfile, m_emulatorProfile};
+    if (m_gpuProfile.isBuiltIn()) // it has no options, and with no toolkit there is no other choice
+        shown.gpu = m_machine.toolkits.isEmpty() || m_gpuProfile == stored.gpu ? stored.gpu : Profile();
+    return {shown.forType(BuildType::Release), shown.forType(BuildType::EmuRelease)};
+}
+
+void Workspace::adoptProfiles(Profiles profiles, const QString& folder)
+{
+    // Discovery starts these, and merely opening a project must not start a program that came with it.
+    for (QString* tool : {&profiles.gpu.nvcc, &profiles.gpu.hostCompiler, &profiles.emulator.hostCompiler})
+        if (const QFileInfo file(*tool);
+            file.isRelative() || !file.exists() || isInside(file.canonicalFilePath(), folder))
+            tool->clear();
+    Profile gpu = profiles.forType(m_gpuProfile.isBuiltIn() ? BuildType::Release : m_gpuProfile.type);
+    if (gpu != Profile() && gpu.nvcc.isEmpty())
+        gpu.nvcc = defaultToolkit(m_machine, gpu);
+    m_gpuProfile = gpu;
+    m_emulatorProfile = profiles.forType(m_emulatorProfile.type);
+    if (!gpu.isBuiltIn() && m_machine.findToolkit(gpu.nvcc) == nullptr)
+        scan();
+    emit choiceChanged();
+}
+
 void Workspace::scan()
 {
     m_scanIsStale = m_scanning;

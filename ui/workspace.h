@@ -5,6 +5,7 @@
 #include "core/doctor/catalogue.h"
 #include "core/doctor/checkup.h"
 #include "core/machine/system.h"
+#include "core/project/project.h"
 #include "core/run/bench_program.h"
 
 namespace warpdesk {
@@ -36,8 +37,12 @@ public:
     // About the machine, the installation and the remembered choices.
     [[nodiscard]] QList<Finding> findings() const;
     [[nodiscard]] DeviceCode deviceCodeOf(const Profile& profile) const;
+    // What the bar means for a project that has `stored`, of which it keeps what the bar cannot show.
+    [[nodiscard]] Profiles profilesFor(const Profiles& stored) const;
 
     void scan();
+    // Shows those of the project in `folder`. The build type, and where the work runs, stay.
+    void adoptProfiles(Profiles profiles, const QString& folder);
     // Its type decides between the emulator and the hardware.
     void setProfile(const Profile& profile);
     // Takes a changed editableProfile(). An unchanged one leaves Built-in as it is.

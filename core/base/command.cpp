@@ -14,6 +14,15 @@ QString Command::toShell() const
     return joinForShell(QStringList{program} + arguments);
 }
 
+QString Command::toShellWithVariables() const
+{
+    QStringList words;
+    for (const auto& [name, value] : environment)
+        if (value)
+            words << name + '=' + joinForShell({*value});
+    return (words << toShell()).join(' ');
+}
+
 QString joinForShell(const QStringList& words)
 {
     static const QRegularExpression plain(R"(\A[A-Za-z0-9_@%+=:,./-]+\z)");

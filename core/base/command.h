@@ -17,9 +17,14 @@ struct Command {
     QStringList arguments = {};
     QString workingFolder = {};
     QList<EnvironmentChange> environment = {};
+    QByteArray input = {};
+    bool readsOurInput = false; // where `input` is empty
+    QString outputFile = {}; // takes standard output, for more than a log would keep
 
     // The program and its arguments, to paste into a POSIX shell.
     [[nodiscard]] QString toShell() const;
+    // The same after the variables that it sets.
+    [[nodiscard]] QString toShellWithVariables() const;
 };
 
 [[nodiscard]] QString joinForShell(const QStringList& words);

@@ -13,6 +13,8 @@ constexpr int protocolVersion = 1;
 std::optional<EventLine> parseEventLine(const QString& line)
 {
     static const QRegularExpression marker(R"(@@warpdesk (\d+) (?=\{"))");
+    if (!line.contains(u"@@warpdesk ")) // quicker, for a program that prints without end
+        return std::nullopt;
     const QRegularExpressionMatch match = marker.match(line);
     if (!match.hasMatch())
         return std::nullopt;

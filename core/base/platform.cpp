@@ -6,6 +6,7 @@
 #include <csignal>
 
 #ifndef Q_OS_WIN
+#include <cxxabi.h>
 #include <sys/prctl.h>
 #include <unistd.h>
 
@@ -57,6 +58,11 @@ QString describeCrash(int code)
     return "0x" + QString::number(static_cast<quint32>(code), 16);
 }
 
+QString demangle(const QString& symbol)
+{
+    return symbol;
+}
+
 QString driverLibrary()
 {
     return "nvcuda.dll";
@@ -94,6 +100,15 @@ void killProcessTree(qint64 processId)
 QString describeCrash(int code)
 {
     return QString::fromLocal8Bit(strsignal(code));
+}
+
+QString demangle(const QString& symbol)
+{
+    if (!symbol.startsWith("_Z")) // extern "C": “f” would be read as the type float
+        return symbol;
+    const std::unique_ptr<char, void (*)(void*)> name(
+        abi::__cxa_demangle(symbol.toUtf8().constData(), nullptr, nullptr, nullptr), std::free);
+    return name ? QString::fromUtf8(name.get()) : symbol;
 }
 
 QString driverLibrary()

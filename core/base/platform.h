@@ -14,6 +14,8 @@ namespace warpdesk::platform {
 void isolateProcessTree(QProcess& process);
 void killProcessTree(qint64 processId);
 [[nodiscard]] QString describeCrash(int code);
+// A kernel's name as it is written in C++, where the system can tell.
+[[nodiscard]] QString demangle(const QString& symbol);
 // Runs `handler` in the event loop on Ctrl+C, a closed terminal or a request to terminate, for as long as `context`
 // lives.
 void onInterrupt(QObject& context, const std::function<void()>& handler);

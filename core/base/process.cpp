@@ -58,7 +58,12 @@ void Process::start(const Command& command, std::chrono::milliseconds limit)
     m_child = new QProcess(this);
     m_child->setWorkingDirectory(command.workingFolder);
     m_child->setProcessEnvironment(environmentFor(command));
-    m_child->setStandardInputFile(QProcess::nullDevice());
+    if (command.input.isEmpty() && command.readsOurInput)
+        m_child->setInputChannelMode(QProcess::ForwardedInputChannel);
+    else if (command.input.isEmpty())
+        m_child->setStandardInputFile(QProcess::nullDevice());
+    if (!command.outputFile.isEmpty())
+        m_child->setStandardOutputFile(command.outputFile);
     platform::isolateProcessTree(*m_child);
 
     connect(m_child, &QProcess::readyReadStandardOutput, this, &Process::readOutput);
@@ -79,6 +84,10 @@ void Process::start(const Command& command, std::chrono::milliseconds limit)
     m_limit.start(limit);
     m_child->start(command.program, command.arguments);
     m_processId = m_child->processId();
+    if (!command.input.isEmpty() && m_child->isOpen()) {
+        m_child->write(command.input);
+        m_child->closeWriteChannel();
+    }
 }
 
 void Process::renewLimit()
@@ -105,10 +114,16 @@ void Process::stop(Ending ending)
 void Process::readOutput()
 {
     // Kept apart, so that a line on one channel is never split by the other.
-    m_pendingOutput += m_child->readAllStandardOutput();
-    m_pendingErrors += m_child->readAllStandardError();
-    emitLines(m_pendingOutput);
-    emitLines(m_pendingErrors);
+    take(m_child->readAllStandardOutput(), QProcess::StandardOutput, m_pendingOutput);
+    take(m_child->readAllStandardError(), QProcess::StandardError, m_pendingErrors);
+}
+
+void Process::take(const QByteArray& bytes, QProcess::ProcessChannel channel, QByteArray& pending)
+{
+    if (bytes.isEmpty())
+        return;
+    emit bytesRead(bytes, channel);
+    emitLines(pending += bytes);
 }
 
 void Process::emitLines(QByteArray& pending)
@@ -142,6 +157,16 @@ void Process::abandonChild()
         child->setParent(nullptr);
         connect(child, &QProcess::finished, child, &QObject::deleteLater);
     }
+}
+
+bool startDetached(const Command& command)
+{
+    QProcess process;
+    process.setProgram(command.program);
+    process.setArguments(command.arguments);
+    process.setWorkingDirectory(command.workingFolder);
+    process.setProcessEnvironment(environmentFor(command));
+    return process.startDetached();
 }
 
 CommandOutput runToEnd(const Command& command, std::chrono::milliseconds limit)

@@ -33,12 +33,15 @@ public:
 
 signals:
     void lineRead(const QString& line);
+    // The same output, untouched.
+    void bytesRead(const QByteArray& bytes, QProcess::ProcessChannel channel);
     // Once for each start(), and never from within it.
     void finished(const warpdesk::ProcessResult& result);
 
 private:
     void stop(ProcessResult::Ending ending);
     void readOutput();
+    void take(const QByteArray& bytes, QProcess::ProcessChannel channel, QByteArray& pending);
     void emitLines(QByteArray& pending);
     void finish(ProcessResult result);
     void abandonChild();
@@ -51,6 +54,9 @@ private:
     QByteArray m_pendingOutput;
     QByteArray m_pendingErrors;
 };
+
+// For a program that is the user's to end, such as a terminal. False if it did not start.
+[[nodiscard]] bool startDetached(const Command& command);
 
 struct CommandOutput {
     ProcessResult result;

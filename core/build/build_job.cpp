@@ -94,7 +94,7 @@ void BuildJob::commandEnded(const Command& command, const ProcessResult& result,
     if (!output.isEmpty() && !isStopping())
         m_log.append(output.trimmed());
     if (!result.succeeded() && !isStopping()) {
-        m_build.findings = diagnoseEnding(command.program, result, output);
+        m_build.findings = diagnoseBuild(command.program, result, output);
         cancel();
     }
     if (isStopping()) {

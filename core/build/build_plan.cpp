@@ -11,16 +11,10 @@
 namespace warpdesk {
 namespace {
 
-constexpr QStringView kernelsRoot = u":/kernels/";
-
 QList<SourceFile> sourcesOf(const QString& lessonId)
 {
-    QList<SourceFile> sources;
-    for (const QString& folder : {lessonSourceFolder(lessonId), kernelsRoot.toString().append("harness")})
-        for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-            const QString path = files.next();
-            sources.append({path.mid(kernelsRoot.size()), readFile(path)});
-        }
+    QList<SourceFile> sources
+        = filesIn(lessonSourceFolder(lessonId), "lessons/" + lessonId + '/') + filesIn(":/kernels/harness", "harness/");
     // Lessons first: their files take longest, and are the likeliest to fail.
     std::ranges::sort(sources, std::greater(), &SourceFile::path);
     return sources;
@@ -43,18 +37,32 @@ QString fingerprint(const QList<SourceFile>& sources, const Profile& profile, co
 
 } // namespace
 
+QList<SourceFile> filesIn(const QString& folder, const QString& prefix)
+{
+    QList<SourceFile> found;
+    for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString path = files.next();
+        found.append({prefix + path.mid(folder.size() + 1), readFile(path)});
+    }
+    std::ranges::sort(found, {}, &SourceFile::path);
+    return found;
+}
+
+QStringList runtimePathFlags(const Profile& profile, const Toolkit& toolkit)
+{
+    QStringList flags;
+    if (toolkit.needsLibraryFlag)
+        flags << "-L" + toolkit.libraryFolder;
+    if (profile.runtime == RuntimeLinkage::Shared && !toolkit.libraryFolder.isEmpty())
+        flags << "-Xlinker"
+              << "-rpath=\"" + toolkit.libraryFolder + '"';
+    return flags;
+}
+
 QStringList runtimePathFlags(const Profile& profile, const Machine& machine)
 {
     const Toolkit* toolkit = machine.findToolkit(profile.nvcc);
-    if (toolkit == nullptr || toolkit->libraryFolder.isEmpty())
-        return {};
-    QStringList flags;
-    if (toolkit->needsLibraryFlag)
-        flags << "-L" + toolkit->libraryFolder;
-    if (profile.runtime == RuntimeLinkage::Shared)
-        flags << "-Xlinker"
-              << "-rpath=\"" + toolkit->libraryFolder + '"';
-    return flags;
+    return toolkit != nullptr ? runtimePathFlags(profile, *toolkit) : QStringList();
 }
 
 QStringList BuildPlan::commandLines() const
@@ -100,7 +108,7 @@ BuildPlan planLessonBuild(const QString& lessonId, const Profile& resolved, cons
 
 QString lessonSourceFolder(const QString& lessonId)
 {
-    return kernelsRoot.toString() + "lessons/" + lessonId;
+    return ":/kernels/lessons/" + lessonId;
 }
 
 } // namespace warpdesk

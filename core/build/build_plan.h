@@ -10,6 +10,9 @@ struct SourceFile {
     QByteArray contents;
 };
 
+// Those in a folder and below it, sorted, each path after `prefix`.
+[[nodiscard]] QList<SourceFile> filesIn(const QString& folder, const QString& prefix = {});
+
 // All that a build will do, as a value that can be shown and tested before anything runs.
 struct BuildPlan {
     QString folder; // named after everything that affects the result, so an existing program there is current
@@ -26,6 +29,7 @@ struct BuildPlan {
 [[nodiscard]] BuildPlan planLessonBuild(const QString& lessonId, const Profile& resolved, const Machine& machine);
 
 // For linking. nvcc sets no rpath, so the program would load some other toolkit's shared runtime, or none.
+[[nodiscard]] QStringList runtimePathFlags(const Profile& profile, const Toolkit& toolkit);
 [[nodiscard]] QStringList runtimePathFlags(const Profile& profile, const Machine& machine);
 
 // The resource folder with a lesson's source files.

@@ -6,24 +6,20 @@
 #include "core/machine/search.h"
 
 namespace warpdesk {
-namespace {
 
-// The emulator's driver looks only on PATH, where the compiler of a conda environment is not.
-Profile withEmulatorsCompiler(const System& system, Profile profile)
+Profile withEmulatorsCompiler(const System& system, Profile profile, const std::function<Machine()>& tools)
 {
     const auto isOnPath
         = [&](const char* name) { return !findProgram(system, foldersIn(system, "PATH"), name).isEmpty(); };
     if (profile.hostCompiler.isEmpty() && !isOnPath("g++") && !isOnPath("clang++") && !isOnPath("c++"))
-        profile.hostCompiler = compilerForEmulator(discoverTools(system)).value_or(HostCompiler()).path;
+        profile.hostCompiler = compilerForEmulator(tools()).value_or(HostCompiler()).path;
     return profile;
 }
-
-} // namespace
 
 BuildSetup setUpBuild(const System& system, const Profile& asked, TypeChoice typeChoice)
 {
     if (asked.isEmulated())
-        return {resolveProfile(withEmulatorsCompiler(system, asked), {})};
+        return {resolveProfile(withEmulatorsCompiler(system, asked, [&] { return discoverTools(system); }), {})};
 
     BuildSetup setup{asked, discoverTools(system, {{asked.nvcc}, asked.hostCompiler})};
     Machine& machine = setup.machine;
@@ -32,7 +28,7 @@ BuildSetup setUpBuild(const System& system, const Profile& asked, TypeChoice typ
         return setup;
     }
     if (machine.toolkits.isEmpty()) {
-        setup.profile = withEmulatorsCompiler(system, asked);
+        setup.profile = withEmulatorsCompiler(system, asked, [&] { return machine; });
         setup.profile.type = BuildType::EmuDebug;
         setup.findings << makeFinding("built-for-emulator");
     } else if (asked.targets.isEmpty() || (asked.nvcc.isEmpty() && machine.toolkits.size() > 1)) {

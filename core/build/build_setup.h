@@ -15,6 +15,11 @@ struct BuildSetup {
     [[nodiscard]] bool hasCompiler() const { return !compilerOf(profile).isEmpty(); }
 };
 
+// The emulator's driver looks only on PATH, where the compiler of a conda environment is not. `tools` is asked only
+// then.
+[[nodiscard]] Profile withEmulatorsCompiler(
+    const System& system, Profile profile, const std::function<Machine()>& tools);
+
 enum class TypeChoice { Explicit, Default };
 
 // Fills in the toolkit and the architectures. With no toolkit, a default type gives way to EmuDebug.

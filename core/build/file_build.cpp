@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/build/scratch.h"
 #include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
 #include "core/machine/tool_discovery.h"
@@ -24,11 +25,6 @@ bool isSourceText(const QString& path)
 void checkSource(const QString& path)
 {
     const QFileInfo file(path);
-    if (file.isDir() || hasSuffix(path, {"sln", "vcxproj"}) || file.fileName() == "CMakeLists.txt"
-        || file.fileName() == "Makefile")
-        throw InputError(Tr::tr("%1 is a folder or a project, which Warpdesk cannot build yet. Name its source files "
-                                "instead, as in “warpdesk build main.cu util.cu”.")
-                             .arg(path));
     if (!file.isFile())
         throw InputError(Tr::tr("There is no file %1.").arg(path));
     if (!isSourceText(path) && !hasSuffix(path, {"o", "a"}))
@@ -54,25 +50,6 @@ void checkProgram(const FileBuild& files)
 QString asOperand(const QString& path)
 {
     return path.startsWith('-') || path.startsWith('@') ? "./" + path : path;
-}
-
-// nvcc uses both a path and where it really leads.
-bool troublesNvcc(const QString& path)
-{
-    return nvccMisreads(path + QFileInfo(path).canonicalFilePath());
-}
-
-QString scratchTemplate()
-{
-    const bool isUsable = !troublesNvcc(QDir::tempPath()) && LocalSystem().canWriteIn(QDir::tempPath());
-    return (isUsable ? QDir::tempPath() : "/tmp") + "/warpdesk-XXXXXX";
-}
-
-QByteArray includeLine(const QString& path)
-{
-    if (path.contains('\n') || (path.contains('"') && path.contains('>')))
-        throw InputError(Tr::tr("nvcc cannot take the path %1. Rename the file or its folder.").arg(path));
-    return QString(path.contains('"') ? "#include <%1>\n" : "#include \"%1\"\n").arg(path).toUtf8();
 }
 
 } // namespace
@@ -118,7 +95,6 @@ QString FileBuildJob::pathForNvcc(const QString& source)
         return asOperand(source);
     const StandIn standIn{m_scratch.filePath(QString("source%1.%2").arg(m_standIns.size()).arg(suffix)),
         QDir(file.dir().canonicalPath()).filePath(file.fileName()), source};
-    // An #include keeps the real path in diagnostics and debug information, and finds the file's own headers.
     if (isSourceText(source))
         writeFile(standIn.path, includeLine(standIn.includedPath));
     else

@@ -20,24 +20,6 @@ Architecture closestTo(ComputeCapability wanted, const Toolkit& toolkit)
     return closest;
 }
 
-QStringList buildTypeFlags(BuildType type)
-{
-    // -O3 is for the host. Device code is always optimised, unless -G says otherwise.
-    switch (type) {
-    case BuildType::Release:
-        return {"-O3"};
-    case BuildType::Profile:
-        return {"-O3", "-lineinfo"};
-    case BuildType::Debug:
-        return {"-G", "-g"};
-    case BuildType::EmuRelease:
-        return {"--emu-release"};
-    case BuildType::EmuDebug:
-        return {"--emu-debug"};
-    }
-    return {};
-}
-
 Profile withoutGpuOptions(const Profile& profile)
 {
     Profile kept = Profile::ofType(profile.type);
@@ -92,12 +74,36 @@ QString compilerOf(const Profile& profile)
     return profile.isEmulated() ? emulatorCompiler() : profile.nvcc;
 }
 
+QStringList buildTypeFlags(BuildType type)
+{
+    // -O3 is for the host. Device code is always optimised, unless -G says otherwise.
+    switch (type) {
+    case BuildType::Release:
+        return {"-O3"};
+    case BuildType::Profile:
+        return {"-O3", "-lineinfo"};
+    case BuildType::Debug:
+        return {"-G", "-g"};
+    case BuildType::EmuRelease:
+        return {"--emu-release"};
+    case BuildType::EmuDebug:
+        return {"--emu-debug"};
+    }
+    return {};
+}
+
 QStringList nvccFlags(const Profile& resolved)
 {
     QStringList flags;
     if (!resolved.hostCompiler.isEmpty())
         flags << "-ccbin" << resolved.hostCompiler;
     flags << "-std=c++" + nameOf(resolved.standard) << buildTypeFlags(resolved.type) << targetFlags(resolved.targets);
+    return flags << optionFlags(resolved);
+}
+
+QStringList optionFlags(const Profile& resolved)
+{
+    QStringList flags;
     if (resolved.fastMath)
         flags << "--use_fast_math";
     if (resolved.relocatableDeviceCode)

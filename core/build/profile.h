@@ -73,6 +73,9 @@ struct Profile {
 [[nodiscard]] QString compilerOf(const Profile& profile);
 // The one place where a Profile becomes that compiler's flags. They serve both for compiling and for linking.
 [[nodiscard]] QStringList nvccFlags(const Profile& resolved);
+// Two of its parts, for a build file that keeps them apart.
+[[nodiscard]] QStringList buildTypeFlags(BuildType type);
+[[nodiscard]] QStringList optionFlags(const Profile& resolved);
 
 [[nodiscard]] QString buildTypeLabel(BuildType type);
 

@@ -61,6 +61,12 @@ Finding makeFinding(const QString& id, const QStringList& arguments, const QStri
     return {id, entry != nullptr ? entry->severity : Severity::Blocker, arguments, evidence};
 }
 
+Finding findingFromEvent(const QJsonObject& fields)
+{
+    return makeFinding(json::read<QString>(fields["id"]), json::read<QStringList>(fields["arguments"]),
+        json::read<QString>(fields["evidence"]));
+}
+
 Finding atMost(Severity severity, Finding finding)
 {
     finding.severity = std::min(finding.severity, severity);
@@ -85,6 +91,14 @@ Advice adviceFor(const Finding& finding)
 QString severityLabel(Severity severity)
 {
     return QStringList{Tr::tr("Note"), Tr::tr("Warning"), Tr::tr("Problem")}.at(static_cast<int>(severity));
+}
+
+QList<Finding> withoutRepeats(QList<Finding> findings, const QString& shown)
+{
+    for (Finding& finding : findings)
+        if (shown.contains(finding.evidence))
+            finding.evidence.clear();
+    return findings;
 }
 
 QString findingsAsText(const QList<Finding>& findings)

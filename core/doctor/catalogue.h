@@ -34,11 +34,15 @@ struct Advice {
 
 // With the catalogue's severity for that id.
 [[nodiscard]] Finding makeFinding(const QString& id, const QStringList& arguments = {}, const QString& evidence = {});
+// From a `problem` event. Throws InputError.
+[[nodiscard]] Finding findingFromEvent(const QJsonObject& fields);
 // No graver than `severity`.
 [[nodiscard]] Finding atMost(Severity severity, Finding finding);
 [[nodiscard]] Advice adviceFor(const Finding& finding);
 [[nodiscard]] QString severityLabel(Severity severity);
 
+// Without the evidence that `shown` has on the screen already.
+[[nodiscard]] QList<Finding> withoutRepeats(QList<Finding> findings, const QString& shown);
 [[nodiscard]] QString findingsAsText(const QList<Finding>& findings);
 // For `--json`: each Finding with its words added.
 [[nodiscard]] QJsonArray findingsAsJson(const QList<Finding>& findings);

@@ -1,6 +1,7 @@
 #include "core/run/run_job.h"
 
 #include "core/base/tr.h"
+#include "core/base/units.h"
 #include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
 #include "core/doctor/remedy.h"
@@ -15,6 +16,28 @@ QString commaSeparated(const QList<qint64>& numbers)
         words << QString::number(number);
     return words.join(',');
 }
+
+Command benchCommand(Command command, const RunRequest& request)
+{
+    command.arguments = benchArguments(request) + command.arguments;
+    if (request.profile.isEmulated())
+        command.environment = {{"WARPDESK_EMU_EVENTS", "1"},
+            {"WARPDESK_EMU_COUNT", request.countsAccesses ? std::optional<QString>("1") : std::nullopt}};
+    return command;
+}
+
+// What keeps the kernels off a GPU, and what is shown in their place.
+QList<Finding> whyNoGpu(const RunRequest& request)
+{
+    const bool isEmulated = request.profile.isEmulated();
+    std::optional<Finding> cause = isEmulated ? request.whyEmulated : diagnoseDriver(request.machine);
+    if (!cause || request.device)
+        return {};
+    cause->severity = Severity::Warning; // the run does not need it
+    return isEmulated ? QList{*cause} : QList{*cause, makeFinding("gpu-series-skipped")};
+}
+
+} // namespace
 
 QStringList benchArguments(const RunRequest& request)
 {
@@ -32,37 +55,6 @@ QStringList benchArguments(const RunRequest& request)
         arguments << "--verify-only";
     return arguments;
 }
-
-Command benchCommand(const QString& program, const RunRequest& request)
-{
-    Command command{program, benchArguments(request)};
-    if (request.profile.isEmulated())
-        command.environment = {{"WARPDESK_EMU_EVENTS", "1"},
-            {"WARPDESK_EMU_COUNT", request.countsAccesses ? std::optional<QString>("1") : std::nullopt}};
-    return command;
-}
-
-QString withVariables(const Command& command)
-{
-    QStringList words;
-    for (const auto& [name, value] : command.environment)
-        if (value)
-            words << name + '=' + joinForShell({*value});
-    return (words << command.toShell()).join(' ');
-}
-
-// What keeps the kernels off a GPU, and what is shown in their place.
-QList<Finding> whyNoGpu(const RunRequest& request)
-{
-    const bool isEmulated = request.profile.isEmulated();
-    std::optional<Finding> cause = isEmulated ? request.whyEmulated : diagnoseDriver(request.machine);
-    if (!cause || request.device)
-        return {};
-    cause->severity = Severity::Warning; // the run does not need it
-    return isEmulated ? QList{*cause} : QList{*cause, makeFinding("gpu-series-skipped")};
-}
-
-} // namespace
 
 RunJob::RunJob(RunRequest request, QObject* parent)
     : QObject(parent)
@@ -85,10 +77,15 @@ RunJob::RunJob(RunRequest request, QObject* parent)
 void RunJob::start()
 {
     m_run.started = QDateTime::currentDateTimeUtc();
-    if (m_run.profile.isBuiltIn())
-        measure(m_request.builtInProgram);
-    else
+    if (m_request.ownProgram) {
+        m_run.program.flags = nvccFlags(m_run.profile);
+        m_run.commands = m_request.ownProgram->buildCommands;
+        measure(m_request.ownProgram->command);
+    } else if (m_run.profile.isBuiltIn()) {
+        measure({m_request.builtInProgram});
+    } else {
         build();
+    }
 }
 
 void RunJob::cancel()
@@ -115,7 +112,7 @@ void RunJob::buildEnded(const Build& build)
 {
     m_buildOutput = build.output;
     if (!build.program.isEmpty()) {
-        measure(build.program);
+        measure({build.program});
         return;
     }
     m_run.findings = build.findings;
@@ -129,13 +126,13 @@ void RunJob::finish()
     emit finished();
 }
 
-void RunJob::measure(const QString& program)
+void RunJob::measure(const Command& program)
 {
     m_run.findings = whyNoGpu(m_request);
     const Command command = benchCommand(program, m_request);
-    m_run.commands << withVariables(command);
+    m_run.commands << command.toShellWithVariables();
     connect(&m_bench, &Process::finished, this, [this, program](const ProcessResult& result) {
-        m_recorder.finish(program, result);
+        m_recorder.finish(program.program, result);
         finish();
     });
     m_bench.start(command, m_request.silenceLimit);
@@ -146,6 +143,8 @@ void RunJob::readLine(const QString& line)
     const RunRecorder::Change change = m_recorder.readLine(line);
     if (change != RunRecorder::Change::None)
         m_bench.renewLimit();
+    if (const std::optional<QString>& text = m_recorder.lastText())
+        emit lineRead(*text);
     if (change == RunRecorder::Change::Progress)
         emit progressed(m_recorder.progress());
     else if (change == RunRecorder::Change::Run)
@@ -159,6 +158,14 @@ QString describeProgress(const Progress& progress, const Sweep& sweep)
     if (progress.stage == Progress::Stage::Building)
         text = Tr::tr("Building: %1 of %2 steps");
     return text.arg(progress.done).arg(progress.total);
+}
+
+QString describeEnding(Outcome outcome, Seconds elapsed)
+{
+    QString text = Tr::tr("Finished in %1");
+    if (outcome != Outcome::Completed)
+        text = outcome == Outcome::Cancelled ? Tr::tr("Cancelled after %1") : Tr::tr("Failed after %1");
+    return text.arg(formatValue(elapsed.count(), Unit::Time));
 }
 
 } // namespace warpdesk

@@ -5,6 +5,12 @@
 
 namespace warpdesk {
 
+// A bench program that has been built already.
+struct OwnProgram {
+    Command command;
+    QStringList buildCommands;
+};
+
 struct RunRequest {
     QString builtInProgram; // the one for the Profile's type
     Lesson lesson;
@@ -17,7 +23,10 @@ struct RunRequest {
     std::chrono::milliseconds silenceLimit = std::chrono::seconds(60); // longer without an event is a hang
     bool countsAccesses = false; // for EmuDebug, which then times nothing
     std::optional<Finding> whyEmulated = {}; // for the Run to say, where the emulator stands in for a GPU unasked
+    std::optional<OwnProgram> ownProgram = {};
 };
+
+[[nodiscard]] QStringList benchArguments(const RunRequest& request);
 
 // Builds the lesson if the Profile asks for that, runs it, and fills in a Run as the events arrive.
 class RunJob : public QObject {
@@ -36,13 +45,15 @@ public:
 signals:
     void progressed(const warpdesk::Progress& progress);
     void runChanged();
+    // What the program prints besides events.
+    void lineRead(const QString& line);
     // Once, and never from within start() or cancel().
     void finished();
 
 private:
     void build();
     void buildEnded(const Build& build);
-    void measure(const QString& program);
+    void measure(const Command& program);
     void finish();
     void readLine(const QString& line);
 
@@ -55,5 +66,6 @@ private:
 };
 
 [[nodiscard]] QString describeProgress(const Progress& progress, const Sweep& sweep);
+[[nodiscard]] QString describeEnding(Outcome outcome, Seconds elapsed);
 
 } // namespace warpdesk

@@ -35,13 +35,14 @@ QString withoutFolder(QString place)
 
 RunRecorder::Change RunRecorder::readLine(const QString& line)
 {
+    m_lastText.reset();
     try {
         const std::optional<EventLine> event = parseEventLine(line);
         if (!event || !event->textBefore.isEmpty())
-            m_output.append(event ? event->textBefore : line);
+            m_output.append(m_lastText.emplace(event ? event->textBefore : line));
         return event ? readEvent(event->name, event->fields) : Change::None;
     } catch (const InputError& error) {
-        m_output.append(line);
+        m_output.append(m_lastText.emplace(line));
         if (!m_run.hasFinding("events-unreadable"))
             add(makeFinding("events-unreadable", {}, error.message()));
         return Change::None;
@@ -101,8 +102,7 @@ void RunRecorder::readAccess(const QJsonObject& fields)
 
 void RunRecorder::readProblem(const QJsonObject& fields)
 {
-    Finding reported = makeFinding(json::read<QString>(fields["id"]), json::read<QStringList>(fields["arguments"]),
-        json::read<QString>(fields["evidence"]));
+    Finding reported = findingFromEvent(fields);
     if (m_run.origin == Origin::Emulated)
         std::ranges::transform(reported.arguments, reported.arguments.begin(), withoutFolder);
     // A known cause says more than the call that met it, but is only as grave as its effect here.

@@ -31,6 +31,8 @@ public:
     [[nodiscard]] Progress progress() const { return m_progress; }
     // What the program printed besides events.
     [[nodiscard]] QString output() const { return m_output.text(); }
+    // That part of the last line, if it had one.
+    [[nodiscard]] const std::optional<QString>& lastText() const { return m_lastText; }
 
 private:
     Change readEvent(const QString& name, const QJsonObject& fields);
@@ -43,6 +45,7 @@ private:
     Run& m_run;
     Progress m_progress;
     OutputLog m_output;
+    std::optional<QString> m_lastText;
     QStringList m_workingOn; // series and size
     bool m_done = false;
 };

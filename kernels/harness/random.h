@@ -16,12 +16,18 @@ namespace bench {
     return bits ^ (bits >> 31U);
 }
 
-// Uniform in [-1, 1).
-inline void fillRandom(HostArray<float>& values, std::uint64_t seed)
+// Uniform in [-1, 1), or for an integer type from 0 to 99.
+template <typename T>
+void fillRandom(HostArray<T>& values, std::uint64_t seed)
 {
     parallelFor(values.size(), [&](std::size_t begin, std::size_t end) {
-        for (std::size_t i = begin; i < end; ++i)
-            values[i] = static_cast<float>(static_cast<std::int32_t>(randomBits(seed, i) >> 40U)) * 0x1p-23F - 1.0F;
+        for (std::size_t i = begin; i < end; ++i) {
+            const auto bits = static_cast<std::int32_t>(randomBits(seed, i) >> 40U);
+            if constexpr (std::is_integral_v<T>)
+                values[i] = static_cast<T>(bits % 100);
+            else
+                values[i] = static_cast<T>(bits) * 0x1p-23F - 1.0F;
+        }
     });
 }
 

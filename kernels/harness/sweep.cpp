@@ -1,18 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "harness/sweep.h"
 
-#include "harness/json.h"
+#include "harness/memory.h"
 #include "harness/trial.h"
-
-#include <algorithm>
 
 namespace bench {
 namespace {
-
-// The rest is for the desktop, the driver and the cache flushes.
-constexpr double usableHostShare = 0.8;
-constexpr double usableGpuShare = 0.9;
-constexpr double checkedMemoryFactor = 5; // EmuDebug keeps records of about four times the memory that it watches
 
 std::vector<Setting> settingsFor(const Lesson& lesson, const Options& options)
 {
@@ -23,13 +16,6 @@ std::vector<Setting> settingsFor(const Lesson& lesson, const Options& options)
         for (const unsigned blockSize : blockSizes)
             settings.push_back({size, blockSize});
     return settings;
-}
-
-bool fits(const char* problemId, std::uint64_t size, double neededBytes, double usableBytes)
-{
-    if (neededBytes > usableBytes)
-        reportProblem({problemId, {std::to_string(size), numberText(neededBytes), numberText(usableBytes)}});
-    return neededBytes <= usableBytes;
 }
 
 bool openGpu(const Options& options)
@@ -49,24 +35,12 @@ bool openGpu(const Options& options)
     return false;
 }
 
-[[maybe_unused]] bool fitsDevice(std::uint64_t size, const Demand& demand, Emulation emulation, double freeBytes)
-{
-    if (emulation == Emulation::None)
-        return fits("gpu-memory-short", size, demand.gpuBytes, usableGpuShare * freeBytes);
-    // The emulator's device memory comes out of the host's.
-    const double factor = emulation == Emulation::Debug ? checkedMemoryFactor : 1;
-    const double spareBytes = usableHostShare * availableHostBytes() - demand.hostBytes;
-    return fits("emulator-memory-short", size, factor * demand.gpuBytes,
-        std::min(spareBytes, factor * usableGpuShare * freeBytes));
-}
-
 void measureSetting(const Lesson& lesson, const Options& options, Setting setting, bool hasGpu)
 {
     const Demand demand = lesson.demand(setting.size);
-    if (!fits("host-memory-short", setting.size, demand.hostBytes, usableHostShare * availableHostBytes()))
+    if (!fitsHost(setting.size, demand))
         return;
-    if constexpr (builtWithCuda)
-        hasGpu = hasGpu && fitsDevice(setting.size, demand, cudaBuild().emulation, freeDeviceBytes());
+    hasGpu = hasGpu && fitsDevice(setting.size, demand);
     try {
         Trial trial(options, setting, demand, hasGpu);
         lesson.measure(trial);

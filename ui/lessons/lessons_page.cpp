@@ -1,6 +1,5 @@
 #include "ui/lessons/lessons_page.h"
 
-#include "core/base/units.h"
 #include "core/run/lesson_text.h"
 #include "core/run/run_file.h"
 #include "ui/lessons/run_view.h"
@@ -33,7 +32,7 @@ LessonsPage::LessonsPage(Workspace& workspace, QWidget* parent)
     , m_run(named(primaryButton(tr("Run")), "run", tr("Run the lesson")))
     , m_recorded(named(new QPushButton, "recorded", {}))
     , m_findings(named(new FindingsView(8 * fontMetrics().height()), "runFindings", tr("What went wrong")))
-    , m_view(new RunView)
+    , m_view(new RunView(RunView::Source::Shown))
 {
     QBoxLayout* results = column({m_findings, m_view});
     results->setStretchFactor(m_view, 1);
@@ -71,10 +70,17 @@ QWidget* LessonsPage::makePanel()
     m_lessons->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_run->setShortcut(QKeySequence("Ctrl+R"));
     m_run->setToolTip(tr("Check, time and plot (Ctrl+R)"));
+    auto* openAsProject = named(new QPushButton(tr("Open as project…")), "openAsProject", {});
+    openAsProject->setToolTip(tr("Copy this lesson into a project of your own, to change it"));
+    connect(openAsProject, &QPushButton::clicked, this, [this] {
+        if (const Lesson* lesson = currentLesson())
+            emit projectRequested(lesson->id);
+    });
     auto* panel = new QWidget;
     panel->setFixedWidth(13 * fontMetrics().height());
-    panel->setLayout(
-        column({label(tr("Lessons"), Text::Heading), m_lessons, m_question, m_form, m_run, Stretch{}, m_recorded}, 12));
+    panel->setLayout(column({label(tr("Lessons"), Text::Heading), m_lessons, m_question, m_form, m_run, Stretch{},
+                                column({openAsProject, m_recorded}, 6)},
+        12));
     return panel;
 }
 
@@ -153,7 +159,7 @@ void LessonsPage::showRun()
 
 void LessonsPage::updateControls()
 {
-    const bool isIdle = m_job == nullptr && m_countJob == nullptr && currentLesson() != nullptr;
+    const bool isIdle = m_job == nullptr && m_countJob == nullptr && !m_isHeld && currentLesson() != nullptr;
     m_lessons->setEnabled(isIdle);
     m_form->setEnabled(currentLesson() != nullptr);
     m_findings->setFixesEnabled(isIdle);
@@ -187,6 +193,12 @@ void LessonsPage::startRun()
     m_redraw.start();
 }
 
+void LessonsPage::setHeld(bool held)
+{
+    m_isHeld = held;
+    updateControls();
+}
+
 void LessonsPage::cancelRun()
 {
     for (RunJob* job : {m_job, m_countJob})
@@ -201,11 +213,7 @@ void LessonsPage::endRun()
     m_latest[m_lessons->currentRow()] = {job->run(), job->output()};
     showRun();
 
-    QString summary = tr("Finished in %1");
-    if (job->run().outcome != Outcome::Completed)
-        summary = job->run().outcome == Outcome::Cancelled ? tr("Cancelled after %1") : tr("Failed after %1");
-    emit runEnded(
-        summary.arg(formatValue(Seconds(std::chrono::milliseconds(m_elapsed.elapsed())).count(), Unit::Time)));
+    emit runEnded(describeEnding(job->run().outcome, std::chrono::milliseconds(m_elapsed.elapsed())));
 }
 
 void LessonsPage::startCount()

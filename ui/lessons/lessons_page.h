@@ -23,6 +23,8 @@ public:
     explicit LessonsPage(Workspace& workspace, QWidget* parent = nullptr);
 
     void cancelRun();
+    // While something else is being timed.
+    void setHeld(bool held);
     void showRecordedRun();
     // Of the chosen lesson; null before its first.
     [[nodiscard]] const Run* currentRun() const;
@@ -31,6 +33,7 @@ signals:
     void progressed(const QString& text, int done, int total);
     void runEnded(const QString& summary);
     void announced(const QString& text);
+    void projectRequested(const QString& lessonId);
 
 private:
     struct KeptRun {
@@ -61,6 +64,7 @@ private:
     QList<Finding> m_countFindings; // of the count just made
     RunJob* m_job = nullptr;
     RunJob* m_countJob = nullptr; // never beside m_job, whose times it would spoil
+    bool m_isHeld = false;
     QElapsedTimer m_elapsed;
     QTimer m_redraw; // points arrive in bursts, and one redraw serves a burst
     QListWidget* m_lessons;

@@ -14,22 +14,21 @@
 
 namespace warpdesk {
 
-RunView::RunView(QWidget* parent)
+RunView::RunView(Source source, QWidget* parent)
     : QWidget(parent)
-    , m_tabs(named(new QTabBar, "views", tr("Views")))
+    , m_tabs(named(flatTabs(), "views", tr("Views")))
     , m_save(named(new QPushButton(themedIcon("save"), tr("Save")), "saveRun", tr("Save the plot or its numbers")))
     , m_chart(new ChartView)
-    , m_source(new SourceView)
+    , m_source(source == Source::Shown ? new SourceView : nullptr)
     , m_commands(new CommandView(tr("The commands that this run used")))
     , m_output(new CommandView(tr("What they printed")))
     , m_stack(new PageStack)
 {
-    m_tabs->setDrawBase(false);
-    m_tabs->setExpanding(false);
     auto* log = new QWidget;
     log->setLayout(column({m_commands, m_output}));
     for (QWidget* page : std::initializer_list<QWidget*>{m_chart, m_source, log})
-        m_stack->addWidget(page);
+        if (page != nullptr)
+            m_stack->addWidget(page);
     addSaveActions();
     connect(m_tabs, &QTabBar::currentChanged, this, &RunView::showTab);
 
@@ -59,14 +58,16 @@ void RunView::setLesson(const Lesson& lesson)
 {
     m_views = viewsOf(lesson);
     m_chart->setLesson(lesson);
-    m_source->setLesson(lesson);
+    if (m_source != nullptr)
+        m_source->setLesson(lesson);
     {
         const QSignalBlocker untilAllAreThere(m_tabs);
         while (m_tabs->count() > 0)
             m_tabs->removeTab(0);
         for (const View view : std::as_const(m_views))
             m_tabs->addTab(viewLabel(view));
-        m_tabs->addTab(tr("Source"));
+        if (m_source != nullptr)
+            m_tabs->addTab(tr("Source"));
         m_tabs->addTab(tr("Commands"));
     }
     m_tabs->updateGeometry(); // QTabBar leaves this out while it is hidden

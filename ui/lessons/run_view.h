@@ -20,7 +20,9 @@ class RunView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RunView(QWidget* parent = nullptr);
+    enum class Source { Shown, Omitted };
+
+    explicit RunView(Source source, QWidget* parent = nullptr);
 
     void setLesson(const Lesson& lesson);
     // `run` is null before the first one.

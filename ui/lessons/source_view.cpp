@@ -4,57 +4,32 @@
 #include "core/machine/system.h"
 #include "core/run/curves.h"
 #include "core/run/lesson_text.h"
-#include "ui/application.h"
+#include "ui/editor/code_view.h"
 #include "ui/lessons/cost_margin.h"
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>
-#include <QEvent>
-#include <Qsci/qscilexercpp.h>
-#include <Qsci/qsciscintilla.h>
 
 namespace warpdesk {
-namespace {
-
-class CudaLexer : public QsciLexerCPP {
-public:
-    using QsciLexerCPP::QsciLexerCPP;
-
-    [[nodiscard]] const char* keywords(int set) const override
-    {
-        if (set != 2)
-            return QsciLexerCPP::keywords(set);
-        return "__global__ __device__ __host__ __shared__ __constant__ __restrict__ __syncthreads "
-               "threadIdx blockIdx blockDim gridDim warpSize dim3 float2 float4";
-    }
-};
-
-} // namespace
 
 SourceView::SourceView(QWidget* parent)
     : QWidget(parent)
     , m_series(named(new QComboBox, "sourceSeries", tr("Series to show the source of")))
     , m_note(new ElidedLabel)
-    , m_code(named(new QsciScintilla, "source", tr("Source code")))
+    , m_code(named(new CodeView, "source", tr("Source code")))
     , m_margin(new CostMargin(m_code))
     , m_caption(paragraph({}, Text::Muted))
     , m_count(named(new QPushButton(tr("Count memory accesses")), "countAccesses", {}))
 {
     setObjectName("sourceView");
     m_series->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_code->setLexer(new CudaLexer(m_code));
-    m_code->SendScintilla(QsciScintillaBase::SCI_SETPROPERTY, "lexer.cpp.track.preprocessor", "0");
-    m_code->setUtf8(true);
     m_code->setReadOnly(true);
-    m_code->setFrameShape(QFrame::NoFrame);
-    m_code->setMarginLineNumbers(0, true);
     m_code->setWrapMode(QsciScintilla::WrapWhitespace);
     m_code->setWrapIndentMode(QsciScintilla::WrapIndentIndented);
-    m_code->setExtraAscent(2);
-    m_code->SendScintilla(QsciScintillaBase::SCI_SETMARGINLEFT, 0UL, long{gap});
     m_caption->setObjectName("countsCaption");
     m_count->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    applyColours();
+    m_margin->redraw();
+    connect(m_code, &CodeView::restyled, m_margin, &CostMargin::redraw);
     connect(m_count, &QPushButton::clicked, this, &SourceView::countRequested);
     connect(m_series, &QComboBox::currentIndexChanged, this, &SourceView::showSeries);
     setLayout(column({row({m_series, m_note, copyButton(tr("Copy the source"), [this] { return m_code->text(); })}, 12),
@@ -109,41 +84,6 @@ void SourceView::showCounts()
         m_caption->setText(tr("No kernel in this file touched the GPU's memory. Choose another series above."));
     else
         m_caption->setText(tr("Counted at %1. %2").arg(m_countedAt, explainAccessCounts(inFile)));
-}
-
-void SourceView::applyColours()
-{
-    const Theme& theme = currentTheme();
-    QFont font = codeFont();
-    font.setFamily(font.families().constFirst()); // Scintilla takes a single name
-    font.setPointSize(qRound(font.pointSizeF()) + 1);
-    QsciLexer* lexer = m_code->lexer();
-    lexer->setDefaultPaper(theme.surface);
-    lexer->setPaper(theme.surface);
-    lexer->setFont(font);
-    lexer->setColor(theme.text);
-    lexer->setColor(theme.muted, QsciLexerCPP::CommentLine);
-    lexer->setColor(theme.muted, QsciLexerCPP::Comment);
-    lexer->setColor(theme.seriesColour(2), QsciLexerCPP::Keyword);
-    lexer->setColor(theme.good, QsciLexerCPP::KeywordSet2);
-    lexer->setColor(theme.seriesColour(7), QsciLexerCPP::PreProcessor);
-    lexer->setColor(theme.warning, QsciLexerCPP::Number);
-    lexer->setColor(theme.warning, QsciLexerCPP::DoubleQuotedString);
-    m_code->setMarginsFont(font);
-    m_code->setMarginWidth(0, "0000");
-    m_code->setMarginsBackgroundColor(theme.surface);
-    m_code->setMarginsForegroundColor(theme.muted);
-    m_code->setCaretForegroundColor(theme.text);
-    m_code->setSelectionBackgroundColor(theme.selection);
-    m_code->resetSelectionForegroundColor();
-    m_margin->redraw();
-}
-
-bool SourceView::event(QEvent* event)
-{
-    if (event->type() == QEvent::StyleChange)
-        applyColours();
-    return QWidget::event(event);
 }
 
 } // namespace warpdesk

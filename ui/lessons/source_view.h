@@ -7,10 +7,10 @@
 class QComboBox;
 class QLabel;
 class QPushButton;
-class QsciScintilla;
 
 namespace warpdesk {
 
+class CodeView;
 class CostMargin;
 
 // The source of each of a lesson's series: the very files that a Profile rebuilds.
@@ -28,20 +28,16 @@ public:
 signals:
     void countRequested();
 
-protected:
-    bool event(QEvent* event) override;
-
 private:
     void showSeries(int index);
     void showCounts();
-    void applyColours();
 
     Lesson m_lesson;
     std::optional<QList<AccessCount>> m_counts;
     QString m_countedAt;
     QComboBox* m_series;
     QLabel* m_note;
-    QsciScintilla* m_code;
+    CodeView* m_code;
     CostMargin* m_margin;
     QLabel* m_caption;
     QPushButton* m_count;

@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QHeaderView>
 #include <QPainter>
+#include <QTabBar>
 #include <QTableView>
 
 namespace warpdesk {
@@ -160,6 +161,14 @@ QPushButton* primaryButton(const QString& text)
     auto* button = new QPushButton(text);
     button->setProperty("primary", true);
     return button;
+}
+
+QTabBar* flatTabs()
+{
+    auto* tabs = new QTabBar;
+    tabs->setDrawBase(false);
+    tabs->setExpanding(false);
+    return tabs;
 }
 
 void styleTable(QTableView* table)

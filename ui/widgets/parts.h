@@ -9,6 +9,7 @@
 
 #include <variant>
 
+class QTabBar;
 class QTableView;
 
 // The small pieces that pages are made of, so that they all look alike.
@@ -43,6 +44,7 @@ enum class Text { Plain, Muted, Strong, Caption, Heading, Code, Error };
 // A command for the user to run, with a button to copy it.
 [[nodiscard]] QFrame* commandLine(const QString& command);
 [[nodiscard]] QPushButton* primaryButton(const QString& text);
+[[nodiscard]] QTabBar* flatTabs();
 void styleTable(QTableView* table);
 
 // `id` is for tests and the style sheet, `accessibleName` for screen readers.

@@ -59,8 +59,7 @@ public:
             if (!startsWith(current(), "-"))
                 m_options.inputs.push_back({current(), Language::Object});
             else if (!readFlag() && !readIgnored() && !readSetting() && !readPassedOn())
-                throw std::invalid_argument(
-                    "unknown option " + current() + "; for the host compiler, write -Xcompiler " + current());
+                readUnknown();
         }
         for (Input& input : m_options.inputs)
             input.language = m_language ? *m_language : languageOf(input.path);
@@ -98,6 +97,8 @@ private:
             m_options.compileOnly = true;
         else if (is({"-v", "--verbose"}))
             m_options.verbose = true;
+        else if (is({"-forward-unknown-to-host-compiler", "--forward-unknown-to-host-compiler"}))
+            m_forwardsUnknown = true;
         else if (is({"-h", "--help"}))
             m_options.wantsHelp = true;
         else if (is({"-MD", "-MMD", "-MP"}))
@@ -111,15 +112,22 @@ private:
         return true;
     }
 
+    void readUnknown()
+    {
+        if (!m_forwardsUnknown)
+            throw std::invalid_argument(
+                "unknown option " + current() + "; for the host compiler, write -Xcompiler " + current());
+        (startsWith(current(), "-Wl,") ? m_options.linkerFlags : m_options.compilerFlags).push_back(current());
+    }
+
     bool readIgnored()
     {
         return is({"-G", "--device-debug", "--debug", "-lineinfo", "--generate-line-info", "-use_fast_math",
                    "--use_fast_math", "-extended-lambda", "--extended-lambda", "-expt-extended-lambda",
                    "--expt-extended-lambda", "-expt-relaxed-constexpr", "--expt-relaxed-constexpr", "-m64",
                    "-res-usage", "--resource-usage", "-Wno-deprecated-gpu-targets", "-Wno-deprecated-declarations",
-                   "-src-in-ptx", "-allow-unsupported-compiler", "--allow-unsupported-compiler",
-                   "-forward-unknown-to-host-compiler", "-lcudart", "-lcudart_static", "-lcudadevrt", "-lcuda", "-dlto",
-                   "-Wreorder", "-restrict", "--restrict"})
+                   "-src-in-ptx", "-allow-unsupported-compiler", "--allow-unsupported-compiler", "-lcudart",
+                   "-lcudart_static", "-lcudadevrt", "-lcuda", "-dlto", "-Wreorder", "-restrict", "--restrict"})
             || takes({"-rdc", "--relocatable-device-code", "-maxrregcount", "--maxrregcount", "-cudart", "--cudart",
                 "-Xptxas", "--ptxas-options", "-Xcudafe", "-Xnvlink", "-Xfatbin", "-fmad", "--fmad", "-ftz", "--ftz",
                 "-prec-div", "--prec-div", "-prec-sqrt", "--prec-sqrt", "-default-stream", "--default-stream", "-t",
@@ -202,6 +210,7 @@ private:
     const Arguments& m_arguments;
     std::size_t m_index = 0;
     std::string m_value;
+    bool m_forwardsUnknown = false;
     std::optional<Language> m_language;
     Options m_options;
 };

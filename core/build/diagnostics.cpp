@@ -1,0 +1,149 @@
+#include "core/build/diagnostics.h"
+
+#include "core/doctor/catalogue.h"
+
+#include <QRegularExpression>
+
+namespace warpdesk {
+namespace {
+
+constexpr qsizetype longestLine = 2000;
+
+QStringList linesOf(const QString& log)
+{
+    static const QRegularExpression colour(R"(\x1b\[[0-9;]*[mK])");
+    QStringList lines = log.split('\n');
+    for (QString& line : lines)
+        line = line.left(longestLine).remove(colour).remove('\r');
+    return lines;
+}
+
+void add(QList<Diagnostic>& diagnostics, const Diagnostic& diagnostic)
+{
+    // nvcc reads a file once for the host and once for each architecture.
+    if (diagnostics.size() < mostDiagnostics && !diagnostics.contains(diagnostic))
+        diagnostics << diagnostic;
+}
+
+std::optional<Diagnostic> parseLine(const QString& line, const QString& next)
+{
+    static const std::array forms{
+        // x.cu(7): error: …    x.cu(7): warning #177-D: …    x.cpp(7,3): error C2065: …
+        QRegularExpression(
+            R"(\A\s*(?:\d+>)?(?<file>\S.*?)\((?<line>\d+)(?:,(?<column>\d+))?\) ?: (?:fatal |catastrophic )?)"
+            R"((?<kind>error|warning)(?: #?[\w-]+)? ?: (?<message>.*))"),
+        // x.cpp:7:3: error: …
+        QRegularExpression(
+            R"(\A(?<file>\S.*?):(?<line>\d+)(?::(?<column>\d+))?: (?:fatal )?(?<kind>error|warning): (?<message>.*))"),
+        QRegularExpression(
+            R"(\ACMake (?<kind>Error|Warning)(?: \(dev\))? at (?<file>.+):(?<line>\d+)(?: \(\w+\))?:\z)"),
+        QRegularExpression(R"(\A(?<file>[^:]+):(?<line>\d+): \*\*\* (?<message>.*))"), // make
+        // x.cu:7: void k(): block: [0,0,0], thread: [3,0,0] Assertion `i < 3` failed.
+        QRegularExpression(R"(\A(?:[^:]+: )?(?<file>[^:]+):(?<line>\d+): .*(?<message>Assertion .* failed))"),
+        QRegularExpression(R"((?<message>(?:undefined reference to|multiple definition of) [^;]*))"),
+        QRegularExpression(
+            R"(\A(?:nvcc|ptxas|nvlink|warpdesk-emucc:) *(?<kind>fatal|error|warning) *: (?<message>.*))"),
+    };
+    for (const QRegularExpression& form : forms) {
+        const QRegularExpressionMatch match = form.match(line);
+        if (!match.hasMatch())
+            continue;
+        const bool isWarning = match.captured("kind").toLower() == "warning";
+        return Diagnostic{isWarning ? Severity::Warning : Severity::Blocker,
+            (match.hasCaptured("message") ? match.captured("message") : next).trimmed(), match.captured("file"),
+            match.captured("line").toInt(), match.captured("column").toInt()};
+    }
+    return std::nullopt;
+}
+
+QList<Diagnostic> entriesFor(const Finding& finding)
+{
+    static const QRegularExpression place(R"(\A(.+):(\d+)\z)");
+    const QString seen = adviceFor(finding).seen;
+    QList<Diagnostic> entries;
+    for (const QString& argument : finding.arguments) {
+        const QRegularExpressionMatch match = place.match(argument);
+        // Further places only say where memory came from, but both ends of a race are at fault.
+        if (!match.hasMatch() || entries.size() >= (finding.id.endsWith("-race") ? 2 : 1))
+            continue;
+        const QString message = seen.startsWith(argument + ": ") ? seen.mid(argument.size() + 2) : seen;
+        entries.append({finding.severity, entries.isEmpty() ? message : entries.first().message, match.captured(1),
+            match.captured(2).toInt(), 0, finding});
+    }
+    return entries.isEmpty() ? QList{Diagnostic{finding.severity, seen, {}, 0, 0, finding}} : entries;
+}
+
+} // namespace
+
+QList<Diagnostic> parseDiagnostics(const QString& log)
+{
+    const QStringList lines = linesOf(log);
+    QList<Diagnostic> diagnostics;
+    for (qsizetype index = 0; index < lines.size(); ++index)
+        if (const auto diagnostic
+            = lines[index].contains(':') ? parseLine(lines[index], lines.value(index + 1)) : std::nullopt)
+            add(diagnostics, *diagnostic);
+    return diagnostics;
+}
+
+QList<Diagnostic> parseSanitizerLog(const QString& log)
+{
+    // ========= Invalid __global__ write of size 4 bytes
+    // =========     at add(float *)+0x70 in /home/x.cu:7
+    // =========     by thread (36,0,0) in block (1,0,0)
+    static const QRegularExpression headline(
+        R"(\A========= (?:(Warning): |Error: )?((?:Invalid|Uninitialized|Barrier error|Race reported|Program hit|Leaked|Misaligned|Stack overflow|Illegal|Host API|Malloc/Free).*?)(?: between .*)?\z)");
+    static const QRegularExpression place(R"( in (.+?):(\d+)(?::.*| \[.*)?\z)");
+    static const QRegularExpression detail(R"(\A========= +((?:by thread|Address|Access) .*))");
+    const QStringList lines = linesOf(log);
+    QList<Diagnostic> diagnostics;
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        const QRegularExpressionMatch start = headline.match(lines[index]);
+        if (!start.hasMatch())
+            continue;
+        Diagnostic found{start.hasCaptured(1) ? Severity::Warning : Severity::Blocker, start.captured(2)};
+        QList<QRegularExpressionMatch> places;
+        for (qsizetype at = index; at == index || lines.value(at).startsWith("=========  "); ++at) {
+            if (const auto match = place.match(lines[at]); match.hasMatch())
+                places << match;
+            else if (const auto more = detail.match(lines[at]); more.hasMatch())
+                found.message += (more.captured(1).startsWith("by") ? " " : ". ") + more.captured(1);
+        }
+        if (places.isEmpty() && diagnostics.isEmpty()) // after a fault, every call fails
+            diagnostics << found;
+        for (const QRegularExpressionMatch& match : places.mid(0, found.message.startsWith("Race") ? -1 : 1)) {
+            found.file = match.captured(1);
+            found.line = match.captured(2).toInt();
+            const auto isThere
+                = [&](const Diagnostic& other) { return other.file == found.file && other.line == found.line; };
+            if (std::ranges::none_of(diagnostics, isThere)) // every thread tells the same story
+                add(diagnostics, found);
+        }
+    }
+    return diagnostics;
+}
+
+QList<Diagnostic> withFindings(QList<Diagnostic> diagnostics, const QList<Finding>& findings)
+{
+    const bool hasError = std::ranges::count(diagnostics, Severity::Blocker, &Diagnostic::severity) > 0;
+    QList<Diagnostic> own;
+    for (const Finding& finding : findings) {
+        const auto explained = std::ranges::find_if(diagnostics, [&](const Diagnostic& diagnostic) {
+            return !diagnostic.explanation && !diagnostic.message.isEmpty()
+                && finding.evidence.contains(diagnostic.message.left(80));
+        });
+        const bool addsNothing = hasError && (finding.id == "build-failed" || finding.id == "own-program-failed");
+        if (addsNothing || std::ranges::count(diagnostics, std::optional(finding), &Diagnostic::explanation) > 0)
+            continue;
+        if (explained != diagnostics.end())
+            explained->explanation = finding;
+        else
+            for (const Diagnostic& entry : entriesFor(finding))
+                add(own, entry);
+    }
+    diagnostics << own;
+    std::ranges::stable_sort(diagnostics, std::greater(), &Diagnostic::severity);
+    return diagnostics;
+}
+
+} // namespace warpdesk

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/doctor/finding.h"
+
+namespace warpdesk {
+
+// One entry in a list of what is wrong, at a line of a file where it has one.
+struct Diagnostic {
+    Severity severity = Severity::Blocker;
+    QString message;
+    QString file = {};
+    int line = 0;
+    int column = 0;
+    std::optional<Finding> explanation = {};
+
+    bool operator==(const Diagnostic&) const = default;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("severity", self.severity);
+        field("message", self.message);
+        field("file", self.file);
+        field("line", self.line);
+        field("column", self.column);
+        field("explanation", self.explanation);
+    }
+};
+
+inline constexpr qsizetype mostDiagnostics = 200;
+
+// From nvcc, gcc, clang, MSVC, the linker, CMake and make, each once and in the log's order.
+[[nodiscard]] QList<Diagnostic> parseDiagnostics(const QString& log);
+// From compute-sanitizer. A race gives one for each of its lines.
+[[nodiscard]] QList<Diagnostic> parseSanitizerLog(const QString& log);
+// Adds each Finding to the diagnostic that it explains, or else as entries of its own, at the places that it names.
+// The gravest come first.
+[[nodiscard]] QList<Diagnostic> withFindings(QList<Diagnostic> diagnostics, const QList<Finding>& findings);
+
+} // namespace warpdesk

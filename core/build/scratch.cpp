@@ -1,0 +1,28 @@
+#include "core/build/scratch.h"
+
+#include "core/base/tr.h"
+#include "core/machine/tool_discovery.h"
+
+#include <QDir>
+
+namespace warpdesk {
+
+bool troublesNvcc(const QString& path)
+{
+    return nvccMisreads(path + QFileInfo(path).canonicalFilePath());
+}
+
+QString scratchTemplate()
+{
+    const bool isUsable = !troublesNvcc(QDir::tempPath()) && LocalSystem().canWriteIn(QDir::tempPath());
+    return (isUsable ? QDir::tempPath() : "/tmp") + "/warpdesk-XXXXXX";
+}
+
+QByteArray includeLine(const QString& path)
+{
+    if (path.contains('\n') || (path.contains('"') && path.contains('>')))
+        throw InputError(Tr::tr("nvcc cannot take the path %1. Rename the file or its folder.").arg(path));
+    return QString(path.contains('"') ? "#include <%1>\n" : "#include \"%1\"\n").arg(path).toUtf8();
+}
+
+} // namespace warpdesk

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/project/project_tools.h"
+
+#include <functional>
+
+// The files in resources/build-files/ and resources/templates/ have blanks, written @like-this@, and sections between a
+// line “@if” with kinds of program or build systems and a line “@end”.
+namespace warpdesk {
+
+// Filled once, when the project is made.
+enum class Blank {
+    Name,
+    Program,
+    Summary,
+    Suffix,
+    DefaultType,
+    ReleaseFlags,
+    ProfileFlags,
+    DebugFlags,
+    Year,
+    StudioVersion,
+    Toolset,
+    Guid,
+    HostItems,
+    CudaItems,
+    CustomItems,
+    HeaderList,
+    ObjectList,
+};
+constexpr auto namesOf(Blank /*tag*/)
+{
+    return std::array{"name", "program", "summary", "suffix", "default-type", "release-flags", "profile-flags",
+        "debug-flags", "year", "studio-version", "toolset", "guid", "host-items", "cuda-items", "custom-items",
+        "header-list", "object-list"};
+}
+
+// Filled again whenever the Profile changes. Manifests hold these names, so none may be dropped.
+enum class ProfileBlank {
+    Nvcc,
+    HostCompiler,
+    KernelCompiler,
+    IncludeFolder,
+    LibraryFolder,
+    UnsearchedLibraryFolder,
+    ToolkitFolder,
+    CudaRelease,
+    Architectures,
+    GencodeFlags,
+    MachineCodeFlags,
+    Runtime,
+    Relocatable,
+    Standard,
+    NvccFlags,
+    PreprocessorFlags,
+    LinkFlags,
+    Emulator,
+    EmulatorCompiler,
+    EmulatorStandard,
+    EmulatorFlags,
+};
+constexpr auto namesOf(ProfileBlank /*tag*/)
+{
+    return std::array{"nvcc", "host-compiler", "kernel-compiler", "include-folder", "library-folder",
+        "unsearched-library-folder", "toolkit-folder", "cuda-release", "architectures", "gencode-flags",
+        "machine-code-flags", "runtime", "relocatable", "standard", "nvcc-flags", "preprocessor-flags", "link-flags",
+        "emulator", "emulator-compiler", "emulator-standard", "emulator-flags"};
+}
+
+[[nodiscard]] QStringList linesFor(const QString& text, ProgramKind kind, BuildSystem system);
+
+// In one pass, so that what a value holds stays text. Blanks for which `value` gives nothing stay as they are.
+[[nodiscard]] QString fillBlanks(
+    const QString& text, const std::function<std::optional<QString>(const QString& name)>& value);
+
+template <typename Enum, typename Value>
+[[nodiscard]] QString fill(const QString& text, Value value)
+{
+    return fillBlanks(text, [&](const QString& name) {
+        const qsizetype index = allNames<Enum>().indexOf(name);
+        return index < 0 ? std::nullopt : std::optional<QString>(value(static_cast<Enum>(index)));
+    });
+}
+
+} // namespace warpdesk

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/build/profile.h"
+#include "core/doctor/finding.h"
+
+// What nvcc makes of the kernels in one file.
+namespace warpdesk {
+
+struct KernelFacts {
+    QString symbol;
+    QString name; // as it is written in C++
+    int registers = 0; // for each thread
+    qint64 sharedBytes = 0; // static, for each block
+    qint64 stackBytes = 0;
+    qint64 spillStoreBytes = 0;
+    qint64 spillLoadBytes = 0;
+    QString ptx = {};
+    QString sass = {}; // empty without the disassembler
+};
+
+struct KernelReport {
+    Architecture architecture;
+    QList<KernelFacts> kernels;
+    QStringList commands;
+    QList<Finding> findings;
+};
+
+// From the output of “ptxas -v”, the PTX, and the output of nvdisasm.
+[[nodiscard]] QList<KernelFacts> parseKernels(const QString& usage, const QString& ptx, const QString& sass);
+
+// For the architecture that suits `gpu`, or else the Profile's last. Relative flags count from `folder`. Blocks, and
+// throws InputError.
+[[nodiscard]] KernelReport inspectKernels(
+    const QString& file, const QString& folder, Profile resolved, std::optional<ComputeCapability> gpu);
+
+} // namespace warpdesk

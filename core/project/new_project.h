@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/doctor/finding.h"
+#include "core/project/templates.h"
+
+namespace warpdesk {
+
+enum class Studio { Vs2019, Vs2022, Vs2026 };
+constexpr auto namesOf(Studio /*tag*/)
+{
+    return std::array{"2019", "2022", "2026"};
+}
+
+struct NewProject {
+    QString folder; // its last name is the project's
+    Template origin;
+    BuildSystem system = BuildSystem::Cmake;
+    Studio studio = Studio::Vs2022;
+    Profiles profiles = {};
+    std::optional<BuildType> defaultType = {};
+};
+
+// All that will be written, as a value that can be shown first.
+struct ProjectPlan {
+    QString folder;
+    QList<SourceFile> files;
+    QList<Finding> findings;
+};
+
+// Writes nothing. Throws InputError for a folder that is in use, and for a path or a flag that would not build.
+[[nodiscard]] ProjectPlan planProject(const NewProject& wanted, const Machine& machine);
+// Writes every file or none, and never over another. Throws InputError.
+void createProject(const ProjectPlan& plan);
+
+// CMake, unless this machine has only make.
+[[nodiscard]] BuildSystem defaultBuildSystem(const Machine& machine);
+// The command that makes the same project, but for its Profile options.
+[[nodiscard]] Command newCommandFor(const NewProject& wanted);
+
+} // namespace warpdesk

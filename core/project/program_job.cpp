@@ -1,0 +1,111 @@
+#include "core/project/program_job.h"
+
+#include "core/base/event_line.h"
+#include "core/doctor/catalogue.h"
+#include "core/doctor/diagnose.h"
+#include "core/doctor/explain.h"
+#include "core/project/project_tools.h"
+
+namespace warpdesk {
+
+ProgramJob::ProgramJob(ProgramRequest request, QObject* parent)
+    : QObject(parent)
+    , m_request(std::move(request))
+{
+    if (!m_request.sanitizer.isEmpty())
+        m_sanitizerTools = QStringList{"memcheck", "racecheck", "synccheck", "initcheck"};
+    connect(&m_process, &Process::lineRead, this, &ProgramJob::readLine);
+    connect(&m_process, &Process::bytesRead, this, &ProgramJob::bytesRead);
+    connect(&m_process, &Process::finished, this, &ProgramJob::processEnded);
+}
+
+void ProgramJob::start()
+{
+    Command command = m_request.command;
+    const auto wrapIn = [&command](const QString& program, const QStringList& arguments) {
+        command.arguments = arguments + QStringList{std::exchange(command.program, program)} + command.arguments;
+    };
+    if (!m_sanitizerTools.isEmpty())
+        wrapIn(
+            m_request.sanitizer, {"--tool", m_sanitizerTools.first(), "--print-limit", "20", "--show-backtrace", "no"});
+    emit commandStarted(command.toShellWithVariables());
+
+    if (m_request.isEmulated && !m_request.printsOwnFindings)
+        command.environment << EnvironmentChange{"WARPDESK_EMU_EVENTS", "1"};
+    // Into a pipe, printf would hold its text back, and lose it in a crash.
+    if (const QString stdbuf = findToolkitProgram({}, "stdbuf"); !stdbuf.isEmpty() && m_sanitizerTools.isEmpty()) {
+        wrapIn(stdbuf, {"-oL"});
+        command.environment << EnvironmentChange{"ASAN_OPTIONS", // it objects to any library loaded ahead of it
+            "verify_asan_link_order=0:" + qEnvironmentVariable("ASAN_OPTIONS")};
+    }
+    m_process.start(command, m_request.limit);
+}
+
+void ProgramJob::readLine(const QString& line)
+{
+    if (!m_sanitizerTools.isEmpty() && line.contains("========= "))
+        m_sanitizerLog.append(line.mid(line.indexOf("========= ")));
+    try {
+        const std::optional<EventLine> event = parseEventLine(line);
+        if (!event || !event->textBefore.isEmpty())
+            print(event ? event->textBefore : line);
+        if (!event || event->name != "problem")
+            return;
+        const Finding finding = findingFromEvent(event->fields);
+        if (m_result.findings.size() < mostDiagnostics && !m_result.findings.contains(finding)) {
+            m_result.findings << finding;
+            print(findingsAsText({finding}).trimmed());
+        }
+    } catch (const InputError&) { // it only looked like an event
+        print(line);
+    }
+}
+
+void ProgramJob::print(const QString& line)
+{
+    m_log.append(line);
+    emit lineRead(line);
+}
+
+void ProgramJob::processEnded(const ProcessResult& ending)
+{
+    m_result.ending = ending;
+    m_result.output = m_log.text();
+    m_result.diagnostics = parseSanitizerLog(m_sanitizerLog.text());
+    if (!m_result.diagnostics.isEmpty() && ending.ending != ProcessResult::Ending::Cancelled) {
+        const Finding found = makeFinding("sanitizer-" + m_sanitizerTools.first());
+        for (Diagnostic& diagnostic : m_result.diagnostics)
+            diagnostic.explanation = found;
+        m_result.findings.prepend(found);
+    } else if (m_sanitizerTools.size() > 1 && ending.ending == ProcessResult::Ending::Exited) {
+        m_sanitizerTools.removeFirst(); // a wrong result may come of what the next tool looks for
+        start();
+        return;
+    } else if (!ending.succeeded()
+        && !(ending.ending == ProcessResult::Ending::Exited && hasBlocker(m_result.findings))) {
+        m_result.findings << explain(ending, m_result.output);
+        m_result.diagnostics = parseDiagnostics(m_result.output);
+    }
+    emit finished(m_result);
+}
+
+QList<Finding> ProgramJob::explain(const ProcessResult& ending, const QString& output) const
+{
+    switch (ending.ending) {
+    case ProcessResult::Ending::Cancelled:
+        return {makeFinding("project-cancelled")};
+    case ProcessResult::Ending::TimedOut:
+        return {makeFinding("own-program-timed-out", {QString::number(m_request.limit.count() / 1000)})};
+    case ProcessResult::Ending::Crashed:
+        return explainLog(output) << makeFinding("own-program-crashed", {ending.detail});
+    case ProcessResult::Ending::Exited:
+        // The emulator's own words would be taken for a driver's.
+        return explainLog(m_request.isEmulated && output.contains(" [emu-") ? QString() : output)
+            << makeFinding("own-program-failed", {QString::number(ending.exitCode)}, tellingLine(output));
+    case ProcessResult::Ending::FailedToStart:
+        break;
+    }
+    return diagnoseEnding(m_request.command.program, ending, output);
+}
+
+} // namespace warpdesk

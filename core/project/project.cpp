@@ -1,0 +1,172 @@
+#include "core/project/project.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/machine/system.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace warpdesk {
+namespace {
+
+constexpr json::Format manifestFormat{"warpdesk-project", 1};
+constexpr int deepestSearch = 3;
+
+QStringList buildFilesOf(BuildSystem system)
+{
+    const std::array<QStringList, 3> patterns{
+        {{"CMakeLists.txt", "CMakePresets.json"}, {"Makefile", "GNUmakefile"}, {"*.sln", "*.slnx", "*.vcxproj"}}};
+    return patterns.at(static_cast<std::size_t>(system));
+}
+
+std::optional<BuildSystem> systemOf(const QFileInfo& place)
+{
+    for (const BuildSystem system : {BuildSystem::Cmake, BuildSystem::Make, BuildSystem::VisualStudio})
+        if (place.isDir() ? !QDir(place.filePath()).entryList(buildFilesOf(system), QDir::Files).isEmpty()
+                          : QDir::match(buildFilesOf(system), place.fileName()))
+            return system;
+    return std::nullopt;
+}
+
+QString findByName(const QDir& folder, const QString& name, int depth)
+{
+    if (QFileInfo(folder, name).isFile())
+        return folder.filePath(name);
+    for (const QString& inner : depth > 0 ? folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot) : QStringList())
+        if (QString path = inner == "build" ? QString() : findByName(folder.filePath(inner), name, depth - 1);
+            !path.isEmpty())
+            return path;
+    return {};
+}
+
+Manifest readManifest(const QString& path)
+{
+    const QByteArray stored = readFile(path);
+    try {
+        return restoreManifest(stored);
+    } catch (const InputError& error) {
+        throw InputError(
+            Tr::tr("%1 cannot be read. %2 Mend it, or delete it to manage the project's settings yourself.")
+                .arg(path, error.message()));
+    }
+}
+
+} // namespace
+
+Profile Profiles::forType(BuildType type) const
+{
+    Profile profile = isEmulated(type) ? emulator : gpu;
+    profile.type = type;
+    return profile;
+}
+
+QByteArray storeManifest(const Manifest& manifest)
+{
+    return json::indented(json::document(json::write(manifest).toObject(), manifestFormat));
+}
+
+Manifest restoreManifest(const QByteArray& stored)
+{
+    static const QRegularExpression plainName(R"(\A\w[\w.-]*\z)");
+    auto manifest = json::read<Manifest>(json::openDocument(stored, manifestFormat));
+    QStringList names{manifest.program};
+    for (const Setting& setting : std::as_const(manifest.settings))
+        names << setting.file;
+    for (const QString& name : std::as_const(names))
+        if (!plainName.match(name).hasMatch())
+            throw InputError(Tr::tr("“%1” is not the name of a file in the project's own folder.").arg(name));
+    manifest.asked = {manifest.asked.forType(BuildType::Release), manifest.asked.forType(BuildType::EmuRelease)};
+    return manifest;
+}
+
+QString Project::name() const
+{
+    return QFileInfo(path).fileName();
+}
+
+QString Project::folder() const
+{
+    return system ? path : QFileInfo(path).path();
+}
+
+bool Project::canBeEmulated() const
+{
+    return !system || (manifest && kind() != ProgramKind::Driver && system != BuildSystem::VisualStudio);
+}
+
+QString Project::locate(const QString& file) const
+{
+    if (const QFileInfo named(QDir(folder()), file); named.isFile())
+        return named.canonicalFilePath();
+    const QString name = QString(file).replace('\\', '/').section('/', -1);
+    return QFileInfo(findByName(folder(), name, system ? deepestSearch : 0)).canonicalFilePath();
+}
+
+QString Project::mainFile() const
+{
+    if (!system)
+        return path;
+    const QFileInfoList sources
+        = QDir(path).entryInfoList({"*.cu"}, QDir::Files) + QDir(path + "/src").entryInfoList({"*.cu"}, QDir::Files);
+    for (const QFileInfo& source : sources)
+        if (LocalSystem().readText(source.filePath()).contains("__global__"))
+            return source.filePath();
+    return (sources + QDir(path).entryInfoList(buildFilesOf(*system), QDir::Files)).value(0).filePath();
+}
+
+Project openProject(const QString& path)
+{
+    const QFileInfo place(path);
+    if (!place.exists())
+        throw InputError(Tr::tr("There is no file or folder %1.").arg(path));
+    const QString folder = place.isDir() ? place.canonicalFilePath() : place.dir().canonicalPath();
+    const bool isCudaFile = place.isFile() && place.suffix().toLower() == "cu";
+    const QString manifestPath = folder + '/' + manifestName;
+    if (QFile::exists(manifestPath) && (isCudaFile || namesProject(path))) {
+        const Manifest manifest = readManifest(manifestPath);
+        return {folder, manifest.system, manifest};
+    }
+    if (isCudaFile) {
+        requireReadable(path);
+        return {QDir(folder).filePath(place.fileName())};
+    }
+    if (const auto system = systemOf(place))
+        return {folder, system};
+    throw InputError((place.isDir()
+            ? Tr::tr("%1 has no CMakeLists.txt, Makefile or Visual Studio solution. Name a .cu file in it instead.")
+            : Tr::tr("%1 is not a .cu file, a CMakeLists.txt, a Makefile or a Visual Studio solution."))
+                         .arg(path));
+}
+
+bool namesProject(const QString& path)
+{
+    const QFileInfo place(path);
+    return place.isDir() || place.fileName() == manifestName || systemOf(place);
+}
+
+void requireBuildablePath(const QString& folder, BuildSystem system)
+{
+    struct Hazard {
+        const char* characters;
+        QString reason;
+    };
+    QList<Hazard> hazards{{"$`\"\\", Tr::tr("nvcc hands paths to a shell, which would interpret it")}};
+    if (system == BuildSystem::Cmake)
+        hazards.append({",;:#'[]|<>*?", Tr::tr("CMake and nvcc cannot pass it on between them")});
+    if (system == BuildSystem::VisualStudio)
+        hazards.append({";%", Tr::tr("MSBuild would interpret it")});
+    const QString path = QDir::isAbsolutePath(folder) && folder.mid(1, 1) == ":" ? folder.mid(2) : folder; // a drive
+    for (const QChar character : path) {
+        if (character.category() == QChar::Other_Control)
+            throw InputError(
+                Tr::tr("The path %1 has a tab, a line break or another control character in it.").arg(folder));
+        for (const Hazard& hazard : std::as_const(hazards))
+            if (QLatin1String(hazard.characters).contains(character))
+                throw InputError(Tr::tr("A project cannot be built in %1: the path has a %2 in it, and %3. Use another "
+                                        "name or folder.")
+                                     .arg(folder, QString("“%1”").arg(character), hazard.reason));
+    }
+}
+
+} // namespace warpdesk

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "core/build/profile.h"
+
+namespace warpdesk {
+
+enum class ProgramKind {
+    Program,
+    Bench, // on the harness, so that it gives a Run
+    Driver, // loads a fatbin through the driver, which the emulator cannot stand in for
+};
+constexpr auto namesOf(ProgramKind /*tag*/)
+{
+    return std::array{"program", "bench", "driver"};
+}
+
+enum class BuildSystem { Cmake, Make, VisualStudio };
+constexpr auto namesOf(BuildSystem /*tag*/)
+{
+    return std::array{"cmake", "make", "vs"};
+}
+
+// A project builds in every type, so it has a Profile for each side. Their own types do not count.
+struct Profiles {
+    Profile gpu;
+    Profile emulator = Profile::ofType(BuildType::EmuRelease);
+
+    [[nodiscard]] Profile forType(BuildType type) const;
+    bool operator==(const Profiles&) const = default;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("gpu", self.gpu);
+        field("emulator", self.emulator);
+    }
+};
+
+// A line of a build file that follows the Profile.
+struct Setting {
+    QString file;
+    QString pattern; // with its blanks
+    QString line; // as Warpdesk last wrote it
+
+    bool operator==(const Setting&) const = default;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("file", self.file);
+        field("pattern", self.pattern);
+        field("line", self.line);
+    }
+};
+
+// What Warpdesk keeps in a project that it made. No build needs it.
+struct Manifest {
+    QString program;
+    ProgramKind kind = ProgramKind::Program;
+    BuildSystem system = BuildSystem::Cmake;
+    std::optional<BuildType> defaultType;
+    Profiles asked;
+    Profiles resolved;
+    QString emulator;
+    QList<Setting> settings;
+
+    bool operator==(const Manifest&) const = default;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("program", self.program);
+        field("kind", self.kind);
+        field("system", self.system);
+        field("defaultType", self.defaultType);
+        field("asked", self.asked);
+        field("resolved", self.resolved);
+        field("emulator", self.emulator);
+        field("settings", self.settings);
+    }
+};
+
+inline constexpr const char* manifestName = "warpdesk.json";
+
+[[nodiscard]] QByteArray storeManifest(const Manifest& manifest);
+// Throws InputError.
+[[nodiscard]] Manifest restoreManifest(const QByteArray& stored);
+
+// Something to edit, build and run.
+struct Project {
+    QString path; // absolute: its folder, or its one .cu file
+    std::optional<BuildSystem> system = {}; // none for a single file
+    std::optional<Manifest> manifest = {}; // none unless Warpdesk made it
+
+    [[nodiscard]] QString name() const;
+    [[nodiscard]] QString folder() const;
+    [[nodiscard]] ProgramKind kind() const { return manifest ? manifest->kind : ProgramKind::Program; }
+    [[nodiscard]] bool canBeEmulated() const;
+    // The full path of a file as a tool named it, if need be by its name alone. Empty if there is none.
+    [[nodiscard]] QString locate(const QString& file) const;
+    // The one to show first: a source with a kernel in it, if there is one. Empty if there is no file at all.
+    [[nodiscard]] QString mainFile() const;
+};
+
+// `path` is a folder, its build file, or a .cu file; one in a folder that Warpdesk made stands for that project.
+// Throws InputError.
+[[nodiscard]] Project openProject(const QString& path);
+// Whether it names a folder or a build file, rather than a source file.
+[[nodiscard]] bool namesProject(const QString& path);
+// Throws InputError if the tools would misread the folder's path.
+void requireBuildablePath(const QString& folder, BuildSystem system);
+
+} // namespace warpdesk

@@ -1,0 +1,252 @@
+#include "core/project/project_build.h"
+
+#include "core/base/files.h"
+#include "core/base/locations.h"
+#include "core/build/scratch.h"
+#include "core/doctor/catalogue.h"
+#include "core/doctor/diagnose.h"
+#include "core/machine/search.h"
+#include "core/machine/tool_discovery.h"
+#include "core/project/project_settings.h"
+#include "core/project/project_tools.h"
+
+#include <QCryptographicHash>
+#include <QDirIterator>
+
+namespace warpdesk {
+namespace {
+
+QString toolOf(BuildSystem system)
+{
+    return QStringList{"cmake", "make", "msbuild"}.at(static_cast<int>(system));
+}
+
+bool hasTool(const QString& name)
+{
+    return !findToolkitProgram({}, name).isEmpty();
+}
+
+// Completely, and for this very folder: a project may have been moved or copied.
+bool isConfigured(const QString& buildFolder, const QString& projectFolder)
+{
+    const QFileInfo generated(buildFolder + "/cmake_install.cmake");
+    const QString cache = LocalSystem().readText(buildFolder + "/CMakeCache.txt");
+    const QString home = cache.section("\nCMAKE_HOME_DIRECTORY:INTERNAL=", 1).section('\n', 0, 0).trimmed();
+    return generated.exists() && QFileInfo(home).canonicalFilePath() == projectFolder;
+}
+
+QString newestProgramIn(const QString& folder)
+{
+    QFileInfo newest;
+    for (QDirIterator files(folder, QDir::Files | QDir::Executable, QDirIterator::Subdirectories); files.hasNext();) {
+        const QFileInfo file = files.nextFileInfo();
+        if (file.filePath().contains("/CMakeFiles/") || file.completeSuffix().split('.').contains("so"))
+            continue;
+        QFile contents(file.filePath());
+        const QByteArray start = contents.open(QIODevice::ReadOnly) ? contents.read(4) : QByteArray();
+        const bool isProgram = start == "\177ELF" ? file.suffix() != "o" : file.suffix() == "exe";
+        if (isProgram && (!newest.exists() || file.lastModified() > newest.lastModified()))
+            newest = file;
+    }
+    return newest.filePath();
+}
+
+} // namespace
+
+ProjectBuildJob::ProjectBuildJob(Project project, Profile resolved, Machine machine, QObject* parent)
+    : QObject(parent)
+    , m_project(std::move(project))
+    , m_profile(std::move(resolved))
+    , m_machine(std::move(machine))
+    , m_scratch(scratchTemplate())
+{
+    connect(&m_process, &Process::lineRead, this, [this](const QString& line) {
+        m_log.append(line);
+        emit lineRead(line);
+    });
+    connect(&m_process, &Process::finished, this, &ProjectBuildJob::commandEnded);
+}
+
+void ProjectBuildJob::start()
+{
+    QTimer::singleShot(0, this, [this] {
+        try {
+            begin();
+        } catch (const InputError& error) {
+            emit finished({{}, {}, {makeFinding("project-unusable", {error.message()})}});
+        }
+    });
+}
+
+void ProjectBuildJob::cancel()
+{
+    m_isCancelled = true;
+    if (m_fileJob != nullptr)
+        m_fileJob->cancel();
+    m_process.cancel();
+}
+
+void ProjectBuildJob::begin()
+{
+    if (const std::optional<Finding> finding = obstacle()) {
+        emit finished({{}, {}, {*finding}, false, m_isCancelled});
+    } else if (!m_project.system) {
+        buildSingleFile();
+    } else {
+        requireBuildablePath(m_project.path, *m_project.system);
+        m_started = QDateTime::currentDateTime();
+        m_commands = plan();
+        startNext();
+    }
+}
+
+std::optional<Finding> ProjectBuildJob::obstacle() const
+{
+    if (m_isCancelled)
+        return makeFinding("project-cancelled");
+    if (m_project.system == BuildSystem::VisualStudio && !hasTool("msbuild"))
+        return makeFinding("project-needs-msbuild");
+    if (m_profile.isEmulated() && !m_project.canBeEmulated())
+        return makeFinding(
+            m_project.kind() == ProgramKind::Driver ? "driver-api-not-emulated" : "project-not-emulated");
+    if (compilerOf(m_profile).isEmpty())
+        return makeFinding("nvcc-not-found");
+    if (m_project.system && !hasTool(toolOf(*m_project.system)))
+        return makeFinding("build-tool-missing", {toolOf(*m_project.system)});
+    if (m_project.system == BuildSystem::Cmake && !LocalSystem().isWindows() && !hasTool("make") && !hasTool("ninja"))
+        return makeFinding("build-tool-missing", {"make"});
+    return std::nullopt;
+}
+
+void ProjectBuildJob::buildSingleFile()
+{
+    makeFolder(buildFolder());
+    m_fileJob
+        = new FileBuildJob(makeFileBuild({m_project.path}, buildFolder() + "/program"), m_profile, m_machine, this);
+    connect(m_fileJob, &FileBuildJob::lineRead, this, &ProjectBuildJob::lineRead);
+    connect(m_fileJob, &FileBuildJob::finished, this, &ProjectBuildJob::finished);
+    emit commandStarted(m_fileJob->command().toShell());
+    m_fileJob->start();
+}
+
+QString ProjectBuildJob::buildFolder() const
+{
+    if (!m_project.system) { // nothing is left beside a lone file
+        const QByteArray hash = QCryptographicHash::hash(m_project.path.toUtf8(), QCryptographicHash::Sha256);
+        return cacheFolder() + "/files/" + hash.toHex().left(12) + '/' + nameOf(m_profile.type);
+    }
+    if (m_project.manifest)
+        return m_project.path + "/build/" + nameOf(m_profile.type);
+    if (m_project.system != BuildSystem::Cmake)
+        return m_project.path;
+    // A folder for each pair of compilers, since CMake cannot change them.
+    const QByteArray compilers = (m_profile.nvcc + '\n' + m_profile.hostCompiler).toUtf8();
+    return m_project.path + "/build/warpdesk-" + nameOf(m_profile.type) + '-'
+        + QCryptographicHash::hash(compilers, QCryptographicHash::Sha256).toHex().left(4);
+}
+
+Command ProjectBuildJob::tool(const QStringList& arguments) const
+{
+    Command command = compilerCommand(toolOf(*m_project.system), arguments);
+    command.workingFolder = m_project.path;
+    command.environment << EnvironmentChange{"MAKEFLAGS", {}} << EnvironmentChange{"MAKELEVEL", {}}
+                        << EnvironmentChange{"TMPDIR", m_scratch.path()}; // so that Cancel leaves nothing behind
+    if (!m_project.manifest)
+        command.environment << toolkitVariablesFor(m_profile);
+    if (!hasTool("make") && hasTool("ninja"))
+        command.environment << EnvironmentChange{"CMAKE_GENERATOR", "Ninja"};
+    return command;
+}
+
+QList<Command> ProjectBuildJob::plan() const
+{
+    const QString jobs = QString::number(QThread::idealThreadCount());
+    if (m_project.system == BuildSystem::Cmake)
+        return planCmake();
+    if (m_project.system == BuildSystem::VisualStudio)
+        return {tool({"-m", "-nologo", "-v:minimal", "-p:Platform=x64",
+            m_profile.type == BuildType::Debug ? "-p:Configuration=Debug" : "-p:Configuration=Release"})};
+    // Someone else's Makefile may not be safe to run in parallel.
+    return {tool(m_project.manifest ? QStringList{"-j" + jobs, "TYPE=" + nameOf(m_profile.type)} : QStringList())};
+}
+
+QList<Command> ProjectBuildJob::planCmake() const
+{
+    const QString type = nameOf(m_profile.type);
+    const QString folder = QDir(m_project.path).relativeFilePath(buildFolder());
+    QStringList configure{"--preset", type};
+    QStringList build{"--build", "--preset", type};
+    if (!m_project.manifest) {
+        QStringList architectures;
+        for (const Target& target : m_profile.targets)
+            architectures << target.toString();
+        const QStringList types{"Release", "RelWithDebInfo", "Debug"};
+        configure
+            = QStringList{"-S", ".", "-B", folder, "-DCMAKE_BUILD_TYPE=" + types.at(static_cast<int>(m_profile.type)),
+                "-DCMAKE_CUDA_COMPILER=" + m_profile.nvcc, "-DCMAKE_CUDA_ARCHITECTURES=" + architectures.join(';'),
+                "-DCMAKE_CUDA_FLAGS=" + joinForShell(buildTypeFlags(m_profile.type) + optionFlags(m_profile))};
+        if (!m_profile.hostCompiler.isEmpty())
+            configure << "-DCMAKE_CXX_COMPILER=" + m_profile.hostCompiler
+                      << "-DCMAKE_CUDA_HOST_COMPILER=" + m_profile.hostCompiler;
+        build = QStringList{"--build", folder};
+    }
+    build << "--parallel" << QString::number(QThread::idealThreadCount());
+
+    if (!isConfigured(buildFolder(), m_project.path))
+        forgetConfiguration(buildFolder());
+    // CMake notices every change by itself, but for one in the presets or on its command line.
+    else if (m_project.manifest
+        && QFileInfo(m_project.path + "/CMakePresets.json").lastModified()
+            <= QFileInfo(buildFolder() + "/CMakeFiles/cmake.check_cache").lastModified())
+        return {tool(build)};
+    return {tool(configure), tool(build)};
+}
+
+void ProjectBuildJob::startNext()
+{
+    emit commandStarted(m_commands.first().toShell());
+    m_process.start(m_commands.first(), std::chrono::hours(1));
+}
+
+QString ProjectBuildJob::findProgram() const
+{
+    const QString named = m_project.manifest
+        ? warpdesk::findProgram(LocalSystem(), {buildFolder()}, m_project.manifest->program)
+        : QString();
+    return named.isEmpty() ? newestProgramIn(buildFolder()) : named;
+}
+
+void ProjectBuildJob::commandEnded(const ProcessResult& result)
+{
+    const Command command = m_commands.takeFirst();
+    if (result.succeeded() && !m_commands.isEmpty()) {
+        startNext();
+        return;
+    }
+    Build build;
+    build.output = m_log.text();
+    build.cancelled = result.ending == ProcessResult::Ending::Cancelled;
+    if (result.ending != ProcessResult::Ending::Exited)
+        removeHalfWritten();
+    if (build.cancelled)
+        build.findings << makeFinding("project-cancelled");
+    else if (!result.succeeded())
+        build.findings = diagnoseBuild(command.program, result, build.output);
+    else if ((build.program = findProgram()).isEmpty())
+        build.findings << makeFinding("project-has-no-program", {buildFolder()});
+    emit finished(build);
+}
+
+// A killed make cannot delete what it was making, and would take it for finished next time.
+void ProjectBuildJob::removeHalfWritten() const
+{
+    QStringList patterns{"*.o"};
+    if (m_project.manifest)
+        patterns << "*.d"
+                 << "*.fatbin" << m_project.manifest->program;
+    for (QDirIterator files(buildFolder(), patterns, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+        if (const QFileInfo file = files.nextFileInfo(); file.lastModified() >= m_started)
+            QFile::remove(file.filePath());
+}
+
+} // namespace warpdesk

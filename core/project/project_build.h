@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/build/file_build.h"
+#include "core/project/project.h"
+
+namespace warpdesk {
+
+// Builds a project with its own build system, or a single file with the compiler.
+class ProjectBuildJob : public QObject {
+    Q_OBJECT
+
+public:
+    // `resolved` has the type. A project that Warpdesk made takes the rest from its own settings.
+    ProjectBuildJob(Project project, Profile resolved, Machine machine, QObject* parent = nullptr);
+
+    void start();
+    void cancel();
+
+signals:
+    void commandStarted(const QString& shellLine);
+    void lineRead(const QString& line);
+    // Once, and never from within start() or cancel().
+    void finished(const warpdesk::Build& build);
+
+private:
+    void begin();
+    [[nodiscard]] std::optional<Finding> obstacle() const;
+    void buildSingleFile();
+    [[nodiscard]] QList<Command> plan() const;
+    [[nodiscard]] QList<Command> planCmake() const;
+    [[nodiscard]] Command tool(const QStringList& arguments) const;
+    [[nodiscard]] QString buildFolder() const;
+    [[nodiscard]] QString findProgram() const;
+    void startNext();
+    void commandEnded(const ProcessResult& result);
+    void removeHalfWritten() const;
+
+    Project m_project;
+    Profile m_profile;
+    Machine m_machine;
+    QDateTime m_started;
+    bool m_isCancelled = false;
+    QList<Command> m_commands;
+    QTemporaryDir m_scratch;
+    OutputLog m_log;
+    FileBuildJob* m_fileJob = nullptr;
+    Process m_process;
+};
+
+} // namespace warpdesk

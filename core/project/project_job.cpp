@@ -1,0 +1,257 @@
+#include "core/project/project_job.h"
+
+#include "core/base/tr.h"
+#include "core/doctor/catalogue.h"
+#include "core/doctor/remedy.h"
+#include "core/project/project_settings.h"
+#include "core/project/project_tools.h"
+
+#include <QDir>
+
+namespace warpdesk {
+
+void requireUsable(const ProgramInput& input)
+{
+    std::ignore = splitWords(input.arguments);
+    Lesson any;
+    any.maximumSize = qint64{1} << 48;
+    any.defaultSizes = {1};
+    any.defaultBlockSize = 1;
+    std::ignore = makeSweep(any, input.sizes, input.blockSizes);
+}
+
+ProjectJob::ProjectJob(ProjectRequest request, QObject* parent)
+    : QObject(parent)
+    , m_request(std::move(request))
+{
+}
+
+void ProjectJob::start()
+{
+    emit progressed(Tr::tr("Building…"), 0, 0);
+    QTimer::singleShot(0, this, [this] {
+        attempt([this] {
+            chooseProfile();
+            build();
+        });
+    });
+}
+
+void ProjectJob::cancel()
+{
+    m_isCancelled = true;
+    m_background.interrupt();
+    if (m_buildJob != nullptr)
+        m_buildJob->cancel();
+    if (m_programJob != nullptr)
+        m_programJob->cancel();
+    if (m_runJob != nullptr)
+        m_runJob->cancel();
+}
+
+QString ProjectJob::summary() const
+{
+    const QString type = buildTypeLabel(m_result.profile.type);
+    if (m_result.outcome == Outcome::Cancelled)
+        return Tr::tr("Cancelled.");
+    if (m_result.outcome == Outcome::Failed && m_result.program.isEmpty())
+        return Tr::tr("It did not build.");
+    if (m_result.outcome == Outcome::Failed)
+        return m_request.task == Task::Check ? Tr::tr("The check failed.") : Tr::tr("It built, but the run failed.");
+    if (m_request.task == Task::Build)
+        return Tr::tr("Built (%1).").arg(type);
+    if (m_request.task == Task::Run && run() != nullptr)
+        return Tr::tr("Every result matches the CPU (%1).").arg(type);
+    if (m_request.task == Task::Run)
+        return Tr::tr("It ran, and ended with exit code 0 (%1).").arg(type);
+    const bool hasWarning = std::ranges::count(m_result.diagnostics, Severity::Warning, &Diagnostic::severity) > 0;
+    return (hasWarning ? Tr::tr("%1 found no fault, but there are warnings.") : Tr::tr("%1 found no fault."))
+        .arg(m_sanitizer.isEmpty() ? type : "compute-sanitizer");
+}
+
+void ProjectJob::attempt(const std::function<void()>& step)
+{
+    try {
+        if (m_isCancelled)
+            finish({makeFinding("project-cancelled")});
+        else
+            step();
+    } catch (const InputError& error) {
+        finish({makeFinding("project-unusable", {error.message()})});
+    }
+}
+
+void ProjectJob::chooseProfile()
+{
+    Project& project = m_request.project;
+    project = openProject(project.path); // its manifest may have changed since
+    if (project.manifest && m_request.profiles)
+        m_result.findings = updateSettings(project, *m_request.profiles, m_request.machine);
+    const Profiles resolved = project.manifest
+        ? project.manifest->resolved
+        : chooseTools(m_request.profiles.value_or(Profiles()), project.kind(), m_request.machine).resolved;
+    m_result.profile = resolved.forType(m_request.type);
+    if (m_request.task == Task::Check) {
+        chooseChecker();
+        m_result.profile = resolved.forType(m_sanitizer.isEmpty() ? BuildType::EmuDebug : BuildType::Profile);
+    }
+}
+
+void ProjectJob::chooseChecker()
+{
+    if (m_result.profile.isEmulated() || !m_request.device)
+        return;
+    m_sanitizer = findToolkitProgram(m_result.profile.nvcc, "compute-sanitizer");
+    if (m_sanitizer.isEmpty())
+        m_result.findings << makeFinding("sanitizer-missing");
+}
+
+void ProjectJob::announce(const QString& shellLine)
+{
+    if (m_result.commands.isEmpty()) {
+        m_result.commands << joinForShell({"cd", m_request.project.folder()});
+        emit commandStarted(m_result.commands.last());
+    }
+    m_result.commands << shellLine;
+    emit commandStarted(shellLine);
+}
+
+void ProjectJob::build()
+{
+    m_buildJob = new ProjectBuildJob(m_request.project, m_result.profile, m_request.machine, this);
+    connect(m_buildJob, &ProjectBuildJob::commandStarted, this, &ProjectJob::announce);
+    connect(m_buildJob, &ProjectBuildJob::lineRead, this, &ProjectJob::lineRead);
+    connect(m_buildJob, &ProjectBuildJob::finished, this, &ProjectJob::buildEnded);
+    m_buildJob->start();
+}
+
+void ProjectJob::buildEnded(const Build& build)
+{
+    m_result.program = build.program;
+    m_result.buildOutput = build.output;
+    m_result.diagnostics = parseDiagnostics(build.output);
+    if (build.program.isEmpty() || m_request.task == Task::Build) {
+        finish(build.findings);
+        return;
+    }
+    emit progressed(m_request.task == Task::Check ? Tr::tr("Checking…") : Tr::tr("Running…"), 0, 0);
+    if (m_request.project.kind() != ProgramKind::Bench)
+        attempt([this] { runProgram({}); });
+    else
+        m_background.run([program = build.program] { return describeBenchProgram(program); },
+            [this](const BenchProgram& bench) { attempt([&] { useBench(bench); }); });
+}
+
+void ProjectJob::useBench(const BenchProgram& bench)
+{
+    if (!bench.findings.isEmpty() || bench.lessons.isEmpty()) {
+        finish(bench.findings.isEmpty() ? QList{makeFinding("bench-has-no-lesson")} : bench.findings);
+        return;
+    }
+    const Lesson& lesson = bench.lessons.first();
+    if (bench.lessons.size() > 1)
+        m_result.findings << makeFinding("bench-has-several-lessons", {lesson.id});
+    Sweep sweep = makeSweep(lesson, m_request.input.sizes, m_request.input.blockSizes);
+    if (m_request.task == Task::Run) {
+        measure(lesson, sweep);
+        return;
+    }
+    if (m_request.input.sizes.trimmed().isEmpty()) // the checks are slow
+        sweep.sizes = lesson.defaultSizes.mid(0, 2);
+    RunRequest small{{}, lesson, sweep, {}, m_result.profile, 0}; // the chosen GPU is the only one that it sees
+    small.verifyOnly = true;
+    runProgram(benchArguments(small));
+}
+
+Command ProjectJob::programCommand() const
+{
+    const QDir folder(m_request.project.folder());
+    const QString relative = folder.relativeFilePath(m_result.program);
+    Command command{relative.startsWith("build/") ? relative : m_result.program,
+        splitWords(m_request.input.arguments) + m_request.arguments, folder.path()};
+    command.input = m_request.input.text.toUtf8();
+    command.readsOurInput = m_request.sharesTerminal;
+    return command;
+}
+
+void ProjectJob::measure(const Lesson& lesson, const Sweep& sweep)
+{
+    RunRequest request{{}, lesson, sweep, m_request.machine, m_result.profile,
+        m_result.profile.isEmulated() ? std::nullopt : m_request.device, m_request.verifyOnly,
+        m_request.minimumSamples};
+    if (m_request.timeout)
+        request.silenceLimit = *m_request.timeout;
+    request.whyEmulated = m_request.whyEmulated;
+    request.ownProgram = {programCommand(), m_result.commands};
+    m_runJob = new RunJob(request, this);
+    connect(m_runJob, &RunJob::lineRead, this, &ProjectJob::lineRead);
+    connect(m_runJob, &RunJob::runChanged, this, &ProjectJob::runChanged);
+    connect(m_runJob, &RunJob::progressed, this, [this, sweep](const Progress& progress) {
+        emit progressed(describeProgress(progress, sweep), progress.done, progress.total);
+    });
+    connect(m_runJob, &RunJob::finished, this, [this] {
+        m_result.output = m_runJob->output();
+        if (m_runJob->run().outcome == Outcome::Failed)
+            m_result.diagnostics << parseDiagnostics(m_result.output);
+        finish(m_runJob->run().findings);
+    });
+    m_runJob->start();
+    announce(m_runJob->run().commands.last());
+    emit runChanged();
+}
+
+void ProjectJob::runProgram(const QStringList& firstArguments)
+{
+    ProgramRequest request{programCommand()};
+    request.command.arguments = firstArguments + request.command.arguments;
+    request.limit = m_request.timeout.value_or(std::chrono::duration_cast<std::chrono::seconds>(request.limit));
+    request.sanitizer = m_sanitizer;
+    request.isEmulated = m_result.profile.isEmulated();
+    request.printsOwnFindings = m_request.sharesTerminal && m_request.task == Task::Run;
+    if (m_request.device && m_request.machine.gpus.size() > 1 && !request.isEmulated) {
+        const QStringList visible = qEnvironmentVariable("CUDA_VISIBLE_DEVICES").split(',', Qt::SkipEmptyParts);
+        request.command.environment << EnvironmentChange{
+            "CUDA_VISIBLE_DEVICES", visible.value(*m_request.device, QString::number(*m_request.device))};
+    }
+    if (m_request.whyEmulated && request.isEmulated)
+        m_result.findings << makeFinding("ran-on-emulator");
+
+    m_programJob = new ProgramJob(request, this);
+    connect(m_programJob, &ProgramJob::commandStarted, this, &ProjectJob::announce);
+    if (request.printsOwnFindings)
+        connect(m_programJob, &ProgramJob::bytesRead, this, &ProjectJob::bytesRead);
+    else
+        connect(m_programJob, &ProgramJob::lineRead, this, &ProjectJob::lineRead);
+    connect(m_programJob, &ProgramJob::finished, this, [this](const ProgramResult& ran) {
+        m_result.output = ran.output;
+        m_result.diagnostics << ran.diagnostics;
+        if (ran.ending.ending == ProcessResult::Ending::Exited)
+            m_result.exitCode = ran.ending.exitCode;
+        finish(ran.findings);
+    });
+    m_programJob->start();
+}
+
+void ProjectJob::finish(const QList<Finding>& findings)
+{
+    m_result.findings = findings + m_result.findings;
+    if (m_request.profiles)
+        m_result.findings = withRemedies(m_result.findings, circumstancesOf(m_request.machine, m_result.profile));
+    m_result.diagnostics = withFindings(m_result.diagnostics, m_result.findings);
+    for (Diagnostic& diagnostic : m_result.diagnostics)
+        if (const QString path = diagnostic.file.isEmpty() ? QString() : m_request.project.locate(diagnostic.file);
+            !path.isEmpty())
+            diagnostic.file = path;
+
+    const auto isCancel = [](const Finding& finding) { return finding.id.endsWith("cancelled"); };
+    m_result.outcome = hasBlocker(findings) ? Outcome::Failed : Outcome::Completed;
+    if (std::ranges::any_of(findings, isCancel))
+        m_result.outcome = Outcome::Cancelled;
+    else if (run() != nullptr)
+        m_result.outcome = run()->outcome;
+    else if (m_result.program.isEmpty())
+        m_result.outcome = Outcome::Failed;
+    emit finished();
+}
+
+} // namespace warpdesk

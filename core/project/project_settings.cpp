@@ -1,0 +1,97 @@
+#include "core/project/project_settings.h"
+
+#include "core/base/files.h"
+#include "core/doctor/catalogue.h"
+#include "core/project/setting_text.h"
+
+#include <QDir>
+
+namespace warpdesk {
+namespace {
+
+// The lines of a file, which goes back to the disk with every other byte as it was.
+class BuildFile {
+public:
+    explicit BuildFile(const QString& path)
+        : m_path(path)
+        , m_before(readFile(path))
+        , m_lines(m_before.split('\n'))
+    {
+    }
+
+    // False if the file has neither line.
+    bool replace(const QString& from, const QString& to)
+    {
+        const auto find = [this](const QString& wanted) {
+            return std::ranges::find(m_lines, wanted.toUtf8(), [](const QByteArray& line) { return line.trimmed(); });
+        };
+        const auto line = find(from);
+        if (line == m_lines.end())
+            return find(to) != m_lines.end();
+        line->replace(from.toUtf8(), to.toUtf8());
+        return true;
+    }
+
+    void save() const
+    {
+        if (const QByteArray after = m_lines.join('\n'); after != m_before)
+            writeFile(m_path, after);
+    }
+
+private:
+    QString m_path;
+    QByteArray m_before;
+    QByteArrayList m_lines;
+};
+
+QStringList compilersOf(const Profile& profile)
+{
+    return {profile.nvcc, profile.hostCompiler};
+}
+
+} // namespace
+
+QList<Finding> updateSettings(Project& project, const Profiles& asked, const Machine& machine)
+{
+    const Manifest& before = project.manifest.value();
+    const ProjectTools tools = chooseTools(asked, before.kind, machine);
+    Manifest after = before;
+    after.asked = {asked.forType(BuildType::Release), asked.forType(BuildType::EmuRelease)};
+    after.resolved = tools.resolved;
+    after.emulator = tools.emulator;
+
+    QList<Finding> findings;
+    std::map<QString, BuildFile> files;
+    for (Setting& setting : after.settings) {
+        const QString line = settingLine(setting.pattern, tools, before.kind, before.system);
+        if (line == setting.line)
+            continue;
+        BuildFile& file = files.try_emplace(setting.file, project.path + '/' + setting.file).first->second;
+        if (file.replace(setting.line, line))
+            setting.line = line;
+        else
+            findings << makeFinding("setting-kept", {setting.file}, line);
+    }
+    for (const QString& name : allNames<BuildType>()) {
+        const auto type = parseName<BuildType>(name);
+        if (compilersOf(before.resolved.forType(type)) != compilersOf(after.resolved.forType(type)))
+            forgetConfiguration(project.path + "/build/" + name);
+    }
+    // The manifest goes last. If it is lost, the next update finds the new lines in place.
+    for (const auto& [name, file] : files)
+        file.save();
+    if (after != before)
+        writeFile(project.path + '/' + manifestName, storeManifest(after));
+    project.manifest = after;
+    return findings;
+}
+
+void forgetConfiguration(const QString& buildFolder)
+{
+    if (!QFile::remove(buildFolder + "/CMakeCache.txt"))
+        return;
+    QFile::remove(buildFolder + "/cmake_install.cmake");
+    QDir(buildFolder + "/CMakeFiles").removeRecursively();
+}
+
+} // namespace warpdesk

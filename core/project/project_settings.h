@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/doctor/finding.h"
+#include "core/project/project.h"
+
+namespace warpdesk {
+
+// Brings the build files and the manifest of a project that Warpdesk made into line with these Profiles. Only lines
+// that are still as it wrote them change, and each other line that should have is a Finding. Throws InputError.
+[[nodiscard]] QList<Finding> updateSettings(Project& project, const Profiles& asked, const Machine& machine);
+
+// Makes CMake start afresh in that build folder. It would keep its compilers, and its project's old place.
+void forgetConfiguration(const QString& buildFolder);
+
+} // namespace warpdesk

@@ -1,0 +1,76 @@
+#include "core/project/project_tools.h"
+
+#include "core/base/locations.h"
+#include "core/build/build_setup.h"
+#include "core/build/pairing.h"
+#include "core/machine/search.h"
+
+namespace warpdesk {
+
+ProjectTools chooseTools(Profiles asked, ProgramKind kind, const Machine& machine)
+{
+    if (machine.findToolkit(asked.gpu.nvcc) == nullptr)
+        asked.gpu.nvcc.clear();
+    for (QString* compiler : {&asked.gpu.hostCompiler, &asked.emulator.hostCompiler})
+        if (machine.findCompiler(*compiler) == nullptr && !QFile::exists(*compiler))
+            compiler->clear();
+
+    ProjectTools tools;
+    tools.emulator = emulatorCompiler();
+    tools.isWindows = machine.host.platform == Platform::Windows;
+    tools.resolved.emulator = resolveProfile(
+        withEmulatorsCompiler(LocalSystem(), asked.forType(BuildType::EmuRelease), [&] { return machine; }), machine);
+
+    Profile& gpu = tools.resolved.gpu = asked.forType(BuildType::Release);
+    if (kind == ProgramKind::Driver)
+        gpu.hostCompiler.clear();
+    gpu.nvcc = defaultToolkit(machine, gpu);
+    if (const Toolkit* toolkit = machine.findToolkit(gpu.nvcc)) {
+        tools.toolkit = *toolkit;
+        gpu = resolveProfile(gpu, machine);
+    } else if (gpu.targets.isEmpty()) {
+        gpu.targets = detectedTargets({}, machine.gpus);
+    }
+    tools.kernelCompiler = gpu.hostCompiler;
+    if (kind == ProgramKind::Driver && !asked.gpu.hostCompiler.isEmpty())
+        gpu.hostCompiler = asked.gpu.hostCompiler;
+    return tools;
+}
+
+void requireAcceptedTargets(const ProjectTools& tools)
+{
+    const QStringList errors = targetErrors(tools.resolved.gpu.targets, tools.toolkit.architectures);
+    if (!tools.toolkit.nvcc.isEmpty() && !errors.isEmpty())
+        throw InputError(errors.join(' '));
+}
+
+bool hasItsTools(const Manifest& manifest, BuildType type)
+{
+    const Profile profile = manifest.resolved.forType(type);
+    return manifest.emulator == emulatorCompiler() && QFile::exists(compilerOf(profile))
+        && (profile.hostCompiler.isEmpty() || QFile::exists(profile.hostCompiler));
+}
+
+QList<EnvironmentChange> toolkitVariablesFor(const Profile& resolved)
+{
+    if (resolved.nvcc.isEmpty())
+        return {};
+    const QString bin = QDir::toNativeSeparators(folderOf(resolved.nvcc));
+    const QString home = QDir::toNativeSeparators(folderOf(folderOf(resolved.nvcc)));
+    QList<EnvironmentChange> variables{{"PATH", bin + QDir::listSeparator() + qEnvironmentVariable("PATH")},
+        {"CUDA_HOME", home}, {"CUDA_PATH", home}, {"CUDACXX", resolved.nvcc}};
+    if (!resolved.hostCompiler.isEmpty())
+        variables << EnvironmentChange{"NVCC_PREPEND_FLAGS", "-ccbin \"" + resolved.hostCompiler + '"'};
+    return variables;
+}
+
+QString findToolkitProgram(const QString& nvcc, const QString& name)
+{
+    const LocalSystem system;
+    QStringList folders = foldersIn(system, "PATH");
+    if (!nvcc.isEmpty())
+        folders = QStringList{folderOf(nvcc), folderOf(folderOf(nvcc)) + '/' + name} + folders;
+    return findProgram(system, folders, name);
+}
+
+} // namespace warpdesk

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/base/command.h"
+#include "core/build/profile.h"
+
+// Each throws InputError if the program that it needs is not installed.
+namespace warpdesk {
+
+// Opens a terminal in `folder` that finds the Profile's toolkit, and runs `inside` there, or else a shell.
+[[nodiscard]] Command terminalCommand(const QString& folder, const Profile& resolved, const QStringList& inside = {});
+
+// cuda-gdb for a GPU's program, and gdb for the emulator's.
+[[nodiscard]] QString findDebugger(const Profile& resolved);
+
+} // namespace warpdesk

@@ -1,0 +1,184 @@
+#include "ui/editor/file_editor.h"
+
+#include "core/base/files.h"
+#include "ui/theme.h"
+
+#include <QFileInfo>
+#include <QMimeData>
+#include <Qsci/qscicommandset.h>
+#include <Qsci/qscilexer.h>
+
+namespace warpdesk {
+namespace {
+
+constexpr int markMargin = 1;
+constexpr int errorMarker = 0;
+constexpr int warningMarker = 1;
+constexpr qsizetype longestNote = 300;
+constexpr const char* rawBytesType = "application/x-warpdesk-bytes";
+
+QsciScintilla::EolMode commonestEnding(const QByteArray& text)
+{
+    const qsizetype both = text.count("\r\n");
+    const qsizetype feeds = text.count('\n') - both;
+    if (text.count('\r') - both > std::max(both, feeds))
+        return QsciScintilla::EolMac;
+    return both > feeds ? QsciScintilla::EolWindows : QsciScintilla::EolUnix;
+}
+
+std::optional<QByteArray> contentsOf(const QString& path)
+{
+    try {
+        return QFileInfo(path).isFile() ? std::optional(readInput(path, largestEditableBytes)) : std::nullopt;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+FileEditor::FileEditor(QString path)
+    : CodeView(syntaxOf(path))
+    , m_path(std::move(path))
+{
+    setObjectName("editor");
+    setAccessibleName(QFileInfo(m_path).fileName());
+    setAutoIndent(true);
+    setTabWidth(4);
+    setBackspaceUnindents(true);
+    setBraceMatching(StrictBraceMatch);
+    setCaretLineVisible(true);
+    setAnnotationDisplay(AnnotationIndented);
+    setMarginWidth(markMargin, 14);
+    markerDefine(Circle, errorMarker);
+    markerDefine(RightTriangle, warningMarker);
+    if (QsciCommand* escape = standardCommands()->boundTo(Qt::Key_Escape)) // it cancels the run
+        escape->setKey(0);
+    standardCommands()
+        ->find(QsciCommand::Redo)
+        ->setAlternateKey(QKeyCombination(Qt::CTRL | Qt::SHIFT, Qt::Key_Z).toCombined());
+    connect(this, &CodeView::restyled, this, &FileEditor::applyColours);
+    applyColours();
+
+    reload();
+    SendScintilla(SCI_EMPTYUNDOBUFFER);
+}
+
+void FileEditor::applyColours()
+{
+    const Theme& theme = currentTheme();
+    setCaretLineBackgroundColor(theme.hover);
+    setMatchedBraceBackgroundColor(theme.selection);
+    setMatchedBraceForegroundColor(theme.text);
+    setUnmatchedBraceBackgroundColor(theme.surface);
+    setUnmatchedBraceForegroundColor(theme.blocker);
+    for (const auto& [marker, style, colour] : {std::tuple{errorMarker, &m_errorStyle, theme.blocker},
+             std::tuple{warningMarker, &m_warningStyle, theme.warning}}) {
+        setMarkerBackgroundColor(colour, marker);
+        setMarkerForegroundColor(colour, marker);
+        style->setColor(colour);
+        style->setPaper(theme.window);
+        style->setFont(QWidget::font());
+        style->apply(this);
+    }
+}
+
+QByteArray FileEditor::bytes() const
+{
+    return m_byteOrderMark
+        + QByteArray(static_cast<const char*>(SendScintillaPtrResult(SCI_GETCHARACTERPOINTER)), length());
+}
+
+FileEditor::OnDisk FileEditor::onDisk() const
+{
+    const std::optional<QByteArray> contents = contentsOf(m_path);
+    if (contents == m_known)
+        return OnDisk::Same;
+    return QFileInfo::exists(m_path) ? OnDisk::Changed : OnDisk::Gone;
+}
+
+void FileEditor::reload()
+{
+    if (QFileInfo::exists(m_path) && !QFileInfo(m_path).isFile())
+        throw InputError(tr("%1 is not an ordinary file.").arg(m_path));
+    const QByteArray contents = readInput(m_path, largestEditableBytes);
+    if (contents.left(256).count('\0') > contents.left(256).size() / 16 || contents.startsWith("\xFF\xFE")
+        || contents.startsWith("\xFE\xFF"))
+        throw InputError(tr("%1 is UTF-16, or is not text. Save it as UTF-8 to edit it here.").arg(m_path));
+    m_known = contents;
+    m_differsFromDisk = false;
+    m_byteOrderMark = contents.startsWith("\xEF\xBB\xBF") ? contents.left(3) : QByteArray();
+    const QByteArray text = contents.mid(m_byteOrderMark.size());
+    setEolMode(commonestEnding(text));
+    setIndentationsUseTabs(text.count("\n\t") > text.count("\n  ") || QFileInfo(m_path).fileName().endsWith("akefile"));
+
+    int line = 0;
+    int index = 0;
+    getCursorPosition(&line, &index);
+    const int top = firstVisibleLine();
+    setDiagnostics({});
+    SendScintilla(SCI_TARGETWHOLEDOCUMENT);
+    SendScintilla(SCI_REPLACETARGET, static_cast<uintptr_t>(text.size()), text.constData());
+    SendScintilla(SCI_GOTOLINE, line);
+    setFirstVisibleLine(top);
+    setModified(false);
+}
+
+void FileEditor::save()
+{
+    const QByteArray contents = bytes();
+    makeFolder(QFileInfo(m_path).path());
+    writeFile(m_path, contents);
+    m_known = contents;
+    m_differsFromDisk = false;
+    setModified(false);
+}
+
+void FileEditor::overruleDisk()
+{
+    m_known = contentsOf(m_path);
+    m_differsFromDisk = true;
+}
+
+void FileEditor::setDiagnostics(const QList<Diagnostic>& diagnostics)
+{
+    markerDeleteAll();
+    clearAnnotations();
+    m_marks.clear();
+    for (const Diagnostic& diagnostic : diagnostics) {
+        // The gravest come first, and one says enough for a line.
+        if (diagnostic.file != m_path || std::ranges::count(m_marks, diagnostic.line, &Mark::line) > 0)
+            continue;
+        const int line = std::clamp(diagnostic.line, 1, lines()) - 1;
+        const bool isError = diagnostic.severity == Severity::Blocker;
+        m_marks.append({diagnostic.line, markerAdd(line, isError ? errorMarker : warningMarker)});
+        annotate(line, diagnostic.message.left(longestNote), isError ? m_errorStyle : m_warningStyle);
+    }
+}
+
+void FileEditor::goTo(int line, int column)
+{
+    const auto mark = std::ranges::find(m_marks, line, &Mark::line);
+    const int moved = mark != m_marks.end() ? markerLine(mark->handle) : -1;
+    const int index = moved >= 0 ? moved : std::clamp(line, 1, lines()) - 1;
+    SendScintilla(SCI_GOTOPOS,
+        column > 0 ? SendScintilla(SCI_FINDCOLUMN, index, column - 1)
+                   : SendScintilla(SCI_GETLINEINDENTPOSITION, index));
+    SendScintilla(SCI_VERTICALCENTRECARET);
+}
+
+// The clipboard's text is Unicode, so bytes that are not UTF-8 travel beside it.
+QMimeData* FileEditor::toMimeData(const QByteArray& text, bool rectangular) const
+{
+    QMimeData* mime = CodeView::toMimeData(text, rectangular);
+    mime->setData(rawBytesType, text);
+    return mime;
+}
+
+QByteArray FileEditor::fromMimeData(const QMimeData* source, bool& rectangular) const
+{
+    const QByteArray text = CodeView::fromMimeData(source, rectangular);
+    return source->hasFormat(rawBytesType) ? source->data(rawBytesType) : text;
+}
+
+} // namespace warpdesk

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/build/diagnostics.h"
+#include "ui/editor/code_view.h"
+
+#include <Qsci/qscistyle.h>
+
+namespace warpdesk {
+
+inline constexpr qint64 largestEditableBytes = qint64{8} << 20;
+
+// One file. It holds the file's own bytes, never decoded text, so that saving changes only what was edited.
+class FileEditor : public CodeView {
+    Q_OBJECT
+
+public:
+    enum class OnDisk { Same, Changed, Gone };
+
+    // Throws InputError, as do reload and save.
+    explicit FileEditor(QString path);
+
+    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] bool hasUnsavedWork() const { return isModified() || m_differsFromDisk; }
+    // Compared with what was last read, written or overruled.
+    [[nodiscard]] OnDisk onDisk() const;
+
+    // As an edit, which Undo takes back.
+    void reload();
+    void save();
+    // Lets the next save replace what is on the disk now.
+    void overruleDisk();
+
+    // Marks the lines of those that are about this file.
+    void setDiagnostics(const QList<Diagnostic>& diagnostics);
+    // Follows a marked line through the edits made since. Both count from 1.
+    void goTo(int line, int column);
+
+protected:
+    QMimeData* toMimeData(const QByteArray& text, bool rectangular) const override;
+    QByteArray fromMimeData(const QMimeData* source, bool& rectangular) const override;
+
+private:
+    struct Mark {
+        int line;
+        int handle;
+    };
+
+    [[nodiscard]] QByteArray bytes() const;
+    void applyColours();
+
+    QString m_path;
+    QByteArray m_byteOrderMark;
+    std::optional<QByteArray> m_known; // none while the file is known to be gone
+    bool m_differsFromDisk = false;
+    QList<Mark> m_marks;
+    QsciStyle m_errorStyle;
+    QsciStyle m_warningStyle;
+};
+
+} // namespace warpdesk

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/project/project_job.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace warpdesk {
+
+// What the program is given, checked as it is typed.
+class InputForm : public QWidget {
+    Q_OBJECT
+
+public:
+    InputForm(ProgramKind kind, const ProgramInput& input, QWidget* parent = nullptr);
+
+    [[nodiscard]] ProgramInput input() const;
+    [[nodiscard]] bool isValid() const;
+
+private:
+    void check();
+
+    QLineEdit* m_arguments;
+    QLineEdit* m_sizes;
+    QLineEdit* m_blockSizes;
+    QPlainTextEdit* m_text;
+    QLabel* m_error;
+};
+
+} // namespace warpdesk

@@ -1,0 +1,60 @@
+#include "ui/project/problems_view.h"
+
+#include "ui/widgets/findings_view.h"
+#include "ui/widgets/parts.h"
+
+#include <QFileInfo>
+#include <QListWidget>
+
+namespace warpdesk {
+
+ProblemsView::ProblemsView(QWidget* parent)
+    : QWidget(parent)
+    , m_list(named(new QListWidget, "problems", tr("Problems")))
+    , m_explanation(named(new FindingsView, "explanation", tr("Explanation")))
+    , m_explanationArea(scrollingCard(column({m_explanation, Stretch{}})))
+    , m_empty(label(tr("No problems."), Text::Muted))
+{
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setWordWrap(true);
+    m_list->setResizeMode(QListView::Adjust);
+    m_explanation->omitFix(Fix::ShowRecorded);
+    m_explanation->omitFix(Fix::UseBuiltIn);
+    m_empty->setAlignment(Qt::AlignCenter);
+    QBoxLayout* contents = row({m_list, m_explanationArea, m_empty});
+    contents->setStretchFactor(m_list, 4);
+    contents->setStretchFactor(m_explanationArea, 5);
+    setLayout(contents);
+
+    const auto choose = [this](const QListWidgetItem* item) { emit chosen(m_diagnostics.at(m_list->row(item))); };
+    connect(m_list, &QListWidget::itemClicked, this, choose);
+    connect(m_list, &QListWidget::itemActivated, this, choose);
+    connect(m_list, &QListWidget::currentRowChanged, this, &ProblemsView::explain);
+    connect(m_explanation, &FindingsView::fixRequested, this, &ProblemsView::fixRequested);
+    setDiagnostics({});
+}
+
+void ProblemsView::setDiagnostics(const QList<Diagnostic>& diagnostics)
+{
+    m_list->clear();
+    m_diagnostics = diagnostics;
+    for (const Diagnostic& diagnostic : diagnostics) {
+        const QString place = tr("%1:%2").arg(QFileInfo(diagnostic.file).fileName()).arg(diagnostic.line);
+        const QString text = diagnostic.file.isEmpty() ? diagnostic.message : place + "  " + diagnostic.message;
+        auto* item = new QListWidgetItem(severityIcon(diagnostic.severity), text.left(400), m_list);
+        item->setData(Qt::AccessibleDescriptionRole, severityLabel(diagnostic.severity));
+    }
+    m_list->setCurrentRow(0);
+    m_list->setVisible(!diagnostics.isEmpty());
+    m_empty->setVisible(diagnostics.isEmpty());
+    explain();
+}
+
+void ProblemsView::explain()
+{
+    const std::optional<Finding> finding = m_diagnostics.value(m_list->currentRow()).explanation;
+    m_explanation->setFindings(finding ? QList{*finding} : QList<Finding>());
+    m_explanationArea->setVisible(finding.has_value());
+}
+
+} // namespace warpdesk

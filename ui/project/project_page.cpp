@@ -1,0 +1,167 @@
+#include "ui/project/project_page.h"
+
+#include "ui/project/new_project_dialog.h"
+#include "ui/project/recent_projects.h"
+#include "ui/project/workbench.h"
+#include "ui/settings.h"
+#include "ui/widgets/file_saver.h"
+#include "ui/widgets/parts.h"
+
+#include <QFileDialog>
+#include <QListWidget>
+
+namespace warpdesk {
+
+ProjectPage::ProjectPage(Workspace& workspace, QWidget* parent)
+    : QWidget(parent)
+    , m_workspace(workspace)
+{
+    setLayout(column({}));
+    layout()->setContentsMargins(pageMargin, gap, pageMargin, 12);
+}
+
+void ProjectPage::showEvent(QShowEvent* event)
+{
+    if (m_workbench == nullptr)
+        showStart();
+    QWidget::showEvent(event);
+}
+
+QWidget* ProjectPage::makeStart()
+{
+    const auto way = [this](const QString& title, const QString& text, QPushButton* button, const char* id,
+                         const std::function<void()>& action) {
+        connect(named(button, id, button->text()), &QPushButton::clicked, this, action);
+        button->setFixedHeight(fontMetrics().height() + 18);
+        return card(
+            column({label(title, Text::Strong), paragraph(text, Text::Muted), Stretch{}, row({button, Stretch{}})}),
+            pageMargin);
+    };
+    const auto openChosen = [this](const QString& path) {
+        if (!path.isEmpty())
+            open(path);
+    };
+    QBoxLayout* ways = row(
+        {way(tr("Write a kernel"), tr("Start from a small program that builds, runs and checks its own result."),
+             primaryButton(tr("New project…")), "newProjectButton", [this] { newProject(); }),
+            way(tr("Race it against the CPU"),
+                tr("Write a kernel and a CPU version. Warpdesk checks them, times them and plots both."),
+                new QPushButton(tr("New benchmark…")), "newBenchmark", [this] { newProject("benchmark"); }),
+            way(tr("Go on with a project"),
+                tr("A folder that Warpdesk made, or any with a CMakeLists.txt or a Makefile."),
+                new QPushButton(tr("Open a folder…")), "openFolder",
+                [=, this] {
+                    openChosen(
+                        QFileDialog::getExistingDirectory(this, tr("Open a project"), settings::projectsFolder()));
+                }),
+            way(tr("Try one file"), tr("A .cu file with a main function, as from a book or a course."),
+                new QPushButton(tr("Open a file…")), "openFile",
+                [=, this] {
+                    openChosen(QFileDialog::getOpenFileName(this, tr("Open a CUDA file"), settings::projectsFolder(),
+                        tr("CUDA and build files (*.cu *.CU CMakeLists.txt Makefile *.sln *.vcxproj)")));
+                })},
+        12);
+    m_recent = named(new QListWidget, "recentProjects", tr("Recent projects"));
+    m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_noRecent = label(tr("What you open will be listed here."), Text::Muted);
+    m_noRecent->setAlignment(Qt::AlignCenter);
+    const auto openRecent = [this](const QListWidgetItem* item) { open(item->data(Qt::UserRole).toString()); };
+    connect(m_recent, &QListWidget::itemClicked, this, openRecent);
+    connect(m_recent, &QListWidget::itemActivated, this, openRecent);
+    QFrame* recent = card(column({m_recent, m_noRecent}), gap);
+    QBoxLayout* contents
+        = column({label(tr("Project"), Text::Heading), ways, label(tr("Recent"), Text::Strong), recent}, 12);
+    contents->setStretchFactor(recent, 1000);
+    contents->setContentsMargins(0, 4, 0, 0);
+    auto* start = new QWidget;
+    start->setLayout(contents);
+    return start;
+}
+
+void ProjectPage::showStart()
+{
+    if (m_start == nullptr)
+        layout()->addWidget(m_start = makeStart());
+    m_recent->clear();
+    for (const RecentProject& project : recentProjects()) {
+        const QFileInfo place(project.path);
+        if (!place.exists())
+            continue;
+        auto* item = new QListWidgetItem(themedIcon(place.isDir() ? "folder" : "file"),
+            tr("%1   ·   %2").arg(place.fileName(), QDir::toNativeSeparators(place.path())), m_recent);
+        item->setData(Qt::UserRole, project.path);
+    }
+    m_recent->setVisible(m_recent->count() > 0);
+    m_noRecent->setVisible(m_recent->count() == 0);
+    m_start->show();
+}
+
+void ProjectPage::newProject(const QString& templateId)
+{
+    auto* dialog = new NewProjectDialog(m_workspace, templateId, this);
+    connect(dialog, &NewProjectDialog::created, this, &ProjectPage::open);
+    dialog->open();
+}
+
+void ProjectPage::open(const QString& path, const QString& firstFile)
+{
+    try {
+        const Project project = openProject(path);
+        if ((m_workbench != nullptr && m_workbench->project().path == project.path) || !closeProject())
+            return;
+        m_workbench = new Workbench(
+            m_workspace, project, path.endsWith(".cu") && QFileInfo(path).isFile() ? path : firstFile, this);
+    } catch (const InputError& error) {
+        showError(this, error.message());
+        return;
+    }
+    m_workbench->setHeld(m_isHeld);
+    connect(m_workbench, &Workbench::progressed, this, &ProjectPage::progressed);
+    connect(m_workbench, &Workbench::jobEnded, this, &ProjectPage::jobEnded);
+    connect(m_workbench, &Workbench::announced, this, &ProjectPage::announced);
+    connect(m_workbench, &Workbench::closeRequested, this, [this] {
+        if (closeProject())
+            showStart();
+    });
+    if (m_start != nullptr)
+        m_start->hide();
+    layout()->addWidget(m_workbench);
+    m_workbench->show();
+    m_workbench->setFocus();
+    emit announced(tr("Opened %1").arg(QDir::toNativeSeparators(m_workbench->project().path)));
+}
+
+bool ProjectPage::mayClose()
+{
+    return m_workbench == nullptr || m_workbench->mayClose();
+}
+
+bool ProjectPage::closeProject()
+{
+    if (!mayClose())
+        return false;
+    if (Workbench* closed = std::exchange(m_workbench, nullptr)) {
+        closed->disconnect(this);
+        m_workspace.disconnect(closed); // the next project's Profile is not for this one
+        if (closed->isBusy())
+            emit jobEnded(tr("Cancelled"));
+        closed->hide();
+        closed->deleteLater();
+    }
+    return true;
+}
+
+void ProjectPage::cancelJob()
+{
+    if (m_workbench != nullptr)
+        m_workbench->cancel();
+}
+
+void ProjectPage::setHeld(bool held)
+{
+    m_isHeld = held;
+    if (m_workbench != nullptr)
+        m_workbench->setHeld(held);
+}
+
+} // namespace warpdesk

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/workspace.h"
+
+#include <QWidget>
+
+class QLabel;
+class QListWidget;
+
+namespace warpdesk {
+
+class Workbench;
+
+// The ways to begin, and then the open project.
+class ProjectPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ProjectPage(Workspace& workspace, QWidget* parent = nullptr);
+
+    // An empty id means the default template.
+    void newProject(const QString& templateId = {});
+    // Says why if it cannot.
+    void open(const QString& path, const QString& firstFile = {});
+    void cancelJob();
+    // While something else is being timed.
+    void setHeld(bool held);
+    // Asks about unsaved work.
+    [[nodiscard]] bool mayClose();
+    // Null while no project is open.
+    [[nodiscard]] Workbench* workbench() const { return m_workbench; }
+
+signals:
+    void progressed(const QString& text, int done, int total);
+    void jobEnded(const QString& summary);
+    void announced(const QString& text);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    [[nodiscard]] QWidget* makeStart();
+    void showStart();
+    [[nodiscard]] bool closeProject();
+
+    Workspace& m_workspace;
+    bool m_isHeld = false;
+    QWidget* m_start = nullptr; // made when it is first shown
+    QListWidget* m_recent = nullptr;
+    QLabel* m_noRecent = nullptr;
+    Workbench* m_workbench = nullptr;
+};
+
+} // namespace warpdesk

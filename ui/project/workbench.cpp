@@ -1,0 +1,302 @@
+#include "ui/project/workbench.h"
+
+#include "core/project/project_settings.h"
+#include "core/project/project_tools.h"
+#include "core/project/terminal.h"
+#include "ui/editor/editor_tabs.h"
+#include "ui/editor/file_editor.h"
+#include "ui/lessons/run_view.h"
+#include "ui/project/code_desk.h"
+#include "ui/project/input_form.h"
+#include "ui/project/kernels_view.h"
+#include "ui/project/output_view.h"
+#include "ui/project/recent_projects.h"
+#include "ui/widgets/file_saver.h"
+#include "ui/widgets/page_stack.h"
+#include "ui/widgets/parts.h"
+
+#include <QDesktopServices>
+#include <QTabBar>
+
+namespace warpdesk {
+
+Workbench::Workbench(Workspace& workspace, Project project, const QString& firstFile, QWidget* parent)
+    : QWidget(parent)
+    , m_workspace(workspace)
+    , m_project(std::move(project))
+    , m_tabs(named(flatTabs(), "projectTabs", tr("Code, plot or kernels")))
+    , m_stack(new PageStack)
+    , m_verdictIcon(new IconView({}, 16))
+    , m_verdict(named(new ElidedLabel(Text::Plain), "projectVerdict", {}))
+    , m_desk(new CodeDesk(m_project, recentProject(m_project.path).input))
+{
+    setObjectName("workbench");
+    if (m_project.manifest)
+        workspace.adoptProfiles(m_project.manifest->asked, m_project.path);
+    rememberProject(recentProject(m_project.path));
+    for (const QString& title : {tr("Code"), tr("Plot"), tr("Kernels")})
+        m_tabs->addTab(title);
+    m_stack->addWidget(m_desk);
+    m_stack->addWidget(makePlot());
+    QBoxLayout* contents = column({makeHeader(), m_stack});
+    contents->setStretchFactor(m_stack, 1);
+    setLayout(contents);
+
+    m_redraw.setSingleShot(true);
+    m_redraw.setInterval(std::chrono::milliseconds(40));
+    connect(&m_redraw, &QTimer::timeout, this, &Workbench::showRun);
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) { showTab(static_cast<Tab>(index)); });
+    connect(m_desk, &CodeDesk::fixRequested, &workspace, &Workspace::apply);
+    connect(m_desk->editors(), &EditorTabs::announced, this, &Workbench::announced);
+    connect(&workspace, &Workspace::choiceChanged, this, &Workbench::followProfile);
+    connect(&workspace, &Workspace::machineChanged, this, &Workbench::updateControls);
+    if (const QString path = firstFile.isEmpty() ? m_project.mainFile() : m_project.locate(firstFile); !path.isEmpty())
+        setFocusProxy(m_desk->editors()->open(path));
+    showVerdict({}, tr("Press Run to build it and start it."));
+    updateControls();
+}
+
+QLayout* Workbench::makeHeader()
+{
+    const auto starter
+        = [this](QPushButton* button, const char* id, const QString& purpose, const char* keys, Task task) {
+              button->setShortcut(QKeySequence(keys));
+              button->setToolTip(tr("%1 (%2)").arg(purpose, button->shortcut().toString(QKeySequence::NativeText)));
+              connect(button, &QPushButton::clicked, this, [this, task] { start(task, m_workspace.profile().type); });
+              m_starters << named(button, id, button->text());
+              return button;
+          };
+    const auto tool = [this](const char* icon, const QString& text, const std::function<void()>& action) {
+        QToolButton* button = named(flatButton(icon, text), icon, text);
+        button->setIconSize({18, 18});
+        connect(button, &QToolButton::clicked, this, action);
+        return button;
+    };
+    QLabel* name
+        = label(fontMetrics().elidedText(m_project.name(), Qt::ElideMiddle, 9 * fontMetrics().height()), Text::Heading);
+    name->setToolTip(plainToolTip(m_project.path));
+    QToolButton* debug = tool("debug", tr("Debug in a terminal"), [this] { startDebugger(); });
+    m_starters << debug;
+    QBoxLayout* header = row({name, m_tabs, m_verdictIcon, m_verdict,
+        starter(new QPushButton(tr("Build")), "buildProject", tr("Save and build"), "Ctrl+B", Task::Build),
+        starter(new QPushButton(tr("Check")), "checkProject", tr("Look for bad memory accesses and races"), "Ctrl+K",
+            Task::Check),
+        starter(primaryButton(tr("Run")), "runProject", tr("Save, build and run"), "Ctrl+R", Task::Run),
+        row({tool("folder", tr("Open the folder"),
+                 [this] {
+                     if (!QDesktopServices::openUrl(QUrl::fromLocalFile(m_project.folder())))
+                         showError(this, tr("No file manager was found to open %1.").arg(m_project.folder()));
+                 }),
+                tool("terminal", tr("Open a terminal with the toolkit set up"), [this] { openTerminal(); }), debug,
+                tool("close", tr("Close the project"), [this] { emit closeRequested(); })},
+            0)});
+    header->insertSpacing(2, gap);
+    header->setStretchFactor(m_verdict, 1);
+    return header;
+}
+
+QWidget* Workbench::makePlot()
+{
+    if (m_project.kind() != ProgramKind::Bench) {
+        QLabel* text = paragraph(tr("This program prints its own results, and reports no times to plot.\nTo race your "
+                                    "kernel against the CPU, make a new project from the Benchmark template."),
+            Text::Muted);
+        text->setAlignment(Qt::AlignCenter);
+        return card(column({text}));
+    }
+    m_plot = named(new RunView(RunView::Source::Omitted), "projectPlot", {});
+    m_plot->setLesson({});
+    m_plot->showRun(nullptr, {});
+    connect(m_plot, &RunView::announced, this, &Workbench::announced);
+    return m_plot;
+}
+
+Profiles Workbench::profiles() const
+{
+    return m_workspace.profilesFor(m_project.manifest ? m_project.manifest->asked : Profiles());
+}
+
+Profile Workbench::resolvedProfile(BuildType type) const
+{
+    return chooseTools(profiles(), m_project.kind(), m_workspace.machine()).resolved.forType(type);
+}
+
+void Workbench::followProfile()
+{
+    if (m_project.manifest && !isBusy() && !m_workspace.isScanning()) { // or else the next build does it
+        try {
+            m_project = openProject(m_project.path);
+            if (m_project.manifest && profiles() != m_project.manifest->asked) {
+                const QList<Finding> kept = updateSettings(m_project, profiles(), m_workspace.machine());
+                emit announced(kept.isEmpty() ? tr("The project's settings now follow this Profile.")
+                                              : adviceFor(kept.first()).seen);
+            }
+        } catch (const InputError& error) {
+            emit announced(error.message());
+        }
+    }
+    if (m_tabs->currentIndex() == static_cast<int>(Tab::Kernels) && isVisible())
+        inspectKernels();
+}
+
+void Workbench::setHeld(bool held)
+{
+    m_isHeld = held;
+    updateControls();
+}
+
+void Workbench::updateControls()
+{
+    for (QAbstractButton* button : std::as_const(m_starters))
+        button->setEnabled(!isBusy() && !m_isHeld && !m_workspace.isScanning());
+}
+
+void Workbench::showTab(Tab tab)
+{
+    if (tab == Tab::Kernels && m_kernels == nullptr) {
+        m_stack->addWidget(m_kernels = new KernelsView);
+        connect(m_kernels, &KernelsView::fixRequested, &m_workspace, &Workspace::apply);
+    }
+    const QSignalBlocker once(m_tabs);
+    m_tabs->setCurrentIndex(static_cast<int>(tab));
+    m_stack->setCurrentIndex(static_cast<int>(tab));
+    if (tab == Tab::Kernels)
+        inspectKernels();
+}
+
+void Workbench::inspectKernels()
+{
+    const FileEditor* editor = m_desk->editors()->current();
+    const auto isCuda = [](const QString& path) { return path.endsWith(".cu", Qt::CaseInsensitive); };
+    const QString file = editor != nullptr && isCuda(editor->path()) ? editor->path() : m_project.mainFile();
+    const Gpu* gpu = m_workspace.machine().findGpu(m_workspace.device());
+    if (!isCuda(file))
+        m_kernels->showMessage(tr("Open a .cu file under Code to see its kernels."));
+    else if (!m_desk->editors()->saveAll())
+        m_kernels->showMessage(tr("A file could not be saved, so nothing was compiled."));
+    else
+        m_kernels->inspect(file, m_project.folder(), resolvedProfile(m_workspace.gpuProfile().type),
+            gpu != nullptr ? std::optional(gpu->capability) : std::nullopt);
+}
+
+bool Workbench::mayClose()
+{
+    rememberProject({m_project.path, m_desk->inputForm()->input()});
+    return m_desk->editors()->mayClose();
+}
+
+void Workbench::start(Task task, BuildType type, const QString& debugger)
+{
+    showTab(Tab::Code);
+    if (task != Task::Build && !m_desk->inputForm()->isValid()) {
+        m_desk->showPane(CodeDesk::Pane::Input);
+        return;
+    }
+    if (!m_desk->editors()->saveAll())
+        return;
+    // Where the emulator only stands in, what it cannot build can still be compiled.
+    if (isEmulated(type) && !m_project.canBeEmulated() && m_workspace.whyEmulated())
+        type = m_workspace.gpuProfile().type;
+    ProjectRequest request{
+        m_project, task, type, profiles(), m_workspace.machine(), m_workspace.device(), m_desk->inputForm()->input()};
+    rememberProject({m_project.path, request.input});
+    m_desk->setDiagnostics({});
+    m_desk->output()->restart();
+    m_desk->showPane(CodeDesk::Pane::Output);
+
+    m_job = new ProjectJob(request, this);
+    connect(m_job, &ProjectJob::progressed, this, [this](const QString& text, int done, int total) {
+        showVerdict(themedIcon("pending"), text);
+        emit progressed(text, done, total);
+    });
+    connect(m_job, &ProjectJob::commandStarted, m_desk->output(), &OutputView::addCommand);
+    connect(m_job, &ProjectJob::lineRead, m_desk->output(), &OutputView::addLine);
+    connect(m_job, &ProjectJob::runChanged, this, [this] {
+        if (!m_redraw.isActive())
+            m_redraw.start();
+    });
+    connect(m_job, &ProjectJob::finished, this, [this, task, debugger] { endJob(task, debugger); });
+    m_elapsed.start();
+    m_job->start();
+    updateControls();
+}
+
+void Workbench::cancel()
+{
+    if (m_job != nullptr)
+        m_job->cancel();
+}
+
+void Workbench::showRun()
+{
+    m_redraw.stop();
+    if (m_job == nullptr || m_job->run() == nullptr || m_plot == nullptr)
+        return;
+    const Run& run = *m_job->run();
+    if (!m_run || m_run->outcome != Outcome::Running) { // it has just begun
+        if (!m_run || json::write(m_run->lesson.series) != json::write(run.lesson.series))
+            m_plot->setLesson(run.lesson);
+        m_plot->revealPlot();
+        showTab(Tab::Plot);
+    }
+    m_run = run;
+    m_plot->showRun(&run, m_job->result().buildOutput + m_job->result().output);
+}
+
+void Workbench::endJob(Task task, const QString& debugger)
+{
+    showRun();
+    m_result = m_job->result();
+    const QString summary = m_job->summary();
+    std::exchange(m_job, nullptr)->deleteLater();
+    updateControls();
+    m_desk->setDiagnostics(m_result.diagnostics);
+
+    const bool hasWarning = std::ranges::count(m_result.diagnostics, Severity::Warning, &Diagnostic::severity) > 0;
+    QIcon icon = hasWarning ? severityIcon(Severity::Warning) : themedIcon("check", &Theme::good);
+    if (m_result.outcome == Outcome::Cancelled) {
+        icon = themedIcon("skipped");
+    } else if (m_result.outcome == Outcome::Failed) {
+        icon = severityIcon(Severity::Blocker);
+        showTab(Tab::Code);
+        m_desk->goTo(m_result.diagnostics.value(0));
+    }
+    if (m_result.outcome == Outcome::Failed || (hasWarning && task != Task::Run))
+        m_desk->showPane(CodeDesk::Pane::Problems);
+    showVerdict(icon, summary);
+    emit jobEnded(describeEnding(m_result.outcome, std::chrono::milliseconds(m_elapsed.elapsed())));
+    if (!debugger.isEmpty() && m_result.outcome == Outcome::Completed)
+        openTerminal(QStringList(debugger)
+            << "--args" << m_result.program << splitWords(recentProject(m_project.path).input.arguments));
+}
+
+void Workbench::startDebugger()
+{
+    const BuildType type = m_workspace.usesEmulator() ? BuildType::EmuDebug : BuildType::Debug;
+    try {
+        requireUsable(m_desk->inputForm()->input());
+        start(Task::Build, type, findDebugger(resolvedProfile(type)));
+    } catch (const InputError& error) {
+        showError(this, error.message());
+    }
+}
+
+void Workbench::openTerminal(const QStringList& inside)
+{
+    try {
+        const Command command = terminalCommand(m_project.folder(), resolvedProfile(BuildType::Release), inside);
+        m_desk->output()->addCommand(command.toShell());
+        if (!startDetached(command))
+            throw InputError(tr("%1 could not be started.").arg(command.program));
+    } catch (const InputError& error) {
+        showError(this, error.message());
+    }
+}
+
+void Workbench::showVerdict(const QIcon& icon, const QString& text)
+{
+    m_verdictIcon->setIcon(icon);
+    m_verdict->setText(text);
+}
+
+} // namespace warpdesk

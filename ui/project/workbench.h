@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/project/project_job.h"
+#include "ui/workspace.h"
+
+#include <QElapsedTimer>
+#include <QWidget>
+
+class QAbstractButton;
+class QLabel;
+class QStackedWidget;
+class QTabBar;
+
+namespace warpdesk {
+
+class CodeDesk;
+class IconView;
+class KernelsView;
+class RunView;
+
+// One open project: its code, its plot and its kernels, and the buttons that build and run it.
+class Workbench : public QWidget {
+    Q_OBJECT
+
+public:
+    // The workspace takes up the project's Profiles. An empty `firstFile` leaves the choice open.
+    Workbench(Workspace& workspace, Project project, const QString& firstFile, QWidget* parent = nullptr);
+
+    [[nodiscard]] const Project& project() const { return m_project; }
+    // Of the latest job.
+    [[nodiscard]] const ProjectResult& result() const { return m_result; }
+    [[nodiscard]] const std::optional<Run>& run() const { return m_run; }
+    [[nodiscard]] bool isBusy() const { return m_job != nullptr; }
+
+    void cancel();
+    // While something else is being timed.
+    void setHeld(bool held);
+    // Asks about unsaved work.
+    [[nodiscard]] bool mayClose();
+
+signals:
+    void progressed(const QString& text, int done, int total);
+    void jobEnded(const QString& summary);
+    void announced(const QString& text);
+    void closeRequested();
+
+private:
+    enum class Tab { Code, Plot, Kernels };
+
+    [[nodiscard]] QLayout* makeHeader();
+    [[nodiscard]] QWidget* makePlot();
+    [[nodiscard]] Profiles profiles() const;
+    [[nodiscard]] Profile resolvedProfile(BuildType type) const;
+    void followProfile();
+    void updateControls();
+    void showTab(Tab tab);
+    void inspectKernels();
+
+    // With a `debugger`, opens the program in that once it is built.
+    void start(Task task, BuildType type, const QString& debugger = {});
+    void showRun();
+    void endJob(Task task, const QString& debugger);
+    void startDebugger();
+    void openTerminal(const QStringList& inside = {});
+    void showVerdict(const QIcon& icon, const QString& text);
+
+    Workspace& m_workspace;
+    Project m_project;
+    ProjectJob* m_job = nullptr;
+    bool m_isHeld = false;
+    ProjectResult m_result;
+    std::optional<Run> m_run;
+    QElapsedTimer m_elapsed;
+    QTimer m_redraw; // points arrive in bursts
+    QList<QAbstractButton*> m_starters;
+    QTabBar* m_tabs;
+    QStackedWidget* m_stack;
+    IconView* m_verdictIcon;
+    QLabel* m_verdict;
+    CodeDesk* m_desk;
+    RunView* m_plot = nullptr; // for a bench program
+    KernelsView* m_kernels = nullptr; // made when it is first shown
+};
+
+} // namespace warpdesk
