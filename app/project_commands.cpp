@@ -122,13 +122,14 @@ ExitCode runProject(const CommandLine& line)
 {
     refuseMisplacedOptions(line, openProject(line.operand(0)).kind());
     const RunOutput output(line);
-    ProgramInput input{{}, {}, line.joinedValues("sizes"), line.joinedValues("blocks")};
+    const ProgramInput input{{}, {}, line.joinedValues("sizes"), line.joinedValues("blocks")};
     requireUsable(input);
-    if (line.has("input"))
-        input.text = QString::fromUtf8(readInput(line.value("input"), largestFileBytes));
+    const auto inputBytes
+        = line.has("input") ? std::optional(readInput(line.value("input"), largestFileBytes)) : std::nullopt;
 
     ProjectRequest request = requestFrom(line, line.has("check") ? Task::Check : Task::Run);
     request.input = input;
+    request.inputBytes = inputBytes;
     request.arguments = line.operands().mid(1);
     request.sharesTerminal = !line.has("json") && request.project.kind() != ProgramKind::Bench;
     request.verifyOnly = line.has("verify-only");

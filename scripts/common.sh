@@ -52,8 +52,14 @@ conda_package() {
             echo "Fetching $2 needs micromamba, mamba or conda, and none is on PATH." >&2
             return 1
         fi
-        echo "Installing $2 from conda-forge into $folder (1 to 1.4 GB)" >&2
+        echo "Installing $2 from conda-forge into $folder (up to 1.4 GB)" >&2
         "$conda" create -y -q -p "$folder" --override-channels -c conda-forge "$2" >&2 || return
     fi
     echo "$folder"
+}
+
+# Lets the tests evaluate Visual Studio projects with Microsoft's own MSBuild.
+use_msbuild() {
+    local folder
+    folder=$(conda_package dotnet dotnet-sdk) && export WARPDESK_DOTNET=$folder/lib/dotnet/dotnet
 }

@@ -50,6 +50,6 @@ target_include_directories(harness_test PRIVATE ../kernels)
 warpdesk_test_program(warpdesk-benchmark benchmark/main.cpp)
 target_sources(warpdesk-benchmark PRIVATE
     benchmark/window_benchmark.cpp benchmark/gpu_benchmark.cpp benchmark/emulator_benchmark.cpp
-    benchmark/doctor_benchmark.cpp)
+    benchmark/doctor_benchmark.cpp benchmark/project_benchmark.cpp)
 
 add_subdirectory(emulator)

@@ -153,7 +153,7 @@ void requireBuildablePath(const QString& folder, BuildSystem system)
     };
     QList<Hazard> hazards{{"$`\"\\", Tr::tr("nvcc hands paths to a shell, which would interpret it")}};
     if (system == BuildSystem::Cmake)
-        hazards.append({",;:#'[]|<>*?", Tr::tr("CMake and nvcc cannot pass it on between them")});
+        hazards.append({",;:#'[]|<>*?", Tr::tr("CMake cannot pass it on to nvcc, as a Makefile could")});
     if (system == BuildSystem::VisualStudio)
         hazards.append({";%", Tr::tr("MSBuild would interpret it")});
     const QString path = QDir::isAbsolutePath(folder) && folder.mid(1, 1) == ":" ? folder.mid(2) : folder; // a drive

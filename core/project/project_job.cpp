@@ -169,8 +169,8 @@ Command ProjectJob::programCommand() const
     const QString relative = folder.relativeFilePath(m_result.program);
     Command command{relative.startsWith("build/") ? relative : m_result.program,
         splitWords(m_request.input.arguments) + m_request.arguments, folder.path()};
-    command.input = m_request.input.text.toUtf8();
-    command.readsOurInput = m_request.sharesTerminal;
+    command.input = m_request.input.text.toUtf8() + m_request.inputBytes.value_or(QByteArray());
+    command.readsOurInput = m_request.sharesTerminal && !m_request.inputBytes && m_request.task == Task::Run;
     return command;
 }
 

@@ -39,6 +39,7 @@ struct ProjectRequest {
     std::optional<int> device = {};
     ProgramInput input = {};
     QStringList arguments = {}; // further ones, already split
+    std::optional<QByteArray> inputBytes = {}; // further input, which need not be text
     bool sharesTerminal = false; // a plain program reads this one's standard input, and words its own Findings
     std::optional<std::chrono::seconds> timeout = {};
     bool verifyOnly = false;

@@ -19,10 +19,17 @@ using Rows = QList<QStringList>;
 // Nothing without a compiler.
 [[nodiscard]] Rows measureEmulator();
 [[nodiscard]] Rows measureDoctor();
+[[nodiscard]] Rows measureProjects();
 
 [[nodiscard]] inline QString timeText(Seconds time)
 {
     return formatValue(time.count(), Unit::Time);
+}
+
+[[nodiscard]] inline Seconds medianOf(QList<Seconds> times)
+{
+    std::ranges::sort(times);
+    return times[times.size() / 2];
 }
 
 } // namespace warpdesk::benchmark

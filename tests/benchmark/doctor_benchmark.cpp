@@ -12,12 +12,6 @@ using Steady = std::chrono::steady_clock;
 constexpr int rounds = 5;
 constexpr qsizetype logBytes = 50'000'000;
 
-QString medianOf(QList<Seconds> times)
-{
-    std::ranges::sort(times);
-    return timeText(times[times.size() / 2]);
-}
-
 template <typename Work>
 QString medianTime(Work work)
 {
@@ -27,7 +21,7 @@ QString medianTime(Work work)
         work();
         times << Steady::now() - started;
     }
-    return medianOf(times);
+    return timeText(medianOf(times));
 }
 
 // Those samples over and over, with every fourth line numbered so that no two stretches are alike, and the cause last.
@@ -72,9 +66,9 @@ Rows measurePage()
             *times << Steady::now() - clicked;
         }
     }
-    return {{"Doctor page: first findings", medianOf(first), "1 s"},
-        {"Doctor page: GPU and driver too", medianOf(four)},
-        {"Doctor page: full check, " + nameOf(checkup.health()), medianOf(all), "6 s"}};
+    return {{"Doctor page: first findings", timeText(medianOf(first)), "1 s"},
+        {"Doctor page: GPU and driver too", timeText(medianOf(four))},
+        {"Doctor page: full check, " + nameOf(checkup.health()), timeText(medianOf(all)), "6 s"}};
 }
 
 } // namespace

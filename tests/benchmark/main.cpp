@@ -20,10 +20,10 @@ int main(int argc, char** argv)
         return 0;
     }
     const QString only = arguments.value(1);
-    if (only != "--emulator")
-        out << alignColumns(benchmark::measureDoctor()) << Qt::endl;
-    if (only != "--doctor")
-        out << alignColumns(benchmark::measureEmulator()) << Qt::endl;
+    for (const auto& [option, measure] : {std::pair{"--doctor", &benchmark::measureDoctor},
+             {"--emulator", &benchmark::measureEmulator}, {"--projects", &benchmark::measureProjects}})
+        if (only.isEmpty() || only == option)
+            out << alignColumns(measure()) << Qt::endl;
     if (!only.isEmpty())
         return 0;
     // The window is measured in a process of its own, so that its time includes loading the libraries.

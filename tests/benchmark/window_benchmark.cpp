@@ -1,3 +1,4 @@
+#include "core/base/files.h"
 #include "core/base/locations.h"
 #include "core/machine/system.h"
 #include "tests/benchmark/benchmark.h"
@@ -5,8 +6,10 @@
 #include "ui/doctor/doctor_page.h"
 #include "ui/plots/plot_file.h"
 #include "ui/plots/plot_widget.h"
+#include "ui/project/project_page.h"
 #include "ui/theme.h"
 
+#include <QLabel>
 #include <QTabBar>
 
 namespace warpdesk::benchmark {
@@ -72,6 +75,24 @@ private:
     Seconds m_longestGap{};
 };
 
+Rows measureFlood(test::App& app, Watcher& watcher)
+{
+    const QTemporaryDir folder;
+    writeFile(folder.filePath("flood.cu"),
+        "#include <cstdio>\nint main() { for (long i = 0;; ++i) std::printf(\"line %ld\\n\", i); }\n");
+    app.openPage("Project");
+    app.find<ProjectPage>()->open(folder.filePath("flood.cu"));
+    Watcher::idle(100);
+    app.click("runProject");
+    test::waitUntil([&] { return app.find<QLabel>("projectVerdict")->text() != "Building…"; });
+    std::ignore = watcher.takeLongestStall();
+    Watcher::idle(10'000);
+    Rows rows{{"Longest stall: 10 s of endless printing", watcher.takeLongestStall(), "50 ms"}};
+    app.click("cancel");
+    test::waitUntil([&] { return app.find<QWidget>("runProject")->isEnabled(); });
+    return rows;
+}
+
 } // namespace
 
 Rows measureWindow(Steady::time_point launched)
@@ -118,6 +139,7 @@ Rows measureWindow(Steady::time_point launched)
         rows << QStringList{"Rebuild and run one size, " + nameOf(outcome), timeText(Steady::now() - started)}
              << QStringList{"Longest stall: the rebuild", watcher.takeLongestStall(), "50 ms"};
     }
+    rows << measureFlood(app, watcher);
     return rows << QStringList{"Idle memory afterwards", residentMemory(), "150 MB"};
 }
 

@@ -245,6 +245,21 @@ Timing timingOf(const Run& run, const QString& series)
     return point != run.points.end() ? point->timing.value_or(Timing{}) : Timing{};
 }
 
+QString makeProject(const QTemporaryDir& parent, const QString& name, const QStringList& options)
+{
+    if (const CommandResult made = callWarpdesk(QStringList{"new", name} + options, parent.path()); made.exitCode != 0)
+        qFatal("%s", qPrintable(made.messages));
+    return QFileInfo(parent.filePath(name)).canonicalFilePath();
+}
+
+void replaceIn(const QString& path, const QByteArray& from, const QByteArray& to)
+{
+    QByteArray contents = readFile(path);
+    if (!contents.contains(from))
+        qFatal("%s has no %s", qPrintable(path), from.constData());
+    writeFile(path, contents.replace(from, to));
+}
+
 QStringList childProcesses()
 {
     const LocalSystem system;

@@ -115,6 +115,10 @@ void forgetSettings();
 [[nodiscard]] Run runJob(const RunRequest& request);
 [[nodiscard]] QStringList idsOf(const QList<Finding>& findings);
 [[nodiscard]] Timing timingOf(const Run& run, const QString& series);
+// `warpdesk new` in `parent`, which must succeed. Gives the project's folder.
+[[nodiscard]] QString makeProject(const QTemporaryDir& parent, const QString& name, const QStringList& options = {});
+// `from` must be in the file.
+void replaceIn(const QString& path, const QByteArray& from, const QByteArray& to);
 // Live processes that this one started.
 [[nodiscard]] QStringList childProcesses();
 

@@ -34,7 +34,6 @@ EditorTabs::EditorTabs(QWidget* parent)
     m_empty->setAlignment(Qt::AlignCenter);
     QToolButton* find = flatButton("search", tr("Find (Ctrl+F)"));
     QToolButton* saveButton = named(flatButton("save", tr("Save all (Ctrl+S)")), "saveFiles", tr("Save all"));
-    find->setShortcut(QKeySequence::Find);
     saveButton->setShortcut(QKeySequence::Save);
     connect(find, &QToolButton::clicked, m_find, &FindBar::open);
     connect(saveButton, &QToolButton::clicked, this, [this] {
@@ -87,6 +86,7 @@ void EditorTabs::addShortcuts()
                 action();
         });
     };
+    add("Ctrl+F", [this] { m_find->open(); }); // a button's shortcut waits, and the next keys would go into the file
     add("Ctrl+W", [this] { closeFile(current()); });
     add("Ctrl+Tab", [this] { m_tabs->setCurrentIndex((m_tabs->currentIndex() + 1) % m_tabs->count()); });
     add("F6", [this] { // Tab belongs to the text

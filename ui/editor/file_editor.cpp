@@ -5,6 +5,7 @@
 
 #include <QFileInfo>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <Qsci/qscicommandset.h>
 #include <Qsci/qscilexer.h>
 
@@ -142,6 +143,7 @@ void FileEditor::overruleDisk()
 
 void FileEditor::setDiagnostics(const QList<Diagnostic>& diagnostics)
 {
+    static const QRegularExpression wrapped("(?=.{100})(.{60,100}) ");
     markerDeleteAll();
     clearAnnotations();
     m_marks.clear();
@@ -152,7 +154,8 @@ void FileEditor::setDiagnostics(const QList<Diagnostic>& diagnostics)
         const int line = std::clamp(diagnostic.line, 1, lines()) - 1;
         const bool isError = diagnostic.severity == Severity::Blocker;
         m_marks.append({diagnostic.line, markerAdd(line, isError ? errorMarker : warningMarker)});
-        annotate(line, diagnostic.message.left(longestNote), isError ? m_errorStyle : m_warningStyle);
+        annotate(line, diagnostic.message.left(longestNote).replace(wrapped, "\\1\n"),
+            isError ? m_errorStyle : m_warningStyle);
     }
 }
 

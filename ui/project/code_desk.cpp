@@ -41,7 +41,7 @@ CodeDesk::CodeDesk(const Project& project, const ProgramInput& input, QWidget* p
 {
     auto* files = new FileTree(project);
     const int line = fontMetrics().height();
-    QSplitter* work = split(Qt::Vertical, {card(column({m_editors}), 6), makePanes()}, {20 * line, 12 * line}, 0);
+    QSplitter* work = split(Qt::Vertical, {card(column({m_editors}), 6), makePanes()}, {20 * line, 11 * line}, 0);
     setLayout(row({split(Qt::Horizontal, {card(column({files}), 6), work}, {11 * line, 50 * line}, 1)}));
 
     connect(files, &FileTree::fileChosen, m_editors, &EditorTabs::open);

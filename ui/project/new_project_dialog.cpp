@@ -33,6 +33,7 @@ NewProjectDialog::NewProjectDialog(Workspace& workspace, const QString& template
     setWindowTitle(tr("New project"));
     setAttribute(Qt::WA_DeleteOnClose);
     auto* cancel = new QPushButton(tr("Cancel"));
+    cancel->setProperty("roomy", true);
     QBoxLayout* middle = row({makeForm(), makePreview()}, pageMargin);
     QBoxLayout* footer
         = row({copyButton(tr("Copy the command"), [this] { return m_command->text(); }), m_command, cancel, m_create});

@@ -16,6 +16,7 @@ ProblemsView::ProblemsView(QWidget* parent)
     , m_empty(label(tr("No problems."), Text::Muted))
 {
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setIconSize({16, 16});
     m_list->setWordWrap(true);
     m_list->setResizeMode(QListView::Adjust);
     m_explanation->omitFix(Fix::ShowRecorded);

@@ -32,7 +32,7 @@ QWidget* ProjectPage::makeStart()
     const auto way = [this](const QString& title, const QString& text, QPushButton* button, const char* id,
                          const std::function<void()>& action) {
         connect(named(button, id, button->text()), &QPushButton::clicked, this, action);
-        button->setFixedHeight(fontMetrics().height() + 18);
+        button->setProperty("roomy", true);
         return card(
             column({label(title, Text::Strong), paragraph(text, Text::Muted), Stretch{}, row({button, Stretch{}})}),
             pageMargin);

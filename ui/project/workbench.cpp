@@ -60,6 +60,7 @@ QLayout* Workbench::makeHeader()
 {
     const auto starter
         = [this](QPushButton* button, const char* id, const QString& purpose, const char* keys, Task task) {
+              button->setProperty("roomy", true);
               button->setShortcut(QKeySequence(keys));
               button->setToolTip(tr("%1 (%2)").arg(purpose, button->shortcut().toString(QKeySequence::NativeText)));
               connect(button, &QPushButton::clicked, this, [this, task] { start(task, m_workspace.profile().type); });

@@ -1,0 +1,211 @@
+#include "core/base/files.h"
+#include "tests/support/project_window.h"
+#include "ui/plots/plot_widget.h"
+#include "ui/project/recent_projects.h"
+#include "ui/settings.h"
+
+#include <QListWidget>
+#include <QTabBar>
+#include <QTableWidget>
+
+using namespace warpdesk;
+using namespace warpdesk::test;
+
+namespace {
+
+int lineOf(const ProjectApp& app, const QString& text)
+{
+    return static_cast<int>(app.editor()->text().section(text, 0, 0).count('\n'));
+}
+
+int cursorLine(const ProjectApp& app)
+{
+    int line = 0;
+    int index = 0;
+    app.editor()->getCursorPosition(&line, &index);
+    return line;
+}
+
+} // namespace
+
+class ProjectPageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { forgetSettings(); }
+
+    void fromNothingToAPlotAndThroughAMistake()
+    {
+        ProjectApp app;
+        app.screenshot("project-start");
+        app.create("newBenchmark");
+        QCOMPARE(app.press("buildProject").outcome, Outcome::Completed);
+        if (thisMachine().gpus.isEmpty())
+            app.find<QLineEdit>("projectSizes")->setText("1k, 10k, 100k");
+        QCOMPARE(app.press("runProject").outcome, Outcome::Completed);
+        const auto* plot = app.find<QWidget>("projectPlot")->findChild<PlotWidget*>();
+        QVERIFY(plot->isVisible());
+        QCOMPARE(plot->chart().curves.size(), 4);
+        app.screenshot("project-plot");
+
+        app.retype("+ b[i]", "+ c[i]");
+        const int line = lineOf(app, "+ c[i]");
+        app.editor()->setCursorPosition(0, 0);
+        QCOMPARE(app.press("runProject").outcome, Outcome::Failed);
+        QVERIFY(app.editor()->isVisible());
+        QCOMPARE(app.editor()->markerFindNext(0, ~0U), line);
+        QCOMPARE(cursorLine(app), line);
+        app.screenshot("project-error");
+
+        // The list still leads to the line once it has moved.
+        app.editor()->insertAt("\n\n", 0, 0);
+        app.editor()->setCursorPosition(0, 0);
+        auto* problems = app.find<QListWidget>("problems");
+        VERIFY_CONTAINS(problems->item(0)->text(), "kernel.cu:" + QString::number(line + 1));
+        QTest::mouseClick(
+            problems->viewport(), Qt::LeftButton, {}, problems->visualItemRect(problems->item(0)).center());
+        QCOMPARE(cursorLine(app), line + 2);
+
+        app.retype("+ c[i]", "+ b[i]");
+        app.find<QLineEdit>("projectSizes")->setText("1k, 10k");
+        QCOMPARE(app.press("runProject").outcome, Outcome::Completed);
+        QCOMPARE(app.editor()->markerFindNext(0, ~0U), -1);
+        QVERIFY(plot->isVisible());
+        QCOMPARE(app.page()->workbench()->run()->points.size(), 2 * 4);
+
+        app.retype("i < count", "i <= count");
+        QCOMPARE(app.press("checkProject").outcome, Outcome::Failed);
+        QCOMPARE(cursorLine(app), line + 2);
+        app.screenshot("project-check");
+    }
+
+    void wizardShowsTheFilesOrTheReason()
+    {
+        ProjectApp app;
+        app.openLesson("Timing");
+        app.click("openAsProject");
+        app.find<QLineEdit>("projectFolder")->setText(app.folder.path());
+        QCOMPARE(app.find<QLineEdit>("projectName")->text(), "my-timing");
+        VERIFY_CONTAINS(app.find<CodeView>("preview")->text(), "Registration");
+        app.choose("buildSystem", "Visual Studio 2026");
+        QCOMPARE(app.find<QListWidget>("previewFiles")->findItems("my-timing.sln", Qt::MatchExactly).size(), 1);
+        for (const auto& [name, reason] : {std::pair{"US$5", "“$”"}, {"a/b", "“/”"}, {" ", "needs a name"}}) {
+            app.find<QLineEdit>("projectName")->setText(name);
+            VERIFY_CONTAINS(app.textIn("newProject"), reason);
+            QVERIFY(!app.find<QWidget>("createProject")->isEnabled());
+        }
+        QVERIFY(QDir(app.folder.path()).isEmpty());
+    }
+
+    void barAndProjectFollowEachOther()
+    {
+        REQUIRE_TOOLKIT();
+        ProjectApp app;
+        const QString first = makeProject(app.folder, "first", {"--arch", "80", "--fast-math"});
+        const QString second = makeProject(app.folder, "second");
+        const QByteArray untouched = readFile(second + "/settings.cmake");
+        app.page()->open(first);
+        app.choose("buildType", "Debug");
+        Profile profile = app.workspace.profile();
+        QVERIFY(profile.fastMath);
+        QCOMPARE(profile.targets, parseTargets("80"));
+        profile.targets = parseTargets("86");
+        app.workspace.setProfile(profile);
+        const QByteArray changed = readFile(first + "/settings.cmake");
+        VERIFY_CONTAINS(changed, "set(GPU_ARCHITECTURES 86)");
+        VERIFY_CONTAINS(changed, "--use_fast_math");
+
+        app.page()->open(second);
+        QVERIFY(!app.workspace.profile().fastMath);
+        QCOMPARE(readFile(first + "/settings.cmake"), changed);
+        QCOMPARE(readFile(second + "/settings.cmake"), untouched);
+    }
+
+    void streamsAndCancelsAndRemembersInput()
+    {
+        ProjectApp app;
+        app.workspace.chooseEmulator();
+        const QString path = app.folder.filePath("wait.cu");
+        writeFile(path,
+            "#include <cstdio>\nint main(int, char** v) { int n; scanf(\"%d\", &n); printf(\"<b>%s %d\\n\", v[1], n); "
+            "for (volatile int spin = 1; spin;) {} }\n");
+        app.page()->open(path);
+        app.find<QLineEdit>("arguments")->setText("'a b");
+        app.click("runProject");
+        VERIFY_CONTAINS(app.textIn("workbench"), "never closed");
+        app.find<QLineEdit>("arguments")->setText("'a b'");
+        app.setText("standardInput", "42");
+        app.click("runProject");
+        waitUntil([&] { return app.output().contains("<b>a b 42"); });
+        QVERIFY(!app.find<QWidget>("run")->isEnabled());
+        QCOMPARE(app.press("cancel").outcome, Outcome::Cancelled);
+        QVERIFY(app.find<QWidget>("run")->isEnabled());
+
+        app.retype("spin;) {}", "spin;) puts(\"again\");");
+        app.click("runProject");
+        waitUntil([&] { return app.output().contains("lines left out"); });
+        QVERIFY(app.output().count('\n') <= 5000);
+        app.click("close");
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        QVERIFY(!childProcesses().join(' ').contains("program"));
+        auto* recent = app.find<QListWidget>("recentProjects");
+        QTest::mouseClick(recent->viewport(), Qt::LeftButton, {}, recent->visualItemRect(recent->item(0)).center());
+        QCOMPARE(app.find<QLineEdit>("arguments")->text(), "'a b'");
+        QCOMPARE(QDir(app.folder.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{"wait.cu"});
+    }
+
+    void buildsAgainAfterACancel()
+    {
+        ProjectApp app;
+        app.workspace.chooseEmulator();
+        app.create("newProjectButton", "CMake");
+        for (const char* moment : {"cmake --preset", "Building CXX"}) {
+            app.click("buildProject");
+            waitUntil([&] { return app.output().contains(moment); });
+            QCOMPARE(app.press("cancel").outcome, Outcome::Cancelled);
+        }
+        QCOMPARE(app.press("runProject").output, "Correct: all 100003 elements match the CPU.\n");
+    }
+
+    void showsTheKernels()
+    {
+        REQUIRE_TOOLKIT();
+        ProjectApp app;
+        app.create("newProjectButton");
+        app.find<QTabBar>("projectTabs")->setCurrentIndex(2);
+        waitUntil([&] { return !app.textIn("workbench").contains("Compiling"); });
+        const auto* table = app.find<QTableWidget>("kernels");
+        QCOMPARE(table->rowCount(), 1);
+        VERIFY_CONTAINS(table->item(0, 0)->text(), "add(float const*");
+        QVERIFY(table->item(0, 1)->text().toInt() > 0);
+        VERIFY_CONTAINS(app.find<CodeView>("kernelCode")->text(), "add.f32");
+        app.screenshot("project-kernels");
+    }
+
+    void opensTheDebuggerInATerminal()
+    {
+        if (QStandardPaths::findExecutable("gdb").isEmpty())
+            QSKIP("This machine has no gdb");
+        ProjectApp app;
+        app.workspace.chooseEmulator();
+        const QString terminal = app.folder.filePath("terminal");
+        writeFile(terminal,
+            "#!/bin/sh\nshift\nprintf 'break vector_add.cu:9 if threadIdx.x == 5\\nrun\\nprint i\\n' | \"$@\" "
+            ">\"$0.part\" 2>&1\nmv \"$0.part\" \"$0.log\"\n");
+        QFile::setPermissions(terminal, QFile::ReadOwner | QFile::ExeOwner);
+        const ScopedVariable chosen("TERMINAL", terminal);
+        app.create("newProjectButton", "Makefile");
+        QCOMPARE(app.press("debug").profile.type, BuildType::EmuDebug);
+        waitUntil([&] { return QFile::exists(terminal + ".log"); });
+        VERIFY_CONTAINS(readFile(terminal + ".log"), "$1 = 5");
+    }
+
+    void readsTheFirstVersionOfTheRecentList()
+    {
+        settings::setRecentProjects(sample("recent-projects-v1.json"));
+        QCOMPARE(recentProject("/projects/saxpy").input, (ProgramInput{"-n 3", "1 2\n", "1k..4k", "128"}));
+    }
+};
+
+WARPDESK_TEST_MAIN(ProjectPageTest)
+#include "project_page_test.moc"
