@@ -70,7 +70,7 @@ Profile Workspace::editableGpuProfile() const
 {
     if (!m_gpuProfile.isBuiltIn())
         return m_gpuProfile;
-    Profile fresh;
+    Profile fresh = m_ownProfiles ? m_gpuProfile : Profile(); // a project keeps its options
     fresh.nvcc = defaultToolkit(m_machine);
     return fresh;
 }
@@ -97,10 +97,8 @@ DeviceCode Workspace::deviceCodeOf(const Profile& profile) const
 
 Profiles Workspace::profilesFor(const Profiles& stored) const
 {
-    Profiles shown{m_gpuProfile, m_emulatorProfile};
-    if (m_gpuProfile.isBuiltIn()) // it has no options, and with no toolkit there is no other choice
-        shown.gpu = m_machine.toolkits.isEmpty() || m_gpuProfile == stored.gpu ? stored.gpu : Profile();
-    return {shown.forType(BuildType::Release), shown.forType(BuildType::EmuRelease)};
+    // Built-in is about the lessons, and has no say in a project.
+    return Profiles{m_gpuProfile.isBuiltIn() ? stored.gpu : m_gpuProfile, m_emulatorProfile}.withPlainTypes();
 }
 
 void Workspace::adoptProfiles(Profiles profiles, const QString& folder)
@@ -113,11 +111,28 @@ void Workspace::adoptProfiles(Profiles profiles, const QString& folder)
     Profile gpu = profiles.forType(m_gpuProfile.isBuiltIn() ? BuildType::Release : m_gpuProfile.type);
     if (gpu != Profile() && gpu.nvcc.isEmpty())
         gpu.nvcc = defaultToolkit(m_machine, gpu);
+    if (!m_ownProfiles)
+        m_ownProfiles = {m_gpuProfile, m_emulatorProfile};
     m_gpuProfile = gpu;
     m_emulatorProfile = profiles.forType(m_emulatorProfile.type);
     if (!gpu.isBuiltIn() && m_machine.findToolkit(gpu.nvcc) == nullptr)
         scan();
     emit choiceChanged();
+}
+
+void Workspace::releaseProfiles()
+{
+    if (const std::optional<Profiles> own = std::exchange(m_ownProfiles, std::nullopt)) {
+        m_gpuProfile = m_scanning || m_machine.findToolkit(own->gpu.nvcc) != nullptr ? own->gpu : Profile();
+        m_emulatorProfile = own->forType(m_emulatorProfile.type);
+        emit choiceChanged();
+    }
+}
+
+void Workspace::rememberEmulatorProfile() const
+{
+    if (!m_ownProfiles)
+        settings::setEmulatorProfile(storeProfile(m_emulatorProfile));
 }
 
 void Workspace::scan()
@@ -167,7 +182,7 @@ void Workspace::setProfile(const Profile& profile)
     }
     m_notices.clear();
     m_emulatorProfile = profile;
-    settings::setEmulatorProfile(storeProfile(profile));
+    rememberEmulatorProfile();
     // Adjusting the emulator while it stands in does not give up the GPU for good.
     setChoice(usesEmulator() ? m_choice : Choice::Emulator);
 }
@@ -176,7 +191,8 @@ void Workspace::keepGpuProfile(const Profile& profile, Choice choice)
 {
     m_notices.clear();
     m_gpuProfile = profile;
-    settings::setProfile(storeProfile(profile));
+    if (!m_ownProfiles)
+        settings::setProfile(storeProfile(profile));
     setChoice(choice);
 }
 
@@ -220,7 +236,7 @@ void Workspace::addToolkit(const QString& folder)
 
 void Workspace::usePair(const QString& nvcc, const QString& hostCompiler)
 {
-    Profile profile = m_gpuProfile.isBuiltIn() ? Profile() : m_gpuProfile;
+    Profile profile = m_gpuProfile.isBuiltIn() && !m_ownProfiles ? Profile() : m_gpuProfile;
     profile.nvcc = nvcc;
     profile.hostCompiler = hostCompiler;
     m_gpuProfile = profile;
@@ -250,7 +266,7 @@ void Workspace::removeToolkit(const Toolkit& toolkit)
             for (QString* path : {&profile.nvcc, &profile.hostCompiler, &m_emulatorProfile.hostCompiler})
                 if (isInside(*path, removed.installedFolder()))
                     path->clear();
-            settings::setEmulatorProfile(storeProfile(m_emulatorProfile));
+            rememberEmulatorProfile();
             scan();
             keepGpuProfile(profile, m_choice);
         },

@@ -41,8 +41,10 @@ public:
     [[nodiscard]] Profiles profilesFor(const Profiles& stored) const;
 
     void scan();
-    // Shows those of the project in `folder`. The build type, and where the work runs, stay.
+    // Shows those of the project in `folder`. The build type, and where the work runs, stay. Until they are
+    // released, changes are the project's and are not remembered.
     void adoptProfiles(Profiles profiles, const QString& folder);
+    void releaseProfiles();
     // Its type decides between the emulator and the hardware.
     void setProfile(const Profile& profile);
     // Takes a changed editableProfile(). An unchanged one leaves Built-in as it is.
@@ -82,6 +84,7 @@ private:
     void restore(Profile& profile, const QByteArray& stored);
     void adopt(const Machine& machine);
     void keepGpuProfile(const Profile& profile, Choice choice);
+    void rememberEmulatorProfile() const;
     void setChoice(Choice choice);
     [[nodiscard]] Profile editableGpuProfile() const;
 
@@ -94,6 +97,7 @@ private:
     Choice m_choice = Choice::Automatic;
     Profile m_gpuProfile;
     Profile m_emulatorProfile = Profile::ofType(BuildType::EmuRelease);
+    std::optional<Profiles> m_ownProfiles; // set aside while a project's are shown
     std::optional<int> m_device;
     QList<Finding> m_notices;
     Background m_background;

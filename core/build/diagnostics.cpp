@@ -56,6 +56,26 @@ std::optional<Diagnostic> parseLine(const QString& line, const QString& next)
     return std::nullopt;
 }
 
+// ========= Invalid __global__ write of size 4 bytes
+// =========     at add(float *)+0x70 in x.cu:7
+// =========     by thread (36,0,0) in block (1,0,0)
+QList<Diagnostic> readSanitizerReport(const QStringList& lines, const std::function<bool(const QString&)>& isOwn)
+{
+    static const QRegularExpression headline(R"(\A========= (?:(Warning): |Error: )?(.*?)(?: between .*|\.)?\z)");
+    static const QRegularExpression place(R"( in (.+?):(\d+)(?::.*| \[.*)?\z)");
+    static const QRegularExpression detail(R"(\A========= +((?:by thread|Address|Access) .*))");
+    const QRegularExpressionMatch start = headline.match(lines.first());
+    Diagnostic report{start.hasCaptured(1) ? Severity::Warning : Severity::Blocker, start.captured(2)};
+    for (const QString& line : lines)
+        if (const auto more = detail.match(line); more.hasMatch())
+            report.message += (more.captured(1).startsWith("by") ? " " : ". ") + more.captured(1);
+    QList<Diagnostic> placed;
+    for (const QString& line : lines)
+        if (const auto match = place.match(line); match.hasMatch() && isOwn(match.captured(1)))
+            placed.append({report.severity, report.message, match.captured(1), match.captured(2).toInt()});
+    return placed.isEmpty() ? QList{report} : placed.mid(0, report.message.startsWith("Race") ? -1 : 1);
+}
+
 QList<Diagnostic> entriesFor(const Finding& finding)
 {
     static const QRegularExpression place(R"(\A(.+):(\d+)\z)");
@@ -86,37 +106,24 @@ QList<Diagnostic> parseDiagnostics(const QString& log)
     return diagnostics;
 }
 
-QList<Diagnostic> parseSanitizerLog(const QString& log)
+QList<Diagnostic> parseSanitizerLog(const QString& log, const std::function<bool(const QString&)>& isOwn)
 {
-    // ========= Invalid __global__ write of size 4 bytes
-    // =========     at add(float *)+0x70 in /home/x.cu:7
-    // =========     by thread (36,0,0) in block (1,0,0)
-    static const QRegularExpression headline(
-        R"(\A========= (?:(Warning): |Error: )?((?:Invalid|Uninitialized|Barrier error|Race reported|Program hit|Leaked|Misaligned|Stack overflow|Illegal|Host API|Malloc/Free).*?)(?: between .*)?\z)");
-    static const QRegularExpression place(R"( in (.+?):(\d+)(?::.*| \[.*)?\z)");
-    static const QRegularExpression detail(R"(\A========= +((?:by thread|Address|Access) .*))");
+    // Each report is a headline and its indented lines. Whatever is not known to be harmless counts as one.
+    static const QRegularExpression harmless(
+        R"(\A========= (\s|\z|COMPUTE-SANITIZER|\w+ SUMMARY|Target application returned an error|Error: (process didn't terminate successfully|Target application terminated before first)))");
     const QStringList lines = linesOf(log);
     QList<Diagnostic> diagnostics;
-    for (qsizetype index = 0; index < lines.size(); ++index) {
-        const QRegularExpressionMatch start = headline.match(lines[index]);
-        if (!start.hasMatch())
+    for (qsizetype first = 0, end = 1; first < lines.size(); first = end++) {
+        while (lines.value(end).startsWith("=========  "))
+            ++end;
+        if (!lines[first].startsWith("========= ") || harmless.match(lines[first]).hasMatch())
             continue;
-        Diagnostic found{start.hasCaptured(1) ? Severity::Warning : Severity::Blocker, start.captured(2)};
-        QList<QRegularExpressionMatch> places;
-        for (qsizetype at = index; at == index || lines.value(at).startsWith("=========  "); ++at) {
-            if (const auto match = place.match(lines[at]); match.hasMatch())
-                places << match;
-            else if (const auto more = detail.match(lines[at]); more.hasMatch())
-                found.message += (more.captured(1).startsWith("by") ? " " : ". ") + more.captured(1);
-        }
-        if (places.isEmpty() && diagnostics.isEmpty()) // after a fault, every call fails
-            diagnostics << found;
-        for (const QRegularExpressionMatch& match : places.mid(0, found.message.startsWith("Race") ? -1 : 1)) {
-            found.file = match.captured(1);
-            found.line = match.captured(2).toInt();
-            const auto isThere
-                = [&](const Diagnostic& other) { return other.file == found.file && other.line == found.line; };
-            if (std::ranges::none_of(diagnostics, isThere)) // every thread tells the same story
+        for (const Diagnostic& found : readSanitizerReport(lines.mid(first, end - first), isOwn)) {
+            // Every thread tells the same story, and after a fault every call fails.
+            const auto isTold = [&](const Diagnostic& other) {
+                return found.line == 0 || (other.file == found.file && other.line == found.line);
+            };
+            if (std::ranges::none_of(diagnostics, isTold))
                 add(diagnostics, found);
         }
     }

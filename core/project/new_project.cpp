@@ -204,8 +204,9 @@ ProjectPlan planProject(const NewProject& wanted, const Machine& machine)
     const QString folder = realPathOf(wanted.folder);
     requireBuildablePath(folder, wanted.system);
     requireVacant(folder);
-    const bool canBeEmulated = wanted.origin.kind != ProgramKind::Driver && wanted.system != BuildSystem::VisualStudio;
-    if (isEmulated(wanted.defaultType.value_or(BuildType::Release)) && !canBeEmulated)
+
+    if (isEmulated(wanted.defaultType.value_or(BuildType::Release))
+        && !hasEmulatedBuild(wanted.origin.kind, wanted.system))
         throw InputError(Tr::tr("The emulator cannot build a driver-api project or a Visual Studio solution."));
     const ProjectTools tools = chooseTools(wanted.profiles, wanted.origin.kind, machine);
     requireAcceptedTargets(tools);

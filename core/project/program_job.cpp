@@ -26,8 +26,8 @@ void ProgramJob::start()
         command.arguments = arguments + QStringList{std::exchange(command.program, program)} + command.arguments;
     };
     if (!m_sanitizerTools.isEmpty())
-        wrapIn(
-            m_request.sanitizer, {"--tool", m_sanitizerTools.first(), "--print-limit", "20", "--show-backtrace", "no"});
+        wrapIn(m_request.sanitizer,
+            {"--tool", m_sanitizerTools.first(), "--print-limit", "20", "--show-backtrace", "device"});
     emit commandStarted(command.toShellWithVariables());
 
     if (m_request.isEmulated && !m_request.printsOwnFindings)
@@ -71,9 +71,10 @@ void ProgramJob::processEnded(const ProcessResult& ending)
 {
     m_result.ending = ending;
     m_result.output = m_log.text();
-    m_result.diagnostics = parseSanitizerLog(m_sanitizerLog.text());
+    m_result.diagnostics = parseSanitizerLog(m_sanitizerLog.text(), m_request.isOwnFile);
     if (!m_result.diagnostics.isEmpty() && ending.ending != ProcessResult::Ending::Cancelled) {
-        const Finding found = makeFinding("sanitizer-" + m_sanitizerTools.first());
+        const bool isPlaced = std::ranges::any_of(m_result.diagnostics, &Diagnostic::line);
+        const Finding found = makeFinding(isPlaced ? "sanitizer-" + m_sanitizerTools.first() : "sanitizer-error");
         for (Diagnostic& diagnostic : m_result.diagnostics)
             diagnostic.explanation = found;
         m_result.findings.prepend(found);

@@ -10,6 +10,7 @@ struct ProgramRequest {
     Command command;
     std::chrono::milliseconds limit = std::chrono::hours(1);
     QString sanitizer = {}; // compute-sanitizer, to run it under each of that program's tools until one finds a fault
+    std::function<bool(const QString& file)> isOwnFile = {}; // for the sanitizer
     bool isEmulated = false;
     bool printsOwnFindings = false; // the emulator's stay in its output, in words
 };

@@ -29,10 +29,22 @@ std::optional<BuildSystem> systemOf(const QFileInfo& place)
     return std::nullopt;
 }
 
+// compute-sanitizer gets a name's other scripts as octal escapes, and takes their backslashes for a folder's.
+QString asSanitizerSpells(const QString& name)
+{
+    QString spelt;
+    for (const char byte : name.toUtf8())
+        spelt = (byte & 0x80) != 0 ? QString::number(static_cast<unsigned char>(byte), 8) : spelt + byte;
+    return spelt;
+}
+
 QString findByName(const QDir& folder, const QString& name, int depth)
 {
     if (QFileInfo(folder, name).isFile())
         return folder.filePath(name);
+    for (const QString& file : name.left(3).toInt() > 0 ? folder.entryList(QDir::Files) : QStringList())
+        if (asSanitizerSpells(file) == name)
+            return folder.filePath(file);
     for (const QString& inner : depth > 0 ? folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot) : QStringList())
         if (QString path = inner == "build" ? QString() : findByName(folder.filePath(inner), name, depth - 1);
             !path.isEmpty())
@@ -76,7 +88,7 @@ Manifest restoreManifest(const QByteArray& stored)
     for (const QString& name : std::as_const(names))
         if (!plainName.match(name).hasMatch())
             throw InputError(Tr::tr("“%1” is not the name of a file in the project's own folder.").arg(name));
-    manifest.asked = {manifest.asked.forType(BuildType::Release), manifest.asked.forType(BuildType::EmuRelease)};
+    manifest.asked = manifest.asked.withPlainTypes();
     return manifest;
 }
 
@@ -92,7 +104,7 @@ QString Project::folder() const
 
 bool Project::canBeEmulated() const
 {
-    return !system || (manifest && kind() != ProgramKind::Driver && system != BuildSystem::VisualStudio);
+    return !system || (manifest && hasEmulatedBuild(kind(), *system));
 }
 
 QString Project::locate(const QString& file) const

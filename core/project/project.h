@@ -20,12 +20,22 @@ constexpr auto namesOf(BuildSystem /*tag*/)
     return std::array{"cmake", "make", "vs"};
 }
 
+[[nodiscard]] constexpr bool hasEmulatedBuild(ProgramKind kind, BuildSystem system)
+{
+    return kind != ProgramKind::Driver && system != BuildSystem::VisualStudio;
+}
+
 // A project builds in every type, so it has a Profile for each side. Their own types do not count.
 struct Profiles {
     Profile gpu;
     Profile emulator = Profile::ofType(BuildType::EmuRelease);
 
     [[nodiscard]] Profile forType(BuildType type) const;
+    // As they are stored and compared.
+    [[nodiscard]] Profiles withPlainTypes() const
+    {
+        return {forType(BuildType::Release), forType(BuildType::EmuRelease)};
+    }
     bool operator==(const Profiles&) const = default;
 
     static void fields(auto& self, auto&& field)

@@ -12,6 +12,7 @@
 
 #include <QCryptographicHash>
 #include <QDirIterator>
+#include <QRegularExpression>
 
 namespace warpdesk {
 namespace {
@@ -35,17 +36,21 @@ bool isConfigured(const QString& buildFolder, const QString& projectFolder)
     return generated.exists() && QFileInfo(home).canonicalFilePath() == projectFolder;
 }
 
-QString newestProgramIn(const QString& folder)
+bool isProgram(const QFileInfo& file)
+{
+    if (file.filePath().contains("/CMakeFiles/") || file.completeSuffix().split('.').contains("so")
+        || file.suffix() == "o")
+        return false;
+    QFile contents(file.filePath());
+    return file.suffix() == "exe" || (contents.open(QIODevice::ReadOnly) && contents.read(4) == "\177ELF");
+}
+
+QString newestProgramIn(const QString& folder, const std::function<bool(const QFileInfo&)>& isCandidate)
 {
     QFileInfo newest;
     for (QDirIterator files(folder, QDir::Files | QDir::Executable, QDirIterator::Subdirectories); files.hasNext();) {
         const QFileInfo file = files.nextFileInfo();
-        if (file.filePath().contains("/CMakeFiles/") || file.completeSuffix().split('.').contains("so"))
-            continue;
-        QFile contents(file.filePath());
-        const QByteArray start = contents.open(QIODevice::ReadOnly) ? contents.read(4) : QByteArray();
-        const bool isProgram = start == "\177ELF" ? file.suffix() != "o" : file.suffix() == "exe";
-        if (isProgram && (!newest.exists() || file.lastModified() > newest.lastModified()))
+        if ((!newest.exists() || file.lastModified() > newest.lastModified()) && isProgram(file) && isCandidate(file))
             newest = file;
     }
     return newest.filePath();
@@ -60,11 +65,19 @@ ProjectBuildJob::ProjectBuildJob(Project project, Profile resolved, Machine mach
     , m_machine(std::move(machine))
     , m_scratch(scratchTemplate())
 {
-    connect(&m_process, &Process::lineRead, this, [this](const QString& line) {
+    connect(m_process.get(), &Process::lineRead, this, [this](const QString& line) {
         m_log.append(line);
         emit lineRead(line);
     });
-    connect(&m_process, &Process::finished, this, &ProjectBuildJob::commandEnded);
+    connect(m_process.get(), &Process::finished, this, &ProjectBuildJob::commandEnded);
+}
+
+ProjectBuildJob::~ProjectBuildJob()
+{
+    const bool wasBuilding = m_process->isRunning();
+    m_process.reset();
+    if (wasBuilding)
+        removeHalfWritten();
 }
 
 void ProjectBuildJob::start()
@@ -83,7 +96,7 @@ void ProjectBuildJob::cancel()
     m_isCancelled = true;
     if (m_fileJob != nullptr)
         m_fileJob->cancel();
-    m_process.cancel();
+    m_process->cancel();
 }
 
 void ProjectBuildJob::begin()
@@ -95,6 +108,7 @@ void ProjectBuildJob::begin()
     } else {
         requireBuildablePath(m_project.path, *m_project.system);
         m_started = QDateTime::currentDateTime();
+        removeOutdatedProgram();
         m_commands = plan();
         startNext();
     }
@@ -205,15 +219,39 @@ QList<Command> ProjectBuildJob::planCmake() const
 void ProjectBuildJob::startNext()
 {
     emit commandStarted(m_commands.first().toShell());
-    m_process.start(m_commands.first(), std::chrono::hours(1));
+    m_process->start(m_commands.first(), std::chrono::hours(1));
+}
+
+QString ProjectBuildJob::namedProgram() const
+{
+    return m_project.manifest ? warpdesk::findProgram(LocalSystem(), {buildFolder()}, m_project.manifest->program)
+                              : QString();
+}
+
+// If the build file now names another, the old one must not be run in its place.
+void ProjectBuildJob::removeOutdatedProgram() const
+{
+    const QFileInfo program(namedProgram());
+    for (const char* name : {"/CMakeLists.txt", "/Makefile"})
+        if (program.exists() && QFileInfo(m_project.path + name).lastModified() > program.lastModified())
+            QFile::remove(program.filePath());
 }
 
 QString ProjectBuildJob::findProgram() const
 {
-    const QString named = m_project.manifest
-        ? warpdesk::findProgram(LocalSystem(), {buildFolder()}, m_project.manifest->program)
-        : QString();
-    return named.isEmpty() ? newestProgramIn(buildFolder()) : named;
+    if (QString named = namedProgram(); !named.isEmpty())
+        return named;
+    if (m_project.manifest || m_project.system != BuildSystem::Make)
+        return newestProgramIn(buildFolder(), [](const QFileInfo&) { return true; });
+    // Among a user's own files, it must be new, or be named by the Makefile or after a source.
+    static const QRegularExpression separator(R"([^\w.+-]+)");
+    QStringList names;
+    for (const QFileInfo& file : QDir(m_project.path).entryInfoList({"*makefile", "*.cu", "*.cpp"}, QDir::Files))
+        names << (file.suffix().isEmpty() ? LocalSystem().readText(file.filePath()).split(separator)
+                                          : QStringList{file.completeBaseName()});
+    names << "a.out";
+    return newestProgramIn(buildFolder(),
+        [&](const QFileInfo& file) { return file.lastModified() >= m_started || names.contains(file.fileName()); });
 }
 
 void ProjectBuildJob::commandEnded(const ProcessResult& result)
@@ -230,10 +268,14 @@ void ProjectBuildJob::commandEnded(const ProcessResult& result)
         removeHalfWritten();
     if (build.cancelled)
         build.findings << makeFinding("project-cancelled");
+    else if (!result.succeeded() && m_project.manifest && build.output.contains("multiple definition of `main'"))
+        build.findings << makeFinding("project-has-two-mains", {}, "multiple definition of `main'");
     else if (!result.succeeded())
         build.findings = diagnoseBuild(command.program, result, build.output);
     else if ((build.program = findProgram()).isEmpty())
         build.findings << makeFinding("project-has-no-program", {buildFolder()});
+    else if (!m_project.manifest && m_project.system == BuildSystem::Make)
+        build.findings << makeFinding("makefile-has-own-flags");
     emit finished(build);
 }
 

@@ -12,6 +12,7 @@ class ProjectBuildJob : public QObject {
 public:
     // `resolved` has the type. A project that Warpdesk made takes the rest from its own settings.
     ProjectBuildJob(Project project, Profile resolved, Machine machine, QObject* parent = nullptr);
+    ~ProjectBuildJob() override;
 
     void start();
     void cancel();
@@ -30,6 +31,8 @@ private:
     [[nodiscard]] QList<Command> planCmake() const;
     [[nodiscard]] Command tool(const QStringList& arguments) const;
     [[nodiscard]] QString buildFolder() const;
+    [[nodiscard]] QString namedProgram() const;
+    void removeOutdatedProgram() const;
     [[nodiscard]] QString findProgram() const;
     void startNext();
     void commandEnded(const ProcessResult& result);
@@ -44,7 +47,7 @@ private:
     QTemporaryDir m_scratch;
     OutputLog m_log;
     FileBuildJob* m_fileJob = nullptr;
-    Process m_process;
+    std::unique_ptr<Process> m_process = std::make_unique<Process>();
 };
 
 } // namespace warpdesk

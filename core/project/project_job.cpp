@@ -60,12 +60,18 @@ QString ProjectJob::summary() const
         return m_request.task == Task::Check ? Tr::tr("The check failed.") : Tr::tr("It built, but the run failed.");
     if (m_request.task == Task::Build)
         return Tr::tr("Built (%1).").arg(type);
-    if (m_request.task == Task::Run && run() != nullptr)
-        return Tr::tr("Every result matches the CPU (%1).").arg(type);
+    if (m_request.task == Task::Run && run() != nullptr) {
+        const auto isKernels = [this](const Point& point) {
+            return std::ranges::any_of(run()->lesson.series,
+                [&](const Series& series) { return series.id == point.series && !isCpu(series.role); });
+        };
+        return std::ranges::any_of(run()->points, isKernels) ? Tr::tr("Every result matches the CPU (%1).").arg(type)
+                                                             : Tr::tr("Only the CPU ran, so no kernel was checked.");
+    }
     if (m_request.task == Task::Run)
         return Tr::tr("It ran, and ended with exit code 0 (%1).").arg(type);
-    const bool hasWarning = std::ranges::count(m_result.diagnostics, Severity::Warning, &Diagnostic::severity) > 0;
-    return (hasWarning ? Tr::tr("%1 found no fault, but there are warnings.") : Tr::tr("%1 found no fault."))
+
+    return (m_result.hasWarning() ? Tr::tr("%1 found no fault, but there are warnings.") : Tr::tr("%1 found no fault."))
         .arg(m_sanitizer.isEmpty() ? type : "compute-sanitizer");
 }
 
@@ -128,10 +134,12 @@ void ProjectJob::build()
 void ProjectJob::buildEnded(const Build& build)
 {
     m_result.program = build.program;
+    if (!build.program.isEmpty())
+        m_result.findings << build.findings;
     m_result.buildOutput = build.output;
     m_result.diagnostics = parseDiagnostics(build.output);
     if (build.program.isEmpty() || m_request.task == Task::Build) {
-        finish(build.findings);
+        finish(build.program.isEmpty() ? build.findings : QList<Finding>());
         return;
     }
     emit progressed(m_request.task == Task::Check ? Tr::tr("Checking…") : Tr::tr("Running…"), 0, 0);
@@ -183,6 +191,8 @@ void ProjectJob::measure(const Lesson& lesson, const Sweep& sweep)
         request.silenceLimit = *m_request.timeout;
     request.whyEmulated = m_request.whyEmulated;
     request.ownProgram = {programCommand(), m_result.commands};
+    if (m_request.project.manifest && hasEditedSettings(m_request.project))
+        request.ownProgram->notes << makeFinding("settings-edited");
     m_runJob = new RunJob(request, this);
     connect(m_runJob, &RunJob::lineRead, this, &ProjectJob::lineRead);
     connect(m_runJob, &RunJob::runChanged, this, &ProjectJob::runChanged);
@@ -206,6 +216,7 @@ void ProjectJob::runProgram(const QStringList& firstArguments)
     request.command.arguments = firstArguments + request.command.arguments;
     request.limit = m_request.timeout.value_or(std::chrono::duration_cast<std::chrono::seconds>(request.limit));
     request.sanitizer = m_sanitizer;
+    request.isOwnFile = [project = m_request.project](const QString& file) { return !project.locate(file).isEmpty(); };
     request.isEmulated = m_result.profile.isEmulated();
     request.printsOwnFindings = m_request.sharesTerminal && m_request.task == Task::Run;
     if (m_request.device && m_request.machine.gpus.size() > 1 && !request.isEmulated) {

@@ -57,6 +57,11 @@ struct ProjectResult {
     std::optional<int> exitCode; // of a plain program that ran to its end
     QList<Finding> findings;
     QList<Diagnostic> diagnostics; // with the Findings among them, and with full paths where the file is there
+
+    [[nodiscard]] bool hasWarning() const
+    {
+        return std::ranges::count(diagnostics, Severity::Warning, &Diagnostic::severity) > 0;
+    }
 };
 
 // Brings a project's settings up to date and builds it, then runs or checks its program.

@@ -56,7 +56,7 @@ QList<Finding> updateSettings(Project& project, const Profiles& asked, const Mac
     const Manifest& before = project.manifest.value();
     const ProjectTools tools = chooseTools(asked, before.kind, machine);
     Manifest after = before;
-    after.asked = {asked.forType(BuildType::Release), asked.forType(BuildType::EmuRelease)};
+    after.asked = asked.withPlainTypes();
     after.resolved = tools.resolved;
     after.emulator = tools.emulator;
 
@@ -84,6 +84,13 @@ QList<Finding> updateSettings(Project& project, const Profiles& asked, const Mac
         writeFile(project.path + '/' + manifestName, storeManifest(after));
     project.manifest = after;
     return findings;
+}
+
+bool hasEditedSettings(const Project& project)
+{
+    return std::ranges::any_of(project.manifest.value().settings, [&](const Setting& setting) {
+        return !BuildFile(project.path + '/' + setting.file).replace(setting.line, setting.line);
+    });
 }
 
 void forgetConfiguration(const QString& buildFolder)

@@ -9,6 +9,9 @@ namespace warpdesk {
 // that are still as it wrote them change, and each other line that should have is a Finding. Throws InputError.
 [[nodiscard]] QList<Finding> updateSettings(Project& project, const Profiles& asked, const Machine& machine);
 
+// Whether the user has changed a line that follows the Profile, which then no longer tells how it is built.
+[[nodiscard]] bool hasEditedSettings(const Project& project);
+
 // Makes CMake start afresh in that build folder. It would keep its compilers, and its project's old place.
 void forgetConfiguration(const QString& buildFolder);
 

@@ -38,12 +38,30 @@ QStringList asSingleWords(const QStringList& flags)
     return words;
 }
 
+// "--include-path=a,b" as "-Ia" and "-Ib".
+QStringList inShortForm(const QStringList& flags)
+{
+    static const QRegularExpression list(R"(\A-[ILl][^=]*,)");
+    const std::initializer_list<std::pair<QString, QString>> forms{{"--include-path=", "-I"}, {"--define-macro=", "-D"},
+        {"--undefine-macro=", "-U"}, {"--library=", "-l"}, {"--library-path=", "-L"}, {"--pre-include=", "-include="},
+        {"--system-include=", "-isystem="}, {"--compiler-options=", "-Xcompiler="}, {"--linker-options=", "-Xlinker="}};
+    QStringList words;
+    for (QString flag : asSingleWords(flags)) {
+        for (const auto& [longForm, shortForm] : forms)
+            if (flag.startsWith(longForm))
+                flag.replace(0, longForm.size(), shortForm);
+        words << (list.match(flag).hasMatch() ? QString(flag).replace(',', ',' + flag.left(2)).split(',')
+                                              : QStringList{flag});
+    }
+    return words;
+}
+
 SortedFlags sorted(const QStringList& flags)
 {
     static const QRegularExpression forPreprocessor(R"(\A-[IDU])");
     static const QRegularExpression forLinker(R"(\A(-L|-l(?!ineinfo|to\z)|-Xlinker=|[^-]))");
     SortedFlags groups;
-    for (const QString& flag : asSingleWords(flags)) {
+    for (const QString& flag : inShortForm(flags)) {
         if (forPreprocessor.match(flag).hasMatch())
             groups.preprocessor << flag;
         else
@@ -66,6 +84,14 @@ public:
             flagged.relocatableDeviceCode = false;
         }
         m_flags = sorted(optionFlags(flagged));
+        // Under CMake the host compiler is called directly too, to link and for the .cpp files.
+        static const QRegularExpression forEveryStep(R"(-(fopenmp|pthread|fsanitize=\w+))");
+        if (system == BuildSystem::Cmake && m_usesRuntime) {
+            for (const auto& match : forEveryStep.globalMatch(m_flags.nvcc.join(' '))) {
+                m_flags.preprocessor << match.captured();
+                m_flags.link << match.captured();
+            }
+        }
     }
 
     [[nodiscard]] QString value(ProfileBlank blank) const
@@ -117,7 +143,7 @@ public:
         case ProfileBlank::EmulatorStandard:
             return nameOf(emulator.standard);
         case ProfileBlank::EmulatorFlags:
-            return words(asSingleWords(optionFlags(emulator)));
+            return words(inShortForm(optionFlags(emulator)));
         }
         return {};
     }

@@ -128,7 +128,7 @@ void RunJob::finish()
 
 void RunJob::measure(const Command& program)
 {
-    m_run.findings = whyNoGpu(m_request);
+    m_run.findings = whyNoGpu(m_request) + m_request.ownProgram.value_or(OwnProgram()).notes;
     const Command command = benchCommand(program, m_request);
     m_run.commands << command.toShellWithVariables();
     connect(&m_bench, &Process::finished, this, [this, program](const ProcessResult& result) {

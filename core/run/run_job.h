@@ -9,6 +9,7 @@ namespace warpdesk {
 struct OwnProgram {
     Command command;
     QStringList buildCommands;
+    QList<Finding> notes = {}; // for the Run to keep
 };
 
 struct RunRequest {

@@ -74,7 +74,8 @@ private slots:
     {
         QFETCH(QString, words);
         const QList<Diagnostic> found
-            = parseSanitizerLog(sample(QString("sanitizer/%1.log").arg(QTest::currentDataTag())));
+            = parseSanitizerLog(sample(QString("sanitizer/%1.log").arg(QTest::currentDataTag())),
+                [](const QString& file) { return file == "faults.cu"; });
         QList<int> lines;
         for (const Diagnostic& each : found) {
             QVERIFY(each.file.endsWith("faults.cu"));
@@ -82,6 +83,24 @@ private slots:
             lines << each.line;
         }
         QTEST(lines, "lines");
+    }
+
+    void anySanitizerErrorCounts()
+    {
+        const auto parse
+            = [](const QString& log) { return listed(parseSanitizerLog(log, [](const QString&) { return true; })); };
+        QCOMPARE(parse("========= COMPUTE-SANITIZER\n========= Target application returned an error\n========= ERROR "
+                       "SUMMARY: 0 errors\n"),
+            "");
+        QCOMPARE(parse("========= Error: Device not supported.\n========= \n========= ERROR SUMMARY: 1 error\n"),
+            "blocker||0|Device not supported");
+    }
+
+    void findsAFileByTheSanitizersNameForIt()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("第一_k.cu"), {});
+        QCOMPARE(QFileInfo(openProject(folder.filePath("第一_k.cu")).locate("200_k.cu")).fileName(), "第一_k.cu");
     }
 
     void marksBothEndsOfARace()

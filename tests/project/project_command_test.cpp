@@ -86,19 +86,49 @@ private slots:
         replaceIn(folder + "/kernel.cu", "i < count", "i + 1 < count");
         QCOMPARE(ask({"run", folder, "--sizes", "1001"}).finding(), "output-unwritten");
 
-        // Whole numbers, summed into one element.
+        // Whole numbers, summed into one element, beside a second output.
         writeFile(folder + "/kernel.cu", R"(#include "harness/gpu/comparison.cuh"
-            __global__ void total(const int* in, int* sum, size_t n) { size_t i = blockIdx.x * blockDim.x + threadIdx.x; if (i < n) atomicAdd(sum, in[i]); }
+            __global__ void total(const int* in, int* sum, int* last, size_t n) {
+                const size_t i = blockIdx.x * blockDim.x + threadIdx.x;
+                if (i < n) atomicAdd(sum, in[i]);
+                if (i == n - 1) *last = in[i];
+            }
             static void compare(bench::Comparison& c) {
                 auto& in = c.input<int>(c.size());
                 auto& sum = c.output<int>(1);
-                c.run(sum, [&](size_t begin, size_t end) { for (; begin < end; ++begin) { sum.host()[0] = 0; for (size_t i = 0; i < in.size(); ++i) sum.host()[0] += in.host()[i]; } },
-                    [&] { cudaMemsetAsync(sum.device(), 0, 4); total<<<bench::blocksFor(in.size(), 64), 64>>>(in.device(), sum.device(), in.size()); });
+                auto& last = c.output<int>(1);
+                c.run(1, [&](size_t, size_t) {
+                    *sum.host() = 0;
+                    for (size_t i = 0; i < in.size(); ++i) *sum.host() += *last.host() = in.host()[i];
+                }, [&] {
+                    cudaMemsetAsync(sum.device(), 0, 4);
+                    total<<<bench::blocksFor(in.size(), 64), 64>>>(in.device(), sum.device(), last.device(), in.size());
+                });
             }
             static const bench::Registration r([] { return bench::comparisonLesson("sum", compare, {1000}); });)");
         const Answer reduced = ask({"run", folder});
         QCOMPARE(reduced.document["outcome"].toString(), "completed");
-        QCOMPARE(reduced.document["points"].toArray().size(), 4);
+        QCOMPARE(reduced.document["points"].toArray().size(), 3);
+        replaceIn(folder + "/kernel.cu", "*last = in[i]", "*last = 1 + in[i]");
+        QCOMPARE(ask({"run", folder}).finding(), "wrong-result");
+        replaceIn(folder + "/kernel.cu", "*sum.host() = 0;", "");
+        QCOMPARE(ask({"run", folder}).finding(), "reference-incomplete");
+    }
+
+    void neverRunsAStaleProgram()
+    {
+        const QString renamed = makeProject(m_parent, "before", {"--template", "hello", "--type", "emu-release"});
+        QCOMPARE(ask({"run", renamed}).exitCode, 0);
+        replaceIn(renamed + "/CMakeLists.txt", "(before ", "(after ");
+        writeFile(renamed + "/main.cu", "int main() { return 3; }");
+        QCOMPARE(ask({"run", renamed}).document["exitCode"].toInt(), 3);
+        writeFile(renamed + "/second.cu", "int main() { }");
+        QCOMPARE(ask({"run", renamed}).finding(), "project-has-two-mains");
+
+        const QString deleted = makeProject(m_parent, "deleted", {"--system", "make", "--type", "emu-release"});
+        QCOMPARE(ask({"build", deleted}).exitCode, 0);
+        QFile::remove(deleted + "/cpu.cpp");
+        QCOMPARE(ask({"build", deleted}).exitCode, 1);
     }
 
     void checkNamesTheFaultyLine_data()
@@ -114,6 +144,8 @@ private slots:
             "__shared__ int s[64]; s[threadIdx.x] = threadIdx.x; p[threadIdx.x] = s[63 - threadIdx.x];")
                               << "emu-shared-race"
                               << "sanitizer-racecheck";
+        QTest::newRow("mask") << QByteArray("if (threadIdx.x % 32 < 17) __syncwarp(0xFFFF);") << "emu-lane-not-in-mask"
+                              << "sanitizer-synccheck";
         QTest::newRow("unwritten") << QByteArray("p[threadIdx.x] += 1;") << "emu-unwritten-read"
                                    << "sanitizer-initcheck";
     }
@@ -186,6 +218,9 @@ private slots:
             const QTemporaryDir folder;
             writeFile(folder.filePath(name), text);
             writeFile(folder.filePath("k.cu"), "#include <cstdio>\nint main() { puts(\"theirs\"); }\n");
+            QCOMPARE(callWarpdesk({"run", folder.path()}, {}).output, "theirs\n");
+            copyFile(QStandardPaths::findExecutable("date"), folder.filePath("newer"));
+            QTest::qWait(20);
             QCOMPARE(callWarpdesk({"run", folder.path()}, {}).output, "theirs\n");
             QCOMPARE(ask({"build", folder.path(), "--type", "emu-debug"}).finding(), "project-not-emulated");
             QVERIFY(!QFile::exists(folder.filePath("warpdesk.json")));

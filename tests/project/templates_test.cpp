@@ -109,10 +109,12 @@ private slots:
         const QString folder = makeProject(parent, "test",
             {"--system", system, "--template", "hello", "--arch", "80-real,90", "--std", "20", "--rdc", "--runtime",
                 "shared", "--fast-math", "--max-registers", "32", "--flags",
-                R"(-I "my headers" -DWORDS='"two words"' -Xptxas -v -Xptxas -O2 -lm)"});
+                R"(--include-path "none,my headers" -Xcompiler -fopenmp -DWORDS='"two words"' -Xptxas -v -Xptxas -O2 -lm)"});
         makeFolder(folder + "/my headers");
         writeFile(folder + "/my headers/mine.h", "static_assert(sizeof(WORDS) == 10 && __cplusplus >= 202002L);\n");
-        writeFile(folder + "/other.cpp", "#include <cuda_runtime.h>\n#include \"mine.h\"\n");
+        writeFile(folder + "/other.cpp",
+            "#include <cuda_runtime.h>\n#include <omp.h>\n#include \"mine.h\"\nint cores = _OPENMP + "
+            "omp_get_max_threads();\n");
         writeFile(folder + "/other.cu", "#include \"mine.h\"\n__device__ int elsewhere() { return 1; }\n");
         replaceIn(folder + "/main.cu", "__global__ void sayHello()\n{",
             "__device__ int elsewhere();\n__global__ void sayHello()\n{ elsewhere();");

@@ -73,10 +73,10 @@ private slots:
     void refusesWhatIsNotText()
     {
         QVERIFY(open(QByteArray("\xFF\xFEi\0n\0t\0", 8)) == nullptr);
-        VERIFY_CONTAINS(m_app->takeError(), "UTF-16");
+        QVERIFY(m_app->takeError().contains("UTF-16"));
         m_app->click("close");
         QVERIFY(open(QByteArray(largestEditableBytes + 1, 'x')) == nullptr);
-        VERIFY_CONTAINS(m_app->takeError(), "8 MiB");
+        QVERIFY(m_app->takeError().contains("8 MiB"));
     }
 
     void followsTheDisk()
@@ -101,7 +101,7 @@ private slots:
         QTest::keyClicks(editor, "mine ");
         writeFile(m_path, "theirs\n");
         m_app->click("runProject");
-        VERIFY_CONTAINS(m_app->takeError(), "another program has changed it");
+        QVERIFY(m_app->takeError().contains("another program has changed it"));
         QVERIFY(!m_app->page()->workbench()->isBusy());
         QCOMPARE(readFile(m_path), "theirs\n");
         m_app->screenshot("project-conflict");

@@ -115,6 +115,13 @@ private slots:
         VERIFY_CONTAINS(changed, "set(GPU_ARCHITECTURES 86)");
         VERIFY_CONTAINS(changed, "--use_fast_math");
 
+        app.choose("toolkit", "Built-in");
+        app.choose("buildType", "Profile");
+        QCOMPARE(readFile(first + "/settings.cmake"), changed);
+
+        app.click("close");
+        QVERIFY(app.workspace.gpuProfile().isBuiltIn());
+        QVERIFY(settings::profile().isEmpty());
         app.page()->open(second);
         QVERIFY(!app.workspace.profile().fastMath);
         QCOMPARE(readFile(first + "/settings.cmake"), changed);

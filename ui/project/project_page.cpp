@@ -98,6 +98,9 @@ void ProjectPage::showStart()
 
 void ProjectPage::newProject(const QString& templateId)
 {
+    if (!closeProject()) // or the wizard's Profile would be that project's
+        return;
+    showStart();
     auto* dialog = new NewProjectDialog(m_workspace, templateId, this);
     connect(dialog, &NewProjectDialog::created, this, &ProjectPage::open);
     dialog->open();
@@ -143,6 +146,7 @@ bool ProjectPage::closeProject()
     if (Workbench* closed = std::exchange(m_workbench, nullptr)) {
         closed->disconnect(this);
         m_workspace.disconnect(closed); // the next project's Profile is not for this one
+        m_workspace.releaseProfiles();
         if (closed->isBusy())
             emit jobEnded(tr("Cancelled"));
         closed->hide();

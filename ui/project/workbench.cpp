@@ -140,6 +140,18 @@ void Workbench::followProfile()
         inspectKernels();
 }
 
+// The command line, or an edit, may have changed it.
+void Workbench::followManifest()
+{
+    try {
+        const std::optional<Manifest> known = std::exchange(m_project, openProject(m_project.path)).manifest;
+        const std::optional<Manifest>& now = m_project.manifest;
+        if (known && now && now->asked != known->asked && now->asked != profiles())
+            m_workspace.adoptProfiles(now->asked, m_project.path);
+    } catch (const InputError&) { // the job will say why
+    }
+}
+
 void Workbench::setHeld(bool held)
 {
     m_isHeld = held;
@@ -195,6 +207,7 @@ void Workbench::start(Task task, BuildType type, const QString& debugger)
     }
     if (!m_desk->editors()->saveAll())
         return;
+    followManifest();
     // Where the emulator only stands in, what it cannot build can still be compiled.
     if (isEmulated(type) && !m_project.canBeEmulated() && m_workspace.whyEmulated())
         type = m_workspace.gpuProfile().type;
@@ -253,7 +266,7 @@ void Workbench::endJob(Task task, const QString& debugger)
     updateControls();
     m_desk->setDiagnostics(m_result.diagnostics);
 
-    const bool hasWarning = std::ranges::count(m_result.diagnostics, Severity::Warning, &Diagnostic::severity) > 0;
+    const bool hasWarning = m_result.hasWarning();
     QIcon icon = hasWarning ? severityIcon(Severity::Warning) : themedIcon("check", &Theme::good);
     if (m_result.outcome == Outcome::Cancelled) {
         icon = themedIcon("skipped");

@@ -52,6 +52,7 @@ private:
     [[nodiscard]] Profiles profiles() const;
     [[nodiscard]] Profile resolvedProfile(BuildType type) const;
     void followProfile();
+    void followManifest();
     void updateControls();
     void showTab(Tab tab);
     void inspectKernels();

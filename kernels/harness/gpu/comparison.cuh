@@ -2,7 +2,7 @@
 #pragma once
 
 #include "harness/cpu_timer.h"
-#include "harness/gpu/device_check.cuh"
+#include "harness/gpu/buffer.cuh"
 #include "harness/gpu/gpu_timers.cuh"
 #include "harness/memory.h"
 #include "harness/random.h"
@@ -11,57 +11,9 @@
 // The short way to put one kernel on a plot: say what the arrays are, and how to call the CPU and the GPU.
 namespace bench {
 
-class BufferBase {
-public:
-    virtual ~BufferBase() = default;
-    virtual void allocateOnGpu() = 0;
-    virtual void upload() = 0;
-};
-
-// An array in host memory, and its twin on the GPU.
-template <typename T>
-class Buffer : public BufferBase {
-public:
-    explicit Buffer(std::size_t size)
-        : m_host(size)
-    {
-    }
-
-    [[nodiscard]] T* host() { return m_host.data(); }
-    // Null until Comparison::run calls the GPU's side.
-    [[nodiscard]] T* device() const { return m_device ? m_device->data() : nullptr; }
-    [[nodiscard]] std::size_t size() const { return m_host.size(); }
-
-private:
-    friend class Comparison;
-
-    void allocateOnGpu() override { m_device.emplace(size()); }
-    void upload() override { m_device->upload(m_host); }
-
-    HostArray<T> m_host;
-    std::optional<DeviceArray<T>> m_device;
-};
-
-template <typename T>
-class Output final : public Buffer<T> {
-public:
-    Output(std::size_t size, Tolerance tolerance)
-        : Buffer<T>(size)
-        , m_expected(size)
-        , m_tolerance(tolerance)
-    {
-    }
-
-private:
-    friend class Comparison;
-
-    HostArray<T> m_expected;
-    Tolerance m_tolerance;
-};
-
 class Comparison {
 public:
-    // Works out the output's elements from `begin` up to `end`.
+    // Does the items of work, such as elements or rows, from `begin` up to `end`.
     using CpuSide = std::function<void(std::size_t begin, std::size_t end)>;
 
     static constexpr const char* kernelSeries = "GPU kernel";
@@ -94,44 +46,94 @@ public:
         reserve(static_cast<double>(count) * sizeof(T), 2);
         auto buffer = std::make_shared<Output<T>>(count, tolerance);
         m_outputs.push_back(buffer);
+        m_answers.push_back(buffer.get());
         return *buffer;
     }
 
-    // Takes the answer of `onCpu` as right, checks `result` against it, and times both sides. Each is called many
-    // times, so neither may change an input.
-    template <typename T>
-    void run(Output<T>& result, const CpuSide& onCpu, const Action& onGpu)
+    // Takes the answer of `onCpu` for all `items` as right, checks every output against it, and times both sides. The
+    // cores share the items; work that cannot be shared is one item. Each side is called many times, so neither may
+    // change an input.
+    void run(std::size_t items, const CpuSide& onCpu, const Action& onGpu)
     {
-        HostCheck<T> onHost(result.m_host, result.m_expected, result.m_tolerance);
-        onHost.poison();
-        onCpu(0, result.size());
-        std::copy_n(result.host(), result.size(), result.m_expected.data());
-
+        const Action onOneThread = [&] { onCpu(0, items); };
+        findExpected(onOneThread);
         const double bytes = m_demand.gpuBytes;
         CpuTimer cpuClock;
-        m_trial.measure({{"cpu-one-thread", cpuClock, onHost, {[&] { onCpu(0, result.size()); }}, bytes}});
-        m_trial.measure({{"cpu-all-threads", cpuClock, onHost, {[&] { parallelFor(result.size(), onCpu); }}, bytes}});
+        OutputsCheck onHost(*this, Side::Host);
+        m_trial.measure({{"cpu-one-thread", cpuClock, onHost, {onOneThread}, bytes}});
+        if (items > 1)
+            m_trial.measure({{"cpu-all-threads", cpuClock, onHost, {[&] { parallelFor(items, onCpu); }}, bytes}});
         if (!m_trial.usesGpu() || !fitsDevice(size(), {0, bytes}))
             return;
 
-        for (const auto* buffers : {&m_inputs, &m_outputs})
-            for (const auto& buffer : *buffers)
-                buffer->allocateOnGpu();
-        const Action upload = [this] {
-            for (const auto& buffer : m_inputs)
-                buffer->upload();
-        };
-        const Action download = [&] { result.m_device->download(result.m_host); };
+        forEach(m_inputs, &AnyBuffer::allocateOnGpu);
+        forEach(m_outputs, &AnyBuffer::allocateOnGpu);
+        const Action upload = [this] { forEach(m_inputs, &AnyBuffer::upload); };
+        const Action download = [this] { forEach(m_outputs, &AnyBuffer::download); };
         upload();
         KernelTimer events;
-        DeviceCheck<T> onDevice(*result.m_device, result.m_host, result.m_expected, result.m_tolerance);
+        OutputsCheck onDevice(*this, Side::Device);
         m_trial.measure({{kernelSeries, events, onDevice, {onGpu}, bytes}});
         RoundTripTimer hostClock;
-        RoundTripCheck<T> backOnHost({&*result.m_device}, result.m_host, result.m_expected, result.m_tolerance);
-        m_trial.measure({{withCopiesSeries, hostClock, backOnHost, {onGpu, upload, download}, bytes}});
+        m_trial.measure({{withCopiesSeries, hostClock, onDevice, {onGpu, upload, download}, bytes}});
     }
 
 private:
+    using Buffers = std::vector<std::shared_ptr<AnyBuffer>>;
+    enum class Side { Host, Device };
+
+    class OutputsCheck final : public Check {
+    public:
+        OutputsCheck(Comparison& owner, Side side)
+            : m_owner(owner)
+            , m_side(side)
+        {
+        }
+
+        void poison() override
+        {
+            forEach(m_owner.m_outputs, m_side == Side::Host ? &AnyBuffer::fillHost : &AnyBuffer::fillDevice, poisonByte);
+        }
+
+        [[nodiscard]] std::optional<Mismatch> compare() override
+        {
+            if (m_side == Side::Device)
+                forEach(m_owner.m_outputs, &AnyBuffer::download);
+            for (const AnyOutput* answer : m_owner.m_answers)
+                if (const std::optional<Mismatch> mismatch = answer->compare())
+                    return mismatch;
+            return std::nullopt;
+        }
+
+    private:
+        Comparison& m_owner;
+        Side m_side;
+    };
+
+    template <typename Method, typename... Arguments>
+    static void forEach(const Buffers& buffers, Method method, Arguments... arguments)
+    {
+        for (const auto& buffer : buffers)
+            (*buffer.*method)(arguments...);
+    }
+
+    // Twice, over different rubbish: what the reference leaves unwritten would match a kernel that does nothing.
+    void findExpected(const Action& reference)
+    {
+        if (m_answers.empty())
+            throw Failure({"comparison-has-no-output"});
+        reportWorking("cpu-one-thread", {size(), blockSize()});
+        reference();
+        for (AnyOutput* answer : m_answers)
+            answer->keepAsExpected();
+        OutputsCheck(*this, Side::Host).poison();
+        reportWorking("cpu-one-thread", {size(), blockSize()});
+        reference();
+        for (const AnyOutput* answer : m_answers)
+            if (const std::optional<std::size_t> index = answer->firstChanged())
+                throw Failure({"reference-incomplete", {std::to_string(*index), std::to_string(size())}});
+    }
+
     void reserve(double bytes, int hostCopies)
     {
         m_demand.hostBytes += hostCopies * bytes;
@@ -143,8 +145,9 @@ private:
     Trial& m_trial;
     const double m_spareHostBytes = spareHostBytes();
     Demand m_demand;
-    std::vector<std::shared_ptr<BufferBase>> m_inputs;
-    std::vector<std::shared_ptr<BufferBase>> m_outputs;
+    Buffers m_inputs;
+    Buffers m_outputs;
+    std::vector<AnyOutput*> m_answers; // the outputs again
 };
 
 // A lesson with four series: the CPU on one thread and on all, the kernel alone, and the kernel with its copies.

@@ -43,7 +43,8 @@ LIBRARIES += -Xcompiler=-fopenmp
 @if runtime
 OBJECTS = $(SOURCES:%=build/$(TYPE)/%.o)
 
-build/$(TYPE)/@program@: $(OBJECTS)
+# It depends on this folder too, so that deleting a file links it again.
+build/$(TYPE)/@program@: $(OBJECTS) .
 	$(COMPILER) $(FLAGS) $(OBJECTS) $(LIBRARIES) -o $@
 
 # -MMD lists the headers that a file includes, so that a change in one rebuilds it.
@@ -61,7 +62,8 @@ DRIVER = -L$(TOOLKIT_LIBRARIES)/stubs -L/usr/local/cuda/lib64/stubs -L/usr/lib/w
 # Every .cpp file in this folder is part of the program.
 OBJECTS = $(patsubst %,build/$(TYPE)/%.o,$(wildcard *.cpp))
 
-build/$(TYPE)/@program@: $(OBJECTS) build/$(TYPE)/kernel.fatbin
+# It depends on this folder too, so that deleting a file links it again.
+build/$(TYPE)/@program@: $(OBJECTS) build/$(TYPE)/kernel.fatbin .
 	$(COMPILER) $(OBJECTS) $(DRIVER) $(LINK_FLAGS) -o $@
 
 # -MMD lists the headers that a file includes, so that a change in one rebuilds it.

@@ -25,7 +25,7 @@ static void compare(bench::Comparison& comparison)
         const unsigned blocks = bench::blocksFor(count, blockSize);
         add<<<blocks, blockSize>>>(a.device(), b.device(), sum.device(), count);
     };
-    comparison.run(sum, onCpu, onGpu);
+    comparison.run(count, onCpu, onGpu); // the CPU's cores each get a range of these `count` items
 }
 
 // 3. The plot's title, and the sizes along it.
