@@ -30,7 +30,7 @@ public:
         standIn("Microsoft.Cpp.targets",
             "<ItemGroup><Link Include='probe' /><PreLinkEvent Include='probe' /></ItemGroup>"
             "<Target Name='Build'><Message Importance='high' Text='built $(Configuration)|$(Platform)' />"
-"<Message Importance='high' Text='%(CustomBuild.Command)' /></Target>");
+            "<Message Importance='high' Text='%(CustomBuild.Command)' /></Target>");
         if (integration == Integration::Missing)
             return;
         standIn("BuildCustomizations/CUDA 13.2.props",
@@ -123,7 +123,7 @@ private slots:
         const ProgramKind kind = findTemplate(id).kind;
         Solution solution(id, parseName<Studio>(year), withTargets("86,compute_90"), Integration::Installed);
         const QString built = solution.msbuild("demo.sln", "Release");
-VERIFY_CONTAINS(built, "built Release|x64");
+        VERIFY_CONTAINS(built, "built Release|x64");
         for (const bool isDebug : {true, false}) {
             solution.evaluate(isDebug ? "Debug" : "Release");
             QCOMPARE(solution.property("PlatformToolset"), toolset);
@@ -176,7 +176,7 @@ VERIFY_CONTAINS(built, "built Release|x64");
         profile.relocatableDeviceCode = true;
         Solution solution("benchmark", Studio::Vs2026, profile, Integration::Missing);
         const QString built = solution.msbuild("demo.sln", "Debug").replace('\\', '/');
-VERIFY_CONTAINS(built, "built Debug|x64");
+        VERIFY_CONTAINS(built, "built Debug|x64");
         solution.evaluate("Debug");
         QCOMPARE(solution.files("CudaCompile"), QStringList());
         QCOMPARE(solution.files("CustomBuild"), (QStringList{"all.cu", "kernel.cu"}));

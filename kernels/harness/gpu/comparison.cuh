@@ -92,7 +92,8 @@ private:
 
         void poison() override
         {
-            forEach(m_owner.m_outputs, m_side == Side::Host ? &AnyBuffer::fillHost : &AnyBuffer::fillDevice, poisonByte);
+            forEach(
+                m_owner.m_outputs, m_side == Side::Host ? &AnyBuffer::fillHost : &AnyBuffer::fillDevice, poisonByte);
         }
 
         [[nodiscard]] std::optional<Mismatch> compare() override
