@@ -202,7 +202,7 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("") << "FILE is missing";
         QTest::newRow("y.cu") << "no file y.cu";
-        QTest::newRow(".") << "folder or a project";
+        QTest::newRow(".") << "has no CMakeLists.txt";
         QTest::newRow("value.h") << "must end in .cu";
         QTest::newRow("x.cu ./x.cu") << "named twice";
         QTest::newRow("x.cu -o ./x.cu") << "names a source file";

@@ -123,7 +123,7 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("") << "no display";
         QTest::newRow("frobnicate") << "not a command";
-        QTest::newRow("run") << "LESSON is missing";
+        QTest::newRow("run") << "LESSON|PROJECT|FILE.cu is missing";
         QTest::newRow("run nope") << "vector-add, timing";
         QTest::newRow("run vector-add --nope") << "nope";
         QTest::newRow("run vector-add --sizes 1k 2k") << "Unexpected “2k”";
@@ -137,7 +137,7 @@ private slots:
         QTest::newRow("run vector-add --count-accesses --type release") << "Only the type emu-debug";
         QTest::newRow("run vector-add --count-accesses --csv c.csv") << "does not go with";
         QTest::newRow("run vector-add --count-accesses --plot p.png") << "does not go with";
-        QTest::newRow("run kernel.cu") << "warpdesk build";
+        QTest::newRow("run kernel.cu") << "no file or folder kernel.cu";
         QTest::newRow("run vector-add --toolkit /no/such") << "not a CUDA toolkit";
         QTest::newRow("run vector-add --host-compiler no-such") << "no compiler called";
         QTest::newRow("run vector-add --plot p.gif") << ".png, .pdf";

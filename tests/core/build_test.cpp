@@ -88,7 +88,7 @@ private slots:
                                      << "host-compiler-missing";
         QTest::newRow("not the set-up") << ""
                                         << "-include no-such-header.h"
-                                        << "program-failed";
+                                        << "build-failed";
     }
 
     void realErrorsAreExplained()

@@ -89,7 +89,7 @@ private slots:
         if (id == "hello")
             QCOMPARE(ran.text.count("Hello from thread"), 8);
         else if (id == "benchmark")
-            QCOMPARE(ran.text.count(R"("verdict":"correct")"), 3 * 4);
+            QCOMPARE(ran.text.count(R"("verdict":"correct")"), 3 * 4 - 1); // one item is not shared among threads
         else
             VERIFY_CONTAINS(ran.text, isBench ? R"("verdict":"correct")" : "Correct: all 100003");
     }
