@@ -47,6 +47,15 @@ bool namesOwnWork(const QString& name, const BenchProgram& bench)
     return !isLesson && (name.endsWith(".cu", Qt::CaseInsensitive) || name.contains('/') || QFileInfo::exists(name));
 }
 
+const Lesson& lessonNamed(const QString& name, const BenchProgram& bench)
+{
+    try {
+        return bench.lesson(name);
+    } catch (const InputError& error) {
+        throw InputError(Tr::tr("%1 Nor is there a project folder of that name here.").arg(error.message()));
+    }
+}
+
 Profile askedProfile(const CommandLine& line)
 {
     Profile profile = readProfile(line);
@@ -151,7 +160,7 @@ ExitCode runCommand(CommandLine& line)
             printResult(json::indented({{"findings", findingsAsJson(bench.findings)}}));
         return ExitCode::Failed;
     }
-    const Lesson& lesson = bench.lesson(line.operand(0));
+    const Lesson& lesson = lessonNamed(line.operand(0), bench);
     line.forbidRest();
     for (const char* option : {"input", "check", "fresh-profile"})
         if (line.has(option))

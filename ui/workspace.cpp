@@ -10,6 +10,18 @@
 #include "ui/settings.h"
 
 namespace warpdesk {
+namespace {
+
+// A project's sources need the same standard and macros on the GPU and on the emulator.
+void followSourceOptions(Profile& other, const Profile& before, const Profile& after)
+{
+    if (after.standard != before.standard)
+        other.standard = after.standard;
+    if (after.extraFlags != before.extraFlags)
+        other.extraFlags = after.extraFlags;
+}
+
+} // namespace
 
 Workspace::Workspace(const QString& builtInProgram, std::shared_ptr<const System> system)
     : m_system(std::move(system))
@@ -97,8 +109,12 @@ DeviceCode Workspace::deviceCodeOf(const Profile& profile) const
 
 Profiles Workspace::profilesFor(const Profiles& stored) const
 {
-    // Built-in is about the lessons, and has no say in a project.
-    return Profiles{m_gpuProfile.isBuiltIn() ? stored.gpu : m_gpuProfile, m_emulatorProfile}.withPlainTypes();
+    Profile gpu = m_gpuProfile;
+    if (gpu.isBuiltIn()) { // which is about the lessons, and has no say in a project
+        gpu = stored.gpu;
+        followSourceOptions(gpu, stored.emulator, m_emulatorProfile);
+    }
+    return Profiles{gpu, m_emulatorProfile}.withPlainTypes();
 }
 
 void Workspace::adoptProfiles(Profiles profiles, const QString& folder)
@@ -176,6 +192,10 @@ void Workspace::setChoice(Choice choice)
 
 void Workspace::setProfile(const Profile& profile)
 {
+    if (m_ownProfiles && profile.isEmulated() && !m_gpuProfile.isBuiltIn())
+        followSourceOptions(m_gpuProfile, m_emulatorProfile, profile);
+    else if (m_ownProfiles && !profile.isEmulated() && !profile.isBuiltIn())
+        followSourceOptions(m_emulatorProfile, m_gpuProfile, profile);
     if (!profile.isEmulated()) {
         keepGpuProfile(profile, Choice::Hardware);
         return;

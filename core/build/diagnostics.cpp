@@ -150,6 +150,9 @@ QList<Diagnostic> withFindings(QList<Diagnostic> diagnostics, const QList<Findin
     }
     diagnostics << own;
     std::ranges::stable_sort(diagnostics, std::greater(), &Diagnostic::severity);
+    // A kernel that never ran is the cause of the faults that follow.
+    std::stable_partition(diagnostics.begin(), diagnostics.end(),
+        [](const Diagnostic& each) { return each.explanation && each.explanation->id == "emu-launch-failed"; });
     return diagnostics;
 }
 

@@ -35,7 +35,7 @@ inline constexpr qsizetype mostDiagnostics = 200;
 [[nodiscard]] QList<Diagnostic> parseSanitizerLog(
     const QString& log, const std::function<bool(const QString& file)>& isOwn);
 // Adds each Finding to the diagnostic that it explains, or else as entries of its own, at the places that it names.
-// The gravest come first.
+// The gravest come first, after any launch that failed.
 [[nodiscard]] QList<Diagnostic> withFindings(QList<Diagnostic> diagnostics, const QList<Finding>& findings);
 
 } // namespace warpdesk

@@ -53,8 +53,11 @@ void ProgramJob::readLine(const QString& line)
             return;
         const Finding finding = findingFromEvent(event->fields);
         if (m_result.findings.size() < mostDiagnostics && !m_result.findings.contains(finding)) {
-            m_result.findings << finding;
-            print(findingsAsText({finding}).trimmed());
+            const QList<Finding> causes
+                = finding.severity == Severity::Blocker ? explainLog(finding.evidence) : QList<Finding>();
+            const QList<Finding> told = causes + withoutRepeats({finding}, causes.value(0).evidence);
+            m_result.findings << told;
+            print(findingsAsText(told).trimmed());
         }
     } catch (const InputError&) { // it only looked like an event
         print(line);

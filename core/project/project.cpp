@@ -169,11 +169,10 @@ void requireBuildablePath(const QString& folder, BuildSystem system)
     if (system == BuildSystem::VisualStudio)
         hazards.append({";%", Tr::tr("MSBuild would interpret it")});
     const QString path = QDir::isAbsolutePath(folder) && folder.mid(1, 1) == ":" ? folder.mid(2) : folder; // a drive
-    for (const QChar character : path) {
-        if (character.category() == QChar::Other_Control)
-            throw InputError(
-                Tr::tr("The path %1 has a tab, a line break or another control character in it.").arg(folder));
-        for (const Hazard& hazard : std::as_const(hazards))
+    if (std::ranges::count(path, QChar::Other_Control, [](QChar each) { return each.category(); }) > 0)
+        throw InputError(Tr::tr("The path %1 has a tab, a line break or another control character in it.").arg(folder));
+    for (const Hazard& hazard : std::as_const(hazards)) { // first those that no other build system would take
+        for (const QChar character : path)
             if (QLatin1String(hazard.characters).contains(character))
                 throw InputError(Tr::tr("A project cannot be built in %1: the path has a %2 in it, and %3. Use another "
                                         "name or folder.")

@@ -56,6 +56,17 @@ QString newestProgramIn(const QString& folder, const std::function<bool(const QF
     return newest.filePath();
 }
 
+// In a generated project, where every source file is linked, these have a single likely cause.
+QList<Finding> withLinkingExplained(const QList<Finding>& findings, const QString& output)
+{
+    static const QRegularExpression undefined("undefined reference to [^;\n]*");
+    if (const QString twoMains = "multiple definition of `main'"; output.contains(twoMains))
+        return {makeFinding("project-has-two-mains", {}, twoMains)};
+    if (const auto match = undefined.match(output); match.hasMatch() && findings.value(0).id == "build-failed")
+        return {makeFinding("project-lacks-definition", {}, match.captured())};
+    return findings;
+}
+
 } // namespace
 
 ProjectBuildJob::ProjectBuildJob(Project project, Profile resolved, Machine machine, QObject* parent)
@@ -268,8 +279,8 @@ void ProjectBuildJob::commandEnded(const ProcessResult& result)
         removeHalfWritten();
     if (build.cancelled)
         build.findings << makeFinding("project-cancelled");
-    else if (!result.succeeded() && m_project.manifest && build.output.contains("multiple definition of `main'"))
-        build.findings << makeFinding("project-has-two-mains", {}, "multiple definition of `main'");
+    else if (!result.succeeded() && m_project.manifest)
+        build.findings = withLinkingExplained(diagnoseBuild(command.program, result, build.output), build.output);
     else if (!result.succeeded())
         build.findings = diagnoseBuild(command.program, result, build.output);
     else if ((build.program = findProgram()).isEmpty())

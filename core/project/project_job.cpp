@@ -8,7 +8,30 @@
 
 #include <QDir>
 
+#include <bit>
+
 namespace warpdesk {
+namespace {
+
+// The checks are slow, so few: the smallest, and the one that is least likely to fill its last block.
+QList<qint64> sizesToCheck(QList<qint64> sizes)
+{
+    std::ranges::sort(sizes);
+    QList<qint64> few = sizes.mid(0, 2);
+    const auto oddest
+        = std::ranges::min_element(sizes, {}, [](qint64 size) { return std::countr_zero(static_cast<quint64>(size)); });
+    if (oddest != sizes.end() && !few.contains(*oddest))
+        few << *oddest;
+    return few;
+}
+
+bool mayBeFaultInCode(const Run& run)
+{
+    const std::array ids{"wrong-result", "output-unwritten", "kernel-failed", "program-crashed"};
+    return std::ranges::any_of(ids, [&](const char* id) { return run.hasFinding(id); });
+}
+
+} // namespace
 
 void requireUsable(const ProgramInput& input)
 {
@@ -71,8 +94,11 @@ QString ProjectJob::summary() const
     if (m_request.task == Task::Run)
         return Tr::tr("It ran, and ended with exit code 0 (%1).").arg(type);
 
-    return (m_result.hasWarning() ? Tr::tr("%1 found no fault, but there are warnings.") : Tr::tr("%1 found no fault."))
-        .arg(m_sanitizer.isEmpty() ? type : "compute-sanitizer");
+    const QString checker = m_sanitizer.isEmpty() ? type : "compute-sanitizer";
+    if (m_result.hasWarning())
+        return Tr::tr("%1 found no fault, but there are warnings.").arg(checker);
+    return m_checkedSizes.isEmpty() ? Tr::tr("%1 found no fault.").arg(checker)
+                                    : Tr::tr("%1 found no fault at %2.").arg(checker, formatCounts(m_checkedSizes));
 }
 
 void ProjectJob::attempt(const std::function<void()>& step)
@@ -164,8 +190,9 @@ void ProjectJob::useBench(const BenchProgram& bench)
         measure(lesson, sweep);
         return;
     }
-    if (m_request.input.sizes.trimmed().isEmpty()) // the checks are slow
-        sweep.sizes = lesson.defaultSizes.mid(0, 2);
+    if (m_request.input.sizes.trimmed().isEmpty())
+        sweep.sizes = sizesToCheck(lesson.defaultSizes);
+    m_checkedSizes = sweep.sizes;
     RunRequest small{{}, lesson, sweep, {}, m_result.profile, 0}; // the chosen GPU is the only one that it sees
     small.verifyOnly = true;
     runProgram(benchArguments(small));
@@ -203,6 +230,8 @@ void ProjectJob::measure(const Lesson& lesson, const Sweep& sweep)
         m_result.output = m_runJob->output();
         if (m_runJob->run().outcome == Outcome::Failed)
             m_result.diagnostics << parseDiagnostics(m_result.output);
+        if (mayBeFaultInCode(m_runJob->run()))
+            m_result.findings << makeFinding("try-check");
         finish(m_runJob->run().findings);
     });
     m_runJob->start();

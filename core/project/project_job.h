@@ -108,6 +108,7 @@ private:
     ProjectRequest m_request;
     ProjectResult m_result;
     QString m_sanitizer;
+    QList<qint64> m_checkedSizes; // of a bench program
     bool m_isCancelled = false;
     ProjectBuildJob* m_buildJob = nullptr;
     ProgramJob* m_programJob = nullptr;

@@ -166,6 +166,8 @@ void fillLabels(Chart& chart, const Run& run, View view)
     if (run.outcome == Outcome::Failed || run.outcome == Outcome::Cancelled)
         warnings << (run.outcome == Outcome::Failed ? Tr::tr("Incomplete: the run failed")
                                                     : Tr::tr("Incomplete: cancelled"));
+    if (std::ranges::any_of(run.findings, [](const Finding& finding) { return finding.id.endsWith("memory-short"); }))
+        warnings << Tr::tr("Some sizes did not fit in memory");
     if (run.hasFinding("cpu-busy"))
         warnings << Tr::tr("The CPU was busy with other programs");
     chart.warning = warnings.join("  ·  ");

@@ -103,6 +103,12 @@ private slots:
         QCOMPARE(QFileInfo(openProject(folder.filePath("第一_k.cu")).locate("200_k.cu")).fileName(), "第一_k.cu");
     }
 
+    void aFailedLaunchComesBeforeWhatItCauses()
+    {
+        const Finding launch = makeFinding("emu-launch-failed", {"k.cu:5"});
+        QCOMPARE(withFindings({{Severity::Blocker, "unwritten", "k.cu", 7}}, {launch}).first().line, 5);
+    }
+
     void marksBothEndsOfARace()
     {
         const Finding race = makeFinding(

@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/run/chart.h"
 #include "core/run/run_file.h"
 #include "tests/support/support.h"
 
@@ -79,7 +80,7 @@ private slots:
         QCOMPARE(run.points.size(), 2 * 4);
         QVERIFY(std::ranges::all_of(run.points, &Point::isPlottable));
         QCOMPARE(run.points.first().bytesMoved, 3 * 4 * 1001);
-        QVERIFY(run.hasFinding("host-memory-short"));
+        VERIFY_CONTAINS(makeChart(run, {}).warning, "did not fit in memory");
         QCOMPARE(run.origin == Origin::Emulated, thisMachine().gpus.isEmpty());
         QVERIFY(!QImage(folder + "/plot.png").isNull());
 
@@ -113,6 +114,25 @@ private slots:
         QCOMPARE(ask({"run", folder}).finding(), "wrong-result");
         replaceIn(folder + "/kernel.cu", "*sum.host() = 0;", "");
         QCOMPARE(ask({"run", folder}).finding(), "reference-incomplete");
+    }
+
+    void leadsFromABenchmarksMistakesToTheirCause()
+    {
+        const QString folder = makeProject(m_parent, "slips", {"--template", "benchmark", "--system", "make"});
+        const QString kernel = folder + "/kernel.cu";
+        replaceIn(kernel, "1'000, 10'000, 100'000, 1'000'000, 4'000'000, 16'000'000, 64'000'000", "256, 512, 768, 900");
+        VERIFY_CONTAINS(callWarpdesk({"run", folder, "--check"}, {}).output, "no fault at 256, 512, 900.");
+        replaceIn(kernel, "if (i < count)", "if (count > 0)");
+        QCOMPARE(ask({"run", folder, "--check"}).place(), "kernel.cu:10");
+
+        replaceIn(kernel, "<<<blocks, blockSize>>>", "<<<blocks, dim3(64, 64)>>>");
+        QCOMPARE(ask({"run", folder, "--check"}).finding(), "invalid-launch-configuration");
+        const Answer ran = ask({"run", folder});
+        QCOMPARE(ran.finding(), "invalid-launch-configuration");
+        QCOMPARE(ran.document["findings"].toArray().last()["id"].toString(), "try-check");
+
+        replaceIn(folder + "/cpu.cpp", "std::size_t begin", "int begin");
+        QCOMPARE(ask({"run", folder}).finding(), "project-lacks-definition");
     }
 
     void neverRunsAStaleProgram()

@@ -80,7 +80,7 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("reason");
         for (const auto& [name, reason] :
-            {std::pair{"a$HOME/b", "“$”"}, {"say \"hi\"", "shell"}, {"a,b", "“,”"}, {"a;b", "“;”"},
+            {std::pair{"a$HOME/b", "“$”"}, {"say \"hi\"", "shell"}, {"a,b", "“,”"}, {"a,$b", "“$”"}, {"a;b", "“;”"},
                 {"a\nb", "line break"}, {"full", "not empty"}, {"hidden", "not empty"}, {"full/notes.txt", "is a file"},
                 {"full/notes.txt/x", "is a file"}, {"link/p", "“$”"}, {"dangling", "is a file"}})
             QTest::newRow(name) << name << reason;

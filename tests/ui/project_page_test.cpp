@@ -4,6 +4,8 @@
 #include "ui/project/recent_projects.h"
 #include "ui/settings.h"
 
+#include <QAction>
+#include <QInputDialog>
 #include <QListWidget>
 #include <QTabBar>
 #include <QTableWidget>
@@ -126,6 +128,62 @@ private slots:
         QVERIFY(!app.workspace.profile().fastMath);
         QCOMPARE(readFile(first + "/settings.cmake"), changed);
         QCOMPARE(readFile(second + "/settings.cmake"), untouched);
+    }
+
+    void bothSidesGetTheStandardAndTheFlags()
+    {
+        ProjectApp app;
+        app.workspace.chooseEmulator();
+        for (const QStringList& options : {QStringList(), QStringList{"--fast-math"}}) {
+            const QString folder = makeProject(app.folder, "p" + options.join(""), options);
+            app.page()->open(folder);
+            Profile profile = app.workspace.profile();
+            profile.extraFlags = QStringList{"-DFOO=3"};
+            app.workspace.setProfile(profile);
+            const Profiles asked = openProject(folder).manifest.value().asked;
+            QCOMPARE(asked.emulator.extraFlags, profile.extraFlags);
+            QCOMPARE(asked.gpu.extraFlags, profile.extraFlags);
+            QCOMPARE(asked.gpu.fastMath, !options.isEmpty());
+        }
+    }
+
+    void leavesSomeoneWhoIsTypingAlone()
+    {
+        ProjectApp app;
+        app.workspace.chooseEmulator();
+        app.create("newBenchmark", "Makefile");
+        app.find<QLineEdit>("projectSizes")->setText("1k");
+        app.click("runProject");
+        app.retype("Your kernel", "Mine");
+        QCOMPARE(app.waitForJob().outcome, Outcome::Completed);
+        QVERIFY(app.editor()->isVisible());
+    }
+
+    void renamesAndRemovesFiles()
+    {
+        ProjectApp app;
+        const ScopedVariable trash("XDG_DATA_HOME", app.folder.path());
+        app.create("newProjectButton");
+        const QDir folder(app.page()->workbench()->project().path);
+        const QByteArray kernel = readFile(folder.filePath("vector_add.cu"));
+        const auto renameTo = [&](const QString& name) {
+            QTimer::singleShot(0, [name] {
+                auto* dialog = qobject_cast<QInputDialog*>(QApplication::activeModalWidget());
+                dialog->setTextValue(name);
+                dialog->accept();
+            });
+            app.window.findChild<QAction*>("renameFile")->trigger();
+        };
+        renameTo("main.cpp");
+        QVERIFY(app.takeError().contains("exists"));
+        renameTo("sum.cu");
+        QCOMPARE(app.editor()->path(), folder.filePath("sum.cu"));
+        QCOMPARE(app.find<QTabBar>("openFiles")->count(), 1);
+
+        app.window.findChild<QAction*>("trashFile")->trigger();
+        QCOMPARE(folder.entryList({"*.cu"}), QStringList());
+        QCOMPARE(readFile(app.folder.filePath("Trash/files/sum.cu")), kernel);
+        QVERIFY(app.editor() == nullptr);
     }
 
     void streamsAndCancelsAndRemembersInput()

@@ -147,6 +147,18 @@ void EditorTabs::setDiagnostics(const QList<Diagnostic>& diagnostics)
         editor->setDiagnostics(diagnostics);
 }
 
+void EditorTabs::forget(const QString& path)
+{
+    for (FileEditor* editor : editors())
+        if (editor->path() == path && !editor->hasUnsavedWork())
+            closeFile(editor);
+}
+
+bool EditorTabs::hasUnsavedWork() const
+{
+    return std::ranges::any_of(editors(), &FileEditor::hasUnsavedWork);
+}
+
 bool EditorTabs::save(FileEditor* editor)
 {
     if (editor->onDisk() == FileEditor::OnDisk::Changed) {
@@ -194,8 +206,7 @@ bool EditorTabs::mayClose(QList<FileEditor*> closing)
     QStringList names;
     for (const FileEditor* editor : std::as_const(closing))
         names << fileNameOf(editor);
-    QMessageBox question(QMessageBox::Question, tr("Unsaved work"),
-        tr("Save your changes to %1?").arg(names.join(", ")),
+    QMessageBox question(QMessageBox::NoIcon, tr("Unsaved work"), tr("Save your changes to %1?").arg(names.join(", ")),
         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
     question.setTextFormat(Qt::PlainText);
     const int answer = question.exec();

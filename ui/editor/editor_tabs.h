@@ -27,7 +27,10 @@ public:
     FileEditor* open(const QString& path);
     [[nodiscard]] FileEditor* current() const;
     void setDiagnostics(const QList<Diagnostic>& diagnostics);
+    // For a file that the user has renamed or removed. One with unsaved work stays open.
+    void forget(const QString& path);
 
+    [[nodiscard]] bool hasUnsavedWork() const;
     // False, after saying why, if a file is still unsaved.
     [[nodiscard]] bool saveAll();
     // Asks about unsaved work. False if the user would rather go on with it.

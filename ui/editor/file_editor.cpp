@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "ui/theme.h"
+#include "ui/widgets/parts.h"
 
 #include <QFileInfo>
 #include <QMimeData>
@@ -13,6 +14,7 @@ namespace warpdesk {
 namespace {
 
 constexpr int markMargin = 1;
+constexpr int markSize = 16;
 constexpr int errorMarker = 0;
 constexpr int warningMarker = 1;
 constexpr qsizetype longestNote = 300;
@@ -50,9 +52,7 @@ FileEditor::FileEditor(QString path)
     setBraceMatching(StrictBraceMatch);
     setCaretLineVisible(true);
     setAnnotationDisplay(AnnotationIndented);
-    setMarginWidth(markMargin, 14);
-    markerDefine(Circle, errorMarker);
-    markerDefine(RightTriangle, warningMarker);
+    setMarginWidth(markMargin, markSize + 2);
     if (QsciCommand* escape = standardCommands()->boundTo(Qt::Key_Escape)) // it cancels the run
         escape->setKey(0);
     standardCommands()
@@ -75,8 +75,8 @@ void FileEditor::applyColours()
     setUnmatchedBraceForegroundColor(theme.blocker);
     for (const auto& [marker, style, colour] : {std::tuple{errorMarker, &m_errorStyle, theme.blocker},
              std::tuple{warningMarker, &m_warningStyle, theme.warning}}) {
-        setMarkerBackgroundColor(colour, marker);
-        setMarkerForegroundColor(colour, marker);
+        const QIcon icon = severityIcon(marker == errorMarker ? Severity::Blocker : Severity::Warning);
+        markerDefine(icon.pixmap({markSize, markSize}, 1).toImage(), marker);
         style->setColor(colour);
         style->setPaper(theme.window);
         style->setFont(QWidget::font());

@@ -45,6 +45,7 @@ CodeDesk::CodeDesk(const Project& project, const ProgramInput& input, QWidget* p
     setLayout(row({split(Qt::Horizontal, {card(column({files}), 6), work}, {11 * line, 50 * line}, 1)}));
 
     connect(files, &FileTree::fileChosen, m_editors, &EditorTabs::open);
+    connect(files, &FileTree::fileGone, m_editors, &EditorTabs::forget);
     connect(m_editors, &EditorTabs::currentChanged, files,
         [this, files] { files->select(m_editors->current() != nullptr ? m_editors->current()->path() : QString()); });
     connect(m_problems, &ProblemsView::chosen, this, &CodeDesk::goTo);

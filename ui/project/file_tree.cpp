@@ -4,6 +4,7 @@
 #include "ui/widgets/file_saver.h"
 #include "ui/widgets/parts.h"
 
+#include <QAction>
 #include <QFileSystemModel>
 #include <QInputDialog>
 #include <QRegularExpression>
@@ -75,11 +76,15 @@ FileTree::FileTree(const Project& project, QWidget* parent)
             emit fileChosen(m_files->filePath(m_shown->mapToSource(index)));
     };
     connect(m_tree, &QTreeView::clicked, this, choose);
-    auto* enter = new QAction(m_tree);
+    auto* enter = new QAction(tr("Open"), m_tree);
     enter->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
     enter->setShortcutContext(Qt::WidgetShortcut);
     m_tree->addAction(enter);
-    connect(enter, &QAction::triggered, this, [=, this] { choose(m_tree->currentIndex()); });
+    connect(enter, &QAction::triggered, this, [=, this] {
+        if (m_tree->currentIndex().isValid())
+            choose(m_tree->currentIndex());
+    });
+    addFileActions();
 
     QToolButton* add = flatButton("add", tr("New file…"));
     connect(add, &QToolButton::clicked, this, &FileTree::addFile);
@@ -94,22 +99,73 @@ void FileTree::select(const QString& path)
         path.startsWith(m_folder + '/') ? m_shown->mapFromSource(m_files->index(path)) : QModelIndex());
 }
 
-void FileTree::addFile()
+void FileTree::addFileActions()
+{
+    const auto add = [this](const QString& title, const char* id, void (FileTree::*act)(const QString&)) {
+        auto* action = new QAction(title, m_tree);
+        action->setObjectName(id);
+        m_tree->addAction(action);
+        connect(action, &QAction::triggered, this, [this, act] {
+            try {
+                (this->*act)(m_files->filePath(m_shown->mapToSource(m_tree->currentIndex())));
+            } catch (const InputError& error) {
+                showError(this, error.message());
+            }
+        });
+        action->setEnabled(false);
+        connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, action,
+            [this, action](const QModelIndex& index) {
+                action->setEnabled(index.isValid() && !m_files->isDir(m_shown->mapToSource(index)));
+            });
+    };
+    add(tr("Rename…"), "renameFile", &FileTree::renameFile);
+    add(tr("Move to the trash"), "trashFile", &FileTree::moveToTrash);
+    m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+QString FileTree::askForName(const QString& title, const QString& suggestion)
 {
     static const QRegularExpression plain(R"(\A\w[\w.-]*\z)", QRegularExpression::UseUnicodePropertiesOption);
-    const QString name = QInputDialog::getText(this, tr("New file"), tr("Its name, such as reduce.cu:")).trimmed();
-    if (name.isEmpty())
-        return;
+    QString name = QInputDialog::getText(this, title, tr("Its name, such as reduce.cu:"), QLineEdit::Normal, suggestion)
+                       .trimmed();
+    if (!name.isEmpty() && !plain.match(name).hasMatch())
+        throw InputError(tr("Build tools stumble on such a name. Use letters, digits, “.”, “-” and “_”."));
+    return name;
+}
+
+void FileTree::addFile()
+{
     try {
+        const QString name = askForName(tr("New file"), {});
+        if (name.isEmpty())
+            return;
         const QString path = m_folder + '/' + name;
-        if (!plain.match(name).hasMatch())
-            throw InputError(tr("Build tools stumble on such a name. Use letters, digits, “.”, “-” and “_”."));
         if (!QFileInfo::exists(path))
             writeFile(path, {});
         emit fileChosen(path);
     } catch (const InputError& error) {
         showError(this, error.message());
     }
+}
+
+void FileTree::renameFile(const QString& path)
+{
+    const QFileInfo former(path);
+    const QString name = askForName(tr("Rename"), former.fileName());
+    if (name.isEmpty() || name == former.fileName())
+        return;
+    QFile file(path);
+    if (!file.rename(former.dir().filePath(name))) // it never replaces another file
+        throw InputError(tr("%1 could not be renamed to %2: %3.").arg(former.fileName(), name, file.errorString()));
+    emit fileGone(path);
+    emit fileChosen(file.fileName());
+}
+
+void FileTree::moveToTrash(const QString& path)
+{
+    if (QFile file(path); !file.moveToTrash())
+        throw InputError(tr("%1 could not be moved to the trash: %2.").arg(path, file.errorString()));
+    emit fileGone(path);
 }
 
 } // namespace warpdesk

@@ -21,9 +21,15 @@ public:
 
 signals:
     void fileChosen(const QString& path);
+    void fileGone(const QString& path);
 
 private:
+    void addFileActions();
+    // Empty if the user cancels. Throws InputError.
+    [[nodiscard]] QString askForName(const QString& title, const QString& suggestion);
     void addFile();
+    void renameFile(const QString& path);
+    void moveToTrash(const QString& path);
 
     QString m_folder;
     QFileSystemModel* m_files;

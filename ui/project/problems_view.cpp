@@ -53,8 +53,9 @@ void ProblemsView::setDiagnostics(const QList<Diagnostic>& diagnostics)
 
 void ProblemsView::explain()
 {
-    const std::optional<Finding> finding = m_diagnostics.value(m_list->currentRow()).explanation;
-    m_explanation->setFindings(finding ? QList{*finding} : QList<Finding>());
+    const Diagnostic current = m_diagnostics.value(m_list->currentRow());
+    const std::optional<Finding>& finding = current.explanation;
+    m_explanation->setFindings(finding ? QList{*finding} : QList<Finding>(), current.message);
     m_explanationArea->setVisible(finding.has_value());
 }
 

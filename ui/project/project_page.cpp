@@ -149,6 +149,8 @@ bool ProjectPage::closeProject()
         m_workspace.releaseProfiles();
         if (closed->isBusy())
             emit jobEnded(tr("Cancelled"));
+        else
+            emit announced({});
         closed->hide();
         closed->deleteLater();
     }

@@ -251,7 +251,8 @@ void Workbench::showRun()
         if (!m_run || json::write(m_run->lesson.series) != json::write(run.lesson.series))
             m_plot->setLesson(run.lesson);
         m_plot->revealPlot();
-        showTab(Tab::Plot);
+        if (!m_desk->editors()->hasUnsavedWork()) // or else someone is typing
+            showTab(Tab::Plot);
     }
     m_run = run;
     m_plot->showRun(&run, m_job->result().buildOutput + m_job->result().output);
@@ -273,15 +274,18 @@ void Workbench::endJob(Task task, const QString& debugger)
     } else if (m_result.outcome == Outcome::Failed) {
         icon = severityIcon(Severity::Blocker);
         showTab(Tab::Code);
-        m_desk->goTo(m_result.diagnostics.value(0));
+        if (!m_desk->editors()->hasUnsavedWork())
+            m_desk->goTo(m_result.diagnostics.value(0));
     }
     if (m_result.outcome == Outcome::Failed || (hasWarning && task != Task::Run))
         m_desk->showPane(CodeDesk::Pane::Problems);
     showVerdict(icon, summary);
     emit jobEnded(describeEnding(m_result.outcome, std::chrono::milliseconds(m_elapsed.elapsed())));
-    if (!debugger.isEmpty() && m_result.outcome == Outcome::Completed)
+    if (!debugger.isEmpty() && m_result.outcome == Outcome::Completed) {
+        emit announced(tr("In the debugger, try “break FILE:LINE”, “run”, “print i”, “next” and “quit”."));
         openTerminal(QStringList(debugger)
             << "--args" << m_result.program << splitWords(recentProject(m_project.path).input.arguments));
+    }
 }
 
 void Workbench::startDebugger()

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "ui/widgets/parts.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -10,7 +11,8 @@ namespace warpdesk {
 
 void showError(QWidget* parent, const QString& message)
 {
-    auto* box = new QMessageBox(QMessageBox::Warning, Tr::tr("Warpdesk"), message, QMessageBox::Ok, parent);
+    auto* box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("Warpdesk"), message, QMessageBox::Ok, parent);
+    box->setIconPixmap(severityIcon(Severity::Warning).pixmap({28, 28}, box->devicePixelRatio()));
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();

@@ -23,11 +23,12 @@ FindingsView::FindingsView()
     hide();
 }
 
-void FindingsView::setFindings(const QList<Finding>& findings)
+void FindingsView::setFindings(const QList<Finding>& findings, const QString& saidBeside)
 {
-    if (findings == m_findings)
+    if (findings == m_findings && saidBeside == m_saidBeside)
         return;
     m_findings = findings;
+    m_saidBeside = saidBeside;
     clearLayout(m_rows);
     for (const Finding& finding : findings.mid(0, mostShown))
         m_rows->addLayout(rowFor(finding));
@@ -46,7 +47,9 @@ void FindingsView::setFixesEnabled(bool enabled)
 QLayout* FindingsView::rowFor(const Finding& finding)
 {
     const Advice advice = adviceFor(finding);
-    QBoxLayout* words = column({paragraph(advice.seen, Text::Strong)}, m_isRoomy ? 5 : 3);
+    QBoxLayout* words = column({}, m_isRoomy ? 5 : 3);
+    if (m_saidBeside.isEmpty() || !advice.seen.endsWith(m_saidBeside) || advice.remedy.isEmpty())
+        words->addWidget(paragraph(advice.seen, Text::Strong));
     if (!finding.evidence.isEmpty())
         words->addWidget(paragraph(finding.evidence, Text::Code));
     if (const QString more = m_isRoomy ? advice.why : (advice.why + ' ' + advice.remedy).trimmed(); !more.isEmpty())

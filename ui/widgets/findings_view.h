@@ -18,7 +18,8 @@ public:
     // Bare and with more room, for a card that scrolls already.
     FindingsView();
 
-    void setFindings(const QList<Finding>& findings);
+    // A headline that ends in `saidBeside` is left out, if there is more to say.
+    void setFindings(const QList<Finding>& findings, const QString& saidBeside = {});
     // For a fix that the page has a button for already, or that makes no sense there.
     void omitFix(Fix fix) { m_omittedFixes << fix; }
 
@@ -31,6 +32,7 @@ private:
     [[nodiscard]] QLayout* rowFor(const Finding& finding);
 
     QList<Finding> m_findings;
+    QString m_saidBeside;
     QList<Fix> m_omittedFixes{Fix::None};
     bool m_isRoomy = false;
     QBoxLayout* m_rows;

@@ -28,9 +28,9 @@ inline void checkCall(cudaError_t status, const char* call, const char* file, in
 // A launch returns no status, and a kernel fails after the launch has returned: both need asking.
 inline void finishGpuWork()
 {
-    const cudaError_t launched = cudaGetLastError();
-    const cudaError_t status = launched != cudaSuccess ? launched : cudaDeviceSynchronize();
-    if (status != cudaSuccess)
+    if (const cudaError_t status = cudaGetLastError(); status != cudaSuccess)
+        throw Failure({"kernel-failed", {}, "After the launch: " + describeError(status)});
+    if (const cudaError_t status = cudaDeviceSynchronize(); status != cudaSuccess)
         throw Failure({"kernel-failed", {}, describeError(status)});
 }
 
