@@ -66,20 +66,24 @@ MainWindow::MainWindow(Workspace& workspace)
         m_project->newProject(templateIdOfLesson(lessonId));
     });
     // One thing runs at a time, so that nothing spoils its times.
-    const auto share = [=, this](auto* page, auto progressed, auto ended, auto* other) {
-        connect(page, progressed, status, [=](const QString& text, int done, int total) {
+    const auto progress = [=](auto* other) {
+        return [=](const QString& text, int done, int total) {
             doctor->setHeld(true);
             other->setHeld(true);
             status->showProgress(text, done, total);
-        });
-        connect(page, ended, status, [=](const QString& summary) {
+        };
+    };
+    const auto ending = [=](auto* other) {
+        return [=](const QString& summary) {
             status->endProgress(summary);
             other->setHeld(false);
             doctor->setHeld(false);
-        });
+        };
     };
-    share(lessons, &LessonsPage::progressed, &LessonsPage::runEnded, m_project);
-    share(m_project, &ProjectPage::progressed, &ProjectPage::jobEnded, lessons);
+    connect(lessons, &LessonsPage::progressed, status, progress(m_project));
+    connect(lessons, &LessonsPage::runEnded, status, ending(m_project));
+    connect(m_project, &ProjectPage::progressed, status, progress(lessons));
+    connect(m_project, &ProjectPage::jobEnded, status, ending(lessons));
     connect(lessons, &LessonsPage::announced, status, &StatusStrip::announce);
     connect(m_project, &ProjectPage::announced, status, &StatusStrip::announce);
     connect(status, &StatusStrip::cancelRequested, m_project, &ProjectPage::cancelJob);

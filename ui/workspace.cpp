@@ -9,6 +9,8 @@
 #include "core/machine/tool_discovery.h"
 #include "ui/settings.h"
 
+#include <QFileInfo>
+
 namespace warpdesk {
 namespace {
 

@@ -277,16 +277,17 @@ void ProjectBuildJob::commandEnded(const ProcessResult& result)
     build.cancelled = result.ending == ProcessResult::Ending::Cancelled;
     if (result.ending != ProcessResult::Ending::Exited)
         removeHalfWritten();
-    if (build.cancelled)
+    if (build.cancelled) {
         build.findings << makeFinding("project-cancelled");
-    else if (!result.succeeded() && m_project.manifest)
-        build.findings = withLinkingExplained(diagnoseBuild(command.program, result, build.output), build.output);
-    else if (!result.succeeded())
+    } else if (!result.succeeded()) {
         build.findings = diagnoseBuild(command.program, result, build.output);
-    else if ((build.program = findProgram()).isEmpty())
+        if (m_project.manifest)
+            build.findings = withLinkingExplained(build.findings, build.output);
+    } else if ((build.program = findProgram()).isEmpty()) {
         build.findings << makeFinding("project-has-no-program", {buildFolder()});
-    else if (!m_project.manifest && m_project.system == BuildSystem::Make)
+    } else if (!m_project.manifest && m_project.system == BuildSystem::Make) {
         build.findings << makeFinding("makefile-has-own-flags");
+    }
     emit finished(build);
 }
 

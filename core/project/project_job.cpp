@@ -283,15 +283,17 @@ void ProjectJob::finish(const QList<Finding>& findings)
             !path.isEmpty())
             diagnostic.file = path;
 
-    const auto isCancel = [](const Finding& finding) { return finding.id.endsWith("cancelled"); };
-    m_result.outcome = hasBlocker(findings) ? Outcome::Failed : Outcome::Completed;
-    if (std::ranges::any_of(findings, isCancel))
-        m_result.outcome = Outcome::Cancelled;
-    else if (run() != nullptr)
-        m_result.outcome = run()->outcome;
-    else if (m_result.program.isEmpty())
-        m_result.outcome = Outcome::Failed;
+    m_result.outcome = outcomeOf(findings);
     emit finished();
+}
+
+Outcome ProjectJob::outcomeOf(const QList<Finding>& findings) const
+{
+    if (std::ranges::any_of(findings, [](const Finding& finding) { return finding.id.endsWith("cancelled"); }))
+        return Outcome::Cancelled;
+    if (run() != nullptr)
+        return run()->outcome;
+    return hasBlocker(findings) || m_result.program.isEmpty() ? Outcome::Failed : Outcome::Completed;
 }
 
 } // namespace warpdesk

@@ -104,6 +104,7 @@ private:
     // Ends the job if `step` throws InputError.
     void attempt(const std::function<void()>& step);
     void finish(const QList<Finding>& findings);
+    [[nodiscard]] Outcome outcomeOf(const QList<Finding>& findings) const;
 
     ProjectRequest m_request;
     ProjectResult m_result;

@@ -3,6 +3,8 @@
 #include "core/run/run_file.h"
 #include "tests/support/support.h"
 
+#include <QStandardPaths>
+
 using namespace warpdesk;
 using namespace warpdesk::test;
 

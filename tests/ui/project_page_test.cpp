@@ -7,6 +7,7 @@
 #include <QAction>
 #include <QInputDialog>
 #include <QListWidget>
+#include <QStandardPaths>
 #include <QTabBar>
 #include <QTableWidget>
 

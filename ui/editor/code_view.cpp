@@ -3,6 +3,7 @@
 #include "ui/application.h"
 #include "ui/widgets/parts.h"
 
+#include <QEvent>
 #include <QFileInfo>
 #include <Qsci/qscilexercpp.h>
 
