@@ -52,10 +52,10 @@ void ProgramJob::readLine(const QString& line)
         if (!event || event->name != "problem")
             return;
         const Finding finding = findingFromEvent(event->fields);
-        if (m_result.findings.size() < mostDiagnostics && !m_result.findings.contains(finding)) {
-            const QList<Finding> causes
-                = finding.severity == Severity::Blocker ? explainLog(finding.evidence) : QList<Finding>();
-            const QList<Finding> told = causes + withoutRepeats({finding}, causes.value(0).evidence);
+        const QList<Finding> causes
+            = finding.severity == Severity::Blocker ? explainLog(finding.evidence) : QList<Finding>();
+        const QList<Finding> told = causes + withoutRepeats({finding}, causes.value(0).evidence);
+        if (m_result.findings.size() < mostDiagnostics && !m_result.findings.contains(told.last())) {
             m_result.findings << told;
             print(findingsAsText(told).trimmed());
         }
@@ -75,8 +75,10 @@ void ProgramJob::processEnded(const ProcessResult& ending)
     m_result.ending = ending;
     m_result.output = m_log.text();
     m_result.diagnostics = parseSanitizerLog(m_sanitizerLog.text(), m_request.isOwnFile);
+    const bool isPlaced = std::ranges::any_of(m_result.diagnostics, &Diagnostic::line);
+    if (!isPlaced && hasBlocker(m_result.findings)) // the program has said more than the sanitizer could
+        m_result.diagnostics.clear();
     if (!m_result.diagnostics.isEmpty() && ending.ending != ProcessResult::Ending::Cancelled) {
-        const bool isPlaced = std::ranges::any_of(m_result.diagnostics, &Diagnostic::line);
         const Finding found = makeFinding(isPlaced ? "sanitizer-" + m_sanitizerTools.first() : "sanitizer-error");
         for (Diagnostic& diagnostic : m_result.diagnostics)
             diagnostic.explanation = found;
