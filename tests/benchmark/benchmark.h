@@ -19,7 +19,8 @@ using Rows = QList<QStringList>;
 // Nothing without a compiler.
 [[nodiscard]] Rows measureEmulator();
 [[nodiscard]] Rows measureDoctor();
-[[nodiscard]] Rows measureProjects();
+[[nodiscard]] Rows measureFirstRuns();
+[[nodiscard]] Rows measureRebuilds();
 
 [[nodiscard]] inline QString timeText(Seconds time)
 {

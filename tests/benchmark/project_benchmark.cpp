@@ -76,18 +76,30 @@ Rows measureRebuild(const QString& system, BuildType type)
         {title + "warpdesk build", overhead(byCommand), "+10%"}};
 }
 
+QList<BuildType> typesAtHand()
+{
+    if (test::thisMachine().toolkits.isEmpty())
+        return {BuildType::EmuRelease};
+    return {BuildType::EmuRelease, BuildType::Release};
+}
+
 } // namespace
 
-Rows measureProjects()
+Rows measureFirstRuns()
 {
     Rows rows;
-    for (const BuildType type : {BuildType::EmuRelease, BuildType::Release}) {
-        if (!isEmulated(type) && test::thisMachine().toolkits.isEmpty())
-            continue;
+    for (const BuildType type : typesAtHand())
         rows << measureFirstRun("newProjectButton", "vector-add", type)
-             << measureFirstRun("newBenchmark", "benchmark", type) << measureRebuild("CMake", type)
-             << measureRebuild("Makefile", type);
-    }
+             << measureFirstRun("newBenchmark", "benchmark", type);
+    test::forgetSettings();
+    return rows;
+}
+
+Rows measureRebuilds()
+{
+    Rows rows;
+    for (const BuildType type : typesAtHand())
+        rows << measureRebuild("CMake", type) << measureRebuild("Makefile", type);
     test::forgetSettings();
     return rows;
 }

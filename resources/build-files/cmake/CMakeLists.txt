@@ -60,7 +60,8 @@ file(GLOB gpu_sources CONFIGURE_DEPENDS *.cu)
 @end
 @if bench
 file(GLOB cpu_sources CONFIGURE_DEPENDS *.cpp harness/all.cpp)
-file(GLOB gpu_sources CONFIGURE_DEPENDS *.cu harness/all.cu)
+file(GLOB gpu_sources CONFIGURE_DEPENDS *.cu)
+list(APPEND gpu_sources harness/all.cu)
 @end
 
 if(EMULATE)
@@ -81,7 +82,7 @@ else()
     link_libraries(${LINK_FLAGS})
 endif()
 
-add_executable(@program@ ${cpu_sources} ${gpu_sources})
+add_executable(@program@ ${gpu_sources} ${cpu_sources}) # the slowest to compile start first
 set_target_properties(@program@ PROPERTIES
     CUDA_ARCHITECTURES "${GPU_ARCHITECTURES}"
     CUDA_RUNTIME_LIBRARY ${CUDA_RUNTIME}

@@ -30,6 +30,5 @@ static void compare(bench::Comparison& comparison)
 
 // 3. Its name, and the sizes along the plot. The CPU emulator leaves out those over 4 million.
 static const bench::Registration registration([] {
-    return bench::comparisonLesson(
-        "@program@", compare, {1'000, 10'000, 100'000, 1'000'000, 4'000'000, 16'000'000, 64'000'000});
+    return bench::comparisonLesson("@program@", compare, {1'000, 10'000, 100'000, 1'000'000, 4'000'000, 16'000'000});
 });
