@@ -57,6 +57,17 @@ QList<Finding> diagnoseEnding(const QString& program, const ProcessResult& resul
     return {makeFinding("program-failed", {name, QString::number(result.exitCode)}, tellingLine(output))};
 }
 
+QList<Finding> withCauses(Finding reported)
+{
+    // A known cause says more than the call that met it, but is only as grave as its effect here.
+    QList<Finding> causes = explainLog(reported.evidence);
+    for (Finding& cause : causes)
+        cause.severity = reported.severity;
+    if (!causes.isEmpty())
+        reported.evidence.clear();
+    return causes << reported;
+}
+
 QList<Finding> diagnoseBuild(const QString& compiler, const ProcessResult& result, const QString& output)
 {
     if (result.ending == ProcessResult::Ending::Cancelled)

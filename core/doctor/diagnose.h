@@ -18,5 +18,7 @@ namespace warpdesk {
 [[nodiscard]] QList<Finding> diagnoseEnding(const QString& program, const ProcessResult& result, const QString& output);
 // The same for a compiler, whose ordinary failure is a mistake in the code.
 [[nodiscard]] QList<Finding> diagnoseBuild(const QString& compiler, const ProcessResult& result, const QString& output);
+// A problem that a program reported, after any known causes that its evidence shows.
+[[nodiscard]] QList<Finding> withCauses(Finding reported);
 
 } // namespace warpdesk

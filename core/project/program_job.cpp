@@ -52,9 +52,7 @@ void ProgramJob::readLine(const QString& line)
         if (!event || event->name != "problem")
             return;
         const Finding finding = findingFromEvent(event->fields);
-        const QList<Finding> causes
-            = finding.severity == Severity::Blocker ? explainLog(finding.evidence) : QList<Finding>();
-        const QList<Finding> told = causes + withoutRepeats({finding}, causes.value(0).evidence);
+        const QList<Finding> told = finding.severity == Severity::Blocker ? withCauses(finding) : QList{finding};
         if (m_result.findings.size() < mostDiagnostics && !m_result.findings.contains(told.last())) {
             m_result.findings << told;
             print(findingsAsText(told).trimmed());

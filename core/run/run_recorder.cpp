@@ -3,7 +3,6 @@
 #include "core/base/event_line.h"
 #include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
-#include "core/doctor/explain.h"
 #include "core/run/curves.h"
 
 #include <QRegularExpression>
@@ -105,15 +104,8 @@ void RunRecorder::readProblem(const QJsonObject& fields)
     Finding reported = findingFromEvent(fields);
     if (m_run.origin == Origin::Emulated)
         std::ranges::transform(reported.arguments, reported.arguments.begin(), withoutFolder);
-    // A known cause says more than the call that met it, but is only as grave as its effect here.
-    const QList<Finding> causes = explainLog(reported.evidence);
-    for (Finding cause : causes) {
-        cause.severity = reported.severity;
-        add(cause);
-    }
-    if (!causes.isEmpty())
-        reported.evidence.clear();
-    add(reported);
+    for (const Finding& finding : withCauses(reported))
+        add(finding);
     if (reported.severity == Severity::Blocker && reported.arguments.isEmpty())
         blameCurrentStep();
     if (reported.id == "gpu-unusable" || reported.id == "built-without-cuda")
