@@ -20,11 +20,12 @@ void carryOut(Job& job)
 
 class Interrupted : public std::exception { };
 
-// The same for blocking work, so that Ctrl+C ends its children too. Throws Interrupted.
+// The same for blocking work, so that Ctrl+C ends its children too. Throws Interrupted, and the work's InputError.
 template <typename Work>
 [[nodiscard]] auto interruptibly(Work work)
 {
     std::invoke_result_t<Work> result;
+    std::optional<QString> error;
     bool wasInterrupted = false;
     QEventLoop loop;
     Background background;
@@ -32,13 +33,21 @@ template <typename Work>
         wasInterrupted = true;
         background.interrupt();
     });
-    background.run(work, [&](const auto& made) {
-        result = made;
-        loop.quit();
-    });
+    background.run(
+        work,
+        [&](const auto& made) {
+            result = made;
+            loop.quit();
+        },
+        [&](const QString& message) {
+            error = message;
+            loop.quit();
+        });
     loop.exec();
     if (wasInterrupted)
         throw Interrupted();
+    if (error)
+        throw InputError(*error);
     return result;
 }
 

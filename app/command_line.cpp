@@ -87,7 +87,8 @@ std::optional<int> CommandLine::number(const QString& option, int minimum, int m
 
 void printResult(const QByteArray& text)
 {
-    if (std::fputs(text.constData(), stdout) < 0 || std::fflush(stdout) != 0)
+    if (std::fwrite(text.constData(), 1, text.size(), stdout) != static_cast<std::size_t>(text.size())
+        || std::fflush(stdout) != 0)
         throw InputError(Tr::tr("Cannot write to standard output: %1").arg(qt_error_string()));
 }
 

@@ -35,7 +35,8 @@ public:
     [[nodiscard]] bool has(const QString& option) const { return m_parser.isSet(option); }
     [[nodiscard]] QString value(const QString& option) const { return m_parser.value(option); }
     // For an option that may be repeated.
-    [[nodiscard]] QString joinedValues(const QString& option) const { return m_parser.values(option).join(' '); }
+    [[nodiscard]] QStringList values(const QString& option) const { return m_parser.values(option); }
+    [[nodiscard]] QString joinedValues(const QString& option) const { return values(option).join(' '); }
     // Throws InputError.
     [[nodiscard]] std::optional<int> number(const QString& option, int minimum, int maximum) const;
     [[nodiscard]] QString operand(int index) const { return m_parser.positionalArguments().at(index + 1); }
@@ -52,6 +53,7 @@ void printResult(const QByteArray& text);
 void printMessage(const QString& text);
 
 // Each throws InputError for bad usage.
+ExitCode addCudaCommand(CommandLine& line);
 ExitCode buildCommand(CommandLine& line);
 ExitCode devicesCommand(CommandLine& line);
 ExitCode doctorCommand(CommandLine& line);
@@ -59,6 +61,8 @@ ExitCode explainCommand(CommandLine& line);
 ExitCode lessonsCommand(CommandLine& line);
 ExitCode newCommand(CommandLine& line);
 ExitCode runCommand(CommandLine& line);
+ExitCode undoCommand(CommandLine& line);
+ExitCode upgradeCommand(CommandLine& line);
 // Forms of buildCommand and runCommand, which have parsed the line.
 ExitCode buildProject(const CommandLine& line);
 ExitCode runProject(const CommandLine& line);

@@ -26,7 +26,8 @@ ExitCode newCommand(CommandLine& line)
         wanted.studio = parseName<Studio>(line.value("vs"));
     }
     if (line.has("system"))
-        wanted.system = parseName<BuildSystem>(line.value("system"));
+        wanted.system
+            = static_cast<BuildSystem>(indexOfChoice(line.value("system"), allNames<BuildSystem>().mid(0, 3)));
     if (line.has("vs") && wanted.system != BuildSystem::VisualStudio)
         throw InputError(Tr::tr("--vs goes only with --system vs."));
     wanted.defaultType = readType(line);

@@ -19,7 +19,8 @@ add_library(test-support STATIC support/support.cpp support/described_system.cpp
 target_link_libraries(test-support PUBLIC warpdesk-ui Qt6::Test QScintilla)
 target_precompile_headers(test-support PRIVATE <QtWidgets> <QtTest>)
 
-file(GLOB_RECURSE samples CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" samples/*.json samples/*.log)
+file(GLOB_RECURSE samples CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" samples/*.json samples/*.log
+    samples/projects/*)
 foreach(sample IN LISTS samples)
     configure_file(${sample} ${sample} COPYONLY)
 endforeach()
@@ -50,6 +51,6 @@ target_include_directories(harness_test PRIVATE ../kernels)
 warpdesk_test_program(warpdesk-benchmark benchmark/main.cpp)
 target_sources(warpdesk-benchmark PRIVATE
     benchmark/window_benchmark.cpp benchmark/gpu_benchmark.cpp benchmark/emulator_benchmark.cpp
-    benchmark/doctor_benchmark.cpp benchmark/project_benchmark.cpp)
+    benchmark/doctor_benchmark.cpp benchmark/project_benchmark.cpp benchmark/retrofit_benchmark.cpp)
 
 add_subdirectory(emulator)

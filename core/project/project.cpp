@@ -13,22 +13,6 @@ namespace {
 constexpr json::Format manifestFormat{"warpdesk-project", 1};
 constexpr int deepestSearch = 3;
 
-QStringList buildFilesOf(BuildSystem system)
-{
-    const std::array<QStringList, 3> patterns{
-        {{"CMakeLists.txt", "CMakePresets.json"}, {"Makefile", "GNUmakefile"}, {"*.sln", "*.slnx", "*.vcxproj"}}};
-    return patterns.at(static_cast<std::size_t>(system));
-}
-
-std::optional<BuildSystem> systemOf(const QFileInfo& place)
-{
-    for (const BuildSystem system : {BuildSystem::Cmake, BuildSystem::Make, BuildSystem::VisualStudio})
-        if (place.isDir() ? !QDir(place.filePath()).entryList(buildFilesOf(system), QDir::Files).isEmpty()
-                          : QDir::match(buildFilesOf(system), place.fileName()))
-            return system;
-    return std::nullopt;
-}
-
 // compute-sanitizer gets a name's other scripts as octal escapes, and takes their backslashes for a folder's.
 QString asSanitizerSpells(const QString& name)
 {
@@ -127,6 +111,25 @@ QString Project::mainFile() const
     return (sources + QDir(path).entryInfoList(buildFilesOf(*system), QDir::Files)).value(0).filePath();
 }
 
+QStringList buildFilesOf(BuildSystem system)
+{
+    const std::array<QStringList, 4> patterns{{{"CMakeLists.txt", "CMakePresets.json"}, {"Makefile", "GNUmakefile"},
+        {"*.sln", "*.slnx", "*.vcxproj"}, {"*.pro"}}};
+    return patterns.at(static_cast<std::size_t>(system));
+}
+
+QList<BuildSystem> systemsOf(const QString& path)
+{
+    const QFileInfo place(path);
+    // CMake and qmake come first, since they leave a Makefile behind.
+    QList systems{BuildSystem::Cmake, BuildSystem::Qmake, BuildSystem::Make, BuildSystem::VisualStudio};
+    systems.removeIf([&](BuildSystem system) {
+        return place.isDir() ? QDir(path).entryList(buildFilesOf(system), QDir::Files).isEmpty()
+                             : !QDir::match(buildFilesOf(system), place.fileName());
+    });
+    return systems;
+}
+
 Project openProject(const QString& path)
 {
     const QFileInfo place(path);
@@ -143,18 +146,19 @@ Project openProject(const QString& path)
         requireReadable(path);
         return {QDir(folder).filePath(place.fileName())};
     }
-    if (const auto system = systemOf(place))
-        return {folder, system};
+    if (const QList<BuildSystem> systems = systemsOf(path); !systems.isEmpty())
+        return {folder, systems.first()};
     throw InputError((place.isDir()
-            ? Tr::tr("%1 has no CMakeLists.txt, Makefile or Visual Studio solution. Name a .cu file in it instead.")
-            : Tr::tr("%1 is not a .cu file, a CMakeLists.txt, a Makefile or a Visual Studio solution."))
+            ? Tr::tr("%1 has no CMakeLists.txt, Makefile, .pro file or Visual Studio solution. Name a .cu file in it "
+                     "instead.")
+            : Tr::tr("%1 is not a .cu file, a CMakeLists.txt, a Makefile, a .pro file or a Visual Studio solution."))
                          .arg(path));
 }
 
 bool namesProject(const QString& path)
 {
     const QFileInfo place(path);
-    return place.isDir() || place.fileName() == manifestName || systemOf(place);
+    return place.isDir() || place.fileName() == manifestName || !systemsOf(path).isEmpty();
 }
 
 void requireBuildablePath(const QString& folder, BuildSystem system)

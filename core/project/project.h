@@ -14,10 +14,15 @@ constexpr auto namesOf(ProgramKind /*tag*/)
     return std::array{"program", "bench", "driver"};
 }
 
-enum class BuildSystem { Cmake, Make, VisualStudio };
+enum class BuildSystem {
+    Cmake,
+    Make,
+    VisualStudio,
+    Qmake, // only in projects that exist already
+};
 constexpr auto namesOf(BuildSystem /*tag*/)
 {
-    return std::array{"cmake", "make", "vs"};
+    return std::array{"cmake", "make", "vs", "qmake"};
 }
 
 [[nodiscard]] constexpr bool hasEmulatedBuild(ProgramKind kind, BuildSystem system)
@@ -108,6 +113,11 @@ struct Project {
     // The one to show first: a source with a kernel in it, if there is one. Empty if there is no file at all.
     [[nodiscard]] QString mainFile() const;
 };
+
+// Patterns for the names of the files that a build starts from.
+[[nodiscard]] QStringList buildFilesOf(BuildSystem system);
+// Of a folder or a build file, the likeliest first.
+[[nodiscard]] QList<BuildSystem> systemsOf(const QString& path);
 
 // `path` is a folder, its build file, or a .cu file; one in a folder that Warpdesk made stands for that project.
 // Throws InputError.

@@ -17,14 +17,24 @@
 namespace warpdesk {
 namespace {
 
-QString toolOf(BuildSystem system)
-{
-    return QStringList{"cmake", "make", "msbuild"}.at(static_cast<int>(system));
-}
-
 bool hasTool(const QString& name)
 {
     return !findToolkitProgram({}, name).isEmpty();
+}
+
+// Nothing for an empty value.
+QStringList withOption(const QString& option, const QString& value)
+{
+    QStringList words{option, value};
+    words.removeAll(QString());
+    return value.isEmpty() ? QStringList() : words;
+}
+
+QStringList withPrefix(const QString& prefix, QStringList words)
+{
+    for (QString& word : words)
+        word.prepend(prefix);
+    return words;
 }
 
 // Completely, and for this very folder: a project may have been moved or copied.
@@ -69,6 +79,31 @@ QList<Finding> withLinkingExplained(const QList<Finding>& findings, const QStrin
 
 } // namespace
 
+Command buildToolCommand(const Project& project, const Profile& resolved, const QString& tool)
+{
+    Command command = compilerCommand(tool, {});
+    command.workingFolder = project.path;
+    command.environment << EnvironmentChange{"MAKEFLAGS", {}} << EnvironmentChange{"MAKELEVEL", {}};
+    if (!project.manifest) // CMake 4 would refuse an old project
+        command.environment << toolkitVariablesFor(resolved)
+                            << EnvironmentChange{"CMAKE_POLICY_VERSION_MINIMUM", "3.5"};
+    if (!hasTool("make") && hasTool("ninja"))
+        command.environment << EnvironmentChange{"CMAKE_GENERATOR", "Ninja"};
+    return command;
+}
+
+QString toolOf(BuildSystem system)
+{
+    return QStringList{"cmake", "make", "msbuild", "qmake"}.at(static_cast<int>(system));
+}
+
+QString findBuildTool(BuildSystem system)
+{
+    // Debian's plain qmake only chooses among versions, and may have none.
+    const QString name = system == BuildSystem::Qmake && hasTool("qmake6") ? "qmake6" : toolOf(system);
+    return hasTool(name) ? name : QString();
+}
+
 ProjectBuildJob::ProjectBuildJob(Project project, Profile resolved, Machine machine, QObject* parent)
     : QObject(parent)
     , m_project(std::move(project))
@@ -91,8 +126,9 @@ ProjectBuildJob::~ProjectBuildJob()
         removeHalfWritten();
 }
 
-void ProjectBuildJob::start()
+void ProjectBuildJob::start(const BuildChoices& choices)
 {
+    m_choices = choices;
     QTimer::singleShot(0, this, [this] {
         try {
             begin();
@@ -136,7 +172,7 @@ std::optional<Finding> ProjectBuildJob::obstacle() const
             m_project.kind() == ProgramKind::Driver ? "driver-api-not-emulated" : "project-not-emulated");
     if (compilerOf(m_profile).isEmpty())
         return makeFinding("nvcc-not-found");
-    if (m_project.system && !hasTool(toolOf(*m_project.system)))
+    if (m_project.system && findBuildTool(*m_project.system).isEmpty())
         return makeFinding("build-tool-missing", {toolOf(*m_project.system)});
     if (m_project.system == BuildSystem::Cmake && !LocalSystem().isWindows() && !hasTool("make") && !hasTool("ninja"))
         return makeFinding("build-tool-missing", {"make"});
@@ -162,7 +198,7 @@ QString ProjectBuildJob::buildFolder() const
     }
     if (m_project.manifest)
         return m_project.path + "/build/" + nameOf(m_profile.type);
-    if (m_project.system != BuildSystem::Cmake)
+    if (m_project.system != BuildSystem::Cmake && m_project.system != BuildSystem::Qmake)
         return m_project.path;
     // A folder for each pair of compilers, since CMake cannot change them.
     const QByteArray compilers = (m_profile.nvcc + '\n' + m_profile.hostCompiler).toUtf8();
@@ -172,14 +208,9 @@ QString ProjectBuildJob::buildFolder() const
 
 Command ProjectBuildJob::tool(const QStringList& arguments) const
 {
-    Command command = compilerCommand(toolOf(*m_project.system), arguments);
-    command.workingFolder = m_project.path;
-    command.environment << EnvironmentChange{"MAKEFLAGS", {}} << EnvironmentChange{"MAKELEVEL", {}}
-                        << EnvironmentChange{"TMPDIR", m_scratch.path()}; // so that Cancel leaves nothing behind
-    if (!m_project.manifest)
-        command.environment << toolkitVariablesFor(m_profile);
-    if (!hasTool("make") && hasTool("ninja"))
-        command.environment << EnvironmentChange{"CMAKE_GENERATOR", "Ninja"};
+    Command command = buildToolCommand(m_project, m_profile, findBuildTool(*m_project.system));
+    command.arguments = arguments;
+    command.environment << EnvironmentChange{"TMPDIR", m_scratch.path()}; // so that Cancel leaves nothing behind
     return command;
 }
 
@@ -188,11 +219,30 @@ QList<Command> ProjectBuildJob::plan() const
     const QString jobs = QString::number(QThread::idealThreadCount());
     if (m_project.system == BuildSystem::Cmake)
         return planCmake();
+    if (m_project.system == BuildSystem::Qmake)
+        return planQmake();
     if (m_project.system == BuildSystem::VisualStudio)
-        return {tool({"-m", "-nologo", "-v:minimal", "-p:Platform=x64",
-            m_profile.type == BuildType::Debug ? "-p:Configuration=Debug" : "-p:Configuration=Release"})};
+        return {tool(QStringList{"-m", "-nologo", "-v:minimal", "-p:Platform=x64",
+                         m_profile.type == BuildType::Debug ? "-p:Configuration=Debug" : "-p:Configuration=Release"}
+            << withPrefix("-p:", m_choices.variables) << withOption({}, m_choices.buildFile))};
+    if (m_project.manifest)
+        return {tool({"-j" + jobs, "TYPE=" + nameOf(m_profile.type)})};
     // Someone else's Makefile may not be safe to run in parallel.
-    return {tool(m_project.manifest ? QStringList{"-j" + jobs, "TYPE=" + nameOf(m_profile.type)} : QStringList())};
+    return {tool(withOption("-f", m_choices.buildFile) << m_choices.variables << withOption({}, m_choices.goal))};
+}
+
+QList<Command> ProjectBuildJob::planQmake() const
+{
+    makeFolder(buildFolder());
+    const QString file
+        = m_choices.buildFile.isEmpty() ? QDir(m_project.path).entryList({"*.pro"}).value(0) : m_choices.buildFile;
+    const QString folder = QDir(m_project.path).relativeFilePath(buildFolder());
+    Command make = tool({"-C", folder, "-j" + QString::number(QThread::idealThreadCount())});
+    make.program = "make";
+    return {tool(QStringList{"-o", folder + "/Makefile",
+                     m_profile.type == BuildType::Debug ? "CONFIG+=debug" : "CONFIG+=release"}
+                << m_choices.variables << m_project.path + '/' + file),
+        make};
 }
 
 QList<Command> ProjectBuildJob::planCmake() const
@@ -207,13 +257,16 @@ QList<Command> ProjectBuildJob::planCmake() const
             architectures << target.toString();
         const QStringList types{"Release", "RelWithDebInfo", "Debug"};
         configure
-            = QStringList{"-S", ".", "-B", folder, "-DCMAKE_BUILD_TYPE=" + types.at(static_cast<int>(m_profile.type)),
-                "-DCMAKE_CUDA_COMPILER=" + m_profile.nvcc, "-DCMAKE_CUDA_ARCHITECTURES=" + architectures.join(';'),
-                "-DCMAKE_CUDA_FLAGS=" + joinForShell(buildTypeFlags(m_profile.type) + optionFlags(m_profile))};
+            = QStringList{"-S", ".", "-B", folder, "-DCMAKE_BUILD_TYPE=" + types.at(static_cast<int>(m_profile.type))};
+        if (!m_choices.isTrial)
+            configure << "-DCMAKE_CUDA_COMPILER=" + m_profile.nvcc
+                      << "-DCMAKE_CUDA_ARCHITECTURES=" + architectures.join(';')
+                      << "-DCMAKE_CUDA_FLAGS=" + joinForShell(buildTypeFlags(m_profile.type) + optionFlags(m_profile));
         if (!m_profile.hostCompiler.isEmpty())
             configure << "-DCMAKE_CXX_COMPILER=" + m_profile.hostCompiler
                       << "-DCMAKE_CUDA_HOST_COMPILER=" + m_profile.hostCompiler;
-        build = QStringList{"--build", folder};
+        configure << withPrefix("-D", m_choices.variables);
+        build = QStringList{"--build", folder} << withOption("--target", m_choices.goal);
     }
     build << "--parallel" << QString::number(QThread::idealThreadCount());
 
@@ -283,6 +336,8 @@ void ProjectBuildJob::commandEnded(const ProcessResult& result)
         build.findings = diagnoseBuild(command.program, result, build.output);
         if (m_project.manifest)
             build.findings = withLinkingExplained(build.findings, build.output);
+    } else if (m_choices.isTrial) {
+        build.program = buildFolder();
     } else if ((build.program = findProgram()).isEmpty()) {
         build.findings << makeFinding("project-has-no-program", {buildFolder()});
     } else if (!m_project.manifest && m_project.system == BuildSystem::Make) {

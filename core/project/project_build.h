@@ -5,6 +5,20 @@
 
 namespace warpdesk {
 
+// For a project that Warpdesk did not make. What is empty is left to its build system.
+struct BuildChoices {
+    QString buildFile = {}; // its name, where the folder has several
+    QString goal = {};
+    QStringList variables = {}; // each NAME=VALUE
+    bool isTrial = false; // only whether it builds matters, with its own flags, and not what it makes
+};
+
+// The start of a command for the project's build tool, which will find the Profile's toolkit first.
+[[nodiscard]] Command buildToolCommand(const Project& project, const Profile& resolved, const QString& tool);
+[[nodiscard]] QString toolOf(BuildSystem system);
+// Its name on PATH, or else empty.
+[[nodiscard]] QString findBuildTool(BuildSystem system);
+
 // Builds a project with its own build system, or a single file with the compiler.
 class ProjectBuildJob : public QObject {
     Q_OBJECT
@@ -14,7 +28,7 @@ public:
     ProjectBuildJob(Project project, Profile resolved, Machine machine, QObject* parent = nullptr);
     ~ProjectBuildJob() override;
 
-    void start();
+    void start(const BuildChoices& choices = {});
     void cancel();
 
 signals:
@@ -29,6 +43,7 @@ private:
     void buildSingleFile();
     [[nodiscard]] QList<Command> plan() const;
     [[nodiscard]] QList<Command> planCmake() const;
+    [[nodiscard]] QList<Command> planQmake() const;
     [[nodiscard]] Command tool(const QStringList& arguments) const;
     [[nodiscard]] QString buildFolder() const;
     [[nodiscard]] QString namedProgram() const;
@@ -41,6 +56,7 @@ private:
     Project m_project;
     Profile m_profile;
     Machine m_machine;
+    BuildChoices m_choices;
     QDateTime m_started;
     bool m_isCancelled = false;
     QList<Command> m_commands;

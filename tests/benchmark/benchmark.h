@@ -21,6 +21,7 @@ using Rows = QList<QStringList>;
 [[nodiscard]] Rows measureDoctor();
 [[nodiscard]] Rows measureFirstRuns();
 [[nodiscard]] Rows measureRebuilds();
+[[nodiscard]] Rows measurePlanning();
 
 [[nodiscard]] inline QString timeText(Seconds time)
 {
@@ -31,6 +32,18 @@ using Rows = QList<QStringList>;
 {
     std::ranges::sort(times);
     return times[times.size() / 2];
+}
+
+template <typename Work>
+[[nodiscard]] Seconds medianTime(Work work)
+{
+    QList<Seconds> times;
+    for (int round = 0; round < 5; ++round) {
+        const auto started = std::chrono::steady_clock::now();
+        work();
+        times << std::chrono::steady_clock::now() - started;
+    }
+    return medianOf(times);
 }
 
 } // namespace warpdesk::benchmark

@@ -12,18 +12,6 @@ using Steady = std::chrono::steady_clock;
 constexpr int rounds = 5;
 constexpr qsizetype logBytes = 50'000'000;
 
-template <typename Work>
-QString medianTime(Work work)
-{
-    QList<Seconds> times;
-    for (int round = 0; round < rounds; ++round) {
-        const auto started = Steady::now();
-        work();
-        times << Steady::now() - started;
-    }
-    return timeText(medianOf(times));
-}
-
 // Those samples over and over, with every fourth line numbered so that no two stretches are alike, and the cause last.
 QByteArray longLogOf(const QStringList& samples)
 {
@@ -41,9 +29,9 @@ QStringList measureExplain(const QString& title, const QStringList& samples)
     const QTemporaryDir folder;
     writeFile(folder.filePath("long.log"), longLogOf(samples));
     QByteArray output;
-    const QString time = medianTime([&] {
+    const QString time = timeText(medianTime([&] {
         output = test::callWarpdesk({"explain", "long.log"}, folder.path()).output;
-    });
+    }));
     return {"warpdesk explain, 50 MB of " + title + (output.contains("[no-kernel-image]") ? "" : ", cause MISSED"),
         time, "2 s"};
 }
@@ -75,7 +63,7 @@ Rows measurePage()
 
 Rows measureDoctor()
 {
-    const QString doctor = medianTime([] { return test::callWarpdesk({"doctor"}, {}); });
+    const QString doctor = timeText(medianTime([] { return test::callWarpdesk({"doctor"}, {}); }));
     return measurePage() << QStringList{"warpdesk doctor", doctor, "6 s"}
                          << measureExplain("build output", {"none--1.log", "none--2.log"})
                          << measureExplain("near misses", {"none--*.log"});

@@ -20,9 +20,9 @@ int main(int argc, char** argv)
         return 0;
     }
     const QString only = arguments.value(1);
-    for (const auto& [option, measure] :
-        {std::pair{"--doctor", &benchmark::measureDoctor}, {"--emulator", &benchmark::measureEmulator},
-            {"--first-run", &benchmark::measureFirstRuns}, {"--rebuild", &benchmark::measureRebuilds}})
+    for (const auto& [option, measure] : {std::pair{"--doctor", &benchmark::measureDoctor},
+             {"--emulator", &benchmark::measureEmulator}, {"--first-run", &benchmark::measureFirstRuns},
+             {"--rebuild", &benchmark::measureRebuilds}, {"--planning", &benchmark::measurePlanning}})
         if (only.isEmpty() || only == option)
             out << alignColumns(measure()) << Qt::endl;
     if (!only.isEmpty())

@@ -1,10 +1,7 @@
-// Microsoft's own MSBuild evaluates each solution, with stand-ins for the files that only Windows has.
+// Microsoft's own MSBuild evaluates each solution.
 
-#include "core/base/files.h"
 #include "core/project/new_project.h"
-#include "tests/support/support.h"
-
-#include <QJsonDocument>
+#include "tests/support/msbuild.h"
 
 using namespace warpdesk;
 using namespace warpdesk::test;
@@ -13,77 +10,29 @@ namespace {
 
 enum class Integration { Installed, Missing };
 
-class Solution {
+class Solution : public Msbuild {
 public:
     Solution(const QString& id, Studio studio, const Profile& profile, Integration integration)
+        : Msbuild(integration == Integration::Installed ? "13.2" : "")
     {
         m_machine.toolkits
             = {{"/cuda/bin/nvcc", QVersionNumber(13, 2, 51), {{{7, 5}}, {{8, 6}}, {{8, 9}}, {{9, 0}}}, {}}};
         createProject(planProject(
             {m_parent.filePath("demo"), findTemplate(id), BuildSystem::VisualStudio, studio, {profile}}, m_machine));
-        makeFolder(m_parent.filePath("vc/BuildCustomizations"));
-        const auto standIn = [this](const QString& name, const QByteArray& body) {
-            writeFile(m_parent.filePath("vc/" + name), "<Project>" + body + "</Project>");
-        };
-        standIn("Microsoft.Cpp.Default.props", "");
-        standIn("Microsoft.Cpp.props", "");
-        standIn("Microsoft.Cpp.targets",
-            "<ItemGroup><Link Include='probe' /><PreLinkEvent Include='probe' /></ItemGroup>"
-            "<Target Name='Build'><Message Importance='high' Text='built $(Configuration)|$(Platform)' />"
-            "<Message Importance='high' Text='%(CustomBuild.Command)' /></Target>");
-        if (integration == Integration::Missing)
-            return;
-        standIn("BuildCustomizations/CUDA 13.2.props",
-            "<ItemDefinitionGroup><CudaCompile><CodeGeneration>unset</CodeGeneration></CudaCompile></"
-            "ItemDefinitionGroup>");
-        standIn("BuildCustomizations/CUDA 13.2.targets",
-            "<PropertyGroup><CudaTargets>imported</CudaTargets></PropertyGroup>");
     }
 
-    [[nodiscard]] QString msbuild(const QString& file, const QString& configuration, const QStringList& more = {}) const
+    [[nodiscard]] QString build(const QString& configuration) const
     {
-        const QString dotnet = qEnvironmentVariable("WARPDESK_DOTNET");
-        return runPatiently(
-            {dotnet,
-                QStringList{"msbuild", file, "-nodeReuse:false", "-p:VCTargetsPath=" + m_parent.filePath("vc/"),
-                    "-p:Configuration=" + configuration, "-p:Platform=x64"}
-                    + more,
-                m_parent.filePath("demo"),
-                {{"DOTNET_ROOT", QFileInfo(dotnet).path()}, {"DOTNET_CLI_HOME", m_parent.path()},
-                    {"DOTNET_CLI_TELEMETRY_OPTOUT", "1"}, {"DOTNET_NOLOGO", "1"},
-                    {"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"}, {"CUDA_PATH_V13_2", "TOOLKIT"}}})
-            .text;
+        return run(m_parent.filePath("demo/demo.sln"), configuration + "|x64");
     }
-
     void evaluate(const QString& configuration)
     {
-        const QString text = msbuild("demo.vcxproj", configuration,
-            {"-getItem:CudaCompile,CustomBuild,ClCompile,Link,PreLinkEvent",
-                "-getProperty:PlatformToolset,CudaTargets"});
-        m_evaluated = QJsonDocument::fromJson(text.toUtf8()).object();
-        QVERIFY2(!m_evaluated.isEmpty(), qPrintable(text));
-    }
-
-    [[nodiscard]] QString property(const char* name) const { return m_evaluated["Properties"][name].toString(); }
-    [[nodiscard]] QString first(const char* type, const char* name) const
-    {
-        return m_evaluated["Items"][type][0][name].toString();
-    }
-    // Those that are on the disk.
-    [[nodiscard]] QStringList files(const char* type) const
-    {
-        QStringList names;
-        for (const auto& item : m_evaluated["Items"][type].toArray())
-            if (QFile::exists(item.toObject().value("FullPath").toString()))
-                names << QFileInfo(item.toObject().value("FullPath").toString()).fileName();
-        names.sort();
-        return names;
+        Msbuild::evaluate(m_parent.filePath("demo/demo.vcxproj"), configuration + "|x64");
     }
 
 private:
     QTemporaryDir m_parent;
     Machine m_machine;
-    QJsonObject m_evaluated;
 };
 
 Profile withTargets(const QString& list)
@@ -99,11 +48,7 @@ class VisualStudioTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void init()
-    {
-        if (qEnvironmentVariableIsEmpty("WARPDESK_DOTNET"))
-            QSKIP("WARPDESK_DOTNET does not name a dotnet program");
-    }
+    void init() { REQUIRE_MSBUILD(); }
 
     void evaluatesToTheChosenSettings_data()
     {
@@ -122,7 +67,7 @@ private slots:
         QFETCH(QString, toolset);
         const ProgramKind kind = findTemplate(id).kind;
         Solution solution(id, parseName<Studio>(year), withTargets("86,compute_90"), Integration::Installed);
-        const QString built = solution.msbuild("demo.sln", "Release");
+        const QString built = solution.build("Release");
         VERIFY_CONTAINS(built, "built Release|x64");
         for (const bool isDebug : {true, false}) {
             solution.evaluate(isDebug ? "Debug" : "Release");
@@ -175,7 +120,7 @@ private slots:
         Profile profile = withTargets("86");
         profile.relocatableDeviceCode = true;
         Solution solution("benchmark", Studio::Vs2026, profile, Integration::Missing);
-        const QString built = solution.msbuild("demo.sln", "Debug").replace('\\', '/');
+        const QString built = solution.build("Debug").replace('\\', '/');
         VERIFY_CONTAINS(built, "built Debug|x64");
         solution.evaluate("Debug");
         QCOMPARE(solution.files("CudaCompile"), QStringList());

@@ -3,6 +3,7 @@
 #include "ui/editor/code_view.h"
 #include "ui/profile/profile_bar.h"
 #include "ui/settings.h"
+#include "ui/widgets/file_saver.h"
 #include "ui/widgets/findings_view.h"
 #include "ui/widgets/parts.h"
 
@@ -105,9 +106,7 @@ Template NewProjectDialog::chosenTemplate() const
 NewProject NewProjectDialog::wanted() const
 {
     const QString name = m_name->text().trimmed();
-    QString folder = QDir::fromNativeSeparators(m_folder->text().trimmed());
-    if (folder == "~" || folder.startsWith("~/"))
-        folder.replace(0, 1, QDir::homePath());
+    const QString folder = typedPath(m_folder->text());
     if (name.isEmpty() || name.contains('/') || name == "." || name == "..")
         throw InputError(tr("The project needs a name, with no “/” in it."));
     if (QDir::isRelativePath(folder))

@@ -3,14 +3,18 @@
 #include "ui/project/new_project_dialog.h"
 #include "ui/project/recent_projects.h"
 #include "ui/project/workbench.h"
+#include "ui/retrofit/change_dialog.h"
 #include "ui/settings.h"
 #include "ui/widgets/file_saver.h"
 #include "ui/widgets/parts.h"
 
 #include <QFileDialog>
+#include <QGridLayout>
 #include <QListWidget>
 
 namespace warpdesk {
+
+constexpr int waysInARow = 3;
 
 ProjectPage::ProjectPage(Workspace& workspace, QWidget* parent)
     : QWidget(parent)
@@ -41,26 +45,36 @@ QWidget* ProjectPage::makeStart()
         if (!path.isEmpty())
             open(path);
     };
-    QBoxLayout* ways = row(
+    auto* ways = new QGridLayout;
+    ways->setSpacing(12);
+    for (QFrame* each :
         {way(tr("Write a kernel"), tr("Start from a small program that builds, runs and checks its own result."),
              primaryButton(tr("New project…")), "newProjectButton", [this] { newProject(); }),
             way(tr("Race it against the CPU"),
                 tr("Write a kernel and a CPU version. Warpdesk checks them, times them and plots both."),
                 new QPushButton(tr("New benchmark…")), "newBenchmark", [this] { newProject("benchmark"); }),
+            way(tr("Try one file"), tr("A .cu file with a main function, as from a book or a course."),
+                new QPushButton(tr("Open a file…")), "openFile",
+                [=, this] {
+                    openChosen(QFileDialog::getOpenFileName(this, tr("Open a CUDA file"), settings::projectsFolder(),
+                        tr("CUDA and build files (*.cu *.CU CMakeLists.txt Makefile *.pro *.sln *.vcxproj)")));
+                }),
             way(tr("Go on with a project"),
-                tr("A folder that Warpdesk made, or any with a CMakeLists.txt or a Makefile."),
+                tr("A folder that Warpdesk made, or any with a CMakeLists.txt, a Makefile or a .pro file."),
                 new QPushButton(tr("Open a folder…")), "openFolder",
                 [=, this] {
                     openChosen(
                         QFileDialog::getExistingDirectory(this, tr("Open a project"), settings::projectsFolder()));
                 }),
-            way(tr("Try one file"), tr("A .cu file with a main function, as from a book or a course."),
-                new QPushButton(tr("Open a file…")), "openFile",
-                [=, this] {
-                    openChosen(QFileDialog::getOpenFileName(this, tr("Open a CUDA file"), settings::projectsFolder(),
-                        tr("CUDA and build files (*.cu *.CU CMakeLists.txt Makefile *.sln *.vcxproj)")));
-                })},
-        12);
+            way(tr("Give your C++ project a kernel"),
+                tr("For CMake, make, qmake or Visual Studio. You see each change first, and can undo it."),
+                new QPushButton(tr("Add CUDA…")), "addCuda", [this] { changeProject(Action::AddCuda); }),
+            way(tr("Mend an old CUDA project"),
+                tr("Bring its toolkit version, architectures and removed functions up to date."),
+                new QPushButton(tr("Upgrade…")), "upgrade", [this] { changeProject(Action::Upgrade); })}) {
+        ways->setColumnStretch(ways->count() % waysInARow, 1);
+        ways->addWidget(each, ways->count() / waysInARow, ways->count() % waysInARow);
+    }
     m_recent = named(new QListWidget, "recentProjects", tr("Recent projects"));
     m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_noRecent = label(tr("What you open will be listed here."), Text::Muted);
@@ -106,6 +120,14 @@ void ProjectPage::newProject(const QString& templateId)
     dialog->open();
 }
 
+void ProjectPage::changeProject(Action action, const QString& path)
+{
+    auto* dialog = new ChangeDialog(m_workspace, action, path, this);
+    connect(dialog, &ChangeDialog::openRequested, this, [this](const QString& changed) { open(changed); });
+    connect(dialog, &ChangeDialog::templateRequested, this, &ProjectPage::newProject);
+    dialog->open();
+}
+
 void ProjectPage::open(const QString& path, const QString& firstFile)
 {
     try {
@@ -122,6 +144,8 @@ void ProjectPage::open(const QString& path, const QString& firstFile)
     connect(m_workbench, &Workbench::progressed, this, &ProjectPage::progressed);
     connect(m_workbench, &Workbench::jobEnded, this, &ProjectPage::jobEnded);
     connect(m_workbench, &Workbench::announced, this, &ProjectPage::announced);
+    connect(m_workbench, &Workbench::changeRequested, this,
+        [this](Action action) { changeProject(action, m_workbench->project().path); });
     connect(m_workbench, &Workbench::closeRequested, this, [this] {
         if (closeProject())
             showStart();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/retrofit/transaction.h"
 #include "ui/workspace.h"
 
 #include <QWidget>
@@ -20,6 +21,8 @@ public:
 
     // An empty id means the default template.
     void newProject(const QString& templateId = {});
+    // Opens the wizard, for the project at `path` or for one that the user will choose.
+    void changeProject(Action action, const QString& path = {});
     // Says why if it cannot.
     void open(const QString& path, const QString& firstFile = {});
     void cancelJob();

@@ -91,6 +91,13 @@ QLayout* Workbench::makeHeader()
                 tool("terminal", tr("Open a terminal with the toolkit set up"), [this] { openTerminal(); }), debug,
                 tool("close", tr("Close the project"), [this] { emit closeRequested(); })},
             0)});
+    if (m_project.system && !m_project.manifest) {
+        m_starters << tool("wrench", tr("Add CUDA, upgrade or undo…"), [this] {
+            if (m_desk->editors()->saveAll())
+                emit changeRequested(m_project.mainFile().endsWith(".cu") ? Action::Upgrade : Action::AddCuda);
+        });
+        qobject_cast<QBoxLayout*>(header->itemAt(header->count() - 1)->layout())->insertWidget(0, m_starters.last());
+    }
     header->insertSpacing(2, gap);
     header->setStretchFactor(m_verdict, 1);
     return header;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/project_job.h"
+#include "core/retrofit/transaction.h"
 #include "ui/workspace.h"
 
 #include <QElapsedTimer>
@@ -42,6 +43,7 @@ signals:
     void progressed(const QString& text, int done, int total);
     void jobEnded(const QString& summary);
     void announced(const QString& text);
+    void changeRequested(warpdesk::Action action);
     void closeRequested();
 
 private:

@@ -43,4 +43,12 @@ void FileSaver::saveAs(const QString& suggestedName, const std::function<QByteAr
         [this](const QString& reason) { showError(m_parent, reason); });
 }
 
+QString typedPath(const QString& text)
+{
+    QString path = QDir::fromNativeSeparators(text.trimmed());
+    if (path.size() > 1 && path.startsWith('"') && path.endsWith('"'))
+        path = path.mid(1).chopped(1);
+    return path == "~" || path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path;
+}
+
 } // namespace warpdesk

@@ -26,4 +26,7 @@ private:
     Background m_background;
 };
 
+// A path as it was typed or pasted: without spaces or quotes around it, and with ~ for the home folder.
+[[nodiscard]] QString typedPath(const QString& text);
+
 } // namespace warpdesk

@@ -1,0 +1,208 @@
+#include "core/retrofit/add_cuda.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/doctor/catalogue.h"
+#include "core/machine/system.h"
+#include "core/project/blanks.h"
+#include "core/project/setting_text.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace warpdesk {
+namespace {
+
+constexpr qsizetype mostFilesSearched = 200;
+constexpr const char* exampleName = "/gpu_add";
+
+enum class AdditionBlank { Id, Target, Source, ProjectFlags, ReleaseFlags, ProfileFlags, DebugFlags };
+constexpr auto namesOf(AdditionBlank /*tag*/)
+{
+    return std::array{"id", "target", "source", "project-flags", "release-flags", "profile-flags", "debug-flags"};
+}
+
+QStringList patternLines(const QString& name)
+{
+    return QString::fromUtf8(readFile(":/add-cuda/" + name)).chopped(1).split('\n');
+}
+
+// A name may be relative to the working folder or to the project's.
+QString ownSource(const Draft& draft, const QString& name)
+{
+    const QFileInfo file(QFile::exists(name) ? name : QDir(draft.plan.project.path).filePath(name));
+    if (!file.isFile())
+        throw InputError(Tr::tr("There is no file %1.").arg(name));
+    if (file.suffix() != "cu")
+        throw InputError(Tr::tr("nvcc takes only a name that ends in .cu for CUDA, and %1 does not.").arg(name));
+    return file.dir().canonicalPath() + '/' + file.fileName();
+}
+
+QString fileWithMain(QStringList files)
+{
+    static const QRegularExpression definition(R"(\b(main|wmain|_tmain|w?WinMain)\s*\([^;{}]{0,300}\)\s*(try\s*)?\{)");
+    std::ranges::stable_sort(files, {}, [](const QString& path) { return !path.section('/', -1).contains("main"); });
+    for (const QString& path : files.mid(0, mostFilesSearched))
+        if (definition.match(LocalSystem().readText(path)).hasMatch())
+            return path;
+    return {};
+}
+
+} // namespace
+
+void addCuda(Draft& draft)
+{
+    const Project& project = draft.plan.project;
+    if (QFile::exists(project.path + '/' + manifestName))
+        throw InputError(
+            Tr::tr("Warpdesk made this project, and it has CUDA. Put a .cu file in its folder to add it."));
+    if (project.system != BuildSystem::VisualStudio)
+        requireBuildablePath(project.path, *project.system);
+    Addition addition(draft);
+    const std::array editors{addToCmake, addToMakefile, addToVisualStudio, addToQmake};
+    editors.at(static_cast<std::size_t>(*project.system))(draft, addition);
+    if (!draft.isChanged())
+        draft.note("cuda-already-there", {draft.plan.target});
+}
+
+Addition::Addition(Draft& draft)
+    : m_draft(draft)
+    , m_base(draft.plan.project.path)
+{
+    for (const QString& name : draft.request.sources)
+        sources << ownSource(draft, name);
+    sources.removeDuplicates();
+}
+
+qsizetype Addition::chooseTarget(const QStringList& names)
+{
+    const QString asked = m_draft.request.target.trimmed();
+    m_draft.plan.targets = names;
+    if (names.isEmpty())
+        refuse(makeFinding("no-target", {m_draft.plan.build.buildFile}));
+    if (asked.isEmpty() && names.size() > 1)
+        throw Refusal{makeFinding("target-not-chosen", {names.join(", ")})};
+    qsizetype index = asked.isEmpty() ? 0 : names.indexOf(asked);
+    if (index < 0)
+        index = std::ranges::find(names, asked.toCaseFolded(), [](const QString& name) { return name.toCaseFolded(); })
+            - names.begin();
+    if (index == names.size())
+        throw InputError(Tr::tr("There is no target “%1”. The project has: %2").arg(asked, names.join(", ")));
+    m_draft.plan.target = names[index];
+    return index;
+}
+
+QStringList Addition::madeDistinct(const QStringList& names, const QStringList& files) const
+{
+    QStringList distinct;
+    for (qsizetype index = 0; index < names.size(); ++index)
+        distinct << (names.count(names[index]) > 1 ? m_draft.shortName(files[index]) : names[index]);
+    return distinct;
+}
+
+void Addition::placeIn(const QString& base, const std::function<bool()>& hasCuda)
+{
+    static const QRegularExpression other("[^A-Za-z0-9_]+");
+    const QString stem = (m_draft.plan.target.split(other, Qt::SkipEmptyParts) << "cuda").join('_');
+    m_base = base;
+    m_id = stem;
+    const auto isTaken = [this] {
+        return m_draft.plan.targets.contains(m_id) || QFileInfo(folder()).isFile()
+            || (QFile::exists(folder() + "/CMakeLists.txt") && !QFile::exists(folder() + "/enable.cmake"));
+    };
+    for (int number = 2; isTaken(); ++number)
+        m_id = stem + QString::number(number);
+    if (sources.isEmpty() && !hasCuda())
+        sources << folder() + exampleName + ".cu";
+}
+
+QString Addition::spell(const QString& source) const
+{
+    static const QRegularExpression forCmake(R"([$`"\\;#,\x00-\x1f])");
+    static const QRegularExpression forMake(R"([^\w./+\-\x{80}-\x{10ffff}])");
+    const BuildSystem system = *m_draft.plan.project.system;
+    const QString path = QDir(system == BuildSystem::Make ? m_base : folder()).relativeFilePath(source);
+    if (const auto match = (system == BuildSystem::Cmake ? forCmake : forMake).match(path); match.hasMatch())
+        throw InputError(Tr::tr("“%1” cannot go into a build file: the tools would interpret its “%2”.")
+                             .arg(path, match.captured()));
+    return path;
+}
+
+QString Addition::filledLine(const QString& line, const QString& source) const
+{
+    // make and qmake link with the host compiler, as a driver-api project does.
+    const BuildSystem system = *m_draft.plan.project.system;
+    const bool isMake = system == BuildSystem::Make || system == BuildSystem::Qmake;
+    const QString settled = line.left(line.indexOf(line.trimmed()))
+        + settingLine(line, m_draft.tools, isMake ? ProgramKind::Driver : ProgramKind::Program,
+            isMake ? BuildSystem::Make : system);
+    return fill<AdditionBlank>(settled, [&](AdditionBlank blank) {
+        switch (blank) {
+        case AdditionBlank::Id:
+            return m_id;
+        case AdditionBlank::Target:
+            return m_draft.plan.target.isEmpty() ? "TARGET" : m_draft.plan.target;
+        case AdditionBlank::Source:
+            return spell(source);
+        case AdditionBlank::ProjectFlags:
+            return projectFlags;
+        case AdditionBlank::ReleaseFlags:
+            return buildTypeFlags(BuildType::Release).join(' ');
+        case AdditionBlank::ProfileFlags:
+            return buildTypeFlags(BuildType::Profile).join(' ');
+        case AdditionBlank::DebugFlags:
+            break;
+        }
+        return buildTypeFlags(BuildType::Debug).join(' ');
+    });
+}
+
+QString Addition::filled(const QString& name) const
+{
+    QString text;
+    for (const QString& line : patternLines(name))
+        for (const QString& source : line.contains("@source@") ? sources : QStringList{QString()})
+            text += filledLine(line, source) + '\n';
+    return text;
+}
+
+void Addition::writeSettings(const QString& name)
+{
+    TextFile& file = m_draft.file(folder() + '/' + name);
+    const QString pattern = patternLines(name).filter("@source@").value(0);
+    m_draft.create(file.path(), filled(name));
+    if (!file.existed() || pattern.isEmpty())
+        return;
+    const qsizetype first = file.text().indexOf(filledLine(pattern.section("@source@", 0, 0), {}));
+    for (const QString& source : std::as_const(sources)) {
+        const QString line = file.spelt(filledLine(pattern, source) + '\n');
+        if (file.text().contains(line))
+            continue;
+        if (first < 0)
+            throw Refusal{makeFinding("source-list-edited", {m_draft.shortName(file.path())}), toUnicode(line)};
+        file.insert(first, line);
+    }
+    file.settle();
+}
+
+void Addition::writeExample(const QStringList& programFiles, bool isOnIncludePath)
+{
+    const QString stem = folder() + exampleName;
+    if (sources.contains(stem + ".cu"))
+        for (const char* suffix : {".cu", ".h"})
+            m_draft.create(stem + suffix, QString::fromUtf8(readFile(QString(":/add-cuda") + exampleName + suffix)));
+    else if (!m_draft.request.sources.isEmpty() || !QFile::exists(stem + ".h"))
+        return;
+    const QString mainFile = fileWithMain(programFiles);
+    const QDir from = mainFile.isEmpty() ? QDir(m_base) : QFileInfo(mainFile).dir();
+    m_draft.plan.example = {mainFile.isEmpty() ? QString() : m_draft.shortName(mainFile),
+        "#include \"" + (isOnIncludePath ? QDir(folder()) : from).relativeFilePath(stem + ".h") + '"',
+        "checkAddOnGpu();"};
+}
+
+void Addition::refuse(const Finding& reason) const
+{
+    throw Refusal{reason, filled("by-hand/" + nameOf(*m_draft.plan.project.system) + ".txt")};
+}
+
+} // namespace warpdesk

@@ -1,0 +1,148 @@
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/doctor/catalogue.h"
+#include "core/retrofit/add_cuda.h"
+#include "core/retrofit/cmake_script.h"
+#include "core/retrofit/scratch_copy.h"
+
+#include <QRegularExpression>
+
+namespace warpdesk {
+namespace {
+
+const QVersionNumber oldestCmake{3, 19}; // for cmake_language(DEFER)
+
+struct CmakeTarget {
+    QString name;
+    bool isProgram = false;
+    bool hasCuda = false;
+    QStringList sources = {};
+    QStringList skippedCuda = {}; // listed, but never compiled, since CUDA is off
+};
+
+QList<CmakeCommand> hooksIn(const TextFile& top, const QString& idPattern)
+{
+    const QRegularExpression hook(R"(\A\s*"?)" + idPattern + R"(/enable\.cmake"?\s*\z)");
+    QList<CmakeCommand> hooks = commandsNamed(top, {"include"});
+    hooks.removeIf([&](const CmakeCommand& command) { return !hook.match(top.text(command.arguments)).hasMatch(); });
+    return hooks;
+}
+
+CmakeTarget readTarget(const QJsonObject& described, const ScratchCopy& copy)
+{
+    CmakeTarget target{described["name"].toString(), described["type"] == "EXECUTABLE"};
+    for (const auto& group : described["compileGroups"].toArray())
+        target.hasCuda |= group.toObject().value("language") == "CUDA";
+    for (const auto& entry : described["sources"].toArray()) {
+        const QJsonObject source = entry.toObject();
+        const QString path = copy.asOriginal(QDir(copy.folder()).filePath(source["path"].toString()));
+        target.hasCuda |= path.endsWith(".cu.o") || path.endsWith(".cu.obj"); // FindCUDA's
+        (path.endsWith(".cu") && !source.contains("compileGroupIndex") ? target.skippedCuda : target.sources) << path;
+    }
+    return target;
+}
+
+// Programs first.
+QList<CmakeTarget> readTargets(const QDir& reply, const ScratchCopy& copy)
+{
+    const auto read = [&](const QString& name) { return json::parseObject(readFile(reply.filePath(name))); };
+    const QJsonObject model = read(reply.entryList({"codemodel-v2-*.json"}).value(0));
+    const QStringList linked{"EXECUTABLE", "STATIC_LIBRARY", "SHARED_LIBRARY", "MODULE_LIBRARY"};
+    QList<CmakeTarget> targets;
+    for (const auto& entry : model["configurations"][0]["targets"].toArray()) {
+        const QJsonObject described = read(entry.toObject().value("jsonFile").toString());
+        if (linked.contains(described["type"].toString()))
+            targets << readTarget(described, copy);
+    }
+    std::ranges::stable_sort(targets, std::greater(), &CmakeTarget::isProgram);
+    return targets;
+}
+
+QList<CmakeTarget> askCmake(Draft& draft, const Addition& addition)
+{
+    const std::optional<Cmake>& cmake = draft.request.machine.cmake;
+    if (!cmake || cmake->version < oldestCmake)
+        addition.refuse(makeFinding("cmake-needed", {oldestCmake.toString()}));
+
+    const ScratchCopy copy(draft.plan.project.path);
+    // Without what was added before, which would need a toolkit.
+    TextFile top(draft.buildFile);
+    for (const CmakeCommand& hook : hooksIn(top, R"(\w*cuda\d*)"))
+        top.replace(hook.arguments, "NoSuchFile OPTIONAL");
+    top.settle();
+    QFile::remove(copy.copyOf(draft.buildFile)); // it may be a link
+    writeFile(copy.copyOf(draft.buildFile), top.bytes());
+
+    const QString api = copy.spare("build/.cmake/api/v1");
+    makeFolder(api + "/query");
+    writeFile(api + "/query/codemodel-v2", {});
+    Command command = buildToolCommand({copy.folder(), BuildSystem::Cmake}, draft.plan.profile, cmake->path);
+    command.arguments = QStringList{"-S", ".", "-B", copy.spare("build"), "-Wno-dev", "-Wno-deprecated"};
+    for (const QString& variable : draft.request.variables)
+        command.arguments << "-D" + variable;
+    const CommandOutput answer = runToEnd(command, std::chrono::minutes(10));
+    if (!answer.result.succeeded()) {
+        const QString text = copy.asOriginal(answer.text);
+        const QString error = text.mid(std::max<qsizetype>(text.indexOf("CMake Error"), 0)).section("\n\n\n", 0, 0);
+        addition.refuse(makeFinding("cmake-not-configured", {}, error.left(600).simplified()));
+    }
+    return readTargets(api + "/reply", copy);
+}
+
+// CUDA must be on in the top folder, outside any function, and before the subfolders take their copy of its variables.
+void insertHook(TextFile& top, const QString& line)
+{
+    static const QRegularExpression restOfLine(R"(\G[ \t]*+(#(?!\[=*\[)[^\r\n]*+)?)");
+    QList<CmakeCommand> anchors = commandsNamed(top, {"project"});
+    if (anchors.isEmpty()) // CMake then supplies one, or a macro does
+        anchors = commandsNamed(top, {"cmake_minimum_required"}).mid(0, 1);
+    if (anchors.isEmpty())
+        top.insert(top.start(), top.spelt(line + '\n'));
+    for (const CmakeCommand& anchor : std::as_const(anchors)) {
+        const qsizetype lineStart = top.text().lastIndexOf('\n', anchor.arguments.start) + 1;
+        const QString indent = restOfLine.match(top.text(), lineStart).captured();
+        top.insert(restOfLine.match(top.text(), anchor.arguments.end + 1).capturedEnd(),
+            top.spelt('\n' + indent.section('#', 0, 0) + line));
+        // What follows may be a bracket comment of several lines, which the line's own comment would cut.
+        if (const qsizetype end = restOfLine.match(top.text(), anchor.arguments.end + 1).capturedEnd();
+            top.text({end, end + 1}) == "#")
+            top.insert(end, top.spelt("\n"));
+    }
+    top.settle();
+}
+
+} // namespace
+
+void addToCmake(Draft& draft, Addition& addition)
+{
+    const QList<CmakeTarget> targets = askCmake(draft, addition);
+    QStringList names;
+    for (const CmakeTarget& each : targets)
+        names << each.name;
+    const CmakeTarget& target = targets.at(addition.chooseTarget(names));
+    if (target.isProgram) // a library is proved only by what links it
+        draft.plan.build.goal = target.name;
+
+    TextFile& top = draft.file(draft.buildFile);
+    const auto isHooked = [&] { return !hooksIn(top, addition.id()).isEmpty(); };
+    addition.placeIn(draft.plan.project.path, [&] { return target.hasCuda || isHooked(); });
+    addition.writeExample(target.sources, true);
+    if (addition.isNeedless())
+        return;
+    // With CUDA on, the target would compile them itself, with the flags of its C++.
+    for (const QString& source : target.hasCuda ? QStringList() : target.skippedCuda) {
+        if (!addition.sources.contains(source) && !source.startsWith(addition.folder() + '/')) {
+            addition.sources << source;
+            draft.note("skipped-cuda-adopted", {draft.shortName(source)});
+        }
+    }
+    addition.writeSettings("enable.cmake");
+    addition.writeSettings("CMakeLists.txt");
+    if (!isHooked())
+        insertHook(
+            top, QString("include(%1/enable.cmake) # adds CUDA to the target %2").arg(addition.id(), target.name));
+    if (draft.request.machine.cmake->version.majorVersion() >= 4 && admitCmake4(top))
+        draft.note("cmake-4-admitted");
+}
+
+} // namespace warpdesk

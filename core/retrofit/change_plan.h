@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/doctor/finding.h"
+#include "core/project/project_build.h"
+#include "core/retrofit/transaction.h"
+
+// Changes to a project that Warpdesk did not make. Each is first a value that can be shown.
+namespace warpdesk {
+
+struct ChangeRequest {
+    Action action = Action::AddCuda;
+    QString project; // its folder or its build file
+    QString target = {}; // may be empty if there is only one
+    QStringList sources = {}; // the user's own .cu files, in place of the example
+    QStringList variables = {}; // each NAME=VALUE, for the build tool
+    Profiles profiles = {};
+    Machine machine = {};
+};
+
+// A place in the sources that uses something which CUDA has removed.
+struct RemovedUse {
+    QString file;
+    int line = 0;
+    QString name;
+    QVersionNumber since;
+    QString replacement;
+    bool isRenamed = false; // by the plan
+
+    [[nodiscard]] QString describe() const;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("file", self.file);
+        field("line", self.line);
+        field("name", self.name);
+        field("since", self.since);
+        field("replacement", self.replacement);
+        field("renamed", self.isRenamed);
+    }
+};
+
+// What the user adds to their own code, to run the example.
+struct ExampleCall {
+    QString file; // the one with main in it, if that was found
+    QString include;
+    QString call;
+
+    // A sentence that leads to the two lines.
+    [[nodiscard]] QString describe() const;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("file", self.file);
+        field("include", self.include);
+        field("call", self.call);
+    }
+};
+
+struct ChangePlan {
+    Action action = Action::AddCuda;
+    QString folder = {}; // holds every changed file, and the record for undo
+    QList<FileChange> changes = {};
+    QList<Finding> findings = {}; // a blocker is a refusal
+    QString byHand = {}; // with a refusal: the lines for the user to add
+    QStringList targets = {};
+    QString target = {};
+    std::optional<ExampleCall> example = {};
+    QList<RemovedUse> removedUses = {};
+    Project project = {}; // with no system if there is nothing to build
+    BuildChoices build = {};
+    Profile profile = {};
+
+    // An undo with no change left to make still has its record to clear.
+    [[nodiscard]] bool isApplicable() const
+    {
+        return !hasBlocker(findings) && (!changes.isEmpty() || has("undoes-add-cuda") || has("undoes-upgrade"));
+    }
+    // What has happened once it is applied.
+    [[nodiscard]] QString summary() const;
+    [[nodiscard]] bool has(const QString& findingId) const
+    {
+        return std::ranges::count(findings, findingId, &Finding::id) > 0;
+    }
+};
+
+// Blocks while the build tool looks at a copy of the project. It writes only to take back a change that a kill cut
+// short. Throws InputError.
+[[nodiscard]] ChangePlan planChange(const ChangeRequest& request);
+// Wholly or not at all. Throws InputError.
+void applyPlan(const ChangePlan& plan);
+
+// The command that does the same, but for its Profile options.
+[[nodiscard]] Command commandFor(const ChangeRequest& request);
+
+} // namespace warpdesk

@@ -1,0 +1,112 @@
+#include "core/base/tr.h"
+#include "core/retrofit/upgrade.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace warpdesk {
+namespace {
+
+// A row of resources/removed-apis.json.
+struct RemovedApi {
+    QString pattern; // its first group is the name
+    QString before = {}; // a pattern for what must precede it
+    QString needs = {}; // a word that must be in the file
+    QString unless = {}; // and one that must not
+    QVersionNumber since;
+    QString use;
+    bool isRename = false;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("pattern", self.pattern);
+        field("before", self.before, json::WhenSet{});
+        field("needs", self.needs, json::WhenSet{});
+        field("unless", self.unless, json::WhenSet{});
+        field("since", self.since);
+        field("use", self.use);
+        field("rename", self.isRename, json::WhenSet{});
+    }
+};
+
+struct Matcher {
+    RemovedApi api;
+    QRegularExpression pattern;
+};
+
+const QList<Matcher>& matchers()
+{
+    static const QList<Matcher> all = [] {
+        QList<Matcher> made;
+        for (const auto& api : json::read<QList<RemovedApi>>(json::resourceValue(":/removed-apis.json", "apis")))
+            made.append(
+                {api, QRegularExpression((api.before.isEmpty() ? R"((?<![\w.>]))" : api.before) + api.pattern)});
+        return made;
+    }();
+    return all;
+}
+
+struct Occurrence {
+    QString path;
+    Span span;
+    RemovedUse use;
+};
+
+QList<Occurrence> occurrencesIn(const Draft& draft, const QString& path, const QString& code)
+{
+    QList<Occurrence> found;
+    for (const auto& [api, pattern] : matchers())
+        if (code.contains(api.needs) && (api.unless.isEmpty() || !code.contains(api.unless)))
+            for (const auto& match : pattern.globalMatch(code))
+                found.append({path, {match.capturedStart(1), match.capturedEnd(1)},
+                    {draft.shortName(path), 0, match.captured(1), api.since,
+                        translateResource(api.use).replace("{name}", match.captured(1)), api.isRename}});
+    std::ranges::sort(found, {}, [](const Occurrence& each) { return each.span.start; });
+    qsizetype counted = 0;
+    int line = 1;
+    for (Occurrence& each : found) {
+        line += static_cast<int>(QStringView(code).mid(counted, each.span.start - counted).count('\n'));
+        counted = each.span.start;
+        each.use.line = line;
+    }
+    return found;
+}
+
+} // namespace
+
+SourceSurvey mendRemovedApis(Draft& draft, const QStringList& sources)
+{
+    static const QRegularExpression ofCuda(R"(\bcuda[A-Z_]|\bcu[A-Z][a-z]|\b__(global|device)__)");
+    static const QRegularExpression ofThrust(R"(#\s*include\s*[<"](thrust|cub)/)");
+    static const QRegularExpression definition(R"(#\s*define\s+(\w+))");
+    SourceSurvey survey;
+    QList<Occurrence> occurrences;
+    QSet<QString> macros;
+    for (const QString& path : sources) {
+        if (QFileInfo(path).size() > largestEditedBytes) // a table, not code
+            continue;
+        const TextFile& file = draft.file(path);
+        survey.usesThrust |= ofThrust.match(file.text()).hasMatch();
+        if (path.endsWith(".cu") || path.endsWith(".cuh") || ofCuda.match(file.text()).hasMatch()) {
+            survey.usesCuda = true;
+            const QString code = withoutComments(file, Dialect::Cpp);
+            occurrences << occurrencesIn(draft, path, code);
+            for (const auto& match : definition.globalMatch(code))
+                macros << match.captured(1);
+        }
+        draft.release(path);
+    }
+    // A name that the project defines is its own business.
+    occurrences.removeIf([&](const Occurrence& each) { return macros.contains(each.use.name); });
+    for (const Occurrence& each : std::as_const(occurrences)) {
+        draft.plan.removedUses << each.use;
+        if (each.use.isRenamed)
+            draft.file(each.path).replace(each.span, each.use.replacement);
+    }
+    for (const Occurrence& each : std::as_const(occurrences))
+        if (each.use.isRenamed)
+            draft.file(each.path).settle();
+    return survey;
+}
+
+} // namespace warpdesk

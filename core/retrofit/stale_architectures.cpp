@@ -1,0 +1,234 @@
+// An architecture that nvcc has dropped gives way to the Profile's, in the same spelling and in one word, since what
+// separates two words depends on where the text ends up.
+
+#include "core/project/setting_text.h"
+#include "core/retrofit/upgrade.h"
+
+#include <QRegularExpression>
+
+#include <set>
+
+namespace warpdesk {
+namespace {
+
+constexpr int renamedInCuda13 = 101; // to 110
+
+// One entry of a list of architectures.
+struct Entry {
+    Span whole;
+    Span value; // without its option
+    QList<int> numbers;
+};
+
+QList<int> numbersIn(const QString& text)
+{
+    static const QRegularExpression number(R"(\d+(\.\d)?)");
+    QList<int> numbers;
+    for (const auto& match : number.globalMatch(text))
+        numbers << match.captured().remove('.').toInt();
+    return numbers;
+}
+
+class Mender {
+public:
+    Mender(Draft& draft, const QList<BuildFile>& files)
+        : m_draft(draft)
+        , m_wanted(draft.plan.profile.targets)
+        , m_oldest(draft.tools.toolkit.architectures.value(0, {oldestCurrentCapability}).capability.number())
+        , m_scalars(variablesAfter(R"((?<![A-Za-z])(?:sm|compute)_)", files))
+    {
+        QStringList names{R"((?i:\w*(?:CUDA|GPU|SM|NVCC)_?(?:ARCH\w*|COMPUTE\w*|CC|SMS?)|SMS|\w*COMPUTE_?CAP\w*))"};
+        for (const QString& name : std::as_const(m_scalars)) // and the lists that loops take it from
+            names << name << variablesAfter(R"((?i:foreach|for)[ (]+)" + name + R"([ ,]+(?:IN ITEMS )?)", files)
+                  << listsLoopedBy(name, files);
+        const QString number = R"([1-9]\d?\.?\d[af]?(?:-real|-virtual|\+PTX)?(?![\w.]))";
+        const QString gap = R"((?:[ \t;,]|\\?\r?\n|"\s+")+)";
+        m_numberList.setPattern("(?:" + assignmentTo(names)
+            + R"(|(?i:cuda_select_nvcc_arch_flags)\s*\(\s*\w+\s+"?)(?<list>)" + number + "(?:" + gap + number + ")*)");
+        m_number.setPattern(number);
+    }
+
+    void mend(const BuildFile& each)
+    {
+        static const QRegularExpression gencode(
+            R"re((?:(?:--?gencode|--generate-code)(?:[= ;\t]+|"\s+"))?(?<quote>["']?)(?<value>arch=compute_\d+[af]?,\s?\\?["']?code=)re"
+            R"re((?:(?<inner>\\*(?:"|'|&quot;))[\w,\[\]]*+\k<inner>|\[[\w, ]*\]|(?:sm|compute|lto)_\d+[af]?\b))\k<quote>)re");
+        static const QRegularExpression pair(R"((?<value>\bcompute_\d+[af]?,\s*(?:sm|compute)_\d+[af]?\b))");
+        m_file = each.file;
+        mendLists(each.settings(), gencode, [this](const QList<Entry>& list) { return asGencode(missingFrom(list)); });
+        if (each.dialect == Dialect::Msbuild)
+            mendLists(each.settings(), pair, [this](const QList<Entry>& list) { return asPairs(missingFrom(list)); });
+        mendNumbers(each.settings());
+        mendNames(each.settings());
+    }
+
+    void report()
+    {
+        QStringList names;
+        for (const int number : m_dropped)
+            names << "sm_" + QString::number(number);
+        if (!names.isEmpty())
+            m_draft.note("architectures-replaced",
+                {releaseOf(m_draft.tools).toString(), names.join(", "), describeTargets(m_wanted)});
+    }
+
+private:
+    static QStringList listsLoopedBy(const QString& name, const QList<BuildFile>& files)
+    {
+        const QRegularExpression loop(R"((?i:foreach|for)\s*\(\s*)" + name + R"((?:\s+IN\s+LISTS\s+|\s*,\s*)(\w+))");
+        QStringList lists;
+        for (const BuildFile& each : files)
+            for (const auto& match : loop.globalMatch(each.settings()))
+                lists << match.captured(1);
+        return lists;
+    }
+
+    [[nodiscard]] bool isDropped(int number) const
+    {
+        return (number >= 10 && number < m_oldest)
+            || (number == renamedInCuda13 && releaseOf(m_draft.tools).majorVersion() >= 13);
+    }
+
+    [[nodiscard]] bool isStale(const Entry& entry) const
+    {
+        return std::ranges::any_of(entry.numbers, [this](int number) { return isDropped(number); });
+    }
+
+    [[nodiscard]] QList<Target> missingFrom(const QList<Entry>& list) const
+    {
+        QList<Target> missing = m_wanted;
+        for (const Entry& entry : list)
+            if (!isStale(entry))
+                missing.removeIf([&](const Target& target) {
+                    return entry.numbers.contains(target.architecture.capability.number());
+                });
+        return missing;
+    }
+
+    // With PTX, so that it runs on newer cards too, as the old one may have done by another entry.
+    static QString asGencode(const QList<Target>& targets)
+    {
+        if (targets.isEmpty())
+            return {};
+        const Architecture& lowest = targets.first().architecture;
+        QStringList codes;
+        for (const Target& target : lowest.scope == Architecture::Scope::Portable ? targets : targets.mid(0, 1))
+            if (target.machineCode)
+                codes << "sm_" + target.architecture.toString();
+        return QString("arch=compute_%1,code=[%2]")
+            .arg(lowest.toString(), (codes << "compute_" + lowest.toString()).join(','));
+    }
+
+    static QString asPairs(const QList<Target>& targets)
+    {
+        QStringList pairs;
+        for (const Target& target : targets)
+            pairs << QString("compute_%1,%2_%1")
+                         .arg(target.architecture.toString(), target.machineCode ? "sm" : "compute");
+        return pairs.join(';');
+    }
+
+    // The first stale entry takes the replacement, and the others go, each with one separator.
+    void mendList(const QString& settings, const QList<Entry>& list, QString replacement)
+    {
+        const auto bare = [&](Span span, Span fallback) { // a comment in between stays
+            return QStringView(settings).mid(span.start, span.size()) == m_file->text(span) ? span : fallback;
+        };
+        bool isAnyKept = false;
+        for (qsizetype index = 0; index < list.size(); ++index) {
+            const Entry& entry = list[index];
+            std::ranges::copy_if(entry.numbers, std::inserter(m_dropped, m_dropped.end()),
+                [this](int number) { return isDropped(number); });
+            if (isStale(entry) && replacement.isEmpty()) {
+                m_file->replace(bare(isAnyKept ? Span{list[index - 1].whole.end, entry.whole.end}
+                                               : Span{entry.whole.start, list[index + 1].whole.start},
+                                    entry.whole),
+                    {});
+                continue;
+            }
+            if (isStale(entry))
+                m_file->replace(entry.value, std::exchange(replacement, {}));
+            isAnyKept = true;
+        }
+    }
+
+    void mendLists(const QString& settings, const QRegularExpression& pattern,
+        const std::function<QString(const QList<Entry>&)>& replacementFor)
+    {
+        static const QRegularExpression separator(R"(\A(?:(?:[\s;]|\\(?=\r?\n))+|"\s+")\z)");
+        QList<QList<Entry>> lists;
+        for (const auto& match : pattern.globalMatch(settings)) {
+            const qsizetype previous = lists.isEmpty() ? -1 : lists.last().last().whole.end;
+            if (previous < 0 || !separator.match(settings.mid(previous, match.capturedStart() - previous)).hasMatch())
+                lists.emplaceBack();
+            lists.last().append({{match.capturedStart(), match.capturedEnd()},
+                {match.capturedStart("value"), match.capturedEnd("value")}, numbersIn(match.captured("value"))});
+        }
+        for (const QList<Entry>& list : std::as_const(lists))
+            mendList(settings, list, replacementFor(list));
+        m_file->settle();
+    }
+
+    void mendNumbers(const QString& settings)
+    {
+        for (const auto& assignment : m_numberList.globalMatch(settings)) {
+            const qsizetype start = assignment.capturedStart("list");
+            QList<Entry> list;
+            for (const auto& match : m_number.globalMatch(assignment.captured("list"))) {
+                const Span span{start + match.capturedStart(), start + match.capturedEnd()};
+                list.append({span, span, numbersIn(match.captured())});
+            }
+            const bool isCmakes = assignment.captured().contains("CUDA_ARCHITECTURES");
+            const QString first = m_file->text(list.first().whole);
+            QStringList words;
+            for (const Target& target : missingFrom(list))
+                words << (first.contains('.')
+                        ? target.architecture.capability.toString() + (first.endsWith("PTX") ? "+PTX" : "")
+                        : (isCmakes ? target.toString() : target.architecture.toString()));
+            // A variable with one value may have room for only one.
+            const QString gap = list.size() > 1
+                ? settings.mid(list[0].whole.end, list[1].whole.start - list[0].whole.end)
+                : QString();
+            const bool isInCommand = assignment.captured().startsWith("-D");
+            mendList(settings, list,
+                gap.isEmpty() && (!isCmakes || isInCommand) ? words.value(0) : words.join(gap.isEmpty() ? ";" : gap));
+        }
+        m_file->settle();
+    }
+
+    // What is left, such as -arch=sm_20, but not a part of a file's name, nor a rule's.
+    void mendNames(const QString& settings)
+    {
+        static const QRegularExpression name(
+            R"((?<![\w./\\$-])(?:sm|compute)_(\d{2,3})(?![\w./]|\\\S|[ \t]*[:?+]*[:=]))");
+        for (const auto& match : name.globalMatch(settings)) {
+            if (isDropped(match.captured(1).toInt())) {
+                m_dropped.insert(match.captured(1).toInt());
+                m_file->replace(
+                    {match.capturedStart(1), match.capturedEnd(1)}, m_wanted.first().architecture.toString());
+            }
+        }
+        m_file->settle();
+    }
+
+    Draft& m_draft;
+    QList<Target> m_wanted;
+    int m_oldest;
+    QStringList m_scalars;
+    QRegularExpression m_numberList;
+    QRegularExpression m_number;
+    TextFile* m_file = nullptr;
+    std::set<int> m_dropped;
+};
+
+} // namespace
+
+void mendArchitectures(Draft& draft, const QList<BuildFile>& files)
+{
+    Mender mender(draft, files);
+    for (const BuildFile& each : files)
+        mender.mend(each);
+    mender.report();
+}
+
+} // namespace warpdesk

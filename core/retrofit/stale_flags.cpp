@@ -1,0 +1,113 @@
+// Flags that nvcc no longer takes.
+
+#include "core/project/setting_text.h"
+#include "core/retrofit/upgrade.h"
+
+#include <QFile>
+#include <QRegularExpression>
+
+namespace warpdesk {
+namespace {
+
+// Replaces the group "old" of each match that `counts`. False if there was none.
+bool replaceAll(const BuildFile& each, const QRegularExpression& pattern, const QString& replacement,
+    const std::function<bool(const QRegularExpressionMatch&)>& counts = {})
+{
+    bool isFound = false;
+    for (const auto& match : pattern.globalMatch(each.settings())) {
+        if (!counts || counts(match)) {
+            each.file->replace({match.capturedStart("old"), match.capturedEnd("old")}, replacement);
+            isFound = true;
+        }
+    }
+    each.file->settle();
+    return isFound;
+}
+
+// Whether the statement around a flag speaks of CUDA, before it or on its line.
+std::function<bool(const QRegularExpressionMatch&)> isForNvcc(const BuildFile& each)
+{
+    static const QRegularExpression cuda(
+        R"(nvcc|cuda|\bnv|\bcu_?(c|flags|opt)|gencode|\bsm_\d|\.cu\b)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression continued(R"(\\\r?\n)");
+    return [settings = each.settings(), dialect = each.dialect](const QRegularExpressionMatch& match) {
+        const qsizetype reach = 2000;
+        QString before = settings.mid(
+            std::max<qsizetype>(match.capturedStart() - reach, 0), std::min(match.capturedStart(), reach));
+        if (dialect == Dialect::Cmake)
+            before = before.section(')', -1);
+        else if (dialect == Dialect::Msbuild)
+            before = before.lastIndexOf("<Cuda") > before.lastIndexOf("</Cuda") ? "cuda" : before.section('\n', -1);
+        else
+            before = before.replace(continued, " ").section('\n', -1);
+        return cuda.match(before + settings.mid(match.capturedStart(), reach).section('\n', 0, 0)).hasMatch();
+    };
+}
+
+void mendMachine(Draft& draft, const BuildFile& each)
+{
+    static const QRegularExpression flag(R"((?<![\w-])(?:-m ?|--machine[= ;])(?<old>32)\b)");
+    static const QRegularExpression property(
+        R"(<TargetMachinePlatform\b[^>]*>\s*(?<old>32)\b)", QRegularExpression::CaseInsensitiveOption);
+    // The C++ beside it must then be 64-bit too.
+    const bool hadFlag = replaceAll(each, flag, "64", isForNvcc(each));
+    if (hadFlag)
+        replaceAll(each, flag, "64");
+    if (replaceAll(each, property, "64") || hadFlag)
+        draft.note("machine-flag-replaced");
+}
+
+void mendEmulation(Draft& draft, const BuildFile& each)
+{
+    // With one separator, which is never the tab that starts a recipe.
+    static const QRegularExpression flag(
+        R"((?<old>(?|[ ;](--?(?:deviceemu|device-emulation))|(?<![\w-])((?2))[ ;]?))(?![\w-]))");
+    static const QRegularExpression property(
+        R"(<Emulation\b[^>]*>\s*(?<old>true)\b)", QRegularExpression::CaseInsensitiveOption);
+    const bool hadFlag = replaceAll(each, flag, {});
+    if (replaceAll(each, property, "false") || hadFlag)
+        draft.note("deviceemu-removed");
+}
+
+// One that was pinned to suit the old toolkit, and is not here.
+void mendHostCompiler(Draft& draft, const BuildFile& each)
+{
+    static const QRegularExpression pinned(
+        R"((?:-ccbin|--compiler-bindir|\w*HOST_COMPILER)[ \t=:?;"]+(?<old>(?:/[\w./-]*/)?(?:gcc|g\+\+)-\d[\d.]*)(?![\w/-]))");
+    const QString wanted = draft.plan.profile.hostCompiler.isEmpty() ? draft.tools.toolkit.defaultCompiler
+                                                                     : draft.plan.profile.hostCompiler;
+    replaceAll(each, pinned, fromUnicode(wanted), [&](const QRegularExpressionMatch& match) {
+        const QString old = match.captured("old");
+        if (wanted.isEmpty() || draft.tools.isWindows || QFile::exists(old) || !findToolkitProgram({}, old).isEmpty())
+            return false;
+        draft.note("host-compiler-replaced", {old, wanted});
+        return true;
+    });
+}
+
+void mendStandard(Draft& draft, const BuildFile& each)
+{
+    static const QRegularExpression flag(R"((?<![\w-])--?std[= ;]c\+\+(?<old>03|0x|11|14)\b)");
+    static const QRegularExpression variable(R"(CUDA_STANDARD\s+"?(?<old>98|03|11|14)\b)");
+    // FindCUDA hands the standard of the C++ on to nvcc.
+    const bool hadFlag = replaceAll(each, flag, "17",
+        each.dialect == Dialect::Cmake && each.settings().contains("cuda_add_", Qt::CaseInsensitive) ? nullptr
+                                                                                                     : isForNvcc(each));
+    if (replaceAll(each, variable, "17") || hadFlag)
+        draft.note("standard-raised");
+}
+
+} // namespace
+
+void mendFlags(Draft& draft, const QList<BuildFile>& files, bool needsCpp17)
+{
+    for (const BuildFile& each : files) {
+        mendMachine(draft, each);
+        mendEmulation(draft, each);
+        mendHostCompiler(draft, each);
+        if (needsCpp17 && releaseOf(draft.tools).majorVersion() >= 13)
+            mendStandard(draft, each);
+    }
+}
+
+} // namespace warpdesk

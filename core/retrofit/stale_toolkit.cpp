@@ -1,0 +1,115 @@
+// The version of another toolkit, in imports, variables, paths and the names of DLLs.
+
+#include "core/project/setting_text.h"
+#include "core/retrofit/upgrade.h"
+#include "core/retrofit/xml_file.h"
+
+#include <QRegularExpression>
+
+namespace warpdesk {
+namespace {
+
+// Its group "old" gives way to the replacement, if the group "version" is another toolkit's.
+struct Spelling {
+    QString pattern;
+    QString replacement;
+};
+
+QList<Spelling> spellings(const Draft& draft, const QList<BuildFile>& files)
+{
+    const QString release = releaseOf(draft.tools).toString();
+    const QString version = R"((?<version>\d{1,2}\.\d{1,2})(?!\d))";
+    const QString old = "(?<old>" + version + ')';
+    const QString home = draft.tools.toolkit.nvcc.isEmpty() || draft.tools.isWindows ? "/usr/local/cuda"
+                                                                                     : draft.tools.toolkit.folder();
+    QList<Spelling> all{{R"(\bCUDA )" + old + R"(\.(?:props|targets|xml)\b)", release},
+        {R"(\bCUDA_PATH_V(?<old>(?<version>\d{1,2}_\d{1,2}))\b)", QString(release).replace('.', '_')},
+        {R"([\\/]CUDA[\\/]+v)" + old, release},
+        {R"((?:(?<![\w)}./~-])|(?<=-[IL]))(?<old>(?:/[\w.+-]+)*/cuda[-/_]?)" + version + R"((?:\.\d+)?)(?![\w.-]))",
+            home},
+        {R"(\bfind_package\s*\(\s*CUDA(?:Toolkit)?\s+"?)" + old + R"("?[^)]*\bEXACT\b)", release},
+        {R"(\bcuda=)" + old, release}};
+    if (const QStringList names = variablesAfter(R"((?i)(?:\bCUDA |/cuda[-/]|[\\/]CUDA[\\/]+v))", files);
+        !names.isEmpty())
+        all.append({assignmentTo(names) + old + R"((?!\.))", release});
+    return all;
+}
+
+// With no toolkit to go by, only what is older counts.
+bool isStale(const QVersionNumber& version, const Draft& draft)
+{
+    return draft.tools.toolkit.nvcc.isEmpty() ? version < releaseOf(draft.tools) : version != releaseOf(draft.tools);
+}
+
+void mendDlls(Draft& draft, const BuildFile& each)
+{
+    static const QRegularExpression dll(
+        R"((?<bin>\$\(CudaToolkitBinDir\)\\?|\bbin\\)?\b(?<name>cudart|cublas(?:Lt)?|cufftw?|curand|cusparse|cusolver|nvrtc|npp[a-z]*))"
+        R"((?:(?:32|64)_(?<version>[\d_]+)\.dll|[\w*]*\*[\w*]*\.dll))",
+        QRegularExpression::CaseInsensitiveOption);
+    const int major = releaseOf(draft.tools).majorVersion();
+    for (const auto& match : dll.globalMatch(each.settings())) {
+        // Only these two have the toolkit's own number.
+        const QString name = match.captured("name");
+        const bool isNumberedAlike
+            = name.startsWith("cudart", Qt::CaseInsensitive) || name.startsWith("cublas", Qt::CaseInsensitive);
+        if (match.hasCaptured(u"version"))
+            each.file->replace({match.capturedEnd("name"), match.capturedEnd("version")},
+                "64_" + (isNumberedAlike ? QString::number(major) : "*"));
+        if (match.hasCaptured(u"bin") && major >= 13) // where they have moved
+            each.file->replace({match.capturedStart("bin"), match.capturedEnd("bin")},
+                match.captured("bin").startsWith('$') ? R"($(CudaToolkitDir)\bin\x64\)" : R"(bin\x64\)");
+    }
+    each.file->settle();
+}
+
+// Two versions side by side have become the same.
+void removeRepeatedImports(TextFile& file)
+{
+    const XmlFile xml(file);
+    QStringList seen;
+    for (const XmlElement* import : xml.named(u"Import")) {
+        const QString path = import->attribute("Project").toLower().replace('/', '\\');
+        const QString key = path + import->attribute("Condition") + import->parent->attribute("Condition");
+        if (path.contains("\\cuda ") && seen.contains(key))
+            xml.remove(*import);
+        seen << key;
+    }
+    file.settle();
+}
+
+} // namespace
+
+void mendToolkitVersion(Draft& draft, const QList<BuildFile>& files)
+{
+    QList<QVersionNumber> found;
+    for (const Spelling& spelling : spellings(draft, files)) {
+        const QRegularExpression pattern(spelling.pattern, QRegularExpression::CaseInsensitiveOption);
+        for (const BuildFile& each : files) {
+            for (const auto& match : pattern.globalMatch(each.settings())) {
+                const auto version = QVersionNumber::fromString(match.captured("version").replace('_', '.'));
+                if (!isStale(version, draft) || match.captured("old") == fromUnicode(spelling.replacement))
+                    continue;
+                each.file->replace(
+                    {match.capturedStart("old"), match.capturedEnd("old")}, fromUnicode(spelling.replacement));
+                found << version;
+            }
+            each.file->settle();
+        }
+    }
+    if (found.isEmpty())
+        return;
+    for (const BuildFile& each : files) {
+        mendDlls(draft, each);
+        if (each.dialect == Dialect::Msbuild && each.file->isChanged())
+            removeRepeatedImports(*each.file);
+    }
+    std::ranges::sort(found);
+    QStringList names;
+    for (const QVersionNumber& version : std::as_const(found))
+        names << version.toString();
+    names.removeDuplicates();
+    draft.note("toolkit-replaced", {names.join(", "), releaseOf(draft.tools).toString()});
+}
+
+} // namespace warpdesk

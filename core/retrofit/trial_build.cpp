@@ -1,0 +1,97 @@
+#include "core/retrofit/trial_build.h"
+
+#include "core/base/tr.h"
+#include "core/doctor/catalogue.h"
+#include "core/doctor/remedy.h"
+#include "core/retrofit/scratch_copy.h"
+
+namespace warpdesk {
+
+QString TrialResult::summary() const
+{
+    return QStringList{Tr::tr("It was not built here."), Tr::tr("A copy of the project builds."),
+        Tr::tr("A copy of the project did not build. The change stays until you undo it."),
+        Tr::tr("The build was cancelled. The change stays until you undo it.")}
+        .at(static_cast<int>(outcome));
+}
+
+TrialBuild::TrialBuild(ChangePlan applied, Machine machine, QObject* parent)
+    : QObject(parent)
+    , m_plan(std::move(applied))
+    , m_machine(std::move(machine))
+{
+}
+
+TrialBuild::~TrialBuild() = default;
+
+std::optional<Finding> TrialBuild::obstacle() const
+{
+    const std::optional<BuildSystem> system = m_plan.project.system;
+    if (!system)
+        return makeFinding("trial-has-no-build-file");
+    if (findBuildTool(*system).isEmpty())
+        return system == BuildSystem::VisualStudio ? makeFinding("trial-needs-msbuild")
+                                                   : makeFinding("build-tool-missing", {toolOf(*system)});
+    if (m_plan.profile.nvcc.isEmpty())
+        return makeFinding("nvcc-not-found");
+    return std::nullopt;
+}
+
+void TrialBuild::start()
+{
+    if (const std::optional<Finding> finding = obstacle()) {
+        QTimer::singleShot(
+            0, this, [this, finding] { finish(TrialOutcome::NotTried, {atMost(Severity::Note, *finding)}); });
+        return;
+    }
+    m_background.run([folder = m_plan.project.path] { return std::make_shared<const ScratchCopy>(folder); },
+        [this](const std::shared_ptr<const ScratchCopy>& copy) {
+            m_copy = copy;
+            build();
+        },
+        [this](const QString& message) {
+            finish(m_isCancelled ? TrialOutcome::Cancelled : TrialOutcome::NotTried,
+                {atMost(Severity::Note, makeFinding("project-unusable", {message}))});
+        });
+}
+
+void TrialBuild::cancel()
+{
+    m_isCancelled = true;
+    m_background.interrupt();
+    if (m_job)
+        m_job->cancel();
+}
+
+void TrialBuild::build()
+{
+    m_job = std::make_unique<ProjectBuildJob>(
+        Project{m_copy->folder(), m_plan.project.system}, m_plan.profile, m_machine);
+    connect(m_job.get(), &ProjectBuildJob::commandStarted, this, [this](const QString& line) {
+        m_result.commands << m_copy->asOriginal(line);
+        emit commandStarted(m_result.commands.last());
+    });
+    connect(m_job.get(), &ProjectBuildJob::lineRead, this,
+        [this](const QString& line) { emit lineRead(m_copy->asOriginal(line)); });
+    connect(m_job.get(), &ProjectBuildJob::finished, this, [this](Build built) {
+        m_result.output = m_copy->asOriginal(built.output);
+        for (Finding& finding : built.findings)
+            finding.evidence = m_copy->asOriginal(finding.evidence);
+        if (built.cancelled)
+            finish(TrialOutcome::Cancelled, {});
+        else
+            finish(hasBlocker(built.findings) ? TrialOutcome::Failed : TrialOutcome::Built, built.findings);
+    });
+    m_job->start(m_plan.build);
+    if (m_isCancelled)
+        m_job->cancel();
+}
+
+void TrialBuild::finish(TrialOutcome outcome, const QList<Finding>& findings)
+{
+    m_result.outcome = outcome;
+    m_result.findings = withRemedies(findings, circumstancesOf(m_machine, m_plan.profile));
+    emit finished();
+}
+
+} // namespace warpdesk

@@ -1,0 +1,170 @@
+#include "core/retrofit/upgrade.h"
+
+#include "core/base/tr.h"
+#include "core/project/setting_text.h"
+#include "core/retrofit/cmake_script.h"
+#include "core/retrofit/retarget.h"
+#include "core/retrofit/solution.h"
+#include "core/retrofit/vcxproj.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QThread>
+
+namespace warpdesk {
+namespace {
+
+constexpr qsizetype mostFiles = 200'000;
+
+struct FileKind {
+    QRegularExpression name;
+    Dialect dialect;
+    std::optional<BuildSystem> system; // none if it may serve any
+};
+
+const FileKind* kindOf(const QString& path)
+{
+    const auto named = [](const char* pattern) {
+        return QRegularExpression(
+            QRegularExpression::anchoredPattern(pattern), QRegularExpression::CaseInsensitiveOption);
+    };
+    static const QList<FileKind> kinds{{named(R"(.*\.(cu|cuh|cpp|cc|cxx|c|h|hpp|hh|hxx|inl|tpp))"), Dialect::Cpp, {}},
+        {named(R"(CMakeLists\.txt|.*\.cmake)"), Dialect::Cmake, BuildSystem::Cmake},
+        {named(R"(CMake(User)?Presets\.json|CMakeSettings\.json)"), Dialect::Json, BuildSystem::Cmake},
+        {named(R"((GNU)?makefile([._-](?!.*\b(bak|orig|old)\z).*[^~])?|make\.(inc|def|defs|config)|.*\.(mk|mak|make))"),
+            Dialect::Make, BuildSystem::Make},
+        {named(R"(.*\.pr[oi])"), Dialect::Qmake, BuildSystem::Qmake},
+        {named(R"(.*\.(vcxproj|props|targets))"), Dialect::Msbuild, BuildSystem::VisualStudio},
+        {named(R"(.*\.(sh|bat|cmd))"), Dialect::Script, {}}};
+    const QString name = path.section('/', -1);
+    const auto kind
+        = std::ranges::find_if(kinds, [&](const FileKind& each) { return each.name.match(name).hasMatch(); });
+    return kind == kinds.end() ? nullptr : &*kind;
+}
+
+// Copies of CMake's and NVIDIA's own files hold tables of every version, and build folders are made again.
+bool isLeftAlone(const QFileInfo& entry)
+{
+    static const QRegularExpression vendored(R"(\A(CMakeFiles|FindCUDA(Toolkit)?(\.cmake)?|select_compute_arch\.cmake)"
+                                             R"(|cmake_install\.cmake|CUDA [\d.]+\..*)\z)");
+    const auto has = [&](const char* name) { return QFile::exists(entry.filePath() + '/' + name); };
+    return vendored.match(entry.fileName()).hasMatch()
+        || (entry.isDir()
+            && ((has("CMakeCache.txt") && !has("CMakeLists.txt")) || has("conda-meta") || has("pyvenv.cfg")
+                || has("bin/nvcc")));
+}
+
+void collect(const QString& folder, QStringList& paths, qsizetype& seen)
+{
+    for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot)) {
+        if (++seen > mostFiles)
+            throw InputError(
+                Tr::tr("There are over %1 files to search. Name the project's own folder.").arg(mostFiles));
+        if (QThread::currentThread()->isInterruptionRequested())
+            throw InputError(Tr::tr("Cancelled."));
+        if (entry.isSymLink() || isLeftAlone(entry))
+            continue;
+        if (entry.isDir())
+            collect(entry.filePath(), paths, seen);
+        else
+            paths << entry.filePath();
+    }
+}
+
+// A project's sheets and sources may lie anywhere.
+QStringList filesOfVisualStudio(Draft& draft)
+{
+    QStringList paths;
+    for (const QString& path : visualStudioProjects(draft)) {
+        const Vcxproj project(draft, path);
+        paths << path << project.pathsIn(project.named(u"Import"), "Project");
+        for (const QStringView type : {u"CudaCompile", u"ClCompile", u"ClInclude", u"CustomBuild", u"None"})
+            paths << project.pathsIn(project.items(type));
+    }
+    paths.removeIf([](const QString& path) { return !QFileInfo(path).isFile(); });
+    return paths;
+}
+
+QStringList filesOf(Draft& draft)
+{
+    const std::optional<BuildSystem> system = draft.plan.project.system;
+    QStringList paths;
+    qsizetype seen = 0;
+    collect(draft.plan.project.path, paths, seen);
+    // A build file stands for its own system alone, and a project that Warpdesk made follows its Profile.
+    const bool isWarpdesks = QFile::exists(draft.plan.project.path + '/' + manifestName);
+    if (QFileInfo(draft.request.project).isFile() || isWarpdesks) {
+        paths.removeIf([&](const QString& path) {
+            const FileKind* kind = kindOf(path);
+            return kind == nullptr
+                || (kind->dialect != Dialect::Cpp
+                    && (isWarpdesks || kind->system != system || system == BuildSystem::VisualStudio));
+        });
+    }
+    if (isWarpdesks)
+        draft.plan.project.system.reset();
+    else if (system)
+        paths << (system == BuildSystem::VisualStudio ? filesOfVisualStudio(draft) : QStringList{draft.buildFile});
+    paths.removeDuplicates();
+    return paths;
+}
+
+void mendProjectFile(Draft& draft, const BuildFile& each)
+{
+    const QString& path = each.file->path();
+    if (path.endsWith(".vcxproj", Qt::CaseInsensitive) && Vcxproj(draft, path).hasCuda()) {
+        raiseToolset(draft, path, Platforms::All);
+        addX64(draft, path);
+    }
+    const std::optional<Cmake>& cmake = draft.request.machine.cmake;
+    if (each.dialect == Dialect::Cmake && cmake && cmake->version.majorVersion() >= 4 && admitCmake4(*each.file))
+        draft.note("cmake-4-admitted");
+}
+
+} // namespace
+
+void upgrade(Draft& draft)
+{
+    QList<BuildFile> buildFiles;
+    QStringList sources;
+    for (const QString& path : filesOf(draft)) {
+        const FileKind* kind = kindOf(path);
+        if (kind != nullptr && kind->dialect == Dialect::Cpp)
+            sources << path;
+        else if ((kind != nullptr || path == draft.buildFile) && !isGenerated(draft.file(path)))
+            buildFiles.append({&draft.file(path), kind != nullptr ? kind->dialect : Dialect::Make});
+    }
+    const SourceSurvey survey = mendRemovedApis(draft, sources);
+    if (buildFiles.isEmpty() && !survey.usesCuda)
+        throw InputError(Tr::tr("%1 has no build file and no CUDA source.").arg(draft.plan.project.path));
+    mendToolkitVersion(draft, buildFiles);
+    mendArchitectures(draft, buildFiles);
+    mendFlags(draft, buildFiles, survey.usesThrust);
+    for (const BuildFile& each : std::as_const(buildFiles))
+        mendProjectFile(draft, each);
+
+    const auto forHand = std::ranges::count(draft.plan.removedUses, false, &RemovedUse::isRenamed);
+    if (forHand > 0)
+        draft.note("removed-apis-remain", {QString::number(forHand)});
+    else if (!draft.isChanged())
+        draft.note(survey.usesCuda ? "nothing-stale" : "no-cuda-to-upgrade", {releaseOf(draft.tools).toString()});
+}
+
+QString assignmentTo(const QStringList& namePatterns)
+{
+    return R"((?<![\w$({/])(?:-D|(?<=set\()|(?<=SET\()|(?<![$({]))(?:)" + namePatterns.join('|')
+        + R"()(?::[A-Z]+)?"?(?:[ \t]*(?:[:?+*]*=|:(?=\s*")|(?:[^<>\n=]*="[^"]*")?>)[ \t]*|\s+)["']?)";
+}
+
+QStringList variablesAfter(const QString& prefixPattern, const QList<BuildFile>& files)
+{
+    const QRegularExpression use(prefixPattern + R"(\$+[({]?(\w+))");
+    QStringList names;
+    for (const BuildFile& each : files)
+        for (const auto& match : use.globalMatch(each.settings()))
+            names << match.captured(match.lastCapturedIndex());
+    names.removeDuplicates();
+    return names;
+}
+
+} // namespace warpdesk

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/retrofit/draft.h"
+#include "core/retrofit/xml_file.h"
+
+namespace warpdesk {
+
+struct Configuration {
+    QString name;
+    QString platform;
+
+    [[nodiscard]] bool isFor(QStringView wanted) const { return wanted.compare(platform, Qt::CaseInsensitive) == 0; }
+    // The attribute, in the one form that Visual Studio's property pages edit.
+    [[nodiscard]] QString condition() const;
+};
+
+// What a property or an item's default comes to.
+struct Evaluated {
+    QString value = {};
+    bool isCertain = true; // or else it hangs on something that only MSBuild knows
+    const XmlElement* element = nullptr; // that sets it, if that is in the project's own file
+};
+
+class Vcxproj : public XmlFile {
+public:
+    // Throws InputError.
+    Vcxproj(Draft& draft, const QString& path);
+
+    [[nodiscard]] QList<Configuration> configurations() const;
+    [[nodiscard]] bool hasPlatform(QStringView platform) const;
+    // Through the project's own property sheets. An empty `item` asks for a property.
+    [[nodiscard]] Evaluated evaluate(const Configuration& configuration, QStringView item, QStringView name) const;
+    // The outermost element around the import whose path ends like that. Null if there is none.
+    [[nodiscard]] const XmlElement* importOf(QStringView ending) const;
+    [[nodiscard]] QList<const XmlElement*> items(QStringView type) const;
+    // The full paths that those elements name in that attribute, whether they exist or not.
+    [[nodiscard]] QStringList pathsIn(
+        const QList<const XmlElement*>& elements, const char* attribute = "Include") const;
+    [[nodiscard]] bool hasCuda() const { return !items(u"CudaCompile").isEmpty(); }
+
+private:
+    Draft& m_draft;
+};
+
+// Whether the conditions on it and around it hold. Nothing if that cannot be told.
+[[nodiscard]] std::optional<bool> applies(const XmlElement& element, const Configuration& configuration);
+// As Windows finds it, in any letter case.
+[[nodiscard]] QString locateIgnoringCase(const QString& path);
+// Unicode, for an attribute or a value.
+[[nodiscard]] QString escapedForMsbuild(const QString& text);
+
+} // namespace warpdesk

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/retrofit/text_file.h"
+
+#include <QXmlStreamAttributes>
+
+#include <deque>
+
+namespace warpdesk {
+
+// Its text and attributes are in the file's own form, as in TextFile. Names ignore case, as MSBuild's do.
+struct XmlElement {
+    QString name;
+    QXmlStreamAttributes attributes;
+    QString text = {};
+    Span whole = {};
+    Span inner = {};
+    const XmlElement* parent = nullptr;
+    QList<const XmlElement*> children = {};
+
+    [[nodiscard]] bool is(QStringView wanted) const { return wanted.compare(name, Qt::CaseInsensitive) == 0; }
+    [[nodiscard]] bool isSelfClosed() const { return inner.start == whole.end; }
+    [[nodiscard]] QString attribute(const char* wanted) const
+    {
+        return attributes.value(QLatin1String(wanted)).toString();
+    }
+    [[nodiscard]] QList<const XmlElement*> childrenNamed(QStringView wanted) const;
+};
+
+// Where a file's elements are, so that edits can be spliced in. It is out of date once the file settles.
+class XmlFile {
+public:
+    // Throws InputError, which gives the line.
+    explicit XmlFile(TextFile& file);
+    Q_DISABLE_COPY_MOVE(XmlFile)
+
+    [[nodiscard]] TextFile& file() const { return m_file; }
+    [[nodiscard]] const XmlElement& root() const { return m_elements.front(); }
+    // In the file's order.
+    [[nodiscard]] const std::deque<XmlElement>& elements() const { return m_elements; }
+    [[nodiscard]] QList<const XmlElement*> named(QStringView name) const;
+
+    // `lines` are Unicode, indented by two spaces a level. They get the file's own indentation.
+    void insertBefore(const XmlElement& element, const QString& lines) const;
+    void insertAfter(const XmlElement& element, const QString& lines) const;
+    // Once for each element.
+    void append(const XmlElement& element, const QString& lines) const;
+    // `text` is in the file's own form.
+    void insertCopy(const XmlElement& element, const QString& text) const;
+    void setText(const XmlElement& element, const QString& text) const;
+    void remove(const XmlElement& element) const;
+
+private:
+    [[nodiscard]] QString indentOf(const XmlElement& element) const;
+    // Each after a line break.
+    [[nodiscard]] QString laidOut(const QString& lines, const QString& indent) const;
+
+    TextFile& m_file;
+    std::deque<XmlElement> m_elements;
+    QString m_level = "  ";
+    bool m_isUnicode = true;
+};
+
+// <name attributes>, the lines one level in, </name>.
+[[nodiscard]] QString xmlBlock(const QString& name, const QString& attributes, const QString& lines);
+
+} // namespace warpdesk

@@ -1,0 +1,63 @@
+# The CUDA files of @target@. They are compiled apart from it, so that its C++ flags never reach nvcc.
+cmake_minimum_required(VERSION 3.19)
+
+add_library(@id@_objects OBJECT)
+target_sources(@id@_objects PRIVATE "@source@")
+
+set(architectures @architectures@)
+set_target_properties(@id@_objects PROPERTIES
+    CUDA_ARCHITECTURES "${architectures}"
+    CUDA_RUNTIME_LIBRARY @runtime@
+    CUDA_SEPARABLE_COMPILATION @relocatable@
+    POSITION_INDEPENDENT_CODE ON)
+set(flags -std=c++@standard@ @nvcc-flags@ @preprocessor-flags@)
+set_property(TARGET @id@_objects PROPERTY COMPILE_OPTIONS ${flags})
+
+# Kernels are always optimised, unless -G says otherwise. CMake's own Debug does not pass it.
+if(NOT MSVC)
+    set(CMAKE_CUDA_FLAGS_RELEASE "@release-flags@ -DNDEBUG")
+    set(CMAKE_CUDA_FLAGS_RELWITHDEBINFO "@profile-flags@ -DNDEBUG")
+    set(CMAKE_CUDA_FLAGS_DEBUG "@debug-flags@")
+else()
+    target_compile_options(@id@_objects PRIVATE $<$<CONFIG:Debug>:-G> $<$<CONFIG:RelWithDebInfo>:-lineinfo>)
+endif()
+
+# This runs at the end of the project's top file, when the target is there.
+cmake_language(DEFER DIRECTORY .. CALL @id@_attach)
+function(@id@_attach)
+    set(target @target@)
+    set(objects @id@_objects)
+    if(NOT TARGET ${target})
+        return()
+    endif()
+    target_sources(${target} PRIVATE $<TARGET_OBJECTS:${objects}>)
+    target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
+    set(libraries @link-flags@)
+    set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES ${libraries})
+    foreach(name IN ITEMS CUDA_ARCHITECTURES CUDA_RUNTIME_LIBRARY CUDA_SEPARABLE_COMPILATION)
+        get_target_property(value ${objects} ${name})
+        get_target_property(own ${target} ${name})
+        if(value AND (NOT own OR name STREQUAL "CUDA_ARCHITECTURES"))
+            set_property(TARGET ${target} PROPERTY ${name} ${value})
+        endif()
+    endforeach()
+    # Should the target list these files too, it leaves them alone.
+    get_target_property(sources ${objects} SOURCES)
+    foreach(source IN LISTS sources)
+        get_filename_component(source "${source}" ABSOLUTE BASE_DIR "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
+        set_source_files_properties("${source}" TARGET_DIRECTORY ${target} PROPERTIES HEADER_FILE_ONLY ON)
+    endforeach()
+
+    # The kernels see the target's headers and macros, and use its C runtime.
+    get_target_property(folder ${target} SOURCE_DIR)
+    get_directory_property(macros DIRECTORY "${folder}" COMPILE_DEFINITIONS)
+    target_compile_definitions(${objects} PRIVATE ${macros} $<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>)
+    target_include_directories(${objects} PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
+    get_target_property(runtime ${target} MSVC_RUNTIME_LIBRARY)
+    get_directory_property(release_flags DIRECTORY "${folder}" DEFINITION CMAKE_CXX_FLAGS_RELEASE)
+    if(runtime)
+        set_property(TARGET ${objects} PROPERTY MSVC_RUNTIME_LIBRARY "${runtime}")
+    elseif(MSVC AND release_flags MATCHES "[-/]MT")
+        target_compile_options(${objects} PRIVATE -Xcompiler=/MT$<$<CONFIG:Debug>:d>)
+    endif()
+endfunction()

@@ -1,0 +1,2 @@
+<AdditionalDependencies>@link-flags@;%(AdditionalDependencies)</AdditionalDependencies>
+<AdditionalLibraryDirectories>$(CudaToolkitLibDir);%(AdditionalLibraryDirectories)</AdditionalLibraryDirectories>

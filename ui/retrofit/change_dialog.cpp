@@ -1,0 +1,267 @@
+#include "ui/retrofit/change_dialog.h"
+
+#include "ui/profile/profile_bar.h"
+#include "ui/project/output_view.h"
+#include "ui/retrofit/change_form.h"
+#include "ui/retrofit/diff_view.h"
+#include "ui/widgets/findings_view.h"
+#include "ui/widgets/page_stack.h"
+#include "ui/widgets/parts.h"
+
+#include <QTabBar>
+
+namespace warpdesk {
+
+ChangeDialog::ChangeDialog(Workspace& workspace, Action action, const QString& project, QWidget* parent)
+    : QDialog(parent)
+    , m_workspace(workspace)
+    , m_actions(named(flatTabs(), "changeActions", tr("What to do")))
+    , m_profileBar(new ProfileBar(workspace))
+    , m_form(new ChangeForm(project))
+    , m_findings(named(new FindingsView, "changeFindings", {}))
+    , m_verdictIcon(new IconView)
+    , m_verdict(named(paragraph({}, Text::Strong), "changeVerdict", {}))
+    , m_example(column({}, 4))
+    , m_views(named(flatTabs(), "changeViews", tr("What to show")))
+    , m_diff(named(new DiffView, "diff", tr("The change")))
+    , m_removedApis(named(new OutputView, "removedApis", tr("Removed APIs")))
+    , m_output(named(new OutputView, "trialOutput", tr("Build")))
+    , m_command(named(new ElidedLabel(Text::Code), "changeCommand", {}))
+    , m_stop(named(new QPushButton(tr("Stop the build")), "stopTrial", {}))
+    , m_driverApi(named(primaryButton(tr("New driver-api project…")), "newDriverApi", {}))
+    , m_open(named(primaryButton(tr("Open the project")), "openChanged", {}))
+    , m_apply(named(primaryButton(tr("Apply")), "applyChange", {}))
+{
+    setObjectName("changeProject");
+    setWindowTitle(tr("Change a project"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    for (const QString& title : {tr("Add CUDA"), tr("Upgrade"), tr("Undo")})
+        m_actions->addTab(title);
+    for (const Fix fix : {Fix::LookAgain, Fix::UseDetectedArchitectures, Fix::UseBuiltIn, Fix::ShowRecorded,
+             Fix::UseEmulator, Fix::UsePair, Fix::InstallToolkit})
+        m_findings->omitFix(fix); // they are for Warpdesk's own builds
+    QFrame* advice = scrollingCard(column({m_example, m_findings, Stretch{}}, 14));
+    advice->setObjectName("changeAdvice");
+    QBoxLayout* questions = column({m_actions, m_form, advice}, 10);
+    questions->setStretchFactor(advice, 1);
+    auto* left = new QWidget;
+    left->setLayout(questions);
+    left->setFixedWidth(24 * fontMetrics().height());
+    QBoxLayout* middle = row({left, makeOutcome()}, pageMargin);
+    QBoxLayout* body = column({middle, makeFooter()}, 12);
+    body->setStretchFactor(middle, 1);
+    body->setContentsMargins(pageMargin, 12, pageMargin, 12);
+    QBoxLayout* all = column({m_profileBar, body}, 0);
+    all->setStretchFactor(body, 1);
+    setLayout(all);
+    resize(1180, 640);
+
+    m_typing.setSingleShot(true);
+    m_typing.setInterval(std::chrono::milliseconds(400));
+    connect(&m_typing, &QTimer::timeout, this, &ChangeDialog::plan);
+    connect(m_form, &ChangeForm::changed, this, &ChangeDialog::replan);
+    connect(&workspace, &Workspace::choiceChanged, this, &ChangeDialog::replan);
+    connect(&workspace, &Workspace::machineChanged, this, &ChangeDialog::replan);
+    m_actions->setCurrentIndex(static_cast<int>(action));
+    connect(m_actions, &QTabBar::currentChanged, m_form,
+        [this](int index) { m_form->setAction(static_cast<Action>(index)); });
+    m_form->setAction(action);
+    m_form->setFocus();
+}
+
+QLayout* ChangeDialog::makeOutcome()
+{
+    auto* stack = new PageStack;
+    for (QPlainTextEdit* view : std::initializer_list<QPlainTextEdit*>{m_diff, m_removedApis, m_output}) {
+        stack->addWidget(view);
+        m_views->addTab(view->accessibleName());
+    }
+    m_removedApis->setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    m_removedApis->setPlaceholderText({});
+    connect(m_views, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
+    QBoxLayout* header = row({m_verdictIcon, m_verdict, m_views});
+    header->setStretchFactor(m_verdict, 1);
+    QBoxLayout* outcome = column({header, stack});
+    outcome->setStretchFactor(stack, 1);
+    return outcome;
+}
+
+QLayout* ChangeDialog::makeFooter()
+{
+    auto* close = named(new QPushButton(tr("Close")), "closeChange", {});
+    for (QPushButton* button : {m_stop, close, m_driverApi, m_open, m_apply}) {
+        button->setProperty("roomy", true);
+        button->setAutoDefault(false); // Enter in a field must not change a project
+    }
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_stop, &QPushButton::clicked, this, [this] { m_trial->cancel(); });
+    connect(m_apply, &QPushButton::clicked, this, &ChangeDialog::apply);
+    connect(m_open, &QPushButton::clicked, this, [this] {
+        accept();
+        emit openRequested(m_plan.project.path + '/' + m_plan.build.buildFile);
+    });
+    connect(m_driverApi, &QPushButton::clicked, this, [this] {
+        accept();
+        emit templateRequested("driver-api");
+    });
+    QBoxLayout* footer = row({copyButton(tr("Copy the command"), [this] { return m_command->text(); }), m_command,
+        m_stop, close, m_driverApi, m_open, m_apply});
+    footer->setStretchFactor(m_command, 1);
+    return footer;
+}
+
+void ChangeDialog::replan()
+{
+    if (m_stage == Stage::Applying || m_stage == Stage::Building)
+        return;
+    ++m_latestPlan;
+    m_background.interrupt();
+    m_plan = {};
+    enter(Stage::Planning, themedIcon("pending"), tr("Reading the project…"));
+    m_typing.start();
+}
+
+void ChangeDialog::plan()
+{
+    if (m_workspace.isScanning()) // its end asks again
+        return;
+    try {
+        ChangeRequest request = m_form->request();
+        if (request.project.isEmpty()) {
+            showPlan({});
+            enter(
+                Stage::Planned, themedIcon("folder"), tr("Choose a CMake, Makefile, qmake or Visual Studio project."));
+            return;
+        }
+        request.profiles = m_workspace.profilesFor({});
+        request.machine = m_workspace.machine();
+        m_command->setText(commandFor(request).toShell());
+        m_background.run([request] { return planChange(request); },
+            [this, asked = m_latestPlan](const ChangePlan& made) {
+                if (asked == m_latestPlan)
+                    showPlan(made);
+            },
+            [this, asked = m_latestPlan](const QString& message) {
+                if (asked == m_latestPlan)
+                    showFailure(message);
+            });
+    } catch (const InputError& error) {
+        showFailure(error.message());
+    }
+}
+
+void ChangeDialog::showPlan(const ChangePlan& plan)
+{
+    m_plan = plan;
+    if (plan.action == Action::AddCuda)
+        m_form->setTargets(plan.targets, plan.target);
+    m_findings->setFindings(plan.findings);
+    showExample();
+    // The user's own files matter most, so they come first.
+    QList<FileChange> changes = plan.changes;
+    std::ranges::stable_sort(changes, {}, [](const FileChange& change) { return !change.before || !change.after; });
+    m_diff->setDiff(plan.byHand.isEmpty() ? unifiedDiff(changes) : plan.byHand.toUtf8());
+    m_removedApis->restart();
+    for (const RemovedUse& use : plan.removedUses)
+        m_removedApis->addLine(use.describe());
+    m_views->setTabText(static_cast<int>(View::Diff), plan.byHand.isEmpty() ? tr("The change") : tr("To add by hand"));
+    m_views->setTabText(static_cast<int>(View::RemovedApis), tr("Removed APIs (%1)").arg(plan.removedUses.size()));
+    m_views->setTabVisible(static_cast<int>(View::RemovedApis), !plan.removedUses.isEmpty());
+    m_views->setTabVisible(static_cast<int>(View::Build), false);
+    m_views->setCurrentIndex(
+        static_cast<int>(plan.changes.isEmpty() && !plan.removedUses.isEmpty() ? View::RemovedApis : View::Diff));
+
+    if (plan.has("target-not-chosen")) {
+        m_findings->setFindings({atMost(Severity::Note, plan.findings.first())});
+        enter(Stage::Planned, severityIcon(Severity::Note), tr("Choose the target that is to get CUDA."));
+    } else if (hasBlocker(plan.findings)) {
+        enter(
+            Stage::Planned, severityIcon(Severity::Blocker), tr("This cannot be done safely, so nothing will change."));
+    } else if (plan.isApplicable()) {
+        enter(Stage::Planned, severityIcon(Severity::Note),
+            plan.changes.size() == 1 ? tr("1 file will change when you press Apply.")
+                                     : tr("%1 files will change when you press Apply.").arg(plan.changes.size()));
+    } else {
+        enter(Stage::Planned, severityIcon(Severity::Note), tr("There is nothing for Warpdesk to change."));
+    }
+}
+
+void ChangeDialog::showFailure(const QString& message)
+{
+    showPlan({.findings = {makeFinding("project-unusable", {message})}});
+    enter(Stage::Planned, severityIcon(Severity::Blocker), tr("Nothing has changed."));
+}
+
+void ChangeDialog::showExample()
+{
+    clearLayout(m_example);
+    if (!m_plan.example)
+        return;
+    m_example->addWidget(paragraph(m_plan.example->describe()));
+    m_example->addWidget(commandLine(m_plan.example->include));
+    m_example->addWidget(commandLine(m_plan.example->call));
+}
+
+void ChangeDialog::apply()
+{
+    enter(Stage::Applying, themedIcon("pending"), tr("Writing…"));
+    m_background.run(
+        [plan = m_plan] {
+            applyPlan(plan);
+            return plan.action;
+        },
+        [this](Action done) {
+            if (done != Action::Undo) {
+                tryBuilding();
+                return;
+            }
+            m_findings->setFindings({});
+            enter(Stage::Applied, themedIcon("check", &Theme::good), m_plan.summary());
+        },
+        [this](const QString& message) { showFailure(message); });
+}
+
+void ChangeDialog::tryBuilding()
+{
+    m_plan.profile.type = m_workspace.gpuProfile().type;
+    m_output->restart();
+    m_trial = new TrialBuild(m_plan, m_workspace.machine(), this);
+    connect(m_trial, &TrialBuild::commandStarted, m_output, &OutputView::addCommand);
+    connect(m_trial, &TrialBuild::commandStarted, this, [this] {
+        m_views->setTabVisible(static_cast<int>(View::Build), true);
+        m_views->setCurrentIndex(static_cast<int>(View::Build));
+    });
+    connect(m_trial, &TrialBuild::lineRead, m_output, &OutputView::addLine);
+    connect(m_trial, &TrialBuild::finished, this, [this] {
+        showApplied(m_trial->result());
+        std::exchange(m_trial, nullptr)->deleteLater();
+    });
+    enter(Stage::Building, themedIcon("pending"), m_plan.summary() + ' ' + tr("Building a copy of the project…"));
+    m_trial->start();
+}
+
+void ChangeDialog::showApplied(const TrialResult& result)
+{
+    const QList<QIcon> icons{severityIcon(Severity::Note), themedIcon("check", &Theme::good),
+        severityIcon(Severity::Blocker), themedIcon("skipped")};
+    m_findings->setFindings(result.findings + m_plan.findings);
+    enter(Stage::Applied, icons.at(static_cast<int>(result.outcome)), m_plan.summary() + ' ' + result.summary());
+}
+
+void ChangeDialog::enter(Stage stage, const QIcon& icon, const QString& verdict)
+{
+    m_stage = stage;
+    m_verdictIcon->setIcon(icon);
+    m_verdict->setText(verdict);
+    for (QWidget* input : std::initializer_list<QWidget*>{m_profileBar, m_actions, m_form})
+        input->setEnabled(stage != Stage::Applying && stage != Stage::Building);
+    const bool mayOpen = stage == Stage::Applied && m_plan.project.system;
+    const bool isTooOld = m_plan.has("vcproj-too-old");
+    m_stop->setVisible(stage == Stage::Building);
+    m_driverApi->setVisible(isTooOld);
+    m_open->setVisible(mayOpen);
+    m_apply->setVisible(!mayOpen && !isTooOld);
+    m_apply->setEnabled(stage == Stage::Planned && m_plan.isApplicable());
+}
+
+} // namespace warpdesk

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/retrofit/trial_build.h"
+#include "ui/workspace.h"
+
+#include <QDialog>
+
+class QBoxLayout;
+class QLabel;
+class QTabBar;
+
+namespace warpdesk {
+
+class ChangeForm;
+class DiffView;
+class FindingsView;
+class IconView;
+class OutputView;
+
+// Adds CUDA to a project, upgrades it or undoes either. It shows the plan first, and the build afterwards.
+class ChangeDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    // `project` may be empty.
+    ChangeDialog(Workspace& workspace, Action action, const QString& project, QWidget* parent);
+
+    [[nodiscard]] bool isBusy() const
+    {
+        return m_stage == Stage::Planning || m_stage == Stage::Applying || m_stage == Stage::Building;
+    }
+
+signals:
+    void openRequested(const QString& folder);
+    void templateRequested(const QString& id);
+
+private:
+    enum class Stage { Planning, Planned, Applying, Building, Applied };
+    enum class View { Diff, RemovedApis, Build };
+
+    [[nodiscard]] QLayout* makeOutcome();
+    [[nodiscard]] QLayout* makeFooter();
+    void replan();
+    void plan();
+    void showPlan(const ChangePlan& plan);
+    void showFailure(const QString& message);
+    void apply();
+    void tryBuilding();
+    void showApplied(const TrialResult& result);
+    void showExample();
+    void enter(Stage stage, const QIcon& icon, const QString& verdict);
+
+    Workspace& m_workspace;
+    Stage m_stage = Stage::Planned;
+    ChangePlan m_plan;
+    int m_latestPlan = 0; // an answer to an earlier question is dropped
+    QTimer m_typing;
+    QTabBar* m_actions;
+    QWidget* m_profileBar;
+    ChangeForm* m_form;
+    FindingsView* m_findings;
+    IconView* m_verdictIcon;
+    QLabel* m_verdict;
+    QBoxLayout* m_example;
+    QTabBar* m_views;
+    DiffView* m_diff;
+    OutputView* m_removedApis;
+    OutputView* m_output;
+    QLabel* m_command;
+    QPushButton* m_stop;
+    QPushButton* m_driverApi;
+    QPushButton* m_open;
+    QPushButton* m_apply;
+    TrialBuild* m_trial = nullptr;
+    Background m_background;
+};
+
+} // namespace warpdesk

@@ -1,0 +1,110 @@
+#include "ui/retrofit/change_form.h"
+
+#include "ui/settings.h"
+#include "ui/widgets/file_saver.h"
+#include "ui/widgets/parts.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+
+namespace warpdesk {
+
+ChangeForm::ChangeForm(const QString& project)
+    : m_project(named(new QLineEdit(QDir::toNativeSeparators(project)), "changedProject", tr("Project")))
+    , m_target(named(new QComboBox, "target", {}))
+    , m_kernel(named(new QComboBox, "kernel", {}))
+    , m_variables(named(new QLineEdit, "buildVariables", {}))
+    , m_forAdding(new QWidget)
+    , m_forBuilding(new QWidget)
+{
+    m_project->setPlaceholderText(tr("Its folder, or its build file"));
+    m_variables->setPlaceholderText(tr("None, or such as WITH_GPU=ON"));
+    m_kernel->addItems({tr("An example"), tr("My own .cu files…")});
+    for (QComboBox* box : {m_target, m_kernel})
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_forAdding->setLayout(row({captioned(tr("Target"), m_target), captioned(tr("Kernel"), m_kernel)}));
+    m_forBuilding->setLayout(captioned(tr("Build variables"), m_variables));
+    setLayout(
+        column({column({label(tr("Project"), Text::Caption), makeProjectRow()}, 3), m_forAdding, m_forBuilding}, 10));
+    setFocusProxy(m_project);
+    setTargets({}, {});
+
+    connect(m_project, &QLineEdit::textChanged, this, [this] {
+        setTargets({}, {});
+        emit changed();
+    });
+    connect(m_variables, &QLineEdit::textChanged, this, &ChangeForm::changed);
+    connect(m_target, &QComboBox::currentIndexChanged, this, &ChangeForm::changed);
+    connect(m_kernel, &QComboBox::activated, this, &ChangeForm::chooseSources);
+}
+
+QLayout* ChangeForm::makeProjectRow()
+{
+    const auto browser = [this](
+                             const char* icon, const QString& text, const std::function<QString(const QString&)>& ask) {
+        QToolButton* button = flatButton(icon, text);
+        connect(button, &QToolButton::clicked, this, [this, ask] {
+            if (const QString path = ask(m_project->text().isEmpty() ? settings::projectsFolder() : m_project->text());
+                !path.isEmpty())
+                m_project->setText(QDir::toNativeSeparators(path));
+        });
+        return button;
+    };
+    return row({m_project,
+                   browser("folder", tr("Choose a folder…"),
+                       [this](const QString& start) {
+                           return QFileDialog::getExistingDirectory(this, tr("Choose a project"), start);
+                       }),
+                   browser("file", tr("Choose a build file…"),
+                       [this](const QString& start) {
+                           return QFileDialog::getOpenFileName(this, tr("Choose a build file"), start,
+                               tr("Build files (CMakeLists.txt *akefile* *.mk *.pro *.sln *.slnx *.vcxproj *.vcproj)"));
+                       })},
+        4);
+}
+
+void ChangeForm::chooseSources()
+{
+    m_sources = m_kernel->currentIndex() == 0
+        ? QStringList()
+        : QFileDialog::getOpenFileNames(this, tr("Choose .cu files"), m_project->text(), tr("CUDA files (*.cu)"));
+    QStringList names;
+    for (const QString& path : std::as_const(m_sources))
+        names << QFileInfo(path).fileName();
+    m_kernel->setItemText(1, names.isEmpty() ? tr("My own .cu files…") : names.join(", "));
+    m_kernel->setCurrentIndex(names.isEmpty() ? 0 : 1);
+    emit changed();
+}
+
+ChangeRequest ChangeForm::request() const
+{
+    ChangeRequest request{m_action, typedPath(m_project->text())};
+    if (m_action != Action::Undo)
+        request.variables = splitWords(m_variables->text());
+    if (m_action == Action::AddCuda) {
+        request.target = m_target->count() > 1 ? m_target->currentText() : QString();
+        request.sources = m_sources;
+    }
+    return request;
+}
+
+void ChangeForm::setAction(Action action)
+{
+    m_action = action;
+    m_forAdding->setVisible(action == Action::AddCuda);
+    m_forBuilding->setVisible(action != Action::Undo);
+    emit changed();
+}
+
+void ChangeForm::setTargets(const QStringList& names, const QString& chosen)
+{
+    const QSignalBlocker quiet(m_target);
+    m_target->clear();
+    m_target->setPlaceholderText(names.isEmpty() ? tr("Not known") : tr("Choose one"));
+    m_target->addItems(names);
+    m_target->setCurrentIndex(static_cast<int>(names.indexOf(chosen)));
+    m_target->setEnabled(!names.isEmpty());
+}
+
+} // namespace warpdesk
