@@ -16,10 +16,11 @@ namespace {
 constexpr qsizetype mostFilesSearched = 200;
 constexpr const char* exampleName = "/gpu_add";
 
-enum class AdditionBlank { Id, Target, Source, ProjectFlags, ReleaseFlags, ProfileFlags, DebugFlags };
+enum class AdditionBlank { Id, Target, Source, ProjectFlags, LinkLanguage, ReleaseFlags, ProfileFlags, DebugFlags };
 constexpr auto namesOf(AdditionBlank /*tag*/)
 {
-    return std::array{"id", "target", "source", "project-flags", "release-flags", "profile-flags", "debug-flags"};
+    return std::array{
+        "id", "target", "source", "project-flags", "link-language", "release-flags", "profile-flags", "debug-flags"};
 }
 
 QStringList patternLines(const QString& name)
@@ -146,6 +147,8 @@ QString Addition::filledLine(const QString& line, const QString& source) const
             return spell(source);
         case AdditionBlank::ProjectFlags:
             return projectFlags;
+        case AdditionBlank::LinkLanguage:
+            return QString(linksAsC ? "C" : "\"\"");
         case AdditionBlank::ReleaseFlags:
             return buildTypeFlags(BuildType::Release).join(' ');
         case AdditionBlank::ProfileFlags:

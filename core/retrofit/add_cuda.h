@@ -35,6 +35,7 @@ public:
 
     QStringList sources; // full paths
     QString projectFlags; // the -I and -D flags of a Makefile, which has no one place for them
+    bool linksAsC = false;
 
 private:
     [[nodiscard]] QString filledLine(const QString& line, const QString& source) const;

@@ -15,6 +15,7 @@ const QVersionNumber oldestCmake{3, 19}; // for cmake_language(DEFER)
 struct CmakeTarget {
     QString name;
     bool isProgram = false;
+    bool linksAsC = false;
     bool hasCuda = false;
     QStringList sources = {};
     QStringList skippedCuda = {}; // listed, but never compiled, since CUDA is off
@@ -30,7 +31,8 @@ QList<CmakeCommand> hooksIn(const TextFile& top, const QString& idPattern)
 
 CmakeTarget readTarget(const QJsonObject& described, const ScratchCopy& copy)
 {
-    CmakeTarget target{described["name"].toString(), described["type"] == "EXECUTABLE"};
+    CmakeTarget target{
+        described["name"].toString(), described["type"] == "EXECUTABLE", described["link"]["language"] == "C"};
     for (const auto& group : described["compileGroups"].toArray())
         target.hasCuda |= group.toObject().value("language") == "CUDA";
     for (const auto& entry : described["sources"].toArray()) {
@@ -101,12 +103,10 @@ void insertHook(TextFile& top, const QString& line)
     for (const CmakeCommand& anchor : std::as_const(anchors)) {
         const qsizetype lineStart = top.text().lastIndexOf('\n', anchor.arguments.start) + 1;
         const QString indent = restOfLine.match(top.text(), lineStart).captured();
-        top.insert(restOfLine.match(top.text(), anchor.arguments.end + 1).capturedEnd(),
-            top.spelt('\n' + indent.section('#', 0, 0) + line));
-        // What follows may be a bracket comment of several lines, which the line's own comment would cut.
-        if (const qsizetype end = restOfLine.match(top.text(), anchor.arguments.end + 1).capturedEnd();
-            top.text({end, end + 1}) == "#")
-            top.insert(end, top.spelt("\n"));
+        const qsizetype end = restOfLine.match(top.text(), anchor.arguments.end + 1).capturedEnd();
+        // A bracket comment may follow, which the line's own comment would cut in two.
+        const char* ending = top.text({end, end + 1}) == "#" ? "\n" : "";
+        top.insert(end, top.spelt('\n' + indent.section('#', 0, 0) + line + ending));
     }
     top.settle();
 }
@@ -136,6 +136,7 @@ void addToCmake(Draft& draft, Addition& addition)
             draft.note("skipped-cuda-adopted", {draft.shortName(source)});
         }
     }
+    addition.linksAsC = target.linksAsC;
     addition.writeSettings("enable.cmake");
     addition.writeSettings("CMakeLists.txt");
     if (!isHooked())

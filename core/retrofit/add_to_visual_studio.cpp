@@ -3,6 +3,7 @@
 #include "core/retrofit/add_cuda.h"
 #include "core/retrofit/retarget.h"
 #include "core/retrofit/solution.h"
+#include "core/retrofit/upgrade.h"
 #include "core/retrofit/vcxproj.h"
 
 #include <QDir>
@@ -198,6 +199,11 @@ void addToVisualStudio(Draft& draft, Addition& addition)
         return;
     for (const QString& solution : solutionsOf(draft, path)) // so that undo works from there too
         draft.cover(QFileInfo(solution).path());
+    if (!Vcxproj(draft, path).hasCuda()) { // settings that were never used may have gone stale unnoticed
+        const QList<BuildFile> own{{&draft.file(path), Dialect::Msbuild}};
+        mendToolkitVersion(draft, own);
+        mendArchitectures(draft, own);
+    }
     addX64(draft, path);
     raiseToolset(draft, path, Platforms::X64);
 

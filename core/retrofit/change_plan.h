@@ -27,6 +27,7 @@ struct RemovedUse {
     bool isRenamed = false; // by the plan
 
     [[nodiscard]] QString describe() const;
+    bool operator==(const RemovedUse&) const = default;
 
     static void fields(auto& self, auto&& field)
     {

@@ -16,6 +16,7 @@ struct RemovedApi {
     QVersionNumber since;
     QString use;
     bool isRename = false;
+    bool isInStrings = false; // as inline PTX is
 
     static void fields(auto& self, auto&& field)
     {
@@ -23,6 +24,7 @@ struct RemovedApi {
         field("before", self.before, json::WhenSet{});
         field("needs", self.needs, json::WhenSet{});
         field("unless", self.unless, json::WhenSet{});
+        field("inStrings", self.isInStrings, json::WhenSet{});
         field("since", self.since);
         field("use", self.use);
         field("rename", self.isRename, json::WhenSet{});
@@ -52,12 +54,13 @@ struct Occurrence {
     RemovedUse use;
 };
 
-QList<Occurrence> occurrencesIn(const Draft& draft, const QString& path, const QString& code)
+QList<Occurrence> occurrencesIn(const Draft& draft, const TextFile& file, const QString& code)
 {
+    const QString& path = file.path();
     QList<Occurrence> found;
     for (const auto& [api, pattern] : matchers())
         if (code.contains(api.needs) && (api.unless.isEmpty() || !code.contains(api.unless)))
-            for (const auto& match : pattern.globalMatch(code))
+            for (const auto& match : pattern.globalMatch(api.isInStrings ? file.text() : code))
                 found.append({path, {match.capturedStart(1), match.capturedEnd(1)},
                     {draft.shortName(path), 0, match.captured(1), api.since,
                         translateResource(api.use).replace("{name}", match.captured(1)), api.isRename}});
@@ -90,7 +93,7 @@ SourceSurvey mendRemovedApis(Draft& draft, const QStringList& sources)
         if (path.endsWith(".cu") || path.endsWith(".cuh") || ofCuda.match(file.text()).hasMatch()) {
             survey.usesCuda = true;
             const QString code = withoutComments(file, Dialect::Cpp);
-            occurrences << occurrencesIn(draft, path, code);
+            occurrences << occurrencesIn(draft, file, code);
             for (const auto& match : definition.globalMatch(code))
                 macros << match.captured(1);
         }
@@ -99,7 +102,8 @@ SourceSurvey mendRemovedApis(Draft& draft, const QStringList& sources)
     // A name that the project defines is its own business.
     occurrences.removeIf([&](const Occurrence& each) { return macros.contains(each.use.name); });
     for (const Occurrence& each : std::as_const(occurrences)) {
-        draft.plan.removedUses << each.use;
+        if (draft.plan.removedUses.isEmpty() || draft.plan.removedUses.last() != each.use) // once for a line
+            draft.plan.removedUses << each.use;
         if (each.use.isRenamed)
             draft.file(each.path).replace(each.span, each.use.replacement);
     }

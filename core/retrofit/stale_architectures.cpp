@@ -12,6 +12,9 @@ namespace warpdesk {
 namespace {
 
 constexpr int renamedInCuda13 = 101; // to 110
+// Other numbers, such as 64, mean something else.
+const QList<int> pastArchitectures{
+    10, 11, 12, 13, 20, 21, 30, 32, 35, 37, 50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90};
 
 // One entry of a list of architectures.
 struct Entry {
@@ -37,7 +40,8 @@ public:
         , m_oldest(draft.tools.toolkit.architectures.value(0, {oldestCurrentCapability}).capability.number())
         , m_scalars(variablesAfter(R"((?<![A-Za-z])(?:sm|compute)_)", files))
     {
-        QStringList names{R"((?i:\w*(?:CUDA|GPU|SM|NVCC)_?(?:ARCH\w*|COMPUTE\w*|CC|SMS?)|SMS|\w*COMPUTE_?CAP\w*))"};
+        QStringList names{R"((?i:(?!\w*(?:NUM|COUNT|BITS|MIN|MAX|LIMIT))(?:\w*_)?)"
+                          R"((?:(?:CUDA|GPU|SM|NVCC)_?(?:ARCH\w*|COMPUTE\w*|CC)|CUDA_SMS?|SMS|COMPUTE_?CAP\w*)))"};
         for (const QString& name : std::as_const(m_scalars)) // and the lists that loops take it from
             names << name << variablesAfter(R"((?i:foreach|for)[ (]+)" + name + R"([ ,]+(?:IN ITEMS )?)", files)
                   << listsLoopedBy(name, files);
@@ -85,7 +89,7 @@ private:
 
     [[nodiscard]] bool isDropped(int number) const
     {
-        return (number >= 10 && number < m_oldest)
+        return (number < m_oldest && pastArchitectures.contains(number))
             || (number == renamedInCuda13 && releaseOf(m_draft.tools).majorVersion() >= 13);
     }
 
@@ -172,6 +176,8 @@ private:
     void mendNumbers(const QString& settings)
     {
         for (const auto& assignment : m_numberList.globalMatch(settings)) {
+            if (assignment.captured("list") == "32") // likelier a number of bits
+                continue;
             const qsizetype start = assignment.capturedStart("list");
             QList<Entry> list;
             for (const auto& match : m_number.globalMatch(assignment.captured("list"))) {

@@ -16,7 +16,6 @@ namespace {
 
 constexpr json::Format pendingFormat{"warpdesk-pending", 1};
 constexpr const char* pendingName = "/.warpdesk-pending.json";
-constexpr const char* stagedSuffix = ".warpdesk-new";
 
 // It lies elsewhere, so that a kill leaves none in the project.
 class FolderLock {
@@ -33,42 +32,66 @@ private:
     QLockFile m_lock;
 };
 
-// A link stays a link.
-QString placeOf(const QString& folder, const FileChange& change)
-{
-    const QFileInfo file(folder + '/' + change.path);
-    return file.exists() ? file.canonicalFilePath() : file.filePath();
-}
+// One file of a transaction.
+class Swap {
+public:
+    Swap(const QString& folder, FileChange change)
+        : m_change(std::move(change))
+        , m_place(folder + '/' + m_change.path)
+    {
+        const QFileInfo named(m_place);
+        if (named.exists()) // a link stays a link
+            m_place = named.canonicalFilePath();
+        // Hidden, and in no new folder, so that what a kill leaves behind is no part of any build.
+        const QFileInfo place(m_place);
+        m_staged = m_change.before ? place.path() + "/." + place.fileName() + ".warpdesk-new"
+                                   : folder + "/." + QString(m_change.path).replace('/', '-') + ".warpdesk-new";
+    }
 
-void requireAsPlanned(const QString& place, const FileChange& change)
-{
-    if (contentsOf(place) != change.before)
-        throw InputError(Tr::tr("%1 has changed since the plan was made.").arg(place));
-    // The bits count too, since root may write anything.
-    const QFileInfo file(place);
-    if (change.before && !(file.isWritable() && file.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup)))
-        throw InputError(Tr::tr("Cannot write %1: it is read-only.").arg(place));
-}
+    [[nodiscard]] bool isDue() const { return contentsOf(m_place) == m_change.before; }
 
-void stage(const QString& place, const FileChange& change)
-{
-    makeFolder(QFileInfo(place).path());
-    writeFile(place + stagedSuffix, change.after->bytes);
-    if (change.before)
-        QFile::setPermissions(place + stagedSuffix, QFile::permissions(place));
-}
+    void requirePossible() const
+    {
+        if (!isDue())
+            throw InputError(Tr::tr("%1 has changed since the plan was made.").arg(m_place));
+        // The bits count too, since root may write anything.
+        const QFileInfo file(m_place);
+        if (m_change.before
+            && !(file.isWritable() && file.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup)))
+            throw InputError(Tr::tr("Cannot write %1: it is read-only.").arg(m_place));
+    }
 
-void swapIn(const QString& place, const FileChange& change)
-{
-    std::error_code error;
-    if (change.after)
-        std::filesystem::rename(
-            QFile(place + stagedSuffix).filesystemFileName(), QFile(place).filesystemFileName(), error);
-    else
-        std::filesystem::remove(QFile(place).filesystemFileName(), error);
-    if (error)
-        throw InputError(Tr::tr("Cannot write %1: %2").arg(place, QString::fromLocal8Bit(error.message())));
-}
+    void stage() const
+    {
+        try {
+            if (m_change.after)
+                writeFile(m_staged, m_change.after->bytes);
+        } catch (const InputError& error) {
+            throw InputError(error.message().replace(m_staged, m_place));
+        }
+        if (m_change.before && m_change.after)
+            QFile::setPermissions(m_staged, QFile::permissions(m_place));
+    }
+
+    void unstage() const { QFile::remove(m_staged); }
+
+    void perform() const
+    {
+        makeFolder(QFileInfo(m_place).path());
+        std::error_code error;
+        if (m_change.after)
+            std::filesystem::rename(QFile(m_staged).filesystemFileName(), QFile(m_place).filesystemFileName(), error);
+        else
+            std::filesystem::remove(QFile(m_place).filesystemFileName(), error);
+        if (error)
+            throw InputError(Tr::tr("Cannot write %1: %2").arg(m_place, QString::fromLocal8Bit(error.message())));
+    }
+
+private:
+    FileChange m_change;
+    QString m_place;
+    QString m_staged;
+};
 
 void finish(const QString& folder, const Transaction& transaction)
 {
@@ -80,14 +103,13 @@ void finish(const QString& folder, const Transaction& transaction)
 void rollBack(const QString& folder, const Transaction& transaction)
 {
     for (const FileChange& change : transaction.changes)
-        QFile::remove(placeOf(folder, change) + stagedSuffix);
+        Swap(folder, change).unstage();
     for (const FileChange& change : transaction.changes) {
-        const QString place = placeOf(folder, change);
-        if (contentsOf(place) != change.after) // it was not reached, or the user has edited it since
-            continue;
-        if (change.before)
-            stage(place, change.reversed());
-        swapIn(place, change.reversed());
+        const Swap back(folder, change.reversed());
+        if (back.isDue()) { // or else it was not reached, or the user has edited it since
+            back.stage();
+            back.perform();
+        }
     }
     finish(folder, transaction);
 }
@@ -108,7 +130,7 @@ void commit(const QString& folder, const Transaction& transaction)
 {
     const FolderLock lock(folder);
     for (const FileChange& change : transaction.changes)
-        requireAsPlanned(placeOf(folder, change), change);
+        Swap(folder, change).requirePossible();
     const QByteArray record = json::indented(json::document(json::write(transaction).toObject(), pendingFormat));
     if (record.size() > largestFileBytes)
         throw InputError(
@@ -116,14 +138,12 @@ void commit(const QString& folder, const Transaction& transaction)
     try {
         writeFile(folder + pendingName, record);
         for (const FileChange& change : transaction.changes)
-            if (change.after)
-                stage(placeOf(folder, change), change);
+            Swap(folder, change).stage();
         for (const FileChange& change : transaction.changes)
-            swapIn(placeOf(folder, change), change);
+            Swap(folder, change).perform();
     } catch (const InputError& error) {
         rollBack(folder, transaction);
-        throw InputError(
-            Tr::tr("Nothing was changed. %1").arg(error.message().remove(stagedSuffix).remove(pendingName)));
+        throw InputError(Tr::tr("Nothing was changed. %1").arg(error.message().remove(pendingName)));
     }
     finish(folder, transaction);
 }

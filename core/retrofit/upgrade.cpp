@@ -152,7 +152,7 @@ void upgrade(Draft& draft)
 
 QString assignmentTo(const QStringList& namePatterns)
 {
-    return R"((?<![\w$({/])(?:-D|(?<=set\()|(?<=SET\()|(?<![$({]))(?:)" + namePatterns.join('|')
+    return R"((?:-D|(?<![\w${/])(?<!\$\())(?:)" + namePatterns.join('|')
         + R"()(?::[A-Z]+)?"?(?:[ \t]*(?:[:?+*]*=|:(?=\s*")|(?:[^<>\n=]*="[^"]*")?>)[ \t]*|\s+)["']?)";
 }
 

@@ -44,6 +44,9 @@ XmlFile::XmlFile(TextFile& file)
                 = m_elements.emplace_back(XmlElement{reader.qualifiedName().toString(), reader.attributes()});
             element.whole.start = text.lastIndexOf('<', end - 1);
             element.inner.start = end;
+            if (const QString tag = file.text({element.whole.start, end}); tag.contains("&#") && toUnicode(tag) == tag)
+                for (QXmlStreamAttribute& each : element.attributes) // such references give Unicode, not bytes
+                    each = {each.qualifiedName().toString(), fromUnicode(each.value().toString())};
             if (!open.isEmpty()) {
                 element.parent = open.last();
                 open.last()->children << &element;

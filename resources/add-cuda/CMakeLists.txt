@@ -9,9 +9,12 @@ set_target_properties(@id@_objects PROPERTIES
     CUDA_ARCHITECTURES "${architectures}"
     CUDA_RUNTIME_LIBRARY @runtime@
     CUDA_SEPARABLE_COMPILATION @relocatable@
+    CUDA_STANDARD @standard@
+    COMPILE_OPTIONS ""
     POSITION_INDEPENDENT_CODE ON)
 set(flags -std=c++@standard@ @nvcc-flags@ @preprocessor-flags@)
-set_property(TARGET @id@_objects PROPERTY COMPILE_OPTIONS ${flags})
+get_target_property(sources @id@_objects SOURCES)
+set_property(SOURCE ${sources} PROPERTY COMPILE_OPTIONS ${flags})
 
 # Kernels are always optimised, unless -G says otherwise. CMake's own Debug does not pass it.
 if(NOT MSVC)
@@ -34,13 +37,18 @@ function(@id@_attach)
     target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
     set(libraries @link-flags@)
     set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES ${libraries})
+    get_target_property(is_relocatable ${objects} CUDA_SEPARABLE_COMPILATION)
     foreach(name IN ITEMS CUDA_ARCHITECTURES CUDA_RUNTIME_LIBRARY CUDA_SEPARABLE_COMPILATION)
         get_target_property(value ${objects} ${name})
         get_target_property(own ${target} ${name})
-        if(value AND (NOT own OR name STREQUAL "CUDA_ARCHITECTURES"))
+        if(NOT own OR is_relocatable) # the target then links the kernels too
             set_property(TARGET ${target} PROPERTY ${name} ${value})
         endif()
     endforeach()
+    set(linker @link-language@) # C keeps its own linker, and the flags that go with it
+    if(linker)
+        set_property(TARGET ${target} PROPERTY LINKER_LANGUAGE ${linker})
+    endif()
     # Should the target list these files too, it leaves them alone.
     get_target_property(sources ${objects} SOURCES)
     foreach(source IN LISTS sources)

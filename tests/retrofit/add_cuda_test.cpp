@@ -92,7 +92,8 @@ private slots:
     {
         QTest::addColumn<QByteArray>("cmake");
         QTest::newRow("C, with flags among its definitions")
-            << QByteArray("project(p C)\nadd_definitions(-Werror -Os -DWORD=1)\nfunction(program name)\n  "
+            << QByteArray("project(p C)\nadd_definitions(-Werror -Os -DWORD=1)\nset(CMAKE_C_FLAGS "
+                          "--coverage)\nfunction(program name)\n  "
                           "add_executable(${name} main.c)\n"
                           "endfunction()\nprogram(demo)\nreturn()\n");
         QTest::newRow("an exported library with a precompiled header, which globs") << QByteArray(

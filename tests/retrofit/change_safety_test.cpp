@@ -120,7 +120,10 @@ private slots:
         const QByteArrayList after = project.snapshot();
         const QByteArray edited = project.read(sample.buildFile);
         QVERIFY(edited != original);
-        QCOMPARE(edited.count("decoy"), original.count("decoy"));
+        QVERIFY(edited.count("decoy") >= original.count("decoy")); // a copy for x64 has its comments too
+        QCOMPARE(edited.count("enable.cmake") + edited.count("cuda.mk") + edited.count("cuda.pri")
+                + edited.count("CUDA 13.2.props"),
+            QString(sample.buildFile).endsWith(".txt") && sample.action == Action::Upgrade ? 0 : 1);
         QCOMPARE(edited.count("-arch=sm_20"), original.count("-arch=sm_20"));
         if (original.count("\r\n") == original.count('\n'))
             QCOMPARE(edited.count("\r\n"), edited.count('\n'));
@@ -215,7 +218,7 @@ private slots:
         QVERIFY(project.snapshot() != before);
         // As if it had got one step further, into the renaming.
         QVERIFY(QFile::remove(project.path("k1.cu"))
-            && QFile::rename(project.path("k1.cu.warpdesk-new"), project.path("k1.cu")));
+            && QFile::rename(project.path(".k1.cu.warpdesk-new"), project.path("k1.cu")));
         QCOMPARE(idsOf(project.apply(Action::Undo).findings), QStringList{"change-interrupted"});
         QCOMPARE(project.snapshot(), before);
     }

@@ -32,6 +32,7 @@ void addMakeRows()
     row(make, "a:\n\tnvcc -arch sm_13 a.cu # was sm_10\r\n", "a:\n\tnvcc -arch sm_86 a.cu # was sm_10\r\n");
     row(make, "F = --gpu-architecture=compute_52 -code=sm_52\n", "F = --gpu-architecture=compute_86 -code=sm_86\n");
     row(make, "SMS ?= 20 30 75 80\n", "SMS ?= 86 75 80\n");
+    row(make, "WASM_ARCH = 20\nGPU_ARCH = 64\nNVCC_ARCH = 32\nNUM_SMS = 30\nCUDA_ARCH_MIN = 35\n");
     row(make, "CARD := 35\nJOBS := 35\nF = -arch=sm_$(CARD)\n", "CARD := 80\nJOBS := 35\nF = -arch=sm_$(CARD)\n",
         "80,90");
     row(make, "L = 50 60\nF = $(foreach a,$(L),-gencode arch=compute_$(a),code=sm_$(a))\n",
@@ -108,6 +109,8 @@ private slots:
         QFETCH(QByteArray, after);
         QFETCH(QString, architectures);
         UserProject project;
+        if (file.endsWith(".json"))
+            project.write("CMakeLists.txt", "");
         project.write(file, before);
         project.write("k.cu", "");
         project.request.profiles.gpu.targets = parseTargets(architectures);
@@ -144,7 +147,8 @@ private slots:
               "int v = __shfl_down(v, 1) + __shfl_down_sync(~0u, v, 1) + my__any(1);\r\n"
               "cudaDeviceProp p; int rate = p.clockRate; puts(\"cudaThreadExit()\"); int clockRate = 1'000;\r\n"
               "/* \" */ CHECK(cudaThreadSynchronize ()); char c = '\"'; ::cudaThreadExit();\r\n"
-              "auto s = R\"(\" cudaThreadExit)\"; cudaThreadSetLimit(a, b);\r\n";
+              "auto s = R\"(\" cudaThreadExit)\"; cudaThreadSetLimit(a, b);\r\n"
+              "asm(\"vote.ballot.b32 a, p; vote.sync.any.pred; vote.any.pred\");\r\n";
         project.write("src/k.cu", source);
         project.write("hip.h", "#define cudaThreadSetLimit hipDeviceSetLimit\n");
         project.write("clock.cpp", "int rate = cpu.clockRate;\n");
@@ -158,12 +162,12 @@ private slots:
         QCOMPARE(listed,
             (QStringList{"src/k.cu:1 texture a", "src/k.cu:2 __shfl_down __shfl_down_sync",
                 "src/k.cu:3 clockRate cudaDeviceGetAttribute", "src/k.cu:4 cudaThreadSynchronize cudaDeviceSynchronize",
-                "src/k.cu:4 cudaThreadExit cudaDeviceReset"}));
+                "src/k.cu:4 cudaThreadExit cudaDeviceReset", "src/k.cu:6 vote vote.sync"}));
         QCOMPARE(project.read("src/k.cu"),
             QByteArray(source)
                 .replace("cudaThreadSynchronize (", "cudaDeviceSynchronize (")
                 .replace("::cudaThreadExit", "::cudaDeviceReset"));
-        QCOMPARE(plan.findings.first().arguments, QStringList{"3"});
+        QCOMPARE(plan.findings.first().arguments, QStringList{"4"});
     }
 
     void theStaleSampleBuildsAfterwards()

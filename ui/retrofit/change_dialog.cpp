@@ -98,7 +98,8 @@ QLayout* ChangeDialog::makeFooter()
     connect(m_apply, &QPushButton::clicked, this, &ChangeDialog::apply);
     connect(m_open, &QPushButton::clicked, this, [this] {
         accept();
-        emit openRequested(m_plan.project.path + '/' + m_plan.build.buildFile);
+        const QString file = m_plan.project.path + '/' + m_plan.build.buildFile;
+        emit openRequested(namesProject(file) ? file : m_plan.project.path);
     });
     connect(m_driverApi, &QPushButton::clicked, this, [this] {
         accept();
