@@ -42,7 +42,8 @@ QString ownSource(const Draft& draft, const QString& name)
 QString fileWithMain(QStringList files)
 {
     static const QRegularExpression definition(R"(\b(main|wmain|_tmain|w?WinMain)\s*\([^;{}]{0,300}\)\s*(try\s*)?\{)");
-    std::ranges::stable_sort(files, {}, [](const QString& path) { return !path.section('/', -1).contains("main"); });
+    std::stable_partition(files.begin(), files.end(),
+        [](const QString& path) { return path.indexOf("main", path.lastIndexOf('/')) > 0; });
     for (const QString& path : files.mid(0, mostFilesSearched))
         if (definition.match(LocalSystem().readText(path)).hasMatch())
             return path;

@@ -18,32 +18,34 @@ bool isOnlyForWin32(const XmlElement& element)
     if (element.is(u"ProjectConfiguration"))
         return element.attribute("Include").endsWith("|Win32", Qt::CaseInsensitive);
     const QString condition = element.attribute("Condition");
-    return asks.match(condition).hasMatch() && !condition.contains("x64", Qt::CaseInsensitive);
+    return !condition.isEmpty() && asks.match(condition).hasMatch() && !condition.contains("x64", Qt::CaseInsensitive);
 }
 
 QString forX64(QString text)
 {
     struct Rewrite {
+        QString word; // without which the pattern is not tried
         QRegularExpression pattern;
         QString replacement;
     };
-    const auto valueOf = [](const char* name, const char* value) {
-        return QRegularExpression(QString(R"(<%1\b[^>]*>\s*\K(%2)(?=\s*<))").arg(name, value), anyCase);
+    const auto ofValue = [](const char* name, const char* value, const char* replacement) {
+        return Rewrite{name, QRegularExpression(QString(R"(<%1\b[^>]*>\s*\K(%2)(?=\s*<))").arg(name, value), anyCase),
+            replacement};
     };
     static const QList<Rewrite> rewrites{
         // Or else a copy would count twice for the other platforms that its condition names.
-        {QRegularExpression(
-             R"re(\bCondition\s*=\s*"([^"]*\bWin32\b[^"]*\sOr\s[^"]*|[^"]*\sOr\s[^"]*\bWin32\b[^"]*)")re", anyCase),
+        {"or ", QRegularExpression(R"re(\bCondition\s*=\s*"(?=[^"]*\sOr\s)([^"]*\bWin32\b[^"]*)")re", anyCase),
             R"(Condition="(\1) And '$(Platform)'=='x64'")"},
-        {QRegularExpression(R"((?<=['|])Win32(?=['"])|(?<===)Win32\b|(?<=<Platform>)Win32)", anyCase), "x64"},
-        {valueOf("TargetMachine", "MachineX86"), "MachineX64"}, {valueOf("TargetEnvironment", "Win32"), "X64"},
-        {valueOf("TargetMachinePlatform", "32"), "64"},
-        {valueOf("DebugInformationFormat", "EditAndContinue"), "ProgramDatabase"},
-        {valueOf("EnableEnhancedInstructionSet", "StreamingSIMDExtensions2?|NoExtensions"), "NotSet"},
-        {valueOf("ImageHasSafeExceptionHandlers", "true"), "false"},
-        {valueOf("IntDir", R"((?![^<]*\$\(Platform)[^<]*[\\/])"), R"(\1x64\)"}}; // the platforms must not share objects
+        {"Win32", QRegularExpression(R"((?<=['|])Win32(?=['"])|(?<===)Win32\b|(?<=<Platform>)Win32)", anyCase), "x64"},
+        ofValue("TargetMachine", "MachineX86", "MachineX64"), ofValue("TargetEnvironment", "Win32", "X64"),
+        ofValue("TargetMachinePlatform", "32", "64"),
+        ofValue("DebugInformationFormat", "EditAndContinue", "ProgramDatabase"),
+        ofValue("EnableEnhancedInstructionSet", "StreamingSIMDExtensions2?|NoExtensions", "NotSet"),
+        ofValue("ImageHasSafeExceptionHandlers", "true", "false"),
+        ofValue("IntDir", R"((?![^<]*\$\(Platform)[^<]*[\\/])", R"(\1x64\)")}; // the platforms must not share objects
     for (const Rewrite& rewrite : rewrites)
-        text.replace(rewrite.pattern, rewrite.replacement);
+        if (text.contains(rewrite.word, Qt::CaseInsensitive))
+            text.replace(rewrite.pattern, rewrite.replacement);
     return text;
 }
 

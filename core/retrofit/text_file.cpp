@@ -99,6 +99,7 @@ void TextFile::settle()
     m_text = text;
     m_origins = std::move(origins);
     m_splices.clear();
+    xmlTree.reset();
 }
 
 void TextFile::appendParagraph(const QString& lines)

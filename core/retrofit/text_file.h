@@ -2,6 +2,7 @@
 
 #include "core/retrofit/file_change.h"
 
+#include <memory>
 #include <vector>
 
 // A user's file is held as one character for each byte, as CMake and make read it. So no encoding need be known, and
@@ -23,6 +24,8 @@ struct Span {
 
     [[nodiscard]] qsizetype size() const { return end - start; }
 };
+
+struct XmlTree;
 
 class TextFile {
 public:
@@ -48,6 +51,8 @@ public:
     [[nodiscard]] bool isChanged() const { return m_text != m_original; }
     [[nodiscard]] QByteArray bytes() const;
     [[nodiscard]] FileChange change(const QString& folder) const;
+
+    std::shared_ptr<const XmlTree> xmlTree; // kept for XmlFile until the text changes
 
 private:
     struct Splice {

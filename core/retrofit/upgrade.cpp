@@ -123,6 +123,15 @@ void mendProjectFile(Draft& draft, const BuildFile& each)
 
 } // namespace
 
+QString BuildFile::settings() const
+{
+    if (!m_read.isSharedWith(file->text())) {
+        m_read = file->text();
+        m_settings = settingsIn(*file, dialect);
+    }
+    return m_settings;
+}
+
 void upgrade(Draft& draft)
 {
     QList<BuildFile> buildFiles;
@@ -132,7 +141,7 @@ void upgrade(Draft& draft)
         if (kind != nullptr && kind->dialect == Dialect::Cpp)
             sources << path;
         else if ((kind != nullptr || path == draft.buildFile) && !isGenerated(draft.file(path)))
-            buildFiles.append({&draft.file(path), kind != nullptr ? kind->dialect : Dialect::Make});
+            buildFiles.append({draft.file(path), kind != nullptr ? kind->dialect : Dialect::Make});
     }
     const SourceSurvey survey = mendRemovedApis(draft, sources);
     if (buildFiles.isEmpty() && !survey.usesCuda)

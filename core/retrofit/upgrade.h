@@ -8,11 +8,23 @@ namespace warpdesk {
 // Throws InputError and Refusal.
 void upgrade(Draft& draft);
 
-struct BuildFile {
+class BuildFile {
+public:
+    BuildFile(TextFile& text, Dialect language)
+        : file(&text)
+        , dialect(language)
+    {
+    }
+
+    // As settingsIn gives them, for the file as it is now.
+    [[nodiscard]] QString settings() const;
+
     TextFile* file;
     Dialect dialect;
 
-    [[nodiscard]] QString settings() const { return settingsIn(*file, dialect); }
+private:
+    mutable QString m_read; // the text that m_settings came from
+    mutable QString m_settings;
 };
 
 // A pattern for what stands between one of these variables and its value, in any kind of build file.

@@ -70,7 +70,10 @@ struct Evaluation {
 
     void read(const XmlFile& xml, bool isCertain)
     {
-        for (const XmlElement& element : xml.elements()) {
+        QList<const XmlElement*> relevant = xml.named(u"Import") + xml.named(name);
+        std::ranges::sort(relevant, {}, [](const XmlElement* each) { return each->whole.start; });
+        for (const XmlElement* each : std::as_const(relevant)) {
+            const XmlElement& element = *each;
             const bool isImport = element.is(u"Import");
             const std::optional<bool> isActive = isImport || sets(element) ? applies(element, configuration) : false;
             if (isActive == false)
@@ -98,7 +101,7 @@ struct Evaluation {
 
     [[nodiscard]] bool sets(const XmlElement& element) const
     {
-        if (!element.is(name) || element.parent == nullptr)
+        if (element.parent == nullptr)
             return false;
         const XmlElement& parent = *element.parent;
         return item.isEmpty()

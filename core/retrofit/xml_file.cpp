@@ -11,24 +11,15 @@ namespace {
 
 constexpr qsizetype deepestNesting = 100;
 
-} // namespace
-
-QList<const XmlElement*> XmlElement::childrenNamed(QStringView wanted) const
-{
-    QList<const XmlElement*> found = children;
-    found.removeIf([&](const XmlElement* child) { return !child->is(wanted); });
-    return found;
-}
-
-XmlFile::XmlFile(TextFile& file)
-    : m_file(file)
+std::shared_ptr<const XmlTree> parse(const TextFile& file)
 {
     static const QRegularExpression declaration(R"(\A\s*<\?xml\s[^>]*>)");
     static const QRegularExpression codePage(R"(encoding\s*=\s*["'](?!(?i:utf)))");
+    auto tree = std::make_shared<XmlTree>();
     const QString& text = file.text();
-    // The reader must not act on the declared encoding, and it ends at the first mistake in any case.
+    // The reader must not act on the declared encoding.
     const QString declared = declaration.match(file.text({file.start(), file.start() + 500})).captured();
-    m_isUnicode = !codePage.match(declared).hasMatch();
+    tree->isUnicode = !codePage.match(declared).hasMatch();
     const qsizetype skipped = file.start() + declared.size();
     QXmlStreamReader reader(text.mid(skipped));
     reader.setNamespaceProcessing(false);
@@ -41,10 +32,11 @@ XmlFile::XmlFile(TextFile& file)
             reader.raiseError(Tr::tr("It has a DOCTYPE, or over %1 levels of elements.").arg(deepestNesting));
         } else if (reader.isStartElement()) {
             XmlElement& element
-                = m_elements.emplace_back(XmlElement{reader.qualifiedName().toString(), reader.attributes()});
+                = tree->elements.emplace_back(XmlElement{reader.qualifiedName().toString(), reader.attributes()});
             element.whole.start = text.lastIndexOf('<', end - 1);
             element.inner.start = end;
-            if (const QString tag = file.text({element.whole.start, end}); tag.contains("&#") && toUnicode(tag) == tag)
+            if (const QStringView tag = QStringView(text).first(end).mid(element.whole.start);
+                tag.contains(u"&#") && toUnicode(tag) == tag)
                 for (QXmlStreamAttribute& each : element.attributes) // such references give Unicode, not bytes
                     each = {each.qualifiedName().toString(), fromUnicode(each.value().toString())};
             if (!open.isEmpty()) {
@@ -52,6 +44,7 @@ XmlFile::XmlFile(TextFile& file)
                 open.last()->children << &element;
             }
             open << &element;
+            tree->byName[element.name.toLower()] << &element;
         } else if (reader.isEndElement()) {
             XmlElement& element = *open.takeLast();
             element.whole.end = end;
@@ -64,6 +57,23 @@ XmlFile::XmlFile(TextFile& file)
         throw InputError(
             Tr::tr("%1 is not well-formed XML, at line %2. %3")
                 .arg(file.path(), QString::number(reader.lineNumber() + declared.count('\n')), reader.errorString()));
+    return tree;
+}
+
+} // namespace
+
+QList<const XmlElement*> XmlElement::childrenNamed(QStringView wanted) const
+{
+    QList<const XmlElement*> found = children;
+    found.removeIf([&](const XmlElement* child) { return !child->is(wanted); });
+    return found;
+}
+
+XmlFile::XmlFile(TextFile& file)
+    : m_file(file)
+    , m_tree(file.xmlTree ? file.xmlTree : parse(file))
+{
+    file.xmlTree = m_tree;
     if (const QString indent = root().children.isEmpty() ? QString() : indentOf(*root().children.first());
         !indent.isEmpty())
         m_level = indent;
@@ -71,11 +81,7 @@ XmlFile::XmlFile(TextFile& file)
 
 QList<const XmlElement*> XmlFile::named(QStringView name) const
 {
-    QList<const XmlElement*> found;
-    for (const XmlElement& element : m_elements)
-        if (element.is(name))
-            found << &element;
-    return found;
+    return m_tree->byName.value(name.toString().toLower());
 }
 
 QString XmlFile::indentOf(const XmlElement& element) const
@@ -91,7 +97,7 @@ QString XmlFile::laidOut(const QString& lines, const QString& indent) const
     QString text;
     for (const QString& line : lines.split('\n', Qt::SkipEmptyParts))
         text += '\n' + indent + m_level.repeated(line.indexOf('<') / 2) + line.trimmed();
-    if (m_isUnicode)
+    if (m_tree->isUnicode)
         return m_file.spelt(text);
     QString plain;
     for (const char32_t character : text.toUcs4())

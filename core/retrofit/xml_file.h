@@ -2,6 +2,7 @@
 
 #include "core/retrofit/text_file.h"
 
+#include <QHash>
 #include <QXmlStreamAttributes>
 
 #include <deque>
@@ -27,17 +28,22 @@ struct XmlElement {
     [[nodiscard]] QList<const XmlElement*> childrenNamed(QStringView wanted) const;
 };
 
+struct XmlTree {
+    std::deque<XmlElement> elements;
+    QHash<QString, QList<const XmlElement*>> byName; // in lower case
+    bool isUnicode = true; // or else it declares a code page
+};
+
 // Where a file's elements are, so that edits can be spliced in. It is out of date once the file settles.
 class XmlFile {
 public:
     // Throws InputError, which gives the line.
     explicit XmlFile(TextFile& file);
-    Q_DISABLE_COPY_MOVE(XmlFile)
 
     [[nodiscard]] TextFile& file() const { return m_file; }
-    [[nodiscard]] const XmlElement& root() const { return m_elements.front(); }
+    [[nodiscard]] const XmlElement& root() const { return elements().front(); }
     // In the file's order.
-    [[nodiscard]] const std::deque<XmlElement>& elements() const { return m_elements; }
+    [[nodiscard]] const std::deque<XmlElement>& elements() const { return m_tree->elements; }
     [[nodiscard]] QList<const XmlElement*> named(QStringView name) const;
 
     // `lines` are Unicode, indented by two spaces a level. They get the file's own indentation.
@@ -56,9 +62,8 @@ private:
     [[nodiscard]] QString laidOut(const QString& lines, const QString& indent) const;
 
     TextFile& m_file;
-    std::deque<XmlElement> m_elements;
+    std::shared_ptr<const XmlTree> m_tree;
     QString m_level = "  ";
-    bool m_isUnicode = true;
 };
 
 // <name attributes>, the lines one level in, </name>.
