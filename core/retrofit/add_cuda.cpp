@@ -137,7 +137,8 @@ QString Addition::filledLine(const QString& line, const QString& source) const
     const bool isMake = system == BuildSystem::Make || system == BuildSystem::Qmake;
     const QString settled = line.left(line.indexOf(line.trimmed()))
         + settingLine(line, m_draft.tools, isMake ? ProgramKind::Driver : ProgramKind::Program,
-            isMake ? BuildSystem::Make : system);
+            isMake ? BuildSystem::Make : system)
+              .replace("${CMAKE_CURRENT_LIST_DIR}/", "${PROJECT_SOURCE_DIR}/");
     return fill<AdditionBlank>(settled, [&](AdditionBlank blank) {
         switch (blank) {
         case AdditionBlank::Id:

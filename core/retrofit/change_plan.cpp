@@ -79,6 +79,10 @@ Command commandFor(const ChangeRequest& request)
         command.arguments << "--source" << source;
     for (const QString& variable : request.variables)
         command.arguments << "--define" << variable;
+    if (!request.profiles.gpu.nvcc.isEmpty())
+        command.arguments << "--toolkit" << Toolkit{request.profiles.gpu.nvcc, {}, {}, {}}.folder();
+    if (!request.profiles.gpu.targets.isEmpty())
+        command.arguments << "--arch" << json::read<QStringList>(json::write(request.profiles.gpu.targets)).join(',');
     return command;
 }
 

@@ -90,7 +90,7 @@ struct ChangePlan {
 // Wholly or not at all. Throws InputError.
 void applyPlan(const ChangePlan& plan);
 
-// The command that does the same, but for its Profile options.
+// The command that does the same, with the toolkit and the architectures but no other Profile option.
 [[nodiscard]] Command commandFor(const ChangeRequest& request);
 
 } // namespace warpdesk

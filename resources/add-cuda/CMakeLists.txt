@@ -12,9 +12,10 @@ set_target_properties(@id@_objects PROPERTIES
     CUDA_STANDARD @standard@
     COMPILE_OPTIONS ""
     POSITION_INDEPENDENT_CODE ON)
-set(flags -std=c++@standard@ @nvcc-flags@ @preprocessor-flags@)
+set(nvcc_flags @nvcc-flags@)
+set(preprocessor_flags @preprocessor-flags@)
 get_target_property(sources @id@_objects SOURCES)
-set_property(SOURCE ${sources} PROPERTY COMPILE_OPTIONS ${flags})
+set_property(SOURCE ${sources} PROPERTY COMPILE_OPTIONS -std=c++@standard@ ${nvcc_flags} ${preprocessor_flags})
 
 # Kernels are always optimised, unless -G says otherwise. CMake's own Debug does not pass it.
 if(NOT MSVC)

@@ -148,9 +148,11 @@ private slots:
         project.write("a.cu",
             "#include \"own.h\"\n__managed__ int value;\n__global__ void set() { value = seven(); }\n"
             "int run() { set<<<1, 1>>>(); cudaDeviceSynchronize(); return value; }\n");
+        project.write("gpu/extra.h", "#define EXTRA 4\n");
         project.write("gpu/b.cu", "__device__ int seven() { return 7; }\n");
         project.write("main.cpp", "int run();\nint main() { return run(); }\n");
-        const QStringList options{"--rdc", "--std", "20", "--runtime", "shared", "--flags", "-DEXTRA=4 -lm", "--json"};
+        const QStringList options{"--rdc", "--std", "20", "--runtime", "shared", "--flags",
+            file == "demo.pro" ? "-DEXTRA=4 -lm" : "-include gpu/extra.h -lm", "--json"};
         QCOMPARE(callWarpdesk(QStringList{"add-cuda", ".", "--no-build", "--source", "a.cu"} + options, project.folder)
                      .exitCode,
             0);

@@ -77,12 +77,19 @@ private slots:
         app.begin("upgrade", project.path("<b>missing</b>"));
         QCOMPARE(app.verdict(), "Nothing has changed.");
         VERIFY_CONTAINS(app.textIn("changeAdvice"), "<b>missing</b>");
-        app.find<QLineEdit>("changedProject")->setText('"' + project.path("demo.vcxproj") + '"');
+        auto* field = app.find<QLineEdit>("changedProject");
+        field->selectAll();
+        QTest::keyClicks(field, '"' + project.path("demo.vcxproj") + '"');
+        QCOMPARE(app.verdict(), "Press Enter to see the plan.");
+        QTest::keyClick(field, Qt::Key_Return);
+        QCOMPARE(app.verdict(), "1 file will change when you press Apply.");
+        app.find<QLineEdit>("changeArchitectures")->setText("8.9");
+        VERIFY_CONTAINS(app.find<QLabel>("changeCommand")->text(), "--arch 89");
         QCOMPARE(app.verdict(), "1 file will change when you press Apply.");
         QTRY_VERIFY(app.shown("removedApis").startsWith("fill.cu:1: __shfl"));
         app.click("applyChange");
         QCOMPARE(app.verdict(), "Upgraded. It was not built here.");
-        QVERIFY(!project.read("demo.vcxproj").contains("CUDA 8.0"));
+        QCOMPARE(project.read("demo.vcxproj").count("compute_89,sm_89"), 3);
     }
 
     void stopsASlowBuild()

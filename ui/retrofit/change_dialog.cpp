@@ -1,6 +1,5 @@
 #include "ui/retrofit/change_dialog.h"
 
-#include "ui/profile/profile_bar.h"
 #include "ui/project/output_view.h"
 #include "ui/retrofit/change_form.h"
 #include "ui/retrofit/diff_view.h"
@@ -16,8 +15,8 @@ ChangeDialog::ChangeDialog(Workspace& workspace, Action action, const QString& p
     : QDialog(parent)
     , m_workspace(workspace)
     , m_actions(named(flatTabs(), "changeActions", tr("What to do")))
-    , m_profileBar(new ProfileBar(workspace))
-    , m_form(new ChangeForm(project))
+    , m_purpose(paragraph({}, Text::Muted))
+    , m_form(new ChangeForm(workspace, project))
     , m_findings(named(new FindingsView, "changeFindings", {}))
     , m_verdictIcon(new IconView)
     , m_verdict(named(paragraph({}, Text::Strong), "changeVerdict", {}))
@@ -40,7 +39,7 @@ ChangeDialog::ChangeDialog(Workspace& workspace, Action action, const QString& p
     for (const Fix fix : {Fix::LookAgain, Fix::UseDetectedArchitectures, Fix::UseBuiltIn, Fix::ShowRecorded,
              Fix::UseEmulator, Fix::UsePair, Fix::InstallToolkit})
         m_findings->omitFix(fix); // they are for Warpdesk's own builds
-    QFrame* advice = scrollingCard(column({m_example, m_findings, Stretch{}}, 14));
+    QFrame* advice = scrollingCard(column({m_example, m_findings, m_purpose, Stretch{}}, 14));
     advice->setObjectName("changeAdvice");
     QBoxLayout* questions = column({m_actions, m_form, advice}, 10);
     questions->setStretchFactor(advice, 1);
@@ -51,17 +50,14 @@ ChangeDialog::ChangeDialog(Workspace& workspace, Action action, const QString& p
     QBoxLayout* body = column({middle, makeFooter()}, 12);
     body->setStretchFactor(middle, 1);
     body->setContentsMargins(pageMargin, 12, pageMargin, 12);
-    QBoxLayout* all = column({m_profileBar, body}, 0);
-    all->setStretchFactor(body, 1);
-    setLayout(all);
+    setLayout(body);
     resize(1180, 640);
 
-    m_typing.setSingleShot(true);
-    m_typing.setInterval(std::chrono::milliseconds(400));
-    connect(&m_typing, &QTimer::timeout, this, &ChangeDialog::plan);
     connect(m_form, &ChangeForm::changed, this, &ChangeDialog::replan);
-    connect(&workspace, &Workspace::choiceChanged, this, &ChangeDialog::replan);
-    connect(&workspace, &Workspace::machineChanged, this, &ChangeDialog::replan);
+    connect(m_form, &ChangeForm::typing, this, [this] {
+        if (dropPlan())
+            showPrompt(tr("Press Enter to see the plan."));
+    });
     m_actions->setCurrentIndex(static_cast<int>(action));
     connect(m_actions, &QTabBar::currentChanged, m_form,
         [this](int index) { m_form->setAction(static_cast<Action>(index)); });
@@ -77,7 +73,7 @@ QLayout* ChangeDialog::makeOutcome()
         m_views->addTab(view->accessibleName());
     }
     m_removedApis->setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    m_removedApis->setPlaceholderText({});
+    m_diff->setPlaceholderText(tr("Each change is shown here before it is made."));
     connect(m_views, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
     QBoxLayout* header = row({m_verdictIcon, m_verdict, m_views});
     header->setStretchFactor(m_verdict, 1);
@@ -111,31 +107,41 @@ QLayout* ChangeDialog::makeFooter()
     return footer;
 }
 
-void ChangeDialog::replan()
+bool ChangeDialog::dropPlan()
 {
     if (m_stage == Stage::Applying || m_stage == Stage::Building)
-        return;
+        return false;
     ++m_latestPlan;
     m_background.interrupt();
     m_plan = {};
-    enter(Stage::Planning, themedIcon("pending"), tr("Reading the project…"));
-    m_typing.start();
+    m_command->clear();
+    const QStringList purposes{tr("Your project gains a folder with a kernel and its settings, and its build file "
+                                  "gains the few lines that take it in."),
+        tr("An old toolkit version, dropped architectures and flags, and renamed functions are mended. Other removed "
+           "functions are listed."),
+        tr("The latest change is taken back byte for byte, unless that would discard an edit of yours.")};
+    m_purpose->setText(purposes.at(m_actions->currentIndex()));
+    return true;
 }
 
-void ChangeDialog::plan()
+void ChangeDialog::showPrompt(const QString& text)
 {
-    if (m_workspace.isScanning()) // its end asks again
+    showPlan({});
+    enter(Stage::Planned, severityIcon(Severity::Note), text);
+}
+
+void ChangeDialog::replan()
+{
+    if (!dropPlan())
         return;
     try {
-        ChangeRequest request = m_form->request();
-        if (request.project.isEmpty()) {
-            showPlan({});
-            enter(
-                Stage::Planned, themedIcon("folder"), tr("Choose a CMake, Makefile, qmake or Visual Studio project."));
+        const ChangeRequest request = m_form->request();
+        showPrompt(tr("Choose a CMake, Makefile, qmake or Visual Studio project."));
+        if (request.project.isEmpty())
             return;
-        }
-        request.profiles = m_workspace.profilesFor({});
-        request.machine = m_workspace.machine();
+        enter(Stage::Planning, themedIcon("pending"), tr("Reading the project…"));
+        if (m_workspace.isScanning()) // its end asks again
+            return;
         m_command->setText(commandFor(request).toShell());
         m_background.run([request] { return planChange(request); },
             [this, asked = m_latestPlan](const ChangePlan& made) {
@@ -154,9 +160,10 @@ void ChangeDialog::plan()
 void ChangeDialog::showPlan(const ChangePlan& plan)
 {
     m_plan = plan;
-    if (plan.action == Action::AddCuda)
+    if (!plan.targets.isEmpty())
         m_form->setTargets(plan.targets, plan.target);
     m_findings->setFindings(plan.findings);
+    m_purpose->setVisible(plan.findings.isEmpty() && !plan.example);
     showExample();
     // The user's own files matter most, so they come first.
     QList<FileChange> changes = plan.changes;
@@ -246,6 +253,8 @@ void ChangeDialog::showApplied(const TrialResult& result)
     const QList<QIcon> icons{severityIcon(Severity::Note), themedIcon("check", &Theme::good),
         severityIcon(Severity::Blocker), themedIcon("skipped")};
     m_findings->setFindings(result.findings + m_plan.findings);
+    if (result.outcome == TrialOutcome::Failed) // what went wrong comes first
+        clearLayout(m_example);
     enter(Stage::Applied, icons.at(static_cast<int>(result.outcome)), m_plan.summary() + ' ' + result.summary());
 }
 
@@ -254,7 +263,7 @@ void ChangeDialog::enter(Stage stage, const QIcon& icon, const QString& verdict)
     m_stage = stage;
     m_verdictIcon->setIcon(icon);
     m_verdict->setText(verdict);
-    for (QWidget* input : std::initializer_list<QWidget*>{m_profileBar, m_actions, m_form})
+    for (QWidget* input : std::initializer_list<QWidget*>{m_actions, m_form})
         input->setEnabled(stage != Stage::Applying && stage != Stage::Building);
     const bool mayOpen = stage == Stage::Applied && m_plan.project.system;
     const bool isTooOld = m_plan.has("vcproj-too-old");

@@ -40,23 +40,24 @@ private:
 
     [[nodiscard]] QLayout* makeOutcome();
     [[nodiscard]] QLayout* makeFooter();
+    // False while a plan is being carried out.
+    bool dropPlan();
     void replan();
-    void plan();
     void showPlan(const ChangePlan& plan);
     void showFailure(const QString& message);
     void apply();
     void tryBuilding();
     void showApplied(const TrialResult& result);
     void showExample();
+    void showPrompt(const QString& text);
     void enter(Stage stage, const QIcon& icon, const QString& verdict);
 
     Workspace& m_workspace;
     Stage m_stage = Stage::Planned;
     ChangePlan m_plan;
     int m_latestPlan = 0; // an answer to an earlier question is dropped
-    QTimer m_typing;
     QTabBar* m_actions;
-    QWidget* m_profileBar;
+    QLabel* m_purpose;
     ChangeForm* m_form;
     FindingsView* m_findings;
     IconView* m_verdictIcon;

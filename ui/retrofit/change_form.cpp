@@ -1,5 +1,6 @@
 #include "ui/retrofit/change_form.h"
 
+#include "core/project/project_tools.h"
 #include "ui/settings.h"
 #include "ui/widgets/file_saver.h"
 #include "ui/widgets/parts.h"
@@ -10,10 +11,13 @@
 
 namespace warpdesk {
 
-ChangeForm::ChangeForm(const QString& project)
-    : m_project(named(new QLineEdit(QDir::toNativeSeparators(project)), "changedProject", tr("Project")))
+ChangeForm::ChangeForm(const Workspace& workspace, const QString& project)
+    : m_workspace(workspace)
+    , m_project(named(new QLineEdit(QDir::toNativeSeparators(project)), "changedProject", tr("Project")))
     , m_target(named(new QComboBox, "target", {}))
     , m_kernel(named(new QComboBox, "kernel", {}))
+    , m_toolkit(named(new QComboBox, "changeToolkit", {}))
+    , m_architectures(named(new QLineEdit, "changeArchitectures", {}))
     , m_variables(named(new QLineEdit, "buildVariables", {}))
     , m_forAdding(new QWidget)
     , m_forBuilding(new QWidget)
@@ -21,20 +25,33 @@ ChangeForm::ChangeForm(const QString& project)
     m_project->setPlaceholderText(tr("Its folder, or its build file"));
     m_variables->setPlaceholderText(tr("None, or such as WITH_GPU=ON"));
     m_kernel->addItems({tr("An example"), tr("My own .cu files…")});
-    for (QComboBox* box : {m_target, m_kernel})
+    for (QComboBox* box : {m_target, m_kernel, m_toolkit})
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_forAdding->setLayout(row({captioned(tr("Target"), m_target), captioned(tr("Kernel"), m_kernel)}));
-    m_forBuilding->setLayout(captioned(tr("Build variables"), m_variables));
+    QBoxLayout* tools = row({captioned(tr("Toolkit"), m_toolkit), captioned(tr("Architectures"), m_architectures)});
+    tools->setStretch(0, 1);
+    tools->setStretch(1, 1);
+    m_forBuilding->setLayout(column({tools, captioned(tr("Build variables"), m_variables)}, 10));
+    m_architectures->setText(json::read<QStringList>(json::write(workspace.gpuProfile().targets)).join(", "));
+    listToolkits();
     setLayout(
         column({column({label(tr("Project"), Text::Caption), makeProjectRow()}, 3), m_forAdding, m_forBuilding}, 10));
     setFocusProxy(m_project);
     setTargets({}, {});
 
-    connect(m_project, &QLineEdit::textChanged, this, [this] {
-        setTargets({}, {});
-        emit changed();
-    });
-    connect(m_variables, &QLineEdit::textChanged, this, &ChangeForm::changed);
+    for (QLineEdit* field : {m_project, m_variables}) // either may change what targets there are
+        connect(field, &QLineEdit::textChanged, this, [this] { setTargets({}, {}); });
+    for (QLineEdit* field : {m_project, m_architectures, m_variables}) {
+        connect(
+            field, &QLineEdit::textChanged, this, [this, field] { emit(field->isModified() ? typing() : changed()); });
+        connect(field, &QLineEdit::editingFinished, this, [this, field] {
+            if (field->isModified())
+                emit changed();
+            field->setModified(false);
+        });
+    }
+    connect(&workspace, &Workspace::machineChanged, this, &ChangeForm::listToolkits);
+    connect(m_toolkit, &QComboBox::activated, this, &ChangeForm::changed);
     connect(m_target, &QComboBox::currentIndexChanged, this, &ChangeForm::changed);
     connect(m_kernel, &QComboBox::activated, this, &ChangeForm::chooseSources);
 }
@@ -77,11 +94,30 @@ void ChangeForm::chooseSources()
     emit changed();
 }
 
+void ChangeForm::listToolkits()
+{
+    const ProjectTools usual = chooseTools(m_workspace.profilesFor({}), ProgramKind::Program, m_workspace.machine());
+    m_toolkit->clear();
+    m_toolkit->setPlaceholderText(tr("None found"));
+    for (const Toolkit& toolkit : m_workspace.machine().toolkits)
+        m_toolkit->addItem(titleOf(toolkit), toolkit.nvcc);
+    m_toolkit->setCurrentIndex(m_toolkit->findData(usual.toolkit.nvcc));
+    m_toolkit->setEnabled(m_toolkit->count() > 0);
+    m_architectures->setPlaceholderText(
+        m_workspace.machine().gpus.isEmpty() ? tr("The oldest; or 86, 90") : tr("This machine's GPUs"));
+    emit changed();
+}
+
 ChangeRequest ChangeForm::request() const
 {
     ChangeRequest request{m_action, typedPath(m_project->text())};
-    if (m_action != Action::Undo)
+    if (m_action != Action::Undo) {
         request.variables = splitWords(m_variables->text());
+        request.machine = m_workspace.machine();
+        request.profiles = m_workspace.profilesFor({});
+        request.profiles.gpu.nvcc = m_toolkit->count() > 1 ? m_toolkit->currentData().toString() : QString();
+        request.profiles.gpu.targets = parseTargets(m_architectures->text());
+    }
     if (m_action == Action::AddCuda) {
         request.target = m_target->count() > 1 ? m_target->currentText() : QString();
         request.sources = m_sources;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/retrofit/change_plan.h"
+#include "ui/workspace.h"
 
 #include <QWidget>
 
@@ -14,26 +15,32 @@ class ChangeForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ChangeForm(const QString& project);
+    ChangeForm(const Workspace& workspace, const QString& project);
 
-    // Without the Profiles and the Machine.
+    // Throws InputError.
     [[nodiscard]] ChangeRequest request() const;
     void setAction(Action action);
     // Those that the project has turned out to have.
     void setTargets(const QStringList& names, const QString& chosen);
 
 signals:
+    // Reading a project runs its build tool, so a path that is half typed must not count.
+    void typing();
     void changed();
 
 private:
     [[nodiscard]] QLayout* makeProjectRow();
     void chooseSources();
+    void listToolkits();
 
+    const Workspace& m_workspace;
     Action m_action = Action::AddCuda;
     QStringList m_sources;
     QLineEdit* m_project;
     QComboBox* m_target;
     QComboBox* m_kernel;
+    QComboBox* m_toolkit;
+    QLineEdit* m_architectures;
     QLineEdit* m_variables;
     QWidget* m_forAdding;
     QWidget* m_forBuilding;
