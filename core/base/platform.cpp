@@ -1,5 +1,6 @@
 #include "core/base/platform.h"
 
+#include <QFileInfo>
 #include <QProcess>
 #include <QTimer>
 
@@ -63,6 +64,8 @@ QString demangle(const QString& symbol)
     return symbol;
 }
 
+void giveOwnerOf(const QString&, const QString&) { }
+
 QString driverLibrary()
 {
     return "nvcuda.dll";
@@ -109,6 +112,13 @@ QString demangle(const QString& symbol)
     const std::unique_ptr<char, void (*)(void*)> name(
         abi::__cxa_demangle(symbol.toUtf8().constData(), nullptr, nullptr, nullptr), std::free);
     return name ? QString::fromUtf8(name.get()) : symbol;
+}
+
+void giveOwnerOf(const QString& model, const QString& path)
+{
+    const QFileInfo owned(model);
+    std::ignore
+        = chown(QFile::encodeName(path).constData(), geteuid() == 0 ? owned.ownerId() : geteuid(), owned.groupId());
 }
 
 QString driverLibrary()

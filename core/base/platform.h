@@ -20,6 +20,9 @@ void killProcessTree(qint64 processId);
 // lives.
 void onInterrupt(QObject& context, const std::function<void()>& handler);
 
+// So that root, as in a container, does not take a file from its owner. Others may only change its group.
+void giveOwnerOf(const QString& model, const QString& path);
+
 [[nodiscard]] QString driverLibrary();
 [[nodiscard]] QString managementLibrary();
 [[nodiscard]] bool hasDisplay();

@@ -74,6 +74,14 @@ Addition::Addition(Draft& draft)
     for (const QString& name : draft.request.sources)
         sources << ownSource(draft, name);
     sources.removeDuplicates();
+    // These two name an object after its source's last name alone.
+    const bool isFlat
+        = draft.plan.project.system == BuildSystem::Qmake || draft.plan.project.system == BuildSystem::VisualStudio;
+    QStringList names;
+    for (const QString& source : std::as_const(sources))
+        if ((names << QFileInfo(source).fileName()).removeDuplicates() > 0 && isFlat)
+            throw InputError(Tr::tr("Two files are named %1, and their objects would collide. Rename one.")
+                                 .arg(QFileInfo(source).fileName()));
 }
 
 qsizetype Addition::chooseTarget(const QStringList& names)

@@ -72,7 +72,6 @@ QList<CmakeTarget> askCmake(Draft& draft, const Addition& addition)
     for (const CmakeCommand& hook : hooksIn(top, R"(\w*cuda\d*)"))
         top.replace(hook.arguments, "NoSuchFile OPTIONAL");
     top.settle();
-    QFile::remove(copy.copyOf(draft.buildFile)); // it may be a link
     writeFile(copy.copyOf(draft.buildFile), top.bytes());
 
     const QString api = copy.spare("build/.cmake/api/v1");

@@ -36,20 +36,12 @@ public:
             m_copy.asOriginal(QString::fromUtf8(readFile(command.outputFile))), m_draft.plan.project.path);
     }
 
-    // Only within the copy: beyond it, links lead to the user's own files.
-    [[nodiscard]] bool canWrite(const QString& path) const
-    {
-        const QStringList above = upwardFrom(m_copy.copyOf(path));
-        const auto existing = std::ranges::find_if(above, [](const QString& place) { return QFile::exists(place); });
-        return upwardFrom(QFileInfo(*existing).canonicalFilePath()).contains(m_copy.folder());
-    }
-
     void write(const TextFile& file) const
     {
-        if (!canWrite(file.path()))
-            return;
-        makeFolder(QFileInfo(m_copy.copyOf(file.path())).path());
-        writeFile(m_copy.copyOf(file.path()), file.bytes());
+        if (const QString place = m_copy.copyOf(file.path()); !place.isEmpty()) {
+            makeFolder(QFileInfo(place).path());
+            writeFile(place, file.bytes());
+        }
     }
 
     CommandOutput answer;

@@ -1,6 +1,6 @@
 #include "core/doctor/catalogue.h"
 #include "core/retrofit/add_cuda.h"
-#include "core/retrofit/comments.h"
+#include "core/retrofit/live_text.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>

@@ -200,7 +200,7 @@ void addToVisualStudio(Draft& draft, Addition& addition)
     for (const QString& solution : solutionsOf(draft, path)) // so that undo works from there too
         draft.cover(QFileInfo(solution).path());
     if (!Vcxproj(draft, path).hasCuda()) { // settings that were never used may have gone stale unnoticed
-        const QList<BuildFile> own{{draft.file(path), Dialect::Msbuild}};
+        const QList<BuildFile> own{{draft.file(path), Dialect::Msbuild, releaseOf(draft.tools)}};
         mendToolkitVersion(draft, own);
         mendArchitectures(draft, own);
     }

@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/project/setting_text.h"
 #include "core/retrofit/upgrade.h"
 
 #include <QFileInfo>
@@ -81,7 +82,7 @@ SourceSurvey mendRemovedApis(Draft& draft, const QStringList& sources)
 {
     static const QRegularExpression ofCuda(R"(\bcuda[A-Z_]|\bcu[A-Z][a-z]|\b__(global|device)__)");
     static const QRegularExpression ofThrust(R"(#\s*include\s*[<"](thrust|cub)/)");
-    static const QRegularExpression definition(R"(#\s*define\s+(\w+))");
+    static const QRegularExpression definition(R"((?|#\s*define\s+(\w+)|\b(cuda\w+|__\w+)\s*\([^(){};]*\)\s*\{))");
     SourceSurvey survey;
     QList<Occurrence> occurrences;
     QSet<QString> macros;
@@ -92,7 +93,7 @@ SourceSurvey mendRemovedApis(Draft& draft, const QStringList& sources)
         survey.usesThrust |= ofThrust.match(file.text()).hasMatch();
         if (path.endsWith(".cu") || path.endsWith(".cuh") || ofCuda.match(file.text()).hasMatch()) {
             survey.usesCuda = true;
-            const QString code = withoutComments(file, Dialect::Cpp);
+            const QString code = settingsIn(file, Dialect::Cpp, releaseOf(draft.tools));
             occurrences << occurrencesIn(draft, file, code);
             for (const auto& match : definition.globalMatch(code))
                 macros << match.captured(1);

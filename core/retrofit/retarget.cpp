@@ -37,6 +37,7 @@ QString forX64(QString text)
         {"or ", QRegularExpression(R"re(\bCondition\s*=\s*"(?=[^"]*\sOr\s)([^"]*\bWin32\b[^"]*)")re", anyCase),
             R"(Condition="(\1) And '$(Platform)'=='x64'")"},
         {"Win32", QRegularExpression(R"((?<=['|])Win32(?=['"])|(?<===)Win32\b|(?<=<Platform>)Win32)", anyCase), "x64"},
+        {"machine:x86", QRegularExpression(R"([/-]machine:\Kx86)", anyCase), "X64"},
         ofValue("TargetMachine", "MachineX86", "MachineX64"), ofValue("TargetEnvironment", "Win32", "X64"),
         ofValue("TargetMachinePlatform", "32", "64"),
         ofValue("DebugInformationFormat", "EditAndContinue", "ProgramDatabase"),

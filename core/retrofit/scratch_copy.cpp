@@ -4,8 +4,10 @@
 #include "core/base/input_error.h"
 #include "core/base/tr.h"
 #include "core/build/scratch.h"
+#include "core/retrofit/file_kind.h"
 #include "core/retrofit/transaction.h"
 
+#include <QRegularExpression>
 #include <QThread>
 
 #include <filesystem>
@@ -15,11 +17,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int linkedLevels = 3;
-constexpr qint64 mostLinks = 2000;
+constexpr int levelsAbove = 5;
 constexpr qint64 mostFiles = 200'000;
 constexpr qint64 mostBytes = qint64{2} << 30;
-constexpr qint64 largestCopiedData = qint64{8} << 20;
+constexpr qint64 largestCopiedData = qint64{64} << 20;
 // The folders above have this name, since theirs may trouble nvcc.
 constexpr const char* levelName = "/project.up";
 
@@ -37,17 +38,31 @@ void link(const QString& target, const QString& path)
     fs::create_symlink(native(target), native(path), ignored);
 }
 
-bool isCmakesOwn(const QFileInfo& entry)
+bool isLeftOut(const QFileInfo& entry)
 {
-    return entry.fileName() == "CMakeCache.txt" || entry.fileName() == "CMakeFiles"
-        || (QFile::exists(entry.filePath() + "/CMakeCache.txt")
-            && !QFile::exists(entry.filePath() + "/CMakeLists.txt"));
+    const auto has = [&](const char* name) { return QFile::exists(entry.filePath() + '/' + name); };
+    if (!entry.isReadable() || entry.fileName() == "CMakeCache.txt" || entry.fileName() == "CMakeFiles")
+        return true;
+    if (entry.isDir())
+        return has("CMakeCache.txt") && !has("CMakeLists.txt");
+    const bool isCode = entry.isExecutable() || QStringList{"a", "o", "so", "lib", "obj"}.contains(entry.suffix());
+    return !entry.isFile() || (entry.size() > largestCopiedData && !isCode);
 }
 
-bool isLargeData(const QFileInfo& file)
+void copyWithTime(const QString& from, const QString& to)
 {
-    return file.size() > largestCopiedData && !file.isExecutable()
-        && !QStringList{"a", "o", "so", "lib", "obj", "gch", "pch", "pdb"}.contains(file.suffix());
+    std::error_code error;
+    if (!fs::copy_file(native(from), native(to), error))
+        throw InputError(
+            Tr::tr("Cannot copy %1 to the temporary folder: %2").arg(from, QString::fromLocal8Bit(error.message())));
+    fs::permissions(native(to), fs::perms::owner_write, fs::perm_options::add, error);
+    fs::last_write_time(native(to), fs::last_write_time(native(from), error), error); // make goes by it
+}
+
+QStringList wordsOf(const QString& path)
+{
+    static const QRegularExpression separator(R"([^\w.+\-\x{80}-\x{10ffff}]+)");
+    return path.split(separator, Qt::SkipEmptyParts);
 }
 
 } // namespace
@@ -58,58 +73,99 @@ ScratchCopy::ScratchCopy(QString original)
 {
     if (!m_scratch.isValid())
         throw InputError(Tr::tr("Cannot make a temporary folder: %1").arg(m_scratch.errorString()));
-    m_folder = QFileInfo(m_scratch.path()).canonicalFilePath() + QString(levelName).repeated(linkedLevels) + '/'
+    m_folder = QFileInfo(m_scratch.path()).canonicalFilePath() + QString(levelName).repeated(levelsAbove) + '/'
         + QFileInfo(m_original).fileName();
-    copy(m_original, m_folder);
+    makeFolder(m_folder);
+    Budget budget{mostFiles, mostBytes};
+    for (const QFileInfo& entry : QDir(m_original).entryInfoList(everything, QDir::NoSort))
+        copy(entry, m_folder + '/' + entry.fileName(), budget);
+    if (budget.isSpent())
+        throw InputError(Tr::tr("%1 is too large to try out in a copy: it has over %2 files or %3 GiB.")
+                             .arg(m_original, QString::number(mostFiles), QString::number(mostBytes >> 30)));
+    while (copyNeighbours()) { } // each may name more
+}
+
+bool ScratchCopy::copyNeighbours()
+{
     const QStringList originals = upwardFrom(m_original);
     const QStringList copies = upwardFrom(m_folder);
-    for (int level = 1; level <= linkedLevels && level < originals.size(); ++level) {
+    const qint64 filesLeft = m_forNeighbours.files;
+    for (int level = 1; level <= std::min<qsizetype>({m_reach, levelsAbove, originals.size() - 2}); ++level) {
         link(copies[level - 1], copies[level] + '/' + QFileInfo(originals[level - 1]).fileName());
-        for (const QString& name : QDir(originals[level]).entryList(everything, QDir::NoSort).mid(0, mostLinks))
-            link(originals[level] + '/' + name, copies[level] + '/' + name);
+        for (const QFileInfo& entry : QDir(originals[level]).entryInfoList(everything, QDir::NoSort)) {
+            const QString place = copies[level] + '/' + entry.fileName();
+            const bool isNamed = std::ranges::all_of(
+                wordsOf(entry.fileName()), [this](const QString& word) { return m_names.contains(word); });
+            if ((isNamed || (entry.isFile() && kindOf(place) != nullptr))
+                && !QFileInfo::exists(place)) // those may be globbed
+                copy(entry, place, m_forNeighbours);
+        }
+    }
+    return m_forNeighbours.files < filesLeft;
+}
+
+void ScratchCopy::copy(const QFileInfo& entry, const QString& place, Budget& budget)
+{
+    if (QThread::currentThread()->isInterruptionRequested())
+        throw InputError(Tr::tr("Cancelled."));
+    if (budget.isSpent() || isLeftOut(entry) || entry.canonicalFilePath() == upwardFrom(m_folder).at(levelsAbove + 1))
+        return;
+    if (entry.isSymLink()) {
+        copyLink(entry, place);
+        return;
+    }
+    --budget.files;
+    if (entry.isDir()) {
+        makeFolder(place);
+        for (const QFileInfo& inner : QDir(entry.filePath()).entryInfoList(everything, QDir::NoSort))
+            copy(inner, place + '/' + inner.fileName(), budget);
+    } else {
+        budget.bytes -= entry.size();
+        copyWithTime(entry.filePath(), place);
+        noteNamesIn(place);
     }
 }
 
-void ScratchCopy::copy(const QString& from, const QString& to)
+void ScratchCopy::copyLink(const QFileInfo& entry, const QString& place)
 {
-    makeFolder(to);
-    for (const QFileInfo& entry : QDir(from).entryInfoList(everything, QDir::NoSort)) {
-        if (QThread::currentThread()->isInterruptionRequested())
-            throw InputError(Tr::tr("Cancelled."));
-        const QString place = to + '/' + entry.fileName();
-        std::error_code error;
-        if (entry.isSymLink()) {
-            fs::copy_symlink(native(entry.filePath()), native(place), error);
-        } else if (isCmakesOwn(entry) || !entry.isReadable() || entry == QFileInfo(m_scratch.path())) {
-            continue;
-        } else if (entry.isDir()) {
-            copy(entry.filePath(), place);
-        } else if (isLargeData(entry)) {
-            link(entry.filePath(), place);
-        } else if (entry.isFile() && fs::copy_file(native(entry.filePath()), native(place), error)) {
-            m_bytes += entry.size();
-            fs::permissions(native(place), fs::perms::owner_write, fs::perm_options::add, error);
-            fs::last_write_time(native(place), fs::last_write_time(native(entry.filePath()), error), error); // for make
-        }
-        if (error)
-            throw InputError(Tr::tr("Cannot copy %1 to the temporary folder: %2")
-                                 .arg(entry.filePath(), QString::fromLocal8Bit(error.message())));
-        if (++m_files > mostFiles || m_bytes > mostBytes)
-            throw InputError(Tr::tr("%1 is too large to try out in a copy: it has over %2 files or %3 GiB.")
-                                 .arg(m_original, QString::number(mostFiles), QString::number(mostBytes >> 30)));
+    const QString target = entry.canonicalFilePath();
+    if (upwardFrom(target).contains(m_original) || upwardFrom(m_original).contains(target)) {
+        link(copyOf(target), place);
+    } else if (entry.isFile() || !m_followed.contains(target)) {
+        m_followed << target;
+        copy(QFileInfo(target), place, m_forNeighbours);
+    }
+}
+
+void ScratchCopy::noteNamesIn(const QString& place)
+{
+    static const QRegularExpression included(R"(#[ \t]*include[ \t]*[<"]\K[^>"\n]+)");
+    static const QRegularExpression path(R"("[^"\n]*[/\\][^"\n]*"|(?<![^\s"])[^\s"/\\]*+[/\\][^\s"]*|\.\.)");
+    static const QRegularExpression climb(R"((\.\.(?![\w.])[/\\]*)+)");
+    const FileKind* kind = kindOf(place);
+    if (kind == nullptr || QFileInfo(place).size() > largestEditedBytes)
+        return;
+    const qsizetype depth = place.count('/') - m_folder.count('/') - 1;
+    for (const auto& match :
+        (kind->dialect == Dialect::Cpp ? included : path).globalMatch(QString::fromUtf8(readFile(place)))) {
+        for (const QString& word : wordsOf(match.captured()))
+            m_names << word;
+        for (const auto& up : climb.globalMatch(match.captured()))
+            m_reach = std::max(m_reach, up.captured().count("..") - depth);
     }
 }
 
 QString ScratchCopy::copyOf(const QString& originalPath) const
 {
-    return QDir::cleanPath(m_folder + '/' + QDir(m_original).relativeFilePath(originalPath));
+    const QString relative = QDir(m_original).relativeFilePath(originalPath);
+    return relative.count("../") >= levelsAbove ? QString() : QDir::cleanPath(m_folder + '/' + relative);
 }
 
 QString ScratchCopy::asOriginal(QString text) const
 {
     const QStringList originals = upwardFrom(m_original);
     const QStringList copies = upwardFrom(m_folder);
-    for (int level = 0; level <= linkedLevels && level < originals.size(); ++level)
+    for (int level = 0; level <= levelsAbove && level < originals.size(); ++level)
         text.replace(copies[level], originals[level]);
     return text;
 }

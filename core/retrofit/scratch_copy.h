@@ -1,11 +1,12 @@
 #pragma once
 
+#include <QSet>
 #include <QTemporaryDir>
 
 namespace warpdesk {
 
-// A project's folder, copied so that its build tool can write wherever it likes. What lies beside and above the folder
-// is linked, since build files reach there with “..”.
+// A project's folder, copied so that its build tool can write wherever it likes. So is what the project names beside
+// and above that folder. No link leads out of the copy.
 class ScratchCopy {
 public:
     // Blocks, until QThread::requestInterruption(). Throws InputError.
@@ -14,18 +15,32 @@ public:
     [[nodiscard]] const QString& folder() const { return m_folder; }
     // A name in it that is no part of the project.
     [[nodiscard]] QString spare(const QString& name) const { return m_scratch.filePath(name); }
+    // Empty for a path that is too far from the project to have one.
     [[nodiscard]] QString copyOf(const QString& originalPath) const;
     // With the original's paths in place of the copy's.
     [[nodiscard]] QString asOriginal(QString text) const;
 
 private:
-    void copy(const QString& from, const QString& to);
+    struct Budget {
+        qint64 files;
+        qint64 bytes;
+
+        [[nodiscard]] bool isSpent() const { return files < 0 || bytes < 0; }
+    };
+
+    void copy(const QFileInfo& entry, const QString& place, Budget& budget);
+    void copyLink(const QFileInfo& entry, const QString& place);
+    void noteNamesIn(const QString& place);
+    // False if there was none left to copy.
+    bool copyNeighbours();
 
     QString m_original;
     QTemporaryDir m_scratch;
     QString m_folder;
-    qint64 m_files = 0;
-    qint64 m_bytes = 0;
+    Budget m_forNeighbours{20'000, qint64{512} << 20};
+    QSet<QString> m_names; // in the paths that its build files and includes spell out
+    qsizetype m_reach = 0; // how many folders those go up
+    QSet<QString> m_followed;
 };
 
 } // namespace warpdesk

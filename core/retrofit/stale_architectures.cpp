@@ -45,6 +45,8 @@ public:
         for (const QString& name : std::as_const(m_scalars)) // and the lists that loops take it from
             names << name << variablesAfter(R"((?i:foreach|for)[ (]+)" + name + R"([ ,]+(?:IN ITEMS )?)", files)
                   << listsLoopedBy(name, files);
+        for (int step = 0; step < 2; ++step) // and the variables that those are set from
+            names << variablesAfter(assignmentTo(names), files);
         const QString number = R"([1-9]\d?\.?\d[af]?(?:-real|-virtual|\+PTX)?(?![\w.]))";
         const QString gap = R"((?:[ \t;,]|\\?\r?\n|"\s+")+)";
         m_numberList.setPattern("(?:" + assignmentTo(names)

@@ -30,7 +30,13 @@ std::function<bool(const QRegularExpressionMatch&)> isForNvcc(const BuildFile& e
     static const QRegularExpression cuda(
         R"(nvcc|cuda|\bnv|\bcu_?(c|flags|opt)|gencode|\bsm_\d|\.cu\b)", QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression continued(R"(\\\r?\n)");
-    return [settings = each.settings(), dialect = each.dialect](const QRegularExpressionMatch& match) {
+    static const QRegularExpression call(R"(^\t.*(?i:nvcc).*)", QRegularExpression::MultilineOption);
+    static const QRegularExpression word(R"(\w+)");
+    QStringList passed; // the variables in its calls, among other words
+    for (const auto& line : call.globalMatch(each.dialect == Dialect::Make ? each.settings() : QString()))
+        for (const auto& name : word.globalMatch(line.captured()))
+            passed << name.captured();
+    return [settings = each.settings(), dialect = each.dialect, passed](const QRegularExpressionMatch& match) {
         const qsizetype reach = 2000;
         QString before = settings.mid(
             std::max<qsizetype>(match.capturedStart() - reach, 0), std::min(match.capturedStart(), reach));
@@ -40,7 +46,8 @@ std::function<bool(const QRegularExpressionMatch&)> isForNvcc(const BuildFile& e
             before = before.lastIndexOf("<Cuda") > before.lastIndexOf("</Cuda") ? "cuda" : before.section('\n', -1);
         else
             before = before.replace(continued, " ").section('\n', -1);
-        return cuda.match(before + settings.mid(match.capturedStart(), reach).section('\n', 0, 0)).hasMatch();
+        return (!before.startsWith('\t') && passed.contains(word.match(before).captured()))
+            || cuda.match(before + settings.mid(match.capturedStart(), reach).section('\n', 0, 0)).hasMatch();
     };
 }
 
@@ -51,8 +58,9 @@ void mendMachine(Draft& draft, const BuildFile& each)
         R"(<TargetMachinePlatform\b[^>]*>\s*(?<old>32)\b)", QRegularExpression::CaseInsensitiveOption);
     // The C++ beside it must then be 64-bit too.
     const bool hadFlag = replaceAll(each, flag, "64", isForNvcc(each));
+    static const QRegularExpression amongFlags(R"(\b(?:C|CXX|CC|CPP|LD)_?FLAGS\b[^\n]*?[\s="]-m(?<old>32)\b)");
     if (hadFlag)
-        replaceAll(each, flag, "64");
+        replaceAll(each, amongFlags, "64");
     if (replaceAll(each, property, "64") || hadFlag)
         draft.note("machine-flag-replaced");
 }

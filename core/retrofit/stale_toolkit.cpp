@@ -22,13 +22,18 @@ QList<Spelling> spellings(const Draft& draft, const QList<BuildFile>& files)
     const QString old = "(?<old>" + version + ')';
     const QString home = draft.tools.toolkit.nvcc.isEmpty() || draft.tools.isWindows ? "/usr/local/cuda"
                                                                                      : draft.tools.toolkit.folder();
+    const QString start = R"((?:(?<![\w)}./~-])|(?<=-[IL])))";
+    const QString folder = "/cuda[-/_]?" + version + R"((?:\.\d+)?)(?![\w.-]))";
+    const QString anywhere = R"((?<old>(?:/[\w.+-]+)*)" + folder;
     QList<Spelling> all{{R"(\bCUDA )" + old + R"(\.(?:props|targets|xml)\b)", release},
         {R"(\bCUDA_PATH_V(?<old>(?<version>\d{1,2}_\d{1,2}))\b)", QString(release).replace('.', '_')},
-        {R"([\\/]CUDA[\\/]+v)" + old, release},
-        {R"((?:(?<![\w)}./~-])|(?<=-[IL]))(?<old>(?:/[\w.+-]+)*/cuda[-/_]?)" + version + R"((?:\.\d+)?)(?![\w.-]))",
-            home},
+        {R"((?:Toolkit|NVIDIA|:)[\\/]+CUDA[\\/]+v)" + old, release},
+        // Other libraries have folders of such names too.
+        {start + "(?<old>/(?:usr/local|usr/lib|opt|opt/nvidia|Developer/NVIDIA)" + folder, home},
+        {start + anywhere + "(?=/bin/nvcc)", home},
+        {assignmentTo({R"(CUDA_?(?:PATH|HOME|DIR|ROOT|INSTALL\w*|TOOLKIT\w*))"}) + anywhere, home},
         {R"(\bfind_package\s*\(\s*CUDA(?:Toolkit)?\s+"?)" + old + R"("?[^)]*\bEXACT\b)", release},
-        {R"(\bcuda=)" + old, release}};
+        {R"((?<![\w-])cuda=)" + old, release}};
     if (const QStringList names = variablesAfter(R"((?i)(?:\bCUDA |/cuda[-/]|[\\/]CUDA[\\/]+v))", files);
         !names.isEmpty())
         all.append({assignmentTo(names) + old + R"((?!\.))", release});

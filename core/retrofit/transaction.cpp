@@ -1,6 +1,7 @@
 #include "core/retrofit/transaction.h"
 
 #include "core/base/files.h"
+#include "core/base/platform.h"
 #include "core/base/tr.h"
 
 #include <QCryptographicHash>
@@ -69,6 +70,7 @@ public:
         } catch (const InputError& error) {
             throw InputError(error.message().replace(m_staged, m_place));
         }
+        platform::giveOwnerOf(m_change.before ? m_place : QFileInfo(m_staged).path(), m_staged);
         if (m_change.before && m_change.after)
             QFile::setPermissions(m_staged, QFile::permissions(m_place));
     }
@@ -96,7 +98,8 @@ private:
 void finish(const QString& folder, const Transaction& transaction)
 {
     for (const QString& made : transaction.newFolders)
-        QDir(folder).rmdir(made);
+        if (!QDir(folder).rmdir(made) && transaction.action != Action::Undo)
+            platform::giveOwnerOf(folder, folder + '/' + made);
     QFile::remove(folder + pendingName);
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/project/setting_text.h"
 #include "core/retrofit/cmake_script.h"
+#include "core/retrofit/file_kind.h"
 #include "core/retrofit/retarget.h"
 #include "core/retrofit/solution.h"
 #include "core/retrofit/vcxproj.h"
@@ -15,32 +16,6 @@ namespace warpdesk {
 namespace {
 
 constexpr qsizetype mostFiles = 200'000;
-
-struct FileKind {
-    QRegularExpression name;
-    Dialect dialect;
-    std::optional<BuildSystem> system; // none if it may serve any
-};
-
-const FileKind* kindOf(const QString& path)
-{
-    const auto named = [](const char* pattern) {
-        return QRegularExpression(
-            QRegularExpression::anchoredPattern(pattern), QRegularExpression::CaseInsensitiveOption);
-    };
-    static const QList<FileKind> kinds{{named(R"(.*\.(cu|cuh|cpp|cc|cxx|c|h|hpp|hh|hxx|inl|tpp))"), Dialect::Cpp, {}},
-        {named(R"(CMakeLists\.txt|.*\.cmake)"), Dialect::Cmake, BuildSystem::Cmake},
-        {named(R"(CMake(User)?Presets\.json|CMakeSettings\.json)"), Dialect::Json, BuildSystem::Cmake},
-        {named(R"((GNU)?makefile([._-](?!.*\b(bak|orig|old)\z).*[^~])?|make\.(inc|def|defs|config)|.*\.(mk|mak|make))"),
-            Dialect::Make, BuildSystem::Make},
-        {named(R"(.*\.pr[oi])"), Dialect::Qmake, BuildSystem::Qmake},
-        {named(R"(.*\.(vcxproj|props|targets))"), Dialect::Msbuild, BuildSystem::VisualStudio},
-        {named(R"(.*\.(sh|bat|cmd))"), Dialect::Script, {}}};
-    const QString name = path.section('/', -1);
-    const auto kind
-        = std::ranges::find_if(kinds, [&](const FileKind& each) { return each.name.match(name).hasMatch(); });
-    return kind == kinds.end() ? nullptr : &*kind;
-}
 
 // Copies of CMake's and NVIDIA's own files hold tables of every version, and build folders are made again.
 bool isLeftAlone(const QFileInfo& entry)
@@ -85,6 +60,18 @@ QStringList filesOfVisualStudio(Draft& draft)
     return paths;
 }
 
+QStringList includedBy(Draft& draft, const QString& path)
+{
+    static const QRegularExpression include(R"(\binclude[ \t(]+"?(?:\$\$PWD/|\$\{CMAKE_\w+_DIR\}/)?(\.\./[\w./+-]+))",
+        QRegularExpression::CaseInsensitiveOption);
+    const FileKind* kind = kindOf(path);
+    QStringList paths;
+    if (kind != nullptr && kind->system)
+        for (const auto& match : include.globalMatch(withoutComments(draft.file(path), kind->dialect)))
+            paths << QDir::cleanPath(QFileInfo(path).dir().filePath(match.captured(1)));
+    return paths;
+}
+
 QStringList filesOf(Draft& draft)
 {
     const std::optional<BuildSystem> system = draft.plan.project.system;
@@ -105,8 +92,19 @@ QStringList filesOf(Draft& draft)
         draft.plan.project.system.reset();
     else if (system)
         paths << (system == BuildSystem::VisualStudio ? filesOfVisualStudio(draft) : QStringList{draft.buildFile});
-    paths.removeDuplicates();
-    return paths;
+    // Each once, though a link may lead to it too. The list grows by what is included from above.
+    QStringList distinct;
+    QSet<QString> targets;
+    for (qsizetype index = 0; index < paths.size(); ++index) {
+        const QString path = paths[index];
+        if (const QString target = QFileInfo(path).canonicalFilePath();
+            QFileInfo(target).isFile() && !targets.contains(target)) {
+            targets << target;
+            distinct << path;
+            paths << includedBy(draft, path);
+        }
+    }
+    return distinct;
 }
 
 void mendProjectFile(Draft& draft, const BuildFile& each)
@@ -127,7 +125,7 @@ QString BuildFile::settings() const
 {
     if (!m_read.isSharedWith(file->text())) {
         m_read = file->text();
-        m_settings = settingsIn(*file, dialect);
+        m_settings = settingsIn(*file, dialect, m_toolkit);
     }
     return m_settings;
 }
@@ -141,7 +139,8 @@ void upgrade(Draft& draft)
         if (kind != nullptr && kind->dialect == Dialect::Cpp)
             sources << path;
         else if ((kind != nullptr || path == draft.buildFile) && !isGenerated(draft.file(path)))
-            buildFiles.append({draft.file(path), kind != nullptr ? kind->dialect : Dialect::Make});
+            buildFiles.append(
+                {draft.file(path), kind != nullptr ? kind->dialect : Dialect::Make, releaseOf(draft.tools)});
     }
     const SourceSurvey survey = mendRemovedApis(draft, sources);
     if (buildFiles.isEmpty() && !survey.usesCuda)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/retrofit/comments.h"
 #include "core/retrofit/draft.h"
+#include "core/retrofit/live_text.h"
 
 namespace warpdesk {
 
@@ -10,9 +10,10 @@ void upgrade(Draft& draft);
 
 class BuildFile {
 public:
-    BuildFile(TextFile& text, Dialect language)
+    BuildFile(TextFile& text, Dialect language, QVersionNumber toolkit)
         : file(&text)
         , dialect(language)
+        , m_toolkit(std::move(toolkit))
     {
     }
 
@@ -23,6 +24,7 @@ public:
     Dialect dialect;
 
 private:
+    QVersionNumber m_toolkit;
     mutable QString m_read; // the text that m_settings came from
     mutable QString m_settings;
 };

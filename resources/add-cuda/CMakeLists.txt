@@ -1,5 +1,8 @@
 # The CUDA files of @target@. They are compiled apart from it, so that its C++ flags never reach nvcc.
 cmake_minimum_required(VERSION 3.19)
+if(TARGET @id@_objects OR NOT CMAKE_CUDA_COMPILER_LOADED) # the project may add every folder that it finds
+    return()
+endif()
 
 add_library(@id@_objects OBJECT)
 target_sources(@id@_objects PRIVATE "@source@")
@@ -46,6 +49,10 @@ function(@id@_attach)
             set_property(TARGET ${target} PROPERTY ${name} ${value})
         endif()
     endforeach()
+    get_target_property(optimises_link ${target} INTERPROCEDURAL_OPTIMIZATION)
+    if(is_relocatable AND optimises_link)
+        set_property(TARGET ${objects} PROPERTY INTERPROCEDURAL_OPTIMIZATION ON)
+    endif()
     set(linker @link-language@) # C keeps its own linker, and the flags that go with it
     if(linker)
         set_property(TARGET ${target} PROPERTY LINKER_LANGUAGE ${linker})
@@ -60,7 +67,9 @@ function(@id@_attach)
     # The kernels see the target's headers and macros, and use its C runtime.
     get_target_property(folder ${target} SOURCE_DIR)
     get_directory_property(macros DIRECTORY "${folder}" COMPILE_DEFINITIONS)
-    target_compile_definitions(${objects} PRIVATE ${macros} $<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>)
+    list(FILTER macros EXCLUDE REGEX ",") # nvcc would split these
+    target_compile_definitions(${objects} PRIVATE ${macros}
+        "$<FILTER:$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>,EXCLUDE,$<COMMA>>")
     target_include_directories(${objects} PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
     get_target_property(runtime ${target} MSVC_RUNTIME_LIBRARY)
     get_directory_property(release_flags DIRECTORY "${folder}" DEFINITION CMAKE_CXX_FLAGS_RELEASE)

@@ -17,4 +17,4 @@ if(EXISTS "${@id@_libraries}")
 endif()
 
 enable_language(CUDA)
-add_subdirectory("${CMAKE_CURRENT_LIST_DIR}" @id@ EXCLUDE_FROM_ALL)
+add_subdirectory("${CMAKE_CURRENT_LIST_DIR}" @id@_build EXCLUDE_FROM_ALL)

@@ -95,7 +95,10 @@ private slots:
             << QByteArray("project(p C)\nadd_definitions(-Werror -Os -DWORD=1)\nset(CMAKE_C_FLAGS "
                           "--coverage)\nfunction(program name)\n  "
                           "add_executable(${name} main.c)\n"
-                          "endfunction()\nprogram(demo)\nreturn()\n");
+                          "endfunction()\nprogram(demo)\n"
+                          "target_compile_definitions(demo PRIVATE "
+                          "LIST=1,2)\nadd_compile_definitions(MORE=3,4)\nif(EXISTS "
+                          "${CMAKE_SOURCE_DIR}/demo_cuda)\nadd_subdirectory(demo_cuda)\nendif()\nreturn()\n");
         QTest::newRow("an exported library with a precompiled header, which globs") << QByteArray(
             "if(TRUE)\n  project(p\n    C CXX) #[[ over\ntwo lines ]]\nendif()\nfile(GLOB_RECURSE all *_cuda/*.cu)\n"
             "add_library(demo STATIC main.c ${all})\ntarget_precompile_headers(demo PUBLIC <stdio.h>)\n"
@@ -115,6 +118,7 @@ private slots:
         project.write("empty.cpp", "");
         project.request = {.project = {}, .target = "demo", .machine = thisMachine()};
         addShownCall(project, project.apply(Action::AddCuda).example.value());
+        QCOMPARE(idsOf(project.plan(Action::AddCuda).findings), QStringList{"cuda-already-there"});
         const CommandOutput built = shell(project, byCmake);
         QVERIFY2(built.result.succeeded(), qPrintable(built.text));
         verifyRun(project, "out/demo");
@@ -124,10 +128,12 @@ private slots:
     {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QByteArray>("contents");
-        QTest::newRow("cmake") << "CMakeLists.txt"
-                               << QByteArray("cmake_minimum_required(VERSION 3.10)\nproject(p CXX)\n"
-                                             "add_executable(demo main.cpp a.cu)\ntarget_include_directories(demo "
-                                             "PRIVATE inc)\nadd_definitions(-DOWN=3)\n");
+        QTest::newRow("cmake")
+            << "CMakeLists.txt"
+            << QByteArray(
+                   "cmake_minimum_required(VERSION 3.10)\nproject(p CXX)\nset(CMAKE_INTERPROCEDURAL_OPTIMIZATION ON)\n"
+                   "add_executable(demo main.cpp a.cu)\ntarget_include_directories(demo "
+                   "PRIVATE inc)\nadd_definitions(-DOWN=3)\n");
         QTest::newRow("make") << "Makefile"
                               << QByteArray("demo: main.cpp\n\tg++ -I inc -DOWN=3 -Werror -o $@ main.cpp\n");
         QTest::newRow("qmake") << "demo.pro"

@@ -165,6 +165,16 @@ private slots:
         QCOMPARE(project.snapshot(), before);
     }
 
+    void leavesFilesWithTheirOwner()
+    {
+        const UserProject project("qmake-console");
+        if (!runPatiently({"chown", {"-R", "12345", project.folder}}).result.succeeded())
+            QSKIP("Only root can give a file away");
+        project.apply(Action::AddCuda);
+        for (const char* name : {"demo.pro", "demo_cuda", "demo_cuda/gpu_add.cu", historyName})
+            QCOMPARE(QFileInfo(project.path(name)).ownerId(), 12345U);
+    }
+
     void undoesStepByStepAndNeverDiscardsAnEdit()
     {
         UserProject project("vs2015-cuda8-stale");

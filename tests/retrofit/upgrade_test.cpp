@@ -46,6 +46,17 @@ void addMakeRows()
     row(make, "NVCCFLAGS = -O2 \\\n -m32 -deviceemu -g\nCFLAGS = -m32\n",
         "NVCCFLAGS = -O2 \\\n -m64 -g\nCFLAGS = -m64\n");
     row(make, "CFLAGS = -m32 -std=c++11\nNVCCFLAGS = -std=c++11\n");
+    row(make,
+        "all: sm_35 sm_50\nclean:\n\trm -rf /usr/local/cuda-10.1\nI = /opt/cudnn/cuda-10.2 "
+        "-I/opt/torch/cuda12.8/include D:\\cudnn\\cuda\\v7.1\n");
+    row(make, "CUDA_HOME = /sw/cuda/9.0\nN = /apps/cuda-8.0/bin/nvcc\n", "CUDA_HOME = /cuda\nN = /cuda/bin/nvcc\n");
+    row(make, "F = -m32\na:\n\t$(NVCC) $(F) a.cu\n\tgcc -m32 tool.c\n",
+        "F = -m64\na:\n\t$(NVCC) $(F) a.cu\n\tgcc -m32 tool.c\n");
+    row("setup.sh",
+        "sudo rm -rf /usr/local/cuda-10.1\nsh cuda.run --installpath=/opt/cuda-11.8\nconda install cuda=11.8\n"
+        "case $a in\n sm_35) make old ;;\n sm_60) ;;\nesac\n");
+    row("env.sh", "export CUDA_HOME=/usr/local/cuda-10.1\ncmake .. \\\n -DCMAKE_CUDA_ARCHITECTURES=35\n",
+        "export CUDA_HOME=/cuda\ncmake .. \\\n -DCMAKE_CUDA_ARCHITECTURES=86\n");
     row("common.mk", "EMU=--device-emulation\nF = -deviceemu\n", "EMU=\nF =\n");
     row("build.sh", "nvcc --machine 32 -arch=sm_30 a.cu\n", "nvcc --machine 64 -arch=sm_86 a.cu\n");
     row("app.pro",
@@ -70,6 +81,19 @@ void addCmakeAndMsbuildRows()
         "#[[ -arch=sm_20 ]]\nif(A STREQUAL sm_20)\nmessage(\"sm_20\")\nendif()\nlist(REMOVE_ITEM CUDA_ARCHS 20)\n");
     row(cmake, "find_package(CUDA 8.0 EXACT)\nfind_package(CUDA 7.5)\nset(CUDA_NVCC_FLAGS -O2;-deviceemu;-m32)",
         "find_package(CUDA 13.2 EXACT)\nfind_package(CUDA 7.5)\nset(CUDA_NVCC_FLAGS -O2;-m64)");
+    row(cmake, "set(L 35 52)\nset_target_properties(a PROPERTIES CUDA_ARCHITECTURES \"${L}\")",
+        "set(L 86)\nset_target_properties(a PROPERTIES CUDA_ARCHITECTURES \"${L}\")");
+    row(cmake,
+        "if(CUDA_VERSION VERSION_LESS 13.0)\nf(sm_50)\nelse()\nf(sm_60)\nendif()\nstring(REPLACE sm_30 sm_80 F ${F})",
+        "if(CUDA_VERSION VERSION_LESS 13.0)\nf(sm_50)\nelse()\nf(sm_86)\nendif()\nstring(REPLACE sm_30 sm_80 F ${F})");
+    row("old.cu",
+        "#if CUDART_VERSION >= 4000\nf(cudaThreadExit);\n#else\ncudaThreadSynchronize();\n#endif\n#if "
+        "0\ncudaThreadExit();\n#endif\n",
+        "#if CUDART_VERSION >= 4000\nf(cudaDeviceReset);\n#else\ncudaThreadSynchronize();\n#endif\n#if "
+        "0\ncudaThreadExit();\n#endif\n");
+    row("shim.h",
+        "inline cudaError_t cudaThreadSynchronize() { return cudaDeviceSynchronize(); }\nint x = "
+        "cudaThreadSynchronize();\n");
     row("cmake/FindCUDA.cmake", "set(F -arch=sm_20)");
     row("CMakePresets.json", R"({"CMAKE_CUDA_ARCHITECTURES": "52;61", "toolset": "cuda=11.2"})",
         R"({"CMAKE_CUDA_ARCHITECTURES": "86", "toolset": "cuda=13.2"})");
@@ -117,6 +141,36 @@ private slots:
         project.apply(Action::Upgrade);
         QCOMPARE(QString(project.read(file)), QString(after));
         QVERIFY(project.plan(Action::Upgrade).changes.isEmpty());
+    }
+
+    void followsIncludesAndLinks()
+    {
+        const UserProject project;
+        project.write("common.mk", "F = -arch=sm_35\n");
+        project.write("app/Makefile.linux", "include ../common.mk\nG = -arch=sm_30\n");
+        QVERIFY(QFile::link("Makefile.linux", project.path("app/Makefile")));
+        const QByteArrayList before = project.snapshot();
+        project.apply(Action::Upgrade, "app");
+        QCOMPARE(project.read("common.mk") + project.read("app/Makefile"),
+            "F = -arch=sm_75\ninclude ../common.mk\nG = -arch=sm_75\n");
+        project.apply(Action::Undo, "app");
+        QCOMPARE(project.snapshot(), before);
+    }
+
+    void buildsWithoutTouchingWhatLiesAroundTheProject()
+    {
+        REQUIRE_TOOLKIT();
+        const UserProject project;
+        for (const char* name : {"bin/other", "elsewhere/kept", "shared lib/needed.txt"})
+            project.write(name, "mine");
+        project.write("a/app/Makefile",
+            "F = -arch=sm_20\nall:\n\trm ../../bin/* linked/kept\n\tcat \"../../shared lib/needed.txt\"\n");
+        QVERIFY(QFile::link(project.path("elsewhere"), project.path("a/app/linked")));
+        const QByteArrayList before = project.snapshot();
+        const CommandResult upgraded = callWarpdesk({"upgrade", project.path("a/app")}, {});
+        VERIFY_CONTAINS(upgraded.output + upgraded.messages, "A copy of the project builds.");
+        project.apply(Action::Undo, "a/app");
+        QCOMPARE(project.snapshot(), before);
     }
 
     void goesByTheToolsThatAreHere()

@@ -1,0 +1,162 @@
+#include "core/retrofit/live_text.h"
+
+#include "core/retrofit/branches.h"
+#include "core/retrofit/cmake_script.h"
+
+#include <QRegularExpression>
+
+namespace warpdesk {
+namespace {
+
+void blank(QString& text, Span span)
+{
+    std::replace_if(
+        text.begin() + span.start, text.begin() + span.end, [](QChar each) { return each != '\n' && each != '\r'; },
+        QChar(' '));
+}
+
+QString without(const QRegularExpression& pattern, const QString& text)
+{
+    QString kept = text;
+    for (const auto& match : pattern.globalMatch(text))
+        blank(kept, {match.capturedStart(), match.capturedEnd()});
+    return kept;
+}
+
+std::optional<bool> cmakeCondition(const QString& arguments, const QVersionNumber& toolkit)
+{
+    static const QRegularExpression test(
+        R"re(\A\s*(NOT\s+)?"?(?:\$\{)?\w*CUDA\w*_VERSION\w*\}?"?\s+(?:VERSION_)?(LESS|GREATER)(_EQUAL)?\s+"?([\d.]+)"?\s*\z)re");
+    const auto match = test.match(arguments);
+    if (!match.hasMatch())
+        return std::nullopt;
+    const int order
+        = QVersionNumber::compare(toolkit.normalized(), QVersionNumber::fromString(match.captured(4)).normalized());
+    return (order == 0 ? match.hasCaptured(3) : (order < 0) == (match.captured(2) == "LESS")) != match.hasCaptured(1);
+}
+
+QString cmakeSettings(const TextFile& file, QString text, const QVersionNumber& toolkit)
+{
+    static const QRegularExpression onlyLooks(R"(\A\s*(REMOVE\w*|FIND|FILTER|COMPARE|REGEX|REPLACE)\s)");
+    const QStringList idle{"if", "elseif", "else", "endif", "while", "endwhile", "message", "option"};
+    Branches branches;
+    for (const CmakeCommand& command : parseCmake(file).commands) {
+        const QString arguments = file.text(command.arguments);
+        if (command.name == "if")
+            branches.open(cmakeCondition(arguments, toolkit));
+        else if (command.name == "elseif" || command.name == "else")
+            branches.turn(command.name == "else" ? true : cmakeCondition(arguments, toolkit));
+        else if (command.name == "endif")
+            branches.close();
+        if (branches.isDead() || (idle.contains(command.name) && !arguments.contains("EXISTS"))
+            || onlyLooks.match(arguments).hasMatch())
+            blank(text, command.arguments);
+    }
+    return text;
+}
+
+std::optional<bool> cppCondition(const QString& expression, const QVersionNumber& toolkit)
+{
+    static const QRegularExpression test(
+        R"(\A(?:defined\W*\w+\W*&&)?[\s(]*(?:(CUDA(?:RT)?_VERSION)|__CUDACC_VER_MAJOR__|(__CUDA_ARCH__))\s*([<>])(=)?\s*(\d+)[\s)]*\z)");
+    const auto match = test.match(expression);
+    const int limit = match.captured(5).toInt();
+    if (!match.hasMatch() || (match.hasCaptured(2) && limit > 500)) // every toolkit from 12.0 on starts there
+        return expression == "0" ? std::optional(false) : std::nullopt;
+    int value
+        = match.hasCaptured(1) ? 1000 * toolkit.majorVersion() + 10 * toolkit.minorVersion() : toolkit.majorVersion();
+    if (match.hasCaptured(2))
+        value = limit + 1;
+    return value == limit ? match.hasCaptured(4) : (value < limit) == (match.captured(3) == "<");
+}
+
+QString liveCode(const QString& code, const QVersionNumber& toolkit)
+{
+    static const QRegularExpression directive(
+        R"(^[ \t]*#[ \t]*(if\w*|elif\w*|else|endif)\b(.*))", QRegularExpression::MultilineOption);
+    QString live = code;
+    Branches branches;
+    qsizetype start = 0;
+    for (const auto& match : directive.globalMatch(code)) {
+        if (branches.isDead())
+            blank(live, {start, match.capturedStart()});
+        start = match.capturedEnd();
+        const QString name = match.captured(1);
+        const std::optional<bool> condition
+            = name == "else" ? true : cppCondition(match.captured(2).trimmed(), toolkit);
+        if (name.startsWith("if"))
+            branches.open(condition);
+        else if (name.startsWith("el"))
+            branches.turn(condition);
+        else
+            branches.close();
+    }
+    return live;
+}
+
+} // namespace
+
+QString withoutComments(const TextFile& file, Dialect dialect)
+{
+    const auto anyCharacter = QRegularExpression::DotMatchesEverythingOption;
+    static const QRegularExpression inMake(R"((?<![\\$])#(?:\\\r?\n|[^\n])*+)");
+    static const QRegularExpression inQmake("#[^\n]*+");
+    static const QRegularExpression inScript(R"((?<!\S)#[^\n]*+|(?im)^[ \t]*(?:@?rem\b|::)[^\n]*+)");
+    static const QRegularExpression inXml(R"(<!--.*?(?:-->|\z))", anyCharacter);
+    static const QRegularExpression inCpp(
+        R"re(/\*.*?(?:\*/|\z)|//(?:\\\r?\n|[^\n])*+|R"([^\s()\\"]{0,16})\(.*?(?:\)\1"|\z))re"
+        R"re(|"(?:[^"\\\n]++|\\\r?.)*+"|(?<!\d)'(?:[^'\\\n]|\\.){1,8}')re",
+        anyCharacter);
+    QString text = file.text();
+    blank(text, {0, file.start()});
+    switch (dialect) {
+    case Dialect::Cmake:
+        for (const Span& comment : parseCmake(file).comments)
+            blank(text, comment);
+        break;
+    case Dialect::Make:
+        return without(inMake, text);
+    case Dialect::Qmake:
+        return without(inQmake, text);
+    case Dialect::Script:
+        return without(inScript, text);
+    case Dialect::Msbuild:
+        return without(inXml, text);
+    case Dialect::Cpp:
+        return without(inCpp, text);
+    case Dialect::Json:
+        break;
+    }
+    return text;
+}
+
+QString settingsIn(const TextFile& file, Dialect dialect, const QVersionNumber& toolkit)
+{
+    const auto byLine = QRegularExpression::MultilineOption;
+    static const QRegularExpression inXml(R"(\bCondition\s*=\s*"(?![^"]*(?i:exists))[^"]*+")");
+    static const QRegularExpression mentions(
+        R"(^[ \t]*(?:(?:else[ \t]+)?ifn?eq\b(?!.*\bwildcard\b)[^\n]*+|@?echo\b[^\n&;|]*+))"
+        R"(|^[\w.][\w. -]*:[ \t][\w. \t-]*\r?$|\b(?:rm|rmdir|del|mv|ln|conda|pip3?|apt|apt-get|sudo)[ \t][^\n&;|]*+)"
+        R"(|(?:\$\((?:info|warning|error)\s|\b(?:message|warning|error)\()[^\n]*+)"
+        R"(|(?:\$\((?:filter|filter-out|findstring|subst)\s[^,]*+|\b(?:contains|equals)\([^)]*+))",
+        byLine);
+    // Of a script, only assignments and calls of the build's tools count.
+    static const QRegularExpression inScript(
+        R"(^(?:[ \t]*(?:(?i:export|set)[ \t]+"?)?\w+=|(?!.*\)[ \t]).*\b(?:(?i:nvcc)|c?make)\b)(?:\\\r?\n|.)*+(*SKIP)(*FAIL)|^.++)",
+        byLine);
+    const QString text = withoutComments(file, dialect);
+    switch (dialect) {
+    case Dialect::Cmake:
+        return cmakeSettings(file, text, toolkit);
+    case Dialect::Cpp:
+        return liveCode(text, toolkit);
+    case Dialect::Msbuild:
+        return without(inXml, text);
+    case Dialect::Script:
+        return without(mentions, without(inScript, text));
+    default:
+        return without(mentions, text);
+    }
+}
+
+} // namespace warpdesk
