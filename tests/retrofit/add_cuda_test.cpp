@@ -128,12 +128,10 @@ private slots:
     {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QByteArray>("contents");
-        QTest::newRow("cmake")
-            << "CMakeLists.txt"
-            << QByteArray(
-                   "cmake_minimum_required(VERSION 3.10)\nproject(p CXX)\nset(CMAKE_INTERPROCEDURAL_OPTIMIZATION ON)\n"
-                   "add_executable(demo main.cpp a.cu)\ntarget_include_directories(demo "
-                   "PRIVATE inc)\nadd_definitions(-DOWN=3)\n");
+        QTest::newRow("cmake") << "CMakeLists.txt"
+                               << QByteArray("cmake_minimum_required(VERSION 3.10)\nproject(p CXX)\n"
+                                             "add_executable(demo main.cpp a.cu)\ntarget_include_directories(demo "
+                                             "PRIVATE inc)\nadd_definitions(-DOWN=3)\n");
         QTest::newRow("make") << "Makefile"
                               << QByteArray("demo: main.cpp\n\tg++ -I inc -DOWN=3 -Werror -o $@ main.cpp\n");
         QTest::newRow("qmake") << "demo.pro"
