@@ -24,6 +24,7 @@ public:
     [[nodiscard]] const BenchProgram& builtIn() const { return m_programs.gpu; }
     // A lesson of builtIn() as the program for this type has it: the emulator's have smaller default sizes.
     [[nodiscard]] const Lesson& lessonFor(BuildType type, const Lesson& lesson) const;
+    void lessonFor(BuildType type, Lesson&& temporary) const = delete;
     // The emulator's or the GPU's, whichever is in use. Each is kept while the other is.
     [[nodiscard]] const Profile& profile() const { return usesEmulator() ? m_emulatorProfile : m_gpuProfile; }
     [[nodiscard]] const Profile& gpuProfile() const { return m_gpuProfile; }

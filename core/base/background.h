@@ -28,7 +28,7 @@ public:
     }
 
     template <typename Work, typename Deliver>
-    void run(Work work, Deliver deliver)
+    void run(const Work& work, const Deliver& deliver)
     {
         const auto result = std::make_shared<std::invoke_result_t<Work>>();
         QThread* thread = QThread::create([work, result] { *result = work(); });
@@ -52,7 +52,7 @@ public:
 
     // For work that may throw InputError, whose message goes to `fail`.
     template <typename Work, typename Deliver, typename Fail>
-    void run(Work work, Deliver deliver, Fail fail)
+    void run(const Work& work, const Deliver& deliver, const Fail& fail)
     {
         using Result = std::variant<std::invoke_result_t<Work>, InputError>;
         run(

@@ -338,7 +338,7 @@ void ProjectBuildJob::commandEnded(const ProcessResult& result)
             build.findings = withLinkingExplained(build.findings, build.output);
     } else if (m_choices.isTrial) {
         build.program = buildFolder();
-    } else if ((build.program = findProgram()).isEmpty()) {
+    } else if (build.program = findProgram(); build.program.isEmpty()) {
         build.findings << makeFinding("project-has-no-program", {buildFolder()});
     } else if (!m_project.manifest && m_project.system == BuildSystem::Make) {
         build.findings << makeFinding("makefile-has-own-flags");

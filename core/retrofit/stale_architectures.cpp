@@ -175,6 +175,13 @@ private:
         m_file->settle();
     }
 
+    static QString speltLike(const QString& example, const Target& target, bool isCmakes)
+    {
+        if (example.contains('.'))
+            return target.architecture.capability.toString() + (example.endsWith("PTX") ? "+PTX" : "");
+        return isCmakes ? target.toString() : target.architecture.toString();
+    }
+
     void mendNumbers(const QString& settings)
     {
         for (const auto& assignment : m_numberList.globalMatch(settings)) {
@@ -187,12 +194,9 @@ private:
                 list.append({span, span, numbersIn(match.captured())});
             }
             const bool isCmakes = assignment.captured().contains("CUDA_ARCHITECTURES");
-            const QString first = m_file->text(list.first().whole);
             QStringList words;
             for (const Target& target : missingFrom(list))
-                words << (first.contains('.')
-                        ? target.architecture.capability.toString() + (first.endsWith("PTX") ? "+PTX" : "")
-                        : (isCmakes ? target.toString() : target.architecture.toString()));
+                words << speltLike(m_file->text(list.first().whole), target, isCmakes);
             // A variable with one value may have room for only one.
             const QString gap = list.size() > 1
                 ? settings.mid(list[0].whole.end, list[1].whole.start - list[0].whole.end)

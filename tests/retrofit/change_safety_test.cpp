@@ -6,6 +6,7 @@
 
 #include <QRandomGenerator>
 #include <QRegularExpression>
+#include <QStringEncoder>
 
 using namespace warpdesk;
 using namespace warpdesk::test;

@@ -102,6 +102,8 @@ private slots:
         QCOMPARE(app.verdict(), "1 file will change when you press Apply.");
         app.click("applyChange");
         waitUntil([&] { return app.shown("trialOutput").contains("sleep 600"); });
+        const auto* views = app.find<QTabBar>("changeViews");
+        QTRY_COMPARE(views->width(), views->sizeHint().width());
         app.click("stopTrial");
         VERIFY_CONTAINS(app.verdict(), "The build was cancelled.");
         QCOMPARE(childProcesses(), QStringList());

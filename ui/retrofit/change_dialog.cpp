@@ -26,6 +26,7 @@ ChangeDialog::ChangeDialog(Workspace& workspace, Action action, const QString& p
     , m_removedApis(named(new OutputView, "removedApis", tr("Removed APIs")))
     , m_output(named(new OutputView, "trialOutput", tr("Build")))
     , m_command(named(new ElidedLabel(Text::Code), "changeCommand", {}))
+    , m_copy(copyButton(tr("Copy the command"), [this] { return m_command->text(); }))
     , m_stop(named(new QPushButton(tr("Stop the build")), "stopTrial", {}))
     , m_driverApi(named(primaryButton(tr("New driver-api project…")), "newDriverApi", {}))
     , m_open(named(primaryButton(tr("Open the project")), "openChanged", {}))
@@ -72,6 +73,7 @@ QLayout* ChangeDialog::makeOutcome()
         stack->addWidget(view);
         m_views->addTab(view->accessibleName());
     }
+    m_views->setUsesScrollButtons(false);
     m_removedApis->setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     m_diff->setPlaceholderText(tr("Each change is shown here before it is made."));
     connect(m_views, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
@@ -101,8 +103,7 @@ QLayout* ChangeDialog::makeFooter()
         accept();
         emit templateRequested("driver-api");
     });
-    QBoxLayout* footer = row({copyButton(tr("Copy the command"), [this] { return m_command->text(); }), m_command,
-        m_stop, close, m_driverApi, m_open, m_apply});
+    QBoxLayout* footer = row({m_copy, m_command, m_stop, close, m_driverApi, m_open, m_apply});
     footer->setStretchFactor(m_command, 1);
     return footer;
 }
@@ -115,6 +116,7 @@ bool ChangeDialog::dropPlan()
     m_background.interrupt();
     m_plan = {};
     m_command->clear();
+    m_copy->hide();
     const QStringList purposes{tr("Your project gains a folder with a kernel and its settings, and its build file "
                                   "gains the few lines that take it in."),
         tr("An old toolkit version, dropped architectures and flags, and renamed functions are mended. Other removed "
@@ -143,6 +145,7 @@ void ChangeDialog::replan()
         if (m_workspace.isScanning()) // its end asks again
             return;
         m_command->setText(commandFor(request).toShell());
+        m_copy->show();
         m_background.run([request] { return planChange(request); },
             [this, asked = m_latestPlan](const ChangePlan& made) {
                 if (asked == m_latestPlan)
@@ -174,8 +177,8 @@ void ChangeDialog::showPlan(const ChangePlan& plan)
         m_removedApis->addLine(use.describe());
     m_views->setTabText(static_cast<int>(View::Diff), plan.byHand.isEmpty() ? tr("The change") : tr("To add by hand"));
     m_views->setTabText(static_cast<int>(View::RemovedApis), tr("Removed APIs (%1)").arg(plan.removedUses.size()));
-    m_views->setTabVisible(static_cast<int>(View::RemovedApis), !plan.removedUses.isEmpty());
-    m_views->setTabVisible(static_cast<int>(View::Build), false);
+    offerView(View::RemovedApis, !plan.removedUses.isEmpty());
+    offerView(View::Build, false);
     m_views->setCurrentIndex(
         static_cast<int>(plan.changes.isEmpty() && !plan.removedUses.isEmpty() ? View::RemovedApis : View::Diff));
 
@@ -192,6 +195,12 @@ void ChangeDialog::showPlan(const ChangePlan& plan)
     } else {
         enter(Stage::Planned, severityIcon(Severity::Note), tr("There is nothing for Warpdesk to change."));
     }
+}
+
+void ChangeDialog::offerView(View view, bool isOffered)
+{
+    m_views->setTabVisible(static_cast<int>(view), isOffered);
+    m_views->updateGeometry(); // which Qt leaves out, so the tabs would be cut off
 }
 
 void ChangeDialog::showFailure(const QString& message)
@@ -236,7 +245,7 @@ void ChangeDialog::tryBuilding()
     m_trial = new TrialBuild(m_plan, m_workspace.machine(), this);
     connect(m_trial, &TrialBuild::commandStarted, m_output, &OutputView::addCommand);
     connect(m_trial, &TrialBuild::commandStarted, this, [this] {
-        m_views->setTabVisible(static_cast<int>(View::Build), true);
+        offerView(View::Build, true);
         m_views->setCurrentIndex(static_cast<int>(View::Build));
     });
     connect(m_trial, &TrialBuild::lineRead, m_output, &OutputView::addLine);
@@ -272,6 +281,8 @@ void ChangeDialog::enter(Stage stage, const QIcon& icon, const QString& verdict)
     m_open->setVisible(mayOpen);
     m_apply->setVisible(!mayOpen && !isTooOld);
     m_apply->setEnabled(stage == Stage::Planned && m_plan.isApplicable());
+    if (mayOpen)
+        m_open->setFocus();
 }
 
 } // namespace warpdesk

@@ -44,6 +44,7 @@ private:
     bool dropPlan();
     void replan();
     void showPlan(const ChangePlan& plan);
+    void offerView(View view, bool isOffered);
     void showFailure(const QString& message);
     void apply();
     void tryBuilding();
@@ -68,6 +69,7 @@ private:
     OutputView* m_removedApis;
     OutputView* m_output;
     QLabel* m_command;
+    QWidget* m_copy;
     QPushButton* m_stop;
     QPushButton* m_driverApi;
     QPushButton* m_open;

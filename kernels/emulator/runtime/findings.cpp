@@ -59,7 +59,8 @@ void print(const Finding& finding)
         = *std::find_if(catalogue.begin(), catalogue.end(), [&](const Words& each) { return each.id == id; });
     std::fflush(stdout);
     std::fprintf(stderr, "%s: %s [%s]\n  %s\n  %s\n", words.severity == "warning" ? "Warning" : "Problem",
-        fill(words.seen, finding.arguments).c_str(), id.c_str(), words.why.data(), words.remedy.data());
+        fill(words.seen, finding.arguments).c_str(), id.c_str(), std::string(words.why).c_str(),
+        std::string(words.remedy).c_str());
 }
 
 void showHeldWarning()
