@@ -26,6 +26,11 @@ public:
         return find<QLabel>("changeVerdict")->text();
     }
     [[nodiscard]] QString shown(const QString& view) const { return find<QPlainTextEdit>(view)->toPlainText(); }
+    [[nodiscard]] bool showsWholeTab(int index) const
+    {
+        const auto* views = find<QTabBar>("changeViews");
+        return views->rect().contains(views->tabRect(index));
+    }
     [[nodiscard]] bool mayApply() const { return find<QPushButton>("applyChange")->isEnabled(); }
 };
 
@@ -87,6 +92,7 @@ private slots:
         VERIFY_CONTAINS(app.find<QLabel>("changeCommand")->text(), "--arch 89");
         QCOMPARE(app.verdict(), "1 file will change when you press Apply.");
         QTRY_VERIFY(app.shown("removedApis").startsWith("fill.cu:1: __shfl"));
+        QTRY_VERIFY(app.showsWholeTab(1));
         app.click("applyChange");
         QCOMPARE(app.verdict(), "Upgraded. It was not built here.");
         QCOMPARE(project.read("demo.vcxproj").count("compute_89,sm_89"), 3);
@@ -102,8 +108,7 @@ private slots:
         QCOMPARE(app.verdict(), "1 file will change when you press Apply.");
         app.click("applyChange");
         waitUntil([&] { return app.shown("trialOutput").contains("sleep 600"); });
-        const auto* views = app.find<QTabBar>("changeViews");
-        QTRY_COMPARE(views->width(), views->sizeHint().width());
+        QTRY_VERIFY(app.showsWholeTab(2));
         app.click("stopTrial");
         VERIFY_CONTAINS(app.verdict(), "The build was cancelled.");
         QCOMPARE(childProcesses(), QStringList());

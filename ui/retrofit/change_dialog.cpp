@@ -199,8 +199,10 @@ void ChangeDialog::showPlan(const ChangePlan& plan)
 
 void ChangeDialog::offerView(View view, bool isOffered)
 {
-    m_views->setTabVisible(static_cast<int>(view), isOffered);
-    m_views->updateGeometry(); // which Qt leaves out, so the tabs would be cut off
+    // Qt keeps the bar's old width after a change, and forgets the change on a call that makes none.
+    if (m_views->isTabVisible(static_cast<int>(view)) != isOffered)
+        m_views->setTabVisible(static_cast<int>(view), isOffered);
+    m_views->updateGeometry();
 }
 
 void ChangeDialog::showFailure(const QString& message)
