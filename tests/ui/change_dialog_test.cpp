@@ -63,6 +63,7 @@ private slots:
                 + (thisMachine().toolkits.isEmpty() ? "It was not built here." : "A copy of the project builds."));
         app.click("openChanged");
         QCOMPARE(app.page()->workbench()->project().path, project.folder);
+        QCOMPARE(app.find<QLabel>("projectVerdict")->text().contains("need a real GPU"), thisMachine().gpus.isEmpty());
         QTRY_VERIFY(app.window.findChild<ChangeDialog*>() == nullptr);
 
         app.click("wrench");

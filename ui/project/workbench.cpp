@@ -52,7 +52,10 @@ Workbench::Workbench(Workspace& workspace, Project project, const QString& first
     connect(&workspace, &Workspace::machineChanged, this, &Workbench::updateControls);
     if (const QString path = firstFile.isEmpty() ? m_project.mainFile() : m_project.locate(firstFile); !path.isEmpty())
         setFocusProxy(m_desk->editors()->open(path));
-    showVerdict({}, tr("Press Run to build it and start it."));
+    if (workspace.usesEmulator() && !m_project.canBeEmulated())
+        showVerdict(severityIcon(Severity::Note), tr("This project's kernels need a real GPU."));
+    else
+        showVerdict({}, tr("Press Run to build it and start it."));
     updateControls();
 }
 
