@@ -6,7 +6,17 @@ add_subdirectory(emulator)
 file(GLOB_RECURSE harness_cpp CONFIGURE_DEPENDS harness/*.cpp)
 file(GLOB_RECURSE harness_cu CONFIGURE_DEPENDS harness/*.cu)
 file(GLOB_RECURSE lessons_cpp CONFIGURE_DEPENDS lessons/*.cpp)
-file(GLOB_RECURSE lessons_cu CONFIGURE_DEPENDS lessons/*.cu)
+# A lesson's .cu files are compiled as one, since most of nvcc's time goes on headers, once for each architecture.
+file(GLOB lesson_folders CONFIGURE_DEPENDS lessons/*)
+set(lessons_cu "")
+foreach(folder IN LISTS lesson_folders)
+    cmake_path(GET folder FILENAME id)
+    file(GLOB includes CONFIGURE_DEPENDS "${folder}/*.cu")
+    list(TRANSFORM includes REPLACE "^.+$" "#include \"\\0\"\n")
+    list(JOIN includes "" includes)
+    file(CONFIGURE OUTPUT lessons/${id}.cu CONTENT "@includes@" @ONLY)
+    list(APPEND lessons_cu "${CMAKE_CURRENT_BINARY_DIR}/lessons/${id}.cu")
+endforeach()
 # The CPU series are optimised in every build type.
 set(optimised "$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang>:-O3>")
 
@@ -18,7 +28,7 @@ file(CONFIGURE OUTPUT warpdesk_build_flags.h CONTENT "#define WARPDESK_BUILD_FLA
 
 add_library(warpdesk-harness STATIC ${harness_cpp})
 target_include_directories(warpdesk-harness PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(warpdesk-harness PUBLIC OpenMP::OpenMP_CXX)
+target_link_libraries(warpdesk-harness PUBLIC OpenMP::OpenMP_CXX ${CMAKE_DL_LIBS})
 target_compile_options(warpdesk-harness PUBLIC ${optimised} "$<$<COMPILE_LANGUAGE:CUDA>:${WARPDESK_NVCC_FLAGS}>")
 
 add_executable(warpdesk-lessons ${lessons_cpp})
@@ -37,7 +47,7 @@ foreach(part IN ITEMS harness lessons)
     add_library(warpdesk-${part}-host OBJECT ${${part}_cpp})
     target_include_directories(warpdesk-${part}-host PRIVATE .)
     target_compile_options(warpdesk-${part}-host PRIVATE ${optimised})
-    target_link_libraries(warpdesk-${part}-host PUBLIC OpenMP::OpenMP_CXX)
+    target_link_libraries(warpdesk-${part}-host PUBLIC OpenMP::OpenMP_CXX ${CMAKE_DL_LIBS})
 endforeach()
 set_target_properties(warpdesk-harness-host PROPERTIES EMULATED_SOURCES "${harness_cu}")
 

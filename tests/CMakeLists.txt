@@ -29,11 +29,18 @@ install(PROGRAMS support/run-all DESTINATION tests ${with_tests})
 configure_file(support/fake-conda fake-conda/micromamba COPYONLY)
 install(PROGRAMS support/fake-conda DESTINATION tests/fake-conda RENAME micromamba ${with_tests})
 
+# The tests' own code is most of the build, and none of their time, so it is not optimised.
+set(unoptimised "$<$<CXX_COMPILER_ID:GNU,Clang>:-O0>")
+file(CONFIGURE OUTPUT test_headers.cpp CONTENT "")
+add_library(test-headers OBJECT "${CMAKE_CURRENT_BINARY_DIR}/test_headers.cpp")
+target_link_libraries(test-headers PRIVATE test-support)
+target_compile_options(test-headers PRIVATE ${unoptimised})
+target_precompile_headers(test-headers PRIVATE <QtWidgets> <QtTest>)
+
 function(warpdesk_test_program name source)
     add_executable(${name} ${source})
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     target_link_libraries(${name} PRIVATE test-support warpdesk-resources)
-    target_precompile_headers(${name} REUSE_FROM test-support)
     add_dependencies(${name} warpdesk faulty-lessons faulty-kernels fake-cuda fake-nvidia-ml)
     warpdesk_place(${name} tests ${with_tests})
 endfunction()
@@ -42,6 +49,8 @@ file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
 foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
     warpdesk_test_program(${name} "${source}")
+    target_compile_options(${name} PRIVATE ${unoptimised})
+    target_precompile_headers(${name} REUSE_FROM test-headers)
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
 # Linked only, since the harness's own compiler options would not match the precompiled header.
@@ -49,6 +58,7 @@ target_link_libraries(harness_test PRIVATE $<LINK_ONLY:warpdesk-harness>)
 target_include_directories(harness_test PRIVATE ../kernels)
 
 warpdesk_test_program(warpdesk-benchmark benchmark/main.cpp)
+target_precompile_headers(warpdesk-benchmark REUSE_FROM test-support)
 target_sources(warpdesk-benchmark PRIVATE
     benchmark/window_benchmark.cpp benchmark/gpu_benchmark.cpp benchmark/emulator_benchmark.cpp
     benchmark/doctor_benchmark.cpp benchmark/project_benchmark.cpp benchmark/retrofit_benchmark.cpp)

@@ -89,6 +89,7 @@ function(warpdesk_emulated_program name)
     foreach(source IN LISTS arg_SOURCES)
         cmake_path(ABSOLUTE_PATH source)
         file(RELATIVE_PATH relative "${PROJECT_SOURCE_DIR}" "${source}")
+        string(REPLACE "../" "" relative "${relative}") # a generated source, in a build folder elsewhere
         set(object "${CMAKE_CURRENT_BINARY_DIR}/${name}-objects/${relative}.o")
         cmake_path(GET object PARENT_PATH folder)
         file(MAKE_DIRECTORY "${folder}")

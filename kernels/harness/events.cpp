@@ -18,9 +18,18 @@
 namespace bench {
 namespace {
 
-constexpr std::array roleNames{
-    "cpu-one-thread", "cpu-all-threads", "kernel", "with-copies", "peer", "transfer", "stopwatch", "launch"};
+constexpr std::array roleNames{"cpu-one-thread", "cpu-all-threads", "kernel", "with-copies", "peer", "transfer",
+    "stopwatch", "launch", "cpu-library"};
+constexpr std::array sizeUnitNames{"elements", "microseconds", "matrix-side", "bytes", "elapsed-seconds"};
+constexpr std::array cacheNames{"cold", "unused", "warm"};
+constexpr std::array limitNames{"threads", "blocks", "registers", "shared-memory"};
 constexpr std::array clockNames{"host", "events", "blocked-events", "in-kernel"};
+
+template <typename Names, typename Enum>
+const char* nameIn(const Names& names, Enum value)
+{
+    return names.at(static_cast<std::size_t>(value));
+}
 
 void print(const char* event, std::vector<Json::Member> members)
 {
@@ -43,7 +52,7 @@ Json timingOf(const std::vector<Sample>& samples)
 {
     const Quartiles total = quartilesOfPart(samples, [](const Sample& sample) { return sample.total; });
     std::vector<Json::Member> members{
-        {"clock", clockNames.at(static_cast<std::size_t>(samples.front().clock))},
+        {"clock", nameIn(clockNames, samples.front().clock)},
         {"medianSeconds", total.median.count()},
         {"lowerQuartileSeconds", total.lower.count()},
         {"upperQuartileSeconds", total.upper.count()},
@@ -64,8 +73,14 @@ Json timingOf(const std::vector<Sample>& samples)
 
 Json describe(const Series& series)
 {
-    return Json::object({{"id", series.id}, {"role", roleNames.at(static_cast<std::size_t>(series.role))},
-        {"sourceFile", series.sourceFile}, {"shownAtFirst", series.prominence == Prominence::Shown}});
+    return Json::object({{"id", series.id}, {"role", nameIn(roleNames, series.role)}, {"sourceFile", series.sourceFile},
+        {"shownAtFirst", series.prominence == Prominence::Shown}, {"peer", series.peer}});
+}
+
+Json describeResidency(const Residency& residency)
+{
+    return Json::object({{"blockSize", residency.blockSize}, {"sharedBytes", residency.sharedBytes},
+        {"blocks", residency.blocks}, {"limit", nameIn(limitNames, residency.limit)}});
 }
 
 } // namespace
@@ -82,10 +97,11 @@ void reportLesson(const Lesson& lesson)
 {
     print("lesson",
         {{"id", lesson.id}, {"series", Json::array(lesson.series, describe)},
-            {"sizeUnit", lesson.sizeUnit == SizeUnit::Elements ? "elements" : "microseconds"},
-            {"caches", lesson.caches == CachePolicy::Cold ? "cold" : "unused"},
+            {"sizeUnit", nameIn(sizeUnitNames, lesson.sizeUnit)}, {"caches", nameIn(cacheNames, lesson.caches)},
             {"defaultSizes", Json::array(lesson.defaultSizes)}, {"maximumSize", lesson.maximumSize},
-            {"defaultBlockSize", lesson.defaultBlockSize}});
+            {"defaultBlockSize", lesson.defaultBlockSize}, {"blockSizeStep", lesson.blockSizeStep},
+            {"surveysGpu", static_cast<bool>(lesson.surveyGpu)},
+            {"testsCard", lesson.purpose == Purpose::TestingTheCard}});
 }
 
 void reportProgress(std::size_t settingsDone, std::size_t settingCount)
@@ -102,10 +118,25 @@ void reportPoint(const Point& point)
 {
     std::vector<Json::Member> members{{"series", point.series}, {"size", point.setting.size},
         {"blockSize", point.setting.blockSize}, {"verdict", point.verdict == Verdict::Correct ? "correct" : "wrong"},
-        {"bytesMoved", static_cast<std::uint64_t>(point.bytesMoved)}};
+        {"bytesMoved", static_cast<std::uint64_t>(point.bytesMoved)},
+        {"bytesRequested", static_cast<std::uint64_t>(point.bytesRequested)},
+        {"operations", static_cast<std::uint64_t>(point.operations)}, {"overBudget", point.overBudget}};
     if (!point.samples.empty())
         members.emplace_back("timing", timingOf(point.samples));
     print("point", members);
+}
+
+void reportCeilings(Ceilings ceilings)
+{
+    print("ceilings",
+        {{"bytesPerSecond", ceilings.bytesPerSecond}, {"operationsPerSecond", ceilings.operationsPerSecond}});
+}
+
+void reportOccupancy(const Occupancy& occupancy)
+{
+    print("occupancy",
+        {{"series", occupancy.series}, {"registers", occupancy.registers}, {"fixedBlockSize", occupancy.fixedBlockSize},
+            {"curve", Json::array(occupancy.curve, describeResidency)}});
 }
 
 void reportProblem(const Problem& problem)

@@ -21,7 +21,33 @@ struct Point {
     Setting setting;
     Verdict verdict;
     double bytesMoved;
+    double bytesRequested;
+    double operations;
     std::vector<Sample> samples = {}; // none for a wrong result, or when only verifying
+    bool overBudget = false;
+};
+
+// The most that this card was seen to do.
+struct Ceilings {
+    double bytesPerSecond;
+    double operationsPerSecond;
+};
+
+enum class OccupancyLimit { Threads, Blocks, Registers, SharedMemory };
+
+// How many blocks of one size a multiprocessor holds, and why no more.
+struct Residency {
+    unsigned blockSize;
+    std::size_t sharedBytes;
+    int blocks;
+    OccupancyLimit limit;
+};
+
+struct Occupancy {
+    std::string series;
+    int registers; // of each thread
+    unsigned fixedBlockSize; // 0 if it takes the sweep's
+    std::vector<Residency> curve;
 };
 
 void reportProgram(const CudaBuild& build);
@@ -30,6 +56,8 @@ void reportProgress(std::size_t settingsDone, std::size_t settingCount);
 // Says who to blame for a crash, and shows that the program has not hung.
 void reportWorking(const std::string& series, Setting setting);
 void reportPoint(const Point& point);
+void reportCeilings(Ceilings ceilings);
+void reportOccupancy(const Occupancy& occupancy);
 void reportProblem(const Problem& problem);
 void reportDone();
 

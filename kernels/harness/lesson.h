@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "harness/timer.h"
+
 #include <cstdint>
 #include <functional>
 #include <string>
@@ -20,17 +22,20 @@ enum class Role {
     Transfer, // a copy alone, which has no speed-up
     Stopwatch, // one way to time a kernel
     Launch, // one way to launch a kernel
+    CpuLibrary, // a tuned library on all threads
 };
 
 enum class Prominence { Shown, OneClickAway };
-enum class SizeUnit { Elements, Microseconds };
-enum class CachePolicy { Cold, Unused };
+enum class SizeUnit { Elements, Microseconds, MatrixSide, Bytes, ElapsedSeconds };
+enum class CachePolicy { Cold, Unused, Warm };
+enum class Purpose { Teaching, TestingTheCard };
 
 struct Series {
     std::string id;
     Role role;
     std::string sourceFile = {}; // within the lesson's folder
     Prominence prominence = Prominence::Shown;
+    std::string peer = {}; // the series that it is measured against, if not the lesson's first Peer
 };
 
 // What one size asks of the machine. Doubles, so that an absurd size cannot wrap round and appear to fit.
@@ -38,6 +43,7 @@ struct Demand {
     double hostBytes = 0;
     double gpuBytes = 0;
     double bytesMoved = 0; // read plus written by one pass
+    double operations = 0; // of one pass; a multiply-add is two
 };
 
 // Under the CPU emulator the default sizes stop here, so that a sweep ends in seconds. These suit work that grows
@@ -58,6 +64,10 @@ struct Lesson {
     EmulatedLimits emulatedLimits;
     std::uint64_t maximumSize = largestSize;
     unsigned defaultBlockSize = 256; // 0 when the lesson has no block size to choose
+    unsigned blockSizeStep = 1; // 32 where the kernels need whole warps
+    std::optional<Seconds> timeBudget; // a series that needs longer for one pass is left out of larger sizes
+    Purpose purpose = Purpose::Teaching;
+    Action surveyGpu; // reports ceilings and occupancy, once, before a timed sweep on a real GPU
     std::function<Demand(std::uint64_t size)> demand = [](std::uint64_t) { return Demand{}; };
     std::function<void(Trial&)> measure; // prepares the data for one size and calls Trial::measure
 };

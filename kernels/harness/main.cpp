@@ -20,6 +20,10 @@ const Lesson& chooseLesson(const Options& options)
     for (const std::uint64_t size : options.sizes)
         if (size > lesson->maximumSize)
             throw std::invalid_argument(lesson->id + " takes sizes up to " + std::to_string(lesson->maximumSize));
+    for (const unsigned blockSize : options.blockSizes)
+        if (blockSize % lesson->blockSizeStep != 0)
+            throw std::invalid_argument(
+                lesson->id + " takes block sizes that are multiples of " + std::to_string(lesson->blockSizeStep));
     return *lesson;
 }
 

@@ -50,6 +50,10 @@ Options parseOptions(const std::vector<std::string>& arguments)
             options.describe = true;
         else if (name == "--cpu-only")
             options.cpuOnly = true;
+        else if (name == "--gpu-only")
+            options.gpuOnly = true;
+        else if (name == "--no-budget")
+            options.keepsBudget = false;
         else if (name == "--verify-only")
             options.verifyOnly = true;
         else if (name == "--lesson")

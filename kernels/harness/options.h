@@ -16,13 +16,15 @@ struct Options {
     std::vector<unsigned> blockSizes;
     int device = 0;
     bool cpuOnly = false;
+    bool gpuOnly = false;
     bool verifyOnly = false;
+    bool keepsBudget = true;
     StoppingRule stoppingRule;
 };
 
 inline constexpr const char* usage
     = "Options: [--describe] [--lesson ID] [--sizes N,N...] [--blocks N,N...] [--device N] [--samples N]\n"
-      "         [--cpu-only] [--verify-only]\n";
+      "         [--cpu-only] [--gpu-only] [--verify-only] [--no-budget]\n";
 
 // Throws std::invalid_argument.
 [[nodiscard]] Options parseOptions(const std::vector<std::string>& arguments);

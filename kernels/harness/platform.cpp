@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <fstream>
 #include <new>
 #include <string>
@@ -14,6 +15,7 @@
 #define NOMINMAX
 #include <windows.h>
 #else
+#include <dlfcn.h>
 #include <sys/mman.h>
 #include <unistd.h>
 #endif
@@ -61,6 +63,16 @@ void freePages(void* pages, std::size_t /*bytes*/) noexcept
     VirtualFree(pages, 0, MEM_RELEASE);
 }
 
+static void* openLibraryFile(const std::string& path)
+{
+    return LoadLibraryA(path.c_str());
+}
+
+void* findSymbol(void* library, const char* name)
+{
+    return reinterpret_cast<void*>(GetProcAddress(static_cast<HMODULE>(library), name));
+}
+
 #else
 
 namespace {
@@ -87,6 +99,11 @@ double numberAfter(const std::string& key, const std::string& file)
         if (word == key && words >> number)
             break;
     return number;
+}
+
+void* openLibraryFile(const std::string& path)
+{
+    return dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
 }
 
 } // namespace
@@ -136,6 +153,23 @@ void freePages(void* pages, std::size_t bytes) noexcept
     munmap(pages, bytes);
 }
 
+void* findSymbol(void* library, const char* name)
+{
+    return dlsym(library, name);
+}
+
 #endif
+
+void* openLibrary(const std::vector<std::string>& fileNames)
+{
+    std::vector<std::string> folders{""};
+    if (const char* folder = std::getenv("WARPDESK_LIBRARY_FOLDER"); folder != nullptr && *folder != '\0')
+        folders.insert(folders.begin(), folder + std::string("/"));
+    for (const std::string& folder : folders)
+        for (const std::string& name : fileNames)
+            if (void* library = openLibraryFile(folder + name))
+                return library;
+    return nullptr;
+}
 
 } // namespace bench

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
+#include <vector>
 
 // All that the harness asks of the operating system.
 namespace bench {
@@ -15,6 +17,11 @@ namespace bench {
 // Whole untouched pages, shared with no other allocation, so that they can be pinned. Throws std::bad_alloc.
 [[nodiscard]] void* allocatePages(std::size_t bytes);
 void freePages(void* pages, std::size_t bytes) noexcept;
+
+// The first of these shared libraries that the system finds, or that is in the folder WARPDESK_LIBRARY_FOLDER. It
+// stays loaded. Null if there is none.
+[[nodiscard]] void* openLibrary(const std::vector<std::string>& fileNames);
+[[nodiscard]] void* findSymbol(void* library, const char* name);
 
 } // namespace bench
 

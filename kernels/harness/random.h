@@ -16,18 +16,45 @@ namespace bench {
     return bits ^ (bits >> 31U);
 }
 
+// Uniform in [-1, 1).
+template <typename Real>
+[[nodiscard]] Real randomReal(std::uint64_t seed, std::uint64_t index)
+{
+    return static_cast<Real>(static_cast<std::int32_t>(randomBits(seed, index) >> 40U)) * 0x1p-23F - 1.0F;
+}
+
 // Uniform in [-1, 1), or for an integer type from 0 to 99.
 template <typename T>
 void fillRandom(HostArray<T>& values, std::uint64_t seed)
 {
     parallelFor(values.size(), [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
-            const auto bits = static_cast<std::int32_t>(randomBits(seed, i) >> 40U);
             if constexpr (std::is_integral_v<T>)
-                values[i] = static_cast<T>(bits % 100);
+                values[i] = static_cast<T>((randomBits(seed, i) >> 40U) % 100);
             else
-                values[i] = static_cast<T>(bits) * 0x1p-23F - 1.0F;
+                values[i] = randomReal<T>(seed, i);
         }
+    });
+}
+
+// Whole numbers from -largest to largest, but never 0, so that none can be left out of a sum unnoticed.
+inline void fillWhole(HostArray<float>& values, std::uint64_t seed, unsigned largest)
+{
+    parallelFor(values.size(), [&](std::size_t begin, std::size_t end) {
+        for (std::size_t i = begin; i < end; ++i) {
+            const std::uint64_t bits = randomBits(seed, i);
+            const auto size = static_cast<int>((bits >> 32U) * largest >> 32U) + 1;
+            values[i] = static_cast<float>(size * (static_cast<int>(bits & 2U) - 1));
+        }
+    });
+}
+
+// Never 255, which is what an unwritten byte holds.
+inline void fillRandomBytes(HostArray<std::uint8_t>& bytes, std::uint64_t seed)
+{
+    parallelFor(bytes.size(), [&](std::size_t begin, std::size_t end) {
+        for (std::size_t i = begin; i < end; ++i)
+            bytes[i] = static_cast<std::uint8_t>((randomBits(seed, i) >> 32U) * 255 >> 32U);
     });
 }
 

@@ -35,14 +35,21 @@ bool openGpu(const Options& options)
     return false;
 }
 
-void measureSetting(const Lesson& lesson, const Options& options, Setting setting, bool hasGpu)
+void surveyGpu([[maybe_unused]] const Lesson& lesson, [[maybe_unused]] const Options& options)
+{
+    if constexpr (builtWithCuda)
+        if (lesson.surveyGpu && !options.verifyOnly && cudaBuild().emulation == Emulation::None)
+            lesson.surveyGpu();
+}
+
+void measureSetting(const Lesson& lesson, const Options& options, Roster& roster, Setting setting, bool hasGpu)
 {
     const Demand demand = lesson.demand(setting.size);
     if (!fitsHost(setting.size, demand))
         return;
     hasGpu = hasGpu && fitsDevice(setting.size, demand);
     try {
-        Trial trial(options, setting, demand, hasGpu);
+        Trial trial(options, roster, setting, demand, hasGpu);
         lesson.measure(trial);
     } catch (const Unavailable& unavailable) {
         reportProblem(unavailable.problem());
@@ -59,8 +66,11 @@ bool sweep(const Lesson& lesson, const Options& options)
         const std::vector<Setting> settings = settingsFor(lesson, options);
         reportProgress(0, settings.size());
         const bool hasGpu = openGpu(options);
+        if (hasGpu)
+            surveyGpu(lesson, options);
+        Roster roster(lesson, options);
         for (std::size_t i = 0; i < settings.size(); ++i) {
-            measureSetting(lesson, options, settings[i], hasGpu);
+            measureSetting(lesson, options, roster, settings[i], hasGpu);
             reportProgress(i + 1, settings.size());
         }
         reportDone();

@@ -29,8 +29,19 @@ void record(const Sample& sample, std::vector<Sample>& samples, std::vector<Seco
 
 } // namespace
 
-Trial::Trial(const Options& options, Setting setting, Demand demand, bool usesGpu)
+void verifyStep(const Step& step, std::uint64_t size)
+{
+    step.check.poison();
+    runUntimed(step);
+    if (const std::optional<Mismatch> mismatch = step.check.compare())
+        throw WrongResult({mismatch->unwritten ? "output-unwritten" : "wrong-result",
+            {step.series, std::to_string(size), std::to_string(mismatch->index), numberText(mismatch->expected),
+                numberText(mismatch->actual)}});
+}
+
+Trial::Trial(const Options& options, Roster& roster, Setting setting, Demand demand, bool usesGpu)
     : m_options(options)
+    , m_roster(roster)
     , m_setting(setting)
     , m_demand(demand)
     , m_usesGpu(usesGpu)
@@ -42,39 +53,47 @@ void Trial::measure(const std::vector<Step>& steps) const
     // Verifying is also the warm-up: it loads each kernel and wakes the thread pool.
     std::vector<const Step*> verified;
     for (const Step& step : steps)
-        if (verify(step))
+        if (m_roster.includes(step.series, size()) && verify(step))
             verified.push_back(&step);
+    if (!m_reportsPoints)
+        return;
 
     const auto samples = m_options.verifyOnly ? std::vector<std::vector<Sample>>(verified.size()) : sample(verified);
     for (std::size_t i = 0; i < verified.size(); ++i) {
         Point point = pointFor(*verified[i], Verdict::Correct);
         point.samples = samples[i];
+        m_roster.charge(point);
         reportPoint(point);
     }
+}
+
+Trial Trial::checkingOnly() const
+{
+    Trial checking = *this;
+    checking.m_reportsPoints = false;
+    return checking;
 }
 
 bool Trial::verify(const Step& step) const
 {
     reportWorking(step.series, m_setting);
-    step.check.poison();
     try {
-        runUntimed(step);
+        verifyStep(step, size());
+        return true;
     } catch (const Unavailable& unavailable) {
         reportProblem(unavailable.problem());
         return false;
+    } catch (const WrongResult&) {
+        reportPoint(pointFor(step, Verdict::Wrong));
+        throw;
     }
-    const std::optional<Mismatch> mismatch = step.check.compare();
-    if (!mismatch)
-        return true;
-    reportPoint(pointFor(step, Verdict::Wrong));
-    throw Failure({mismatch->unwritten ? "output-unwritten" : "wrong-result",
-        {step.series, std::to_string(m_setting.size), std::to_string(mismatch->index), numberText(mismatch->expected),
-            numberText(mismatch->actual)}});
 }
 
 Point Trial::pointFor(const Step& step, Verdict verdict) const
 {
-    return {step.series, m_setting, verdict, step.bytesMoved.value_or(m_demand.bytesMoved)};
+    const double bytesMoved = step.bytesMoved.value_or(m_demand.bytesMoved);
+    return {step.series, m_setting, verdict, bytesMoved, step.bytesRequested.value_or(bytesMoved),
+        step.operations.value_or(m_demand.operations)};
 }
 
 std::vector<std::vector<Sample>> Trial::sample(const std::vector<const Step*>& steps) const

@@ -3,7 +3,7 @@
 
 #include "harness/check.h"
 #include "harness/events.h"
-#include "harness/options.h"
+#include "harness/roster.h"
 
 namespace bench {
 
@@ -14,12 +14,22 @@ struct Step {
     Check& check;
     Work work;
     std::optional<double> bytesMoved = {}; // where it differs from the lesson's Demand
+    std::optional<double> bytesRequested = {}; // of global memory, where it reads or writes the same data again
+    std::optional<double> operations = {}; // where they differ from the lesson's Demand
 };
+
+class WrongResult : public Failure {
+public:
+    using Failure::Failure;
+};
+
+// Poisons the output, runs the step once and compares. Throws WrongResult, and what the step throws.
+void verifyStep(const Step& step, std::uint64_t size);
 
 // What a lesson is handed for each size of a sweep.
 class Trial {
 public:
-    Trial(const Options& options, Setting setting, Demand demand, bool usesGpu);
+    Trial(const Options& options, Roster& roster, Setting setting, Demand demand, bool usesGpu);
 
     [[nodiscard]] std::size_t size() const { return m_setting.size; }
     [[nodiscard]] unsigned blockSize() const { return m_setting.blockSize; }
@@ -30,15 +40,20 @@ public:
     // steps whose ratio matters. A wrong result throws Failure.
     void measure(const std::vector<Step>& steps) const;
 
+    // One that verifies steps and reports only a wrong result: for data that is checked on, but not timed.
+    [[nodiscard]] Trial checkingOnly() const;
+
 private:
     [[nodiscard]] bool verify(const Step& step) const;
     [[nodiscard]] Point pointFor(const Step& step, Verdict verdict) const;
     [[nodiscard]] std::vector<std::vector<Sample>> sample(const std::vector<const Step*>& steps) const;
 
     const Options& m_options;
+    Roster& m_roster;
     Setting m_setting;
     Demand m_demand;
     bool m_usesGpu;
+    bool m_reportsPoints = true;
 };
 
 } // namespace bench

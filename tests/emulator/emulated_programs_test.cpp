@@ -54,9 +54,15 @@ private slots:
     {
         QTest::addColumn<QString>("compiler");
         QTest::addColumn<QString>("type");
-        for (const QString compiler : {"g++", "clang++"})
-            for (const QString type : {"--emu-release", "--emu-debug"})
-                QTest::newRow(qPrintable(compiler + ' ' + type)) << compiler << type;
+        const auto addRow = [](const QString& compiler, const QString& type) {
+            QTest::newRow(qPrintable(compiler + ' ' + type)) << compiler << type;
+        };
+        addRow("g++", "--emu-debug");
+        addRow("clang++", "--emu-release");
+        if (qEnvironmentVariableIsSet("WARPDESK_FULL_TESTS")) {
+            addRow("g++", "--emu-release");
+            addRow("clang++", "--emu-debug");
+        }
     }
 
     void emulated()

@@ -53,18 +53,22 @@ private:
     Owned<T*, cudaFree> m_memory;
 };
 
+// Systems limit pinned memory, WSL most of all: that is a reason to skip a series, not to stop.
+inline void checkPinning(cudaError_t status, std::size_t bytes)
+{
+    if (status != cudaSuccess) {
+        cudaGetLastError();
+        throw Unavailable({"cannot-pin", {std::to_string(bytes)}, cudaGetErrorName(status)});
+    }
+}
+
 // Keeps a host array in place while it lives, so that the GPU can copy it directly and in the background.
 class Pin {
 public:
     template <typename T>
     explicit Pin(HostArray<T>& array)
     {
-        // Systems limit pinned memory, WSL most of all: that is a reason to skip a series, not to stop.
-        const cudaError_t status = cudaHostRegister(array.data(), array.bytes(), cudaHostRegisterDefault);
-        if (status != cudaSuccess) {
-            cudaGetLastError();
-            throw Unavailable({"cannot-pin", {std::to_string(array.bytes())}, cudaGetErrorName(status)});
-        }
+        checkPinning(cudaHostRegister(array.data(), array.bytes(), cudaHostRegisterDefault), array.bytes());
         m_memory.reset(array.data());
     }
 

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "kernels.cuh"
 
-#include "harness/gpu/device_check.cuh"
-#include "harness/gpu/gpu_timers.cuh"
+#include "harness/gpu/ceilings.cuh"
 
 namespace vector_add {
 
@@ -46,6 +45,14 @@ void measureOnGpu(Trial& trial, HostData& host)
         {"pipeline", hostClock, sumOnHost, {[&] { pipeline.run(pinned, a.data(), b.data(), sum.data(), blockSize); }}},
         {"pinned-uploads", hostClock, uploaded, {upload}, 2.0 * static_cast<double>(a.bytes())},
     });
+}
+
+void surveyGpu()
+{
+    surveyCeilings();
+    surveyOccupancy("textbook", addTextbook);
+    surveyOccupancy("grid-stride", addGridStride);
+    surveyOccupancy("tuned", addTuned);
 }
 
 } // namespace vector_add

@@ -7,6 +7,10 @@
 
 namespace vector_add {
 
+__global__ void addTextbook(const float* a, const float* b, float* sum, std::size_t count);
+__global__ void addGridStride(const float* a, const float* b, float* sum, std::size_t count);
+__global__ void addTuned(const float* a, const float* b, float* sum, std::size_t count);
+
 void launchTextbook(Vectors gpu, unsigned blockSize);
 void launchGridStride(Vectors gpu, unsigned blockSize);
 void launchTuned(Vectors gpu, unsigned blockSize, cudaStream_t stream = nullptr);

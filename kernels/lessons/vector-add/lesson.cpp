@@ -52,9 +52,11 @@ Lesson describe()
         = {100, 1'000, 10'000, 50'000, 250'000, 1'000'000, 4'000'000, 16'000'000, 64'000'000, 256'000'000};
     lesson.demand = [](std::uint64_t size) {
         const double vectorBytes = static_cast<double>(size) * sizeof(float);
-        return Demand{4 * vectorBytes, 3 * vectorBytes, 3 * vectorBytes};
+        return Demand{4 * vectorBytes, 3 * vectorBytes, 3 * vectorBytes, static_cast<double>(size)};
     };
     lesson.measure = measure;
+    if constexpr (builtWithCuda)
+        lesson.surveyGpu = surveyGpu;
     return lesson;
 }
 

@@ -23,5 +23,6 @@ struct Vectors {
 void addOnOneThread(const float* a, const float* b, float* sum, std::size_t count);
 void addOnAllThreads(const float* a, const float* b, float* sum, std::size_t count);
 void measureOnGpu(bench::Trial& trial, HostData& host);
+void surveyGpu();
 
 } // namespace vector_add

@@ -1,0 +1,31 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "harness/gpu/handles.cuh"
+
+namespace bench {
+
+// One of CUB's device-wide algorithms, with the scratch memory that it asks for, which is allocated here and now.
+template <typename Call>
+[[nodiscard]] Action withCubScratch(Call call)
+{
+    std::size_t bytes = 0;
+    CUDA_CHECK(call(nullptr, bytes));
+    const auto scratch = std::make_shared<DeviceArray<unsigned char>>(std::max<std::size_t>(bytes, 1));
+    return [call, scratch] {
+        std::size_t available = scratch->bytes();
+        CUDA_CHECK(call(scratch->data(), available));
+    };
+}
+
+// What stands in for it where CUB cannot be compiled.
+[[nodiscard]] inline Action withoutCub([[maybe_unused]] const char* algorithm)
+{
+#ifdef __WARPDESK_EMULATOR__
+    return [] { skipUnderEmulator("CUB"); };
+#else
+    return [algorithm] { throw Unavailable({"peer-missing", {algorithm}}); };
+#endif
+}
+
+} // namespace bench

@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "harness/peer_library.h"
+
+#include <cuda_runtime.h>
+
+// cuBLAS, loaded at run time. Its types are spelled out here, since a small toolkit has no cuBLAS headers.
+namespace bench::cublas {
+
+using Handle = void*;
+enum Operation : int { AsItIs = 0, Transposed = 1 };
+
+inline const PeerLibrary& library()
+{
+#ifdef __WARPDESK_EMULATOR__
+    skipUnderEmulator("cuBLAS");
+#else
+    // That of this toolkit first, which the driver is known to run.
+    static const std::string own = std::to_string(CUDART_VERSION / 1000);
+    static const PeerLibrary loaded("cuBLAS",
+        {"libcublas.so." + own, "libcublas.so.12", "libcublas.so.13", "cublas64_" + own + ".dll", "cublas64_12.dll",
+            "cublas64_13.dll"});
+    return loaded;
+#endif
+}
+
+inline void check(int status, const char* function)
+{
+    if (status != 0)
+        throw Unavailable({"library-failed", {function, std::to_string(status)}});
+}
+
+// On the default stream, and in plain FP32: cuBLAS uses TF32 only when it is asked to.
+inline Handle handle()
+{
+    static const Handle shared = [] {
+        Handle made = nullptr;
+        check(library().find<int(Handle*)>("cublasCreate_v2")(&made), "cublasCreate");
+        return made;
+    }();
+    return shared;
+}
+
+// The arguments must have exactly the types that the function takes after its handle.
+template <typename... Arguments>
+void call(const char* function, Arguments... arguments)
+{
+    check(library().find<int(Handle, Arguments...)>(function)(handle(), arguments...), function);
+}
+
+} // namespace bench::cublas

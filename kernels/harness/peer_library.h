@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "harness/platform.h"
+#include "harness/problem.h"
+
+namespace bench {
+
+// A library that is too large to pack, so it is loaded if it is there. If not, its series is dropped with a reason.
+class PeerLibrary {
+public:
+    PeerLibrary(std::string name, const std::vector<std::string>& fileNames)
+        : m_name(std::move(name))
+        , m_library(openLibrary(fileNames))
+    {
+    }
+
+    template <typename Function>
+    [[nodiscard]] Function* find(const char* symbol) const
+    {
+        void* address = m_library != nullptr ? findSymbol(m_library, symbol) : nullptr;
+        if (address == nullptr)
+            throw Unavailable({"library-missing", {m_name}});
+        return reinterpret_cast<Function*>(address);
+    }
+
+private:
+    std::string m_name;
+    void* m_library;
+};
+
+} // namespace bench

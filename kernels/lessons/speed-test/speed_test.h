@@ -1,0 +1,13 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "harness/trial.h"
+
+namespace speed_test {
+
+// The trial's size is that of each copy, in bytes.
+void measureCopies(const bench::Trial& trial);
+void measureArithmetic(const bench::Trial& trial);
+void measureLaunch(const bench::Trial& trial);
+
+} // namespace speed_test
