@@ -66,6 +66,8 @@ ExitCode upgradeCommand(CommandLine& line);
 // Forms of buildCommand and runCommand, which have parsed the line.
 ExitCode buildProject(const CommandLine& line);
 ExitCode runProject(const CommandLine& line);
+// A form of devicesCommand, which has parsed the line.
+ExitCode testSpeed(const CommandLine& line);
 // Forms of doctorCommand, which has parsed the line.
 ExitCode installToolkit(const CommandLine& line);
 ExitCode uninstallToolkit(const CommandLine& line);

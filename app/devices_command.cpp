@@ -11,7 +11,18 @@ namespace warpdesk {
 ExitCode devicesCommand(CommandLine& line)
 {
     line.addOption("out", Tr::tr("Also save the report, as .txt, .html or .json."), "FILE");
+    line.addOption(
+        "speed", Tr::tr("Measure the card's copies, arithmetic and launches. --out then saves .txt or .json."));
+    line.addOption("sustain",
+        Tr::tr("With --speed: load the card this long, and read its clocks, power and temperature."), "SECONDS");
+    line.addOption("device", Tr::tr("With --speed: the GPU's number. Default: 0."), "N");
+    line.addOption("recorded", Tr::tr("With --speed: measure nothing, and give the results recorded on an H100."));
     line.parse();
+    if (line.has("speed"))
+        return testSpeed(line);
+    for (const char* option : {"sustain", "device", "recorded"})
+        if (line.has(option))
+            throw InputError(Tr::tr("--%1 goes only with --speed.").arg(option));
     const ReportFormat saved = line.has("out") ? reportFormatFor(line.value("out")) : ReportFormat::Text;
 
     const Machine machine = interruptibly([] { return discoverMachine(LocalSystem()); });

@@ -24,16 +24,16 @@ struct Subcommand {
 QList<Subcommand> subcommands()
 {
     return {
-        {"devices", Tr::tr("Describe the GPUs, the driver and the toolkits."), devicesCommand},
+        {"devices", Tr::tr("Describe the GPUs, the driver and the toolkits, or test a card's speed."), devicesCommand},
         {"doctor", Tr::tr("Check the CUDA set-up by building and running a kernel, and say what to mend."),
             doctorCommand},
         {"explain", Tr::tr("Find the root cause in the output of a failed build or run."), explainCommand},
-        {"new", Tr::tr("Make a project from a template or a lesson."), newCommand},
+        {"new", Tr::tr("Make a project from a template, a lesson or an exercise."), newCommand},
         {"add-cuda", Tr::tr("Add CUDA to a CMake, Makefile, qmake or Visual Studio project."), addCudaCommand},
         {"upgrade", Tr::tr("Mend what has gone stale in an old CUDA project."), upgradeCommand},
         {"undo", Tr::tr("Take back the latest add-cuda or upgrade."), undoCommand},
         {"build", Tr::tr("Build a project or CUDA files, for a GPU or for the CPU emulator."), buildCommand},
-        {"lessons", Tr::tr("List the lessons."), lessonsCommand},
+        {"lessons", Tr::tr("List the lessons and the exercises."), lessonsCommand},
         {"run", Tr::tr("Check and time a lesson, or build and run a project or a .cu file."), runCommand},
     };
 }

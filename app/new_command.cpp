@@ -13,7 +13,8 @@ ExitCode newCommand(CommandLine& line)
     for (const Template& each : templates())
         ids << each.id;
     line.addOperand("DIR", Tr::tr("A folder that is empty, or not there yet. Its name is the project's."));
-    line.addOption("template", Tr::tr("One of %1. Default: the first.").arg(ids.join(", ")), "NAME");
+    line.addOption(
+        "template", Tr::tr("The folder of an exercise, or one of %1. Default: the first.").arg(ids.join(", ")), "NAME");
     line.addOption("system", Tr::tr("cmake, make, or vs for a Visual Studio solution. Default: cmake."), "SYSTEM");
     line.addOption("vs", Tr::tr("That Visual Studio: 2019, 2022 or 2026. Default: 2022."), "YEAR");
     line.addOption("dry-run", Tr::tr("List the files, and write nothing."));
@@ -47,6 +48,11 @@ ExitCode newCommand(CommandLine& line)
                 {"files", json::write(files)}, {"findings", findingsAsJson(plan.findings)}}));
     else if (line.has("dry-run"))
         printResult((files.join('\n') + '\n').toUtf8());
+    else if (wanted.origin.isExercise() && wanted.system != BuildSystem::VisualStudio)
+        printResult(Tr::tr("Created %1.\n\n%2\n\nFill the gap in %3, then check it with:\n  %4\n")
+                        .arg(plan.folder, wanted.origin.summary, wanted.origin.firstFile,
+                            joinForShell({"warpdesk", "run", plan.folder}))
+                        .toUtf8());
     else if (wanted.system == BuildSystem::VisualStudio)
         printResult(Tr::tr("Created %1. Its README.md says how to build it.\n").arg(plan.folder).toUtf8());
     else

@@ -80,7 +80,7 @@ void printFindings(QList<Finding> findings, const ProjectResult& result)
 
 void refuseMisplacedOptions(const CommandLine& line, ProgramKind kind)
 {
-    for (const char* option : {"recorded", "count-accesses"})
+    for (const char* option : {"recorded", "count-accesses", "gpu-only", "no-budget", "step"})
         if (line.has(option))
             throw InputError(Tr::tr("--%1 is for lessons.").arg(option));
     const QStringList forRuns{"out", "csv", "plot", "view", "all-series", "samples", "verify-only", "cpu-only"};

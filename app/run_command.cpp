@@ -26,6 +26,8 @@ void addRunOptions(CommandLine& line)
     line.addOption(
         "device", Tr::tr("The GPU's number in “warpdesk devices”. Default: 0, or with no GPU the CPU emulator."), "N");
     line.addOption("cpu-only", Tr::tr("Leave the GPU series out."));
+    line.addOption("gpu-only", Tr::tr("Leave the CPU series out."));
+    line.addOption("no-budget", Tr::tr("Take slow series through every size too."));
     line.addOption("verify-only", Tr::tr("Check the results, and time nothing."));
     line.addOption(
         "count-accesses", Tr::tr("Count each line's memory sectors and bank conflicts, on the CPU emulator."));
@@ -109,6 +111,9 @@ RunRequest requestFrom(const CommandLine& line, const BenchProgram& builtIn, con
     request.countsAccesses = line.has("count-accesses");
     chooseLesson(request, line, lesson);
     request.device = line.number("device", 0, 1023);
+    line.forbidWith("gpu-only", {"cpu-only"});
+    request.gpuOnly = line.has("gpu-only");
+    request.keepsBudget = !line.has("no-budget");
     request.verifyOnly = line.has("verify-only");
     request.minimumSamples = line.number("samples", 1, 10'000);
     if (const auto seconds = line.number("timeout", 1, 86'400))
@@ -166,11 +171,13 @@ ExitCode runCommand(CommandLine& line)
         if (line.has(option))
             throw InputError(
                 Tr::tr("--%1 is for your own project or file, and %2 is a lesson.").arg(option, lesson.id));
-    std::ignore = RunOutput::viewOf(line, lesson);
+    const View view = RunOutput::viewOf(line, lesson);
     const RunOutput output(line);
     if (line.has("recorded"))
-        line.allowOnlyWith("recorded", {"json", "out", "csv", "plot", "view", "all-series"});
-    const Run run = line.has("recorded") ? recordedRun(lesson.id) : measure(requestFrom(line, bench, lesson));
+        line.allowOnlyWith("recorded", {"json", "out", "csv", "plot", "view", "step", "all-series"});
+    const Recording recording = view == View::Occupancy ? Recording::BlockSizes : Recording::Sizes;
+    const Run run
+        = line.has("recorded") ? recordedRun(lesson.id, recording) : measure(requestFrom(line, bench, lesson));
     return output.deliver(run) && run.outcome == Outcome::Completed ? ExitCode::Done : ExitCode::Failed;
 }
 

@@ -5,6 +5,8 @@
 #include "core/base/tr.h"
 #include "core/doctor/catalogue.h"
 #include "core/run/interpret.h"
+#include "core/run/ladder.h"
+#include "core/run/occupancy.h"
 #include "core/run/run_file.h"
 #include "ui/application.h"
 #include "ui/plots/plot_file.h"
@@ -13,6 +15,14 @@
 
 namespace warpdesk {
 namespace {
+
+QString stepOf(const CommandLine& line, const Lesson& lesson)
+{
+    QStringList ids;
+    for (const Series& series : occupancySteps(lesson))
+        ids << series.id;
+    return line.has("step") ? ids[indexOfChoice(line.value("step"), ids)] : QString();
+}
 
 QString asText(const Run& run, const Chart& chart)
 {
@@ -43,6 +53,7 @@ void RunOutput::addOptions(CommandLine& line)
     line.addOption("csv", Tr::tr("Save a row for each point."), "FILE");
     line.addOption("plot", Tr::tr("Save the plot, as .png or .pdf."), "FILE");
     line.addOption("view", Tr::tr("What to print and plot: %1.").arg(allNames<View>().join(", ")), "VIEW");
+    line.addOption("step", Tr::tr("The kernel whose occupancy to show. Default: the first."), "ID");
     line.addOption("all-series", Tr::tr("Plot every series, not only the first few."));
 }
 
@@ -52,7 +63,11 @@ View RunOutput::viewOf(const CommandLine& line, const Lesson& lesson)
     QStringList viewNames;
     for (const View view : views)
         viewNames << nameOf(view);
-    return views[line.has("view") ? indexOfChoice(line.value("view"), viewNames) : 0];
+    const View view = views[line.has("view") ? indexOfChoice(line.value("view"), viewNames) : 0];
+    if (line.has("step") && view != View::Occupancy)
+        throw InputError(Tr::tr("--step goes only with --view occupancy."));
+    std::ignore = stepOf(line, lesson);
+    return view;
 }
 
 RunOutput::RunOutput(const CommandLine& line)
@@ -79,6 +94,7 @@ bool RunOutput::deliver(const Run& run) const
     saved &= save("csv", [&] { return runAsCsv(run); });
     ChartOptions options;
     options.view = viewOf(m_line, run.lesson);
+    options.step = stepOf(m_line, run.lesson);
     if (!m_line.has("all-series"))
         options.hidden = hiddenAtFirst(run.lesson);
     const Chart chart = makeChart(run, options);
@@ -91,6 +107,8 @@ bool RunOutput::deliver(const Run& run) const
     });
 
     QJsonObject document = runDocument(run);
+    if (options.view == View::Ladder)
+        document["ladder"] = ladderAsJson(ladderOf(run));
     document["findings"] = findingsAsJson(run.findings);
     printResult(m_line.has("json") ? json::indented(document) : asText(run, chart).toUtf8());
     printMessage(findingsAsText(run.findings));

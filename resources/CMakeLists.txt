@@ -1,6 +1,6 @@
 # The kernels' sources travel inside the app: the Source view shows them, and a Profile rebuilds them.
 file(GLOB_RECURSE data CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.json *.svg *.qss *.cu
-    templates/* build-files/* add-cuda/*)
+    templates/* build-files/* add-cuda/* exercises/*)
 list(REMOVE_DUPLICATES data)
 set(patterns "")
 foreach(suffix IN ITEMS h cpp cu cuh)

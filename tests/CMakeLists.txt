@@ -15,6 +15,17 @@ target_link_libraries(faulty-lessons PRIVATE warpdesk-harness)
 warpdesk_place(faulty-lessons tests ${with_tests})
 warpdesk_emulated_bench(faulty-kernels TYPE debug FOLDER tests COMPONENT tests SOURCES support/faulty_gpu_lessons.cu)
 
+# The lessons' own objects, so that nothing is compiled again.
+get_target_property(lesson_objects warpdesk-lessons-emu-release SOURCES)
+get_target_property(lesson_libraries warpdesk-lessons-emu-release LINK_LIBRARIES)
+get_target_property(lesson_options warpdesk-lessons-emu-release LINK_OPTIONS)
+list(FILTER lesson_libraries EXCLUDE REGEX "^::@")
+add_executable(dropping-lessons support/dropping_uploads.cpp)
+add_dependencies(dropping-lessons warpdesk-lessons-emu-release)
+target_link_libraries(dropping-lessons PRIVATE ${lesson_objects} ${lesson_libraries})
+target_link_options(dropping-lessons PRIVATE ${lesson_options} LINKER:--wrap=cudaMemcpy)
+warpdesk_place(dropping-lessons tests ${with_tests})
+
 add_library(test-support STATIC support/support.cpp support/described_system.cpp)
 target_link_libraries(test-support PUBLIC warpdesk-ui Qt6::Test QScintilla)
 target_precompile_headers(test-support PRIVATE <QtWidgets> <QtTest>)
@@ -41,7 +52,7 @@ function(warpdesk_test_program name source)
     add_executable(${name} ${source})
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     target_link_libraries(${name} PRIVATE test-support warpdesk-resources)
-    add_dependencies(${name} warpdesk faulty-lessons faulty-kernels fake-cuda fake-nvidia-ml)
+    add_dependencies(${name} warpdesk faulty-lessons faulty-kernels dropping-lessons fake-cuda fake-nvidia-ml)
     warpdesk_place(${name} tests ${with_tests})
 endfunction()
 
@@ -61,6 +72,7 @@ warpdesk_test_program(warpdesk-benchmark benchmark/main.cpp)
 target_precompile_headers(warpdesk-benchmark REUSE_FROM test-support)
 target_sources(warpdesk-benchmark PRIVATE
     benchmark/window_benchmark.cpp benchmark/gpu_benchmark.cpp benchmark/emulator_benchmark.cpp
-    benchmark/doctor_benchmark.cpp benchmark/project_benchmark.cpp benchmark/retrofit_benchmark.cpp)
+    benchmark/doctor_benchmark.cpp benchmark/project_benchmark.cpp benchmark/retrofit_benchmark.cpp
+    benchmark/ladder_benchmark.cpp)
 
 add_subdirectory(emulator)

@@ -1,6 +1,5 @@
 #include "ui/main_window.h"
 
-#include "core/project/templates.h"
 #include "ui/doctor/doctor_page.h"
 #include "ui/doctor/install_dialog.h"
 #include "ui/gpus/gpus_page.h"
@@ -61,29 +60,32 @@ MainWindow::MainWindow(Workspace& workspace)
         });
         dialog->open();
     });
-    connect(lessons, &LessonsPage::projectRequested, this, [=, this](const QString& lessonId) {
+    connect(lessons, &LessonsPage::projectRequested, this, [=, this](const QString& templateId) {
         sideBar->choosePage(pages->indexOf(m_project));
-        m_project->newProject(templateIdOfLesson(lessonId));
+        m_project->newProject(templateId);
     });
     // One thing runs at a time, so that nothing spoils its times.
-    const auto progress = [=](auto* other) {
+    const auto progress = [=](auto*... others) {
         return [=](const QString& text, int done, int total) {
             doctor->setHeld(true);
-            other->setHeld(true);
+            (others->setHeld(true), ...);
             status->showProgress(text, done, total);
         };
     };
-    const auto ending = [=](auto* other) {
+    const auto ending = [=](auto*... others) {
         return [=](const QString& summary) {
             status->endProgress(summary);
-            other->setHeld(false);
+            (others->setHeld(false), ...);
             doctor->setHeld(false);
         };
     };
-    connect(lessons, &LessonsPage::progressed, status, progress(m_project));
-    connect(lessons, &LessonsPage::runEnded, status, ending(m_project));
-    connect(m_project, &ProjectPage::progressed, status, progress(lessons));
-    connect(m_project, &ProjectPage::jobEnded, status, ending(lessons));
+    connect(lessons, &LessonsPage::progressed, status, progress(m_project, gpus));
+    connect(lessons, &LessonsPage::runEnded, status, ending(m_project, gpus));
+    connect(m_project, &ProjectPage::progressed, status, progress(lessons, gpus));
+    connect(m_project, &ProjectPage::jobEnded, status, ending(lessons, gpus));
+    connect(gpus, &GpusPage::progressed, status, progress(lessons, m_project));
+    connect(gpus, &GpusPage::testEnded, status, ending(lessons, m_project));
+    connect(status, &StatusStrip::cancelRequested, gpus, &GpusPage::cancelTest);
     connect(lessons, &LessonsPage::announced, status, &StatusStrip::announce);
     connect(m_project, &ProjectPage::announced, status, &StatusStrip::announce);
     connect(status, &StatusStrip::cancelRequested, m_project, &ProjectPage::cancelJob);

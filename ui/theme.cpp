@@ -69,7 +69,7 @@ QString styleSheetOf(const Theme& theme)
     const std::initializer_list<std::pair<const char*, QColor>> colours{{"@window", theme.window},
         {"@surface", theme.surface}, {"@border", theme.border}, {"@hover", theme.hover},
         {"@selection", theme.selection}, {"@text", theme.text}, {"@muted", theme.muted}, {"@accent", theme.accent},
-        {"@blocker", theme.blocker}};
+        {"@warning", theme.warning}, {"@blocker", theme.blocker}};
     QString sheet = QString::fromUtf8(readFile(":/style.qss"));
     for (const auto& [name, colour] : colours)
         sheet.replace(name, colour.name());

@@ -3,6 +3,7 @@
 #include <QLocale>
 #include <QStringList>
 
+#include <bit>
 #include <cmath>
 
 namespace warpdesk {
@@ -50,6 +51,14 @@ QString formatValue(double value, Unit unit, int significantDigits)
         return plainNumber(value, digits) + "×";
     case Unit::Share:
         return plainNumber(100 * value, digits) + '%';
+    case Unit::OperationsPerSecond:
+        return scaled(value / 1e6, digits, 1000, {" MOP/s", " GOP/s", " TOP/s", " POP/s"});
+    case Unit::Watts:
+        return plainNumber(value, digits) + " W";
+    case Unit::Celsius:
+        return plainNumber(value, digits) + " °C";
+    case Unit::Number:
+        return plainNumber(value, digits);
     }
     return {};
 }
@@ -57,6 +66,8 @@ QString formatValue(double value, Unit unit, int significantDigits)
 QString formatExactCount(qint64 count)
 {
     const auto value = static_cast<double>(count);
+    if (count >= qint64{1} << 17 && std::has_single_bit(static_cast<quint64>(count)))
+        return scaled(value, 4, 1024, {"", "Ki", "Mi", "Gi", "Ti"});
     return roundToDigits(value, 3) == value ? formatValue(value, Unit::Count) : QLocale().toString(count);
 }
 

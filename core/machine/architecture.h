@@ -44,6 +44,7 @@ struct Chip {
     QString examples;
     std::optional<int> fp32Lanes; // per multiprocessor
     std::optional<int> fp64Lanes;
+    std::optional<int> int32Lanes; // for multiply-adds
 
     static void fields(auto& self, auto&& field)
     {
@@ -52,6 +53,7 @@ struct Chip {
         field("examples", self.examples);
         field("fp32Lanes", self.fp32Lanes);
         field("fp64Lanes", self.fp64Lanes);
+        field("int32Lanes", self.int32Lanes);
     }
 };
 

@@ -47,4 +47,19 @@ std::optional<double> Gpu::peakFp64Flops() const
     return peakFlops(*this, &Chip::fp64Lanes);
 }
 
+std::optional<double> Gpu::peakInt32Operations() const
+{
+    return peakFlops(*this, &Chip::int32Lanes);
+}
+
+std::optional<double> Gpu::peakLinkBytesPerSecond() const
+{
+    // Transfers per second, less each generation's encoding.
+    constexpr std::array bitsPerLane{
+        2.5e9 * 0.8, 5e9 * 0.8, 8e9 * 128 / 130, 16e9 * 128 / 130, 32e9 * 128 / 130, 64e9 * 242 / 256};
+    if (!link || link->generation < 1 || link->generation > std::ssize(bitsPerLane))
+        return std::nullopt;
+    return ifPositive(bitsPerLane.at(link->generation - 1) / 8 * link->lanes);
+}
+
 } // namespace warpdesk

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/json.h"
 #include "core/machine/architecture.h"
 #include "core/machine/gpu_attributes.h"
 
@@ -9,6 +10,18 @@
 
 namespace warpdesk {
 
+// The best that the card and its slot can do together.
+struct PcieLink {
+    int generation = 0;
+    int lanes = 0;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("generation", self.generation);
+        field("lanes", self.lanes);
+    }
+};
+
 struct Gpu {
     int index = 0; // as CUDA counts, which may differ from nvidia-smi
     QString name;
@@ -17,12 +30,16 @@ struct Gpu {
     QString pciAddress;
     QList<int> peers; // GPUs whose memory this one can reach directly
     GpuAttributes attributes;
+    std::optional<PcieLink> link = {};
 
     // On paper. Nothing for an unknown chip, or where the driver gives no clock.
     [[nodiscard]] std::optional<int> cores() const;
     [[nodiscard]] std::optional<double> peakBytesPerSecond() const;
     [[nodiscard]] std::optional<double> peakFp32Flops() const;
     [[nodiscard]] std::optional<double> peakFp64Flops() const;
+    [[nodiscard]] std::optional<double> peakInt32Operations() const;
+    // In one direction, before the packets' overhead.
+    [[nodiscard]] std::optional<double> peakLinkBytesPerSecond() const;
 
     static void fields(auto& self, auto&& field)
     {
@@ -33,6 +50,7 @@ struct Gpu {
         field("pciAddress", self.pciAddress);
         field("peers", self.peers);
         field("attributes", self.attributes);
+        field("link", self.link, json::WhenSet{});
     }
 };
 

@@ -72,7 +72,8 @@ public:
     {
         QList<SourceFile> all = m_sources;
         for (SourceFile& source : all)
-            source.contents = filled(QString::fromUtf8(source.contents)).toUtf8();
+            if (!m_wanted.origin.isExercise()) // a teacher's files stay as they are
+                source.contents = filled(QString::fromUtf8(source.contents)).toUtf8();
         for (const QString& folder : {nameOf(m_wanted.system), QString("common")})
             for (const SourceFile& pattern : filesIn(":/build-files/" + folder))
                 if (const SourceFile file = buildFile(pattern); !file.contents.isEmpty())
@@ -139,7 +140,7 @@ private:
         case Blank::Program:
             return m_manifest.program;
         case Blank::Summary:
-            return m_wanted.origin.summary;
+            return QString(m_wanted.origin.summary).replace(markdown, R"(\\1)");
         case Blank::Suffix:
             return m_wanted.system == BuildSystem::Cmake ? "cmake" : "mk";
         case Blank::DefaultType:
@@ -159,13 +160,13 @@ private:
         case Blank::Guid:
             return m_guid;
         case Blank::HostItems:
-            return (items("ClCompile", {"cpp"}) + items("ClInclude", {"h", "cuh"})).join('\n');
+            return (items("ClCompile", {"cpp"}) + items("ClInclude", {"h", "hpp", "cuh"})).join('\n');
         case Blank::CudaItems:
             return items("CudaCompile", {"cu"}).join('\n');
         case Blank::CustomItems:
             return items("CustomBuild", {"cu"}).join('\n');
         case Blank::HeaderList:
-            return listed({"h", "cuh"}, "{path}").join(';');
+            return listed({"h", "hpp", "cuh"}, "{path}").join(';');
         case Blank::ObjectList:
             return listed({"cu"}, "\"$(IntDir){name}.obj\"").join(' ');
         }

@@ -3,7 +3,7 @@
 #include "core/build/build_plan.h"
 #include "core/project/project.h"
 
-// What a new project starts from: a folder in resources/templates/, or a lesson.
+// What a new project starts from: a folder in resources/templates/, a lesson or an exercise.
 namespace warpdesk {
 
 struct Template {
@@ -13,7 +13,12 @@ struct Template {
     QString title;
     QString summary;
     QString firstFile; // the one to open
-    QString lesson = {}; // its id, if it is one
+    QString lesson = {}; // the id of the one that it is, or is an exercise of
+    QString exerciseFolder = {};
+
+    [[nodiscard]] bool isExercise() const { return !exerciseFolder.isEmpty(); }
+    // For a project made from it.
+    [[nodiscard]] QString suggestedName() const;
 
     static void fields(auto& self, auto&& field)
     {
@@ -26,13 +31,13 @@ struct Template {
     }
 };
 
-// The default first, and the lessons last.
+// The default first, then the lessons, then the exercises.
 [[nodiscard]] QList<Template> templates();
 [[nodiscard]] QString templateIdOfLesson(const QString& lessonId);
-// Throws InputError, which lists them.
+// By its id, or the path of an exercise. Throws InputError, which lists them.
 [[nodiscard]] Template findTemplate(const QString& id);
 
-// With their blanks still in them, and with the harness where that is needed.
+// With any blanks still in them, and with the harness where that is needed.
 [[nodiscard]] QList<SourceFile> sourcesOf(const Template& origin);
 
 } // namespace warpdesk

@@ -36,6 +36,8 @@ BenchProgram describeBenchProgram(const QString& path)
     } catch (const InputError& error) {
         bench.findings << makeFinding("events-unreadable", {}, error.message());
     }
+    std::ranges::copy_if(bench.lessons, std::back_inserter(bench.cardTests), &Lesson::testsCard);
+    bench.lessons.removeIf(std::mem_fn(&Lesson::testsCard));
     std::ranges::stable_sort(bench.lessons, {}, [](const Lesson& lesson) { return lessonText(lesson.id).position; });
     return bench;
 }

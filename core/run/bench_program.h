@@ -11,6 +11,7 @@ struct BenchProgram {
     QString path;
     Program program;
     QList<Lesson> lessons; // in teaching order
+    QList<Lesson> cardTests;
     QList<Finding> findings; // why it could not be asked
 
     [[nodiscard]] DeviceCode deviceCode() const { return {program.cudaVersion, targetsInFlags(program.flags)}; }

@@ -2,7 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/run/interpret.h"
+#include "core/run/ladder.h"
 #include "core/run/lesson_text.h"
+#include "core/run/occupancy.h"
 
 #include <cmath>
 #include <set>
@@ -16,6 +18,10 @@ Axis sweepAxis(const Run& run)
         return {Tr::tr("Threads per block"), Unit::Count};
     if (run.lesson.sizeUnit == SizeUnit::Microseconds)
         return {Tr::tr("Kernel duration"), Unit::Time};
+    if (run.lesson.sizeUnit == SizeUnit::MatrixSide)
+        return {Tr::tr("Side of the matrix"), Unit::Count};
+    if (run.lesson.sizeUnit == SizeUnit::Bytes)
+        return {Tr::tr("Size of the copy"), Unit::Bytes};
     return {Tr::tr("Elements"), Unit::Count};
 }
 
@@ -42,18 +48,38 @@ Curve rateCurve(Curve times, const std::function<std::optional<double>(double x)
     return times;
 }
 
+enum class Amount { BytesMoved, BytesCopied, Operations };
+
+// Work that grows faster than its data is counted in operations.
+Amount amountOf(const Run& run)
+{
+    if (std::ranges::any_of(run.points, [](const Point& point) { return point.operations > 2 * point.bytesMoved; }))
+        return Amount::Operations;
+    return run.lesson.sizeUnit == SizeUnit::Bytes ? Amount::BytesCopied : Amount::BytesMoved;
+}
+
 void fillThroughput(Chart& chart, const Run& run, const QList<Curve>& times)
 {
-    chart.y = {Tr::tr("Bytes read and written per second"), Unit::BytesPerSecond};
+    const Amount amount = amountOf(run);
+    const QStringList labels{Tr::tr("Bytes read and written per second"), Tr::tr("Bytes copied per second"),
+        Tr::tr("Floating-point operations per second")};
+    chart.y = {labels.at(static_cast<int>(amount)),
+        amount == Amount::Operations ? Unit::FlopsPerSecond : Unit::BytesPerSecond};
     for (const Curve& curve : times) {
-        QMap<double, double> bytesAt;
+        QMap<double, double> amountAt;
         for (const Point& point : run.points)
             if (point.series == curve.id)
-                bytesAt[positionOf(point, run)] = static_cast<double>(point.bytesMoved);
-        chart.curves << rateCurve(curve, [&bytesAt](double x) { return bytesAt.value(x); });
+                amountAt[positionOf(point, run)]
+                    = static_cast<double>(amount == Amount::Operations ? point.operations : point.bytesMoved);
+        chart.curves << rateCurve(curve, [&amountAt](double x) { return amountAt.value(x); });
     }
-    if (const auto peak = run.gpu() != nullptr ? run.gpu()->peakBytesPerSecond() : std::nullopt)
-        chart.level = {*peak, Tr::tr("The card's memory, on paper: %1").arg(formatValue(*peak, Unit::BytesPerSecond))};
+    if (run.gpu() == nullptr)
+        return;
+    const QList peaks{run.gpu()->peakBytesPerSecond(), run.gpu()->peakLinkBytesPerSecond(), run.gpu()->peakFp32Flops()};
+    const QStringList limits{Tr::tr("The card's memory, on paper: %1"), Tr::tr("The link, each way, on paper: %1"),
+        Tr::tr("The card's FP32 arithmetic, on paper: %1")};
+    if (const std::optional<double> peak = peaks.at(static_cast<int>(amount)))
+        chart.level = {*peak, limits.at(static_cast<int>(amount)).arg(formatValue(*peak, chart.y.unit))};
 }
 
 void fillSpeedUp(Chart& chart, const QList<Curve>& times, const Curve& baseline)
@@ -134,12 +160,36 @@ void markCrossovers(Chart& chart, const Run& run, const QList<Curve>& times, con
         chart.footnote = Tr::tr("No crossover with %1: %2.").arg(baseline.label, absent.join("; "));
 }
 
-void fillLabels(Chart& chart, const Run& run, View view)
+QString describeStoppedSeries(const Chart& chart, const Run& run)
 {
-    chart.title = Tr::tr("%1: %2").arg(lessonText(run.lesson.id).title, viewLabel(view));
+    QStringList labels;
+    for (const Curve& curve : chart.curves)
+        if (chart.shows(curve) && std::ranges::any_of(run.points, [&](const Point& point) {
+                return point.series == curve.id && point.overBudget && point.size < run.sweep.sizes.last();
+            }))
+            labels << Tr::tr("“%1”").arg(curve.label);
+    return labels.isEmpty() ? QString() : Tr::tr("Too slow to go on to larger sizes: %1.").arg(labels.join(", "));
+}
+
+void annotateLines(Chart& chart, const Run& run, const QList<Curve>& times, const Curve& baseline)
+{
+    if (run.sweep.variesBlockSize()) {
+        chart.footnote
+            = Tr::tr("The CPU, the libraries and kernels with a block of their own ignore the block size: any "
+                     "change in their lines is noise.");
+        return;
+    }
+    markCrossovers(chart, run, times, baseline);
+    chart.footnote = (chart.footnote + ' ' + describeStoppedSeries(chart, run)).trimmed();
+}
+
+} // namespace
+
+void fillProvenance(Chart& chart, const Run& run)
+{
     QStringList facts;
     if (run.sweep.variesBlockSize())
-        facts << Tr::tr("%1 elements").arg(formatExactCount(run.sweep.sizes.value(0)));
+        facts << describeSize(run.sweep.sizes.value(0), run.lesson.sizeUnit);
     if (run.gpu() != nullptr)
         facts << run.gpu()->name;
     facts << run.machine.cpu.name;
@@ -147,6 +197,8 @@ void fillLabels(Chart& chart, const Run& run, View view)
                                                                    : buildTypeLabel(run.profile.type));
     if (run.lesson.caches == CachePolicy::Cold)
         facts << (run.gpu() != nullptr ? Tr::tr("cold caches on both sides") : Tr::tr("cold caches"));
+    else if (run.lesson.caches == CachePolicy::Warm)
+        facts << Tr::tr("warm caches");
     chart.subtitle = facts.join("  ·  ");
 
     QStringList warnings;
@@ -154,6 +206,8 @@ void fillLabels(Chart& chart, const Run& run, View view)
         warnings << Tr::tr("Recorded on another machine");
         for (Curve& curve : chart.curves)
             curve.label = Tr::tr("%1 (recorded)").arg(curve.label);
+        if (!chart.table.isEmpty())
+            chart.table[0][0] = Tr::tr("%1 (recorded)").arg(chart.table[0][0]);
     }
     if (run.origin == Origin::Emulated) {
         warnings << Tr::tr("Emulated on the CPU: these are not a GPU's times");
@@ -173,8 +227,6 @@ void fillLabels(Chart& chart, const Run& run, View view)
     chart.warning = warnings.join("  ·  ");
 }
 
-} // namespace
-
 QList<View> viewsOf(const Lesson& lesson)
 {
     QList<View> views;
@@ -183,17 +235,23 @@ QList<View> viewsOf(const Lesson& lesson)
     if (lesson.has(Role::Launch))
         views << View::Launches;
     views << View::Time;
-    if (lesson.sizeUnit == SizeUnit::Elements)
-        views << View::Throughput << View::SpeedUp;
+    if (lesson.sizeUnit != SizeUnit::Microseconds)
+        views << View::Throughput;
+    if (lesson.sizeUnit == SizeUnit::Elements || lesson.sizeUnit == SizeUnit::MatrixSide)
+        views << View::SpeedUp;
     if (lesson.has(Role::WithCopies))
         views << View::Breakdown;
+    if (lesson.has(Role::Peer))
+        views << View::Ladder;
+    if (lesson.surveysGpu)
+        views << View::Roofline << View::Occupancy;
     return views;
 }
 
 QString viewLabel(View view)
 {
     const QStringList labels{Tr::tr("Time"), Tr::tr("Throughput"), Tr::tr("Speed-up"), Tr::tr("Where time goes"),
-        Tr::tr("Side by side"), Tr::tr("Launch overhead")};
+        Tr::tr("Side by side"), Tr::tr("Launch overhead"), Tr::tr("Ladder"), Tr::tr("Roofline"), Tr::tr("Occupancy")};
     return labels.at(static_cast<int>(view));
 }
 
@@ -238,14 +296,22 @@ Chart makeChart(const Run& run, const ChartOptions& options)
     case View::Launches:
         fillBars(chart, times, Role::Launch);
         break;
+    case View::Ladder:
+        fillLadder(chart, run);
+        break;
+    case View::Roofline:
+        fillRoofline(chart, run);
+        break;
+    case View::Occupancy:
+        fillOccupancy(chart, run, options.step);
+        break;
     }
     chart.curves.removeIf([](const Curve& curve) { return curve.points.isEmpty(); });
-    if (chart.kind == Chart::Kind::Lines && !run.sweep.variesBlockSize())
-        markCrossovers(chart, run, times, baseline);
-    else if (chart.kind == Chart::Kind::Lines)
-        chart.footnote = Tr::tr("The CPU and the libraries ignore the block size: any change in their lines is noise.");
+    if (chart.kind == Chart::Kind::Lines)
+        annotateLines(chart, run, times, baseline);
     chart.sentence = interpret(run, options.view, chart);
-    fillLabels(chart, run, options.view);
+    chart.title = Tr::tr("%1: %2").arg(lessonText(run.lesson.id).title, viewLabel(options.view));
+    fillProvenance(chart, run);
     return chart;
 }
 
@@ -256,6 +322,8 @@ QString formatPosition(double x, const Axis& axis)
 
 QList<QStringList> chartTable(const Chart& chart)
 {
+    if (!chart.table.isEmpty())
+        return chart.table;
     constexpr int digits = 4;
     const auto cell = [&chart](double value) { return formatValue(value, chart.y.unit, digits); };
     if (chart.kind == Chart::Kind::Bars) {

@@ -6,10 +6,11 @@
 // Everything that a plot shows, as a value. The plot, its table and its sentence all come from one Chart.
 namespace warpdesk {
 
-enum class View { Time, Throughput, SpeedUp, Breakdown, Stopwatches, Launches };
+enum class View { Time, Throughput, SpeedUp, Breakdown, Stopwatches, Launches, Ladder, Roofline, Occupancy };
 constexpr auto namesOf(View /*tag*/)
 {
-    return std::array{"time", "throughput", "speed-up", "breakdown", "stopwatches", "launches"};
+    return std::array{
+        "time", "throughput", "speed-up", "breakdown", "stopwatches", "launches", "ladder", "roofline", "occupancy"};
 }
 
 // The first is the one to open with.
@@ -33,6 +34,10 @@ struct Chart {
         Lines,
         Shares, // the curves are parts of a whole, stacked to 100%
         Bars, // a bar for each curve's last point
+        Ladder, // the same as shares, each with its `note` beside it
+        Roofline, // a point for each curve, under `outline`
+        Occupancy, // points on `outline`, and a curve of times on the axis `beside`
+        Timeline, // lines on linear axes
     };
 
     Kind kind = Kind::Lines;
@@ -48,7 +53,12 @@ struct Chart {
     std::optional<Mark> level; // on y: the ceiling, the baseline or the true time
     QList<Mark> crossovers; // on x
     QString sentence;
+    QList<CurvePoint> outline;
+    QList<Mark> roofs; // labels on the outline, by x
+    std::optional<Axis> beside; // on the right, for the last curve
+    QList<QStringList> table; // with its header, where the curves alone do not make it
 
+    [[nodiscard]] bool hasLegend() const { return kind != Kind::Bars && kind != Kind::Ladder; }
     [[nodiscard]] bool shows(const Curve& curve) const { return !hidden.contains(curve.id); }
 };
 
@@ -56,10 +66,14 @@ struct ChartOptions {
     View view = View::Time;
     QStringList hidden = {};
     QString baseline = {}; // a series id for the speed-up; empty for the faster CPU series
+    QString step = {}; // a series id for the occupancy; empty for the first
 };
 
 [[nodiscard]] QStringList hiddenAtFirst(const Lesson& lesson);
 [[nodiscard]] Chart makeChart(const Run& run, const ChartOptions& options);
+
+// The chips and the build, and what to beware of.
+void fillProvenance(Chart& chart, const Run& run);
 
 // A header, then the chart's numbers, hidden curves included.
 [[nodiscard]] QList<QStringList> chartTable(const Chart& chart);

@@ -15,11 +15,17 @@ constexpr std::array styledRoles{Role::CpuOneThread, Role::CpuAllThreads, Role::
 QList<int> stylesOf(const Lesson& lesson)
 {
     QList<int> styles;
-    int nextSpare = lesson.has(Role::Kernel) ? static_cast<int>(styledRoles.size()) : 0;
+    QList<int> spare; // those of roles that this lesson lacks
+    for (int style = 0; style < std::ssize(styledRoles); ++style)
+        if (!lesson.has(styledRoles.at(style)))
+            spare << style;
+    int nextSpare = static_cast<int>(styledRoles.size());
     for (const Series& series : lesson.series) {
         const auto reserved = static_cast<int>(std::ranges::find(styledRoles, series.role) - styledRoles.begin());
         const bool isFirstOfRole = reserved < std::ssize(styledRoles) && !styles.contains(reserved);
-        styles << (isFirstOfRole ? reserved : nextSpare++);
+        if (spare.isEmpty() && !isFirstOfRole)
+            spare << nextSpare++;
+        styles << (isFirstOfRole ? reserved : spare.takeFirst());
     }
     return styles;
 }
@@ -39,13 +45,30 @@ double positionOf(const Point& point, const Run& run)
     return static_cast<double>(point.size) / (run.lesson.sizeUnit == SizeUnit::Microseconds ? 1e6 : 1);
 }
 
+QString describeSize(qint64 size, SizeUnit unit)
+{
+    const auto value = static_cast<double>(size);
+    switch (unit) {
+    case SizeUnit::Microseconds:
+        return Tr::tr("a kernel of %1").arg(formatValue(value / 1e6, Unit::Time, 6));
+    case SizeUnit::MatrixSide:
+        return Tr::tr("%1 × %1").arg(size);
+    case SizeUnit::Bytes:
+        return formatValue(value, Unit::Bytes, 4);
+    case SizeUnit::ElapsedSeconds:
+        return formatValue(value, Unit::Time);
+    case SizeUnit::Elements:
+        break;
+    }
+    return size == 1 ? Tr::tr("1 element") : Tr::tr("%1 elements").arg(formatExactCount(size));
+}
+
 QString describePosition(double x, const Run& run)
 {
     if (run.sweep.variesBlockSize())
         return Tr::tr("%1 threads per block").arg(x);
-    if (run.lesson.sizeUnit == SizeUnit::Microseconds)
-        return Tr::tr("a kernel of %1").arg(formatValue(x, Unit::Time, 6));
-    return x == 1 ? Tr::tr("1 element") : Tr::tr("%1 elements").arg(formatExactCount(std::llround(x)));
+    const SizeUnit unit = run.lesson.sizeUnit;
+    return describeSize(std::llround(unit == SizeUnit::Microseconds ? x * 1e6 : x), unit);
 }
 
 QList<Curve> timeCurves(const Run& run)

@@ -25,6 +25,8 @@ struct Curve {
 
 // The size, the block size or the duration in seconds: whichever the Run sweeps.
 [[nodiscard]] double positionOf(const Point& point, const Run& run);
+// Such as "256M elements", "4096 × 4096" or "1 GiB".
+[[nodiscard]] QString describeSize(qint64 size, SizeUnit unit);
 // Such as "256M elements" or "128 threads per block".
 [[nodiscard]] QString describePosition(double x, const Run& run);
 

@@ -55,9 +55,13 @@ QString compareTimes(const Reading& ours, const Reading& baseline)
 
 QString interpretTimes(const QString& where, const QList<Reading>& readings)
 {
-    const Reading* cpu = lowest(readings, {Role::CpuOneThread, Role::CpuAllThreads});
+    const Reading* cpu = lowest(readings, {Role::CpuOneThread, Role::CpuAllThreads, Role::CpuLibrary});
     const Reading* kernel = lowest(readings, {Role::Kernel, Role::Peer});
     const Reading* withCopies = lowest(readings, {Role::WithCopies});
+    if (const Reading* copy = lowest(readings, {Role::Transfer});
+        copy != nullptr && lowest(readings, {Role::Kernel}) == nullptr && withCopies == nullptr)
+        return Tr::tr("At %1, the fastest way across is “%2”, which takes %3.")
+            .arg(where, copy->curve->label, formatValue(copy->point.value, Unit::Time));
     if (cpu != nullptr && kernel != nullptr && withCopies != nullptr)
         return Tr::tr("At %1, %2, and %3.").arg(where, compareTimes(*kernel, *cpu), compareTimes(*withCopies, *cpu));
     if (cpu != nullptr && (kernel != nullptr || withCopies != nullptr))
@@ -84,8 +88,11 @@ QString interpretBlockSizes(const Run& run, const Chart& chart)
 
 QString interpretThroughput(const QString& where, const Reading& best, const Chart& chart)
 {
-    const QString rate = formatValue(best.point.value, Unit::BytesPerSecond);
-    if (!chart.level || (best.curve->role != Role::Kernel && best.curve->role != Role::Peer))
+    const QString rate = formatValue(best.point.value, chart.y.unit);
+    if (chart.y.unit == Unit::FlopsPerSecond)
+        return Tr::tr("At %1, “%2” computes the most: %3.").arg(where, best.curve->label, rate);
+    if (!chart.level || chart.x.unit == Unit::Bytes
+        || (best.curve->role != Role::Kernel && best.curve->role != Role::Peer))
         return Tr::tr("At %1, “%2” moves the most: %3.").arg(where, best.curve->label, rate);
     return Tr::tr("At %1, “%2” moves %3, which is %4 of what the card's memory can do on paper.")
         .arg(where, best.curve->label, rate, formatValue(best.point.value / chart.level->value, Unit::Share, 2));
@@ -127,6 +134,8 @@ QString interpretEmulated(const Run& run, View view, const Chart& chart)
     if (view == View::SpeedUp)
         return Tr::tr(
             "An emulated run has no speed-up, since its kernels ran on this CPU. The recorded H100 run has one.");
+    if (view == View::Ladder || view == View::Roofline || view == View::Occupancy)
+        return Tr::tr("This view is about a real GPU, and these kernels ran on the CPU. The recorded H100 run has it.");
     if (!chart.curves.isEmpty() && (run.lesson.has(Role::Stopwatch) || run.lesson.has(Role::Launch)))
         return Tr::tr("The emulator ends each kernel inside its launch, whereas a GPU works while the host goes on. "
                       "The recorded H100 run shows the difference.");
@@ -139,6 +148,8 @@ QString interpret(const Run& run, View view, const Chart& chart)
 {
     if (run.origin == Origin::Emulated)
         return interpretEmulated(run, view, chart);
+    if (view == View::Ladder || view == View::Roofline || view == View::Occupancy)
+        return chart.sentence; // these know more than their curves show
     const QList<Reading> readings = latestReadings(chart);
     if (readings.isEmpty())
         return {};
@@ -158,8 +169,7 @@ QString interpret(const Run& run, View view, const Chart& chart)
     case View::Launches:
         return describeRange(
             Tr::tr("A launch costs from %1 (“%2”) to %3 (“%4”), however little the kernel does."), readings);
-    case View::Time:
-    case View::Stopwatches:
+    default:
         break;
     }
     return interpretTimes(where, readings);

@@ -11,28 +11,28 @@
 // What a bench program says about itself. kernels/harness/lesson.h is the other side.
 namespace warpdesk {
 
-enum class Role { CpuOneThread, CpuAllThreads, Kernel, WithCopies, Peer, Transfer, Stopwatch, Launch };
+enum class Role { CpuOneThread, CpuAllThreads, Kernel, WithCopies, Peer, Transfer, Stopwatch, Launch, CpuLibrary };
 constexpr auto namesOf(Role /*tag*/)
 {
-    return std::array{
-        "cpu-one-thread", "cpu-all-threads", "kernel", "with-copies", "peer", "transfer", "stopwatch", "launch"};
+    return std::array{"cpu-one-thread", "cpu-all-threads", "kernel", "with-copies", "peer", "transfer", "stopwatch",
+        "launch", "cpu-library"};
 }
 
 [[nodiscard]] constexpr bool isCpu(Role role)
 {
-    return role == Role::CpuOneThread || role == Role::CpuAllThreads;
+    return role == Role::CpuOneThread || role == Role::CpuAllThreads || role == Role::CpuLibrary;
 }
 
-enum class SizeUnit { Elements, Microseconds };
+enum class SizeUnit { Elements, Microseconds, MatrixSide, Bytes, ElapsedSeconds };
 constexpr auto namesOf(SizeUnit /*tag*/)
 {
-    return std::array{"elements", "microseconds"};
+    return std::array{"elements", "microseconds", "matrix-side", "bytes", "elapsed-seconds"};
 }
 
-enum class CachePolicy { Cold, Unused };
+enum class CachePolicy { Cold, Unused, Warm };
 constexpr auto namesOf(CachePolicy /*tag*/)
 {
-    return std::array{"cold", "unused"};
+    return std::array{"cold", "unused", "warm"};
 }
 
 struct Series {
@@ -40,6 +40,7 @@ struct Series {
     Role role = Role::Kernel;
     QString sourceFile;
     bool shownAtFirst = true;
+    QString peer = {}; // empty for the lesson's first Peer
 
     static void fields(auto& self, auto&& field)
     {
@@ -47,6 +48,7 @@ struct Series {
         field("role", self.role);
         field("sourceFile", self.sourceFile);
         field("shownAtFirst", self.shownAtFirst);
+        field("peer", self.peer, json::WhenSet{});
     }
 };
 
@@ -58,8 +60,16 @@ struct Lesson {
     QList<qint64> defaultSizes;
     qint64 maximumSize = 0;
     int defaultBlockSize = 0; // 0 when there is none to choose
+    int blockSizeStep = 0; // block sizes are multiples of it, if it is above 1
+    bool surveysGpu = false; // it reports ceilings and occupancy
+    bool testsCard = false; // it belongs to the speed test, and teaches nothing
 
     [[nodiscard]] bool has(Role role) const { return std::ranges::find(series, role, &Series::role) != series.end(); }
+    // A rung of its ladder: a kernel, or in a lesson that has none, a copy.
+    [[nodiscard]] bool isStep(const Series& one) const
+    {
+        return one.role == (has(Role::Kernel) ? Role::Kernel : Role::Transfer);
+    }
 
     static void fields(auto& self, auto&& field)
     {
@@ -70,6 +80,9 @@ struct Lesson {
         field("defaultSizes", self.defaultSizes);
         field("maximumSize", self.maximumSize);
         field("defaultBlockSize", self.defaultBlockSize);
+        field("blockSizeStep", self.blockSizeStep, json::WhenSet{});
+        field("surveysGpu", self.surveysGpu, json::WhenSet{});
+        field("testsCard", self.testsCard, json::WhenSet{});
     }
 };
 

@@ -27,6 +27,8 @@ struct LessonEntry {
     QString title;
     QString question;
     QList<SeriesEntry> series;
+    std::optional<Prediction> prediction = {};
+    QStringList thingsToTry = {};
 
     static void fields(auto& self, auto&& field)
     {
@@ -35,19 +37,34 @@ struct LessonEntry {
         field("title", self.title);
         field("question", self.question);
         field("series", self.series);
+        field("predict", self.prediction);
+        field("try", self.thingsToTry, json::WhenSet{});
     }
 };
 
-LessonEntry findLesson(const QString& id)
+const QList<LessonEntry>& allLessons()
 {
     static const QList<LessonEntry> lessons = [] {
         QList<LessonEntry> all;
         for (QDirIterator files(":/lessons"); files.hasNext();)
             all << json::read<LessonEntry>(json::resourceValue(files.next(), "lesson"));
+        std::ranges::sort(all, {}, &LessonEntry::position);
         return all;
     }();
+    return lessons;
+}
+
+LessonEntry findLesson(const QString& id)
+{
+    const QList<LessonEntry>& lessons = allLessons();
     const auto lesson = std::ranges::find(lessons, id, &LessonEntry::id);
     return lesson != lessons.end() ? *lesson : LessonEntry{id, std::numeric_limits<int>::max(), id, {}, {}};
+}
+
+QStringList translated(QStringList texts)
+{
+    std::ranges::transform(texts, texts.begin(), translateResource);
+    return texts;
 }
 
 QString defaultLabel(const Series& series, int cpuThreads)
@@ -61,10 +78,24 @@ QString defaultLabel(const Series& series, int cpuThreads)
 
 } // namespace
 
+QStringList lessonIds()
+{
+    QStringList ids;
+    for (const LessonEntry& lesson : allLessons())
+        if (!lesson.question.isEmpty())
+            ids << lesson.id;
+    return ids;
+}
+
 LessonText lessonText(const QString& lessonId)
 {
     const LessonEntry lesson = findLesson(lessonId);
-    return {lesson.position, translateResource(lesson.title), translateResource(lesson.question)};
+    LessonText text{lesson.position, translateResource(lesson.title), translateResource(lesson.question), {},
+        translated(lesson.thingsToTry)};
+    if (const std::optional<Prediction>& asked = lesson.prediction)
+        text.prediction = {translateResource(asked->question), translated(asked->choices), asked->answer,
+            translateResource(asked->explanation)};
+    return text;
 }
 
 SeriesText seriesText(const QString& lessonId, const Series& series, int cpuThreads)

@@ -4,6 +4,7 @@
 #include "core/build/profile.h"
 #include "core/doctor/finding.h"
 #include "core/run/access_counts.h"
+#include "core/run/survey.h"
 #include "core/run/sweep.h"
 
 namespace warpdesk {
@@ -61,6 +62,9 @@ struct Point {
     qint64 bytesMoved = 0;
     std::optional<Timing> timing; // none for a wrong result, or when only verifying
     bool emulated = false;
+    qint64 bytesRequested = 0; // of global memory, counting what is read again
+    qint64 operations = 0;
+    bool overBudget = false; // so its series was left out of larger sizes
 
     // No time without a verdict; and a clock too coarse to see the work has nothing to show.
     [[nodiscard]] bool isPlottable() const
@@ -77,6 +81,9 @@ struct Point {
         field("bytesMoved", self.bytesMoved);
         field("timing", self.timing);
         field("emulated", self.emulated, json::WhenSet{});
+        field("bytesRequested", self.bytesRequested, json::WhenSet{});
+        field("operations", self.operations, json::WhenSet{});
+        field("overBudget", self.overBudget, json::WhenSet{});
     }
 };
 
@@ -106,6 +113,9 @@ struct Run {
     std::optional<QList<AccessCount>> accesses; // where they were counted
     QList<Finding> findings; // root cause first
     Outcome outcome = Outcome::Running;
+    std::optional<Ceilings> ceilings;
+    QList<Occupancy> occupancy;
+    QList<LoadReading> readings; // of a sustained load
 
     [[nodiscard]] const Gpu* gpu() const { return machine.findGpu(device); }
     // The CPU series of an emulated Run are real.
@@ -130,6 +140,9 @@ struct Run {
         field("accesses", self.accesses, json::WhenSet{});
         field("findings", self.findings);
         field("outcome", self.outcome);
+        field("ceilings", self.ceilings, json::WhenSet{});
+        field("occupancy", self.occupancy, json::WhenSet{});
+        field("readings", self.readings, json::WhenSet{});
     }
 };
 

@@ -10,9 +10,9 @@ namespace {
 
 constexpr json::Format runFormat{"warpdesk-run", 1};
 
-QString recordedPath(const QString& lessonId)
+QString recordedPath(const QString& lessonId, Recording kind)
 {
-    return ":/recorded/" + lessonId + ".json";
+    return ":/recorded/" + lessonId + (kind == Recording::BlockSizes ? "-blocks.json" : ".json");
 }
 
 QString csvCell(QString text)
@@ -70,14 +70,14 @@ QByteArray runAsCsv(const Run& run)
     return csv.toUtf8();
 }
 
-bool hasRecordedRun(const QString& lessonId)
+bool hasRecordedRun(const QString& lessonId, Recording kind)
 {
-    return QFile::exists(recordedPath(lessonId));
+    return QFile::exists(recordedPath(lessonId, kind));
 }
 
-Run recordedRun(const QString& lessonId)
+Run recordedRun(const QString& lessonId, Recording kind)
 {
-    Run run = parseRun(readFile(recordedPath(lessonId)));
+    Run run = parseRun(readFile(recordedPath(lessonId, kind)));
     run.origin = Origin::Recorded;
     return run;
 }

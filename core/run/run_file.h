@@ -4,6 +4,9 @@
 
 namespace warpdesk {
 
+// What a recorded Run sweeps.
+enum class Recording { Sizes, BlockSizes };
+
 [[nodiscard]] QJsonObject runDocument(const Run& run);
 // Throws InputError.
 [[nodiscard]] Run parseRun(const QByteArray& text);
@@ -11,7 +14,7 @@ namespace warpdesk {
 [[nodiscard]] QByteArray runAsCsv(const Run& run);
 
 // The Run from a real GPU that comes with the app, if this lesson has one.
-[[nodiscard]] bool hasRecordedRun(const QString& lessonId);
-[[nodiscard]] Run recordedRun(const QString& lessonId);
+[[nodiscard]] bool hasRecordedRun(const QString& lessonId, Recording kind = Recording::Sizes);
+[[nodiscard]] Run recordedRun(const QString& lessonId, Recording kind = Recording::Sizes);
 
 } // namespace warpdesk

@@ -6,6 +6,9 @@
 #include "core/doctor/diagnose.h"
 #include "core/doctor/remedy.h"
 
+#include <QDir>
+#include <QElapsedTimer>
+
 namespace warpdesk {
 namespace {
 
@@ -17,8 +20,23 @@ QString commaSeparated(const QList<qint64>& numbers)
     return words.join(',');
 }
 
+// The system's loader does not look in a toolkit from conda, or in one that is not set up.
+std::optional<QString> folderWithCublas(const RunRequest& request)
+{
+    if (!request.device || !request.lesson.has(Role::Peer) || qEnvironmentVariableIsSet("WARPDESK_LIBRARY_FOLDER"))
+        return std::nullopt;
+    for (const Toolkit& toolkit : request.machine.toolkits)
+        if (!toolkit.libraryFolder.isEmpty() && toolkit.version.majorVersion() >= 12
+            && toolkit.version.majorVersion() <= request.machine.driver.newestCuda.majorVersion()
+            && !QDir(toolkit.libraryFolder).entryList({"libcublas.so.*"}).isEmpty())
+            return toolkit.libraryFolder;
+    return std::nullopt;
+}
+
 Command benchCommand(Command command, const RunRequest& request)
 {
+    if (const std::optional<QString> folder = folderWithCublas(request))
+        command.environment << EnvironmentChange{"WARPDESK_LIBRARY_FOLDER", folder};
     command.arguments = benchArguments(request) + command.arguments;
     if (request.profile.isEmulated())
         command.environment = {{"WARPDESK_EMU_EVENTS", "1"},
@@ -53,6 +71,10 @@ QStringList benchArguments(const RunRequest& request)
         arguments << "--samples" << QString::number(*request.minimumSamples);
     if (request.verifyOnly || request.countsAccesses)
         arguments << "--verify-only";
+    if (request.gpuOnly)
+        arguments << "--gpu-only";
+    if (!request.keepsBudget)
+        arguments << "--no-budget";
     return arguments;
 }
 
@@ -120,8 +142,23 @@ void RunJob::buildEnded(const Build& build)
     finish();
 }
 
+void RunJob::watchCard()
+{
+    QElapsedTimer elapsed;
+    elapsed.start();
+    m_monitor = new GpuMonitor({*m_run.gpu()}, this);
+    connect(m_monitor, &GpuMonitor::readingArrived, this, [this, elapsed](const GpuReading& reading) {
+        m_run.readings.append({std::chrono::milliseconds(elapsed.elapsed()), reading});
+        emit runChanged();
+    });
+}
+
 void RunJob::finish()
 {
+    if (m_monitor != nullptr) {
+        m_monitor->disconnect(this);
+        m_monitor->stop();
+    }
     m_run.findings = withRemedies(m_run.findings, circumstancesOf(m_run.machine, m_run.profile));
     emit finished();
 }
@@ -135,6 +172,8 @@ void RunJob::measure(const Command& program)
         m_recorder.finish(program.program, result);
         finish();
     });
+    if (m_run.lesson.sizeUnit == SizeUnit::ElapsedSeconds && m_run.gpu() != nullptr)
+        watchCard();
     m_bench.start(command, m_request.silenceLimit);
 }
 

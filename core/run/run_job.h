@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/build/build_job.h"
+#include "core/machine/gpu_monitor.h"
 #include "core/run/run_recorder.h"
 
 namespace warpdesk {
@@ -25,6 +26,8 @@ struct RunRequest {
     bool countsAccesses = false; // for EmuDebug, which then times nothing
     std::optional<Finding> whyEmulated = {}; // for the Run to say, where the emulator stands in for a GPU unasked
     std::optional<OwnProgram> ownProgram = {};
+    bool gpuOnly = false;
+    bool keepsBudget = true;
 };
 
 [[nodiscard]] QStringList benchArguments(const RunRequest& request);
@@ -55,6 +58,7 @@ private:
     void build();
     void buildEnded(const Build& build);
     void measure(const Command& program);
+    void watchCard();
     void finish();
     void readLine(const QString& line);
 
@@ -63,6 +67,7 @@ private:
     RunRecorder m_recorder{m_run};
     QString m_buildOutput;
     BuildJob* m_buildJob = nullptr;
+    GpuMonitor* m_monitor = nullptr;
     Process m_bench;
 };
 

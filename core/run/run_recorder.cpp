@@ -72,6 +72,10 @@ RunRecorder::Change RunRecorder::readEvent(const QString& name, const QJsonObjec
             m_run.origin = Origin::Emulated;
     } else if (name == "access") {
         readAccess(fields);
+    } else if (name == "ceilings") {
+        m_run.ceilings = json::read<Ceilings>(fields);
+    } else if (name == "occupancy") {
+        m_run.occupancy << json::read<Occupancy>(fields);
     } else if (name == "lesson") {
         m_run.lesson = json::read<Lesson>(fields);
     } else if (name == "working") {

@@ -71,8 +71,12 @@ QString formatCounts(const QList<qint64>& counts, SizeUnit unit)
 {
     QStringList words;
     for (qint64 count : counts) {
-        QStringList suffixes{"", "k", "M", "G"};
-        for (; unit == SizeUnit::Elements && count % 1000 == 0 && suffixes.size() > 1; count /= 1000)
+        const bool isBinary = count % 1000 != 0;
+        const int step = isBinary ? 1024 : 1000;
+        const bool abbreviates = (unit == SizeUnit::Elements || unit == SizeUnit::Bytes)
+            && (!isBinary || count > 1024 || unit == SizeUnit::Bytes);
+        QStringList suffixes = isBinary ? QStringList{"", "Ki", "Mi", "Gi"} : QStringList{"", "k", "M", "G"};
+        for (; abbreviates && count % step == 0 && suffixes.size() > 1; count /= step)
             suffixes.removeFirst();
         words << QString::number(count) + suffixes.first();
     }
@@ -84,6 +88,11 @@ Sweep makeSweep(const Lesson& lesson, const QString& sizes, const QString& block
     Sweep sweep{parseCounts(sizes, lesson.maximumSize), parseCounts(blockSizes, largestBlockSize)};
     if (lesson.defaultBlockSize == 0 && !sweep.blockSizes.isEmpty())
         throw InputError(Tr::tr("The lesson %1 has no block size to choose.").arg(lesson.id));
+    for (const qint64 blockSize : std::as_const(sweep.blockSizes))
+        if (blockSize % std::max(lesson.blockSizeStep, 1) != 0)
+            throw InputError(Tr::tr("This lesson's kernels need whole warps, and %1 is not a multiple of %2.")
+                                 .arg(blockSize)
+                                 .arg(lesson.blockSizeStep));
     if (lesson.defaultBlockSize != 0 && sweep.blockSizes.isEmpty())
         sweep.blockSizes = {lesson.defaultBlockSize};
     if (sweep.sizes.isEmpty()) // for block sizes, one that fills a large GPU and still fits a small one

@@ -32,6 +32,7 @@ struct Mismatch {
     double expected;
     double actual;
     bool unwritten; // it still holds the poison
+    bool pastTheEnd = false; // it is no element, and was written all the same
 };
 
 // Defined for float, double, and 8-, 32- and 64-bit integers.

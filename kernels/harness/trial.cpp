@@ -33,7 +33,10 @@ void verifyStep(const Step& step, std::uint64_t size)
 {
     step.check.poison();
     runUntimed(step);
-    if (const std::optional<Mismatch> mismatch = step.check.compare())
+    const std::optional<Mismatch> mismatch = step.check.compare();
+    if (mismatch && mismatch->pastTheEnd)
+        throw WrongResult({"wrote-past-end", {step.series, std::to_string(size), std::to_string(mismatch->index)}});
+    if (mismatch)
         throw WrongResult({mismatch->unwritten ? "output-unwritten" : "wrong-result",
             {step.series, std::to_string(size), std::to_string(mismatch->index), numberText(mismatch->expected),
                 numberText(mismatch->actual)}});

@@ -16,6 +16,8 @@ using Rows = QList<QStringList>;
 [[nodiscard]] Rows measureWindow(std::chrono::steady_clock::time_point launched);
 // Nothing without a GPU.
 [[nodiscard]] Rows measureGpu();
+[[nodiscard]] Rows measureLadders();
+[[nodiscard]] Rows measureSweeps();
 // Nothing without a compiler.
 [[nodiscard]] Rows measureEmulator();
 [[nodiscard]] Rows measureDoctor();

@@ -22,7 +22,8 @@ int main(int argc, char** argv)
     const QString only = arguments.value(1);
     for (const auto& [option, measure] : {std::pair{"--doctor", &benchmark::measureDoctor},
              {"--emulator", &benchmark::measureEmulator}, {"--first-run", &benchmark::measureFirstRuns},
-             {"--rebuild", &benchmark::measureRebuilds}, {"--planning", &benchmark::measurePlanning}})
+             {"--rebuild", &benchmark::measureRebuilds}, {"--planning", &benchmark::measurePlanning},
+             {"--ladder", &benchmark::measureLadders}, {"--sweeps", &benchmark::measureSweeps}})
         if (only.isEmpty() || only == option)
             out << alignColumns(measure()) << Qt::endl;
     if (!only.isEmpty())

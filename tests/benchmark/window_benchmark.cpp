@@ -125,7 +125,7 @@ Rows measureWindow(Steady::time_point launched)
     rows << QStringList{"Longest stall: opening each tab", watcher.takeLongestStall(), "50 ms"};
 
     Background saver;
-    saver.run(renderPlot(app.find<PlotWidget>()->chart(), PlotFormat::Png), [](const QByteArray&) {});
+    saver.run(renderPlot(app.find<PlotWidget>("plot")->chart(), PlotFormat::Png), [](const QByteArray&) {});
     rows << QStringList{"Longest stall: making a PNG", watcher.takeLongestStall(), "50 ms"};
     switchTheme(app.window, Appearance::Dark);
     rows << QStringList{"Longest stall: switching to dark", watcher.takeLongestStall(), "50 ms"};

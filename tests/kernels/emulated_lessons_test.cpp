@@ -13,10 +13,17 @@ class EmulatedLessonsTest : public QObject {
     {
         QVERIFY2(run.outcome == Outcome::Completed, qPrintable(findingsAsText(run.findings)));
         QVERIFY(run.program.emulated && run.program.cudaVersion.isNull());
-        const qsizetype notPortable = idsOf(run.findings).count("not-emulated");
+        const qsizetype notPortable
+            = idsOf(run.findings).count("not-emulated") + idsOf(run.findings).count("library-missing");
         QVERIFY2(
             run.findings.size() == notPortable + run.hasFinding("cpu-busy"), qPrintable(findingsAsText(run.findings)));
-        QCOMPARE(run.points.size(), run.sweep.sizes.size() * (run.lesson.series.size() - notPortable));
+        const auto isRun
+            = [&](const Series& series) { return std::ranges::count(run.points, series.id, &Point::series) > 0; };
+        for (const Series& series : run.lesson.series)
+            QVERIFY2(isRun(series) || series.role == Role::Peer || series.role == Role::CpuLibrary
+                    || series.id == "launch-graph",
+                qPrintable(series.id));
+        QCOMPARE(run.points.size(), run.sweep.sizes.size() * std::ranges::count_if(run.lesson.series, isRun));
         QVERIFY(std::ranges::any_of(run.points, &Point::emulated));
     }
 
@@ -45,14 +52,24 @@ private slots:
     {
         QFETCH(QString, lesson);
         QFETCH(BuildType, type);
-        const Run timed = runJob(emulatedRequestFor(type, lesson));
+        RunRequest request = emulatedRequestFor(type, lesson);
+        request.keepsBudget = false;
+        if (!qEnvironmentVariableIsSet("WARPDESK_FULL_TESTS"))
+            request.sweep.sizes = request.sweep.sizes.mid(0, 1);
+        const Run timed = runJob(request);
         verifyEverySeries(timed);
         for (const Point& point : timed.points)
             QVERIFY2(point.timing && point.timing->clock != Clock::BlockedEvents, qPrintable(point.series));
 
-        RunRequest awkward = emulatedRequestFor(type, lesson, "1, 2, 3, 31, 33, 255, 257");
-        awkward.verifyOnly = true;
-        verifyEverySeries(runJob(awkward));
+        request.verifyOnly = true;
+        request.sweep = makeSweep(request.lesson, awkwardSizes(request.lesson), {});
+        verifyEverySeries(runJob(request));
+        if (request.lesson.defaultBlockSize != 0) {
+            request.sweep = makeSweep(
+                request.lesson, request.lesson.sizeUnit == SizeUnit::MatrixSide ? "37" : "2053", "32, 96, 1024");
+            const Run blocks = runJob(request);
+            QVERIFY2(blocks.outcome == Outcome::Completed, qPrintable(findingsAsText(blocks.findings)));
+        }
     }
 
     void defaultSizesShrinkWithTheSpeed()

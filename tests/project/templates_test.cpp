@@ -35,7 +35,7 @@ private slots:
         const QString matrix = qEnvironmentVariable("WARPDESK_MATRIX");
         const QStringList representative{"vector-add cmake release", "vector-add make emu-debug", "hello make debug",
             "hello cmake emu-release", "benchmark cmake emu-debug", "benchmark make profile", "driver-api cmake debug",
-            "driver-api make release", "lesson-timing make emu-release"};
+            "driver-api make release", "lesson-transpose make emu-release"};
         for (const Template& each : templates()) {
             for (const QString system : {"cmake", "make"}) {
                 for (const QString& type : allNames<BuildType>()) {
@@ -43,7 +43,7 @@ private slots:
                     const QString name = QStringList{each.id, system, type}.join(' ');
                     const bool isInMatrix
                         = matrix == (emulated ? "emulator" : "gpu") && !(emulated && each.kind == ProgramKind::Driver);
-                    if (matrix.isEmpty() ? representative.contains(name) : isInMatrix)
+                    if (matrix.isEmpty() ? representative.contains(name) : isInMatrix && !each.isExercise())
                         QTest::newRow(qPrintable(name)) << each.id << system << type;
                 }
             }
@@ -84,7 +84,7 @@ private slots:
             return;
 
         const bool isBench = findTemplate(id).kind == ProgramKind::Bench;
-        const CommandOutput ran = inShell(isBench ? program + " --sizes 1,257,1001 --verify-only" : program, folder);
+        const CommandOutput ran = inShell(isBench ? program + " --sizes 1,131,257 --verify-only" : program, folder);
         QVERIFY2(ran.result.succeeded(), qPrintable(ran.text));
         if (id == "hello")
             QCOMPARE(ran.text.count("Hello from thread"), 8);

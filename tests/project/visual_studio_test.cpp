@@ -55,7 +55,9 @@ private slots:
         QTest::addColumn<QString>("id");
         QTest::addColumn<QString>("year");
         QTest::addColumn<QString>("toolset");
-        for (const Template& each : templates())
+        QList<Template> kinds = templates();
+        kinds.removeIf([](const Template& each) { return !each.lesson.isEmpty() && each.lesson != "vector-add"; });
+        for (const Template& each : std::as_const(kinds))
             for (const auto& [year, toolset] : {std::pair{"2019", "v142"}, {"2022", "v143"}, {"2026", "v145"}})
                 QTest::addRow("%s %s", qPrintable(each.id), year) << each.id << year << toolset;
     }

@@ -65,6 +65,8 @@ int cuDeviceCanAccessPeer(int* can, int /*device*/, int /*peer*/) { return answe
 int nvmlInit_v2() { return 0; }
 int nvmlSystemGetDriverVersion(char* version, unsigned length) { return answerText(version, length, "580.65.06"); }
 int nvmlDeviceGetHandleByPciBusId_v2(const char* id, void** /*device*/) { return std::string(id) == "0000:01:00.0" ? 0 : 6; }
+int nvmlDeviceGetMaxPcieLinkGeneration(void* /*device*/, unsigned* generation) { return answer(generation, 5); }
+int nvmlDeviceGetMaxPcieLinkWidth(void* /*device*/, unsigned* lanes) { return answer(lanes, 16); }
 int nvmlDeviceGetTemperature(void* /*device*/, int /*sensor*/, unsigned* celsius) { return answer(celsius, 41); }
 int nvmlDeviceGetPowerUsage(void* /*device*/, unsigned* /*milliwatts*/) { return 3; }
 // clang-format on

@@ -47,6 +47,11 @@ const bool registered = [] {
     addLesson("unwritten", [](HostArray<float>&) {});
     addLesson("nan", [](HostArray<float>& output) { endWith(output, std::nanf("")); });
     addLesson("wrong-last", [](HostArray<float>& output) { endWith(output, 1); });
+    addLesson("slow", [](HostArray<float>& output) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(120));
+        endWith(output, 0);
+    });
+    registeredLessons().back().timeBudget = std::chrono::milliseconds(100);
     addLesson("chatty", [](HostArray<float>& output) {
         std::printf("no newline");
         endWith(output, 0);

@@ -135,10 +135,14 @@ void App::openPage(const QString& title) const
     clickItem(find<QListWidget>("pages"), title);
 }
 
-void App::openLesson(const QString& title) const
+void App::openLesson(const QString& title, const QString& section) const
 {
     openPage("Lessons");
+    click("allLessons");
+    QCoreApplication::processEvents(); // so that the gallery is laid out
     clickItem(find<QListWidget>("lessons"), title);
+    if (!section.isEmpty())
+        clickItem(find<QListWidget>("sections"), section);
 }
 
 void App::setText(const QString& field, const QString& text) const
@@ -221,6 +225,13 @@ RunRequest emulatedRequestFor(BuildType type, const QString& lesson, const QStri
     request.profile.type = type;
     request.device.reset();
     return request;
+}
+
+QString awkwardSizes(const Lesson& lesson)
+{
+    if (lesson.sizeUnit == SizeUnit::MatrixSide)
+        return "1, 2, 31, 33, 68, 128, 129";
+    return lesson.sizeUnit == SizeUnit::Microseconds ? "1, 31" : "1, 2, 3, 31, 33, 255, 257, 1025, 16385, 32771";
 }
 
 Run runJob(const RunRequest& request)

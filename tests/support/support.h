@@ -87,7 +87,7 @@ public:
     void click(const QString& button) const;
     void choose(const QString& comboBox, const QString& textStart) const;
     void openPage(const QString& title) const;
-    void openLesson(const QString& title) const;
+    void openLesson(const QString& title, const QString& section = {}) const;
     void setText(const QString& field, const QString& text) const;
     // The visible labels within a widget.
     [[nodiscard]] QString textIn(const QString& name) const;
@@ -112,6 +112,8 @@ void forgetSettings();
 // On GPU 0 of this machine, if it has one.
 [[nodiscard]] RunRequest requestFor(const QString& program, const QString& lesson, const QString& sizes = {});
 [[nodiscard]] RunRequest emulatedRequestFor(BuildType type, const QString& lesson, const QString& sizes = {});
+// 1, primes, and just past each tile that a step uses.
+[[nodiscard]] QString awkwardSizes(const Lesson& lesson);
 [[nodiscard]] Run runJob(const RunRequest& request);
 [[nodiscard]] QStringList idsOf(const QList<Finding>& findings);
 [[nodiscard]] Timing timingOf(const Run& run, const QString& series);

@@ -20,7 +20,6 @@ class EmulatorWindowTest : public QObject {
     Q_OBJECT
 
     static constexpr int speedUpTab = 2;
-    static constexpr int sourceTab = 4;
 
     static QString choices(const App& app)
     {
@@ -77,7 +76,7 @@ private slots:
         app.setText("sizes", "1k, 50k");
         QCOMPARE(app.run().outcome, Outcome::Completed);
         app.find<QTabBar>("views")->setCurrentIndex(speedUpTab);
-        QVERIFY(app.find<PlotWidget>()->chart().curves.isEmpty());
+        QVERIFY(app.find<PlotWidget>("plot")->chart().curves.isEmpty());
         VERIFY_CONTAINS(app.textIn("chartView"), "has no speed-up");
         app.click("recorded");
         VERIFY_CONTAINS(app.find<QLabel>("sentence")->text(), "Speed-up over");
@@ -161,7 +160,7 @@ private slots:
         app.choose("device", "CPU only");
         app.openLesson("Vector add");
         app.click("recorded");
-        app.find<QTabBar>("views")->setCurrentIndex(sourceTab);
+        app.openLesson("Vector add", "Source");
         const auto* code = app.find<QsciScintilla>("source");
         QCOMPARE(code->marginWidth(1), 0);
         app.click("countAccesses");

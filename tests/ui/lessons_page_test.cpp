@@ -19,7 +19,7 @@ using namespace warpdesk::test;
 class LessonsPageTest : public QObject {
     Q_OBJECT
 
-    static const Chart& chartIn(const App& app) { return app.find<PlotWidget>()->chart(); }
+    static const Chart& chartIn(const App& app) { return app.find<PlotWidget>("plot")->chart(); }
 
     static QStringList shownCurves(const App& app)
     {
@@ -199,7 +199,7 @@ private slots:
         const App app;
         showRecording(app);
         QTest::qWait(50); // for the queued replot
-        auto* plot = app.find<PlotWidget>();
+        auto* plot = app.find<PlotWidget>("plot");
         QMouseEvent hover(
             QEvent::MouseMove, QPointF(plot->width() - 40, plot->height() / 2.0), QPointF(), Qt::NoButton, {}, {});
         QApplication::sendEvent(plot->childAt(hover.position().toPoint()), &hover);
@@ -214,8 +214,7 @@ private slots:
     void theSourceTabShowsTheKernel()
     {
         const App app;
-        app.openLesson("Vector add");
-        app.find<QTabBar>("views")->setCurrentIndex(4);
+        app.openLesson("Vector add", "Source");
         VERIFY_CONTAINS(app.textIn("sourceView"), "one thread for each element");
         for (const Lesson& lesson : app.workspace.builtIn().lessons)
             for (const Series& series : lesson.series)

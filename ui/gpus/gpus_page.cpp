@@ -3,20 +3,24 @@
 #include "core/doctor/device_report.h"
 #include "ui/gpus/field_table.h"
 #include "ui/gpus/gpu_card.h"
+#include "ui/gpus/speed_panel.h"
 #include "ui/widgets/file_saver.h"
 #include "ui/widgets/findings_view.h"
 #include "ui/widgets/fitted_scroll_area.h"
+#include "ui/widgets/page_stack.h"
 #include "ui/widgets/parts.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QMenu>
+#include <QTabBar>
 
 namespace warpdesk {
 
 GpusPage::GpusPage(Workspace& workspace, QWidget* parent)
     : QWidget(parent)
     , m_workspace(workspace)
+    , m_tabs(named(flatTabs(), "gpuViews", tr("Views")))
     , m_findings(named(new FindingsView(260), "machineFindings", tr("What is wrong")))
     , m_cardList(column({}))
     , m_cardArea(new FittedScrollArea(m_cardList, 18 * fontMetrics().height()))
@@ -25,11 +29,13 @@ GpusPage::GpusPage(Workspace& workspace, QWidget* parent)
     , m_emptyText(label({}, Text::Muted))
     , m_empty(makeEmptyState())
 {
-    QBoxLayout* page = column({makeActions(), m_findings, m_cardArea, m_fields, m_empty}, 12);
-    page->setStretchFactor(m_fields, 1);
-    page->setStretchFactor(m_empty, 1);
-    page->setContentsMargins(pageMargin, 12, pageMargin, 12);
-    setLayout(page);
+    QBoxLayout* contents = column({m_findings, m_cardArea, m_fields, m_empty}, 12);
+    contents->setStretchFactor(m_fields, 1);
+    contents->setStretchFactor(m_empty, 1);
+    auto* details = new QWidget;
+    details->setLayout(contents);
+    setLayout(column({makeActions(), makeTabs(details)}, 12));
+    layout()->setContentsMargins(pageMargin, 12, pageMargin, 12);
 
     m_findings->omitFix(Fix::LookAgain);
     connect(m_findings, &FindingsView::fixRequested, this, [this](const Finding& finding) {
@@ -69,7 +75,46 @@ QLayout* GpusPage::makeActions()
     addFormat(tr("As text"), "gpus.txt");
     addFormat(tr("As HTML"), "gpus.html");
     addFormat(tr("As JSON"), "gpus.json");
-    return row({label(tr("GPUs"), Text::Heading), Stretch{}, lookAgain, copy, save});
+    return row({label(tr("GPUs"), Text::Heading), m_tabs, Stretch{}, lookAgain, copy, save});
+}
+
+QWidget* GpusPage::makeTabs(QWidget* details)
+{
+    auto* stack = new PageStack;
+    stack->addWidget(details);
+    for (const SpeedPanel::Test test : {SpeedPanel::Test::Speeds, SpeedPanel::Test::Load}) {
+        m_tests << new SpeedPanel(m_workspace, test);
+        stack->addWidget(m_tests.last());
+        connect(m_tests.last(), &SpeedPanel::progressed, this, [this](const QString& text, int done, int total) {
+            setHeld(true);
+            emit progressed(text, done, total);
+        });
+        connect(m_tests.last(), &SpeedPanel::ended, this, [this](const QString& summary) {
+            setHeld(false);
+            emit testEnded(summary);
+        });
+    }
+    for (const QString& title : {tr("Details"), tr("Speed test"), tr("Sustained load")})
+        m_tabs->addTab(title);
+    connect(m_tabs, &QTabBar::currentChanged, this, [this, stack](int index) {
+        stack->setCurrentIndex(index);
+        for (QPushButton* action : std::as_const(m_actions))
+            action->setVisible(index == 0);
+        updateMonitor();
+    });
+    return stack;
+}
+
+void GpusPage::cancelTest()
+{
+    for (SpeedPanel* test : std::as_const(m_tests))
+        test->cancel();
+}
+
+void GpusPage::setHeld(bool held)
+{
+    for (SpeedPanel* test : std::as_const(m_tests))
+        test->setHeld(held);
 }
 
 QWidget* GpusPage::makeEmptyState()
@@ -118,7 +163,7 @@ void GpusPage::showFindings()
 
 void GpusPage::updateMonitor()
 {
-    if (!isVisible() || m_cards.isEmpty()) {
+    if (!isVisible() || m_tabs->currentIndex() != 0 || m_cards.isEmpty()) {
         stopMonitor();
     } else if (m_monitor.isNull()) {
         m_monitor = new GpuMonitor(m_workspace.machine().gpus, this);

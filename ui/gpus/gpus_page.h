@@ -9,12 +9,14 @@
 class QBoxLayout;
 class QLabel;
 class QPushButton;
+class QTabBar;
 
 namespace warpdesk {
 
 class FieldTable;
 class FindingsView;
 class GpuCard;
+class SpeedPanel;
 
 class GpusPage : public QWidget {
     Q_OBJECT
@@ -22,7 +24,13 @@ class GpusPage : public QWidget {
 public:
     explicit GpusPage(Workspace& workspace, QWidget* parent = nullptr);
 
+    void cancelTest();
+    // While something else is being timed.
+    void setHeld(bool held);
+
 signals:
+    void progressed(const QString& text, int done, int total);
+    void testEnded(const QString& summary);
     void lessonsRequested();
     void doctorRequested();
     void recordedRunRequested();
@@ -34,6 +42,7 @@ protected:
 
 private:
     [[nodiscard]] QLayout* makeActions();
+    [[nodiscard]] QWidget* makeTabs(QWidget* details);
     [[nodiscard]] QWidget* makeEmptyState();
     void showMachine();
     void showFindings();
@@ -42,6 +51,8 @@ private:
     void stopMonitor();
 
     Workspace& m_workspace;
+    QTabBar* m_tabs;
+    QList<SpeedPanel*> m_tests;
     QList<QPushButton*> m_actions;
     FindingsView* m_findings;
     QBoxLayout* m_cardList;

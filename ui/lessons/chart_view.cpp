@@ -2,6 +2,7 @@
 
 #include "core/run/interpret.h"
 #include "core/run/lesson_text.h"
+#include "core/run/occupancy.h"
 #include "ui/plots/legend.h"
 #include "ui/plots/plot_widget.h"
 #include "ui/widgets/page_stack.h"
@@ -21,6 +22,8 @@ ChartView::ChartView(QWidget* parent)
     , m_stack(new PageStack)
     , m_legend(new Legend)
     , m_baseline(named(new QComboBox, "baseline", tr("Baseline of the speed-up")))
+    , m_step(named(new QComboBox, "occupancyStep", tr("Kernel to show the occupancy of")))
+    , m_sweepBlocks(named(new QPushButton(tr("Time every block size")), "sweepBlocks", {}))
     , m_showTable(flatButton("table", tr("Table")))
     , m_verdictIcon(new IconView)
     , m_sentence(paragraph({}))
@@ -37,23 +40,32 @@ ChartView::ChartView(QWidget* parent)
     m_table->horizontalHeader()->setFixedHeight(4 * fontMetrics().lineSpacing() + 14);
     for (QWidget* page : std::initializer_list<QWidget*>{m_placeholder, m_plot, m_table})
         m_stack->addWidget(page);
-    QBoxLayout* contents
-        = column({m_stack, m_legend, row({column({m_verdictIcon, Stretch{}}), m_sentence, m_baseline})}, 6);
+    QBoxLayout* contents = column(
+        {m_stack, m_legend, row({column({m_verdictIcon, Stretch{}}), m_sentence, m_baseline, m_sweepBlocks, m_step})},
+        6);
     contents->setStretchFactor(m_stack, 1);
     setLayout(contents);
 
     m_showTable->setObjectName("showTable");
     m_showTable->setCheckable(true);
     m_showTable->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_baseline->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_baseline->setMinimumContentsLength(15);
-    m_baseline->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    for (QComboBox* box : {m_baseline, m_step}) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setMinimumContentsLength(15);
+        box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    }
+    m_sweepBlocks->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
     connect(m_showTable, &QToolButton::toggled, this, &ChartView::refresh);
     connect(m_baseline, &QComboBox::activated, this, [this] {
         m_options.baseline = m_baseline->currentData().toString();
         refresh();
     });
+    connect(m_step, &QComboBox::activated, this, [this] {
+        m_options.step = m_step->currentData().toString();
+        refresh();
+    });
+    connect(m_sweepBlocks, &QPushButton::clicked, this, &ChartView::blockSizesRequested);
     connect(m_legend, &Legend::curveToggled, this, [this](const QString& id, bool shown) {
         m_options.hidden.removeAll(id);
         if (!shown)
@@ -71,6 +83,9 @@ void ChartView::setLesson(const Lesson& lesson)
         if (series.role != Role::Transfer)
             m_baseline->addItem(tr("Over %1").arg(seriesText(lesson.id, series).label), series.id);
     m_baseline->view()->setMinimumWidth(m_baseline->view()->sizeHintForColumn(0) + 2 * pageMargin);
+    m_step->clear();
+    for (const Series& series : occupancySteps(lesson))
+        m_step->addItem(seriesText(lesson.id, series).label, series.id);
     resetZoom();
 }
 
@@ -107,8 +122,11 @@ void ChartView::refresh()
 {
     m_plot->setChart(makeChart(m_run, m_options));
     m_legend->setChart(chart());
-    m_legend->setVisible(chart().kind != Chart::Kind::Bars && !m_showTable->isChecked());
+    m_legend->setVisible(chart().hasLegend() && !m_showTable->isChecked());
     m_baseline->setVisible(m_options.view == View::SpeedUp && m_run.origin != Origin::Emulated);
+    m_step->setVisible(m_options.view == View::Occupancy && !chart().curves.isEmpty());
+    m_sweepBlocks->setVisible(
+        !m_step->isHidden() && !m_run.sweep.variesBlockSize() && m_run.outcome != Outcome::Running);
     const bool onlyExplains = chart().curves.isEmpty() && !chart().sentence.isEmpty();
     m_placeholder->setText(onlyExplains ? chart().sentence : m_whileEmpty);
     if (chart().curves.isEmpty()) {

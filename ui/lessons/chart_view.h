@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QLabel;
+class QPushButton;
 class QStackedWidget;
 class QTableWidget;
 class QToolButton;
@@ -23,7 +24,7 @@ class ChartView : public QWidget {
 public:
     explicit ChartView(QWidget* parent = nullptr);
 
-    // Also forgets the hidden series, the baseline and the zoom.
+    // Also forgets the hidden series, the baseline, the step and the zoom.
     void setLesson(const Lesson& lesson);
     void setView(View view);
     // `placeholder` is shown while the view has nothing to draw.
@@ -33,6 +34,10 @@ public:
     [[nodiscard]] const Chart& chart() const;
     // For the caller to place.
     [[nodiscard]] QWidget* tableButton() const;
+
+signals:
+    // From the occupancy view, which has more to show for a sweep of them.
+    void blockSizesRequested();
 
 private:
     void refresh();
@@ -47,6 +52,8 @@ private:
     QStackedWidget* m_stack;
     Legend* m_legend;
     QComboBox* m_baseline;
+    QComboBox* m_step;
+    QPushButton* m_sweepBlocks;
     QToolButton* m_showTable;
     IconView* m_verdictIcon;
     QLabel* m_sentence;

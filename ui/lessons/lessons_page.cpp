@@ -1,14 +1,16 @@
 #include "ui/lessons/lessons_page.h"
 
+#include "core/project/templates.h"
 #include "core/run/lesson_text.h"
-#include "core/run/run_file.h"
+#include "ui/lessons/exercise_view.h"
+#include "ui/lessons/gallery.h"
+#include "ui/lessons/lesson_sections.h"
 #include "ui/lessons/run_view.h"
 #include "ui/lessons/source_view.h"
 #include "ui/lessons/sweep_form.h"
 #include "ui/widgets/findings_view.h"
+#include "ui/widgets/page_stack.h"
 #include "ui/widgets/parts.h"
-
-#include <QListWidget>
 
 namespace warpdesk {
 namespace {
@@ -26,23 +28,30 @@ Command countCommand(const Run& counted)
 LessonsPage::LessonsPage(Workspace& workspace, QWidget* parent)
     : QWidget(parent)
     , m_workspace(workspace)
-    , m_lessons(named(new QListWidget, "lessons", tr("Lessons")))
-    , m_question(paragraph({}, Text::Muted))
+    , m_stack(new PageStack)
+    , m_lessons(named(new Gallery, "lessons", tr("Lessons")))
+    , m_programFindings(new FindingsView(8 * fontMetrics().height()))
+    , m_title(label({}, Text::Heading))
     , m_form(new SweepForm)
     , m_run(named(primaryButton(tr("Run")), "run", tr("Run the lesson")))
     , m_recorded(named(new QPushButton, "recorded", {}))
     , m_findings(named(new FindingsView(8 * fontMetrics().height()), "runFindings", tr("What went wrong")))
-    , m_view(new RunView(RunView::Source::Shown))
+    , m_sections(new LessonSections)
 {
-    QBoxLayout* results = column({m_findings, m_view});
-    results->setStretchFactor(m_view, 1);
-    setLayout(row({makePanel(), results}, pageMargin));
-    layout()->setContentsMargins(pageMargin, 12, pageMargin, 12);
+    QBoxLayout* results = column({m_findings, m_sections});
+    results->setStretchFactor(m_sections, 1);
+    auto* lesson = new QWidget;
+    lesson->setLayout(row({makePanel(), results}, pageMargin));
+    lesson->layout()->setContentsMargins(pageMargin, 12, pageMargin, 12);
+    m_stack->addWidget(makeGallery());
+    m_stack->addWidget(lesson);
+    setLayout(column({m_stack}));
 
     m_redraw.setSingleShot(true);
     m_redraw.setInterval(std::chrono::milliseconds(40));
     connect(&m_redraw, &QTimer::timeout, this, &LessonsPage::showRun);
     connect(m_lessons, &QListWidget::currentRowChanged, this, &LessonsPage::showLesson);
+    connect(m_lessons, &Gallery::opened, this, &LessonsPage::openLesson);
     connect(m_form, &SweepForm::changed, this, &LessonsPage::updateControls);
     connect(m_form, &SweepForm::submitted, m_run, &QPushButton::click);
     connect(m_run, &QPushButton::clicked, this, &LessonsPage::startRun);
@@ -56,31 +65,49 @@ LessonsPage::LessonsPage(Workspace& workspace, QWidget* parent)
         }
     });
     connect(m_findings, &FindingsView::fixRequested, this, &LessonsPage::applyFix);
-    connect(m_view, &RunView::announced, this, &LessonsPage::announced);
-    connect(m_view->source(), &SourceView::countRequested, this, &LessonsPage::startCount);
+    connect(m_sections->plots(), &RunView::announced, this, &LessonsPage::announced);
+    connect(m_sections->plots(), &RunView::blockSizesRequested, this, &LessonsPage::sweepBlockSizes);
+    connect(m_sections->exercises(), &ExerciseView::projectRequested, this, &LessonsPage::projectRequested);
+    connect(m_sections->source(), &SourceView::countRequested, this, &LessonsPage::startCount);
     connect(&workspace, &Workspace::lessonsFound, this, &LessonsPage::listLessons);
     connect(&workspace, &Workspace::machineChanged, this, &LessonsPage::followProfile);
     connect(&workspace, &Workspace::choiceChanged, this, &LessonsPage::followProfile);
     listLessons();
 }
 
+QWidget* LessonsPage::makeGallery()
+{
+    auto* gallery = new QWidget;
+    QLabel* hint = label(tr("In teaching order. Each one runs on a GPU or on the CPU emulator."), Text::Muted);
+    gallery->setLayout(
+        column({row({label(tr("Lessons"), Text::Heading), hint, Stretch{}}, 12), m_programFindings, m_lessons}, 12));
+    gallery->layout()->setContentsMargins(pageMargin, pageMargin, 0, 0);
+    return gallery;
+}
+
 QWidget* LessonsPage::makePanel()
 {
-    m_lessons->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
-    m_lessons->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    QToolButton* back
+        = named(flatButton("chevron-left", tr("All lessons (Alt+Left)")), "allLessons", tr("All lessons"));
+    back->setShortcut(QKeySequence("Alt+Left"));
+    connect(back, &QToolButton::clicked, this, [this] {
+        m_stack->setCurrentIndex(0);
+        m_lessons->setFocus();
+    });
+    m_back = back;
     m_run->setShortcut(QKeySequence("Ctrl+R"));
     m_run->setToolTip(tr("Check, time and plot (Ctrl+R)"));
     auto* openAsProject = named(new QPushButton(tr("Open as project…")), "openAsProject", {});
     openAsProject->setToolTip(tr("Copy this lesson into a project of your own, to change it"));
     connect(openAsProject, &QPushButton::clicked, this, [this] {
         if (const Lesson* lesson = currentLesson())
-            emit projectRequested(lesson->id);
+            emit projectRequested(templateIdOfLesson(lesson->id));
     });
     auto* panel = new QWidget;
     panel->setFixedWidth(13 * fontMetrics().height());
-    panel->setLayout(column({label(tr("Lessons"), Text::Heading), m_lessons, m_question, m_form, m_run, Stretch{},
+    panel->setLayout(column({row({back, m_title, Stretch{}}, 4), m_sections->chooser(), m_form, m_run, Stretch{},
                                 column({openAsProject, m_recorded}, 6)},
-        12));
+        10));
     return panel;
 }
 
@@ -111,11 +138,10 @@ const LessonsPage::KeptRun* LessonsPage::keptRun() const
 
 void LessonsPage::listLessons()
 {
-    m_lessons->clear();
     m_latest.resize(m_workspace.builtIn().lessons.size());
     m_counted.resize(m_latest.size());
-    for (const Lesson& lesson : m_workspace.builtIn().lessons)
-        m_lessons->addItem(lessonText(lesson.id).title);
+    m_lessons->setLessons(m_workspace.builtIn().lessons);
+    m_programFindings->setFindings(m_workspace.builtIn().findings);
     m_lessons->setCurrentRow(0);
     showRun();
 }
@@ -123,7 +149,7 @@ void LessonsPage::listLessons()
 void LessonsPage::showLesson()
 {
     if (const Lesson* lesson = currentLesson()) {
-        m_question->setText(lessonText(lesson->id).question);
+        m_title->setText(lessonText(lesson->id).title);
         m_recording.reset();
         m_countFindings.clear();
         const KeptRun* kept = keptRun();
@@ -131,10 +157,26 @@ void LessonsPage::showLesson()
         if (kept != nullptr)
             m_form->setSweep(kept->run.sweep);
         m_form->replaceLesson(lessonToRun());
-        m_view->setLesson(*lesson);
+        m_sections->setLesson(*lesson);
         if (const std::optional<Run>& counted = m_counted[m_lessons->currentRow()])
-            m_view->source()->setCounts(*counted);
+            m_sections->source()->setCounts(*counted);
         showRun();
+    }
+}
+
+void LessonsPage::openLesson()
+{
+    m_stack->setCurrentIndex(1);
+    m_sections->chooser()->setFocus();
+}
+
+void LessonsPage::sweepBlockSizes()
+{
+    if (m_recording) {
+        showRecordedRun(Recording::BlockSizes);
+    } else {
+        m_form->chooseBlockSizes();
+        m_run->click();
     }
 }
 
@@ -149,22 +191,22 @@ void LessonsPage::showRun()
 {
     m_redraw.stop();
     const Run* run = currentRun();
-    m_findings->setFindings(m_countFindings + (run != nullptr ? run->findings : m_workspace.builtIn().findings));
+    m_findings->setFindings(m_countFindings + (run != nullptr ? run->findings : QList<Finding>()));
     if (m_job != nullptr)
-        m_view->showRun(run, m_job->output());
+        m_sections->plots()->showRun(run, m_job->output());
     else
-        m_view->showRun(run, run != nullptr ? keptRun()->output : QString());
+        m_sections->plots()->showRun(run, run != nullptr ? keptRun()->output : QString());
     updateControls();
 }
 
 void LessonsPage::updateControls()
 {
     const bool isIdle = m_job == nullptr && m_countJob == nullptr && !m_isHeld && currentLesson() != nullptr;
-    m_lessons->setEnabled(isIdle);
+    m_back->setEnabled(m_job == nullptr && m_countJob == nullptr);
     m_form->setEnabled(currentLesson() != nullptr);
     m_findings->setFixesEnabled(isIdle);
     m_run->setEnabled(isIdle && m_form->sweep() && !m_workspace.isScanning());
-    m_view->source()->setCountingEnabled(isIdle);
+    m_sections->source()->setCountingEnabled(isIdle);
     m_recorded->setText(m_recording ? tr("Back to this machine") : tr("Show a recorded H100 run"));
     m_recorded->setEnabled(isIdle && hasRecordedRun(currentLesson()->id));
 }
@@ -188,7 +230,7 @@ void LessonsPage::startRun()
     emit progressed(tr("Starting…"), 0, 1);
     m_elapsed.start();
     m_job->start();
-    m_view->revealPlot();
+    m_sections->revealPlot();
     updateControls();
     m_redraw.start();
 }
@@ -240,7 +282,7 @@ void LessonsPage::endCount()
     m_countFindings.removeIf([](const Finding& finding) { return finding.severity == Severity::Note; });
     if (run.outcome == Outcome::Completed) {
         m_counted[m_lessons->currentRow()] = run;
-        m_view->source()->setCounts(run);
+        m_sections->source()->setCounts(run);
         emit runEnded(tr("Counted. “%1” prints the same.").arg(countCommand(run).toShell()));
     } else {
         emit runEnded(run.outcome == Outcome::Cancelled ? tr("Counting was cancelled") : tr("Counting failed"));
@@ -248,12 +290,13 @@ void LessonsPage::endCount()
     showRun();
 }
 
-void LessonsPage::showRecordedRun()
+void LessonsPage::showRecordedRun(Recording kind)
 {
     if (!m_recorded->isEnabled())
         return;
-    m_recording = {recordedRun(currentLesson()->id), {}};
-    m_view->revealPlot();
+    m_recording = {recordedRun(currentLesson()->id, kind), {}};
+    openLesson();
+    m_sections->revealPlot();
     showRun();
     emit announced(tr("This run was recorded on another machine. Press Run to measure this one."));
 }

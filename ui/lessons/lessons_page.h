@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/run_file.h"
 #include "core/run/run_job.h"
 #include "ui/workspace.h"
 
@@ -7,15 +8,17 @@
 #include <QWidget>
 
 class QLabel;
-class QListWidget;
 class QPushButton;
+class QStackedWidget;
 
 namespace warpdesk {
 
 class FindingsView;
-class RunView;
+class Gallery;
+class LessonSections;
 class SweepForm;
 
+// The gallery of lessons, or one lesson with its controls.
 class LessonsPage : public QWidget {
     Q_OBJECT
 
@@ -25,7 +28,7 @@ public:
     void cancelRun();
     // While something else is being timed.
     void setHeld(bool held);
-    void showRecordedRun();
+    void showRecordedRun(Recording kind = Recording::Sizes);
     // Of the chosen lesson; null before its first.
     [[nodiscard]] const Run* currentRun() const;
 
@@ -33,7 +36,7 @@ signals:
     void progressed(const QString& text, int done, int total);
     void runEnded(const QString& summary);
     void announced(const QString& text);
-    void projectRequested(const QString& lessonId);
+    void projectRequested(const QString& templateId);
 
 private:
     struct KeptRun {
@@ -41,6 +44,7 @@ private:
         QString output;
     };
 
+    [[nodiscard]] QWidget* makeGallery();
     [[nodiscard]] QWidget* makePanel();
     [[nodiscard]] const Lesson* currentLesson() const;
     // With the default sizes that suit the Profile.
@@ -48,6 +52,8 @@ private:
     [[nodiscard]] const KeptRun* keptRun() const;
     void listLessons();
     void showLesson();
+    void openLesson();
+    void sweepBlockSizes();
     void followProfile();
     void showRun();
     void updateControls();
@@ -67,13 +73,16 @@ private:
     bool m_isHeld = false;
     QElapsedTimer m_elapsed;
     QTimer m_redraw; // points arrive in bursts, and one redraw serves a burst
-    QListWidget* m_lessons;
-    QLabel* m_question;
+    QStackedWidget* m_stack;
+    Gallery* m_lessons;
+    FindingsView* m_programFindings;
+    QWidget* m_back = nullptr;
+    QLabel* m_title;
     SweepForm* m_form;
     QPushButton* m_run;
     QPushButton* m_recorded;
     FindingsView* m_findings;
-    RunView* m_view;
+    LessonSections* m_sections;
 };
 
 } // namespace warpdesk

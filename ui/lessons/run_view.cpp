@@ -2,7 +2,6 @@
 
 #include "core/run/run_file.h"
 #include "ui/lessons/chart_view.h"
-#include "ui/lessons/source_view.h"
 #include "ui/plots/plot_file.h"
 #include "ui/widgets/command_view.h"
 #include "ui/widgets/file_saver.h"
@@ -14,23 +13,22 @@
 
 namespace warpdesk {
 
-RunView::RunView(Source source, QWidget* parent)
+RunView::RunView(QWidget* parent)
     : QWidget(parent)
     , m_tabs(named(flatTabs(), "views", tr("Views")))
     , m_save(named(new QPushButton(themedIcon("save"), tr("Save")), "saveRun", tr("Save the plot or its numbers")))
     , m_chart(new ChartView)
-    , m_source(source == Source::Shown ? new SourceView : nullptr)
     , m_commands(new CommandView(tr("The commands that this run used")))
     , m_output(new CommandView(tr("What they printed")))
     , m_stack(new PageStack)
 {
     auto* log = new QWidget;
     log->setLayout(column({m_commands, m_output}));
-    for (QWidget* page : std::initializer_list<QWidget*>{m_chart, m_source, log})
-        if (page != nullptr)
-            m_stack->addWidget(page);
+    m_stack->addWidget(m_chart);
+    m_stack->addWidget(log);
     addSaveActions();
     connect(m_tabs, &QTabBar::currentChanged, this, &RunView::showTab);
+    connect(m_chart, &ChartView::blockSizesRequested, this, &RunView::blockSizesRequested);
 
     QBoxLayout* contents = column({row({m_tabs, Stretch{}, m_chart->tableButton(), m_save}, 4), m_stack});
     contents->setStretchFactor(m_stack, 1);
@@ -58,16 +56,12 @@ void RunView::setLesson(const Lesson& lesson)
 {
     m_views = viewsOf(lesson);
     m_chart->setLesson(lesson);
-    if (m_source != nullptr)
-        m_source->setLesson(lesson);
     {
         const QSignalBlocker untilAllAreThere(m_tabs);
         while (m_tabs->count() > 0)
             m_tabs->removeTab(0);
         for (const View view : std::as_const(m_views))
             m_tabs->addTab(viewLabel(view));
-        if (m_source != nullptr)
-            m_tabs->addTab(tr("Source"));
         m_tabs->addTab(tr("Commands"));
     }
     m_tabs->updateGeometry(); // QTabBar leaves this out while it is hidden
@@ -95,7 +89,7 @@ void RunView::showTab(int index)
     const bool isPlot = index < m_views.size();
     if (isPlot)
         m_chart->setView(m_views[index]);
-    m_stack->setCurrentIndex(isPlot ? 0 : index - static_cast<int>(m_views.size()) + 1);
+    m_stack->setCurrentIndex(isPlot ? 0 : 1);
     m_chart->tableButton()->setVisible(isPlot);
     updateSaveActions();
 }

@@ -7,13 +7,16 @@
 class QComboBox;
 class QLabel;
 class QPushButton;
+class QStackedWidget;
 
 namespace warpdesk {
 
 class CodeView;
 class CostMargin;
+class DiffView;
 
-// The source of each of a lesson's series: the very files that a Profile rebuilds.
+// The source of each of a lesson's series, and how a step differs from the one before: the very files that a Profile
+// rebuilds.
 class SourceView : public QWidget {
     Q_OBJECT
 
@@ -29,7 +32,8 @@ signals:
     void countRequested();
 
 private:
-    void showSeries(int index);
+    [[nodiscard]] QString currentFile() const;
+    void showFile();
     void showCounts();
 
     Lesson m_lesson;
@@ -39,6 +43,9 @@ private:
     QLabel* m_note;
     CodeView* m_code;
     CostMargin* m_margin;
+    QPushButton* m_showChanges;
+    DiffView* m_changes;
+    QStackedWidget* m_stack;
     QLabel* m_caption;
     QPushButton* m_count;
 };

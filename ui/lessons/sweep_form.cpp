@@ -1,6 +1,7 @@
 #include "ui/lessons/sweep_form.h"
 
 #include "core/base/input_error.h"
+#include "core/run/occupancy.h"
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>
@@ -46,7 +47,8 @@ void SweepForm::setLesson(const Lesson& lesson)
 {
     m_lesson = lesson;
     m_axis->setCurrentIndex(SweepSizes);
-    m_sizesCaption->setText(lesson.sizeUnit == SizeUnit::Elements ? tr("Elements") : tr("Kernel duration in µs"));
+    const QStringList captions{tr("Elements"), tr("Kernel duration in µs"), tr("Side of the matrix"), tr("Bytes")};
+    m_sizesCaption->setText(captions.value(static_cast<int>(lesson.sizeUnit)));
     for (QWidget* part : std::initializer_list<QWidget*>{m_axis, m_axisCaption, m_blocks, m_blocksCaption})
         part->setVisible(lesson.defaultBlockSize != 0);
     fillDefaults();
@@ -64,14 +66,20 @@ void SweepForm::setSweep(const Sweep& sweep)
 {
     m_axis->setCurrentIndex(sweep.variesBlockSize() ? SweepBlockSizes : SweepSizes);
     setLines(m_sizes, sweep.variesBlockSize() ? 1 : 3);
-    setLines(m_blocks, sweep.variesBlockSize() ? 2 : 1);
+    setLines(m_blocks, sweep.variesBlockSize() ? 3 : 1);
     m_sizes->setPlainText(formatCounts(sweep.sizes, m_lesson.sizeUnit));
     m_blocks->setPlainText(formatCounts(sweep.blockSizes));
 }
 
+void SweepForm::chooseBlockSizes()
+{
+    m_axis->setCurrentIndex(SweepBlockSizes);
+    fillDefaults();
+}
+
 Sweep SweepForm::defaults() const
 {
-    return makeSweep(m_lesson, {}, m_axis->currentIndex() == SweepBlockSizes ? "32..1024" : "");
+    return makeSweep(m_lesson, {}, m_axis->currentIndex() == SweepBlockSizes ? telltaleBlockSizes : "");
 }
 
 void SweepForm::fillDefaults()

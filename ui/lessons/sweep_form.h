@@ -21,6 +21,8 @@ public:
     // For the same lesson with other default sizes. Sizes that the user typed stay.
     void replaceLesson(const Lesson& lesson);
     void setSweep(const Sweep& sweep);
+    // The block sizes that are worth a look, at the lesson's size for them.
+    void chooseBlockSizes();
     // Nothing while the form shows an error.
     [[nodiscard]] const std::optional<Sweep>& sweep() const { return m_sweep; }
 

@@ -1,23 +1,12 @@
 #include "ui/plots/chart_drawing.h"
 
-#include "ui/application.h"
+#include "ui/plots/chart_canvas.h"
 #include "ui/plots/plot_frame.h"
-
-#include <qcustomplot.h>
 
 namespace warpdesk {
 namespace {
 
 constexpr qsizetype mostLabelledPositions = 12;
-
-// Shapes tell series apart where colours cannot: on a grey printout, or a washed-out projector.
-QCPScatterStyle markerFor(int style, const QColor& colour)
-{
-    constexpr std::array shapes{QCPScatterStyle::ssTriangle, QCPScatterStyle::ssTriangleInverted,
-        QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare, QCPScatterStyle::ssDiamond, QCPScatterStyle::ssCross,
-        QCPScatterStyle::ssPlus};
-    return {shapes.at(static_cast<std::size_t>(style) % shapes.size()), QPen(colour, 1.5), colour, 6};
-}
 
 QColor faint(QColor colour)
 {
@@ -25,13 +14,10 @@ QColor faint(QColor colour)
     return colour;
 }
 
-class ChartDrawer {
+class ChartDrawer : public ChartCanvas {
 public:
     ChartDrawer(QCustomPlot& plot, const Chart& chart, const Theme& theme, Medium medium)
-        : m_plot(plot)
-        , m_chart(chart)
-        , m_theme(theme)
-        , m_medium(medium)
+        : ChartCanvas(plot, chart, theme, medium)
     {
         std::ranges::copy_if(
             chart.curves, std::back_inserter(m_shown), [&](const Curve& curve) { return chart.shows(curve); });
@@ -43,18 +29,13 @@ public:
             drawCurve(curve);
         const auto [first, last] = std::ranges::minmax(m_chart.positions);
         setLogAxis(*m_plot.xAxis, m_chart.x, first, last, 0.03, 0.03);
-        if (last / first < 100 && m_chart.positions.size() <= mostLabelledPositions)
+        if ((last / first < 100 || arePowersOfTwo()) && m_chart.positions.size() <= mostLabelledPositions)
             tickPositions();
         const QCPRange values = valueRange();
         const double roomForLabels = 0.07 * static_cast<double>(m_chart.crossovers.size());
         setLogAxis(*m_plot.yAxis, m_chart.y, values.lower, values.upper, 0.06, 0.08 + roomForLabels);
 
-        if (m_chart.level) {
-            drawRule(Qt::Horizontal, m_chart.level->value, m_theme.muted);
-            QCPItemText* text = addText(m_chart.level->label, m_theme.muted, Qt::AlignRight | Qt::AlignBottom);
-            text->position->setTypeX(QCPItemPosition::ptAxisRectRatio);
-            text->position->setCoords(1, m_chart.level->value);
-        }
+        drawLevel();
         for (qsizetype index = 0; index < m_chart.crossovers.size(); ++index) {
             const Mark& mark = m_chart.crossovers[index];
             const QColor colour = m_theme.seriesColour(mark.style.value_or(0));
@@ -160,14 +141,6 @@ private:
         addToLegend(*median, curve);
     }
 
-    void addToLegend(QCPAbstractPlottable& plottable, const Curve& curve)
-    {
-        plottable.setName(curve.label);
-        plottable.setSelectable(QCP::stNone);
-        if (m_medium == Medium::File)
-            plottable.addToLegend();
-    }
-
     [[nodiscard]] QCPRange valueRange() const
     {
         QList<double> values;
@@ -181,50 +154,24 @@ private:
         return {std::ranges::min(values), std::ranges::max(values)};
     }
 
+    [[nodiscard]] bool arePowersOfTwo() const
+    {
+        return std::ranges::all_of(
+            m_chart.positions, [](double x) { return std::exp2(std::round(std::log2(x))) == x; });
+    }
+
     void tickPositions()
     {
         QMap<double, QString> labels;
         const qsizetype step = (m_chart.positions.size() - 1) / mostLabelledPositions + 1;
         for (qsizetype index = 0; index < m_chart.positions.size(); index += step) {
             const double x = m_chart.positions[index];
-            labels[plotKey(m_chart, x)] = formatValue(x, m_chart.x.unit);
+            labels[plotKey(m_chart, x)]
+                = arePowersOfTwo() ? formatPosition(x, m_chart.x) : formatValue(x, m_chart.x.unit);
         }
         setTicks(*m_plot.xAxis, labels);
     }
 
-    void drawRule(Qt::Orientation orientation, double value, const QColor& colour)
-    {
-        auto* rule = new QCPItemStraightLine(&m_plot);
-        const bool isLevel = orientation == Qt::Horizontal;
-        rule->point1->setCoords(isLevel ? QPointF(1, value) : QPointF(value, 1));
-        rule->point2->setCoords(isLevel ? QPointF(2, value) : QPointF(value, 2));
-        rule->setPen(QPen(colour, 1, Qt::DashLine));
-    }
-
-    void drawBox(QPointF topLeft, QPointF bottomRight, const QColor& colour)
-    {
-        auto* box = new QCPItemRect(&m_plot);
-        box->topLeft->setCoords(topLeft);
-        box->bottomRight->setCoords(bottomRight);
-        box->setPen(Qt::NoPen);
-        box->setBrush(colour);
-    }
-
-    QCPItemText* addText(const QString& text, const QColor& colour, Qt::Alignment alignment)
-    {
-        auto* item = new QCPItemText(&m_plot);
-        item->setText(text);
-        item->setColor(colour);
-        item->setFont(scaledFont(0.92));
-        item->setPositionAlignment(alignment);
-        item->setPadding({6, 1, 6, 1});
-        return item;
-    }
-
-    QCustomPlot& m_plot;
-    const Chart& m_chart;
-    const Theme& m_theme;
-    Medium m_medium;
     QList<Curve> m_shown;
 };
 
@@ -240,8 +187,10 @@ void drawChart(QCustomPlot& plot, const Chart& chart, const Theme& theme, Medium
         drawer.drawLines();
     else if (chart.kind == Chart::Kind::Shares)
         drawer.drawShares();
-    else
+    else if (chart.kind == Chart::Kind::Bars)
         drawer.drawBars();
+    else
+        drawCardChart(plot, chart, theme, medium);
 }
 
 double plotKey(const Chart& chart, double x)
@@ -256,13 +205,14 @@ QPixmap curveSwatch(Chart::Kind kind, int style, const QColor& colour, qreal pix
     pixmap.fill(Qt::transparent);
     QCPPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (kind == Chart::Kind::Lines) {
+    if (kind == Chart::Kind::Lines || kind == Chart::Kind::Timeline)
         painter.fillRect(QRectF(0, 5, 24, 2), colour);
-        const QCPScatterStyle marker = markerFor(style, colour);
+    if (kind == Chart::Kind::Shares) {
+        painter.fillRect(QRectF(6, 0, 12, 12), colour);
+    } else if (kind != Chart::Kind::Timeline) {
+        const QCPScatterStyle marker = markerFor(style, colour, kind == Chart::Kind::Lines ? 6 : 8);
         marker.applyTo(&painter, {});
         marker.drawShape(&painter, 12, 6);
-    } else {
-        painter.fillRect(QRectF(6, 0, 12, 12), colour);
     }
     return pixmap;
 }

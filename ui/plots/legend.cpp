@@ -22,7 +22,8 @@ Legend::Legend(QWidget* parent)
 void Legend::setChart(const Chart& chart)
 {
     const auto looksAlike = [](const Curve& a, const Curve& b) { return a.id == b.id && a.label == b.label; };
-    if (chart.hidden == m_chart.hidden && std::ranges::equal(chart.curves, m_chart.curves, looksAlike))
+    if (chart.kind == m_chart.kind && chart.hidden == m_chart.hidden
+        && std::ranges::equal(chart.curves, m_chart.curves, looksAlike))
         return;
     m_chart = chart;
     while (m_buttons.size() < chart.curves.size()) {
@@ -50,10 +51,11 @@ void Legend::showCurves()
         button->setToolTip(plainToolTip(curve.note));
         button->setIcon(curveSwatch(m_chart.kind, curve.style, colour, devicePixelRatioF()));
         button->setChecked(shown);
+        button->setFocusPolicy(m_chart.kind == Chart::Kind::Lines ? Qt::TabFocus : Qt::NoFocus);
         button->setVisible(index < m_chart.curves.size());
     }
-    // The parts of a whole cannot be left out.
-    setAttribute(Qt::WA_TransparentForMouseEvents, m_chart.kind == Chart::Kind::Shares);
+    // Only lines can be left out.
+    setAttribute(Qt::WA_TransparentForMouseEvents, m_chart.kind != Chart::Kind::Lines);
     arrange();
 }
 

@@ -38,6 +38,23 @@ private:
     Unit m_unit;
 };
 
+class EvenTicker : public QCPAxisTicker {
+public:
+    explicit EvenTicker(Unit unit)
+        : m_unit(unit)
+    {
+    }
+
+protected:
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override
+    {
+        return tick == 0 ? "0" : formatValue(tick, m_unit, 6);
+    }
+
+private:
+    Unit m_unit;
+};
+
 // QCPTextElement would rather push the plot out of the window than wrap.
 class Caption : public QCPTextElement {
 public:
@@ -103,6 +120,9 @@ void drawFrame(QCustomPlot& plot, const Chart& chart, const Theme& theme, Medium
     plot.setBackground(theme.surface);
     styleAxis(*plot.xAxis, theme);
     styleAxis(*plot.yAxis, theme);
+    styleAxis(*plot.yAxis2, theme);
+    plot.yAxis2->grid()->setVisible(false);
+    plot.yAxis2->setVisible(false);
 
     QCPLayoutGrid* rows = plot.plotLayout();
     QCPAxisRect* axes = plot.axisRect();
@@ -121,7 +141,7 @@ void drawFrame(QCustomPlot& plot, const Chart& chart, const Theme& theme, Medium
     addCaption(chart.warning, scaledFont(1, QFont::DemiBold), theme.warning);
     rows->addElement(rows->rowCount(), 0, axes);
     axes->setMinimumMargins({6, 8, 20, 6});
-    if (medium == Medium::File && chart.kind != Chart::Kind::Bars)
+    if (medium == Medium::File && chart.hasLegend())
         addLegend(plot, theme);
     addCaption(chart.footnote, scaledFont(0.92), theme.muted);
     if (medium == Medium::File)
@@ -135,6 +155,13 @@ void setLogAxis(QCPAxis& axis, const Axis& meaning, double lowest, double highes
     axis.setScaleType(QCPAxis::stLogarithmic);
     axis.setTicker(QSharedPointer<UnitTicker>::create(meaning.unit));
     axis.setRange(lowest / std::pow(span, lowMargin), highest * std::pow(span, highMargin));
+}
+
+void setLinearAxis(QCPAxis& axis, const Axis& meaning, double highest)
+{
+    axis.setLabel(meaning.label);
+    axis.setTicker(QSharedPointer<EvenTicker>::create(meaning.unit));
+    axis.setRange(0, highest > 0 ? highest : 1);
 }
 
 void setTicks(QCPAxis& axis, const QMap<double, QString>& labels)

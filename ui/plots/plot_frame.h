@@ -12,6 +12,8 @@ void drawFrame(QCustomPlot& plot, const Chart& chart, const Theme& theme, Medium
 
 // A log axis with ticks such as "10 µs" and "1M". The margins are shares of the range's length on screen.
 void setLogAxis(QCPAxis& axis, const Axis& meaning, double lowest, double highest, double lowMargin, double highMargin);
+// From 0.
+void setLinearAxis(QCPAxis& axis, const Axis& meaning, double highest);
 void setTicks(QCPAxis& axis, const QMap<double, QString>& labels);
 
 } // namespace warpdesk

@@ -78,7 +78,7 @@ void PlotWidget::redraw()
 
 void PlotWidget::showReadOut(QPoint mouse)
 {
-    if (m_chart.kind == Chart::Kind::Bars || m_chart.positions.isEmpty()
+    if ((m_chart.kind != Chart::Kind::Lines && m_chart.kind != Chart::Kind::Shares) || m_chart.positions.isEmpty()
         || !m_plot->axisRect()->rect().contains(mouse)) {
         m_readOut->hide();
         return;

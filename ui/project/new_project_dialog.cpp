@@ -13,10 +13,23 @@
 #include <QListWidget>
 
 namespace warpdesk {
+namespace {
+
+// An exercise from a folder that is not on the list joins it.
+QList<Template> templatesWith(const QString& id)
+{
+    QList<Template> all = templates();
+    if (!id.isEmpty() && std::ranges::count(all, id, &Template::id) == 0)
+        all << findTemplate(id);
+    return all;
+}
+
+} // namespace
 
 NewProjectDialog::NewProjectDialog(Workspace& workspace, const QString& templateId, QWidget* parent)
     : QDialog(parent)
     , m_workspace(workspace)
+    , m_templates(templatesWith(templateId))
     , m_name(named(new QLineEdit, "projectName", {}))
     , m_folder(named(
           new QLineEdit(QDir::toNativeSeparators(settings::projectsFolder())), "projectFolder", tr("In the folder")))
@@ -67,7 +80,9 @@ NewProjectDialog::NewProjectDialog(Workspace& workspace, const QString& template
 QWidget* NewProjectDialog::makeForm()
 {
     for (const Template& each : std::as_const(m_templates))
-        m_template->addItem(each.title, each.id);
+        m_template->addItem(each.isExercise() ? tr("Exercise: %1").arg(each.title) : each.title, each.id);
+    m_template->setMaxVisibleItems(24);
+    m_template->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_system->addItems({tr("CMake"), tr("Makefile")});
     for (const QString& year : allNames<Studio>())
         m_system->addItem(tr("Visual Studio %1").arg(year));
@@ -123,7 +138,7 @@ void NewProjectDialog::followTemplate()
     const Template chosen = chosenTemplate();
     m_summary->setText(chosen.summary);
     if (!m_name->isModified()) {
-        const QString base = "my-" + (chosen.lesson.isEmpty() ? chosen.id : chosen.lesson);
+        const QString base = chosen.suggestedName();
         QString name = base;
         for (int number = 2; QDir(m_folder->text()).exists(name); ++number)
             name = base + '-' + QString::number(number);

@@ -20,7 +20,7 @@ class NewProjectDialog : public QDialog {
     Q_OBJECT
 
 public:
-    // An empty `templateId` means the default.
+    // An empty `templateId` means the default. Throws InputError.
     NewProjectDialog(Workspace& workspace, const QString& templateId, QWidget* parent);
 
 signals:
@@ -38,7 +38,7 @@ private:
     void create();
 
     Workspace& m_workspace;
-    QList<Template> m_templates = templates();
+    QList<Template> m_templates;
     ProjectPlan m_plan;
     QLineEdit* m_name;
     QLineEdit* m_folder;

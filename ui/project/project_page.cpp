@@ -115,9 +115,13 @@ void ProjectPage::newProject(const QString& templateId)
     if (!closeProject()) // or the wizard's Profile would be that project's
         return;
     showStart();
-    auto* dialog = new NewProjectDialog(m_workspace, templateId, this);
-    connect(dialog, &NewProjectDialog::created, this, &ProjectPage::open);
-    dialog->open();
+    try {
+        auto* dialog = new NewProjectDialog(m_workspace, templateId, this);
+        connect(dialog, &NewProjectDialog::created, this, &ProjectPage::open);
+        dialog->open();
+    } catch (const InputError& error) {
+        showError(this, error.message());
+    }
 }
 
 void ProjectPage::changeProject(Action action, const QString& path)

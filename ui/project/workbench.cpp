@@ -115,7 +115,7 @@ QWidget* Workbench::makePlot()
         text->setAlignment(Qt::AlignCenter);
         return card(column({text}));
     }
-    m_plot = named(new RunView(RunView::Source::Omitted), "projectPlot", {});
+    m_plot = named(new RunView, "projectPlot", {});
     m_plot->setLesson({});
     m_plot->showRun(nullptr, {});
     connect(m_plot, &RunView::announced, this, &Workbench::announced);

@@ -2,7 +2,7 @@
 
 #include "ui/project/output_view.h"
 #include "ui/retrofit/change_form.h"
-#include "ui/retrofit/diff_view.h"
+#include "ui/widgets/diff_view.h"
 #include "ui/widgets/findings_view.h"
 #include "ui/widgets/page_stack.h"
 #include "ui/widgets/parts.h"

@@ -38,6 +38,9 @@ int main(int argc, char** argv)
         return watch(arguments.mid(1));
 
     GpuSurvey survey = askCudaDriver();
-    survey.driver.version = Nvml().driverVersion();
+    Nvml nvml;
+    survey.driver.version = nvml.driverVersion();
+    for (Gpu& gpu : survey.gpus)
+        gpu.link = nvml.linkOf(gpu.pciAddress);
     return print("survey", json::write(survey)) ? 0 : 1;
 }

@@ -35,13 +35,32 @@ QString Nvml::driverVersion()
     return QString::fromLatin1(text.data());
 }
 
+std::optional<void*> Nvml::find(const QString& pciAddress)
+{
+    void* device = nullptr;
+    const int status = m_library.call("nvmlDeviceGetHandleByPciBusId_v2", pciAddress.toLatin1().constData(), &device);
+    return status == 0 ? std::optional(device) : std::nullopt;
+}
+
+std::optional<PcieLink> Nvml::linkOf(const QString& pciAddress)
+{
+    const std::optional<void*> device = find(pciAddress);
+    unsigned generation = 0;
+    unsigned lanes = 0;
+    if (!device || m_library.call("nvmlDeviceGetMaxPcieLinkGeneration", *device, &generation) != 0
+        || m_library.call("nvmlDeviceGetMaxPcieLinkWidth", *device, &lanes) != 0)
+        return std::nullopt;
+    return PcieLink{static_cast<int>(generation), static_cast<int>(lanes)};
+}
+
 GpuReading Nvml::read(const QString& pciAddress)
 {
     GpuReading reading;
     reading.pciAddress = pciAddress;
-    void* device = nullptr;
-    if (m_library.call("nvmlDeviceGetHandleByPciBusId_v2", pciAddress.toLatin1().constData(), &device) != 0)
+    const std::optional<void*> found = find(pciAddress);
+    if (!found)
         return reading;
+    void* device = *found;
 
     const auto number = [&](const char* function, auto... selector) {
         unsigned value = 0;

@@ -14,8 +14,11 @@ public:
     [[nodiscard]] QString driverVersion();
     // By address, because NVML and CUDA number the GPUs differently.
     [[nodiscard]] GpuReading read(const QString& pciAddress);
+    [[nodiscard]] std::optional<PcieLink> linkOf(const QString& pciAddress);
 
 private:
+    [[nodiscard]] std::optional<void*> find(const QString& pciAddress);
+
     NativeLibrary m_library;
     bool m_ready;
 };

@@ -100,9 +100,13 @@ private:
         {
             if (m_side == Side::Device)
                 forEach(m_owner.m_outputs, &AnyBuffer::download);
-            for (const AnyOutput* answer : m_owner.m_answers)
-                if (const std::optional<Mismatch> mismatch = answer->compare())
+            for (const AnyOutput* answer : m_owner.m_answers) {
+                std::optional<Mismatch> mismatch = answer->compare();
+                if (!mismatch && m_side == Side::Device)
+                    mismatch = answer->findOverrun();
+                if (mismatch)
                     return mismatch;
+            }
             return std::nullopt;
         }
 

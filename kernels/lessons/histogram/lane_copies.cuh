@@ -28,6 +28,7 @@ __global__ void countInLaneCopies(const std::uint8_t* bytes, std::size_t count, 
 
     for (unsigned bin = threadIdx.x; bin < binCount; bin += blockDim.x) {
         unsigned total = 0;
+#pragma unroll 4 // any further takes so many registers that fewer blocks fit
         for (unsigned copy = 0; copy < 32; ++copy)
             total += own[bin][(lane + copy) % 32]; // each lane starts in another bank
         atomicAdd(&bins[bin], total);

@@ -21,12 +21,13 @@ __global__ void __launch_bounds__(threads, 2) multiplyDoubleBuffered(Task task)
     tile.read(factors[0], slices[current], 0);
     for (unsigned first = 0; first < task.side; first += depth) {
         if (first + depth < task.side)
-            fetcher.fetch(first + depth); // nothing needs it until the last k
+            fetcher.fetch(first + depth); // nothing needs it until this slice is nearly done
 #pragma unroll
         for (int k = 0; k < depth; ++k) {
+            if (k == depth - 2)
+                fetcher.store(slices[current ^ 1]);
             if (k == depth - 1) {
                 current ^= 1;
-                fetcher.store(slices[current]);
                 __syncthreads();
             }
             tile.read(factors[(k + 1) % 2], slices[current], (k + 1) % depth);

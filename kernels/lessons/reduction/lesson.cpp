@@ -72,6 +72,7 @@ Lesson describe()
     lesson.defaultSizes = {1 << 8, 1 << 11, 1 << 14, 1 << 17, 1 << 20, 1 << 22, 1 << 24, 1 << 26, 1 << 28};
     lesson.emulatedLimits = {1 << 20, 1 << 17};
     lesson.maximumSize = INT32_MAX; // older CUB counts with an int
+    lesson.defaultBlockSize = 512;
     lesson.blockSizeStep = 32;
     lesson.timeBudget = std::chrono::milliseconds(100);
     lesson.demand = [](std::uint64_t size) {

@@ -14,7 +14,7 @@ __device__ Status waitFor(const volatile Status& published)
     Status status = 0;
     while (status == 0) {
 #if __CUDA_ARCH__ >= 700 && !defined(__WARPDESK_EMULATOR__)
-        __nanosleep(600); // asking without a pause would crowd out the data
+        __nanosleep(1100); // asking without a pause would crowd out the data
 #endif
         status = published;
     }

@@ -37,7 +37,7 @@ void surveyGpu()
     surveyOccupancy("textbook", transposeTextbook);
     surveyOccupancy("tiled", transposeTiled);
     surveyOccupancy("padded", transposePadded);
-    surveyOccupancy("tuned", transposeTuned<4>, {tunedBlockSize});
+    surveyOccupancy("tuned", transposeTuned<float4>, {tunedBlockSize});
 }
 
 } // namespace transpose

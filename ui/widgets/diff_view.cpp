@@ -1,4 +1,4 @@
-#include "ui/retrofit/diff_view.h"
+#include "ui/widgets/diff_view.h"
 
 #include "core/base/units.h"
 #include "ui/application.h"

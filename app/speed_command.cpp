@@ -1,0 +1,86 @@
+// The form of `devices` that tests a card's speed.
+
+#include "app/carry_out.h"
+#include "app/profile_options.h"
+#include "core/base/files.h"
+#include "core/base/locations.h"
+#include "core/base/text_table.h"
+#include "core/base/tr.h"
+#include "core/doctor/catalogue.h"
+#include "core/doctor/diagnose.h"
+#include "core/run/run_file.h"
+#include "core/run/speed_test.h"
+
+namespace warpdesk {
+namespace {
+
+Run measure(const CommandLine& line)
+{
+    const std::optional<int> seconds = line.number("sustain", 1, static_cast<int>(longestLoad.count()));
+    const std::optional<int> device = line.number("device", 0, 1023);
+    const BenchProgram builtIn = describeBenchProgram(builtInLessonsProgram());
+    Run run;
+    run.machine = discoverFor({});
+    requireGpu(device, run.machine);
+    const std::optional<RunRequest> request = speedTestRequest(builtIn, run.machine, device.value_or(0),
+        seconds ? std::optional(std::chrono::seconds(*seconds)) : std::nullopt);
+    if (!request) {
+        run.findings = builtIn.findings;
+        if (const std::optional<Finding> cause = diagnoseBuiltInCode(builtIn.deviceCode(), run.machine))
+            run.findings << *cause;
+        run.findings << makeFinding("speed-test-needs-gpu");
+        run.outcome = Outcome::Failed;
+        return run;
+    }
+    RunJob job(*request);
+    if (seconds)
+        printMessage(Tr::tr("Loading the card for about %1 s. Ctrl+C stops it.\n").arg(*seconds));
+    carryOut(job);
+    printMessage(job.output());
+    return job.run();
+}
+
+QByteArray asText(const Run& run)
+{
+    if (run.points.isEmpty())
+        return {};
+    Chart heading;
+    fillProvenance(heading, run);
+    QStringList lines{heading.subtitle, heading.warning};
+    if (run.lesson.id != sustainedLoadId)
+        lines << '\n' + alignColumns(speedTable(speedsOf(run))) << speedMethod();
+    else if (run.readings.isEmpty())
+        lines << interpretLoad(run);
+    else
+        lines << '\n' + alignColumns(loadTable(run)) << interpretLoad(run);
+    lines.removeAll(QString());
+    return (lines.join('\n') + '\n').toUtf8();
+}
+
+QByteArray asJson(const Run& run)
+{
+    QJsonObject document = runDocument(run);
+    document["findings"] = findingsAsJson(run.findings);
+    if (run.lesson.id != sustainedLoadId)
+        document["speeds"] = speedsAsJson(speedsOf(run));
+    return json::indented(document);
+}
+
+} // namespace
+
+ExitCode testSpeed(const CommandLine& line)
+{
+    line.forbidWith("recorded", {"device", "sustain"});
+    const bool savesJson = line.has("out") && indexOfSuffix(line.value("out"), {"txt", "json"}) == 1;
+    if (line.has("out"))
+        requireWritable(line.value("out"));
+
+    const Run run = line.has("recorded") ? recordedRun(speedTestId) : measure(line);
+    printResult(line.has("json") ? asJson(run) : asText(run));
+    printMessage(findingsAsText(run.findings));
+    if (line.has("out") && !run.points.isEmpty())
+        writeFile(line.value("out"), savesJson ? json::indented(runDocument(run)) : asText(run));
+    return run.outcome == Outcome::Completed ? ExitCode::Done : ExitCode::Failed;
+}
+
+} // namespace warpdesk

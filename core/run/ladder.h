@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/run/chart.h"
+
+// A lesson's steps against the library and against what the card can do.
+namespace warpdesk {
+
+// A step or a peer, at the largest size that it reached, with its best block size.
+struct Rung {
+    Curve curve; // for its words and its style
+    Point point;
+    QString peer; // a series id
+    std::optional<double> ofPeer; // its rate over that of its peer at the same size
+    std::optional<double> ofCeiling; // the least time that the card could take, over its time
+
+    [[nodiscard]] double seconds() const { return point.timing->median.count(); }
+};
+
+// In the lesson's order. An emulated Run has none.
+[[nodiscard]] QList<Rung> ladderOf(const Run& run);
+[[nodiscard]] QJsonArray ladderAsJson(const QList<Rung>& rungs);
+
+void fillLadder(Chart& chart, const Run& run);
+void fillRoofline(Chart& chart, const Run& run);
+
+} // namespace warpdesk

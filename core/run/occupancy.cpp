@@ -1,0 +1,109 @@
+#include "core/run/occupancy.h"
+
+#include "core/base/tr.h"
+
+namespace warpdesk {
+namespace {
+
+constexpr std::array limitStyles{2, 0, 1, 3};
+constexpr int timeStyle = 4;
+
+QString limitLabel(OccupancyLimit limit)
+{
+    const QStringList labels{
+        Tr::tr("thread slots"), Tr::tr("block slots"), Tr::tr("registers"), Tr::tr("shared memory")};
+    return labels.at(static_cast<int>(limit));
+}
+
+// By block size, at the largest size that it reached.
+Curve timesOf(const Occupancy& kernel, const Run& run)
+{
+    QList<Point> points = run.points;
+    points.removeIf([&](const Point& point) { return point.series != kernel.series || !point.isPlottable(); });
+    if (points.isEmpty())
+        return {};
+    const qint64 size = std::ranges::max(points, {}, &Point::size).size;
+    Curve times{"time", Role::Kernel, Tr::tr("Time at %1").arg(describeSize(size, run.lesson.sizeUnit)), {}, timeStyle};
+    for (const Point& point : std::as_const(points)) {
+        const auto blockSize
+            = static_cast<double>(kernel.fixedBlockSize != 0 ? kernel.fixedBlockSize : point.blockSize);
+        if (point.size == size && !times.at(blockSize))
+            times.points.append({blockSize, point.timing->median.count(), point.timing->lowerQuartile.count(),
+                point.timing->upperQuartile.count()});
+    }
+    return times;
+}
+
+QString interpretOccupancy(const Occupancy& kernel, const QString& label, const Curve& times, int threadSlots)
+{
+    if (times.points.isEmpty())
+        return {};
+    const CurvePoint fastest = std::ranges::min(times.points, {}, &CurvePoint::value);
+    const auto held = std::ranges::lower_bound(kernel.curve, fastest.x, {}, &Residency::blockSize); // in whole warps
+    if (held == kernel.curve.end())
+        return {};
+    QString opening = Tr::tr("“%1” was run with %2 threads per block.");
+    if (kernel.fixedBlockSize != 0)
+        opening = Tr::tr("“%1” always has %2 threads per block.");
+    else if (times.points.size() > 1)
+        opening = Tr::tr("“%1” is fastest with %2 threads per block.");
+    return opening.arg(label, QString::number(fastest.x)) + ' '
+        + Tr::tr("With %1 registers a thread and %2 of shared memory a block, its occupancy is %3, limited by %4.")
+              .arg(QString::number(kernel.registers), formatValue(static_cast<double>(held->sharedBytes), Unit::Bytes),
+                  formatValue(1.0 * held->blocks * held->blockSize / threadSlots, Unit::Share),
+                  limitLabel(held->limit));
+}
+
+} // namespace
+
+QList<Series> occupancySteps(const Lesson& lesson)
+{
+    QList<Series> steps;
+    for (const Series& series : lesson.series)
+        if (series.role == Role::Kernel && std::ranges::count(steps, series.sourceFile, &Series::sourceFile) == 0)
+            steps << series;
+    return steps;
+}
+
+void fillOccupancy(Chart& chart, const Run& run, const QString& step)
+{
+    chart.kind = Chart::Kind::Occupancy;
+    chart.hidden.clear();
+    const int threadSlots
+        = run.gpu() != nullptr ? run.gpu()->attributes[GpuAttributes::Id::MaxThreadsPerMultiprocessor].value_or(0) : 0;
+    if (run.occupancy.isEmpty() || threadSlots <= 0)
+        return;
+    const auto chosen = std::ranges::find(run.occupancy, step, &Occupancy::series);
+    const Occupancy& kernel = chosen != run.occupancy.end() ? *chosen : run.occupancy.first();
+    const Curve times = timesOf(kernel, run);
+
+    chart.x = {Tr::tr("Threads per block"), Unit::Count};
+    chart.y = {Tr::tr("Occupancy"), Unit::Share};
+    chart.table = {{chart.x.label, Tr::tr("Blocks held"), chart.y.label, Tr::tr("Limited by"), Tr::tr("Time")}};
+    for (const QString& name : allNames<OccupancyLimit>())
+        chart.curves.append(
+            {name, Role::Kernel, Tr::tr("Limited by %1").arg(limitLabel(parseName<OccupancyLimit>(name))), {},
+                limitStyles.at(chart.curves.size())});
+    for (const Residency& held : kernel.curve) {
+        const double share = 1.0 * held.blocks * held.blockSize / threadSlots;
+        chart.outline.append({static_cast<double>(held.blockSize), share, share, share});
+        chart.curves[static_cast<int>(held.limit)].points << chart.outline.last();
+        const std::optional<CurvePoint> time = times.at(held.blockSize);
+        chart.table.append(
+            {QString::number(held.blockSize), QString::number(held.blocks), formatValue(share, Unit::Share),
+                limitLabel(held.limit), time ? formatValue(time->value, Unit::Time, 4) : "–"});
+    }
+    if (!times.points.isEmpty()) {
+        chart.curves << times;
+        chart.beside = {Tr::tr("Time"), Unit::Time};
+    }
+    const QList<Curve> all = timeCurves(run);
+    const auto own = std::ranges::find(all, kernel.series, &Curve::id);
+    chart.sentence = interpretOccupancy(kernel, own != all.end() ? own->label : kernel.series, times, threadSlots);
+    chart.footnote
+        = Tr::tr("Occupancy is the share of a multiprocessor's %1 thread slots that are in use. More warps hide "
+                 "more waiting, but past a point they gain nothing.")
+              .arg(threadSlots);
+}
+
+} // namespace warpdesk

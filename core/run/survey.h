@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/machine/gpu.h"
+
+// What a Run knows of the card, apart from its times.
+namespace warpdesk {
+
+// The most that the card was seen to do, in this Run.
+struct Ceilings {
+    double bytesPerSecond = 0;
+    double operationsPerSecond = 0;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("bytesPerSecond", self.bytesPerSecond);
+        field("operationsPerSecond", self.operationsPerSecond);
+    }
+};
+
+enum class OccupancyLimit { Threads, Blocks, Registers, SharedMemory };
+constexpr auto namesOf(OccupancyLimit /*tag*/)
+{
+    return std::array{"threads", "blocks", "registers", "shared-memory"};
+}
+
+// How many blocks of one size a multiprocessor holds, and why no more.
+struct Residency {
+    int blockSize = 0;
+    qint64 sharedBytes = 0;
+    int blocks = 0;
+    OccupancyLimit limit = OccupancyLimit::Threads;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("blockSize", self.blockSize);
+        field("sharedBytes", self.sharedBytes);
+        field("blocks", self.blocks);
+        field("limit", self.limit);
+    }
+};
+
+struct Occupancy {
+    QString series;
+    int registers = 0; // of each thread
+    int fixedBlockSize = 0; // 0 if it takes the sweep's
+    QList<Residency> curve;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("series", self.series);
+        field("registers", self.registers);
+        field("fixedBlockSize", self.fixedBlockSize);
+        field("curve", self.curve);
+    }
+};
+
+struct LoadReading {
+    Seconds elapsed{};
+    GpuReading card;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("elapsedSeconds", self.elapsed);
+        field("card", self.card);
+    }
+};
+
+} // namespace warpdesk

@@ -1,0 +1,15 @@
+#pragma once
+
+constexpr int binCount = 100;
+
+// bins[m] starts at 0, and becomes the number of marks that equal m. There is one thread for each mark.
+__global__ void countMarks(const int* marks, int* bins, int count)
+{
+    __shared__ int own[binCount];
+    for (int bin = threadIdx.x; bin < binCount; bin += blockDim.x)
+        own[bin] = 0;
+    __syncthreads();
+
+    // Count this thread's mark in `own`, wait for the block, then add all of `own` to `bins`.
+    // Your code goes here.
+}

@@ -1,0 +1,8 @@
+#pragma once
+
+// out[i] = scale * x[i] + y[i], for each i below count.
+__global__ void scaleAndAdd(float scale, const float* x, const float* y, float* out, int count)
+{
+    // Find this thread's element from blockIdx.x, blockDim.x and threadIdx.x, and check that there is one.
+    // Your code goes here.
+}

@@ -1,0 +1,161 @@
+#include "core/base/locations.h"
+#include "core/run/lesson_text.h"
+#include "core/run/speed_test.h"
+#include "tests/support/support.h"
+
+using namespace warpdesk;
+using namespace warpdesk::test;
+
+// What the lessons with a ladder have in common: their checks, their time budget and their peers.
+class LadderTest : public QObject {
+    Q_OBJECT
+
+    static Run runDropping(const QString& lesson, const QString& size, int bytes)
+    {
+        const ScopedVariable drop("WARPDESK_DROP", QString::number(bytes));
+        RunRequest request = emulatedRequestFor(BuildType::EmuRelease, lesson, size);
+        request.builtInProgram = QCoreApplication::applicationDirPath() + "/dropping-lessons";
+        request.verifyOnly = true;
+        request.gpuOnly = true;
+        return runJob(request);
+    }
+
+    static QList<qint64> sizesOf(const Run& run, const QString& series)
+    {
+        QList<qint64> sizes;
+        for (const Point& point : run.points)
+            if (point.series == series)
+                sizes << point.size;
+        return sizes;
+    }
+
+private slots:
+    void aDroppedElementAndADroppedBlockAreRejected_data()
+    {
+        QTest::addColumn<QString>("lesson");
+        QTest::addColumn<QString>("size");
+        QTest::addColumn<int>("elementBytes");
+        QTest::newRow("transfers") << "transfers"
+                                   << "100003" << 1;
+        QTest::newRow("reduction") << "reduction"
+                                   << "100003" << 4;
+        QTest::newRow("transpose") << "transpose"
+                                   << "131" << 4;
+        QTest::newRow("histogram") << "histogram"
+                                   << "100003" << 1;
+        QTest::newRow("scan") << "scan"
+                              << "100003" << 4;
+        QTest::newRow("matmul") << "matmul"
+                                << "131" << 4;
+    }
+
+    void aDroppedElementAndADroppedBlockAreRejected()
+    {
+        QFETCH(QString, lesson);
+        QFETCH(QString, size);
+        QFETCH(int, elementBytes);
+        QCOMPARE(runDropping(lesson, size, 0).outcome, Outcome::Completed);
+        for (const int elements : {1, 256}) {
+            const Run run = runDropping(lesson, size, elements * elementBytes);
+            QCOMPARE(run.outcome, Outcome::Failed);
+            QCOMPARE(run.findings.value(0).id, "wrong-result");
+        }
+    }
+
+    // Here the error that rounding may cause is 128, and no random value is above 1.
+    void oneLostElementIn2To28IsNoticed()
+    {
+        const Run run = runDropping("reduction", "2^28", 4);
+        if (idsOf(run.findings).join(' ').contains("memory-short"))
+            QSKIP("This machine has too little memory");
+        QCOMPARE(run.findings.value(0).id, "wrong-result");
+        const double lost = std::abs(run.findings[0].arguments[3].toDouble() - run.findings[0].arguments[4].toDouble());
+        QVERIFY2(lost >= 1 && lost <= 64 && lost == std::round(lost), qPrintable(findingsAsText(run.findings)));
+    }
+
+    void aSlowSeriesStopsGrowing()
+    {
+        RunRequest request = requestFor(faultyLessons(), "slow");
+        const Run run = runJob(request);
+        QCOMPARE(run.outcome, Outcome::Completed);
+        QCOMPARE(sizesOf(run, "bad"), (QList<qint64>{100, 200}));
+        QCOMPARE(sizesOf(run, "good"), (QList<qint64>{100, 200, 300}));
+        VERIFY_CONTAINS(makeChart(run, {}).footnote, "Too slow to go on");
+        request.keepsBudget = false;
+        QCOMPARE(sizesOf(runJob(request), "bad"), (QList<qint64>{100, 200, 300}));
+    }
+
+    void blocksMustBeWholeWarpsWhereKernelsShuffle()
+    {
+        const Lesson lesson = emulatedRequestFor(BuildType::EmuRelease, "reduction").lesson;
+        VERIFY_CONTAINS(errorOf([&] { return makeSweep(lesson, "1000", "100"); }), "whole warps");
+    }
+
+    void openBlasIsUsedOrItsAbsenceExplained()
+    {
+        const Run run = runJob(emulatedRequestFor(BuildType::EmuRelease, "matmul", "33"));
+        QCOMPARE(run.outcome, Outcome::Completed);
+        QCOMPARE(sizesOf(run, "openblas").isEmpty(), run.hasFinding("library-missing"));
+    }
+
+    void theSpeedTestsKernelsAreRightUnderEmulation()
+    {
+        for (const BuildType type : {BuildType::EmuRelease, BuildType::EmuDebug}) {
+            const QString program = builtInProgramFor(builtInLessonsProgram(), type);
+            const CommandOutput output
+                = runPatiently({program, {"--lesson", speedTestId, "--sizes", "1001", "--verify-only"}});
+            QVERIFY2(output.result.succeeded(), qPrintable(output.text));
+            QCOMPARE(output.text.count(R"("verdict":"correct")"), speedsOf({}).size());
+        }
+    }
+
+    void everyStepIsRightOnAGpu_data()
+    {
+        QTest::addColumn<QString>("id");
+        for (const QString& id : lessonIds().mid(2))
+            QTest::newRow(qPrintable(id)) << id;
+    }
+
+    void everyStepIsRightOnAGpu()
+    {
+        REQUIRE_GPU();
+        QFETCH(QString, id);
+        RunRequest request = requestFor(builtInLessonsProgram(), id);
+        const bool isMatrix = request.lesson.sizeUnit == SizeUnit::MatrixSide;
+        request.verifyOnly = true;
+        for (const char* blockSize : {"", "32", "96", "1024"}) {
+            if (request.lesson.defaultBlockSize == 0 && *blockSize != '\0')
+                break;
+            const QString larger = isMatrix ? ", 260, 1021, 1024" : ", 1000003, 2^24+1";
+            request.sweep = makeSweep(request.lesson, awkwardSizes(request.lesson) + larger, blockSize);
+            const Run run = runJob(request);
+            QVERIFY2(run.outcome == Outcome::Completed, qPrintable(findingsAsText(run.findings)));
+            const QStringList ids = idsOf(run.findings);
+            const qsizetype skipped = ids.count("library-missing") + ids.count("card-lacks");
+            QCOMPARE(run.points.size(), request.sweep.sizes.size() * (run.lesson.series.size() - skipped));
+        }
+    }
+
+    void computeSanitizerIsClean_data() { everyStepIsRightOnAGpu_data(); }
+
+    void computeSanitizerIsClean()
+    {
+        REQUIRE_GPU();
+        QFETCH(QString, id);
+        const QString sanitizer = QStandardPaths::findExecutable("compute-sanitizer");
+        if (sanitizer.isEmpty())
+            QSKIP("compute-sanitizer is not installed");
+        const bool isMatrix = requestFor(builtInLessonsProgram(), id).lesson.sizeUnit == SizeUnit::MatrixSide;
+        for (const char* tool : {"memcheck", "racecheck"}) {
+            const CommandOutput output = runPatiently({sanitizer,
+                {"--tool", tool, "--error-exitcode", "9", builtInLessonsProgram(), "--lesson", id, "--verify-only",
+                    "--gpu-only", "--sizes", isMatrix ? "1,67,128,132" : "1,1025,70001"}});
+            QVERIFY2(output.result.succeeded(), qPrintable(output.text.right(3000)));
+            VERIFY_CONTAINS(output.text, "0 errors");
+            QVERIFY(output.text.contains(R"("verdict":"correct")"));
+        }
+    }
+};
+
+WARPDESK_TEST_MAIN(LadderTest)
+#include "ladder_test.moc"

@@ -1,0 +1,146 @@
+#include "core/base/files.h"
+#include "core/project/exercises.h"
+#include "core/run/lesson_text.h"
+#include "tests/support/support.h"
+
+using namespace warpdesk;
+using namespace warpdesk::test;
+
+class ExercisesTest : public QObject {
+    Q_OBJECT
+
+    static constexpr const char* gap = "// Your code goes here.";
+
+    // A teacher's copy of a built-in exercise.
+    static QString handOut(const QString& folder, const QByteArray& description = {})
+    {
+        makeFolder(folder + "/solution");
+        for (const SourceFile& file : filesIn(":/exercises/vector-add"))
+            writeFile(folder + '/' + file.path, file.contents);
+        writeFile(folder + "/solution/kernel.cuh", "the answer");
+        if (!description.isEmpty())
+            writeFile(folder + "/exercise.json", description);
+        return folder;
+    }
+
+    // Every exercise is tried in this one project, so that the harness is compiled once.
+    [[nodiscard]] CommandResult attempt(const QString& lesson, const QByteArray& code) const
+    {
+        for (const SourceFile& file : exerciseSources(":/exercises/" + lesson))
+            writeFile(m_project + '/' + file.path, QByteArray(file.contents).replace(gap, code));
+        return callWarpdesk({"run", m_project, "--verify-only"}, {});
+    }
+
+    QTemporaryDir m_parent;
+    QString m_project;
+
+private slots:
+    void initTestCase()
+    {
+        m_project = makeProject(m_parent, "homework", {"--template", "exercise-vector-add", "--system", "make"});
+    }
+
+    void failsUntilTheGapIsFilled_data()
+    {
+        QTest::addColumn<QByteArray>("solution");
+        const auto add
+            = [](const char* lesson, const char* solution) { QTest::newRow(lesson) << QByteArray(solution); };
+        add("vector-add",
+            "int i = blockIdx.x * blockDim.x + threadIdx.x; if (i < count) out[i] = scale * x[i] + y[i];");
+        add("timing",
+            "for (int i = blockIdx.x * blockDim.x + threadIdx.x; i < count; i += gridDim.x * blockDim.x) out[i] = "
+            "in[i] * in[i];");
+        add("transfers",
+            "int i = blockIdx.x * blockDim.x + threadIdx.x; if (i < count) heights[i] = points[3 * i + 2];");
+        add("reduction",
+            "for (int half = blockSize / 2; half > 0; half /= 2) { if (threadIdx.x < half) partial[threadIdx.x] = "
+            "fmaxf(partial[threadIdx.x], partial[threadIdx.x + half]); __syncthreads(); }");
+        add("transpose",
+            "__syncthreads(); if (left + y < columns && top + x < rows) out[(left + y) * rows + top + x] = "
+            "tile[x][y];");
+        add("histogram",
+            "int i = blockIdx.x * blockDim.x + threadIdx.x; if (i < count) atomicAdd(&own[marks[i]], 1); "
+            "__syncthreads(); for (int b = threadIdx.x; b < binCount; b += blockDim.x) atomicAdd(&bins[b], own[b]);");
+        add("scan",
+            "for (int gap = 1; gap < 32; gap *= 2) { int back = __shfl_up_sync(~0u, sum, gap); if (threadIdx.x % 32 >= "
+            "gap) sum += back; }");
+        add("matmul",
+            "tileOfA[y][x] = row < side && first + x < side ? a[row * side + first + x] : 0; tileOfB[y][x] = first + y "
+            "< side && column < side ? b[(first + y) * side + column] : 0; __syncthreads(); for (int k = 0; k < "
+            "tileSide; ++k) sum += tileOfA[y][k] * tileOfB[k][x]; __syncthreads();");
+    }
+
+    void failsUntilTheGapIsFilled()
+    {
+        QFETCH(QByteArray, solution);
+        const CommandResult starter = attempt(QTest::currentDataTag(), gap);
+        QVERIFY2(starter.exitCode == 1, qPrintable(starter.messages));
+        VERIFY_CONTAINS(starter.messages, QRegularExpression(R"(element \d+ (is|unwritten))"));
+        const CommandResult solved = attempt(QTest::currentDataTag(), solution);
+        QVERIFY2(solved.exitCode == 0, qPrintable(solved.messages));
+    }
+
+    void aMissingBoundsCheckIsNotRight()
+    {
+        const CommandResult result
+            = attempt("vector-add", "int i = blockIdx.x * blockDim.x + threadIdx.x; out[i] = scale * x[i] + y[i];");
+        QCOMPARE(result.exitCode, 1);
+        VERIFY_CONTAINS(result.messages, "wrote element 1 at size 1, which is past the end");
+    }
+
+    void everyLessonHasOne()
+    {
+        const Exercises found = findExercises();
+        QCOMPARE(found.errors, QStringList());
+        QStringList lessons;
+        for (const Template& exercise : found.usable)
+            lessons << exercise.lesson;
+        QCOMPARE(lessons, lessonIds());
+    }
+
+    void aTeachersFolderIsHandedOutAsItIs()
+    {
+        const QTemporaryDir parent;
+        const QString folder = handOut(parent.filePath("第 3 周"), sample("exercise-v1.json"));
+        const QByteArray notUtf8 = "// \xD6\xD0 @name@\r\n";
+        writeFile(folder + "/notes.h", notUtf8);
+        const QString project = makeProject(parent, "mine", {"--template", folder});
+        QCOMPARE(readFile(project + "/notes.h"), notUtf8);
+        QVERIFY(!QFileInfo::exists(project + "/solution"));
+        VERIFY_CONTAINS(readFile(project + "/README.md"), R"(\<b\>x\[i\])");
+    }
+
+    void anInstalledOneIsListedAndABrokenOneNamed()
+    {
+        handOut(ownExercisesFolder() + "/Week3");
+        handOut(ownExercisesFolder() + "/week4", "{");
+        const CommandResult listed = callWarpdesk({"lessons"}, {});
+        QCOMPARE(listed.exitCode, 0);
+        VERIFY_CONTAINS(listed.output, "exercise-week3");
+        VERIFY_CONTAINS(listed.messages, "week4 is not a usable exercise. It is not valid JSON");
+        QCOMPARE(findTemplate("exercise-week3").firstFile, "kernel.cuh");
+        VERIFY_CONTAINS(errorOf([] { return findTemplate("exercise-week4"); }), "not valid JSON");
+        QDir(ownExercisesFolder()).removeRecursively();
+    }
+
+    void aBadFolderSaysWhy()
+    {
+        const QTemporaryDir parent;
+        const auto errorWith = [&](const QByteArray& from, const QByteArray& to) {
+            const QString folder = handOut(parent.filePath("e"), sample("exercise-v1.json").replace(from, to));
+            return errorOf([&] { return readExercise(folder); });
+        };
+        QCOMPARE(errorWith("{", "\xEF\xBB\xBF{"), "");
+        QCOMPARE(errorWith("kernel.cuh", " Kernel.CUH"), "");
+        VERIFY_CONTAINS(errorWith("kernel.cuh", "../secret.h"), "not one of its source files");
+        VERIFY_CONTAINS(errorWith("vector-add", "sorting"), "“sorting” is not one of");
+        VERIFY_CONTAINS(errorWith("\"title\"", "\"name\""), "title: This field is missing");
+        VERIFY_CONTAINS(errorWith(": 1", ": 2"), "A newer Warpdesk");
+        writeFile(parent.filePath("e/$(rm x).cu"), "");
+        VERIFY_CONTAINS(errorWith("{", "{"), "Not every build tool takes the name");
+        VERIFY_CONTAINS(errorOf([&] { return readExercise(parent.path()); }), "no exercise.json");
+    }
+};
+
+WARPDESK_TEST_MAIN(ExercisesTest)
+#include "exercises_test.moc"

@@ -1,0 +1,171 @@
+#include "ui/gpus/speed_panel.h"
+
+#include "core/base/text_table.h"
+#include "core/run/run_file.h"
+#include "core/run/speed_test.h"
+#include "ui/gpus/speed_results.h"
+#include "ui/widgets/findings_view.h"
+#include "ui/widgets/page_stack.h"
+#include "ui/widgets/parts.h"
+
+#include <QComboBox>
+
+namespace warpdesk {
+
+SpeedPanel::SpeedPanel(Workspace& workspace, Test test, QWidget* parent)
+    : QWidget(parent)
+    , m_workspace(workspace)
+    , m_test(test)
+    , m_start(primaryButton(test == Test::Load ? tr("Start the load") : tr("Run the speed test")))
+    , m_gpu(named(new QComboBox, "testedGpu", tr("GPU to test")))
+    , m_duration(named(new QComboBox, "loadDuration", tr("How long")))
+    , m_recorded(new QPushButton(tr("Show a recorded H100 run")))
+    , m_copy(copyButton(tr("Copy the results"),
+          [this] {
+              return (QStringList{m_subtitle->text(), m_warning->text()}.join(' ').trimmed() + '\n'
+                  + alignColumns(m_results->table(*m_run)));
+          }))
+    , m_command(paragraph({}, Text::Code))
+    , m_findings(new FindingsView(8 * fontMetrics().height()))
+    , m_subtitle(label({}, Text::Muted))
+    , m_warning(label({}, Text::Strong))
+    , m_placeholder(paragraph({}, Text::Muted))
+    , m_results(test == Test::Load ? makeLoadPlots() : makeSpeedBars())
+    , m_stack(new PageStack)
+    , m_sentence(paragraph({}, test == Test::Load ? Text::Plain : Text::Muted))
+{
+    setObjectName(test == Test::Load ? "loadPanel" : "speedPanel");
+    m_start->setObjectName(test == Test::Load ? "startLoad" : "startSpeedTest");
+    m_recorded->setObjectName(test == Test::Load ? "recordedLoad" : "recordedSpeeds");
+    m_recorded->setProperty("roomy", true);
+    m_warning->setProperty("warning", true);
+    for (const int seconds : {10, 30, 60, 300, 900})
+        m_duration->addItem(seconds < 60 ? tr("%1 seconds").arg(seconds) : tr("%1 min").arg(seconds / 60), seconds);
+    m_duration->setCurrentIndex(1);
+    m_gpu->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_command->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_placeholder->setAlignment(Qt::AlignCenter);
+    m_stack->addWidget(m_placeholder);
+    m_stack->addWidget(m_results);
+    for (const Fix fix : {Fix::ShowRecorded, Fix::LookAgain})
+        m_findings->omitFix(fix);
+
+    QBoxLayout* contents = column({row({m_subtitle, m_warning, Stretch{}, m_copy}, 12), m_stack, m_sentence});
+    contents->setStretchFactor(m_stack, 1);
+    QBoxLayout* actions = row({m_start, m_duration, m_gpu, m_recorded, m_command});
+    actions->setStretchFactor(m_command, 1);
+    QFrame* results = card(contents, 14);
+    QBoxLayout* all = column({actions, m_findings, results}, 12);
+    all->setStretchFactor(results, 1);
+    setLayout(all);
+    m_duration->setVisible(test == Test::Load);
+
+    connect(m_start, &QPushButton::clicked, this, &SpeedPanel::start);
+    connect(m_recorded, &QPushButton::clicked, this,
+        [this] { showRun(recordedRun(m_test == Test::Load ? sustainedLoadId : speedTestId)); });
+    connect(m_findings, &FindingsView::fixRequested, &workspace, &Workspace::apply);
+    for (const QComboBox* box : {m_gpu, m_duration})
+        connect(box, &QComboBox::currentIndexChanged, this, &SpeedPanel::updateControls);
+    connect(&workspace, &Workspace::machineChanged, this, &SpeedPanel::listGpus);
+    connect(&workspace, &Workspace::lessonsFound, this, &SpeedPanel::updateControls);
+    listGpus();
+}
+
+void SpeedPanel::listGpus()
+{
+    m_gpu->clear();
+    for (const Gpu& gpu : m_workspace.machine().gpus)
+        m_gpu->addItem(tr("GPU %1: %2").arg(gpu.index).arg(gpu.name), gpu.index);
+    m_gpu->setVisible(m_gpu->count() > 1);
+    updateControls();
+}
+
+std::optional<RunRequest> SpeedPanel::request() const
+{
+    const std::chrono::seconds duration(m_duration->currentData().toInt());
+    return speedTestRequest(m_workspace.builtIn(), m_workspace.machine(), m_gpu->currentData().toInt(),
+        m_test == Test::Load ? std::optional(duration) : std::nullopt);
+}
+
+QString SpeedPanel::command() const
+{
+    Command command{"warpdesk", {"devices", "--speed"}};
+    if (m_test == Test::Load)
+        command.arguments << "--sustain" << m_duration->currentData().toString();
+    if (m_gpu->count() > 1)
+        command.arguments << "--device" << m_gpu->currentData().toString();
+    return command.toShell();
+}
+
+void SpeedPanel::updateControls()
+{
+    const bool canRun = request().has_value();
+    const bool isIdle = m_job == nullptr && !m_isHeld;
+    m_start->setEnabled(isIdle && canRun && !m_workspace.isScanning());
+    for (QWidget* control : std::initializer_list<QWidget*>{m_gpu, m_duration, m_recorded})
+        control->setEnabled(m_job == nullptr);
+    m_findings->setFixesEnabled(isIdle);
+    m_copy->setVisible(m_run.has_value());
+    m_command->setText(command());
+    if (!canRun)
+        m_placeholder->setText(
+            tr("This needs a GPU that works; the Doctor says what is missing. A recorded run shows what it measures."));
+    else if (m_test == Test::Load)
+        m_placeholder->setText(tr("Keeps every core busy, and plots the clocks, the power and the temperature. A card "
+                                  "that gets too hot slows down."));
+    else
+        m_placeholder->setText(
+            tr("Measures copies, arithmetic and launches in a few seconds, each beside its peak on paper."));
+}
+
+void SpeedPanel::start()
+{
+    m_job = new RunJob(*request(), this);
+    connect(m_job, &RunJob::runChanged, this, [this] {
+        const Run& run = m_job->run();
+        showRun(run);
+        emit progressed(m_test == Test::Load ? tr("Loading the card…") : tr("Testing the card's speed…"),
+            static_cast<int>(run.points.size()), static_cast<int>(run.sweep.sizes.size() * run.lesson.series.size()));
+    });
+    connect(m_job, &RunJob::finished, this, &SpeedPanel::end);
+    emit progressed(tr("Starting…"), 0, 0);
+    m_elapsed.start();
+    m_job->start();
+    showRun(m_job->run());
+}
+
+void SpeedPanel::end()
+{
+    RunJob* job = std::exchange(m_job, nullptr);
+    job->deleteLater();
+    showRun(job->run());
+    emit ended(describeEnding(job->run().outcome, std::chrono::milliseconds(m_elapsed.elapsed())));
+}
+
+void SpeedPanel::showRun(const Run& run)
+{
+    m_run = run;
+    Chart heading;
+    fillProvenance(heading, run);
+    m_subtitle->setText(run.gpu() != nullptr ? run.gpu()->name : QString());
+    m_warning->setText(heading.warning);
+    m_findings->setFindings(run.outcome == Outcome::Cancelled ? QList<Finding>() : run.findings);
+    m_results->showRun(run);
+    m_stack->setCurrentWidget(m_results);
+    m_sentence->setText(m_results->sentence(run));
+    updateControls();
+}
+
+void SpeedPanel::cancel()
+{
+    if (m_job != nullptr)
+        m_job->cancel();
+}
+
+void SpeedPanel::setHeld(bool held)
+{
+    m_isHeld = held;
+    updateControls();
+}
+
+} // namespace warpdesk

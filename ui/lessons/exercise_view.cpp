@@ -1,0 +1,81 @@
+#include "ui/lessons/exercise_view.h"
+
+#include "core/project/exercises.h"
+#include "ui/widgets/parts.h"
+
+#include <QFileDialog>
+
+namespace warpdesk {
+
+ExerciseView::ExerciseView(QWidget* parent)
+    : QWidget(parent)
+    , m_list(column({}, 18))
+{
+    setObjectName("exercises");
+    auto* open = named(new QPushButton(themedIcon("folder"), tr("Open an exercise folder…")), "openExercise", {});
+    open->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    connect(open, &QPushButton::clicked, this, &ExerciseView::openFolder);
+    QLabel* hint = paragraph(tr("A teacher's exercise is a folder. Open one, or put it in %1 to have it listed here.")
+                                 .arg(QDir::toNativeSeparators(ownExercisesFolder())),
+        Text::Muted);
+    QBoxLayout* footer = row({hint, open}, 12);
+    footer->setStretchFactor(hint, 1);
+    QBoxLayout* contents = column({m_list, Stretch{}, footer}, 12);
+    setLayout(column({scrollingCard(contents)}));
+    contents->setContentsMargins(pageMargin, pageMargin, pageMargin, 12);
+}
+
+void ExerciseView::setLesson(const QString& lessonId)
+{
+    m_lessonId = lessonId;
+    if (isVisible())
+        list();
+}
+
+void ExerciseView::showEvent(QShowEvent* /*event*/)
+{
+    list();
+}
+
+void ExerciseView::list(const QString& error)
+{
+    clearLayout(m_list);
+    Exercises found = findExercises();
+    if (!error.isEmpty())
+        found.errors.prepend(error);
+    for (const QString& message : std::as_const(found.errors))
+        m_list->addWidget(paragraph(message, Text::Error));
+    for (const Template& exercise : std::as_const(found.usable))
+        if (exercise.lesson == m_lessonId || exercise.lesson.isEmpty())
+            m_list->addWidget(makeEntry(exercise));
+}
+
+QWidget* ExerciseView::makeEntry(const Template& exercise)
+{
+    auto* start
+        = named(primaryButton(tr("Start the exercise…")), "startExercise", tr("Start “%1”").arg(exercise.title));
+    connect(start, &QPushButton::clicked, this, [this, id = exercise.id] { emit projectRequested(id); });
+    QLabel* how
+        = paragraph(tr("It opens as a project of your own. Fill the gap in %1 and press Run: it is checked at awkward "
+                       "sizes, on a GPU or the emulator, and you are told which element is wrong.")
+                        .arg(exercise.firstFile),
+            Text::Muted);
+    QBoxLayout* action = row({start, how}, 12);
+    action->setStretchFactor(how, 1);
+    auto* entry = new QWidget;
+    entry->setLayout(column({paragraph(exercise.title, Text::Heading), paragraph(exercise.summary), action}, 10));
+    return entry;
+}
+
+void ExerciseView::openFolder()
+{
+    const QString folder = QFileDialog::getExistingDirectory(this, tr("The folder with exercise.json"));
+    try {
+        if (!folder.isEmpty())
+            emit projectRequested(readExercise(folder).id);
+    } catch (const InputError& error) {
+        list(error.message());
+    }
+}
+
+} // namespace warpdesk

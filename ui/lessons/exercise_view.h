@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/project/templates.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+
+namespace warpdesk {
+
+// A lesson's exercises, and those that belong to no lesson.
+class ExerciseView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ExerciseView(QWidget* parent = nullptr);
+
+    void setLesson(const QString& lessonId);
+
+signals:
+    // As findTemplate takes it.
+    void projectRequested(const QString& templateId);
+
+protected:
+    // The folders are read afresh, so that a teacher's new one shows at once.
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void list(const QString& error = {});
+    [[nodiscard]] QWidget* makeEntry(const Template& exercise);
+    void openFolder();
+
+    QString m_lessonId;
+    QBoxLayout* m_list;
+};
+
+} // namespace warpdesk

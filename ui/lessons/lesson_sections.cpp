@@ -1,0 +1,61 @@
+#include "ui/lessons/lesson_sections.h"
+
+#include "ui/lessons/exercise_view.h"
+#include "ui/lessons/grid_view.h"
+#include "ui/lessons/guide_view.h"
+#include "ui/lessons/run_view.h"
+#include "ui/lessons/source_view.h"
+#include "ui/widgets/page_stack.h"
+#include "ui/widgets/parts.h"
+
+#include <QListWidget>
+
+namespace warpdesk {
+
+LessonSections::LessonSections(QWidget* parent)
+    : QWidget(parent)
+    , m_chooser(named(new QListWidget, "sections", tr("Parts of the lesson")))
+    , m_stack(new PageStack)
+    , m_guide(new GuideView)
+    , m_plots(new RunView)
+    , m_source(new SourceView)
+    , m_grid(new GridView)
+    , m_exercises(new ExerciseView)
+{
+    const auto add = [this](QWidget* section, const QString& title) {
+        m_stack->addWidget(section);
+        m_chooser->addItem(title);
+    };
+    add(m_guide, tr("Guide"));
+    add(m_plots, tr("Plots"));
+    add(card(column({m_source}), 10), tr("Source"));
+    add(m_grid, tr("Thread grid"));
+    add(m_exercises, tr("Exercise"));
+    m_chooser->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    m_chooser->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    connect(m_chooser, &QListWidget::currentRowChanged, m_stack, &QStackedWidget::setCurrentIndex);
+    setLayout(column({m_stack}));
+}
+
+void LessonSections::setLesson(const Lesson& lesson)
+{
+    m_chooser->setCurrentRow(0);
+    m_guide->setLesson(lesson);
+    m_plots->setLesson(lesson);
+    m_source->setLesson(lesson);
+    m_grid->setLesson(lesson);
+    m_exercises->setLesson(lesson.id);
+}
+
+void LessonSections::revealPlot()
+{
+    m_chooser->setCurrentRow(m_stack->indexOf(m_plots));
+    m_plots->revealPlot();
+}
+
+QWidget* LessonSections::chooser() const
+{
+    return m_chooser;
+}
+
+} // namespace warpdesk

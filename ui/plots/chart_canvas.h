@@ -1,0 +1,87 @@
+#pragma once
+
+#include "ui/application.h"
+#include "ui/plots/chart_drawing.h"
+
+#include <qcustomplot.h>
+
+namespace warpdesk {
+
+// Shapes tell series apart where colours cannot: on a grey printout, or a washed-out projector.
+[[nodiscard]] inline QCPScatterStyle markerFor(int style, const QColor& colour, double size = 6)
+{
+    constexpr std::array shapes{QCPScatterStyle::ssTriangle, QCPScatterStyle::ssTriangleInverted,
+        QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare, QCPScatterStyle::ssDiamond, QCPScatterStyle::ssCross,
+        QCPScatterStyle::ssPlus};
+    return {shapes.at(static_cast<std::size_t>(style) % shapes.size()), QPen(colour, 1.5), colour, size};
+}
+
+// A plot with a Chart to draw, and the marks that every kind of chart is made of.
+class ChartCanvas {
+public:
+    ChartCanvas(QCustomPlot& plot, const Chart& chart, const Theme& theme, Medium medium)
+        : m_plot(plot)
+        , m_chart(chart)
+        , m_theme(theme)
+        , m_medium(medium)
+    {
+    }
+
+protected:
+    void addToLegend(QCPAbstractPlottable& plottable, const Curve& curve)
+    {
+        plottable.setName(curve.label);
+        plottable.setSelectable(QCP::stNone);
+        if (m_medium == Medium::File)
+            plottable.addToLegend();
+    }
+
+    void drawRule(Qt::Orientation orientation, double value, const QColor& colour)
+    {
+        auto* rule = new QCPItemStraightLine(&m_plot);
+        const bool isLevel = orientation == Qt::Horizontal;
+        rule->point1->setCoords(isLevel ? QPointF(1, value) : QPointF(value, 1));
+        rule->point2->setCoords(isLevel ? QPointF(2, value) : QPointF(value, 2));
+        rule->setPen(QPen(colour, 1, Qt::DashLine));
+    }
+
+    void drawLevel()
+    {
+        if (!m_chart.level)
+            return;
+        drawRule(Qt::Horizontal, m_chart.level->value, m_theme.muted);
+        QCPItemText* text = addText(m_chart.level->label, m_theme.muted, Qt::AlignRight | Qt::AlignBottom);
+        text->position->setTypeX(QCPItemPosition::ptAxisRectRatio);
+        text->position->setCoords(1, m_chart.level->value);
+    }
+
+    void drawBox(QPointF topLeft, QPointF bottomRight, const QColor& colour)
+    {
+        auto* box = new QCPItemRect(&m_plot);
+        box->topLeft->setCoords(topLeft);
+        box->bottomRight->setCoords(bottomRight);
+        box->setPen(Qt::NoPen);
+        box->setBrush(colour);
+    }
+
+    QCPItemText* addText(const QString& text, const QColor& colour, Qt::Alignment alignment)
+    {
+        auto* item = new QCPItemText(&m_plot);
+        item->setText(text);
+        item->setColor(colour);
+        item->setFont(scaledFont(0.92));
+        item->setPositionAlignment(alignment);
+        item->setPadding({6, 1, 6, 1});
+        return item;
+    }
+
+    QCustomPlot& m_plot;
+    const Chart& m_chart;
+    const Theme& m_theme;
+    Medium m_medium;
+};
+
+// The kinds that are about the card and not about a sweep: Ladder, Roofline, Occupancy and Timeline.
+void drawCardChart(QCustomPlot& plot, const Chart& chart, const Theme& theme, Medium medium);
+
+} // namespace warpdesk
