@@ -12,8 +12,9 @@ struct Reading {
     CurvePoint point;
 };
 
-// The curves on show, at the last position that the GPU has reached if it has reached any.
-QList<Reading> latestReadings(const Chart& chart)
+// The curves on show, at the last position that the GPU has reached if it has reached any. Times are there to be
+// compared with the CPU's, so they are read no further than that got.
+QList<Reading> latestReadings(const Chart& chart, View view)
 {
     double lastOnCpu = 0;
     double lastOnGpu = 0;
@@ -22,6 +23,8 @@ QList<Reading> latestReadings(const Chart& chart)
         if (chart.shows(curve))
             last = std::max(last, curve.points.last().x);
     }
+    if (view == View::Time && lastOnCpu > 0)
+        lastOnGpu = std::min(lastOnGpu, lastOnCpu);
     QList<Reading> readings;
     for (const Curve& curve : chart.curves)
         if (const auto point = curve.at(lastOnGpu > 0 ? lastOnGpu : lastOnCpu); point && chart.shows(curve))
@@ -150,7 +153,7 @@ QString interpret(const Run& run, View view, const Chart& chart)
         return interpretEmulated(run, view, chart);
     if (view == View::Ladder || view == View::Roofline || view == View::Occupancy)
         return chart.sentence; // these know more than their curves show
-    const QList<Reading> readings = latestReadings(chart);
+    const QList<Reading> readings = latestReadings(chart, view);
     if (readings.isEmpty())
         return {};
     const QString where = describePosition(readings.first().point.x, run);

@@ -52,13 +52,17 @@ QString noteBeside(const Rung& rung, const Run& run, qint64 largestSize)
     if (rung.point.size != largestSize)
         parts[0] = Tr::tr("%1 at %2").arg(parts[0], describeSize(rung.point.size, run.lesson.sizeUnit));
     if (rung.ofPeer && rung.curve.role != Role::Peer)
-        parts << Tr::tr("%1 the library").arg(formatValue(*rung.ofPeer, Unit::Ratio, *rung.ofPeer < 0.1 ? 2 : 3));
+        parts << (run.lesson.sizeUnit == SizeUnit::Bytes ? Tr::tr("%1 the bare copy") : Tr::tr("%1 the library"))
+                     .arg(formatValue(*rung.ofPeer, Unit::Ratio, *rung.ofPeer < 0.1 ? 2 : 3));
     return parts.join("  ·  ");
 }
 
 QString interpretLadder(const QList<Rung>& rungs, const Run& run)
 {
-    const auto isRival = [&](const Rung& rung) { return rung.curve.role != Role::Peer && rung.peer == rungs[0].peer; };
+    const auto isRival = [&](const Rung& rung) {
+        return rung.curve.role != Role::Peer && rung.peer == rungs[0].peer
+            && (run.lesson.sizeUnit != SizeUnit::Bytes || rung.point.bytesMoved == rung.point.size);
+    };
     const auto rank
         = [&](const Rung& rung) { return std::tuple(isRival(rung), rung.point.size, bytesPerSecond(rung.point)); };
     const Rung best = std::ranges::max(rungs, {}, rank);
@@ -76,8 +80,8 @@ QString interpretLadder(const QList<Rung>& rungs, const Run& run)
 QString describeCeiling(const Run& run)
 {
     if (run.lesson.sizeUnit == SizeUnit::Bytes)
-        return Tr::tr(
-            "The ceiling is the link's %1 each way, on paper. Its packets' headers take about a tenth of that.")
+        return Tr::tr("The ceiling is the link's %1 each way, on paper; its packets' headers take about a tenth. "
+                      "Copying both ways moves twice the bytes, under twice the ceiling.")
             .arg(formatValue(*run.gpu()->peakLinkBytesPerSecond(), Unit::BytesPerSecond));
     return Tr::tr("The ceiling is the least time that this work could take at the %1 and %2 measured in this run.")
         .arg(formatValue(run.ceilings->bytesPerSecond, Unit::BytesPerSecond),
@@ -131,8 +135,7 @@ void fillLadder(Chart& chart, const Run& run)
     const auto rate = [](const Rung& rung) { return bytesPerSecond(rung.point); };
     const double fastest = rate(std::ranges::max(rungs, {}, rate));
     chart.y = {hasCeiling ? Tr::tr("Share of the ceiling") : Tr::tr("Share of the fastest"), Unit::Share};
-    chart.table
-        = {{Tr::tr("Step"), Tr::tr("Size"), Tr::tr("Time"), Tr::tr("Of the library"), Tr::tr("Of the ceiling")}};
+    chart.table = {{Tr::tr("Step"), Tr::tr("Size"), Tr::tr("Time"), Tr::tr("Of the peer"), Tr::tr("Of the ceiling")}};
     for (const Rung& rung : rungs) {
         const double share = rung.ofCeiling.value_or(rate(rung) / fastest);
         Curve curve = rung.curve;
@@ -182,13 +185,14 @@ void fillRoofline(Chart& chart, const Run& run)
     chart.roofs = {{std::sqrt(left * ridge), Tr::tr("Memory: %1").arg(formatValue(memory, Unit::BytesPerSecond))},
         {right, Tr::tr("FP32: %1").arg(formatValue(arithmetic, Unit::FlopsPerSecond))}};
 
-    const Curve best = std::ranges::max(chart.curves, {}, [](const Curve& curve) { return curve.points[0].value; });
-    chart.sentence
-        = (best.points[0].x < ridge
-                ? Tr::tr("Operations per byte: “%1” makes %2, and this card needs %3 to keep its arithmetic busy. So "
-                         "memory is its roof.")
-                : Tr::tr("Operations per byte: “%1” makes %2, and this card needs only %3. So arithmetic is its roof."))
-              .arg(best.label, formatValue(best.points[0].x, Unit::Number), formatValue(ridge, Unit::Number));
+    // By the bytes that the work must move, since the caches serve much of what a kernel asks for again.
+    const Point work = std::ranges::max(rungs, {}, [](const Rung& rung) { return rung.point.size; }).point;
+    const double intensity = static_cast<double>(work.operations) / static_cast<double>(work.bytesMoved);
+    const QString verdict = intensity < ridge ? Tr::tr("So memory is its roof.")
+                                              : Tr::tr("So with enough reuse, arithmetic is its roof.");
+    chart.sentence = Tr::tr("For each byte that it must move, this work has %1 operations; the card needs %2 to keep "
+                            "its arithmetic busy. %3")
+                         .arg(formatValue(intensity, Unit::Number), formatValue(ridge, Unit::Number), verdict);
     chart.footnote
         = Tr::tr("Both roofs were measured in this run. A point above the slope was served by the caches. "
                  "A library is placed by the fewest bytes possible, and moving an element counts as one operation.");

@@ -25,10 +25,15 @@ enum class Role {
     CpuLibrary, // a tuned library on all threads
 };
 
+[[nodiscard]] constexpr bool isCpu(Role role)
+{
+    return role == Role::CpuOneThread || role == Role::CpuAllThreads || role == Role::CpuLibrary;
+}
+
 enum class Prominence { Shown, OneClickAway };
 enum class SizeUnit { Elements, Microseconds, MatrixSide, Bytes, ElapsedSeconds };
 enum class CachePolicy { Cold, Unused, Warm };
-enum class Purpose { Teaching, TestingTheCard };
+enum class Purpose { Teaching, TestingTheCard, Exercise };
 
 struct Series {
     std::string id;

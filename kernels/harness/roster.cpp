@@ -6,13 +6,19 @@
 namespace bench {
 
 Roster::Roster(const Lesson& lesson, const Options& options)
-    : m_budget(options.keepsBudget ? lesson.timeBudget : std::nullopt)
+    : m_series(lesson.series)
+    , m_budget(options.keepsBudget ? lesson.timeBudget : std::nullopt)
 {
-    for (const Series& series : lesson.series) {
-        const Role role = series.role;
-        if (options.gpuOnly && (role == Role::CpuOneThread || role == Role::CpuAllThreads || role == Role::CpuLibrary))
+    for (const Series& series : m_series)
+        if (options.gpuOnly && isCpu(series.role))
             m_limits.push_back({series.id, 0});
-    }
+}
+
+bool Roster::includesAny(std::uint64_t size, bool hasGpu) const
+{
+    return m_limits.empty() || std::any_of(m_series.begin(), m_series.end(), [&](const Series& series) {
+        return (hasGpu || isCpu(series.role)) && includes(series.id, size);
+    });
 }
 
 bool Roster::includes(const std::string& series, std::uint64_t size) const
@@ -27,8 +33,11 @@ void Roster::charge(Point& point)
     const auto isOver = [this](const Sample& sample) { return sample.total > *m_budget; };
     point.overBudget
         = m_budget && !point.samples.empty() && std::all_of(point.samples.begin(), point.samples.end(), isOver);
+    // Only a kernel is worth timing again at this size, with another block size.
+    const bool isKernel = std::any_of(m_series.begin(), m_series.end(),
+        [&](const Series& series) { return series.id == point.series && series.role == Role::Kernel; });
     if (point.overBudget)
-        m_limits.push_back({point.series, point.setting.size});
+        m_limits.push_back({point.series, isKernel ? point.setting.size : point.setting.size - 1});
 }
 
 } // namespace bench

@@ -45,7 +45,7 @@ void surveyGpu([[maybe_unused]] const Lesson& lesson, [[maybe_unused]] const Opt
 void measureSetting(const Lesson& lesson, const Options& options, Roster& roster, Setting setting, bool hasGpu)
 {
     const Demand demand = lesson.demand(setting.size);
-    if (!fitsHost(setting.size, demand))
+    if (!roster.includesAny(setting.size, hasGpu) || !fitsHost(setting.size, demand))
         return;
     hasGpu = hasGpu && fitsDevice(setting.size, demand);
     try {
@@ -66,6 +66,8 @@ bool sweep(const Lesson& lesson, const Options& options)
         const std::vector<Setting> settings = settingsFor(lesson, options);
         reportProgress(0, settings.size());
         const bool hasGpu = openGpu(options);
+        if (!hasGpu && lesson.purpose == Purpose::Exercise)
+            throw Failure({"exercise-unchecked"});
         if (hasGpu)
             surveyGpu(lesson, options);
         Roster roster(lesson, options);

@@ -86,6 +86,17 @@ private slots:
             = attempt("vector-add", "int i = blockIdx.x * blockDim.x + threadIdx.x; out[i] = scale * x[i] + y[i];");
         QCOMPARE(result.exitCode, 1);
         VERIFY_CONTAINS(result.messages, "wrote element 1 at size 1, which is past the end");
+        const QByteArray unguarded
+            = "atomicAdd(&own[marks[blockIdx.x * blockDim.x + threadIdx.x]], 1); __syncthreads(); "
+              "for (int b = threadIdx.x; b < binCount; b += blockDim.x) atomicAdd(&bins[b], own[b]);";
+        VERIFY_CONTAINS(attempt("histogram", unguarded).messages, "element 1 is 63, and should be 0");
+    }
+
+    void theCpuAloneDoesNotPassIt()
+    {
+        const CommandResult result = callWarpdesk({"run", m_project, "--type", "emu-release", "--", "--cpu-only"}, {});
+        QCOMPARE(result.exitCode, 1);
+        VERIFY_CONTAINS(result.messages, "was not checked");
     }
 
     void everyLessonHasOne()

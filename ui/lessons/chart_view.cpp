@@ -125,8 +125,10 @@ void ChartView::refresh()
     m_legend->setVisible(chart().hasLegend() && !m_showTable->isChecked());
     m_baseline->setVisible(m_options.view == View::SpeedUp && m_run.origin != Origin::Emulated);
     m_step->setVisible(m_options.view == View::Occupancy && !chart().curves.isEmpty());
+    const auto kernel = std::ranges::find(m_run.occupancy, m_step->currentData().toString(), &Occupancy::series);
+    const bool takesAnyBlock = kernel != m_run.occupancy.end() && kernel->fixedBlockSize == 0;
     m_sweepBlocks->setVisible(
-        !m_step->isHidden() && !m_run.sweep.variesBlockSize() && m_run.outcome != Outcome::Running);
+        takesAnyBlock && !m_step->isHidden() && !m_run.sweep.variesBlockSize() && m_run.outcome != Outcome::Running);
     const bool onlyExplains = chart().curves.isEmpty() && !chart().sentence.isEmpty();
     m_placeholder->setText(onlyExplains ? chart().sentence : m_whileEmpty);
     if (chart().curves.isEmpty()) {

@@ -174,6 +174,8 @@ void LessonsPage::sweepBlockSizes()
 {
     if (m_recording) {
         showRecordedRun(Recording::BlockSizes);
+    } else if (m_isHeld) {
+        emit announced(tr("Another job is running. Wait for it, or cancel it."));
     } else {
         m_form->chooseBlockSizes();
         m_run->click();

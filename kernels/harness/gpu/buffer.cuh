@@ -8,8 +8,9 @@
 // The arrays of a Comparison.
 namespace bench {
 
-// A GPU lets a kernel run past the end of an array. So an input is followed by poison, and an output by bytes that
-// must stay as they are. Not under a checker, which names the very line if the array ends where it should.
+// A GPU lets a kernel run past the end of an array. So an input is followed by values that spoil an answer, and an
+// output by bytes that must stay as they are. Not under a checker, which names the very line if the array ends where it
+// should.
 [[nodiscard]] inline std::size_t guardBytes()
 {
 #if defined(__WARPDESK_EMU_DEBUG__)
@@ -46,9 +47,8 @@ public:
 template <typename T>
 class Buffer : public AnyBuffer {
 public:
-    explicit Buffer(std::size_t size, unsigned char guardByte = poisonByte)
+    explicit Buffer(std::size_t size)
         : m_host(size)
-        , m_guardByte(guardByte)
     {
     }
 
@@ -59,7 +59,15 @@ public:
 
 protected:
     HostArray<T> m_host;
-    unsigned char m_guardByte;
+
+    // NaN, or for integers 1, which is a valid index too.
+    [[nodiscard]] virtual std::vector<unsigned char> guard() const
+    {
+        std::vector<unsigned char> bytes(guardBytes() / sizeof(T) * sizeof(T), poisonByte);
+        if constexpr (std::is_integral_v<T>)
+            std::fill_n(reinterpret_cast<T*>(bytes.data()), bytes.size() / sizeof(T), T{1});
+        return bytes;
+    }
 
 private:
     friend class Comparison;
@@ -67,8 +75,8 @@ private:
     void allocateOnGpu() override
     {
         m_device.emplace(size() + guardBytes() / sizeof(T));
-        if (m_device->size() > size())
-            CUDA_CHECK(cudaMemset(device() + size(), m_guardByte, m_device->bytes() - m_host.bytes()));
+        if (const std::vector<unsigned char> bytes = guard(); !bytes.empty())
+            CUDA_CHECK(cudaMemcpy(device() + size(), bytes.data(), bytes.size(), cudaMemcpyHostToDevice));
     }
     void upload() override { CUDA_CHECK(cudaMemcpy(device(), host(), m_host.bytes(), cudaMemcpyHostToDevice)); }
     void download() override { CUDA_CHECK(cudaMemcpy(host(), device(), m_host.bytes(), cudaMemcpyDeviceToHost)); }
@@ -82,13 +90,16 @@ template <typename T>
 class Output final : public Buffer<T>, public AnyOutput {
 public:
     Output(std::size_t size, Tolerance tolerance)
-        : Buffer<T>(size, 0xA5)
+        : Buffer<T>(size)
         , m_expected(size)
         , m_tolerance(tolerance)
     {
     }
 
 private:
+    static constexpr unsigned char guardByte = 0xA5;
+
+    [[nodiscard]] std::vector<unsigned char> guard() const override { return std::vector(guardBytes(), guardByte); }
     void keepAsExpected() override { std::copy_n(this->host(), this->size(), m_expected.data()); }
 
     [[nodiscard]] std::optional<std::size_t> firstChanged() const override
@@ -107,11 +118,11 @@ private:
 
     [[nodiscard]] std::optional<Mismatch> findOverrun() const override
     {
-        std::vector<unsigned char> guard(guardBytes());
-        if (!guard.empty())
-            CUDA_CHECK(cudaMemcpy(guard.data(), this->device() + this->size(), guard.size(), cudaMemcpyDeviceToHost));
-        for (std::size_t byte = 0; byte < guard.size(); ++byte)
-            if (guard[byte] != this->m_guardByte)
+        std::vector<unsigned char> found(guardBytes());
+        if (!found.empty())
+            CUDA_CHECK(cudaMemcpy(found.data(), this->device() + this->size(), found.size(), cudaMemcpyDeviceToHost));
+        for (std::size_t byte = 0; byte < found.size(); ++byte)
+            if (found[byte] != guardByte)
                 return Mismatch{this->size() + byte / sizeof(T), 0, 0, false, true};
         return std::nullopt;
     }

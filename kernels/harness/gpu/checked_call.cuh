@@ -43,6 +43,13 @@ inline void finishGpuWork()
     return value;
 }
 
+// A GPU that drives a display ends any kernel after about two seconds, and the whole run with it.
+inline void skipPastWatchdog(std::size_t size, std::size_t largestSafeSize)
+{
+    if (size > largestSafeSize && deviceAttribute(cudaDevAttrKernelExecTimeout) != 0)
+        throw Unavailable({"watchdog-risk", {std::to_string(largestSafeSize)}});
+}
+
 // Enough blocks for one thread per item, rounded up.
 [[nodiscard]] inline unsigned blocksFor(std::size_t items, unsigned blockSize)
 {

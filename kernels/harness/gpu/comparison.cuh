@@ -171,4 +171,12 @@ private:
     return lesson;
 }
 
+// The same, but it fails where the kernel cannot run, since an exercise must not pass unchecked.
+[[nodiscard]] inline Lesson exercise(void (*compare)(Comparison&), std::vector<std::uint64_t> sizes)
+{
+    Lesson lesson = comparisonLesson("exercise", compare, std::move(sizes));
+    lesson.purpose = Purpose::Exercise;
+    return lesson;
+}
+
 } // namespace bench

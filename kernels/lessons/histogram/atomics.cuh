@@ -14,6 +14,7 @@ __global__ void countByAtomics(const std::uint8_t* bytes, std::size_t count, uns
 
 void launchAtomics(Task task, unsigned blockSize)
 {
+    bench::skipPastWatchdog(task.count, 1 << 28);
     const unsigned blocks = bench::blocksFor(task.count, blockSize);
     countByAtomics<<<blocks, blockSize>>>(task.bytes, task.count, task.bins);
 }

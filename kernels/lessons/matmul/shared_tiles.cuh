@@ -32,6 +32,7 @@ __global__ void multiplySharedTiles(const float* a, const float* b, float* c, un
 
 void launchSharedTiles(Task task)
 {
+    bench::skipPastWatchdog(task.side, 4096);
     const dim3 grid(bench::blocksFor(task.side, sharedTile), bench::blocksFor(task.side, sharedTile));
     multiplySharedTiles<<<grid, dim3(sharedTile, sharedTile)>>>(task.a, task.b, task.c, task.side);
 }

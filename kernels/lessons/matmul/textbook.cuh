@@ -19,6 +19,7 @@ __global__ void multiplyTextbook(const float* a, const float* b, float* c, unsig
 
 void launchTextbook(Task task, dim3 block)
 {
+    bench::skipPastWatchdog(task.side, 4096);
     const dim3 grid(bench::blocksFor(task.side, block.x), bench::blocksFor(task.side, block.y));
     multiplyTextbook<<<grid, block>>>(task.a, task.b, task.c, task.side);
 }

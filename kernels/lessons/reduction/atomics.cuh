@@ -14,6 +14,7 @@ __global__ void sumByAtomics(const float* values, std::size_t count, float* sum)
 
 void launchAtomics(Task task, unsigned blockSize)
 {
+    bench::skipPastWatchdog(task.count, 1 << 27);
     const unsigned blocks = bench::blocksFor(task.count, blockSize);
     sumByAtomics<<<blocks, blockSize>>>(task.values, task.count, task.sum);
 }

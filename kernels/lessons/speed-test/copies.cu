@@ -3,6 +3,7 @@
 
 #include "harness/gpu/device_check.cuh"
 #include "harness/gpu/gpu_timers.cuh"
+#include "harness/memory.h"
 #include "harness/random.h"
 
 namespace speed_test {
@@ -18,6 +19,8 @@ __global__ void copyQuads(const uint4* from, uint4* to, std::size_t count)
 
 void measureCopies(const Trial& trial)
 {
+    if (!fitsDevice(trial.size(), {0, 2.0 * static_cast<double>(trial.size())}))
+        return;
     const std::size_t quads = (trial.size() + 15) / 16;
     HostArray<std::uint8_t> original(16 * quads), copy(16 * quads);
     DeviceArray<std::uint8_t> source(original.size()), target(original.size());

@@ -56,6 +56,7 @@ public:
     const Byte* data()
     {
         if (!m_memory) {
+            finish(); // on some systems the host may touch managed memory only while the GPU is idle
             m_memory = allocateManaged(m_original.size());
             writeOnHost();
         }

@@ -23,6 +23,4 @@ static void compare(bench::Comparison& comparison)
         [&] { multiply<<<grid, dim3(tileSide, tileSide)>>>(a.device(), b.device(), c.device(), side); });
 }
 
-static const bench::Registration registration([] {
-    return bench::comparisonLesson("matmul-exercise", compare, {1, 15, 32, 33, 127});
-});
+static const bench::Registration registration([] { return bench::exercise(compare, {1, 15, 32, 33, 127}); });

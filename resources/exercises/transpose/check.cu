@@ -18,6 +18,4 @@ static void compare(bench::Comparison& comparison)
         [&] { transpose<<<grid, dim3(tileSide, tileSide)>>>(in.device(), out.device(), rows, columns); });
 }
 
-static const bench::Registration registration([] {
-    return bench::comparisonLesson("transpose-exercise", compare, {1, 15, 32, 33, 127});
-});
+static const bench::Registration registration([] { return bench::exercise(compare, {1, 15, 32, 33, 127}); });

@@ -21,5 +21,5 @@ static void compare(bench::Comparison& comparison)
 }
 
 static const bench::Registration registration([] {
-    return bench::comparisonLesson("vector-add-exercise", compare, {1, 31, 256, 257, 1'009, 65'537});
+    return bench::exercise(compare, {1, 31, 256, 257, 1'009, 65'537});
 });
