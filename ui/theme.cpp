@@ -80,11 +80,12 @@ QString styleSheetOf(const Theme& theme)
 
 QColor Theme::seriesColour(int style) const
 {
-    // Okabe and Ito's palette, with violet and grey in place of its faint yellow.
-    constexpr std::array<QRgb, 9> onLight{
-        0xE69F00, 0xD55E00, 0x0072B2, 0x009E73, 0x2B2F36, 0x56B4E9, 0xCC79A7, 0x6A4FC4, 0x8C8C8C};
-    constexpr std::array<QRgb, 9> onDark{
-        0xF0B429, 0xF0742A, 0x3D9BE9, 0x1FBF92, 0xE8EAED, 0x9AD7F7, 0xE093BE, 0xA18BF0, 0x9A9A9A};
+    // Okabe and Ito's palette, with violet and grey in place of its faint yellow, and three more for the longest
+    // lessons.
+    constexpr std::array<QRgb, 12> onLight{0xE69F00, 0xD55E00, 0x0072B2, 0x009E73, 0x2B2F36, 0x56B4E9, 0xCC79A7,
+        0x6A4FC4, 0x8C8C8C, 0xA3195B, 0x7F9A00, 0x7A4B1E};
+    constexpr std::array<QRgb, 12> onDark{0xF0B429, 0xF0742A, 0x3D9BE9, 0x1FBF92, 0xE8EAED, 0x9AD7F7, 0xE093BE,
+        0xA18BF0, 0x9A9A9A, 0xF2507D, 0xB5D334, 0xB98A5E};
     return (appearance == Appearance::Light ? onLight : onDark).at(static_cast<std::size_t>(style) % onLight.size());
 }
 

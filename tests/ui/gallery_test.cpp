@@ -1,5 +1,6 @@
 #include "core/run/lesson_text.h"
 #include "tests/support/project_window.h"
+#include "ui/application.h"
 #include "ui/lessons/lessons_page.h"
 #include "ui/plots/plot_widget.h"
 
@@ -67,6 +68,10 @@ private slots:
                 QCoreApplication::processEvents();
                 QVERIFY2(!chartIn(app).curves.isEmpty(), qPrintable(chartIn(app).title));
                 QCOMPARE(tabs->width(), tabs->sizeHint().width());
+                QSet<QRgb> colours;
+                for (const Curve& curve : chartIn(app).curves)
+                    colours << currentTheme().seriesColour(curve.style).rgb();
+                QCOMPARE(colours.size(), chartIn(app).curves.size());
             }
             QCOMPARE(app.window.size(), QSize(1280, 720));
         }

@@ -26,10 +26,11 @@ void GuideView::setLesson(const Lesson& lesson)
     m_contents->addWidget(question);
     if (text.prediction)
         m_contents->addWidget(makePrediction(*text.prediction));
+    m_contents->addSpacing(8);
     m_contents->addWidget(label(tr("The steps"), Text::Strong));
     m_contents->addLayout(makeSteps(lesson));
     if (!text.thingsToTry.isEmpty()) {
-        m_contents->addSpacing(4);
+        m_contents->addSpacing(8);
         m_contents->addWidget(label(tr("What to try"), Text::Strong));
         QBoxLayout* list = column({}, 5);
         for (const QString& thing : text.thingsToTry)

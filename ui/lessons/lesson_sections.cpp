@@ -24,7 +24,7 @@ LessonSections::LessonSections(QWidget* parent)
 {
     const auto add = [this](QWidget* section, const QString& title) {
         m_stack->addWidget(section);
-        m_chooser->addItem(title);
+        (new QListWidgetItem(title, m_chooser))->setSizeHint({0, fontMetrics().height() + 11});
     };
     add(m_guide, tr("Guide"));
     add(m_plots, tr("Plots"));
