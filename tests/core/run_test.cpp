@@ -181,7 +181,11 @@ private slots:
         for (const Lesson& lesson : bench.lessons) {
             const Run run = recordedRun(lesson.id);
             QCOMPARE(json::write(run.lesson), json::write(lesson));
-            QCOMPARE(timedPoints(run), lesson.series.size() * lesson.defaultSizes.size());
+            qsizetype expected = lesson.series.size() * lesson.defaultSizes.size();
+            for (const Point& point : run.points)
+                if (point.overBudget)
+                    expected -= lesson.defaultSizes.size() - 1 - lesson.defaultSizes.indexOf(point.size);
+            QCOMPARE(timedPoints(run), expected);
         }
     }
 };

@@ -107,7 +107,7 @@ private slots:
         app.click("openDoctor");
         QCOMPARE(finishedCheckup(app).health(), Health::Warning);
         clickFix(app, "linkFindings", "Use the emulator");
-        QVERIFY(app.workspace.usesEmulator() && app.find<QPushButton>("run")->isVisible());
+        QVERIFY(app.workspace.usesEmulator() && app.find<QListWidget>("lessons")->isVisible());
     }
 
     void aPastedLogIsExplainedHoweverLong()

@@ -1,8 +1,8 @@
 #include "core/run/lesson_text.h"
 #include "tests/support/project_window.h"
-#include "ui/application.h"
 #include "ui/lessons/lessons_page.h"
 #include "ui/plots/plot_widget.h"
+#include "ui/theme.h"
 
 #include <QLabel>
 #include <QListWidget>
@@ -116,6 +116,7 @@ private slots:
     {
         const ProjectApp app;
         app.openLesson("Scan", "Exercise");
+        VERIFY_CONTAINS(app.find<QsciScintilla>("starter")->text(), "Your code goes here");
         app.create("startExercise");
         QCOMPARE(app.page()->workbench()->project().name(), "scan-exercise");
         VERIFY_CONTAINS(app.editor()->text(), "Your code goes here");

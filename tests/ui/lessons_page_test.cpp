@@ -203,12 +203,13 @@ private slots:
         QMouseEvent hover(
             QEvent::MouseMove, QPointF(plot->width() - 40, plot->height() / 2.0), QPointF(), Qt::NoButton, {}, {});
         QApplication::sendEvent(plot->childAt(hover.position().toPoint()), &hover);
-        VERIFY_CONTAINS(app.find<QLabel>("readOut")->text(), "Elements: 256M");
+        VERIFY_CONTAINS(plot->findChild<QLabel*>("readOut")->text(), "Elements: 256M");
 
         QTest::keyClick(plot, Qt::Key_Plus);
-        QVERIFY(app.find<QAbstractButton>("resetZoom")->isVisible());
-        app.click("resetZoom");
-        QVERIFY(!app.find<QAbstractButton>("resetZoom")->isVisible());
+        auto* reset = plot->findChild<QAbstractButton*>("resetZoom");
+        QVERIFY(reset->isVisible());
+        QTest::mouseClick(reset, Qt::LeftButton);
+        QVERIFY(!reset->isVisible());
     }
 
     void theSourceTabShowsTheKernel()

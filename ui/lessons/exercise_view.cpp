@@ -1,11 +1,32 @@
 #include "ui/lessons/exercise_view.h"
 
+#include "core/base/files.h"
 #include "core/project/exercises.h"
+#include "ui/editor/code_view.h"
 #include "ui/widgets/parts.h"
 
 #include <QFileDialog>
 
 namespace warpdesk {
+namespace {
+
+QWidget* previewOf(const Template& exercise)
+{
+    constexpr int mostLines = 19;
+    try {
+        const QString starter = QString::fromUtf8(readFile(exercise.exerciseFolder + '/' + exercise.firstFile));
+        auto* code = named(new CodeView, "starter", ExerciseView::tr("The starter kernel"));
+        code->setText(starter.trimmed());
+        code->setReadOnly(true);
+        code->setWrapMode(QsciScintilla::WrapWhitespace);
+        code->setFixedHeight(std::min(code->lines() + 2, mostLines) * code->textHeight(0));
+        return code;
+    } catch (const InputError& error) {
+        return paragraph(error.message(), Text::Error);
+    }
+}
+
+} // namespace
 
 ExerciseView::ExerciseView(QWidget* parent)
     : QWidget(parent)
@@ -63,7 +84,8 @@ QWidget* ExerciseView::makeEntry(const Template& exercise)
     QBoxLayout* action = row({start, how}, 12);
     action->setStretchFactor(how, 1);
     auto* entry = new QWidget;
-    entry->setLayout(column({paragraph(exercise.title, Text::Heading), paragraph(exercise.summary), action}, 10));
+    entry->setLayout(column(
+        {paragraph(exercise.title, Text::Heading), paragraph(exercise.summary), action, previewOf(exercise)}, 10));
     return entry;
 }
 

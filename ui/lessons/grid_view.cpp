@@ -45,10 +45,9 @@ GridView::GridView(QWidget* parent)
         = row({captioned(tr("Columns"), m_columns), captioned(tr("Rows"), m_rows), captioned("blockDim.x", m_blockX),
                   captioned("blockDim.y", m_blockY), Stretch{}, m_launch},
             12);
-    QLabel* key
-        = paragraph(tr("One thread for each element. Each block has a colour, its warps are darker and lighter in "
-                       "turn, and idle threads are hatched. Point at a thread."),
-            Text::Muted);
+    QLabel* key = paragraph(tr("One thread for each element. Colours are blocks, shades are warps, and idle threads "
+                               "are hatched. Point at a thread."),
+        Text::Muted);
     QBoxLayout* contents = column({controls, key, m_area, m_thread, m_summary}, 10);
     contents->setStretchFactor(m_area, 1);
     setLayout(column({card(contents, pageMargin)}));
