@@ -144,7 +144,8 @@ ExitCode runProject(const CommandLine& line)
     if (job.run() != nullptr) {
         Run run = *job.run();
         run.findings = result.findings;
-        isDone &= output.deliver(run);
+        run.outcome = result.outcome;
+        isDone &= output.deliver(run, run.lesson.isExercise ? std::optional(job.summary()) : std::nullopt);
     } else if (printFindings(result.findings, result); line.has("json")) {
         QJsonObject document = documentOf(result, result.findings);
         document["outcome"] = nameOf(result.outcome);

@@ -6,6 +6,7 @@
 #include "core/build/pairing.h"
 #include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
+#include "core/project/exercises.h"
 #include "core/run/bench_program.h"
 #include "core/run/run_file.h"
 #include "core/run/run_job.h"
@@ -54,6 +55,8 @@ const Lesson& lessonNamed(const QString& name, const BenchProgram& bench)
     try {
         return bench.lesson(name);
     } catch (const InputError& error) {
+        if (name.startsWith("exercise-", Qt::CaseInsensitive))
+            throw exerciseIsNoProject(name);
         throw InputError(Tr::tr("%1 Nor is there a project folder of that name here.").arg(error.message()));
     }
 }

@@ -88,7 +88,7 @@ RunOutput::RunOutput(const CommandLine& line)
         throw InputError(Tr::tr("--out, --csv and --plot must name different files."));
 }
 
-bool RunOutput::deliver(const Run& run) const
+bool RunOutput::deliver(const Run& run, const std::optional<QString>& verdict) const
 {
     bool saved = save("out", [&] { return json::indented(runDocument(run)); });
     saved &= save("csv", [&] { return runAsCsv(run); });
@@ -110,8 +110,13 @@ bool RunOutput::deliver(const Run& run) const
     if (options.view == View::Ladder)
         document["ladder"] = ladderAsJson(ladderOf(run));
     document["findings"] = findingsAsJson(run.findings);
-    printResult(m_line.has("json") ? json::indented(document) : asText(run, chart).toUtf8());
+    if (m_line.has("json"))
+        printResult(json::indented(document));
+    else if (!verdict)
+        printResult(asText(run, chart).toUtf8());
     printMessage(findingsAsText(run.findings));
+    if (verdict && !m_line.has("json"))
+        printResult((*verdict + '\n').toUtf8());
     const auto offersRecording = [](const Finding& finding) { return adviceFor(finding).fix == Fix::ShowRecorded; };
     const auto isEmulatedTime = [](const Point& point) { return point.emulated && point.timing; };
     if (hasRecordedRun(run.lesson.id)

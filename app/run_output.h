@@ -15,8 +15,8 @@ public:
     // Throws InputError now, not after the measuring, for a file that cannot be written.
     explicit RunOutput(const CommandLine& line);
 
-    // False if a file was not written. The others still are.
-    [[nodiscard]] bool deliver(const Run& run) const;
+    // False if a file was not written. The others still are. A `verdict` is printed in place of the times.
+    [[nodiscard]] bool deliver(const Run& run, const std::optional<QString>& verdict = {}) const;
 
 private:
     [[nodiscard]] bool save(const QString& option, const std::function<QByteArray()>& contents) const;

@@ -22,7 +22,9 @@ QJsonObject parseObject(const QByteArray& text)
     QJsonParseError error{};
     const QJsonDocument parsed = QJsonDocument::fromJson(text, &error);
     if (error.error != QJsonParseError::NoError)
-        throw InputError(Tr::tr("It is not valid JSON: %1 at byte %2.").arg(error.errorString()).arg(error.offset));
+        throw InputError(Tr::tr("It is not valid JSON: %1 at line %2.")
+                             .arg(error.errorString())
+                             .arg(text.left(error.offset).count('\n') + 1));
     if (!parsed.isObject())
         throw InputError(Tr::tr("It is not a JSON object."));
     return parsed.object();
@@ -32,8 +34,10 @@ QJsonObject openDocument(const QByteArray& text, Format format)
 {
     const QJsonObject object = parseObject(text);
     const int version = object["version"].toInt();
-    if (object["format"].toString() != QLatin1String(format.name) || version < 1)
+    if (object["format"].toString() != QLatin1String(format.name))
         throw InputError(Tr::tr("It is not a %1 document.").arg(QLatin1String(format.name)));
+    if (version < 1)
+        throw InputError(Tr::tr("Its “version” must be a whole number from 1 up, with no quotation marks."));
     if (version > format.version)
         throw InputError(Tr::tr("A newer Warpdesk wrote it: its format is version %1, and this one reads up to %2.")
                              .arg(version)

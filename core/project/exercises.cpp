@@ -12,7 +12,6 @@ namespace warpdesk {
 namespace {
 
 constexpr json::Format exerciseFormat{"warpdesk-exercise", 1};
-constexpr const char* descriptionName = "exercise.json";
 constexpr const char* builtInFolder = ":/exercises";
 constexpr qsizetype mostFiles = 100;
 constexpr qint64 mostBytes = 16 << 20;
@@ -59,9 +58,9 @@ QFileInfoList sourceFilesIn(const QString& folder)
 
 Template describe(const QString& folder)
 {
-    const QFileInfoList found = QDir(folder).entryInfoList({descriptionName}, QDir::Files);
+    const QFileInfoList found = QDir(folder).entryInfoList({exerciseFileName}, QDir::Files);
     if (found.isEmpty())
-        throw InputError(Tr::tr("It has no %1.").arg(descriptionName));
+        throw InputError(Tr::tr("It has no %1.").arg(exerciseFileName));
     const auto words = json::read<Description>(json::openDocument(readFile(found[0].filePath()), exerciseFormat));
     if (words.title.trimmed().isEmpty() || words.title.size() > longestTitle || words.task.size() > longestTask)
         throw InputError(Tr::tr("It needs a title of up to %1 characters, and a task of up to %2.")
@@ -118,7 +117,8 @@ Exercises findExercises()
 Template readExercise(const QString& path)
 {
     const QFileInfo place(path);
-    const bool namesDescription = place.isFile() && place.fileName().compare(descriptionName, Qt::CaseInsensitive) == 0;
+    const bool namesDescription
+        = place.isFile() && place.fileName().compare(exerciseFileName, Qt::CaseInsensitive) == 0;
     const QString folder = QDir::cleanPath(namesDescription ? place.absolutePath() : place.absoluteFilePath());
     try {
         if (!QFileInfo(folder).isDir())
@@ -128,6 +128,12 @@ Template readExercise(const QString& path)
         throw InputError(
             Tr::tr("%1 is not a usable exercise. %2").arg(QDir::toNativeSeparators(folder), error.message()));
     }
+}
+
+InputError exerciseIsNoProject(const QString& name)
+{
+    return InputError(Tr::tr("An exercise is done in a project of your own. Make one under Lessons, or with: %1")
+                          .arg(joinForShell({"warpdesk", "new", "mine", "--template", name})));
 }
 
 QList<SourceFile> exerciseSources(const QString& folder)

@@ -10,12 +10,16 @@ struct Exercises {
     QStringList errors; // one for each folder that is not
 };
 
+inline constexpr const char* exerciseFileName = "exercise.json";
+
 // Where a user's own go. The system's data folders are searched too, for those of a whole lab.
 [[nodiscard]] QString ownExercisesFolder();
 [[nodiscard]] Exercises findExercises();
 
 // `path` is the folder or its exercise.json. Each throws InputError.
 [[nodiscard]] Template readExercise(const QString& path);
+// For one that was named where a project is wanted.
+[[nodiscard]] InputError exerciseIsNoProject(const QString& name);
 // Only those at the top, so that a solution can lie in a folder below.
 [[nodiscard]] QList<SourceFile> exerciseSources(const QString& folder);
 

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/machine/system.h"
+#include "core/project/exercises.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -148,6 +149,8 @@ Project openProject(const QString& path)
     }
     if (const QList<BuildSystem> systems = systemsOf(path); !systems.isEmpty())
         return {folder, systems.first()};
+    if (place.isDir() && QDir(folder).exists(exerciseFileName))
+        throw exerciseIsNoProject(path);
     throw InputError((place.isDir()
             ? Tr::tr("%1 has no CMakeLists.txt, Makefile, .pro file or Visual Studio solution. Name a .cu file in it "
                      "instead.")

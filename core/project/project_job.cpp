@@ -79,6 +79,8 @@ QString ProjectJob::summary() const
         return Tr::tr("Cancelled.");
     if (m_result.outcome == Outcome::Failed && m_result.program.isEmpty())
         return Tr::tr("It did not build.");
+    if (run() != nullptr && run()->lesson.isExercise)
+        return exerciseSummary();
     if (m_result.outcome == Outcome::Failed)
         return m_request.task == Task::Check ? Tr::tr("The check failed.") : Tr::tr("It built, but the run failed.");
     if (m_request.task == Task::Build)
@@ -99,6 +101,20 @@ QString ProjectJob::summary() const
         return Tr::tr("%1 found no fault, but there are warnings.").arg(checker);
     return m_checkedSizes.isEmpty() ? Tr::tr("%1 found no fault.").arg(checker)
                                     : Tr::tr("%1 found no fault at %2.").arg(checker, formatCounts(m_checkedSizes));
+}
+
+QString ProjectJob::exerciseSummary() const
+{
+    if (m_result.outcome == Outcome::Failed) {
+        const auto cause = std::ranges::find(m_result.findings, Severity::Blocker, &Finding::severity);
+        return Tr::tr("Not solved yet. %1").arg(cause != m_result.findings.end() ? adviceFor(*cause).seen : QString());
+    }
+    const QString sizes = formatCounts(run()->sweep.sizes);
+    if (run()->sweep.sizes != makeSweep(run()->lesson, {}, {}).sizes)
+        return Tr::tr("Right at %1. Leave out the sizes to check the whole exercise.").arg(sizes);
+    return (m_result.hasWarning() ? Tr::tr("Solved, but with warnings: the kernel is right at %1.")
+                                  : Tr::tr("Solved: the kernel is right at %1."))
+        .arg(sizes);
 }
 
 void ProjectJob::attempt(const std::function<void()>& step)
@@ -160,7 +176,7 @@ void ProjectJob::build()
 void ProjectJob::buildEnded(const Build& build)
 {
     m_result.program = build.program;
-    if (!build.program.isEmpty())
+    if (!build.program.isEmpty() && run() == nullptr)
         m_result.findings << build.findings;
     m_result.buildOutput = build.output;
     m_result.diagnostics = parseDiagnostics(build.output);
@@ -190,7 +206,7 @@ void ProjectJob::useBench(const BenchProgram& bench)
         measure(lesson, sweep);
         return;
     }
-    if (m_request.input.sizes.trimmed().isEmpty())
+    if (m_request.input.sizes.trimmed().isEmpty() && !lesson.isExercise)
         sweep.sizes = sizesToCheck(lesson.defaultSizes);
     m_checkedSizes = sweep.sizes;
     RunRequest small{{}, lesson, sweep, {}, m_result.profile, 0}; // the chosen GPU is the only one that it sees
@@ -226,17 +242,36 @@ void ProjectJob::measure(const Lesson& lesson, const Sweep& sweep)
     connect(m_runJob, &RunJob::progressed, this, [this, sweep](const Progress& progress) {
         emit progressed(describeProgress(progress, sweep), progress.done, progress.total);
     });
-    connect(m_runJob, &RunJob::finished, this, [this] {
-        m_result.output = m_runJob->output();
-        if (m_runJob->run().outcome == Outcome::Failed)
-            m_result.diagnostics << parseDiagnostics(m_result.output);
-        if (mayBeFaultInCode(m_runJob->run()))
-            m_result.findings << makeFinding("try-check");
-        finish(m_runJob->run().findings);
-    });
+    connect(m_runJob, &RunJob::finished, this, &ProjectJob::runEnded);
     m_runJob->start();
     announce(m_runJob->run().commands.last());
     emit runChanged();
+}
+
+void ProjectJob::runEnded()
+{
+    const Run& ended = m_runJob->run();
+    m_result.output = m_runJob->output();
+    if (ended.outcome == Outcome::Failed)
+        m_result.diagnostics << parseDiagnostics(m_result.output);
+    if (mayBeFaultInCode(ended))
+        m_result.findings << makeFinding("try-check");
+    if (ended.outcome == Outcome::Completed && ended.lesson.isExercise && ended.profile.type == BuildType::EmuRelease)
+        attempt([this] { checkSolution(); });
+    else
+        finish(ended.findings);
+}
+
+// The emulator runs threads in turn, so a race can give right answers there that it would not give on a GPU.
+void ProjectJob::checkSolution()
+{
+    const QList<Finding> earlier = run()->findings + m_result.findings;
+    m_request.task = Task::Check;
+    m_request.whyEmulated.reset(); // the Run has said why
+    chooseProfile();
+    m_result.findings = earlier;
+    emit progressed(Tr::tr("The results are right. Building EmuDebug, to look for races…"), 0, 0);
+    build();
 }
 
 void ProjectJob::runProgram(const QStringList& firstArguments)
@@ -291,7 +326,7 @@ Outcome ProjectJob::outcomeOf(const QList<Finding>& findings) const
 {
     if (std::ranges::any_of(findings, [](const Finding& finding) { return finding.id.endsWith("cancelled"); }))
         return Outcome::Cancelled;
-    if (run() != nullptr)
+    if (run() != nullptr && m_request.task == Task::Run)
         return run()->outcome;
     return hasBlocker(findings) || m_result.program.isEmpty() ? Outcome::Failed : Outcome::Completed;
 }

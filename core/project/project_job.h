@@ -98,6 +98,9 @@ private:
     void buildEnded(const Build& build);
     void useBench(const BenchProgram& bench);
     void measure(const Lesson& lesson, const Sweep& sweep);
+    void runEnded();
+    void checkSolution();
+    [[nodiscard]] QString exerciseSummary() const;
     void runProgram(const QStringList& firstArguments);
     [[nodiscard]] Command programCommand() const;
     void announce(const QString& shellLine);

@@ -183,9 +183,7 @@ void annotateLines(Chart& chart, const Run& run, const QList<Curve>& times, cons
     chart.footnote = (chart.footnote + ' ' + describeStoppedSeries(chart, run)).trimmed();
 }
 
-} // namespace
-
-void fillProvenance(Chart& chart, const Run& run)
+QString describeConditions(const Run& run)
 {
     QStringList facts;
     if (run.sweep.variesBlockSize())
@@ -199,8 +197,14 @@ void fillProvenance(Chart& chart, const Run& run)
         facts << (run.gpu() != nullptr ? Tr::tr("cold caches on both sides") : Tr::tr("cold caches"));
     else if (run.lesson.caches == CachePolicy::Warm)
         facts << Tr::tr("warm caches");
-    chart.subtitle = facts.join("  ·  ");
+    return facts.join("  ·  ");
+}
 
+} // namespace
+
+void fillProvenance(Chart& chart, const Run& run)
+{
+    chart.subtitle = describeConditions(run);
     QStringList warnings;
     if (run.origin == Origin::Recorded) {
         warnings << Tr::tr("Recorded on another machine");

@@ -38,6 +38,11 @@ std::optional<CurvePoint> Curve::at(double x) const
     return point != points.end() && point->x == x ? std::optional(*point) : std::nullopt;
 }
 
+bool isWithinNoise(const CurvePoint& a, const CurvePoint& b)
+{
+    return a.low <= b.high && b.low <= a.high;
+}
+
 double positionOf(const Point& point, const Run& run)
 {
     if (run.sweep.variesBlockSize())

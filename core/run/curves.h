@@ -23,6 +23,9 @@ struct Curve {
     [[nodiscard]] std::optional<CurvePoint> at(double x) const;
 };
 
+// Whether their quartile ranges overlap.
+[[nodiscard]] bool isWithinNoise(const CurvePoint& a, const CurvePoint& b);
+
 // The size, the block size or the duration in seconds: whichever the Run sweeps.
 [[nodiscard]] double positionOf(const Point& point, const Run& run);
 // Such as "256M elements", "4096 × 4096" or "1 GiB".

@@ -40,11 +40,6 @@ const Reading* lowest(const QList<Reading>& readings, std::initializer_list<Role
     return reading == readings.end() ? nullptr : &*reading;
 }
 
-bool isWithinNoise(const CurvePoint& a, const CurvePoint& b)
-{
-    return a.low <= b.high && b.low <= a.high;
-}
-
 QString compareTimes(const Reading& ours, const Reading& baseline)
 {
     const CurvePoint& a = ours.point;

@@ -190,9 +190,10 @@ void fillRoofline(Chart& chart, const Run& run)
     const double intensity = static_cast<double>(work.operations) / static_cast<double>(work.bytesMoved);
     const QString verdict = intensity < ridge ? Tr::tr("So memory is its roof.")
                                               : Tr::tr("So with enough reuse, arithmetic is its roof.");
-    chart.sentence = Tr::tr("For each byte that it must move, this work has %1 operations; the card needs %2 to keep "
-                            "its arithmetic busy. %3")
-                         .arg(formatValue(intensity, Unit::Number), formatValue(ridge, Unit::Number), verdict);
+    chart.sentence
+        = Tr::tr("In operations for each byte that must move, this work has %1, and the card needs %2 to keep "
+                 "its arithmetic busy. %3")
+              .arg(formatValue(intensity, Unit::Number), formatValue(ridge, Unit::Number), verdict);
     chart.footnote
         = Tr::tr("Both roofs were measured in this run. A point above the slope was served by the caches. "
                  "A library is placed by the fewest bytes possible, and moving an element counts as one operation.");

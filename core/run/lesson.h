@@ -63,6 +63,7 @@ struct Lesson {
     int blockSizeStep = 0; // block sizes are multiples of it, if it is above 1
     bool surveysGpu = false; // it reports ceilings and occupancy
     bool testsCard = false; // it belongs to the speed test, and teaches nothing
+    bool isExercise = false;
 
     [[nodiscard]] bool has(Role role) const { return std::ranges::find(series, role, &Series::role) != series.end(); }
     // A rung of its ladder: a kernel, or in a lesson that has none, a copy.
@@ -83,6 +84,7 @@ struct Lesson {
         field("blockSizeStep", self.blockSizeStep, json::WhenSet{});
         field("surveysGpu", self.surveysGpu, json::WhenSet{});
         field("testsCard", self.testsCard, json::WhenSet{});
+        field("isExercise", self.isExercise, json::WhenSet{});
     }
 };
 

@@ -38,13 +38,15 @@ QString interpretOccupancy(const Occupancy& kernel, const QString& label, const 
 {
     if (times.points.isEmpty())
         return {};
-    const CurvePoint fastest = std::ranges::min(times.points, {}, &CurvePoint::value);
+    const auto [fastest, slowest] = std::ranges::minmax(times.points, {}, &CurvePoint::value);
     const auto held = std::ranges::lower_bound(kernel.curve, fastest.x, {}, &Residency::blockSize); // in whole warps
     if (held == kernel.curve.end())
         return {};
     QString opening = Tr::tr("“%1” was run with %2 threads per block.");
     if (kernel.fixedBlockSize != 0)
         opening = Tr::tr("“%1” always has %2 threads per block.");
+    else if (times.points.size() > 1 && (slowest.value < 1.01 * fastest.value || isWithinNoise(fastest, slowest)))
+        opening = Tr::tr("The block size hardly changes the time of “%1”. Take %2 threads per block.");
     else if (times.points.size() > 1)
         opening = Tr::tr("“%1” is fastest with %2 threads per block.");
     return opening.arg(label, QString::number(fastest.x)) + ' '

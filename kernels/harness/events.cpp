@@ -101,7 +101,8 @@ void reportLesson(const Lesson& lesson)
             {"defaultSizes", Json::array(lesson.defaultSizes)}, {"maximumSize", lesson.maximumSize},
             {"defaultBlockSize", lesson.defaultBlockSize}, {"blockSizeStep", lesson.blockSizeStep},
             {"surveysGpu", static_cast<bool>(lesson.surveyGpu)},
-            {"testsCard", lesson.purpose == Purpose::TestingTheCard}});
+            {"testsCard", lesson.purpose == Purpose::TestingTheCard},
+            {"isExercise", lesson.purpose == Purpose::Exercise}});
 }
 
 void reportProgress(std::size_t settingsDone, std::size_t settingCount)

@@ -120,6 +120,12 @@ private slots:
         QVERIFY2(found.last().endsWith('s'), qPrintable(found.last()));
     }
 
+    void occupancyNamesNoWinnerOnAFlatLine()
+    {
+        const Run run = recordedRun("reduction", Recording::BlockSizes);
+        VERIFY_CONTAINS(makeChart(run, {View::Occupancy, {}, {}, "atomics"}).sentence, "hardly changes the time");
+    }
+
     void everyLessonHasItsWordsAndItsRecordings()
     {
         const QList<Lesson> lessons

@@ -24,11 +24,12 @@ class ExercisesTest : public QObject {
     }
 
     // Every exercise is tried in this one project, so that the harness is compiled once.
-    [[nodiscard]] CommandResult attempt(const QString& lesson, const QByteArray& code) const
+    [[nodiscard]] CommandResult attempt(const QString& lesson, const QByteArray& code, const QString& type = {}) const
     {
         for (const SourceFile& file : exerciseSources(":/exercises/" + lesson))
             writeFile(m_project + '/' + file.path, QByteArray(file.contents).replace(gap, code));
-        return callWarpdesk({"run", m_project, "--verify-only"}, {});
+        const QStringList arguments{"run", m_project, "--verify-only"};
+        return callWarpdesk(type.isEmpty() ? arguments : arguments + QStringList{"--type", type}, {});
     }
 
     QTemporaryDir m_parent;
@@ -76,8 +77,10 @@ private slots:
         const CommandResult starter = attempt(QTest::currentDataTag(), gap);
         QVERIFY2(starter.exitCode == 1, qPrintable(starter.messages));
         VERIFY_CONTAINS(starter.messages, QRegularExpression(R"(element \d+ (is|unwritten))"));
+        VERIFY_CONTAINS(starter.output, QRegularExpression(R"(^Not solved yet\. .*element \d+)"));
         const CommandResult solved = attempt(QTest::currentDataTag(), solution);
         QVERIFY2(solved.exitCode == 0, qPrintable(solved.messages));
+        VERIFY_CONTAINS(solved.output, "Solved: the kernel is right at 1, ");
     }
 
     void aMissingBoundsCheckIsNotRight()
@@ -90,6 +93,16 @@ private slots:
             = "atomicAdd(&own[marks[blockIdx.x * blockDim.x + threadIdx.x]], 1); __syncthreads(); "
               "for (int b = threadIdx.x; b < binCount; b += blockDim.x) atomicAdd(&bins[b], own[b]);";
         VERIFY_CONTAINS(attempt("histogram", unguarded).messages, "element 1 is 63, and should be 0");
+    }
+
+    void aRaceIsNotRightThoughItsAnswersAre()
+    {
+        const CommandResult result = attempt("histogram",
+            "int i = blockIdx.x * blockDim.x + threadIdx.x; if (i < count) ++own[marks[i]]; "
+            "__syncthreads(); for (int b = threadIdx.x; b < binCount; b += blockDim.x) atomicAdd(&bins[b], own[b]);",
+            "emu-release");
+        QCOMPARE(result.exitCode, 1);
+        VERIFY_CONTAINS(result.output, QRegularExpression("^Not solved yet.*kernel.cuh"));
     }
 
     void theCpuAloneDoesNotPassIt()
@@ -118,6 +131,7 @@ private slots:
         const QString project = makeProject(parent, "mine", {"--template", folder});
         QCOMPARE(readFile(project + "/notes.h"), notUtf8);
         QVERIFY(!QFileInfo::exists(project + "/solution"));
+        VERIFY_CONTAINS(errorOf([&] { return openProject(folder); }), "warpdesk new mine --template");
         VERIFY_CONTAINS(readFile(project + "/README.md"), R"(\<b\>x\[i\])");
     }
 
@@ -147,6 +161,8 @@ private slots:
         VERIFY_CONTAINS(errorWith("vector-add", "sorting"), "“sorting” is not one of");
         VERIFY_CONTAINS(errorWith("\"title\"", "\"name\""), "title: This field is missing");
         VERIFY_CONTAINS(errorWith(": 1", ": 2"), "A newer Warpdesk");
+        VERIFY_CONTAINS(errorWith(": 1", ": \"1\""), "“version” must be a whole number");
+        VERIFY_CONTAINS(errorWith(": 1", ": one"), "at line 3");
         writeFile(parent.filePath("e/$(rm x).cu"), "");
         VERIFY_CONTAINS(errorWith("{", "{"), "Not every build tool takes the name");
         VERIFY_CONTAINS(errorOf([&] { return readExercise(parent.path()); }), "no exercise.json");

@@ -150,7 +150,8 @@ void LessonsPage::showLesson()
 {
     if (const Lesson* lesson = currentLesson()) {
         m_title->setText(lessonText(lesson->id).title);
-        m_recording.reset();
+        if (std::exchange(m_recording, std::nullopt))
+            emit announced({});
         m_countFindings.clear();
         const KeptRun* kept = keptRun();
         m_form->setLesson(kept != nullptr ? kept->run.lesson : *lesson);

@@ -73,7 +73,7 @@ public:
             m_plot.yAxis2->setVisible(true);
             setLinearAxis(*m_plot.yAxis2, *m_chart.beside, 1.25 * highestOf(curve));
         }
-        const double widest = m_chart.outline.last().x;
+        const auto widest = static_cast<int>(m_chart.outline.last().x);
         setLinearAxis(*m_plot.xAxis, m_chart.x, 1.03 * widest);
         QMap<double, QString> sizes;
         for (int size = 0; size <= widest; size += widest > 256 ? 128 : 32)

@@ -94,7 +94,7 @@ void styleAxis(QCPAxis& axis, const Theme& theme)
     axis.grid()->setZeroLinePen(Qt::NoPen);
 }
 
-void addLegend(QCustomPlot& plot, const Theme& theme)
+void addLegend(QCustomPlot& plot, const Chart& chart, const Theme& theme)
 {
     auto* legend = new QCPLegend;
     plot.plotLayout()->addElement(plot.plotLayout()->rowCount(), 0, legend);
@@ -106,7 +106,8 @@ void addLegend(QCustomPlot& plot, const Theme& theme)
     legend->setFont(scaledFont(0.92));
     legend->setTextColor(theme.text);
     legend->setFillOrder(QCPLegend::foColumnsFirst);
-    legend->setWrap(4);
+    const auto isLong = [&](const Curve& curve) { return chart.shows(curve) && curve.label.size() > 26; };
+    legend->setWrap(std::ranges::any_of(chart.curves, isLong) ? 3 : 4);
     legend->setMargins({60, 0, 10, 4});
 }
 
@@ -142,7 +143,7 @@ void drawFrame(QCustomPlot& plot, const Chart& chart, const Theme& theme, Medium
     rows->addElement(rows->rowCount(), 0, axes);
     axes->setMinimumMargins({6, 8, 20, 6});
     if (medium == Medium::File && chart.hasLegend())
-        addLegend(plot, theme);
+        addLegend(plot, chart, theme);
     addCaption(chart.footnote, scaledFont(0.92), theme.muted);
     if (medium == Medium::File)
         addCaption(chart.sentence, scaledFont(1), theme.text);

@@ -66,6 +66,8 @@ protected:
         std::vector<unsigned char> bytes(guardBytes() / sizeof(T) * sizeof(T), poisonByte);
         if constexpr (std::is_integral_v<T>)
             std::fill_n(reinterpret_cast<T*>(bytes.data()), bytes.size() / sizeof(T), T{1});
+        else if constexpr (std::is_floating_point_v<T>) // not the poison's, which would read as an unwritten output
+            std::fill_n(reinterpret_cast<T*>(bytes.data()), bytes.size() / sizeof(T), static_cast<T>(NAN));
         return bytes;
     }
 
