@@ -112,8 +112,10 @@ QString ProjectJob::exerciseSummary() const
     const QString sizes = formatCounts(run()->sweep.sizes);
     if (run()->sweep.sizes != makeSweep(run()->lesson, {}, {}).sizes)
         return Tr::tr("Right at %1. Leave out the sizes to check the whole exercise.").arg(sizes);
-    return (m_result.hasWarning() ? Tr::tr("Solved, but with warnings: the kernel is right at %1.")
-                                  : Tr::tr("Solved: the kernel is right at %1."))
+    const auto warnsOfCode = [](const Diagnostic& one) { return one.severity == Severity::Warning && one.line > 0; };
+    return (std::ranges::any_of(m_result.diagnostics, warnsOfCode)
+            ? Tr::tr("Solved, but with warnings: the kernel is right at %1.")
+            : Tr::tr("Solved: the kernel is right at %1."))
         .arg(sizes);
 }
 
