@@ -3,6 +3,13 @@
 
 #include "harness/gpu/handles.cuh"
 
+// Include this before CUB. It names a namespace after every architecture being built, and in CUDA 12.9 that fails to
+// compile for all 19 at once. The name matters only where files built for different lists are linked together.
+#define CUB_DISABLE_NAMESPACE_MAGIC
+#define CUB_IGNORE_NAMESPACE_MAGIC_ERROR
+#define THRUST_DISABLE_ABI_NAMESPACE
+#define THRUST_IGNORE_ABI_NAMESPACE_ERROR
+
 namespace bench {
 
 // One of CUB's device-wide algorithms, with the scratch memory that it asks for, which is allocated here and now.

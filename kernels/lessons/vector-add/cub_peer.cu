@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "kernels.cuh"
 
+#include "harness/gpu/cub_call.cuh"
+
 #if !defined(__WARPDESK_EMULATOR__) && __has_include(<cub/device/device_transform.cuh>)
 #include <cub/device/device_transform.cuh>
 #include <cuda/std/functional>
@@ -32,18 +34,11 @@ void launchCub(Vectors gpu)
 
 } // namespace vector_add
 
-#elif defined(__WARPDESK_EMULATOR__)
-
-void vector_add::launchCub(Vectors)
-{
-    bench::skipUnderEmulator("CUB");
-}
-
 #else
 
 void vector_add::launchCub(Vectors)
 {
-    throw bench::Unavailable({"peer-missing", {"cub::DeviceTransform"}});
+    bench::withoutCub("cub::DeviceTransform")();
 }
 
 #endif
