@@ -72,7 +72,7 @@ struct Lesson {
     unsigned blockSizeStep = 1; // 32 where the kernels need whole warps
     std::optional<Seconds> timeBudget; // a series that needs longer for one pass is left out of larger sizes
     Purpose purpose = Purpose::Teaching;
-    Action surveyGpu; // reports ceilings and occupancy, once, before a timed sweep on a real GPU
+    Action surveyGpu; // reports ceilings and occupancy, once in a timed sweep on a real GPU
     std::function<Demand(std::uint64_t size)> demand = [](std::uint64_t) { return Demand{}; };
     std::function<void(Trial&)> measure; // prepares the data for one size and calls Trial::measure
 };

@@ -68,11 +68,11 @@ bool sweep(const Lesson& lesson, const Options& options)
         const bool hasGpu = openGpu(options);
         if (!hasGpu && lesson.purpose == Purpose::Exercise)
             throw Failure({"exercise-unchecked"});
-        if (hasGpu)
-            surveyGpu(lesson, options);
         Roster roster(lesson, options);
         for (std::size_t i = 0; i < settings.size(); ++i) {
             measureSetting(lesson, options, roster, settings[i], hasGpu);
+            if (i == 0 && hasGpu) // not before it, so that the first points come at once
+                surveyGpu(lesson, options);
             reportProgress(i + 1, settings.size());
         }
         reportDone();
