@@ -21,7 +21,7 @@ Run measure(const Goal& goal)
 {
     RunRequest request = test::requestFor(builtInLessonsProgram(), goal.lesson, goal.sizes);
     request.gpuOnly = true;
-    request.minimumSamples = request.lesson.sizeUnit == SizeUnit::Bytes ? 11 : 21;
+    request.minimumSamples = request.lesson.sizeUnit == SizeUnit::Bytes ? 61 : 21; // a shared link is noisy
     return test::runJob(request);
 }
 
