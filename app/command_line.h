@@ -33,6 +33,8 @@ public:
     void forbidWith(const QString& option, const QStringList& others) const;
 
     [[nodiscard]] bool has(const QString& option) const { return m_parser.isSet(option); }
+    // The same for an option that this subcommand may not have at all.
+    [[nodiscard]] bool wasGiven(const QString& option) const { return m_parser.optionNames().contains(option); }
     [[nodiscard]] QString value(const QString& option) const { return m_parser.value(option); }
     // For an option that may be repeated.
     [[nodiscard]] QStringList values(const QString& option) const { return m_parser.values(option); }
@@ -55,6 +57,7 @@ void printMessage(const QString& text);
 // Each throws InputError for bad usage.
 ExitCode addCudaCommand(CommandLine& line);
 ExitCode buildCommand(CommandLine& line);
+ExitCode compareCommand(CommandLine& line);
 ExitCode devicesCommand(CommandLine& line);
 ExitCode doctorCommand(CommandLine& line);
 ExitCode explainCommand(CommandLine& line);

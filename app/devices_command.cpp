@@ -1,10 +1,8 @@
-#include "app/carry_out.h"
-#include "app/command_line.h"
+#include "app/place.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/doctor/device_report.h"
 #include "core/doctor/diagnose.h"
-#include "core/machine/discovery.h"
 
 namespace warpdesk {
 
@@ -17,6 +15,7 @@ ExitCode devicesCommand(CommandLine& line)
         Tr::tr("With --speed: load the card this long, and read its clocks, power and temperature."), "SECONDS");
     line.addOption("device", Tr::tr("With --speed: the GPU's number. Default: 0."), "N");
     line.addOption("recorded", Tr::tr("With --speed: measure nothing, and give the results recorded on an H100."));
+    Place::addOptions(line);
     line.parse();
     if (line.has("speed"))
         return testSpeed(line);
@@ -25,7 +24,7 @@ ExitCode devicesCommand(CommandLine& line)
             throw InputError(Tr::tr("--%1 goes only with --speed.").arg(option));
     const ReportFormat saved = line.has("out") ? reportFormatFor(line.value("out")) : ReportFormat::Text;
 
-    const Machine machine = interruptibly([] { return discoverMachine(LocalSystem()); });
+    const Machine machine = Place(line).discover();
     if (line.has("out"))
         writeFile(line.value("out"), deviceReport(machine, saved));
     printResult(deviceReport(machine, line.has("json") ? ReportFormat::Json : ReportFormat::Text));

@@ -1,4 +1,5 @@
 #include "app/carry_out.h"
+#include "app/place.h"
 #include "app/profile_options.h"
 #include "core/base/tr.h"
 #include "core/doctor/catalogue.h"
@@ -8,12 +9,13 @@
 #include "core/doctor/examine.h"
 #include "core/install/toolkit_store.h"
 #include "core/machine/discovery.h"
+#include "core/remote/remote_checkup_job.h"
 
 namespace warpdesk {
 namespace {
 
 // One line for each link as it becomes known, since the driver and the test build take seconds.
-class Progress {
+class LinkReporter {
 public:
     void show(const Checkup& soFar)
     {
@@ -36,7 +38,7 @@ private:
 Checkup check(const Profile& asked)
 {
     const LocalSystem system;
-    Progress progress;
+    LinkReporter progress;
     const Machine machine = interruptibly([&] {
         ToolkitStore::sweepIfIdle();
         return discoverMachine(system, {{asked.nvcc}, asked.hostCompiler},
@@ -51,6 +53,19 @@ Checkup check(const Profile& asked)
     return result;
 }
 
+Checkup checkElsewhere(Place& place, Profile asked)
+{
+    std::ignore = place.discover(asked);
+    LinkReporter progress;
+    RemoteCheckupJob job(place.connection(), asked);
+    QObject::connect(&job, &RemoteCheckupJob::checkupChanged, [&] { progress.show(job.checkup()); });
+    carryOut(job);
+    printMessage("\n");
+    if (!job.failure().isEmpty())
+        throw Unreached(job.failure());
+    return job.checkup();
+}
+
 } // namespace
 
 ExitCode doctorCommand(CommandLine& line)
@@ -60,7 +75,10 @@ ExitCode doctorCommand(CommandLine& line)
     line.addOption("yes", Tr::tr("With --install: go ahead and install it. It needs no root."));
     line.addOption("uninstall", Tr::tr("Remove a toolkit that Warpdesk installed."), "VERSION");
     addProfileOptions(line);
+    Place::addOptions(line);
     line.parse();
+    line.forbidWith("on", {"install", "uninstall", "report"});
+    Place place(line);
     if (line.has("uninstall"))
         return uninstallToolkit(line);
     if (line.has("install"))
@@ -69,7 +87,7 @@ ExitCode doctorCommand(CommandLine& line)
         throw InputError(Tr::tr("--yes goes only with --install."));
     line.forbidWith("report", {"json"});
 
-    const Checkup checkup = check(readProfile(line));
+    const Checkup checkup = line.has("on") ? checkElsewhere(place, readProfile(line)) : check(readProfile(line));
     if (line.has("json"))
         printResult(json::indented(checkupAsJson(checkup)));
     else if (line.has("report"))

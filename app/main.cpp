@@ -1,10 +1,12 @@
 #include "app/carry_out.h"
 #include "app/command_line.h"
+#include "app/place.h"
 #include "core/base/json.h"
 #include "core/base/locations.h"
 #include "core/base/platform.h"
 #include "core/base/text_table.h"
 #include "core/base/tr.h"
+#include "core/doctor/catalogue.h"
 #include "ui/application.h"
 #include "ui/main_window.h"
 #include "ui/workspace.h"
@@ -35,6 +37,7 @@ QList<Subcommand> subcommands()
         {"build", Tr::tr("Build a project or CUDA files, for a GPU or for the CPU emulator."), buildCommand},
         {"lessons", Tr::tr("List the lessons and the exercises."), lessonsCommand},
         {"run", Tr::tr("Check and time a lesson, or build and run a project or a .cu file."), runCommand},
+        {"compare", Tr::tr("Compare Run files, and save a plot, their numbers or a lab report."), compareCommand},
     };
 }
 
@@ -68,7 +71,10 @@ ExitCode dispatch(const QString& name)
 // Only plots need widgets and fonts, which take time to load.
 std::unique_ptr<QCoreApplication> applicationWithoutDisplay(int& argc, char** argv)
 {
-    if (std::none_of(argv, argv + argc, [](std::string_view argument) { return argument.starts_with("--plot"); }))
+    const auto draws = [compares = std::string_view(argv[1]) == "compare"](std::string_view argument) {
+        return argument.starts_with("--plot") || (compares && argument.starts_with("--report"));
+    };
+    if (std::none_of(argv, argv + argc, draws))
         return std::make_unique<QCoreApplication>(argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     return std::make_unique<QApplication>(argc, argv);
@@ -105,6 +111,11 @@ int main(int argc, char** argv)
         if (arguments.contains("--json"))
             std::fputs(json::indented({{"error", error.message()}}).constData(), stdout);
         return static_cast<int>(ExitCode::BadInput);
+    } catch (const Unreached& unreached) {
+        printMessage(findingsAsText(unreached.findings));
+        if (arguments.contains("--json"))
+            std::fputs(json::indented({{"findings", findingsAsJson(unreached.findings)}}).constData(), stdout);
+        return static_cast<int>(ExitCode::Failed);
     } catch (const Interrupted&) {
         printMessage(Tr::tr("warpdesk: Cancelled.\n"));
         return static_cast<int>(ExitCode::Failed);

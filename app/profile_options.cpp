@@ -57,9 +57,10 @@ std::optional<BuildType> readType(const CommandLine& line)
 
 Profile readProfile(const CommandLine& line, Profile profile)
 {
-    if (line.has("toolkit"))
+    const bool isHere = !line.wasGiven("on"); // or else Place::discover finds them there
+    if (line.has("toolkit") && isHere)
         profile.nvcc = inspectToolkit(LocalSystem(), line.value("toolkit")).nvcc;
-    if (line.has("host-compiler"))
+    if (line.has("host-compiler") && isHere)
         profile.hostCompiler = inspectHostCompiler(LocalSystem(), line.value("host-compiler")).path;
     if (line.has("arch"))
         profile.targets

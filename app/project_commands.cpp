@@ -1,6 +1,7 @@
 // The forms of `build` and `run` that take the user's own project.
 
 #include "app/carry_out.h"
+#include "app/place.h"
 #include "app/profile_options.h"
 #include "app/run_output.h"
 #include "core/base/files.h"
@@ -8,13 +9,13 @@
 #include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
 #include "core/doctor/remedy.h"
-#include "core/project/project_job.h"
 #include "core/project/project_tools.h"
+#include "core/remote/remote_project_job.h"
 
 namespace warpdesk {
 namespace {
 
-ProjectRequest requestFrom(const CommandLine& line, Task task)
+ProjectRequest requestFrom(const CommandLine& line, Task task, Place& place)
 {
     ProjectRequest request{openProject(line.operand(0)), task};
     const std::optional<Manifest>& manifest = request.project.manifest;
@@ -27,8 +28,9 @@ ProjectRequest requestFrom(const CommandLine& line, Task task)
         return request;
 
     request.profiles = readProfiles(line, manifest && !line.has("fresh-profile") ? manifest->asked : Profiles());
-    request.machine = discoverFor(*request.profiles);
+    request.machine = place.discover(*request.profiles, request.type);
     const Machine& machine = request.machine;
+    const bool hasToolkit = !machine.toolkits.isEmpty() || (place.connection() && !discoverFor({}).toolkits.isEmpty());
     if (line.has("arch") || line.has("toolkit"))
         requireAcceptedTargets(chooseTools(*request.profiles, request.project.kind(), machine));
     if (task != Task::Build) {
@@ -39,7 +41,7 @@ ProjectRequest requestFrom(const CommandLine& line, Task task)
     }
     const bool isDecided = type || !request.project.canBeEmulated()
         || (task != Task::Build && (line.has("device") || line.has("cpu-only")));
-    if (!isDecided && (machine.toolkits.isEmpty() || (task != Task::Build && machine.gpus.isEmpty()))) {
+    if (!isDecided && (!hasToolkit || (task != Task::Build && machine.gpus.isEmpty()))) {
         request.type = task == Task::Build ? BuildType::EmuDebug : BuildType::EmuRelease;
         request.whyEmulated
             = atMost(Severity::Warning, diagnoseDriver(machine).value_or(makeFinding("nvcc-not-found")));
@@ -47,13 +49,13 @@ ProjectRequest requestFrom(const CommandLine& line, Task task)
     return request;
 }
 
-void carryOutAloud(ProjectJob& job)
+void carryOutAloud(AnyProjectJob& job)
 {
     QObject::connect(&job, &ProjectJob::commandStarted, [](const QString& line) { printMessage(line + '\n'); });
     QObject::connect(&job, &ProjectJob::lineRead, [](const QString& line) { printMessage(line + '\n'); });
-    QObject::connect(&job, &ProjectJob::progressed, [](const QString& text, int done) {
-        if (done > 0)
-            printMessage(text + '\n');
+    QObject::connect(&job, &ProjectJob::progressed, [](const Progress& progress) {
+        if (progress.done > 0 || progress.isOnTheWay())
+            printMessage(describeProgress(progress) + '\n');
     });
     QObject::connect(&job, &ProjectJob::bytesRead, [&job](const QByteArray& bytes, QProcess::ProcessChannel channel) {
         std::FILE* stream = channel == QProcess::StandardOutput ? stdout : stderr;
@@ -83,7 +85,8 @@ void refuseMisplacedOptions(const CommandLine& line, ProgramKind kind)
     for (const char* option : {"recorded", "count-accesses", "gpu-only", "no-budget", "step"})
         if (line.has(option))
             throw InputError(Tr::tr("--%1 is for lessons.").arg(option));
-    const QStringList forRuns{"out", "csv", "plot", "view", "all-series", "samples", "verify-only", "cpu-only"};
+    const QStringList forRuns{
+        "out", "csv", "plot", "view", "all-series", "samples", "verify-only", "cpu-only", "name", "no-keep"};
     line.forbidWith("check", forRuns);
     line.forbidWith("verify-only", {"plot"});
     for (const QString& option : forRuns + QStringList{"sizes", "blocks"})
@@ -100,7 +103,8 @@ ExitCode buildProject(const CommandLine& line)
 {
     if (line.has("out") || line.operands().size() > 1)
         throw InputError(Tr::tr("A project names its own files and its program. Give it alone, and without -o."));
-    const ProjectRequest request = requestFrom(line, Task::Build);
+    Place here(line);
+    const ProjectRequest request = requestFrom(line, Task::Build, here);
     ProjectJob job(request);
     carryOutAloud(job);
     const ProjectResult& result = job.result();
@@ -127,17 +131,21 @@ ExitCode runProject(const CommandLine& line)
     const auto inputBytes
         = line.has("input") ? std::optional(readInput(line.value("input"), largestFileBytes)) : std::nullopt;
 
-    ProjectRequest request = requestFrom(line, line.has("check") ? Task::Check : Task::Run);
+    Place place(line);
+    const std::optional<int> samples = line.number("samples", 1, 10'000);
+    const std::optional<int> seconds = line.number("timeout", 1, 86'400);
+    ProjectRequest request = requestFrom(line, line.has("check") ? Task::Check : Task::Run, place);
     request.input = input;
     request.inputBytes = inputBytes;
     request.arguments = line.operands().mid(1);
     request.sharesTerminal = !line.has("json") && request.project.kind() != ProgramKind::Bench;
     request.verifyOnly = line.has("verify-only");
-    request.minimumSamples = line.number("samples", 1, 10'000);
-    if (const auto seconds = line.number("timeout", 1, 86'400))
+    request.minimumSamples = samples;
+    if (seconds)
         request.timeout = std::chrono::seconds(*seconds);
 
-    ProjectJob job(request);
+    const std::unique_ptr<AnyProjectJob> owned(makeProjectJob(request, place.connection()));
+    AnyProjectJob& job = *owned;
     carryOutAloud(job);
     const ProjectResult& result = job.result();
     bool isDone = result.outcome == Outcome::Completed;

@@ -1,4 +1,5 @@
 #include "app/carry_out.h"
+#include "app/place.h"
 #include "app/profile_options.h"
 #include "app/run_output.h"
 #include "core/base/locations.h"
@@ -7,9 +8,9 @@
 #include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
 #include "core/project/exercises.h"
+#include "core/remote/remote_run_job.h"
 #include "core/run/bench_program.h"
 #include "core/run/run_file.h"
-#include "core/run/run_job.h"
 
 namespace warpdesk {
 namespace {
@@ -39,6 +40,7 @@ void addRunOptions(CommandLine& line)
         "SECONDS");
     line.addOption("recorded", Tr::tr("Measure nothing, and give the Run recorded on an H100."));
     RunOutput::addOptions(line);
+    Place::addOptions(line);
     addProfileOptions(line);
     addFreshProfileOption(line);
 }
@@ -108,7 +110,7 @@ void chooseLesson(RunRequest& request, const CommandLine& line, const Lesson& le
         lesson, line.joinedValues("sizes"), line.joinedValues("blocks"));
 }
 
-RunRequest requestFrom(const CommandLine& line, const BenchProgram& builtIn, const Lesson& lesson)
+RunRequest requestFrom(const CommandLine& line, const BenchProgram& builtIn, const Lesson& lesson, Place& place)
 {
     RunRequest request;
     request.countsAccesses = line.has("count-accesses");
@@ -125,7 +127,7 @@ RunRequest requestFrom(const CommandLine& line, const BenchProgram& builtIn, con
         throw InputError(Tr::tr("--verify-only times nothing, so there would be nothing for --plot to draw."));
 
     request.profile = askedProfile(line);
-    request.machine = discoverFor({request.profile});
+    request.machine = place.discover(request.profile);
     request.whyEmulated = reasonToEmulate(line, request.machine, builtIn);
     if (request.whyEmulated)
         request.profile.type = BuildType::EmuRelease;
@@ -139,14 +141,17 @@ RunRequest requestFrom(const CommandLine& line, const BenchProgram& builtIn, con
     return request;
 }
 
-Run measure(const RunRequest& request)
+Run measure(const CommandLine& line, const BenchProgram& builtIn, const Lesson& lesson)
 {
-    RunJob job(request);
-    QObject::connect(&job, &RunJob::progressed, [&](const Progress& progress) {
+    Place place(line);
+    const RunRequest request = requestFrom(line, builtIn, lesson, place);
+    const std::unique_ptr<AnyRunJob> owned(makeRunJob(request, place.connection()));
+    AnyRunJob& job = *owned;
+    QObject::connect(&job, &AnyRunJob::progressed, [&](const Progress& progress) {
         if (progress.stage == Progress::Stage::Building && progress.done == 0)
             printMessage(Command{compilerOf(job.run().profile), job.run().program.flags}.toShell() + " …\n");
         else if (progress.done > 0)
-            printMessage(describeProgress(progress, request.sweep) + '\n');
+            printMessage(describeProgress(progress) + '\n');
     });
     carryOut(job);
     printMessage(job.output());
@@ -177,10 +182,9 @@ ExitCode runCommand(CommandLine& line)
     const View view = RunOutput::viewOf(line, lesson);
     const RunOutput output(line);
     if (line.has("recorded"))
-        line.allowOnlyWith("recorded", {"json", "out", "csv", "plot", "view", "step", "all-series"});
+        line.allowOnlyWith("recorded", {"json", "out", "csv", "plot", "view", "step", "all-series", "name"});
     const Recording recording = view == View::Occupancy ? Recording::BlockSizes : Recording::Sizes;
-    const Run run
-        = line.has("recorded") ? recordedRun(lesson.id, recording) : measure(requestFrom(line, bench, lesson));
+    const Run run = line.has("recorded") ? recordedRun(lesson.id, recording) : measure(line, bench, lesson);
     return output.deliver(run) && run.outcome == Outcome::Completed ? ExitCode::Done : ExitCode::Failed;
 }
 

@@ -4,6 +4,8 @@
 #include "core/base/text_table.h"
 #include "core/base/tr.h"
 #include "core/doctor/catalogue.h"
+#include "core/results/exports.h"
+#include "core/results/run_store.h"
 #include "core/run/interpret.h"
 #include "core/run/ladder.h"
 #include "core/run/occupancy.h"
@@ -47,8 +49,46 @@ QString asText(const Run& run, const Chart& chart)
 
 } // namespace
 
+void requireOutputFiles(const CommandLine& line, const QStringList& options)
+{
+    QStringList paths;
+    for (const QString& option : options) {
+        if (!line.has(option))
+            continue;
+        requireWritable(line.value(option));
+        paths << QFileInfo(line.value(option)).absoluteFilePath();
+    }
+    if (paths.removeDuplicates() > 0)
+        throw InputError(Tr::tr("--%1 and --%2 must name different files.")
+                             .arg(options.first(options.size() - 1).join(", --"), options.last()));
+}
+
+bool saveOutput(const CommandLine& line, const QString& option, const std::function<QByteArray()>& contents)
+{
+    try {
+        if (line.has(option))
+            writeFile(line.value(option), contents());
+        return true;
+    } catch (const InputError& error) {
+        printMessage("warpdesk: " + error.message() + '\n');
+        return false;
+    }
+}
+
+void keepAmongResults(const Run& run)
+{
+    try {
+        if (!run.points.isEmpty())
+            std::ignore = keepRun(run);
+    } catch (const InputError& error) {
+        printMessage(findingsAsText({makeFinding("run-not-kept", {}, error.message())}));
+    }
+}
+
 void RunOutput::addOptions(CommandLine& line)
 {
+    line.addOption("name", Tr::tr("What to call the Run among the Results, and in a comparison."), "TEXT");
+    line.addOption("no-keep", Tr::tr("Do not keep it among the Results."));
     line.addOption("out", Tr::tr("Save the Run, with every sample."), "RUN.json");
     line.addOption("csv", Tr::tr("Save a row for each point."), "FILE");
     line.addOption("plot", Tr::tr("Save the plot, as .png or .pdf."), "FILE");
@@ -77,28 +117,24 @@ RunOutput::RunOutput(const CommandLine& line)
         std::ignore = parseName<View>(line.value("view"));
     if (line.has("plot"))
         std::ignore = plotFormatFor(line.value("plot"));
-    QStringList paths;
-    for (const char* option : {"out", "csv", "plot"}) {
-        if (!line.has(option))
-            continue;
-        requireWritable(line.value(option));
-        paths << QFileInfo(line.value(option)).absoluteFilePath();
-    }
-    if (paths.removeDuplicates() > 0)
-        throw InputError(Tr::tr("--out, --csv and --plot must name different files."));
+    std::ignore = checkedRunName(line.value("name"));
+    requireOutputFiles(line, {"out", "csv", "plot"});
 }
 
-bool RunOutput::deliver(const Run& run, const std::optional<QString>& verdict) const
+bool RunOutput::deliver(Run run, const std::optional<QString>& verdict) const
 {
-    bool saved = save("out", [&] { return json::indented(runDocument(run)); });
-    saved &= save("csv", [&] { return runAsCsv(run); });
+    run.name = checkedRunName(m_line.value("name"));
+    if (run.origin != Origin::Recorded && !m_line.has("no-keep"))
+        keepAmongResults(run);
+    bool saved = saveOutput(m_line, "out", [&] { return json::indented(runDocument(run)); });
+    saved &= saveOutput(m_line, "csv", [&] { return runsAsCsv({entryFor(run)}); });
     ChartOptions options;
     options.view = viewOf(m_line, run.lesson);
     options.step = stepOf(m_line, run.lesson);
     if (!m_line.has("all-series"))
         options.hidden = hiddenAtFirst(run.lesson);
     const Chart chart = makeChart(run, options);
-    saved &= save("plot", [&] {
+    saved &= saveOutput(m_line, "plot", [&] {
         if (chart.curves.isEmpty())
             throw InputError(
                 Tr::tr("%1 was not written: this run has no times for that view.").arg(m_line.value("plot")));
@@ -123,18 +159,6 @@ bool RunOutput::deliver(const Run& run, const std::optional<QString>& verdict) c
         && (std::ranges::any_of(run.points, isEmulatedTime) || std::ranges::any_of(run.findings, offersRecording)))
         printMessage(Tr::tr("To see the GPU series on an H100: warpdesk run %1 --recorded\n").arg(run.lesson.id));
     return saved;
-}
-
-bool RunOutput::save(const QString& option, const std::function<QByteArray()>& contents) const
-{
-    try {
-        if (m_line.has(option))
-            writeFile(m_line.value(option), contents());
-        return true;
-    } catch (const InputError& error) {
-        printMessage("warpdesk: " + error.message() + '\n');
-        return false;
-    }
 }
 
 } // namespace warpdesk

@@ -5,6 +5,15 @@
 
 namespace warpdesk {
 
+// Throws InputError now, not after the work, if the files that these options name are one and the same, or cannot be
+// written.
+void requireOutputFiles(const CommandLine& line, const QStringList& options);
+// If the option was given. False if that failed, which it says.
+[[nodiscard]] bool saveOutput(
+    const CommandLine& line, const QString& option, const std::function<QByteArray()>& contents);
+// If it has any point. It only says so if that fails.
+void keepAmongResults(const Run& run);
+
 // Where a Run goes: the terminal, and the files that the options name.
 class RunOutput {
 public:
@@ -16,11 +25,9 @@ public:
     explicit RunOutput(const CommandLine& line);
 
     // False if a file was not written. The others still are. A `verdict` is printed in place of the times.
-    [[nodiscard]] bool deliver(const Run& run, const std::optional<QString>& verdict = {}) const;
+    [[nodiscard]] bool deliver(Run run, const std::optional<QString>& verdict = {}) const;
 
 private:
-    [[nodiscard]] bool save(const QString& option, const std::function<QByteArray()>& contents) const;
-
     const CommandLine& m_line;
 };
 

@@ -1,13 +1,16 @@
 // The form of `devices` that tests a card's speed.
 
 #include "app/carry_out.h"
+#include "app/place.h"
 #include "app/profile_options.h"
+#include "app/run_output.h"
 #include "core/base/files.h"
 #include "core/base/locations.h"
 #include "core/base/text_table.h"
 #include "core/base/tr.h"
 #include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
+#include "core/remote/remote_run_job.h"
 #include "core/run/run_file.h"
 #include "core/run/speed_test.h"
 
@@ -20,7 +23,8 @@ Run measure(const CommandLine& line)
     const std::optional<int> device = line.number("device", 0, 1023);
     const BenchProgram builtIn = describeBenchProgram(builtInLessonsProgram());
     Run run;
-    run.machine = discoverFor({});
+    Place place(line);
+    run.machine = place.discover();
     requireGpu(device, run.machine);
     const std::optional<RunRequest> request = speedTestRequest(builtIn, run.machine, device.value_or(0),
         seconds ? std::optional(std::chrono::seconds(*seconds)) : std::nullopt);
@@ -32,12 +36,13 @@ Run measure(const CommandLine& line)
         run.outcome = Outcome::Failed;
         return run;
     }
-    RunJob job(*request);
+    const std::unique_ptr<AnyRunJob> job(makeRunJob(*request, place.connection()));
     if (seconds)
         printMessage(Tr::tr("Loading the card for about %1 s. Ctrl+C stops it.\n").arg(*seconds));
-    carryOut(job);
-    printMessage(job.output());
-    return job.run();
+    carryOut(*job);
+    printMessage(job->output());
+    keepAmongResults(job->run());
+    return job->run();
 }
 
 QByteArray asText(const Run& run)
@@ -70,7 +75,7 @@ QByteArray asJson(const Run& run)
 
 ExitCode testSpeed(const CommandLine& line)
 {
-    line.forbidWith("recorded", {"device", "sustain"});
+    line.forbidWith("recorded", {"device", "sustain", "on", "slurm"});
     const bool savesJson = line.has("out") && indexOfSuffix(line.value("out"), {"txt", "json"}) == 1;
     if (line.has("out"))
         requireWritable(line.value("out"));

@@ -29,9 +29,10 @@ function(warpdesk_place target folder)
     else()
         install(TARGETS ${target} DESTINATION ${folder} COMPONENT ${arg_COMPONENT} ${arg_UNPARSED_ARGUMENTS})
     endif()
-    if(WARPDESK_PORTABLE)
+    # The programs in libexec/ are also copied to other machines, with their libraries.
+    if(WARPDESK_PORTABLE OR folder MATCHES "^libexec/")
         file(RELATIVE_PATH libraries "/${folder}" "/lib")
-        set_target_properties(${target} PROPERTIES INSTALL_RPATH "$ORIGIN/${libraries}")
+        set_target_properties(${target} PROPERTIES BUILD_RPATH "$ORIGIN/${libraries}" INSTALL_RPATH "$ORIGIN/${libraries}")
         # An old-style RPATH also serves the libraries' own dependencies, and Qt's plug-ins.
         target_link_options(${target} PRIVATE "$<HOST_LINK:LINKER:--disable-new-dtags>")
     endif()

@@ -17,8 +17,8 @@ foreach(folder IN LISTS lesson_folders)
     file(CONFIGURE OUTPUT lessons/${id}.cu CONTENT "@includes@" @ONLY)
     list(APPEND lessons_cu "${CMAKE_CURRENT_BINARY_DIR}/lessons/${id}.cu")
 endforeach()
-# The CPU series are optimised in every build type.
-set(optimised "$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang>:-O3>")
+# The CPU series are optimised in every build type. Setting errno would keep square roots out of vectors.
+set(optimised "$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang>:-O3;-fno-math-errno>")
 
 separate_arguments(flags NATIVE_COMMAND "${CMAKE_CUDA_FLAGS}")
 list(APPEND flags ${WARPDESK_NVCC_FLAGS})
@@ -34,6 +34,12 @@ target_compile_options(warpdesk-harness PUBLIC ${optimised} "$<$<COMPILE_LANGUAG
 add_executable(warpdesk-lessons ${lessons_cpp})
 target_link_libraries(warpdesk-lessons PRIVATE warpdesk-harness)
 warpdesk_place(warpdesk-lessons libexec/warpdesk)
+
+# The lessons look for FFTW at run time. Linking it as well takes it into the archive, and to other machines.
+find_library(FFTW_LIBRARY libfftw3f_omp.so.3)
+if(FFTW_LIBRARY)
+    target_link_libraries(warpdesk-lessons PRIVATE -Wl,--push-state,--no-as-needed "${FFTW_LIBRARY}" -Wl,--pop-state)
+endif()
 
 if(WARPDESK_HAS_CUDA)
     target_sources(warpdesk-harness PRIVATE ${harness_cu})

@@ -4,16 +4,33 @@
 #include "ui/doctor/install_dialog.h"
 #include "ui/gpus/gpus_page.h"
 #include "ui/lessons/lessons_page.h"
+#include "ui/presenter/presenter.h"
 #include "ui/profile/profile_bar.h"
 #include "ui/project/project_page.h"
+#include "ui/results/results_page.h"
 #include "ui/side_bar.h"
 #include "ui/status_strip.h"
 #include "ui/widgets/page_stack.h"
 #include "ui/widgets/parts.h"
 
 #include <QCloseEvent>
+#include <QMimeData>
+#include <QShortcut>
 
 namespace warpdesk {
+namespace {
+
+// Those that may be Runs, or hold some.
+QStringList runPathsIn(const QMimeData& dropped)
+{
+    QStringList paths;
+    for (const QUrl& url : dropped.urls())
+        if (const QFileInfo file(url.toLocalFile()); file.isDir() || file.suffix().toLower() == "json")
+            paths << file.filePath();
+    return paths;
+}
+
+} // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
     : m_project(new ProjectPage(workspace))
@@ -25,6 +42,7 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* gpus = new GpusPage(workspace);
     auto* doctor = new DoctorPage(workspace);
     auto* lessons = new LessonsPage(workspace);
+    auto* results = new ResultsPage;
     auto* status = new StatusStrip;
 
     const auto addPage = [=](QWidget* page, const QString& icon, const QString& title) {
@@ -35,6 +53,7 @@ MainWindow::MainWindow(Workspace& workspace)
     addPage(doctor, "doctor", tr("Doctor"));
     addPage(m_project, "project", tr("Project"));
     addPage(lessons, "lessons", tr("Lessons"));
+    addPage(results, "results", tr("Results"));
     const auto openLessons = [=] { sideBar->choosePage(pages->indexOf(lessons)); };
     const auto openDoctor = [=] { sideBar->choosePage(pages->indexOf(doctor)); };
 
@@ -92,11 +111,42 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(status, &StatusStrip::cancelRequested, doctor, &DoctorPage::cancelCheck);
     connect(status, &StatusStrip::cancelRequested, lessons, &LessonsPage::cancelRun);
 
+    connect(results, &ResultsPage::announced, status, &StatusStrip::announce);
+    connect(this, &MainWindow::pathsDropped, results, [=](const QStringList& paths) {
+        sideBar->choosePage(pages->indexOf(results));
+        results->open(paths);
+    });
+    connect(&workspace, &Workspace::remoteScanProgressed, status,
+        [=](const Progress& soFar) { status->showProgress(describeProgress(soFar), 0, 0); });
+    connect(&workspace, &Workspace::remoteScanEnded, status, [=, &workspace](const QString& summary) {
+        status->endProgress(summary);
+        if (workspace.isUnreached() && hasBlocker(workspace.findings())) // where the whole Finding is
+            sideBar->choosePage(pages->indexOf(gpus));
+    });
+    connect(status, &StatusStrip::cancelRequested, &workspace, &Workspace::cancelRemoteScan);
+    new QShortcut(Qt::Key_F11, this, [=] {
+        if (!presentWhatIsIn(*pages->currentWidget()))
+            status->announce(tr("F11 presents a plot or a live demo, and this page shows neither yet."));
+    });
+
     auto* work = column({profileBar, pages, status}, 0);
     work->setStretchFactor(pages, 1);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(row({sideBar, work}, 0));
     resize(1280, 720);
+    setAcceptDrops(true);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(!runPathsIn(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    emit pathsDropped(runPathsIn(*event->mimeData()));
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

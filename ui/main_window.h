@@ -13,7 +13,12 @@ class MainWindow : public QMainWindow {
 public:
     explicit MainWindow(Workspace& workspace);
 
+signals:
+    void pathsDropped(const QStringList& paths);
+
 protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:

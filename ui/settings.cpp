@@ -77,6 +77,16 @@ void setRecentProjects(const QByteArray& stored)
     store().setValue("recentProjects", QString::fromUtf8(stored));
 }
 
+QByteArray remotes()
+{
+    return store().value("remotes").toString().toUtf8();
+}
+
+void setRemotes(const QByteArray& stored)
+{
+    store().setValue("remotes", QString::fromUtf8(stored));
+}
+
 QString projectsFolder()
 {
     return store().value("projectsFolder", QDir::home().filePath("cuda-projects")).toString();

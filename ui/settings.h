@@ -28,6 +28,9 @@ void addToolkit(const QString& nvcc);
 // As a JSON document; empty at first.
 [[nodiscard]] QByteArray recentProjects();
 void setRecentProjects(const QByteArray& stored);
+// The other machines, as storeRemotes writes them; empty at first.
+[[nodiscard]] QByteArray remotes();
+void setRemotes(const QByteArray& stored);
 // Where the last project was made.
 [[nodiscard]] QString projectsFolder();
 void setProjectsFolder(const QString& folder);

@@ -7,6 +7,7 @@
 #include "core/machine/discovery.h"
 #include "core/machine/search.h"
 #include "core/machine/tool_discovery.h"
+#include "core/results/run_store.h"
 #include "ui/settings.h"
 
 #include <QFileInfo>
@@ -27,10 +28,10 @@ void followSourceOptions(Profile& other, const Profile& before, const Profile& a
 
 Workspace::Workspace(const QString& builtInProgram, std::shared_ptr<const System> system)
     : m_system(std::move(system))
-    , m_choice(settings::choseEmulator() ? Choice::Emulator : Choice::Automatic)
 {
-    restore(m_gpuProfile, settings::profile());
-    restore(m_emulatorProfile, settings::emulatorProfile());
+    m_home.choice = settings::choseEmulator() ? Choice::Emulator : Choice::Automatic;
+    restore(m_home.gpuProfile, settings::profile());
+    restore(m_home.emulatorProfile, settings::emulatorProfile());
     m_background.run(
         [builtInProgram] {
             ToolkitStore::sweepIfIdle();
@@ -54,7 +55,7 @@ void Workspace::restore(Profile& profile, const QByteArray& stored)
         if (const Profile restored = restoreProfile(stored); restored.isEmulated() == profile.isEmulated())
             profile = restored;
     } catch (const InputError& error) {
-        m_notices << makeFinding("profile-unreadable", {}, error.message());
+        m_place->notices << makeFinding("profile-unreadable", {}, error.message());
     }
 }
 
@@ -69,54 +70,58 @@ const Lesson& Workspace::lessonFor(BuildType type, const Lesson& lesson) const
 
 std::optional<Finding> Workspace::whyEmulated() const
 {
-    const bool canFallBack = m_choice == Choice::Automatic && m_hasScanned && !m_programs.emuRelease.lessons.isEmpty();
+    const bool canFallBack = m_place->choice == Choice::Automatic && m_place->hasScanned && !isUnreached()
+        && !m_programs.emuRelease.lessons.isEmpty();
     // A Profile of the user's own that does not suit the GPU is theirs to mend, and the bar says how.
-    const bool rebuildsForGpu = !m_gpuProfile.isBuiltIn() && !m_machine.gpus.isEmpty();
-    return canFallBack && !rebuildsForGpu ? diagnoseBuiltInCode(builtIn().deviceCode(), m_machine) : std::nullopt;
+    const bool rebuildsForGpu = !m_place->gpuProfile.isBuiltIn() && !m_place->machine.gpus.isEmpty();
+    return canFallBack && !rebuildsForGpu ? diagnoseBuiltInCode(builtIn().deviceCode(), m_place->machine)
+                                          : std::nullopt;
 }
 
 Profile Workspace::editableProfile() const
 {
-    return usesEmulator() ? m_emulatorProfile : editableGpuProfile();
+    return usesEmulator() ? m_place->emulatorProfile : editableGpuProfile();
 }
 
 Profile Workspace::editableGpuProfile() const
 {
-    if (!m_gpuProfile.isBuiltIn())
-        return m_gpuProfile;
-    Profile fresh = m_ownProfiles ? m_gpuProfile : Profile(); // a project keeps its options
-    fresh.nvcc = defaultToolkit(m_machine);
+    if (!m_place->gpuProfile.isBuiltIn())
+        return m_place->gpuProfile;
+    Profile fresh = m_ownProfiles ? m_place->gpuProfile : Profile(); // a project keeps its options
+    fresh.nvcc = defaultToolkit(m_place->machine);
     return fresh;
 }
 
 QList<Finding> Workspace::findings() const
 {
     QList<Finding> findings = builtIn().findings;
-    if (!m_scanning)
-        findings << diagnose(m_machine);
-    if (!builtIn().lessons.isEmpty() && builtIn().program.cudaVersion.isNull() && m_gpuProfile.isBuiltIn())
+    if (isUnreached())
+        return m_place->notices;
+    if (!m_place->scanning)
+        findings << diagnose(m_place->machine);
+    if (!builtIn().lessons.isEmpty() && builtIn().program.cudaVersion.isNull() && m_place->gpuProfile.isBuiltIn())
         findings << makeFinding("built-without-cuda");
-    else if (const auto cause = whyEmulated(); cause && !m_scanning && !findings.contains(*cause))
+    else if (const auto cause = whyEmulated(); cause && !m_place->scanning && !findings.contains(*cause))
         findings << *cause;
-    return findings << m_notices;
+    return findings << m_place->notices;
 }
 
 DeviceCode Workspace::deviceCodeOf(const Profile& profile) const
 {
-    const Toolkit* toolkit = m_machine.findToolkit(profile.nvcc);
+    const Toolkit* toolkit = m_place->machine.findToolkit(profile.nvcc);
     if (toolkit == nullptr)
         return builtIn().deviceCode();
-    return {toolkit->version, targetsInFlags(nvccFlags(resolveProfile(profile, m_machine)))};
+    return {toolkit->version, targetsInFlags(nvccFlags(resolveProfile(profile, m_place->machine)))};
 }
 
-Profiles Workspace::profilesFor(const Profiles& stored) const
+Profiles Workspace::Place::profilesFor(const Profiles& stored) const
 {
-    Profile gpu = m_gpuProfile;
+    Profile gpu = gpuProfile;
     if (gpu.isBuiltIn()) { // which is about the lessons, and has no say in a project
         gpu = stored.gpu;
-        followSourceOptions(gpu, stored.emulator, m_emulatorProfile);
+        followSourceOptions(gpu, stored.emulator, emulatorProfile);
     }
-    return Profiles{gpu, m_emulatorProfile}.withPlainTypes();
+    return Profiles{gpu, emulatorProfile}.withPlainTypes();
 }
 
 void Workspace::adoptProfiles(Profiles profiles, const QString& folder)
@@ -126,23 +131,26 @@ void Workspace::adoptProfiles(Profiles profiles, const QString& folder)
         if (const QFileInfo file(*tool);
             file.isRelative() || !file.exists() || isInside(file.canonicalFilePath(), folder))
             tool->clear();
-    Profile gpu = profiles.forType(m_gpuProfile.isBuiltIn() ? BuildType::Release : m_gpuProfile.type);
+    Profile gpu = profiles.forType(m_home.gpuProfile.isBuiltIn() ? BuildType::Release : m_home.gpuProfile.type);
     if (gpu != Profile() && gpu.nvcc.isEmpty())
-        gpu.nvcc = defaultToolkit(m_machine, gpu);
+        gpu.nvcc = defaultToolkit(m_home.machine, gpu);
     if (!m_ownProfiles)
-        m_ownProfiles = {m_gpuProfile, m_emulatorProfile};
-    m_gpuProfile = gpu;
-    m_emulatorProfile = profiles.forType(m_emulatorProfile.type);
-    if (!gpu.isBuiltIn() && m_machine.findToolkit(gpu.nvcc) == nullptr)
-        scan();
+        m_ownProfiles = {m_home.gpuProfile, m_home.emulatorProfile};
+    m_home.gpuProfile = gpu;
+    m_home.emulatorProfile = profiles.forType(m_home.emulatorProfile.type);
+    if (!gpu.isBuiltIn() && m_home.machine.findToolkit(gpu.nvcc) == nullptr)
+        scanHome();
+    carryProfilesAway();
     emit choiceChanged();
 }
 
 void Workspace::releaseProfiles()
 {
     if (const std::optional<Profiles> own = std::exchange(m_ownProfiles, std::nullopt)) {
-        m_gpuProfile = m_scanning || m_machine.findToolkit(own->gpu.nvcc) != nullptr ? own->gpu : Profile();
-        m_emulatorProfile = own->forType(m_emulatorProfile.type);
+        m_home.gpuProfile
+            = m_home.scanning || m_home.machine.findToolkit(own->gpu.nvcc) != nullptr ? own->gpu : Profile();
+        m_home.emulatorProfile = own->forType(m_home.emulatorProfile.type);
+        carryProfilesAway();
         emit choiceChanged();
     }
 }
@@ -150,16 +158,24 @@ void Workspace::releaseProfiles()
 void Workspace::rememberEmulatorProfile() const
 {
     if (!m_ownProfiles)
-        settings::setEmulatorProfile(storeProfile(m_emulatorProfile));
+        settings::setEmulatorProfile(storeProfile(m_home.emulatorProfile));
 }
 
 void Workspace::scan()
 {
-    m_scanIsStale = m_scanning;
-    if (std::exchange(m_scanning, true))
+    if (m_remote)
+        scanAway();
+    else
+        scanHome();
+}
+
+void Workspace::scanHome()
+{
+    m_scanIsStale = m_home.scanning;
+    if (std::exchange(m_home.scanning, true))
         return;
     emit machineChanged();
-    const ChosenTools chosen{settings::toolkits() << m_gpuProfile.nvcc, m_gpuProfile.hostCompiler};
+    const ChosenTools chosen{settings::toolkits() << m_home.gpuProfile.nvcc, m_home.gpuProfile.hostCompiler};
     const auto early = m_background.relay<Machine>([this](const Machine& tools) { emit toolsFound(tools); });
     m_background.run([this, chosen, early] { return discoverMachine(*m_system, chosen, early); },
         [this](const Machine& machine) { adopt(machine); });
@@ -167,53 +183,66 @@ void Workspace::scan()
 
 void Workspace::adopt(const Machine& machine)
 {
-    m_scanning = false;
+    m_home.scanning = false;
     if (m_scanIsStale) { // a toolkit may have come or gone since it began
-        scan();
+        scanHome();
         return;
     }
-    m_hasScanned = true;
-    m_machine = machine;
-    if (machine.findGpu(m_device) == nullptr) {
-        if (m_device && m_choice == Choice::Hardware) // the chosen GPU has gone
-            m_choice = Choice::Automatic;
-        m_device = machine.gpus.isEmpty() ? std::nullopt : std::optional(machine.gpus.first().index);
+    m_home.adopt(machine);
+    emit machineChanged();
+}
+
+void Workspace::Place::adopt(const Machine& found)
+{
+    hasScanned = true;
+    machine = found;
+    if (machine.findGpu(device) == nullptr) {
+        if (device && choice == Choice::Hardware) // the chosen GPU has gone
+            choice = Choice::Automatic;
+        device = machine.gpus.isEmpty() ? std::nullopt : std::optional(machine.gpus.first().index);
     }
     // Not stored: the toolkit may be on a disk or a module that is back next time.
-    if (!m_gpuProfile.isBuiltIn() && machine.findToolkit(m_gpuProfile.nvcc) == nullptr)
-        m_notices << makeFinding("toolkit-gone", {std::exchange(m_gpuProfile.nvcc, {})});
-    emit machineChanged();
+    if (!gpuProfile.isBuiltIn() && machine.findToolkit(gpuProfile.nvcc) == nullptr)
+        notices << makeFinding("toolkit-gone", {std::exchange(gpuProfile.nvcc, {})});
+}
+
+void Workspace::keep(const Run& run)
+{
+    if (!run.points.isEmpty())
+        m_background.run([run] { return keepRun(run); }, [](const QString&) {},
+            [this](
+                const QString& reason) { emit refused(adviceFor(makeFinding("run-not-kept")).seen + ' ' + reason); });
 }
 
 void Workspace::setChoice(Choice choice)
 {
-    m_choice = choice;
-    settings::setChoseEmulator(choice == Choice::Emulator);
+    m_place->choice = choice;
+    settings::setChoseEmulator(m_home.choice == Choice::Emulator);
     emit choiceChanged();
 }
 
 void Workspace::setProfile(const Profile& profile)
 {
-    if (m_ownProfiles && profile.isEmulated() && !m_gpuProfile.isBuiltIn())
-        followSourceOptions(m_gpuProfile, m_emulatorProfile, profile);
+    if (m_ownProfiles && profile.isEmulated() && !m_place->gpuProfile.isBuiltIn())
+        followSourceOptions(m_place->gpuProfile, m_place->emulatorProfile, profile);
     else if (m_ownProfiles && !profile.isEmulated() && !profile.isBuiltIn())
-        followSourceOptions(m_emulatorProfile, m_gpuProfile, profile);
+        followSourceOptions(m_place->emulatorProfile, m_place->gpuProfile, profile);
     if (!profile.isEmulated()) {
         keepGpuProfile(profile, Choice::Hardware);
         return;
     }
-    m_notices.clear();
-    m_emulatorProfile = profile;
+    m_place->notices.clear();
+    m_place->emulatorProfile = profile;
     rememberEmulatorProfile();
     // Adjusting the emulator while it stands in does not give up the GPU for good.
-    setChoice(usesEmulator() ? m_choice : Choice::Emulator);
+    setChoice(usesEmulator() ? m_place->choice : Choice::Emulator);
 }
 
 void Workspace::keepGpuProfile(const Profile& profile, Choice choice)
 {
-    m_notices.clear();
-    m_gpuProfile = profile;
-    if (!m_ownProfiles)
+    m_place->notices.clear();
+    m_place->gpuProfile = profile;
+    if (!m_ownProfiles && !m_remote)
         settings::setProfile(storeProfile(profile));
     setChoice(choice);
 }
@@ -226,7 +255,7 @@ void Workspace::applyEdit(const Profile& edited)
 
 void Workspace::setBuildType(BuildType type)
 {
-    Profile profile = isEmulated(type) ? m_emulatorProfile : editableGpuProfile();
+    Profile profile = isEmulated(type) ? m_place->emulatorProfile : editableGpuProfile();
     if (!isEmulated(type) && type == profile.type) { // Built-in stays as it is
         setChoice(Choice::Hardware);
         return;
@@ -237,7 +266,7 @@ void Workspace::setBuildType(BuildType type)
 
 void Workspace::setDevice(std::optional<int> device)
 {
-    m_device = device;
+    m_place->device = device;
     setChoice(Choice::Hardware);
 }
 
@@ -248,28 +277,30 @@ void Workspace::chooseEmulator()
 
 void Workspace::addToolkit(const QString& folder)
 {
+    if (refusesAway())
+        return;
     m_background.run([this, folder] { return inspectToolkit(*m_system, folder); },
         [this](const Toolkit& toolkit) {
             settings::addToolkit(toolkit.nvcc);
-            usePair(toolkit.nvcc, m_gpuProfile.hostCompiler);
+            usePair(toolkit.nvcc, m_place->gpuProfile.hostCompiler);
         },
-        [this](const QString& reason) { emit toolkitRejected(reason); });
+        [this](const QString& reason) { emit refused(reason); });
 }
 
 void Workspace::usePair(const QString& nvcc, const QString& hostCompiler)
 {
-    Profile profile = m_gpuProfile.isBuiltIn() && !m_ownProfiles ? Profile() : m_gpuProfile;
+    Profile profile = m_place->gpuProfile.isBuiltIn() && !m_ownProfiles ? Profile() : m_place->gpuProfile;
     profile.nvcc = nvcc;
     profile.hostCompiler = hostCompiler;
-    m_gpuProfile = profile;
-    if (m_machine.findToolkit(nvcc) == nullptr) // it is new, or has gone since it was suggested
+    m_place->gpuProfile = profile;
+    if (m_place->machine.findToolkit(nvcc) == nullptr) // it is new, or has gone since it was suggested
         scan();
-    keepGpuProfile(profile, m_machine.gpus.isEmpty() ? m_choice : Choice::Hardware);
+    keepGpuProfile(profile, m_place->machine.gpus.isEmpty() ? m_place->choice : Choice::Hardware);
 }
 
 void Workspace::learnFrom(const Checkup& checkup)
 {
-    m_machine.failedPairs = checkup.machine.failedPairs;
+    m_home.machine.failedPairs = checkup.machine.failedPairs;
     if (checkup[Link::TestRun].health == Health::Good && whyEmulated())
         usePair(checkup.profile.nvcc);
     else
@@ -278,21 +309,24 @@ void Workspace::learnFrom(const Checkup& checkup)
 
 void Workspace::removeToolkit(const Toolkit& toolkit)
 {
+    if (refusesAway())
+        return;
     m_background.run(
         [toolkit] {
             ToolkitStore::remove(toolkit.installedFolder());
             return toolkit;
         },
         [this](const Toolkit& removed) {
-            Profile profile = m_gpuProfile;
-            for (QString* path : {&profile.nvcc, &profile.hostCompiler, &m_emulatorProfile.hostCompiler})
+            useRemote(std::nullopt);
+            Profile profile = m_home.gpuProfile;
+            for (QString* path : {&profile.nvcc, &profile.hostCompiler, &m_home.emulatorProfile.hostCompiler})
                 if (isInside(*path, removed.installedFolder()))
                     path->clear();
             rememberEmulatorProfile();
             scan();
-            keepGpuProfile(profile, m_choice);
+            keepGpuProfile(profile, m_home.choice);
         },
-        [this](const QString& reason) { emit toolkitRejected(reason); });
+        [this](const QString& reason) { emit refused(reason); });
 }
 
 void Workspace::apply(const Finding& finding)
@@ -307,7 +341,8 @@ void Workspace::apply(const Finding& finding)
         usePair(finding.fact(Fact::Nvcc).value_or(QString()), finding.fact(Fact::CompilerPath).value_or(QString()));
         break;
     case Fix::InstallToolkit:
-        emit installRequested();
+        if (!refusesAway())
+            emit installRequested();
         break;
     case Fix::LookAgain:
         scan();
@@ -318,7 +353,7 @@ void Workspace::apply(const Finding& finding)
         break;
     case Fix::UseBuiltIn:
         profile.nvcc.clear();
-        setProfile(usesEmulator() ? Profile::ofType(m_emulatorProfile.type) : profile);
+        setProfile(usesEmulator() ? Profile::ofType(m_place->emulatorProfile.type) : profile);
         break;
     case Fix::None:
     case Fix::ShowRecorded:

@@ -20,6 +20,8 @@ struct Command {
     QByteArray input = {};
     bool readsOurInput = false; // where `input` is empty
     QString outputFile = {}; // takes standard output, for more than a log would keep
+    bool converses
+        = false; // one of our own programs: its input stays open for Process::write, and its lines may be long
 
     // The program and its arguments, to paste into a POSIX shell.
     [[nodiscard]] QString toShell() const;

@@ -78,6 +78,11 @@ QByteArray indented(const QJsonObject& object)
     return QJsonDocument(object).toJson();
 }
 
+QByteArray compact(const QJsonObject& object)
+{
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
 QJsonValue resourceValue(const QString& path, const char* key)
 {
     return parseObject(readFile(path)).value(QLatin1String(key));

@@ -76,11 +76,16 @@ void require(const QJsonValue& value, QJsonValue::Type type);
 
 [[nodiscard]] QJsonObject document(QJsonObject body, Format format);
 [[nodiscard]] QByteArray indented(const QJsonObject& object);
+[[nodiscard]] QByteArray compact(const QJsonObject& object);
 
 template <typename T>
 inline constexpr bool isOptional = false;
 template <typename T>
 inline constexpr bool isOptional<std::optional<T>> = true;
+template <typename T>
+inline constexpr bool isDuration = false;
+template <typename Count, typename Period>
+inline constexpr bool isDuration<std::chrono::duration<Count, Period>> = true;
 template <typename T>
 inline constexpr bool isList = false;
 template <typename T>
@@ -95,8 +100,10 @@ template <typename T>
         return static_cast<qint64>(value);
     } else if constexpr (std::is_enum_v<T>) {
         return nameOf(value);
-    } else if constexpr (std::is_same_v<T, Seconds>) {
-        return value.count();
+    } else if constexpr (isDuration<T>) {
+        return Seconds(value).count();
+    } else if constexpr (std::is_same_v<T, QByteArray>) {
+        return QString::fromLatin1(value.toBase64());
     } else if constexpr (std::is_same_v<T, QDateTime>) {
         return value.toString(Qt::ISODate);
     } else if constexpr (isOptional<T>) {
@@ -135,6 +142,10 @@ template <typename T>
     } else if constexpr (std::is_floating_point_v<T> || std::is_same_v<T, Seconds>) {
         require(value, QJsonValue::Double);
         return T(value.toDouble());
+    } else if constexpr (isDuration<T>) {
+        return std::chrono::round<T>(read<Seconds>(value));
+    } else if constexpr (std::is_same_v<T, QByteArray>) {
+        return QByteArray::fromBase64(read<QString>(value).toLatin1());
     } else if constexpr (std::is_integral_v<T>) {
         return static_cast<T>(wholeNumber(value, std::numeric_limits<T>::min(), std::numeric_limits<T>::max()));
     } else if constexpr (std::is_enum_v<T>) {

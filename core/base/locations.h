@@ -17,6 +17,11 @@ namespace warpdesk {
     return installedPath("libexec/warpdesk/warpdesk-probe");
 }
 
+[[nodiscard]] inline QString agentProgram()
+{
+    return installedPath("libexec/warpdesk/warpdesk-agent");
+}
+
 [[nodiscard]] inline QString builtInLessonsProgram()
 {
     return installedPath("libexec/warpdesk/warpdesk-lessons");
@@ -35,6 +40,12 @@ namespace warpdesk {
 [[nodiscard]] inline QString buildCacheFolder()
 {
     return cacheFolder() + "/builds";
+}
+
+// Holds a file for each Run.
+[[nodiscard]] inline QString keptRunsFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/warpdesk/runs";
 }
 
 // Holds a folder for each toolkit that Warpdesk has installed.

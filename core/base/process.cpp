@@ -15,6 +15,7 @@ using namespace std::chrono_literals;
 using Ending = ProcessResult::Ending;
 
 constexpr qsizetype longestLine = 1 << 20;
+constexpr qsizetype longestLineInConversation = 64 << 20;
 // A child stuck inside a driver survives even SIGKILL, and must not hold us with it.
 constexpr std::chrono::milliseconds killGrace = 2s;
 
@@ -55,12 +56,14 @@ void Process::start(const Command& command, std::chrono::milliseconds limit)
 {
     Q_ASSERT(!isRunning());
     m_stoppedBecause.reset();
+    m_longestLine = command.converses ? longestLineInConversation : longestLine;
+    m_takesInput = command.converses;
     m_child = new QProcess(this);
     m_child->setWorkingDirectory(command.workingFolder);
     m_child->setProcessEnvironment(environmentFor(command));
     if (command.input.isEmpty() && command.readsOurInput)
         m_child->setInputChannelMode(QProcess::ForwardedInputChannel);
-    else if (command.input.isEmpty())
+    else if (command.input.isEmpty() && !command.converses)
         m_child->setStandardInputFile(QProcess::nullDevice());
     if (!command.outputFile.isEmpty())
         m_child->setStandardOutputFile(command.outputFile);
@@ -101,6 +104,18 @@ void Process::cancel()
     stop(Ending::Cancelled);
 }
 
+void Process::write(const QByteArray& bytes)
+{
+    if (isRunning() && m_takesInput && m_child->isOpen())
+        m_child->write(bytes);
+}
+
+void Process::closeInput()
+{
+    if (isRunning() && std::exchange(m_takesInput, false))
+        m_child->closeWriteChannel();
+}
+
 void Process::stop(Ending ending)
 {
     if (!isRunning() || m_stoppedBecause)
@@ -129,7 +144,7 @@ void Process::take(const QByteArray& bytes, QProcess::ProcessChannel channel, QB
 void Process::emitLines(QByteArray& pending)
 {
     QByteArrayList lines = pending.split('\n');
-    pending = lines.last().size() < longestLine ? lines.takeLast() : QByteArray();
+    pending = lines.last().size() < m_longestLine ? lines.takeLast() : QByteArray();
     for (const QByteArray& line : std::as_const(lines))
         emit lineRead(QString::fromUtf8(line.endsWith('\r') ? line.chopped(1) : line));
 }

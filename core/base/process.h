@@ -29,6 +29,9 @@ public:
     // Starts the limit afresh, for a child that may run long but must not fall silent.
     void renewLimit();
     void cancel();
+    // For a command that converses. They do nothing once it has ended.
+    void write(const QByteArray& bytes);
+    void closeInput();
     [[nodiscard]] bool isRunning() const { return m_child != nullptr; }
 
 signals:
@@ -48,6 +51,8 @@ private:
 
     QProcess* m_child = nullptr;
     qint64 m_processId = 0;
+    qsizetype m_longestLine = 0;
+    bool m_takesInput = false;
     QTimer m_limit;
     QTimer m_killGrace;
     std::optional<ProcessResult::Ending> m_stoppedBecause;

@@ -88,7 +88,7 @@ BuildPlan planLessonBuild(const QString& lessonId, const Profile& resolved, cons
         return command;
     };
     // Whatever the Profile, the CPU series are optimised and the checker can see a NaN.
-    const QStringList hostFlags{"-O3", "-Xcompiler=-O3,-fno-fast-math,-fopenmp"};
+    const QStringList hostFlags{"-O3", "-Xcompiler=-O3,-fno-fast-math,-fno-math-errno,-fopenmp"};
     Profile hostProfile = resolved;
     if (resolved.isEmulated())
         hostProfile.type = BuildType::EmuRelease;

@@ -45,8 +45,8 @@ const QList<Entry>& entries()
 {
     static const QList<Entry> all = [] {
         QList<Entry> read;
-        for (const char* file :
-            {"failures", "setup-findings", "findings", "change-findings", "kernels/emulator/findings"})
+        for (const char* file : {"failures", "setup-findings", "findings", "change-findings", "remote-findings",
+                 "kernels/emulator/findings"})
             read << json::read<QList<Entry>>(json::resourceValue(QString(":/%1.json").arg(file), "findings"));
         return read;
     }();

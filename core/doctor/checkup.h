@@ -29,6 +29,15 @@ struct LinkState {
 
     // Takes its health from them, but is no better than `atBest`.
     void settle(QList<Finding> found, Health atBest = Health::Good);
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("health", self.health);
+        field("findings", self.findings);
+        field("commands", self.commands);
+        field("output", self.output);
+        field("emulated", self.emulated);
+    }
 };
 
 // What the Doctor makes of a machine.
@@ -47,6 +56,15 @@ struct Checkup {
     // The first broken link, or failing that the first amber one.
     [[nodiscard]] std::optional<Link> weakestLink() const;
     [[nodiscard]] bool isComplete() const;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("machine", self.machine);
+        field("profile", self.profile);
+        for (const Link link : allLinks)
+            field(namesOf(link).at(static_cast<std::size_t>(link)), self[link]);
+        field("cancelled", self.cancelled);
+    }
 };
 
 } // namespace warpdesk

@@ -1,6 +1,5 @@
 #include "core/project/project_job.h"
 
-#include "core/base/tr.h"
 #include "core/doctor/catalogue.h"
 #include "core/doctor/remedy.h"
 #include "core/project/project_settings.h"
@@ -33,31 +32,40 @@ bool mayBeFaultInCode(const Run& run)
 
 } // namespace
 
-void requireUsable(const ProgramInput& input)
+AnyProjectJob::AnyProjectJob(ProjectRequest request, QObject* parent)
+    : QObject(parent)
+    , m_request(std::move(request))
 {
-    std::ignore = splitWords(input.arguments);
-    Lesson any;
-    any.maximumSize = qint64{1} << 48;
-    any.defaultSizes = {1};
-    any.defaultBlockSize = 1;
-    std::ignore = makeSweep(any, input.sizes, input.blockSizes);
+    m_result.task = m_request.task;
 }
 
 ProjectJob::ProjectJob(ProjectRequest request, QObject* parent)
-    : QObject(parent)
-    , m_request(std::move(request))
+    : AnyProjectJob(std::move(request), parent)
 {
 }
 
 void ProjectJob::start()
 {
-    emit progressed(Tr::tr("Building…"), 0, 0);
+    emit progressed({Progress::Stage::Building});
     QTimer::singleShot(0, this, [this] {
         attempt([this] {
+            if (m_request.prebuilt) {
+                takePrebuilt();
+                return;
+            }
             chooseProfile();
             build();
         });
     });
+}
+
+void ProjectJob::takePrebuilt()
+{
+    m_request.project = openProject(m_request.project.path);
+    m_result.profile = m_request.prebuilt->profile;
+    m_result.commands = m_request.prebuilt->commands;
+    announce(joinForShell({"cd", m_request.project.folder()}));
+    buildEnded({m_request.prebuilt->program, m_request.prebuilt->output, {}});
 }
 
 void ProjectJob::cancel()
@@ -70,53 +78,6 @@ void ProjectJob::cancel()
         m_programJob->cancel();
     if (m_runJob != nullptr)
         m_runJob->cancel();
-}
-
-QString ProjectJob::summary() const
-{
-    const QString type = buildTypeLabel(m_result.profile.type);
-    if (m_result.outcome == Outcome::Cancelled)
-        return Tr::tr("Cancelled.");
-    if (m_result.outcome == Outcome::Failed && m_result.program.isEmpty())
-        return Tr::tr("It did not build.");
-    if (run() != nullptr && run()->lesson.isExercise)
-        return exerciseSummary();
-    if (m_result.outcome == Outcome::Failed)
-        return m_request.task == Task::Check ? Tr::tr("The check failed.") : Tr::tr("It built, but the run failed.");
-    if (m_request.task == Task::Build)
-        return Tr::tr("Built (%1).").arg(type);
-    if (m_request.task == Task::Run && run() != nullptr) {
-        const auto isKernels = [this](const Point& point) {
-            return std::ranges::any_of(run()->lesson.series,
-                [&](const Series& series) { return series.id == point.series && !isCpu(series.role); });
-        };
-        return std::ranges::any_of(run()->points, isKernels) ? Tr::tr("Every result matches the CPU (%1).").arg(type)
-                                                             : Tr::tr("Only the CPU ran, so no kernel was checked.");
-    }
-    if (m_request.task == Task::Run)
-        return Tr::tr("It ran, and ended with exit code 0 (%1).").arg(type);
-
-    const QString checker = m_sanitizer.isEmpty() ? type : "compute-sanitizer";
-    if (m_result.hasWarning())
-        return Tr::tr("%1 found no fault, but there are warnings.").arg(checker);
-    return m_checkedSizes.isEmpty() ? Tr::tr("%1 found no fault.").arg(checker)
-                                    : Tr::tr("%1 found no fault at %2.").arg(checker, formatCounts(m_checkedSizes));
-}
-
-QString ProjectJob::exerciseSummary() const
-{
-    if (m_result.outcome == Outcome::Failed) {
-        const auto cause = std::ranges::find(m_result.findings, Severity::Blocker, &Finding::severity);
-        return Tr::tr("Not solved yet. %1").arg(cause != m_result.findings.end() ? adviceFor(*cause).seen : QString());
-    }
-    const QString sizes = formatCounts(run()->sweep.sizes);
-    if (run()->sweep.sizes != makeSweep(run()->lesson, {}, {}).sizes)
-        return Tr::tr("Right at %1. Leave out the sizes to check the whole exercise.").arg(sizes);
-    const auto warnsOfCode = [](const Diagnostic& one) { return one.severity == Severity::Warning && one.line > 0; };
-    return (std::ranges::any_of(m_result.diagnostics, warnsOfCode)
-            ? Tr::tr("Solved, but with warnings: the kernel is right at %1.")
-            : Tr::tr("Solved: the kernel is right at %1."))
-        .arg(sizes);
 }
 
 void ProjectJob::attempt(const std::function<void()>& step)
@@ -141,9 +102,9 @@ void ProjectJob::chooseProfile()
         ? project.manifest->resolved
         : chooseTools(m_request.profiles.value_or(Profiles()), project.kind(), m_request.machine).resolved;
     m_result.profile = resolved.forType(m_request.type);
-    if (m_request.task == Task::Check) {
+    if (m_result.task == Task::Check) {
         chooseChecker();
-        m_result.profile = resolved.forType(m_sanitizer.isEmpty() ? BuildType::EmuDebug : BuildType::Profile);
+        m_result.profile = resolved.forType(m_result.sanitizer.isEmpty() ? BuildType::EmuDebug : BuildType::Profile);
     }
 }
 
@@ -151,8 +112,8 @@ void ProjectJob::chooseChecker()
 {
     if (m_result.profile.isEmulated() || !m_request.device)
         return;
-    m_sanitizer = findToolkitProgram(m_result.profile.nvcc, "compute-sanitizer");
-    if (m_sanitizer.isEmpty())
+    m_result.sanitizer = findToolkitProgram(m_result.profile.nvcc, "compute-sanitizer");
+    if (m_result.sanitizer.isEmpty())
         m_result.findings << makeFinding("sanitizer-missing");
 }
 
@@ -182,11 +143,11 @@ void ProjectJob::buildEnded(const Build& build)
         m_result.findings << build.findings;
     m_result.buildOutput = build.output;
     m_result.diagnostics = parseDiagnostics(build.output);
-    if (build.program.isEmpty() || m_request.task == Task::Build) {
+    if (build.program.isEmpty() || m_result.task == Task::Build) {
         finish(build.program.isEmpty() ? build.findings : QList<Finding>());
         return;
     }
-    emit progressed(m_request.task == Task::Check ? Tr::tr("Checking…") : Tr::tr("Running…"), 0, 0);
+    emit progressed({m_result.task == Task::Check ? Progress::Stage::Checking : Progress::Stage::Running});
     if (m_request.project.kind() != ProgramKind::Bench)
         attempt([this] { runProgram({}); });
     else
@@ -204,13 +165,13 @@ void ProjectJob::useBench(const BenchProgram& bench)
     if (bench.lessons.size() > 1)
         m_result.findings << makeFinding("bench-has-several-lessons", {lesson.id});
     Sweep sweep = makeSweep(lesson, m_request.input.sizes, m_request.input.blockSizes);
-    if (m_request.task == Task::Run) {
+    if (m_result.task == Task::Run) {
         measure(lesson, sweep);
         return;
     }
     if (m_request.input.sizes.trimmed().isEmpty() && !lesson.isExercise)
         sweep.sizes = sizesToCheck(lesson.defaultSizes);
-    m_checkedSizes = sweep.sizes;
+    m_result.checkedSizes = sweep.sizes;
     RunRequest small{{}, lesson, sweep, {}, m_result.profile, 0}; // the chosen GPU is the only one that it sees
     small.verifyOnly = true;
     runProgram(benchArguments(small));
@@ -223,7 +184,7 @@ Command ProjectJob::programCommand() const
     Command command{relative.startsWith("build/") ? relative : m_result.program,
         splitWords(m_request.input.arguments) + m_request.arguments, folder.path()};
     command.input = m_request.input.text.toUtf8() + m_request.inputBytes.value_or(QByteArray());
-    command.readsOurInput = m_request.sharesTerminal && !m_request.inputBytes && m_request.task == Task::Run;
+    command.readsOurInput = m_request.sharesTerminal && !m_request.inputBytes && m_result.task == Task::Run;
     return command;
 }
 
@@ -235,15 +196,13 @@ void ProjectJob::measure(const Lesson& lesson, const Sweep& sweep)
     if (m_request.timeout)
         request.silenceLimit = *m_request.timeout;
     request.whyEmulated = m_request.whyEmulated;
-    request.ownProgram = {programCommand(), m_result.commands};
+    request.ownProgram = {programCommand(), m_result.commands, {}, m_request.project.name()};
     if (m_request.project.manifest && hasEditedSettings(m_request.project))
         request.ownProgram->notes << makeFinding("settings-edited");
     m_runJob = new RunJob(request, this);
     connect(m_runJob, &RunJob::lineRead, this, &ProjectJob::lineRead);
     connect(m_runJob, &RunJob::runChanged, this, &ProjectJob::runChanged);
-    connect(m_runJob, &RunJob::progressed, this, [this, sweep](const Progress& progress) {
-        emit progressed(describeProgress(progress, sweep), progress.done, progress.total);
-    });
+    connect(m_runJob, &RunJob::progressed, this, &ProjectJob::progressed);
     connect(m_runJob, &RunJob::finished, this, &ProjectJob::runEnded);
     m_runJob->start();
     announce(m_runJob->run().commands.last());
@@ -268,11 +227,12 @@ void ProjectJob::runEnded()
 void ProjectJob::checkSolution()
 {
     const QList<Finding> earlier = run()->findings + m_result.findings;
-    m_request.task = Task::Check;
+    m_result.task = Task::Check;
+    m_request.prebuilt.reset();
     m_request.whyEmulated.reset(); // the Run has said why
     chooseProfile();
     m_result.findings = earlier;
-    emit progressed(Tr::tr("The results are right. Building EmuDebug, to look for races…"), 0, 0);
+    emit progressed({Progress::Stage::SeekingRaces});
     build();
 }
 
@@ -281,10 +241,10 @@ void ProjectJob::runProgram(const QStringList& firstArguments)
     ProgramRequest request{programCommand()};
     request.command.arguments = firstArguments + request.command.arguments;
     request.limit = m_request.timeout.value_or(std::chrono::duration_cast<std::chrono::seconds>(request.limit));
-    request.sanitizer = m_sanitizer;
+    request.sanitizer = m_result.sanitizer;
     request.isOwnFile = [project = m_request.project](const QString& file) { return !project.locate(file).isEmpty(); };
     request.isEmulated = m_result.profile.isEmulated();
-    request.printsOwnFindings = m_request.sharesTerminal && m_request.task == Task::Run;
+    request.printsOwnFindings = m_request.sharesTerminal && m_result.task == Task::Run;
     if (m_request.device && m_request.machine.gpus.size() > 1 && !request.isEmulated) {
         const QStringList visible = qEnvironmentVariable("CUDA_VISIBLE_DEVICES").split(',', Qt::SkipEmptyParts);
         request.command.environment << EnvironmentChange{
@@ -328,7 +288,7 @@ Outcome ProjectJob::outcomeOf(const QList<Finding>& findings) const
 {
     if (std::ranges::any_of(findings, [](const Finding& finding) { return finding.id.endsWith("cancelled"); }))
         return Outcome::Cancelled;
-    if (run() != nullptr && m_request.task == Task::Run)
+    if (run() != nullptr && m_result.task == Task::Run)
         return run()->outcome;
     return hasBlocker(findings) || m_result.program.isEmpty() ? Outcome::Failed : Outcome::Completed;
 }

@@ -2,87 +2,27 @@
 
 #include "core/project/program_job.h"
 #include "core/project/project_build.h"
+#include "core/project/project_request.h"
 #include "core/run/bench_program.h"
 #include "core/run/run_job.h"
 
 namespace warpdesk {
 
-enum class Task { Build, Run, Check };
-
-// What the user gives a program.
-struct ProgramInput {
-    QString arguments; // as typed
-    QString text; // its standard input
-    QString sizes; // for a bench program, like the next; empty for its own
-    QString blockSizes;
-
-    bool operator==(const ProgramInput&) const = default;
-
-    static void fields(auto& self, auto&& field)
-    {
-        field("arguments", self.arguments);
-        field("text", self.text);
-        field("sizes", self.sizes);
-        field("blockSizes", self.blockSizes);
-    }
-};
-
-// Throws InputError for what can be told to be wrong before anything is built.
-void requireUsable(const ProgramInput& input);
-
-struct ProjectRequest {
-    Project project;
-    Task task = Task::Build;
-    BuildType type = BuildType::Release; // Check takes it only for the side, and picks the type that suits
-    std::optional<Profiles> profiles = {}; // none builds by the manifest as it is, and needs no Machine
-    Machine machine = {};
-    std::optional<int> device = {};
-    ProgramInput input = {};
-    QStringList arguments = {}; // further ones, already split
-    std::optional<QByteArray> inputBytes = {}; // further input, which need not be text
-    bool sharesTerminal = false; // a plain program reads this one's standard input, and words its own Findings
-    std::optional<std::chrono::seconds> timeout = {};
-    bool verifyOnly = false;
-    std::optional<int> minimumSamples = {};
-    std::optional<Finding> whyEmulated = {};
-};
-
-struct ProjectResult {
-    Outcome outcome = Outcome::Running;
-    Profile profile;
-    QString program; // empty unless it was built
-    QStringList commands;
-    QString buildOutput;
-    QString output; // the program's
-    std::optional<int> exitCode; // of a plain program that ran to its end
-    QList<Finding> findings;
-    QList<Diagnostic> diagnostics; // with the Findings among them, and with full paths where the file is there
-
-    [[nodiscard]] bool hasWarning() const
-    {
-        return std::ranges::count(diagnostics, Severity::Warning, &Diagnostic::severity) > 0;
-    }
-};
-
-// Brings a project's settings up to date and builds it, then runs or checks its program.
-class ProjectJob : public QObject {
+// Builds a project, then runs or checks its program, on this machine or on another.
+class AnyProjectJob : public QObject {
     Q_OBJECT
 
 public:
-    explicit ProjectJob(ProjectRequest request, QObject* parent = nullptr);
-
-    void start();
-    void cancel();
+    virtual void start() = 0;
+    virtual void cancel() = 0;
 
     [[nodiscard]] const ProjectResult& result() const { return m_result; }
-    // How it ended, in a few words.
-    [[nodiscard]] QString summary() const;
+    [[nodiscard]] QString summary() const { return summarise(m_result, run()); }
     // Of a bench program that has been started; otherwise null.
-    [[nodiscard]] const Run* run() const { return m_runJob != nullptr ? &m_runJob->run() : nullptr; }
+    [[nodiscard]] virtual const Run* run() const = 0;
 
 signals:
-    // A total of 0 means that the end is not known.
-    void progressed(const QString& text, int done, int total);
+    void progressed(const warpdesk::Progress& progress);
     void commandStarted(const QString& shellLine);
     void lineRead(const QString& line);
     // In place of lineRead, from a program that shares the terminal.
@@ -91,7 +31,24 @@ signals:
     // Once, and never from within start() or cancel().
     void finished();
 
+protected:
+    AnyProjectJob(ProjectRequest request, QObject* parent);
+
+    ProjectRequest m_request;
+    ProjectResult m_result;
+};
+
+// Here. It first brings the project's settings up to date.
+class ProjectJob final : public AnyProjectJob {
+public:
+    explicit ProjectJob(ProjectRequest request, QObject* parent = nullptr);
+
+    void start() override;
+    void cancel() override;
+    [[nodiscard]] const Run* run() const override { return m_runJob != nullptr ? &m_runJob->run() : nullptr; }
+
 private:
+    void takePrebuilt();
     void chooseProfile();
     void chooseChecker();
     void build();
@@ -100,7 +57,6 @@ private:
     void measure(const Lesson& lesson, const Sweep& sweep);
     void runEnded();
     void checkSolution();
-    [[nodiscard]] QString exerciseSummary() const;
     void runProgram(const QStringList& firstArguments);
     [[nodiscard]] Command programCommand() const;
     void announce(const QString& shellLine);
@@ -109,10 +65,6 @@ private:
     void finish(const QList<Finding>& findings);
     [[nodiscard]] Outcome outcomeOf(const QList<Finding>& findings) const;
 
-    ProjectRequest m_request;
-    ProjectResult m_result;
-    QString m_sanitizer;
-    QList<qint64> m_checkedSizes; // of a bench program
     bool m_isCancelled = false;
     ProjectBuildJob* m_buildJob = nullptr;
     ProgramJob* m_programJob = nullptr;

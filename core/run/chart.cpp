@@ -12,19 +12,6 @@
 namespace warpdesk {
 namespace {
 
-Axis sweepAxis(const Run& run)
-{
-    if (run.sweep.variesBlockSize())
-        return {Tr::tr("Threads per block"), Unit::Count};
-    if (run.lesson.sizeUnit == SizeUnit::Microseconds)
-        return {Tr::tr("Kernel duration"), Unit::Time};
-    if (run.lesson.sizeUnit == SizeUnit::MatrixSide)
-        return {Tr::tr("Side of the matrix"), Unit::Count};
-    if (run.lesson.sizeUnit == SizeUnit::Bytes)
-        return {Tr::tr("Size of the copy"), Unit::Bytes};
-    return {Tr::tr("Elements"), Unit::Count};
-}
-
 QList<double> sweepPositions(const Run& run)
 {
     QList<double> positions;
@@ -191,6 +178,8 @@ QString describeConditions(const Run& run)
     if (run.gpu() != nullptr)
         facts << run.gpu()->name;
     facts << run.machine.cpu.name;
+    if (!run.host.isEmpty())
+        facts << Tr::tr("on %1").arg(run.host);
     facts << (run.profile.isBuiltIn() && !run.profile.isEmulated() ? Tr::tr("Built-in")
                                                                    : buildTypeLabel(run.profile.type));
     if (run.lesson.caches == CachePolicy::Cold)
@@ -201,6 +190,23 @@ QString describeConditions(const Run& run)
 }
 
 } // namespace
+
+Axis sweepAxis(const Run& run)
+{
+    if (run.sweep.variesBlockSize())
+        return {Tr::tr("Threads per block"), Unit::Count};
+    if (run.lesson.sizeUnit == SizeUnit::Microseconds)
+        return {Tr::tr("Kernel duration"), Unit::Time};
+    if (run.lesson.sizeUnit == SizeUnit::MatrixSide)
+        return {Tr::tr("Side of the matrix"), Unit::Count};
+    if (run.lesson.sizeUnit == SizeUnit::PictureSide)
+        return {Tr::tr("Side of the picture"), Unit::Count};
+    if (run.lesson.sizeUnit == SizeUnit::ElapsedSeconds)
+        return {Tr::tr("Seconds under load"), Unit::Count};
+    if (run.lesson.sizeUnit == SizeUnit::Bytes)
+        return {Tr::tr("Size of the copy"), Unit::Bytes};
+    return {Tr::tr("Elements"), Unit::Count};
+}
 
 void fillProvenance(Chart& chart, const Run& run)
 {
@@ -241,7 +247,7 @@ QList<View> viewsOf(const Lesson& lesson)
     views << View::Time;
     if (lesson.sizeUnit != SizeUnit::Microseconds)
         views << View::Throughput;
-    if (lesson.sizeUnit == SizeUnit::Elements || lesson.sizeUnit == SizeUnit::MatrixSide)
+    if (lesson.sizeUnit == SizeUnit::Elements || isSide(lesson.sizeUnit))
         views << View::SpeedUp;
     if (lesson.has(Role::WithCopies))
         views << View::Breakdown;
@@ -316,6 +322,20 @@ Chart makeChart(const Run& run, const ChartOptions& options)
     chart.sentence = interpret(run, options.view, chart);
     chart.title = Tr::tr("%1: %2").arg(lessonText(run.lesson.id).title, viewLabel(options.view));
     fillProvenance(chart, run);
+    return chart;
+}
+
+int revealableCount(const Chart& chart)
+{
+    return static_cast<int>(
+        std::ranges::count_if(chart.curves, [&](const Curve& curve) { return chart.shows(curve); }));
+}
+
+Chart withRevealed(Chart chart, int count)
+{
+    for (const Curve& curve : std::as_const(chart.curves))
+        if (chart.shows(curve) && count-- <= 0)
+            chart.withheld << curve.id;
     return chart;
 }
 

@@ -50,6 +50,7 @@ struct Chart {
     QList<double> positions; // the whole sweep, measured yet or not
     QList<Curve> curves; // those with points
     QStringList hidden; // ids
+    QStringList withheld; // ids of those that the axes make room for, and that an audience has yet to see
     std::optional<Mark> level; // on y: the ceiling, the baseline or the true time
     QList<Mark> crossovers; // on x
     QString sentence;
@@ -60,6 +61,9 @@ struct Chart {
 
     [[nodiscard]] bool hasLegend() const { return kind != Kind::Bars && kind != Kind::Ladder; }
     [[nodiscard]] bool shows(const Curve& curve) const { return !hidden.contains(curve.id); }
+    [[nodiscard]] bool reveals(const Curve& curve) const { return !withheld.contains(curve.id); }
+    // Too many lines to tell apart by their colours.
+    [[nodiscard]] bool isCrowded() const { return curves.size() > 12; }
 };
 
 struct ChartOptions {
@@ -72,8 +76,13 @@ struct ChartOptions {
 [[nodiscard]] QStringList hiddenAtFirst(const Lesson& lesson);
 [[nodiscard]] Chart makeChart(const Run& run, const ChartOptions& options);
 
+[[nodiscard]] Axis sweepAxis(const Run& run);
 // The chips and the build, and what to beware of.
 void fillProvenance(Chart& chart, const Run& run);
+
+// How many curves there are to reveal, and the chart with the first `count` of them.
+[[nodiscard]] int revealableCount(const Chart& chart);
+[[nodiscard]] Chart withRevealed(Chart chart, int count);
 
 // A header, then the chart's numbers, hidden curves included.
 [[nodiscard]] QList<QStringList> chartTable(const Chart& chart);

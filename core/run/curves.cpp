@@ -57,6 +57,7 @@ QString describeSize(qint64 size, SizeUnit unit)
     case SizeUnit::Microseconds:
         return Tr::tr("a kernel of %1").arg(formatValue(value / 1e6, Unit::Time, 6));
     case SizeUnit::MatrixSide:
+    case SizeUnit::PictureSide:
         return Tr::tr("%1 × %1").arg(size);
     case SizeUnit::Bytes:
         return formatValue(value, Unit::Bytes, 4);
@@ -76,19 +77,24 @@ QString describePosition(double x, const Run& run)
     return describeSize(std::llround(unit == SizeUnit::Microseconds ? x * 1e6 : x), unit);
 }
 
+QList<CurvePoint> timesOf(const Run& run, const QString& series)
+{
+    QList<CurvePoint> times;
+    for (const Point& point : run.points)
+        if (point.series == series && point.isPlottable())
+            times.append({positionOf(point, run), point.timing->median.count(), point.timing->lowerQuartile.count(),
+                point.timing->upperQuartile.count()});
+    std::ranges::sort(times, {}, &CurvePoint::x);
+    return times;
+}
+
 QList<Curve> timeCurves(const Run& run)
 {
     const QList<int> styles = stylesOf(run.lesson);
     QList<Curve> curves;
     for (const Series& series : run.lesson.series) {
         const SeriesText text = seriesText(run.lesson.id, series, run.program.cpuThreads);
-        Curve curve{series.id, series.role, text.label, text.note, styles[curves.size()]};
-        for (const Point& point : run.points)
-            if (point.series == series.id && point.isPlottable())
-                curve.points.append({positionOf(point, run), point.timing->median.count(),
-                    point.timing->lowerQuartile.count(), point.timing->upperQuartile.count()});
-        std::ranges::sort(curve.points, {}, &CurvePoint::x);
-        curves << curve;
+        curves.append({series.id, series.role, text.label, text.note, styles[curves.size()], timesOf(run, series.id)});
     }
     return curves;
 }

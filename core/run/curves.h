@@ -19,6 +19,7 @@ struct Curve {
     QString note = {};
     int style = 0; // picks the colour and marker, which a series keeps in every view
     QList<CurvePoint> points = {}; // by rising x
+    int pattern = 0; // of its line, where curves share a colour; 0 is solid
 
     [[nodiscard]] std::optional<CurvePoint> at(double x) const;
 };
@@ -33,6 +34,8 @@ struct Curve {
 // Such as "256M elements" or "128 threads per block".
 [[nodiscard]] QString describePosition(double x, const Run& run);
 
+// In seconds, by rising x.
+[[nodiscard]] QList<CurvePoint> timesOf(const Run& run, const QString& series);
 // In seconds; one for each series of the lesson, measured or not.
 [[nodiscard]] QList<Curve> timeCurves(const Run& run);
 // The faster CPU series at each x, so that the GPU never gains from a weak baseline.

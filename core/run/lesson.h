@@ -23,10 +23,16 @@ constexpr auto namesOf(Role /*tag*/)
     return role == Role::CpuOneThread || role == Role::CpuAllThreads || role == Role::CpuLibrary;
 }
 
-enum class SizeUnit { Elements, Microseconds, MatrixSide, Bytes, ElapsedSeconds };
+enum class SizeUnit { Elements, Microseconds, MatrixSide, Bytes, ElapsedSeconds, PictureSide };
 constexpr auto namesOf(SizeUnit /*tag*/)
 {
-    return std::array{"elements", "microseconds", "matrix-side", "bytes", "elapsed-seconds"};
+    return std::array{"elements", "microseconds", "matrix-side", "bytes", "elapsed-seconds", "picture-side"};
+}
+
+// Of a square.
+[[nodiscard]] constexpr bool isSide(SizeUnit unit)
+{
+    return unit == SizeUnit::MatrixSide || unit == SizeUnit::PictureSide;
 }
 
 enum class CachePolicy { Cold, Unused, Warm };
@@ -59,6 +65,7 @@ struct Lesson {
     CachePolicy caches = CachePolicy::Cold;
     QList<qint64> defaultSizes;
     qint64 maximumSize = 0;
+    qint64 smallestPowerOfTwo = 0; // unless it is 0, sizes are this or a larger power of two
     int defaultBlockSize = 0; // 0 when there is none to choose
     int blockSizeStep = 0; // block sizes are multiples of it, if it is above 1
     bool surveysGpu = false; // it reports ceilings and occupancy
@@ -80,6 +87,7 @@ struct Lesson {
         field("caches", self.caches);
         field("defaultSizes", self.defaultSizes);
         field("maximumSize", self.maximumSize);
+        field("smallestPowerOfTwo", self.smallestPowerOfTwo, json::WhenSet{});
         field("defaultBlockSize", self.defaultBlockSize);
         field("blockSizeStep", self.blockSizeStep, json::WhenSet{});
         field("surveysGpu", self.surveysGpu, json::WhenSet{});

@@ -29,6 +29,7 @@ struct LessonEntry {
     QList<SeriesEntry> series;
     std::optional<Prediction> prediction = {};
     QStringList thingsToTry = {};
+    std::optional<Demo> demo = {};
 
     static void fields(auto& self, auto&& field)
     {
@@ -39,6 +40,7 @@ struct LessonEntry {
         field("series", self.series);
         field("predict", self.prediction);
         field("try", self.thingsToTry, json::WhenSet{});
+        field("demo", self.demo);
     }
 };
 
@@ -91,7 +93,10 @@ LessonText lessonText(const QString& lessonId)
 {
     const LessonEntry lesson = findLesson(lessonId);
     LessonText text{lesson.position, translateResource(lesson.title), translateResource(lesson.question), {},
-        translated(lesson.thingsToTry)};
+        translated(lesson.thingsToTry), lesson.demo};
+    if (text.demo)
+        for (Knob* knob : {&text.demo->side, &text.demo->knob})
+            knob->label = translateResource(knob->label);
     if (const std::optional<Prediction>& asked = lesson.prediction)
         text.prediction = {translateResource(asked->question), translated(asked->choices), asked->answer,
             translateResource(asked->explanation)};

@@ -21,12 +21,57 @@ struct Prediction {
     }
 };
 
+// A value that the user can drag.
+struct Knob {
+    QString label; // with %1 for the value
+    QList<int> values;
+    int first = 0; // the value that it starts at
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("label", self.label);
+        field("values", self.values);
+        field("first", self.first);
+    }
+};
+
+// A part of the plane: its centre and its width.
+struct Viewport {
+    double x = 0;
+    double y = 0;
+    double width = 1;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("x", self.x);
+        field("y", self.y);
+        field("width", self.width);
+    }
+};
+
+// The controls of a lesson's live demo.
+struct Demo {
+    Knob side;
+    Knob knob;
+    QStringList variants;
+    QList<Viewport> tour; // if it pans and zooms: where it starts, and where it dives to
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("side", self.side);
+        field("knob", self.knob);
+        field("variants", self.variants, json::WhenSet{});
+        field("tour", self.tour, json::WhenSet{});
+    }
+};
+
 struct LessonText {
     int position = 0; // in teaching order
     QString title;
     QString question; // empty for the speed test, which is no lesson
     std::optional<Prediction> prediction;
     QStringList thingsToTry;
+    std::optional<Demo> demo;
 };
 
 struct SeriesText {

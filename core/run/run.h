@@ -116,8 +116,13 @@ struct Run {
     std::optional<Ceilings> ceilings;
     QList<Occupancy> occupancy;
     QList<LoadReading> readings; // of a sustained load
+    QString name; // the user's
+    QString project; // its name, if the program was the user's own
+    QString host; // where it ran, if that was over SSH
 
     [[nodiscard]] const Gpu* gpu() const { return machine.findGpu(device); }
+    // With -G it is Debug, however that was asked for.
+    [[nodiscard]] BuildType buildType() const { return program.deviceDebug ? BuildType::Debug : profile.type; }
     // The CPU series of an emulated Run are real.
     [[nodiscard]] bool emulates(Role role) const { return origin == Origin::Emulated && !isCpu(role); }
     [[nodiscard]] bool hasFinding(const QString& id) const
@@ -143,6 +148,9 @@ struct Run {
         field("ceilings", self.ceilings, json::WhenSet{});
         field("occupancy", self.occupancy, json::WhenSet{});
         field("readings", self.readings, json::WhenSet{});
+        field("name", self.name, json::WhenSet{});
+        field("project", self.project, json::WhenSet{});
+        field("host", self.host, json::WhenSet{});
     }
 };
 

@@ -1,44 +1,29 @@
 #include "core/run/run_file.h"
 
 #include "core/base/files.h"
+#include "core/base/tr.h"
 
 #include <QFile>
-#include <QRegularExpression>
 
 namespace warpdesk {
 namespace {
 
 constexpr json::Format runFormat{"warpdesk-run", 1};
 
-QString recordedPath(const QString& lessonId, Recording kind)
+// A file may come from anyone, and the plots have log axes.
+void requireSensible(const Run& run)
 {
-    return ":/recorded/" + lessonId + (kind == Recording::BlockSizes ? "-blocks.json" : ".json");
-}
-
-QString csvCell(QString text)
-{
-    static const QRegularExpression formula(R"(\A\s*[=+\-@])");
-    static const QRegularExpression special(R"([",;\r\n\t])");
-    if (formula.match(text).hasMatch())
-        text.prepend('\'');
-    return text.contains(special) ? '"' + text.replace('"', "\"\"") + '"' : text;
-}
-
-QString number(Seconds time)
-{
-    return QString::number(time.count(), 'g', 9);
-}
-
-QStringList timingCells(const std::optional<Timing>& timing)
-{
-    QStringList cells;
-    if (timing)
-        cells << nameOf(timing->clock) << QString::number(timing->samples.size()) << number(timing->median)
-              << number(timing->lowerQuartile) << number(timing->upperQuartile);
-    if (timing && timing->phases)
-        cells << number(timing->phases->upload) << number(timing->phases->compute) << number(timing->phases->download);
-    cells.resize(8);
-    return cells;
+    const auto isBelowOne = [](qint64 count) { return count < 1; };
+    if (run.sweep.sizes.isEmpty() || std::ranges::any_of(run.sweep.sizes + run.sweep.blockSizes, isBelowOne))
+        throw InputError(Tr::tr("sweep: It must have sizes, and none below 1."));
+    for (const Point& point : run.points) {
+        if (point.size < 1 || (run.sweep.variesBlockSize() && point.blockSize < 1))
+            throw InputError(Tr::tr("points: A size is below 1."));
+        const Timing timing = point.timing.value_or(Timing());
+        for (const Seconds time : {timing.median, timing.lowerQuartile, timing.upperQuartile})
+            if (time.count() != 0 && !(time.count() >= 1e-15 && time.count() <= 1e9))
+                throw InputError(Tr::tr("points: %1 is not a possible time in seconds.").arg(time.count()));
+    }
 }
 
 } // namespace
@@ -50,24 +35,21 @@ QJsonObject runDocument(const Run& run)
 
 Run parseRun(const QByteArray& text)
 {
-    return json::read<Run>(json::openDocument(text, runFormat));
+    auto run = json::read<Run>(json::openDocument(text, runFormat));
+    requireSensible(run);
+    return run;
 }
 
-QByteArray runAsCsv(const Run& run)
+QByteArray withRunName(const QByteArray& text, const QString& name)
 {
-    QString csv = "lesson,series,size,block_size,verdict,bytes_moved,clock,samples,median_s,lower_quartile_s,"
-                  "upper_quartile_s,upload_s,compute_s,download_s,origin,build,gpu,cpu\r\n";
-    const QStringList provenance{nameOf(run.program.deviceDebug ? BuildType::Debug : run.profile.type),
-        run.gpu() != nullptr ? run.gpu()->name : QString(), run.machine.cpu.name};
-    for (const Point& point : run.points) {
-        QStringList cells{run.lesson.id, point.series, QString::number(point.size), QString::number(point.blockSize),
-            nameOf(point.verdict), QString::number(point.bytesMoved)};
-        const bool isRealCpuTime = run.origin == Origin::Emulated && !point.emulated;
-        cells << timingCells(point.timing) << nameOf(isRealCpuTime ? Origin::Measured : run.origin) << provenance;
-        std::ranges::transform(cells, cells.begin(), csvCell);
-        csv += cells.join(',') + "\r\n";
-    }
-    return csv.toUtf8();
+    QJsonObject document = json::openDocument(text, runFormat);
+    document["name"] = name;
+    return json::compact(document);
+}
+
+QString recordedPath(const QString& lessonId, Recording kind)
+{
+    return ":/recorded/" + lessonId + (kind == Recording::BlockSizes ? "-blocks.json" : ".json");
 }
 
 bool hasRecordedRun(const QString& lessonId, Recording kind)

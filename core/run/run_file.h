@@ -10,10 +10,11 @@ enum class Recording { Sizes, BlockSizes };
 [[nodiscard]] QJsonObject runDocument(const Run& run);
 // Throws InputError.
 [[nodiscard]] Run parseRun(const QByteArray& text);
-// A row for each point, safe to open in a spreadsheet.
-[[nodiscard]] QByteArray runAsCsv(const Run& run);
+// The same document under another name, with any fields that this version does not know. Throws InputError.
+[[nodiscard]] QByteArray withRunName(const QByteArray& text, const QString& name);
 
 // The Run from a real GPU that comes with the app, if this lesson has one.
+[[nodiscard]] QString recordedPath(const QString& lessonId, Recording kind);
 [[nodiscard]] bool hasRecordedRun(const QString& lessonId, Recording kind = Recording::Sizes);
 [[nodiscard]] Run recordedRun(const QString& lessonId, Recording kind = Recording::Sizes);
 

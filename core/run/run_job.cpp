@@ -1,7 +1,5 @@
 #include "core/run/run_job.h"
 
-#include "core/base/tr.h"
-#include "core/base/units.h"
 #include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
 #include "core/doctor/remedy.h"
@@ -21,21 +19,21 @@ QString commaSeparated(const QList<qint64>& numbers)
 }
 
 // The system's loader does not look in a toolkit from conda, or in one that is not set up.
-std::optional<QString> folderWithCublas(const RunRequest& request)
+std::optional<QString> folderWithPeers(const RunRequest& request)
 {
     if (!request.device || !request.lesson.has(Role::Peer) || qEnvironmentVariableIsSet("WARPDESK_LIBRARY_FOLDER"))
         return std::nullopt;
     for (const Toolkit& toolkit : request.machine.toolkits)
         if (!toolkit.libraryFolder.isEmpty() && toolkit.version.majorVersion() >= 12
             && toolkit.version.majorVersion() <= request.machine.driver.newestCuda.majorVersion()
-            && !QDir(toolkit.libraryFolder).entryList({"libcublas.so.*"}).isEmpty())
+            && !QDir(toolkit.libraryFolder).entryList({"libcublas.so.*", "libcufft.so.*"}).isEmpty())
             return toolkit.libraryFolder;
     return std::nullopt;
 }
 
 Command benchCommand(Command command, const RunRequest& request)
 {
-    if (const std::optional<QString> folder = folderWithCublas(request))
+    if (const std::optional<QString> folder = folderWithPeers(request))
         command.environment << EnvironmentChange{"WARPDESK_LIBRARY_FOLDER", folder};
     command.arguments = benchArguments(request) + command.arguments;
     if (request.profile.isEmulated())
@@ -78,7 +76,7 @@ QStringList benchArguments(const RunRequest& request)
     return arguments;
 }
 
-RunJob::RunJob(RunRequest request, QObject* parent)
+AnyRunJob::AnyRunJob(RunRequest request, QObject* parent)
     : QObject(parent)
     , m_request(std::move(request))
 {
@@ -93,6 +91,13 @@ RunJob::RunJob(RunRequest request, QObject* parent)
     }
     if (m_request.countsAccesses)
         m_run.accesses.emplace();
+    if (m_request.ownProgram)
+        m_run.project = m_request.ownProgram->project;
+}
+
+RunJob::RunJob(RunRequest request, QObject* parent)
+    : AnyRunJob(std::move(request), parent)
+{
     connect(&m_bench, &Process::lineRead, this, &RunJob::readLine);
 }
 
@@ -188,23 +193,6 @@ void RunJob::readLine(const QString& line)
         emit progressed(m_recorder.progress());
     else if (change == RunRecorder::Change::Run)
         emit runChanged();
-}
-
-QString describeProgress(const Progress& progress, const Sweep& sweep)
-{
-    QString text
-        = sweep.variesBlockSize() ? Tr::tr("Measuring: %1 of %2 block sizes") : Tr::tr("Measuring: %1 of %2 sizes");
-    if (progress.stage == Progress::Stage::Building)
-        text = Tr::tr("Building: %1 of %2 steps");
-    return text.arg(progress.done).arg(progress.total);
-}
-
-QString describeEnding(Outcome outcome, Seconds elapsed)
-{
-    QString text = Tr::tr("Finished in %1");
-    if (outcome != Outcome::Completed)
-        text = outcome == Outcome::Cancelled ? Tr::tr("Cancelled after %1") : Tr::tr("Failed after %1");
-    return text.arg(formatValue(elapsed.count(), Unit::Time));
 }
 
 } // namespace warpdesk

@@ -11,6 +11,7 @@ struct OwnProgram {
     Command command;
     QStringList buildCommands;
     QList<Finding> notes = {}; // for the Run to keep
+    QString project = {};
 };
 
 struct RunRequest {
@@ -28,23 +29,37 @@ struct RunRequest {
     std::optional<OwnProgram> ownProgram = {};
     bool gpuOnly = false;
     bool keepsBudget = true;
+
+    // What another machine is told. It has its own programs, and looks at itself.
+    static void fields(auto& self, auto&& field)
+    {
+        field("lesson", self.lesson);
+        field("sweep", self.sweep);
+        field("profile", self.profile);
+        field("device", self.device);
+        field("verifyOnly", self.verifyOnly);
+        field("minimumSamples", self.minimumSamples);
+        field("silenceLimit", self.silenceLimit);
+        field("countsAccesses", self.countsAccesses);
+        field("whyEmulated", self.whyEmulated);
+        field("gpuOnly", self.gpuOnly);
+        field("keepsBudget", self.keepsBudget);
+    }
 };
 
 [[nodiscard]] QStringList benchArguments(const RunRequest& request);
 
-// Builds the lesson if the Profile asks for that, runs it, and fills in a Run as the events arrive.
-class RunJob : public QObject {
+// Fills in a Run as the events arrive, on this machine or from another.
+class AnyRunJob : public QObject {
     Q_OBJECT
 
 public:
-    explicit RunJob(RunRequest request, QObject* parent = nullptr);
-
-    void start();
-    void cancel();
+    virtual void start() = 0;
+    virtual void cancel() = 0;
 
     [[nodiscard]] const Run& run() const { return m_run; }
     // What the compiler and the program printed.
-    [[nodiscard]] QString output() const { return m_buildOutput + m_recorder.output(); }
+    [[nodiscard]] virtual QString output() const = 0;
 
 signals:
     void progressed(const warpdesk::Progress& progress);
@@ -54,6 +69,22 @@ signals:
     // Once, and never from within start() or cancel().
     void finished();
 
+protected:
+    AnyRunJob(RunRequest request, QObject* parent);
+
+    RunRequest m_request;
+    Run m_run;
+};
+
+// Builds the lesson if the Profile asks for that, and runs it here.
+class RunJob final : public AnyRunJob {
+public:
+    explicit RunJob(RunRequest request, QObject* parent = nullptr);
+
+    void start() override;
+    void cancel() override;
+    [[nodiscard]] QString output() const override { return m_buildOutput + m_recorder.output(); }
+
 private:
     void build();
     void buildEnded(const Build& build);
@@ -62,16 +93,11 @@ private:
     void finish();
     void readLine(const QString& line);
 
-    RunRequest m_request;
-    Run m_run;
     RunRecorder m_recorder{m_run};
     QString m_buildOutput;
     BuildJob* m_buildJob = nullptr;
     GpuMonitor* m_monitor = nullptr;
     Process m_bench;
 };
-
-[[nodiscard]] QString describeProgress(const Progress& progress, const Sweep& sweep);
-[[nodiscard]] QString describeEnding(Outcome outcome, Seconds elapsed);
 
 } // namespace warpdesk

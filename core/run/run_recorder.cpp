@@ -59,7 +59,8 @@ RunRecorder::Change RunRecorder::readEvent(const QString& name, const QJsonObjec
         return Change::Run;
     }
     if (name == "progress") {
-        m_progress = {Progress::Stage::Measuring, fields["done"].toInt(), fields["total"].toInt()};
+        m_progress = {m_run.sweep.variesBlockSize() ? Progress::Stage::MeasuringBlocks : Progress::Stage::Measuring,
+            fields["done"].toInt(), fields["total"].toInt()};
         m_workingOn.clear();
         return Change::Progress;
     }

@@ -2,17 +2,10 @@
 
 #include "core/base/output_log.h"
 #include "core/base/process.h"
+#include "core/run/progress.h"
 #include "core/run/run.h"
 
 namespace warpdesk {
-
-struct Progress {
-    enum class Stage { Building, Measuring };
-
-    Stage stage = Stage::Measuring;
-    int done = 0;
-    int total = 0;
-};
 
 // Turns a bench program's output into a Run. It starts nothing, so any source of lines will do.
 class RunRecorder {

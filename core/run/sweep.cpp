@@ -86,6 +86,12 @@ QString formatCounts(const QList<qint64>& counts, SizeUnit unit)
 Sweep makeSweep(const Lesson& lesson, const QString& sizes, const QString& blockSizes)
 {
     Sweep sweep{parseCounts(sizes, lesson.maximumSize), parseCounts(blockSizes, largestBlockSize)};
+    for (const qint64 size : std::as_const(sweep.sizes))
+        if (lesson.smallestPowerOfTwo != 0
+            && (size < lesson.smallestPowerOfTwo || !std::has_single_bit(static_cast<quint64>(size))))
+            throw InputError(Tr::tr("This lesson's sizes are powers of two from %1 up, and %2 is not one.")
+                                 .arg(lesson.smallestPowerOfTwo)
+                                 .arg(size));
     if (lesson.defaultBlockSize == 0 && !sweep.blockSizes.isEmpty())
         throw InputError(Tr::tr("The lesson %1 has no block size to choose.").arg(lesson.id));
     for (const qint64 blockSize : std::as_const(sweep.blockSizes))

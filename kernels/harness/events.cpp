@@ -20,7 +20,8 @@ namespace {
 
 constexpr std::array roleNames{"cpu-one-thread", "cpu-all-threads", "kernel", "with-copies", "peer", "transfer",
     "stopwatch", "launch", "cpu-library"};
-constexpr std::array sizeUnitNames{"elements", "microseconds", "matrix-side", "bytes", "elapsed-seconds"};
+constexpr std::array sizeUnitNames{
+    "elements", "microseconds", "matrix-side", "bytes", "elapsed-seconds", "picture-side"};
 constexpr std::array cacheNames{"cold", "unused", "warm"};
 constexpr std::array limitNames{"threads", "blocks", "registers", "shared-memory"};
 constexpr std::array clockNames{"host", "events", "blocked-events", "in-kernel"};
@@ -99,8 +100,8 @@ void reportLesson(const Lesson& lesson)
         {{"id", lesson.id}, {"series", Json::array(lesson.series, describe)},
             {"sizeUnit", nameIn(sizeUnitNames, lesson.sizeUnit)}, {"caches", nameIn(cacheNames, lesson.caches)},
             {"defaultSizes", Json::array(lesson.defaultSizes)}, {"maximumSize", lesson.maximumSize},
-            {"defaultBlockSize", lesson.defaultBlockSize}, {"blockSizeStep", lesson.blockSizeStep},
-            {"surveysGpu", static_cast<bool>(lesson.surveyGpu)},
+            {"smallestPowerOfTwo", lesson.smallestPowerOfTwo}, {"defaultBlockSize", lesson.defaultBlockSize},
+            {"blockSizeStep", lesson.blockSizeStep}, {"surveysGpu", static_cast<bool>(lesson.surveyGpu)},
             {"testsCard", lesson.purpose == Purpose::TestingTheCard},
             {"isExercise", lesson.purpose == Purpose::Exercise}});
 }
@@ -138,6 +139,12 @@ void reportOccupancy(const Occupancy& occupancy)
     print("occupancy",
         {{"series", occupancy.series}, {"registers", occupancy.registers}, {"fixedBlockSize", occupancy.fixedBlockSize},
             {"curve", Json::array(occupancy.curve, describeResidency)}});
+}
+
+void reportFrame(const FrameReport& frame)
+{
+    print("frame",
+        {{"computeSeconds", frame.compute.count()}, {"copySeconds", frame.copy.count()}, {"library", frame.library}});
 }
 
 void reportProblem(const Problem& problem)

@@ -50,6 +50,12 @@ struct Occupancy {
     std::vector<Residency> curve;
 };
 
+struct FrameReport {
+    Seconds compute;
+    Seconds copy; // from the GPU
+    std::string library; // that did the main part, if one did
+};
+
 void reportProgram(const CudaBuild& build);
 void reportLesson(const Lesson& lesson);
 void reportProgress(std::size_t settingsDone, std::size_t settingCount);
@@ -58,6 +64,7 @@ void reportWorking(const std::string& series, Setting setting);
 void reportPoint(const Point& point);
 void reportCeilings(Ceilings ceilings);
 void reportOccupancy(const Occupancy& occupancy);
+void reportFrame(const FrameReport& frame);
 void reportProblem(const Problem& problem);
 void reportDone();
 

@@ -5,11 +5,13 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
 namespace bench {
 
+class Scene;
 class Trial;
 
 // What a series is. The plots take their colours, baselines and views from this.
@@ -31,7 +33,7 @@ enum class Role {
 }
 
 enum class Prominence { Shown, OneClickAway };
-enum class SizeUnit { Elements, Microseconds, MatrixSide, Bytes, ElapsedSeconds };
+enum class SizeUnit { Elements, Microseconds, MatrixSide, Bytes, ElapsedSeconds, PictureSide };
 enum class CachePolicy { Cold, Unused, Warm };
 enum class Purpose { Teaching, TestingTheCard, Exercise };
 
@@ -68,6 +70,7 @@ struct Lesson {
     std::vector<std::uint64_t> defaultSizes;
     EmulatedLimits emulatedLimits;
     std::uint64_t maximumSize = largestSize;
+    std::uint64_t smallestPowerOfTwo = 0; // unless it is 0, sizes are this or a larger power of two
     unsigned defaultBlockSize = 256; // 0 when the lesson has no block size to choose
     unsigned blockSizeStep = 1; // 32 where the kernels need whole warps
     std::optional<Seconds> timeBudget; // a series that needs longer for one pass is left out of larger sizes
@@ -75,6 +78,13 @@ struct Lesson {
     Action surveyGpu; // reports ceilings and occupancy, once in a timed sweep on a real GPU
     std::function<Demand(std::uint64_t size)> demand = [](std::uint64_t) { return Demand{}; };
     std::function<void(Trial&)> measure; // prepares the data for one size and calls Trial::measure
+    std::function<std::unique_ptr<Scene>(unsigned side)> makeScene; // for a live demo
+
+    [[nodiscard]] bool takesSize(std::uint64_t size) const
+    {
+        return size <= maximumSize
+            && (smallestPowerOfTwo == 0 || (size >= smallestPowerOfTwo && (size & (size - 1)) == 0));
+    }
 };
 
 inline std::vector<Lesson>& registeredLessons()

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "harness/events.h"
+#include "harness/live.h"
 #include "harness/sweep.h"
 
 #include <algorithm>
@@ -18,8 +19,11 @@ const Lesson& chooseLesson(const Options& options)
     if (lesson == lessons.end())
         throw std::invalid_argument("--lesson must name one of the lessons that --describe lists");
     for (const std::uint64_t size : options.sizes)
-        if (size > lesson->maximumSize)
-            throw std::invalid_argument(lesson->id + " takes sizes up to " + std::to_string(lesson->maximumSize));
+        if (!lesson->takesSize(size))
+            throw std::invalid_argument(lesson->id + " takes "
+                + (lesson->smallestPowerOfTwo != 0 ? "powers of two from " + std::to_string(lesson->smallestPowerOfTwo)
+                                                   : "sizes")
+                + " up to " + std::to_string(lesson->maximumSize));
     for (const unsigned blockSize : options.blockSizes)
         if (blockSize % lesson->blockSizeStep != 0)
             throw std::invalid_argument(
@@ -54,7 +58,7 @@ int run(const Options& options)
     }
     const Lesson& lesson = chooseLesson(options);
     reportLesson(lesson);
-    return sweep(lesson, options) ? 0 : 1;
+    return (options.pictureFile.empty() ? sweep : playLive)(lesson, options) ? 0 : 1;
 }
 
 } // namespace

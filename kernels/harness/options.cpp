@@ -58,6 +58,8 @@ Options parseOptions(const std::vector<std::string>& arguments)
             options.verifyOnly = true;
         else if (name == "--lesson")
             options.lesson = value();
+        else if (name == "--live")
+            options.pictureFile = value();
         else if (name == "--sizes")
             options.sizes = parseList(value(), largestSize);
         else if (name == "--blocks")

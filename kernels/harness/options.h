@@ -20,11 +20,12 @@ struct Options {
     bool verifyOnly = false;
     bool keepsBudget = true;
     StoppingRule stoppingRule;
+    std::string pictureFile; // for a live demo, in place of a sweep
 };
 
 inline constexpr const char* usage
     = "Options: [--describe] [--lesson ID] [--sizes N,N...] [--blocks N,N...] [--device N] [--samples N]\n"
-      "         [--cpu-only] [--gpu-only] [--verify-only] [--no-budget]\n";
+      "         [--cpu-only] [--gpu-only] [--verify-only] [--no-budget] [--live FILE]\n";
 
 // Throws std::invalid_argument.
 [[nodiscard]] Options parseOptions(const std::vector<std::string>& arguments);

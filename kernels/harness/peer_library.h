@@ -29,4 +29,10 @@ private:
     void* m_library;
 };
 
+inline void checkLibraryCall(int status, const char* function)
+{
+    if (status != 0)
+        throw Unavailable({"library-failed", {function, std::to_string(status)}});
+}
+
 } // namespace bench

@@ -16,6 +16,7 @@
 #include <windows.h>
 #else
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <sys/mman.h>
 #include <unistd.h>
 #endif
@@ -61,6 +62,14 @@ void* allocatePages(std::size_t bytes)
 void freePages(void* pages, std::size_t /*bytes*/) noexcept
 {
     VirtualFree(pages, 0, MEM_RELEASE);
+}
+
+void* shareFile(const std::string& path, std::size_t bytes)
+{
+    HANDLE file = CreateFileA(path.c_str(), GENERIC_READ | GENERIC_WRITE,
+        FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING, 0, nullptr);
+    HANDLE mapping = CreateFileMappingA(file, nullptr, PAGE_READWRITE, 0, 0, nullptr);
+    return mapping != nullptr ? MapViewOfFile(mapping, FILE_MAP_WRITE, 0, 0, bytes) : nullptr;
 }
 
 static void* openLibraryFile(const std::string& path)
@@ -151,6 +160,17 @@ void* allocatePages(std::size_t bytes)
 void freePages(void* pages, std::size_t bytes) noexcept
 {
     munmap(pages, bytes);
+}
+
+void* shareFile(const std::string& path, std::size_t bytes)
+{
+    const int file = open(path.c_str(), O_RDWR);
+    if (file < 0)
+        return nullptr;
+    const bool isLongEnough = lseek(file, 0, SEEK_END) >= static_cast<off_t>(bytes);
+    void* memory = isLongEnough ? mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0) : MAP_FAILED;
+    close(file);
+    return memory != MAP_FAILED ? memory : nullptr;
 }
 
 void* findSymbol(void* library, const char* name)

@@ -69,6 +69,14 @@ private slots:
             "tileOfA[y][x] = row < side && first + x < side ? a[row * side + first + x] : 0; tileOfB[y][x] = first + y "
             "< side && column < side ? b[(first + y) * side + column] : 0; __syncthreads(); for (int k = 0; k < "
             "tileSide; ++k) sum += tileOfA[y][k] * tileOfB[k][x]; __syncthreads();");
+        add("mandelbrot",
+            "int x = blockIdx.x * blockDim.x + threadIdx.x, y = blockIdx.y * blockDim.y + threadIdx.y; if (x < width "
+            "&& "
+            "y < height) counts[y * width + x] = stepsToLeave(x, y, width, height);");
+        add("ocean",
+            "for (int half = 1; half < points; half *= 2) { __syncthreads(); int k = threadIdx.x % half, i = 2 * "
+            "threadIdx.x - k; float a = line[i], b = line[i + half]; line[i] = a + b; line[i + half] = a - b; } "
+            "__syncthreads();");
     }
 
     void failsUntilTheGapIsFilled()

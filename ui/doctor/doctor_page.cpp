@@ -27,6 +27,9 @@ DoctorPage::DoctorPage(Workspace& workspace, QWidget* parent)
     tabs->addTab(tr("This machine"));
     tabs->addTab(tr("Explain a log"));
     tabs->setDrawBase(false);
+    connect(&workspace, &Workspace::machineChanged, tabs, [tabs, &workspace] {
+        tabs->setTabText(0, workspace.remote() ? workspace.remote()->host : tr("This machine"));
+    });
     auto* explain = new ExplainView(workspace);
     auto* stack = new PageStack;
     stack->addWidget(makeCheckupTab());
@@ -42,8 +45,10 @@ DoctorPage::DoctorPage(Workspace& workspace, QWidget* parent)
         applyFix(finding);
     });
     connect(&workspace, &Workspace::machineChanged, this, &DoctorPage::startOver);
-    connect(&workspace, &Workspace::toolsFound, this,
-        [this](const Machine& tools) { showCheckup(examine(m_workspace.system(), tools, asked())); });
+    connect(&workspace, &Workspace::toolsFound, this, [this](const Machine& tools) {
+        if (!m_workspace.remote())
+            showCheckup(examine(m_workspace.system(), tools, asked()));
+    });
     connect(&workspace, &Workspace::choiceChanged, this, [this] {
         if (asked() != m_asked)
             startOver();
@@ -90,7 +95,12 @@ void DoctorPage::startOver()
 {
     dropJob();
     m_asked = asked();
-    showCheckup(m_workspace.isScanning() ? Checkup() : examine(m_workspace.system(), m_workspace.machine(), m_asked));
+    if (m_workspace.isScanning())
+        showCheckup({});
+    else if (m_workspace.remote())
+        showCheckup(m_workspace.remoteCheckup());
+    else
+        showCheckup(examine(m_workspace.system(), m_workspace.machine(), m_asked));
     startIfDue();
 }
 
@@ -107,7 +117,8 @@ void DoctorPage::dropJob()
 
 void DoctorPage::startIfDue()
 {
-    if (m_job != nullptr || m_checkup.isComplete() || m_isHeld || m_workspace.isScanning() || !isVisible())
+    if (m_job != nullptr || m_checkup.isComplete() || m_isHeld || m_workspace.isScanning() || m_workspace.remote()
+        || !isVisible())
         return;
     m_job = new CheckupJob(m_workspace.system(), m_workspace.machine(), m_asked, this);
     connect(m_job, &CheckupJob::progressed, this, [this](const Checkup& soFar) {
@@ -149,8 +160,11 @@ void DoctorPage::showCheckup(const Checkup& checkup)
     m_checkup = checkup;
     const bool isWaiting = m_isHeld && !checkup.isComplete();
     m_verdict->setText(isWaiting ? tr("The test build waits until the lesson has been timed.") : verdictOf(checkup));
+    if (const std::optional<Remote>& remote = m_workspace.remote())
+        m_verdict->setText(m_workspace.isUnreached() ? adviceFor(m_workspace.findings().constFirst()).seen
+                                                     : tr("%1: %2").arg(remote->title(), verdictOf(checkup)));
     m_checkAgain->setEnabled(!m_workspace.isScanning() && !m_isHeld);
-    m_copyReport->setEnabled(checkup.isComplete());
+    m_copyReport->setEnabled(checkup.isComplete() && !m_workspace.remote()); // only our own names can be taken out
     m_chain->setCheckup(checkup);
     if (!m_userChoseLink)
         m_chain->choose(checkup.weakestLink().value_or(checkup.isComplete() ? Link::TestRun : Link::Toolkit));

@@ -111,7 +111,7 @@ void ExplainView::explain()
     }
     const bool knowsMachine = !m_workspace.isScanning();
     m_background.run(
-        [log, knowsMachine, machine = m_workspace.machine()]() -> Explanation {
+        [log, knowsMachine, machine = m_workspace.localMachine()]() -> Explanation {
             const QList<Finding> findings = explainLog(log);
             if (findings.isEmpty())
                 return {{}, describeBlamelessLog(log)};

@@ -147,6 +147,12 @@ void GpusPage::showMachine()
     m_emptyText->setText(isScanning
             ? tr("A driver can take a few seconds to wake up.")
             : tr("The lessons still run their kernels on the CPU emulator, and can show a run recorded on an H100."));
+    if (const std::optional<Remote>& remote = m_workspace.remote();
+        remote && (isScanning || m_workspace.isUnreached())) {
+        m_emptyTitle->setText((isScanning ? tr("Looking at %1…") : tr("No answer from %1")).arg(remote->title()));
+        m_emptyText->setText(isScanning ? tr("The strip below says how far that has got.")
+                                        : tr("Press “Look again”, or choose another machine under “Run on”."));
+    }
     m_empty->setVisible(m_cards.isEmpty());
     m_cardArea->setVisible(!m_cards.isEmpty());
     m_fields->setVisible(!m_cards.isEmpty());
@@ -165,6 +171,9 @@ void GpusPage::updateMonitor()
 {
     if (!isVisible() || m_tabs->currentIndex() != 0 || m_cards.isEmpty()) {
         stopMonitor();
+    } else if (m_workspace.remote()) { // watching it would hold a connection, or a node
+        for (GpuCard* gpuCard : std::as_const(m_cards))
+            gpuCard->showNoReadings();
     } else if (m_monitor.isNull()) {
         m_monitor = new GpuMonitor(m_workspace.machine().gpus, this);
         connect(m_monitor, &GpuMonitor::stopped, m_monitor, &QObject::deleteLater);

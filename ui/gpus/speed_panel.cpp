@@ -1,6 +1,7 @@
 #include "ui/gpus/speed_panel.h"
 
 #include "core/base/text_table.h"
+#include "core/remote/remote_run_job.h"
 #include "core/run/run_file.h"
 #include "core/run/speed_test.h"
 #include "ui/gpus/speed_results.h"
@@ -90,6 +91,8 @@ std::optional<RunRequest> SpeedPanel::request() const
 QString SpeedPanel::command() const
 {
     Command command{"warpdesk", {"devices", "--speed"}};
+    if (m_workspace.remote())
+        command.arguments << commandLineOptions(*m_workspace.remote());
     if (m_test == Test::Load)
         command.arguments << "--sustain" << m_duration->currentData().toString();
     if (m_gpu->count() > 1)
@@ -120,7 +123,11 @@ void SpeedPanel::updateControls()
 
 void SpeedPanel::start()
 {
-    m_job = new RunJob(*request(), this);
+    m_job = makeRunJob(*request(), m_workspace.newConnection(), this);
+    connect(m_job, &AnyRunJob::progressed, this, [this](const Progress& progress) {
+        if (progress.isOnTheWay())
+            emit progressed(describeProgress(progress), 0, 0);
+    });
     connect(m_job, &RunJob::runChanged, this, [this] {
         const Run& run = m_job->run();
         showRun(run);
@@ -136,8 +143,9 @@ void SpeedPanel::start()
 
 void SpeedPanel::end()
 {
-    RunJob* job = std::exchange(m_job, nullptr);
+    AnyRunJob* job = std::exchange(m_job, nullptr);
     job->deleteLater();
+    m_workspace.keep(job->run());
     showRun(job->run());
     emit ended(describeEnding(job->run().outcome, std::chrono::milliseconds(m_elapsed.elapsed())));
 }

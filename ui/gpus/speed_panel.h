@@ -44,7 +44,7 @@ private:
 
     Workspace& m_workspace;
     Test m_test;
-    RunJob* m_job = nullptr;
+    AnyRunJob* m_job = nullptr;
     std::optional<Run> m_run;
     bool m_isHeld = false;
     QElapsedTimer m_elapsed;

@@ -92,7 +92,8 @@ void Gallery::setLessons(const QList<Lesson>& lessons)
         const auto steps = std::ranges::count_if(lesson.series, [&](const Series& series) {
             return series.peer.isEmpty() && (lesson.isStep(series) || series.role == Role::Stopwatch);
         });
-        item->setData(extentRole, tr("%1 steps and an exercise").arg(steps));
+        item->setData(extentRole,
+            (text.demo ? tr("A live demo, %1 steps and an exercise") : tr("%1 steps and an exercise")).arg(steps));
     }
 }
 

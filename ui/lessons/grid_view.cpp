@@ -59,7 +59,7 @@ GridView::GridView(QWidget* parent)
 
 void GridView::setLesson(const Lesson& lesson)
 {
-    const bool isMatrix = lesson.sizeUnit == SizeUnit::MatrixSide;
+    const bool isMatrix = isSide(lesson.sizeUnit);
     m_columns->setValue(isMatrix ? 28 : 200);
     m_rows->setValue(isMatrix ? 14 : 1);
     m_blockX->setValue(isMatrix ? 16 : 64);

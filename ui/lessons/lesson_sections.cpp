@@ -1,5 +1,6 @@
 #include "ui/lessons/lesson_sections.h"
 
+#include "ui/demo/demo_view.h"
 #include "ui/lessons/exercise_view.h"
 #include "ui/lessons/grid_view.h"
 #include "ui/lessons/guide_view.h"
@@ -12,10 +13,11 @@
 
 namespace warpdesk {
 
-LessonSections::LessonSections(QWidget* parent)
+LessonSections::LessonSections(const Workspace& workspace, QWidget* parent)
     : QWidget(parent)
     , m_chooser(named(new QListWidget, "sections", tr("Parts of the lesson")))
     , m_stack(new PageStack)
+    , m_demo(new DemoView(workspace))
     , m_guide(new GuideView)
     , m_plots(new RunView)
     , m_source(new SourceView)
@@ -26,6 +28,7 @@ LessonSections::LessonSections(QWidget* parent)
         m_stack->addWidget(section);
         (new QListWidgetItem(title, m_chooser))->setSizeHint({0, fontMetrics().height() + 11});
     };
+    add(m_demo, tr("Live demo"));
     add(m_guide, tr("Guide"));
     add(m_plots, tr("Plots"));
     add(card(column({m_source}), 10), tr("Source"));
@@ -39,7 +42,13 @@ LessonSections::LessonSections(QWidget* parent)
 
 void LessonSections::setLesson(const Lesson& lesson)
 {
-    m_chooser->setCurrentRow(0);
+    const std::optional<Demo> demo = lessonText(lesson.id).demo;
+    if (demo)
+        m_demo->setDemo(lesson.id, *demo);
+    m_chooser->setRowHidden(0, !demo);
+    m_chooser->setCurrentRow(demo ? 0 : 1);
+    m_chooser->doItemsLayout();
+    m_chooser->updateGeometry();
     m_guide->setLesson(lesson);
     m_plots->setLesson(lesson);
     m_source->setLesson(lesson);

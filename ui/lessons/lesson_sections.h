@@ -8,25 +8,28 @@ class QListWidget;
 
 namespace warpdesk {
 
+class DemoView;
 class ExerciseView;
 class GridView;
 class GuideView;
 class RunView;
 class SourceView;
+class Workspace;
 
 // The parts of one lesson, of which one is on show.
 class LessonSections : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LessonSections(QWidget* parent = nullptr);
+    explicit LessonSections(const Workspace& workspace, QWidget* parent = nullptr);
 
-    // Opens at its guide.
+    // Opens at its live demo, or else at its guide.
     void setLesson(const Lesson& lesson);
     void revealPlot();
 
     // For the caller to place.
     [[nodiscard]] QWidget* chooser() const;
+    [[nodiscard]] DemoView* demo() const { return m_demo; }
     [[nodiscard]] RunView* plots() const { return m_plots; }
     [[nodiscard]] SourceView* source() const { return m_source; }
     [[nodiscard]] ExerciseView* exercises() const { return m_exercises; }
@@ -34,6 +37,7 @@ public:
 private:
     QListWidget* m_chooser;
     QStackedWidget* m_stack;
+    DemoView* m_demo;
     GuideView* m_guide;
     RunView* m_plots;
     SourceView* m_source;

@@ -1,7 +1,9 @@
 #include "ui/lessons/lessons_page.h"
 
 #include "core/project/templates.h"
+#include "core/remote/remote_run_job.h"
 #include "core/run/lesson_text.h"
+#include "ui/demo/demo_view.h"
 #include "ui/lessons/exercise_view.h"
 #include "ui/lessons/gallery.h"
 #include "ui/lessons/lesson_sections.h"
@@ -36,7 +38,7 @@ LessonsPage::LessonsPage(Workspace& workspace, QWidget* parent)
     , m_run(named(primaryButton(tr("Run")), "run", tr("Run the lesson")))
     , m_recorded(named(new QPushButton, "recorded", {}))
     , m_findings(named(new FindingsView(8 * fontMetrics().height()), "runFindings", tr("What went wrong")))
-    , m_sections(new LessonSections)
+    , m_sections(new LessonSections(workspace))
 {
     QBoxLayout* results = column({m_findings, m_sections});
     results->setStretchFactor(m_sections, 1);
@@ -208,7 +210,8 @@ void LessonsPage::updateControls()
     m_back->setEnabled(m_job == nullptr && m_countJob == nullptr);
     m_form->setEnabled(currentLesson() != nullptr);
     m_findings->setFixesEnabled(isIdle);
-    m_run->setEnabled(isIdle && m_form->sweep() && !m_workspace.isScanning());
+    m_run->setEnabled(isIdle && m_form->sweep() && !m_workspace.isScanning() && !m_workspace.isUnreached());
+    m_sections->demo()->setHeld(!isIdle);
     m_sections->source()->setCountingEnabled(isIdle);
     m_recorded->setText(m_recording ? tr("Back to this machine") : tr("Show a recorded H100 run"));
     m_recorded->setEnabled(isIdle && hasRecordedRun(currentLesson()->id));
@@ -219,11 +222,11 @@ void LessonsPage::startRun()
     m_recording.reset();
     m_countFindings.clear();
     const Profile& profile = m_workspace.profile();
-    m_job = new RunJob({builtInProgramFor(m_workspace.builtIn().path, profile.type), lessonToRun(), *m_form->sweep(),
+    m_job = makeRunJob({builtInProgramFor(m_workspace.builtIn().path, profile.type), lessonToRun(), *m_form->sweep(),
                            m_workspace.machine(), profile, m_workspace.device()},
-        this);
+        m_workspace.newConnection(), this);
     connect(m_job, &RunJob::progressed, this, [this](const Progress& progress) {
-        emit progressed(describeProgress(progress, m_job->run().sweep), progress.done, progress.total);
+        emit progressed(describeProgress(progress), progress.done, progress.steps());
     });
     connect(m_job, &RunJob::runChanged, this, [this] {
         if (!m_redraw.isActive())
@@ -246,15 +249,16 @@ void LessonsPage::setHeld(bool held)
 
 void LessonsPage::cancelRun()
 {
-    for (RunJob* job : {m_job, m_countJob})
+    for (AnyRunJob* job : std::initializer_list<AnyRunJob*>{m_job, m_countJob})
         if (job != nullptr)
             job->cancel();
 }
 
 void LessonsPage::endRun()
 {
-    RunJob* job = std::exchange(m_job, nullptr);
+    AnyRunJob* job = std::exchange(m_job, nullptr);
     job->deleteLater();
+    m_workspace.keep(job->run());
     m_latest[m_lessons->currentRow()] = {job->run(), job->output()};
     showRun();
 
@@ -267,7 +271,7 @@ void LessonsPage::startCount()
     const Sweep chosen = m_form->sweep().value_or(Sweep{});
     RunRequest request{builtInProgramFor(m_workspace.builtIn().path, BuildType::EmuDebug), lesson,
         makeCountingSweep(lesson, {}, chosen.variesBlockSize() ? QString() : formatCounts(chosen.blockSizes)),
-        m_workspace.machine(), Profile::ofType(BuildType::EmuDebug), std::nullopt};
+        m_workspace.localMachine(), Profile::ofType(BuildType::EmuDebug), std::nullopt};
     request.countsAccesses = true;
     m_countJob = new RunJob(request, this);
     connect(m_countJob, &RunJob::finished, this, &LessonsPage::endCount);

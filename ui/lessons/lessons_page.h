@@ -68,7 +68,7 @@ private:
     std::optional<KeptRun> m_recording; // shown in its place, which it leaves intact
     QList<std::optional<Run>> m_counted; // for each lesson
     QList<Finding> m_countFindings; // of the count just made
-    RunJob* m_job = nullptr;
+    AnyRunJob* m_job = nullptr;
     RunJob* m_countJob = nullptr; // never beside m_job, whose times it would spoil
     bool m_isHeld = false;
     QElapsedTimer m_elapsed;

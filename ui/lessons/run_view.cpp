@@ -1,8 +1,11 @@
 #include "ui/lessons/run_view.h"
 
+#include "core/results/exports.h"
 #include "core/run/run_file.h"
 #include "ui/lessons/chart_view.h"
 #include "ui/plots/plot_file.h"
+#include "ui/plots/report_file.h"
+#include "ui/presenter/presenter.h"
 #include "ui/widgets/command_view.h"
 #include "ui/widgets/file_saver.h"
 #include "ui/widgets/page_stack.h"
@@ -30,7 +33,8 @@ RunView::RunView(QWidget* parent)
     connect(m_tabs, &QTabBar::currentChanged, this, &RunView::showTab);
     connect(m_chart, &ChartView::blockSizesRequested, this, &RunView::blockSizesRequested);
 
-    QBoxLayout* contents = column({row({m_tabs, Stretch{}, m_chart->tableButton(), m_save}, 4), m_stack});
+    QBoxLayout* contents
+        = column({row({m_tabs, Stretch{}, m_chart->tableButton(), presentButton(), m_save}, 4), m_stack});
     contents->setStretchFactor(m_stack, 1);
     setLayout(column({card(contents, 10)}));
 }
@@ -47,7 +51,9 @@ void RunView::addSaveActions()
     };
     m_savePlot << add(tr("Plot as PNG…"), ".png", [this] { return renderPlot(m_chart->chart(), PlotFormat::Png); });
     m_savePlot << add(tr("Plot as PDF…"), ".pdf", [this] { return renderPlot(m_chart->chart(), PlotFormat::Pdf); });
-    add(tr("Numbers as CSV…"), ".csv", [this] { return std::bind_front(runAsCsv, *m_run); });
+    add(tr("Numbers as CSV…"), ".csv", [this] { return std::bind_front(runsAsCsv, QList{entryFor(*m_run)}); });
+    add(tr("Lab report as PDF…"), ".pdf",
+        [this] { return renderReport(compareRuns({entryFor(*m_run)}), ReportFile::Pdf); });
     add(tr("Whole run as JSON…"), ".json",
         [this] { return [run = *m_run] { return json::indented(runDocument(run)); }; });
 }

@@ -14,19 +14,22 @@ public:
         QMap<double, QString> names;
         QMap<double, QString> notes;
         double longest = 1;
+        int widestNote = 0;
         double middle = -0.5;
         for (const Curve& curve : m_chart.curves) {
             const double share = curve.points.first().value;
             const bool isPeer = curve.role == Role::Peer;
-            drawBox({0, middle + 0.3}, {share, middle - 0.3}, m_theme.seriesColour(curve.style));
-            const bool fitsInside = share > 0.8;
-            QCPItemText* text = addText(formatValue(share, Unit::Share, share < 0.995 ? 2 : 3),
+            const double length = m_chart.reveals(curve) ? share : 0;
+            drawBox({0, middle + 0.3}, {length, middle - 0.3}, m_theme.seriesColour(curve.style));
+            const bool fitsInside = length > 0.8;
+            QCPItemText* text = addText(length > 0 ? formatValue(share, Unit::Share, share < 0.995 ? 2 : 3) : "?",
                 fitsInside ? m_theme.surface : m_theme.text,
                 (fitsInside ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
             text->setFont(scaledFont(0.92, QFont::DemiBold));
-            text->position->setCoords(share, middle);
+            text->position->setCoords(length, middle);
             names[middle] = curve.label;
-            notes[middle] = curve.note;
+            notes[middle] = m_chart.reveals(curve) ? curve.note : QString();
+            widestNote = std::max(widestNote, QFontMetrics(scaledFont(0.92)).horizontalAdvance(curve.note));
             longest = std::max(longest, share);
             middle -= isPeer && &curve != &m_chart.curves.last() ? 1.4 : 1;
         }
@@ -42,6 +45,7 @@ public:
             setTicks(*axis, labels);
         }
         m_plot.yAxis2->setBasePen(Qt::NoPen);
+        m_plot.axisRect()->setMinimumMargins({6, 8, widestNote + 16, 6}); // so that revealing moves nothing
     }
 
     void drawRoofline()
@@ -114,7 +118,7 @@ private:
     QCPGraph* drawPoints(const Curve& curve, QCPAxis* axis, double markerSize)
     {
         const QColor colour = m_theme.seriesColour(curve.style);
-        QCPGraph* graph = addGraph(curve.points, axis, QPen(colour, 2));
+        QCPGraph* graph = addGraph(m_chart.reveals(curve) ? curve.points : QList<CurvePoint>(), axis, QPen(colour, 2));
         if (markerSize > 0)
             graph->setScatterStyle(markerFor(curve.style, colour, markerSize));
         addToLegend(*graph, curve);

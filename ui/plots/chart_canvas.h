@@ -16,6 +16,11 @@ namespace warpdesk {
     return {shapes.at(static_cast<std::size_t>(style) % shapes.size()), QPen(colour, 1.5), colour, size};
 }
 
+[[nodiscard]] inline Qt::PenStyle lineFor(int pattern)
+{
+    return std::array{Qt::SolidLine, Qt::DashLine, Qt::DotLine}.at(static_cast<std::size_t>(pattern) % 3);
+}
+
 // A plot with a Chart to draw, and the marks that every kind of chart is made of.
 class ChartCanvas {
 public:
@@ -32,7 +37,7 @@ protected:
     {
         plottable.setName(curve.label);
         plottable.setSelectable(QCP::stNone);
-        if (m_medium == Medium::File)
+        if (hasLegendInside(m_chart, m_medium))
             plottable.addToLegend();
     }
 

@@ -7,6 +7,7 @@ namespace warpdesk {
 namespace {
 
 constexpr qsizetype mostLabelledPositions = 12;
+constexpr qsizetype mostThickLines = 40;
 
 QColor faint(QColor colour)
 {
@@ -38,6 +39,8 @@ public:
         drawLevel();
         for (qsizetype index = 0; index < m_chart.crossovers.size(); ++index) {
             const Mark& mark = m_chart.crossovers[index];
+            if (!m_chart.withheld.isEmpty())
+                break;
             const QColor colour = m_theme.seriesColour(mark.style.value_or(0));
             drawRule(Qt::Vertical, mark.value, colour);
             const bool hasRoomToTheRight = mark.value * mark.value < first * last;
@@ -57,7 +60,7 @@ public:
         QCPBars* below = nullptr;
         for (const Curve& curve : m_chart.curves) {
             auto* bars = new QCPBars(m_plot.xAxis, m_plot.yAxis);
-            for (const CurvePoint& point : curve.points)
+            for (const CurvePoint& point : m_chart.reveals(curve) ? curve.points : QList<CurvePoint>())
                 bars->addData(plotKey(m_chart, point.x), point.value / totals[point.x]);
             bars->setPen(Qt::NoPen);
             bars->setBrush(m_theme.seriesColour(curve.style));
@@ -102,20 +105,24 @@ public:
         for (const Curve& curve : std::as_const(m_shown)) {
             const CurvePoint point = curve.points.first();
             const QColor colour = m_theme.seriesColour(curve.style);
-            drawBox({left, top - 0.5}, {point.value, top - 0.88}, colour);
-            drawBox({point.low, top - 0.67}, {point.high, top - 0.71}, m_theme.text);
-
+            const bool isRevealed = m_chart.reveals(curve);
+            if (isRevealed) {
+                drawBox({left, top - 0.5}, {point.value, top - 0.88}, colour);
+                drawBox({point.low, top - 0.67}, {point.high, top - 0.71}, m_theme.text);
+            }
             QCPItemText* name = addText(curve.label, m_theme.text, Qt::AlignLeft | Qt::AlignBottom);
             name->setFont(scaledFont(0.95, QFont::DemiBold));
             name->setPadding({0, 1, 4, 1});
             name->position->setCoords(left, top - 0.47);
-            QCPItemText* note = addText(curve.note, m_theme.muted, Qt::AlignLeft | Qt::AlignBottom);
+            QCPItemText* note
+                = addText(isRevealed ? curve.note : QString(), m_theme.muted, Qt::AlignLeft | Qt::AlignBottom);
             note->position->setParentAnchor(name->bottomRight);
             note->position->setCoords(0, 0);
             for (QCPItemText* text : {name, note})
                 text->setBrush(m_theme.surface);
-            addText(formatValue(point.value, m_chart.y.unit, 4), m_theme.text, Qt::AlignLeft | Qt::AlignVCenter)
-                ->position->setCoords(point.high, top - 0.69);
+            addText(isRevealed ? formatValue(point.value, m_chart.y.unit, 4) : "?", m_theme.text,
+                Qt::AlignLeft | Qt::AlignVCenter)
+                ->position->setCoords(isRevealed ? point.high : left, top - 0.69);
             top -= 1;
         }
     }
@@ -124,20 +131,24 @@ private:
     void drawCurve(const Curve& curve)
     {
         const QColor colour = m_theme.seriesColour(curve.style);
-        QCPGraph* low = m_plot.addGraph();
-        QCPGraph* high = m_plot.addGraph();
-        QCPGraph* median = m_plot.addGraph();
-        for (const CurvePoint& point : curve.points) {
-            low->addData(point.x, point.low);
-            high->addData(point.x, point.high);
-            median->addData(point.x, point.value);
+        const auto addGraph = [&](double CurvePoint::*part, const QPen& pen) {
+            QCPGraph* graph = m_plot.addGraph();
+            for (const CurvePoint& point : m_chart.reveals(curve) ? curve.points : QList<CurvePoint>())
+                graph->addData(point.x, point.*part);
+            graph->setPen(pen);
+            return graph;
+        };
+        // Bands would hide a crowd's lines, and thick lines are slow to draw.
+        if (!m_chart.isCrowded()) {
+            QCPGraph* low = addGraph(&CurvePoint::low, Qt::NoPen);
+            QCPGraph* high = addGraph(&CurvePoint::high, Qt::NoPen);
+            high->setBrush(faint(colour));
+            high->setChannelFillGraph(low);
         }
-        low->setPen(Qt::NoPen);
-        high->setPen(Qt::NoPen);
-        high->setBrush(faint(colour));
-        high->setChannelFillGraph(low);
-        median->setPen(QPen(colour, 2));
-        median->setScatterStyle(markerFor(curve.style, colour));
+        const bool isThin = m_shown.size() > mostThickLines;
+        QCPGraph* median = addGraph(&CurvePoint::value, QPen(colour, isThin ? 1 : 2, lineFor(curve.pattern)));
+        if (!isThin || curve.points.size() == 1)
+            median->setScatterStyle(markerFor(curve.style, colour));
         addToLegend(*median, curve);
     }
 
@@ -198,19 +209,21 @@ double plotKey(const Chart& chart, double x)
     return chart.kind == Chart::Kind::Shares ? static_cast<double>(chart.positions.indexOf(x)) : x;
 }
 
-QPixmap curveSwatch(Chart::Kind kind, int style, const QColor& colour, qreal pixelRatio)
+QPixmap curveSwatch(Chart::Kind kind, const Curve& curve, const QColor& colour, qreal pixelRatio)
 {
     QPixmap pixmap(swatchSize * pixelRatio);
     pixmap.setDevicePixelRatio(pixelRatio);
     pixmap.fill(Qt::transparent);
     QCPPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (kind == Chart::Kind::Lines || kind == Chart::Kind::Timeline)
-        painter.fillRect(QRectF(0, 5, 24, 2), colour);
+    if (kind == Chart::Kind::Lines || kind == Chart::Kind::Timeline) {
+        painter.setPen(QPen(colour, 2, lineFor(curve.pattern), Qt::FlatCap));
+        painter.drawLine(QLineF(0, 6, 24, 6));
+    }
     if (kind == Chart::Kind::Shares) {
         painter.fillRect(QRectF(6, 0, 12, 12), colour);
     } else if (kind != Chart::Kind::Timeline) {
-        const QCPScatterStyle marker = markerFor(style, colour, kind == Chart::Kind::Lines ? 6 : 8);
+        const QCPScatterStyle marker = markerFor(curve.style, colour, kind == Chart::Kind::Lines ? 6 : 8);
         marker.applyTo(&painter, {});
         marker.drawShape(&painter, 12, 6);
     }

@@ -8,8 +8,14 @@ class QCustomPlot;
 // Lays a Chart out on a QCustomPlot. The window and the saved files share this.
 namespace warpdesk {
 
-// A file needs its title and legend inside the picture; the window has them as widgets.
-enum class Medium { Window, File };
+// A file and a slide need their title and legend inside the picture; the window has them as widgets.
+enum class Medium { Window, File, Slide };
+
+[[nodiscard]] inline bool hasLegendInside(const Chart& chart, Medium medium)
+{
+    return medium != Medium::Window && chart.hasLegend()
+        && revealableCount(chart) <= (medium == Medium::File ? 40 : 16);
+}
 
 // Replaces all that the plot held, and fits the axes to the chart.
 void drawChart(QCustomPlot& plot, const Chart& chart, const Theme& theme, Medium medium);
@@ -19,6 +25,6 @@ void drawChart(QCustomPlot& plot, const Chart& chart, const Theme& theme, Medium
 
 inline constexpr QSize swatchSize(29, 12); // with a gap before the label
 // A curve's line and marker, for a legend.
-[[nodiscard]] QPixmap curveSwatch(Chart::Kind kind, int style, const QColor& colour, qreal pixelRatio);
+[[nodiscard]] QPixmap curveSwatch(Chart::Kind kind, const Curve& curve, const QColor& colour, qreal pixelRatio);
 
 } // namespace warpdesk

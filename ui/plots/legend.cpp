@@ -21,7 +21,8 @@ Legend::Legend(QWidget* parent)
 
 void Legend::setChart(const Chart& chart)
 {
-    const auto looksAlike = [](const Curve& a, const Curve& b) { return a.id == b.id && a.label == b.label; };
+    const auto looksAlike
+        = [](const Curve& a, const Curve& b) { return a.id == b.id && a.label == b.label && a.style == b.style; };
     if (chart.kind == m_chart.kind && chart.hidden == m_chart.hidden
         && std::ranges::equal(chart.curves, m_chart.curves, looksAlike))
         return;
@@ -49,7 +50,7 @@ void Legend::showCurves()
         button->setObjectName(curve.id);
         button->setText(QString(curve.label).replace('&', "&&"));
         button->setToolTip(plainToolTip(curve.note));
-        button->setIcon(curveSwatch(m_chart.kind, curve.style, colour, devicePixelRatioF()));
+        button->setIcon(curveSwatch(m_chart.kind, curve, colour, devicePixelRatioF()));
         button->setChecked(shown);
         button->setFocusPolicy(m_chart.kind == Chart::Kind::Lines ? Qt::TabFocus : Qt::NoFocus);
         button->setVisible(index < m_chart.curves.size());

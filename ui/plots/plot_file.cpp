@@ -42,6 +42,18 @@ PlotFormat plotFormatFor(const QString& path)
     return static_cast<PlotFormat>(indexOfSuffix(path, {"png", "pdf"}));
 }
 
+QPixmap renderSlide(const Chart& chart, const Theme& theme, QSize size, qreal pixelRatio)
+{
+    const double scale = std::max(1.0, std::min(size.width() / 800.0, size.height() / 430.0));
+    const QSize small = size / scale;
+    QCustomPlot plot;
+    plot.setViewport(QRect({}, small));
+    drawChart(plot, chart, theme, Medium::Slide);
+    QPixmap picture = plot.toPixmap(small.width(), small.height(), scale * pixelRatio);
+    picture.setDevicePixelRatio(pixelRatio);
+    return picture;
+}
+
 std::function<QByteArray()> renderPlot(const Chart& chart, PlotFormat format)
 {
     QCustomPlot plot;

@@ -106,8 +106,11 @@ void addLegend(QCustomPlot& plot, const Chart& chart, const Theme& theme)
     legend->setFont(scaledFont(0.92));
     legend->setTextColor(theme.text);
     legend->setFillOrder(QCPLegend::foColumnsFirst);
-    const auto isLong = [&](const Curve& curve) { return chart.shows(curve) && curve.label.size() > 26; };
-    legend->setWrap(std::ranges::any_of(chart.curves, isLong) ? 3 : 4);
+    int widest = 0;
+    for (const Curve& curve : chart.curves)
+        if (chart.shows(curve))
+            widest = std::max(widest, QFontMetrics(legend->font()).horizontalAdvance(curve.label));
+    legend->setWrap(std::clamp((plot.viewport().width() - 90) / (widest + 50), 1, 4));
     legend->setMargins({60, 0, 10, 4});
 }
 
@@ -130,23 +133,26 @@ void drawFrame(QCustomPlot& plot, const Chart& chart, const Theme& theme, Medium
     rows->take(axes);
     rows->clear();
     rows->setRowSpacing(0);
-    const int margin = medium == Medium::File ? 12 : 0;
+    const int margin = medium == Medium::Window ? 0 : 12;
     rows->setMargins({margin, margin, margin, margin});
     const auto addCaption = [&](const QString& text, const QFont& font, const QColor& colour) {
         if (!text.isEmpty())
             rows->addElement(rows->rowCount(), 0, new Caption(plot, text, font, colour));
     };
-    if (medium == Medium::File)
+    if (medium != Medium::Window)
         addCaption(chart.title, scaledFont(1.3, QFont::DemiBold), theme.text);
     addCaption(chart.subtitle, scaledFont(0.92), theme.muted);
     addCaption(chart.warning, scaledFont(1, QFont::DemiBold), theme.warning);
     rows->addElement(rows->rowCount(), 0, axes);
     axes->setMinimumMargins({6, 8, 20, 6});
-    if (medium == Medium::File && chart.hasLegend())
+    if (hasLegendInside(chart, medium))
         addLegend(plot, chart, theme);
-    addCaption(chart.footnote, scaledFont(0.92), theme.muted);
-    if (medium == Medium::File)
-        addCaption(chart.sentence, scaledFont(1), theme.text);
+    // Words that would give an answer away still take their room, so that revealing moves nothing.
+    const auto unlessWithheld
+        = [&](const QColor& colour) { return chart.withheld.isEmpty() ? colour : Qt::transparent; };
+    addCaption(chart.footnote, scaledFont(0.92), unlessWithheld(theme.muted));
+    if (medium != Medium::Window)
+        addCaption(chart.sentence, scaledFont(1), unlessWithheld(theme.text));
 }
 
 void setLogAxis(QCPAxis& axis, const Axis& meaning, double lowest, double highest, double lowMargin, double highMargin)

@@ -44,6 +44,7 @@ void PlotWidget::setChart(const Chart& chart)
     m_chart = chart;
     setAccessibleDescription(chart.sentence);
     redraw();
+    emit chartChanged();
 }
 
 void PlotWidget::resetZoom()
@@ -86,11 +87,16 @@ void PlotWidget::showReadOut(QPoint mouse)
     const double x = std::ranges::min(m_chart.positions, {},
         [&](double position) { return std::abs(m_plot->xAxis->coordToPixel(plotKey(m_chart, position)) - mouse.x()); });
     const auto value = [this](double number) { return formatValue(number, m_chart.y.unit); };
+    QList<Curve> curves = m_chart.curves;
+    curves.removeIf([&](const Curve& curve) { return !curve.at(x) || !m_chart.shows(curve); });
+    if (m_chart.isCrowded()) { // only those nearest the mouse
+        std::ranges::sort(curves, {},
+            [&](const Curve& curve) { return std::abs(m_plot->yAxis->coordToPixel(curve.at(x)->value) - mouse.y()); });
+        curves = curves.mid(0, 6);
+    }
     QString rows;
-    for (const Curve& curve : std::as_const(m_chart.curves)) {
+    for (const Curve& curve : std::as_const(curves)) {
         const std::optional<CurvePoint> point = curve.at(x);
-        if (!point || !m_chart.shows(curve))
-            continue;
         const QString spread
             = point->low < point->high ? tr("%1 to %2").arg(value(point->low), value(point->high)) : QString();
         rows += QString(

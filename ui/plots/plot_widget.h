@@ -23,6 +23,9 @@ public:
     [[nodiscard]] const Chart& chart() const { return m_chart; }
     void resetZoom();
 
+signals:
+    void chartChanged();
+
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

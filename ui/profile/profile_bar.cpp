@@ -4,6 +4,8 @@
 #include "ui/profile/architecture_dialog.h"
 #include "ui/profile/options_dialog.h"
 #include "ui/profile/profile_verdicts.h"
+#include "ui/remote/known_remotes.h"
+#include "ui/remote/remote_dialog.h"
 #include "ui/widgets/file_saver.h"
 #include "ui/widgets/parts.h"
 
@@ -39,6 +41,10 @@ void choose(QComboBox* box, const QVariant& value)
 
 constexpr int cpuOnly = -1;
 constexpr int emulator = -2;
+constexpr int thisComputer = -3;
+constexpr int newRemote = -4;
+constexpr int currentRemote = -5; // until it has answered
+constexpr int firstRemote = -10; // and downwards
 
 } // namespace
 
@@ -93,19 +99,13 @@ ProfileBar::ProfileBar(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::machineChanged, this, &ProfileBar::refresh);
     connect(&workspace, &Workspace::lessonsFound, this, &ProfileBar::refresh);
     connect(&workspace, &Workspace::choiceChanged, this, &ProfileBar::refresh);
-    connect(&workspace, &Workspace::toolkitRejected, this, [this](const QString& reason) { showError(this, reason); });
+    connect(&workspace, &Workspace::refused, this, [this](const QString& reason) { showError(this, reason); });
     refresh();
 }
 
 void ProfileBar::connectControls()
 {
-    connect(m_device, &QComboBox::activated, this, [this] {
-        const int device = m_device->currentData().toInt();
-        if (device == emulator)
-            m_workspace.chooseEmulator();
-        else
-            m_workspace.setDevice(device == cpuOnly ? std::nullopt : std::optional(device));
-    });
+    connect(m_device, &QComboBox::activated, this, &ProfileBar::chooseDevice);
     connect(m_toolkit, &QComboBox::activated, this, &ProfileBar::chooseToolkit);
     connect(m_compiler, &QComboBox::activated, this, [this] {
         Profile profile = m_workspace.editableProfile();
@@ -120,9 +120,29 @@ void ProfileBar::connectControls()
         [this] { (new OptionsDialog(m_workspace, m_workspace.editableProfile(), this))->open(); });
 }
 
+void ProfileBar::chooseDevice()
+{
+    const int device = m_device->currentData().toInt();
+    if (device == emulator) {
+        m_workspace.chooseEmulator();
+    } else if (device == thisComputer) {
+        m_workspace.useRemote(std::nullopt);
+    } else if (device == newRemote) {
+        showDevices();
+        auto* dialog = new RemoteDialog(m_workspace, this);
+        connect(dialog, &QDialog::finished, this, &ProfileBar::showDevices);
+        dialog->open();
+    } else if (device <= firstRemote) {
+        if (const QList<Remote> known = knownRemotes(); firstRemote - device < known.size())
+            m_workspace.useRemote(known[firstRemote - device]);
+    } else if (device != currentRemote) {
+        m_workspace.setDevice(device == cpuOnly ? std::nullopt : std::optional(device));
+    }
+}
+
 void ProfileBar::chooseToolkit(int index)
 {
-    if (index < m_toolkit->count() - 1) {
+    if (index < m_toolkit->count() - 1 || m_workspace.remote()) {
         Profile profile = m_workspace.gpuProfile();
         profile.nvcc = m_toolkit->currentData().toString();
         m_workspace.setProfile(profile);
@@ -163,10 +183,10 @@ void ProfileBar::showArchitectures(const Profile& profile)
 
 void ProfileBar::enableControls()
 {
-    const bool isReady = !m_workspace.isScanning();
+    const bool isReady = !m_workspace.isScanning() && !m_workspace.isUnreached();
     const bool usesEmulator = m_workspace.usesEmulator();
     const bool hasToolkit = !m_workspace.machine().toolkits.isEmpty();
-    m_device->setEnabled(isReady);
+    m_device->setEnabled(isReady || m_workspace.remote());
     m_toolkit->setEnabled(isReady && !usesEmulator);
     m_compiler->setEnabled(isReady && (usesEmulator || hasToolkit));
     m_architectures->setEnabled(isReady && !usesEmulator && hasToolkit);
@@ -181,15 +201,37 @@ void ProfileBar::enableControls()
 void ProfileBar::showDevices()
 {
     m_device->clear();
+    const std::optional<Remote>& remote = m_workspace.remote();
+    if (remote && (m_workspace.isScanning() || m_workspace.isUnreached())) {
+        addChoice(m_device, remote->title(), currentRemote, remote->title());
+        showOtherMachines();
+        choose(m_device, currentRemote);
+        return;
+    }
+    const auto there = [&](const QString& text) { return remote ? tr("%1: %2").arg(remote->host, text) : text; };
     const QList<Gpu>& gpus = m_workspace.machine().gpus;
     for (const Gpu& gpu : gpus)
-        addChoice(m_device, gpus.size() > 1 ? tr("%1: %2").arg(gpu.index).arg(gpu.name) : gpu.name, gpu.index,
+        addChoice(m_device, there(gpus.size() > 1 ? tr("%1: %2").arg(gpu.index).arg(gpu.name) : gpu.name), gpu.index,
             gpu.pciAddress);
-    addChoice(m_device, tr("CPU emulator"), emulator,
+    addChoice(m_device, there(tr("CPU emulator")), emulator,
         tr("Runs the kernels' real source code on the CPU. It proves them right, but cannot tell a GPU's speed."));
-    addChoice(m_device, tr("CPU only"), cpuOnly,
+    addChoice(m_device, there(tr("CPU only")), cpuOnly,
         tr("Runs no kernels: only the CPU series, on %1.").arg(m_workspace.machine().cpu.name));
+    showOtherMachines();
     choose(m_device, m_workspace.usesEmulator() ? emulator : m_workspace.device().value_or(cpuOnly));
+}
+
+void ProfileBar::showOtherMachines()
+{
+    m_device->insertSeparator(m_device->count());
+    if (m_workspace.remote())
+        addChoice(m_device, tr("This computer"), thisComputer, m_workspace.localMachine().cpu.name);
+    const QList<Remote> known = knownRemotes();
+    for (int index = 0; index < known.size(); ++index)
+        if (known[index] != m_workspace.remote())
+            addChoice(
+                m_device, known[index].title(), firstRemote - index, joinForShell(commandLineOptions(known[index])));
+    addChoice(m_device, tr("Another machine…"), newRemote, tr("A GPU elsewhere, through SSH and perhaps Slurm."));
 }
 
 void ProfileBar::showToolkits()
@@ -202,7 +244,8 @@ void ProfileBar::showToolkits()
         addChoice(m_toolkit, m_toolkit->findText(name) < 0 ? name : tr("%1 (%2)").arg(name, toolkit.nvcc), toolkit.nvcc,
             toolkit.nvcc);
     }
-    m_toolkit->addItem(tr("Another folder…"));
+    if (!m_workspace.remote())
+        m_toolkit->addItem(tr("Another folder…"));
     choose(m_toolkit, m_workspace.gpuProfile().nvcc);
     if (m_workspace.usesEmulator()) {
         m_toolkit->setCurrentIndex(-1);
@@ -231,6 +274,8 @@ void ProfileBar::showVerdict()
     QList<ProfileVerdict> verdicts{{Severity::Note, tr("Looking for GPUs and toolkits…")}};
     if (const Gpu* gpu = m_workspace.machine().findGpu(m_workspace.device()); !m_workspace.isScanning())
         verdicts = judgeProfile(m_workspace, profile, gpu != nullptr ? QList{*gpu} : QList<Gpu>());
+    if (m_workspace.isUnreached())
+        verdicts = {{Severity::Blocker, adviceFor(m_workspace.findings().constFirst()).seen}};
     QStringList texts;
     for (const ProfileVerdict& verdict : std::as_const(verdicts))
         texts << verdict.text;

@@ -22,10 +22,12 @@ public:
 
 private:
     void connectControls();
+    void chooseDevice();
     void chooseToolkit(int index);
 
     void refresh();
     void showDevices();
+    void showOtherMachines();
     void showToolkits();
     void showCompilers(const Profile& profile);
     void showArchitectures(const Profile& profile);

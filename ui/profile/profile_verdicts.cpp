@@ -15,6 +15,8 @@ QList<ProfileVerdict> judgeEmulator(const Workspace& workspace, const Profile& p
         : Tr::tr("Kernels run on this CPU: right answers, but not a GPU's times.");
     const std::optional<Finding> cause = workspace.whyEmulated();
     QList<ProfileVerdict> verdicts{{Severity::Note, cause ? adviceFor(*cause).seen + ' ' + what : what}};
+    if (workspace.remote())
+        verdicts.first().text = Tr::tr("%1: %2").arg(workspace.remote()->host, verdicts.first().text);
     if (!profile.isBuiltIn() && workspace.machine().hostCompilers.isEmpty())
         verdicts.prepend({Severity::Blocker, Tr::tr("These options need g++ or clang++, and neither was found.")});
     return verdicts;

@@ -62,7 +62,7 @@ NewProjectDialog::NewProjectDialog(Workspace& workspace, const QString& template
     m_create->setDefault(true);
 
     m_template->setCurrentIndex(std::max(0, m_template->findData(templateId)));
-    m_system->setCurrentIndex(static_cast<int>(defaultBuildSystem(workspace.machine())));
+    m_system->setCurrentIndex(static_cast<int>(defaultBuildSystem(workspace.localMachine())));
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_create, &QPushButton::clicked, this, &NewProjectDialog::create);
     connect(m_template, &QComboBox::currentIndexChanged, this, &NewProjectDialog::followTemplate);
@@ -130,7 +130,7 @@ NewProject NewProjectDialog::wanted() const
     const auto studios = static_cast<int>(BuildSystem::VisualStudio);
     return {QDir(folder).filePath(name), chosenTemplate(),
         static_cast<BuildSystem>(std::min(m_system->currentIndex(), studios)),
-        static_cast<Studio>(std::max(m_system->currentIndex() - studios, 0)), m_workspace.profilesFor({})};
+        static_cast<Studio>(std::max(m_system->currentIndex() - studios, 0)), m_workspace.localProfilesFor({})};
 }
 
 void NewProjectDialog::followTemplate()
@@ -152,7 +152,7 @@ void NewProjectDialog::plan()
 {
     try {
         const NewProject project = wanted();
-        m_plan = planProject(project, m_workspace.machine());
+        m_plan = planProject(project, m_workspace.localMachine());
         m_command->setText(newCommandFor(project).toShell());
         m_error->clear();
     } catch (const InputError& error) {

@@ -3,6 +3,7 @@
 #include "core/project/project_settings.h"
 #include "core/project/project_tools.h"
 #include "core/project/terminal.h"
+#include "core/remote/remote_project_job.h"
 #include "ui/editor/editor_tabs.h"
 #include "ui/editor/file_editor.h"
 #include "ui/lessons/run_view.h"
@@ -124,17 +125,18 @@ QWidget* Workbench::makePlot()
 
 Profiles Workbench::profiles() const
 {
-    return m_workspace.profilesFor(m_project.manifest ? m_project.manifest->asked : Profiles());
+    return m_workspace.localProfilesFor(m_project.manifest ? m_project.manifest->asked : Profiles());
 }
 
 Profile Workbench::resolvedProfile(BuildType type) const
 {
-    return chooseTools(profiles(), m_project.kind(), m_workspace.machine()).resolved.forType(type);
+    return chooseTools(profiles(), m_project.kind(), m_workspace.localMachine()).resolved.forType(type);
 }
 
 void Workbench::followProfile()
 {
-    if (m_project.manifest && !isBusy() && !m_workspace.isScanning()) { // or else the next build does it
+    if (m_project.manifest && !isBusy() && !m_workspace.isScanning()
+        && !m_workspace.remote()) { // or else the next build does it
         try {
             m_project = openProject(m_project.path);
             if (m_project.manifest && profiles() != m_project.manifest->asked) {
@@ -171,7 +173,7 @@ void Workbench::setHeld(bool held)
 void Workbench::updateControls()
 {
     for (QAbstractButton* button : std::as_const(m_starters))
-        button->setEnabled(!isBusy() && !m_isHeld && !m_workspace.isScanning());
+        button->setEnabled(!isBusy() && !m_isHeld && !m_workspace.isScanning() && !m_workspace.isUnreached());
 }
 
 void Workbench::showTab(Tab tab)
@@ -221,17 +223,18 @@ void Workbench::start(Task task, BuildType type, const QString& debugger)
     // Where the emulator only stands in, what it cannot build can still be compiled.
     if (isEmulated(type) && !m_project.canBeEmulated() && m_workspace.whyEmulated())
         type = m_workspace.gpuProfile().type;
-    ProjectRequest request{
-        m_project, task, type, profiles(), m_workspace.machine(), m_workspace.device(), m_desk->inputForm()->input()};
+    ProjectRequest request{m_project, task, type,
+        m_workspace.profilesFor(m_project.manifest ? m_project.manifest->asked : Profiles()), m_workspace.machine(),
+        m_workspace.device(), m_desk->inputForm()->input()};
     rememberProject({m_project.path, request.input});
     m_desk->setDiagnostics({});
     m_desk->output()->restart();
     m_desk->showPane(CodeDesk::Pane::Output);
 
-    m_job = new ProjectJob(request, this);
-    connect(m_job, &ProjectJob::progressed, this, [this](const QString& text, int done, int total) {
-        showVerdict(themedIcon("pending"), text);
-        emit progressed(text, done, total);
+    m_job = makeProjectJob(request, m_workspace.newConnection(), this);
+    connect(m_job, &ProjectJob::progressed, this, [this](const Progress& progress) {
+        showVerdict(themedIcon("pending"), describeProgress(progress));
+        emit progressed(describeProgress(progress), progress.done, progress.steps());
     });
     connect(m_job, &ProjectJob::commandStarted, m_desk->output(), &OutputView::addCommand);
     connect(m_job, &ProjectJob::lineRead, m_desk->output(), &OutputView::addLine);
@@ -273,6 +276,12 @@ void Workbench::endJob(Task task, const QString& debugger)
     showRun();
     m_result = m_job->result();
     const QString summary = m_job->summary();
+    if (m_job->run() != nullptr) {
+        Run run = *m_job->run();
+        run.findings = m_result.findings;
+        run.outcome = m_result.outcome;
+        m_workspace.keep(run);
+    }
     std::exchange(m_job, nullptr)->deleteLater();
     updateControls();
     m_desk->setDiagnostics(m_result.diagnostics);
@@ -302,6 +311,8 @@ void Workbench::startDebugger()
 {
     const BuildType type = m_workspace.usesEmulator() ? BuildType::EmuDebug : BuildType::Debug;
     try {
+        if (m_workspace.remote())
+            throw InputError(tr("The debugger runs on this computer. Choose it under “Run on” first."));
         requireUsable(m_desk->inputForm()->input());
         start(Task::Build, type, findDebugger(resolvedProfile(type)));
     } catch (const InputError& error) {

@@ -69,7 +69,7 @@ private:
 
     Workspace& m_workspace;
     Project m_project;
-    ProjectJob* m_job = nullptr;
+    AnyProjectJob* m_job = nullptr;
     bool m_isHeld = false;
     ProjectResult m_result;
     std::optional<Run> m_run;

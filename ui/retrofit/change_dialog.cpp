@@ -244,7 +244,7 @@ void ChangeDialog::tryBuilding()
 {
     m_plan.profile.type = m_workspace.gpuProfile().type;
     m_output->restart();
-    m_trial = new TrialBuild(m_plan, m_workspace.machine(), this);
+    m_trial = new TrialBuild(m_plan, m_workspace.localMachine(), this);
     connect(m_trial, &TrialBuild::commandStarted, m_output, &OutputView::addCommand);
     connect(m_trial, &TrialBuild::commandStarted, this, [this] {
         offerView(View::Build, true);

@@ -96,15 +96,16 @@ void ChangeForm::chooseSources()
 
 void ChangeForm::listToolkits()
 {
-    const ProjectTools usual = chooseTools(m_workspace.profilesFor({}), ProgramKind::Program, m_workspace.machine());
+    const ProjectTools usual
+        = chooseTools(m_workspace.localProfilesFor({}), ProgramKind::Program, m_workspace.localMachine());
     m_toolkit->clear();
     m_toolkit->setPlaceholderText(tr("None found"));
-    for (const Toolkit& toolkit : m_workspace.machine().toolkits)
+    for (const Toolkit& toolkit : m_workspace.localMachine().toolkits)
         m_toolkit->addItem(titleOf(toolkit), toolkit.nvcc);
     m_toolkit->setCurrentIndex(m_toolkit->findData(usual.toolkit.nvcc));
     m_toolkit->setEnabled(m_toolkit->count() > 0);
     m_architectures->setPlaceholderText(
-        m_workspace.machine().gpus.isEmpty() ? tr("The oldest; or 86, 90") : tr("This machine's GPUs"));
+        m_workspace.localMachine().gpus.isEmpty() ? tr("The oldest; or 86, 90") : tr("This machine's GPUs"));
     emit changed();
 }
 
@@ -113,8 +114,8 @@ ChangeRequest ChangeForm::request() const
     ChangeRequest request{m_action, typedPath(m_project->text())};
     if (m_action != Action::Undo) {
         request.variables = splitWords(m_variables->text());
-        request.machine = m_workspace.machine();
-        request.profiles = m_workspace.profilesFor({});
+        request.machine = m_workspace.localMachine();
+        request.profiles = m_workspace.localProfilesFor({});
         request.profiles.gpu.nvcc = m_toolkit->count() > 1 ? m_toolkit->currentData().toString() : QString();
         request.profiles.gpu.targets = parseTargets(m_architectures->text());
     }

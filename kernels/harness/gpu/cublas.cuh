@@ -25,18 +25,12 @@ inline const PeerLibrary& library()
 #endif
 }
 
-inline void check(int status, const char* function)
-{
-    if (status != 0)
-        throw Unavailable({"library-failed", {function, std::to_string(status)}});
-}
-
 // On the default stream, and in plain FP32: cuBLAS uses TF32 only when it is asked to.
 inline Handle handle()
 {
     static const Handle shared = [] {
         Handle made = nullptr;
-        check(library().find<int(Handle*)>("cublasCreate_v2")(&made), "cublasCreate");
+        checkLibraryCall(library().find<int(Handle*)>("cublasCreate_v2")(&made), "cublasCreate");
         return made;
     }();
     return shared;
@@ -46,7 +40,7 @@ inline Handle handle()
 template <typename... Arguments>
 void call(const char* function, Arguments... arguments)
 {
-    check(library().find<int(Handle, Arguments...)>(function)(handle(), arguments...), function);
+    checkLibraryCall(library().find<int(Handle, Arguments...)>(function)(handle(), arguments...), function);
 }
 
 } // namespace bench::cublas

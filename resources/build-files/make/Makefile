@@ -37,7 +37,7 @@ SOURCES += harness/all.cu harness/all.cpp
 FLAGS += -I.
 
 # The CPU gets every core, and optimised code in every build type: a race against a hobbled CPU would prove nothing.
-build/%.cpp.o: FLAGS += -Xcompiler=-O3,-fno-fast-math,-fopenmp $(if $(filter emu-%,$(TYPE)),--emu-release)
+build/%.cpp.o: FLAGS += -Xcompiler=-O3,-fno-fast-math,-fno-math-errno,-fopenmp $(if $(filter emu-%,$(TYPE)),--emu-release)
 LIBRARIES += -Xcompiler=-fopenmp
 @end
 @if runtime

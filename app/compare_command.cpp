@@ -1,0 +1,140 @@
+#include "app/carry_out.h"
+#include "app/run_output.h"
+#include "core/base/text_table.h"
+#include "core/base/tr.h"
+#include "core/results/comparison_words.h"
+#include "core/results/exports.h"
+#include "core/results/overlay.h"
+#include "core/results/run_loading.h"
+#include "ui/application.h"
+#include "ui/plots/plot_file.h"
+#include "ui/plots/report_file.h"
+
+#include <QFileInfo>
+
+namespace warpdesk {
+namespace {
+
+const QStringList outputOptions{"csv", "benchmark-json", "plot", "report"};
+
+void addCompareOptions(CommandLine& line)
+{
+    line.addOperands("RUN.json|FOLDER", Tr::tr("Runs, or folders of them. The first of each lesson is its baseline."));
+    line.addOption("series", Tr::tr("The series to plot and to judge by. Default: the fastest kernel."), "ID");
+    line.addOption("recorded", Tr::tr("Add the Run recorded on an H100 for each of their lessons."));
+    line.addOption("csv", Tr::tr("Save a row for each point of each Run."), "FILE");
+    line.addOption("benchmark-json", Tr::tr("Save the times as Google Benchmark does."), "FILE");
+    line.addOption("plot", Tr::tr("Save the plot, as .png or .pdf."), "FILE");
+    line.addOption("view", Tr::tr("What to plot: %1.").arg(allNames<Overlay>().join(", ")), "VIEW");
+    line.addOption("report", Tr::tr("Save a lab report, as .html or .pdf."), "FILE");
+}
+
+void requireInputsKept(const CommandLine& line, const QList<RunEntry>& entries)
+{
+    for (const QString& option : outputOptions) {
+        const QFileInfo output(line.value(option));
+        if (output.exists()
+            && std::ranges::any_of(entries, [&](const RunEntry& entry) { return QFileInfo(entry.path) == output; }))
+            throw InputError(Tr::tr("--%1 would overwrite the Run %2.").arg(option, output.filePath()));
+    }
+}
+
+QList<RunEntry> recordingsFor(const QList<RunEntry>& entries)
+{
+    QList<RunEntry> recordings = recordedEntries();
+    recordings.removeIf([&](const RunEntry& recording) {
+        return std::ranges::none_of(entries, [&](const RunEntry& entry) {
+            return entry.run.lesson.id == recording.run.lesson.id
+                && entry.run.sweep.variesBlockSize() == recording.run.sweep.variesBlockSize();
+        });
+    });
+    if (recordings.isEmpty())
+        printMessage(Tr::tr("warpdesk: None of these Runs is of a lesson, so there is no recording to add.\n"));
+    return recordings;
+}
+
+QString seriesOf(const CommandLine& line, const QList<RunEntry>& entries)
+{
+    if (!line.has("series"))
+        return {};
+    QStringList ids;
+    for (const Series& series : seriesIn(entries))
+        ids << series.id;
+    return ids.contains(line.value("series")) ? line.value("series") : ids[indexOfChoice(line.value("series"), ids)];
+}
+
+QString asText(const QList<Comparison>& comparisons)
+{
+    QStringList parts;
+    for (const Comparison& comparison : comparisons) {
+        parts << comparisonTitle(comparison) + '\n'
+              << alignColumns(placingsTable(comparison)) << alignColumns(everySeriesTable(comparison));
+        if (const QString sentence = interpret(comparison); !sentence.isEmpty())
+            parts << sentence + '\n';
+        else if (comparisons.size() > 1)
+            parts << Tr::tr("No other Run did this work, so there is nothing to compare it with.\n");
+    }
+    parts.removeAll(QString());
+    return parts.join('\n');
+}
+
+bool saveFiles(
+    const CommandLine& line, const QList<RunEntry>& entries, const QList<Comparison>& comparisons, Overlay view)
+{
+    if (line.has("plot") || line.has("report"))
+        setUpApplication();
+    bool saved = saveOutput(line, "csv", [&] { return runsAsCsv(entries); });
+    saved &= saveOutput(line, "benchmark-json", [&] { return runsAsGoogleBenchmark(entries); });
+    saved &= saveOutput(line, "plot", [&] {
+        const Chart chart = makeOverlay(comparisons, view);
+        if (chart.curves.isEmpty())
+            throw InputError(
+                Tr::tr("%1 was not written: these Runs have no times for that view.").arg(line.value("plot")));
+        return renderPlot(chart, plotFormatFor(line.value("plot")))();
+    });
+    return saveOutput(line, "report", [&] { return renderReport(comparisons, reportFileFor(line.value("report")))(); })
+        && saved;
+}
+
+} // namespace
+
+ExitCode compareCommand(CommandLine& line)
+{
+    addCompareOptions(line);
+    line.parse();
+    const Overlay view = line.has("view") ? parseName<Overlay>(line.value("view")) : Overlay::Time;
+    if (line.has("plot"))
+        std::ignore = plotFormatFor(line.value("plot"));
+    if (line.has("report"))
+        std::ignore = reportFileFor(line.value("report"));
+    requireOutputFiles(line, outputOptions);
+    for (const QString& path : line.operands())
+        if (!QFileInfo::exists(path))
+            throw InputError(Tr::tr("There is no file or folder %1.").arg(path));
+
+    LoadedRuns loaded = interruptibly([paths = line.operands()] { return openRuns(paths); });
+    QStringList skipped;
+    for (const SkippedFile& file : std::as_const(loaded.skipped))
+        skipped << Tr::tr("Skipped %1: %2").arg(file.path, file.reason);
+    if (loaded.entries.isEmpty())
+        throw InputError((skipped << Tr::tr("No Run is left to compare.")).join('\n'));
+    for (const QString& text : std::as_const(skipped))
+        printMessage("warpdesk: " + text + '\n');
+    requireInputsKept(line, loaded.entries);
+    if (line.has("recorded"))
+        loaded.entries << recordingsFor(loaded.entries);
+
+    const QList<Comparison> comparisons = compareRuns(loaded.entries, seriesOf(line, loaded.entries));
+    const bool saved = saveFiles(line, loaded.entries, comparisons, view);
+    if (line.has("json")) {
+        QJsonArray array;
+        for (const Comparison& comparison : comparisons)
+            array.append(comparisonAsJson(comparison));
+        printResult(json::indented({{"comparisons", array}, {"skipped", json::write(loaded.skipped)}}));
+    } else {
+        printResult(asText(comparisons).toUtf8());
+    }
+    return saved ? ExitCode::Done : ExitCode::Failed;
+}
+
+} // namespace warpdesk

@@ -1,0 +1,77 @@
+#include "core/project/project_request.h"
+
+#include "core/base/command.h"
+#include "core/base/tr.h"
+#include "core/doctor/catalogue.h"
+
+namespace warpdesk {
+namespace {
+
+bool isAboutTheLink(const Finding& finding)
+{
+    return QStringList{"ssh", "slurm", "remote"}.contains(finding.id.section('-', 0, 0));
+}
+
+QString exerciseSummary(const ProjectResult& result, const Run* run)
+{
+    if (result.outcome == Outcome::Failed) {
+        const auto cause = std::ranges::find(result.findings, Severity::Blocker, &Finding::severity);
+        return Tr::tr("Not solved yet. %1").arg(cause != result.findings.end() ? adviceFor(*cause).seen : QString());
+    }
+    const QString sizes = formatCounts(run->sweep.sizes);
+    if (run->sweep.sizes != makeSweep(run->lesson, {}, {}).sizes)
+        return Tr::tr("Right at %1. Leave out the sizes to check the whole exercise.").arg(sizes);
+    const auto warnsOfCode = [](const Diagnostic& one) { return one.severity == Severity::Warning && one.line > 0; };
+    return (std::ranges::any_of(result.diagnostics, warnsOfCode)
+            ? Tr::tr("Solved, but with warnings: the kernel is right at %1.")
+            : Tr::tr("Solved: the kernel is right at %1."))
+        .arg(sizes);
+}
+
+} // namespace
+
+void requireUsable(const ProgramInput& input)
+{
+    std::ignore = splitWords(input.arguments);
+    Lesson any;
+    any.maximumSize = qint64{1} << 48;
+    any.defaultSizes = {1};
+    any.defaultBlockSize = 1;
+    std::ignore = makeSweep(any, input.sizes, input.blockSizes);
+}
+
+QString summarise(const ProjectResult& result, const Run* run)
+{
+    const QString type = buildTypeLabel(result.profile.type);
+    if (result.outcome == Outcome::Cancelled)
+        return Tr::tr("Cancelled.");
+    if (result.outcome == Outcome::Failed && result.program.isEmpty()) {
+        const Finding cause = result.findings.value(0);
+        return isAboutTheLink(cause) ? adviceFor(cause).seen : Tr::tr("It did not build.");
+    }
+    if (run != nullptr && run->lesson.isExercise)
+        return exerciseSummary(result, run);
+    if (result.outcome == Outcome::Failed)
+        return result.task == Task::Check ? Tr::tr("The check failed.") : Tr::tr("It built, but the run failed.");
+    if (result.task == Task::Build)
+        return Tr::tr("Built (%1).").arg(type);
+    if (result.task == Task::Run && run != nullptr) {
+        const auto isKernels = [run](const Point& point) {
+            return std::ranges::any_of(run->lesson.series,
+                [&](const Series& series) { return series.id == point.series && !isCpu(series.role); });
+        };
+        return std::ranges::any_of(run->points, isKernels) ? Tr::tr("Every result matches the CPU (%1).").arg(type)
+                                                           : Tr::tr("Only the CPU ran, so no kernel was checked.");
+    }
+    if (result.task == Task::Run)
+        return Tr::tr("It ran, and ended with exit code 0 (%1).").arg(type);
+
+    const QString checker = result.sanitizer.isEmpty() ? type : "compute-sanitizer";
+    if (result.hasWarning())
+        return Tr::tr("%1 found no fault, but there are warnings.").arg(checker);
+    return result.checkedSizes.isEmpty()
+        ? Tr::tr("%1 found no fault.").arg(checker)
+        : Tr::tr("%1 found no fault at %2.").arg(checker, formatCounts(result.checkedSizes));
+}
+
+} // namespace warpdesk

@@ -1,0 +1,35 @@
+// Warpdesk's part on another machine. It does one job for the Warpdesk at the other end of its input and output, or
+// has Slurm start another of itself to do that.
+
+#include "core/base/platform.h"
+#include "core/remote/agent/slurm_gate.h"
+#include "core/remote/agent/worker.h"
+
+#include <QCoreApplication>
+
+#include <cstdlib>
+
+int main(int argc, char** argv)
+{
+    using namespace warpdesk;
+    QCoreApplication application(argc, argv);
+    Uplink uplink;
+    std::unique_ptr<Servant> servant;
+    const auto stop = [&] { servant ? servant->stop() : QCoreApplication::quit(); };
+    uplink.listen(
+        [&](const Envelope& envelope) {
+            if (servant) {
+                servant->read(envelope);
+            } else if (envelope.message == Message::Open) {
+                const auto opening = json::read<Opening>(envelope.body);
+                servant = opening.slurm ? makeSlurmGate(opening) : makeWorker(opening.tools);
+            }
+        },
+        stop);
+    // A signal is no Cancel by the user, so it gets no report.
+    platform::onInterrupt(application, QCoreApplication::quit);
+    tell(Message::Started);
+    QCoreApplication::exec();
+    servant.reset();
+    std::_Exit(0); // a thread is still waiting for input
+}

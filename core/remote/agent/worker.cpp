@@ -1,0 +1,169 @@
+#include "core/remote/agent/worker.h"
+
+#include "core/base/locations.h"
+#include "core/base/tr.h"
+#include "core/doctor/checkup_job.h"
+#include "core/machine/discovery.h"
+#include "core/machine/tool_discovery.h"
+#include "core/project/project_job.h"
+#include "core/remote/agent/mirror.h"
+#include "core/remote/run_relay.h"
+
+#include <QSysInfo>
+
+namespace warpdesk {
+namespace {
+
+Site lookAround(NamedTools tools)
+{
+    const LocalSystem system;
+    if (!tools.toolkit.isEmpty())
+        tools.toolkit = inspectToolkit(system, tools.toolkit).nvcc;
+    if (!tools.hostCompiler.isEmpty())
+        tools.hostCompiler = inspectHostCompiler(system, tools.hostCompiler).path;
+    Site site{discoverMachine(system, {{tools.toolkit}, tools.hostCompiler}), tools, {}};
+    for (const QString& name : allNames<BuildSystem>())
+        if (const auto buildSystem = parseName<BuildSystem>(name); !findBuildTool(buildSystem).isEmpty())
+            site.buildSystems << buildSystem;
+    return site;
+}
+
+void tellProgress(const Progress& progress)
+{
+    tell(Message::Progressed, json::write(progress));
+}
+
+void finishWith(const QJsonValue& result)
+{
+    tell(Message::Finished, result);
+    QCoreApplication::quit();
+}
+
+class Worker final : public Servant {
+public:
+    explicit Worker(const NamedTools& tools)
+    {
+        tellProgress({Progress::Stage::Looking, 0, 0, {QSysInfo::machineHostName()}});
+        m_background.run([tools] { return lookAround(tools); },
+            [this](const Site& site) {
+                m_machine = site.machine;
+                tell(Message::Ready, json::write(site));
+            },
+            [](const QString& reason) { giveUp("remote-refused", {reason}); });
+    }
+
+    void read(const Envelope& envelope) override
+    {
+        if (envelope.message == Message::File)
+            m_mirror.receive(json::read<FilePart>(envelope.body));
+        else if (envelope.message == Message::RunLesson)
+            runLesson(json::read<RunRequest>(envelope.body));
+        else if (envelope.message == Message::RunProject)
+            runProject(json::read<ProjectRequest>(envelope.body));
+        else if (envelope.message == Message::CheckUp)
+            checkUp(json::read<Profile>(envelope.body));
+    }
+
+    void stop() override { m_cancel(); }
+
+private:
+    template <typename Job>
+    void start(std::unique_ptr<Job> job)
+    {
+        m_cancel = [running = job.get()] { running->cancel(); };
+        job->start();
+        m_job = std::move(job);
+    }
+
+    // Behind Slurm, this may not be the node that the request was made for.
+    void requireDevice(std::optional<int> device) const
+    {
+        if (device && m_machine.findGpu(device) == nullptr)
+            throw InputError(
+                Tr::tr("%1 has no GPU %2 for this job.").arg(QSysInfo::machineHostName(), QString::number(*device)));
+    }
+
+    void tellChanges(const Run* run)
+    {
+        for (const Envelope& change : run != nullptr ? m_sender.changesOf(*run) : QList<Envelope>())
+            tell(change.message, change.body);
+    }
+
+    void runLesson(RunRequest request)
+    {
+        requireDevice(request.device);
+        request.machine = m_machine;
+        request.builtInProgram = builtInProgramFor(builtInLessonsProgram(), request.profile.type);
+        auto owned = std::make_unique<RunJob>(request);
+        const RunJob* job = owned.get();
+        connect(job, &RunJob::progressed, tellProgress);
+        connect(job, &RunJob::lineRead, [](const QString& line) { tell(Message::Line, line); });
+        connect(job, &RunJob::runChanged, [this, job] { tellChanges(&job->run()); });
+        connect(job, &RunJob::finished, [this, job] {
+            tellChanges(&job->run());
+            finishWith(job->output());
+        });
+        start(std::move(owned));
+        tellChanges(&job->run());
+    }
+
+    void runProject(ProjectRequest request)
+    {
+        requireDevice(request.device);
+        request.machine = m_machine;
+        request.project = m_mirror.settle(request.project.path);
+        request.inputBytes = request.inputBytes.value_or(QByteArray()); // our own input is the link
+        if (request.prebuilt) {
+            request.prebuilt->program = m_mirror.placeOf(request.prebuilt->program);
+            QByteArrayList folders{
+                QFile::encodeName(m_mirror.placeOf(request.prebuilt->libraryFolder)), qgetenv("LD_LIBRARY_PATH")};
+            folders.removeAll(QByteArray());
+            qputenv("LD_LIBRARY_PATH", folders.join(':'));
+        }
+        auto owned = std::make_unique<ProjectJob>(request);
+        const ProjectJob* job = owned.get();
+        connect(job, &ProjectJob::progressed, tellProgress);
+        connect(job, &ProjectJob::commandStarted, [](const QString& line) { tell(Message::CommandStarted, line); });
+        connect(job, &ProjectJob::lineRead,
+            [this](const QString& line) { tell(Message::Line, m_mirror.asOriginal(line)); });
+        connect(job, &ProjectJob::bytesRead, [](const QByteArray& bytes, QProcess::ProcessChannel channel) {
+            tell(Message::Bytes,
+                QJsonObject{{"bytes", json::write(bytes)}, {"isError", channel == QProcess::StandardError}});
+        });
+        connect(job, &ProjectJob::runChanged, [this, job] { tellChanges(job->run()); });
+        connect(job, &ProjectJob::finished, [this, job] {
+            tellChanges(job->run());
+            finishWith(json::write(m_mirror.asOriginal(job->result())));
+        });
+        start(std::move(owned));
+    }
+
+    void checkUp(const Profile& asked)
+    {
+        auto job = std::make_unique<CheckupJob>(m_system, m_machine, asked);
+        connect(job.get(), &CheckupJob::progressed,
+            [](const Checkup& soFar) { tell(Message::Checked, json::write(soFar)); });
+        connect(job.get(), &CheckupJob::finished, [](const Checkup& checkup) {
+            tell(Message::Checked, json::write(checkup));
+            finishWith({});
+        });
+        start(std::move(job));
+    }
+
+    LocalSystem m_system;
+    Machine m_machine;
+    Mirror m_mirror;
+    RunSender m_sender;
+    std::function<void()> m_cancel = QCoreApplication::quit;
+    std::unique_ptr<QObject> m_job;
+    Background m_background;
+};
+
+} // namespace
+
+std::unique_ptr<Servant> makeWorker(const NamedTools& tools)
+{
+    return std::make_unique<Worker>(tools);
+}
+
+} // namespace warpdesk

@@ -1,0 +1,67 @@
+#include "core/remote/diagnose_link.h"
+
+#include "core/doctor/catalogue.h"
+
+#include <QRegularExpression>
+
+namespace warpdesk {
+namespace {
+
+constexpr int sshsOwnFailure = 255;
+constexpr int copyFailure = 90; // in start-agent.sh
+
+struct Sign {
+    const char* id;
+    const char* pattern;
+};
+
+constexpr std::array signsOfSsh{
+    Sign{"ssh-host-key-changed", "Host key for .* has changed|HOST IDENTIFICATION HAS CHANGED|REVOKED HOST KEY"},
+    Sign{"ssh-host-unknown", "Host key verification failed"},
+    Sign{"ssh-key-refused", R"(Permission denied \(|Too many authentication failures)"},
+    Sign{"ssh-unreachable", "Could not resolve hostname|connect to host|timed out during banner"},
+};
+
+constexpr std::array signsOfAgent{
+    Sign{"remote-too-old", "version .(GLIBC|GLIBCXX|CXXABI)_.* not found|error while loading shared libraries"},
+    Sign{"slurm-time-limit", "DUE TO TIME LIMIT"},
+    Sign{"slurm-ended-job", R"(\*\*\* .*CANCELLED|allocation .* revoked|has been revoked|Force Terminated|oom.kill)"},
+    Sign{"slurm-home-unshared", R"(execve\(\).*No such file)"},
+    Sign{"slurm-refused", "srun: (error|fatal): (?!.*: task 0: )"},
+};
+
+QString lastLinesOf(const QString& log)
+{
+    const QStringList lines = log.split('\n', Qt::SkipEmptyParts);
+    return lines.mid(std::max<qsizetype>(0, lines.size() - 3)).join('\n');
+}
+
+template <typename Signs>
+std::optional<Finding> findSign(const Signs& signs, const QStringList& arguments, const QString& log)
+{
+    for (const Sign& sign : signs)
+        if (const QStringList lines = log.split('\n').filter(QRegularExpression(sign.pattern)); !lines.isEmpty())
+            return makeFinding(sign.id, arguments, lines.mid(0, 3).join('\n'));
+    return std::nullopt;
+}
+
+} // namespace
+
+Finding diagnoseLink(const Remote& remote, const ProcessResult& result, const QString& log, bool agentHadStarted)
+{
+    using Ending = ProcessResult::Ending;
+    const QStringList arguments{remote.host, remote.plainSsh().toShell()};
+    if (result.ending == Ending::FailedToStart)
+        return makeFinding("ssh-missing", {}, result.detail);
+    const bool isLinks = result.ending != Ending::Exited || result.exitCode == sshsOwnFailure;
+    if (isLinks && agentHadStarted)
+        return makeFinding("remote-link-lost", arguments, lastLinesOf(log));
+    if (const auto known = isLinks ? findSign(signsOfSsh, arguments, log) : findSign(signsOfAgent, arguments, log))
+        return *known;
+    if (isLinks)
+        return makeFinding("ssh-failed", arguments, lastLinesOf(log));
+    return makeFinding(
+        result.exitCode == copyFailure ? "remote-copy-failed" : "remote-agent-ended", arguments, lastLinesOf(log));
+}
+
+} // namespace warpdesk

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/base/process.h"
+#include "core/doctor/finding.h"
+#include "core/remote/remote.h"
+
+namespace warpdesk {
+
+// Why ssh ended before the agent had finished. `log` is what ssh, srun and the other machine's shell said.
+[[nodiscard]] Finding diagnoseLink(
+    const Remote& remote, const ProcessResult& result, const QString& log, bool agentHadStarted);
+
+} // namespace warpdesk

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/machine/machine.h"
+#include "core/project/project.h"
+#include "core/remote/remote.h"
+
+// What Warpdesk and its agent on another machine say to each other, as event lines. Both come from one build, so
+// nothing here needs to stay compatible.
+namespace warpdesk {
+
+enum class Message {
+    Alive, // both ways
+    // To the agent. The end of its input means Cancel.
+    Open,
+    File,
+    RunLesson,
+    RunProject,
+    CheckUp,
+    // From it
+    Started,
+    Progressed,
+    Ready,
+    RunChanged,
+    PointAdded,
+    CommandStarted,
+    Line,
+    Bytes,
+    Checked,
+    Problem,
+    Finished,
+};
+constexpr auto namesOf(Message /*tag*/)
+{
+    return std::array{"alive", "open", "file", "run-lesson", "run-project", "check-up", "started", "progressed",
+        "ready", "run-changed", "point-added", "command-started", "line", "bytes", "checked", "problem", "finished"};
+}
+
+// Each side takes this much silence for a lost link, since a cut cable closes nothing.
+inline constexpr std::chrono::seconds heartbeat{2};
+inline constexpr std::chrono::seconds longestSilence{25};
+
+// Places on the other machine. Each may be empty.
+struct NamedTools {
+    QString toolkit = {};
+    QString hostCompiler = {};
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("toolkit", self.toolkit);
+        field("hostCompiler", self.hostCompiler);
+    }
+};
+
+struct Opening {
+    std::optional<Slurm> slurm;
+    NamedTools tools;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("slurm", self.slurm);
+        field("tools", self.tools);
+    }
+};
+
+// What the agent found where it runs.
+struct Site {
+    Machine machine;
+    NamedTools tools; // as the paths of their programs
+    QList<BuildSystem> buildSystems; // whose tools are there
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("machine", self.machine);
+        field("tools", self.tools);
+        field("buildSystems", self.buildSystems);
+    }
+};
+
+// A file, or a part to add to it.
+struct FilePart {
+    QString path; // absolute, on the user's machine
+    QByteArray bytes;
+    bool isProgram = false;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("path", self.path);
+        field("bytes", self.bytes);
+        field("isProgram", self.isProgram);
+    }
+};
+
+struct Envelope {
+    Message message = Message::Alive;
+    QJsonValue body;
+};
+
+[[nodiscard]] QByteArray formatMessage(Message message, const QJsonValue& body = {});
+// Nothing for any other line, such as a login script's greeting.
+[[nodiscard]] std::optional<Envelope> parseMessage(const QString& line);
+
+} // namespace warpdesk

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/project/project_request.h"
+#include "core/remote/messages.h"
+
+// A user's files, as they go to another machine. These block, and throw InputError.
+namespace warpdesk {
+
+inline constexpr qsizetype mostProjectFiles = 20'000;
+inline constexpr qint64 mostProjectBytes = qint64{256} << 20;
+
+// The project's folder without its builds and hidden files, or its one file; and what their sources include by a
+// relative path.
+[[nodiscard]] QList<FilePart> packProject(const Project& project);
+
+// Where a program that was built here goes.
+[[nodiscard]] Prebuilt prebuiltFrom(const Project& project, const ProjectResult& built);
+// That program, with the kernels that lie beside it and its libraries.
+[[nodiscard]] QList<FilePart> packProgram(const QString& program, const Prebuilt& place);
+
+} // namespace warpdesk

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QStringList>
+
+// What another machine needs of Warpdesk: libexec/warpdesk/, and the libraries of the programs in it.
+namespace warpdesk {
+
+// Changes whenever one of those programs does.
+[[nodiscard]] QString payloadId();
+// As a .tar.gz. Blocks, and throws InputError.
+[[nodiscard]] QByteArray packPayload();
+
+// Their paths, without the C and C++ libraries and the driver, which must be the other machine's own. Blocks.
+[[nodiscard]] QStringList librariesOf(const QStringList& programs);
+
+} // namespace warpdesk

@@ -1,0 +1,114 @@
+#include "core/remote/remote.h"
+
+#include "core/base/tr.h"
+
+#include <QRegularExpression>
+
+namespace warpdesk {
+namespace {
+
+constexpr json::Format remotesFormat{"warpdesk-remotes", 1};
+
+// With full-width signs as plain ones.
+QString tidied(const QString& typed)
+{
+    return typed.normalized(QString::NormalizationForm_KC).trimmed();
+}
+
+// A ProxyCommand in the user's configuration would paste the name into a shell, so it may hold nothing that a shell
+// acts on.
+QString checkedHost(const QString& typed)
+{
+    static const QRegularExpression name(
+        R"(\A[\w\[][\w.@:%+/\[\]-]{0,254}\z)", QRegularExpression::UseUnicodePropertiesOption);
+    const QString host = tidied(typed);
+    if (host.isEmpty())
+        throw InputError(Tr::tr("Name the machine, as you would after “ssh”: gpu.example.edu, or me@gpu.example.edu."));
+    if (!name.match(host).hasMatch())
+        throw InputError(Tr::tr(
+            "“%1” is not a host. Give HOST, USER@HOST or USER@HOST:PORT alone; other settings belong in ~/.ssh/config.")
+                             .arg(typed));
+    return host;
+}
+
+Slurm checkedSlurm(Slurm slurm)
+{
+    static const QRegularExpression time(R"(\A([0-9]{1,3}-)?[0-9]{1,6}(:[0-9]{1,2}){0,2}\z)");
+    slurm.partition = slurm.partition.trimmed();
+    slurm.account = slurm.account.trimmed();
+    slurm.timeLimit = tidied(slurm.timeLimit);
+    if (!slurm.timeLimit.isEmpty() && !time.match(slurm.timeLimit).hasMatch())
+        throw InputError(
+            Tr::tr("“%1” is not a time limit. Give minutes, or hours:minutes:seconds.").arg(slurm.timeLimit));
+    return slurm;
+}
+
+} // namespace
+
+QString Remote::title() const
+{
+    if (!slurm)
+        return host;
+    return slurm->partition.isEmpty() ? Tr::tr("%1 (Slurm)").arg(host)
+                                      : Tr::tr("%1 (Slurm: %2)").arg(host, slurm->partition);
+}
+
+Command Remote::plainSsh() const
+{
+    static const QRegularExpression withPort(R"(\A([^:/]+):([0-9]+)\z)");
+    const QRegularExpressionMatch match = withPort.match(host);
+    return {"ssh", match.hasMatch() ? QStringList{"-p", match.captured(2), match.captured(1)} : QStringList{host}};
+}
+
+Remote checkedRemote(Remote typed)
+{
+    typed.host = checkedHost(typed.host);
+    if (typed.slurm)
+        typed.slurm = checkedSlurm(*typed.slurm);
+    return typed;
+}
+
+QStringList commandLineOptions(const Remote& remote)
+{
+    QStringList options{"--on", remote.host};
+    if (!remote.slurm)
+        return options;
+    const Slurm& slurm = *remote.slurm;
+    options << "--gpus" << QString::number(slurm.gpus);
+    for (const auto& [option, value] :
+        {std::pair("--partition", slurm.partition), std::pair("--account", slurm.account),
+            std::pair("--cpus", slurm.cpus > 0 ? QString::number(slurm.cpus) : QString()),
+            std::pair("--time", slurm.timeLimit)})
+        if (!value.isEmpty())
+            options << option << value;
+    return options;
+}
+
+QStringList srunOptions(const Slurm& slurm)
+{
+    QStringList options{"--nodes=1", "--ntasks=1"};
+    const auto add = [&options](const char* option, const QString& value) {
+        if (!value.isEmpty() && value != "0")
+            options << option + value;
+    };
+    add("--partition=", slurm.partition);
+    add("--account=", slurm.account);
+    add("--gres=gpu:", QString::number(slurm.gpus));
+    add("--cpus-per-task=", QString::number(slurm.cpus));
+    add("--time=", slurm.timeLimit);
+    return options;
+}
+
+QByteArray storeRemotes(const QList<Remote>& remotes)
+{
+    return json::compact(json::document({{"remotes", json::write(remotes)}}, remotesFormat));
+}
+
+QList<Remote> restoreRemotes(const QByteArray& stored)
+{
+    auto remotes = json::read<QList<Remote>>(json::openDocument(stored, remotesFormat).value("remotes"));
+    std::ranges::transform(remotes, remotes.begin(), checkedRemote);
+    return remotes;
+}
+
+} // namespace warpdesk

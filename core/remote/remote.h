@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/base/command.h"
+#include "core/base/json.h"
+
+namespace warpdesk {
+
+// What to ask Slurm for. What is empty or 0 is left to the cluster.
+struct Slurm {
+    QString partition = {};
+    QString account = {};
+    int gpus = 1;
+    int cpus = 0;
+    QString timeLimit = "10"; // as srun takes it
+
+    bool operator==(const Slurm&) const = default;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("partition", self.partition);
+        field("account", self.account);
+        field("gpus", self.gpus);
+        field("cpus", self.cpus);
+        field("timeLimit", self.timeLimit);
+    }
+};
+
+inline constexpr int mostSlurmGpus = 64;
+inline constexpr int mostSlurmCpus = 1024;
+
+// Another machine to run on.
+struct Remote {
+    QString host; // as ssh takes it
+    std::optional<Slurm> slurm = {};
+
+    [[nodiscard]] QString title() const;
+    // To type in a terminal, where ssh can ask questions.
+    [[nodiscard]] Command plainSsh() const;
+    bool operator==(const Remote&) const = default;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("host", self.host);
+        field("slurm", self.slurm);
+    }
+};
+
+// From what the user typed. Throws InputError.
+[[nodiscard]] Remote checkedRemote(Remote typed);
+// Those that ask Warpdesk for it.
+[[nodiscard]] QStringList commandLineOptions(const Remote& remote);
+[[nodiscard]] QStringList srunOptions(const Slurm& slurm);
+
+[[nodiscard]] QByteArray storeRemotes(const QList<Remote>& remotes);
+// Throws InputError.
+[[nodiscard]] QList<Remote> restoreRemotes(const QByteArray& stored);
+
+} // namespace warpdesk

@@ -1,0 +1,174 @@
+#include "core/results/comparison.h"
+
+#include "core/run/interpret.h"
+#include "core/run/lesson_text.h"
+
+#include <map>
+
+namespace warpdesk {
+namespace {
+
+bool didSameWork(const Run& a, const Run& b, const QStringList& lessons)
+{
+    if (a.lesson.sizeUnit != b.lesson.sizeUnit || a.sweep.variesBlockSize() != b.sweep.variesBlockSize())
+        return false;
+    if (a.sweep.variesBlockSize() && a.sweep.sizes != b.sweep.sizes)
+        return false;
+    const auto isOwn = [&](const Run& run) { return !run.lesson.testsCard && !lessons.contains(run.lesson.id); };
+    return a.lesson.id == b.lesson.id || isOwn(a) || isOwn(b);
+}
+
+QString bestSeries(const QList<RunEntry>& entries)
+{
+    struct Record {
+        QString id;
+        bool isStep = false;
+        int runs = 0;
+        CurvePoint last = {}; // in the first Run that has it
+    };
+    QList<Record> records;
+    for (const RunEntry& entry : entries) {
+        for (const Series& series : entry.run.lesson.series) {
+            const QList<CurvePoint> times = timesOf(entry.run, series.id);
+            if (times.isEmpty())
+                continue;
+            if (const auto known = std::ranges::find(records, series.id, &Record::id); known != records.end())
+                ++known->runs;
+            else
+                records.append({series.id, entry.run.lesson.isStep(series), 1, times.last()});
+        }
+    }
+    const auto rank = [](const Record& one) { return std::tuple(one.isStep, one.runs, one.last.x, -one.last.value); };
+    return records.isEmpty() ? QString() : std::ranges::max(records, {}, rank).id;
+}
+
+// Why it cannot be measured against another.
+std::optional<Standing> obstacleOf(const Run& run, const Placing& placing)
+{
+    if (!isAllCorrect(run))
+        return Standing::Wrong;
+    if (placing.times.isEmpty())
+        return Standing::Untimed;
+    const Series* series = findSeries(run, placing.series);
+    return run.emulates(series != nullptr ? series->role : Role::Kernel) ? std::optional(Standing::Emulated)
+                                                                         : std::nullopt;
+}
+
+// The baseline's largest that at least half of the others have, so that a table's times can be read down a column.
+double commonPosition(const Comparison& comparison)
+{
+    std::map<double, qsizetype> counts;
+    qsizetype most = 0;
+    for (qsizetype index = 0; index < comparison.placings.size(); ++index)
+        for (const Change& change : comparison.placings[index].changes)
+            most = std::max(most, ++counts[change.x]);
+    const auto common
+        = std::find_if(counts.rbegin(), counts.rend(), [&](const auto& count) { return 2 * count.second > most; });
+    return common != counts.rend() ? common->first : comparison.placings[*comparison.baseline].times.last().x;
+}
+
+void judge(Placing& placing, double position)
+{
+    const auto atPosition = std::ranges::find(placing.changes, position, &Change::x);
+    if (!placing.changes.isEmpty()) {
+        const Change change = atPosition != placing.changes.end() ? *atPosition : placing.changes.last();
+        placing.standing = change.standing;
+        placing.speed = change.speed;
+        position = change.x;
+    }
+    if (const auto time = std::ranges::find(placing.times, position, &CurvePoint::x); time != placing.times.end())
+        placing.time = *time;
+    else if (!placing.times.isEmpty())
+        placing.time = placing.times.last();
+}
+
+} // namespace
+
+Change changeBetween(const CurvePoint& time, const CurvePoint& baseline)
+{
+    const double speed = baseline.value / time.value;
+    if (isWithinNoise(time, baseline) || std::max(speed, 1 / speed) < 1 + smallestChange)
+        return {time.x, speed, Standing::WithinNoise};
+    return {time.x, speed, speed > 1 ? Standing::Faster : Standing::Slower};
+}
+
+QList<QList<RunEntry>> groupRuns(const QList<RunEntry>& entries)
+{
+    const QStringList lessons = lessonIds();
+    QList<QList<RunEntry>> groups;
+    QList<QList<const Run*>> kinds; // for each group, one Run of each lesson in it
+    for (const RunEntry& entry : entries) {
+        const auto suits = [&](const QList<const Run*>& members) {
+            return std::ranges::all_of(
+                members, [&](const Run* member) { return didSameWork(*member, entry.run, lessons); });
+        };
+        const qsizetype index = std::ranges::find_if(std::as_const(kinds), suits) - kinds.cbegin();
+        if (index == groups.size()) {
+            groups.emplace_back();
+            kinds.emplace_back();
+        }
+        groups[index] << entry;
+        if (kinds[index].isEmpty() || (kinds[index].size() == 1 && lessons.contains(entry.run.lesson.id)))
+            kinds[index] << &entry.run;
+    }
+    return groups;
+}
+
+QList<Series> seriesIn(const QList<RunEntry>& entries)
+{
+    QList<Series> all;
+    for (const RunEntry& entry : entries)
+        for (const Series& series : entry.run.lesson.series)
+            if (std::ranges::count(all, series.id, &Series::id) == 0)
+                all << series;
+    return all;
+}
+
+QString seriesLabel(const QList<RunEntry>& entries, const QString& series)
+{
+    for (const RunEntry& entry : entries)
+        if (const Series* known = findSeries(entry.run, series))
+            return seriesText(entry.run.lesson.id, *known).label;
+    return series;
+}
+
+Comparison compareGroup(const QList<RunEntry>& group, const QString& series)
+{
+    const auto owner = [&](const QString& id) {
+        return std::ranges::find_if(group, [&](const RunEntry& entry) { return findSeries(entry.run, id) != nullptr; });
+    };
+    Comparison comparison{group, owner(series) != group.end() ? series : bestSeries(group), {}, {}};
+    const auto first = owner(comparison.series);
+    const bool isStep = first != group.end() && first->run.lesson.isStep(*findSeries(first->run, comparison.series));
+    for (const RunEntry& entry : group) {
+        Placing placing;
+        placing.series
+            = isStep && findSeries(entry.run, comparison.series) == nullptr ? bestSeries({entry}) : comparison.series;
+        placing.times = timesOf(entry.run, placing.series);
+        placing.standing = obstacleOf(entry.run, placing)
+                               .value_or(comparison.baseline ? Standing::NothingInCommon : Standing::Baseline);
+        if (placing.standing == Standing::Baseline) {
+            comparison.baseline = comparison.placings.size();
+        } else if (placing.standing == Standing::NothingInCommon) {
+            const Curve baseline{{}, {}, {}, {}, 0, comparison.placings[*comparison.baseline].times};
+            for (const CurvePoint& time : std::as_const(placing.times))
+                if (const std::optional<CurvePoint> other = baseline.at(time.x))
+                    placing.changes << changeBetween(time, *other);
+        }
+        comparison.placings << placing;
+    }
+    const double position = comparison.baseline ? commonPosition(comparison) : 0;
+    for (Placing& placing : comparison.placings)
+        judge(placing, position);
+    return comparison;
+}
+
+QList<Comparison> compareRuns(const QList<RunEntry>& entries, const QString& series)
+{
+    QList<Comparison> comparisons;
+    for (const QList<RunEntry>& group : groupRuns(entries))
+        comparisons << compareGroup(group, series);
+    return comparisons;
+}
+
+} // namespace warpdesk

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/results/run_entry.h"
+#include "core/run/curves.h"
+
+// Runs against one another.
+namespace warpdesk {
+
+// One run's quartiles do not show how much the next will differ, so a smaller change than this is noise too.
+inline constexpr double smallestChange = 0.05;
+
+enum class Standing { Baseline, Faster, Slower, WithinNoise, Wrong, Emulated, Untimed, NothingInCommon };
+constexpr auto namesOf(Standing /*tag*/)
+{
+    return std::array{
+        "baseline", "faster", "slower", "within-noise", "wrong", "emulated", "untimed", "nothing-in-common"};
+}
+
+struct Change {
+    double x = 0;
+    double speed = 1; // the baseline's median time over this one's
+    Standing standing = Standing::WithinNoise;
+};
+
+[[nodiscard]] Change changeBetween(const CurvePoint& time, const CurvePoint& baseline);
+
+// One Run's part in a comparison.
+struct Placing {
+    QString series; // the comparison's, or in another program that lacks it, its own best kernel
+    QList<CurvePoint> times;
+    QList<Change> changes; // wherever the baseline has a time too
+    Standing standing = Standing::Untimed;
+    std::optional<CurvePoint> time; // where it is judged: the comparison's position, or failing that its last change
+    std::optional<double> speed; // there
+};
+
+// One series of Runs that did the same work.
+struct Comparison {
+    QList<RunEntry> entries;
+    QString series;
+    std::optional<qsizetype> baseline; // the first that has real times and no wrong result
+    QList<Placing> placings; // one for each entry
+};
+
+// Those of one lesson go together. A user's own program goes with whatever has its kind of axis.
+[[nodiscard]] QList<QList<RunEntry>> groupRuns(const QList<RunEntry>& entries);
+// Of any of them, each once.
+[[nodiscard]] QList<Series> seriesIn(const QList<RunEntry>& entries);
+[[nodiscard]] QString seriesLabel(const QList<RunEntry>& entries, const QString& series);
+// Without a `series` that one of them has, it takes the fastest kernel that most of them have.
+[[nodiscard]] Comparison compareGroup(const QList<RunEntry>& group, const QString& series = {});
+[[nodiscard]] QList<Comparison> compareRuns(const QList<RunEntry>& entries, const QString& series = {});
+
+} // namespace warpdesk

@@ -1,0 +1,142 @@
+#include "core/results/comparison_words.h"
+
+#include "core/base/tr.h"
+#include "core/base/units.h"
+
+namespace warpdesk {
+namespace {
+
+constexpr qsizetype mostRunsAcross = 4;
+
+QString timeOf(const Placing& placing)
+{
+    return placing.time ? formatValue(placing.time->value, Unit::Time) : "–";
+}
+
+QString placeOf(const Placing& placing, const Run& run)
+{
+    return placing.time ? describePosition(placing.time->x, run) : "–";
+}
+
+QString interpretPair(const Comparison& comparison)
+{
+    const qsizetype other = 1 - *comparison.baseline;
+    const Placing& placing = comparison.placings[other];
+    const QString name = comparison.entries[other].name;
+    const QString baseline = comparison.entries[*comparison.baseline].name;
+    if (!placing.speed)
+        return Tr::tr("“%1” cannot be measured against “%2”: %3.").arg(name, baseline, describeStanding(placing));
+    const QString where = placeOf(placing, comparison.entries[other].run);
+    if (placing.standing == Standing::WithinNoise)
+        return Tr::tr("At %1, the difference between “%2” and “%3” is within noise.").arg(where, name, baseline);
+    return Tr::tr("At %1, “%2” is %3 than “%4”.").arg(where, name, describeStanding(placing), baseline);
+}
+
+} // namespace
+
+QString describeStanding(const Placing& placing)
+{
+    switch (placing.standing) {
+    case Standing::Baseline:
+        return Tr::tr("baseline");
+    case Standing::Faster:
+        return Tr::tr("%1 faster").arg(formatValue(*placing.speed, Unit::Ratio));
+    case Standing::Slower:
+        return Tr::tr("%1 slower").arg(formatValue(1 / *placing.speed, Unit::Ratio));
+    case Standing::WithinNoise:
+        return Tr::tr("within noise");
+    case Standing::Wrong:
+        return Tr::tr("a wrong result");
+    case Standing::Emulated:
+        return Tr::tr("emulated, so not a GPU's time");
+    case Standing::Untimed:
+        return Tr::tr("no time for this series");
+    case Standing::NothingInCommon:
+        return Tr::tr("no size in common");
+    }
+    return {};
+}
+
+QString comparisonTitle(const Comparison& comparison)
+{
+    QStringList subjects;
+    for (const RunEntry& entry : comparison.entries)
+        subjects << subjectOf(entry.run);
+    subjects.removeDuplicates();
+    const QString subject = subjects.size() <= 2 ? subjects.join(", ") : Tr::tr("%1 programs").arg(subjects.size());
+    return comparison.series.isEmpty()
+        ? subject
+        : Tr::tr("%1: %2").arg(subject, seriesLabel(comparison.entries, comparison.series));
+}
+
+QString interpret(const Comparison& comparison)
+{
+    if (comparison.entries.size() < 2)
+        return {};
+    if (!comparison.baseline)
+        return Tr::tr("None of these has a right result with a real time for this series, so none is called faster.");
+    if (comparison.entries.size() == 2)
+        return interpretPair(comparison);
+    const auto count
+        = [&](Standing standing) { return std::ranges::count(comparison.placings, standing, &Placing::standing); };
+    QString sentence = Tr::tr("Against “%1”: %2 faster, %3 slower and %4 within noise.")
+                           .arg(comparison.entries[*comparison.baseline].name, QString::number(count(Standing::Faster)),
+                               QString::number(count(Standing::Slower)), QString::number(count(Standing::WithinNoise)));
+    if (const auto wrong = count(Standing::Wrong); wrong > 0)
+        sentence += ' ' + Tr::tr("With a wrong result: %1.").arg(wrong);
+    if (const auto rest = count(Standing::Emulated) + count(Standing::Untimed) + count(Standing::NothingInCommon);
+        rest > 0)
+        sentence += ' ' + Tr::tr("With no real time to compare: %1.").arg(rest);
+    return sentence;
+}
+
+QString explainNoise()
+{
+    return Tr::tr(
+        "Two times are within noise if their quartile ranges overlap, or their medians differ by less than %1.")
+        .arg(formatValue(smallestChange, Unit::Share));
+}
+
+QList<QStringList> placingsTable(const Comparison& comparison)
+{
+    QList<QStringList> rows{
+        {Tr::tr("Run"), Tr::tr("Ran on"), Tr::tr("Build"), Tr::tr("At"), Tr::tr("Time"), Tr::tr("Verdict")}};
+    for (qsizetype index = 0; index < comparison.entries.size(); ++index) {
+        const RunEntry& entry = comparison.entries[index];
+        const Placing& placing = comparison.placings[index];
+        QString label = entry.label(placing.series);
+        if (placing.series != comparison.series)
+            label = Tr::tr("%1: %2").arg(label, seriesLabel({entry}, placing.series));
+        rows.append({label, hardwareOf(entry.run), buildTypeLabel(entry.run.buildType()), placeOf(placing, entry.run),
+            timeOf(placing), describeStanding(placing)});
+    }
+    return rows;
+}
+
+QList<QStringList> everySeriesTable(const Comparison& comparison)
+{
+    const QList<RunEntry>& entries = comparison.entries;
+    if (entries.size() < 2 || entries.size() > mostRunsAcross)
+        return {};
+    QList<QStringList> rows{{Tr::tr("Series")}};
+    for (const RunEntry& entry : entries)
+        rows.first() << entry.label();
+    for (const Series& series : seriesIn(entries)) {
+        const Comparison one = compareGroup(entries, series.id);
+        QStringList row{seriesLabel(entries, series.id)};
+        for (qsizetype index = 0; index < entries.size(); ++index) {
+            const Placing& placing = one.placings[index];
+            if (!placing.time || placing.series != series.id)
+                row << "–";
+            else if (placing.speed)
+                row << Tr::tr("%1, %2").arg(timeOf(placing), describeStanding(placing));
+            else
+                row << Tr::tr("%1 at %2").arg(timeOf(placing), placeOf(placing, entries[index].run));
+        }
+        if (row.count("–") < entries.size())
+            rows << row;
+    }
+    return rows;
+}
+
+} // namespace warpdesk

@@ -1,0 +1,157 @@
+#include "core/results/exports.h"
+
+#include <QRegularExpression>
+
+namespace warpdesk {
+namespace {
+
+QString csvCell(QString text)
+{
+    static const QRegularExpression formula(R"(\A\s*[=+\-@＝＋－＠])");
+    static const QRegularExpression special(R"([",;\r\n\t])");
+    if (formula.match(text).hasMatch())
+        text.prepend('\'');
+    return text.contains(special) ? '"' + text.replace('"', "\"\"") + '"' : text;
+}
+
+QString csvCells(QStringList cells)
+{
+    std::ranges::transform(cells, cells.begin(), csvCell);
+    return cells.join(',');
+}
+
+QString number(Seconds time)
+{
+    return QString::number(time.count(), 'g', 9);
+}
+
+QStringList timingCells(const std::optional<Timing>& timing)
+{
+    QStringList cells;
+    if (timing)
+        cells << nameOf(timing->clock) << QString::number(timing->samples.size()) << number(timing->median)
+              << number(timing->lowerQuartile) << number(timing->upperQuartile);
+    if (timing && timing->phases)
+        cells << number(timing->phases->upload) << number(timing->phases->compute) << number(timing->phases->download);
+    cells.resize(8);
+    return cells;
+}
+
+// The CPU series of an emulated Run are real.
+Origin originOf(const Point& point, const Run& run)
+{
+    return run.origin == Origin::Emulated && !point.emulated ? Origin::Measured : run.origin;
+}
+
+QJsonObject googleBenchmarkOf(const Point& point, const RunEntry& entry, const QString& prefix)
+{
+    const Run& run = entry.run;
+    QString name = QString("%1%2/%3/%4").arg(prefix, run.lesson.id, point.series, QString::number(point.size));
+    if (run.sweep.variesBlockSize())
+        name += "/block:" + QString::number(point.blockSize);
+    // Its tools pair results by name, and must not take an emulated time for a GPU's.
+    if (point.emulated)
+        name += "/emulated";
+    const double seconds = point.isPlottable() ? point.timing->median.count() : 0;
+    QJsonObject result{{"name", name}, {"run_name", name}, {"run_type", "iteration"}, {"repetitions", 1},
+        {"repetition_index", 0}, {"threads", 1}, {"iterations", point.timing ? point.timing->samples.size() : 0},
+        {"real_time", 1e9 * seconds}, {"cpu_time", 1e9 * seconds}, {"time_unit", "ns"},
+        {"label", nameOf(originOf(point, run)) + ' ' + nameOf(run.buildType()) + ' ' + hardwareOf(run)}};
+    if (point.verdict == Verdict::Wrong) {
+        result["error_occurred"] = true;
+        result["error_message"] = "wrong result";
+    } else if (point.bytesMoved > 0) {
+        result["bytes_per_second"] = static_cast<double>(point.bytesMoved) / seconds;
+    }
+    return result;
+}
+
+QJsonObject placingAsJson(const Placing& placing)
+{
+    const auto part
+        = [&](double CurvePoint::*member) { return placing.time ? QJsonValue(*placing.time.*member) : QJsonValue(); };
+    return {{"series", placing.series}, {"verdict", nameOf(placing.standing)}, {"at", part(&CurvePoint::x)},
+        {"medianSeconds", part(&CurvePoint::value)}, {"speed", json::write(placing.speed)}};
+}
+
+} // namespace
+
+QByteArray runsAsCsv(const QList<RunEntry>& entries)
+{
+    QString csv = "lesson,series,size,block_size,verdict,bytes_moved,clock,samples,median_s,lower_quartile_s,"
+                  "upper_quartile_s,upload_s,compute_s,download_s,origin,build,gpu,cpu,started,run\r\n";
+    for (const RunEntry& entry : entries) {
+        const Run& run = entry.run;
+        const QString provenance
+            = csvCells({nameOf(run.buildType()), run.gpu() != nullptr ? run.gpu()->name : QString(),
+                run.machine.cpu.name, run.started.toString(Qt::ISODate), entry.name});
+        for (const Point& point : run.points) {
+            const QStringList numbers{QString::number(point.size), QString::number(point.blockSize),
+                nameOf(point.verdict), QString::number(point.bytesMoved)};
+            csv += csvCells({run.lesson.id, point.series}) + ',' + (numbers + timingCells(point.timing)).join(',') + ','
+                + nameOf(originOf(point, run)) + ',' + provenance + "\r\n";
+        }
+    }
+    // Excel reads UTF-8 only after a byte order mark, which plain ASCII can do without.
+    const QByteArray bytes = csv.toUtf8();
+    return bytes.size() == csv.size() ? bytes : "\xEF\xBB\xBF" + bytes;
+}
+
+QByteArray runsAsGoogleBenchmark(const QList<RunEntry>& entries)
+{
+    QJsonArray results;
+    int families = 0;
+    for (const RunEntry& entry : entries) {
+        for (const Series& series : entry.run.lesson.series) {
+            int instances = 0;
+            for (const Point& point : entry.run.points) {
+                if (point.series != series.id || (!point.isPlottable() && point.verdict == Verdict::Correct))
+                    continue;
+                QJsonObject result = googleBenchmarkOf(point, entry, entries.size() > 1 ? entry.name + '/' : QString());
+                result["family_index"] = families;
+                result["per_family_instance_index"] = instances++;
+                results.append(result);
+            }
+            families += instances > 0 ? 1 : 0;
+        }
+    }
+    const Run first = entries.value(0).run;
+    const QJsonObject context{{"date", first.started.toString(Qt::ISODate)}, {"host_name", first.host},
+        {"executable", "warpdesk"}, {"num_cpus", first.machine.cpu.threads}, {"mhz_per_cpu", 0},
+        {"caches", QJsonArray()}, {"load_avg", QJsonArray()}, {"library_build_type", "release"},
+        {"json_schema_version", 1}};
+    return json::indented({{"context", context}, {"benchmarks", results}});
+}
+
+QJsonObject comparisonAsJson(const Comparison& comparison)
+{
+    QList<Comparison> bySeries;
+    for (const Series& series : seriesIn(comparison.entries))
+        bySeries << compareGroup(comparison.entries, series.id);
+    QJsonArray runs;
+    for (qsizetype index = 0; index < comparison.entries.size(); ++index) {
+        const RunEntry& entry = comparison.entries[index];
+        QJsonArray changes;
+        for (const Change& change : comparison.placings[index].changes)
+            changes.append(
+                QJsonObject{{"at", change.x}, {"speed", change.speed}, {"verdict", nameOf(change.standing)}});
+        QJsonArray everySeries;
+        for (const Comparison& one : std::as_const(bySeries))
+            if (one.placings[index].series == one.series && one.placings[index].time)
+                everySeries.append(placingAsJson(one.placings[index]));
+        QJsonObject run = placingAsJson(comparison.placings[index]);
+        run["name"] = entry.name;
+        run["file"] = entry.source == RunEntry::Source::Recorded ? QJsonValue() : QJsonValue(entry.path);
+        run["lesson"] = entry.run.lesson.id;
+        run["origin"] = nameOf(entry.run.origin);
+        run["build"] = nameOf(entry.run.buildType());
+        run["outcome"] = nameOf(entry.run.outcome);
+        run["gpu"] = entry.run.gpu() != nullptr ? QJsonValue(entry.run.gpu()->name) : QJsonValue();
+        run["changes"] = changes;
+        run["everySeries"] = everySeries;
+        runs.append(run);
+    }
+    return {{"series", comparison.series}, {"baseline", json::write(comparison.baseline)}, {"runs", runs}};
+}
+
+} // namespace warpdesk

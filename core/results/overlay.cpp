@@ -1,0 +1,138 @@
+#include "core/results/overlay.h"
+
+#include "core/base/tr.h"
+#include "core/results/comparison_words.h"
+
+#include <set>
+
+namespace warpdesk {
+namespace {
+
+constexpr int mostPatterns = 3;
+constexpr qsizetype longestLabel = 48;
+
+// A legend has little room, and the end of a label says that it is recorded or emulated.
+QString shortLabel(RunEntry entry, const QString& series)
+{
+    if (entry.name.size() > longestLabel)
+        entry.name = entry.name.left(longestLabel / 2) + "…" + entry.name.right(longestLabel / 2 - 1);
+    return entry.label(series);
+}
+
+QList<CurvePoint> relativeTo(const QList<CurvePoint>& baselineTimes, const Placing& placing)
+{
+    const Curve baseline{{}, {}, {}, {}, 0, baselineTimes};
+    QList<CurvePoint> speeds;
+    for (const CurvePoint& time : placing.times)
+        if (const std::optional<CurvePoint> other = baseline.at(time.x); other && time.low > 0 && time.high > 0)
+            speeds.append({time.x, other->value / time.value, other->value / time.high, other->value / time.low});
+    return speeds;
+}
+
+void addRuns(Chart& chart, const Comparison& comparison, Overlay overlay, int& style)
+{
+    for (qsizetype index = 0; index < comparison.entries.size(); ++index, ++style) {
+        const RunEntry& entry = comparison.entries[index];
+        const Placing& placing = comparison.placings[index];
+        Curve curve{
+            entry.path, Role::Kernel, shortLabel(entry, placing.series), hardwareOf(entry.run), style, placing.times};
+        if (overlay == Overlay::Relative && placing.changes.isEmpty())
+            continue;
+        if (overlay == Overlay::Relative)
+            curve.points = relativeTo(comparison.placings[*comparison.baseline].times, placing);
+        chart.curves << curve;
+    }
+}
+
+void addEverySeries(Chart& chart, const QList<RunEntry>& entries)
+{
+    for (int pattern = 0; pattern < std::min<qsizetype>(entries.size(), mostPatterns); ++pattern) {
+        const RunEntry& entry = entries[pattern];
+        const QStringList hidden = hiddenAtFirst(entry.run.lesson);
+        for (Curve curve : timeCurves(entry.run)) {
+            if (hidden.contains(curve.id))
+                continue;
+            curve.label = Tr::tr("%1: %2").arg(shortLabel(entry, curve.id), curve.label);
+            curve.id = entry.path + '/' + curve.id;
+            curve.pattern = pattern;
+            chart.curves << curve;
+        }
+    }
+    if (entries.size() > mostPatterns)
+        chart.footnote = Tr::tr("This view shows the first %1 Runs.").arg(mostPatterns);
+}
+
+QString warningsAbout(const QList<RunEntry>& entries)
+{
+    QStringList warnings;
+    const auto warnIf = [&](const QString& warning, auto test) {
+        if (std::ranges::any_of(entries, test, &RunEntry::run))
+            warnings << warning;
+    };
+    warnIf(Tr::tr("Emulated times are not a GPU's"), [](const Run& run) { return run.origin == Origin::Emulated; });
+    warnIf(Tr::tr("Debug builds (-G) are not optimised"),
+        [](const Run& run) { return run.buildType() == BuildType::Debug; });
+    warnIf(Tr::tr("Some Runs are incomplete"), [](const Run& run) { return run.outcome != Outcome::Completed; });
+    return warnings.join("  ·  ");
+}
+
+} // namespace
+
+QString overlayLabel(Overlay overlay)
+{
+    return QStringList{Tr::tr("Time"), Tr::tr("Against the baseline"), Tr::tr("Every series")}.at(
+        static_cast<int>(overlay));
+}
+
+Chart makeOverlay(const QList<Comparison>& comparisons, Overlay overlay)
+{
+    Chart chart;
+    if (comparisons.isEmpty())
+        return chart;
+    const Comparison& first = comparisons.first();
+    chart.x = sweepAxis(first.entries.first().run);
+    chart.y = {Tr::tr("Time (median and quartiles)"), Unit::Time};
+    QList<RunEntry> drawn;
+    QStringList titles;
+    qsizetype leftOut = 0;
+    int style = 0;
+    for (const Comparison& comparison : comparisons) {
+        const bool sharesAxes = sweepAxis(comparison.entries.first().run).label == chart.x.label
+            && (overlay != Overlay::Relative || &comparison == &first);
+        if (!sharesAxes) {
+            leftOut += comparison.entries.size();
+            continue;
+        }
+        drawn << comparison.entries;
+        titles << comparisonTitle(comparison);
+        if (overlay != Overlay::EverySeries)
+            addRuns(chart, comparison, overlay, style);
+    }
+    if (overlay == Overlay::EverySeries)
+        addEverySeries(chart, drawn);
+    if (overlay == Overlay::Relative && first.baseline) {
+        const QString baseline = shortLabel(first.entries[*first.baseline], first.series);
+        chart.y = {Tr::tr("Speed over the baseline's"), Unit::Ratio};
+        chart.level = {1, Tr::tr("As fast as %1").arg(baseline)};
+    }
+    chart.curves.removeIf([](const Curve& curve) { return curve.points.isEmpty(); });
+    std::set<double> positions;
+    for (const Curve& curve : std::as_const(chart.curves))
+        for (const CurvePoint& point : curve.points)
+            positions.insert(point.x);
+    chart.positions = {positions.begin(), positions.end()};
+    chart.title = overlay == Overlay::EverySeries
+        ? Tr::tr("%1: %2").arg(subjectOf(drawn.first().run), overlayLabel(overlay))
+        : titles.join("  ·  ");
+    chart.warning = warningsAbout(drawn);
+    if (leftOut > 0)
+        chart.footnote
+            = (chart.footnote + ' ' + Tr::tr("Runs of other work that do not fit these axes: %1.").arg(leftOut))
+                  .trimmed();
+    chart.sentence = interpret(first);
+    if (overlay == Overlay::EverySeries && !chart.sentence.isEmpty())
+        chart.sentence = Tr::tr("%1. %2").arg(seriesLabel(first.entries, first.series), chart.sentence);
+    return chart;
+}
+
+} // namespace warpdesk

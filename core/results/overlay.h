@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/results/comparison.h"
+#include "core/run/chart.h"
+
+namespace warpdesk {
+
+enum class Overlay {
+    Time, // a line for each Run
+    Relative, // its speed over the baseline's
+    EverySeries, // of the first few Runs: a colour for each series, and a pattern for each Run
+};
+constexpr auto namesOf(Overlay /*tag*/)
+{
+    return std::array{"time", "relative", "every-series"};
+}
+
+[[nodiscard]] QString overlayLabel(Overlay overlay);
+// Of all that have the first one's kind of axis. Except for EverySeries, a curve's id is its entry's path.
+[[nodiscard]] Chart makeOverlay(const QList<Comparison>& comparisons, Overlay overlay);
+
+} // namespace warpdesk

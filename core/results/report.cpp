@@ -1,0 +1,151 @@
+#include "core/results/report.h"
+
+#include "core/base/command.h"
+#include "core/base/tr.h"
+#include "core/doctor/catalogue.h"
+#include "core/results/comparison_words.h"
+#include "core/run/interpret.h"
+
+namespace warpdesk {
+namespace {
+
+constexpr qsizetype mostRunsWithPlots = 6;
+constexpr int pictureWidth = 640; // which suits a printed page
+
+// Within what both a browser and QTextDocument understand.
+constexpr const char* style = R"(
+body { font-family: Inter, system-ui, sans-serif; color: #1c2430; background: white; max-width: 62em; margin: 2em auto; padding: 0 1em; }
+h1 { font-size: 20pt; } h2 { font-size: 15pt; margin-top: 26px; } h3 { font-size: 11pt; margin-top: 16px; }
+h1, h2, td, th { white-space: pre-wrap; }
+table { border-collapse: collapse; margin-top: 6px; margin-bottom: 6px; }
+td, th { text-align: left; vertical-align: top; font-size: 9pt; padding: 3px 10px 3px 0; border-bottom: 1px solid #d9dee6; }
+th { color: #5b6676; }
+pre { font-family: "DejaVu Sans Mono", Consolas, monospace; font-size: 8pt; white-space: pre-wrap; overflow-wrap: anywhere; background: #f3f5f8; }
+@media screen { img { width: 100%; } pre { padding: 8px; } td, th { font-size: 10pt; } }
+.muted { color: #5b6676; } .warning { color: #9a5b00; font-weight: 600; }
+)";
+
+class Writer {
+public:
+    // All text comes through here, so all of it is escaped.
+    void add(const char* tag, const QString& text, const char* kind = "")
+    {
+        if (!text.isEmpty())
+            m_report.parts.last() += element(tag, text, kind) + '\n';
+    }
+
+    void addTable(const QList<QStringList>& rows, bool hasHeader = true)
+    {
+        if (rows.isEmpty())
+            return;
+        QString& html = m_report.parts.last() += "<table>\n";
+        for (const QStringList& row : rows) {
+            html += "<tr>";
+            for (const QString& cell : row)
+                html += element((hasHeader ? &row == &rows.first() : &cell == &row.first()) ? "th" : "td", cell, "");
+            html += "</tr>\n";
+        }
+        html += "</table>\n";
+    }
+
+    void addChart(const Chart& chart)
+    {
+        if (chart.curves.isEmpty())
+            return;
+        m_report.charts << chart;
+        m_report.parts << QString();
+    }
+
+    [[nodiscard]] const Report& report() const { return m_report; }
+
+private:
+    static QString element(const QString& tag, const QString& text, const QString& kind)
+    {
+        return '<' + tag + (kind.isEmpty() ? QString() : " class=\"" + kind + '"') + '>' + text.toHtmlEscaped() + "</"
+            + tag + '>';
+    }
+
+    Report m_report{Tr::tr("Lab report"), {}, {QString()}};
+};
+
+QList<QStringList> factsOf(const Run& run)
+{
+    const Machine& machine = run.machine;
+    QList<QStringList> rows{{Tr::tr("Work"), subjectOf(run)},
+        {Tr::tr("Started"), run.started.toUTC().toString("yyyy-MM-dd HH:mm:ss 'UTC'")},
+        {Tr::tr("Ran on"), hardwareOf(run)},
+        {Tr::tr("CPU"),
+            Tr::tr("%1, with %2 threads in use").arg(machine.cpu.name, QString::number(run.program.cpuThreads))},
+        {Tr::tr("System"), machine.system}, {Tr::tr("Driver"), json::write(machine.driver.version).toString()},
+        {Tr::tr("CUDA"), run.program.cudaVersion.toString()}, {Tr::tr("Build"), buildTypeLabel(run.buildType())},
+        {Tr::tr("Flags"), joinForShell(run.program.flags)}};
+    rows.removeIf([](const QStringList& row) { return row.last().isEmpty(); });
+    return rows;
+}
+
+void describeRun(Writer& writer, const RunEntry& entry, bool withPlots)
+{
+    const Run& run = entry.run;
+    Chart provenance;
+    fillProvenance(provenance, run);
+    writer.add("h2", entry.name);
+    writer.add("p", provenance.warning, "warning");
+    writer.add("p", describeVerdicts(run));
+    for (const Finding& finding : run.findings)
+        writer.add("p", Tr::tr("%1: %2").arg(severityLabel(finding.severity), adviceFor(finding).seen), "muted");
+    writer.addTable(factsOf(run), false);
+    if (withPlots) {
+        const QList<View> views = viewsOf(run.lesson);
+        const Chart first = makeChart(run, {views.first(), hiddenAtFirst(run.lesson)});
+        writer.addChart(first);
+        if (!first.curves.isEmpty())
+            writer.addTable(chartTable(first));
+        for (const View view : {View::SpeedUp, View::Ladder})
+            if (views.contains(view))
+                writer.addChart(makeChart(run, {view, hiddenAtFirst(run.lesson)}));
+    }
+    writer.add("h3", Tr::tr("Commands"));
+    writer.add("pre", run.commands.join('\n'));
+}
+
+} // namespace
+
+QString Report::html(const QByteArrayList& pictures) const
+{
+    QString page = "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\"><title>" + title.toHtmlEscaped()
+        + "</title><style>" + style + "</style></head><body>\n" + parts.first();
+    for (qsizetype index = 0; index < charts.size(); ++index)
+        page += QString(R"(<p><img width="%1" alt="%2" src="data:image/png;base64,%3"></p>)")
+                    .arg(QString::number(pictureWidth),
+                        (charts[index].title + ". " + charts[index].sentence).toHtmlEscaped(),
+                        QString::fromLatin1(pictures[index].toBase64()))
+            + '\n' + parts[index + 1];
+    return page + "</body></html>\n";
+}
+
+Report makeReport(const QList<Comparison>& comparisons)
+{
+    Writer writer;
+    writer.add("h1", writer.report().title);
+    writer.add("p",
+        Tr::tr("Made by Warpdesk %1. Each result was checked before it was timed, and each time is a median.")
+            .arg(WARPDESK_VERSION),
+        "muted");
+    QList<RunEntry> entries;
+    for (const Comparison& comparison : comparisons) {
+        entries << comparison.entries;
+        if (comparison.entries.size() < 2)
+            continue;
+        writer.add("h2", comparisonTitle(comparison));
+        writer.add("p", interpret(comparison));
+        writer.addChart(makeOverlay({comparison}, Overlay::Time));
+        writer.addTable(placingsTable(comparison));
+        writer.addTable(everySeriesTable(comparison));
+        writer.add("p", explainNoise(), "muted");
+    }
+    for (const RunEntry& entry : std::as_const(entries))
+        describeRun(writer, entry, entries.size() <= mostRunsWithPlots);
+    return writer.report();
+}
+
+} // namespace warpdesk

@@ -1,0 +1,170 @@
+#include "core/results/run_loading.h"
+
+#include "core/base/files.h"
+#include "core/base/locations.h"
+#include "core/base/parallel.h"
+#include "core/base/tr.h"
+#include "core/run/lesson_text.h"
+#include "core/run/run_file.h"
+#include "core/run/speed_test.h"
+
+#include <QCollator>
+#include <QDirIterator>
+#include <QRegularExpression>
+
+#include <atomic>
+#include <map>
+
+namespace warpdesk {
+namespace {
+
+constexpr qsizetype mostEntriesSearched = 500'000;
+
+struct Attempt {
+    QString path;
+    std::optional<Run> run = {};
+    QString failure = {};
+};
+
+Run readRun(const QString& path)
+{
+    if (const QFileInfo file(path); file.exists() && !file.isFile()) // a pipe might never end
+        throw InputError(Tr::tr("It is not an ordinary file."));
+    return parseRun(readFile(path));
+}
+
+std::vector<Attempt> readAll(const QStringList& paths)
+{
+    std::vector<Attempt> attempts;
+    for (const QString& path : paths)
+        attempts.push_back({path});
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t index = next++;
+             index < attempts.size() && !QThread::currentThread()->isInterruptionRequested(); index = next++) {
+            try {
+                attempts[index].run = readRun(attempts[index].path);
+            } catch (const InputError& error) {
+                attempts[index].failure = error.message();
+            }
+        }
+    };
+    inParallel(QList<std::function<void()>>(std::min<qsizetype>(QThread::idealThreadCount(), paths.size()), work));
+    return attempts;
+}
+
+LoadedRuns load(const QStringList& paths)
+{
+    static const QRegularExpression control(R"(\p{Cc})");
+    LoadedRuns loaded;
+    for (Attempt& attempt : readAll(paths)) {
+        if (!attempt.run) {
+            loaded.skipped.append({attempt.path, attempt.failure});
+            continue;
+        }
+        attempt.run->name = attempt.run->name.replace(control, " ").left(longestRunName);
+        loaded.entries << entryFor(*attempt.run, attempt.path);
+        loaded.entries.last().source = RunEntry::Source::Kept;
+    }
+    return loaded;
+}
+
+QStringList filesBelow(const QString& folder, QList<SkippedFile>& skipped)
+{
+    QStringList files;
+    qsizetype searched = 0;
+    for (QDirIterator entries(folder, QDir::AllEntries | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
+         entries.hasNext();) {
+        const QFileInfo entry = entries.nextFileInfo();
+        if (entry.isDir() && !entry.isReadable())
+            skipped.append({entry.filePath(), Tr::tr("This folder cannot be read.")});
+        else if (!entry.isDir() && entry.suffix().toLower() == "json")
+            files << entry.filePath();
+        if (++searched > mostEntriesSearched || files.size() > mostRunFiles)
+            throw InputError(Tr::tr("%1 holds more than %2 .json files, or %3 files in all. Choose a smaller folder.")
+                                 .arg(folder, QString::number(mostRunFiles), QString::number(mostEntriesSearched)));
+    }
+    if (files.isEmpty())
+        skipped.append({folder, Tr::tr("This folder has no .json file.")});
+    QCollator natural;
+    natural.setNumericMode(true);
+    std::ranges::sort(files, natural);
+    return files;
+}
+
+// What is left of each path without the folders that all of them share. A class often hands in NAME/run.json.
+QStringList shortNames(const QList<RunEntry>& entries)
+{
+    QList<QStringList> paths;
+    for (const RunEntry& entry : entries)
+        paths << QFileInfo(entry.path).absoluteFilePath().split('/');
+    const auto allShare = [&](auto part) {
+        return paths.size() > 1 && std::ranges::all_of(paths, [&](const QStringList& path) {
+            return path.size() > 1 && part(path) == part(paths[0]);
+        });
+    };
+    while (allShare([](const QStringList& path) { return path.first(); }))
+        std::ranges::for_each(paths, [](QStringList& path) { path.removeFirst(); });
+    const bool foldersTell = allShare([](const QStringList& path) { return path.last(); });
+    QStringList names;
+    for (const QStringList& path : std::as_const(paths)) {
+        const QString name
+            = paths.size() == 1 ? path.last() : path.mid(0, path.size() - (foldersTell ? 1 : 0)).join('/');
+        names << (name.endsWith(".json", Qt::CaseInsensitive) ? name.chopped(5) : name);
+    }
+    return names;
+}
+
+void nameAfterFiles(QList<RunEntry>& entries)
+{
+    const QStringList fileNames = shortNames(entries);
+    QMultiHash<QString, qsizetype> namesakes;
+    for (qsizetype index = 0; index < entries.size(); ++index)
+        namesakes.insert(entries[index].run.name, index);
+    for (qsizetype index = 0; index < entries.size(); ++index) {
+        RunEntry& entry = entries[index];
+        entry.source = RunEntry::Source::Opened;
+        if (entry.run.name.isEmpty() && QFileInfo(entry.path).absolutePath() != keptRunsFolder())
+            entry.name = fileNames[index];
+        else if (!entry.run.name.isEmpty() && namesakes.count(entry.run.name) > 1)
+            entry.name = Tr::tr("%1 (%2)").arg(entry.run.name, fileNames[index]);
+    }
+}
+
+} // namespace
+
+LoadedRuns openRuns(const QStringList& paths)
+{
+    QList<SkippedFile> skipped;
+    QStringList files;
+    for (const QString& path : paths)
+        files << (QFileInfo(path).isDir() ? filesBelow(path, skipped) : QStringList{path});
+    QSet<QString> seen;
+    files.removeIf([&seen](const QString& file) {
+        const qsizetype known = seen.size();
+        return (seen << QFileInfo(file).absoluteFilePath()).size() == known;
+    });
+    if (files.size() > mostRunFiles)
+        throw InputError(Tr::tr("At most %1 Runs can be opened at once.").arg(mostRunFiles));
+    LoadedRuns loaded = load(files);
+    loaded.skipped = skipped + loaded.skipped;
+    nameAfterFiles(loaded.entries);
+    return loaded;
+}
+
+LoadedRuns loadKeptRuns(const QStringList& paths)
+{
+    return load(paths);
+}
+
+QList<RunEntry> recordedEntries()
+{
+    QList<RunEntry> entries;
+    for (const Recording kind : {Recording::Sizes, Recording::BlockSizes})
+        for (const QString& id : lessonIds() << speedTestId)
+            if (hasRecordedRun(id, kind))
+                entries << entryFor(recordedRun(id, kind), recordedPath(id, kind));
+    return entries;
+}
+
+} // namespace warpdesk

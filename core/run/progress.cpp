@@ -1,0 +1,52 @@
+#include "core/run/progress.h"
+
+#include "core/base/tr.h"
+#include "core/base/units.h"
+
+namespace warpdesk {
+
+QString describeProgress(const Progress& progress)
+{
+    using Stage = Progress::Stage;
+    const auto counted = [&](const QString& text) { return text.arg(progress.done).arg(progress.total); };
+    const QString subject = progress.arguments.value(0);
+    switch (progress.stage) {
+    case Stage::Building:
+        return progress.total == 0 ? Tr::tr("Building…") : counted(Tr::tr("Building: %1 of %2 steps"));
+    case Stage::Measuring:
+        return counted(Tr::tr("Measuring: %1 of %2 sizes"));
+    case Stage::MeasuringBlocks:
+        return counted(Tr::tr("Measuring: %1 of %2 block sizes"));
+    case Stage::Running:
+        return Tr::tr("Running…");
+    case Stage::Checking:
+        return Tr::tr("Checking…");
+    case Stage::SeekingRaces:
+        return Tr::tr("The results are right. Building EmuDebug, to look for races…");
+    case Stage::Connecting:
+        return Tr::tr("Connecting to %1…").arg(subject);
+    case Stage::CopyingWarpdesk:
+        return Tr::tr("Copying Warpdesk's programs to %1, which is done once…").arg(subject);
+    case Stage::Queued:
+        if (progress.total == 0)
+            return Tr::tr("Asking Slurm for a node…");
+        return Tr::tr("Job %1 is number %2 of %3 in the queue of “%4”. Slurm's reason: %5")
+            .arg(subject, QString::number(progress.done + 1), QString::number(progress.total),
+                progress.arguments.value(1), progress.arguments.value(2));
+    case Stage::Looking:
+        return Tr::tr("Looking at the GPUs and toolkits of %1…").arg(subject);
+    case Stage::CopyingProject:
+        return Tr::tr("Copying the project to %1…").arg(subject);
+    }
+    return {};
+}
+
+QString describeEnding(Outcome outcome, Seconds elapsed)
+{
+    QString text = Tr::tr("Finished in %1");
+    if (outcome != Outcome::Completed)
+        text = outcome == Outcome::Cancelled ? Tr::tr("Cancelled after %1") : Tr::tr("Failed after %1");
+    return text.arg(formatValue(elapsed.count(), Unit::Time));
+}
+
+} // namespace warpdesk

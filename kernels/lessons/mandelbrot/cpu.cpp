@@ -1,0 +1,70 @@
+// SPDX-License-Identifier: MIT
+#include "mandelbrot.h"
+
+#include <array>
+
+namespace mandelbrot {
+namespace {
+
+// Like a warp, these pixels go on together until the last one has left. That lets the compiler use vectors.
+template <typename Real>
+void countRow(const Task<Real>& task, unsigned row)
+{
+    constexpr unsigned lanes = 128 / sizeof(Real);
+    constexpr unsigned stepsPerLook = 8;
+    using Lanes = std::array<Real, lanes>;
+    using Whole = std::conditional_t<sizeof(Real) == 4, std::int32_t, std::int64_t>;
+    using Wholes = std::array<Whole, lanes>;
+    const Real cy = pointAt(task, 0, row).y;
+    for (unsigned first = 0; first < task.side; first += lanes) {
+        Lanes cx{};
+        Lanes x{};
+        Lanes y{};
+        Wholes counts{};
+        Wholes stays{}; // 1 or 0
+        for (unsigned lane = 0; lane < lanes; ++lane) {
+            cx[lane] = pointAt(task, first + lane, row).x;
+            stays[lane] = 1;
+        }
+        for (unsigned done = 0; done < task.limit && stays != Wholes{}; done += stepsPerLook) {
+            for (unsigned step = 0; step < stepsPerLook; ++step) {
+#pragma GCC unroll 1 // or it is unrolled before it can be vectorised
+                for (unsigned lane = 0; lane < lanes; ++lane) {
+                    const Orbit<Real> z{x[lane], y[lane]};
+                    stays[lane] &= static_cast<Whole>(z.isInside());
+                    counts[lane] += stays[lane];
+                    const Orbit<Real> next = z.next({cx[lane], cy});
+                    x[lane] = next.x;
+                    y[lane] = next.y;
+                }
+            }
+        }
+        for (unsigned lane = 0; lane < std::min(lanes, task.side - first); ++lane)
+            task.counts[std::size_t{row} * task.side + first + lane]
+                = std::min(static_cast<unsigned>(counts[lane]), task.limit);
+    }
+}
+
+WARPDESK_VECTORISED_FMA void countVectorised(const Task<float>& task, unsigned row)
+{
+    countRow(task, row);
+}
+
+WARPDESK_VECTORISED_FMA void countVectorised(const Task<double>& task, unsigned row)
+{
+    countRow(task, row);
+}
+
+} // namespace
+
+void countOnCpu(Task<float> task, bench::Engine engine)
+{
+    bench::forEachRow(engine, task.side, [&](unsigned row) { countVectorised(task, row); });
+}
+
+void countOnCpu(Task<double> task, bench::Engine engine)
+{
+    bench::forEachRow(engine, task.side, [&](unsigned row) { countVectorised(task, row); });
+}
+
+} // namespace mandelbrot

@@ -1,0 +1,55 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "harness/scene.h"
+#include "harness/trial.h"
+
+namespace ocean {
+
+template <typename Real>
+struct alignas(2 * sizeof(Real)) ComplexOf {
+    Real re;
+    Real im;
+
+    WARPDESK_SHARED ComplexOf operator+(ComplexOf b) const { return {re + b.re, im + b.im}; }
+    WARPDESK_SHARED ComplexOf operator-(ComplexOf b) const { return {re - b.re, im - b.im}; }
+    WARPDESK_SHARED ComplexOf operator*(ComplexOf b) const { return {re * b.re - im * b.im, re * b.im + im * b.re}; }
+};
+using Complex = ComplexOf<float>;
+
+inline constexpr double pi = 3.14159265358979323846;
+
+// The inverse 2D Fourier transform, unscaled: out[y][x] is the sum of in[v][u] × exp(2πi (ux + vy) / side).
+// All three arrays are side × side, and the side is a power of two.
+struct Task {
+    const Complex* in;
+    Complex* out;
+    Complex* scratch;
+    unsigned side;
+};
+
+// Each is two floats for a complex number, since that is what the harness compares.
+struct HostData {
+    bench::HostArray<float> in;
+    bench::HostArray<float> out;
+    bench::HostArray<float> expected;
+    bench::Tolerance tolerance;
+};
+
+[[nodiscard]] inline Complex* asComplex(float* pairs)
+{
+    return reinterpret_cast<Complex*>(pairs);
+}
+
+void transformOnCpu(Task task, bench::Engine engine);
+// With doubles inside, for the reference.
+void transformPrecisely(Task task);
+// These two overwrite `out` and `scratch`, and throw Unavailable without the library.
+void planWithFftw(Task task, bench::Engine engine);
+void transformWithFftw(Task task, bench::Engine engine);
+
+void measureOnGpu(const bench::Trial& trial, HostData& host);
+void surveyGpu();
+[[nodiscard]] std::unique_ptr<bench::Scene> makeScene(unsigned side);
+
+} // namespace ocean

@@ -1,0 +1,187 @@
+#include "ui/demo/demo_view.h"
+
+#include "core/doctor/diagnose.h"
+#include "ui/demo/demo_stage.h"
+#include "ui/presenter/presenter.h"
+#include "ui/widgets/parts.h"
+#include "ui/workspace.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QSlider>
+#include <QStandardItemModel>
+
+namespace warpdesk {
+namespace {
+
+constexpr std::array allEngines{Engine::OneThread, Engine::AllThreads, Engine::Gpu};
+constexpr int nothingBeside = allEngines.size();
+
+void showKnob(QLabel& caption, QSlider& slider, const Knob& knob, int value)
+{
+    const QSignalBlocker quietly(slider);
+    slider.setRange(0, static_cast<int>(knob.values.size()) - 1);
+    slider.setValue(static_cast<int>(knob.values.indexOf(value)));
+    caption.setText(knob.label.arg(value));
+    slider.setAccessibleName(caption.text());
+}
+
+} // namespace
+
+DemoView::DemoView(const Workspace& workspace, QWidget* parent)
+    : QWidget(parent)
+    , m_workspace(workspace)
+    , m_show(new DemoShow(this))
+    , m_stage(named(new DemoStage(*m_show), "demoStage", tr("The live demo")))
+    , m_engine(named(new QComboBox, "demoEngine", {}))
+    , m_beside(named(new QComboBox, "demoBeside", {}))
+    , m_sideCaption(label({}, Text::Caption))
+    , m_side(named(new QSlider(Qt::Horizontal), "demoSide", {}))
+    , m_knobCaption(label({}, Text::Caption))
+    , m_knob(named(new QSlider(Qt::Horizontal), "demoKnob", {}))
+    , m_variant(named(new QComboBox, "demoVariant", tr("Precision")))
+    , m_dives(named(new QCheckBox(tr("Dive")), "demoDives", {}))
+    , m_note(named(paragraph({}, Text::Muted), "demoNote", {}))
+{
+    setObjectName("demoView");
+    m_dives->setToolTip(tr("Zoom in and out by itself. Dragging or the wheel takes over."));
+    m_note->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    QBoxLayout* controls = row({}, 12);
+    controls->addLayout(captioned(tr("Draw with"), m_engine), 1);
+    controls->addLayout(captioned(tr("Beside it"), m_beside), 1);
+    controls->addLayout(column({m_sideCaption, m_side}, 2), 1);
+    controls->addLayout(column({m_knobCaption, m_knob}, 2), 1);
+    for (QWidget* control : std::initializer_list<QWidget*>{m_variant, m_dives, presentButton()}) {
+        control->setMinimumHeight(m_engine->sizeHint().height());
+        controls->addWidget(control, 0, Qt::AlignBottom);
+    }
+    QBoxLayout* contents = column({controls, m_stage, m_note}, 4);
+    contents->setStretchFactor(m_stage, 1);
+    setLayout(column({card(contents, 10)}));
+    QSizePolicy keepsItsRoom = m_stage->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    m_stage->setSizePolicy(keepsItsRoom);
+
+    for (QComboBox* box : {m_engine, m_beside}) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setMinimumContentsLength(8);
+    }
+    for (const QComboBox* box : {m_engine, m_beside, m_variant})
+        connect(box, &QComboBox::activated, this, &DemoView::readControls);
+    for (QSlider* slider : {m_side, m_knob}) {
+        slider->setPageStep(1);
+        connect(slider, &QSlider::valueChanged, this, &DemoView::readControls);
+    }
+    connect(m_dives, &QCheckBox::clicked, this, &DemoView::readControls);
+    connect(m_show, &DemoShow::settingsChanged, this, &DemoView::showSettings);
+    connect(&workspace, &Workspace::machineChanged, this, &DemoView::followMachine);
+    connect(&workspace, &Workspace::choiceChanged, this, &DemoView::followMachine);
+}
+
+void DemoView::setDemo(const QString& lessonId, const Demo& demo)
+{
+    m_lessonId = lessonId;
+    m_demo = demo;
+    followMachine();
+}
+
+void DemoView::setHeld(bool held)
+{
+    if (std::exchange(m_isHeld, held) != held)
+        followMachine();
+}
+
+Slide* DemoView::makeSlide()
+{
+    auto* slide = new DemoStage(*m_show);
+    m_stage->hide();
+    connect(slide, &QObject::destroyed, m_stage, &QWidget::show);
+    return slide;
+}
+
+DemoHardware DemoView::hardware() const
+{
+    const BenchProgram& builtIn = m_workspace.builtIn();
+    const Machine& machine = m_workspace.localMachine();
+    DemoHardware found{builtIn.path, builtIn.program.cpuThreads, {}, {}};
+    if (machine.gpus.isEmpty() || diagnoseBuiltInCode(builtIn.deviceCode(), machine))
+        return found;
+    const Gpu* chosen = m_workspace.remote() ? nullptr : machine.findGpu(m_workspace.device());
+    const Gpu& gpu = chosen != nullptr ? *chosen : machine.gpus.first();
+    found.device = gpu.index;
+    found.gpuName = gpu.name;
+    return found;
+}
+
+void DemoView::followMachine()
+{
+    const bool isOnShow = isVisible() && !m_lessonId.isEmpty();
+    if (isOnShow)
+        m_show->load(m_lessonId, m_demo, hardware());
+    m_show->setPlaying(isOnShow && !m_isHeld);
+    showNote();
+}
+
+void DemoView::readControls()
+{
+    DemoSettings settings{{allEngines.at(m_engine->currentIndex())}, m_demo.side.values.value(m_side->value()),
+        m_demo.knob.values.value(m_knob->value()), std::max(0, m_variant->currentIndex()), m_dives->isChecked()};
+    if (m_beside->currentIndex() != nothingBeside)
+        settings.engines << allEngines.at(m_beside->currentIndex());
+    m_show->change(settings);
+}
+
+void DemoView::showSettings()
+{
+    const DemoSettings& settings = m_show->settings();
+    for (QComboBox* box : {m_engine, m_beside}) {
+        box->clear();
+        for (const Engine engine : allEngines)
+            box->addItem(engine == Engine::Gpu && m_show->hasGpu() ? tr("GPU") : m_show->titleOf(engine));
+        qobject_cast<QStandardItemModel*>(box->model())
+            ->item(static_cast<int>(Engine::Gpu))
+            ->setEnabled(m_show->hasGpu());
+    }
+    m_beside->addItem(tr("Nothing"));
+    m_engine->setCurrentIndex(static_cast<int>(settings.engines.value(0)));
+    m_beside->setCurrentIndex(settings.engines.size() > 1 ? static_cast<int>(settings.engines.last()) : nothingBeside);
+    const Demo& demo = m_show->demo();
+    showKnob(*m_sideCaption, *m_side, demo.side, settings.side);
+    showKnob(*m_knobCaption, *m_knob, demo.knob, settings.knob);
+    m_variant->clear();
+    m_variant->addItems(demo.variants);
+    m_variant->setCurrentIndex(settings.variant);
+    m_variant->setVisible(!demo.variants.isEmpty());
+    m_dives->setChecked(settings.dives);
+    m_dives->setVisible(!demo.tour.isEmpty());
+    showNote();
+}
+
+void DemoView::showNote()
+{
+    const QList<Engine>& engines = m_show->settings().engines;
+    QStringList sentences;
+    if (!m_demo.tour.isEmpty())
+        sentences << tr("Drag to pan, and zoom with the wheel.");
+    if (m_workspace.remote())
+        sentences << tr("A demo runs on this computer, not on %1.").arg(m_workspace.remote()->host);
+    else if (!m_show->hasGpu())
+        sentences << tr("There is no GPU to use here, so the CPU draws.");
+    if (engines.size() == 2 && !engines.contains(Engine::Gpu))
+        sentences << tr("Side by side, the two share its cores.");
+    sentences << tr("The first picture of each kind is checked against the CPU's. Display is painting it, after any "
+                    "copy from the GPU. The rate stops at about 60.");
+    m_note->setText(m_isHeld ? tr("The demo waits while something else is being timed.") : sentences.join(' '));
+}
+
+void DemoView::showEvent(QShowEvent* /*event*/)
+{
+    followMachine();
+}
+
+void DemoView::hideEvent(QHideEvent* /*event*/)
+{
+    m_show->setPlaying(false);
+}
+
+} // namespace warpdesk

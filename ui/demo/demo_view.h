@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/demo/demo_show.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QSlider;
+
+namespace warpdesk {
+
+class DemoStage;
+class Slide;
+class Workspace;
+
+// A lesson's live demo with its controls. It runs on this computer, and only while it is on show.
+class DemoView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DemoView(const Workspace& workspace, QWidget* parent = nullptr);
+
+    void setDemo(const QString& lessonId, const Demo& demo);
+    // While something is being timed.
+    void setHeld(bool held);
+    // The same demo for the presenter. This one is not painted for as long as that lives.
+    [[nodiscard]] Slide* makeSlide();
+    [[nodiscard]] DemoShow& demoShow() const { return *m_show; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    [[nodiscard]] DemoHardware hardware() const;
+    void followMachine();
+    void readControls();
+    void showSettings();
+    void showNote();
+
+    const Workspace& m_workspace;
+    QString m_lessonId;
+    Demo m_demo;
+    bool m_isHeld = false;
+    DemoShow* m_show;
+    DemoStage* m_stage;
+    QComboBox* m_engine;
+    QComboBox* m_beside;
+    QLabel* m_sideCaption;
+    QSlider* m_side;
+    QLabel* m_knobCaption;
+    QSlider* m_knob;
+    QComboBox* m_variant;
+    QCheckBox* m_dives;
+    QLabel* m_note;
+};
+
+} // namespace warpdesk

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/results/comparison.h"
+
+namespace warpdesk {
+
+enum class ReportFile { Html, Pdf };
+
+// From the ending .html, .htm or .pdf. Throws InputError.
+[[nodiscard]] ReportFile reportFileFor(const QString& path);
+// Like renderPlot: it draws now, and the function that it returns makes the file's bytes on any thread.
+[[nodiscard]] std::function<QByteArray()> renderReport(const QList<Comparison>& comparisons, ReportFile format);
+
+} // namespace warpdesk

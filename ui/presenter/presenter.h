@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+class QToolButton;
+
+namespace warpdesk {
+
+class Slide;
+
+// One Slide on the whole screen, with keys that reveal it. A presenter's clicker sends Page Down and Page Up.
+class Presenter : public QFrame {
+    Q_OBJECT
+
+public:
+    // It opens with that many parts revealed, and deletes itself when it closes.
+    Presenter(Slide* slide, int revealed, QWidget* parent);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void reveal(int count);
+
+    Slide* m_slide;
+    int m_revealed = 0; // it may be more than there are, so that all stay revealed as more arrive
+    QLabel* m_next;
+    QLabel* m_keys;
+};
+
+// The live demo or the plot that is on show there. False if there is neither.
+bool presentWhatIsIn(QWidget& page);
+// Does that for what is nearest to it.
+[[nodiscard]] QToolButton* presentButton();
+
+} // namespace warpdesk

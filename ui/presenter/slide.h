@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QWidget>
+
+namespace warpdesk {
+
+// What the presenter shows: something that can be revealed part by part.
+class Slide : public QWidget {
+    Q_OBJECT
+
+public:
+    // Their names, in the order in which they are revealed.
+    [[nodiscard]] virtual QStringList parts() const = 0;
+    virtual void reveal(int count) = 0;
+    // Its own keys, in a few words.
+    [[nodiscard]] virtual QString keys() const { return {}; }
+
+signals:
+    void partsChanged();
+};
+
+} // namespace warpdesk

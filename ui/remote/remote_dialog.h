@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/remote/remote.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+
+namespace warpdesk {
+
+class Workspace;
+
+// Asks for an SSH host and what to ask Slurm for, and has the Workspace go there.
+class RemoteDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    RemoteDialog(Workspace& workspace, QWidget* parent);
+
+private:
+    [[nodiscard]] QWidget* makeSlurmForm();
+    void fill(const Remote& remote);
+    // Throws InputError.
+    [[nodiscard]] Remote typed() const;
+    void showCommand();
+
+    QLineEdit* m_host;
+    QCheckBox* m_usesSlurm;
+    QLineEdit* m_partition;
+    QLineEdit* m_account;
+    QSpinBox* m_gpus;
+    QSpinBox* m_cpus;
+    QLineEdit* m_time;
+    QLabel* m_command;
+    QLabel* m_error;
+    QPushButton* m_forget;
+    QPushButton* m_connect;
+};
+
+} // namespace warpdesk

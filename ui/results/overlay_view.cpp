@@ -1,0 +1,102 @@
+#include "ui/results/overlay_view.h"
+
+#include "core/results/comparison_words.h"
+#include "ui/plots/legend.h"
+#include "ui/plots/plot_widget.h"
+#include "ui/presenter/presenter.h"
+#include "ui/results/runs_model.h"
+#include "ui/widgets/page_stack.h"
+#include "ui/widgets/parts.h"
+
+#include <QComboBox>
+#include <QTabBar>
+
+namespace warpdesk {
+
+OverlayView::OverlayView(RunsModel& model, QWidget* parent)
+    : QWidget(parent)
+    , m_model(model)
+    , m_tabs(named(flatTabs(), "overlays", tr("Views")))
+    , m_series(named(new QComboBox, "comparedSeries", tr("The series to compare")))
+    , m_placeholder(named(paragraph({}, Text::Muted), "overlayPlaceholder", {}))
+    , m_plot(named(new PlotWidget, "overlay", tr("Plot")))
+    , m_stack(new PageStack)
+    , m_legend(new Legend)
+    , m_sentence(named(paragraph({}), "comparisonSentence", {}))
+{
+    for (const QString& name : allNames<Overlay>())
+        m_tabs->addTab(overlayLabel(parseName<Overlay>(name)));
+    m_series->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_series->setMinimumContentsLength(18);
+    m_placeholder->setAlignment(Qt::AlignCenter);
+    m_sentence->setToolTip(plainToolTip(explainNoise()));
+    m_stack->addWidget(m_placeholder);
+    m_stack->addWidget(m_plot);
+    QBoxLayout* contents
+        = column({row({m_tabs, Stretch{}, label(tr("Series"), Text::Muted), m_series, presentButton()}), m_stack,
+                     m_legend, m_sentence},
+            4);
+    contents->setStretchFactor(m_stack, 1);
+    setLayout(column({card(contents, 10)}));
+
+    connect(m_tabs, &QTabBar::currentChanged, this, &OverlayView::refresh);
+    connect(m_series, &QComboBox::activated, this, [this] { m_model.setSeries(m_series->currentData().toString()); });
+    connect(m_legend, &Legend::curveToggled, this, [this](const QString& id, bool shown) {
+        m_hidden.removeAll(id);
+        if (!shown)
+            m_hidden << id;
+        refresh();
+    });
+    connect(&model, &RunsModel::comparisonsChanged, this, [this] {
+        listSeries();
+        refresh();
+    });
+    listSeries();
+    refresh();
+}
+
+const Chart& OverlayView::chart() const
+{
+    return m_plot->chart();
+}
+
+void OverlayView::listSeries()
+{
+    const Comparison first = m_model.comparisons().value(0);
+    m_series->clear();
+    for (const Series& series : seriesIn(first.entries))
+        m_series->addItem(seriesLabel(first.entries, series.id), series.id);
+    m_series->setCurrentIndex(m_series->findData(first.series));
+    m_series->setEnabled(m_series->count() > 0);
+}
+
+void OverlayView::refresh()
+{
+    const auto overlay = static_cast<Overlay>(m_tabs->currentIndex());
+    Chart chart = makeOverlay(m_model.comparisons(), overlay);
+    // Otherwise the table is the legend.
+    const bool hasLegend = overlay == Overlay::EverySeries;
+    QHash<QString, int> styles;
+    if (hasLegend) {
+        chart.hidden = m_hidden;
+    } else {
+        for (const Curve& curve : std::as_const(chart.curves))
+            styles[curve.id] = curve.style;
+    }
+    m_model.setStyles(styles);
+    m_plot->resetZoom();
+    m_plot->setChart(chart);
+    m_legend->setChart(hasLegend ? chart : Chart());
+    m_legend->setVisible(hasLegend);
+    m_stack->setCurrentIndex(chart.curves.isEmpty() ? 0 : 1);
+    m_sentence->setText(chart.sentence);
+    if (m_model.comparisons().isEmpty())
+        m_placeholder->setText(tr("Tick Runs below to overlay them, or drop a folder of Run files here.\nEvery Run "
+                                  "that you make is kept on this page."));
+    else if (overlay == Overlay::Relative)
+        m_placeholder->setText(tr("This view needs two Runs of the same work, each with real times for this series."));
+    else
+        m_placeholder->setText(tr("These Runs have no times for this series."));
+}
+
+} // namespace warpdesk

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/results/run_loading.h"
+
+#include <QWidget>
+
+class QAction;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+class QToolButton;
+
+namespace warpdesk {
+
+class OverlayView;
+class RunShelf;
+class RunsModel;
+class RunsTable;
+
+// Every Run that was kept, opened or recorded, and the ticked ones against one another.
+class ResultsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ResultsPage(QWidget* parent = nullptr);
+
+    // Files and folders. Their Runs take the place of those that are ticked.
+    void open(const QStringList& paths);
+
+signals:
+    void announced(const QString& text);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    // Not before the page is first wanted, so that the window opens quickly.
+    void build();
+    [[nodiscard]] QLayout* makeHeader();
+    [[nodiscard]] QLayout* makeTableTools();
+    [[nodiscard]] QWidget* makeNotice();
+    void addExports();
+    void tickTheLatest();
+    void showSkipped(const QList<SkippedFile>& files);
+    void applyFilter();
+    void updateControls();
+
+    RunsModel* m_model = nullptr;
+    RunShelf* m_shelf = nullptr;
+    OverlayView* m_overlay = nullptr;
+    RunsTable* m_table = nullptr;
+    QPushButton* m_export = nullptr;
+    QList<QAction*> m_exportPlot;
+    QAction* m_exportRun = nullptr;
+    QWidget* m_notice = nullptr;
+    QLabel* m_skipped = nullptr;
+    QLineEdit* m_words = nullptr;
+    QComboBox* m_source = nullptr;
+    QLabel* m_count = nullptr;
+    QToolButton* m_baseline = nullptr;
+    QToolButton* m_rename = nullptr;
+    QToolButton* m_delete = nullptr;
+    QToolButton* m_undo = nullptr;
+    bool m_hasChosen = false; // which Runs to tick
+};
+
+} // namespace warpdesk
