@@ -79,6 +79,9 @@ Machine Place::discover(Profiles& profiles, BuildType type)
         return discoverFor(profiles);
     waitUntilReady(*m_connection);
     const Site& site = m_connection->site();
+    if (site.machine.gpus.isEmpty() && site.machine.host.hasScheduler && !m_connection->remote().slurm)
+        printMessage(Tr::tr("%1 has Slurm and no GPU of its own. Add --slurm to ask for a node that has one.\n")
+                         .arg(m_connection->remote().host));
     profiles.gpu.nvcc = site.tools.toolkit;
     (isEmulated(type) ? profiles.emulator : profiles.gpu).hostCompiler = site.tools.hostCompiler;
     return site.machine;

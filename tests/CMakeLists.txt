@@ -37,6 +37,8 @@ foreach(sample IN LISTS samples)
 endforeach()
 install(DIRECTORY samples DESTINATION tests ${with_tests})
 install(PROGRAMS support/run-all DESTINATION tests ${with_tests})
+configure_file(support/loopback-cluster loopback-cluster COPYONLY)
+install(PROGRAMS support/loopback-cluster DESTINATION tests ${with_tests})
 configure_file(support/fake-conda fake-conda/micromamba COPYONLY)
 install(PROGRAMS support/fake-conda DESTINATION tests/fake-conda RENAME micromamba ${with_tests})
 
@@ -73,6 +75,6 @@ target_precompile_headers(warpdesk-benchmark REUSE_FROM test-support)
 target_sources(warpdesk-benchmark PRIVATE
     benchmark/window_benchmark.cpp benchmark/gpu_benchmark.cpp benchmark/emulator_benchmark.cpp
     benchmark/doctor_benchmark.cpp benchmark/project_benchmark.cpp benchmark/retrofit_benchmark.cpp
-    benchmark/ladder_benchmark.cpp)
+    benchmark/ladder_benchmark.cpp benchmark/classroom_benchmark.cpp)
 
 add_subdirectory(emulator)

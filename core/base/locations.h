@@ -9,7 +9,8 @@ namespace warpdesk {
 // Found from the running program, so that an installation can be moved.
 [[nodiscard]] inline QString installedPath(const QString& relative)
 {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../" + relative);
+    const QString folder = QCoreApplication::applicationDirPath();
+    return QDir::cleanPath(folder + (folder.endsWith("/libexec/warpdesk") ? "/../../" : "/../") + relative);
 }
 
 [[nodiscard]] inline QString probeProgram()

@@ -66,6 +66,11 @@ QString demangle(const QString& symbol)
 
 void giveOwnerOf(const QString&, const QString&) { }
 
+QString pathForChildren(const QFile& temporary)
+{
+    return temporary.fileName();
+}
+
 QString driverLibrary()
 {
     return "nvcuda.dll";
@@ -119,6 +124,11 @@ void giveOwnerOf(const QString& model, const QString& path)
     const QFileInfo owned(model);
     std::ignore
         = chown(QFile::encodeName(path).constData(), geteuid() == 0 ? owned.ownerId() : geteuid(), owned.groupId());
+}
+
+QString pathForChildren(const QFile& temporary)
+{
+    return QString("/proc/%1/fd/%2").arg(getpid()).arg(temporary.handle());
 }
 
 QString driverLibrary()

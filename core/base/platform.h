@@ -4,6 +4,7 @@
 
 #include <functional>
 
+class QFile;
 class QObject;
 class QProcess;
 
@@ -22,6 +23,10 @@ void onInterrupt(QObject& context, const std::function<void()>& handler);
 
 // So that root, as in a container, does not take a file from its owner. Others may only change its group.
 void giveOwnerOf(const QString& model, const QString& path);
+
+// A path by which a child can open this temporary file. Where it can, it leaves the file without a name, so that not
+// even a crash leaves it behind.
+[[nodiscard]] QString pathForChildren(const QFile& temporary);
 
 [[nodiscard]] QString driverLibrary();
 [[nodiscard]] QString managementLibrary();

@@ -3,8 +3,18 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <array>
 
 namespace warpdesk {
+
+// In a terminal, where East Asian characters take two places.
+[[nodiscard]] inline qsizetype widthOf(const QString& text)
+{
+    return text.size() + std::ranges::count_if(text, [](QChar character) {
+        const std::array wide{QChar::Script_Han, QChar::Script_Hiragana, QChar::Script_Katakana, QChar::Script_Hangul};
+        return std::ranges::count(wide, character.script()) > 0;
+    });
+}
 
 // Rows of cells as aligned plain text.
 [[nodiscard]] inline QString alignColumns(const QList<QStringList>& rows)
@@ -13,12 +23,13 @@ namespace warpdesk {
     for (const QStringList& row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
         for (qsizetype column = 0; column < row.size(); ++column)
-            widths[column] = std::max(widths[column], row[column].size());
+            widths[column] = std::max(widths[column], widthOf(row[column]));
     }
     QString text;
     for (const QStringList& row : rows) {
         for (qsizetype column = 0; column < row.size(); ++column)
-            text += column + 1 < row.size() ? row[column].leftJustified(widths[column] + 2) : row[column];
+            text += column + 1 < row.size() ? row[column] + QString(widths[column] + 2 - widthOf(row[column]), ' ')
+                                            : row[column];
         text += '\n';
     }
     return text;

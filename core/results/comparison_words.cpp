@@ -24,8 +24,14 @@ QString interpretPair(const Comparison& comparison)
     const Placing& placing = comparison.placings[other];
     const QString name = comparison.entries[other].name;
     const QString baseline = comparison.entries[*comparison.baseline].name;
+    if (placing.standing == Standing::Wrong)
+        return Tr::tr("“%1” has a wrong result, so it is not measured against “%2”.").arg(name, baseline);
+    if (placing.standing == Standing::Emulated)
+        return Tr::tr(
+            "“%1” ran on the CPU emulator, whose times say nothing about “%2”. Its CPU series can be compared.")
+            .arg(name, baseline);
     if (!placing.speed)
-        return Tr::tr("“%1” cannot be measured against “%2”: %3.").arg(name, baseline, describeStanding(placing));
+        return Tr::tr("“%1” has no time for this series at any size of “%2”.").arg(name, baseline);
     const QString where = placeOf(placing, comparison.entries[other].run);
     if (placing.standing == Standing::WithinNoise)
         return Tr::tr("At %1, the difference between “%2” and “%3” is within noise.").arg(where, name, baseline);
@@ -48,11 +54,11 @@ QString describeStanding(const Placing& placing)
     case Standing::Wrong:
         return Tr::tr("a wrong result");
     case Standing::Emulated:
-        return Tr::tr("emulated, so not a GPU's time");
+        return Tr::tr("emulated");
     case Standing::Untimed:
-        return Tr::tr("no time for this series");
+        return Tr::tr("not timed");
     case Standing::NothingInCommon:
-        return Tr::tr("no size in common");
+        return Tr::tr("no shared size");
     }
     return {};
 }

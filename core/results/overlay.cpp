@@ -80,8 +80,7 @@ QString warningsAbout(const QList<RunEntry>& entries)
 
 QString overlayLabel(Overlay overlay)
 {
-    return QStringList{Tr::tr("Time"), Tr::tr("Against the baseline"), Tr::tr("Every series")}.at(
-        static_cast<int>(overlay));
+    return QStringList{Tr::tr("Time"), Tr::tr("Relative"), Tr::tr("Every series")}.at(static_cast<int>(overlay));
 }
 
 Chart makeOverlay(const QList<Comparison>& comparisons, Overlay overlay)

@@ -10,18 +10,18 @@ namespace warpdesk {
 namespace {
 
 constexpr qsizetype mostRunsWithPlots = 6;
-constexpr int pictureWidth = 640; // which suits a printed page
+constexpr int pictureWidth = 630; // which suits a printed page
 
 // Within what both a browser and QTextDocument understand.
 constexpr const char* style = R"(
-body { font-family: Inter, system-ui, sans-serif; color: #1c2430; background: white; max-width: 62em; margin: 2em auto; padding: 0 1em; }
+body { font-family: Inter, system-ui, sans-serif; color: #1c2430; background: white; }
 h1 { font-size: 20pt; } h2 { font-size: 15pt; margin-top: 26px; } h3 { font-size: 11pt; margin-top: 16px; }
 h1, h2, td, th { white-space: pre-wrap; }
 table { border-collapse: collapse; margin-top: 6px; margin-bottom: 6px; }
-td, th { text-align: left; vertical-align: top; font-size: 9pt; padding: 3px 10px 3px 0; border-bottom: 1px solid #d9dee6; }
+td, th { text-align: left; vertical-align: top; font-size: 8pt; padding: 3px 8px 3px 0; border-bottom: 1px solid #d9dee6; }
 th { color: #5b6676; }
 pre { font-family: "DejaVu Sans Mono", Consolas, monospace; font-size: 8pt; white-space: pre-wrap; overflow-wrap: anywhere; background: #f3f5f8; }
-@media screen { img { width: 100%; } pre { padding: 8px; } td, th { font-size: 10pt; } }
+@media (min-width: 1px) { body { max-width: 62em; margin: 2em auto; padding: 0 1em; } img { width: 100%; } pre { padding: 8px; } td, th { font-size: 10pt; } }
 .muted { color: #5b6676; } .warning { color: #9a5b00; font-weight: 600; }
 )";
 
@@ -96,8 +96,9 @@ void describeRun(Writer& writer, const RunEntry& entry, bool withPlots)
     writer.addTable(factsOf(run), false);
     if (withPlots) {
         const QList<View> views = viewsOf(run.lesson);
-        const Chart first = makeChart(run, {views.first(), hiddenAtFirst(run.lesson)});
+        Chart first = makeChart(run, {views.first(), hiddenAtFirst(run.lesson)});
         writer.addChart(first);
+        first.curves.removeIf([hidden = first.hidden](const Curve& curve) { return hidden.contains(curve.id); });
         if (!first.curves.isEmpty())
             writer.addTable(chartTable(first));
         for (const View view : {View::SpeedUp, View::Ladder})

@@ -1,6 +1,7 @@
 #include "core/results/run_entry.h"
 
 #include "core/base/tr.h"
+#include "core/run/interpret.h"
 #include "core/run/lesson_text.h"
 
 #include <QRegularExpression>
@@ -17,6 +18,8 @@ QString RunEntry::label(const QString& series) const
         caveats << Tr::tr("emulated");
     if (run.buildType() == BuildType::Debug)
         caveats << buildTypeLabel(BuildType::Debug);
+    if (!isAllCorrect(run))
+        caveats << Tr::tr("a wrong result");
     return caveats.isEmpty() ? name : Tr::tr("%1 (%2)").arg(name, caveats.join(", "));
 }
 

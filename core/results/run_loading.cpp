@@ -161,7 +161,7 @@ QList<RunEntry> recordedEntries()
 {
     QList<RunEntry> entries;
     for (const Recording kind : {Recording::Sizes, Recording::BlockSizes})
-        for (const QString& id : lessonIds() << speedTestId)
+        for (const QString& id : lessonIds() + QStringList{speedTestId})
             if (hasRecordedRun(id, kind))
                 entries << entryFor(recordedRun(id, kind), recordedPath(id, kind));
     return entries;

@@ -1,6 +1,7 @@
 #include "core/run/live_feed.h"
 
 #include "core/base/event_line.h"
+#include "core/base/platform.h"
 #include "core/doctor/catalogue.h"
 
 #include <QDir>
@@ -50,7 +51,8 @@ bool LiveFeed::start()
         emit failed(m_troubles.findings);
     });
     Command command{m_program,
-        {"--lesson", m_lessonId, "--device", QString::number(m_device.value_or(0)), "--live", m_file.fileName()}};
+        {"--lesson", m_lessonId, "--device", QString::number(m_device.value_or(0)), "--live",
+            platform::pathForChildren(m_file)}};
     command.environment << EnvironmentChange{"OMP_WAIT_POLICY", "passive"}; // or idle threads would hold the cores
     command.converses = true;
     m_process->start(command, std::chrono::minutes(5));

@@ -6,7 +6,7 @@
 #include <string>
 
 // For a function that the CPU series and the kernels share.
-#if defined(__CUDACC__) || defined(__WARPDESK_EMULATOR__)
+#if defined(__CUDACC__) || defined(__host__)
 #define WARPDESK_SHARED __host__ __device__ inline
 #else
 #define WARPDESK_SHARED inline

@@ -124,7 +124,7 @@ private slots:
         QTest::newRow("") << "no display";
         QTest::newRow("frobnicate") << "not a command";
         QTest::newRow("run") << "LESSON|PROJECT|FILE.cu is missing";
-        QTest::newRow("run nope") << "scan, matmul. Nor is there a project folder";
+        QTest::newRow("run nope") << "matmul, mandelbrot, ocean. Nor is there a project folder";
         QTest::newRow("run vector-add --nope") << "nope";
         QTest::newRow("run vector-add --sizes 1k 2k") << "Unexpected “2k”";
         QTest::newRow("run vector-add --sizes 0") << "from 1 to";

@@ -24,6 +24,10 @@ using Rows = QList<QStringList>;
 [[nodiscard]] Rows measureFirstRuns();
 [[nodiscard]] Rows measureRebuilds();
 [[nodiscard]] Rows measurePlanning();
+[[nodiscard]] Rows measureDemos();
+[[nodiscard]] Rows measureResults();
+// Nothing without a GPU.
+[[nodiscard]] Rows measureNoise();
 
 [[nodiscard]] inline QString timeText(Seconds time)
 {

@@ -20,10 +20,12 @@ int main(int argc, char** argv)
         return 0;
     }
     const QString only = arguments.value(1);
-    for (const auto& [option, measure] : {std::pair{"--doctor", &benchmark::measureDoctor},
-             {"--emulator", &benchmark::measureEmulator}, {"--first-run", &benchmark::measureFirstRuns},
-             {"--rebuild", &benchmark::measureRebuilds}, {"--planning", &benchmark::measurePlanning},
-             {"--ladder", &benchmark::measureLadders}, {"--sweeps", &benchmark::measureSweeps}})
+    for (const auto& [option, measure] :
+        {std::pair{"--doctor", &benchmark::measureDoctor}, {"--emulator", &benchmark::measureEmulator},
+            {"--first-run", &benchmark::measureFirstRuns}, {"--rebuild", &benchmark::measureRebuilds},
+            {"--planning", &benchmark::measurePlanning}, {"--ladder", &benchmark::measureLadders},
+            {"--sweeps", &benchmark::measureSweeps}, {"--demos", &benchmark::measureDemos},
+            {"--results", &benchmark::measureResults}, {"--noise", &benchmark::measureNoise}})
         if (only.isEmpty() || only == option)
             out << alignColumns(measure()) << Qt::endl;
     if (!only.isEmpty())

@@ -1,5 +1,6 @@
 #include "core/base/locations.h"
 #include "core/doctor/catalogue_data.h"
+#include "core/results/exports.h"
 #include "core/run/run_file.h"
 #include "tests/support/support.h"
 
@@ -149,7 +150,8 @@ private slots:
         QCOMPARE(runDocument(run), json::parseObject(stored));
         QCOMPARE(run.origin, Origin::Emulated);
         QVERIFY(run.accesses && !run.accesses->isEmpty());
-        for (const QString& row : QString::fromUtf8(runAsCsv(run)).split("\r\n", Qt::SkipEmptyParts).mid(1))
+        for (const QString& row :
+            QString::fromUtf8(runsAsCsv({entryFor(run)})).split("\r\n", Qt::SkipEmptyParts).mid(1))
             VERIFY_CONTAINS(row, row.contains(",cpu-") ? ",measured,emu-debug," : ",emulated,emu-debug,");
     }
 
@@ -170,8 +172,8 @@ private slots:
         run.machine.cpu.name = "a, \"b\"";
         run.points = {{"张三", 5, 32, Verdict::Correct, 60,
             Timing{Clock::Host, Seconds(0.5), Seconds(0.25), Seconds(1), {Seconds(0.5)}, {}}}};
-        QCOMPARE(QString::fromUtf8(runAsCsv(run)).section("\r\n", 1, 1),
-            R"('=1+1,张三,5,32,correct,60,host,1,0.5,0.25,1,,,,recorded,debug,,"a, ""b""")");
+        QCOMPARE(QString::fromUtf8(runsAsCsv({{run, "n"}})).section("\r\n", 1, 1),
+            R"('=1+1,张三,5,32,correct,60,host,1,0.5,0.25,1,,,,recorded,debug,,"a, ""b""",,n)");
     }
 
     void everyLessonHasACompleteRecording()

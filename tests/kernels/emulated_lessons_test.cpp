@@ -65,8 +65,9 @@ private slots:
         request.sweep = makeSweep(request.lesson, awkwardSizes(request.lesson), {});
         verifyEverySeries(runJob(request));
         if (request.lesson.defaultBlockSize != 0) {
-            request.sweep = makeSweep(
-                request.lesson, request.lesson.sizeUnit == SizeUnit::MatrixSide ? "37" : "2053", "32, 96, 1024");
+            const char* size = isSide(request.lesson.sizeUnit) ? "37" : "2053";
+            request.sweep
+                = makeSweep(request.lesson, request.lesson.smallestPowerOfTwo != 0 ? "32" : size, "32, 96, 1024");
             const Run blocks = runJob(request);
             QVERIFY2(blocks.outcome == Outcome::Completed, qPrintable(findingsAsText(blocks.findings)));
         }

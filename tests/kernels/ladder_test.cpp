@@ -47,6 +47,8 @@ private slots:
                               << "100003" << 4;
         QTest::newRow("matmul") << "matmul"
                                 << "131" << 4;
+        QTest::newRow("ocean") << "ocean"
+                               << "128" << 4;
     }
 
     void aDroppedElementAndADroppedBlockAreRejected()
@@ -91,6 +93,14 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { return makeSweep(lesson, "1000", "100"); }), "whole warps");
     }
 
+    void anFftTakesPowersOfTwo()
+    {
+        const Lesson lesson = emulatedRequestFor(BuildType::EmuRelease, "ocean").lesson;
+        for (const char* size : {"1000", "8"})
+            VERIFY_CONTAINS(errorOf([&] { return makeSweep(lesson, size, {}); }), "powers of two from 16");
+        QCOMPARE(runPatiently({builtInLessonsProgram(), {"--lesson", "ocean", "--sizes", "24"}}).result.exitCode, 2);
+    }
+
     void openBlasIsUsedOrItsAbsenceExplained()
     {
         const Run run = runJob(emulatedRequestFor(BuildType::EmuRelease, "matmul", "33"));
@@ -121,12 +131,14 @@ private slots:
         REQUIRE_GPU();
         QFETCH(QString, id);
         RunRequest request = requestFor(builtInLessonsProgram(), id);
-        const bool isMatrix = request.lesson.sizeUnit == SizeUnit::MatrixSide;
+        const bool isMatrix = isSide(request.lesson.sizeUnit);
         request.verifyOnly = true;
         for (const char* blockSize : {"", "32", "96", "1024"}) {
             if (request.lesson.defaultBlockSize == 0 && *blockSize != '\0')
                 break;
-            const QString larger = isMatrix ? ", 260, 1021, 1024" : ", 1000003, 2^24+1";
+            QString larger = isMatrix ? ", 260, 1021, 1024" : ", 1000003, 2^24+1";
+            if (request.lesson.smallestPowerOfTwo != 0)
+                larger = ", 128..4096";
             request.sweep = makeSweep(request.lesson, awkwardSizes(request.lesson) + larger, blockSize);
             const Run run = runJob(request);
             QVERIFY2(run.outcome == Outcome::Completed, qPrintable(findingsAsText(run.findings)));
@@ -145,11 +157,14 @@ private slots:
         const QString sanitizer = QStandardPaths::findExecutable("compute-sanitizer");
         if (sanitizer.isEmpty())
             QSKIP("compute-sanitizer is not installed");
-        const bool isMatrix = requestFor(builtInLessonsProgram(), id).lesson.sizeUnit == SizeUnit::MatrixSide;
+        const Lesson lesson = requestFor(builtInLessonsProgram(), id).lesson;
+        QString sizes = isSide(lesson.sizeUnit) ? "1,67,128,132" : "1,1025,70001";
+        if (lesson.smallestPowerOfTwo != 0)
+            sizes = "16,32,64,256";
         for (const char* tool : {"memcheck", "racecheck"}) {
             const CommandOutput output = runPatiently({sanitizer,
                 {"--tool", tool, "--error-exitcode", "9", builtInLessonsProgram(), "--lesson", id, "--verify-only",
-                    "--gpu-only", "--sizes", isMatrix ? "1,67,128,132" : "1,1025,70001"}});
+                    "--gpu-only", "--sizes", sizes}});
             QVERIFY2(output.result.succeeded(), qPrintable(output.text.right(3000)));
             VERIFY_CONTAINS(output.text, "0 errors");
             QVERIFY(output.text.contains(R"("verdict":"correct")"));

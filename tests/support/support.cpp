@@ -229,7 +229,9 @@ RunRequest emulatedRequestFor(BuildType type, const QString& lesson, const QStri
 
 QString awkwardSizes(const Lesson& lesson)
 {
-    if (lesson.sizeUnit == SizeUnit::MatrixSide)
+    if (lesson.smallestPowerOfTwo != 0) // one for each kind of first pass
+        return "16, 32, 64";
+    if (isSide(lesson.sizeUnit))
         return "1, 2, 31, 33, 68, 128, 129";
     return lesson.sizeUnit == SizeUnit::Microseconds ? "1, 31" : "1, 2, 3, 31, 33, 255, 257, 1025, 16385, 32771";
 }

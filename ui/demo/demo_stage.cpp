@@ -76,8 +76,8 @@ QRect DemoStage::pictureRect(qsizetype pane) const
 {
     const int count = std::max(1, static_cast<int>(m_show.panes().size()));
     const int line = lineHeight();
-    const int between = line * 2 / 3;
-    const int side = std::max(1, std::min((width() - (count + 1) * between) / count, height() - 4 * line));
+    const int between = line * 3 / 2;
+    const int side = std::max(1, std::min((width() - count * between) / count, height() - 4 * line));
     const int left = (width() - count * side - (count - 1) * between) / 2;
     return {
         left + static_cast<int>(pane) * (side + between), (height() - side - 4 * line) / 2 + 9 * line / 4, side, side};

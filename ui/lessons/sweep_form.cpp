@@ -47,8 +47,9 @@ void SweepForm::setLesson(const Lesson& lesson)
 {
     m_lesson = lesson;
     m_axis->setCurrentIndex(SweepSizes);
-    const QStringList captions{tr("Elements"), tr("Kernel duration in µs"), tr("Side of the matrix"), tr("Bytes")};
-    m_sizesCaption->setText(captions.value(static_cast<int>(lesson.sizeUnit)));
+    const QStringList captions{tr("Elements"), tr("Kernel duration in µs"), tr("Side of the matrix"), tr("Bytes"),
+        tr("Seconds"), tr("Side of the picture")};
+    m_sizesCaption->setText(captions.at(static_cast<int>(lesson.sizeUnit)));
     for (QWidget* part : std::initializer_list<QWidget*>{m_axis, m_axisCaption, m_blocks, m_blocksCaption})
         part->setVisible(lesson.defaultBlockSize != 0);
     fillDefaults();

@@ -223,7 +223,6 @@ void ProfileBar::showDevices()
 
 void ProfileBar::showOtherMachines()
 {
-    m_device->insertSeparator(m_device->count());
     if (m_workspace.remote())
         addChoice(m_device, tr("This computer"), thisComputer, m_workspace.localMachine().cpu.name);
     const QList<Remote> known = knownRemotes();

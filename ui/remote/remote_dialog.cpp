@@ -59,9 +59,9 @@ RemoteDialog::RemoteDialog(Workspace& workspace, QWidget* parent)
         if (workspace.remote() == typed())
             workspace.useRemote(std::nullopt);
         forgetRemote(typed());
-        fill(knownRemotes().value(0));
+        fill(knownRemotes());
     });
-    fill(workspace.remote().value_or(knownRemotes().value(0)));
+    fill(knownRemotes());
     m_host->setFocus();
 }
 
@@ -83,8 +83,10 @@ QWidget* RemoteDialog::makeSlurmForm()
     return form;
 }
 
-void RemoteDialog::fill(const Remote& remote)
+void RemoteDialog::fill(const QList<Remote>& known)
 {
+    static const Remote blank;
+    const Remote& remote = known.isEmpty() ? blank : known.first();
     const Slurm slurm = remote.slurm.value_or(Slurm());
     m_host->setText(remote.host);
     m_host->selectAll();

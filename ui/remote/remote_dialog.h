@@ -22,7 +22,8 @@ public:
 
 private:
     [[nodiscard]] QWidget* makeSlurmForm();
-    void fill(const Remote& remote);
+    // With the first, which is the latest.
+    void fill(const QList<Remote>& known);
     // Throws InputError.
     [[nodiscard]] Remote typed() const;
     void showCommand();

@@ -8,6 +8,7 @@
 #include "ui/widgets/page_stack.h"
 #include "ui/widgets/parts.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QTabBar>
 
@@ -27,15 +28,14 @@ OverlayView::OverlayView(RunsModel& model, QWidget* parent)
     for (const QString& name : allNames<Overlay>())
         m_tabs->addTab(overlayLabel(parseName<Overlay>(name)));
     m_series->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_series->setMinimumContentsLength(18);
+    m_series->setMinimumContentsLength(15);
+    m_series->setToolTip(m_series->accessibleName());
     m_placeholder->setAlignment(Qt::AlignCenter);
     m_sentence->setToolTip(plainToolTip(explainNoise()));
     m_stack->addWidget(m_placeholder);
     m_stack->addWidget(m_plot);
     QBoxLayout* contents
-        = column({row({m_tabs, Stretch{}, label(tr("Series"), Text::Muted), m_series, presentButton()}), m_stack,
-                     m_legend, m_sentence},
-            4);
+        = column({row({m_tabs, Stretch{}, m_series, presentButton()}), m_stack, m_legend, m_sentence}, 4);
     contents->setStretchFactor(m_stack, 1);
     setLayout(column({card(contents, 10)}));
 
@@ -67,6 +67,7 @@ void OverlayView::listSeries()
     for (const Series& series : seriesIn(first.entries))
         m_series->addItem(seriesLabel(first.entries, series.id), series.id);
     m_series->setCurrentIndex(m_series->findData(first.series));
+    m_series->view()->setMinimumWidth(m_series->view()->sizeHintForColumn(0) + 2 * pageMargin);
     m_series->setEnabled(m_series->count() > 0);
 }
 
@@ -90,9 +91,11 @@ void OverlayView::refresh()
     m_legend->setVisible(hasLegend);
     m_stack->setCurrentIndex(chart.curves.isEmpty() ? 0 : 1);
     m_sentence->setText(chart.sentence);
+    m_sentence->setVisible(!chart.sentence.isEmpty());
     if (m_model.comparisons().isEmpty())
-        m_placeholder->setText(tr("Tick Runs below to overlay them, or drop a folder of Run files here.\nEvery Run "
-                                  "that you make is kept on this page."));
+        m_placeholder->setText(
+            tr("Tick Runs in the list to overlay them, or drop a folder of Run files here.\nEvery Run "
+               "that you make is kept on this page."));
     else if (overlay == Overlay::Relative)
         m_placeholder->setText(tr("This view needs two Runs of the same work, each with real times for this series."));
     else

@@ -48,15 +48,15 @@ void ResultsPage::build()
     m_table = named(new RunsTable(*m_model), "runs", tr("Runs. Space ticks the selected ones."));
     auto* list = new QWidget;
     list->setLayout(column({makeTableTools(), m_table}, 6));
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->setHandleWidth(gap);
+    auto* splitter = new QSplitter;
+    splitter->setHandleWidth(12);
     splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_overlay);
     splitter->addWidget(list);
-    splitter->setSizes({6000, 4000});
+    splitter->addWidget(m_overlay);
+    splitter->setSizes({4600, 5400});
     QBoxLayout* page = column({makeHeader(), makeNotice(), splitter});
     page->setStretchFactor(splitter, 1);
-    page->setContentsMargins(pageMargin, gap, pageMargin, gap);
+    page->setContentsMargins(pageMargin, 12, pageMargin, 12);
     setLayout(page);
 
     connect(m_shelf, &RunShelf::announced, this, &ResultsPage::announced);
@@ -128,7 +128,6 @@ QLayout* ResultsPage::makeTableTools()
     m_words->setPlaceholderText(tr("Filter"));
     m_words->setClearButtonEnabled(true);
     m_words->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
-    m_words->setMaximumWidth(12 * fontMetrics().height());
     m_source = named(new QComboBox, "runSource", tr("Which Runs to list"));
     m_source->addItem(tr("All Runs"));
     m_source->addItem(tr("Mine"), static_cast<int>(RunEntry::Source::Kept));
@@ -136,7 +135,7 @@ QLayout* ResultsPage::makeTableTools()
     m_source->addItem(tr("Recorded H100"), static_cast<int>(RunEntry::Source::Recorded));
     connect(m_words, &QLineEdit::textChanged, this, &ResultsPage::applyFilter);
     connect(m_source, &QComboBox::currentIndexChanged, this, &ResultsPage::applyFilter);
-    m_count = named(new ElidedLabel, "runCount", {});
+    m_count = named(label({}, Text::Muted), "runCount", {});
 
     const auto tool
         = [this](const char* id, const QString& icon, const QString& text, const std::function<void()>& action) {
@@ -145,27 +144,30 @@ QLayout* ResultsPage::makeTableTools()
               connect(button, &QToolButton::clicked, this, action);
               return button;
           };
-    QToolButton* all = tool("tickAll", "check", tr("Tick all"),
+    QToolButton* all = tool("tickAll", "check", tr("All"),
         [this] { m_model->setTicked(m_model->ticked() + pathsOf(m_table->shownEntries())); });
     all->setToolTip(tr("Tick every Run that the filter shows"));
-    QToolButton* none = tool("tickNone", "close", tr("Untick all"), [this] { m_model->setTicked({}); });
-    m_baseline = tool("useAsBaseline", "fit", tr("Use as baseline"),
+    QToolButton* none = tool("tickNone", "close", tr("None"), [this] { m_model->setTicked({}); });
+    none->setToolTip(tr("Untick every Run"));
+    m_baseline = tool("useAsBaseline", "fit", tr("Baseline"),
         [this] { m_model->setTicked(pathsOf(m_table->selectedEntries()) + m_model->ticked()); });
+    m_baseline->setToolTip(tr("Measure the others against the selected Run"));
     m_rename = tool("renameRun", "rename", tr("Rename"), [this] { m_table->renameCurrent(); });
     m_delete = tool("deleteRuns", "delete", tr("Delete"), [this] { m_shelf->remove(m_table->selectedEntries()); });
     m_undo = tool("undoDelete", "undo", tr("Undo"), [this] { m_shelf->undoRemoval(); });
     m_undo->setShortcut(QKeySequence::Undo);
     m_undo->setToolTip(tr("Bring back what was deleted last (Ctrl+Z)"));
-    QBoxLayout* tools = row({m_words, m_source, m_count, row({all, none, m_baseline, m_rename, m_delete, m_undo}, 2)});
-    tools->setStretchFactor(m_count, 1);
-    return tools;
+    QBoxLayout* filters = row({m_words, m_source, m_count});
+    filters->setStretchFactor(m_words, 1);
+    return column({filters, row({all, none, m_baseline, Stretch{}, m_rename, m_delete, m_undo}, 0)}, 6);
 }
 
 QWidget* ResultsPage::makeNotice()
 {
     m_skipped = named(paragraph({}), "skippedFiles", {});
     QToolButton* dismiss = flatButton("close", tr("Dismiss"));
-    auto* text = new FittedScrollArea(column({m_skipped}), 3 * fontMetrics().lineSpacing() + 2);
+    auto* text = new FittedScrollArea(column({m_skipped}), 3 * fontMetrics().lineSpacing() + gap);
+    text->setMinimumHeight(2 * fontMetrics().lineSpacing() + gap);
     QBoxLayout* contents = row({new IconView(severityIcon(Severity::Warning)), text, dismiss});
     contents->setStretchFactor(text, 1);
     m_notice = card(contents, 6);

@@ -17,6 +17,15 @@ QHash<QString, qsizetype> rowsOf(const QList<RunEntry>& entries)
     return rows;
 }
 
+QString summaryOf(const RunEntry& entry)
+{
+    QStringList lines{
+        entry.label(), subjectOf(entry.run), hardwareOf(entry.run), buildTypeLabel(entry.run.buildType())};
+    if (entry.source != RunEntry::Source::Recorded)
+        lines << entry.path;
+    return lines.join('\n');
+}
+
 QVariant colourOf(Standing standing)
 {
     const Theme& theme = currentTheme();
@@ -121,7 +130,7 @@ QVariant RunsModel::headerData(int section, Qt::Orientation orientation, int rol
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     return QStringList{
-        tr("Run"), tr("Work"), tr("Ran on"), tr("Build"), tr("When"), tr("At"), tr("Time"), tr("Verdict")}
+        tr("Run"), tr("Time"), tr("Verdict"), tr("At"), tr("Ran on"), tr("Build"), tr("When"), tr("Work")}
         .value(section);
 }
 
@@ -131,7 +140,7 @@ QString RunsModel::textOf(const RunEntry& entry, const Placing* placing, Column 
     const bool isTimed = placing != nullptr && placing->time;
     switch (column) {
     case Name:
-        return entry.name;
+        return entry.source == RunEntry::Source::Recorded ? entry.label() : entry.name;
     case Work:
         return subjectOf(run);
     case Hardware:
@@ -180,9 +189,7 @@ QVariant RunsModel::data(const QModelIndex& index, int role) const
     if (role == sortRole)
         return sortKeyOf(entry, placing, column);
     if (role == Qt::ToolTipRole)
-        return plainToolTip(column == Name && entry.source != RunEntry::Source::Recorded
-                ? entry.name + '\n' + entry.path
-                : textOf(entry, placing, column));
+        return plainToolTip(column == Name ? summaryOf(entry) : textOf(entry, placing, column));
     if (role == Qt::ForegroundRole && column == Verdict)
         return colourOf(placing != nullptr ? placing->standing : Standing::Untimed);
     if (role == Qt::CheckStateRole && column == Name)

@@ -11,7 +11,7 @@ class RunsModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Name, Work, Hardware, Build, Started, Position, Time, Verdict, ColumnCount };
+    enum Column { Name, Time, Verdict, Position, Hardware, Build, Started, Work, ColumnCount };
     static constexpr int sortRole = Qt::UserRole;
 
     using QAbstractTableModel::QAbstractTableModel;

@@ -34,7 +34,7 @@ protected:
     {
         const RunEntry::Source source = m_runs.entries().at(row).source;
         QString text;
-        for (int column = 0; column <= RunsModel::Started && !m_words.isEmpty(); ++column)
+        for (int column = 0; column < RunsModel::ColumnCount && !m_words.isEmpty(); ++column)
             text += m_runs.index(row, column).data().toString() + ' ';
         return source == m_source.value_or(source) && std::ranges::all_of(m_words, [&](const QString& word) {
             return text.contains(word, Qt::CaseInsensitive);
@@ -43,8 +43,8 @@ protected:
 
     [[nodiscard]] bool lessThan(const QModelIndex& left, const QModelIndex& right) const override
     {
-        if (left.column() >= RunsModel::Started)
-            return left.data(sortRole()).toDouble() < right.data(sortRole()).toDouble();
+        if (const QVariant key = left.data(sortRole()); key.typeId() != QMetaType::QString)
+            return key.toDouble() < right.data(sortRole()).toDouble();
         return m_natural(left.data().toString(), right.data().toString());
     }
 
@@ -68,10 +68,10 @@ RunsTable::RunsTable(RunsModel& model, QWidget* parent)
     setSortingEnabled(true);
     sortByColumn(RunsModel::Started, Qt::DescendingOrder);
     const int digit = fontMetrics().horizontalAdvance('0');
-    const std::array<int, RunsModel::ColumnCount> digits{0, 13, 22, 11, 16, 14, 9, 19};
+    const std::array<int, RunsModel::ColumnCount> digits{30, 8, 14, 14, 24, 11, 16, 14};
     for (int column = 0; column < RunsModel::ColumnCount; ++column)
         setColumnWidth(column, digits.at(column) * digit);
-    horizontalHeader()->setSectionResizeMode(RunsModel::Name, QHeaderView::Stretch);
+    horizontalHeader()->setStretchLastSection(true);
 }
 
 void RunsTable::setFilter(const QString& words, std::optional<RunEntry::Source> source)

@@ -18,7 +18,7 @@ const bench::PeerLibrary& fftw()
 }
 
 // FFTW tries several ways on the real arrays, and keeps the fastest.
-Plan planFor(Task task, bench::Engine engine)
+Plan planFor(Task task, bench::Engine engine, bench::Seconds patience)
 {
     static std::map<std::pair<unsigned, bench::Engine>, Plan> plans;
     Plan& plan = plans[{task.side, engine}];
@@ -29,7 +29,7 @@ Plan planFor(Task task, bench::Engine engine)
         fftw().find<int()>("fftwf_init_threads")();
         fftw().find<void(int)>("fftwf_plan_with_nthreads")(
             engine == bench::Engine::OneThread ? 1 : static_cast<int>(bench::usableCores()));
-        fftw().find<void(double)>("fftwf_set_timelimit")(1);
+        fftw().find<void(double)>("fftwf_set_timelimit")(patience.count());
         plan = fftw().find<Plan(int, int, Complex*, Complex*, int, unsigned)>("fftwf_plan_dft_2d")(
             side, side, task.scratch, task.out, inverse, byMeasuring);
     }
@@ -38,15 +38,15 @@ Plan planFor(Task task, bench::Engine engine)
 
 } // namespace
 
-void planWithFftw(Task task, bench::Engine engine)
+void planWithFftw(Task task, bench::Engine engine, bench::Seconds patience)
 {
-    planFor(task, engine);
+    planFor(task, engine, patience);
 }
 
 void transformWithFftw(Task task, bench::Engine engine)
 {
     static auto* const execute = fftw().find<void(Plan, const Complex*, Complex*)>("fftwf_execute_dft");
-    execute(planFor(task, engine), task.in, task.out);
+    execute(planFor(task, engine, std::chrono::seconds(20)), task.in, task.out);
 }
 
 } // namespace ocean

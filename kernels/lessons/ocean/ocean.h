@@ -44,8 +44,9 @@ struct HostData {
 void transformOnCpu(Task task, bench::Engine engine);
 // With doubles inside, for the reference.
 void transformPrecisely(Task task);
-// These two overwrite `out` and `scratch`, and throw Unavailable without the library.
-void planWithFftw(Task task, bench::Engine engine);
+// These two overwrite `out` and `scratch`, and throw Unavailable without the library. A transform that has no plan
+// yet takes its time to find the best.
+void planWithFftw(Task task, bench::Engine engine, bench::Seconds patience);
 void transformWithFftw(Task task, bench::Engine engine);
 
 void measureOnGpu(const bench::Trial& trial, HostData& host);

@@ -106,7 +106,7 @@ private:
     void plan(Engine engine)
     {
         try {
-            planWithFftw(task(), engine);
+            planWithFftw(task(), engine, std::chrono::seconds(1));
         } catch (const Unavailable&) {
             m_hasFftw = false;
         }

@@ -97,5 +97,5 @@ target_link_libraries(@program@ PRIVATE OpenMP::OpenMP_CXX)
 target_include_directories(@program@ PRIVATE .)
 string(REPLACE /RTC1 "" CMAKE_CXX_FLAGS_DEBUG "${CMAKE_CXX_FLAGS_DEBUG}") # MSVC cannot optimise with it
 set_property(SOURCE ${cpu_sources} APPEND PROPERTY COMPILE_OPTIONS
-    $<IF:$<CXX_COMPILER_ID:MSVC>,/O2,-O3> $<$<BOOL:${EMULATE}>:--emu-release>)
+    "$<IF:$<CXX_COMPILER_ID:MSVC>,/O2,-O3;-fno-math-errno>" $<$<BOOL:${EMULATE}>:--emu-release>)
 @end

@@ -1,0 +1,107 @@
+#include "core/remote/diagnose_link.h"
+#include "core/remote/parcel.h"
+#include "core/remote/remote_project_job.h"
+#include "core/remote/slurm_queue.h"
+#include "tests/support/class_runs.h"
+#include "tests/support/support.h"
+
+using namespace warpdesk;
+using namespace warpdesk::test;
+
+// What needs no other machine.
+class RemoteSettingsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void hostsAreTakenAsPeopleTypeThem()
+    {
+        const auto sshFor = [](const QString& host) { return checkedRemote({host}).plainSsh().arguments; };
+        QCOMPARE(sshFor(" me@gpu-1.example.edu\n"), QStringList{"me@gpu-1.example.edu"});
+        QCOMPARE(sshFor("me＠lab：2222"), (QStringList{"-p", "2222", "me@lab"}));
+        QCOMPARE(sshFor("ssh://me@lab:2222"), QStringList{"ssh://me@lab:2222"});
+        QCOMPARE(sshFor("fe80::1"), QStringList{"fe80::1"});
+        QCOMPARE(sshFor("实验室"), QStringList{"实验室"});
+    }
+
+    void aHostThatIsNoNameIsRefused()
+    {
+        for (const char* host : {"-oProxyCommand=x", "ssh lab", "lab;x", "$(x)", "`x`", "a'b", "a\nb"})
+            VERIFY_CONTAINS(errorOf([&] { return checkedRemote({host}); }), "is not a host");
+        VERIFY_CONTAINS(errorOf([] { return checkedRemote({"lab", Slurm{.timeLimit = "1h"}}); }), "not a time limit");
+        VERIFY_CONTAINS(
+            callWarpdesk({"run", "scan", "--partition", "gpu"}, {}).messages, "--partition goes only with --on");
+    }
+
+    void eachOfSlurmsValuesIsOneArgument()
+    {
+        QCOMPARE(srunOptions({"a b", "--x", 2, 8, "1:30:00"}).mid(2),
+            (QStringList{"--partition=a b", "--account=--x", "--gres=gpu:2", "--cpus-per-task=8", "--time=1:30:00"}));
+        QCOMPARE(srunOptions({.gpus = 0}).mid(2), QStringList{"--time=10"});
+    }
+
+    void theStoredSampleOpens()
+    {
+        const QList<Remote> remotes = restoreRemotes(sample("remotes-v1.json"));
+        QCOMPARE(remotes, (QList<Remote>{{"me@hpc.example.edu", Slurm{"gpu", "cs101", 1, 8, "15"}}, {"lab"}}));
+        QCOMPARE(json::parseObject(storeRemotes(remotes)), json::parseObject(sample("remotes-v1.json")));
+    }
+
+    void thePlaceInTheQueueCountsItsOwnPartition()
+    {
+        const QStringList lines{
+            "7|gpu|Resources|a|mine", "8|cpu|Priority|b", "9|gpu|Priority|mine", "10|gpu|Priority|c"};
+        QCOMPARE(describeProgress(placeInQueue(lines, "mine").value()),
+            "Job 9 is number 2 of 3 in the queue of “gpu”. Slurm's reason: Priority");
+        QVERIFY(!placeInQueue(lines, "other"));
+    }
+
+    void eachEndOfALinkHasItsFinding_data()
+    {
+        QTest::addColumn<int>("exitCode");
+        QTest::addColumn<QString>("log");
+        QTest::newRow("remote-too-old")
+            << 1 << "agent: /lib64/libc.so.6: version `GLIBC_2.34' not found (required by agent)";
+        QTest::newRow("remote-copy-failed") << 90 << "tar: lib/libQt6Core.so.6: Cannot write: Disk quota exceeded";
+        QTest::newRow("slurm-time-limit")
+            << 0 << "slurmstepd: error: *** STEP 5.0 ON n1 CANCELLED AT 2026-01-01T10:00:00 DUE TO TIME LIMIT ***";
+        QTest::newRow("remote-agent-ended") << 1 << "This account is currently not available.";
+        QTest::newRow("ssh-failed") << 255 << "Bad owner or permissions on /home/me/.ssh/config";
+    }
+
+    void eachEndOfALinkHasItsFinding()
+    {
+        QFETCH(int, exitCode);
+        QFETCH(QString, log);
+        const Finding finding
+            = diagnoseLink({"lab"}, {ProcessResult::Ending::Exited, exitCode}, "Welcome!\n" + log, false);
+        QCOMPARE(finding.id, QTest::currentDataTag());
+        VERIFY_CONTAINS(finding.evidence, log);
+    }
+
+    void aSingleFileTakesOnlyWhatItIncludes()
+    {
+        const QTemporaryDir folder;
+        const QString root = QFileInfo(folder.path()).canonicalFilePath();
+        makeFolder(root + "/work");
+        writeFile(root + "/work/a.cu", "#include \"../b.h\"\r\n#include <vector>\r\n#include \"absent.h\"");
+        writeFile(root + "/b.h", "#  include \"work/a.cu\"");
+        writeFile(root + "/work/diary.txt", "private");
+        QStringList paths;
+        for (const FilePart& part : packProject(openProject(root + "/work/a.cu")))
+            paths << part.path.mid(root.size());
+        QCOMPARE(paths, (QStringList{"/work/a.cu", "/b.h"}));
+    }
+
+    void aMachineWithADriverAloneCannotBuild()
+    {
+        Site site{recordedRun("scan").machine, {}, {BuildSystem::Make}};
+        QVERIFY(canBuildAt(site, {{"p", BuildSystem::Make}}));
+        QVERIFY(!canBuildAt(site, {{"p", BuildSystem::Cmake}}));
+        site.machine.toolkits.clear();
+        QVERIFY(!canBuildAt(site, {{"p.cu"}}));
+        QVERIFY(canBuildAt(site, {{"p.cu"}, Task::Run, BuildType::EmuRelease}));
+    }
+};
+
+WARPDESK_TEST_MAIN(RemoteSettingsTest)
+#include "remote_settings_test.moc"

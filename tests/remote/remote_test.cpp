@@ -1,0 +1,325 @@
+#include "core/base/files.h"
+#include "core/remote/remote_run_job.h"
+#include "core/results/run_store.h"
+#include "core/run/run_file.h"
+#include "tests/support/cluster.h"
+#include "tests/support/project_window.h"
+#include "ui/doctor/doctor_page.h"
+#include "ui/settings.h"
+
+#include <QComboBox>
+
+using namespace warpdesk;
+using namespace warpdesk::test;
+
+#define REQUIRE_FULL_TESTS() \
+    if (!m_isFull)           \
+    QSKIP("This is part of scripts/test-full cluster")
+
+// Against a real sshd, and in the full tests a real Slurm, with the emulator as the device.
+class RemoteTest : public QObject {
+    Q_OBJECT
+
+    struct Attempt {
+        // Long enough to be interrupted: a first point comes at once, and the last would take minutes.
+        explicit Attempt(const Remote& remote, const QString& sizes = "1k..64M")
+            : job(requestOf(sizes), std::make_shared<Connection>(remote))
+        {
+            connect(&job, &AnyRunJob::progressed, [this](const Progress& now) { progress = now; });
+            job.start();
+        }
+
+        static RunRequest requestOf(const QString& sizes)
+        {
+            RunRequest request = emulatedRequestFor(BuildType::EmuDebug, "vector-add", sizes);
+            request.keepsBudget = false;
+            return request;
+        }
+
+        void waitFor(const std::function<bool()>& condition) const
+        {
+            waitUntil([&] { return condition() || job.run().outcome != Outcome::Running; });
+        }
+        void waitForPoints() const
+        {
+            waitFor([this] { return job.run().points.size() > 3; });
+        }
+        [[nodiscard]] Run end() const
+        {
+            waitFor([] { return false; });
+            return job.run();
+        }
+
+        Progress progress;
+        RemoteRunJob job;
+    };
+
+    static Remote remoteOf(bool behindSlurm)
+    {
+        return behindSlurm ? Remote{"lab", Slurm{"class", "cs101"}} : Remote{"lab"};
+    }
+
+    static void signalSsh(const QString& signal)
+    {
+        const LocalSystem system;
+        for (const QString& process : system.entries("/proc")) {
+            const QString status = system.readText("/proc/" + process + "/status");
+            if (status.startsWith("Name:\tssh\n")
+                && status.contains(QString("\nPPid:\t%1\n").arg(QCoreApplication::applicationPid())))
+                QCOMPARE(QProcess::execute("sh", {"-c", "kill -" + signal + ' ' + process}), 0);
+        }
+    }
+
+    static void addBothWays()
+    {
+        QTest::addColumn<bool>("behindSlurm");
+        QTest::newRow("ssh") << false;
+        QTest::newRow("slurm") << true;
+    }
+
+    // The emulator's sweep would go on for minutes, so this passes only if the work was ended.
+    void verifyNothingIsLeft(std::chrono::seconds patience = std::chrono::seconds(20)) const
+    {
+        const QDeadlineTimer deadline(patience);
+        const auto left = [this] { return m_cluster->work() + (m_isFull ? Cluster::jobs() : QStringList()); };
+        while (!left().isEmpty() && !deadline.hasExpired())
+            QTest::qWait(100);
+        QCOMPARE(left(), QStringList());
+    }
+
+    const bool m_isFull = qEnvironmentVariableIsSet("WARPDESK_FULL_TESTS");
+    std::optional<Cluster> m_cluster;
+    QTemporaryDir m_folder;
+
+private slots:
+    void initTestCase()
+    {
+        if (!QFile::exists("/usr/sbin/sshd"))
+            QSKIP("This machine has no sshd");
+        m_cluster.emplace(m_isFull);
+    }
+
+    void cleanup() { verifyNothingIsLeft(); }
+    void cleanupTestCase() { m_cluster.reset(); }
+
+    void aCancelledFirstCopyLeavesNoHalfOfIt()
+    {
+        Attempt attempt({"lab"});
+        attempt.waitFor([&] { return attempt.progress.stage == Progress::Stage::CopyingWarpdesk; });
+        attempt.job.cancel();
+        QCOMPARE(attempt.end().outcome, Outcome::Cancelled);
+        waitUntil([this] { return QDir(m_cluster->filePath("home/ca che/warpdesk/remote")).isEmpty(); });
+    }
+
+    void aLessonRunsThere_data() { addBothWays(); }
+
+    void aLessonRunsThere()
+    {
+        QFETCH(bool, behindSlurm);
+        if (behindSlurm)
+            REQUIRE_FULL_TESTS();
+        const Run run = Attempt(remoteOf(behindSlurm), "1k, 2k").end();
+        QVERIFY2(run.outcome == Outcome::Completed, qPrintable(findingsAsText(run.findings)));
+        QCOMPARE(run.points.size(), runJob(Attempt::requestOf("1k, 2k")).points.size());
+        QCOMPARE(run.origin, Origin::Emulated);
+        QCOMPARE(run.host, "lab");
+        QCOMPARE(run.commands.first(), "ssh lab");
+        VERIFY_CONTAINS(run.commands.last(), "home/ca che/warpdesk/remote/");
+        QCOMPARE(run.commands[1].contains("--partition=class --account=cs101 --gres=gpu:1 --time=10"), behindSlurm);
+    }
+
+    void sshsRefusalsAreExplainedAndNeverOverridden_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::newRow("locked") << "ssh-key-refused";
+        QTest::newRow("stranger") << "ssh-host-unknown";
+        QTest::newRow("impostor") << "ssh-host-key-changed";
+        QTest::newRow("down") << "ssh-unreachable";
+    }
+
+    void sshsRefusalsAreExplainedAndNeverOverridden()
+    {
+        QFETCH(QString, id);
+        const QByteArray known = readFile(m_cluster->filePath("known_hosts"));
+        const CommandResult result = callWarpdesk({"run", "scan", "--on", QTest::currentDataTag(), "--json"}, {});
+        QCOMPARE(result.exitCode, 1);
+        QCOMPARE(json::parseObject(result.output).value("findings")[0]["id"].toString(), id);
+        QCOMPARE(readFile(m_cluster->filePath("known_hosts")), known);
+        QVERIFY(!QFile::exists(m_cluster->filePath("no_known_hosts")));
+    }
+
+    void cancelWhileRunningKeepsThePoints_data() { addBothWays(); }
+
+    void cancelWhileRunningKeepsThePoints()
+    {
+        QFETCH(bool, behindSlurm);
+        if (behindSlurm)
+            REQUIRE_FULL_TESTS();
+        Attempt attempt(remoteOf(behindSlurm));
+        attempt.waitForPoints();
+        QVERIFY(m_cluster->work().contains("warpdesk-lessons-emu-debug"));
+        attempt.job.cancel();
+        const Run run = attempt.end();
+        QCOMPARE(run.outcome, Outcome::Cancelled);
+        QCOMPARE(idsOf(run.findings).count("cancelled"), 1);
+        QVERIFY(run.points.size() > 3);
+    }
+
+    void aDroppedLinkKeepsThePoints_data()
+    {
+        QTest::addColumn<bool>("behindSlurm");
+        QTest::addColumn<QString>("signal");
+        QTest::newRow("ssh, closed") << false << "KILL";
+        QTest::newRow("slurm, closed") << true << "KILL";
+        QTest::newRow("slurm, silent") << true << "STOP";
+    }
+
+    void aDroppedLinkKeepsThePoints()
+    {
+        QFETCH(bool, behindSlurm);
+        QFETCH(QString, signal);
+        if (behindSlurm)
+            REQUIRE_FULL_TESTS();
+        const Attempt attempt(remoteOf(behindSlurm));
+        attempt.waitForPoints();
+        signalSsh(signal);
+        if (signal == "STOP") { // with this side deaf too, the other must notice by itself
+            QThread::sleep(40);
+            QCOMPARE(m_cluster->work(), QStringList());
+        }
+        const Run run = attempt.end();
+        QCOMPARE(run.outcome, Outcome::Failed);
+        QCOMPARE(run.findings.first().id, "remote-link-lost");
+        QVERIFY(run.points.size() > 3);
+    }
+
+    void aQueuedJobShowsItsPlaceAndLeavesTheQueue_data()
+    {
+        QTest::addColumn<bool>("isCancelled");
+        QTest::newRow("cancel") << true;
+        QTest::newRow("dropped link") << false;
+    }
+
+    void aQueuedJobShowsItsPlaceAndLeavesTheQueue()
+    {
+        REQUIRE_FULL_TESTS();
+        QFETCH(bool, isCancelled);
+        for (const char* name : {"--job-name=running", "--job-name=ahead"})
+            QVERIFY(runPatiently({"sbatch", {name, "--gres=gpu:1", "--output=/dev/null", "--wrap=sleep 300"}})
+                        .result.succeeded());
+        waitUntil([] { return runPatiently({"squeue", {"--noheader", "--states=RUNNING"}}).text.contains("running"); });
+        Attempt attempt(remoteOf(true));
+        attempt.waitFor(
+            [&] { return attempt.progress.stage == Progress::Stage::Queued && attempt.progress.total > 0; });
+        VERIFY_CONTAINS(describeProgress(attempt.progress), "is number 2 of 2 in the queue of “class”");
+        isCancelled ? attempt.job.cancel() : signalSsh("KILL");
+        QCOMPARE(attempt.end().outcome, isCancelled ? Outcome::Cancelled : Outcome::Failed);
+        waitUntil([] { return Cluster::jobs().size() < 3; });
+        QCOMPARE(Cluster::jobs().filter("warpdesk"), QStringList());
+        QVERIFY(runPatiently({"scancel", {"--partition=class"}}).result.succeeded());
+    }
+
+    void aJobThatSlurmEndsIsNotTakenForACancel()
+    {
+        REQUIRE_FULL_TESTS();
+        const Attempt attempt(remoteOf(true));
+        attempt.waitForPoints();
+        QVERIFY(runPatiently({"scancel", {"--partition=class"}}).result.succeeded());
+        const Run run = attempt.end();
+        QCOMPARE(run.findings.first().id, "slurm-ended-job");
+        QVERIFY(run.outcome == Outcome::Failed && run.points.size() > 3);
+    }
+
+    void slurmsRefusalIsExplained()
+    {
+        REQUIRE_FULL_TESTS();
+        const QString partition = "a b; touch " + m_folder.filePath("made");
+        const Finding finding = Attempt({"lab", Slurm{partition}}).end().findings.first();
+        QCOMPARE(finding.id, "slurm-refused");
+        VERIFY_CONTAINS(finding.evidence, partition);
+        QVERIFY(!QFile::exists(m_folder.filePath("made")));
+        QCOMPARE(Attempt({"lab", Slurm{.gpus = 9}}).end().findings.first().id, "slurm-refused");
+    }
+
+    void withoutSrunItSaysSo() { QCOMPARE(Attempt({"bare", Slurm()}).end().findings.first().id, "slurm-missing"); }
+
+    void pathsArgumentsAndInputStayText_data()
+    {
+        QTest::addColumn<bool>("buildsHere");
+        QTest::newRow("lab") << false;
+        QTest::newRow("bare") << true;
+    }
+
+    void pathsArgumentsAndInputStayText()
+    {
+        QFETCH(bool, buildsHere);
+        const QString file = m_folder.filePath("it's $(x) 张三.cu");
+        writeFile(m_folder.filePath("word.h"), "#define WORD \"[%s]\"");
+        writeFile(m_folder.filePath("input"), QByteArray("\xFF\0z", 3));
+        writeFile(file,
+            "#include <cstdio>\n#include \"word.h\"\nint main(int count, char** words) { for (int i = 1; i < count; "
+            "++i) "
+            "printf(WORD, words[i]); for (int c; (c = getchar()) != EOF;) putchar(c); }");
+        const CommandResult result = callWarpdesk({"run", file, "--on", QTest::currentDataTag(), "--type",
+                                                      "emu-release", "--input", "input", "--", "a b", "$HOME", "'; *"},
+            m_folder.path());
+        QVERIFY2(result.exitCode == 0, qPrintable(result.messages));
+        QCOMPARE(result.output, "[a b][$HOME]['; *]" + QByteArray("\xFF\0z", 3));
+        QCOMPARE(result.messages.contains("[built-here]"), buildsHere);
+    }
+
+    void devicesAndDoctorDescribeThatMachine()
+    {
+        const auto hasCmake = [](const char* host) {
+            return json::parseObject(callWarpdesk({"devices", "--on", host, "--json"}, {}).output).contains("cmake");
+        };
+        QVERIFY(hasCmake("lab") && !hasCmake("bare"));
+        const QJsonObject checkup = json::parseObject(callWarpdesk({"doctor", "--on", "bare", "--json"}, {}).output);
+        QCOMPARE(checkup["links"].toArray().size(), 6);
+        QVERIFY(!checkup["machine"].toObject().contains("cmake"));
+        VERIFY_CONTAINS(callWarpdesk({"run", "scan", "--on", "lab", "--toolkit", "/no where"}, {}).messages,
+            "/no where is not a CUDA toolkit");
+    }
+
+    void theWindowWorksThereAndComesBack()
+    {
+        ProjectApp app;
+        app.create("newProject");
+        const QString manifest = app.page()->workbench()->project().path + '/' + manifestName;
+        const QByteArray before = readFile(manifest);
+        const auto connectTo = [&](const QString& host) {
+            app.choose("device", "Another machine");
+            app.find<QLineEdit>("remoteHost")->setText(host);
+            app.click("connectRemote");
+            waitUntil([&] {
+                return !app.workspace.isScanning() && app.window.findChild<QDialog*>("remoteDialog") == nullptr;
+            });
+        };
+        connectTo("stranger");
+        VERIFY_CONTAINS(app.textIn("machineFindings"), "does not know the host key of stranger");
+        QVERIFY(!app.find<QPushButton>("runProject")->isEnabled());
+        connectTo("lab");
+        app.choose("device", "lab: CPU emulator");
+        QVERIFY(app.find<DoctorPage>()->checkup().isComplete());
+
+        app.openPage("Project");
+        QCOMPARE(app.press("runProject").outcome, Outcome::Completed);
+        VERIFY_CONTAINS(app.output(), "ssh lab");
+        app.retype("threadIdx.x", "threadIdx.q");
+        const ProjectResult broken = app.press("runProject");
+        QCOMPARE(broken.outcome, Outcome::Failed);
+        QCOMPARE(broken.diagnostics.value(0).file, app.editor()->path());
+        QCOMPARE(readFile(manifest), before);
+
+        app.openLesson("Reduction");
+        app.setText("sizes", "1k");
+        QCOMPARE(app.run().host, "lab");
+        app.choose("device", "This computer");
+        QCOMPARE(app.run().host, QString());
+        QVERIFY(app.find<QComboBox>("device")->findText("lab") >= 0 && !settings::choseEmulator());
+        waitUntil([] { return keptRunPaths().size() == 2; });
+    }
+};
+
+WARPDESK_TEST_MAIN(RemoteTest)
+#include "remote_test.moc"

@@ -1,0 +1,118 @@
+#include "core/results/run_loading.h"
+#include "core/results/run_store.h"
+#include "tests/support/class_runs.h"
+#include "tests/support/support.h"
+
+#include <QTextDocument>
+
+using namespace warpdesk;
+using namespace warpdesk::test;
+
+class CompareCommandTest : public QObject {
+    Q_OBJECT
+
+    [[nodiscard]] CommandResult compare(const QStringList& arguments) const
+    {
+        return callWarpdesk(QStringList{"compare"} + arguments, m_folder.path());
+    }
+    [[nodiscard]] QByteArray saved(const QString& name) const { return readFile(m_folder.filePath(name)); }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void initTestCase()
+    {
+        for (int index = 0; index < awkwardNames.size(); ++index)
+            saveRun(m_folder.filePath(QString("class/%1.json").arg(index)), slowedRun(1 + index, awkwardNames[index]));
+        writeFile(m_folder.filePath("class/damaged.json"), "{");
+    }
+
+    void everyExportShowsTheNamesAsTyped()
+    {
+        const CommandResult result = compare(
+            {"class", "--csv", "a.csv", "--plot", "a.png", "--report", "a.html", "--benchmark-json", "a.bench"});
+        QVERIFY2(result.exitCode == 0, qPrintable(result.messages));
+        VERIFY_CONTAINS(result.messages, "Skipped class/damaged.json: It is not valid JSON");
+        VERIFY_CONTAINS(result.output, "Against “=1+1”: 0 faster, 2 slower and 0 within noise.");
+        QVERIFY(!QImage::fromData(saved("a.png")).isNull());
+        const QString html = QString::fromUtf8(saved("a.html"));
+        QTextDocument report;
+        report.setHtml(html);
+        for (const QString& name : awkwardNames)
+            for (const QString& text :
+                {report.toPlainText(), QString(result.output), QString(saved("a.csv")), QString(saved("a.bench"))})
+                QVERIFY2(text.contains(name), qPrintable(name));
+        for (const char* part :
+            {"NVIDIA H100", "--lesson reduction", "3× slower", "Every result matches the CPU reference."})
+            VERIFY_CONTAINS(report.toPlainText(), part);
+        QVERIFY(html.contains("src=\"data:image/png;base64,iVBOR"));
+        QVERIFY(!html.contains(QRegularExpression(R"(<b>|<script|<link|src="(?!data:)|href=)")));
+    }
+
+    void aPdfReportHasItsPlots()
+    {
+        QCOMPARE(compare({"class/0.json", "--report", "a.PDF"}).exitCode, 0);
+        QVERIFY(saved("a.PDF").startsWith("%PDF") && saved("a.PDF").contains("/Subtype /Image"));
+    }
+
+    void jsonHasTheVerdictsAndTheSkippedFiles()
+    {
+        const QJsonObject document
+            = json::parseObject(compare({"class/1.json", "class", "--recorded", "--series", "CUB", "--json"}).output);
+        const QJsonValue comparison = document["comparisons"][0];
+        QCOMPARE(comparison["series"].toString(), "cub");
+        QStringList verdicts;
+        for (const QJsonValue run : comparison["runs"].toArray())
+            verdicts << run["verdict"].toString();
+        QCOMPARE(verdicts, (QStringList{"baseline", "faster", "slower", "faster"}));
+        QCOMPARE(comparison["runs"][1]["speed"].toDouble(), 2);
+        QCOMPARE(comparison["runs"][3]["origin"].toString(), "recorded");
+        QCOMPARE(document["skipped"][0]["file"].toString(), "class/damaged.json");
+    }
+
+    void badUsageIsRefusedAndLosesNothing_data()
+    {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("nope.json") << "no file or folder nope.json";
+        QTest::newRow("class/damaged.json") << "No Run is left";
+        QTest::newRow("class --series nope") << "is not one of: cpu-one-thread";
+        QTest::newRow("class --report a.doc") << "must end in";
+        QTest::newRow("class --csv x.png --plot x.png") << "different files";
+        QTest::newRow("class --benchmark-json class/0.json") << "would overwrite the Run";
+    }
+
+    void badUsageIsRefusedAndLosesNothing()
+    {
+        QFETCH(QString, cause);
+        const CommandResult result = compare(QString(QTest::currentDataTag()).split(' '));
+        QCOMPARE(result.exitCode, 2);
+        VERIFY_CONTAINS(result.messages, cause);
+        QCOMPARE(parseRun(saved("class/0.json")).name, "=1+1");
+    }
+
+    void runKeepsItsRunUnlessToldNotTo()
+    {
+        const QStringList run{"run", "vector-add", "--type", "emu-release", "--sizes", "1k"};
+        QCOMPARE(callWarpdesk(run + QStringList{"--no-keep"}, {}).exitCode, 0);
+        QCOMPARE(callWarpdesk({"run", "vector-add", "--recorded"}, {}).exitCode, 0);
+        QVERIFY(keptRunPaths().isEmpty());
+        QCOMPARE(callWarpdesk(run + QStringList{"--name", "张三"}, {}).exitCode, 0);
+        const QList<RunEntry> kept = loadKeptRuns(keptRunPaths()).entries;
+        QCOMPARE(kept.size(), 1);
+        QCOMPARE(kept[0].name, "张三");
+        QCOMPARE(kept[0].run.profile.type, BuildType::EmuRelease);
+        QCOMPARE(kept[0].run.machine.cpu.name, thisMachine().cpu.name);
+    }
+
+    void aRunThatCannotBeKeptIsStillPrinted()
+    {
+        const ScopedVariable data("XDG_DATA_HOME", m_folder.filePath("class/0.json"));
+        const CommandResult result = callWarpdesk({"run", "vector-add", "--type", "emu-release", "--sizes", "1k"}, {});
+        QCOMPARE(result.exitCode, 0);
+        VERIFY_CONTAINS(result.messages, "[run-not-kept]");
+        VERIFY_CONTAINS(result.output, "Vector add: Time");
+    }
+};
+
+WARPDESK_TEST_MAIN(CompareCommandTest)
+#include "compare_command_test.moc"

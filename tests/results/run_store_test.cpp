@@ -1,0 +1,167 @@
+#include "core/base/locations.h"
+#include "core/results/run_loading.h"
+#include "core/results/run_store.h"
+#include "tests/support/class_runs.h"
+#include "tests/support/support.h"
+
+#include <QProcess>
+
+using namespace warpdesk;
+using namespace warpdesk::test;
+
+class RunStoreTest : public QObject {
+    Q_OBJECT
+
+    static QStringList namesOf(const LoadedRuns& loaded)
+    {
+        QStringList names;
+        for (const RunEntry& entry : loaded.entries)
+            names << entry.name;
+        return names;
+    }
+
+    // Another of this program, which keeps Runs as fast as it can and prints the path of each.
+    static void startKeeper(QProcess& keeper, int count)
+    {
+        keeper.start(QCoreApplication::applicationFilePath(), {"--keep", QString::number(count)});
+    }
+
+    static QStringList pathsFrom(QProcess& keeper)
+    {
+        return QString::fromUtf8(keeper.readAllStandardOutput()).split('\n').filter(".json");
+    }
+
+private slots:
+    void init() { QDir(keptRunsFolder()).removeRecursively(); }
+
+    void aKeptRunComesBackWhole()
+    {
+        const Run run = slowedRun(1, "mine");
+        const LoadedRuns loaded = loadKeptRuns({keepRun(run)});
+        QCOMPARE(runDocument(loaded.entries.value(0).run), runDocument(run));
+    }
+
+    void theSampleWithANameAndAHostOpens()
+    {
+        const QByteArray stored = sample("run-v1-named.json");
+        const Run run = parseRun(stored);
+        QCOMPARE(runDocument(run), json::parseObject(stored));
+        QCOMPARE((QStringList{run.name, run.project, run.host}), (QStringList{"张三", "race", "lab"}));
+    }
+
+    void renamingKeepsFieldsFromALaterVersion()
+    {
+        const QString path = keepRun(slowedRun(1));
+        replaceIn(path, "{", R"({"later": 7,)");
+        renameKeptRun(path, "  =1+1 ");
+        QCOMPARE(namesOf(loadKeptRuns(keptRunPaths())), QStringList{"=1+1"});
+        QCOMPARE(json::parseObject(readFile(path))["later"].toInt(), 7);
+        VERIFY_CONTAINS(errorOf([&] { renameKeptRun(path, QString(201, 'x')); }), "at most 200");
+    }
+
+    void aDeletedRunCanBeRestoredForThirtyDays()
+    {
+        const QString path = keepRun(slowedRun(1));
+        const auto age = [](const QString& file) {
+            QFile old(file);
+            QVERIFY(old.open(QIODevice::ReadWrite)
+                && old.setFileTime(QDateTime::currentDateTime().addDays(-31), QFile::FileModificationTime));
+        };
+        age(path);
+        sweepKeptRuns();
+        trashKeptRun(path);
+        QVERIFY(keptRunPaths().isEmpty() && openRuns({keptRunsFolder()}).entries.isEmpty());
+        sweepKeptRuns();
+        restoreKeptRun(path);
+        QCOMPARE(keptRunPaths(), QStringList{path});
+        trashKeptRun(path);
+        age(keptRunsFolder() + "/.trash/" + QFileInfo(path).fileName());
+        sweepKeptRuns();
+        VERIFY_CONTAINS(errorOf([&] { restoreKeptRun(path); }), "Cannot move");
+    }
+
+    void beingKilledWhileSavingLosesNoEarlierRun()
+    {
+        QStringList promised;
+        for (int round = 0; round < 12; ++round) {
+            QProcess keeper;
+            startKeeper(keeper, 100'000);
+            QVERIFY(keeper.waitForReadyRead(patienceMilliseconds));
+            QThread::usleep(1'700UL * round);
+            keeper.kill();
+            keeper.waitForFinished();
+            promised << pathsFrom(keeper);
+        }
+        const QStringList kept = keptRunPaths();
+        QVERIFY(promised.size() >= 12);
+        for (const QString& path : std::as_const(promised))
+            QVERIFY2(kept.contains(path), qPrintable(path));
+        QCOMPARE(loadKeptRuns(kept).entries.size(), kept.size());
+    }
+
+    void twoCopiesKeepAllTheirRuns()
+    {
+        std::array<QProcess, 2> keepers;
+        for (QProcess& keeper : keepers)
+            startKeeper(keeper, 40);
+        for (QProcess& keeper : keepers)
+            QVERIFY(keeper.waitForFinished(patienceMilliseconds));
+        QCOMPARE(loadKeptRuns(keptRunPaths()).entries.size(), 80);
+    }
+
+    void aClassFolderOpensAndNamesWhatItSkips()
+    {
+        const QTemporaryDir folder;
+        const QByteArray whole = json::indented(runDocument(slowedRun(1)));
+        writeFile(folder.filePath("s10.json"), whole);
+        writeFile(folder.filePath("李 四.JSON"), "\xEF\xBB\xBF" + QByteArray(whole).replace("\n", "\r\n"));
+        writeFile(folder.filePath("cut.json"), whole.left(999));
+        writeFile(folder.filePath("newer.json"), R"({"format": "warpdesk-run", "version": 2})");
+        writeFile(folder.filePath("notes.txt"), "not a Run");
+        saveRun(folder.filePath("negative.json"), slowedRun(-1));
+        saveRun(folder.filePath("late/a.json"), slowedRun(1, "mine"));
+        saveRun(folder.filePath("late/b.json"), slowedRun(1, "mine"));
+
+        const LoadedRuns loaded = openRuns({folder.path(), folder.filePath("s10.json")});
+        QCOMPARE(namesOf(loaded), (QStringList{"mine (late/a)", "mine (late/b)", "s10", "李 四"}));
+        QCOMPARE(loaded.skipped.size(), 3);
+        VERIFY_CONTAINS(loaded.skipped[0].path + loaded.skipped[0].reason, "cut.jsonIt is not valid JSON");
+        VERIFY_CONTAINS(loaded.skipped[1].reason, "not a possible time");
+        VERIFY_CONTAINS(loaded.skipped[2].path + loaded.skipped[2].reason, "newer.jsonA newer Warpdesk");
+    }
+
+    void filesOfOneNameAreCalledAfterTheirFolders()
+    {
+        const QTemporaryDir folder;
+        for (const char* student : {"ana", "bo"})
+            saveRun(folder.filePath(student) + "/run.json", slowedRun(1));
+        QCOMPARE(namesOf(openRuns({folder.path()})), (QStringList{"ana", "bo"}));
+    }
+
+    void everyLessonHasARecordingToCompareWith()
+    {
+        const QList<RunEntry> recorded = recordedEntries();
+        for (const Lesson& lesson : describeBenchProgram(builtInLessonsProgram()).lessons)
+            QVERIFY2(
+                std::ranges::any_of(recorded, [&](const RunEntry& entry) { return entry.run.lesson.id == lesson.id; }),
+                qPrintable(lesson.id));
+    }
+};
+
+int main(int argc, char** argv)
+{
+    if (argc == 3 && std::string_view(argv[1]) == "--keep") {
+        const QCoreApplication application(argc, argv);
+        const Run run = slowedRun(1);
+        for (int count = QByteArray(argv[2]).toInt(); count > 0; --count) {
+            std::puts(qPrintable(keepRun(run)));
+            std::fflush(stdout);
+        }
+        return 0;
+    }
+    const Sandbox sandbox(argc, argv);
+    RunStoreTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "run_store_test.moc"
