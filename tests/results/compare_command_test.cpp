@@ -46,7 +46,7 @@ private slots:
             {"NVIDIA H100", "--lesson reduction", "3× slower", "Every result matches the CPU reference."})
             VERIFY_CONTAINS(report.toPlainText(), part);
         QVERIFY(html.contains("src=\"data:image/png;base64,iVBOR"));
-        QVERIFY(!html.contains(QRegularExpression(R"(<b>|<script|<link|src="(?!data:)|href=)")));
+        QVERIFY(!html.contains(QRegularExpression("<b>|<script|<link|src=.(?!data:)|href=")));
     }
 
     void aPdfReportHasItsPlots()
