@@ -8,6 +8,7 @@ if test -x "$copy/libexec/warpdesk/warpdesk-agent"; then touch "$copy"; else
     mkdir -p "$home" && part=$(mktemp -d "$home/part.XXXXXX") || exit 90;
     echo; echo "warpdesk-wants-copy $(uname -sm)";
     if read -r bytes && head -c "$bytes" | tar -xzmo -C "$part" -f -; then
+        sh "$part/system/fit-agent.sh" </dev/null >/dev/null 2>&1;
         test -x "$copy/libexec/warpdesk/warpdesk-agent" || rm -rf "$copy"; mv -T "$part" "$copy" 2>/dev/null || rm -rf "$part";
     else rm -rf "$part"; exit 90; fi;
     find "$home" -mindepth 1 -maxdepth 1 -mtime +30 -exec rm -rf {} +;

@@ -84,15 +84,17 @@ MainWindow::MainWindow(Workspace& workspace)
         m_project->newProject(templateId);
     });
     // One thing runs at a time, so that nothing spoils its times.
-    const auto progress = [=](auto*... others) {
-        return [=](const QString& text, int done, int total) {
+    const auto progress = [=, this](auto*... others) {
+        return [=, this](const QString& text, int done, int total) {
+            m_hasJob = true;
             doctor->setHeld(true);
             (others->setHeld(true), ...);
             status->showProgress(text, done, total);
         };
     };
-    const auto ending = [=](auto*... others) {
-        return [=](const QString& summary) {
+    const auto ending = [=, this](auto*... others) {
+        return [=, this](const QString& summary) {
+            m_hasJob = false;
             status->endProgress(summary);
             (others->setHeld(false), ...);
             doctor->setHeld(false);
@@ -116,9 +118,13 @@ MainWindow::MainWindow(Workspace& workspace)
         sideBar->choosePage(pages->indexOf(results));
         results->open(paths);
     });
-    connect(&workspace, &Workspace::remoteScanProgressed, status,
-        [=](const Progress& soFar) { status->showProgress(describeProgress(soFar), 0, 0); });
-    connect(&workspace, &Workspace::remoteScanEnded, status, [=, &workspace](const QString& summary) {
+    connect(&workspace, &Workspace::remoteScanProgressed, status, [=, this](const Progress& soFar) {
+        if (!m_hasJob)
+            status->showProgress(describeProgress(soFar), 0, 0);
+    });
+    connect(&workspace, &Workspace::remoteScanEnded, status, [=, this, &workspace](const QString& summary) {
+        if (m_hasJob)
+            return;
         status->endProgress(summary);
         if (workspace.isUnreached() && hasBlocker(workspace.findings())) // where the whole Finding is
             sideBar->choosePage(pages->indexOf(gpus));

@@ -23,6 +23,7 @@ protected:
 
 private:
     ProjectPage* m_project;
+    bool m_hasJob = false; // which the status strip then belongs to
 };
 
 } // namespace warpdesk

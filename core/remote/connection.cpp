@@ -168,8 +168,10 @@ void Connection::sshEnded(const ProcessResult& result)
     for (QTimer* timer : {&m_heartbeat, &m_silence, &m_grace})
         timer->stop();
     const bool hadStarted = std::exchange(m_state, State::Closed) == State::Talking;
+    // Slurm ends every process at once, so the agent may have had time to report its child as crashed.
+    const std::optional<Finding> evicted = m_why.isEmpty() ? diagnoseEviction(m_remote, m_log.text()) : std::nullopt;
     if (m_hasFinished)
-        m_why.clear();
+        m_why = evicted ? QList{*evicted} : QList<Finding>();
     else if (m_why.isEmpty())
         m_why << diagnoseLink(m_remote, result, m_log.text(), hadStarted);
     emit closed(m_why);

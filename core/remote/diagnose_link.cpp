@@ -22,10 +22,13 @@ constexpr std::array signsOfSsh{
     Sign{"ssh-unreachable", "Could not resolve hostname|connect to host|timed out during banner"},
 };
 
-constexpr std::array signsOfAgent{
-    Sign{"remote-too-old", "version .(GLIBC|GLIBCXX|CXXABI)_.* not found|error while loading shared libraries"},
+constexpr std::array signsOfEviction{
     Sign{"slurm-time-limit", "DUE TO TIME LIMIT"},
     Sign{"slurm-ended-job", R"(\*\*\* .*CANCELLED|allocation .* revoked|has been revoked|Force Terminated|oom.kill)"},
+};
+
+constexpr std::array signsOfAgent{
+    Sign{"remote-too-old", "version .(GLIBC|GLIBCXX|CXXABI)_.* not found|error while loading shared libraries"},
     Sign{"slurm-home-unshared", R"(execve\(\).*No such file)"},
     Sign{"slurm-refused", "srun: (error|fatal): (?!.*: task 0: )"},
 };
@@ -47,6 +50,11 @@ std::optional<Finding> findSign(const Signs& signs, const QStringList& arguments
 
 } // namespace
 
+std::optional<Finding> diagnoseEviction(const Remote& remote, const QString& log)
+{
+    return remote.slurm ? findSign(signsOfEviction, {remote.host}, log) : std::nullopt;
+}
+
 Finding diagnoseLink(const Remote& remote, const ProcessResult& result, const QString& log, bool agentHadStarted)
 {
     using Ending = ProcessResult::Ending;
@@ -56,6 +64,8 @@ Finding diagnoseLink(const Remote& remote, const ProcessResult& result, const QS
     const bool isLinks = result.ending != Ending::Exited || result.exitCode == sshsOwnFailure;
     if (isLinks && agentHadStarted)
         return makeFinding("remote-link-lost", arguments, lastLinesOf(log));
+    if (const std::optional<Finding> evicted = diagnoseEviction(remote, log))
+        return *evicted;
     if (const auto known = isLinks ? findSign(signsOfSsh, arguments, log) : findSign(signsOfAgent, arguments, log))
         return *known;
     if (isLinks)

@@ -67,12 +67,14 @@ struct Site {
     Machine machine;
     NamedTools tools; // as the paths of their programs
     QList<BuildSystem> buildSystems; // whose tools are there
+    bool hasOldLibraries = false; // so the emulator's own cannot be linked there
 
     static void fields(auto& self, auto&& field)
     {
         field("machine", self.machine);
         field("tools", self.tools);
         field("buildSystems", self.buildSystems);
+        field("hasOldLibraries", self.hasOldLibraries);
     }
 };
 

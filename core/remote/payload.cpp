@@ -16,6 +16,38 @@ namespace {
 
 constexpr const char* programsFolder = "libexec/warpdesk";
 
+QStringList everyLibraryOf(const QStringList& programs)
+{
+    // "  libz.so.1 => /lib/libz.so.1 (0x00007f6e1c3a1000)", or for the loader its path alone
+    static const QRegularExpression listed(R"(^\s+(?:\S+ => )?(/.*) \(0x)", QRegularExpression::MultilineOption);
+    QStringList paths;
+    for (const auto& match : listed.globalMatch(runToEnd({"ldd", programs}, std::chrono::seconds(30)).text))
+        paths << QDir::cleanPath(match.captured(1));
+    paths.removeIf(
+        [](const QString& path) { return path.contains("/libcuda.so"); }); // the driver is never ours to bring
+    paths.removeDuplicates();
+    return paths;
+}
+
+bool isOfTheSystem(const QString& library)
+{
+    static const QRegularExpression name(R"(/(ld-linux[^/]*|lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+)\.so[^/]*)\z)");
+    return name.match(library).hasMatch();
+}
+
+void gatherLibraries(const QDir& stage)
+{
+    QStringList libraries = everyLibraryOf({agentProgram(), builtInLessonsProgram()});
+    // The driver asks for these, and they must be of the same release as the C library.
+    const QDir besideLibc = QFileInfo(libraries.filter("/libc.so").value(0)).dir();
+    for (const QString& name : besideLibc.entryList({"libdl.so.2", "libpthread.so.0", "librt.so.1"}))
+        libraries << besideLibc.filePath(name);
+    for (const QString& library : std::as_const(libraries))
+        QFile::link(
+            library, stage.filePath((isOfTheSystem(library) ? "system/" : "lib/") + QFileInfo(library).fileName()));
+    writeFile(stage.filePath("system/fit-agent.sh"), readFile(":/fit-agent.sh"));
+}
+
 } // namespace
 
 QString payloadId()
@@ -35,16 +67,15 @@ QString payloadId()
 
 QStringList librariesOf(const QStringList& programs)
 {
-    // "	libz.so.1 => /lib/libz.so.1 (0x00007f6e1c3a1000)"
-    static const QRegularExpression listed(R"(^\s*(\S+) => (/.*) \(0x)", QRegularExpression::MultilineOption);
-    static const QRegularExpression ofTheSystem(
-        R"(\A(ld-linux|lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+|cuda)\.so))");
-    QStringList paths;
-    for (const auto& match : listed.globalMatch(runToEnd({"ldd", programs}, std::chrono::seconds(30)).text))
-        if (!ofTheSystem.match(match.captured(1)).hasMatch())
-            paths << QDir::cleanPath(match.captured(2));
-    paths.removeDuplicates();
+    QStringList paths = everyLibraryOf(programs);
+    paths.removeIf(isOfTheSystem);
     return paths;
+}
+
+QString borrowedLoader()
+{
+    const QString path = installedPath(programsFolder) + "/loader";
+    return QFile::exists(path) ? path : QString();
 }
 
 QByteArray packPayload()
@@ -52,14 +83,14 @@ QByteArray packPayload()
     const QTemporaryDir stage;
     if (!stage.isValid())
         throw InputError(stage.errorString());
-    makeFolder(stage.filePath("libexec"));
-    makeFolder(stage.filePath("lib"));
+    const QStringList folders{"libexec", "lib", "system"};
+    for (const QString& folder : folders)
+        makeFolder(stage.filePath(folder));
     QFile::link(installedPath(programsFolder), stage.filePath(programsFolder));
-    for (const QString& library : librariesOf({agentProgram(), builtInLessonsProgram()}))
-        QFile::link(library, stage.filePath("lib/" + QFileInfo(library).fileName()));
+    gatherLibraries(stage.path());
 
     const Command tar{"tar",
-        {"--create", "--dereference", "--use-compress-program=gzip -1", "--file=payload", "libexec", "lib"},
+        QStringList{"--create", "--dereference", "--use-compress-program=gzip -1", "--file=payload"} + folders,
         stage.path()};
     if (const CommandOutput packed = runToEnd(tar, std::chrono::minutes(5)); !packed.result.succeeded())
         throw InputError(Tr::tr("tar failed: %1").arg((packed.result.detail + ' ' + packed.text).trimmed()));

@@ -10,7 +10,10 @@ namespace warpdesk {
 // As a .tar.gz. Blocks, and throws InputError.
 [[nodiscard]] QByteArray packPayload();
 
-// Their paths, without the C and C++ libraries and the driver, which must be the other machine's own. Blocks.
+// Their paths, without the C and C++ libraries and the driver, which the other machine has. Blocks.
 [[nodiscard]] QStringList librariesOf(const QStringList& programs);
+// In the agent: the loader that starts programs with our own C and C++ libraries, where the machine's are too old.
+// Otherwise empty.
+[[nodiscard]] QString borrowedLoader();
 
 } // namespace warpdesk

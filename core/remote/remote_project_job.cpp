@@ -26,7 +26,7 @@ bool canBuildAt(const Site& site, const ProjectRequest& request)
     if (request.project.system && !site.buildSystems.contains(*request.project.system))
         return false;
     if (isEmulated(request.type))
-        return compilerForEmulator(machine).has_value();
+        return compilerForEmulator(machine) && !site.hasOldLibraries;
     return std::ranges::any_of(rankPairs(machine), [&](Pair pair) { return isPromising(pair, machine); });
 }
 
@@ -142,7 +142,7 @@ void RemoteProjectJob::finish(const QList<Finding>& why)
     }
     if (!why.isEmpty() && !m_isSettledHere) {
         m_result.outcome = outcomeOfClosing(why);
-        m_result.findings = why + m_result.findings;
+        m_result.findings = withClosing(why, m_result.findings);
         m_result.diagnostics = withFindings({}, m_result.findings);
     }
     m_receiver.finish(why);

@@ -35,7 +35,15 @@ void RunReceiver::finish(const QList<Finding>& why)
 {
     m_run.outcome = why.isEmpty() ? m_reported : outcomeOfClosing(why);
     if (!why.isEmpty() && !m_run.hasFinding("cancelled"))
-        m_run.findings = (m_run.outcome == Outcome::Cancelled ? QList{makeFinding("cancelled")} : why) + m_run.findings;
+        m_run.findings
+            = withClosing(m_run.outcome == Outcome::Cancelled ? QList{makeFinding("cancelled")} : why, m_run.findings);
+}
+
+QList<Finding> withClosing(const QList<Finding>& why, QList<Finding> findings)
+{
+    findings.removeIf(
+        [](const Finding& finding) { return finding.id.endsWith("program-crashed") || finding.id == "try-check"; });
+    return why + findings;
 }
 
 Outcome outcomeOfClosing(const QList<Finding>& why)

@@ -35,5 +35,7 @@ private:
 };
 
 [[nodiscard]] Outcome outcomeOfClosing(const QList<Finding>& why);
+// Without those that blame the program for having been ended.
+[[nodiscard]] QList<Finding> withClosing(const QList<Finding>& why, QList<Finding> findings);
 
 } // namespace warpdesk

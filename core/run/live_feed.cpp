@@ -4,6 +4,7 @@
 #include "core/base/platform.h"
 #include "core/doctor/catalogue.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QStorageInfo>
 
@@ -79,6 +80,7 @@ void LiveFeed::abandon()
     if (process == nullptr)
         return;
     process->disconnect(this);
+    process->setParent(QCoreApplication::instance());
     connect(process, &Process::finished, process, &QObject::deleteLater); // deleting it here would wait for its child
     if (process->isRunning())
         process->cancel();

@@ -34,6 +34,8 @@ class LiveFeed : public QObject {
 
 public:
     LiveFeed(QString program, QString lessonId, std::optional<int> device, QObject* parent = nullptr);
+    Q_DISABLE_COPY_MOVE(LiveFeed)
+    ~LiveFeed() override { abandon(); }
 
     // Only while it is not busy. The first one starts the program.
     void order(const Shot& shot);

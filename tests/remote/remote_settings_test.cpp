@@ -73,7 +73,7 @@ private slots:
         QFETCH(int, exitCode);
         QFETCH(QString, log);
         const Finding finding
-            = diagnoseLink({"lab"}, {ProcessResult::Ending::Exited, exitCode}, "Welcome!\n" + log, false);
+            = diagnoseLink({"lab", Slurm()}, {ProcessResult::Ending::Exited, exitCode}, "Welcome!\n" + log, false);
         QCOMPARE(finding.id, QTest::currentDataTag());
         VERIFY_CONTAINS(finding.evidence, log);
     }

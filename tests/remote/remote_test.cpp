@@ -243,16 +243,8 @@ private slots:
 
     void withoutSrunItSaysSo() { QCOMPARE(Attempt({"bare", Slurm()}).end().findings.first().id, "slurm-missing"); }
 
-    void pathsArgumentsAndInputStayText_data()
-    {
-        QTest::addColumn<bool>("buildsHere");
-        QTest::newRow("lab") << false;
-        QTest::newRow("bare") << true;
-    }
-
     void pathsArgumentsAndInputStayText()
     {
-        QFETCH(bool, buildsHere);
         const QString file = m_folder.filePath("it's $(x) 张三.cu");
         writeFile(m_folder.filePath("word.h"), "#define WORD \"[%s]\"");
         writeFile(m_folder.filePath("input"), QByteArray("\xFF\0z", 3));
@@ -260,12 +252,31 @@ private slots:
             "#include <cstdio>\n#include \"word.h\"\nint main(int count, char** words) { for (int i = 1; i < count; "
             "++i) "
             "printf(WORD, words[i]); for (int c; (c = getchar()) != EOF;) putchar(c); }");
-        const CommandResult result = callWarpdesk({"run", file, "--on", QTest::currentDataTag(), "--type",
-                                                      "emu-release", "--input", "input", "--", "a b", "$HOME", "'; *"},
+        const CommandResult result = callWarpdesk(
+            {"run", file, "--on", "lab", "--type", "emu-release", "--input", "input", "--", "a b", "$HOME", "'; *"},
             m_folder.path());
         QVERIFY2(result.exitCode == 0, qPrintable(result.messages));
         QCOMPARE(result.output, "[a b][$HOME]['; *]" + QByteArray("\xFF\0z", 3));
-        QCOMPARE(result.messages.contains("[built-here]"), buildsHere);
+    }
+
+    void aProjectIsBuiltWhereverItCanBe()
+    {
+        const QString project = makeProject(m_folder, "my race", {"--template", "benchmark", "--system", "make"});
+        const auto runOn = [&](const char* host) {
+            const CommandResult result = callWarpdesk(
+                {"run", project, "--on", host, "--type", "emu-release", "--sizes", "1k", "--json", "--no-keep"}, {});
+            return std::pair(parseRun(result.output), result.messages);
+        };
+        const auto [there, firstLog] = runOn("lab");
+        QVERIFY(
+            there.outcome == Outcome::Completed && !there.hasFinding("built-here") && !QDir(project).exists("build"));
+        VERIFY_CONTAINS(firstLog, "kernel.cu");
+        QVERIFY(!runOn("lab").second.contains("kernel.cu")); // nothing has changed, so nothing is compiled
+        const Run here = runOn("bare").first;
+        QVERIFY2(here.outcome == Outcome::Completed && here.hasFinding("built-here"),
+            qPrintable(findingsAsText(here.findings)));
+        QCOMPARE(here.points.size(), there.points.size());
+        QCOMPARE(here.project, "my race");
     }
 
     void devicesAndDoctorDescribeThatMachine()
@@ -284,7 +295,7 @@ private slots:
     void theWindowWorksThereAndComesBack()
     {
         ProjectApp app;
-        app.create("newProject");
+        app.create("newProjectButton");
         const QString manifest = app.page()->workbench()->project().path + '/' + manifestName;
         const QByteArray before = readFile(manifest);
         const auto connectTo = [&](const QString& host) {

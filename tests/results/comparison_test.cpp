@@ -115,7 +115,7 @@ private slots:
         const QList<Comparison> comparisons = compareRuns(entriesOf({recordedRun("reduction"), debug}));
         for (const Overlay overlay : {Overlay::Time, Overlay::Relative, Overlay::EverySeries}) {
             const Chart chart = makeOverlay(comparisons, overlay);
-            VERIFY_CONTAINS(chart.curves.first().label, "(recorded)");
+            VERIFY_CONTAINS(chart.level ? chart.level->label : chart.curves.first().label, "(recorded)");
             VERIFY_CONTAINS(chart.curves.last().label, "mine (Debug)");
             VERIFY_CONTAINS(chart.warning, "-G");
         }

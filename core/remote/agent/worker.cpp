@@ -1,5 +1,6 @@
 #include "core/remote/agent/worker.h"
 
+#include "core/base/files.h"
 #include "core/base/locations.h"
 #include "core/base/tr.h"
 #include "core/doctor/checkup_job.h"
@@ -7,6 +8,7 @@
 #include "core/machine/tool_discovery.h"
 #include "core/project/project_job.h"
 #include "core/remote/agent/mirror.h"
+#include "core/remote/payload.h"
 #include "core/remote/run_relay.h"
 
 #include <QSysInfo>
@@ -21,11 +23,27 @@ Site lookAround(NamedTools tools)
         tools.toolkit = inspectToolkit(system, tools.toolkit).nvcc;
     if (!tools.hostCompiler.isEmpty())
         tools.hostCompiler = inspectHostCompiler(system, tools.hostCompiler).path;
-    Site site{discoverMachine(system, {{tools.toolkit}, tools.hostCompiler}), tools, {}};
+    Site site{discoverMachine(system, {{tools.toolkit}, tools.hostCompiler}), tools, {}, !borrowedLoader().isEmpty()};
     for (const QString& name : allNames<BuildSystem>())
         if (const auto buildSystem = parseName<BuildSystem>(name); !findBuildTool(buildSystem).isEmpty())
             site.buildSystems << buildSystem;
     return site;
+}
+
+// A script that starts a program from another machine with the libraries that came with it.
+QString makeStarter(const QString& program, const QString& libraries)
+{
+    const QString loader = borrowedLoader();
+    const QString others = "${LD_LIBRARY_PATH:+:\"$LD_LIBRARY_PATH\"} ";
+    const QString start = loader.isEmpty()
+        ? "LD_LIBRARY_PATH=" + joinForShell({libraries})
+        : "exec " + joinForShell({loader, "--library-path", installedPath("system") + ':' + libraries});
+    const QString path = program + ".sh";
+    writeFile(path,
+        ("#!/bin/sh\n" + start + others + (loader.isEmpty() ? "exec " : "") + joinForShell({program}) + " \"$@\"\n")
+            .toUtf8());
+    QFile::setPermissions(path, QFile::permissions(program));
+    return path;
 }
 
 void tellProgress(const Progress& progress)
@@ -113,13 +131,9 @@ private:
         request.machine = m_machine;
         request.project = m_mirror.settle(request.project.path);
         request.inputBytes = request.inputBytes.value_or(QByteArray()); // our own input is the link
-        if (request.prebuilt) {
-            request.prebuilt->program = m_mirror.placeOf(request.prebuilt->program);
-            QByteArrayList folders{
-                QFile::encodeName(m_mirror.placeOf(request.prebuilt->libraryFolder)), qgetenv("LD_LIBRARY_PATH")};
-            folders.removeAll(QByteArray());
-            qputenv("LD_LIBRARY_PATH", folders.join(':'));
-        }
+        if (request.prebuilt)
+            request.prebuilt->program = makeStarter(
+                m_mirror.placeOf(request.prebuilt->program), m_mirror.placeOf(request.prebuilt->libraryFolder));
         auto owned = std::make_unique<ProjectJob>(request);
         const ProjectJob* job = owned.get();
         connect(job, &ProjectJob::progressed, tellProgress);
