@@ -54,7 +54,6 @@ bool LiveFeed::start()
     Command command{m_program,
         {"--lesson", m_lessonId, "--device", QString::number(m_device.value_or(0)), "--live",
             platform::pathForChildren(m_file)}};
-    command.environment << EnvironmentChange{"OMP_WAIT_POLICY", "passive"}; // or idle threads would hold the cores
     command.converses = true;
     m_process->start(command, std::chrono::minutes(5));
     return true;

@@ -169,8 +169,8 @@ void DemoView::showNote()
         sentences << tr("There is no GPU to use here, so the CPU draws.");
     if (engines.size() == 2 && !engines.contains(Engine::Gpu))
         sentences << tr("Side by side, the two share its cores.");
-    sentences << tr("The first picture of each kind is checked against the CPU's. Display is painting it, after any "
-                    "copy from the GPU. The rate stops at about 60.");
+    sentences << tr("The first picture is checked against the CPU's. Display is any copy from the GPU, and painting. "
+                    "62 fps is the cap.");
     m_note->setText(m_isHeld ? tr("The demo waits while something else is being timed.") : sentences.join(' '));
 }
 
