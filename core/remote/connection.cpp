@@ -126,9 +126,13 @@ void Connection::readMessage(const Envelope& envelope)
             send(Message::Open, json::write(Opening{m_remote.slurm, m_tools}));
         }
         break;
-    case Message::Progressed:
-        emit progressed(json::read<Progress>(envelope.body));
+    case Message::Progressed: {
+        auto progress = json::read<Progress>(envelope.body);
+        if (progress.stage == Progress::Stage::Looking) // only this side knows what the user calls it
+            progress.arguments = {m_remote.title()};
+        emit progressed(progress);
         break;
+    }
     case Message::Ready:
         m_site = json::read<Site>(envelope.body);
         if (m_why.isEmpty())

@@ -12,6 +12,13 @@ namespace {
 
 constexpr qsizetype partBytes = 192 << 10; // each is a sign of life, even on a slow link
 
+// A Makefile may build among its sources, and what it made here would pass for up to date there.
+bool isBuilt(const QFileInfo& entry)
+{
+    QFile file(entry.filePath());
+    return !entry.fileName().contains(".so") && file.open(QIODevice::ReadOnly) && file.read(4) == "\177ELF";
+}
+
 class Packer {
 public:
     void add(const QFileInfo& file, const QString& path)
@@ -35,7 +42,7 @@ public:
     {
         for (const QFileInfo& entry : folder.entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot)) {
             const QString path = entry.filePath();
-            if (entry.isFile())
+            if (entry.isFile() && !isBuilt(entry))
                 add(entry, path);
             else if (entry.isDir() && !entry.isSymLink() && path != buildFolder && !QDir(path).exists("CMakeCache.txt"))
                 addFolder(QDir(path), buildFolder);

@@ -18,28 +18,70 @@ bool didSameWork(const Run& a, const Run& b, const QStringList& lessons)
     return a.lesson.id == b.lesson.id || isOwn(a) || isOwn(b);
 }
 
-QString bestSeries(const QList<RunEntry>& entries)
+bool isComplete(const RunEntry& entry)
+{
+    return entry.run.outcome == Outcome::Completed;
+}
+
+// The fastest step that most have. With no step, it is the last series of the lesson's own kind of work.
+QString bestSeries(QList<RunEntry> entries)
 {
     struct Record {
         QString id;
         bool isStep = false;
         int runs = 0;
-        CurvePoint last = {}; // in the first Run that has it
+        std::pair<double, double> merit; // in the first Run that has it
     };
+    if (std::ranges::any_of(entries, isComplete)) // one that was cut short must not decide for the others
+        entries.removeIf(std::not_fn(isComplete));
     QList<Record> records;
-    for (const RunEntry& entry : entries) {
+    for (const RunEntry& entry : std::as_const(entries)) {
         for (const Series& series : entry.run.lesson.series) {
             const QList<CurvePoint> times = timesOf(entry.run, series.id);
-            if (times.isEmpty())
+            const bool isStep = entry.run.lesson.isStep(series);
+            if (times.isEmpty() || series.role == Role::Launch)
                 continue;
             if (const auto known = std::ranges::find(records, series.id, &Record::id); known != records.end())
                 ++known->runs;
             else
-                records.append({series.id, entry.run.lesson.isStep(series), 1, times.last()});
+                records.append({series.id, isStep, 1,
+                    {times.last().x, isStep ? -times.last().value : static_cast<double>(records.size())}});
         }
     }
-    const auto rank = [](const Record& one) { return std::tuple(one.isStep, one.runs, one.last.x, -one.last.value); };
+    const auto rank = [](const Record& one) { return std::tuple(one.isStep, one.runs, one.merit); };
     return records.isEmpty() ? QString() : std::ranges::max(records, {}, rank).id;
+}
+
+// Another program names its kernels otherwise.
+QString counterpartOf(const QString& step, const RunEntry& entry)
+{
+    if (findSeries(entry.run, step) != nullptr)
+        return step;
+    const Series* best = findSeries(entry.run, bestSeries({entry}));
+    return best != nullptr && entry.run.lesson.isStep(*best) ? best->id : step;
+}
+
+std::optional<qsizetype> chooseBaseline(const Comparison& comparison, const QString& wanted)
+{
+    std::optional<qsizetype> best;
+    const auto rank = [&](qsizetype index) {
+        return std::pair(
+            !wanted.isEmpty() && comparison.entries[index].path == wanted, isComplete(comparison.entries[index]));
+    };
+    for (qsizetype index = 0; index < comparison.entries.size(); ++index)
+        if (comparison.placings[index].standing == Standing::NothingInCommon && (!best || rank(index) > rank(*best)))
+            best = index;
+    return best;
+}
+
+QList<Change> changesOf(const Placing& placing, const Placing& baseline)
+{
+    const Curve against{{}, {}, {}, {}, 0, baseline.times};
+    QList<Change> changes;
+    for (const CurvePoint& time : placing.times)
+        if (const std::optional<CurvePoint> other = against.at(time.x))
+            changes << changeBetween(time, *other);
+    return changes;
 }
 
 // Why it cannot be measured against another.
@@ -59,8 +101,8 @@ double commonPosition(const Comparison& comparison)
 {
     std::map<double, qsizetype> counts;
     qsizetype most = 0;
-    for (qsizetype index = 0; index < comparison.placings.size(); ++index)
-        for (const Change& change : comparison.placings[index].changes)
+    for (const Placing& placing : comparison.placings)
+        for (const Change& change : placing.changes)
             most = std::max(most, ++counts[change.x]);
     const auto common
         = std::find_if(counts.rbegin(), counts.rend(), [&](const auto& count) { return 2 * count.second > most; });
@@ -69,6 +111,7 @@ double commonPosition(const Comparison& comparison)
 
 void judge(Placing& placing, double position)
 {
+    placing.isAtCommonPosition = std::ranges::count(placing.times, position, &CurvePoint::x) > 0;
     const auto atPosition = std::ranges::find(placing.changes, position, &Change::x);
     if (!placing.changes.isEmpty()) {
         const Change change = atPosition != placing.changes.end() ? *atPosition : placing.changes.last();
@@ -132,7 +175,7 @@ QString seriesLabel(const QList<RunEntry>& entries, const QString& series)
     return series;
 }
 
-Comparison compareGroup(const QList<RunEntry>& group, const QString& series)
+Comparison compareGroup(const QList<RunEntry>& group, const QString& series, const QString& baselinePath)
 {
     const auto owner = [&](const QString& id) {
         return std::ranges::find_if(group, [&](const RunEntry& entry) { return findSeries(entry.run, id) != nullptr; });
@@ -142,32 +185,32 @@ Comparison compareGroup(const QList<RunEntry>& group, const QString& series)
     const bool isStep = first != group.end() && first->run.lesson.isStep(*findSeries(first->run, comparison.series));
     for (const RunEntry& entry : group) {
         Placing placing;
-        placing.series
-            = isStep && findSeries(entry.run, comparison.series) == nullptr ? bestSeries({entry}) : comparison.series;
+        placing.series = isStep ? counterpartOf(comparison.series, entry) : comparison.series;
         placing.times = timesOf(entry.run, placing.series);
-        placing.standing = obstacleOf(entry.run, placing)
-                               .value_or(comparison.baseline ? Standing::NothingInCommon : Standing::Baseline);
-        if (placing.standing == Standing::Baseline) {
-            comparison.baseline = comparison.placings.size();
-        } else if (placing.standing == Standing::NothingInCommon) {
-            const Curve baseline{{}, {}, {}, {}, 0, comparison.placings[*comparison.baseline].times};
-            for (const CurvePoint& time : std::as_const(placing.times))
-                if (const std::optional<CurvePoint> other = baseline.at(time.x))
-                    placing.changes << changeBetween(time, *other);
-        }
+        placing.standing = obstacleOf(entry.run, placing).value_or(Standing::NothingInCommon);
+        placing.isComplete = isComplete(entry);
         comparison.placings << placing;
     }
-    const double position = comparison.baseline ? commonPosition(comparison) : 0;
+    double position = 0;
+    comparison.baseline = chooseBaseline(comparison, baselinePath);
+    if (comparison.baseline) {
+        Placing& baseline = comparison.placings[*comparison.baseline];
+        baseline.standing = Standing::Baseline;
+        for (Placing& placing : comparison.placings)
+            if (placing.standing == Standing::NothingInCommon)
+                placing.changes = changesOf(placing, baseline);
+        position = commonPosition(comparison);
+    }
     for (Placing& placing : comparison.placings)
         judge(placing, position);
     return comparison;
 }
 
-QList<Comparison> compareRuns(const QList<RunEntry>& entries, const QString& series)
+QList<Comparison> compareRuns(const QList<RunEntry>& entries, const QString& series, const QString& baselinePath)
 {
     QList<Comparison> comparisons;
     for (const QList<RunEntry>& group : groupRuns(entries))
-        comparisons << compareGroup(group, series);
+        comparisons << compareGroup(group, series, baselinePath);
     return comparisons;
 }
 

@@ -32,14 +32,19 @@ struct Placing {
     Standing standing = Standing::Untimed;
     std::optional<CurvePoint> time; // where it is judged: the comparison's position, or failing that its last change
     std::optional<double> speed; // there
+    bool isAtCommonPosition = false;
+    bool isComplete = true; // its Run
 };
 
 // One series of Runs that did the same work.
 struct Comparison {
     QList<RunEntry> entries;
     QString series;
-    std::optional<qsizetype> baseline; // the first that has real times and no wrong result
+    std::optional<qsizetype>
+        baseline; // has real times and no wrong result: the chosen one, or else the first complete one
     QList<Placing> placings; // one for each entry
+
+    [[nodiscard]] QString baselinePath() const { return baseline ? entries[*baseline].path : QString(); }
 };
 
 // Those of one lesson go together. A user's own program goes with whatever has its kind of axis.
@@ -48,7 +53,9 @@ struct Comparison {
 [[nodiscard]] QList<Series> seriesIn(const QList<RunEntry>& entries);
 [[nodiscard]] QString seriesLabel(const QList<RunEntry>& entries, const QString& series);
 // Without a `series` that one of them has, it takes the fastest kernel that most of them have.
-[[nodiscard]] Comparison compareGroup(const QList<RunEntry>& group, const QString& series = {});
-[[nodiscard]] QList<Comparison> compareRuns(const QList<RunEntry>& entries, const QString& series = {});
+[[nodiscard]] Comparison compareGroup(
+    const QList<RunEntry>& group, const QString& series = {}, const QString& baselinePath = {});
+[[nodiscard]] QList<Comparison> compareRuns(
+    const QList<RunEntry>& entries, const QString& series = {}, const QString& baselinePath = {});
 
 } // namespace warpdesk

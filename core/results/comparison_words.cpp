@@ -63,6 +63,12 @@ QString describeStanding(const Placing& placing)
     return {};
 }
 
+QString describeVerdict(const Placing& placing)
+{
+    const bool isExplained = placing.isComplete || placing.standing == Standing::Wrong;
+    return isExplained ? describeStanding(placing) : Tr::tr("incomplete: %1").arg(describeStanding(placing));
+}
+
 QString comparisonTitle(const Comparison& comparison)
 {
     QStringList subjects;
@@ -88,6 +94,9 @@ QString interpret(const Comparison& comparison)
     QString sentence = Tr::tr("Against “%1”: %2 faster, %3 slower and %4 within noise.")
                            .arg(comparison.entries[*comparison.baseline].name, QString::number(count(Standing::Faster)),
                                QString::number(count(Standing::Slower)), QString::number(count(Standing::WithinNoise)));
+    if (std::ranges::none_of(comparison.placings, [](const Placing& placing) { return placing.speed.has_value(); }))
+        sentence
+            = Tr::tr("No other Run can be measured against “%1”.").arg(comparison.entries[*comparison.baseline].name);
     if (const auto wrong = count(Standing::Wrong); wrong > 0)
         sentence += ' ' + Tr::tr("With a wrong result: %1.").arg(wrong);
     if (const auto rest = count(Standing::Emulated) + count(Standing::Untimed) + count(Standing::NothingInCommon);
@@ -114,7 +123,7 @@ QList<QStringList> placingsTable(const Comparison& comparison)
         if (placing.series != comparison.series)
             label = Tr::tr("%1: %2").arg(label, seriesLabel({entry}, placing.series));
         rows.append({label, hardwareOf(entry.run), buildTypeLabel(entry.run.buildType()), placeOf(placing, entry.run),
-            timeOf(placing), describeStanding(placing)});
+            timeOf(placing), describeVerdict(placing)});
     }
     return rows;
 }
@@ -128,7 +137,7 @@ QList<QStringList> everySeriesTable(const Comparison& comparison)
     for (const RunEntry& entry : entries)
         rows.first() << entry.label();
     for (const Series& series : seriesIn(entries)) {
-        const Comparison one = compareGroup(entries, series.id);
+        const Comparison one = compareGroup(entries, series.id, comparison.baselinePath());
         QStringList row{seriesLabel(entries, series.id)};
         for (qsizetype index = 0; index < entries.size(); ++index) {
             const Placing& placing = one.placings[index];
@@ -136,6 +145,8 @@ QList<QStringList> everySeriesTable(const Comparison& comparison)
                 row << "–";
             else if (placing.speed)
                 row << Tr::tr("%1, %2").arg(timeOf(placing), describeStanding(placing));
+            else if (placing.standing == Standing::Baseline)
+                row << Tr::tr("%1 at %2, baseline").arg(timeOf(placing), placeOf(placing, entries[index].run));
             else
                 row << Tr::tr("%1 at %2").arg(timeOf(placing), placeOf(placing, entries[index].run));
         }

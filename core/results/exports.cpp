@@ -127,7 +127,7 @@ QJsonObject comparisonAsJson(const Comparison& comparison)
 {
     QList<Comparison> bySeries;
     for (const Series& series : seriesIn(comparison.entries))
-        bySeries << compareGroup(comparison.entries, series.id);
+        bySeries << compareGroup(comparison.entries, series.id, comparison.baselinePath());
     QJsonArray runs;
     for (qsizetype index = 0; index < comparison.entries.size(); ++index) {
         const RunEntry& entry = comparison.entries[index];

@@ -22,7 +22,7 @@ td, th { text-align: left; vertical-align: top; font-size: 8pt; padding: 3px 8px
 th { color: #5b6676; }
 pre { font-family: "DejaVu Sans Mono", Consolas, monospace; font-size: 8pt; white-space: pre-wrap; overflow-wrap: anywhere; background: #f3f5f8; }
 @media (min-width: 1px) { body { max-width: 62em; margin: 2em auto; padding: 0 1em; } img { width: 100%; } pre { padding: 8px; } td, th { font-size: 10pt; } }
-.muted { color: #5b6676; } .warning { color: #9a5b00; font-weight: 600; }
+.page { page-break-before: always; } .muted { color: #5b6676; } .warning { color: #9a5b00; font-weight: 600; }
 )";
 
 class Writer {
@@ -83,12 +83,12 @@ QList<QStringList> factsOf(const Run& run)
     return rows;
 }
 
-void describeRun(Writer& writer, const RunEntry& entry, bool withPlots)
+void describeRun(Writer& writer, const RunEntry& entry, bool withPlots, bool startsPage)
 {
     const Run& run = entry.run;
     Chart provenance;
     fillProvenance(provenance, run);
-    writer.add("h2", entry.name);
+    writer.add("h2", entry.name, startsPage ? "page" : "");
     writer.add("p", provenance.warning, "warning");
     writer.add("p", describeVerdicts(run));
     for (const Finding& finding : run.findings)
@@ -144,8 +144,9 @@ Report makeReport(const QList<Comparison>& comparisons)
         writer.addTable(everySeriesTable(comparison));
         writer.add("p", explainNoise(), "muted");
     }
+    const bool withPlots = entries.size() <= mostRunsWithPlots;
     for (const RunEntry& entry : std::as_const(entries))
-        describeRun(writer, entry, entries.size() <= mostRunsWithPlots);
+        describeRun(writer, entry, withPlots, entries.size() > 1 && (withPlots || &entry == &entries.constFirst()));
     return writer.report();
 }
 

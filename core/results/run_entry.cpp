@@ -20,6 +20,8 @@ QString RunEntry::label(const QString& series) const
         caveats << buildTypeLabel(BuildType::Debug);
     if (!isAllCorrect(run))
         caveats << Tr::tr("a wrong result");
+    else if (run.outcome != Outcome::Completed)
+        caveats << Tr::tr("incomplete");
     return caveats.isEmpty() ? name : Tr::tr("%1 (%2)").arg(name, caveats.join(", "));
 }
 

@@ -2,18 +2,17 @@
 
 #include "core/base/files.h"
 #include "core/base/locations.h"
+#include "core/base/natural_order.h"
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/run/lesson_text.h"
 #include "core/run/run_file.h"
 #include "core/run/speed_test.h"
 
-#include <QCollator>
 #include <QDirIterator>
 #include <QRegularExpression>
 
 #include <atomic>
-#include <map>
 
 namespace warpdesk {
 namespace {
@@ -86,9 +85,7 @@ QStringList filesBelow(const QString& folder, QList<SkippedFile>& skipped)
     }
     if (files.isEmpty())
         skipped.append({folder, Tr::tr("This folder has no .json file.")});
-    QCollator natural;
-    natural.setNumericMode(true);
-    std::ranges::sort(files, natural);
+    std::ranges::sort(files, naturalOrder());
     return files;
 }
 

@@ -40,6 +40,7 @@ public:
     // Only while it is not busy. The first one starts the program.
     void order(const Shot& shot);
     [[nodiscard]] bool isBusy() const { return m_pending.has_value(); }
+    [[nodiscard]] const std::optional<Shot>& pending() const { return m_pending; }
     // Gives up the picture that is being drawn, by ending the program.
     void abandon();
 

@@ -3,7 +3,25 @@
 #include "core/base/tr.h"
 #include "core/base/units.h"
 
+#include <QRegularExpression>
+
 namespace warpdesk {
+namespace {
+
+QString describePlace(const Progress& progress)
+{
+    static const QRegularExpression hopeless(R"(\APartition(Config|\w+Limit)|BadConstraints|PerJob|PerNode)");
+    const QString job = progress.arguments.value(0);
+    const QString partition = progress.arguments.value(1);
+    const QString reason = progress.arguments.value(2);
+    if (reason.contains(hopeless))
+        return Tr::tr("Job %1 asks for more than “%2” allows, and may never start. Slurm's reason: %3")
+            .arg(job, partition, reason);
+    return Tr::tr("Job %1 is number %2 of %3 in the queue of “%4”. Slurm's reason: %5")
+        .arg(job, QString::number(progress.done + 1), QString::number(progress.total), partition, reason);
+}
+
+} // namespace
 
 QString describeProgress(const Progress& progress)
 {
@@ -28,11 +46,7 @@ QString describeProgress(const Progress& progress)
     case Stage::CopyingWarpdesk:
         return Tr::tr("Copying Warpdesk's programs to %1, which is done once…").arg(subject);
     case Stage::Queued:
-        if (progress.total == 0)
-            return Tr::tr("Asking Slurm for a node…");
-        return Tr::tr("Job %1 is number %2 of %3 in the queue of “%4”. Slurm's reason: %5")
-            .arg(subject, QString::number(progress.done + 1), QString::number(progress.total),
-                progress.arguments.value(1), progress.arguments.value(2));
+        return progress.total == 0 ? Tr::tr("Asking Slurm for a node…") : describePlace(progress);
     case Stage::Looking:
         return Tr::tr("Looking at the GPUs and toolkits of %1…").arg(subject);
     case Stage::CopyingProject:

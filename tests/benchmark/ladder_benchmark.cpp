@@ -70,7 +70,8 @@ Rows measureLadders()
     const QList<Goal> goals{{"transfers", "", {"pinned-up", "pinned-down"}, "0.98×", "the link"},
         {"reduction", "2^28", {"tuned"}, "0.98×", "1.01×"}, {"transpose", "16384", {"tuned"}, "0.97×", "1.02×"},
         {"histogram", "2^28", {"lane-copies", "lane-copies-skewed"}, "1.0×", "1.3×"},
-        {"scan", "2^28", {"single-pass"}, "0.95×", "1.1×"}, {"matmul", "4096", {"double-buffered"}, "0.88×", "1.0×"}};
+        {"scan", "2^28", {"single-pass"}, "0.95×", "1.1×"}, {"matmul", "4096", {"double-buffered"}, "0.88×", "1.0×"},
+        {"ocean", "1024", {"radix-8"}, "", ""}, {"ocean", "2048", {"radix-8"}, "", ""}};
     const QString cuda = describeBenchProgram(builtInLessonsProgram()).program.cudaVersion.toString();
     Rows rows{{"Lesson", "Step", "Size", "Time", "Peer", "Ratio", "Must", "Aim", "Of the ceiling"}};
     for (const Goal& goal : goals)

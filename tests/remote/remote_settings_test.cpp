@@ -52,6 +52,7 @@ private slots:
             "7|gpu|Resources|a|mine", "8|cpu|Priority|b", "9|gpu|Priority|mine", "10|gpu|Priority|c"};
         QCOMPARE(describeProgress(placeInQueue(lines, "mine").value()),
             "Job 9 is number 2 of 3 in the queue of “gpu”. Slurm's reason: Priority");
+        VERIFY_CONTAINS(describeProgress(placeInQueue({"7|gpu|PartitionTimeLimit|a"}, "a").value()), "may never start");
         QVERIFY(!placeInQueue(lines, "other"));
     }
 
@@ -90,6 +91,21 @@ private slots:
         for (const FilePart& part : packProject(openProject(root + "/work/a.cu")))
             paths << part.path.mid(root.size());
         QCOMPARE(paths, (QStringList{"/work/a.cu", "/b.h"}));
+    }
+
+    void whatWasBuiltHereStaysHere()
+    {
+        const QTemporaryDir folder;
+        for (const char* name : {"build", ".git", "src"})
+            makeFolder(folder.filePath(name));
+        for (const char* name : {"Makefile", "build/a", ".git/config", "src/a.cu"})
+            writeFile(folder.filePath(name), "text");
+        for (const char* name : {"src/a.o", "program", "libvendor.so.1"})
+            writeFile(folder.filePath(name), "\177ELF");
+        QStringList names;
+        for (const FilePart& part : packProject(openProject(folder.path())))
+            names << part.path.section('/', -1);
+        QCOMPARE(names, (QStringList{"libvendor.so.1", "Makefile", "a.cu"}));
     }
 
     void aMachineWithADriverAloneCannotBuild()

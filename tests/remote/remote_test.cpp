@@ -302,9 +302,8 @@ private slots:
             app.choose("device", "Another machine");
             app.find<QLineEdit>("remoteHost")->setText(host);
             app.click("connectRemote");
-            waitUntil([&] {
-                return !app.workspace.isScanning() && app.window.findChild<QDialog*>("remoteDialog") == nullptr;
-            });
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            waitUntil([&] { return !app.workspace.isScanning(); });
         };
         connectTo("stranger");
         VERIFY_CONTAINS(app.textIn("machineFindings"), "does not know the host key of stranger");

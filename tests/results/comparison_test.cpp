@@ -93,6 +93,30 @@ private slots:
         QCOMPARE(comparison.placings[2].standing, Standing::NothingInCommon);
     }
 
+    void aRunThatWasCutShortDecidesNothingForTheOthers()
+    {
+        Run cancelled = slowedRun(1);
+        cancelled.outcome = Outcome::Cancelled;
+        cancelled.points.resize(3);
+        const QList<RunEntry> entries = entriesOf({cancelled, slowedRun(1), slowedRun(2)});
+        const Comparison comparison = compareGroup(entries);
+        QCOMPARE(comparison.baseline, 1);
+        QCOMPARE(comparison.series, "tuned");
+        QCOMPARE(comparison.placings[2].time->x, static_cast<double>(cancelled.sweep.sizes.last()));
+        QCOMPARE(describeVerdict(comparison.placings[0]), "incomplete: not timed");
+        QCOMPARE(compareGroup(entries, "cpu-one-thread", entries[0].path).baseline, 0);
+    }
+
+    void aCpuLoopNeverStandsInForAKernel()
+    {
+        Run cpuOnly = slowedRun(1);
+        cpuOnly.lesson.id = "mine";
+        cpuOnly.lesson.series.resize(2);
+        QCOMPARE(verdictsOf({slowedRun(1), cpuOnly}).last(), "not timed");
+        const Run timing = recordedRun("timing");
+        QCOMPARE(findSeries(timing, compareGroup(entriesOf({timing})).series)->role, Role::Stopwatch);
+    }
+
     void lessonsStayApartAndStudentsOwnProgramsGoTogether()
     {
         Run own = slowedRun(2);

@@ -230,6 +230,7 @@ private slots:
         QVERIFY(saveThroughMenu(app, 1).startsWith("%PDF"));
         QCOMPARE(saveThroughMenu(app, 2).count(",recorded,"), 90);
         QCOMPARE(parseRun(saveThroughMenu(app, 3)).origin, Origin::Recorded);
+        QVERIFY(saveThroughMenu(app, 4).startsWith("%PDF"));
     }
 };
 

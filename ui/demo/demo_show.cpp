@@ -9,7 +9,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Seconds diveAndReturn = 24s;
-// A picture that has taken longer than this is given up when the user asks for another kind.
+// A picture that has taken longer than this is given up if the user has since asked for another kind.
 constexpr std::chrono::milliseconds patience = 400ms;
 
 } // namespace
@@ -58,7 +58,7 @@ void DemoShow::change(DemoSettings settings)
         const bool isOtherEngine = pane.engine != settings.engines[index];
         if (!isOtherEngine && !isOtherWork)
             continue;
-        if (pane.feed->isBusy() && (pane.waiting.hasExpired(patience.count()) || !pane.failure.isEmpty()))
+        if (!pane.failure.isEmpty())
             pane.feed->abandon();
         pane.engine = settings.engines[index];
         pane.meter = {};
@@ -101,9 +101,17 @@ void DemoShow::setPlaying(bool playing)
     emit settingsChanged();
 }
 
+bool DemoShow::isWanted(const Shot& shot, const DemoPane& pane) const
+{
+    return shot.engine == pane.engine && shot.side == m_settings.side && shot.variant == m_settings.variant;
+}
+
 void DemoShow::tick()
 {
     for (DemoPane& pane : m_panes) {
+        if (const std::optional<Shot>& shot = pane.feed->pending();
+            shot && pane.failure.isEmpty() && !isWanted(*shot, pane) && pane.waiting.hasExpired(patience.count()))
+            pane.feed->abandon();
         pane.isOverdue = pane.feed->isBusy();
         if (!pane.isOverdue)
             order(pane);
@@ -124,8 +132,7 @@ void DemoShow::take(qsizetype index, const Frame& frame)
     DemoPane& pane = m_panes[index];
     pane.picture = QImage(frame.pixels, frame.shot.side, frame.shot.side, QImage::Format_RGB32);
     // One that was ordered before a change must not be counted for what was chosen since.
-    if (frame.shot.engine == pane.engine && frame.shot.side == m_settings.side
-        && frame.shot.variant == m_settings.variant) {
+    if (isWanted(frame.shot, pane)) {
         pane.unpainted = frame;
         pane.library = frame.library;
     }

@@ -76,6 +76,7 @@ signals:
 
 private:
     void addPane(Engine engine);
+    [[nodiscard]] bool isWanted(const Shot& shot, const DemoPane& pane) const;
     void tick();
     void order(DemoPane& pane);
     void take(qsizetype index, const Frame& frame);

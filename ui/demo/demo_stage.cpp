@@ -60,6 +60,15 @@ void DemoStage::reveal(int count)
     update();
 }
 
+QString DemoStage::caption() const
+{
+    const Demo& demo = m_show.demo();
+    const DemoSettings& settings = m_show.settings();
+    return (QStringList{demo.side.label.arg(settings.side), demo.knob.label.arg(settings.knob)}
+        + demo.variants.mid(settings.variant, 1))
+        .join("  ·  ");
+}
+
 QString DemoStage::keys() const
 {
     const QString common = tr("1 2 3 engine     S side by side     [ ] size     , . adjust");
@@ -131,7 +140,9 @@ void DemoStage::paintWords(QPainter& painter, qsizetype index) const
     const QRect above(picture.left(), picture.top() - 2 * line, picture.width(), 7 * line / 4);
     const bool hasFigures = index < m_revealed && pane.figures;
 
-    QString rate = m_show.isPlaying() ? QString() : tr("Paused");
+    QString rate = m_show.isPlaying() ? tr("Drawing…") : tr("Paused");
+    if (index >= m_revealed || !pane.failure.isEmpty())
+        rate.clear();
     if (hasFigures && pane.figures->perSecond > 0)
         rate = tr("%1 fps").arg(
             formatValue(pane.figures->perSecond, Unit::Number, pane.figures->perSecond < 100 ? 2 : 3));
@@ -195,7 +206,7 @@ void DemoStage::keyPressEvent(QKeyEvent* event)
     const Demo& demo = m_show.demo();
     DemoSettings settings = m_show.settings();
     QList<Engine>& engines = settings.engines;
-    if (key >= Qt::Key_1 && key <= Qt::Key_3)
+    if (key >= Qt::Key_1 && key <= (m_show.hasGpu() ? Qt::Key_3 : Qt::Key_2))
         engines.first() = static_cast<Engine>(key - Qt::Key_1);
     else if (key == Qt::Key_S && engines.size() == 2)
         engines.removeLast();

@@ -14,6 +14,7 @@ public:
 
     [[nodiscard]] QStringList parts() const override;
     void reveal(int count) override;
+    [[nodiscard]] QString caption() const override;
     [[nodiscard]] QString keys() const override;
     [[nodiscard]] QRect pictureRect(qsizetype pane) const;
 

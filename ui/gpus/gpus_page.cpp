@@ -149,7 +149,7 @@ void GpusPage::showMachine()
             : tr("The lessons still run their kernels on the CPU emulator, and can show a run recorded on an H100."));
     if (const std::optional<Remote>& remote = m_workspace.remote();
         remote && (isScanning || m_workspace.isUnreached())) {
-        m_emptyTitle->setText((isScanning ? tr("Looking at %1…") : tr("No answer from %1")).arg(remote->title()));
+        m_emptyTitle->setText((isScanning ? tr("Looking at %1…") : tr("Not connected to %1")).arg(remote->title()));
         m_emptyText->setText(isScanning ? tr("The strip below says how far that has got.")
                                         : tr("Press “Look again”, or choose another machine under “Run on”."));
     }

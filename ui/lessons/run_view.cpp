@@ -52,10 +52,10 @@ void RunView::addSaveActions()
     m_savePlot << add(tr("Plot as PNG…"), ".png", [this] { return renderPlot(m_chart->chart(), PlotFormat::Png); });
     m_savePlot << add(tr("Plot as PDF…"), ".pdf", [this] { return renderPlot(m_chart->chart(), PlotFormat::Pdf); });
     add(tr("Numbers as CSV…"), ".csv", [this] { return std::bind_front(runsAsCsv, QList{entryFor(*m_run)}); });
-    add(tr("Lab report as PDF…"), ".pdf",
-        [this] { return renderReport(compareRuns({entryFor(*m_run)}), ReportFile::Pdf); });
     add(tr("Whole run as JSON…"), ".json",
         [this] { return [run = *m_run] { return json::indented(runDocument(run)); }; });
+    add(tr("Lab report as PDF…"), ".pdf",
+        [this] { return renderReport(compareRuns({entryFor(*m_run)}), ReportFile::Pdf); });
 }
 
 void RunView::setLesson(const Lesson& lesson)

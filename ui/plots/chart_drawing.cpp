@@ -46,6 +46,7 @@ public:
             const bool hasRoomToTheRight = mark.value * mark.value < first * last;
             QCPItemText* text
                 = addText(mark.label, colour, (hasRoomToTheRight ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignTop);
+            text->setClipToAxisRect(false);
             text->position->setTypeY(QCPItemPosition::ptAxisRectRatio);
             text->position->setCoords(mark.value, 0.055 * static_cast<double>(index));
         }
@@ -202,6 +203,18 @@ void drawChart(QCustomPlot& plot, const Chart& chart, const Theme& theme, Medium
         drawer.drawBars();
     else
         drawCardChart(plot, chart, theme, medium);
+}
+
+bool hasLegendInside(const Chart& chart, Medium medium)
+{
+    if (medium == Medium::Window || !chart.hasLegend() || chart.curves.size() > 2 * mostThickLines)
+        return false;
+    qsizetype longest = 0;
+    for (const Curve& curve : chart.curves)
+        longest = std::max(longest, curve.label.size());
+    constexpr qsizetype charactersInRow = 120;
+    return !chart.isCrowded()
+        || chart.curves.size() * (longest + 7) <= charactersInRow * (medium == Medium::File ? 12 : 7);
 }
 
 double plotKey(const Chart& chart, double x)

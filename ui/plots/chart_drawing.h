@@ -11,11 +11,8 @@ namespace warpdesk {
 // A file and a slide need their title and legend inside the picture; the window has them as widgets.
 enum class Medium { Window, File, Slide };
 
-[[nodiscard]] inline bool hasLegendInside(const Chart& chart, Medium medium)
-{
-    return medium != Medium::Window && chart.hasLegend()
-        && revealableCount(chart) <= (medium == Medium::File ? 40 : 16);
-}
+// Not where it would leave the plot no room.
+[[nodiscard]] bool hasLegendInside(const Chart& chart, Medium medium);
 
 // Replaces all that the plot held, and fits the axes to the chart.
 void drawChart(QCustomPlot& plot, const Chart& chart, const Theme& theme, Medium medium);

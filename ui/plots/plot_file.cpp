@@ -44,7 +44,7 @@ PlotFormat plotFormatFor(const QString& path)
 
 QPixmap renderSlide(const Chart& chart, const Theme& theme, QSize size, qreal pixelRatio)
 {
-    const double scale = std::max(1.0, std::min(size.width() / 800.0, size.height() / 430.0));
+    const double scale = std::max(1.0, std::min(size.width() / 900.0, size.height() / 490.0));
     const QSize small = size / scale;
     QCustomPlot plot;
     plot.setViewport(QRect({}, small));

@@ -110,7 +110,7 @@ void addLegend(QCustomPlot& plot, const Chart& chart, const Theme& theme)
     for (const Curve& curve : chart.curves)
         if (chart.shows(curve))
             widest = std::max(widest, QFontMetrics(legend->font()).horizontalAdvance(curve.label));
-    legend->setWrap(std::clamp((plot.viewport().width() - 90) / (widest + 50), 1, 4));
+    legend->setWrap(std::clamp((plot.viewport().width() - 90) / (widest + 50), 1, chart.isCrowded() ? 10 : 4));
     legend->setMargins({60, 0, 10, 4});
 }
 

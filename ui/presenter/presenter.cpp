@@ -67,14 +67,14 @@ void Presenter::reveal(int count)
     m_revealed = count;
     m_slide->reveal(count);
     const QStringList parts = m_slide->parts();
-    m_next->setText(count < parts.size() ? tr("Next: %1").arg(parts[count]) : QString());
+    m_next->setText(count < parts.size() ? tr("Next: %1").arg(parts[count]) : m_slide->caption());
 }
 
 void Presenter::resizeEvent(QResizeEvent* /*event*/)
 {
     const int unit = std::min(height(), width() * 9 / 16);
-    m_next->setStyleSheet(QString("font-size: %1px; font-weight: 600").arg(std::max(13, unit / 34)));
-    m_keys->setStyleSheet(QString("font-size: %1px").arg(std::max(11, unit / 56)));
+    m_next->setStyleSheet(QString("font-size: %1px; font-weight: 600").arg(std::max(13, unit / 38)));
+    m_keys->setStyleSheet(QString("font-size: %1px").arg(std::max(11, unit / 60)));
 }
 
 bool presentWhatIsIn(QWidget& page)

@@ -12,6 +12,8 @@ public:
     // Their names, in the order in which they are revealed.
     [[nodiscard]] virtual QStringList parts() const = 0;
     virtual void reveal(int count) = 0;
+    // What to say below it once all is revealed.
+    [[nodiscard]] virtual QString caption() const { return {}; }
     // Its own keys, in a few words.
     [[nodiscard]] virtual QString keys() const { return {}; }
 

@@ -273,8 +273,10 @@ void ProfileBar::showVerdict()
     QList<ProfileVerdict> verdicts{{Severity::Note, tr("Looking for GPUs and toolkits…")}};
     if (const Gpu* gpu = m_workspace.machine().findGpu(m_workspace.device()); !m_workspace.isScanning())
         verdicts = judgeProfile(m_workspace, profile, gpu != nullptr ? QList{*gpu} : QList<Gpu>());
-    if (m_workspace.isUnreached())
-        verdicts = {{Severity::Blocker, adviceFor(m_workspace.findings().constFirst()).seen}};
+    if (m_workspace.isUnreached()) {
+        const Finding why = m_workspace.findings().constFirst();
+        verdicts = {{why.severity, tr("Not connected. %1").arg(adviceFor(why).seen)}};
+    }
     QStringList texts;
     for (const ProfileVerdict& verdict : std::as_const(verdicts))
         texts << verdict.text;

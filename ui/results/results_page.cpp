@@ -53,7 +53,7 @@ void ResultsPage::build()
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(list);
     splitter->addWidget(m_overlay);
-    splitter->setSizes({4600, 5400});
+    splitter->setSizes({5000, 5000});
     QBoxLayout* page = column({makeHeader(), makeNotice(), splitter});
     page->setStretchFactor(splitter, 1);
     page->setContentsMargins(pageMargin, 12, pageMargin, 12);
@@ -150,7 +150,7 @@ QLayout* ResultsPage::makeTableTools()
     QToolButton* none = tool("tickNone", "close", tr("None"), [this] { m_model->setTicked({}); });
     none->setToolTip(tr("Untick every Run"));
     m_baseline = tool("useAsBaseline", "fit", tr("Baseline"),
-        [this] { m_model->setTicked(pathsOf(m_table->selectedEntries()) + m_model->ticked()); });
+        [this] { m_model->setBaseline(m_table->selectedEntries().value(0).path); });
     m_baseline->setToolTip(tr("Measure the others against the selected Run"));
     m_rename = tool("renameRun", "rename", tr("Rename"), [this] { m_table->renameCurrent(); });
     m_delete = tool("deleteRuns", "delete", tr("Delete"), [this] { m_shelf->remove(m_table->selectedEntries()); });
@@ -166,8 +166,9 @@ QWidget* ResultsPage::makeNotice()
 {
     m_skipped = named(paragraph({}), "skippedFiles", {});
     QToolButton* dismiss = flatButton("close", tr("Dismiss"));
-    auto* text = new FittedScrollArea(column({m_skipped}), 3 * fontMetrics().lineSpacing() + gap);
-    text->setMinimumHeight(2 * fontMetrics().lineSpacing() + gap);
+    auto* text = new FittedScrollArea(column({m_skipped}), 3 * fontMetrics().lineSpacing());
+    m_skipped->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    text->setMinimumHeight(3 * fontMetrics().lineSpacing());
     QBoxLayout* contents = row({new IconView(severityIcon(Severity::Warning)), text, dismiss});
     contents->setStretchFactor(text, 1);
     m_notice = card(contents, 6);

@@ -76,6 +76,12 @@ void RunsModel::setTicked(const QStringList& paths)
     compare();
 }
 
+void RunsModel::setBaseline(const QString& path)
+{
+    m_baseline = path;
+    setTicked(m_ticked + QStringList{path});
+}
+
 void RunsModel::setSeries(const QString& series)
 {
     m_series = series;
@@ -100,7 +106,7 @@ QList<RunEntry> RunsModel::tickedEntries() const
 
 void RunsModel::compare()
 {
-    m_comparisons = compareRuns(tickedEntries(), m_series);
+    m_comparisons = compareRuns(tickedEntries(), m_series, m_baseline);
     m_placings.clear();
     for (const Comparison& comparison : std::as_const(m_comparisons))
         for (qsizetype index = 0; index < comparison.entries.size(); ++index)
@@ -130,7 +136,7 @@ QVariant RunsModel::headerData(int section, Qt::Orientation orientation, int rol
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     return QStringList{
-        tr("Run"), tr("Time"), tr("Verdict"), tr("At"), tr("Ran on"), tr("Build"), tr("When"), tr("Work")}
+        tr("Run"), tr("Time"), tr("Verdict"), tr("Ran on"), tr("Build"), tr("At"), tr("When"), tr("Work")}
         .value(section);
 }
 
@@ -152,12 +158,14 @@ QString RunsModel::textOf(const RunEntry& entry, const Placing* placing, Column 
     case Position:
         return isTimed ? describePosition(placing->time->x, run) : QString();
     case Time:
+        if (isTimed && placing->speed && !placing->isAtCommonPosition)
+            return tr("(%1)").arg(formatValue(placing->time->value, Unit::Time));
         return isTimed ? formatValue(placing->time->value, Unit::Time) : QString();
     default:
         break;
     }
     if (placing != nullptr)
-        return describeStanding(*placing);
+        return describeVerdict(*placing);
     return run.outcome == Outcome::Completed ? QString()
                                              : (run.outcome == Outcome::Cancelled ? tr("cancelled") : tr("failed"));
 }
@@ -168,8 +176,10 @@ QVariant RunsModel::sortKeyOf(const RunEntry& entry, const Placing* placing, Col
     const CurvePoint time = placing != nullptr && placing->time ? *placing->time : CurvePoint{last, last};
     if (column == Started) // the recordings go below all that the user has
         return entry.source == RunEntry::Source::Recorded ? 0 : entry.run.started.toSecsSinceEpoch();
-    if (column == Position || column == Time)
-        return column == Position ? time.x : time.value;
+    if (column == Position)
+        return time.x;
+    if (column == Time) // one at a smaller size is not the faster for that
+        return placing != nullptr && placing->time && !placing->isAtCommonPosition ? 1e9 + time.value : time.value;
     if (column != Verdict)
         return textOf(entry, placing, column);
     if (placing == nullptr)

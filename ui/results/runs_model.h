@@ -11,7 +11,7 @@ class RunsModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Name, Time, Verdict, Position, Hardware, Build, Started, Work, ColumnCount };
+    enum Column { Name, Time, Verdict, Hardware, Build, Position, Started, Work, ColumnCount };
     static constexpr int sortRole = Qt::UserRole;
 
     using QAbstractTableModel::QAbstractTableModel;
@@ -19,8 +19,9 @@ public:
     // Each replaces any that has its path.
     void add(const QList<RunEntry>& entries);
     void remove(const QStringList& paths);
-    // The first is the baseline, if it can be.
     void setTicked(const QStringList& paths);
+    // It ticks that one too.
+    void setBaseline(const QString& path);
     void setSeries(const QString& series);
 
     [[nodiscard]] const QList<RunEntry>& entries() const { return m_entries; }
@@ -50,6 +51,7 @@ private:
     QList<RunEntry> m_entries;
     QStringList m_ticked;
     QString m_series;
+    QString m_baseline;
     QList<Comparison> m_comparisons;
     QHash<QString, Placing> m_placings; // of the ticked, by path
     QHash<QString, int> m_styles;

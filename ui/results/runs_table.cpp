@@ -1,9 +1,9 @@
 #include "ui/results/runs_table.h"
 
+#include "core/base/natural_order.h"
 #include "ui/plots/chart_drawing.h"
 #include "ui/widgets/parts.h"
 
-#include <QCollator>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QSortFilterProxyModel>
@@ -16,8 +16,6 @@ public:
         : QSortFilterProxyModel(parent)
         , m_runs(runs)
     {
-        m_natural.setNumericMode(true);
-        m_natural.setCaseSensitivity(Qt::CaseInsensitive);
         setSourceModel(&runs);
         setSortRole(RunsModel::sortRole);
     }
@@ -50,7 +48,7 @@ protected:
 
 private:
     const RunsModel& m_runs;
-    QCollator m_natural;
+    QCollator m_natural = naturalOrder();
     QStringList m_words;
     std::optional<RunEntry::Source> m_source;
 };
@@ -68,7 +66,7 @@ RunsTable::RunsTable(RunsModel& model, QWidget* parent)
     setSortingEnabled(true);
     sortByColumn(RunsModel::Started, Qt::DescendingOrder);
     const int digit = fontMetrics().horizontalAdvance('0');
-    const std::array<int, RunsModel::ColumnCount> digits{30, 8, 14, 14, 24, 11, 16, 14};
+    const std::array<int, RunsModel::ColumnCount> digits{26, 8, 13, 24, 11, 16, 16, 14};
     for (int column = 0; column < RunsModel::ColumnCount; ++column)
         setColumnWidth(column, digits.at(column) * digit);
     horizontalHeader()->setStretchLastSection(true);

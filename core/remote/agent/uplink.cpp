@@ -17,9 +17,9 @@ void tell(Message message, const QJsonValue& body)
     std::fflush(stdout);
 }
 
-void giveUp(const QString& findingId, const QStringList& arguments, const QString& evidence)
+void giveUp(const QString& findingId, const QString& evidence)
 {
-    tell(Message::Problem, json::write(makeFinding(findingId, arguments, evidence)));
+    tell(Message::Problem, json::write(makeFinding(findingId, {}, evidence)));
     QCoreApplication::quit();
 }
 
@@ -31,7 +31,7 @@ void Uplink::listen(const std::function<void(const Envelope&)>& read, const std:
         try {
             read(envelope);
         } catch (const InputError& error) {
-            giveUp("remote-refused", {error.message()});
+            giveUp("remote-refused", error.message());
         }
     };
     std::ios::sync_with_stdio(false); // or it would read a character at a time

@@ -24,6 +24,8 @@ Site lookAround(NamedTools tools)
     if (!tools.hostCompiler.isEmpty())
         tools.hostCompiler = inspectHostCompiler(system, tools.hostCompiler).path;
     Site site{discoverMachine(system, {{tools.toolkit}, tools.hostCompiler}), tools, {}, !borrowedLoader().isEmpty()};
+    if (qEnvironmentVariableIsSet("SLURM_JOB_ID")) // so the advice to ask Slurm for a node has been taken
+        site.machine.host.hasScheduler = false;
     for (const QString& name : allNames<BuildSystem>())
         if (const auto buildSystem = parseName<BuildSystem>(name); !findBuildTool(buildSystem).isEmpty())
             site.buildSystems << buildSystem;
@@ -61,13 +63,13 @@ class Worker final : public Servant {
 public:
     explicit Worker(const NamedTools& tools)
     {
-        tellProgress({Progress::Stage::Looking, 0, 0, {QSysInfo::machineHostName()}});
+        tellProgress({Progress::Stage::Looking});
         m_background.run([tools] { return lookAround(tools); },
             [this](const Site& site) {
                 m_machine = site.machine;
                 tell(Message::Ready, json::write(site));
             },
-            [](const QString& reason) { giveUp("remote-refused", {reason}); });
+            [](const QString& reason) { giveUp("remote-refused", reason); });
     }
 
     void read(const Envelope& envelope) override
