@@ -22,7 +22,7 @@ class Interrupted : public std::exception { };
 
 // The same for blocking work, so that Ctrl+C ends its children too. Throws Interrupted, and the work's InputError.
 template <typename Work>
-[[nodiscard]] auto interruptibly(Work work)
+[[nodiscard]] auto interruptibly(const Work& work)
 {
     std::invoke_result_t<Work> result;
     std::optional<QString> error;

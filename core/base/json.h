@@ -131,7 +131,27 @@ template <typename T>
 
 // Throws InputError, which names the field at fault.
 template <typename T>
-[[nodiscard]] T read(const QJsonValue& value)
+[[nodiscard]] T read(const QJsonValue& value);
+
+template <typename T>
+[[nodiscard]] T readFields(const QJsonValue& value)
+{
+    require(value, QJsonValue::Object);
+    T record{};
+    T::fields(record, [&value]<typename Field>(const char* name, Field& field, auto... whenSet) {
+        if (sizeof...(whenSet) > 0 && value[QLatin1String(name)].isUndefined())
+            return;
+        try {
+            field = read<Field>(value[QLatin1String(name)]);
+        } catch (const InputError& error) {
+            rethrowWithin(name, error);
+        }
+    });
+    return record;
+}
+
+template <typename T>
+T read(const QJsonValue& value)
 {
     if constexpr (std::is_same_v<T, bool>) {
         require(value, QJsonValue::Bool);
@@ -167,18 +187,7 @@ template <typename T>
     } else if constexpr (requires { T::parse(QString()); }) {
         return T::parse(read<QString>(value));
     } else {
-        require(value, QJsonValue::Object);
-        T record{};
-        T::fields(record, [&value]<typename Field>(const char* name, Field& field, auto... whenSet) {
-            if (sizeof...(whenSet) > 0 && value[QLatin1String(name)].isUndefined())
-                return;
-            try {
-                field = read<Field>(value[QLatin1String(name)]);
-            } catch (const InputError& error) {
-                rethrowWithin(name, error);
-            }
-        });
-        return record;
+        return readFields<T>(value);
     }
 }
 

@@ -25,7 +25,7 @@ QList<Section> sectionsOf(const Machine& machine)
             section.rows.append({field.label, field.value, field.explanation});
         sections << section;
     }
-    Section host{Tr::tr("This machine"),
+    Section host{Tr::tr("The host"),
         {{Tr::tr("System"), machine.system},
             {Tr::tr("CPU"), machine.cpu.name, Tr::tr("Threads: %1").arg(machine.cpu.threads)}}};
     for (const Toolkit& toolkit : machine.toolkits)

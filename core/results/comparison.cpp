@@ -111,7 +111,6 @@ double commonPosition(const Comparison& comparison)
 
 void judge(Placing& placing, double position)
 {
-    placing.isAtCommonPosition = std::ranges::count(placing.times, position, &CurvePoint::x) > 0;
     const auto atPosition = std::ranges::find(placing.changes, position, &Change::x);
     if (!placing.changes.isEmpty()) {
         const Change change = atPosition != placing.changes.end() ? *atPosition : placing.changes.last();
@@ -201,8 +200,10 @@ Comparison compareGroup(const QList<RunEntry>& group, const QString& series, con
                 placing.changes = changesOf(placing, baseline);
         position = commonPosition(comparison);
     }
-    for (Placing& placing : comparison.placings)
+    for (Placing& placing : comparison.placings) {
         judge(placing, position);
+        placing.isAtAnotherPosition = comparison.baseline && placing.time && placing.time->x != position;
+    }
     return comparison;
 }
 

@@ -32,7 +32,7 @@ struct Placing {
     Standing standing = Standing::Untimed;
     std::optional<CurvePoint> time; // where it is judged: the comparison's position, or failing that its last change
     std::optional<double> speed; // there
-    bool isAtCommonPosition = false;
+    bool isAtAnotherPosition = false; // so its time cannot be read against the baseline's
     bool isComplete = true; // its Run
 };
 

@@ -29,13 +29,19 @@ QList<CurvePoint> relativeTo(const QList<CurvePoint>& baselineTimes, const Placi
     return speeds;
 }
 
-void addRuns(Chart& chart, const Comparison& comparison, Overlay overlay, int& style)
+// The palette begins with two oranges, and most overlays are of two Runs.
+int styleOfRun(int number)
 {
-    for (qsizetype index = 0; index < comparison.entries.size(); ++index, ++style) {
+    return number < 3 ? 2 - number : number;
+}
+
+void addRuns(Chart& chart, const Comparison& comparison, Overlay overlay, int& number)
+{
+    for (qsizetype index = 0; index < comparison.entries.size(); ++index, ++number) {
         const RunEntry& entry = comparison.entries[index];
         const Placing& placing = comparison.placings[index];
-        Curve curve{
-            entry.path, Role::Kernel, shortLabel(entry, placing.series), hardwareOf(entry.run), style, placing.times};
+        Curve curve{entry.path, Role::Kernel, shortLabel(entry, placing.series), hardwareOf(entry.run),
+            styleOfRun(number), placing.times};
         if (overlay == Overlay::Relative && placing.changes.isEmpty())
             continue;
         if (overlay == Overlay::Relative)
@@ -94,7 +100,7 @@ Chart makeOverlay(const QList<Comparison>& comparisons, Overlay overlay)
     QList<RunEntry> drawn;
     QStringList titles;
     qsizetype leftOut = 0;
-    int style = 0;
+    int number = 0;
     for (const Comparison& comparison : comparisons) {
         const bool sharesAxes = sweepAxis(comparison.entries.first().run).label == chart.x.label
             && (overlay != Overlay::Relative || &comparison == &first);
@@ -105,7 +111,7 @@ Chart makeOverlay(const QList<Comparison>& comparisons, Overlay overlay)
         drawn << comparison.entries;
         titles << comparisonTitle(comparison);
         if (overlay != Overlay::EverySeries)
-            addRuns(chart, comparison, overlay, style);
+            addRuns(chart, comparison, overlay, number);
     }
     if (overlay == Overlay::EverySeries)
         addEverySeries(chart, drawn);

@@ -91,6 +91,7 @@ private slots:
         QCOMPARE(comparison.placings[0].time->x, static_cast<double>(second));
         QCOMPARE(comparison.placings[1].speed, 0.5);
         QCOMPARE(comparison.placings[2].standing, Standing::NothingInCommon);
+        QVERIFY(comparison.placings[2].isAtAnotherPosition && !comparison.placings[1].isAtAnotherPosition);
     }
 
     void aRunThatWasCutShortDecidesNothingForTheOthers()
@@ -112,6 +113,7 @@ private slots:
         Run cpuOnly = slowedRun(1);
         cpuOnly.lesson.id = "mine";
         cpuOnly.lesson.series.resize(2);
+        cpuOnly.points.removeIf([&](const Point& point) { return findSeries(cpuOnly, point.series) == nullptr; });
         QCOMPARE(verdictsOf({slowedRun(1), cpuOnly}).last(), "not timed");
         const Run timing = recordedRun("timing");
         QCOMPARE(findSeries(timing, compareGroup(entriesOf({timing})).series)->role, Role::Stopwatch);

@@ -58,7 +58,6 @@ DoctorPage::DoctorPage(Workspace& workspace, QWidget* parent)
 
 QWidget* DoctorPage::makeCheckupTab()
 {
-    m_copyReport->setToolTip(tr("As Markdown for a forum or a teacher, without your user and host names"));
     connect(m_checkAgain, &QPushButton::clicked, this, [this] {
         m_userChoseLink = false;
         m_workspace.scan();
@@ -164,7 +163,10 @@ void DoctorPage::showCheckup(const Checkup& checkup)
         m_verdict->setText(m_workspace.isUnreached() ? adviceFor(m_workspace.findings().constFirst()).seen
                                                      : tr("%1: %2").arg(remote->title(), verdictOf(checkup)));
     m_checkAgain->setEnabled(!m_workspace.isScanning() && !m_isHeld);
-    m_copyReport->setEnabled(checkup.isComplete() && !m_workspace.remote()); // only our own names can be taken out
+    m_copyReport->setEnabled(checkup.isComplete() && !m_workspace.remote());
+    m_copyReport->setToolTip(m_workspace.remote()
+            ? tr("Only for this computer: another machine's user and host names cannot be taken out")
+            : tr("As Markdown for a forum or a teacher, without your user and host names"));
     m_chain->setCheckup(checkup);
     if (!m_userChoseLink)
         m_chain->choose(checkup.weakestLink().value_or(checkup.isComplete() ? Link::TestRun : Link::Toolkit));

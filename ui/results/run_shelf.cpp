@@ -24,9 +24,11 @@ RunShelf::Changes RunShelf::findChanges(const Stamps& known, bool isFirst)
     }
     Changes changes;
     QStringList changed;
-    for (const QString& path : keptRunPaths())
-        if ((changes.stamps[path] = QFileInfo(path).lastModified()) != known.value(path))
+    for (const QString& path : keptRunPaths()) {
+        changes.stamps[path] = QFileInfo(path).lastModified();
+        if (changes.stamps[path] != known.value(path))
             changed << path;
+    }
     changes.loaded = loadKeptRuns(changed);
     changes.loaded.skipped.removeIf([](const SkippedFile& file) { return !QFile::exists(file.path); }); // just deleted
     if (isFirst)

@@ -158,7 +158,7 @@ QString RunsModel::textOf(const RunEntry& entry, const Placing* placing, Column 
     case Position:
         return isTimed ? describePosition(placing->time->x, run) : QString();
     case Time:
-        if (isTimed && placing->speed && !placing->isAtCommonPosition)
+        if (isTimed && placing->isAtAnotherPosition)
             return tr("(%1)").arg(formatValue(placing->time->value, Unit::Time));
         return isTimed ? formatValue(placing->time->value, Unit::Time) : QString();
     default:
@@ -179,7 +179,7 @@ QVariant RunsModel::sortKeyOf(const RunEntry& entry, const Placing* placing, Col
     if (column == Position)
         return time.x;
     if (column == Time) // one at a smaller size is not the faster for that
-        return placing != nullptr && placing->time && !placing->isAtCommonPosition ? 1e9 + time.value : time.value;
+        return placing != nullptr && placing->isAtAnotherPosition ? 1e9 + time.value : time.value;
     if (column != Verdict)
         return textOf(entry, placing, column);
     if (placing == nullptr)

@@ -66,7 +66,7 @@ RunsTable::RunsTable(RunsModel& model, QWidget* parent)
     setSortingEnabled(true);
     sortByColumn(RunsModel::Started, Qt::DescendingOrder);
     const int digit = fontMetrics().horizontalAdvance('0');
-    const std::array<int, RunsModel::ColumnCount> digits{26, 8, 13, 24, 11, 16, 16, 14};
+    const std::array<int, RunsModel::ColumnCount> digits{32, 9, 13, 24, 11, 16, 16, 14};
     for (int column = 0; column < RunsModel::ColumnCount; ++column)
         setColumnWidth(column, digits.at(column) * digit);
     horizontalHeader()->setStretchLastSection(true);
