@@ -12,7 +12,7 @@ namespace {
 constexpr qsizetype mostRunsWithPlots = 6;
 constexpr int pictureWidth = 630; // which suits a printed page
 
-// Within what both a browser and QTextDocument understand.
+// For both a browser and QTextDocument, which reads no further than the @media rule.
 constexpr const char* style = R"(
 body { font-family: Inter, system-ui, sans-serif; color: #1c2430; background: white; }
 h1 { font-size: 20pt; } h2 { font-size: 15pt; margin-top: 26px; } h3 { font-size: 11pt; margin-top: 16px; }
@@ -20,9 +20,9 @@ h1, h2, td, th { white-space: pre-wrap; }
 table { border-collapse: collapse; margin-top: 6px; margin-bottom: 6px; }
 td, th { text-align: left; vertical-align: top; font-size: 8pt; padding: 3px 8px 3px 0; border-bottom: 1px solid #d9dee6; }
 th { color: #5b6676; }
-pre { font-family: "DejaVu Sans Mono", Consolas, monospace; font-size: 8pt; white-space: pre-wrap; overflow-wrap: anywhere; background: #f3f5f8; }
-@media (min-width: 1px) { body { max-width: 62em; margin: 2em auto; padding: 0 1em; } img { width: 100%; } pre { padding: 8px; } td, th { font-size: 10pt; } }
+pre { font-family: "DejaVu Sans Mono", Consolas, monospace; font-size: 8pt; white-space: pre-wrap; overflow-wrap: anywhere; }
 .page { page-break-before: always; } .muted { color: #5b6676; } .warning { color: #9a5b00; font-weight: 600; }
+@media (min-width: 1px) { body { max-width: 62em; margin: 2em auto; padding: 0 1em; } img { width: 100%; } pre { padding: 8px; background: #f3f5f8; } td, th { font-size: 10pt; } }
 )";
 
 class Writer {

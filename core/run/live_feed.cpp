@@ -54,6 +54,8 @@ bool LiveFeed::start()
     Command command{m_program,
         {"--lesson", m_lessonId, "--device", QString::number(m_device.value_or(0)), "--live",
             platform::pathForChildren(m_file)}};
+    if (m_sharesCores) // or threads that spin at a barrier would hold the core of the one that they wait for
+        command.environment << EnvironmentChange{"OMP_WAIT_POLICY", "passive"};
     command.converses = true;
     m_process->start(command, std::chrono::minutes(5));
     return true;
@@ -85,6 +87,12 @@ void LiveFeed::abandon()
         process->cancel();
     else
         process->deleteLater();
+}
+
+void LiveFeed::setSharesCores(bool shares)
+{
+    if (std::exchange(m_sharesCores, shares) != shares)
+        abandon();
 }
 
 void LiveFeed::readLine(const QString& line)

@@ -43,6 +43,8 @@ public:
     [[nodiscard]] const std::optional<Shot>& pending() const { return m_pending; }
     // Gives up the picture that is being drawn, by ending the program.
     void abandon();
+    // Whether another program needs the same cores. A change starts this one again.
+    void setSharesCores(bool shares);
 
 signals:
     void frameArrived(const warpdesk::Frame& frame);
@@ -59,6 +61,7 @@ private:
     QTemporaryFile m_file;
     const uchar* m_slots = nullptr;
     int m_slot = 0;
+    bool m_sharesCores = false;
     std::optional<Shot> m_pending;
     Run m_troubles; // only its findings are used
     std::optional<RunRecorder> m_recorder;

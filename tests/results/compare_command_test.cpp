@@ -3,6 +3,7 @@
 #include "tests/support/class_runs.h"
 #include "tests/support/support.h"
 
+#include <QTextBlock>
 #include <QTextDocument>
 
 using namespace warpdesk;
@@ -45,6 +46,10 @@ private slots:
         for (const char* part :
             {"NVIDIA H100", "--lesson reduction", "3× slower", "Every result matches the CPU reference."})
             VERIFY_CONTAINS(report.toPlainText(), part);
+        int pageBreaks = 0; // as the PDF has them
+        for (QTextBlock block = report.begin(); block.isValid(); block = block.next())
+            pageBreaks += block.blockFormat().pageBreakPolicy() == QTextFormat::PageBreak_AlwaysBefore ? 1 : 0;
+        QCOMPARE(pageBreaks, awkwardNames.size());
         QVERIFY(html.contains("src=\"data:image/png;base64,iVBOR"));
         QVERIFY(!html.contains(QRegularExpression("<b>|<script|<link|src=.(?!data:)|href=")));
     }

@@ -40,6 +40,12 @@ class DemoTest : public QObject {
         QVERIFY2(count <= 0, qPrintable(findingsAsText(show.panes().at(pane).failure)));
     }
 
+    static QStringList childIds()
+    {
+        const QString mine = QString::number(QCoreApplication::applicationPid());
+        return LocalSystem().readText("/proc/" + mine + "/task/" + mine + "/children").split(' ', Qt::SkipEmptyParts);
+    }
+
     static constexpr Viewport plane{0, 0, 4};
 
 private slots:
@@ -113,9 +119,7 @@ private slots:
         app.openLesson("Mandelbrot set");
         DemoShow& show = app.find<DemoView>()->demoShow();
         waitForFrames(show, 0, 1);
-        const QString mine = QString::number(QCoreApplication::applicationPid());
-        const QStringList children
-            = LocalSystem().readText("/proc/" + mine + "/task/" + mine + "/children").split(' ', Qt::SkipEmptyParts);
+        const QStringList children = childIds();
         if (children.size() != 2)
             QSKIP("This system does not list a process's children");
         QCOMPARE(QProcess::execute("sh", {"-c", "kill -STOP " + children.first()}), 0);
@@ -125,6 +129,28 @@ private slots:
         app.find<QSlider>("demoSide")->setValue(0); // which does not wait for that picture
         waitForFrames(show, 0, 2);
         QCOMPARE(show.panes()[0].picture.width(), 256);
+    }
+
+    void threadsSpinOnlyOnCoresOfTheirOwn()
+    {
+        const App app;
+        app.openLesson("Ocean");
+        app.choose("demoEngine", "CPU, 1 thread");
+        app.choose("demoBeside", "CPU, 1 thread");
+        const DemoShow& show = app.find<DemoView>()->demoShow();
+        const auto sleepers = [&show] {
+            waitForFrames(show, 0, 3);
+            waitUntil([&] { return std::ssize(childProcesses()) == std::ssize(show.panes()); });
+            return std::ranges::count_if(childIds(), [](const QString& child) {
+                return LocalSystem().readText("/proc/" + child + "/environ").contains("OMP_WAIT_POLICY=passive");
+            });
+        };
+        const auto sideBySide = sleepers();
+        if (childIds().isEmpty())
+            QSKIP("This system does not list a process's children");
+        QCOMPARE(sideBySide, 2);
+        app.choose("demoBeside", "Nothing");
+        QCOMPARE(sleepers(), 0);
     }
 
     void itSwitchesLiveAndStopsWhenItIsLeft()

@@ -109,6 +109,8 @@ bool DemoShow::isWanted(const Shot& shot, const DemoPane& pane) const
 void DemoShow::tick()
 {
     for (DemoPane& pane : m_panes) {
+        if (pane.failure.isEmpty())
+            pane.feed->setSharesCores(m_panes.size() > 1 && !m_settings.engines.contains(Engine::Gpu));
         if (const std::optional<Shot>& shot = pane.feed->pending();
             shot && pane.failure.isEmpty() && !isWanted(*shot, pane) && pane.waiting.hasExpired(patience.count()))
             pane.feed->abandon();
