@@ -16,7 +16,7 @@ QString RunEntry::label(const QString& series) const
         caveats << Tr::tr("recorded");
     if (run.emulates(known != nullptr ? known->role : Role::Kernel))
         caveats << Tr::tr("emulated");
-    if (run.buildType() == BuildType::Debug)
+    if (run.buildType() == BuildType::Debug && name.compare(buildTypeLabel(BuildType::Debug), Qt::CaseInsensitive) != 0)
         caveats << buildTypeLabel(BuildType::Debug);
     if (!isAllCorrect(run))
         caveats << Tr::tr("a wrong result");

@@ -145,6 +145,8 @@ private slots:
             VERIFY_CONTAINS(chart.curves.last().label, "mine (Debug)");
             VERIFY_CONTAINS(chart.warning, "-G");
         }
+        debug.name = "debug";
+        QCOMPARE(entryFor(debug, {}).label(), "debug");
     }
 
     void csvKeepsNamesAsText()

@@ -170,7 +170,7 @@ void DemoView::showNote()
     if (engines.size() == 2 && !engines.contains(Engine::Gpu))
         sentences << tr("Side by side, the two share its cores.");
     sentences << tr("The first picture is checked against the CPU's. Display is any copy from the GPU, and painting. "
-                    "62 fps is the cap.");
+                    "The cap is just over 60 fps.");
     m_note->setText(m_isHeld ? tr("The demo waits while something else is being timed.") : sentences.join(' '));
 }
 
