@@ -259,6 +259,20 @@ private slots:
         QCOMPARE(result.output, "[a b][$HOME]['; *]" + QByteArray("\xFF\0z", 3));
     }
 
+    void theyStayTextForAProgramThatWasBuiltHere()
+    {
+        const QString project = makeProject(m_folder, "张三 at work", {"--system", "make"});
+        writeFile(m_folder.filePath("input"), QByteArray("\xFF\0z", 3));
+        writeFile(project + "/main.cpp",
+            "#include <cstdio>\nint main(int count, char** words) { for (int i = 1; i < count; ++i) "
+            "printf(\"[%s]\", words[i]); for (int c; (c = getchar()) != EOF;) putchar(c); }");
+        const CommandResult result = callWarpdesk(
+            {"run", project, "--on", "bare", "--type", "emu-release", "--input", "input", "--", "a b", "$HOME", "'; *"},
+            m_folder.path());
+        VERIFY_CONTAINS(result.messages, "[built-here]");
+        QCOMPARE(result.output, "[a b][$HOME]['; *]" + QByteArray("\xFF\0z", 3));
+    }
+
     void aProjectIsBuiltWhereverItCanBe()
     {
         const QString project = makeProject(m_folder, "my race", {"--template", "benchmark", "--system", "make"});
