@@ -79,10 +79,11 @@ Machine Place::discover(Profiles& profiles, BuildType type)
         return discoverFor(profiles);
     waitUntilReady(*m_connection);
     const Site& site = m_connection->site();
-    if (site.machine.gpus.isEmpty() && site.machine.host.hasScheduler && !m_connection->remote().slurm)
+    const std::optional<Slurm> slurm = m_connection->remote().slurm;
+    if (site.machine.gpus.isEmpty() && site.machine.host.hasScheduler && !slurm)
         printMessage(Tr::tr("%1 has Slurm and no GPU of its own. Add --slurm to ask for a node that has one.\n")
                          .arg(m_connection->remote().host));
-    if (site.machine.gpus.isEmpty() && m_connection->remote().slurm.value_or(Slurm{.gpus = 0}).gpus > 0)
+    if (site.machine.gpus.isEmpty() && slurm && slurm->gpus > 0)
         printMessage(Tr::tr("The node that Slurm gave has no GPU that works. Another --partition may have one.\n"));
     profiles.gpu.nvcc = site.tools.toolkit;
     (isEmulated(type) ? profiles.emulator : profiles.gpu).hostCompiler = site.tools.hostCompiler;

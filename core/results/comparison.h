@@ -40,8 +40,8 @@ struct Placing {
 struct Comparison {
     QList<RunEntry> entries;
     QString series;
-    std::optional<qsizetype>
-        baseline; // has real times and no wrong result: the chosen one, or else the first complete one
+    // Has real times and no wrong result: the chosen one, or else the first complete one.
+    std::optional<qsizetype> baseline;
     QList<Placing> placings; // one for each entry
 
     [[nodiscard]] QString baselinePath() const { return baseline ? entries[*baseline].path : QString(); }

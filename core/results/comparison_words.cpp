@@ -91,12 +91,12 @@ QString interpret(const Comparison& comparison)
         return interpretPair(comparison);
     const auto count
         = [&](Standing standing) { return std::ranges::count(comparison.placings, standing, &Placing::standing); };
-    QString sentence = Tr::tr("Against “%1”: %2 faster, %3 slower and %4 within noise.")
-                           .arg(comparison.entries[*comparison.baseline].name, QString::number(count(Standing::Faster)),
-                               QString::number(count(Standing::Slower)), QString::number(count(Standing::WithinNoise)));
-    if (std::ranges::none_of(comparison.placings, [](const Placing& placing) { return placing.speed.has_value(); }))
-        sentence
-            = Tr::tr("No other Run can be measured against “%1”.").arg(comparison.entries[*comparison.baseline].name);
+    const QString& baseline = comparison.entries[*comparison.baseline].name;
+    QString sentence = count(Standing::Faster) + count(Standing::Slower) + count(Standing::WithinNoise) == 0
+        ? Tr::tr("No other Run can be measured against “%1”.").arg(baseline)
+        : Tr::tr("Against “%1”: %2 faster, %3 slower and %4 within noise.")
+              .arg(baseline, QString::number(count(Standing::Faster)), QString::number(count(Standing::Slower)),
+                  QString::number(count(Standing::WithinNoise)));
     if (const auto wrong = count(Standing::Wrong); wrong > 0)
         sentence += ' ' + Tr::tr("With a wrong result: %1.").arg(wrong);
     if (const auto rest = count(Standing::Emulated) + count(Standing::Untimed) + count(Standing::NothingInCommon);

@@ -38,12 +38,10 @@ QString makeStarter(const QString& program, const QString& libraries)
     const QString loader = borrowedLoader();
     const QString others = "${LD_LIBRARY_PATH:+:\"$LD_LIBRARY_PATH\"} ";
     const QString start = loader.isEmpty()
-        ? "LD_LIBRARY_PATH=" + joinForShell({libraries})
-        : "exec " + joinForShell({loader, "--library-path", installedPath("system") + ':' + libraries});
+        ? "LD_LIBRARY_PATH=" + joinForShell({libraries}) + others + "exec "
+        : "exec " + joinForShell({loader, "--library-path", installedPath("system") + ':' + libraries}) + others;
     const QString path = program + ".sh";
-    writeFile(path,
-        ("#!/bin/sh\n" + start + others + (loader.isEmpty() ? "exec " : "") + joinForShell({program}) + " \"$@\"\n")
-            .toUtf8());
+    writeFile(path, ("#!/bin/sh\n" + start + joinForShell({program}) + " \"$@\"\n").toUtf8());
     QFile::setPermissions(path, QFile::permissions(program));
     return path;
 }
