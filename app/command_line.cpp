@@ -7,10 +7,11 @@
 
 namespace warpdesk {
 
-CommandLine::CommandLine(const QString& name, const QString& summary)
+CommandLine::CommandLine(QString name, const QString& summary, QStringList examples)
+    : m_name(std::move(name))
+    , m_examples(std::move(examples))
 {
     m_parser.setApplicationDescription(summary);
-    m_parser.addPositionalArgument(name, {});
     m_parser.addOption({{"h", "help"}, Tr::tr("Show this help.")});
     addOption("json", Tr::tr("Print one JSON document."));
 }
@@ -23,19 +24,22 @@ void CommandLine::addOption(const QString& name, const QString& description, con
 void CommandLine::addOperand(const QString& name, const QString& description)
 {
     m_parser.addPositionalArgument(name, description);
+    m_syntax << name;
     m_operands << name;
 }
 
 void CommandLine::addOperands(const QString& name, const QString& description)
 {
-    m_parser.addPositionalArgument(name, description, name + "...");
+    m_parser.addPositionalArgument(name, description);
+    m_syntax << name + "...";
     m_operands << name;
     m_lastOperandRepeats = true;
 }
 
 void CommandLine::addRest(const QString& name, const QString& description)
 {
-    m_parser.addPositionalArgument(name, description, "[-- " + name + "...]");
+    m_parser.addPositionalArgument(name, description);
+    m_syntax << "[-- " + name + "...]";
     m_lastOperandRepeats = true;
 }
 
@@ -43,13 +47,27 @@ void CommandLine::parse()
 {
     if (!m_parser.parse(QCoreApplication::arguments()))
         throw InputError(m_parser.errorText());
-    if (has("help"))
-        m_parser.showHelp();
+    if (has("help")) {
+        printResult(help().toUtf8());
+        throw HelpShown();
+    }
     const QStringList given = operands();
     if (given.size() < m_operands.size())
         throw InputError(Tr::tr("%1 is missing. See --help.").arg(m_operands[given.size()]));
     if (!m_lastOperandRepeats)
         forbidRest();
+}
+
+QString CommandLine::help() const
+{
+    const QString command = "warpdesk " + m_name;
+    QStringList examples;
+    for (const QString& example : m_examples)
+        examples << "  " + (command + ' ' + example).trimmed();
+    // Qt's own first line puts the options before the subcommand.
+    return Tr::tr("Usage: %1\n%2\nExamples:\n%3\n")
+        .arg((QStringList{command, "[OPTIONS]"} + m_syntax).join(' '), m_parser.helpText().section('\n', 1),
+            examples.join('\n'));
 }
 
 void CommandLine::forbidRest() const

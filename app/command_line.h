@@ -9,10 +9,13 @@ namespace warpdesk {
 
 enum class ExitCode { Done = 0, Failed = 1, BadInput = 2 };
 
+struct HelpShown : std::exception { };
+
 // The options and operands of one subcommand. Every subcommand takes --json and --help.
 class CommandLine {
 public:
-    CommandLine(const QString& name, const QString& summary);
+    // Each example is what follows the name.
+    CommandLine(QString name, const QString& summary, QStringList examples);
 
     // Without a `valueName` it is a flag.
     void addOption(const QString& name, const QString& description, const QString& valueName = {});
@@ -22,7 +25,7 @@ public:
     void addOperands(const QString& name, const QString& description);
     // Any number of words after the operands.
     void addRest(const QString& name, const QString& description);
-    // Throws InputError. For --help, prints it and exits.
+    // Throws InputError. For --help, prints it and throws HelpShown.
     void parse();
 
     // Throws InputError if there are words after the operands.
@@ -45,7 +48,12 @@ public:
     [[nodiscard]] QStringList operands() const { return m_parser.positionalArguments().mid(1); }
 
 private:
+    [[nodiscard]] QString help() const;
+
+    QString m_name;
+    QStringList m_examples;
     QCommandLineParser m_parser;
+    QStringList m_syntax;
     QStringList m_operands;
     bool m_lastOperandRepeats = false;
 };

@@ -1,5 +1,6 @@
 #include "app/carry_out.h"
 #include "app/command_line.h"
+#include "app/menu_entry.h"
 #include "app/place.h"
 #include "core/base/json.h"
 #include "core/base/locations.h"
@@ -8,7 +9,7 @@
 #include "core/base/tr.h"
 #include "core/doctor/catalogue.h"
 #include "ui/application.h"
-#include "ui/main_window.h"
+#include "ui/window_keeper.h"
 #include "ui/workspace.h"
 
 #include <QApplication>
@@ -21,23 +22,33 @@ struct Subcommand {
     QString name;
     QString summary;
     ExitCode (*run)(CommandLine&);
+    QStringList examples;
 };
 
 QList<Subcommand> subcommands()
 {
     return {
-        {"devices", Tr::tr("Describe the GPUs, the driver and the toolkits, or test a card's speed."), devicesCommand},
+        {"devices", Tr::tr("Describe the GPUs, the driver and the toolkits, or test a card's speed."), devicesCommand,
+            {"", "--out gpus.html", "--speed"}},
         {"doctor", Tr::tr("Check the CUDA set-up by building and running a kernel, and say what to mend."),
-            doctorCommand},
-        {"explain", Tr::tr("Find the root cause in the output of a failed build or run."), explainCommand},
-        {"new", Tr::tr("Make a project from a template, a lesson or an exercise."), newCommand},
-        {"add-cuda", Tr::tr("Add CUDA to a CMake, Makefile, qmake or Visual Studio project."), addCudaCommand},
-        {"upgrade", Tr::tr("Mend what has gone stale in an old CUDA project."), upgradeCommand},
-        {"undo", Tr::tr("Take back the latest add-cuda or upgrade."), undoCommand},
-        {"build", Tr::tr("Build a project or CUDA files, for a GPU or for the CPU emulator."), buildCommand},
-        {"lessons", Tr::tr("List the lessons and the exercises."), lessonsCommand},
-        {"run", Tr::tr("Check and time a lesson, or build and run a project or a .cu file."), runCommand},
-        {"compare", Tr::tr("Compare Run files, and save a plot, their numbers or a lab report."), compareCommand},
+            doctorCommand, {"", "--report", "--install"}},
+        {"explain", Tr::tr("Find the root cause in the output of a failed build or run."), explainCommand,
+            {"build.log", "- < build.log"}},
+        {"new", Tr::tr("Make a project from a template, a lesson or an exercise."), newCommand,
+            {"my-kernel", "race --template benchmark --system make"}},
+        {"add-cuda", Tr::tr("Add CUDA to a CMake, Makefile, qmake or Visual Studio project."), addCudaCommand,
+            {"my-app --dry-run", "my-app --target app"}},
+        {"upgrade", Tr::tr("Mend what has gone stale in an old CUDA project."), upgradeCommand,
+            {"old-project --dry-run", "old-project --arch 86"}},
+        {"undo", Tr::tr("Take back the latest add-cuda or upgrade."), undoCommand, {"my-app"}},
+        {"build", Tr::tr("Build a project or CUDA files, for a GPU or for the CPU emulator."), buildCommand,
+            {"my-kernel --arch 86", "x.cu --type emu-debug -o x"}},
+        {"lessons", Tr::tr("List the lessons and the exercises."), lessonsCommand, {"", "--json"}},
+        {"run", Tr::tr("Check and time a lesson, or build and run a project or a .cu file."), runCommand,
+            {"vector-add --sizes 50000,1M --plot plot.png", "matmul --view ladder", "my-kernel --check",
+                "ocean --on me@gpu.example.edu"}},
+        {"compare", Tr::tr("Compare Run files, and save a plot, their numbers or a lab report."), compareCommand,
+            {"before.json after.json --plot both.png", "handed-in/ --report class.pdf"}},
     };
 }
 
@@ -48,20 +59,28 @@ QString usage()
         rows.append({"  " + subcommand.name, subcommand.summary});
     return Tr::tr(
         "Usage: warpdesk [COMMAND] [OPTIONS]\n\nWith no command, opens the window. The commands need no display:\n%1\n"
-        "For example: warpdesk run vector-add --sizes 50000,1M --plot plot.png\n"
-        "“warpdesk COMMAND --help” lists a command's options.\n")
-        .arg(alignColumns(rows));
+        "In place of a command:\n%2\nExamples:\n%3\n"
+        "“warpdesk COMMAND --help” lists a command's options, with more examples.\n")
+        .arg(alignColumns(rows),
+            alignColumns({{"  --version", Tr::tr("Print the version.")},
+                {"  --add-to-menu", Tr::tr("List this copy of Warpdesk among your desktop's applications.")}}),
+            "  warpdesk doctor\n  warpdesk run vector-add --sizes 50000,1M --plot plot.png\n"
+            "  warpdesk new my-kernel && warpdesk run my-kernel\n");
 }
 
 ExitCode dispatch(const QString& name)
 {
-    if (name == "--help" || name == "-h" || name == "--version") {
+    if (name == "--help" || name == "-h" || name == "help" || name == "--version") {
         printResult(name == "--version" ? QByteArray("warpdesk " WARPDESK_VERSION "\n") : usage().toUtf8());
+        return ExitCode::Done;
+    }
+    if (name == "--add-to-menu") {
+        printResult(Tr::tr("Saved %1\n").arg(addToMenu()).toUtf8());
         return ExitCode::Done;
     }
     for (const Subcommand& subcommand : subcommands()) {
         if (subcommand.name == name) {
-            CommandLine line(name, subcommand.summary);
+            CommandLine line(name, subcommand.summary, subcommand.examples);
             return subcommand.run(line);
         }
     }
@@ -83,15 +102,16 @@ std::unique_ptr<QCoreApplication> applicationWithoutDisplay(int& argc, char** ar
 int openWindow(int argc, char** argv)
 {
     if (!platform::hasDisplay() && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        const QCoreApplication application(argc, argv);
+        useLanguage(systemLanguage());
         printMessage(Tr::tr("warpdesk: There is no display to open the window on.\n\n") + usage());
         return static_cast<int>(ExitCode::BadInput);
     }
     const QApplication application(argc, argv);
     setUpApplication();
     Workspace workspace(builtInLessonsProgram());
-    MainWindow window(workspace);
-    platform::onInterrupt(window, QApplication::quit);
-    window.show();
+    WindowKeeper keeper(workspace);
+    platform::onInterrupt(keeper, QApplication::quit);
     return QApplication::exec();
 }
 
@@ -104,8 +124,12 @@ int main(int argc, char** argv)
 
     const std::unique_ptr<QCoreApplication> application = applicationWithoutDisplay(argc, argv);
     const QStringList arguments = QApplication::arguments();
+    if (!arguments.contains("--json"))
+        useLanguage(systemLanguage());
     try {
         return static_cast<int>(dispatch(arguments.value(1)));
+    } catch (const HelpShown&) {
+        return static_cast<int>(ExitCode::Done);
     } catch (const InputError& error) {
         printMessage("warpdesk: " + error.message() + '\n');
         if (arguments.contains("--json"))

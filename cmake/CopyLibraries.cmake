@@ -1,4 +1,4 @@
-# Run at install time by Portable.cmake, which sets `programs`, `plugins`, `fonts` and `archives`.
+# Run at install time by Portable.cmake, which sets `programs`, `plugins`, `fonts` and `other_files`.
 # The C and C++ libraries stay the system's: its graphics driver and name services depend on them.
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${programs} MODULES ${plugins}
     PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\\+\\+)\\.so"
@@ -8,7 +8,7 @@ file(INSTALL ${libraries} DESTINATION "${CMAKE_INSTALL_PREFIX}/lib" FOLLOW_SYMLI
 # Each copied file travels with its package's licence.
 file(MAKE_DIRECTORY "${CMAKE_INSTALL_PREFIX}/share/licences")
 list(TRANSFORM libraries REPLACE "^.*/" "*/")
-execute_process(COMMAND dpkg-query --search ${libraries} ${plugins} ${fonts} ${archives}
+execute_process(COMMAND dpkg-query --search ${libraries} ${plugins} ${fonts} ${other_files}
     OUTPUT_VARIABLE owners COMMAND_ERROR_IS_FATAL ANY)
 string(REGEX REPLACE ":[^\n]*\n" ";" packages "${owners}")
 foreach(package IN LISTS packages)

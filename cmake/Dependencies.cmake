@@ -1,5 +1,6 @@
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport Svg Test)
+find_program(LRELEASE NAMES lrelease-qt6 lrelease NAMES_PER_DIR HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" REQUIRED)
 
 # Distributions name these libraries differently, and not all of them ship a CMake package.
 function(warpdesk_import name header)

@@ -8,12 +8,16 @@ foreach(plugin IN ITEMS platforms/libqoffscreen platforms/libqxcb imageformats/l
     list(APPEND plugins "${file}")
 endforeach()
 
+set(qt_translations "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}/qtbase_zh_CN.qm")
+install(FILES "${qt_translations}" DESTINATION translations COMPONENT libraries)
+
 file(CONFIGURE OUTPUT qt.conf CONTENT "[Paths]\nPrefix = ..\nPlugins = plugins\n")
 install(FILES "${PROJECT_BINARY_DIR}/qt.conf" DESTINATION bin COMPONENT libraries)
 
 set(fonts "")
-foreach(name IN ITEMS Inter-Regular.otf Inter-SemiBold.otf Inter-Bold.otf DejaVuSansMono.ttf)
-    find_file(font_${name} ${name} PATHS /usr/share/fonts/opentype/inter /usr/share/fonts/truetype/dejavu REQUIRED)
+foreach(name IN ITEMS Inter-Regular.otf Inter-SemiBold.otf Inter-Bold.otf DejaVuSansMono.ttf wqy-microhei.ttc)
+    find_file(font_${name} ${name} PATHS /usr/share/fonts
+        PATH_SUFFIXES opentype/inter truetype/dejavu truetype/wqy REQUIRED)
     list(APPEND fonts "${font_${name}}")
 endforeach()
 file(CONFIGURE OUTPUT fonts.conf CONTENT
@@ -29,5 +33,6 @@ if(WARPDESK_TESTS)
     list(APPEND programs $<TARGET_FILE:warpdesk-benchmark>)
 endif()
 install(CODE "set(programs \"${programs}\")\nset(plugins \"${plugins}\")\nset(fonts \"${fonts}\")" COMPONENT libraries)
-install(CODE "set(archives \"${BOOST_CONTEXT_LIBRARY};${BACKTRACE_LIBRARY}\")" COMPONENT libraries)
+install(CODE "set(other_files \"${BOOST_CONTEXT_LIBRARY};${BACKTRACE_LIBRARY};${qt_translations}\")"
+    COMPONENT libraries)
 install(SCRIPT cmake/CopyLibraries.cmake COMPONENT libraries)

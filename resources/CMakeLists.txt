@@ -1,5 +1,5 @@
 # The kernels' sources travel inside the app: the Source view shows them, and a Profile rebuilds them.
-file(GLOB_RECURSE data CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.json *.svg *.qss *.cu *.sh
+file(GLOB_RECURSE data CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.json *.svg *.qss *.cu *.sh *.desktop
     templates/* build-files/* add-cuda/* exercises/*)
 list(REMOVE_DUPLICATES data)
 set(patterns "")
@@ -16,6 +16,14 @@ endforeach()
 foreach(path IN LISTS kernels)
     file(RELATIVE_PATH name "${PROJECT_SOURCE_DIR}" "${path}")
     string(APPEND entries "<file alias=\"${name}\">${path}</file>\n")
+endforeach()
+file(GLOB translations CONFIGURE_DEPENDS translations/*.ts)
+foreach(source IN LISTS translations)
+    cmake_path(GET source STEM name)
+    set(compiled "${CMAKE_CURRENT_BINARY_DIR}/${name}.qm")
+    add_custom_command(OUTPUT "${compiled}" DEPENDS "${source}" VERBATIM
+        COMMAND "${LRELEASE}" -silent -nounfinished "${source}" -qm "${compiled}")
+    string(APPEND entries "<file alias=\"translations/${name}.qm\">${compiled}</file>\n")
 endforeach()
 string(REPLACE "&" "&amp;" entries "${entries}")
 file(CONFIGURE OUTPUT warpdesk.qrc CONTENT "<RCC><qresource>\n@entries@</qresource></RCC>\n" @ONLY)

@@ -4,7 +4,8 @@
 root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build ccache libgl-dev qt6-base-dev qt6-svg-dev qt6-qpa-plugins libqcustomplot-dev
-    libqscintilla2-qt6-dev libboost-context-dev libfftw3-single3 fonts-inter fonts-dejavu-core)
+    libqscintilla2-qt6-dev libboost-context-dev libfftw3-single3 fonts-inter fonts-dejavu-core fonts-wqy-microhei
+    qt6-l10n-tools qt6-translations-l10n)
 
 install_missing() {
     if ! command -v apt-get >/dev/null; then

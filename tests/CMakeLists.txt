@@ -26,16 +26,18 @@ target_link_libraries(dropping-lessons PRIVATE ${lesson_objects} ${lesson_librar
 target_link_options(dropping-lessons PRIVATE ${lesson_options} LINKER:--wrap=cudaMemcpy)
 warpdesk_place(dropping-lessons tests ${with_tests})
 
-add_library(test-support STATIC support/support.cpp support/described_system.cpp)
+add_library(test-support STATIC support/support.cpp support/described_system.cpp support/inspection.cpp)
 target_link_libraries(test-support PUBLIC warpdesk-ui Qt6::Test QScintilla)
 target_precompile_headers(test-support PRIVATE <QtWidgets> <QtTest>)
 
 file(GLOB_RECURSE samples CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" samples/*.json samples/*.log
-    samples/projects/*)
+    samples/*.ini samples/projects/*)
 foreach(sample IN LISTS samples)
     configure_file(${sample} ${sample} COPYONLY)
 endforeach()
 install(DIRECTORY samples DESTINATION tests ${with_tests})
+configure_file(../resources/translations/warpdesk_zh_CN.ts . COPYONLY)
+install(FILES ../resources/translations/warpdesk_zh_CN.ts DESTINATION tests ${with_tests})
 install(PROGRAMS support/run-all DESTINATION tests ${with_tests})
 configure_file(support/loopback-cluster loopback-cluster COPYONLY)
 install(PROGRAMS support/loopback-cluster DESTINATION tests ${with_tests})

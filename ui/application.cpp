@@ -1,50 +1,23 @@
 #include "ui/application.h"
 
-#include "core/base/locations.h"
+#include "ui/fonts.h"
 #include "ui/settings.h"
+#include "ui/terms/term_guide.h"
 
 #include <QApplication>
-#include <QFontDatabase>
 #include <QPalette>
 
 namespace warpdesk {
 
 void setUpApplication()
 {
-    // The portable archive brings these, since a server may have no font at all.
-    const QDir bundled(installedPath("share/warpdesk/fonts"));
-    if (bundled.exists("fonts.conf") && !QFile::exists("/etc/fonts/fonts.conf"))
-        qputenv("FONTCONFIG_FILE", QFile::encodeName(bundled.filePath("fonts.conf")));
-    const QFileInfoList fonts = bundled.entryInfoList({"*.otf", "*.ttf"});
-    for (const QFileInfo& font : fonts)
-        QFontDatabase::addApplicationFont(font.filePath());
-    QFont font = QApplication::font();
-    if (QFontDatabase::hasFamily("Inter"))
-        font.setFamilies({"Inter"});
-    font.setPointSizeF(std::max(font.pointSizeF(), 9.75));
-    // Shaping is most of the cost of laying text out. Scripts that need it still get it.
-    font.setStyleStrategy(QFont::PreferNoShaping);
-    QApplication::setFont(font);
-
+    setUpFonts();
     const bool desktopIsDark = QApplication::palette().color(QPalette::Window).lightness() < 128;
     QApplication::setStyle("Fusion");
     QApplication::setWindowIcon(QIcon(":/icons/warpdesk.svg"));
+    QApplication::setDesktopFileName("warpdesk");
+    qApp->installEventFilter(new TermGuide(qApp));
     applyTheme(settings::appearance().value_or(desktopIsDark ? Appearance::Dark : Appearance::Light));
-}
-
-QFont codeFont()
-{
-    QFont font = scaledFont(0.95);
-    font.setFamilies({"DejaVu Sans Mono", "Consolas", QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
-    return font;
-}
-
-QFont scaledFont(double scale, QFont::Weight weight)
-{
-    QFont font = QApplication::font();
-    font.setPointSizeF(font.pointSizeF() * scale);
-    font.setWeight(weight);
-    return font;
 }
 
 } // namespace warpdesk

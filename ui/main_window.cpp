@@ -8,6 +8,7 @@
 #include "ui/profile/profile_bar.h"
 #include "ui/project/project_page.h"
 #include "ui/results/results_page.h"
+#include "ui/settings.h"
 #include "ui/side_bar.h"
 #include "ui/status_strip.h"
 #include "ui/widgets/page_stack.h"
@@ -15,6 +16,7 @@
 
 #include <QCloseEvent>
 #include <QMimeData>
+#include <QScreen>
 #include <QShortcut>
 
 namespace warpdesk {
@@ -33,35 +35,45 @@ QStringList runPathsIn(const QMimeData& dropped)
 } // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
-    : m_project(new ProjectPage(workspace))
+    : m_workspace(workspace)
+    , m_sideBar(new SideBar)
+    , m_project(new ProjectPage(workspace))
+    , m_lessons(new LessonsPage(workspace))
 {
     setWindowTitle(tr("Warpdesk"));
-    auto* sideBar = new SideBar;
     auto* profileBar = new ProfileBar(workspace);
     auto* pages = new PageStack;
     auto* gpus = new GpusPage(workspace);
     auto* doctor = new DoctorPage(workspace);
-    auto* lessons = new LessonsPage(workspace);
     auto* results = new ResultsPage;
     auto* status = new StatusStrip;
 
-    const auto addPage = [=](QWidget* page, const QString& icon, const QString& title) {
+    const auto addPage = [=, this](QWidget* page, const QString& icon, const QString& title) {
         pages->addWidget(page);
-        sideBar->addPage(icon, title);
+        m_sideBar->addPage(icon, title);
     };
     addPage(gpus, "gpu", tr("GPUs"));
     addPage(doctor, "doctor", tr("Doctor"));
     addPage(m_project, "project", tr("Project"));
-    addPage(lessons, "lessons", tr("Lessons"));
+    addPage(m_lessons, "lessons", tr("Lessons"));
     addPage(results, "results", tr("Results"));
-    const auto openLessons = [=] { sideBar->choosePage(pages->indexOf(lessons)); };
-    const auto openDoctor = [=] { sideBar->choosePage(pages->indexOf(doctor)); };
+    const auto openLessons = [=, this] { m_sideBar->choosePage(pages->indexOf(m_lessons)); };
+    const auto openDoctor = [=, this] { m_sideBar->choosePage(pages->indexOf(doctor)); };
 
-    connect(sideBar, &SideBar::pageChosen, pages, &QStackedWidget::setCurrentIndex);
-    connect(gpus, &GpusPage::lessonsRequested, this, openLessons);
-    connect(gpus, &GpusPage::recordedRunRequested, this, [=] {
+    connect(m_sideBar, &SideBar::pageChosen, pages, &QStackedWidget::setCurrentIndex);
+    connect(m_sideBar, &SideBar::languageChosen, this, [=, this](Language language) {
+        if (m_hasJob)
+            status->announce(tr("Another job is running. Wait for it, or cancel it."));
+        else
+            emit languageRequested(language);
+    });
+    connect(gpus, &GpusPage::firstRunRequested, this, [=, this] {
         openLessons();
-        lessons->showRecordedRun();
+        m_lessons->runFirstLesson();
+    });
+    connect(gpus, &GpusPage::recordedRunRequested, this, [=, this] {
+        openLessons();
+        m_lessons->showRecordedRun();
     });
     connect(gpus, &GpusPage::announced, status, &StatusStrip::announce);
     connect(gpus, &GpusPage::doctorRequested, this, openDoctor);
@@ -69,18 +81,19 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(doctor, &DoctorPage::announced, status, &StatusStrip::announce);
     connect(doctor, &DoctorPage::progressed, status, &StatusStrip::showProgress);
     connect(doctor, &DoctorPage::checkEnded, status, &StatusStrip::endProgress);
-    connect(doctor, &DoctorPage::healthChanged, this,
-        [=](const QIcon& icon, const QString& meaning) { sideBar->setBadge(pages->indexOf(doctor), icon, meaning); });
+    connect(doctor, &DoctorPage::healthChanged, this, [=, this](const QIcon& icon, const QString& meaning) {
+        m_sideBar->setBadge(pages->indexOf(doctor), icon, meaning);
+    });
     connect(&workspace, &Workspace::installRequested, this, [=, this, &workspace] {
         auto* dialog = new InstallDialog(workspace, this);
-        connect(dialog, &QDialog::accepted, this, [=] {
+        connect(dialog, &QDialog::accepted, this, [=, this] {
             openDoctor();
             doctor->openLink(Link::Toolkit);
         });
         dialog->open();
     });
-    connect(lessons, &LessonsPage::projectRequested, this, [=, this](const QString& templateId) {
-        sideBar->choosePage(pages->indexOf(m_project));
+    connect(m_lessons, &LessonsPage::projectRequested, this, [=, this](const QString& templateId) {
+        m_sideBar->choosePage(pages->indexOf(m_project));
         m_project->newProject(templateId);
     });
     // One thing runs at a time, so that nothing spoils its times.
@@ -100,22 +113,22 @@ MainWindow::MainWindow(Workspace& workspace)
             doctor->setHeld(false);
         };
     };
-    connect(lessons, &LessonsPage::progressed, status, progress(m_project, gpus));
-    connect(lessons, &LessonsPage::runEnded, status, ending(m_project, gpus));
-    connect(m_project, &ProjectPage::progressed, status, progress(lessons, gpus));
-    connect(m_project, &ProjectPage::jobEnded, status, ending(lessons, gpus));
-    connect(gpus, &GpusPage::progressed, status, progress(lessons, m_project));
-    connect(gpus, &GpusPage::testEnded, status, ending(lessons, m_project));
+    connect(m_lessons, &LessonsPage::progressed, status, progress(m_project, gpus));
+    connect(m_lessons, &LessonsPage::runEnded, status, ending(m_project, gpus));
+    connect(m_project, &ProjectPage::progressed, status, progress(m_lessons, gpus));
+    connect(m_project, &ProjectPage::jobEnded, status, ending(m_lessons, gpus));
+    connect(gpus, &GpusPage::progressed, status, progress(m_lessons, m_project));
+    connect(gpus, &GpusPage::testEnded, status, ending(m_lessons, m_project));
     connect(status, &StatusStrip::cancelRequested, gpus, &GpusPage::cancelTest);
-    connect(lessons, &LessonsPage::announced, status, &StatusStrip::announce);
+    connect(m_lessons, &LessonsPage::announced, status, &StatusStrip::announce);
     connect(m_project, &ProjectPage::announced, status, &StatusStrip::announce);
     connect(status, &StatusStrip::cancelRequested, m_project, &ProjectPage::cancelJob);
     connect(status, &StatusStrip::cancelRequested, doctor, &DoctorPage::cancelCheck);
-    connect(status, &StatusStrip::cancelRequested, lessons, &LessonsPage::cancelRun);
+    connect(status, &StatusStrip::cancelRequested, m_lessons, &LessonsPage::cancelRun);
 
     connect(results, &ResultsPage::announced, status, &StatusStrip::announce);
-    connect(this, &MainWindow::pathsDropped, results, [=](const QStringList& paths) {
-        sideBar->choosePage(pages->indexOf(results));
+    connect(this, &MainWindow::pathsDropped, results, [=, this](const QStringList& paths) {
+        m_sideBar->choosePage(pages->indexOf(results));
         results->open(paths);
     });
     connect(&workspace, &Workspace::remoteScanProgressed, status, [=, this](const Progress& soFar) {
@@ -127,7 +140,7 @@ MainWindow::MainWindow(Workspace& workspace)
             return;
         status->endProgress(summary);
         if (workspace.isUnreached() && hasBlocker(workspace.findings())) // where the whole Finding is
-            sideBar->choosePage(pages->indexOf(gpus));
+            m_sideBar->choosePage(pages->indexOf(gpus));
     });
     connect(status, &StatusStrip::cancelRequested, &workspace, &Workspace::cancelRemoteScan);
     new QShortcut(Qt::Key_F11, this, [=] {
@@ -138,9 +151,36 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* work = column({profileBar, pages, status}, 0);
     work->setStretchFactor(pages, 1);
     setCentralWidget(new QWidget);
-    centralWidget()->setLayout(row({sideBar, work}, 0));
+    centralWidget()->setLayout(row({m_sideBar, work}, 0));
     resize(1280, 720);
     setAcceptDrops(true);
+}
+
+void MainWindow::restoreView()
+{
+    const WindowView view = settings::windowView();
+    if (!restoreGeometry(view.geometry))
+        resize(size().boundedTo(screen()->availableSize()));
+    if (!m_workspace.notices().isEmpty()) // which the first page shows
+        return;
+    m_sideBar->choosePage(static_cast<int>(view.page));
+
+    const auto openLesson = [this, view] { m_lessons->showLessonNamed(view.lesson); };
+    if (m_workspace.builtIn().path.isEmpty())
+        connect(&m_workspace, &Workspace::lessonsFound, this, openLesson);
+    else
+        openLesson();
+
+    // A project's Profile takes the place of the user's own, so it is opened only to be looked at.
+    const auto openProject = [this, view] {
+        if (m_sideBar->page() == static_cast<int>(Page::Project) && m_project->openPath().isEmpty()
+            && QFileInfo::exists(view.project))
+            m_project->open(view.project);
+    };
+    if (m_workspace.isScanning())
+        connect(&m_workspace, &Workspace::machineChanged, this, openProject, Qt::SingleShotConnection);
+    else
+        openProject();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -158,6 +198,9 @@ void MainWindow::dropEvent(QDropEvent* event)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_project->mayClose());
+    if (event->isAccepted())
+        settings::setWindowView(
+            {saveGeometry(), static_cast<Page>(m_sideBar->page()), m_lessons->openLessonId(), m_project->openPath()});
 }
 
 } // namespace warpdesk

@@ -1,10 +1,14 @@
 #pragma once
 
+#include "core/base/language.h"
+
 #include <QMainWindow>
 
 namespace warpdesk {
 
+class LessonsPage;
 class ProjectPage;
+class SideBar;
 class Workspace;
 
 class MainWindow : public QMainWindow {
@@ -13,7 +17,11 @@ class MainWindow : public QMainWindow {
 public:
     explicit MainWindow(Workspace& workspace);
 
+    // Goes to where the user was when a window was last closed.
+    void restoreView();
+
 signals:
+    void languageRequested(warpdesk::Language language);
     void pathsDropped(const QStringList& paths);
 
 protected:
@@ -22,7 +30,10 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    Workspace& m_workspace;
+    SideBar* m_sideBar;
     ProjectPage* m_project;
+    LessonsPage* m_lessons;
     bool m_hasJob = false; // which the status strip then belongs to
 };
 

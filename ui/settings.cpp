@@ -1,100 +1,252 @@
 #include "ui/settings.h"
 
+#include "core/base/json.h"
+
 #include <QDir>
 #include <QSettings>
+#include <QTemporaryFile>
 
 namespace warpdesk::settings {
 namespace {
+
+constexpr int formatVersion = 1;
+
+enum class Key {
+    Version,
+    Appearance,
+    Language,
+    Profile,
+    EmulatorProfile,
+    ChoseEmulator,
+    Device,
+    Toolkits,
+    RecentProjects,
+    Remotes,
+    ProjectsFolder,
+    Geometry,
+    Page,
+    Lesson,
+    Project,
+};
+constexpr auto namesOf(Key /*tag*/)
+{
+    return std::array{"version", "appearance", "language", "profile", "emulatorProfile", "choseEmulator", "device",
+        "toolkits", "recentProjects", "remotes", "projectsFolder", "geometry", "page", "lesson", "project"};
+}
 
 QSettings store()
 {
     return QSettings(QSettings::IniFormat, QSettings::UserScope, "warpdesk", "warpdesk");
 }
 
+QVariant get(Key key)
+{
+    return store().value(nameOf(key));
+}
+
+void set(Key key, const QVariant& value)
+{
+    QSettings settings = store();
+    if (!settings.contains(nameOf(Key::Version)))
+        settings.setValue(nameOf(Key::Version), formatVersion);
+    settings.setValue(nameOf(key), value);
+}
+
+template <typename Enum>
+std::optional<Enum> choice(Key key)
+{
+    const qsizetype index = allNames<Enum>().indexOf(get(key).toString(), 0, Qt::CaseInsensitive);
+    return index < 0 ? std::nullopt : std::optional(static_cast<Enum>(index));
+}
+
+std::optional<int> number(Key key)
+{
+    bool isNumber = false;
+    const int value = get(key).toInt(&isNumber);
+    return isNumber && value >= 0 ? std::optional(value) : std::nullopt;
+}
+
+bool isStray(const QString& name)
+{
+    const qsizetype index = allNames<Key>().indexOf(name);
+    if (index < 0)
+        return true;
+    switch (const auto key = static_cast<Key>(index)) {
+    case Key::Version:
+    case Key::Device:
+        return !number(key);
+    case Key::Appearance:
+        return !appearance();
+    case Key::Language:
+        return !language();
+    case Key::Page:
+        return !choice<Page>(key);
+    case Key::ChoseEmulator:
+        return !QStringList{"true", "false"}.contains(get(key).toString(), Qt::CaseInsensitive);
+    default:
+        return false;
+    }
+}
+
+// Under another name, since Qt reports a file's bad lines only to the first QSettings that reads it.
+bool hasBadLines()
+{
+    QTemporaryFile copy;
+    QFile original(file());
+    if (!copy.open() || !original.open(QIODevice::ReadOnly))
+        return false;
+    copy.write(original.readAll());
+    copy.flush();
+    const QSettings parsed(copy.fileName(), QSettings::IniFormat);
+    std::ignore = parsed.allKeys(); // sections are parsed only when they are needed
+    return parsed.status() == QSettings::FormatError;
+}
+
 } // namespace
+
+QString file()
+{
+    return store().fileName();
+}
+
+bool canBeSaved()
+{
+    return store().isWritable() && !QFileInfo(file()).isDir();
+}
+
+bool areOfALaterRelease()
+{
+    return number(Key::Version) > formatVersion;
+}
+
+bool haveStrayContents()
+{
+    return hasBadLines() || std::ranges::any_of(store().allKeys(), isStray);
+}
+
+void dropStrayContents()
+{
+    QSettings settings = store();
+    for (const QString& name : settings.allKeys())
+        if (isStray(name))
+            settings.remove(name);
+    settings.setValue(nameOf(Key::Version), formatVersion); // which has the file written anew
+}
 
 std::optional<Appearance> appearance()
 {
-    const QString name = store().value("appearance").toString();
-    if (name != "light" && name != "dark")
-        return std::nullopt;
-    return name == "dark" ? Appearance::Dark : Appearance::Light;
+    return choice<Appearance>(Key::Appearance);
 }
 
 void setAppearance(Appearance appearance)
 {
-    store().setValue("appearance", appearance == Appearance::Dark ? "dark" : "light");
+    set(Key::Appearance, nameOf(appearance));
+}
+
+std::optional<Language> language()
+{
+    return choice<Language>(Key::Language);
+}
+
+void setLanguage(Language language)
+{
+    set(Key::Language, nameOf(language));
+}
+
+WindowView windowView()
+{
+    return {QByteArray::fromBase64(get(Key::Geometry).toByteArray()), choice<Page>(Key::Page).value_or(Page::Gpus),
+        get(Key::Lesson).toString(), get(Key::Project).toString()};
+}
+
+void setWindowView(const WindowView& view)
+{
+    set(Key::Geometry, QString::fromLatin1(view.geometry.toBase64()));
+    set(Key::Page, nameOf(view.page));
+    set(Key::Lesson, view.lesson);
+    set(Key::Project, view.project);
 }
 
 QByteArray profile()
 {
-    return store().value("profile").toString().toUtf8();
+    return get(Key::Profile).toString().toUtf8();
 }
 
 void setProfile(const QByteArray& stored)
 {
-    store().setValue("profile", QString::fromUtf8(stored));
+    set(Key::Profile, QString::fromUtf8(stored));
 }
 
 QByteArray emulatorProfile()
 {
-    return store().value("emulatorProfile").toString().toUtf8();
+    return get(Key::EmulatorProfile).toString().toUtf8();
 }
 
 void setEmulatorProfile(const QByteArray& stored)
 {
-    store().setValue("emulatorProfile", QString::fromUtf8(stored));
+    set(Key::EmulatorProfile, QString::fromUtf8(stored));
 }
 
 bool choseEmulator()
 {
-    return store().value("choseEmulator").toBool();
+    return get(Key::ChoseEmulator).toBool();
 }
 
 void setChoseEmulator(bool chose)
 {
-    store().setValue("choseEmulator", chose);
+    set(Key::ChoseEmulator, chose);
+}
+
+std::optional<int> device()
+{
+    return number(Key::Device);
+}
+
+void setDevice(int index)
+{
+    set(Key::Device, index);
 }
 
 QStringList toolkits()
 {
-    return store().value("toolkits").toStringList();
+    return get(Key::Toolkits).toStringList();
 }
 
 void addToolkit(const QString& nvcc)
 {
     if (!toolkits().contains(nvcc))
-        store().setValue("toolkits", toolkits() << nvcc);
+        set(Key::Toolkits, toolkits() << nvcc);
 }
 
 QByteArray recentProjects()
 {
-    return store().value("recentProjects").toString().toUtf8();
+    return get(Key::RecentProjects).toString().toUtf8();
 }
 
 void setRecentProjects(const QByteArray& stored)
 {
-    store().setValue("recentProjects", QString::fromUtf8(stored));
+    set(Key::RecentProjects, QString::fromUtf8(stored));
 }
 
 QByteArray remotes()
 {
-    return store().value("remotes").toString().toUtf8();
+    return get(Key::Remotes).toString().toUtf8();
 }
 
 void setRemotes(const QByteArray& stored)
 {
-    store().setValue("remotes", QString::fromUtf8(stored));
+    set(Key::Remotes, QString::fromUtf8(stored));
 }
 
 QString projectsFolder()
 {
-    return store().value("projectsFolder", QDir::home().filePath("cuda-projects")).toString();
+    const QString folder = get(Key::ProjectsFolder).toString();
+    return folder.isEmpty() ? QDir::home().filePath("cuda-projects") : folder;
 }
 
 void setProjectsFolder(const QString& folder)
 {
-    store().setValue("projectsFolder", folder);
+    set(Key::ProjectsFolder, folder);
 }
 
 } // namespace warpdesk::settings

@@ -1,14 +1,29 @@
 #pragma once
 
+#include "core/base/language.h"
 #include "ui/theme.h"
+#include "ui/window_view.h"
 
 #include <optional>
 
 // What the window remembers between starts.
 namespace warpdesk::settings {
 
+[[nodiscard]] QString file();
+[[nodiscard]] bool canBeSaved();
+[[nodiscard]] bool areOfALaterRelease();
+// Lines, names or values that Warpdesk cannot have written.
+[[nodiscard]] bool haveStrayContents();
+void dropStrayContents();
+
+// Each is nothing until the user picks one, and the system's is used.
 [[nodiscard]] std::optional<Appearance> appearance();
 void setAppearance(Appearance appearance);
+[[nodiscard]] std::optional<Language> language();
+void setLanguage(Language language);
+
+[[nodiscard]] WindowView windowView();
+void setWindowView(const WindowView& view);
 
 // As storeProfile writes it; empty at first.
 [[nodiscard]] QByteArray profile();
@@ -20,6 +35,9 @@ void setEmulatorProfile(const QByteArray& stored);
 // Whether the user picked the emulator, as opposed to being given it for want of a GPU.
 [[nodiscard]] bool choseEmulator();
 void setChoseEmulator(bool chose);
+// The GPU that the user picked.
+[[nodiscard]] std::optional<int> device();
+void setDevice(int index);
 
 // Those that the user picked by hand.
 [[nodiscard]] QStringList toolkits();

@@ -1,6 +1,7 @@
 #include "ui/side_bar.h"
 
 #include "ui/settings.h"
+#include "ui/terms/term_list.h"
 #include "ui/widgets/parts.h"
 
 #include <QListWidget>
@@ -39,18 +40,41 @@ SideBar::SideBar(QWidget* parent)
     m_pages->setItemDelegate(new BadgePainter(m_pages));
     connect(m_pages, &QListWidget::currentRowChanged, this, &SideBar::pageChosen);
 
-    QToolButton* appearance = flatButton("theme", tr("Light or dark"));
-    appearance->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    connect(appearance, &QToolButton::clicked, this, [this] {
-        switchTheme(*window(), currentTheme().appearance == Appearance::Light ? Appearance::Dark : Appearance::Light);
-        settings::setAppearance(currentTheme().appearance);
-    });
-
     QBoxLayout* brand
         = row({new IconView(QIcon(":/icons/warpdesk.svg"), 24), label(tr("Warpdesk"), Text::Heading), Stretch{}});
     brand->setContentsMargins(6, 6, 0, 8);
-    setLayout(column({brand, m_pages, appearance}));
+    setLayout(column({brand, m_pages, makeFooter()}));
     layout()->setContentsMargins(8, 10, 8, 6);
+}
+
+QLayout* SideBar::makeFooter()
+{
+    QBoxLayout* footer = column({}, 2);
+    const auto add = [=, this](const char* icon, const QString& text, const std::function<void()>& action) {
+        QToolButton* button = named(flatButton(icon, text), icon, text);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        connect(button, &QToolButton::clicked, this, action);
+        footer->addWidget(button);
+        return button;
+    };
+    add("terms", tr("Terms"), [this] {
+        showTermsOf(*window());
+    })->setToolTip(tr("What the words on this page mean (F1)"));
+    add("theme", tr("Light or dark"), [this] {
+        switchTheme(*window(), currentTheme().appearance == Appearance::Light ? Appearance::Dark : Appearance::Light);
+        settings::setAppearance(currentTheme().appearance);
+    });
+    // Named in its own language, for someone who cannot read the other.
+    const bool isEnglish = currentLanguage() == Language::English;
+    add("language", isEnglish ? "中文" : "English", [=, this] {
+        emit languageChosen(isEnglish ? Language::Chinese : Language::English);
+    })->setToolTip(tr("Switch between English and Simplified Chinese, which is model-translated"));
+    if (!isEnglish) {
+        QLabel* credit = named(label(tr("Model-translated"), Text::Caption), "translationCredit", {});
+        credit->setIndent(gap);
+        footer->addWidget(credit);
+    }
+    return footer;
 }
 
 void SideBar::addPage(const QString& icon, const QString& title)
@@ -69,6 +93,11 @@ void SideBar::setBadge(int index, const QIcon& icon, const QString& meaning)
     item->setData(badgeRole, icon);
     item->setData(Qt::AccessibleDescriptionRole, meaning);
     item->setToolTip(plainToolTip(meaning));
+}
+
+int SideBar::page() const
+{
+    return m_pages->currentRow();
 }
 
 void SideBar::choosePage(int index)

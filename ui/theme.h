@@ -11,6 +11,10 @@ class QWidget;
 namespace warpdesk {
 
 enum class Appearance { Light, Dark };
+constexpr auto namesOf(Appearance /*tag*/)
+{
+    return std::array{"light", "dark"};
+}
 
 struct Theme {
     Appearance appearance;

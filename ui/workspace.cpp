@@ -9,6 +9,7 @@
 #include "core/machine/tool_discovery.h"
 #include "core/results/run_store.h"
 #include "ui/settings.h"
+#include "ui/settings_repair.h"
 
 #include <QFileInfo>
 
@@ -29,6 +30,9 @@ void followSourceOptions(Profile& other, const Profile& before, const Profile& a
 Workspace::Workspace(const QString& builtInProgram, std::shared_ptr<const System> system)
     : m_system(std::move(system))
 {
+    if (const std::optional<Finding> damage = repairSettings())
+        m_home.notices << *damage;
+    m_home.device = settings::device();
     m_home.choice = settings::choseEmulator() ? Choice::Emulator : Choice::Automatic;
     restore(m_home.gpuProfile, settings::profile());
     restore(m_home.emulatorProfile, settings::emulatorProfile());
@@ -267,6 +271,8 @@ void Workspace::setBuildType(BuildType type)
 void Workspace::setDevice(std::optional<int> device)
 {
     m_place->device = device;
+    if (device && !m_remote)
+        settings::setDevice(*device);
     setChoice(Choice::Hardware);
 }
 

@@ -54,6 +54,7 @@ public:
     [[nodiscard]] std::optional<int> device() const { return usesEmulator() ? std::nullopt : m_place->device; }
     // About the machine, the installation and the remembered choices.
     [[nodiscard]] QList<Finding> findings() const;
+    [[nodiscard]] const QList<Finding>& notices() const { return m_place->notices; } // the last kind alone
     [[nodiscard]] DeviceCode deviceCodeOf(const Profile& profile) const;
     // What the bar means for a project that has `stored`, of which it keeps what the bar cannot show.
     [[nodiscard]] Profiles profilesFor(const Profiles& stored) const { return m_place->profilesFor(stored); }

@@ -11,8 +11,10 @@ namespace warpdesk {
 [[nodiscard]] inline qsizetype widthOf(const QString& text)
 {
     return text.size() + std::ranges::count_if(text, [](QChar character) {
+        const char16_t code = character.unicode();
+        const bool isWidePunctuation = (code >= 0x3000 && code <= 0x303F) || (code >= 0xFF01 && code <= 0xFF60);
         const std::array wide{QChar::Script_Han, QChar::Script_Hiragana, QChar::Script_Katakana, QChar::Script_Hangul};
-        return std::ranges::count(wide, character.script()) > 0;
+        return std::ranges::count(wide, character.script()) > 0 || isWidePunctuation;
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/language.h"
 #include "core/machine/machine.h"
 #include "core/project/project.h"
 #include "core/remote/remote.h"
@@ -54,10 +55,12 @@ struct NamedTools {
 struct Opening {
     std::optional<Slurm> slurm;
     NamedTools tools;
+    Language language = currentLanguage();
 
     static void fields(auto& self, auto&& field)
     {
         field("slurm", self.slurm);
+        field("language", self.language);
         field("tools", self.tools);
     }
 };

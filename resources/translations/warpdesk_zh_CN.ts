@@ -5,5295 +5,5685 @@
     <name>FieldList</name>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>概览</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>The card&apos;s name, as the driver reports it.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动报告的显卡名称。</translation>
     </message>
     <message>
         <source>Architecture</source>
-        <translation type="unfinished"></translation>
+        <translation>架构</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s name for this generation of chips.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 为这一代芯片起的名称。</translation>
     </message>
     <message>
         <source>Compute capability</source>
-        <translation type="unfinished"></translation>
+        <translation>计算能力</translation>
     </message>
     <message>
         <source>The version of the chip&apos;s instruction set: 8.6 is sm_86 to nvcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>芯片指令集的版本：8.6 在 nvcc 中写作 sm_86。</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>显存</translation>
     </message>
     <message>
         <source>Total global memory: what cudaMalloc takes from.</source>
-        <translation type="unfinished"></translation>
+        <translation>全局内存总量：cudaMalloc 从这里分配。</translation>
     </message>
     <message>
         <source>CUDA cores</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 核心</translation>
     </message>
     <message>
         <source>Lanes that can each start a 32-bit float operation every clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>运算通道，每个通道每时钟周期可发起一次 32 位浮点运算。</translation>
     </message>
     <message>
         <source>Peak bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值带宽</translation>
     </message>
     <message>
         <source>On paper: twice the memory clock times the bus width.</source>
-        <translation type="unfinished"></translation>
+        <translation>理论值：显存频率的两倍乘以位宽。</translation>
     </message>
     <message>
         <source>Peak FP32</source>
-        <translation type="unfinished"></translation>
+        <translation>FP32 峰值</translation>
     </message>
     <message>
         <source>On paper: every core doing a multiply and an add on floats each clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>理论值：每个核心每时钟周期做一次浮点乘法和一次加法。</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动</translation>
     </message>
     <message>
         <source>The version of NVIDIA&apos;s driver, which runs the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>控制显卡的 NVIDIA 驱动的版本。</translation>
     </message>
     <message>
         <source>Newest CUDA</source>
-        <translation type="unfinished"></translation>
+        <translation>最高 CUDA 版本</translation>
     </message>
     <message>
         <source>The newest CUDA version that this driver supports. It is not an installed toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>此驱动支持的最高 CUDA 版本，并非已安装的工具包。</translation>
     </message>
     <message>
         <source>Core</source>
-        <translation type="unfinished"></translation>
+        <translation>核心</translation>
     </message>
     <message>
         <source>Multiprocessors</source>
-        <translation type="unfinished"></translation>
+        <translation>多处理器 (SM)</translation>
     </message>
     <message>
         <source>SMs: the units that run blocks. A block stays on one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>SM：运行线程块的单元。一个线程块始终留在同一个 SM 上。</translation>
     </message>
     <message>
         <source>Cores per multiprocessor</source>
-        <translation type="unfinished"></translation>
+        <translation>每个多处理器的核心数</translation>
     </message>
     <message>
         <source>From Warpdesk&apos;s table of chips, since the driver does not say.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动不提供此信息，数据来自 Warpdesk 的芯片表。</translation>
     </message>
     <message>
         <source>GPU clock</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 频率</translation>
     </message>
     <message>
         <source>The top speed of the cores. An idle or hot card runs slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>核心的最高频率。显卡空闲或过热时会降频。</translation>
     </message>
     <message>
         <source>Peak FP64</source>
-        <translation type="unfinished"></translation>
+        <translation>FP64 峰值</translation>
     </message>
     <message>
         <source>The paper rate for doubles, which is far lower on gaming cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>双精度的理论速率，游戏显卡上要低得多。</translation>
     </message>
     <message>
         <source>Warp size</source>
-        <translation type="unfinished"></translation>
+        <translation>线程束大小</translation>
     </message>
     <message>
         <source>Threads that execute each instruction together.</source>
-        <translation type="unfinished"></translation>
+        <translation>一起执行每条指令的线程数。</translation>
     </message>
     <message>
         <source>Registers per block</source>
-        <translation type="unfinished"></translation>
+        <translation>每块寄存器数</translation>
     </message>
     <message>
         <source>32-bit registers that the threads of one block can share out.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个线程块内的线程可分用的 32 位寄存器数。</translation>
     </message>
     <message>
         <source>Registers per multiprocessor</source>
-        <translation type="unfinished"></translation>
+        <translation>每个多处理器的寄存器数</translation>
     </message>
     <message>
         <source>Kernels that use many registers fit fewer threads at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>核函数用的寄存器越多，能同时容纳的线程就越少。</translation>
     </message>
     <message>
         <source>Launch limits</source>
-        <translation type="unfinished"></translation>
+        <translation>启动限制</translation>
     </message>
     <message>
         <source>Threads per block</source>
-        <translation type="unfinished"></translation>
+        <translation>每块线程数</translation>
     </message>
     <message>
         <source>The most threads in one block, x, y and z multiplied.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个线程块的最大线程数，即 x、y、z 的乘积。</translation>
     </message>
     <message>
         <source>Threads per multiprocessor</source>
-        <translation type="unfinished"></translation>
+        <translation>每个多处理器的线程数</translation>
     </message>
     <message>
         <source>The most threads that one multiprocessor holds at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个多处理器最多能同时容纳的线程数。</translation>
     </message>
     <message>
         <source>Blocks per multiprocessor</source>
-        <translation type="unfinished"></translation>
+        <translation>每个多处理器的线程块数</translation>
     </message>
     <message>
         <source>The most blocks that one multiprocessor holds at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个多处理器最多能同时容纳的线程块数。</translation>
     </message>
     <message>
         <source>Block dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>线程块维度</translation>
     </message>
     <message>
         <source>The most threads along x, y and z of a block.</source>
-        <translation type="unfinished"></translation>
+        <translation>线程块在 x、y、z 方向上的最大线程数。</translation>
     </message>
     <message>
         <source>Grid dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>网格维度</translation>
     </message>
     <message>
         <source>The most blocks along x, y and z of a launch.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次启动在 x、y、z 方向上的最大线程块数。</translation>
     </message>
     <message>
         <source>Kernel time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>核函数时限</translation>
     </message>
     <message>
         <source>Whether a watchdog stops long kernels to keep the display alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>看门狗是否会终止长时间运行的核函数，以保持显示响应。</translation>
     </message>
     <message>
         <source>Memory clock</source>
-        <translation type="unfinished"></translation>
+        <translation>显存频率</translation>
     </message>
     <message>
         <source>The top speed of the memory. Data moves twice each clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>显存的最高频率。每个时钟周期传输两次数据。</translation>
     </message>
     <message>
         <source>Memory bus width</source>
-        <translation type="unfinished"></translation>
+        <translation>显存位宽</translation>
     </message>
     <message>
         <source>%L1 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 位</translation>
     </message>
     <message>
         <source>How many bits travel between chip and memory at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>芯片与显存之间一次传输的位数。</translation>
     </message>
     <message>
         <source>L2 cache</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 缓存</translation>
     </message>
     <message>
         <source>Shared by all multiprocessors. Data that fits here seems faster than memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>由所有多处理器共享。数据若能放入其中，速度看起来会比显存还快。</translation>
     </message>
     <message>
         <source>Shared memory per block</source>
-        <translation type="unfinished"></translation>
+        <translation>每块共享内存</translation>
     </message>
     <message>
         <source>Fast on-chip memory that one block&apos;s threads can share.</source>
-        <translation type="unfinished"></translation>
+        <translation>高速片上内存，供同一线程块内的线程共享。</translation>
     </message>
     <message>
         <source>Shared memory per block, on request</source>
-        <translation type="unfinished"></translation>
+        <translation>每块共享内存（可申请上限）</translation>
     </message>
     <message>
         <source>The higher limit that cudaFuncSetAttribute can unlock.</source>
-        <translation type="unfinished"></translation>
+        <translation>可通过 cudaFuncSetAttribute 解锁的更高上限。</translation>
     </message>
     <message>
         <source>Shared memory per multiprocessor</source>
-        <translation type="unfinished"></translation>
+        <translation>每个多处理器的共享内存</translation>
     </message>
     <message>
         <source>Divided among the blocks that run on it at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>由同时在其上运行的线程块分用。</translation>
     </message>
     <message>
         <source>Constant memory</source>
-        <translation type="unfinished"></translation>
+        <translation>常量内存</translation>
     </message>
     <message>
         <source>Read-only memory, fast when a whole warp reads one address.</source>
-        <translation type="unfinished"></translation>
+        <translation>只读内存，整个线程束读取同一地址时很快。</translation>
     </message>
     <message>
         <source>Memory pitch</source>
-        <translation type="unfinished"></translation>
+        <translation>内存行距 (pitch)</translation>
     </message>
     <message>
         <source>The longest row that a 2D copy allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>二维拷贝允许的最大行长。</translation>
     </message>
     <message>
         <source>Error correction (ECC)</source>
-        <translation type="unfinished"></translation>
+        <translation>纠错（ECC）</translation>
     </message>
     <message>
         <source>Whether flipped bits in memory are found and mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>能否发现并纠正显存中翻转的位。</translation>
     </message>
     <message>
         <source>Copies overlap kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>拷贝与核函数重叠</translation>
     </message>
     <message>
         <source>Whether the GPU can copy while a kernel runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 能否在核函数运行的同时进行拷贝。</translation>
     </message>
     <message>
         <source>Copy engines</source>
-        <translation type="unfinished"></translation>
+        <translation>拷贝引擎</translation>
     </message>
     <message>
         <source>Async engines. With two or more, uploads and downloads run together.</source>
-        <translation type="unfinished"></translation>
+        <translation>异步引擎。有两个或更多时，上传和下载可同时进行。</translation>
     </message>
     <message>
         <source>Map host memory</source>
-        <translation type="unfinished"></translation>
+        <translation>映射主机内存</translation>
     </message>
     <message>
         <source>Whether kernels can read pinned host memory directly.</source>
-        <translation type="unfinished"></translation>
+        <translation>核函数能否直接读取锁页主机内存。</translation>
     </message>
     <message>
         <source>Unified addressing</source>
-        <translation type="unfinished"></translation>
+        <translation>统一寻址</translation>
     </message>
     <message>
         <source>Whether host and GPU pointers share one address space.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机指针与 GPU 指针是否共用同一地址空间。</translation>
     </message>
     <message>
         <source>Managed memory</source>
-        <translation type="unfinished"></translation>
+        <translation>托管内存</translation>
     </message>
     <message>
         <source>Whether cudaMallocManaged can move data to where it is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>cudaMallocManaged 能否把数据迁移到使用它的地方。</translation>
     </message>
     <message>
         <source>Textures</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理</translation>
     </message>
     <message>
         <source>1D texture size</source>
-        <translation type="unfinished"></translation>
+        <translation>一维纹理大小</translation>
     </message>
     <message>
         <source>The most elements in a one-dimensional texture.</source>
-        <translation type="unfinished"></translation>
+        <translation>一维纹理的最大元素数。</translation>
     </message>
     <message>
         <source>2D texture size</source>
-        <translation type="unfinished"></translation>
+        <translation>二维纹理大小</translation>
     </message>
     <message>
         <source>The largest width and height of a texture.</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理的最大宽度和高度。</translation>
     </message>
     <message>
         <source>3D texture size</source>
-        <translation type="unfinished"></translation>
+        <translation>三维纹理大小</translation>
     </message>
     <message>
         <source>The largest width, height and depth of a texture.</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理的最大宽度、高度和深度。</translation>
     </message>
     <message>
         <source>Layered 1D texture size</source>
-        <translation type="unfinished"></translation>
+        <translation>一维分层纹理大小</translation>
     </message>
     <message>
         <source>The largest width, and the most layers, in a stack of 1D textures.</source>
-        <translation type="unfinished"></translation>
+        <translation>一维分层纹理的最大宽度和最大层数。</translation>
     </message>
     <message>
         <source>Layered 2D texture size</source>
-        <translation type="unfinished"></translation>
+        <translation>二维分层纹理大小</translation>
     </message>
     <message>
         <source>The largest width and height, and the most layers, in a stack of 2D textures.</source>
-        <translation type="unfinished"></translation>
+        <translation>二维分层纹理的最大宽度、高度和最大层数。</translation>
     </message>
     <message>
         <source>Texture alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理对齐</translation>
     </message>
     <message>
         <source>A texture&apos;s address must be a multiple of this.</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理的地址必须是此值的整数倍。</translation>
     </message>
     <message>
         <source>Surface alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>表面对齐</translation>
     </message>
     <message>
         <source>The same for a surface, which is a texture that kernels can write.</source>
-        <translation type="unfinished"></translation>
+        <translation>对表面的同样要求。表面是核函数可以写入的纹理。</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>特性</translation>
     </message>
     <message>
         <source>Concurrent kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>并发核函数</translation>
     </message>
     <message>
         <source>Whether kernels in different streams can run at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>不同流中的核函数能否同时运行。</translation>
     </message>
     <message>
         <source>Stream priorities</source>
-        <translation type="unfinished"></translation>
+        <translation>流优先级</translation>
     </message>
     <message>
         <source>Whether one stream&apos;s work can go ahead of another&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个流的任务能否优先于另一个流的任务执行。</translation>
     </message>
     <message>
         <source>Compute preemption</source>
-        <translation type="unfinished"></translation>
+        <translation>计算抢占</translation>
     </message>
     <message>
         <source>Whether a running kernel can be paused for other work.</source>
-        <translation type="unfinished"></translation>
+        <translation>能否暂停正在运行的核函数以执行其他任务。</translation>
     </message>
     <message>
         <source>Cooperative launch</source>
-        <translation type="unfinished"></translation>
+        <translation>协作启动</translation>
     </message>
     <message>
         <source>Whether all the blocks of a grid can wait for each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格中的所有线程块能否相互等待。</translation>
     </message>
     <message>
         <source>Multi-device cooperative launch</source>
-        <translation type="unfinished"></translation>
+        <translation>多设备协作启动</translation>
     </message>
     <message>
         <source>The same across GPUs. CUDA 13 removed the call.</source>
-        <translation type="unfinished"></translation>
+        <translation>跨 GPU 的协作启动。CUDA 13 已移除该调用。</translation>
     </message>
     <message>
         <source>GPU %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1</translation>
     </message>
     <message>
         <source>Peer access</source>
-        <translation type="unfinished"></translation>
+        <translation>点对点访问</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Other GPUs whose memory this one can reach without the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 GPU 无需经过主机即可访问其显存的其他 GPU。</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>系统</translation>
     </message>
     <message>
         <source>Runtime version</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时版本</translation>
     </message>
     <message>
         <source>no toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>无工具包</translation>
     </message>
     <message>
         <source>The installed toolkits. Each program carries the runtime of the one that built it.</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装的工具包。每个程序都带有构建它的工具包的运行时。</translation>
     </message>
     <message>
         <source>PCI location</source>
-        <translation type="unfinished"></translation>
+        <translation>PCI 位置</translation>
     </message>
     <message>
         <source>The card&apos;s domain, bus and device ids, in hexadecimal.</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡的域、总线和设备 ID，以十六进制表示。</translation>
     </message>
     <message>
         <source>Integrated</source>
-        <translation type="unfinished"></translation>
+        <translation>集成 GPU</translation>
     </message>
     <message>
         <source>Whether the GPU shares the host&apos;s memory instead of having its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 是否共用主机内存，而没有独立显存。</translation>
     </message>
     <message>
         <source>shared</source>
-        <translation type="unfinished"></translation>
+        <translation>共享</translation>
     </message>
     <message>
         <source>one thread only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限一个线程</translation>
     </message>
     <message>
         <source>prohibited</source>
-        <translation type="unfinished"></translation>
+        <translation>禁止使用</translation>
     </message>
     <message>
         <source>one process only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限一个进程</translation>
     </message>
     <message>
         <source>Compute mode</source>
-        <translation type="unfinished"></translation>
+        <translation>计算模式</translation>
     </message>
     <message>
         <source>Who may use the GPU at one time. An administrator sets this.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一时间谁可以使用 GPU。由管理员设置。</translation>
     </message>
     <message>
         <source>TCC driver mode</source>
-        <translation type="unfinished"></translation>
+        <translation>TCC 驱动模式</translation>
     </message>
     <message>
         <source>On Windows, compute only (TCC) instead of the display driver (WDDM).</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Windows 上使用纯计算模式（TCC），而非显示驱动（WDDM）。</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
 </context>
 <context>
     <name>Resources</name>
     <message>
         <source>The project has several targets: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目有多个目标：{1}。</translation>
     </message>
     <message>
         <source>Choose the one that is to get CUDA (--target).</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择要添加 CUDA 的目标（--target）。</translation>
     </message>
     <message>
         <source>{1} links no program or library that could take CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 没有链接出任何可添加 CUDA 的程序或库。</translation>
     </message>
     <message>
         <source>A header-only library has no code of its own, and a Makefile&apos;s archive cannot carry the CUDA runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>纯头文件库没有自己的代码，而 Makefile 生成的静态库无法附带 CUDA 运行时。</translation>
     </message>
     <message>
         <source>If an option turns the target on, set it as a build variable (--define NAME=VALUE). If it is not a Makefile&apos;s default goal, name it (--target). Or add the lines below by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果该目标由某个选项启用，请将其设为构建变量（--define NAME=VALUE）。如果它不是 Makefile 的默认目标，请明确指定（--target）。也可手动添加下面几行。</translation>
     </message>
     <message>
         <source>This needs CMake {1} or newer, and there is none on PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作需要 CMake {1} 或更高版本，但 PATH 中没有。</translation>
     </message>
     <message>
         <source>Only CMake can say which targets a project has.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 CMake 才能确定项目有哪些目标。</translation>
     </message>
     <message>
         <source>Install it, or add the lines below by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装 CMake，或手动添加下面几行。</translation>
     </message>
     <message>
         <source>CMake cannot configure the project as it is, so its targets are not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>CMake 无法配置当前的项目，因此无法得知其目标。</translation>
     </message>
     <message>
         <source>Mend that first: an old CUDA project may need “upgrade”, and another a build variable (--define NAME=VALUE). Or add the lines below by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先修复此问题：旧的 CUDA 项目可能需要“upgrade”，其他项目可能需要构建变量（--define NAME=VALUE）。也可手动添加下面几行。</translation>
     </message>
     <message>
         <source>make cannot say how it would build the project as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>make 无法给出当前项目的构建方式。</translation>
     </message>
     <message>
         <source>Mend that first: it may need a goal (--target) or a build variable (--define NAME=VALUE). Or add the lines below by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先修复此问题：可能需要指定目标（--target）或构建变量（--define NAME=VALUE）。也可手动添加下面几行。</translation>
     </message>
     <message>
         <source>Another tool writes {1}, and would write over any change.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 由其他工具生成，任何更改都会被覆盖。</translation>
     </message>
     <message>
         <source>Name the project&apos;s CMakeLists.txt or .pro file instead. For another tool, put the like of the lines below into its own input.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改为指定项目的 CMakeLists.txt 或 .pro 文件。如果用的是其他工具，请参照下面几行修改它的输入文件。</translation>
     </message>
     <message>
         <source>No safe way was found to add to the command that links {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到安全的方法来修改 {1} 的链接命令。</translation>
     </message>
     <message>
         <source>Each way was tried on a copy, and make did not link the CUDA code exactly once.</source>
-        <translation type="unfinished"></translation>
+        <translation>已在副本上尝试了各种方法，make 都未能将 CUDA 代码恰好链接一次。</translation>
     </message>
     <message>
         <source>Add the lines below by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>请手动添加下面几行。</translation>
     </message>
     <message>
         <source>{1} is linked with -m32, and CUDA builds only 64-bit programs.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 使用 -m32 链接，而 CUDA 只能构建 64 位程序。</translation>
     </message>
     <message>
         <source>Remove that flag and try again, or add the lines below by hand for a 64-bit build.</source>
-        <translation type="unfinished"></translation>
+        <translation>请去掉该编译选项后重试，或为 64 位构建手动添加下面几行。</translation>
     </message>
     <message>
         <source>{1} no longer lists its sources as it did.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 列出源文件的方式已与原来不同。</translation>
     </message>
     <message>
         <source>{1} does not list its configurations and import Microsoft.Cpp.props and Microsoft.Cpp.targets itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 没有直接列出其配置并导入 Microsoft.Cpp.props 和 Microsoft.Cpp.targets。</translation>
     </message>
     <message>
         <source>CUDA&apos;s files must be imported right after those.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 的文件必须紧跟在这两个文件之后导入。</translation>
     </message>
     <message>
         <source>{1} has no x64 platform, and no Win32 one to copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 没有 x64 平台，也没有可供复制的 Win32 平台。</translation>
     </message>
     <message>
         <source>CUDA on Windows builds only for x64.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Windows 上，CUDA 只能针对 x64 构建。</translation>
     </message>
     <message>
         <source>Add x64 in Visual Studio&apos;s Configuration Manager and try again, or then add the lines below by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 Visual Studio 的“配置管理器”中添加 x64，然后重试或手动添加下面几行。</translation>
     </message>
     <message>
         <source>{1} is a {2} project, so MSBuild compiles nothing in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 是 {2} 类型的项目，MSBuild 不会编译其中的任何内容。</translation>
     </message>
     <message>
         <source>Choose another project. For one that compiles, the lines to add by hand are below.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择其他项目。对于会编译代码的项目，可手动添加下面几行。</translation>
     </message>
     <message>
         <source>{1} is a project of Visual Studio 2003 to 2008, and no current nvcc accepts that compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 是 Visual Studio 2003 至 2008 的项目，现行的 nvcc 都不支持该编译器。</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>未做任何更改。</translation>
     </message>
     <message>
         <source>Open it in a current Visual Studio, which converts it to a .vcxproj, and try again. Or keep the compiler and take the driver-api route: the kernels are built apart, and a 64-bit program loads them through the driver. “warpdesk new kernels --template driver-api --system vs” makes such a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用新版 Visual Studio 打开，将其转换为 .vcxproj 后重试。也可保留原编译器，改用 driver-api 方案：单独构建核函数，再由 64 位程序通过驱动加载。“warpdesk new kernels --template driver-api --system vs”可创建这样的项目。</translation>
     </message>
     <message>
         <source>{1} has been edited or removed since “{2}”, and undoing would discard that.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 在“{2}”之后被编辑或删除过，撤销会丢弃这些改动。</translation>
     </message>
     <message>
         <source>Take that edit back, then undo again. If “{2}” made the file, you can also move it out of the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先还原该改动，再重新撤销。如果该文件是“{2}”创建的，也可以将它移出项目。</translation>
     </message>
     <message>
         <source>This takes CUDA out of the project again.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作将从项目中移除先前添加的 CUDA。</translation>
     </message>
     <message>
         <source>If you have added a call to it in your own code, remove that too.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果你在自己的代码中添加了对它的调用，请一并删除。</translation>
     </message>
     <message>
         <source>This takes the upgrade back.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作将撤销升级。</translation>
     </message>
     <message>
         <source>An earlier “{1}” was cut short. What it had done has been taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>先前的一次“{1}”被中断，它所做的更改已还原。</translation>
     </message>
     <message>
         <source>{1} has CUDA already, so there is nothing to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 已包含 CUDA，无需更改。</translation>
     </message>
     <message>
         <source>To add a .cu file, name it (--source). To change the architectures or the flags, edit its settings. If it no longer builds, try “upgrade”.</source>
-        <translation type="unfinished"></translation>
+        <translation>要添加 .cu 文件，请指定该文件（--source）。要更改架构或编译选项，请编辑其设置。如果已无法构建，请尝试“upgrade”。</translation>
     </message>
     <message>
         <source>Only {1} is changed, and not {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>只更改 {1}，不更改 {2}。</translation>
     </message>
     <message>
         <source>To add CUDA there, name that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>要在后者中添加 CUDA，请指定该文件。</translation>
     </message>
     <message>
         <source>No CUDA toolkit was found, so this is planned for CUDA 13.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 CUDA 工具包，因此按 CUDA 13.0 制定方案。</translation>
     </message>
     <message>
         <source>The project will build only where there is a toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目只能在装有工具包的机器上构建。</translation>
     </message>
     <message>
         <source>The Doctor says how to install one.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装方法见“诊断”页。</translation>
     </message>
     <message>
         <source>{1} was listed but never compiled, since CUDA was off. Now it is compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 虽已列出，但因未启用 CUDA 而从未编译。现在它会参与编译。</translation>
     </message>
     <message>
         <source>CMake 4 refuses a project that knows no version from 3.5 on, so its range of versions now ends there.</source>
-        <translation type="unfinished"></translation>
+        <translation>CMake 4 不接受版本范围未达到 3.5 的项目，因此已将其版本范围的上限设为 3.5。</translation>
     </message>
     <message>
         <source>{1} is a static library, so each program that links it needs the CUDA runtime too.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 是静态库，因此链接它的每个程序也都需要 CUDA 运行时。</translation>
     </message>
     <message>
         <source>Add to its .pro file: LIBS += -L{2} -lcudart_static -ldl -lrt -lpthread</source>
-        <translation type="unfinished"></translation>
+        <translation>请在这些程序的 .pro 文件中添加：LIBS += -L{2} -lcudart_static -ldl -lrt -lpthread</translation>
     </message>
     <message>
         <source>CUDA builds only 64-bit programs, so an x64 platform is copied from Win32 for: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 只能构建 64 位程序，因此为以下项目从 Win32 复制出 x64 平台：{1}。</translation>
     </message>
     <message>
         <source>Win32 stays as it is, but can have no CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Win32 保持不变，但无法使用 CUDA。</translation>
     </message>
     <message>
         <source>Choose x64 in Visual Studio. Any 32-bit library that you link needs its 64-bit version there.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 Visual Studio 中选择 x64。所链接的 32 位库在该平台下都需要换成 64 位版本。</translation>
     </message>
     <message>
         <source>CUDA builds only 64-bit programs, so the platform Win32 stays without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 只能构建 64 位程序，因此 Win32 平台不会添加 CUDA。</translation>
     </message>
     <message>
         <source>Choose x64 in Visual Studio.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 Visual Studio 中选择 x64。</translation>
     </message>
     <message>
         <source>CUDA {2} does not accept the compiler of the toolset {1}, so {3} takes its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA {2} 不支持工具集 {1} 的编译器，因此改用 {3}。</translation>
     </message>
     <message>
         <source>A newer compiler may have more to say about your code.</source>
-        <translation type="unfinished"></translation>
+        <translation>较新的编译器可能会对你的代码报告更多警告或错误。</translation>
     </message>
     <message>
         <source>Open the project in a Visual Studio that has {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用装有 {3} 的 Visual Studio 打开项目。</translation>
     </message>
     <message>
         <source>The project named CUDA {1}. It now names {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目原先指定 CUDA {1}，现改为 {2}。</translation>
     </message>
     <message>
         <source>CUDA {1} has dropped {2}. The project now builds for {3} instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA {1} 已不再支持 {2}。项目现改为针对 {3} 构建。</translation>
     </message>
     <message>
         <source>Cards of those generations need an older toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>这几代显卡需要较旧的工具包。</translation>
     </message>
     <message>
         <source>nvcc no longer builds 32-bit code, so it is asked for 64-bit.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 已不再构建 32 位代码，因此改为 64 位。</translation>
     </message>
     <message>
         <source>nvcc no longer has -deviceemu, so that flag is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 已不再支持 -deviceemu，因此移除了该编译选项。</translation>
     </message>
     <message>
         <source>To run a .cu file with no GPU, use Warpdesk&apos;s emulator (--type emu-debug).</source>
-        <translation type="unfinished"></translation>
+        <translation>要在没有 GPU 时运行 .cu 文件，请使用 Warpdesk 的模拟器（--type emu-debug）。</translation>
     </message>
     <message>
         <source>nvcc was told to use {1}, which is not here. It now uses {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>原先为 nvcc 指定的 {1} 在本机不存在，现改用 {2}。</translation>
     </message>
     <message>
         <source>Thrust and CUB now need C++17, so nvcc is given that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thrust 和 CUB 现在需要 C++17，因此为 nvcc 指定了该标准。</translation>
     </message>
     <message>
         <source>Uses of what CUDA has removed, which need a change by hand: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {1} 处用到了 CUDA 已移除的功能，需要手动修改。</translation>
     </message>
     <message>
         <source>They are more than a new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些地方不是改个名称就能解决的。</translation>
     </message>
     <message>
         <source>Each is listed with its line and its replacement.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一处都列出了所在行和替代方案。</translation>
     </message>
     <message>
         <source>Nothing stale was found for CUDA {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于 CUDA {1}，未发现过时的内容。</translation>
     </message>
     <message>
         <source>No CUDA was found in this project, so there is nothing to upgrade.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项目中未发现 CUDA，无需升级。</translation>
     </message>
     <message>
         <source>To give it some, use “add-cuda”.</source>
-        <translation type="unfinished"></translation>
+        <translation>要添加 CUDA，请使用“add-cuda”。</translation>
     </message>
     <message>
         <source>There is no build file of your own at the top of the folder to try it with.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹顶层没有你自己的构建文件，无法试构建。</translation>
     </message>
     <message>
         <source>A Visual Studio project builds only with MSBuild, which is not on PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visual Studio 项目只能用 MSBuild 构建，但它不在 PATH 中。</translation>
     </message>
     <message>
         <source>Build it in Visual Studio, with the platform x64.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 Visual Studio 中选择 x64 平台进行构建。</translation>
     </message>
     <message>
         <source>Docker cannot hand a GPU to a container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Docker 无法将 GPU 提供给容器。</translation>
     </message>
     <message>
         <source>It needs the NVIDIA Container Toolkit for that, which is not installed or not set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>这需要 NVIDIA Container Toolkit，但它尚未安装或配置。</translation>
     </message>
     <message>
         <source>On the host, install nvidia-container-toolkit, run “sudo nvidia-ctk runtime configure --runtime=docker”, and restart Docker.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在宿主机上安装 nvidia-container-toolkit，运行“sudo nvidia-ctk runtime configure --runtime=docker”，然后重启 Docker。</translation>
     </message>
     <message>
         <source>The container image needs a newer CUDA than the host&apos;s driver runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>容器镜像所需的 CUDA 版本高于宿主机驱动支持的版本。</translation>
     </message>
     <message>
         <source>The container image needs CUDA {1}, which is newer than the host&apos;s driver runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>容器镜像需要 CUDA {1}，高于宿主机驱动支持的版本。</translation>
     </message>
     <message>
         <source>A container brings its own toolkit, but uses the host&apos;s driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>容器自带工具包，但使用宿主机的驱动。</translation>
     </message>
     <message>
         <source>Choose an image no newer than the CUDA version that nvidia-smi shows, or update the host&apos;s driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择 CUDA 版本不高于 nvidia-smi 所示版本的镜像，或更新宿主机的驱动。</translation>
     </message>
     <message>
         <source>Secure Boot keeps the NVIDIA kernel module from loading.</source>
-        <translation type="unfinished"></translation>
+        <translation>安全启动（Secure Boot）阻止了 NVIDIA 内核模块加载。</translation>
     </message>
     <message>
         <source>Secure Boot is on, and the {1} kernel module is built but not loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>安全启动（Secure Boot）已开启，{1} 内核模块已构建但未加载。</translation>
     </message>
     <message>
         <source>The kernel loads only modules signed with a key that it trusts.</source>
-        <translation type="unfinished"></translation>
+        <translation>内核只加载由受信任密钥签名的模块。</translation>
     </message>
     <message>
         <source>Install your distribution&apos;s signed driver, or enrol the module&apos;s key with “mokutil --import” and confirm it at the next boot.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装发行版提供的已签名驱动，或用“mokutil --import”注册模块的密钥，并在下次开机时确认。</translation>
     </message>
     <message>
         <source>This card needs NVIDIA&apos;s open kernel module, and the closed one is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>此显卡需要 NVIDIA 的开源内核模块，但安装的是闭源模块。</translation>
     </message>
     <message>
         <source>The closed module does not support Blackwell (RTX 50) or later cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>闭源模块不支持 Blackwell（RTX 50）及之后的显卡。</translation>
     </message>
     <message>
         <source>Replace the driver package with its “-open” variant, and restart the machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将驱动软件包换成对应的“-open”版本，然后重启机器。</translation>
     </message>
     <message>
         <source>Windows is not passing the GPU through to WSL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows 未将 GPU 提供给 WSL。</translation>
     </message>
     <message>
         <source>That takes a current Windows driver and WSL, and a card in WDDM mode rather than TCC.</source>
-        <translation type="unfinished"></translation>
+        <translation>这需要较新的 Windows 驱动和 WSL，且显卡须处于 WDDM 模式而非 TCC 模式。</translation>
     </message>
     <message>
         <source>Update the NVIDIA driver in Windows, then run “wsl --update” and “wsl --shutdown” there.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 Windows 中更新 NVIDIA 驱动，然后在 Windows 中运行“wsl --update”和“wsl --shutdown”。</translation>
     </message>
     <message>
         <source>A stub library was loaded in place of the NVIDIA driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>加载的是桩库 (stub)，而不是 NVIDIA 驱动。</translation>
     </message>
     <message>
         <source>The toolkit&apos;s stubs/libcuda.so is only for linking, and cannot run anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>工具包中的 stubs/libcuda.so 仅供链接，无法运行任何程序。</translation>
     </message>
     <message>
         <source>Take the stubs folder out of LD_LIBRARY_PATH, and make sure that a real driver is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从 LD_LIBRARY_PATH 中去掉 stubs 文件夹，并确认已安装真正的驱动。</translation>
     </message>
     <message>
         <source>The driver&apos;s kernel module and its libraries do not match.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动的内核模块与驱动的库版本不匹配。</translation>
     </message>
     <message>
         <source>The loaded kernel module is version {1}, and the driver&apos;s libraries are {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已加载的内核模块版本为 {1}，而驱动的库版本为 {2}。</translation>
     </message>
     <message>
         <source>This usually follows an update while the old module is still loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>这通常是因为更新后旧模块仍处于加载状态。</translation>
     </message>
     <message>
         <source>Restart the machine. If it persists, remove leftover drivers and cuda-compat packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重启机器。如果问题依旧，请移除残留的驱动和 cuda-compat 软件包。</translation>
     </message>
     <message>
         <source>The NVIDIA driver is installed, but its kernel module is not loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 驱动已安装，但其内核模块未加载。</translation>
     </message>
     <message>
         <source>Most often the module was not rebuilt after a kernel update, or the machine has not restarted since the driver was installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>最常见的原因是内核更新后没有重新构建模块，或安装驱动后还没有重启机器。</translation>
     </message>
     <message>
         <source>Install the running kernel&apos;s headers, reinstall the driver package, and restart the machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装当前运行的内核的头文件，重新安装驱动软件包，然后重启机器。</translation>
     </message>
     <message>
         <source>This nvcc is from another CUDA version than PyTorch was built with.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 nvcc 的 CUDA 版本与构建 PyTorch 时所用的不同。</translation>
     </message>
     <message>
         <source>PyTorch was built with CUDA {1}, and this nvcc is from another version.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 是用 CUDA {1} 构建的，而此 nvcc 属于其他版本。</translation>
     </message>
     <message>
         <source>An extension must be built with the same major version as PyTorch itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建扩展所用的 CUDA 主版本必须与 PyTorch 的一致。</translation>
     </message>
     <message>
         <source>Point CUDA_HOME at a toolkit that matches torch.version.cuda, or install the PyTorch build for your toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 CUDA_HOME 指向与 torch.version.cuda 匹配的工具包，或安装与现有工具包对应的 PyTorch 版本。</translation>
     </message>
     <message>
         <source>Microsoft&apos;s C++ library refuses a toolkit this old.</source>
-        <translation type="unfinished"></translation>
+        <translation>Microsoft 的 C++ 库不支持这么旧的工具包。</translation>
     </message>
     <message>
         <source>Microsoft&apos;s C++ library needs CUDA {1} or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Microsoft 的 C++ 库需要 CUDA {1} 或更高版本。</translation>
     </message>
     <message>
         <source>It has a check of its own, which -allow-unsupported-compiler does not reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>该库有自己的版本检查，-allow-unsupported-compiler 对它无效。</translation>
     </message>
     <message>
         <source>Install the CUDA version that the message names, or add an older MSVC toolset and select it with -vcvars_ver.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装错误信息中指明的 CUDA 版本，或添加较旧的 MSVC 工具集并用 -vcvars_ver 选用。</translation>
     </message>
     <message>
         <source>Visual Studio cannot tell where the CUDA toolkit is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visual Studio 无法确定 CUDA 工具包的位置。</translation>
     </message>
     <message>
         <source>Its CUDA build files read that from the variable CUDA_PATH_Vx_y, which is empty or out of date.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的 CUDA 构建文件从变量 CUDA_PATH_Vx_y 读取该位置，而此变量为空或已过时。</translation>
     </message>
     <message>
         <source>Set CUDA_PATH and CUDA_PATH_Vx_y to the toolkit&apos;s folder, and restart Visual Studio or the terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 CUDA_PATH 和 CUDA_PATH_Vx_y 设为工具包的文件夹，然后重启 Visual Studio 或终端。</translation>
     </message>
     <message>
         <source>Visual Studio does not have this toolkit&apos;s build files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visual Studio 中没有此工具包的构建文件。</translation>
     </message>
     <message>
         <source>The Visual Studio of {1} does not have the build files of {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 所属的 Visual Studio 中没有 {2} 的构建文件。</translation>
     </message>
     <message>
         <source>Projects and CMake&apos;s Visual Studio generator need them. The CUDA installer adds them only to copies of Visual Studio that were there first, and often not to Build Tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目和 CMake 的 Visual Studio 生成器都需要这些文件。CUDA 安装程序只会把它们添加到先前已安装的 Visual Studio 中，而且往往不会添加到 Build Tools。</translation>
     </message>
     <message>
         <source>Run the CUDA installer again with “Visual Studio Integration” ticked, or use “-G Ninja” from an x64 Native Tools prompt.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新运行 CUDA 安装程序并勾选“Visual Studio Integration”，或在 x64 Native Tools 命令提示符中使用“-G Ninja”。</translation>
     </message>
     <message>
         <source>The project asks for CUDA {1}, whose build files are not in this Visual Studio.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目要求 CUDA {1}，但此 Visual Studio 中没有该版本的构建文件。</translation>
     </message>
     <message>
         <source>A .vcxproj names one exact CUDA version.</source>
-        <translation type="unfinished"></translation>
+        <translation>.vcxproj 会指定一个确切的 CUDA 版本。</translation>
     </message>
     <message>
         <source>Change the “CUDA {1}.props” and “.targets” lines in the .vcxproj to the installed version. Upgrade, on the Project page, does that (warpdesk upgrade).</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 .vcxproj 中的“CUDA {1}.props”和“.targets”两行改为已安装的版本。“项目”页的“升级”可代为完成（warpdesk upgrade）。</translation>
     </message>
     <message>
         <source>nvcc is using Visual Studio&apos;s 32-bit compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 正在使用 Visual Studio 的 32 位编译器。</translation>
     </message>
     <message>
         <source>CUDA is 64-bit only, and the plain Developer Command Prompt selects the x86 tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 仅支持 64 位，而普通的 Developer Command Prompt 选用的是 x86 工具。</translation>
     </message>
     <message>
         <source>Build from the “x64 Native Tools Command Prompt”, or for the x64 platform.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“x64 Native Tools Command Prompt”中构建，或针对 x64 平台构建。</translation>
     </message>
     <message>
         <source>nvcc was given MinGW&apos;s compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>为 nvcc 指定的是 MinGW 的编译器。</translation>
     </message>
     <message>
         <source>On Windows it works only with Microsoft&apos;s cl.exe.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Windows 上，nvcc 只能搭配 Microsoft 的 cl.exe 使用。</translation>
     </message>
     <message>
         <source>Switch the project or the Qt kit to 64-bit MSVC, or build inside WSL.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将项目或 Qt 构建套件切换为 64 位 MSVC，或在 WSL 中构建。</translation>
     </message>
     <message>
         <source>nvcc ran Visual Studio&apos;s vcvars64.bat, and that failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 运行 Visual Studio 的 vcvars64.bat 时失败。</translation>
     </message>
     <message>
         <source>A very long PATH, or odd characters in PATH or TEMP, can break it.</source>
-        <translation type="unfinished"></translation>
+        <translation>PATH 过长，或 PATH、TEMP 中含有特殊字符，都可能导致失败。</translation>
     </message>
     <message>
         <source>Build from the “x64 Native Tools Command Prompt” with --use-local-env.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“x64 Native Tools Command Prompt”中加上 --use-local-env 构建。</translation>
     </message>
     <message>
         <source>nvcc cannot find Microsoft&apos;s compiler, cl.exe.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 找不到 Microsoft 的编译器 cl.exe。</translation>
     </message>
     <message>
         <source>On Windows it needs that for the CPU code, and an ordinary terminal does not have it on PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Windows 上，nvcc 需要用它编译 CPU 代码，而普通终端的 PATH 中没有它。</translation>
     </message>
     <message>
         <source>Install Visual Studio&apos;s “Desktop development with C++” workload, and build from the “x64 Native Tools Command Prompt”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装 Visual Studio 的“使用 C++ 的桌面开发”工作负载，并在“x64 Native Tools Command Prompt”中构建。</translation>
     </message>
     <message>
         <source>The host compiler is too new for this toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机编译器版本过新，此工具包不支持。</translation>
     </message>
     <message>
         <source>{1} is too new for {2}, which takes up to {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 版本过新，{2} 最高只支持 {3}。</translation>
     </message>
     <message>
         <source>nvcc hands the CPU code to a host compiler, and accepts only versions that it was tested with. -allow-unsupported-compiler seldom helps.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 将 CPU 代码交给主机编译器处理，且只接受经过测试的版本。-allow-unsupported-compiler 很少奏效。</translation>
     </message>
     <message>
         <source>Choose an older host compiler (-ccbin for nvcc, CMAKE_CUDA_HOST_COMPILER for CMake), or a newer toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择较旧的主机编译器（nvcc 用 -ccbin，CMake 用 CMAKE_CUDA_HOST_COMPILER），或较新的工具包。</translation>
     </message>
     <message>
         <source>nvcc has no host compiler to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 没有可调用的主机编译器。</translation>
     </message>
     <message>
         <source>It needs a C++ compiler for the CPU code: g++ or clang++ on Linux, and Visual Studio&apos;s on Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要 C++ 编译器来编译 CPU 代码：Linux 上为 g++ 或 clang++，Windows 上为 Visual Studio 的编译器。</translation>
     </message>
     <message>
         <source>Install one, or correct the path given to -ccbin or CMAKE_CUDA_HOST_COMPILER.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装一个编译器，或更正 -ccbin 或 CMAKE_CUDA_HOST_COMPILER 指定的路径。</translation>
     </message>
     <message>
         <source>The host compiler is too old.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机编译器版本过旧。</translation>
     </message>
     <message>
         <source>{1} is too old for {2}: builds need {3} or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 对 {2} 而言过旧：构建需要 {3} 或更高版本。</translation>
     </message>
     <message>
         <source>It lacks the C++ standard that the build asks for, or this toolkit no longer takes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不支持构建所要求的 C++ 标准，或者此工具包已不再支持它。</translation>
     </message>
     <message>
         <source>Choose a newer host compiler (-ccbin for nvcc, CMAKE_CUDA_HOST_COMPILER for CMake).</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择较新的主机编译器（nvcc 用 -ccbin，CMake 用 CMAKE_CUDA_HOST_COMPILER）。</translation>
     </message>
     <message>
         <source>nvcc cannot write its temporary files.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 无法写入临时文件。</translation>
     </message>
     <message>
         <source>{1} is “{2}”, where nothing can be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 的值为“{2}”，该位置无法写入。</translation>
     </message>
     <message>
         <source>The folder in TMPDIR (TEMP on Windows) is missing, full or read-only, and nvcc stops at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>TMPDIR（Windows 上为 TEMP）指向的文件夹不存在、已满或只读，nvcc 因此立即停止。</translation>
     </message>
     <message>
         <source>Point that variable at a folder that you may write.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将该变量指向你有写入权限的文件夹。</translation>
     </message>
     <message>
         <source>nvcc cannot find part of its own toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 找不到自身工具包的部分组件。</translation>
     </message>
     <message>
         <source>The toolkit lacks {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>工具包缺少 {1}。</translation>
     </message>
     <message>
         <source>The installation is partial, or nvcc was copied or linked out of its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装不完整，或者 nvcc 被复制或链接到了原文件夹之外。</translation>
     </message>
     <message>
         <source>Put the toolkit&apos;s real bin folder on PATH. If parts are missing, install the whole toolkit (cuda-toolkit in conda).</source>
-        <translation type="unfinished"></translation>
+        <translation>请将工具包真正的 bin 文件夹加入 PATH。如果缺少组件，请安装完整的工具包（conda 中为 cuda-toolkit）。</translation>
     </message>
     <message>
         <source>This toolkit&apos;s maths header clashes with the system&apos;s C library.</source>
-        <translation type="unfinished"></translation>
+        <translation>此工具包的数学头文件与系统的 C 库冲突。</translation>
     </message>
     <message>
         <source>A newer glibc declares cospi, sinpi or rsqrt differently. Another of the system&apos;s compilers will not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>较新的 glibc 对 cospi、sinpi 或 rsqrt 的声明有所不同。换用系统中的其他编译器也无济于事。</translation>
     </message>
     <message>
         <source>Use a toolkit release that lists your distribution, or build in a container with an older glibc.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用明确支持你的发行版的工具包版本，或在 glibc 较旧的容器中构建。</translation>
     </message>
     <message>
         <source>This nvcc cannot read the host compiler&apos;s own headers.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 nvcc 无法解析主机编译器自带的头文件。</translation>
     </message>
     <message>
         <source>The compiler is newer than the toolkit can handle, although no version check stopped it.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译器虽未被版本检查拦下，但已超出工具包能处理的版本。</translation>
     </message>
     <message>
         <source>Choose an older host compiler with -ccbin, or a newer toolkit, and drop -allow-unsupported-compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 -ccbin 选择较旧的主机编译器，或换用较新的工具包，并去掉 -allow-unsupported-compiler。</translation>
     </message>
     <message>
         <source>The driver is too old to compile this program&apos;s PTX.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动过旧，无法编译此程序的 PTX。</translation>
     </message>
     <message>
         <source>With no machine code for this GPU the driver must compile PTX, and it cannot read a newer toolkit&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有适用于此 GPU 的机器码时，驱动必须编译 PTX，但它无法识别较新工具包生成的 PTX。</translation>
     </message>
     <message>
         <source>Build machine code for the GPU (-arch=native), or update the driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为此 GPU 构建机器码（-arch=native），或更新驱动。</translation>
     </message>
     <message>
         <source>One build is using parts of two CUDA versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一次构建混用了两个 CUDA 版本的组件。</translation>
     </message>
     <message>
         <source>Tools, headers and libraries work only with those of their own release.</source>
-        <translation type="unfinished"></translation>
+        <translation>工具、头文件和库必须来自同一版本才能配合使用。</translation>
     </message>
     <message>
         <source>Make PATH, CUDA_HOME, the include folders and any conda or pip CUDA packages agree on one version, then rebuild from clean.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 PATH、CUDA_HOME、头文件目录以及 conda 或 pip 的 CUDA 软件包统一为同一版本，然后清理并重新构建。</translation>
     </message>
     <message>
         <source>The host compiler has no OpenMP.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机编译器缺少 OpenMP。</translation>
     </message>
     <message>
         <source>The code uses it to run on every core of the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码需要借助它在 CPU 的所有核心上运行。</translation>
     </message>
     <message>
         <source>Install it (libomp-dev for clang), or choose g++ as the host compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装 OpenMP（clang 需要 libomp-dev），或选择 g++ 作为主机编译器。</translation>
     </message>
     <message>
         <source>The build asks for this machine&apos;s GPU architecture, and no GPU is in view.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建要求使用本机 GPU 的架构，但未检测到 GPU。</translation>
     </message>
     <message>
         <source>“native” works only where the driver shows a GPU: not on a login node, in CI or in “docker build”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“native”仅在驱动能检测到 GPU 时有效，不适用于登录节点、CI 或“docker build”。</translation>
     </message>
     <message>
         <source>Name the architecture, such as 86, or use all-major.</source>
-        <translation type="unfinished"></translation>
+        <translation>请明确指定架构（如 86），或使用 all-major。</translation>
     </message>
     <message>
         <source>This toolkit can no longer build for sm_{1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>此工具包已无法针对 sm_{1} 构建。</translation>
     </message>
     <message>
         <source>Each CUDA release drops old GPUs: CUDA 13 starts at sm_75, and CUDA 12 at sm_50.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 的每个版本都会淘汰一些旧 GPU：CUDA 13 最低支持 sm_75，CUDA 12 最低支持 sm_50。</translation>
     </message>
     <message>
         <source>Remove that architecture. If it really is your card&apos;s, use an older toolkit. In a project of your own, Upgrade finds each place (warpdesk upgrade).</source>
-        <translation type="unfinished"></translation>
+        <translation>请去掉该架构。如果你的显卡确实是该架构，请使用较旧的工具包。在你自己的项目中，“升级”可找出每一处（warpdesk upgrade）。</translation>
     </message>
     <message>
         <source>This toolkit does not know the architecture that the build asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>此工具包无法识别构建所要求的架构。</translation>
     </message>
     <message>
         <source>This toolkit does not know sm_{1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>此工具包无法识别 sm_{1}。</translation>
     </message>
     <message>
         <source>The architecture is newer than this nvcc, or does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>该架构比此 nvcc 更新，或者并不存在。</translation>
     </message>
     <message>
         <source>Choose one that this toolkit lists, or use a newer toolkit: 11.1 for sm_86, 11.8 for sm_89 and sm_90, 12.8 for sm_120.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择此工具包支持的架构，或使用较新的工具包：sm_86 需要 11.1，sm_89 和 sm_90 需要 11.8，sm_120 需要 12.8。</translation>
     </message>
     <message>
         <source>Two of the architectures would make the same machine code.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中两个架构会生成相同的机器码。</translation>
     </message>
     <message>
         <source>nvcc refuses a plain target together with its “f” form.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 不允许同时指定普通目标及其“f”形式。</translation>
     </message>
     <message>
         <source>Keep one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>请只保留其中一个。</translation>
     </message>
     <message>
         <source>CMake found no working nvcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>CMake 未找到可用的 nvcc。</translation>
     </message>
     <message>
         <source>It says so in several ways, among them a complaint about the default architecture.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的报错有多种形式，其中一种是提示默认架构有问题。</translation>
     </message>
     <message>
         <source>Put nvcc on PATH or give its full path in CMAKE_CUDA_COMPILER, then configure in a fresh build folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 nvcc 加入 PATH，或在 CMAKE_CUDA_COMPILER 中给出其完整路径，然后在全新的构建文件夹中配置。</translation>
     </message>
     <message>
         <source>nvcc, the CUDA compiler, was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 CUDA 编译器 nvcc。</translation>
     </message>
     <message>
         <source>It comes with the CUDA toolkit, not with the driver or with PyTorch. Warpdesk&apos;s built-in lessons and its CPU emulator need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>它随 CUDA 工具包提供，驱动和 PyTorch 中并不包含。Warpdesk 的内置课程和 CPU 模拟器不需要它。</translation>
     </message>
     <message>
         <source>Install the CUDA toolkit, add its bin folder to PATH, and open a new terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装 CUDA 工具包，将其 bin 文件夹加入 PATH，然后打开新的终端。</translation>
     </message>
     <message>
         <source>This CMake or nvcc does not know the C++ standard asked for in CUDA files.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 CMake 或 nvcc 不支持为 CUDA 文件指定的 C++ 标准。</translation>
     </message>
     <message>
         <source>This CMake or nvcc does not know C++{1} for CUDA files.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 CMake 或 nvcc 不支持在 CUDA 文件中使用 C++{1}。</translation>
     </message>
     <message>
         <source>CUDA files take C++20 from CUDA 12.0 and CMake 3.25.2 on, and C++17 from CUDA 11.0 and CMake 3.18.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 CUDA 文件中使用 C++20 至少需要 CUDA 12.0 和 CMake 3.25.2，使用 C++17 至少需要 CUDA 11.0 和 CMake 3.18。</translation>
     </message>
     <message>
         <source>Lower CMAKE_CUDA_STANDARD (or -std) to 17, or update whichever is too old.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 CMAKE_CUDA_STANDARD（或 -std）降到 17，或更新过旧的那个工具。</translation>
     </message>
     <message>
         <source>The CMake project has .cu files, but never turns CUDA on.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 CMake 项目含有 .cu 文件，却没有启用 CUDA。</translation>
     </message>
     <message>
         <source>CMake passes over files of a language that is not enabled.</source>
-        <translation type="unfinished"></translation>
+        <translation>未启用某种语言时，CMake 会跳过该语言的文件。</translation>
     </message>
     <message>
         <source>Add CUDA to project(… LANGUAGES CXX CUDA), and configure again.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 project(… LANGUAGES CXX CUDA) 中加上 CUDA，然后重新配置。</translation>
     </message>
     <message>
         <source>CMAKE_CUDA_ARCHITECTURES is empty, or not written as CMake expects.</source>
-        <translation type="unfinished"></translation>
+        <translation>CMAKE_CUDA_ARCHITECTURES 为空，或写法不符合 CMake 的要求。</translation>
     </message>
     <message>
         <source>It takes whole numbers with semicolons between them: 86, not 8.6 or sm_86.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的值是以分号分隔的整数：应写 86，而不是 8.6 或 sm_86。</translation>
     </message>
     <message>
         <source>Set it before project(), in a fresh build folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 project() 之前设置它，并使用全新的构建文件夹。</translation>
     </message>
     <message>
         <source>The code uses something that this toolkit has removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码用到了此工具包已移除的功能。</translation>
     </message>
     <message>
         <source>The code uses {1}, which this toolkit has removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码用到了 {1}，但此工具包已将其移除。</translation>
     </message>
     <message>
         <source>CUDA 12 removed texture references, shuffles without a mask and cudaDeviceSynchronize in kernels. CUDA 13 removed the cudaThread functions and the clock fields of cudaDeviceProp.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 12 移除了纹理引用、不带掩码的洗牌 (shuffle) 以及核函数内的 cudaDeviceSynchronize。CUDA 13 移除了 cudaThread 系列函数和 cudaDeviceProp 的时钟字段。</translation>
     </message>
     <message>
         <source>Move to the replacement: texture objects, the _sync shuffles, cudaDeviceSynchronize, cudaDeviceGetAttribute. Upgrade, on the Project page, lists every use (warpdesk upgrade).</source>
-        <translation type="unfinished"></translation>
+        <translation>改用相应的替代：纹理对象、带 _sync 的洗牌函数、cudaDeviceSynchronize、cudaDeviceGetAttribute。“项目”页的“升级”会列出每一处用法（warpdesk upgrade）。</translation>
     </message>
     <message>
         <source>nvcc was given an option that is meant for the host compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>本该传给主机编译器的选项被传给了 nvcc。</translation>
     </message>
     <message>
         <source>nvcc does not know the option {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 无法识别选项 {1}。</translation>
     </message>
     <message>
         <source>Options for the host compiler do not pass through by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机编译器的选项不会自动转交给它。</translation>
     </message>
     <message>
         <source>Correct it, or if it is for g++ put -Xcompiler= in front of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改正该选项；如果它是给 g++ 的，在前面加上 -Xcompiler=。</translation>
     </message>
     <message>
         <source>nvcc took a word for a second input file.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 把某个参数当成了第二个输入文件。</translation>
     </message>
     <message>
         <source>That happens with a flag that has no dash, such as MSVC&apos;s /W3, or with a space in a path that is not quoted.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译选项不以短横线开头（如 MSVC 的 /W3），或路径含空格却没加引号时，就会这样。</translation>
     </message>
     <message>
         <source>Put quotes around paths, and pass MSVC&apos;s flags through -Xcompiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>给路径加上引号，并通过 -Xcompiler 传递 MSVC 的编译选项。</translation>
     </message>
     <message>
         <source>A library needs C++{1}, and the build asks for less.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个库需要 C++{1}，而构建指定的标准更低。</translation>
     </message>
     <message>
         <source>Thrust, CUB and libcu++ need C++17 from CUDA 13 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 CUDA 13 起，Thrust、CUB 和 libcu++ 需要 C++17。</translation>
     </message>
     <message>
         <source>Use -std=c++{1}, or set CMAKE_CUDA_STANDARD to {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 -std=c++{1}，或将 CMAKE_CUDA_STANDARD 设为 {1}。</translation>
     </message>
     <message>
         <source>The code needs {1}, from NVIDIA&apos;s samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码需要 NVIDIA 示例中的 {1}。</translation>
     </message>
     <message>
         <source>Their helpers are not part of CUDA, and have not come with the toolkit since 11.6.</source>
-        <translation type="unfinished"></translation>
+        <translation>示例的辅助代码不属于 CUDA，从 11.6 起不再随工具包提供。</translation>
     </message>
     <message>
         <source>Get github.com/NVIDIA/cuda-samples and add its Common folder with -I, or write your own error check.</source>
-        <translation type="unfinished"></translation>
+        <translation>获取 github.com/NVIDIA/cuda-samples 并用 -I 添加其 Common 文件夹，或自己编写错误检查。</translation>
     </message>
     <message>
         <source>The C++ compiler cannot find the CUDA header {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>C++ 编译器找不到 CUDA 头文件 {1}。</translation>
     </message>
     <message>
         <source>nvcc knows where the toolkit&apos;s headers are, but g++, clang++ and cl.exe have to be told.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 知道工具包的头文件在哪里，而 g++、clang++ 和 cl.exe 需要明确指定。</translation>
     </message>
     <message>
         <source>Add the toolkit&apos;s include folder with -I, or in CMake use find_package(CUDAToolkit) and link CUDA::cudart.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 -I 添加工具包的 include 文件夹，或在 CMake 中使用 find_package(CUDAToolkit) 并链接 CUDA::cudart。</translation>
     </message>
     <message>
         <source>Kernel code was given to the ordinary C++ compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>核函数代码被交给了普通的 C++ 编译器。</translation>
     </message>
     <message>
         <source>Only nvcc understands __global__, threadIdx and &lt;&lt;&lt;…&gt;&gt;&gt;, and only in files that end in .cu.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 nvcc 能识别 __global__、threadIdx 和 &lt;&lt;&lt;…&gt;&gt;&gt;，而且仅限于 .cu 文件。</translation>
     </message>
     <message>
         <source>Put kernels and their launches in a .cu file and build it with nvcc, or pass “-x cu”.</source>
-        <translation type="unfinished"></translation>
+        <translation>把核函数及其启动代码放进 .cu 文件并用 nvcc 构建，或传入“-x cu”。</translation>
     </message>
     <message>
         <source>A kernel uses something that exists only on the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>核函数用到了只存在于 CPU 端的内容。</translation>
     </message>
     <message>
         <source>Functions and variables are compiled for the CPU alone unless they are marked, and that includes most of std::.</source>
-        <translation type="unfinished"></translation>
+        <translation>未加标记的函数和变量只为 CPU 编译，std:: 中的大部分内容也是如此。</translation>
     </message>
     <message>
         <source>Mark your function __host__ __device__, and use raw pointers or cuda::std in place of std:: containers.</source>
-        <translation type="unfinished"></translation>
+        <translation>给函数加上 __host__ __device__，并用裸指针或 cuda::std 代替 std:: 容器。</translation>
     </message>
     <message>
         <source>The code uses a feature that is newer than the architecture being built for.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码用到的特性比构建的目标架构更新。</translation>
     </message>
     <message>
         <source>The code uses a feature that needs sm_{1}, and is being built for something older.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码用到的特性需要 sm_{1}，而构建的目标架构更旧。</translation>
     </message>
     <message>
         <source>Without -arch, nvcc builds for an old GPU: sm_52 in CUDA 12, and sm_75 in CUDA 13.</source>
-        <translation type="unfinished"></translation>
+        <translation>不指定 -arch 时，nvcc 会为较旧的 GPU 构建：CUDA 12 为 sm_52，CUDA 13 为 sm_75。</translation>
     </message>
     <message>
         <source>Raise -arch or CMAKE_CUDA_ARCHITECTURES, if your card has the feature.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果显卡支持该特性，请调高 -arch 或 CMAKE_CUDA_ARCHITECTURES。</translation>
     </message>
     <message>
         <source>A kernel declares too much shared memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>核函数声明的共享内存过多。</translation>
     </message>
     <message>
         <source>Arrays marked __shared__ may take 48 KiB together, on every GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>在任何 GPU 上，标记为 __shared__ 的数组合计最多只能占 48 KiB。</translation>
     </message>
     <message>
         <source>Use smaller tiles, or dynamic shared memory with cudaFuncAttributeMaxDynamicSharedMemorySize.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用更小的分块，或改用动态共享内存并设置 cudaFuncAttributeMaxDynamicSharedMemorySize。</translation>
     </message>
     <message>
         <source>GPU code uses something that is not in its own file.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 代码用到了不在本文件中的内容。</translation>
     </message>
     <message>
         <source>A call into another file, or a launch from a kernel, needs relocatable device code and the file that defines it.</source>
-        <translation type="unfinished"></translation>
+        <translation>跨文件调用或在核函数中启动核函数，需要可重定位设备代码，以及包含相应定义的文件。</translation>
     </message>
     <message>
         <source>Build all the files together with -rdc=true (CUDA_SEPARABLE_COMPILATION ON in CMake).</source>
-        <translation type="unfinished"></translation>
+        <translation>用 -rdc=true 一起构建所有文件（CMake 中为 CUDA_SEPARABLE_COMPILATION ON）。</translation>
     </message>
     <message>
         <source>The linker cannot find the CUDA library {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>链接器找不到 CUDA 库 {1}。</translation>
     </message>
     <message>
         <source>The link line names it, but not the folder that holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>链接命令指定了这个库，却没有指定它所在的文件夹。</translation>
     </message>
     <message>
         <source>Add -L with the toolkit&apos;s lib64 folder (lib64/stubs for -lcuda), or link the CUDA:: targets in CMake.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 -L 添加工具包的 lib64 文件夹（-lcuda 用 lib64/stubs），或在 CMake 中链接 CUDA:: 目标。</translation>
     </message>
     <message>
         <source>Relocatable device code was linked without its device-link step.</source>
-        <translation type="unfinished"></translation>
+        <translation>链接可重定位设备代码时缺少设备链接步骤。</translation>
     </message>
     <message>
         <source>Objects built with -dc or -rdc=true must pass through nvcc once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 -dc 或 -rdc=true 构建的目标文件必须再经 nvcc 处理一次。</translation>
     </message>
     <message>
         <source>Link with nvcc, or add an object from “nvcc -dlink” (CUDA_RESOLVE_DEVICE_SYMBOLS ON for a CMake static library).</source>
-        <translation type="unfinished"></translation>
+        <translation>用 nvcc 链接，或加入“nvcc -dlink”生成的目标文件（CMake 静态库用 CUDA_RESOLVE_DEVICE_SYMBOLS ON）。</translation>
     </message>
     <message>
         <source>The program was linked without the CUDA runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序没有链接 CUDA 运行时。</translation>
     </message>
     <message>
         <source>nvcc adds that library by itself, but g++ and the other linkers do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 会自动添加这个库，g++ 和其他链接器则不会。</translation>
     </message>
     <message>
         <source>Link with nvcc, or add -lcudart (cudart.lib on Windows, CUDA::cudart in CMake).</source>
-        <translation type="unfinished"></translation>
+        <translation>用 nvcc 链接，或添加 -lcudart（Windows 上为 cudart.lib，CMake 中为 CUDA::cudart）。</translation>
     </message>
     <message>
         <source>The code calls a CUDA library that is not linked.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码调用了未链接的 CUDA 库。</translation>
     </message>
     <message>
         <source>The code calls {1}, which is not linked: add -l{1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码调用了未链接的 {1}：请添加 -l{1}。</translation>
     </message>
     <message>
         <source>nvcc links only the runtime by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 只会自动链接运行时。</translation>
     </message>
     <message>
         <source>Add the library: -lcublas, -lcufft, -lcurand and so on, or -lcuda for the driver API&apos;s cu… functions (CUDA::cublas and the like in CMake).</source>
-        <translation type="unfinished"></translation>
+        <translation>添加相应的库：-lcublas、-lcufft、-lcurand 等；驱动 API 的 cu… 函数用 -lcuda（CMake 中为 CUDA::cublas 等）。</translation>
     </message>
     <message>
         <source>The NVIDIA driver is missing, or too old for this program.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 驱动缺失，或对此程序来说太旧。</translation>
     </message>
     <message>
         <source>CUDA gives the same error for both. CUDA 13 needs driver 580 or later, and CUDA 12 needs 525.</source>
-        <translation type="unfinished"></translation>
+        <translation>这两种情况下 CUDA 报的错误相同。CUDA 13 需要 580 或更高版本的驱动，CUDA 12 需要 525。</translation>
     </message>
     <message>
         <source>Update the driver, or choose an older toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>更新驱动，或选择较旧的工具包。</translation>
     </message>
     <message>
         <source>The program cannot find {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序找不到 {1}。</translation>
     </message>
     <message>
         <source>It was linked to a shared library of one CUDA major version, which is not on the loader&apos;s path. Renaming another version&apos;s file does not work.</source>
-        <translation type="unfinished"></translation>
+        <translation>它链接了某个 CUDA 主版本的共享库，而该库不在加载器的搜索路径中。把其他版本的文件改名是行不通的。</translation>
     </message>
     <message>
         <source>Install that version and add its library folder to LD_LIBRARY_PATH (PATH on Windows), or rebuild with the static runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装该版本并将其库文件夹加入 LD_LIBRARY_PATH（Windows 上为 PATH），或改用静态运行时重新构建。</translation>
     </message>
     <message>
         <source>The NVIDIA driver is installed, but offers no GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 驱动已安装，但没有提供任何 GPU。</translation>
     </message>
     <message>
         <source>There may be no NVIDIA card, CUDA_VISIBLE_DEVICES may hide it, or its kernel module may not be loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>可能是没有 NVIDIA 显卡、显卡被 CUDA_VISIBLE_DEVICES 隐藏，或其内核模块未加载。</translation>
     </message>
     <message>
         <source>See what nvidia-smi says. On a cluster, ask the scheduler for a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>查看 nvidia-smi 的输出。在集群上，请向调度器申请 GPU。</translation>
     </message>
     <message>
         <source>The GPU is busy or unavailable.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 正忙或不可用。</translation>
     </message>
     <message>
         <source>Another program holds it in exclusive mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个程序正以独占模式占用它。</translation>
     </message>
     <message>
         <source>Wait for that program, or choose another GPU with CUDA_VISIBLE_DEVICES.</source>
-        <translation type="unfinished"></translation>
+        <translation>等待该程序结束，或用 CUDA_VISIBLE_DEVICES 选择其他 GPU。</translation>
     </message>
     <message>
         <source>The program holds no code that this GPU can run.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序中没有此 GPU 能运行的代码。</translation>
     </message>
     <message>
         <source>Machine code runs only on its own generation, and PTX only on that generation or later ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>机器码只能在同一代 GPU 上运行，PTX 只能在同一代或更新的 GPU 上运行。</translation>
     </message>
     <message>
         <source>Build for the GPU&apos;s architecture (-arch=native). GTX 9 and 10 cards and V100s need CUDA 12, and RTX 50 cards 12.8 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>针对该 GPU 的架构构建（-arch=native）。GTX 9、10 系列和 V100 需要 CUDA 12，RTX 50 系列需要 12.8 或更高版本。</translation>
     </message>
     <message>
         <source>The GPU ran out of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>显存不足。</translation>
     </message>
     <message>
         <source>The program asked for more than is free. Other programs may be holding some of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序申请的显存超过了空闲量。其他程序可能占用了一部分。</translation>
     </message>
     <message>
         <source>Use smaller sizes, or close what nvidia-smi lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用更小的规模，或关闭 nvidia-smi 列出的程序。</translation>
     </message>
     <message>
         <source>The block or grid size is not one that the GPU accepts.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 不接受此线程块大小或网格大小。</translation>
     </message>
     <message>
         <source>A block holds 1 to 1024 threads, and a grid at least one block.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个线程块可含 1 到 1024 个线程，一个网格至少要有一个线程块。</translation>
     </message>
     <message>
         <source>Keep each block to 1024 threads in all, and round the number of blocks up.</source>
-        <translation type="unfinished"></translation>
+        <translation>每块线程总数不要超过 1024，线程块数量要向上取整。</translation>
     </message>
     <message>
         <source>The block needs more registers than the GPU has.</source>
-        <translation type="unfinished"></translation>
+        <translation>线程块所需的寄存器超过了 GPU 的容量。</translation>
     </message>
     <message>
         <source>Registers per thread times threads per block is over the limit. Debug builds use more of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>每线程寄存器数乘以每块线程数超出了上限。Debug 构建会使用更多寄存器。</translation>
     </message>
     <message>
         <source>Use smaller blocks, or cap the registers with __launch_bounds__ or -maxrregcount.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用更小的线程块，或用 __launch_bounds__ 或 -maxrregcount 限制寄存器数。</translation>
     </message>
     <message>
         <source>The system stopped a kernel that ran too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统终止了一个运行过久的核函数。</translation>
     </message>
     <message>
         <source>A GPU that also drives a display gives each kernel a few seconds at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>兼作显示输出的 GPU 最多只允许每个核函数运行几秒。</translation>
     </message>
     <message>
         <source>Split the work into shorter launches and look for an endless loop, or use a GPU with no display.</source>
-        <translation type="unfinished"></translation>
+        <translation>把任务拆成多次较短的启动，并检查有无死循环，或改用未接显示器的 GPU。</translation>
     </message>
     <message>
         <source>A kernel touched memory that is not its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>核函数访问了不属于它的内存。</translation>
     </message>
     <message>
         <source>An index ran out of bounds, or the kernel was given a CPU pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>索引越界，或传给核函数的是 CPU 指针。</translation>
     </message>
     <message>
         <source>Build with -lineinfo (the Profile type) and run the program under compute-sanitizer, which names the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 -lineinfo（Profile 类型）构建，再用 compute-sanitizer 运行程序，它会指出出错的行。</translation>
     </message>
     <message>
         <source>The NVIDIA driver failed to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 驱动启动失败。</translation>
     </message>
     <message>
         <source>On Linux this often follows sleep or a kernel update, which leave the nvidia_uvm module stuck or missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Linux 上，这常发生在睡眠或内核更新之后，原因是 nvidia_uvm 模块卡住或缺失。</translation>
     </message>
     <message>
         <source>Close other GPU programs and look again. If it persists, restart the machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭其他 GPU 程序后重新检测。如果问题依旧，请重启机器。</translation>
     </message>
     <message>
         <source>The driver lets only administrators read the GPU&apos;s performance counters.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动只允许管理员读取 GPU 的性能计数器。</translation>
     </message>
     <message>
         <source>Nsight Compute needs them. Timing with events does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nsight Compute 需要这些计数器，用事件计时则不需要。</translation>
     </message>
     <message>
         <source>Ask an administrator to allow it: NVreg_RestrictProfilingToAdminUsers=0 on Linux, or the NVIDIA Control Panel&apos;s developer settings on Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>请管理员开放权限：Linux 上设置 NVreg_RestrictProfilingToAdminUsers=0，Windows 上使用 NVIDIA 控制面板的开发者设置。</translation>
     </message>
     <message>
         <source>nvprof does not work on current GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvprof 不支持当前的 GPU。</translation>
     </message>
     <message>
         <source>NVIDIA has replaced it with Nsight Systems and Nsight Compute.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 已用 Nsight Systems 和 Nsight Compute 取代它。</translation>
     </message>
     <message>
         <source>Use “nsys profile --stats=true PROGRAM” for timings, and “ncu PROGRAM” for one kernel&apos;s details.</source>
-        <translation type="unfinished"></translation>
+        <translation>用“nsys profile --stats=true PROGRAM”查看耗时，用“ncu PROGRAM”查看单个核函数的详情。</translation>
     </message>
     <message>
         <source>This Warpdesk was built without a CUDA toolkit, so its built-in kernels run only on the CPU emulator.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 Warpdesk 构建时未使用 CUDA 工具包，因此内置核函数只能在 CPU 模拟器上运行。</translation>
     </message>
     <message>
         <source>Kernels for a GPU need nvcc to compile them.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 GPU 上运行的核函数需要用 nvcc 编译。</translation>
     </message>
     <message>
         <source>Install CUDA 12.0 or newer and choose it under Toolkit (--toolkit), or use the portable archive.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 CUDA 12.0 或更高版本并在“工具包”中选择它（--toolkit），或使用便携版压缩包。</translation>
     </message>
     <message>
         <source>The remembered toolkit {1} is no longer there.</source>
-        <translation type="unfinished"></translation>
+        <translation>上次使用的工具包 {1} 已不存在。</translation>
     </message>
     <message>
         <source>Warpdesk has gone back to the Built-in profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warpdesk 已恢复为内置配置。</translation>
     </message>
     <message>
         <source>Choose another under Toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“工具包”中另选一个。</translation>
     </message>
     <message>
         <source>The remembered profile could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取上次使用的配置。</translation>
     </message>
     <message>
         <source>Choose the toolkit and its options again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新选择工具包及其选项。</translation>
     </message>
     <message>
         <source>A kernel failed to launch or to finish. The points so far are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>核函数启动失败或未能完成。现有数据点已保留。</translation>
     </message>
     <message>
         <source>{1} failed, at {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 调用失败，位于 {2}。</translation>
     </message>
     <message>
         <source>The run ended there. The points so far are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行就此结束。现有数据点已保留。</translation>
     </message>
     <message>
         <source>The GPU could not be opened, so only the CPU series ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 GPU，因此只运行了 CPU 系列。</translation>
     </message>
     <message>
         <source>See whether nvidia-smi answers, and whether another program holds the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查 nvidia-smi 是否有响应，以及显卡是否被其他程序占用。</translation>
     </message>
     <message>
         <source>The GPU series are missing, because there is no GPU to run them on.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用的 GPU，因此缺少 GPU 系列。</translation>
     </message>
     <message>
         <source>The CPU emulator can check their results, and a run recorded on a real H100 shows their speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 模拟器可以检查它们的结果，在真实 H100 上录制的运行记录可以展示它们的速度。</translation>
     </message>
     <message>
         <source>“{1}” gave a wrong result at size {2:count}: element {3} is {5}, and should be {4}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{1}”在规模为 {2:count} 时结果有误：元素 {3} 是 {5}，应为 {4}。</translation>
     </message>
     <message>
         <source>A wrong answer is not worth timing, so the run ended there.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果有误就不值得计时，因此运行就此结束。</translation>
     </message>
     <message>
         <source>Check the indexing, the barriers, and any flag that changes arithmetic, such as fast math.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查索引、屏障，以及会改变运算结果的编译选项（如快速数学）。</translation>
     </message>
     <message>
         <source>“{1}” left element {3} unwritten at size {2:count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{1}”在规模为 {2:count} 时没有写入元素 {3}。</translation>
     </message>
     <message>
         <source>Outputs are spoiled before each check, and this one was still spoiled afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次检查前都会用无效值填充输出，而这个元素运行后仍是无效值。</translation>
     </message>
     <message>
         <source>Check that the grid covers every element, that the kernel sets it with = and not +=, and that the result is copied back.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查网格是否覆盖了所有元素、核函数是否用 = 而非 += 赋值，以及结果是否已拷贝回来。</translation>
     </message>
     <message>
         <source>“{1}” wrote element {3} at size {2:count}, which is past the end of its output.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{1}”在规模为 {2:count} 时写入了元素 {3}，超出了输出的末尾。</translation>
     </message>
     <message>
         <source>A GPU lets this pass, and damages whatever lies next in memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 不会对此报错，而是破坏内存中紧随其后的数据。</translation>
     </message>
     <message>
         <source>The last block usually has more threads than there is work. Guard the write with “if (i &lt; count)”.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个线程块的线程通常多于剩余的任务。请在写入前加上“if (i &lt; count)”判断。</translation>
     </message>
     <message>
         <source>Size {1:count} was skipped: it needs {2:bytes} of host memory, and {3:bytes} can be spared.</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过规模 {1:count}：需要 {2:bytes} 主机内存，而可用的只有 {3:bytes}。</translation>
     </message>
     <message>
         <source>Swapping would make the times meaningless.</source>
-        <translation type="unfinished"></translation>
+        <translation>一旦发生内存交换，测得的时间就没有意义了。</translation>
     </message>
     <message>
         <source>Use smaller sizes, or close other programs.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用更小的规模，或关闭其他程序。</translation>
     </message>
     <message>
         <source>The GPU series skipped size {1:count}: they need {2:bytes} of GPU memory, and {3:bytes} can be spared.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 系列跳过了规模 {1:count}：需要 {2:bytes} 显存，而可用的只有 {3:bytes}。</translation>
     </message>
     <message>
         <source>The emulated series skipped size {1:count}: they need {2:bytes} of memory, and {3:bytes} can be spared.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟系列跳过了规模 {1:count}：需要 {2:bytes} 内存，而可用的只有 {3:bytes}。</translation>
     </message>
     <message>
         <source>The emulator&apos;s device memory is this machine&apos;s own, and EmuDebug&apos;s checks take four times as much again.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟器的显存用的是本机内存，EmuDebug 的检查还要额外占用四倍于此的内存。</translation>
     </message>
     <message>
         <source>Use smaller sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用更小的规模。</translation>
     </message>
     <message>
         <source>The machine ran out of memory at size {1:count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>规模为 {1:count} 时，机器内存耗尽。</translation>
     </message>
     <message>
         <source>The pinned series were skipped where an array takes {1:bytes}: the system would not pin that much.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个数组达到 {1:bytes} 时跳过了锁页系列：系统不允许锁定这么多内存。</translation>
     </message>
     <message>
         <source>Systems limit pinned memory, WSL most of all.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统会限制锁页内存的用量，WSL 尤其严格。</translation>
     </message>
     <message>
         <source>A kernel was skipped: {1:count} threads in blocks of {2} are more blocks than a grid can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过一个核函数：{1:count} 个线程按每块 {2} 个划分，线程块数超出了网格的上限。</translation>
     </message>
     <message>
         <source>A grid has at most 2,147,483,647 blocks along x.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格在 x 方向最多有 2,147,483,647 个线程块。</translation>
     </message>
     <message>
         <source>Use larger blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用更大的线程块。</translation>
     </message>
     <message>
         <source>Other programs seem to have been using the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>似乎有其他程序在占用 CPU。</translation>
     </message>
     <message>
         <source>At some sizes all its threads were far slower than one, so the CPU looks worse than it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>在某些规模下，使用全部线程反而比单线程慢得多，因此 CPU 的表现低于实际水平。</translation>
     </message>
     <message>
         <source>Close them and run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭这些程序后重新运行。</translation>
     </message>
     <message>
         <source>{1} is not in this toolkit, so its series is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>此工具包中没有 {1}，因此缺少该系列。</translation>
     </message>
     <message>
         <source>Choose a newer toolkit to compare with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>如需与它比较，请选择较新的工具包。</translation>
     </message>
     <message>
         <source>The picture of {1} × {1} pixels differs from the CPU&apos;s, first at column {2} of row {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} × {1} 像素的图像与 CPU 的结果不同，第一处差异在第 {3} 行第 {2} 列。</translation>
     </message>
     <message>
         <source>A wrong picture is not worth timing, so it ended there.</source>
-        <translation type="unfinished"></translation>
+        <translation>图像有误就不值得计时，因此就此结束。</translation>
     </message>
     <message>
         <source>There is no room for the demo&apos;s pictures in {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 中没有足够的空间存放演示图像。</translation>
     </message>
     <message>
         <source>Free 64 MiB there.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在该位置腾出 64 MiB。</translation>
     </message>
     <message>
         <source>This Run could not be kept among the Results.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将此运行记录保存到“结果”中。</translation>
     </message>
     <message>
         <source>Save it somewhere else, or make room in that folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>将它保存到别处，或在该文件夹中腾出空间。</translation>
     </message>
     <message>
         <source>{1} was not found, so its series is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 {1}，因此缺少该系列。</translation>
     </message>
     <message>
         <source>Install it, or name its folder in WARPDESK_LIBRARY_FOLDER.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装它，或用 WARPDESK_LIBRARY_FOLDER 指定它所在的文件夹。</translation>
     </message>
     <message>
         <source>{1} failed with status {2}, so its series is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 出错，状态码为 {2}，因此缺少该系列。</translation>
     </message>
     <message>
         <source>The library may be too new for this driver or card. WARPDESK_LIBRARY_FOLDER names the folder of another.</source>
-        <translation type="unfinished"></translation>
+        <translation>对此驱动或显卡来说，该库可能太新。可用 WARPDESK_LIBRARY_FOLDER 指定其他版本所在的文件夹。</translation>
     </message>
     <message>
         <source>One step is skipped, because this GPU or system does not support {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 GPU 或系统不支持 {1}，因此跳过了一个步骤。</translation>
     </message>
     <message>
         <source>The slowest steps are left out past size {1:count}, because this GPU&apos;s display watchdog would end them.</source>
-        <translation type="unfinished"></translation>
+        <translation>规模超过 {1:count} 后略去了最慢的步骤，因为此 GPU 的显示看门狗会终止它们。</translation>
     </message>
     <message>
         <source>The exercise was not checked, because its kernel had nowhere to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可运行核函数的环境，因此未检查此练习。</translation>
     </message>
     <message>
         <source>Run it on a GPU or on the CPU emulator (--type emu-release).</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 GPU 或 CPU 模拟器（--type emu-release）上运行。</translation>
     </message>
     <message>
         <source>The plain CPU loops are left out past {1} × {1}, where one pass could take minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>规模超过 {1} × {1} 后略去了普通 CPU 循环，因为运行一遍就可能要几分钟。</translation>
     </message>
     <message>
         <source>The speed test needs a GPU that it can run on.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度测试需要可用的 GPU。</translation>
     </message>
     <message>
         <source>The CPU emulator&apos;s times would say nothing about one.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 模拟器的耗时无法反映 GPU 的速度。</translation>
     </message>
     <message>
         <source>“warpdesk doctor” says what is missing, and “warpdesk devices --speed --recorded” shows an H100&apos;s results.</source>
-        <translation type="unfinished"></translation>
+        <translation>“warpdesk doctor”会指出缺少什么，“warpdesk devices --speed --recorded”可显示 H100 的结果。</translation>
     </message>
     <message>
         <source>One series is missing, because the CPU emulator cannot run {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 模拟器无法运行 {1}，因此缺少一个系列。</translation>
     </message>
     <message>
         <source>Nothing could be measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>未能测得任何数据。</translation>
     </message>
     <message>
         <source>This lesson needs a GPU, or none of the sizes fits in memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>此课程需要 GPU，或者内存容纳不下任何一个规模。</translation>
     </message>
     <message>
         <source>Cancelled. The points so far are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。现有数据点已保留。</translation>
     </message>
     <message>
         <source>{1} crashed: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 崩溃了：{2}。</translation>
     </message>
     <message>
         <source>The points so far are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>现有数据点已保留。</translation>
     </message>
     <message>
         <source>Run its command in a debugger. If it was killed, the system probably ran out of memory: try smaller sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在调试器中运行它的命令。如果它是被强制终止的，多半是系统内存不足：请尝试更小的规模。</translation>
     </message>
     <message>
         <source>{1} stopped answering, and was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 停止响应，已被终止。</translation>
     </message>
     <message>
         <source>A kernel may be in an endless loop, or the driver may be stuck. The points so far are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>可能是核函数陷入了死循环，或驱动卡住了。现有数据点已保留。</translation>
     </message>
     <message>
         <source>If the work is only slow, use smaller sizes, or “warpdesk run” with a longer --timeout.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果只是运行较慢，请使用更小的规模，或用“warpdesk run”并指定更长的 --timeout。</translation>
     </message>
     <message>
         <source>{1} could not be started.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 {1}。</translation>
     </message>
     <message>
         <source>It is missing, or may not be run.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不存在，或没有运行权限。</translation>
     </message>
     <message>
         <source>Check that it is there. If it is part of Warpdesk, build or unpack Warpdesk again.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查它是否存在。如果它是 Warpdesk 的一部分，请重新构建或解压 Warpdesk。</translation>
     </message>
     <message>
         <source>{1} ended early, with exit code {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 提前结束，退出码为 {2}。</translation>
     </message>
     <message>
         <source>Its output has the details.</source>
-        <translation type="unfinished"></translation>
+        <translation>详情见它的输出。</translation>
     </message>
     <message>
         <source>The program stopped on an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序因出错而停止。</translation>
     </message>
     <message>
         <source>It was working on “{1}” at size {2:count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>当时正在运行“{1}”，规模为 {2:count}。</translation>
     </message>
     <message>
         <source>The program printed a result that Warpdesk cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序输出了 Warpdesk 无法读取的结果。</translation>
     </message>
     <message>
         <source>Other output may have cut into it, or it was built with a newer harness.</source>
-        <translation type="unfinished"></translation>
+        <translation>可能混入了其他输出，或构建时使用了更新的测试框架。</translation>
     </message>
     <message>
         <source>Rebuild it with this Warpdesk.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用此 Warpdesk 重新构建。</translation>
     </message>
     <message>
         <source>The build folder cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入构建文件夹。</translation>
     </message>
     <message>
         <source>Lessons are rebuilt in the user&apos;s cache folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程会在用户的缓存文件夹中重新构建。</translation>
     </message>
     <message>
         <source>Free some space, or point XDG_CACHE_HOME at a folder that you may write.</source>
-        <translation type="unfinished"></translation>
+        <translation>腾出一些空间，或将 XDG_CACHE_HOME 指向有写入权限的文件夹。</translation>
     </message>
     <message>
         <source>The build failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建失败。</translation>
     </message>
     <message>
         <source>Start with the first error in the compiler&apos;s output: later ones often follow from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>先看编译器输出中的第一个错误：后面的错误往往由它引起。</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。未写入任何内容。</translation>
     </message>
     <message>
         <source>The compiler ended without making a program.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译器已结束，但没有生成程序。</translation>
     </message>
     <message>
         <source>An extra flag told it to do something else.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个额外编译选项让它执行了别的操作。</translation>
     </message>
     <message>
         <source>Check the extra flags, and name the program with -o.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查额外编译选项，并用 -o 指定程序名。</translation>
     </message>
     <message>
         <source>The program was built, but could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序已构建，但无法保存。</translation>
     </message>
     <message>
         <source>Free some space, or name another place with -o.</source>
-        <translation type="unfinished"></translation>
+        <translation>腾出一些空间，或用 -o 指定其他位置。</translation>
     </message>
     <message>
         <source>No CUDA toolkit was found, so the build type is emu-debug.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 CUDA 工具包，因此构建类型为 emu-debug。</translation>
     </message>
     <message>
         <source>The program runs its kernels on the CPU emulator, which checks them as they run.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序会在 CPU 模拟器上运行核函数，模拟器会边运行边检查。</translation>
     </message>
     <message>
         <source>Use --type emu-release for speed without the checks, or name a toolkit with --toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 --type emu-release 可省去检查、加快速度，也可用 --toolkit 指定工具包。</translation>
     </message>
     <message>
         <source>The program needs a GPU, and none was found here.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序需要 GPU，但本机上没有找到。</translation>
     </message>
     <message>
         <source>To run it on this machine, build it with --type emu-debug or --type emu-release.</source>
-        <translation type="unfinished"></translation>
+        <translation>要在本机运行，请用 --type emu-debug 或 --type emu-release 构建。</translation>
     </message>
     <message>
         <source>--{1} means nothing to the CPU emulator, and was ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>--{1} 对 CPU 模拟器无效，已忽略。</translation>
     </message>
     <message>
         <source>{1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>No CUDA toolkit was found, so for now this project builds only for the CPU emulator.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 CUDA 工具包，因此此项目暂时只能为 CPU 模拟器构建。</translation>
     </message>
     <message>
         <source>Once there is one, the next build in Warpdesk takes it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>有了工具包之后，下次在 Warpdesk 中构建时就会使用它。</translation>
     </message>
     <message>
         <source>Visual Studio {1} needs CUDA {2} or newer, and this solution names CUDA {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visual Studio {1} 需要 CUDA {2} 或更高版本，而此解决方案指定的是 CUDA {3}。</translation>
     </message>
     <message>
         <source>Otherwise nvcc and Visual Studio&apos;s compiler refuse each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>否则 nvcc 与 Visual Studio 的编译器互不兼容。</translation>
     </message>
     <message>
         <source>Choose a newer toolkit or an older Visual Studio.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择较新的工具包，或较旧的 Visual Studio。</translation>
     </message>
     <message>
         <source>A line that you changed in {1} was kept, so part of the Profile does not apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>你在 {1} 中改过的一行已保留，因此部分配置未生效。</translation>
     </message>
     <message>
         <source>Warpdesk rewrites only the lines that are still as it wrote them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warpdesk 只会重写由它生成且未经改动的行。</translation>
     </message>
     <message>
         <source>To follow the Profile again, put this line in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>要重新采用配置，请用这一行替换它。</translation>
     </message>
     <message>
         <source>This project builds with {1}, which is not installed, or not on PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项目用 {1} 构建，但它未安装或不在 PATH 中。</translation>
     </message>
     <message>
         <source>Install your system&apos;s package of that name, as with “sudo apt install {1}”. A single .cu file needs no build tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装系统中的同名软件包，例如“sudo apt install {1}”。单个 .cu 文件不需要构建工具。</translation>
     </message>
     <message>
         <source>A Visual Studio solution builds only with MSBuild, which is not on PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visual Studio 解决方案只能用 MSBuild 构建，而它不在 PATH 中。</translation>
     </message>
     <message>
         <source>Open it in Visual Studio on Windows, or make the project again with CMake, which Visual Studio opens too.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Windows 上用 Visual Studio 打开它，或改用 CMake 重新创建项目（Visual Studio 也能打开）。</translation>
     </message>
     <message>
         <source>This project has no build for the CPU emulator.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项目不支持为 CPU 模拟器构建。</translation>
     </message>
     <message>
         <source>Only the CMake and Makefile projects that Warpdesk makes have one, and single .cu files.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 Warpdesk 创建的 CMake 和 Makefile 项目以及单个 .cu 文件才支持。</translation>
     </message>
     <message>
         <source>Choose the build type Release (--type release) to build it with nvcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择构建类型 Release（--type release），用 nvcc 构建。</translation>
     </message>
     <message>
         <source>The CPU emulator cannot run a driver API program.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 模拟器无法运行驱动 API 程序。</translation>
     </message>
     <message>
         <source>It stands in for the CUDA runtime, not for the driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>它代替的是 CUDA 运行时，而不是驱动。</translation>
     </message>
     <message>
         <source>Choose the build type Release (--type release). It builds anywhere, and needs a GPU to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择构建类型 Release（--type release）。它在哪里都能构建，但运行需要 GPU。</translation>
     </message>
     <message>
         <source>The build ended well, but there is no program in {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建成功，但 {1} 中没有程序。</translation>
     </message>
     <message>
         <source>The project may make only libraries, or put its program elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目可能只生成库，或把程序放在了别处。</translation>
     </message>
     <message>
         <source>Start it from a terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从终端启动它。</translation>
     </message>
     <message>
         <source>The program ended with exit code {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序已结束，退出码为 {1}。</translation>
     </message>
     <message>
         <source>Its output has the details. If a result is wrong, Check (run --check) may find the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>详情见它的输出。如果结果有误，“检查”（run --check）也许能找到出错的行。</translation>
     </message>
     <message>
         <source>The program crashed: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序崩溃了：{1}。</translation>
     </message>
     <message>
         <source>A common cause is a device pointer used on the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>常见原因是在主机上使用了设备指针。</translation>
     </message>
     <message>
         <source>Check (run --check) may find the line, on the CPU emulator if not on a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>“检查”（run --check）也许能找到出错的行；在 GPU 上不行的话，可用 CPU 模拟器。</translation>
     </message>
     <message>
         <source>Check (run --check) may find the faulty line.</source>
-        <translation type="unfinished"></translation>
+        <translation>“检查”（run --check）也许能找到出错的行。</translation>
     </message>
     <message>
         <source>If it finds none, see that the kernel and the CPU function still work out the same thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果没找到，请确认核函数与 CPU 函数计算的内容仍然一致。</translation>
     </message>
     <message>
         <source>The program was still running after {1} s, and was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序运行 {1} s 后仍未结束，已被终止。</translation>
     </message>
     <message>
         <source>It may be in an endless loop, or waiting for input.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可能陷入了死循环，或正在等待输入。</translation>
     </message>
     <message>
         <source>If it is only slow, use “warpdesk run” with a longer --timeout.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果只是运行较慢，请用“warpdesk run”并指定更长的 --timeout。</translation>
     </message>
     <message>
         <source>The kernels ran on the CPU emulator, for want of a GPU or a toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>由于缺少 GPU 或工具包，核函数是在 CPU 模拟器上运行的。</translation>
     </message>
     <message>
         <source>That proves their results, and says nothing of a GPU&apos;s speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>这能验证结果，但无法反映 GPU 的速度。</translation>
     </message>
     <message>
         <source>The program has nothing to measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序中没有可测量的内容。</translation>
     </message>
     <message>
         <source>Warpdesk finds the work through a bench::Registration, and there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warpdesk 通过 bench::Registration 查找要测量的任务，而程序中没有它。</translation>
     </message>
     <message>
         <source>Put it back, as at the end of a new benchmark project&apos;s kernel.cu.</source>
-        <translation type="unfinished"></translation>
+        <translation>请把它加回去，可参考新建基准测试项目中 kernel.cu 的末尾。</translation>
     </message>
     <message>
         <source>The program registers several lessons, and only “{1}” was run.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序注册了多个课程，只运行了“{1}”。</translation>
     </message>
     <message>
         <source>Give each a project of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为每个课程单独创建项目。</translation>
     </message>
     <message>
         <source>compute-sanitizer was not found, so the CPU emulator does the checking.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 compute-sanitizer，因此改由 CPU 模拟器检查。</translation>
     </message>
     <message>
         <source>It comes with the full CUDA toolkit, and with conda-forge&apos;s cuda-sanitizer-api.</source>
-        <translation type="unfinished"></translation>
+        <translation>完整的 CUDA 工具包和 conda-forge 的 cuda-sanitizer-api 都包含它。</translation>
     </message>
     <message>
         <source>compute-sanitizer found a bad memory access, or a CUDA call that failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>compute-sanitizer 发现了非法内存访问或失败的 CUDA 调用。</translation>
     </message>
     <message>
         <source>A GPU often lets such an access pass, and damages whatever lies next in memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 往往不会对这类访问报错，而是破坏内存中紧随其后的数据。</translation>
     </message>
     <message>
         <source>Guard the access with “if (i &lt; n)”, and check that each size is in bytes and each pointer is the GPU&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>在访问前加上“if (i &lt; n)”判断，并检查各个大小是否以字节为单位、各个指针是否指向显存。</translation>
     </message>
     <message>
         <source>compute-sanitizer found a race over shared memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>compute-sanitizer 发现了共享内存上的数据竞争。</translation>
     </message>
     <message>
         <source>The result depends on which thread gets there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果取决于哪个线程先到。</translation>
     </message>
     <message>
         <source>Put __syncthreads() between the write and the access that needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在写入与依赖它的访问之间加上 __syncthreads()。</translation>
     </message>
     <message>
         <source>compute-sanitizer found a barrier or a warp call that is misused.</source>
-        <translation type="unfinished"></translation>
+        <translation>compute-sanitizer 发现屏障或线程束调用使用不当。</translation>
     </message>
     <message>
         <source>Threads that do not all take part can hang, or read stale data.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果不是所有线程都参与，就可能挂起或读到过时的数据。</translation>
     </message>
     <message>
         <source>Move it out of the branch, or give it the mask of the threads that call it.</source>
-        <translation type="unfinished"></translation>
+        <translation>把它移到分支之外，或传入与实际调用线程一致的掩码。</translation>
     </message>
     <message>
         <source>compute-sanitizer found a read of device memory that nothing wrote.</source>
-        <translation type="unfinished"></translation>
+        <translation>compute-sanitizer 发现程序读取了从未写入的显存。</translation>
     </message>
     <message>
         <source>It holds whatever an earlier program left there.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中是之前的程序留下的内容。</translation>
     </message>
     <message>
         <source>Copy the data up first, or clear it with cudaMemset; and check that the grid covers every element.</source>
-        <translation type="unfinished"></translation>
+        <translation>先上传数据，或用 cudaMemset 清零；并检查网格是否覆盖了所有元素。</translation>
     </message>
     <message>
         <source>nvdisasm was not found, so there is no SASS to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 nvdisasm，因此无法显示 SASS。</translation>
     </message>
     <message>
         <source>It comes with the full CUDA toolkit, and with conda-forge&apos;s cuda-nvdisasm.</source>
-        <translation type="unfinished"></translation>
+        <translation>完整的 CUDA 工具包和 conda-forge 的 cuda-nvdisasm 都包含它。</translation>
     </message>
     <message>
         <source>nvdisasm could not read these kernels, so there is no SASS to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvdisasm 无法读取这些核函数，因此无法显示 SASS。</translation>
     </message>
     <message>
         <source>Use the one that belongs to this toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用与此工具包配套的版本。</translation>
     </message>
     <message>
         <source>compute-sanitizer reported an error that it could not place at a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>compute-sanitizer 报告了一个无法定位到行的错误。</translation>
     </message>
     <message>
         <source>A CUDA call may have failed, or it may not support this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>可能是某个 CUDA 调用失败了，或它不支持此 GPU。</translation>
     </message>
     <message>
         <source>Its words are in the output. The CPU emulator can check the kernels instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>原始信息见输出。也可以改用 CPU 模拟器检查核函数。</translation>
     </message>
     <message>
         <source>Two files of this project have a main function.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项目中有两个文件含有 main 函数。</translation>
     </message>
     <message>
         <source>Every .cu and .cpp file in the folder is part of one program.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹中所有的 .cu 和 .cpp 文件都属于同一个程序。</translation>
     </message>
     <message>
         <source>Move one out of the folder, and open it as a single file.</source>
-        <translation type="unfinished"></translation>
+        <translation>把其中一个移出文件夹，作为单个文件打开。</translation>
     </message>
     <message>
         <source>A function is called, but no file of this project defines it with those parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用了某个函数，但项目中没有任何文件以这些参数定义它。</translation>
     </message>
     <message>
         <source>Its declaration and its definition must agree exactly, const included.</source>
-        <translation type="unfinished"></translation>
+        <translation>声明与定义必须完全一致，包括 const。</translation>
     </message>
     <message>
         <source>If you changed one, change the other. If it is a library&apos;s, add that library&apos;s -l flag under Options (--flags).</source>
-        <translation type="unfinished"></translation>
+        <translation>改了其中一处，另一处也要改。如果是库函数，请在“选项”中添加该库的 -l 选项（--flags）。</translation>
     </message>
     <message>
         <source>This Makefile chooses its own flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 Makefile 自行决定编译选项。</translation>
     </message>
     <message>
         <source>Of the Profile, only the toolkit and the host compiler reach it, and not the build type.</source>
-        <translation type="unfinished"></translation>
+        <translation>配置中只有工具包和主机编译器对它生效，构建类型不生效。</translation>
     </message>
     <message>
         <source>The project&apos;s settings have been edited by hand, so the recorded Profile and flags may not be those that were used.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目设置被手动修改过，因此记录的配置和编译选项可能与实际使用的不同。</translation>
     </message>
     <message>
         <source>The CPU function does not set element {1} of an output, at size {2:count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>规模为 {2:count} 时，CPU 函数没有给某个输出的元素 {1} 赋值。</translation>
     </message>
     <message>
         <source>It is the reference, so its answer must not depend on what the output held before.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是参考实现，其结果不能依赖于输出中原有的内容。</translation>
     </message>
     <message>
         <source>Write every element, and start a sum from 0. Check that the count given to run() covers them all. For y = a*x + y, make the old y an input and the new y an output.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入每个元素，求和要从 0 开始。检查传给 run() 的数量是否覆盖了全部元素。对于 y = a*x + y，把旧的 y 作为输入，新的 y 作为输出。</translation>
     </message>
     <message>
         <source>The comparison has no output, so there is nothing to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>此比较没有输出，因此没有可检查的内容。</translation>
     </message>
     <message>
         <source>Make the result with comparison.output&lt;T&gt;(count). Inputs may not change, so for y = a*x + y, make the new y a separate output.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 comparison.output&lt;T&gt;(count) 创建结果。输入不可修改，因此对于 y = a*x + y，要把新的 y 作为单独的输出。</translation>
     </message>
     <message>
         <source>This machine has Slurm, so ask it for a node with a GPU. Until then the CPU emulator runs the kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机装有 Slurm，请向它申请带 GPU 的节点。在此之前，核函数由 CPU 模拟器运行。</translation>
     </message>
     <message>
         <source>Remove the variable, and start Warpdesk from that terminal. If a scheduler set it, ask that for a GPU instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除该变量，再从该终端启动 Warpdesk。如果它是调度器设置的，请改为向调度器申请 GPU。</translation>
     </message>
     <message>
         <source>Remove the variable under “Edit environment variables for your account”, and start Warpdesk again.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“编辑账户的环境变量”中删除该变量，然后重新启动 Warpdesk。</translation>
     </message>
     <message>
         <source>Use the CPU emulator. If this container&apos;s host has an NVIDIA card, start the container with “--gpus all”.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 CPU 模拟器。如果此容器的宿主机有 NVIDIA 显卡，请用“--gpus all”启动容器。</translation>
     </message>
     <message>
         <source>With no NVIDIA card in view, there is nothing to install.</source>
-        <translation type="unfinished"></translation>
+        <translation>未发现 NVIDIA 显卡，无需安装任何东西。</translation>
     </message>
     <message>
         <source>This is a container with no GPU. Start it with “--gpus all” if its host has one, or else build for the CPU emulator:</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一个没有 GPU 的容器。如果宿主机有 GPU，请用“--gpus all”启动容器，否则请为 CPU 模拟器构建：</translation>
     </message>
     <message>
         <source>This is WSL: install or update the NVIDIA driver in Windows, not here. Then, in Windows:</source>
-        <translation type="unfinished"></translation>
+        <translation>这里是 WSL：请在 Windows 中安装或更新 NVIDIA 驱动，不要装在这里。然后在 Windows 中运行：</translation>
     </message>
     <message>
         <source>This machine has no NVIDIA card, so no driver will help. Build for the CPU emulator instead:</source>
-        <translation type="unfinished"></translation>
+        <translation>本机没有 NVIDIA 显卡，装驱动也没有用。请改为针对 CPU 模拟器构建：</translation>
     </message>
     <message>
         <source>Warpdesk does see the {gpu} here, so look at CUDA_VISIBLE_DEVICES where the program ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warpdesk 在这里能检测到 {gpu}，请检查程序运行环境中的 CUDA_VISIBLE_DEVICES。</translation>
     </message>
     <message>
         <source>Warpdesk builds with {toolkit} and {compiler} instead. To do the same in a terminal:</source>
-        <translation type="unfinished"></translation>
+        <translation>Warpdesk 会改用 {toolkit} 和 {compiler} 构建。在终端中可以这样做：</translation>
     </message>
     <message>
         <source>Build with {toolkit} and {compiler}, which are on this machine:</source>
-        <translation type="unfinished"></translation>
+        <translation>用本机已有的 {toolkit} 和 {compiler} 构建：</translation>
     </message>
     <message>
         <source>Warpdesk does find the driver on this machine. The program ran where {1} is out of reach: in a container without the GPU, on another machine, or with a loader of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warpdesk 在本机能找到驱动。程序的运行环境访问不到 {1}：可能是在没有 GPU 的容器中、在其他机器上，或使用了自带的加载器。</translation>
     </message>
     <message>
         <source>Build with {toolkit} and {compiler}, which suit the {gpu} and its driver:</source>
-        <translation type="unfinished"></translation>
+        <translation>用 {toolkit} 和 {compiler} 构建，它们适用于 {gpu} 及其驱动：</translation>
     </message>
     <message>
         <source>This machine&apos;s driver runs CUDA up to {driver-cuda}. Rebuild the program with {toolkit}, which is here:</source>
-        <translation type="unfinished"></translation>
+        <translation>本机驱动最高支持 CUDA {driver-cuda}。请用本机已有的 {toolkit} 重新构建程序：</translation>
     </message>
     <message>
         <source>Build with {toolkit}, which is on this machine:</source>
-        <translation type="unfinished"></translation>
+        <translation>用本机已有的 {toolkit} 构建：</translation>
     </message>
     <message>
         <source>{toolkit} is on this machine. Name it, here and in ~/.bashrc:</source>
-        <translation type="unfinished"></translation>
+        <translation>本机装有 {toolkit}。请在当前终端和 ~/.bashrc 中指定它：</translation>
     </message>
     <message>
         <source>{toolkit} is on this machine. Put it on PATH, here and in ~/.bashrc:</source>
-        <translation type="unfinished"></translation>
+        <translation>本机装有 {toolkit}。请在当前终端和 ~/.bashrc 中把它加入 PATH：</translation>
     </message>
     <message>
         <source>{toolkit} is on this machine. Add {bin} to Path under “Edit environment variables for your account”, and open a new terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机装有 {toolkit}。请在“编辑账户的环境变量”中把 {bin} 加入 Path，然后打开新的终端。</translation>
     </message>
     <message>
         <source>{toolkit} is on this machine. Name it, in a fresh build folder:</source>
-        <translation type="unfinished"></translation>
+        <translation>本机装有 {toolkit}。请指定它，并使用全新的构建文件夹：</translation>
     </message>
     <message>
         <source>Install Visual Studio&apos;s C++ Build Tools:</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 Visual Studio 的 C++ 生成工具：</translation>
     </message>
     <message>
         <source>Install g++:</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 g++：</translation>
     </message>
     <message>
         <source>Install a newer toolkit, or add an older MSVC toolset in the Visual Studio Installer (Individual components).</source>
-        <translation type="unfinished"></translation>
+        <translation>安装较新的工具包，或在 Visual Studio Installer 的“单个组件”中添加较旧的 MSVC 工具集。</translation>
     </message>
     <message>
         <source>Let Warpdesk install a toolkit that suits this machine, with its own compiler. It needs no root.</source>
-        <translation type="unfinished"></translation>
+        <translation>让 Warpdesk 安装适合本机的工具包及配套的编译器。无需 root 权限。</translation>
     </message>
     <message>
         <source>Install Visual Studio with its C++ workload first, then the CUDA toolkit from developer.nvidia.com/cuda-downloads.</source>
-        <translation type="unfinished"></translation>
+        <translation>先安装 Visual Studio 及其 C++ 工作负载，再从 developer.nvidia.com/cuda-downloads 安装 CUDA 工具包。</translation>
     </message>
     <message>
         <source>Let Warpdesk install the newest toolkit that suits this machine, with its own compiler. It needs no root.</source>
-        <translation type="unfinished"></translation>
+        <translation>让 Warpdesk 安装适合本机的最新工具包及配套的编译器。无需 root 权限。</translation>
     </message>
     <message>
         <source>Install g++ {newest-gcc} beside it. Warpdesk will then pick that one:</source>
-        <translation type="unfinished"></translation>
+        <translation>再另装一个 g++ {newest-gcc}，Warpdesk 就会选用它：</translation>
     </message>
     <message>
         <source>Warpdesk can install a toolkit and its compiler without root, once micromamba, mamba or conda is there. This gets micromamba:</source>
-        <translation type="unfinished"></translation>
+        <translation>只要有 micromamba、mamba 或 conda，Warpdesk 无需 root 权限就能安装工具包及其编译器。用此命令获取 micromamba：</translation>
     </message>
     <message>
         <source>Get it with this command, then look again:</source>
-        <translation type="unfinished"></translation>
+        <translation>用此命令获取它，然后重新检测：</translation>
     </message>
     <message>
         <source>This machine&apos;s driver runs CUDA up to {driver-cuda}. Update it, or rebuild the program with a toolkit no newer than that.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机驱动最高支持 CUDA {driver-cuda}。请更新驱动，或用不高于该版本的工具包重新构建程序。</translation>
     </message>
     <message>
         <source>No current toolkit suits this card. Use the CPU emulator, or install an old toolkit from NVIDIA&apos;s archive.</source>
-        <translation type="unfinished"></translation>
+        <translation>现行的工具包都不支持此显卡。请使用 CPU 模拟器，或从 NVIDIA 的归档中安装旧版工具包。</translation>
     </message>
     <message>
         <source>Install driver branch {last-driver}, the last that supports this card, and restart the machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 {last-driver} 分支的驱动（支持此显卡的最后一个分支），然后重启机器。</translation>
     </message>
     <message>
         <source>Install the driver from nvidia.com/drivers, and restart Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 nvidia.com/drivers 安装驱动，然后重启 Windows。</translation>
     </message>
     <message>
         <source>Install NVIDIA&apos;s driver, then restart the machine:</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 NVIDIA 驱动，然后重启机器：</translation>
     </message>
     <message>
         <source>This card needs driver 570 or later with the open module. If Debian&apos;s is older, take “nvidia-open” from NVIDIA&apos;s own repository, then restart the machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>此显卡需要 570 或更高版本且使用开源模块的驱动。如果 Debian 提供的版本较旧，请从 NVIDIA 官方软件源安装“nvidia-open”，然后重启机器。</translation>
     </message>
     <message>
         <source>Turn on the contrib and non-free sources, install NVIDIA&apos;s driver, and restart the machine:</source>
-        <translation type="unfinished"></translation>
+        <translation>启用 contrib 和 non-free 软件源，安装 NVIDIA 驱动，然后重启机器：</translation>
     </message>
     <message>
         <source>Turn on RPM Fusion, install NVIDIA&apos;s driver, and restart the machine:</source>
-        <translation type="unfinished"></translation>
+        <translation>启用 RPM Fusion，安装 NVIDIA 驱动，然后重启机器：</translation>
     </message>
     <message>
         <source>Install NVIDIA&apos;s driver from your distribution&apos;s packages, which turn {1} off, and restart the machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>用发行版的软件包安装 NVIDIA 驱动（这会禁用 {1}），然后重启机器。</translation>
     </message>
     <message>
         <source>If the driver is new, restart the machine. If {1} comes back, Secure Boot may be refusing NVIDIA&apos;s module, which this shows:</source>
-        <translation type="unfinished"></translation>
+        <translation>如果驱动是刚装的，请重启机器。如果 {1} 再次出现，可能是安全启动拒绝了 NVIDIA 的模块，可用此命令确认：</translation>
     </message>
     <message>
         <source>If the driver is new, just restart the machine. Otherwise turn {1} off first:</source>
-        <translation type="unfinished"></translation>
+        <translation>如果驱动是刚装的，重启机器即可。否则请先禁用 {1}：</translation>
     </message>
     <message>
         <source>Update the NVIDIA driver in Windows, not here. Then run “wsl --shutdown” there.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 Windows 中更新 NVIDIA 驱动，而不是在这里。然后在 Windows 中运行“wsl --shutdown”。</translation>
     </message>
     <message>
         <source>Update the driver on the container&apos;s host, or use an image with CUDA {2} or older.</source>
-        <translation type="unfinished"></translation>
+        <translation>更新容器宿主机上的驱动，或使用 CUDA {2} 或更低版本的镜像。</translation>
     </message>
     <message>
         <source>Update the driver from nvidia.com/drivers to {needed-driver} or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 nvidia.com/drivers 将驱动更新到 {needed-driver} 或更高版本。</translation>
     </message>
     <message>
         <source>Update the driver to {needed-driver} or later, then restart the machine:</source>
-        <translation type="unfinished"></translation>
+        <translation>将驱动更新到 {needed-driver} 或更高版本，然后重启机器：</translation>
     </message>
     <message>
         <source>Update the driver to {needed-driver} or later, then restart the machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>将驱动更新到 {needed-driver} 或更高版本，然后重启机器。</translation>
     </message>
     <message>
         <source>The module is built for this kernel, so load it, or restart the machine. If it refuses, “sudo dmesg” says why:</source>
-        <translation type="unfinished"></translation>
+        <translation>该模块已为当前内核构建，请加载它或重启机器。如果加载失败，“sudo dmesg”会给出原因：</translation>
     </message>
     <message>
         <source>Build the module for this kernel, then restart the machine:</source>
-        <translation type="unfinished"></translation>
+        <translation>为当前内核构建该模块，然后重启机器：</translation>
     </message>
     <message>
         <source>Bring the kernel and the driver up to date together, then restart the machine:</source>
-        <translation type="unfinished"></translation>
+        <translation>同时更新内核和驱动，然后重启机器：</translation>
     </message>
     <message>
         <source>If the driver is new, restart first. If “sudo modprobe nvidia” then says that the key was rejected, enrol it, restart, and choose “Enroll MOK” on the blue screen:</source>
-        <translation type="unfinished"></translation>
+        <translation>如果驱动是刚装的，请先重启。如果之后“sudo modprobe nvidia”提示密钥被拒绝，请注册密钥并重启，再在蓝色界面中选择“Enroll MOK”：</translation>
     </message>
     <message>
         <source>Install the open variant, then restart the machine:</source>
-        <translation type="unfinished"></translation>
+        <translation>安装开源模块版本，然后重启机器：</translation>
     </message>
     <message>
         <source>Install the driver&apos;s compute library:</source>
-        <translation type="unfinished"></translation>
+        <translation>安装驱动的计算库：</translation>
     </message>
     <message>
         <source>Install the driver&apos;s CUDA library:</source>
-        <translation type="unfinished"></translation>
+        <translation>安装驱动的 CUDA 库：</translation>
     </message>
     <message>
         <source>Remove it. The distribution&apos;s own nvidia-cuda-toolkit goes with it; the Doctor can then install a toolkit that brings no driver:</source>
-        <translation type="unfinished"></translation>
+        <translation>请卸载它。发行版自带的 nvidia-cuda-toolkit 会一并卸载；之后可在“诊断”页安装不带驱动的工具包：</translation>
     </message>
     <message>
         <source>Close the programs that use the GPU, and reload the module. If that fails, restart the machine:</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭使用 GPU 的程序，并重新加载该模块。如果不行，请重启机器：</translation>
     </message>
     <message>
         <source>This machine&apos;s driver runs CUDA up to {driver-cuda}: choose an image no newer than that, or update the driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机驱动最高支持 CUDA {driver-cuda}：请选择不高于该版本的镜像，或更新驱动。</translation>
     </message>
     <message>
         <source>An administrator can allow it for everyone, followed by a restart:</source>
-        <translation type="unfinished"></translation>
+        <translation>管理员可以为所有用户开放权限，之后需要重启：</translation>
     </message>
     <message>
         <source>This machine&apos;s {gpu} is sm_{arch}. Build for that:</source>
-        <translation type="unfinished"></translation>
+        <translation>本机的 {gpu} 是 sm_{arch}。请针对该架构构建：</translation>
     </message>
     <message>
         <source>If you do need sm_{1}, {toolkit} is on this machine and builds for it:</source>
-        <translation type="unfinished"></translation>
+        <translation>如果确实需要 sm_{1}，本机的 {toolkit} 可以为它构建：</translation>
     </message>
     <message>
         <source>This machine&apos;s {gpu} is sm_{arch}. If that has the feature, build for it:</source>
-        <translation type="unfinished"></translation>
+        <translation>本机的 {gpu} 是 sm_{arch}。如果该架构支持此特性，请针对它构建：</translation>
     </message>
     <message>
         <source>For this machine&apos;s {gpu}, in a fresh build folder:</source>
-        <translation type="unfinished"></translation>
+        <translation>针对本机的 {gpu}，在全新的构建文件夹中运行：</translation>
     </message>
     <message>
         <source>Name the architecture. For this machine&apos;s {gpu}:</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定架构。对于本机的 {gpu}：</translation>
     </message>
     <message>
         <source>Add the include folder of this machine&apos;s {toolkit}, or in CMake use find_package(CUDAToolkit) and link CUDA::cudart:</source>
-        <translation type="unfinished"></translation>
+        <translation>添加本机 {toolkit} 的 include 文件夹，或在 CMake 中使用 find_package(CUDAToolkit) 并链接 CUDA::cudart：</translation>
     </message>
     <message>
         <source>Link with nvcc, or add these for this machine&apos;s {toolkit} (CUDA::cudart in CMake):</source>
-        <translation type="unfinished"></translation>
+        <translation>用 nvcc 链接，或为本机的 {toolkit} 添加以下选项（CMake 中为 CUDA::cudart）：</translation>
     </message>
     <message>
         <source>Add the library folders of this machine&apos;s {toolkit}, or link the CUDA:: targets in CMake:</source>
-        <translation type="unfinished"></translation>
+        <translation>添加本机 {toolkit} 的库文件夹，或在 CMake 中链接 CUDA:: 目标：</translation>
     </message>
     <message>
         <source>This machine&apos;s {toolkit} is of that version. Put its libraries on the loader&apos;s path:</source>
-        <translation type="unfinished"></translation>
+        <translation>本机的 {toolkit} 正是该版本。请把它的库加入加载器的搜索路径：</translation>
     </message>
     <message>
         <source>This machine&apos;s {toolkit} is of PyTorch&apos;s major version. Build with it:</source>
-        <translation type="unfinished"></translation>
+        <translation>本机的 {toolkit} 与 PyTorch 所用的 CUDA 主版本一致。请用它构建：</translation>
     </message>
     <message>
         <source>Put one toolkit first everywhere, such as this machine&apos;s {toolkit}, and rebuild from clean:</source>
-        <translation type="unfinished"></translation>
+        <translation>在各处都优先使用同一个工具包（如本机的 {toolkit}），然后清理并重新构建：</translation>
     </message>
     <message>
         <source>This machine has CUDA {release}: change the “CUDA {1}.props” and “.targets” lines in the .vcxproj to that.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机装的是 CUDA {release}：请把 .vcxproj 中“CUDA {1}.props”和“.targets”所在的行改为该版本。</translation>
     </message>
     <message>
         <source>This machine&apos;s {toolkit} is in {folder}. Set CUDA_PATH and its CUDA_PATH_Vx_y to that, and restart Visual Studio.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机的 {toolkit} 位于 {folder}。请将 CUDA_PATH 和对应的 CUDA_PATH_Vx_y 设为该路径，然后重启 Visual Studio。</translation>
     </message>
     <message>
         <source>Build from the “x64 Native Tools Command Prompt”, or name the compiler as Warpdesk does:</source>
-        <translation type="unfinished"></translation>
+        <translation>在“x64 Native Tools Command Prompt”中构建，或像 Warpdesk 那样指定编译器：</translation>
     </message>
     <message>
         <source>Install the part that is missing, or the whole toolkit: in conda that is cuda-toolkit, since cuda-nvcc brings no libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装缺少的组件或完整的工具包：在 conda 中应安装 cuda-toolkit，因为 cuda-nvcc 不带库。</translation>
     </message>
     <message>
         <source>This machine&apos;s {toolkit} is complete. Put its real folder first on PATH, rather than a link to nvcc or a copy:</source>
-        <translation type="unfinished"></translation>
+        <translation>本机的 {toolkit} 是完整的。请把它实际所在的文件夹放在 PATH 最前面，不要使用 nvcc 的链接或副本：</translation>
     </message>
     <message>
         <source>Put the toolkit&apos;s real folder first on PATH, here and in ~/.bashrc:</source>
-        <translation type="unfinished"></translation>
+        <translation>在当前终端和 ~/.bashrc 中，把工具包实际所在的文件夹放在 PATH 最前面：</translation>
     </message>
     <message>
         <source>Point the variable at the toolkit on PATH, here and in ~/.bashrc. If the other is the one you want, change PATH instead:</source>
-        <translation type="unfinished"></translation>
+        <translation>在当前终端和 ~/.bashrc 中，将该变量指向 PATH 中的工具包。如果想用的是另一个，请改为修改 PATH：</translation>
     </message>
     <message>
         <source>Correct it, here and wherever it is set:</source>
-        <translation type="unfinished"></translation>
+        <translation>在当前终端以及设置该变量的地方改正它：</translation>
     </message>
     <message>
         <source>Remove it, here and wherever it is set:</source>
-        <translation type="unfinished"></translation>
+        <translation>在当前终端以及设置该变量的地方删除它：</translation>
     </message>
     <message>
         <source>Correct {1} under “Edit the system environment variables”, and open a new terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“编辑系统环境变量”中改正 {1}，然后打开新的终端。</translation>
     </message>
     <message>
         <source>Install it:</source>
-        <translation type="unfinished"></translation>
+        <translation>安装它：</translation>
     </message>
     <message>
         <source>ssh could not be started.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 ssh。</translation>
     </message>
     <message>
         <source>Warpdesk reaches other machines through this system&apos;s own ssh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warpdesk 通过系统自带的 ssh 连接其他机器。</translation>
     </message>
     <message>
         <source>Install OpenSSH&apos;s client, which Debian and Ubuntu call openssh-client.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 OpenSSH 客户端，它在 Debian 和 Ubuntu 中名为 openssh-client。</translation>
     </message>
     <message>
         <source>ssh does not know the host key of {1} yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>ssh 还没有记录 {1} 的主机密钥。</translation>
     </message>
     <message>
         <source>Only you can tell whether that is the right machine, so Warpdesk never accepts a key for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有你能判断那是不是要连接的机器，因此 Warpdesk 从不替你接受密钥。</translation>
     </message>
     <message>
         <source>Run “{2}” in a terminal once, compare the fingerprint with the one that your lab publishes, and answer yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在终端中运行一次“{2}”，核对指纹与实验室公布的是否一致，再回答 yes。</translation>
     </message>
     <message>
         <source>The host key of {1} is not the one that ssh remembers.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 的主机密钥与 ssh 记录的不一致。</translation>
     </message>
     <message>
         <source>The machine may have been reinstalled, or another may be posing as it.</source>
-        <translation type="unfinished"></translation>
+        <translation>该机器可能重装过系统，也可能有其他机器在冒充它。</translation>
     </message>
     <message>
         <source>Ask its administrator whether the key has changed. “{2}” in a terminal shows the new fingerprint.</source>
-        <translation type="unfinished"></translation>
+        <translation>向其管理员确认密钥是否已更换。在终端中运行“{2}”可查看新的指纹。</translation>
     </message>
     <message>
         <source>{1} refused your SSH key, or you have none for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 拒绝了你的 SSH 密钥，或你没有用于它的密钥。</translation>
     </message>
     <message>
         <source>Warpdesk never asks for a password, and stores none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warpdesk 从不询问密码，也不保存密码。</translation>
     </message>
     <message>
         <source>Check the user name, then make “{2}” work without typing: ssh-keygen, ssh-copy-id and ssh-add do that. Where a password or a code is required, set ControlMaster and ControlPath in ~/.ssh/config and stay logged in from a terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查用户名，再让“{2}”无需输入即可登录：可借助 ssh-keygen、ssh-copy-id 和 ssh-add。如果必须输入密码或验证码，请在 ~/.ssh/config 中设置 ControlMaster 和 ControlPath，并在终端中保持登录。</translation>
     </message>
     <message>
         <source>{1} cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接 {1}。</translation>
     </message>
     <message>
         <source>Check its name and its port, and whether it needs a VPN. “{2}” in a terminal tries the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查主机名和端口，以及是否需要 VPN。在终端中运行“{2}”可进行同样的连接尝试。</translation>
     </message>
     <message>
         <source>ssh could not log in to {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ssh 无法登录 {1}。</translation>
     </message>
     <message>
         <source>Try “{2}” in a terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在终端中试试“{2}”。</translation>
     </message>
     <message>
         <source>The connection to {1} was lost. The points so far are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>与 {1} 的连接已断开。现有数据点已保留。</translation>
     </message>
     <message>
         <source>The work there ends by itself within a minute, and leaves Slurm&apos;s queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>那边的任务会在一分钟内自行结束，并退出 Slurm 队列。</translation>
     </message>
     <message>
         <source>Run it again when the network is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络恢复后请重新运行。</translation>
     </message>
     <message>
         <source>{1} is a “{2}” machine, and this Warpdesk is for “{3}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 是“{2}”机器，而此 Warpdesk 适用于“{3}”。</translation>
     </message>
     <message>
         <source>Warpdesk copies its own programs to the other machine, so both must be of one kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warpdesk 会把自己的程序复制到另一台机器上，因此两者的平台必须相同。</translation>
     </message>
     <message>
         <source>Build Warpdesk on that machine, and use its command line there.</source>
-        <translation type="unfinished"></translation>
+        <translation>在那台机器上构建 Warpdesk，并在那里使用它的命令行。</translation>
     </message>
     <message>
         <source>The system libraries of {1} are older than this Warpdesk needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 的系统库低于此 Warpdesk 所需的版本。</translation>
     </message>
     <message>
         <source>Warpdesk copies its own programs there, and they did not start, even with the libraries that it brings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warpdesk 把自己的程序复制了过去，但即使用上自带的库，它们也无法启动。</translation>
     </message>
     <message>
         <source>Use a Warpdesk that was built on a system as old as that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用在同样旧的系统上构建的 Warpdesk。</translation>
     </message>
     <message>
         <source>Warpdesk&apos;s programs could not be copied to {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 Warpdesk 的程序复制到 {1}。</translation>
     </message>
     <message>
         <source>They need tar and gzip on both machines, and about 150 MB in ~/.cache there.</source>
-        <translation type="unfinished"></translation>
+        <translation>两台机器上都要有 tar 和 gzip，且那台机器的 ~/.cache 中要有约 150 MB 空间。</translation>
     </message>
     <message>
         <source>Check your quota there.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查你在那台机器上的磁盘配额。</translation>
     </message>
     <message>
         <source>Warpdesk&apos;s program on {1} ended before it had finished. The points so far are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 上的 Warpdesk 程序未完成就退出了。现有数据点已保留。</translation>
     </message>
     <message>
         <source>Try “{2}” in a terminal. It must give you a shell, and a home folder in which programs may run.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在终端中试试“{2}”。登录后必须能使用 shell，且主文件夹中允许运行程序。</translation>
     </message>
     <message>
         <source>The other machine cannot do this.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一台机器无法执行此操作。</translation>
     </message>
     <message>
         <source>srun was not found on the other machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>在另一台机器上未找到 srun。</translation>
     </message>
     <message>
         <source>ssh starts commands there without the login profile, so a module that is loaded in it is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ssh 在那里执行命令时不读取登录配置文件，因此缺少其中加载的模块。</translation>
     </message>
     <message>
         <source>Put srun on PATH at the top of ~/.bashrc there, or run without Slurm.</source>
-        <translation type="unfinished"></translation>
+        <translation>在那台机器的 ~/.bashrc 开头把 srun 加入 PATH，或不通过 Slurm 运行。</translation>
     </message>
     <message>
         <source>Slurm on {1} refused the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 上的 Slurm 拒绝了该作业。</translation>
     </message>
     <message>
         <source>Check the partition, the account, the number of GPUs and the time limit. “sinfo -o &apos;%P %G %l&apos;” there lists what each partition has.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查分区、账户、GPU 数量和时间限制。在那里运行“sinfo -o &apos;%P %G %l&apos;”可列出各分区的资源。</translation>
     </message>
     <message>
         <source>Slurm ended the job at its time limit. The points so far are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业达到时间限制，已被 Slurm 终止。现有数据点已保留。</translation>
     </message>
     <message>
         <source>Ask for more time, or for fewer sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>申请更长的时间，或少测几个规模。</translation>
     </message>
     <message>
         <source>The job was ended through Slurm on {1}, and not from here. The points so far are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业是通过 {1} 上的 Slurm 终止的，并非从这里终止。现有数据点已保留。</translation>
     </message>
     <message>
         <source>Someone cancelled it, another job took its place, or it ran out of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>可能是有人取消了它、它被其他作业抢占，或内存不足。</translation>
     </message>
     <message>
         <source>The node that Slurm chose cannot see your files on {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 选定的节点访问不到你在 {1} 上的文件。</translation>
     </message>
     <message>
         <source>Warpdesk copies its programs to ~/.cache on the login node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warpdesk 会把程序复制到登录节点的 ~/.cache 中。</translation>
     </message>
     <message>
         <source>Set XDG_CACHE_HOME at the top of ~/.bashrc there, to a folder that every node shares.</source>
-        <translation type="unfinished"></translation>
+        <translation>在那台机器的 ~/.bashrc 开头，将 XDG_CACHE_HOME 设为所有节点共享的文件夹。</translation>
     </message>
     <message>
         <source>{1} has no tools to build this with, so it was built on this computer for that machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 上没有所需的构建工具，因此已在本机为那台机器构建。</translation>
     </message>
     <message>
         <source>cudaDeviceGetAttribute(&amp;value, cudaDevAttrClockRate, device)</source>
-        <translation type="unfinished"></translation>
+        <translation>cudaDeviceGetAttribute(&amp;value, cudaDevAttrClockRate, device)</translation>
     </message>
     <message>
         <source>cudaDeviceGetAttribute(&amp;value, cudaDevAttrMemoryClockRate, device)</source>
-        <translation type="unfinished"></translation>
+        <translation>cudaDeviceGetAttribute(&amp;value, cudaDevAttrMemoryClockRate, device)</translation>
     </message>
     <message>
         <source>cudaDeviceGetAttribute(&amp;value, cudaDevAttrComputeMode, device)</source>
-        <translation type="unfinished"></translation>
+        <translation>cudaDeviceGetAttribute(&amp;value, cudaDevAttrComputeMode, device)</translation>
     </message>
     <message>
         <source>cudaDeviceGetAttribute(&amp;value, cudaDevAttrKernelExecTimeout, device)</source>
-        <translation type="unfinished"></translation>
+        <translation>cudaDeviceGetAttribute(&amp;value, cudaDevAttrKernelExecTimeout, device)</translation>
     </message>
     <message>
         <source>cudaDeviceGetAttribute(&amp;value, cudaDevAttrSingleToDoublePrecisionPerfRatio, device)</source>
-        <translation type="unfinished"></translation>
+        <translation>cudaDeviceGetAttribute(&amp;value, cudaDevAttrSingleToDoublePrecisionPerfRatio, device)</translation>
     </message>
     <message>
         <source>asyncEngineCount &gt; 0</source>
-        <translation type="unfinished"></translation>
+        <translation>asyncEngineCount &gt; 0</translation>
     </message>
     <message>
         <source>cudaDeviceGetTexture1DLinearMaxWidth</source>
-        <translation type="unfinished"></translation>
+        <translation>cudaDeviceGetTexture1DLinearMaxWidth</translation>
     </message>
     <message>
         <source>cooperativeLaunch, on one device at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>cooperativeLaunch（每次只用于一个设备）</translation>
     </message>
     <message>
         <source>cudaLaunchCooperativeKernel, on one device at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>cudaLaunchCooperativeKernel（每次只用于一个设备）</translation>
     </message>
     <message>
         <source>the double as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>double 原值（无需转换）</translation>
     </message>
     <message>
         <source>its new form, which takes a cudaMemLocation for the device</source>
-        <translation type="unfinished"></translation>
+        <translation>其新形式（用 cudaMemLocation 指定设备）</translation>
     </message>
     <message>
         <source>its new form, cuCtxCreate(&amp;context, nullptr, flags, device)</source>
-        <translation type="unfinished"></translation>
+        <translation>其新形式 cuCtxCreate(&amp;context, nullptr, flags, device)</translation>
     </message>
     <message>
         <source>a cudaTextureObject_t from cudaCreateTextureObject, passed to the kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>cudaCreateTextureObject 创建的 cudaTextureObject_t，并将其传给核函数</translation>
     </message>
     <message>
         <source>a cudaSurfaceObject_t from cudaCreateSurfaceObject, passed to the kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>cudaCreateSurfaceObject 创建的 cudaSurfaceObject_t，并将其传给核函数</translation>
     </message>
     <message>
         <source>cudaCreateTextureObject</source>
-        <translation type="unfinished"></translation>
+        <translation>cudaCreateTextureObject</translation>
     </message>
     <message>
         <source>cudaDestroyTextureObject</source>
-        <translation type="unfinished"></translation>
+        <translation>cudaDestroyTextureObject</translation>
     </message>
     <message>
         <source>cudaCreateSurfaceObject</source>
-        <translation type="unfinished"></translation>
+        <translation>cudaCreateSurfaceObject</translation>
     </message>
     <message>
         <source>{name}_sync(mask, …), where mask has a bit for each thread that takes part: 0xffffffff for a whole warp</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}_sync(mask, …)，其中每个参与的线程对应 mask 的一位：整个线程束为 0xffffffff</translation>
     </message>
     <message>
         <source>{name}.sync in the PTX, with a mask as its last operand</source>
-        <translation type="unfinished"></translation>
+        <translation>PTX 中的 {name}.sync，并以掩码作为最后一个操作数</translation>
     </message>
     <message>
         <source>cudaLaunchKernel</source>
-        <translation type="unfinished"></translation>
+        <translation>cudaLaunchKernel</translation>
     </message>
     <message>
         <source>a macro of your own that checks the cudaError_t</source>
-        <translation type="unfinished"></translation>
+        <translation>自己编写的宏来检查 cudaError_t</translation>
     </message>
     <message>
         <source>No NVIDIA GPU was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 NVIDIA GPU。</translation>
     </message>
     <message>
         <source>That does not stop you: the CPU emulator runs the same kernels and finds their bugs. Only a GPU&apos;s times need one.</source>
-        <translation type="unfinished"></translation>
+        <translation>这并不妨碍使用：CPU 模拟器能运行同样的核函数并找出其中的错误。只有测量 GPU 耗时才需要 GPU。</translation>
     </message>
     <message>
         <source>Use the CPU emulator.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 CPU 模拟器。</translation>
     </message>
     <message>
         <source>This is a container, and it was not given the host&apos;s NVIDIA card.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一个容器，且未分配到宿主机的 NVIDIA 显卡。</translation>
     </message>
     <message>
         <source>A container gets the driver from its host. Installing one inside it does not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>容器的驱动来自宿主机，在容器内安装驱动没有用。</translation>
     </message>
     <message>
         <source>Start it with “--gpus all” (Docker), “--device nvidia.com/gpu=all” (Podman) or “--nv” (Apptainer). Until then the CPU emulator runs the kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>用“--gpus all”（Docker）、“--device nvidia.com/gpu=all”（Podman）或“--nv”（Apptainer）启动容器。在此之前，核函数由 CPU 模拟器运行。</translation>
     </message>
     <message>
         <source>No NVIDIA driver was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 NVIDIA 驱动。</translation>
     </message>
     <message>
         <source>Without it no CUDA program can reach a GPU. The CPU emulator needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有驱动，任何 CUDA 程序都无法访问 GPU。CPU 模拟器不需要驱动。</translation>
     </message>
     <message>
         <source>If this machine has an NVIDIA card, install its driver (in WSL, on the Windows side; for a container, start it with --gpus all).</source>
-        <translation type="unfinished"></translation>
+        <translation>如果本机有 NVIDIA 显卡，请安装其驱动（使用 WSL 时装在 Windows 一侧；容器则用 --gpus all 启动）。</translation>
     </message>
     <message>
         <source>CUDA_VISIBLE_DEVICES is set to “{1}”, which leaves no GPU in view.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA_VISIBLE_DEVICES 被设为“{1}”，导致没有可见的 GPU。</translation>
     </message>
     <message>
         <source>The driver works, but CUDA shows a program only the GPUs that this variable lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动工作正常，但 CUDA 只让程序看到此变量列出的 GPU。</translation>
     </message>
     <message>
         <source>Run “unset CUDA_VISIBLE_DEVICES” and start Warpdesk again. On a cluster, ask the scheduler for a GPU instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行“unset CUDA_VISIBLE_DEVICES”，然后重新启动 Warpdesk。在集群上，请改为向调度器申请 GPU。</translation>
     </message>
     <message>
         <source>CUDA_VISIBLE_DEVICES is set to “{1}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA_VISIBLE_DEVICES 被设为“{1}”。</translation>
     </message>
     <message>
         <source>Programs see only the GPUs that it lists, numbered from 0, so their numbers may differ from nvidia-smi&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序只能看到它列出的 GPU，并从 0 开始编号，因此编号可能与 nvidia-smi 的不同。</translation>
     </message>
     <message>
         <source>There is an NVIDIA card, but no driver for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 NVIDIA 显卡，但没有它的驱动。</translation>
     </message>
     <message>
         <source>CUDA calls this “driver version is insufficient”, although there is no driver at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>虽然根本没有驱动，CUDA 报告的却是“driver version is insufficient”。</translation>
     </message>
     <message>
         <source>Install NVIDIA&apos;s driver from your distribution&apos;s packages, and restart the machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>用发行版的软件包安装 NVIDIA 驱动，然后重启机器。</translation>
     </message>
     <message>
         <source>Driver {1} no longer supports this card.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动 {1} 已不再支持此显卡。</translation>
     </message>
     <message>
         <source>The last driver for its generation is branch {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>支持这一代显卡的最后一个驱动分支是 {2}。</translation>
     </message>
     <message>
         <source>Replace the driver with the newest one of branch {2}, and restart the machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>将驱动换成 {2} 分支的最新版本，然后重启机器。</translation>
     </message>
     <message>
         <source>The card is held by {1}, the open-source display driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡被开源显示驱动 {1} 占用。</translation>
     </message>
     <message>
         <source>It cannot run CUDA, and NVIDIA&apos;s driver cannot load while it has the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>它无法运行 CUDA，而且在它占用显卡期间，NVIDIA 驱动无法加载。</translation>
     </message>
     <message>
         <source>Keep {1} from loading with a “blacklist” line in /etc/modprobe.d, rebuild the initramfs, and restart the machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 /etc/modprobe.d 中添加一行“blacklist”来阻止 {1} 加载，重建 initramfs，然后重启机器。</translation>
     </message>
     <message>
         <source>The NVIDIA card is reserved for a virtual machine (vfio-pci).</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 显卡已预留给虚拟机（vfio-pci）。</translation>
     </message>
     <message>
         <source>While it is, this system&apos;s driver cannot use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此期间，本系统的驱动无法使用它。</translation>
     </message>
     <message>
         <source>Work inside that virtual machine, or take the card off vfio-pci&apos;s list and restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>在该虚拟机中工作，或将显卡从 vfio-pci 的列表中移除后重启。</translation>
     </message>
     <message>
         <source>Driver {1} is loaded, but its CUDA library, libcuda.so.1, cannot be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动 {1} 已加载，但找不到它的 CUDA 库 libcuda.so.1。</translation>
     </message>
     <message>
         <source>Distributions put that library in a package of its own, which a display-only installation leaves out.</source>
-        <translation type="unfinished"></translation>
+        <translation>发行版把该库放在单独的软件包中，只安装显示功能时不会包含它。</translation>
     </message>
     <message>
         <source>Install the driver&apos;s CUDA or compute package.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装驱动的 CUDA 或计算软件包。</translation>
     </message>
     <message>
         <source>Driver {1} runs CUDA up to {2}, and the toolkit is {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动 {1} 最高支持 CUDA {2}，而工具包是 {3}。</translation>
     </message>
     <message>
         <source>A program from a newer major version stops with “driver version is insufficient”.</source>
-        <translation type="unfinished"></translation>
+        <translation>用更高主版本构建的程序会报“driver version is insufficient”并停止。</translation>
     </message>
     <message>
         <source>Update the driver, or use an older toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>更新驱动，或使用较旧的工具包。</translation>
     </message>
     <message>
         <source>This is WSL 1, which cannot reach a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里是 WSL 1，无法访问 GPU。</translation>
     </message>
     <message>
         <source>Only WSL 2 passes the card through. The CPU emulator works in both.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 WSL 2 支持显卡直通。CPU 模拟器在两者中都能用。</translation>
     </message>
     <message>
         <source>In Windows, run “wsl --set-version NAME 2” with this distribution&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Windows 中运行“wsl --set-version NAME 2”，其中 NAME 是此发行版的名称。</translation>
     </message>
     <message>
         <source>Windows gives WSL no NVIDIA driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows 没有向 WSL 提供 NVIDIA 驱动。</translation>
     </message>
     <message>
         <source>WSL uses the driver of Windows, and a Linux driver installed inside it does not work. With no NVIDIA card, the CPU emulator runs the kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL 使用 Windows 的驱动，装在 WSL 内的 Linux 驱动不起作用。没有 NVIDIA 显卡时，核函数由 CPU 模拟器运行。</translation>
     </message>
     <message>
         <source>If this PC has an NVIDIA card, install its driver in Windows and run “wsl --shutdown” there.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果本机有 NVIDIA 显卡，请在 Windows 中安装其驱动，并在那里运行“wsl --shutdown”。</translation>
     </message>
     <message>
         <source>A Linux NVIDIA driver, {1}, is installed inside WSL.</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL 内安装了 Linux 版 NVIDIA 驱动 {1}。</translation>
     </message>
     <message>
         <source>Its library hides the one that Windows provides, and finds no GPU. The “cuda” and “nvidia-cuda-toolkit” packages bring it along.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的库遮蔽了 Windows 提供的库，又找不到 GPU。“cuda”和“nvidia-cuda-toolkit”软件包会附带安装它。</translation>
     </message>
     <message>
         <source>Remove the Linux driver&apos;s packages, and keep only the toolkit (cuda-toolkit).</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载 Linux 驱动的软件包，只保留工具包（cuda-toolkit）。</translation>
     </message>
     <message>
         <source>The NVIDIA driver does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 驱动没有响应。</translation>
     </message>
     <message>
         <source>It was asked to list the GPUs and never replied, so any CUDA program would hang too.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求它列出 GPU 后一直没有回应，因此任何 CUDA 程序也都会挂起。</translation>
     </message>
     <message>
         <source>See whether nvidia-smi answers. If it hangs as well, restart the machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查 nvidia-smi 是否有响应。如果它也挂起，请重启机器。</translation>
     </message>
     <message>
         <source>{1} does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 没有响应。</translation>
     </message>
     <message>
         <source>It was ended after {2} s. It may be on a network drive that has gone, or be a script that waits for something.</source>
-        <translation type="unfinished"></translation>
+        <translation>已在 {2} s 后将其终止。它可能位于已断开的网络驱动器上，或是一个正在等待什么的脚本。</translation>
     </message>
     <message>
         <source>Run it in a terminal to see where it stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>在终端中运行它，看看卡在哪里。</translation>
     </message>
     <message>
         <source>The test kernel never finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试核函数一直没有结束。</translation>
     </message>
     <message>
         <source>It was ended after {1} s, although it takes microseconds, so the GPU or its driver is stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>它本应只需几微秒，却直到 {1} s 后被终止，说明 GPU 或其驱动卡住了。</translation>
     </message>
     <message>
         <source>{1} does not run, or does not tell its version.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 无法运行，或不报告版本。</translation>
     </message>
     <message>
         <source>It is damaged, made for another system, or lacks a library.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可能已损坏、是为其他系统构建的，或缺少某个库。</translation>
     </message>
     <message>
         <source>Install it again, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新安装或删除它。</translation>
     </message>
     <message>
         <source>{1} has CUDA&apos;s runtime library, but no nvcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 有 CUDA 运行时库，但没有 nvcc。</translation>
     </message>
     <message>
         <source>PyTorch&apos;s pip wheels and conda&apos;s “cudatoolkit” run CUDA programs, but cannot build them.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 的 pip wheel 包和 conda 的“cudatoolkit”能运行 CUDA 程序，但不能构建。</translation>
     </message>
     <message>
         <source>nvidia-smi says CUDA {1}, and nvcc says {2}. Both are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvidia-smi 显示 CUDA {1}，nvcc 显示 {2}。两者都没错。</translation>
     </message>
     <message>
         <source>nvidia-smi shows the newest CUDA that the driver can run, not anything that is installed. nvcc shows the toolkit that builds your programs. An older toolkit always runs on a newer driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvidia-smi 显示的是驱动支持的最高 CUDA 版本，而不是已安装的版本。nvcc 显示的是用于构建程序的工具包。较旧的工具包总能在较新的驱动上运行。</translation>
     </message>
     <message>
         <source>The toolkit is CUDA {2}, and the driver knows CUDA up to {1}, which is what nvidia-smi shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>工具包是 CUDA {2}，而驱动最高支持 CUDA {1}，即 nvidia-smi 显示的版本。</translation>
     </message>
     <message>
         <source>Machine code built for this GPU runs, and Warpdesk builds that. PTX does not, so a program built for another architecture fails with error 222.</source>
-        <translation type="unfinished"></translation>
+        <translation>为此 GPU 构建的机器码可以运行，Warpdesk 构建的正是这种代码。PTX 则不行，因此为其他架构构建的程序会报错误 222。</translation>
     </message>
     <message>
         <source>In a terminal, build with -arch=native. Updating the driver ends the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>在终端中请用 -arch=native 构建。更新驱动即可解除此限制。</translation>
     </message>
     <message>
         <source>{1} cannot build for the {2} (sm_{3}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 无法为 {2}（sm_{3}）构建。</translation>
     </message>
     <message>
         <source>Each CUDA release drops old cards, and this one starts at sm_{4}. Its programs fail with “no kernel image”, even where the driver is new enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 的各个版本会逐步淘汰旧显卡，此版本最低支持 sm_{4}。即使驱动足够新，它构建的程序也会报“no kernel image”。</translation>
     </message>
     <message>
         <source>Use an older toolkit: CUDA 12 goes down to sm_50, and CUDA 11 to sm_35.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用较旧的工具包：CUDA 12 最低支持 sm_50，CUDA 11 最低支持 sm_35。</translation>
     </message>
     <message>
         <source>{1} is older than the {2} (sm_{3}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 比 {2}（sm_{3}）更旧。</translation>
     </message>
     <message>
         <source>Programs run only if they hold PTX, which the driver compiles when they start, and they cannot use the card&apos;s newer features.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序必须包含 PTX 才能运行（启动时由驱动编译），而且无法使用显卡的新特性。</translation>
     </message>
     <message>
         <source>Install a newer toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装较新的工具包。</translation>
     </message>
     <message>
         <source>{1} is older than Warpdesk supports.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 低于 Warpdesk 支持的版本。</translation>
     </message>
     <message>
         <source>Your own files may build with it, but rebuilding the lessons needs CUDA 12.0 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>你自己的文件也许能用它构建，但重新构建课程需要 CUDA 12.0 或更高版本。</translation>
     </message>
     <message>
         <source>Install a newer toolkit, if the card and its driver allow one.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果显卡及其驱动支持，请安装较新的工具包。</translation>
     </message>
     <message>
         <source>nvcc is not on PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 不在 PATH 中。</translation>
     </message>
     <message>
         <source>Warpdesk finds it all the same, but a terminal or CMake will not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warpdesk 照样能找到它，但终端和 CMake 找不到。</translation>
     </message>
     <message>
         <source>Add the toolkit&apos;s bin folder to PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>把工具包的 bin 文件夹加入 PATH。</translation>
     </message>
     <message>
         <source>The nvcc on PATH, {1}, is a link out of its toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>PATH 中的 nvcc（{1}）是位于工具包之外的链接。</translation>
     </message>
     <message>
         <source>nvcc looks for its headers beside the link, so builds in a terminal fail with “cuda_runtime.h: No such file”. Warpdesk follows the link.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 会在链接所在的位置查找头文件，因此在终端中构建会报“cuda_runtime.h: No such file”。Warpdesk 会解析该链接。</translation>
     </message>
     <message>
         <source>Put the toolkit&apos;s real bin folder first on PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>把工具包实际的 bin 文件夹放在 PATH 最前面。</translation>
     </message>
     <message>
         <source>{1} leads to {2}, but the nvcc on PATH is {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 指向 {2}，而 PATH 中的 nvcc 属于 {3}。</translation>
     </message>
     <message>
         <source>CMake, PyTorch and Makefiles each read different ones, so one build can mix two toolkits.</source>
-        <translation type="unfinished"></translation>
+        <translation>CMake、PyTorch 和 Makefile 读取的变量各不相同，因此一次构建可能混用两个工具包。</translation>
     </message>
     <message>
         <source>Make them name the same toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>让它们指向同一个工具包。</translation>
     </message>
     <message>
         <source>{1} is “{2}”, where there is no nvcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 为“{2}”，但那里没有 nvcc。</translation>
     </message>
     <message>
         <source>It is probably left from a toolkit that was moved or removed. Build tools that read it will fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>这多半是工具包被移动或删除后遗留的。读取它的构建工具会出错。</translation>
     </message>
     <message>
         <source>Correct it, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>改正或删除它。</translation>
     </message>
     <message>
         <source>{1} is “{2}”, a folder within the toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 为“{2}”，这是工具包内部的文件夹。</translation>
     </message>
     <message>
         <source>Build tools add /bin or /include to it, and then find nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建工具会在其后加上 /bin 或 /include，结果什么也找不到。</translation>
     </message>
     <message>
         <source>Set it to {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>将它设为 {3}。</translation>
     </message>
     <message>
         <source>{1} is set to “{2}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 被设为“{2}”。</translation>
     </message>
     <message>
         <source>Every nvcc in this terminal reads it, whichever toolkit it is from; an activated conda environment sets it. Warpdesk removes it from its own builds.</source>
-        <translation type="unfinished"></translation>
+        <translation>此终端中的每个 nvcc 都会读取它，不论属于哪个工具包；激活 conda 环境时会设置它。Warpdesk 自己构建时会去掉它。</translation>
     </message>
     <message>
         <source>Remove the variable, or run “conda deactivate”.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除该变量，或运行“conda deactivate”。</translation>
     </message>
     <message>
         <source>{1} is “{2}”, a name that nvcc misreads.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 为“{2}”，nvcc 会错误解析这个名称。</translation>
     </message>
     <message>
         <source>nvcc splits paths at commas and expands $ in them, so builds in a terminal fail. Warpdesk uses another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 会在逗号处拆分路径并展开其中的 $，因此在终端中构建会失败。Warpdesk 会改用其他文件夹。</translation>
     </message>
     <message>
         <source>Point the variable at a folder with a plain name.</source>
-        <translation type="unfinished"></translation>
+        <translation>将该变量指向名称不含特殊字符的文件夹。</translation>
     </message>
     <message>
         <source>CMake was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 CMake。</translation>
     </message>
     <message>
         <source>Warpdesk needs none, but most CUDA projects do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warpdesk 不需要它，但大多数 CUDA 项目需要。</translation>
     </message>
     <message>
         <source>Install CMake 3.25 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 CMake 3.25 或更高版本。</translation>
     </message>
     <message>
         <source>CMake {1} is old for CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>对 CUDA 来说，CMake {1} 有些旧了。</translation>
     </message>
     <message>
         <source>CMAKE_CUDA_ARCHITECTURES needs 3.18, its value “native” 3.24, and C++20 in CUDA files 3.25.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>CMAKE_CUDA_ARCHITECTURES 需要 3.18，它的“native”值需要 3.24，在 CUDA 文件中使用 C++20 需要 3.25.2。</translation>
     </message>
     <message>
         <source>Install a newer one if a project asks for it: “pip install cmake” needs no root.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果项目有要求，请安装较新的版本：“pip install cmake”无需 root 权限。</translation>
     </message>
     <message>
         <source>{1} with {2} could not build the test kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 搭配 {2} 无法构建测试核函数。</translation>
     </message>
     <message>
         <source>The kernel is known to be right, so the fault is in the tools: {3} and {4}.</source>
-        <translation type="unfinished"></translation>
+        <translation>该核函数已知无误，因此问题出在工具上：{3} 和 {4}。</translation>
     </message>
     <message>
         <source>Start with the first error in the compiler&apos;s output.</source>
-        <translation type="unfinished"></translation>
+        <translation>先看编译器输出中的第一个错误。</translation>
     </message>
     <message>
         <source>The test kernel does not build with the Profile&apos;s options.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用配置中的选项时，测试核函数无法构建。</translation>
     </message>
     <message>
         <source>It builds without them, so the toolkit and the compiler are sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉这些选项就能构建，说明工具包和编译器没有问题。</translation>
     </message>
     <message>
         <source>Correct the extra flags, or remove them.</source>
-        <translation type="unfinished"></translation>
+        <translation>改正或删除额外编译选项。</translation>
     </message>
     <message>
         <source>The test kernel ran, but its result is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试核函数已运行，但结果有误。</translation>
     </message>
     <message>
         <source>The kernel is known to be right, so the fault is in the GPU, its driver or the Profile&apos;s options.</source>
-        <translation type="unfinished"></translation>
+        <translation>该核函数已知无误，因此问题出在 GPU、驱动或配置中的选项上。</translation>
     </message>
     <message>
         <source>Restart the machine, and undo any overclocking.</source>
-        <translation type="unfinished"></translation>
+        <translation>重启机器，并取消所有超频设置。</translation>
     </message>
     <message>
         <source>Nothing has run on a GPU: the test kernel ran on the CPU emulator.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未在 GPU 上运行任何代码：测试核函数是在 CPU 模拟器上运行的。</translation>
     </message>
     <message>
         <source>Its result is right, so you can write, run and debug CUDA here.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果正确，因此你可以在这里编写、运行和调试 CUDA 程序。</translation>
     </message>
     <message>
         <source>The toolkit could not be installed. Nothing is left of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法安装工具包。没有留下任何残余文件。</translation>
     </message>
     <message>
         <source>Fetching it needs a connection to conda-forge, and room on the disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>下载它需要能连接 conda-forge，且磁盘空间充足。</translation>
     </message>
     <message>
         <source>The installer&apos;s output has the details.</source>
-        <translation type="unfinished"></translation>
+        <translation>详情见安装程序的输出。</translation>
     </message>
     <message>
         <source>If the folder cannot be written, point XDG_DATA_HOME at one that can.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果该文件夹无法写入，请将 XDG_DATA_HOME 指向可写的文件夹。</translation>
     </message>
     <message>
         <source>The toolkit needs about {1:bytes} while it is installed, and {2:bytes} are free.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装工具包期间约需 {1:bytes} 空间，而可用的只有 {2:bytes}。</translation>
     </message>
     <message>
         <source>Free some space, or point XDG_DATA_HOME at a larger disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>腾出一些空间，或将 XDG_DATA_HOME 指向更大的磁盘。</translation>
     </message>
     <message>
         <source>Toolkits would go into {1}, a name that nvcc misreads.</source>
-        <translation type="unfinished"></translation>
+        <translation>工具包将安装到 {1}，但 nvcc 会错误解析这个名称。</translation>
     </message>
     <message>
         <source>It splits paths at commas, and expands $ and quotes in them.</source>
-        <translation type="unfinished"></translation>
+        <translation>它会在逗号处拆分路径，并解析其中的 $ 和引号。</translation>
     </message>
     <message>
         <source>Point XDG_DATA_HOME at a folder with a plain name, and start Warpdesk again.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 XDG_DATA_HOME 指向名称不含特殊字符的文件夹，然后重新启动 Warpdesk。</translation>
     </message>
     <message>
         <source>Another copy of Warpdesk is installing or removing a toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个 Warpdesk 实例正在安装或删除工具包。</translation>
     </message>
     <message>
         <source>Wait for it to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>请等待它完成。</translation>
     </message>
     <message>
         <source>{1}, the newest toolkit that suits this machine, is installed already.</source>
-        <translation type="unfinished"></translation>
+        <translation>适合本机的最新工具包 {1} 已经安装。</translation>
     </message>
     <message>
         <source>No toolkit on conda-forge suits this GPU and its driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>conda-forge 上没有适合此 GPU 及其驱动的工具包。</translation>
     </message>
     <message>
         <source>They start at CUDA 12.0, which needs driver 525 and a card of compute capability 5.0 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>那里的最低版本是 CUDA 12.0，需要 525 版驱动和计算能力不低于 5.0 的显卡。</translation>
     </message>
     <message>
         <source>Update the driver if the card allows it. Otherwise use the CPU emulator.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果显卡支持，请更新驱动。否则请使用 CPU 模拟器。</translation>
     </message>
     <message>
         <source>Installing a toolkit needs micromamba, mamba or conda, and none was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装工具包需要 micromamba、mamba 或 conda，但一个也没找到。</translation>
     </message>
     <message>
         <source>micromamba is one small program that needs no root.</source>
-        <translation type="unfinished"></translation>
+        <translation>micromamba 只是一个小巧的程序，无需 root 权限。</translation>
     </message>
     <message>
         <source>Get it from mamba.readthedocs.io, then look again.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 mamba.readthedocs.io 获取它，然后重新检测。</translation>
     </message>
     <message>
         <source>Cancelled. Nothing is left of the installation.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。此次安装没有留下任何残余文件。</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>直方图</translation>
     </message>
     <message>
         <source>Count how often each byte value occurs. What happens when many threads want the same counter, and when nearly all of them do?</source>
-        <translation type="unfinished"></translation>
+        <translation>统计每个字节值出现的次数。许多线程争用同一个计数器时会怎样？几乎所有线程都争用它呢？</translation>
     </message>
     <message>
         <source>Open the Ladder, which has both kinds of data.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开“优化阶梯”，两种数据都在其中。</translation>
     </message>
     <message>
         <source>In Occupancy, see what 32 KiB of shared memory does to small blocks of “A copy per lane”.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“占用率”中，看看 32 KiB 共享内存对“每通道一份副本”的小线程块有何影响。</translation>
     </message>
     <message>
         <source>Four tables in turn, on one core.</source>
-        <translation type="unfinished"></translation>
+        <translation>在单个核心上轮流使用四张表。</translation>
     </message>
     <message>
         <source>Each core counts into a private copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个核心在私有副本中计数。</translation>
     </message>
     <message>
         <source>Global atomics</source>
-        <translation type="unfinished"></translation>
+        <translation>全局原子操作</translation>
     </message>
     <message>
         <source>Every thread adds 1 to a counter in global memory, and the whole GPU contends for 256 of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个线程给全局内存中的某个计数器加 1，整个 GPU 争用这 256 个计数器。</translation>
     </message>
     <message>
         <source>A copy per block</source>
-        <translation type="unfinished"></translation>
+        <translation>每块一份副本</translation>
     </message>
     <message>
         <source>Each block counts in shared memory, and adds its copy to the result once.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个线程块在共享内存中计数，最后把自己的副本一次性加到结果中。</translation>
     </message>
     <message>
         <source>Wide loads</source>
-        <translation type="unfinished"></translation>
+        <translation>宽加载</translation>
     </message>
     <message>
         <source>Each load takes 16 bytes, which keeps the memory busy.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次加载 16 字节，让内存保持忙碌。</translation>
     </message>
     <message>
         <source>A copy per lane</source>
-        <translation type="unfinished"></translation>
+        <translation>每通道一份副本</translation>
     </message>
     <message>
         <source>Each lane of a warp has a copy in its own bank, so the speed no longer depends on the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>线程束的每个通道在自己的存储体中各有一份副本，因此速度不再取决于数据。</translation>
     </message>
     <message>
         <source>NVIDIA CUB</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA CUB</translation>
     </message>
     <message>
         <source>cub::DeviceHistogram, from NVIDIA&apos;s own library.</source>
-        <translation type="unfinished"></translation>
+        <translation>cub::DeviceHistogram，来自 NVIDIA 官方库。</translation>
     </message>
     <message>
         <source>Global atomics, skewed</source>
-        <translation type="unfinished"></translation>
+        <translation>全局原子操作（偏斜数据）</translation>
     </message>
     <message>
         <source>The same on bytes of which nine in ten are equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>做法相同，但九成字节的值相等。</translation>
     </message>
     <message>
         <source>A copy per block, skewed</source>
-        <translation type="unfinished"></translation>
+        <translation>每块一份副本（偏斜数据）</translation>
     </message>
     <message>
         <source>Wide loads, skewed</source>
-        <translation type="unfinished"></translation>
+        <translation>宽加载（偏斜数据）</translation>
     </message>
     <message>
         <source>A copy per lane, skewed</source>
-        <translation type="unfinished"></translation>
+        <translation>每通道一份副本（偏斜数据）</translation>
     </message>
     <message>
         <source>NVIDIA CUB, skewed</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA CUB（偏斜数据）</translation>
     </message>
     <message>
         <source>Nine bytes in ten now have the same value. What does that do to the kernel with global atomics?</source>
-        <translation type="unfinished"></translation>
+        <translation>现在九成字节的值都相同。使用全局原子操作的核函数会怎样？</translation>
     </message>
     <message>
         <source>Atomics on one address take turns. The later steps count in shared memory, where the queues are far shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一地址上的原子操作只能轮流执行。后面的步骤在共享内存中计数，排队要短得多。</translation>
     </message>
     <message>
         <source>It gets faster, since one counter stays in the cache</source>
-        <translation type="unfinished"></translation>
+        <translation>变快，因为有一个计数器一直留在缓存中</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>没有变化</translation>
     </message>
     <message>
         <source>It gets slower</source>
-        <translation type="unfinished"></translation>
+        <translation>变慢</translation>
     </message>
     <message>
         <source>Mandelbrot set</source>
-        <translation type="unfinished"></translation>
+        <translation>曼德博集合</translation>
     </message>
     <message>
         <source>Every pixel is a loop of its own, with nothing to read. How far ahead is a GPU at the work that suits it best?</source>
-        <translation type="unfinished"></translation>
+        <translation>每个像素都是一个独立的循环，无需读取任何数据。在最擅长的任务上，GPU 能领先多少？</translation>
     </message>
     <message>
         <source>In the live demo, zoom in until the picture breaks into blocks, then change float to double.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Compare “double” with “Batches of steps”. A data-centre card loses about half its speed, and a gaming card far more.</source>
-        <translation type="unfinished"></translation>
+        <translation>在实时演示中不断放大，直到图像变成色块，再把 float 改为 double。</translation>
     </message>
     <message>
         <source>32 pixels at a time in vector registers, on one core.</source>
-        <translation type="unfinished"></translation>
+        <translation>在单个核心上，用向量寄存器一次计算 32 个像素。</translation>
     </message>
     <message>
         <source>The same, with each core taking the next row that is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>做法相同，各核心依次领取下一个待处理的行。</translation>
     </message>
     <message>
         <source>Textbook kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>教科书式核函数</translation>
     </message>
     <message>
         <source>A thread for each pixel. A warp loops for as long as its slowest pixel does.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个像素一个线程。线程束要一直循环到其中最慢的像素算完。</translation>
     </message>
     <message>
         <source>Compact warps</source>
-        <translation type="unfinished"></translation>
+        <translation>紧凑线程束</translation>
     </message>
     <message>
         <source>A warp covers 8 × 4 pixels, which are more alike than 32 in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个线程束覆盖 8 × 4 个像素，它们比排成一行的 32 个像素更相似。</translation>
     </message>
     <message>
         <source>Batches of steps</source>
-        <translation type="unfinished"></translation>
+        <translation>分批迭代</translation>
     </message>
     <message>
         <source>It asks whether a point has left only after every 16 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>每迭代 16 次才判断一次点是否已逃逸。</translation>
     </message>
     <message>
         <source>Batches, in double</source>
-        <translation type="unfinished"></translation>
+        <translation>分批迭代（double）</translation>
     </message>
     <message>
         <source>The same kernel with twice the digits. Every other series uses float.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一个核函数，有效位数加倍。其他系列都使用 float。</translation>
     </message>
     <message>
         <source>GPU with copies</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU（含拷贝）</translation>
     </message>
     <message>
         <source>The batched kernel, and the download of its picture. There is nothing to upload.</source>
-        <translation type="unfinished"></translation>
+        <translation>分批迭代的核函数，加上图像的下载。没有需要上传的数据。</translation>
     </message>
     <message>
         <source>Half of a warp&apos;s pixels leave after 5 steps, and the other half after 500. How long does the warp take?</source>
-        <translation type="unfinished"></translation>
+        <translation>一个线程束中，一半像素迭代 5 次后逃逸，另一半要迭代 500 次。这个线程束要花多长时间？</translation>
     </message>
     <message>
         <source>A warp&apos;s threads share one instruction at a time. Those that have finished stand idle until the last one has.</source>
-        <translation type="unfinished"></translation>
+        <translation>线程束中的线程每次共同执行一条指令。已完成的线程只能空等，直到最后一个完成。</translation>
     </message>
     <message>
         <source>About 5 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>约 5 次迭代</translation>
     </message>
     <message>
         <source>About 250 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>约 250 次迭代</translation>
     </message>
     <message>
         <source>About 500 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>约 500 次迭代</translation>
     </message>
     <message>
         <source>Picture: %1 × %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图像：%1 × %1</translation>
     </message>
     <message>
         <source>Steps: up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>迭代：最多 %1 次</translation>
     </message>
     <message>
         <source>Matrix product</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵乘法</translation>
     </message>
     <message>
         <source>Multiply two matrices. Each value is needed many times: how much of the GPU&apos;s arithmetic can reuse unlock, and does it repay the copies?</source>
-        <translation type="unfinished"></translation>
+        <translation>将两个矩阵相乘。每个值都要用到多次：数据复用能释放 GPU 多少算力？能否抵消拷贝的开销？</translation>
     </message>
     <message>
         <source>In the Roofline, follow the steps as reuse moves them to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“屋顶线”中，观察各步骤如何随数据复用而右移。</translation>
     </message>
     <message>
         <source>In Occupancy, see how few threads the fastest kernel needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“占用率”中，看看最快的核函数所需的线程有多么少。</translation>
     </message>
     <message>
         <source>Run the sizes 1024, 1025 to see what ragged edges cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行规模 1024, 1025，看看边缘不整齐的代价。</translation>
     </message>
     <message>
         <source>Tiled and vectorised loops on one core.</source>
-        <translation type="unfinished"></translation>
+        <translation>在单个核心上运行分块且向量化的循环。</translation>
     </message>
     <message>
         <source>The same, shared among all the cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>做法相同，由所有核心分担。</translation>
     </message>
     <message>
         <source>CPU, OpenBLAS</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU（OpenBLAS）</translation>
     </message>
     <message>
         <source>cblas_sgemm on all the cores: what a CPU can really do.</source>
-        <translation type="unfinished"></translation>
+        <translation>在所有核心上运行 cblas_sgemm：CPU 的真实实力。</translation>
     </message>
     <message>
         <source>One thread for each element, with two loads from global memory for every multiply-add.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个元素一个线程，每次乘加都要从全局内存加载两次。</translation>
     </message>
     <message>
         <source>Shared-memory tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>共享内存分块</translation>
     </message>
     <message>
         <source>A block loads tiles once, and uses each value 32 times.</source>
-        <translation type="unfinished"></translation>
+        <translation>线程块只加载一次分块，每个值使用 32 次。</translation>
     </message>
     <message>
         <source>Register tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>寄存器分块</translation>
     </message>
     <message>
         <source>A thread keeps 4 × 4 sums, so each load from shared memory is used 4 times.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个线程保存 4 × 4 个累加和，因此从共享内存加载的每个值会使用 4 次。</translation>
     </message>
     <message>
         <source>Wide accesses</source>
-        <translation type="unfinished"></translation>
+        <translation>宽访问</translation>
     </message>
     <message>
         <source>16-byte loads, and 8 × 16 sums for each thread.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次加载 16 字节，每个线程计算 8 × 16 个累加和。</translation>
     </message>
     <message>
         <source>Double buffering</source>
-        <translation type="unfinished"></translation>
+        <translation>双缓冲</translation>
     </message>
     <message>
         <source>The next slices are on their way while these are multiplied.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前切片相乘的同时，下一批切片已在加载。</translation>
     </message>
     <message>
         <source>NVIDIA cuBLAS</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA cuBLAS</translation>
     </message>
     <message>
         <source>cublasSgemm in plain FP32, with no tensor cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>纯 FP32 的 cublasSgemm，不使用张量核心。</translation>
     </message>
     <message>
         <source>Best kernel with copies</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳核函数（含拷贝）</translation>
     </message>
     <message>
         <source>The double-buffered kernel with its upload and download, from ordinary memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>双缓冲核函数，加上使用普通内存的上传和下载。</translation>
     </message>
     <message>
         <source>With its copies, the GPU lost at vector add. Does it lose at a large matrix product too?</source>
-        <translation type="unfinished"></translation>
+        <translation>算上拷贝，GPU 在向量加法中输了。在大型矩阵乘法中它也会输吗？</translation>
     </message>
     <message>
         <source>The copies grow with n², and the arithmetic with n³. At 4096 there are nearly 700 operations for each byte copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>拷贝量按 n² 增长，运算量按 n³ 增长。规模为 4096 时，每拷贝一个字节对应近 700 次运算。</translation>
     </message>
     <message>
         <source>Yes, the copies always decide</source>
-        <translation type="unfinished"></translation>
+        <translation>会，胜负总是取决于拷贝</translation>
     </message>
     <message>
         <source>No, it wins</source>
-        <translation type="unfinished"></translation>
+        <translation>不会，它会赢</translation>
     </message>
     <message>
         <source>Only against OpenBLAS</source>
-        <translation type="unfinished"></translation>
+        <translation>只输给 OpenBLAS</translation>
     </message>
     <message>
         <source>Ocean</source>
-        <translation type="unfinished"></translation>
+        <translation>海洋</translation>
     </message>
     <message>
         <source>A sea is a million waves added up, which a Fourier transform does at once. Can a short kernel keep up with NVIDIA&apos;s library?</source>
-        <translation type="unfinished"></translation>
+        <translation>海面由上百万个波叠加而成，傅里叶变换可以一次算完。简短的核函数能赶上 NVIDIA 的库吗？</translation>
     </message>
     <message>
         <source>In the live demo, put all the CPU&apos;s threads beside the GPU, and raise the grid until one of them stutters.</source>
-        <translation type="unfinished"></translation>
+        <translation>在实时演示中，让 CPU 全部线程与 GPU 并排运行，再增大网格，直到一方出现卡顿。</translation>
     </message>
     <message>
         <source>Look at “Where time goes” to see why the demo computes its waves on the GPU too.</source>
-        <translation type="unfinished"></translation>
+        <translation>查看“耗时分解”，了解演示为何把波也放在 GPU 上计算。</translation>
     </message>
     <message>
         <source>A plain FFT of 16 lines at a time in vector registers, on one core.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个核心上的普通 FFT，用向量寄存器一次处理 16 行或 16 列。</translation>
     </message>
     <message>
         <source>FFTW</source>
-        <translation type="unfinished"></translation>
+        <translation>FFTW</translation>
     </message>
     <message>
         <source>The usual FFT library for a CPU, on all the cores. Its planning is not timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 上常用的 FFT 库，使用所有核心。创建计划的时间不计入。</translation>
     </message>
     <message>
         <source>A launch for each pass, so the grid goes through memory 20 times at 1024 × 1024.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一趟启动一次，因此在 1024 × 1024 时，整个网格要在内存中读写 20 遍。</translation>
     </message>
     <message>
         <source>Lines in shared memory</source>
-        <translation type="unfinished"></translation>
+        <translation>行列放入共享内存</translation>
     </message>
     <message>
         <source>A block takes a whole row or column through all its passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个线程块完成一整行或一整列的各趟计算。</translation>
     </message>
     <message>
         <source>Eight points a thread</source>
-        <translation type="unfinished"></translation>
+        <translation>每线程八个点</translation>
     </message>
     <message>
         <source>Three passes at a time in registers, and neighbouring columns together.</source>
-        <translation type="unfinished"></translation>
+        <translation>在寄存器中一次完成三趟，并把相邻的列一起处理。</translation>
     </message>
     <message>
         <source>NVIDIA cuFFT</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA cuFFT</translation>
     </message>
     <message>
         <source>cufftExecC2C, from NVIDIA&apos;s own library. Its planning is not timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>cufftExecC2C，来自 NVIDIA 官方库。创建计划的时间不计入。</translation>
     </message>
     <message>
         <source>The last kernel, with the spectrum uploaded and the heights downloaded. The live demo keeps both on the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个核函数，加上频谱的上传和高度的下载。实时演示则把两者都留在 GPU 上。</translation>
     </message>
     <message>
         <source>The grid goes from 512 × 512 to 1024 × 1024. How much more arithmetic does the FFT need?</source>
-        <translation type="unfinished"></translation>
+        <translation>网格从 512 × 512 增大到 1024 × 1024。FFT 的运算量会变为原来的几倍？</translation>
     </message>
     <message>
         <source>There are 4 times as many points, and 20 passes in place of 18. Adding up every wave at every point would take 16 times as much.</source>
-        <translation type="unfinished"></translation>
+        <translation>点数是原来的 4 倍，趟数从 18 增至 20。若在每个点上逐一叠加所有的波，运算量将是 16 倍。</translation>
     </message>
     <message>
         <source>Twice as much</source>
-        <translation type="unfinished"></translation>
+        <translation>2 倍</translation>
     </message>
     <message>
         <source>A little over 4 times</source>
-        <translation type="unfinished"></translation>
+        <translation>4 倍多一点</translation>
     </message>
     <message>
         <source>16 times</source>
-        <translation type="unfinished"></translation>
+        <translation>16 倍</translation>
     </message>
     <message>
         <source>Grid: %1 × %1</source>
-        <translation type="unfinished"></translation>
+        <translation>网格：%1 × %1</translation>
     </message>
     <message>
         <source>Wind: %1 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>风速：%1 m/s</translation>
     </message>
     <message>
         <source>Reduction</source>
-        <translation type="unfinished"></translation>
+        <translation>归约</translation>
     </message>
     <message>
         <source>Add up a whole array. How do thousands of threads make one number without waiting for each other?</source>
-        <translation type="unfinished"></translation>
+        <translation>对整个数组求和。成千上万个线程如何不互相等待就算出一个数？</translation>
     </message>
     <message>
         <source>Under Source, compare “Without divergence” with the step before: only the loop changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“源码”中比较“消除分支发散”与前一个步骤：只有循环变了。</translation>
     </message>
     <message>
         <source>Sweep block sizes. With small blocks, the one atomic of each block becomes the limit again.</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描线程块大小。线程块较小时，每块一次的原子操作又会成为瓶颈。</translation>
     </message>
     <message>
         <source>64 running totals, so that the loop is vectorised.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 64 个累加和，以便循环向量化。</translation>
     </message>
     <message>
         <source>Each core adds up a slice.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个核心对一段数据求和。</translation>
     </message>
     <message>
         <source>Atomics</source>
-        <translation type="unfinished"></translation>
+        <translation>原子操作</translation>
     </message>
     <message>
         <source>Every thread adds to the one sum. It is right, but they all take turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个线程都累加到同一个和上。结果正确，但所有线程只能轮流执行。</translation>
     </message>
     <message>
         <source>Shared-memory tree</source>
-        <translation type="unfinished"></translation>
+        <translation>共享内存树形归约</translation>
     </message>
     <message>
         <source>A block adds its values pair by pair in shared memory, and makes one atomic.</source>
-        <translation type="unfinished"></translation>
+        <translation>线程块在共享内存中将值两两相加，最后只做一次原子操作。</translation>
     </message>
     <message>
         <source>Without divergence</source>
-        <translation type="unfinished"></translation>
+        <translation>消除分支发散</translation>
     </message>
     <message>
         <source>The same tree, with the working threads side by side, so that whole warps work or rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>同样的树形归约，但让工作的线程彼此相邻，使整个线程束要么都工作，要么都空闲。</translation>
     </message>
     <message>
         <source>Warp shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>线程束洗牌 (shuffle)</translation>
     </message>
     <message>
         <source>Lanes read each other&apos;s registers, with no shared memory and one barrier.</source>
-        <translation type="unfinished"></translation>
+        <translation>各通道互相读取寄存器，无需共享内存，只用一个屏障。</translation>
     </message>
     <message>
         <source>16 values a thread</source>
-        <translation type="unfinished"></translation>
+        <translation>每线程 16 个值</translation>
     </message>
     <message>
         <source>Each thread first adds 16 values from wide loads, which keeps the memory busy.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个线程先用宽加载读取 16 个值并求和，让内存保持忙碌。</translation>
     </message>
     <message>
         <source>cub::DeviceReduce, from NVIDIA&apos;s own library.</source>
-        <translation type="unfinished"></translation>
+        <translation>cub::DeviceReduce，来自 NVIDIA 官方库。</translation>
     </message>
     <message>
         <source>A GPU kernel in which every thread does one atomicAdd races one CPU thread. Which wins on a million values?</source>
-        <translation type="unfinished"></translation>
+        <translation>让每个线程各做一次 atomicAdd 的 GPU 核函数与单个 CPU 线程比赛。处理一百万个值时谁会赢？</translation>
     </message>
     <message>
         <source>Atomics on one address happen one after another, so the GPU works as a single slow thread. The tuned kernel is hundreds of times faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一地址上的原子操作只能逐个执行，因此 GPU 相当于一个很慢的线程。调优后的核函数要快数百倍。</translation>
     </message>
     <message>
         <source>The GPU, by about 100 times</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU，快约 100 倍</translation>
     </message>
     <message>
         <source>The GPU, by about 10 times</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU，快约 10 倍</translation>
     </message>
     <message>
         <source>The CPU thread</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 线程</translation>
     </message>
     <message>
         <source>Scan</source>
-        <translation type="unfinished"></translation>
+        <translation>前缀和</translation>
     </message>
     <message>
         <source>Make every running total of an array. Each depends on the one before, so can it be done in parallel, and as fast as a copy?</source>
-        <translation type="unfinished"></translation>
+        <translation>求出数组每个位置的累加和。每个和都依赖前一个，那么能否并行计算，而且像拷贝一样快？</translation>
     </message>
     <message>
         <source>In the Roofline, see the last step move to the right, not closer to the roof.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“屋顶线”中，观察最后一个步骤是向右移动，而不是更靠近屋顶。</translation>
     </message>
     <message>
         <source>Compare its best rate with that of Vector add.</source>
-        <translation type="unfinished"></translation>
+        <translation>将它的最高速率与“向量加法”的比较。</translation>
     </message>
     <message>
         <source>One pass, and one addition for each value.</source>
-        <translation type="unfinished"></translation>
+        <translation>只遍历一趟，每个值做一次加法。</translation>
     </message>
     <message>
         <source>Two passes: the totals of the slices, then their scans.</source>
-        <translation type="unfinished"></translation>
+        <translation>遍历两趟：先求各段的总和，再求各段的前缀和。</translation>
     </message>
     <message>
         <source>Doubling steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步长倍增</translation>
     </message>
     <message>
         <source>Add the neighbour 1 back, then 2, then 4: few rounds, but n log n additions.</source>
-        <translation type="unfinished"></translation>
+        <translation>依次加上前方距离为 1、2、4 的元素：轮数少，但需要 n log n 次加法。</translation>
     </message>
     <message>
         <source>Work-efficient tree</source>
-        <translation type="unfinished"></translation>
+        <translation>工作高效的树形算法</translation>
     </message>
     <message>
         <source>Add up a tree and hand its totals back down: 2n additions.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿树向上求和，再把各个和向下传递：共 2n 次加法。</translation>
     </message>
     <message>
         <source>In registers</source>
-        <translation type="unfinished"></translation>
+        <translation>在寄存器中计算</translation>
     </message>
     <message>
         <source>Warps scan with shuffles. The arithmetic now costs nothing, and only the second pass is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>线程束用洗牌 (shuffle) 求前缀和。运算开销已可忽略，只剩第二趟遍历的开销。</translation>
     </message>
     <message>
         <source>Single pass</source>
-        <translation type="unfinished"></translation>
+        <translation>单趟遍历</translation>
     </message>
     <message>
         <source>Each tile looks back for the sum before it, so the data is read and written only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个分块回看之前的累加和，因此数据只需读写一次。</translation>
     </message>
     <message>
         <source>cub::DeviceScan, from NVIDIA&apos;s own library.</source>
-        <translation type="unfinished"></translation>
+        <translation>cub::DeviceScan，来自 NVIDIA 官方库。</translation>
     </message>
     <message>
         <source>Once the scan within a block is efficient, what gains the most?</source>
-        <translation type="unfinished"></translation>
+        <translation>线程块内的前缀和已经很高效之后，怎样做收益最大？</translation>
     </message>
     <message>
         <source>A scan makes one addition for 8 bytes, so memory is its limit. Half the traffic is nearly twice the speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>前缀和每读写 8 字节才做一次加法，因此瓶颈在内存。访存量减半，速度就接近翻倍。</translation>
     </message>
     <message>
         <source>Even fewer additions</source>
-        <translation type="unfinished"></translation>
+        <translation>进一步减少加法</translation>
     </message>
     <message>
         <source>Reading and writing the data once, not twice</source>
-        <translation type="unfinished"></translation>
+        <translation>数据只读写一次，而不是两次</translation>
     </message>
     <message>
         <source>More threads in a block</source>
-        <translation type="unfinished"></translation>
+        <translation>增加每块线程数</translation>
     </message>
     <message>
         <source>Speed test</source>
-        <translation type="unfinished"></translation>
+        <translation>速度测试</translation>
     </message>
     <message>
         <source>Host to device, pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>主机到设备（锁页）</translation>
     </message>
     <message>
         <source>Device to host, pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>设备到主机（锁页）</translation>
     </message>
     <message>
         <source>Host to device, pageable</source>
-        <translation type="unfinished"></translation>
+        <translation>主机到设备（可分页）</translation>
     </message>
     <message>
         <source>Device to host, pageable</source>
-        <translation type="unfinished"></translation>
+        <translation>设备到主机（可分页）</translation>
     </message>
     <message>
         <source>Device copy, by a kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>设备内拷贝（核函数）</translation>
     </message>
     <message>
         <source>Device copy, by cudaMemcpy</source>
-        <translation type="unfinished"></translation>
+        <translation>设备内拷贝（cudaMemcpy）</translation>
     </message>
     <message>
         <source>FP32 multiply-add</source>
-        <translation type="unfinished"></translation>
+        <translation>FP32 乘加</translation>
     </message>
     <message>
         <source>FP64 multiply-add</source>
-        <translation type="unfinished"></translation>
+        <translation>FP64 乘加</translation>
     </message>
     <message>
         <source>64-bit integer multiply-add</source>
-        <translation type="unfinished"></translation>
+        <translation>64 位整数乘加</translation>
     </message>
     <message>
         <source>32-bit integer multiply-add</source>
-        <translation type="unfinished"></translation>
+        <translation>32 位整数乘加</translation>
     </message>
     <message>
         <source>24-bit integer multiply-add</source>
-        <translation type="unfinished"></translation>
+        <translation>24 位整数乘加</translation>
     </message>
     <message>
         <source>Launch latency</source>
-        <translation type="unfinished"></translation>
+        <translation>启动延迟</translation>
     </message>
     <message>
         <source>Timing</source>
-        <translation type="unfinished"></translation>
+        <translation>计时</translation>
     </message>
     <message>
         <source>One kernel that runs for a known time, and six ways to time it. Which of them can you trust, and what does a launch itself cost?</source>
-        <translation type="unfinished"></translation>
+        <translation>一个运行时长已知的核函数，六种计时方法。哪些可信？启动本身的开销又有多大？</translation>
     </message>
     <message>
         <source>Set the duration to 5 µs, and see which stopwatches still agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>将时长设为 5 µs，看看哪些计时方法的结果仍然一致。</translation>
     </message>
     <message>
         <source>Open “Launch overhead” to see what a graph saves.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开“启动开销”，看看 CUDA 图能节省多少。</translation>
     </message>
     <message>
         <source>Host clock, no synchronise</source>
-        <translation type="unfinished"></translation>
+        <translation>主机时钟（不同步）</translation>
     </message>
     <message>
         <source>A launch only queues the kernel, so this times the queuing.</source>
-        <translation type="unfinished"></translation>
+        <translation>启动只是把核函数放入队列，因此测到的是入队的时间。</translation>
     </message>
     <message>
         <source>Cold first call</source>
-        <translation type="unfinished"></translation>
+        <translation>首次调用（冷启动）</translation>
     </message>
     <message>
         <source>The first CUDA call also creates a context and loads the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次 CUDA 调用还要创建上下文并加载代码。</translation>
     </message>
     <message>
         <source>Host clock, synchronised</source>
-        <translation type="unfinished"></translation>
+        <translation>主机时钟（同步）</translation>
     </message>
     <message>
         <source>It waits for the kernel, and adds the launch and the wake-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>会等待核函数结束，但也计入了启动和唤醒的时间。</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>The GPU stamps the time just before and after the kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 在核函数即将开始和刚结束时记录时间戳。</translation>
     </message>
     <message>
         <source>Mean of 20 launches</source>
-        <translation type="unfinished"></translation>
+        <translation>20 次启动的平均值</translation>
     </message>
     <message>
         <source>One wait is shared by all; the gaps between kernels remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次等待由所有启动分摊，但核函数之间的间隙仍然存在。</translation>
     </message>
     <message>
         <source>Clock in the kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>核函数内的时钟</translation>
     </message>
     <message>
         <source>It sees neither the launch nor the finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>启动和收尾的开销都测不到。</translation>
     </message>
     <message>
         <source>Singly</source>
-        <translation type="unfinished"></translation>
+        <translation>逐个启动</translation>
     </message>
     <message>
         <source>The host waits after each launch, and pays for the whole trip.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机每次启动后都等待，承担整个往返的开销。</translation>
     </message>
     <message>
         <source>Batched</source>
-        <translation type="unfinished"></translation>
+        <translation>批量启动</translation>
     </message>
     <message>
         <source>The host queues the next launch while the GPU runs this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 运行当前核函数时，主机就把下一次启动放入队列。</translation>
     </message>
     <message>
         <source>As a graph</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 图</translation>
     </message>
     <message>
         <source>200 launches are recorded once, and handed over in one call.</source>
-        <translation type="unfinished"></translation>
+        <translation>200 次启动只录制一遍，再通过一次调用提交。</translation>
     </message>
     <message>
         <source>You read the host&apos;s clock just before and just after launching a kernel that takes 1 ms. What is the difference?</source>
-        <translation type="unfinished"></translation>
+        <translation>在启动一个耗时 1 ms 的核函数之前和之后，各立即读取一次主机时钟。两者相差多少？</translation>
     </message>
     <message>
         <source>A launch only queues the kernel and returns. Without a synchronise, you time the queuing.</source>
-        <translation type="unfinished"></translation>
+        <translation>启动只是把核函数放入队列就返回。不做同步，测到的就只是入队的时间。</translation>
     </message>
     <message>
         <source>About 1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>约 1 ms</translation>
     </message>
     <message>
         <source>A few microseconds</source>
-        <translation type="unfinished"></translation>
+        <translation>几微秒</translation>
     </message>
     <message>
         <source>About 2 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>约 2 ms</translation>
     </message>
     <message>
         <source>Transfers</source>
-        <translation type="unfinished"></translation>
+        <translation>数据传输</translation>
     </message>
     <message>
         <source>Data must cross a narrow link to reach the GPU. How fast can it go, and how much depends on the kind of host memory?</source>
-        <translation type="unfinished"></translation>
+        <translation>数据要经过一条狭窄的链路才能到达 GPU。它能传多快？主机内存的类型又有多大影响？</translation>
     </message>
     <message>
         <source>In “Throughput”, find the size at which a pinned copy reaches half its best rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“吞吐量”中，找出锁页拷贝达到最高速率一半时的规模。</translation>
     </message>
     <message>
         <source>Compare the link&apos;s limit with the card&apos;s memory in Vector add.</source>
-        <translation type="unfinished"></translation>
+        <translation>将链路的上限与“向量加法”中的显存带宽比较。</translation>
     </message>
     <message>
         <source>memcpy within host memory, on one core.</source>
-        <translation type="unfinished"></translation>
+        <translation>在单个核心上，用 memcpy 在主机内存中拷贝。</translation>
     </message>
     <message>
         <source>Pageable upload</source>
-        <translation type="unfinished"></translation>
+        <translation>可分页上传</translation>
     </message>
     <message>
         <source>From ordinary memory. The driver copies each piece into a pinned buffer first.</source>
-        <translation type="unfinished"></translation>
+        <translation>从普通内存上传。驱动会先把每一段拷贝到锁页缓冲区。</translation>
     </message>
     <message>
         <source>Pinned upload</source>
-        <translation type="unfinished"></translation>
+        <translation>锁页上传</translation>
     </message>
     <message>
         <source>From pinned memory, which the GPU&apos;s copy engine reads directly.</source>
-        <translation type="unfinished"></translation>
+        <translation>从锁页内存上传，由 GPU 的拷贝引擎直接读取。</translation>
     </message>
     <message>
         <source>Managed, on demand</source>
-        <translation type="unfinished"></translation>
+        <translation>托管内存（按需）</translation>
     </message>
     <message>
         <source>One pointer for both sides. Each page moves when a kernel first touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>两端共用一个指针。每个页面在核函数首次访问时迁移。</translation>
     </message>
     <message>
         <source>Managed, prefetched</source>
-        <translation type="unfinished"></translation>
+        <translation>托管内存（预取）</translation>
     </message>
     <message>
         <source>The same memory, moved in large pieces before the kernel needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>同样的内存，在核函数需要之前就大段迁移过去。</translation>
     </message>
     <message>
         <source>Both ways at once</source>
-        <translation type="unfinished"></translation>
+        <translation>双向同时传输</translation>
     </message>
     <message>
         <source>An upload and a download of this size each, in two streams.</source>
-        <translation type="unfinished"></translation>
+        <translation>在两个流中分别进行此规模的上传和下载。</translation>
     </message>
     <message>
         <source>Bare cudaMemcpy up</source>
-        <translation type="unfinished"></translation>
+        <translation>纯 cudaMemcpy 上传</translation>
     </message>
     <message>
         <source>Pinned memory and a plain stopwatch, with nothing of the harness&apos;s in between.</source>
-        <translation type="unfinished"></translation>
+        <translation>只用锁页内存和简单的计时器，中间不经过测试框架。</translation>
     </message>
     <message>
         <source>Pageable download</source>
-        <translation type="unfinished"></translation>
+        <translation>可分页下载</translation>
     </message>
     <message>
         <source>Into ordinary memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>下载到普通内存。</translation>
     </message>
     <message>
         <source>Pinned download</source>
-        <translation type="unfinished"></translation>
+        <translation>锁页下载</translation>
     </message>
     <message>
         <source>Into pinned memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>下载到锁页内存。</translation>
     </message>
     <message>
         <source>Bare cudaMemcpy down</source>
-        <translation type="unfinished"></translation>
+        <translation>纯 cudaMemcpy 下载</translation>
     </message>
     <message>
         <source>The same in the other direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>做法相同，方向相反。</translation>
     </message>
     <message>
         <source>A pinned copy of 8 KiB has eight times the bytes of one of 1 KiB. How much longer does it take?</source>
-        <translation type="unfinished"></translation>
+        <translation>8 KiB 的锁页拷贝，字节数是 1 KiB 的八倍。耗时会是几倍？</translation>
     </message>
     <message>
         <source>Every copy has a fixed cost of several microseconds, which is the time to move hundreds of kilobytes. Gather small copies into one.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次拷贝都有几微秒的固定开销，这段时间足以传输数百 KB。应把小的拷贝合并成一次。</translation>
     </message>
     <message>
         <source>About eight times</source>
-        <translation type="unfinished"></translation>
+        <translation>约八倍</translation>
     </message>
     <message>
         <source>About three times</source>
-        <translation type="unfinished"></translation>
+        <translation>约三倍</translation>
     </message>
     <message>
         <source>Hardly any longer</source>
-        <translation type="unfinished"></translation>
+        <translation>几乎不变</translation>
     </message>
     <message>
         <source>Transpose</source>
-        <translation type="unfinished"></translation>
+        <translation>转置</translation>
     </message>
     <message>
         <source>Turn a matrix&apos;s rows into its columns. There is no arithmetic at all, so why do some kernels take many times longer than others?</source>
-        <translation type="unfinished"></translation>
+        <translation>把矩阵的行变成列。这里没有任何运算，为什么有些核函数却比其他的慢许多倍？</translation>
     </message>
     <message>
         <source>Under Source, press “Count memory accesses” and look at the margin of each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“源码”中点击“统计内存访问”，查看各步骤代码旁的标注。</translation>
     </message>
     <message>
         <source>Run the sizes 4096, 4097 to see what alignment is worth.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行规模 4096, 4097，看看对齐有多重要。</translation>
     </message>
     <message>
         <source>In tiles of 32 × 32, on one core.</source>
-        <translation type="unfinished"></translation>
+        <translation>在单个核心上按 32 × 32 分块处理。</translation>
     </message>
     <message>
         <source>A warp reads along a row, which is coalesced, but writes down a column, which is not.</source>
-        <translation type="unfinished"></translation>
+        <translation>线程束沿行读取，是合并访问；但沿列写入，就不是了。</translation>
     </message>
     <message>
         <source>Shared-memory tile</source>
-        <translation type="unfinished"></translation>
+        <translation>共享内存分块</translation>
     </message>
     <message>
         <source>The tile is turned round in shared memory, so global memory is read and written along rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>分块在共享内存中转置，因此全局内存的读写都沿行进行。</translation>
     </message>
     <message>
         <source>Padded tile</source>
-        <translation type="unfinished"></translation>
+        <translation>带填充的分块</translation>
     </message>
     <message>
         <source>One spare float in each row spreads a column over all 32 banks of shared memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行多留一个 float，就能把一列分散到共享内存的全部 32 个存储体中。</translation>
     </message>
     <message>
         <source>Larger tiles and 16-byte accesses put more bytes on their way at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>更大的分块和 16 字节访问，让更多字节同时处于传输中。</translation>
     </message>
     <message>
         <source>cublasSgeam, from NVIDIA&apos;s own library.</source>
-        <translation type="unfinished"></translation>
+        <translation>cublasSgeam，来自 NVIDIA 官方库。</translation>
     </message>
     <message>
         <source>One step changes tile[32][32] to tile[32][33], and never uses the extra column. What happens?</source>
-        <translation type="unfinished"></translation>
+        <translation>某个步骤把 tile[32][32] 改为 tile[32][33]，却从不使用多出的那一列。结果会怎样？</translation>
     </message>
     <message>
         <source>With 32 columns, a column of the tile lies in a single bank, and a warp reads it in 32 turns. With 33, it takes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 32 列时，分块的一列全在同一个存储体中，线程束要分 32 次读取。有 33 列时，一次即可。</translation>
     </message>
     <message>
         <source>It gets a little slower</source>
-        <translation type="unfinished"></translation>
+        <translation>稍微变慢</translation>
     </message>
     <message>
         <source>It gets much faster</source>
-        <translation type="unfinished"></translation>
+        <translation>快得多</translation>
     </message>
     <message>
         <source>Vector add</source>
-        <translation type="unfinished"></translation>
+        <translation>向量加法</translation>
     </message>
     <message>
         <source>Add two arrays, element by element. Is the GPU faster, and is it still faster once the data has to get there and back?</source>
-        <translation type="unfinished"></translation>
+        <translation>将两个数组逐元素相加。GPU 更快吗？算上数据的往返传输，它还更快吗？</translation>
     </message>
     <message>
         <source>Open “Where time goes”, and find the kernel among the copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开“耗时分解”，在各次拷贝之间找到核函数。</translation>
     </message>
     <message>
         <source>Find the size from which the kernel alone beats the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>找出从多大规模起，单看核函数就能胜过 CPU。</translation>
     </message>
     <message>
         <source>Sweep block sizes, and see what 32 threads a block cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描线程块大小，看看每块只有 32 个线程的代价。</translation>
     </message>
     <message>
         <source>An optimised, vectorised loop on one core.</source>
-        <translation type="unfinished"></translation>
+        <translation>在单个核心上运行经过优化和向量化的循环。</translation>
     </message>
     <message>
         <source>The same loop, shared among all the cores that this process may use.</source>
-        <translation type="unfinished"></translation>
+        <translation>同样的循环，由此进程可用的所有核心分担。</translation>
     </message>
     <message>
         <source>GPU kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 核函数</translation>
     </message>
     <message>
         <source>The textbook kernel: one thread for each element. The data is on the GPU already.</source>
-        <translation type="unfinished"></translation>
+        <translation>教科书式核函数：每个元素一个线程。数据已在 GPU 上。</translation>
     </message>
     <message>
         <source>GPU kernel with copies</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 核函数（含拷贝）</translation>
     </message>
     <message>
         <source>The textbook kernel with its upload and download, from ordinary (pageable) memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>教科书式核函数，加上使用普通（可分页）内存的上传和下载。</translation>
     </message>
     <message>
         <source>Grid-stride kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>网格跨步核函数</translation>
     </message>
     <message>
         <source>A grid that fits the GPU, with each thread looping over the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格大小与 GPU 相匹配，每个线程循环处理数据。</translation>
     </message>
     <message>
         <source>Tuned kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>调优后的核函数</translation>
     </message>
     <message>
         <source>Four floats for each thread, moved by 16-byte instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个线程处理四个 float，用 16 字节的指令搬运。</translation>
     </message>
     <message>
         <source>cub::DeviceTransform, from NVIDIA&apos;s own library.</source>
-        <translation type="unfinished"></translation>
+        <translation>cub::DeviceTransform，来自 NVIDIA 官方库。</translation>
     </message>
     <message>
         <source>Pinned pipeline</source>
-        <translation type="unfinished"></translation>
+        <translation>锁页流水线</translation>
     </message>
     <message>
         <source>With copies, from pinned memory, in chunks so that uploads and downloads overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>含拷贝，使用锁页内存并分段传输，使上传与下载重叠。</translation>
     </message>
     <message>
         <source>Pinned uploads alone</source>
-        <translation type="unfinished"></translation>
+        <translation>仅锁页上传</translation>
     </message>
     <message>
         <source>Only the two uploads, from pinned memory: the least time that any pipeline could take.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有从锁页内存进行的两次上传：这是任何流水线耗时的下限。</translation>
     </message>
     <message>
         <source>The data starts and ends in ordinary host memory. At the largest size, which is fastest?</source>
-        <translation type="unfinished"></translation>
+        <translation>输入和结果都在普通主机内存中。在最大规模下，哪个最快？</translation>
     </message>
     <message>
         <source>One addition for 12 bytes cannot repay the trip: the copies alone take longer than the CPU needs for the whole job.</source>
-        <translation type="unfinished"></translation>
+        <translation>每 12 字节才做一次加法，抵不上往返的开销：光是拷贝就比 CPU 完成全部工作还久。</translation>
     </message>
     <message>
         <source>The CPU, on all its threads</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU（全部线程）</translation>
     </message>
     <message>
         <source>The GPU, with its copies</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU（含拷贝）</translation>
     </message>
     <message>
         <source>They are about level</source>
-        <translation type="unfinished"></translation>
+        <translation>两者差不多</translation>
     </message>
     <message>
         <source>Benchmark</source>
-        <translation type="unfinished"></translation>
+        <translation>基准测试</translation>
     </message>
     <message>
         <source>Checks your kernel against your CPU function, then times both for Warpdesk&apos;s plots.</source>
-        <translation type="unfinished"></translation>
+        <translation>用你的 CPU 函数核对你的核函数，再对两者计时，供 Warpdesk 绘制图表。</translation>
     </message>
     <message>
         <source>Driver API</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动 API</translation>
     </message>
     <message>
         <source>Loads a separately compiled kernel into a program that nvcc never sees, for host compilers that nvcc rejects. It needs a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>把单独编译的核函数加载到完全不经过 nvcc 的程序中，适用于 nvcc 不接受的主机编译器。需要 GPU。</translation>
     </message>
     <message>
         <source>Hello</source>
-        <translation type="unfinished"></translation>
+        <translation>Hello</translation>
     </message>
     <message>
         <source>Finds a usable GPU, selects it, and prints from a kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>查找并选择可用的 GPU，然后在核函数中打印输出。</translation>
     </message>
     <message>
         <source>Adds two arrays on the GPU, checks every CUDA call, and compares the result with the CPU&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 GPU 上将两个数组相加，检查每个 CUDA 调用，并与 CPU 的结果比较。</translation>
     </message>
     <message>
         <source>Count marks in a private copy</source>
-        <translation type="unfinished"></translation>
+        <translation>在私有副本中统计分数</translation>
     </message>
     <message>
         <source>Count how often each mark from 0 to 99 occurs. Each block has a cleared copy of the bins in shared memory: count into it, then add it to the result. A block may have fewer threads than there are bins.</source>
-        <translation type="unfinished"></translation>
+        <translation>统计 0 到 99 的每个分数出现的次数。每个线程块在共享内存中都有一份已清零的计数桶副本：先在其中计数，再把它加到结果中。线程块的线程数可能少于桶数。</translation>
     </message>
     <message>
         <source>A thread for each pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>每个像素一个线程</translation>
     </message>
     <message>
         <source>The loop for one pixel is written. Find this thread&apos;s column and row in a two-dimensional grid, and store its count. The picture is wider than it is high, and neither side need be a multiple of the block.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个像素的循环已经写好。请求出当前线程在二维网格中的列和行，并保存其迭代次数。图像的宽大于高，且宽和高都不一定是线程块边长的整数倍。</translation>
     </message>
     <message>
         <source>Multiply through shared memory</source>
-        <translation type="unfinished"></translation>
+        <translation>借助共享内存做乘法</translation>
     </message>
     <message>
         <source>Write the body of the loop: load one tile of each matrix into shared memory, and add their product to the sum. Outside the matrices, load zeros. It takes two barriers.</source>
-        <translation type="unfinished"></translation>
+        <translation>编写循环体：把两个矩阵各加载一个分块到共享内存，并把它们的乘积加到累加和中。超出矩阵范围的位置填零。需要两个屏障。</translation>
     </message>
     <message>
         <source>Butterflies in shared memory</source>
-        <translation type="unfinished"></translation>
+        <translation>共享内存中的蝶形运算</translation>
     </message>
     <message>
         <source>The Walsh–Hadamard transform is an FFT without the complex turns. A block has one line in shared memory. Take it through every pass, where each thread replaces one pair a, b with a + b, a − b.</source>
-        <translation type="unfinished"></translation>
+        <translation>沃尔什–阿达马变换相当于没有复数旋转的 FFT。每个线程块在共享内存中有一行数据。请完成它的每一趟计算：每个线程把一对 a、b 替换为 a + b、a − b。</translation>
     </message>
     <message>
         <source>The largest value of each block</source>
-        <translation type="unfinished"></translation>
+        <translation>每个线程块的最大值</translation>
     </message>
     <message>
         <source>Each block has loaded its 256 values into shared memory. Write the tree that leaves their largest in partial[0]. Mind the barriers.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个线程块已把它的 256 个值加载到共享内存。请编写树形归约，把最大值留在 partial[0] 中。注意屏障。</translation>
     </message>
     <message>
         <source>Running totals within a warp</source>
-        <translation type="unfinished"></translation>
+        <translation>线程束内的前缀和</translation>
     </message>
     <message>
         <source>Make the running totals of each group of 32 values, with __shfl_up_sync and no shared memory. Every lane must take part in each shuffle, even one that has no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 __shfl_up_sync 求每组 32 个值的前缀和，不使用共享内存。每个通道都必须参与每次洗牌 (shuffle)，即使它没有对应的值。</translation>
     </message>
     <message>
         <source>One launch in place of many</source>
-        <translation type="unfinished"></translation>
+        <translation>用一次启动代替多次</translation>
     </message>
     <message>
         <source>A launch costs microseconds, so do not launch again and again to cover an array. This kernel is launched once, with only two blocks: make it square every element, however many there are.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次启动要花几微秒，所以不要靠反复启动来覆盖整个数组。此核函数只启动一次，且只有两个线程块：请让它对每个元素求平方，无论有多少个元素。</translation>
     </message>
     <message>
         <source>Download less</source>
-        <translation type="unfinished"></translation>
+        <translation>减少下载量</translation>
     </message>
     <message>
         <source>The GPU holds points as x, y, z, x, y, z…, and the host needs only their heights. Gather the z values into an array of their own, so that one copy of a third of the size brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 上的点按 x, y, z, x, y, z… 存放，而主机只需要它们的高度。请把 z 值收集到单独的数组中，这样一次拷贝就能取回，数据量只有三分之一。</translation>
     </message>
     <message>
         <source>Transpose a matrix that is not square</source>
-        <translation type="unfinished"></translation>
+        <translation>转置非方阵</translation>
     </message>
     <message>
         <source>The tile is in shared memory already. Write it out transposed, so that neighbouring threads write neighbouring floats. The matrix has more columns than rows, and neither need be a multiple of the tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>分块已在共享内存中。请把它转置后写出，使相邻的线程写入相邻的 float。矩阵的列数多于行数，且两者都不一定是分块边长的整数倍。</translation>
     </message>
     <message>
         <source>Scale and add</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放并相加</translation>
     </message>
     <message>
         <source>Write the kernel that sets out[i] to scale × x[i] + y[i]. There is one thread for each element, and the last block may have more threads than there are elements left.</source>
-        <translation type="unfinished"></translation>
+        <translation>编写核函数，将 out[i] 设为 scale × x[i] + y[i]。每个元素一个线程，最后一个线程块的线程数可能多于剩余的元素数。</translation>
     </message>
     <message>
         <source>No C++ compiler was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 C++ 编译器。</translation>
     </message>
     <message>
         <source>The CPU emulator needs no CUDA toolkit, but it builds with g++ or clang++.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 模拟器不需要 CUDA 工具包，但要用 g++ 或 clang++ 构建。</translation>
     </message>
     <message>
         <source>Install one: on Debian or Ubuntu, “sudo apt install g++”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装一个：在 Debian 或 Ubuntu 上运行“sudo apt install g++”。</translation>
     </message>
     <message>
         <source>{1}: the CPU emulator does not support {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：CPU 模拟器不支持以下功能：{2}。</translation>
     </message>
     <message>
         <source>It refuses what it cannot run faithfully, rather than give a wrong answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于无法如实模拟的内容，它宁可拒绝运行，也不给出错误的结果。</translation>
     </message>
     <message>
         <source>Build this with a CUDA toolkit for a GPU, or put that part behind “#ifndef __WARPDESK_EMULATOR__”.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 CUDA 工具包为 GPU 构建，或把这部分放在“#ifndef __WARPDESK_EMULATOR__”之内。</translation>
     </message>
     <message>
         <source>{1}: this array&apos;s size is not a constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：此数组的大小不是常量。</translation>
     </message>
     <message>
         <source>The size of a __shared__ or static array must be known when it is compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>__shared__ 或静态数组的大小必须在编译时确定。</translation>
     </message>
     <message>
         <source>Use a constexpr size, or declare “extern __shared__ float tile[];” and give its bytes as the launch&apos;s third argument.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 constexpr 大小，或声明“extern __shared__ float tile[];”并在启动的第三个参数中给出字节数。</translation>
     </message>
     <message>
         <source>{1}: thread {3} of block {2} is out of bounds: it accesses {4} bytes at offset {5} of the {6} bytes allocated at {7}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：线程块 {2} 的线程 {3} 越界：在偏移 {5} 处访问了 {4} 字节，而 {7} 处分配的内存只有 {6} 字节。</translation>
     </message>
     <message>
         <source>A GPU often lets this pass, and damages whatever lies next in memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 往往不会对此报错，而是破坏内存中紧随其后的数据。</translation>
     </message>
     <message>
         <source>Guard the access with “if (i &lt; n)”, and check that the allocation&apos;s size is in bytes: n * sizeof(float).</source>
-        <translation type="unfinished"></translation>
+        <translation>在访问前加上“if (i &lt; n)”判断，并检查分配的大小是否以字节为单位：n * sizeof(float)。</translation>
     </message>
     <message>
         <source>{1}: thread {3} of block {2} is out of bounds: it accesses {4} bytes at offset {5} of “{7}”, which has {6} bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：线程块 {2} 的线程 {3} 越界：在“{7}”的偏移 {5} 处访问了 {4} 字节，而它只有 {6} 字节。</translation>
     </message>
     <message>
         <source>A GPU often lets this pass, and damages the next variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 往往不会对此报错，而是破坏相邻的变量。</translation>
     </message>
     <message>
         <source>Compare the array&apos;s size with the smallest and the largest index that a thread can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>对照数组的大小，检查线程可能用到的最小和最大索引。</translation>
     </message>
     <message>
         <source>{1}: thread {3} of block {2} is out of bounds: it accesses {4} bytes at offset {5} of dynamic shared memory, which has {6} bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：线程块 {2} 的线程 {3} 越界：在动态共享内存的偏移 {5} 处访问了 {4} 字节，而它只有 {6} 字节。</translation>
     </message>
     <message>
         <source>An extern __shared__ array has only the bytes that the launch asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>extern __shared__ 数组只有启动时申请的那么多字节。</translation>
     </message>
     <message>
         <source>Give its size in bytes as the launch&apos;s third argument: &lt;&lt;&lt;blocks, threads, threads * sizeof(float)&gt;&gt;&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>在启动的第三个参数中给出它的字节数：&lt;&lt;&lt;blocks, threads, threads * sizeof(float)&gt;&gt;&gt;。</translation>
     </message>
     <message>
         <source>{1}: thread {3} of block {2} is out of bounds: it uses index {4} on an array of type {5}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：线程块 {2} 的线程 {3} 越界：对 {5} 类型的数组使用了索引 {4}。</translation>
     </message>
     <message>
         <source>A GPU often lets this pass, and reaches into the next row or variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 往往不会对此报错，而是访问到下一行或相邻的变量。</translation>
     </message>
     <message>
         <source>{1}: the host is out of bounds: it accesses {2} bytes at offset {3} of the {4} bytes allocated at {5}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：主机越界：在偏移 {3} 处访问了 {2} 字节，而 {5} 处分配的内存只有 {4} 字节。</translation>
     </message>
     <message>
         <source>That damages whatever lies next in memory, or crashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会破坏内存中紧随其后的数据，或导致崩溃。</translation>
     </message>
     <message>
         <source>Check the loop&apos;s limit, and that the allocation&apos;s size is in bytes: n * sizeof(float).</source>
-        <translation type="unfinished"></translation>
+        <translation>检查循环的边界，以及分配的大小是否以字节为单位：n * sizeof(float)。</translation>
     </message>
     <message>
         <source>{1}: thread {3} of block {2} accesses a value of type {4} at an address that is not a multiple of {5}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：线程块 {2} 的线程 {3} 访问了 {4} 类型的值，但其地址不是 {5} 的整数倍。</translation>
     </message>
     <message>
         <source>A GPU stops such a kernel with “misaligned address”.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 会终止这样的核函数，并报“misaligned address”。</translation>
     </message>
     <message>
         <source>Cast a pointer to a wider type only at offsets that are multiples of that type&apos;s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有当偏移是更宽类型大小的整数倍时，才能把指针转换为该类型。</translation>
     </message>
     <message>
         <source>{1}: thread {3} of block {2} follows a null or invalid pointer ({4}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：线程块 {2} 的线程 {3} 解引用了空指针或无效指针（{4}）。</translation>
     </message>
     <message>
         <source>A GPU stops such a kernel with “an illegal memory access was encountered”.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 会终止这样的核函数，并报“an illegal memory access was encountered”。</translation>
     </message>
     <message>
         <source>Check that cudaMalloc ran, that it succeeded, and that it was given the address of this pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查 cudaMalloc 是否已执行、是否成功，以及传给它的是否是此指针的地址。</translation>
     </message>
     <message>
         <source>{1}: thread {3} of block {2} uses memory that was freed at {4}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：线程块 {2} 的线程 {3} 使用了已在 {4} 处释放的内存。</translation>
     </message>
     <message>
         <source>On a GPU that memory may be gone, or belong to something else by now.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 GPU 上，这块内存此时可能已不存在，或已另作他用。</translation>
     </message>
     <message>
         <source>Free it only after the last kernel that uses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>等最后一个使用它的核函数结束后再释放。</translation>
     </message>
     <message>
         <source>{1}: the host uses memory that was freed at {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：主机使用了已在 {2} 处释放的内存。</translation>
     </message>
     <message>
         <source>That memory may be gone, or belong to something else by now.</source>
-        <translation type="unfinished"></translation>
+        <translation>这块内存此时可能已不存在，或已另作他用。</translation>
     </message>
     <message>
         <source>Free it only after its last use.</source>
-        <translation type="unfinished"></translation>
+        <translation>等最后一次使用之后再释放。</translation>
     </message>
     <message>
         <source>{1}: this memory was already freed at {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：这块内存已在 {2} 处释放过。</translation>
     </message>
     <message>
         <source>The call fails with cudaErrorInvalidValue; or worse, frees a newer allocation at the same address.</source>
-        <translation type="unfinished"></translation>
+        <translation>该调用会失败并返回 cudaErrorInvalidValue；更糟的是，它可能释放同一地址上新分配的内存。</translation>
     </message>
     <message>
         <source>Free it once, and set the pointer to nullptr.</source>
-        <translation type="unfinished"></translation>
+        <translation>只释放一次，并将指针设为 nullptr。</translation>
     </message>
     <message>
         <source>{1}: the host passes memory from CUDA to free or delete.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：主机把 CUDA 分配的内存传给了 free 或 delete。</translation>
     </message>
     <message>
         <source>Those know only the memory from malloc and new: a real program crashes here.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们只能处理 malloc 和 new 分配的内存：真实的程序会在这里崩溃。</translation>
     </message>
     <message>
         <source>Use cudaFree, or cudaFreeHost for memory from cudaMallocHost.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 cudaFree；cudaMallocHost 分配的内存则用 cudaFreeHost。</translation>
     </message>
     <message>
         <source>{1}: the host uses device memory (see {2}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：主机访问了显存（见 {2}）。</translation>
     </message>
     <message>
         <source>The CPU cannot reach the GPU&apos;s memory: a real program crashes here, or sees a stale copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 无法访问显存：真实的程序会在这里崩溃，或读到过时的副本。</translation>
     </message>
     <message>
         <source>Copy the data with cudaMemcpy (cudaMemcpyFromSymbol for a __device__ variable), or allocate it with cudaMallocManaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 cudaMemcpy 拷贝数据（__device__ 变量用 cudaMemcpyFromSymbol），或用 cudaMallocManaged 分配。</translation>
     </message>
     <message>
         <source>{1}: thread {3} of block {2} uses a pointer to host memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：线程块 {2} 的线程 {3} 使用了指向主机内存的指针。</translation>
     </message>
     <message>
         <source>Most GPUs cannot reach memory from malloc, new or a host variable, and stop with “an illegal memory access was encountered”.</source>
-        <translation type="unfinished"></translation>
+        <translation>大多数 GPU 无法访问 malloc、new 分配的内存或主机变量，会报“an illegal memory access was encountered”并停止。</translation>
     </message>
     <message>
         <source>Pass a pointer from cudaMalloc, and copy the data there first. Pointers inside a struct need that too; for a __device__ array, use cudaGetSymbolAddress.</source>
-        <translation type="unfinished"></translation>
+        <translation>传入 cudaMalloc 得到的指针，并先把数据拷贝过去。结构体中的指针也是如此；对于 __device__ 数组，请使用 cudaGetSymbolAddress。</translation>
     </message>
     <message>
         <source>{1}: this copy says {2}, but its pointers make it {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：此次拷贝指定的是 {2}，但从指针来看应是 {3}。</translation>
     </message>
     <message>
         <source>The destination comes first, then the source, and the kind must agree with both.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标在前，源在后，拷贝方向必须与两者相符。</translation>
     </message>
     <message>
         <source>Swap the pointers or correct the kind: cudaMemcpy(device, host, bytes, cudaMemcpyHostToDevice).</source>
-        <translation type="unfinished"></translation>
+        <translation>交换两个指针或改正方向：cudaMemcpy(device, host, bytes, cudaMemcpyHostToDevice)。</translation>
     </message>
     <message>
         <source>{1}: this call covers {2} bytes from offset {3} of the {4} bytes that there are (see {5}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：此调用涉及从偏移 {3} 起的 {2} 字节，而总共只有 {4} 字节（见 {5}）。</translation>
     </message>
     <message>
         <source>Too long for device memory, it fails and does nothing. Too long for host memory, it runs over what lies next.</source>
-        <translation type="unfinished"></translation>
+        <translation>超出显存分配的范围时，调用会失败，什么也不做。超出主机内存分配的范围时，则会越界到后面的数据。</translation>
     </message>
     <message>
         <source>Use one size, in bytes, for both allocations and the copy: n * sizeof(float).</source>
-        <translation type="unfinished"></translation>
+        <translation>两次分配和拷贝都使用同一个以字节为单位的大小：n * sizeof(float)。</translation>
     </message>
     <message>
         <source>{1}: thread {3} of block {2} races with thread {6} at {4} over shared memory ({7}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：线程块 {2} 的线程 {3} 与 {4} 处的线程 {6} 在共享内存（{7}）上发生数据竞争。</translation>
     </message>
     <message>
         <source>At least one of them writes, and nothing says which goes first, so the result can change from run to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中至少有一方在写入，而先后顺序没有保证，因此每次运行的结果可能不同。</translation>
     </message>
     <message>
         <source>Put __syncthreads() between the two, or use an atomic such as atomicAdd if threads update one value.</source>
-        <translation type="unfinished"></translation>
+        <translation>在两次访问之间加上 __syncthreads()；如果多个线程更新同一个值，请使用 atomicAdd 等原子操作。</translation>
     </message>
     <message>
         <source>{1}: thread {3} of block {2} races with thread {6} of block {5} at {4} over global memory (see {7}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：线程块 {2} 的线程 {3} 与 {4} 处线程块 {5} 的线程 {6} 在全局内存上发生数据竞争（见 {7}）。</translation>
     </message>
     <message>
         <source>Use an atomic such as atomicAdd, or write to a second array. __syncthreads() orders only the threads of one block.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 atomicAdd 等原子操作，或写入另一个数组。__syncthreads() 只能保证同一线程块内线程的先后顺序。</translation>
     </message>
     <message>
         <source>{1}: thread {3} of block {2} waits here, while thread {5} has gone on to {4}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：线程块 {2} 的线程 {3} 在此等待，而线程 {5} 已执行到 {4}。</translation>
     </message>
     <message>
         <source>Threads that must meet have taken different branches. On a GPU this hangs or gives wrong results.</source>
-        <translation type="unfinished"></translation>
+        <translation>本应会合的线程走了不同的分支。在 GPU 上，这会导致挂起或结果错误。</translation>
     </message>
     <message>
         <source>Move the barrier out of the branch or loop, so that every thread reaches the same one. For a warp call, name in its mask only the lanes that make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>把屏障移到分支或循环之外，使所有线程到达同一个屏障。对于线程束调用，掩码中只应包含执行该调用的通道。</translation>
     </message>
     <message>
         <source>{1}: thread {3} of block {2} waits here, but thread {5} goes round this barrier and ends at {4}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：线程块 {2} 的线程 {3} 在此等待，但线程 {5} 绕过了此屏障，并在 {4} 处结束。</translation>
     </message>
     <message>
         <source>CUDA allows a barrier in a branch or loop only if the whole block takes the same path. This works only while those threads have nothing left to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有整个线程块走同一路径时，CUDA 才允许在分支或循环中使用屏障。目前能正常运行，只是因为那些线程已无事可做。</translation>
     </message>
     <message>
         <source>Move the barrier out of the branch, so that every thread reaches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>把屏障移到分支之外，使每个线程都能到达。</translation>
     </message>
     <message>
         <source>{1}: thread {3} of block {2} makes a warp call whose mask ({4}) leaves it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：线程块 {2} 的线程 {3} 执行了线程束调用，但掩码（{4}）不包含它自己。</translation>
     </message>
     <message>
         <source>What a GPU does then is undefined.</source>
-        <translation type="unfinished"></translation>
+        <translation>此时 GPU 的行为是未定义的。</translation>
     </message>
     <message>
         <source>Make the call only in the lanes that the mask names.</source>
-        <translation type="unfinished"></translation>
+        <translation>只在掩码包含的通道中执行该调用。</translation>
     </message>
     <message>
         <source>{1}: thread {3} of block {2} reads memory that nothing wrote: offset {4} of the allocation at {5}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：线程块 {2} 的线程 {3} 读取了从未写入的内存：位于 {5} 处所分配内存的偏移 {4}。</translation>
     </message>
     <message>
         <source>cudaMalloc does not clear memory. It often holds zeros by luck, and garbage later.</source>
-        <translation type="unfinished"></translation>
+        <translation>cudaMalloc 不会将内存清零。其中常常碰巧是零，之后却可能是垃圾值。</translation>
     </message>
     <message>
         <source>Fill it first, with cudaMemcpy or cudaMemset, and check that the count is in bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>先用 cudaMemcpy 或 cudaMemset 填充，并检查数量是否以字节为单位。</translation>
     </message>
     <message>
         <source>{1}: the host reads a value that {2} copied from memory that nothing wrote: offset {3} of the allocation at {4}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：主机读取的值是 {2} 处的拷贝取回的，其来源从未被写入：位于 {4} 处所分配内存的偏移 {3}。</translation>
     </message>
     <message>
         <source>cudaMalloc does not clear memory, and no kernel or copy has filled this part.</source>
-        <translation type="unfinished"></translation>
+        <translation>cudaMalloc 不会将内存清零，也没有任何核函数或拷贝填充过这一部分。</translation>
     </message>
     <message>
         <source>Check that the launch succeeded (cudaGetLastError), and that the grid covers all the data: (n + threads - 1) / threads blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查启动是否成功（cudaGetLastError），以及网格是否覆盖了全部数据：需要 (n + threads - 1) / threads 个线程块。</translation>
     </message>
     <message>
         <source>{1}: thread {3} of block {2} reads shared memory ({4}) that its block has not written.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：线程块 {2} 的线程 {3} 读取了本线程块尚未写入的共享内存（{4}）。</translation>
     </message>
     <message>
         <source>Shared memory starts with whatever an earlier block left there. That is harmless only if the value is thrown away.</source>
-        <translation type="unfinished"></translation>
+        <translation>共享内存的初始内容是之前的线程块留下的。只有读到的值被丢弃时才无害。</translation>
     </message>
     <message>
         <source>Write it first, with zeros where there is no data, then call __syncthreads().</source>
-        <translation type="unfinished"></translation>
+        <translation>先写入（没有数据的位置填零），再调用 __syncthreads()。</translation>
     </message>
     <message>
         <source>{1}: the host reads a result from {2} without waiting for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：主机没有等待就读取了 {2} 处操作的结果。</translation>
     </message>
     <message>
         <source>Launches and asynchronous copies return at once. On a GPU the data is not there yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>启动和异步拷贝会立即返回。在 GPU 上，此时数据还没有就绪。</translation>
     </message>
     <message>
         <source>Call cudaDeviceSynchronize() or cudaStreamSynchronize() first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先调用 cudaDeviceSynchronize() 或 cudaStreamSynchronize()。</translation>
     </message>
     <message>
         <source>{1}: the host overwrites memory that the work queued at {2} still uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：主机覆写了一块内存，而在 {2} 处入队的任务仍在使用它。</translation>
     </message>
     <message>
         <source>Launches and asynchronous copies return at once. On a GPU that work may not have begun.</source>
-        <translation type="unfinished"></translation>
+        <translation>启动和异步拷贝会立即返回。在 GPU 上，该任务可能还没有开始。</translation>
     </message>
     <message>
         <source>{1}: the host asks for an event&apos;s time without waiting for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：主机没有等待事件完成就查询了它的时间。</translation>
     </message>
     <message>
         <source>On a GPU the work may not have ended, and then the call fails with cudaErrorNotReady.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 GPU 上，任务可能还没有结束，此时调用会失败并返回 cudaErrorNotReady。</translation>
     </message>
     <message>
         <source>Call cudaEventSynchronize(stop) first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先调用 cudaEventSynchronize(stop)。</translation>
     </message>
     <message>
         <source>{1}: thread {3} of block {2} converts a floating-point value that does not fit the type {4}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：线程块 {2} 的线程 {3} 转换的浮点值超出了 {4} 类型的范围。</translation>
     </message>
     <message>
         <source>C++ leaves the result undefined, and the emulator&apos;s differs from a GPU&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>其结果在 C++ 中是未定义的，模拟器的结果也与 GPU 的不同。</translation>
     </message>
     <message>
         <source>Clamp the value first, with fminf and fmaxf.</source>
-        <translation type="unfinished"></translation>
+        <translation>先用 fminf 和 fmaxf 把值限制在范围内。</translation>
     </message>
     <message>
         <source>{1}: thread {3} of block {2} relies on volatile to stay in step with thread {5} at {4}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：线程块 {2} 的线程 {3} 依赖 volatile 与 {4} 处的线程 {5} 保持同步。</translation>
     </message>
     <message>
         <source>That is unsafe since Volta (2017): the lanes of a warp no longer have to run in step. The emulator keeps them in step, but a GPU may not.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 Volta（2017 年）起，这样做不再安全：线程束的各通道不必再锁步执行。模拟器会让它们保持锁步，但 GPU 未必如此。</translation>
     </message>
     <message>
         <source>Put __syncwarp() between each read and write, or use __shfl_down_sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每次读和写之间加上 __syncwarp()，或使用 __shfl_down_sync。</translation>
     </message>
     <message>
         <source>{1}: this kernel never ran, and the program did not notice: {2}, for a grid of {3}, blocks of {4} and {5} bytes of dynamic shared memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：此核函数根本没有运行，而程序并未察觉：{2}（网格为 {3}，线程块为 {4}，动态共享内存为 {5} 字节）。</translation>
     </message>
     <message>
         <source>A launch returns no status. A block takes 1 to 1024 threads and, unless you ask for more, 48 KiB of shared memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>启动不会返回状态。一个线程块可含 1 到 1024 个线程；除非另行申请，共享内存最多为 48 KiB。</translation>
     </message>
     <message>
         <source>Correct the launch, and call cudaGetLastError() after each one.</source>
-        <translation type="unfinished"></translation>
+        <translation>改正启动参数，并在每次启动后调用 cudaGetLastError()。</translation>
     </message>
     <message>
         <source>The program ended without waiting for a kernel that prints.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序没有等待会打印输出的核函数就结束了。</translation>
     </message>
     <message>
         <source>A GPU hands over a kernel&apos;s output only when the host waits for it, so this text would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有主机等待核函数时，GPU 才会交出它的输出，因此这些文本会丢失。</translation>
     </message>
     <message>
         <source>Call cudaDeviceSynchronize() before main returns.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 main 返回之前调用 cudaDeviceSynchronize()。</translation>
     </message>
     <message>
         <source>{1}: thread {3} of block {2} made an illegal memory access.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：线程块 {2} 的线程 {3} 进行了非法内存访问。</translation>
     </message>
     <message>
         <source>As on a GPU, every later CUDA call fails with cudaErrorIllegalAddress.</source>
-        <translation type="unfinished"></translation>
+        <translation>与在 GPU 上一样，之后的每个 CUDA 调用都会失败并返回 cudaErrorIllegalAddress。</translation>
     </message>
     <message>
         <source>Build it as EmuDebug, which names the cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 EmuDebug 构建，它会指出原因。</translation>
     </message>
     <message>
         <source>{1}: the host follows a null or invalid pointer ({2}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：主机解引用了空指针或无效指针（{2}）。</translation>
     </message>
     <message>
         <source>A real program crashes here.</source>
-        <translation type="unfinished"></translation>
+        <translation>真实的程序会在这里崩溃。</translation>
     </message>
     <message>
         <source>Check that the pointer was given memory, and that cudaMalloc gets the pointer&apos;s address: cudaMalloc(&amp;pointer, bytes).</source>
-        <translation type="unfinished"></translation>
+        <translation>检查是否为该指针分配了内存，以及传给 cudaMalloc 的是否是指针的地址：cudaMalloc(&amp;pointer, bytes)。</translation>
     </message>
     <message>
         <source>{1}: thread {3} of block {2} ran out of stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：线程块 {2} 的线程 {3} 耗尽了栈空间。</translation>
     </message>
     <message>
         <source>A thread has at most 512 KiB for its local arrays and calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个线程最多有 512 KiB 用于局部数组和函数调用。</translation>
     </message>
     <message>
         <source>End the recursion sooner, or move large arrays to memory from cudaMalloc.</source>
-        <translation type="unfinished"></translation>
+        <translation>尽早结束递归，或把大数组移到 cudaMalloc 分配的内存中。</translation>
     </message>
     <message>
         <source>{1}: thread {3} of block {2} divides an integer by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：线程块 {2} 的线程 {3} 执行了整数除以零的运算。</translation>
     </message>
     <message>
         <source>A GPU carries on with a meaningless value.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 会带着一个无意义的值继续运行。</translation>
     </message>
     <message>
         <source>Check the divisor first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先检查除数。</translation>
     </message>
     <message>
         <source>{1}: thread {3} of block {2} has waited {4} s for a value that nothing running can change.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：线程块 {2} 的线程 {3} 已等待某个值 {4} s，但正在运行的代码都无法改变它。</translation>
     </message>
     <message>
         <source>The emulator runs a few blocks at a time, in order, and the host waits meanwhile. So a kernel cannot wait for a later block, another kernel or the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟器按顺序每次运行少数几个线程块，其间主机一直在等待。因此核函数不能等待后面的线程块、其他核函数或主机。</translation>
     </message>
     <message>
         <source>Release every lock that is taken. To let all blocks meet, end the kernel and launch another.</source>
-        <translation type="unfinished"></translation>
+        <translation>获取的每个锁都要释放。要让所有线程块会合，请结束此核函数，再启动另一个。</translation>
     </message>
     <message>
         <source>{1}: a kernel is called like a plain function.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：核函数被当作普通函数调用了。</translation>
     </message>
     <message>
         <source>A __global__ function needs a grid to run on.</source>
-        <translation type="unfinished"></translation>
+        <translation>__global__ 函数需要在网格上运行。</translation>
     </message>
     <message>
         <source>Launch it: kernel&lt;&lt;&lt;blocks, threads&gt;&gt;&gt;(arguments).</source>
-        <translation type="unfinished"></translation>
+        <translation>请这样启动它：kernel&lt;&lt;&lt;blocks, threads&gt;&gt;&gt;(arguments)。</translation>
     </message>
     <message>
         <source>{1}: what is launched here is not a kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：这里启动的不是核函数。</translation>
     </message>
     <message>
         <source>Only a __global__ function can be launched with &lt;&lt;&lt;…&gt;&gt;&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 __global__ 函数才能用 &lt;&lt;&lt;…&gt;&gt;&gt; 启动。</translation>
     </message>
     <message>
         <source>Put __global__ before its definition, in a .cu file.</source>
-        <translation type="unfinished"></translation>
+        <translation>在它的定义前加上 __global__，并放在 .cu 文件中。</translation>
     </message>
     <message>
         <source>EmuDebug has run out of memory for its checks.</source>
-        <translation type="unfinished"></translation>
+        <translation>EmuDebug 用于检查的内存已耗尽。</translation>
     </message>
     <message>
         <source>It keeps up to 10 bytes for each byte that kernels use, and four times that where they use single bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>核函数每使用一个字节，它最多要记录 10 字节；按单个字节访问的地方则是这个数的四倍。</translation>
     </message>
     <message>
         <source>Debug with a smaller size, or build it as EmuRelease.</source>
-        <translation type="unfinished"></translation>
+        <translation>用更小的规模调试，或用 EmuRelease 构建。</translation>
     </message>
     <message>
         <source>The CPU emulator cannot get memory for its threads&apos; stacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 模拟器无法为线程栈分配内存。</translation>
     </message>
     <message>
         <source>It reserves 0.75 MiB of addresses for each thread of a block, on each core, and the system refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>它要在每个核心上为线程块的每个线程预留 0.75 MiB 地址空间，但被系统拒绝了。</translation>
     </message>
     <message>
         <source>Raise the limit that “ulimit -v” shows, or use fewer cores with taskset.</source>
-        <translation type="unfinished"></translation>
+        <translation>调高“ulimit -v”显示的限制，或用 taskset 减少使用的核心数。</translation>
+    </message>
+    <message>
+        <source>Some remembered settings were damaged, and are back at their defaults.</source>
+        <translation>部分已保存的设置已损坏，已恢复为默认值。</translation>
+    </message>
+    <message>
+        <source>Your projects and Results are not affected.</source>
+        <translation>你的项目和运行记录不受影响。</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as {1}.</source>
+        <translation>损坏的文件已另存为 {1}。</translation>
+    </message>
+    <message>
+        <source>Your choices will not be remembered.</source>
+        <translation>你的选择将无法保存。</translation>
+    </message>
+    <message>
+        <source>{1} cannot be written.</source>
+        <translation>无法写入 {1}。</translation>
+    </message>
+    <message>
+        <source>Check who owns that file and its folder, and that the disk is not full.</source>
+        <translation>请检查该文件及其文件夹的所有者，并确认磁盘未满。</translation>
+    </message>
+    <message>
+        <source>A function that runs on the GPU, once in each of many threads.</source>
+        <translation>在 GPU 上运行的函数，由许多线程各执行一次。</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>核函数</translation>
+    </message>
+    <message>
+        <source>kernel, kernels</source>
+        <translation>核函数</translation>
+    </message>
+    <message>
+        <source>One run of the code, with its own index. A GPU keeps tens of thousands going at once; a CPU, one or two on each core.</source>
+        <translation>代码的一次执行，带有自己的索引。GPU 可同时运行数万个线程，CPU 每个核心只有一两个。</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>thread, threads</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>A group of up to 1,024 threads that run on one multiprocessor, and can share memory and wait for each other.</source>
+        <translation>最多 1,024 个线程组成的一组，在同一个多处理器上运行，可以共享内存并互相等待。</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>线程块</translation>
+    </message>
+    <message>
+        <source>block, blocks</source>
+        <translation>线程块, 每块</translation>
+    </message>
+    <message>
+        <source>All the blocks of one launch of a kernel. They run in any order.</source>
+        <translation>核函数一次启动的全部线程块。它们的执行顺序不确定。</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>grid, grids</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>32 neighbouring threads of a block, its lanes, which take each instruction together.</source>
+        <translation>线程块中相邻的 32 个线程（称为通道），它们一起执行每条指令。</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>线程束 (warp)</translation>
+    </message>
+    <message>
+        <source>warp, warps, lane, lanes</source>
+        <translation>线程束</translation>
+    </message>
+    <message>
+        <source>One of the units that a GPU is made of. Each runs several blocks at a time.</source>
+        <translation>组成 GPU 的基本单元，每个可同时运行多个线程块。</translation>
+    </message>
+    <message>
+        <source>Multiprocessor (SM)</source>
+        <translation>多处理器 (SM)</translation>
+    </message>
+    <message>
+        <source>multiprocessor, multiprocessors, SMs</source>
+        <translation>多处理器</translation>
+    </message>
+    <message>
+        <source>The CPU and its memory. The GPU is the device, and has memory of its own.</source>
+        <translation>CPU 及其内存。GPU 称为设备，有自己的显存。</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>host memory, host code, the host</source>
+        <translation>主机内存, 主机代码</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s main memory, which every thread can reach. It is large, and slow beside the cores.</source>
+        <translation>GPU 的主存储器，所有线程都能访问。容量大，但相对计算核心而言较慢。</translation>
+    </message>
+    <message>
+        <source>Global memory</source>
+        <translation>全局内存</translation>
+    </message>
+    <message>
+        <source>global memory, device memory</source>
+        <translation>全局内存</translation>
+    </message>
+    <message>
+        <source>A small, fast memory on the chip, which the threads of one block share.</source>
+        <translation>芯片上一块小而快的存储器，由同一线程块的线程共享。</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>共享内存</translation>
+    </message>
+    <message>
+        <source>shared memory, shared-memory</source>
+        <translation>共享内存</translation>
+    </message>
+    <message>
+        <source>The fastest storage, private to a thread. Values that do not fit spill into slow memory.</source>
+        <translation>最快的存储，为线程私有。放不下的值会溢出到较慢的内存中。</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>寄存器</translation>
+    </message>
+    <message>
+        <source>register, registers</source>
+        <translation>寄存器</translation>
+    </message>
+    <message>
+        <source>Host memory that is locked in place, so that the GPU can copy it directly. Ordinary memory is pageable.</source>
+        <translation>位置被锁定的主机内存，GPU 可以直接拷贝。普通内存则是可分页的。</translation>
+    </message>
+    <message>
+        <source>Pinned memory</source>
+        <translation>锁页内存</translation>
+    </message>
+    <message>
+        <source>pinned, pageable</source>
+        <translation>锁页, 可分页</translation>
+    </message>
+    <message>
+        <source>A queue of work for the GPU. Work in different streams may overlap.</source>
+        <translation>GPU 的任务队列。不同流中的任务可以重叠执行。</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>流</translation>
+    </message>
+    <message>
+        <source>stream, streams</source>
+        <translation>个流, 默认流, 多流</translation>
+    </message>
+    <message>
+        <source>Memory moves in sectors of 32 bytes. Accesses are coalesced when a warp&apos;s lie side by side, and so need few sectors.</source>
+        <translation>内存以 32 字节的扇区为单位传输。线程束的访问地址相邻时只需很少的扇区，称为合并访问。</translation>
+    </message>
+    <message>
+        <source>Coalescing</source>
+        <translation>合并访问</translation>
+    </message>
+    <message>
+        <source>coalesced, coalescing, sector, sectors</source>
+        <translation>合并访问, 扇区</translation>
+    </message>
+    <message>
+        <source>Shared memory has 32 banks. Threads of a warp that want different words of one bank must take turns.</source>
+        <translation>共享内存分为 32 个存储体。同一线程束的线程访问同一存储体的不同字时，只能轮流进行。</translation>
+    </message>
+    <message>
+        <source>Bank conflict</source>
+        <translation>存储体冲突</translation>
+    </message>
+    <message>
+        <source>bank, banks, conflict, conflicts</source>
+        <translation>存储体</translation>
+    </message>
+    <message>
+        <source>A line, such as __syncthreads(), where each thread of a block waits for all the others.</source>
+        <translation>线程块中的每个线程都在此等待其余线程的位置，例如 __syncthreads()。</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>屏障</translation>
+    </message>
+    <message>
+        <source>barrier, barriers, syncthreads</source>
+        <translation>屏障</translation>
+    </message>
+    <message>
+        <source>Two threads use the same memory, one of them writes, and nothing decides which goes first.</source>
+        <translation>两个线程访问同一块内存，至少一个在写，而先后顺序没有任何保证。</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>数据竞争</translation>
+    </message>
+    <message>
+        <source>races, a race, data race</source>
+        <translation>数据竞争</translation>
+    </message>
+    <message>
+        <source>A change to memory that no other thread can interrupt, such as atomicAdd.</source>
+        <translation>不会被其他线程打断的内存修改，例如 atomicAdd。</translation>
+    </message>
+    <message>
+        <source>Atomic</source>
+        <translation>原子操作</translation>
+    </message>
+    <message>
+        <source>atomic, atomics</source>
+        <translation>原子</translation>
+    </message>
+    <message>
+        <source>An instruction that passes a value between the threads of a warp, without memory.</source>
+        <translation>在线程束的线程之间直接传值而不经过内存的指令。</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>洗牌 (shuffle)</translation>
+    </message>
+    <message>
+        <source>shuffle, shuffles</source>
+        <translation>洗牌</translation>
+    </message>
+    <message>
+        <source>A small piece of an array that is loaded into fast memory once, and used there.</source>
+        <translation>数组的一小块，一次载入快速存储后在那里使用。</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>分块</translation>
+    </message>
+    <message>
+        <source>tile, tiles, tiled, tiling</source>
+        <translation>分块</translation>
+    </message>
+    <message>
+        <source>The warps that a multiprocessor holds, as a share of the most it could. More warps hide more waiting.</source>
+        <translation>多处理器上驻留的线程束数占其上限的比例。线程束越多，越能掩盖等待时间。</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>占用率</translation>
+    </message>
+    <message>
+        <source>occupancy</source>
+        <translation>占用率</translation>
+    </message>
+    <message>
+        <source>Work done in a second: bytes moved (GB/s, also called bandwidth) or arithmetic operations (FLOP/s).</source>
+        <translation>每秒完成的工作量：传输的字节数（GB/s，也称带宽）或算术运算次数（FLOP/s）。</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>吞吐量</translation>
+    </message>
+    <message>
+        <source>throughput, bandwidth</source>
+        <translation>吞吐量, 带宽</translation>
+    </message>
+    <message>
+        <source>A plot of the most that memory and arithmetic allow, which shows which of them limits a kernel.</source>
+        <translation>画出内存和算力各自上限的图，可以看出核函数受哪一方限制。</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>Roofline</translation>
+    </message>
+    <message>
+        <source>roofline</source>
+        <translation>屋顶线</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s system software for the card. Running a CUDA program needs it; building one does not.</source>
+        <translation>NVIDIA 为显卡提供的系统软件。运行 CUDA 程序需要它，构建则不需要。</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>驱动</translation>
+    </message>
+    <message>
+        <source>driver, drivers</source>
+        <translation>驱动</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s compiler, nvcc, with its headers and libraries. It builds CUDA programs, and needs no GPU.</source>
+        <translation>NVIDIA 的编译器 nvcc 及其头文件和库。用于构建 CUDA 程序，不需要 GPU。</translation>
+    </message>
+    <message>
+        <source>Toolkit</source>
+        <translation>工具包</translation>
+    </message>
+    <message>
+        <source>toolkit, toolkits, nvcc</source>
+        <translation>工具包</translation>
+    </message>
+    <message>
+        <source>The ordinary C++ compiler that nvcc hands the CPU&apos;s code to. Each toolkit accepts only some versions.</source>
+        <translation>nvcc 用来编译 CPU 端代码的普通 C++ 编译器。每个工具包只接受其中某些版本。</translation>
+    </message>
+    <message>
+        <source>Host compiler</source>
+        <translation>主机编译器</translation>
+    </message>
+    <message>
+        <source>host compiler, host compilers</source>
+        <translation>主机编译器</translation>
+    </message>
+    <message>
+        <source>A generation of GPUs and its instructions, such as sm_86 for compute capability 8.6. Code must be built for the card&apos;s.</source>
+        <translation>一代 GPU 及其指令集，例如 sm_86 对应计算能力 8.6。代码必须针对显卡的架构构建。</translation>
+    </message>
+    <message>
+        <source>Architecture</source>
+        <translation>架构</translation>
+    </message>
+    <message>
+        <source>architecture, architectures, compute capability, sm_</source>
+        <translation>架构, 计算能力</translation>
+    </message>
+    <message>
+        <source>A GPU&apos;s own instructions. They start at once, but run on one generation of cards only.</source>
+        <translation>GPU 自己的指令。可以立即运行，但只适用于一代显卡。</translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation>机器码</translation>
+    </message>
+    <message>
+        <source>machine code, natively, SASS</source>
+        <translation>机器码</translation>
+    </message>
+    <message>
+        <source>A portable form of a kernel, which the driver turns into machine code. It lets a program run on newer cards.</source>
+        <translation>核函数的可移植形式，由驱动编译为机器码。有了它，程序就能在更新的显卡上运行。</translation>
+    </message>
+    <message>
+        <source>PTX</source>
+        <translation>PTX</translation>
+    </message>
+    <message>
+        <source>PTX, compute_</source>
+        <translation>PTX</translation>
+    </message>
+    <message>
+        <source>Runs CUDA source code on the CPU. It gives right answers and finds bugs, but not a GPU&apos;s times.</source>
+        <translation>在 CPU 上运行 CUDA 源代码。能得到正确结果并发现错误，但得不到 GPU 的耗时。</translation>
+    </message>
+    <message>
+        <source>Emulator</source>
+        <translation>模拟器</translation>
+    </message>
+    <message>
+        <source>emulator, emulated, EmuRelease, EmuDebug</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s tuned libraries, which the lessons&apos; kernels are measured against.</source>
+        <translation>NVIDIA 经过调优的库，课程中的核函数以它们为对照。</translation>
+    </message>
+    <message>
+        <source>CUB, cuBLAS and cuFFT</source>
+        <translation>CUB、cuBLAS 和 cuFFT</translation>
+    </message>
+    <message>
+        <source>CUB, cuBLAS, cuFFT</source>
+        <translation>CUB</translation>
+    </message>
+    <message>
+        <source>Compare “Batches, in double” with “Batches of steps”. A data-centre card loses about half its speed, and a gaming card far more.</source>
+        <translation>比较“分批迭代（double）”与“分批迭代”。数据中心显卡的速度约降一半，游戏显卡则降得多得多。</translation>
     </message>
 </context>
 <context>
     <name>Warpdesk</name>
     <message>
         <source>A project&apos;s folder or build file; or a .cu file, and any further .cu, .cpp, .c, .o or .a files of the same program.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目的文件夹或构建文件；或一个 .cu 文件，以及同一程序的其他 .cu、.cpp、.c、.o 或 .a 文件。</translation>
     </message>
     <message>
         <source>The program to make. Default: the first file&apos;s name, in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>要生成的程序。默认：与第一个文件同名，位于当前文件夹。</translation>
     </message>
     <message>
         <source>Built %1 (%2).
 </source>
-        <translation type="unfinished"></translation>
+        <translation>已构建 %1（%2）。
+</translation>
     </message>
     <message>
         <source>Its folder, or its CMakeLists.txt, Makefile, .pro, .vcxproj, .sln or .slnx file.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目的文件夹，或其 CMakeLists.txt、Makefile、.pro、.vcxproj、.sln 或 .slnx 文件。</translation>
     </message>
     <message>
         <source>Print the change as a diff, and write nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 diff 形式输出更改，不写入任何内容。</translation>
     </message>
     <message>
         <source>A variable that the project&apos;s build tool needs. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目的构建工具所需的变量。可多次指定。</translation>
     </message>
     <message>
         <source>Do not build a copy of the project afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>完成后不试构建项目副本。</translation>
     </message>
     <message>
         <source>The emulator builds only the projects that Warpdesk makes, and single .cu files.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟器只能构建 Warpdesk 创建的项目和单个 .cu 文件。</translation>
     </message>
     <message>
         <source>To take it back:
     %1
 </source>
-        <translation type="unfinished"></translation>
+        <translation>如需撤销：
+    %1
+</translation>
     </message>
     <message>
         <source>The program or library that is to get CUDA, where there are several.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多个程序或库时，指定要为哪一个添加 CUDA。</translation>
     </message>
     <message>
         <source>A .cu file of your own, in place of the example. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>用你自己的 .cu 文件代替示例。可多次指定。</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此帮助。</translation>
     </message>
     <message>
         <source>Print one JSON document.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出一个 JSON 文档。</translation>
     </message>
     <message>
         <source>%1 is missing. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 %1。请参阅 --help。</translation>
     </message>
     <message>
         <source>Unexpected “%1”. Put quotes around a value that has spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>多余的参数“%1”。含空格的值请加引号。</translation>
     </message>
     <message>
         <source>--%1 does not go with --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 不能与 --%2 同时使用。</translation>
     </message>
     <message>
         <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 的值应为 %2 到 %3 的整数，不能是“%4”。</translation>
     </message>
     <message>
         <source>Cannot write to standard output: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入标准输出：%1</translation>
     </message>
     <message>
         <source>Runs, or folders of them. The first of each lesson is its baseline.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行记录或其所在的文件夹。每门课程以第一条记录为基准。</translation>
     </message>
     <message>
         <source>The series to plot and to judge by. Default: the fastest kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于绘图和评判的系列。默认：最快的核函数。</translation>
     </message>
     <message>
         <source>Add the Run recorded on an H100 for each of their lessons.</source>
-        <translation type="unfinished"></translation>
+        <translation>为涉及的每门课程添加在 H100 上录制的运行记录。</translation>
     </message>
     <message>
         <source>Save a row for each point of each Run.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存各运行记录的数据点，每点一行。</translation>
     </message>
     <message>
         <source>Save the times as Google Benchmark does.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 Google Benchmark 的格式保存耗时。</translation>
     </message>
     <message>
         <source>Save the plot, as .png or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>将图表保存为 .png 或 .pdf。</translation>
     </message>
     <message>
         <source>What to plot: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>要绘制的内容：%1。</translation>
     </message>
     <message>
         <source>Save a lab report, as .html or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>将实验报告保存为 .html 或 .pdf。</translation>
     </message>
     <message>
         <source>--%1 would overwrite the Run %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 会覆盖运行记录 %2。</translation>
     </message>
     <message>
         <source>warpdesk: None of these Runs is of a lesson, so there is no recording to add.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>warpdesk：这些运行记录都不属于课程，因此没有可添加的录制结果。
+</translation>
     </message>
     <message>
         <source>No other Run did this work, so there is nothing to compare it with.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>没有其他运行记录执行过同一任务，因此无从比较。
+</translation>
     </message>
     <message>
         <source>%1 was not written: these Runs have no times for that view.</source>
-        <translation type="unfinished"></translation>
+        <translation>未写入 %1：这些运行记录没有该视图所需的耗时数据。</translation>
     </message>
     <message>
         <source>There is no file or folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件或文件夹 %1 不存在。</translation>
     </message>
     <message>
         <source>Skipped %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过 %1：%2</translation>
     </message>
     <message>
         <source>No Run is left to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>已没有可比较的运行记录。</translation>
     </message>
     <message>
         <source>Also save the report, as .txt, .html or .json.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时将报告保存为 .txt、.html 或 .json。</translation>
     </message>
     <message>
         <source>Measure the card&apos;s copies, arithmetic and launches. --out then saves .txt or .json.</source>
-        <translation type="unfinished"></translation>
+        <translation>测量显卡的拷贝、运算和启动性能。此时 --out 保存为 .txt 或 .json。</translation>
     </message>
     <message>
         <source>With --speed: load the card this long, and read its clocks, power and temperature.</source>
-        <translation type="unfinished"></translation>
+        <translation>配合 --speed：让显卡持续负载指定时长，并读取其频率、功耗和温度。</translation>
     </message>
     <message>
         <source>With --speed: the GPU&apos;s number. Default: 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>配合 --speed：GPU 的编号。默认：0。</translation>
     </message>
     <message>
         <source>With --speed: measure nothing, and give the results recorded on an H100.</source>
-        <translation type="unfinished"></translation>
+        <translation>配合 --speed：不做测量，直接给出在 H100 上录制的结果。</translation>
     </message>
     <message>
         <source>--%1 goes only with --speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 只能与 --speed 一起使用。</translation>
     </message>
     <message>
         <source>Print Markdown for a forum or a teacher, without user and host names.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出便于发到论坛或发给老师的 Markdown，不含用户名和主机名。</translation>
     </message>
     <message>
         <source>Show which toolkit from conda-forge suits this machine, and its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示 conda-forge 上适合本机的工具包及其大小。</translation>
     </message>
     <message>
         <source>With --install: go ahead and install it. It needs no root.</source>
-        <translation type="unfinished"></translation>
+        <translation>配合 --install：直接安装。无需 root 权限。</translation>
     </message>
     <message>
         <source>Remove a toolkit that Warpdesk installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除由 Warpdesk 安装的工具包。</translation>
     </message>
     <message>
         <source>--yes goes only with --install.</source>
-        <translation type="unfinished"></translation>
+        <translation>--yes 只能与 --install 一起使用。</translation>
     </message>
     <message>
         <source>Asking conda-forge which toolkit suits this machine…
 </source>
-        <translation type="unfinished"></translation>
+        <translation>正在向 conda-forge 查询适合本机的工具包…
+</translation>
     </message>
     <message>
         <source>%1
 It goes into %2, under NVIDIA&apos;s licence.
 To install it: warpdesk doctor --install --yes
 </source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+将安装到 %2，并受 NVIDIA 许可协议约束。
+如需安装：warpdesk doctor --install --yes
+</translation>
     </message>
     <message>
         <source>Installed %1. “warpdesk doctor” tests it.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>已安装 %1。可用“warpdesk doctor”进行测试。
+</translation>
     </message>
     <message>
         <source>Warpdesk has installed no toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warpdesk 未安装过任何工具包。</translation>
     </message>
     <message>
         <source>--uninstall takes one of the versions that Warpdesk installed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--uninstall 的值应为 Warpdesk 已安装的版本之一：%1。</translation>
     </message>
     <message>
         <source>Removed %1.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>已移除 %1。
+</translation>
     </message>
     <message>
         <source>A file with the output of a build or a run, or - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>含有构建或运行输出的文件，或用 - 表示标准输入。</translation>
     </message>
     <message>
         <source>
 Exercises, for “warpdesk new DIR --template NAME”:
 </source>
-        <translation type="unfinished"></translation>
+        <translation>
+练习（用于“warpdesk new DIR --template NAME”）：
+</translation>
     </message>
     <message>
         <source>Describe the GPUs, the driver and the toolkits, or test a card&apos;s speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示 GPU、驱动和工具包的信息，或测试显卡速度。</translation>
     </message>
     <message>
         <source>Check the CUDA set-up by building and running a kernel, and say what to mend.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建并运行一个核函数来检查 CUDA 环境，指出需要修复之处。</translation>
     </message>
     <message>
         <source>Find the root cause in the output of a failed build or run.</source>
-        <translation type="unfinished"></translation>
+        <translation>从构建或运行失败的输出中找出根本原因。</translation>
     </message>
     <message>
         <source>Make a project from a template, a lesson or an exercise.</source>
-        <translation type="unfinished"></translation>
+        <translation>基于模板、课程或练习创建项目。</translation>
     </message>
     <message>
         <source>Add CUDA to a CMake, Makefile, qmake or Visual Studio project.</source>
-        <translation type="unfinished"></translation>
+        <translation>为 CMake、Makefile、qmake 或 Visual Studio 项目添加 CUDA。</translation>
     </message>
     <message>
         <source>Mend what has gone stale in an old CUDA project.</source>
-        <translation type="unfinished"></translation>
+        <translation>修复旧 CUDA 项目中过时的内容。</translation>
     </message>
     <message>
         <source>Take back the latest add-cuda or upgrade.</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销最近一次 add-cuda 或 upgrade。</translation>
     </message>
     <message>
         <source>Build a project or CUDA files, for a GPU or for the CPU emulator.</source>
-        <translation type="unfinished"></translation>
+        <translation>为 GPU 或 CPU 模拟器构建项目或 CUDA 文件。</translation>
     </message>
     <message>
         <source>List the lessons and the exercises.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出课程和练习。</translation>
     </message>
     <message>
         <source>Check and time a lesson, or build and run a project or a .cu file.</source>
-        <translation type="unfinished"></translation>
+        <translation>校验课程并计时，或构建并运行项目或 .cu 文件。</translation>
     </message>
     <message>
         <source>Compare Run files, and save a plot, their numbers or a lab report.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Usage: warpdesk [COMMAND] [OPTIONS]
-
-With no command, opens the window. The commands need no display:
-%1
-For example: warpdesk run vector-add --sizes 50000,1M --plot plot.png
-“warpdesk COMMAND --help” lists a command&apos;s options.
-</source>
-        <translation type="unfinished"></translation>
+        <translation>比较运行记录文件，并保存图表、数据或实验报告。</translation>
     </message>
     <message>
         <source>“%1” is not a command. See “warpdesk --help”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的命令。请参阅“warpdesk --help”。</translation>
     </message>
     <message>
         <source>warpdesk: There is no display to open the window on.
 
 </source>
-        <translation type="unfinished"></translation>
+        <translation>warpdesk：没有可用的图形显示环境，无法打开窗口。
+
+</translation>
     </message>
     <message>
         <source>warpdesk: Cancelled.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>warpdesk：已取消。
+</translation>
     </message>
     <message>
         <source>A folder that is empty, or not there yet. Its name is the project&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>空的或尚不存在的文件夹。其名称即项目名称。</translation>
     </message>
     <message>
         <source>The folder of an exercise, or one of %1. Default: the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>练习所在的文件夹，或 %1 之一。默认：第一个。</translation>
     </message>
     <message>
         <source>cmake, make, or vs for a Visual Studio solution. Default: cmake.</source>
-        <translation type="unfinished"></translation>
+        <translation>cmake、make 或 vs（Visual Studio 解决方案）。默认：cmake。</translation>
     </message>
     <message>
         <source>That Visual Studio: 2019, 2022 or 2026. Default: 2022.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visual Studio 的版本：2019、2022 或 2026。默认：2022。</translation>
     </message>
     <message>
         <source>List the files, and write nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅列出文件，不写入任何内容。</translation>
     </message>
     <message>
         <source>--vs goes only with --system vs.</source>
-        <translation type="unfinished"></translation>
+        <translation>--vs 只能与 --system vs 一起使用。</translation>
     </message>
     <message>
         <source>Created %1.
@@ -5303,4949 +5693,5102 @@ For example: warpdesk run vector-add --sizes 50000,1M --plot plot.png
 Fill the gap in %3, then check it with:
   %4
 </source>
-        <translation type="unfinished"></translation>
+        <translation>已创建 %1。
+
+%2
+
+请补全 %3 中的空缺，然后用以下命令检查：
+  %4
+</translation>
     </message>
     <message>
         <source>Created %1. Its README.md says how to build it.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>已创建 %1。构建方法见其中的 README.md。
+</translation>
     </message>
     <message>
         <source>Created %1. Edit %2, then build and run it with:
   %3
 </source>
-        <translation type="unfinished"></translation>
+        <translation>已创建 %1。请编辑 %2，然后用以下命令构建并运行：
+  %3
+</translation>
     </message>
     <message>
         <source>Work on another machine, through your own ssh: HOST, USER@HOST or USER@HOST:PORT.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过你自己的 ssh 在其他机器上工作：HOST、USER@HOST 或 USER@HOST:PORT。</translation>
     </message>
     <message>
         <source>With --on: ask Slurm there for a node. Each of the next five implies it.</source>
-        <translation type="unfinished"></translation>
+        <translation>配合 --on：向该机器上的 Slurm 申请节点。以下五个选项均隐含此选项。</translation>
     </message>
     <message>
         <source>Slurm&apos;s partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 分区。</translation>
     </message>
     <message>
         <source>The account to charge.</source>
-        <translation type="unfinished"></translation>
+        <translation>计费账户。</translation>
     </message>
     <message>
         <source>How many GPUs to ask for. Default: 1, or 0 for the emulator.</source>
-        <translation type="unfinished"></translation>
+        <translation>申请的 GPU 数。默认：1，使用模拟器时为 0。</translation>
     </message>
     <message>
         <source>How many cores to ask for, which the CPU series use.</source>
-        <translation type="unfinished"></translation>
+        <translation>申请的核心数，供 CPU 系列使用。</translation>
     </message>
     <message>
         <source>The job&apos;s time limit, in minutes or as H:M:S. Default: 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业时限，以分钟或 H:M:S 表示。默认：10。</translation>
     </message>
     <message>
         <source>--%1 goes only with --on.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 只能与 --on 一起使用。</translation>
     </message>
     <message>
         <source>%1 has Slurm and no GPU of its own. Add --slurm to ask for a node that has one.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>%1 装有 Slurm，但自身没有 GPU。请加上 --slurm 以申请带 GPU 的节点。
+</translation>
     </message>
     <message>
         <source>The node that Slurm gave has no GPU that works. Another --partition may have one.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 分配的节点没有可用的 GPU。可用 --partition 换一个分区试试。
+</translation>
     </message>
     <message>
         <source>release, profile or debug for a GPU; emu-release or emu-debug for the CPU emulator.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 用 release、profile 或 debug；CPU 模拟器用 emu-release 或 emu-debug。</translation>
     </message>
     <message>
         <source>Build with this toolkit. Default: the best that suits this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此工具包构建。默认：最适合本机的工具包。</translation>
     </message>
     <message>
         <source>The compiler for the CPU code, and for emulated kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 CPU 代码和模拟核函数的编译器。</translation>
     </message>
     <message>
         <source>Architectures, such as 86,90, sm_90a, 90-real or compute_80. Default: the detected GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>架构，如 86,90、sm_90a、90-real 或 compute_80。默认：检测到的 GPU 的架构。</translation>
     </message>
     <message>
         <source>The C++ standard: 17 or 20.</source>
-        <translation type="unfinished"></translation>
+        <translation>C++ 标准：17 或 20。</translation>
     </message>
     <message>
         <source>Use quicker, less exact maths on the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 GPU 上使用更快但精度较低的数学运算。</translation>
     </message>
     <message>
         <source>Build relocatable device code.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建可重定位的设备代码。</translation>
     </message>
     <message>
         <source>Cap the registers of each thread.</source>
-        <translation type="unfinished"></translation>
+        <translation>限制每个线程的寄存器数。</translation>
     </message>
     <message>
         <source>Link the static or the shared CUDA runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>链接静态（static）或共享（shared）CUDA 运行时。</translation>
     </message>
     <message>
         <source>Extra flags as nvcc takes them, such as &quot;-Iinclude -DN=64&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>额外的编译选项，按 nvcc 的写法，如 &quot;-Iinclude -DN=64&quot;。</translation>
     </message>
     <message>
         <source>Drop the Profile options that a project remembers.</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃项目记住的配置选项。</translation>
     </message>
     <message>
         <source>There is no GPU %1. “warpdesk devices” lists the GPUs, or says why there are none.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1 不存在。“warpdesk devices”可列出 GPU，或说明为何没有 GPU。</translation>
     </message>
     <message>
         <source>--%1 is for lessons.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 仅用于课程。</translation>
     </message>
     <message>
         <source>--%1 is for a program that reports its times, and this one does not. “warpdesk new DIR --template benchmark” makes one that does.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 仅用于会报告耗时的程序，而此程序不报告。可用“warpdesk new DIR --template benchmark”创建这样的程序。</translation>
     </message>
     <message>
         <source>A project names its own files and its program. Give it alone, and without -o.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目会自行指定其文件和程序。请只给出项目，且不要加 -o。</translation>
     </message>
     <message>
         <source>One of “warpdesk lessons”, a project&apos;s folder or build file, or a .cu file.</source>
-        <translation type="unfinished"></translation>
+        <translation>“warpdesk lessons”列出的课程、项目的文件夹或构建文件，或 .cu 文件。</translation>
     </message>
     <message>
         <source>For your own program.</source>
-        <translation type="unfinished"></translation>
+        <translation>传给你自己的程序。</translation>
     </message>
     <message>
         <source>Your program&apos;s standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序的标准输入。</translation>
     </message>
     <message>
         <source>Look for faults in your program: with compute-sanitizer on a GPU, and otherwise as EmuDebug.</source>
-        <translation type="unfinished"></translation>
+        <translation>查找程序中的错误：有 GPU 时用 compute-sanitizer，否则用 EmuDebug。</translation>
     </message>
     <message>
         <source>Such as 50000,1M,2^28, or the doubling range 1k..1M.</source>
-        <translation type="unfinished"></translation>
+        <translation>如 50000,1M,2^28，或逐次翻倍的范围 1k..1M。</translation>
     </message>
     <message>
         <source>Threads per block. Several sweep block sizes, at one size.</source>
-        <translation type="unfinished"></translation>
+        <translation>每块线程数。给出多个值时，在同一规模下扫描线程块大小。</translation>
     </message>
     <message>
         <source>The GPU&apos;s number in “warpdesk devices”. Default: 0, or with no GPU the CPU emulator.</source>
-        <translation type="unfinished"></translation>
+        <translation>“warpdesk devices”中的 GPU 编号。默认：0，没有 GPU 时使用 CPU 模拟器。</translation>
     </message>
     <message>
         <source>Leave the GPU series out.</source>
-        <translation type="unfinished"></translation>
+        <translation>不运行 GPU 系列。</translation>
     </message>
     <message>
         <source>Leave the CPU series out.</source>
-        <translation type="unfinished"></translation>
+        <translation>不运行 CPU 系列。</translation>
     </message>
     <message>
         <source>Take slow series through every size too.</source>
-        <translation type="unfinished"></translation>
+        <translation>较慢的系列也跑完所有规模。</translation>
     </message>
     <message>
         <source>Check the results, and time nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>只校验结果，不计时。</translation>
     </message>
     <message>
         <source>Count each line&apos;s memory sectors and bank conflicts, on the CPU emulator.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 CPU 模拟器上统计每行代码的内存扇区数和存储体冲突。</translation>
     </message>
     <message>
         <source>Take at least this many samples of each point.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个数据点至少采集的样本数。</translation>
     </message>
     <message>
         <source>Give up when one step is silent this long (default: 60), or a plain program runs this long (default: 3600).</source>
-        <translation type="unfinished"></translation>
+        <translation>某一步骤无输出达此时长（默认：60），或普通程序运行达此时长（默认：3600）时放弃。</translation>
     </message>
     <message>
         <source>Measure nothing, and give the Run recorded on an H100.</source>
-        <translation type="unfinished"></translation>
+        <translation>不做测量，直接给出在 H100 上录制的运行记录。</translation>
     </message>
     <message>
         <source>%1 Nor is there a project folder of that name here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1此处也没有同名的项目文件夹。</translation>
     </message>
     <message>
         <source>Only the type emu-debug counts accesses. Leave --type out.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 emu-debug 类型能统计内存访问。请去掉 --type。</translation>
     </message>
     <message>
         <source>--%1 does not go with the CPU emulator (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 不能与 CPU 模拟器（%2）同时使用。</translation>
     </message>
     <message>
         <source>Those options rebuild the lesson, and no CUDA toolkit was found. Name one with --toolkit, use --type emu-release, or leave them out to run the built-in lessons.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些选项需要重新构建课程，但未找到 CUDA 工具包。请用 --toolkit 指定工具包，或使用 --type emu-release，或去掉这些选项以运行内置课程。</translation>
     </message>
     <message>
         <source>--verify-only times nothing, so there would be nothing for --plot to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>--verify-only 不计时，因此 --plot 没有可绘制的内容。</translation>
     </message>
     <message>
         <source>--%1 is for your own project or file, and %2 is a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 仅用于你自己的项目或文件，而 %2 是课程。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>--%1 and --%2 must name different files.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 和 --%2 必须指定不同的文件。</translation>
     </message>
     <message>
         <source>What to call the Run among the Results, and in a comparison.</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行记录在“结果”页和比较中的名称。</translation>
     </message>
     <message>
         <source>Do not keep it among the Results.</source>
-        <translation type="unfinished"></translation>
+        <translation>不保存到“结果”页。</translation>
     </message>
     <message>
         <source>Save the Run, with every sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存运行记录，包含所有样本。</translation>
     </message>
     <message>
         <source>Save a row for each point.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存数据点，每点一行。</translation>
     </message>
     <message>
         <source>What to print and plot: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>要输出和绘制的内容：%1。</translation>
     </message>
     <message>
         <source>The kernel whose occupancy to show. Default: the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>要显示占用率的核函数。默认：第一个。</translation>
     </message>
     <message>
         <source>Plot every series, not only the first few.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制所有系列，而不只是前几个。</translation>
     </message>
     <message>
         <source>--step goes only with --view occupancy.</source>
-        <translation type="unfinished"></translation>
+        <translation>--step 只能与 --view occupancy 一起使用。</translation>
     </message>
     <message>
         <source>%1 was not written: this run has no times for that view.</source>
-        <translation type="unfinished"></translation>
+        <translation>未写入 %1：本次运行没有该视图所需的耗时数据。</translation>
     </message>
     <message>
         <source>To see the GPU series on an H100: warpdesk run %1 --recorded
 </source>
-        <translation type="unfinished"></translation>
+        <translation>查看 H100 上的 GPU 系列：warpdesk run %1 --recorded
+</translation>
     </message>
     <message>
         <source>Loading the card for about %1 s. Ctrl+C stops it.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>正在让显卡持续负载约 %1 s。按 Ctrl+C 停止。
+</translation>
     </message>
     <message>
         <source>A quote (%1) is opened and never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>引号（%1）未闭合。</translation>
     </message>
     <message>
         <source>It speaks protocol version %1, and this Warpdesk knows version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>对方使用的协议版本为 %1，而此 Warpdesk 支持的版本为 %2。</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2</translation>
     </message>
     <message>
         <source>Cannot read %1: it is larger than %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：文件大于 %2 MiB。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2</translation>
     </message>
     <message>
         <source>Cannot write %1: it is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：它不是普通文件。</translation>
     </message>
     <message>
         <source>Cannot read standard input: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取标准输入：%1</translation>
     </message>
     <message>
         <source>Cannot create the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建文件夹 %1。</translation>
     </message>
     <message>
         <source>Cannot write in the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入文件夹 %1。</translation>
     </message>
     <message>
         <source>The name %1 must end in one of: .%2</source>
-        <translation type="unfinished"></translation>
+        <translation>名称 %1 必须以下列扩展名之一结尾：.%2</translation>
     </message>
     <message>
         <source>“%1” is not one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是以下值之一：%2。</translation>
     </message>
     <message>
         <source>It is not valid JSON: %1 at line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是有效的 JSON：第 %2 行，%1。</translation>
     </message>
     <message>
         <source>It is not a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是 JSON 对象。</translation>
     </message>
     <message>
         <source>It is not a %1 document.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是 %1 文档。</translation>
     </message>
     <message>
         <source>Its “version” must be a whole number from 1 up, with no quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>其“version”必须是不小于 1 的整数，且不带引号。</translation>
     </message>
     <message>
         <source>A newer Warpdesk wrote it: its format is version %1, and this one reads up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它由较新的 Warpdesk 写入：格式版本为 %1，而当前程序最高只能读取版本 %2。</translation>
     </message>
     <message>
         <source>This field is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少此字段。</translation>
     </message>
     <message>
         <source>The value has the wrong type.</source>
-        <translation type="unfinished"></translation>
+        <translation>值的类型不对。</translation>
     </message>
     <message>
         <source>The value is not a whole number in range.</source>
-        <translation type="unfinished"></translation>
+        <translation>该值不是有效范围内的整数。</translation>
     </message>
     <message>
         <source>runs natively</source>
-        <translation type="unfinished"></translation>
+        <translation>可直接运行</translation>
     </message>
     <message>
         <source>compiled by the driver at start</source>
-        <translation type="unfinished"></translation>
+        <translation>启动时由驱动编译</translation>
     </message>
     <message>
         <source>will not run, because this Warpdesk was built without a CUDA toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>无法运行，因为构建此 Warpdesk 时没有 CUDA 工具包</translation>
     </message>
     <message>
         <source>will not run, because CUDA %1 needs a newer driver than this one, which stops at CUDA %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法运行，因为 CUDA %1 需要更新的驱动，当前驱动最高支持 CUDA %2</translation>
     </message>
     <message>
         <source>will not run, because there is no machine code for %1, and this driver cannot read CUDA %2&apos;s PTX</source>
-        <translation type="unfinished"></translation>
+        <translation>无法运行，因为没有 %1 的机器码，且当前驱动无法读取 CUDA %2 的 PTX</translation>
     </message>
     <message>
         <source>will not run, because every target is newer than this GPU&apos;s %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法运行，因为所有目标都比此 GPU 的 %1 新</translation>
     </message>
     <message>
         <source>will not run, because “a” and “f” targets run only on their own chip or family, and this is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法运行，因为“a”和“f”目标只能在对应的芯片或芯片家族上运行，而此 GPU 是 %1</translation>
     </message>
     <message>
         <source>will not run, because the machine code is for an older generation than %1, and there is no PTX</source>
-        <translation type="unfinished"></translation>
+        <translation>无法运行，因为机器码面向比 %1 更早的架构，且没有 PTX</translation>
     </message>
     <message>
         <source>This nvcc does not accept sm_%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 nvcc 不接受 sm_%1。</translation>
     </message>
     <message>
         <source>nvcc refuses sm_%1 and sm_%1f together: keep one.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 不允许同时使用 sm_%1 和 sm_%1f：请只保留一个。</translation>
     </message>
     <message>
         <source>sm_%1 is deprecated: CUDA 13 cannot build for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>sm_%1 已弃用：CUDA 13 无法为其构建。</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件 %1 不存在。</translation>
     </message>
     <message>
         <source>%1 is not a file to build: its name must end in .cu, .cpp, .cc, .cxx, .c, .o or .a.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是可构建的文件：文件名必须以 .cu、.cpp、.cc、.cxx、.c、.o 或 .a 结尾。</translation>
     </message>
     <message>
         <source>%1 names a source file, which the program would replace. Give -o another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是源文件，会被生成的程序覆盖。请为 -o 指定其他名称。</translation>
     </message>
     <message>
         <source>%1 is named twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被指定了两次。</translation>
     </message>
     <message>
         <source>Cannot create a folder in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在 %1 中创建文件夹：%2</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Release</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profile</translation>
     </message>
     <message>
         <source>Debug</source>
-        <translation type="unfinished"></translation>
+        <translation>Debug</translation>
     </message>
     <message>
         <source>EmuRelease</source>
-        <translation type="unfinished"></translation>
+        <translation>EmuRelease</translation>
     </message>
     <message>
         <source>EmuDebug</source>
-        <translation type="unfinished"></translation>
+        <translation>EmuDebug</translation>
     </message>
     <message>
         <source>nvcc cannot take the path %1. Rename the file or its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 无法处理路径 %1。请重命名该文件或其文件夹。</translation>
     </message>
     <message>
         <source>“%1” is not an architecture. Write it as 86, 8.6, sm_86 or compute_86,sm_86.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的架构。请写成 86、8.6、sm_86 或 compute_86,sm_86。</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>in a container</source>
-        <translation type="unfinished"></translation>
+        <translation>在容器中</translation>
     </message>
     <message>
         <source>What was found</source>
-        <translation type="unfinished"></translation>
+        <translation>检测到的内容</translation>
     </message>
     <message>
         <source>| Link | State | Found |</source>
-        <translation type="unfinished"></translation>
+        <translation>| 环节 | 状态 | 检测结果 |</translation>
     </message>
     <message>
         <source>CUDA check by Warpdesk %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warpdesk %1 的 CUDA 检查报告</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及另外 %2 个</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>已隐藏</translation>
     </message>
     <message>
         <source>An NVIDIA card</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 显卡</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Offers no GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>未提供 GPU</translation>
     </message>
     <message>
         <source>Not working</source>
-        <translation type="unfinished"></translation>
+        <translation>无法工作</translation>
     </message>
     <message>
         <source>For CUDA %1</source>
-        <translation type="unfinished"></translation>
+        <translation>支持 CUDA %1</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>On the emulator</source>
-        <translation type="unfinished"></translation>
+        <translation>在模拟器上</translation>
     </message>
     <message>
         <source>Right result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果正确</translation>
     </message>
     <message>
         <source>For the emulator</source>
-        <translation type="unfinished"></translation>
+        <translation>面向模拟器</translation>
     </message>
     <message>
         <source>For %1</source>
-        <translation type="unfinished"></translation>
+        <translation>面向 %1</translation>
     </message>
     <message>
         <source>%1, sm_%2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，sm_%2，%3</translation>
     </message>
     <message>
         <source>PCI card 10de:%1</source>
-        <translation type="unfinished"></translation>
+        <translation>PCI 显卡 10de:%1</translation>
     </message>
     <message>
         <source>Held by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>由 %1 占用</translation>
     </message>
     <message>
         <source>Driver version</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动版本</translation>
     </message>
     <message>
         <source>Runs CUDA up to</source>
-        <translation type="unfinished"></translation>
+        <translation>最高支持的 CUDA</translation>
     </message>
     <message>
         <source>Kernel module</source>
-        <translation type="unfinished"></translation>
+        <translation>内核模块</translation>
     </message>
     <message>
         <source>Secure Boot</source>
-        <translation type="unfinished"></translation>
+        <translation>安全启动</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>已开启</translation>
     </message>
     <message>
         <source>sm_%1 to sm_%2</source>
-        <translation type="unfinished"></translation>
+        <translation>sm_%1 至 sm_%2</translation>
     </message>
     <message>
         <source>up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最高支持 %1</translation>
     </message>
     <message>
         <source>incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>不完整</translation>
     </message>
     <message>
         <source>on PATH</source>
-        <translation type="unfinished"></translation>
+        <translation>在 PATH 中</translation>
     </message>
     <message>
         <source>Accepted by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 支持</translation>
     </message>
     <message>
         <source>%1 states no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未声明限制</translation>
     </message>
     <message>
         <source>Too new for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对 %1 而言太新</translation>
     </message>
     <message>
         <source>Too old for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对 %1 而言太旧</translation>
     </message>
     <message>
         <source>%1 needs MSVC on Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 Windows 上需要 MSVC</translation>
     </message>
     <message>
         <source>%1 needs the 64-bit one</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 64 位版本</translation>
     </message>
     <message>
         <source>For projects that use it</source>
-        <translation type="unfinished"></translation>
+        <translation>供需要它的项目使用</translation>
     </message>
     <message>
         <source>GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动</translation>
     </message>
     <message>
         <source>Toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>工具包</translation>
     </message>
     <message>
         <source>Host compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>主机编译器</translation>
     </message>
     <message>
         <source>Test build</source>
-        <translation type="unfinished"></translation>
+        <translation>测试构建</translation>
     </message>
     <message>
         <source>Test run</source>
-        <translation type="unfinished"></translation>
+        <translation>测试运行</translation>
     </message>
     <message>
         <source>The NVIDIA card that runs the kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行核函数的 NVIDIA 显卡。</translation>
     </message>
     <message>
         <source>Lets programs reach the card. The “CUDA Version” in nvidia-smi is the newest that it can run, not an installed toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>让程序能够访问显卡。nvidia-smi 中的“CUDA Version”是驱动能运行的最高版本，并非已安装的工具包。</translation>
     </message>
     <message>
         <source>nvcc, the CUDA compiler, with its headers and libraries. Its version is the one in “nvcc --version”.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 编译器 nvcc 及其头文件和库。其版本即“nvcc --version”显示的版本。</translation>
     </message>
     <message>
         <source>The ordinary C++ compiler, to which nvcc hands the CPU code.</source>
-        <translation type="unfinished"></translation>
+        <translation>普通的 C++ 编译器，nvcc 把 CPU 代码交给它编译。</translation>
     </message>
     <message>
         <source>A small kernel is really compiled, since only that proves a toolkit and a compiler together.</source>
-        <translation type="unfinished"></translation>
+        <translation>实际编译一个小核函数，只有这样才能证明工具包与编译器能配合工作。</translation>
     </message>
     <message>
         <source>The kernel is really run, and its result checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>实际运行该核函数，并校验结果。</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查…</translation>
     </message>
     <message>
         <source>Not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>未尝试</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>The check was cancelled before its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查尚未完成即被取消。</translation>
     </message>
     <message>
         <source>CUDA does not work here yet. Start with the first broken link: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 在这里还无法工作。请从第一个出问题的环节入手：%1。</translation>
     </message>
     <message>
         <source>Kernels build and run here on the CPU emulator.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里可以构建核函数，并在 CPU 模拟器上运行。</translation>
     </message>
     <message>
         <source>Kernels build here with %1 and %2, and run on the CPU emulator.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里可以用 %1 和 %2 构建核函数，并在 CPU 模拟器上运行。</translation>
     </message>
     <message>
         <source>CUDA works: a kernel built with %1 and %2 gave the right result on the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 工作正常：用 %1 和 %2 构建的核函数在 GPU 上得出了正确结果。</translation>
     </message>
     <message>
         <source>GPU %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1：%2</translation>
     </message>
     <message>
         <source>The host</source>
-        <translation type="unfinished"></translation>
+        <translation>主机</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>系统</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Threads: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>线程数：%1</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>The log is empty. Compilers print to standard error, which “2&gt;&amp;1” captures too.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志为空。编译器会输出到标准错误，加上“2&gt;&amp;1”即可一并捕获。</translation>
     </message>
     <message>
         <source>Nothing in this log points at the CUDA set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>此日志中没有迹象表明 CUDA 环境有问题。</translation>
     </message>
     <message>
         <source>%1 Start with its first error, since later ones often follow from it:
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1请从第一个错误入手，后面的错误往往由它引起：
+%2</translation>
     </message>
     <message>
         <source>Downloading: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>正在下载：%1%</translation>
     </message>
     <message>
         <source>Unpacking and setting up…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在解压并安装…</translation>
     </message>
     <message>
         <source>CUDA %1 with gcc %2</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1（含 gcc %2）</translation>
     </message>
     <message>
         <source>%1: %2 to download, about %3 on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：需下载 %2，约占用 %3 磁盘空间。</translation>
     </message>
     <message>
         <source>%1 is in the way. Move it, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被占用。请将其移走或删除。</translation>
     </message>
     <message>
         <source>Warpdesk did not install %1, and will not remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是由 Warpdesk 安装的，因此不会移除。</translation>
     </message>
     <message>
         <source>Another copy of Warpdesk is installing or removing a toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个 Warpdesk 实例正在安装或删除工具包。</translation>
     </message>
     <message>
         <source>Part of %1 could not be removed. Warpdesk will try again when it next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的部分内容无法移除。Warpdesk 将在下次启动时重试。</translation>
     </message>
     <message>
         <source>“%1” is not a compute capability such as 8.6.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的计算能力（如 8.6）。</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>There is no compiler called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为 %1 的编译器。</translation>
     </message>
     <message>
         <source>%1 does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有响应。</translation>
     </message>
     <message>
         <source>%1 does not run, or does not tell its version.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法运行，或未报告其版本。</translation>
     </message>
     <message>
         <source>%1 is not a CUDA toolkit: it has no bin/nvcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 CUDA 工具包：其中没有 bin/nvcc。</translation>
     </message>
     <message>
         <source>Not every build tool takes the name “%1”. Use English letters, digits, “_” and “-”, and an ending in small letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>并非所有构建工具都接受名称“%1”。请使用英文字母、数字、“_”和“-”，扩展名用小写。</translation>
     </message>
     <message>
         <source>An exercise may have up to %1 source files, and %2 MiB in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个练习最多可有 %1 个源文件，总计不超过 %2 MiB。</translation>
     </message>
     <message>
         <source>It has no .cu file to build.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有可构建的 .cu 文件。</translation>
     </message>
     <message>
         <source>It has no %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有 %1。</translation>
     </message>
     <message>
         <source>It needs a title of up to %1 characters, and a task of up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要一个不超过 %1 个字符的标题，以及不超过 %2 个字符的任务说明。</translation>
     </message>
     <message>
         <source>Its starter, “%1”, is not one of its source files.</source>
-        <translation type="unfinished"></translation>
+        <translation>其起始文件“%1”不在它的源文件中。</translation>
     </message>
     <message>
         <source>There is no such folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件夹不存在。</translation>
     </message>
     <message>
         <source>%1 is not a usable exercise. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是可用的练习。%2</translation>
     </message>
     <message>
         <source>An exercise is done in a project of your own. Make one under Lessons, or with: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>练习需在你自己的项目中完成。请在“课程”页创建项目，或使用：%1</translation>
     </message>
     <message>
         <source>A project&apos;s name may have up to %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目名称最多 %1 个字符。</translation>
     </message>
     <message>
         <source>%1 is not empty, and Warpdesk writes over nothing. Use another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不为空，而 Warpdesk 不会覆盖任何内容。请换一个名称。</translation>
     </message>
     <message>
         <source>%1 is a file, not a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是文件，不是文件夹。</translation>
     </message>
     <message>
         <source>You may not write in the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有写入文件夹 %1 的权限。</translation>
     </message>
     <message>
         <source>The project needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目需要一个名称。</translation>
     </message>
     <message>
         <source>The emulator cannot build a driver-api project or a Visual Studio solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟器无法构建 driver-api 项目或 Visual Studio 解决方案。</translation>
     </message>
     <message>
         <source>Another program has just made %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个程序刚刚创建了 %1。</translation>
     </message>
     <message>
         <source>%1 cannot be read. %2 Mend it, or delete it to manage the project&apos;s settings yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1。%2请修复它，或将其删除并自行管理项目设置。</translation>
     </message>
     <message>
         <source>“%1” is not the name of a file in the project&apos;s own folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是项目自身文件夹中的文件名。</translation>
     </message>
     <message>
         <source>%1 has no CMakeLists.txt, Makefile, .pro file or Visual Studio solution. Name a .cu file in it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有 CMakeLists.txt、Makefile、.pro 文件或 Visual Studio 解决方案。请改为指定其中的 .cu 文件。</translation>
     </message>
     <message>
         <source>%1 is not a .cu file, a CMakeLists.txt, a Makefile, a .pro file or a Visual Studio solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 .cu 文件、CMakeLists.txt、Makefile、.pro 文件或 Visual Studio 解决方案。</translation>
     </message>
     <message>
         <source>nvcc hands paths to a shell, which would interpret it</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 会把路径交给 shell，该字符会被当作特殊字符</translation>
     </message>
     <message>
         <source>CMake cannot pass it on to nvcc, as a Makefile could</source>
-        <translation type="unfinished"></translation>
+        <translation>CMake 无法将其传给 nvcc（Makefile 则可以）</translation>
     </message>
     <message>
         <source>MSBuild would interpret it</source>
-        <translation type="unfinished"></translation>
+        <translation>MSBuild 会将其当作特殊字符</translation>
     </message>
     <message>
         <source>The path %1 has a tab, a line break or another control character in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>路径 %1 中含有制表符、换行符或其他控制字符。</translation>
     </message>
     <message>
         <source>A project cannot be built in %1: the path has a %2 in it, and %3. Use another name or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在 %1 中构建项目：路径中含有 %2，而 %3。请换一个名称或文件夹。</translation>
     </message>
     <message>
         <source>Not solved yet. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未完成。%1</translation>
     </message>
     <message>
         <source>Right at %1. Leave out the sizes to check the whole exercise.</source>
-        <translation type="unfinished"></translation>
+        <translation>在规模 %1 下结果正确。不指定规模即可检查整个练习。</translation>
     </message>
     <message>
         <source>Solved, but with warnings: the kernel is right at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成，但有警告：核函数在规模 %1 下结果正确。</translation>
     </message>
     <message>
         <source>Solved: the kernel is right at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成：核函数在规模 %1 下结果正确。</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>It did not build.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建失败。</translation>
     </message>
     <message>
         <source>The check failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查未通过。</translation>
     </message>
     <message>
         <source>It built, but the run failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建成功，但运行失败。</translation>
     </message>
     <message>
         <source>Built (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>已构建（%1）。</translation>
     </message>
     <message>
         <source>Every result matches the CPU (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>所有结果均与 CPU 一致（%1）。</translation>
     </message>
     <message>
         <source>Only the CPU ran, so no kernel was checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>只运行了 CPU 部分，因此未校验任何核函数。</translation>
     </message>
     <message>
         <source>It ran, and ended with exit code 0 (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>运行结束，退出码为 0（%1）。</translation>
     </message>
     <message>
         <source>%1 found no fault, but there are warnings.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未发现错误，但有警告。</translation>
     </message>
     <message>
         <source>%1 found no fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未发现错误。</translation>
     </message>
     <message>
         <source>%1 found no fault at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在规模 %2 下未发现错误。</translation>
     </message>
     <message>
         <source>“%1” cannot go into a build file: the tools would interpret its “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能写入构建文件：其中的“%2”会被工具当作特殊字符。</translation>
     </message>
     <message>
         <source>Visual Studio&apos;s linker does not take “%1”. Leave it out, and set it in the project&apos;s properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visual Studio 的链接器不接受“%1”。请将其去掉，改在项目属性中设置。</translation>
     </message>
     <message>
         <source>Lesson: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>课程：%1</translation>
     </message>
     <message>
         <source>No terminal program was found. Install one, such as xterm, or run this in a shell:
 
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到终端程序。请安装一个（如 xterm），或在 shell 中运行：
+
+%1</translation>
     </message>
     <message>
         <source>gdb is not installed. Your system&apos;s package of that name has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装 gdb。请安装系统中的同名软件包。</translation>
     </message>
     <message>
         <source>This toolkit has no cuda-gdb. Install that, or choose the CPU emulator under Run on, whose kernels plain gdb can step through.</source>
-        <translation type="unfinished"></translation>
+        <translation>此工具包没有 cuda-gdb。请安装它，或在“运行于”中选择“CPU 模拟器”，这样用普通的 gdb 即可单步调试核函数。</translation>
     </message>
     <message>
         <source>Another job is using its copy of this project. If none is, remove %1 there.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个作业正在使用此项目在该机器上的副本。如果并无此作业，请删除那里的 %1。</translation>
     </message>
     <message>
         <source>%1 has no GPU %2 for this job.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上没有可供此作业使用的 GPU %2。</translation>
     </message>
     <message>
         <source>At most %1 files and %2 MiB are copied to another machine, and %3 is past that.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多只能向其他机器复制 %1 个文件、共 %2 MiB，加上 %3 就超出了限制。</translation>
     </message>
     <message>
         <source>tar failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>tar 失败：%1</translation>
     </message>
     <message>
         <source>Name the machine, as you would after “ssh”: gpu.example.edu, or me@gpu.example.edu.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定机器，写法与“ssh”之后的相同：gpu.example.edu 或 me@gpu.example.edu。</translation>
     </message>
     <message>
         <source>“%1” is not a host. Give HOST, USER@HOST or USER@HOST:PORT alone; other settings belong in ~/.ssh/config.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的主机。请只给出 HOST、USER@HOST 或 USER@HOST:PORT；其他设置应写在 ~/.ssh/config 中。</translation>
     </message>
     <message>
         <source>“%1” is not a time limit. Give minutes, or hours:minutes:seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的时限。请给出分钟数，或“时:分:秒”。</translation>
     </message>
     <message>
         <source>%1 (Slurm)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（Slurm）</translation>
     </message>
     <message>
         <source>%1 (Slurm: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（Slurm：%2）</translation>
     </message>
     <message>
         <source>“%1” has a wrong result, so it is not measured against “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的结果有误，因此不与“%2”比较。</translation>
     </message>
     <message>
         <source>“%1” ran on the CPU emulator, whose times say nothing about “%2”. Its CPU series can be compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在 CPU 模拟器上运行，其耗时与“%2”没有可比性。它的 CPU 系列可以比较。</translation>
     </message>
     <message>
         <source>“%1” has no time for this series at any size of “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“%2”的任何规模下，“%1”都没有此系列的耗时数据。</translation>
     </message>
     <message>
         <source>At %1, the difference between “%2” and “%3” is within noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 下，“%2”与“%3”的差异在噪声范围内。</translation>
     </message>
     <message>
         <source>At %1, “%2” is %3 than “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 下，“%2”比“%4”%3。</translation>
     </message>
     <message>
         <source>baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>基准</translation>
     </message>
     <message>
         <source>%1 faster</source>
-        <translation type="unfinished"></translation>
+        <translation>快 %1</translation>
     </message>
     <message>
         <source>%1 slower</source>
-        <translation type="unfinished"></translation>
+        <translation>慢 %1</translation>
     </message>
     <message>
         <source>within noise</source>
-        <translation type="unfinished"></translation>
+        <translation>在噪声范围内</translation>
     </message>
     <message>
         <source>a wrong result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果有误</translation>
     </message>
     <message>
         <source>emulated</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟</translation>
     </message>
     <message>
         <source>not timed</source>
-        <translation type="unfinished"></translation>
+        <translation>未计时</translation>
     </message>
     <message>
         <source>no shared size</source>
-        <translation type="unfinished"></translation>
+        <translation>无相同规模</translation>
     </message>
     <message>
         <source>incomplete: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不完整：%1</translation>
     </message>
     <message>
         <source>%1 programs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个程序</translation>
     </message>
     <message>
         <source>None of these has a right result with a real time for this series, so none is called faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些记录在此系列上都没有结果正确的真实耗时，因此不判定快慢。</translation>
     </message>
     <message>
         <source>No other Run can be measured against “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有其他运行记录可与“%1”比较。</translation>
     </message>
     <message>
         <source>Against “%1”: %2 faster, %3 slower and %4 within noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>与“%1”相比：%2 条更快，%3 条更慢，%4 条在噪声范围内。</translation>
     </message>
     <message>
         <source>With a wrong result: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果有误：%1 条。</translation>
     </message>
     <message>
         <source>With no real time to compare: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有真实耗时可比较：%1 条。</translation>
     </message>
     <message>
         <source>Two times are within noise if their quartile ranges overlap, or their medians differ by less than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>若两个耗时的四分位区间重叠，或中位数相差不到 %1，则视为差异在噪声范围内。</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行记录</translation>
     </message>
     <message>
         <source>Ran on</source>
-        <translation type="unfinished"></translation>
+        <translation>运行于</translation>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>构建</translation>
     </message>
     <message>
         <source>At</source>
-        <translation type="unfinished"></translation>
+        <translation>规模</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>结论</translation>
     </message>
     <message>
         <source>Series</source>
-        <translation type="unfinished"></translation>
+        <translation>系列</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2</translation>
     </message>
     <message>
         <source>%1 at %2, baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2），基准</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>This view shows the first %1 Runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>此视图只显示前 %1 条运行记录。</translation>
     </message>
     <message>
         <source>Emulated times are not a GPU&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟耗时不代表 GPU 耗时</translation>
     </message>
     <message>
         <source>Debug builds (-G) are not optimised</source>
-        <translation type="unfinished"></translation>
+        <translation>Debug 构建（-G）未经优化</translation>
     </message>
     <message>
         <source>Some Runs are incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>部分运行记录不完整</translation>
     </message>
     <message>
         <source>Relative</source>
-        <translation type="unfinished"></translation>
+        <translation>相对速度</translation>
     </message>
     <message>
         <source>Every series</source>
-        <translation type="unfinished"></translation>
+        <translation>所有系列</translation>
     </message>
     <message>
         <source>Time (median and quartiles)</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时（中位数和四分位数）</translation>
     </message>
     <message>
         <source>Speed over the baseline&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>相对于基准的速度</translation>
     </message>
     <message>
         <source>As fast as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>与 %1 一样快</translation>
     </message>
     <message>
         <source>Runs of other work that do not fit these axes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>属于其他任务、不适用于此坐标轴的运行记录：%1。</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。%2</translation>
     </message>
     <message>
         <source>Lab report</source>
-        <translation type="unfinished"></translation>
+        <translation>实验报告</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>任务</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>开始时间</translation>
     </message>
     <message>
         <source>%1, with %2 threads in use</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，使用 %2 个线程</translation>
     </message>
     <message>
         <source>CUDA</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA</translation>
     </message>
     <message>
         <source>Flags</source>
-        <translation type="unfinished"></translation>
+        <translation>编译选项</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Made by Warpdesk %1. Each result was checked before it was timed, and each time is a median.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 Warpdesk %1 生成。每个结果都先校验再计时，耗时均取中位数。</translation>
     </message>
     <message>
         <source>recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>录制</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>%1 by block size, H100</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（按线程块大小），H100</translation>
     </message>
     <message>
         <source>%1, H100</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，H100</translation>
     </message>
     <message>
         <source>d MMM HH:mm:ss</source>
-        <translation type="unfinished"></translation>
+        <translation>M月d日 HH:mm:ss</translation>
     </message>
     <message>
         <source>A Run&apos;s name is one line of at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行记录的名称只能有一行，最多 %1 个字符。</translation>
     </message>
     <message>
         <source>CPU emulator</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 模拟器</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 上的 %1</translation>
     </message>
     <message>
         <source>It is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是普通文件。</translation>
     </message>
     <message>
         <source>This folder cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取此文件夹。</translation>
     </message>
     <message>
         <source>%1 holds more than %2 .json files, or %3 files in all. Choose a smaller folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的 .json 文件超过 %2 个，或文件总数超过 %3 个。请选择较小的文件夹。</translation>
     </message>
     <message>
         <source>This folder has no .json file.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件夹中没有 .json 文件。</translation>
     </message>
     <message>
         <source>At most %1 Runs can be opened at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次最多只能打开 %1 条运行记录。</translation>
     </message>
     <message>
         <source>Cannot move %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法移动 %1：%2</translation>
     </message>
     <message>
         <source>nvcc takes only a name that ends in .cu for CUDA, and %1 does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 只把以 .cu 结尾的文件当作 CUDA 文件，而 %1 不是。</translation>
     </message>
     <message>
         <source>Warpdesk made this project, and it has CUDA. Put a .cu file in its folder to add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项目由 Warpdesk 创建，已包含 CUDA。把 .cu 文件放入项目文件夹即可添加。</translation>
     </message>
     <message>
         <source>Two files are named %1, and their objects would collide. Rename one.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个文件都名为 %1，它们的目标文件会冲突。请重命名其中一个。</translation>
     </message>
     <message>
         <source>There is no target “%1”. The project has: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>目标“%1”不存在。项目中的目标有：%2</translation>
     </message>
     <message>
         <source>“%1” is not a build variable. Write it as NAME=VALUE.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的构建变量。请写成 NAME=VALUE。</translation>
     </message>
     <message>
         <source>%1:%2: %3 is gone from CUDA %4. It is renamed to %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:%2：%3 已从 CUDA %4 中移除，现改名为 %5。</translation>
     </message>
     <message>
         <source>%1:%2: %3 is gone from CUDA %4. Use %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:%2：%3 已从 CUDA %4 中移除。请改用 %5。</translation>
     </message>
     <message>
         <source>To run the kernel, put the first line after the includes of a source file, and the second in a function:</source>
-        <translation type="unfinished"></translation>
+        <translation>要运行核函数，请把第一行放在某个源文件的 #include 之后，第二行放在某个函数中：</translation>
     </message>
     <message>
         <source>To run the kernel, put the first line after the includes of %1, and the second in main:</source>
-        <translation type="unfinished"></translation>
+        <translation>要运行核函数，请把第一行放在 %1 的 #include 之后，第二行放在 main 中：</translation>
     </message>
     <message>
         <source>Added CUDA to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已为 %1 添加 CUDA。</translation>
     </message>
     <message>
         <source>Upgraded.</source>
-        <translation type="unfinished"></translation>
+        <translation>已升级。</translation>
     </message>
     <message>
         <source>Undone: every byte is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤销：每个字节都已恢复原样。</translation>
     </message>
     <message>
         <source>%1 has several .pro files. Name one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中有多个 .pro 文件。请指定其中一个。</translation>
     </message>
     <message>
         <source>%1 has no CMakeLists.txt, Makefile, .pro file or Visual Studio project. Name the folder that has.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有 CMakeLists.txt、Makefile、.pro 文件或 Visual Studio 项目。请指定含有此类文件的文件夹。</translation>
     </message>
     <message>
         <source>%1 is not a CMakeLists.txt, a Makefile, a .pro file, or a Visual Studio project or solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 CMakeLists.txt、Makefile、.pro 文件，也不是 Visual Studio 项目或解决方案。</translation>
     </message>
     <message>
         <source>The build file in %1 is missing, or its name has the wrong letter case.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的构建文件不存在，或文件名大小写有误。</translation>
     </message>
     <message>
         <source>%1 is on another drive than the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与项目不在同一个驱动器上。</translation>
     </message>
     <message>
         <source>The copy of a file in it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中某个文件的副本已损坏。</translation>
     </message>
     <message>
         <source>Cannot read %1: it is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：它不是普通文件。</translation>
     </message>
     <message>
         <source>%1 cannot be read. %2 Delete it to go on without undoing earlier changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1。%2删除它即可继续，但之前的更改将无法撤销。</translation>
     </message>
     <message>
         <source>There is nothing to undo: %1 has no record of a change by Warpdesk.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可撤销的内容：%1 中没有 Warpdesk 的更改记录。</translation>
     </message>
     <message>
         <source>Cannot copy %1 to the temporary folder: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 %1 复制到临时文件夹：%2</translation>
     </message>
     <message>
         <source>Cannot make a temporary folder: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建临时文件夹：%1</translation>
     </message>
     <message>
         <source>%1 is too large to try out in a copy: it has over %2 files or %3 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 太大，无法在副本中试构建：超过了 %2 个文件或 %3 GiB。</translation>
     </message>
     <message>
         <source>%1 names no .vcxproj file that is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 引用的 .vcxproj 文件都不存在。</translation>
     </message>
     <message>
         <source>Cannot edit %1: it is larger than %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法编辑 %1：文件大于 %2 MiB。</translation>
     </message>
     <message>
         <source>Cannot edit %1: its UTF-16 is damaged. Save it again as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法编辑 %1：其 UTF-16 编码已损坏。请以 UTF-8 重新保存。</translation>
     </message>
     <message>
         <source>Another Warpdesk is changing %1. Try again when it has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个 Warpdesk 正在更改 %1。请等它完成后重试。</translation>
     </message>
     <message>
         <source>%1 has changed since the plan was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在生成更改方案后已被修改。</translation>
     </message>
     <message>
         <source>Cannot write %1: it is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：文件为只读。</translation>
     </message>
     <message>
         <source>The change is too large to be undone: its record would pass %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改太大，将无法撤销：其记录会超过 %1 MiB。</translation>
     </message>
     <message>
         <source>Nothing was changed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未做任何更改。%1</translation>
     </message>
     <message>
         <source>%1 records a change that was cut short, but it cannot be read. %2 Check the project&apos;s files, then delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 记录了一次中断的更改，但无法读取。%2请检查项目文件，然后删除该记录文件。</translation>
     </message>
     <message>
         <source>It was not built here.</source>
-        <translation type="unfinished"></translation>
+        <translation>未在此处构建。</translation>
     </message>
     <message>
         <source>A copy of the project builds.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目副本构建成功。</translation>
     </message>
     <message>
         <source>A copy of the project did not build. The change stays until you undo it.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目副本构建失败。更改会一直保留，直到你撤销。</translation>
     </message>
     <message>
         <source>The build was cancelled. The change stays until you undo it.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建已取消。更改会一直保留，直到你撤销。</translation>
     </message>
     <message>
         <source>There are over %1 files to search. Name the project&apos;s own folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>要搜索的文件超过 %1 个。请指定项目自身的文件夹。</translation>
     </message>
     <message>
         <source>%1 has no build file and no CUDA source.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有构建文件，也没有 CUDA 源码。</translation>
     </message>
     <message>
         <source>%1 is not an MSBuild project: its root is &lt;%2&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 MSBuild 项目：其根元素是 &lt;%2&gt;。</translation>
     </message>
     <message>
         <source>It has a DOCTYPE, or over %1 levels of elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>它含有 DOCTYPE，或元素嵌套超过 %1 层。</translation>
     </message>
     <message>
         <source>%1 is not well-formed XML, at line %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是格式正确的 XML，错误位于第 %2 行。%3</translation>
     </message>
     <message>
         <source>Global load</source>
-        <translation type="unfinished"></translation>
+        <translation>全局内存读取</translation>
     </message>
     <message>
         <source>Global store</source>
-        <translation type="unfinished"></translation>
+        <translation>全局内存写入</translation>
     </message>
     <message>
         <source>Global atomic</source>
-        <translation type="unfinished"></translation>
+        <translation>全局内存原子操作</translation>
     </message>
     <message>
         <source>Shared load</source>
-        <translation type="unfinished"></translation>
+        <translation>共享内存读取</translation>
     </message>
     <message>
         <source>Shared store</source>
-        <translation type="unfinished"></translation>
+        <translation>共享内存写入</translation>
     </message>
     <message>
         <source>Shared atomic</source>
-        <translation type="unfinished"></translation>
+        <translation>共享内存原子操作</translation>
     </message>
     <message>
         <source>%1-way conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 路冲突</translation>
     </message>
     <message>
         <source>no conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>无冲突</translation>
     </message>
     <message>
         <source>%1 sectors, ideal %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个扇区，理想为 %2 个</translation>
     </message>
     <message>
         <source>1 sector</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个扇区</translation>
     </message>
     <message>
         <source>%1 sectors</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个扇区</translation>
     </message>
     <message>
         <source>It could not be better.</source>
-        <translation type="unfinished"></translation>
+        <translation>已是最优。</translation>
     </message>
     <message>
         <source>Let neighbouring threads touch neighbouring addresses.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让相邻线程访问相邻地址。</translation>
     </message>
     <message>
         <source>Threads wait their turn at the same bank; padding each row by one element often ends that.</source>
-        <translation type="unfinished"></translation>
+        <translation>多个线程在同一存储体上排队；给每行填充一个元素通常就能解决。</translation>
     </message>
     <message>
         <source>%1, per warp request: %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，每次线程束请求：%2。%3</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>Access</source>
-        <translation type="unfinished"></translation>
+        <translation>访问</translation>
     </message>
     <message>
         <source>Warp requests</source>
-        <translation type="unfinished"></translation>
+        <translation>线程束请求数</translation>
     </message>
     <message>
         <source>Per request</source>
-        <translation type="unfinished"></translation>
+        <translation>每次请求</translation>
     </message>
     <message>
         <source>No kernel here touched global or shared memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有核函数访问全局内存或共享内存。</translation>
     </message>
     <message>
         <source>The 32 threads of a warp ask for memory together, as one request.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个线程束的 32 个线程一起访问内存，构成一次请求。</translation>
     </message>
     <message>
         <source>Global memory answers in 32-byte sectors: 32 neighbouring floats take 4, and 32 scattered ones take 32.</source>
-        <translation type="unfinished"></translation>
+        <translation>全局内存以 32 字节的扇区为单位响应：32 个相邻的 float 需要 4 个扇区，32 个分散的则需要 32 个。</translation>
     </message>
     <message>
         <source>Shared memory has 32 banks: in an n-way conflict, n threads need the same bank and take turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>共享内存有 32 个存储体：n 路冲突是指 n 个线程需要同一个存储体，只能轮流访问。</translation>
     </message>
     <message>
         <source>Bytes read and written per second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒读写字节数</translation>
     </message>
     <message>
         <source>Bytes copied per second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒拷贝字节数</translation>
     </message>
     <message>
         <source>Floating-point operations per second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒浮点运算次数</translation>
     </message>
     <message>
         <source>The card&apos;s memory, on paper: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>显存理论带宽：%1</translation>
     </message>
     <message>
         <source>The link, each way, on paper: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>链路单向理论带宽：%1</translation>
     </message>
     <message>
         <source>The card&apos;s FP32 arithmetic, on paper: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡 FP32 理论算力：%1</translation>
     </message>
     <message>
         <source>Speed-up over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>相对于 %1 的加速比</translation>
     </message>
     <message>
         <source>Share of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时占比</translation>
     </message>
     <message>
         <source>Upload</source>
-        <translation type="unfinished"></translation>
+        <translation>上传</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>核函数</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished"></translation>
+        <translation>下载</translation>
     </message>
     <message>
         <source>Each part is timed on the host and waited for, so “Kernel” includes its launch.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个部分都在主机上计时并等待其完成，因此“核函数”包含启动时间。</translation>
     </message>
     <message>
         <source>Time per launch</source>
-        <translation type="unfinished"></translation>
+        <translation>每次启动耗时</translation>
     </message>
     <message>
         <source>Time read</source>
-        <translation type="unfinished"></translation>
+        <translation>计时读数</translation>
     </message>
     <message>
         <source>The kernel really takes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>核函数实际耗时 %1</translation>
     </message>
     <message>
         <source>%1 beats %2 from about %3</source>
-        <translation type="unfinished"></translation>
+        <translation>约从 %3 起，%1 快于 %2</translation>
     </message>
     <message>
         <source>“%1” wins at every size</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在所有规模下都更快</translation>
     </message>
     <message>
         <source>“%1” loses at every size</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在所有规模下都更慢</translation>
     </message>
     <message>
         <source>“%1” wins at some sizes, but not the largest</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在部分规模下更快，但在最大规模下不然</translation>
     </message>
     <message>
         <source>No crossover with %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>与 %1 没有交叉点：%2。</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”</translation>
     </message>
     <message>
         <source>Too slow to go on to larger sizes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>因太慢而未继续测更大规模：%1。</translation>
     </message>
     <message>
         <source>The CPU, the libraries and kernels with a block of their own ignore the block size: any change in their lines is noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU、库以及自定线程块的核函数不受线程块大小影响：其曲线的任何变化都是噪声。</translation>
     </message>
     <message>
         <source>on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 上</translation>
     </message>
     <message>
         <source>Built-in</source>
-        <translation type="unfinished"></translation>
+        <translation>内置</translation>
     </message>
     <message>
         <source>cold caches on both sides</source>
-        <translation type="unfinished"></translation>
+        <translation>两端均为冷缓存</translation>
     </message>
     <message>
         <source>cold caches</source>
-        <translation type="unfinished"></translation>
+        <translation>冷缓存</translation>
     </message>
     <message>
         <source>warm caches</source>
-        <translation type="unfinished"></translation>
+        <translation>热缓存</translation>
     </message>
     <message>
         <source>Threads per block</source>
-        <translation type="unfinished"></translation>
+        <translation>每块线程数</translation>
     </message>
     <message>
         <source>Kernel duration</source>
-        <translation type="unfinished"></translation>
+        <translation>核函数时长</translation>
     </message>
     <message>
         <source>Side of the matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵边长</translation>
     </message>
     <message>
         <source>Side of the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>图像边长</translation>
     </message>
     <message>
         <source>Seconds under load</source>
-        <translation type="unfinished"></translation>
+        <translation>负载秒数</translation>
     </message>
     <message>
         <source>Size of the copy</source>
-        <translation type="unfinished"></translation>
+        <translation>拷贝大小</translation>
     </message>
     <message>
         <source>Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>元素数</translation>
     </message>
     <message>
         <source>Recorded on another machine</source>
-        <translation type="unfinished"></translation>
+        <translation>在其他机器上录制</translation>
     </message>
     <message>
         <source>%1 (recorded)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（录制）</translation>
     </message>
     <message>
         <source>Emulated on the CPU: these are not a GPU&apos;s times</source>
-        <translation type="unfinished"></translation>
+        <translation>在 CPU 上模拟：这些不是 GPU 的耗时</translation>
     </message>
     <message>
         <source>%1 (emulated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（模拟）</translation>
     </message>
     <message>
         <source>Debug build (-G): the kernels are not optimised</source>
-        <translation type="unfinished"></translation>
+        <translation>Debug 构建（-G）：核函数未经优化</translation>
     </message>
     <message>
         <source>Incomplete: the run failed</source>
-        <translation type="unfinished"></translation>
+        <translation>不完整：运行失败</translation>
     </message>
     <message>
         <source>Incomplete: cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>不完整：已取消</translation>
     </message>
     <message>
         <source>Some sizes did not fit in memory</source>
-        <translation type="unfinished"></translation>
+        <translation>部分规模超出了内存容量</translation>
     </message>
     <message>
         <source>The CPU was busy with other programs</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 当时正忙于其他程序</translation>
     </message>
     <message>
         <source>Throughput</source>
-        <translation type="unfinished"></translation>
+        <translation>吞吐量</translation>
     </message>
     <message>
         <source>Speed-up</source>
-        <translation type="unfinished"></translation>
+        <translation>加速比</translation>
     </message>
     <message>
         <source>Where time goes</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时分解</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>并排对比</translation>
     </message>
     <message>
         <source>Launch overhead</source>
-        <translation type="unfinished"></translation>
+        <translation>启动开销</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>优化阶梯</translation>
     </message>
     <message>
         <source>Roofline</source>
-        <translation type="unfinished"></translation>
+        <translation>Roofline</translation>
     </message>
     <message>
         <source>Occupancy</source>
-        <translation type="unfinished"></translation>
+        <translation>占用率</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished"></translation>
+        <translation>中位数</translation>
     </message>
     <message>
         <source>Lower quartile</source>
-        <translation type="unfinished"></translation>
+        <translation>下四分位数</translation>
     </message>
     <message>
         <source>Upper quartile</source>
-        <translation type="unfinished"></translation>
+        <translation>上四分位数</translation>
     </message>
     <message>
         <source>a kernel of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 核函数时长</translation>
     </message>
     <message>
         <source>%1 × %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %1</translation>
     </message>
     <message>
         <source>1 element</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个元素</translation>
     </message>
     <message>
         <source>%1 elements</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个元素</translation>
     </message>
     <message>
         <source>%1 threads per block</source>
-        <translation type="unfinished"></translation>
+        <translation>每块 %1 个线程</translation>
     </message>
     <message>
         <source>the faster CPU series</source>
-        <translation type="unfinished"></translation>
+        <translation>较快的 CPU 系列</translation>
     </message>
     <message>
         <source>“%1” is within noise of “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”与“%2”的差异在噪声范围内</translation>
     </message>
     <message>
         <source>“%1” is %2 faster than “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”比“%3”快 %2</translation>
     </message>
     <message>
         <source>“%1” is %2 slower than “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”比“%3”慢 %2</translation>
     </message>
     <message>
         <source>At %1, the fastest way across is “%2”, which takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 下，最快的传输方式是“%2”，耗时 %3。</translation>
     </message>
     <message>
         <source>At %1, %2, and %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 下，%2，%3。</translation>
     </message>
     <message>
         <source>At %1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 下，%2。</translation>
     </message>
     <message>
         <source>At %1, “%2” takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 下，“%2”耗时 %3。</translation>
     </message>
     <message>
         <source>Block size matters only to a GPU kernel, and none is on show.</source>
-        <translation type="unfinished"></translation>
+        <translation>线程块大小只影响 GPU 核函数，而当前未显示任何核函数。</translation>
     </message>
     <message>
         <source>For “%1”, these block sizes are within noise of each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>对“%1”而言，这些线程块大小之间的差异在噪声范围内。</translation>
     </message>
     <message>
         <source>“%1” is fastest with %2: %3 faster than with %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在 %2 时最快：比每块 %4 个线程时快 %3。</translation>
     </message>
     <message>
         <source>At %1, “%2” computes the most: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 下，“%2”的计算吞吐量最高：%3。</translation>
     </message>
     <message>
         <source>At %1, “%2” moves the most: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 下，“%2”的数据吞吐量最高：%3。</translation>
     </message>
     <message>
         <source>At %1, “%2” moves %3, which is %4 of what the card&apos;s memory can do on paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 下，“%2”的吞吐量为 %3，是显存理论带宽的 %4。</translation>
     </message>
     <message>
         <source>%1 for “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”的 %1</translation>
     </message>
     <message>
         <source>%1 at %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 下，%1：%3。</translation>
     </message>
     <message>
         <source>%1 at %2: from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 下，%1：从%3 到%4。</translation>
     </message>
     <message>
         <source>At %1, the copies take %2 of the time, and the kernel %3 of %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 下，拷贝占总耗时的 %2；总计 %4 中，核函数用了 %3。</translation>
     </message>
     <message>
         <source>An emulated run has no speed-up, since its kernels ran on this CPU. The recorded H100 run has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟运行没有加速比，因为其核函数是在本机 CPU 上运行的。可查看 H100 录制结果中的加速比。</translation>
     </message>
     <message>
         <source>This view is about a real GPU, and these kernels ran on the CPU. The recorded H100 run has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此视图针对真实的 GPU，而这些核函数是在 CPU 上运行的。H100 录制结果中有此视图。</translation>
     </message>
     <message>
         <source>The emulator ends each kernel inside its launch, whereas a GPU works while the host goes on. The recorded H100 run shows the difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟器在启动调用返回前就执行完核函数，而 GPU 工作时主机会继续执行。H100 录制结果展示了这一区别。</translation>
     </message>
     <message>
         <source>The same kernel reads from %1 (“%2”) to %3 (“%4”), depending only on how it is timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一个核函数，仅因计时方式不同，读数就从 %1（“%2”）到 %3（“%4”）不等。</translation>
     </message>
     <message>
         <source>A launch costs from %1 (“%2”) to %3 (“%4”), however little the kernel does.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论核函数做的事多么少，一次启动都要花费 %1（“%2”）到 %3（“%4”）。</translation>
     </message>
     <message>
         <source>A result is wrong, and was not timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个结果不正确，未对其计时。</translation>
     </message>
     <message>
         <source>The results so far are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前的结果均正确。</translation>
     </message>
     <message>
         <source>The real kernel sources ran on the CPU emulator, and every result matches the CPU reference.</source>
-        <translation type="unfinished"></translation>
+        <translation>真实的核函数源码已在 CPU 模拟器上运行，所有结果均与 CPU 参考结果一致。</translation>
     </message>
     <message>
         <source>The real kernel sources ran on the CPU emulator, and passed their checks.</source>
-        <translation type="unfinished"></translation>
+        <translation>真实的核函数源码已在 CPU 模拟器上运行，并通过了校验。</translation>
     </message>
     <message>
         <source>The CPU&apos;s results are right. Nothing ran on a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 的结果正确。未在 GPU 上运行任何内容。</translation>
     </message>
     <message>
         <source>Every result matches the CPU reference.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有结果均与 CPU 参考结果一致。</translation>
     </message>
     <message>
         <source>Every kernel was checked to have run.</source>
-        <translation type="unfinished"></translation>
+        <translation>已确认每个核函数都确实运行过。</translation>
     </message>
     <message>
         <source>%1 the bare copy</source>
-        <translation type="unfinished"></translation>
+        <translation>纯拷贝的 %1</translation>
     </message>
     <message>
         <source>%1 the library</source>
-        <translation type="unfinished"></translation>
+        <translation>对照库的 %1</translation>
     </message>
     <message>
         <source>At %1, the fastest step is “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 下，最快的步骤是“%2”。</translation>
     </message>
     <message>
         <source>At %1, “%2” has %3 the speed of “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 下，“%2”的速度是“%4”的 %3。</translation>
     </message>
     <message>
         <source>That is %1 of the ceiling.</source>
-        <translation type="unfinished"></translation>
+        <translation>这达到了上限的 %1。</translation>
     </message>
     <message>
         <source>The ceiling is the link&apos;s %1 each way, on paper; its packets&apos; headers take about a tenth. Copying both ways moves twice the bytes, under twice the ceiling.</source>
-        <translation type="unfinished"></translation>
+        <translation>上限是链路的单向理论带宽 %1，其中数据包头约占十分之一。双向拷贝传输的字节数加倍，上限也加倍。</translation>
     </message>
     <message>
         <source>The ceiling is the least time that this work could take at the %1 and %2 measured in this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>上限是按本次运行测得的 %1 和 %2，完成此任务所需的最短时间。</translation>
     </message>
     <message>
         <source>Share of the ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>占上限的比例</translation>
     </message>
     <message>
         <source>Share of the fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>占最快者的比例</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>规模</translation>
     </message>
     <message>
         <source>Of the peer</source>
-        <translation type="unfinished"></translation>
+        <translation>相对对照库</translation>
     </message>
     <message>
         <source>Of the ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>占上限</translation>
     </message>
     <message>
         <source>Ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>上限</translation>
     </message>
     <message>
         <source>Operations for each byte asked of global memory</source>
-        <translation type="unfinished"></translation>
+        <translation>每请求一字节全局内存的运算次数</translation>
     </message>
     <message>
         <source>Operations per second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒运算次数</translation>
     </message>
     <message>
         <source>A Debug build cannot measure the card&apos;s ceilings. Choose Release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debug 构建无法测量显卡的上限。请选择 Release。</translation>
     </message>
     <message>
         <source>Operations per byte</source>
-        <translation type="unfinished"></translation>
+        <translation>每字节运算次数</translation>
     </message>
     <message>
         <source>Its roof</source>
-        <translation type="unfinished"></translation>
+        <translation>所受上限</translation>
     </message>
     <message>
         <source>Memory: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>显存：%1</translation>
     </message>
     <message>
         <source>FP32: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>FP32：%1</translation>
     </message>
     <message>
         <source>So memory is its roof.</source>
-        <translation type="unfinished"></translation>
+        <translation>因此它受限于显存带宽。</translation>
     </message>
     <message>
         <source>So with enough reuse, arithmetic is its roof.</source>
-        <translation type="unfinished"></translation>
+        <translation>因此只要数据复用充分，它就受限于算力。</translation>
     </message>
     <message>
         <source>In operations for each byte that must move, this work has %1, and the card needs %2 to keep its arithmetic busy. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>每传输一个必需的字节，此任务做 %1 次运算，而显卡需要 %2 次才能让运算单元满载。%3</translation>
     </message>
     <message>
         <source>Both roofs were measured in this run. A point above the slope was served by the caches. A library is placed by the fewest bytes possible, and moving an element counts as one operation.</source>
-        <translation type="unfinished"></translation>
+        <translation>两条屋顶线均在本次运行中测得。位于斜线上方的点得益于缓存。库的位置按最少可能的字节数确定，移动一个元素计为一次运算。</translation>
     </message>
     <message>
         <source>CPU, 1 thread</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU，单线程</translation>
     </message>
     <message>
         <source>CPU, %1 threads</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU，%1 线程</translation>
     </message>
     <message>
         <source>CPU, all threads</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU，全部线程</translation>
     </message>
     <message>
         <source>thread slots</source>
-        <translation type="unfinished"></translation>
+        <translation>线程槽位</translation>
     </message>
     <message>
         <source>block slots</source>
-        <translation type="unfinished"></translation>
+        <translation>线程块槽位</translation>
     </message>
     <message>
         <source>registers</source>
-        <translation type="unfinished"></translation>
+        <translation>寄存器</translation>
     </message>
     <message>
         <source>shared memory</source>
-        <translation type="unfinished"></translation>
+        <translation>共享内存</translation>
     </message>
     <message>
         <source>Time at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时（%1）</translation>
     </message>
     <message>
         <source>“%1” was run with %2 threads per block.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”以每块 %2 个线程运行。</translation>
     </message>
     <message>
         <source>“%1” always has %2 threads per block.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”固定为每块 %2 个线程。</translation>
     </message>
     <message>
         <source>The block size hardly changes the time of “%1”. Take %2 threads per block.</source>
-        <translation type="unfinished"></translation>
+        <translation>线程块大小对“%1”的耗时几乎没有影响。以每块 %2 个线程为例。</translation>
     </message>
     <message>
         <source>“%1” is fastest with %2 threads per block.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在每块 %2 个线程时最快。</translation>
     </message>
     <message>
         <source>With %1 registers a thread and %2 of shared memory a block, its occupancy is %3, limited by %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>每线程使用 %1 个寄存器、每块使用 %2 共享内存时，其占用率为 %3，受限于%4。</translation>
     </message>
     <message>
         <source>Blocks held</source>
-        <translation type="unfinished"></translation>
+        <translation>驻留线程块数</translation>
     </message>
     <message>
         <source>Limited by</source>
-        <translation type="unfinished"></translation>
+        <translation>限制因素</translation>
     </message>
     <message>
         <source>Limited by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>受限于%1</translation>
     </message>
     <message>
         <source>Occupancy is the share of a multiprocessor&apos;s %1 thread slots that are in use. More warps hide more waiting, but past a point they gain nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>占用率是多处理器的 %1 个线程槽位中正在使用的比例。线程束越多，能隐藏的等待就越多，但超过一定程度便不再有收益。</translation>
     </message>
     <message>
         <source>Job %1 asks for more than “%2” allows, and may never start. Slurm&apos;s reason: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>作业 %1 申请的资源超出了“%2”的限额，可能永远不会开始。Slurm 给出的原因：%3</translation>
     </message>
     <message>
         <source>Job %1 is number %2 of %3 in the queue of “%4”. Slurm&apos;s reason: %5</source>
-        <translation type="unfinished"></translation>
+        <translation>作业 %1 在“%4”的队列中排第 %2 位（共 %3 个）。Slurm 给出的原因：%5</translation>
     </message>
     <message>
         <source>Building…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在构建…</translation>
     </message>
     <message>
         <source>Building: %1 of %2 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>正在构建：%1/%2 步</translation>
     </message>
     <message>
         <source>Measuring: %1 of %2 sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测量：%1/%2 种规模</translation>
     </message>
     <message>
         <source>Measuring: %1 of %2 block sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测量：%1/%2 种线程块大小</translation>
     </message>
     <message>
         <source>Running…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行…</translation>
     </message>
     <message>
         <source>The results are right. Building EmuDebug, to look for races…</source>
-        <translation type="unfinished"></translation>
+        <translation>结果正确。正在构建 EmuDebug 以查找数据竞争…</translation>
     </message>
     <message>
         <source>Connecting to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在连接 %1…</translation>
     </message>
     <message>
         <source>Copying Warpdesk&apos;s programs to %1, which is done once…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在将 Warpdesk 的程序复制到 %1（仅需一次）…</translation>
     </message>
     <message>
         <source>Asking Slurm for a node…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在向 Slurm 申请节点…</translation>
     </message>
     <message>
         <source>Looking at the GPUs and toolkits of %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检测 %1 的 GPU 和工具包…</translation>
     </message>
     <message>
         <source>Copying the project to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在将项目复制到 %1…</translation>
     </message>
     <message>
         <source>Finished in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成，用时 %1</translation>
     </message>
     <message>
         <source>Cancelled after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消，用时 %1</translation>
     </message>
     <message>
         <source>Failed after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>失败，用时 %1</translation>
     </message>
     <message>
         <source>sweep: It must have sizes, and none below 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>sweep：必须包含规模，且都不能小于 1。</translation>
     </message>
     <message>
         <source>points: A size is below 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>points：有规模小于 1。</translation>
     </message>
     <message>
         <source>points: %1 is not a possible time in seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>points：%1 不是合理的耗时（秒）。</translation>
     </message>
     <message>
         <source>Core clock</source>
-        <translation type="unfinished"></translation>
+        <translation>核心频率</translation>
     </message>
     <message>
         <source>Memory clock</source>
-        <translation type="unfinished"></translation>
+        <translation>显存频率</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>功耗</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>温度</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>秒数</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>测试</translation>
     </message>
     <message>
         <source>Measured</source>
-        <translation type="unfinished"></translation>
+        <translation>实测值</translation>
     </message>
     <message>
         <source>On paper</source>
-        <translation type="unfinished"></translation>
+        <translation>理论值</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>占比</translation>
     </message>
     <message>
         <source>Every result is checked. A device copy counts the bytes read and written, a multiply-add counts as two operations, and a launch includes waiting for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个结果都经过校验。设备内拷贝按读写的字节总数计，一次乘加计为两次运算，启动耗时包含等待其完成的时间。</translation>
     </message>
     <message>
         <source>Limit: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>上限：%1</translation>
     </message>
     <message>
         <source>Clocks</source>
-        <translation type="unfinished"></translation>
+        <translation>频率</translation>
     </message>
     <message>
         <source>The card keeps its speed: %1 in FP32, with every result checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡速度保持稳定：FP32 为 %1，所有结果均已校验。</translation>
     </message>
     <message>
         <source>The card has slowed from %1 to %2 in FP32. Heat, its power limit or another program can do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡的 FP32 速度从 %1 降到了 %2。过热、功耗限制或其他程序都可能导致降速。</translation>
     </message>
     <message>
         <source>Its driver gives no clocks, power or temperature.</source>
-        <translation type="unfinished"></translation>
+        <translation>其驱动不提供频率、功耗和温度数据。</translation>
     </message>
     <message>
         <source>“%1” looks like part of a number with thousands separators. Commas separate the values, so write 50000 or 50k.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”像是带千位分隔符的数字的一部分。逗号用于分隔各个值，请写成 50000 或 50k。</translation>
     </message>
     <message>
         <source>“%1” is not a count. Write it as 50000, 50k, 1M, 4Mi or 2^28.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的数量。请写成 50000、50k、1M、4Mi 或 2^28。</translation>
     </message>
     <message>
         <source>“%1” is not a whole number from 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 1 到 %2 的整数。</translation>
     </message>
     <message>
         <source>Use plain digits, and write a power as 2^28.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用普通数字，幂写成 2^28 的形式。</translation>
     </message>
     <message>
         <source>The range “%1” ends before it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>范围“%1”的终点小于起点。</translation>
     </message>
     <message>
         <source>A sweep takes at most %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次扫描最多接受 %1 个值。</translation>
     </message>
     <message>
         <source>This lesson&apos;s sizes are powers of two from %1 up, and %2 is not one.</source>
-        <translation type="unfinished"></translation>
+        <translation>此课程的规模须是不小于 %1 的 2 的幂，而 %2 不是。</translation>
     </message>
     <message>
         <source>The lesson %1 has no block size to choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程 %1 没有可选的线程块大小。</translation>
     </message>
     <message>
         <source>This lesson&apos;s kernels need whole warps, and %1 is not a multiple of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>本课的核函数需要完整的线程束，而 %1 不是 %2 的倍数。</translation>
     </message>
     <message>
         <source>Sweep sizes or block sizes, not both: give one of them a single value.</source>
-        <translation type="unfinished"></translation>
+        <translation>规模和线程块大小不能同时扫描：请将其中一项设为单个值。</translation>
     </message>
     <message>
         <source>A GPU would refuse this launch: a block has at most %1 threads, and this one has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 会拒绝这次启动：每个线程块最多 %1 个线程，而这里有 %2 个。</translation>
     </message>
     <message>
         <source>Every thread has an element.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个线程都分到了一个元素。</translation>
     </message>
     <message>
         <source>Idle threads: %1 of %2. That is why a kernel checks its index.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个线程中有 %1 个空闲。这就是核函数要检查索引的原因。</translation>
     </message>
     <message>
         <source>A warp always has 32 lanes, so each block&apos;s last warp wastes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>线程束固定有 32 个通道，因此每个线程块的最后一个线程束会浪费 %1 个通道。</translation>
     </message>
     <message>
         <source>Lane %1 of warp %2. It is past the data, and must do nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>线程束 %2 的通道 %1。它已超出数据范围，不能执行任何操作。</translation>
     </message>
     <message>
         <source>Lane %1 of warp %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>线程束 %2 的通道 %1。</translation>
     </message>
     <message>
         <source>Present on the whole screen (F11)</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏放映（F11）</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>放映</translation>
     </message>
     <message>
         <source>There is no plot to present yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有可放映的图表。</translation>
     </message>
     <message>
         <source>Kernels run on this CPU, checked for races and bad memory accesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>核函数在当前 CPU 上运行，并检查数据竞争和非法内存访问。</translation>
     </message>
     <message>
         <source>Kernels run on this CPU: right answers, but not a GPU&apos;s times.</source>
-        <translation type="unfinished"></translation>
+        <translation>核函数在当前 CPU 上运行：结果正确，但耗时不代表 GPU。</translation>
     </message>
     <message>
         <source>These options need g++ or clang++, and neither was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些选项需要 g++ 或 clang++，但两者均未找到。</translation>
     </message>
     <message>
         <source>GPU %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1（%2）</translation>
     </message>
     <message>
         <source>No GPU in use: only the CPU series will run</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用 GPU：只运行 CPU 系列</translation>
     </message>
     <message>
         <source>Warpdesk</source>
-        <translation type="unfinished"></translation>
+        <translation>Warpdesk</translation>
     </message>
     <message>
         <source>Copy the command</source>
-        <translation type="unfinished"></translation>
+        <translation>复制命令</translation>
+    </message>
+    <message>
+        <source>Usage: %1
+%2
+Examples:
+%3
+</source>
+        <translation>用法：%1
+%2
+示例：
+%3
+</translation>
+    </message>
+    <message>
+        <source>Usage: warpdesk [COMMAND] [OPTIONS]
+
+With no command, opens the window. The commands need no display:
+%1
+In place of a command:
+%2
+Examples:
+%3
+“warpdesk COMMAND --help” lists a command&apos;s options, with more examples.
+</source>
+        <translation>用法：warpdesk [COMMAND] [OPTIONS]
+
+不带命令时打开窗口。以下命令不需要图形界面：
+%1
+也可以不带命令，而使用：
+%2
+示例：
+%3
+“warpdesk COMMAND --help”会列出该命令的选项和更多示例。
+</translation>
+    </message>
+    <message>
+        <source>Print the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>List this copy of Warpdesk among your desktop&apos;s applications.</source>
+        <translation>把这份 Warpdesk 加入桌面的应用程序菜单。</translation>
+    </message>
+    <message>
+        <source>Saved %1
+</source>
+        <translation>已保存 %1
+</translation>
+    </message>
+    <message>
+        <source>No NVIDIA GPU is at hand, and you can still write, run and check CUDA here, on the CPU emulator.</source>
+        <translation>没有可用的 NVIDIA GPU，但你仍然可以用 CPU 模拟器编写、运行和检查 CUDA 程序。</translation>
+    </message>
+    <message>
+        <source>There is an NVIDIA GPU that CUDA cannot use yet, so for now kernels run on the CPU emulator.</source>
+        <translation>检测到 NVIDIA GPU，但 CUDA 还无法使用它，因此核函数暂时在 CPU 模拟器上运行。</translation>
+    </message>
+    <message>
+        <source>Kernels run on the CPU emulator, until you choose your GPU under “Run on”.</source>
+        <translation>核函数在 CPU 模拟器上运行，可在“运行于”中改选你的 GPU。</translation>
+    </message>
+    <message>
+        <source>Looking for GPUs and toolkits…</source>
+        <translation>正在检测 GPU 和工具包…</translation>
+    </message>
+    <message>
+        <source>A part of Warpdesk does not start, so the lessons cannot run.</source>
+        <translation>Warpdesk 的一个组件无法启动，因此课程无法运行。</translation>
+    </message>
+    <message>
+        <source>Kernels cannot run with the choices in the bar above, which says why.</source>
+        <translation>按上方配置栏中的选择无法运行核函数，原因见该栏的说明。</translation>
+    </message>
+    <message>
+        <source>No kernels run, until you choose a GPU or the CPU emulator under “Run on”.</source>
+        <translation>在“运行于”中选择 GPU 或 CPU 模拟器后，核函数才会运行。</translation>
+    </message>
+    <message>
+        <source>Your %1 can run the lessons now, and your own kernels once the Doctor has set up a toolkit.</source>
+        <translation>你的 %1 现在就能运行课程；在“诊断”页装好工具包后，还能运行你自己的核函数。</translation>
+    </message>
+    <message>
+        <source>Your %1 is ready to run CUDA.</source>
+        <translation>你的 %1 已就绪，可以运行 CUDA。</translation>
+    </message>
+    <message>
+        <source>On this page</source>
+        <translation>本页术语</translation>
+    </message>
+    <message>
+        <source>Other terms</source>
+        <translation>其他术语</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>术语</translation>
+    </message>
+    <message>
+        <source>Pointing at a term anywhere explains it too.</source>
+        <translation>将鼠标指向任何位置的术语，也会显示解释。</translation>
+    </message>
+    <message>
+        <source>Scroll the text</source>
+        <translation>滚动文本</translation>
+    </message>
+    <message>
+        <source>Choose a CUDA toolkit&apos;s folder</source>
+        <translation>选择 CUDA 工具包文件夹</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::ArchitectureDialog</name>
     <message>
         <source>Follow the detected GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随检测到的 GPU</translation>
     </message>
     <message>
         <source>Architectures, typed</source>
-        <translation type="unfinished"></translation>
+        <translation>手动输入的架构</translation>
     </message>
     <message>
         <source>Architectures</source>
-        <translation type="unfinished"></translation>
+        <translation>架构</translation>
     </message>
     <message>
         <source>86, 8.6, sm_86 or compute_86,sm_86</source>
-        <translation type="unfinished"></translation>
+        <translation>86、8.6、sm_86 或 compute_86,sm_86</translation>
     </message>
     <message>
         <source>Machine code runs at once, but only on its own generation of GPU. PTX is a portable form that the driver compiles when the program starts, for that generation or any later one.</source>
-        <translation type="unfinished"></translation>
+        <translation>机器码可直接运行，但只适用于对应的那一代 GPU。PTX 是可移植的形式，由驱动在程序启动时编译，适用于该代及之后的各代 GPU。</translation>
     </message>
     <message>
         <source>or type:</source>
-        <translation type="unfinished"></translation>
+        <translation>或输入：</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Machine code</source>
-        <translation type="unfinished"></translation>
+        <translation>机器码</translation>
     </message>
     <message>
         <source>PTX</source>
-        <translation type="unfinished"></translation>
+        <translation>PTX</translation>
     </message>
     <message>
         <source>Generation</source>
-        <translation type="unfinished"></translation>
+        <translation>架构代号</translation>
     </message>
     <message>
         <source>For example</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>This chip only, with all its special instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限此芯片，可用其全部专有指令</translation>
     </message>
     <message>
         <source>This chip&apos;s family, with the instructions they share</source>
-        <translation type="unfinished"></translation>
+        <translation>此芯片所属的家族，可用其共有的指令</translation>
     </message>
     <message>
         <source>your GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>你的 GPU</translation>
     </message>
     <message>
         <source>deprecated</source>
-        <translation type="unfinished"></translation>
+        <translation>已弃用</translation>
     </message>
     <message>
         <source>Machine code for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的机器码</translation>
     </message>
     <message>
         <source>PTX for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 PTX</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::ChangeDialog</name>
     <message>
         <source>What to do</source>
-        <translation type="unfinished"></translation>
+        <translation>要执行的操作</translation>
     </message>
     <message>
         <source>What to show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示内容</translation>
     </message>
     <message>
         <source>The change</source>
-        <translation type="unfinished"></translation>
+        <translation>更改内容</translation>
     </message>
     <message>
         <source>Removed APIs</source>
-        <translation type="unfinished"></translation>
+        <translation>已移除的 API</translation>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>构建</translation>
     </message>
     <message>
         <source>Copy the command</source>
-        <translation type="unfinished"></translation>
+        <translation>复制命令</translation>
     </message>
     <message>
         <source>Stop the build</source>
-        <translation type="unfinished"></translation>
+        <translation>停止构建</translation>
     </message>
     <message>
         <source>New driver-api project…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建 driver-api 项目…</translation>
     </message>
     <message>
         <source>Open the project</source>
-        <translation type="unfinished"></translation>
+        <translation>打开项目</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>应用</translation>
     </message>
     <message>
         <source>Change a project</source>
-        <translation type="unfinished"></translation>
+        <translation>更改项目</translation>
     </message>
     <message>
         <source>Add CUDA</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 CUDA</translation>
     </message>
     <message>
         <source>Upgrade</source>
-        <translation type="unfinished"></translation>
+        <translation>升级</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Press Enter to see the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 查看方案。</translation>
     </message>
     <message>
         <source>Each change is shown here before it is made.</source>
-        <translation type="unfinished"></translation>
+        <translation>每处更改在执行前都会显示在这里。</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Your project gains a folder with a kernel and its settings, and its build file gains the few lines that take it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中将新增一个文件夹，内含核函数及其设置；构建文件中会增加几行来引入它。</translation>
     </message>
     <message>
         <source>An old toolkit version, dropped architectures and flags, and renamed functions are mended. Other removed functions are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>修正过旧的工具包版本、不再支持的架构和编译选项，以及已更名的函数，并列出其他已移除的函数。</translation>
     </message>
     <message>
         <source>The latest change is taken back byte for byte, unless that would discard an edit of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐字节还原最近一次更改；若这会丢弃你的修改，则不执行。</translation>
     </message>
     <message>
         <source>Choose a CMake, Makefile, qmake or Visual Studio project.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择 CMake、Makefile、qmake 或 Visual Studio 项目。</translation>
     </message>
     <message>
         <source>Reading the project…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取项目…</translation>
     </message>
     <message>
         <source>To add by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>需手动添加</translation>
     </message>
     <message>
         <source>Removed APIs (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>已移除的 API（%1）</translation>
     </message>
     <message>
         <source>Choose the target that is to get CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择要添加 CUDA 的目标。</translation>
     </message>
     <message>
         <source>This cannot be done safely, so nothing will change.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法安全地完成此操作，因此不会做任何更改。</translation>
     </message>
     <message>
         <source>1 file will change when you press Apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击“应用”后将更改 1 个文件。</translation>
     </message>
     <message>
         <source>%1 files will change when you press Apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击“应用”后将更改 %1 个文件。</translation>
     </message>
     <message>
         <source>There is nothing for Warpdesk to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有需要 Warpdesk 更改的内容。</translation>
     </message>
     <message>
         <source>Nothing has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>未做任何更改。</translation>
     </message>
     <message>
         <source>Writing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入…</translation>
     </message>
     <message>
         <source>Building a copy of the project…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在构建项目的副本…</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::ChangeForm</name>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>项目</translation>
     </message>
     <message>
         <source>Its folder, or its build file</source>
-        <translation type="unfinished"></translation>
+        <translation>项目文件夹或构建文件</translation>
     </message>
     <message>
         <source>None, or such as WITH_GPU=ON</source>
-        <translation type="unfinished"></translation>
+        <translation>可留空，或输入 WITH_GPU=ON 等</translation>
     </message>
     <message>
         <source>An example</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>My own .cu files…</source>
-        <translation type="unfinished"></translation>
+        <translation>我自己的 .cu 文件…</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>核函数</translation>
     </message>
     <message>
         <source>Toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>工具包</translation>
     </message>
     <message>
         <source>Architectures</source>
-        <translation type="unfinished"></translation>
+        <translation>架构</translation>
     </message>
     <message>
         <source>Build variables</source>
-        <translation type="unfinished"></translation>
+        <translation>构建变量</translation>
     </message>
     <message>
         <source>Choose a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件夹…</translation>
     </message>
     <message>
         <source>Choose a project</source>
-        <translation type="unfinished"></translation>
+        <translation>选择项目</translation>
     </message>
     <message>
         <source>Choose a build file…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择构建文件…</translation>
     </message>
     <message>
         <source>Choose a build file</source>
-        <translation type="unfinished"></translation>
+        <translation>选择构建文件</translation>
     </message>
     <message>
         <source>Build files (CMakeLists.txt *akefile* *.mk *.pro *.sln *.slnx *.vcxproj *.vcproj)</source>
-        <translation type="unfinished"></translation>
+        <translation>构建文件 (CMakeLists.txt *akefile* *.mk *.pro *.sln *.slnx *.vcxproj *.vcproj)</translation>
     </message>
     <message>
         <source>Choose .cu files</source>
-        <translation type="unfinished"></translation>
+        <translation>选择 .cu 文件</translation>
     </message>
     <message>
         <source>CUDA files (*.cu)</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 文件 (*.cu)</translation>
     </message>
     <message>
         <source>None found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到</translation>
     </message>
     <message>
         <source>The oldest; or 86, 90</source>
-        <translation type="unfinished"></translation>
+        <translation>默认最旧架构；或输入 86, 90</translation>
     </message>
     <message>
         <source>This machine&apos;s GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>本机的 GPU</translation>
     </message>
     <message>
         <source>Not known</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Choose one</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::ChartView</name>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
     <message>
         <source>The plot&apos;s numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>图表数据</translation>
     </message>
     <message>
         <source>Baseline of the speed-up</source>
-        <translation type="unfinished"></translation>
+        <translation>加速比的基准</translation>
     </message>
     <message>
         <source>Kernel to show the occupancy of</source>
-        <translation type="unfinished"></translation>
+        <translation>要查看占用率的核函数</translation>
     </message>
     <message>
         <source>Time every block size</source>
-        <translation type="unfinished"></translation>
+        <translation>对各种线程块大小计时</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>表格</translation>
     </message>
     <message>
         <source>Over the faster CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>相对于较快的 CPU 系列</translation>
     </message>
     <message>
         <source>Over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>相对于“%1”</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::CodeDesk</name>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Output, problems and input</source>
-        <translation type="unfinished"></translation>
+        <translation>输出、问题和输入</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Copy the output</source>
-        <translation type="unfinished"></translation>
+        <translation>复制输出</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>问题（%1）</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::CommandView</name>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>没有变化</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::DemoShow</name>
     <message>
         <source>GPU (none here)</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU（本机没有）</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::DemoStage</name>
     <message>
         <source>The live demo</source>
-        <translation type="unfinished"></translation>
+        <translation>实时演示</translation>
     </message>
     <message>
         <source>1 2 3 engine     S side by side     [ ] size     , . adjust</source>
-        <translation type="unfinished"></translation>
+        <translation>1 2 3 引擎     S 并排     [ ] 规模     , . 调节</translation>
     </message>
     <message>
         <source>P precision</source>
-        <translation type="unfinished"></translation>
+        <translation>P 精度</translation>
     </message>
     <message>
         <source>Checking the first picture against the CPU…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在用 CPU 的结果校验第一帧…</translation>
     </message>
     <message>
         <source>Drawing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在绘制…</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>%1 fps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fps</translation>
     </message>
     <message>
         <source>Compute %1</source>
-        <translation type="unfinished"></translation>
+        <translation>计算 %1</translation>
     </message>
     <message>
         <source>Compute %1, with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>计算 %1（使用 %2）</translation>
     </message>
     <message>
         <source>Display %1</source>
-        <translation type="unfinished"></translation>
+        <translation>显示 %1</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::DemoView</name>
     <message>
         <source>The live demo</source>
-        <translation type="unfinished"></translation>
+        <translation>实时演示</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>精度</translation>
     </message>
     <message>
         <source>Dive</source>
-        <translation type="unfinished"></translation>
+        <translation>自动缩放</translation>
     </message>
     <message>
         <source>Zoom in and out by itself. Dragging or the wheel takes over.</source>
-        <translation type="unfinished"></translation>
+        <translation>自动放大和缩小。拖动或滚动滚轮即可改为手动。</translation>
     </message>
     <message>
         <source>Draw with</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制引擎</translation>
     </message>
     <message>
         <source>Beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>并排对比</translation>
     </message>
     <message>
         <source>GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>没有变化</translation>
     </message>
     <message>
         <source>Drag to pan, and zoom with the wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动可平移，滚轮可缩放。</translation>
     </message>
     <message>
         <source>A demo runs on this computer, not on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>演示在本机运行，而不是在 %1 上。</translation>
     </message>
     <message>
         <source>There is no GPU to use here, so the CPU draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机没有可用的 GPU，因此由 CPU 绘制。</translation>
     </message>
     <message>
         <source>Side by side, the two share its cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>并排时，两者共用 CPU 核心。</translation>
     </message>
     <message>
         <source>The first picture is checked against the CPU&apos;s. Display is any copy from the GPU, and painting. The cap is just over 60 fps.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一帧会与 CPU 的结果比对。“显示”包括从 GPU 拷回数据（如有）和绘制到屏幕的时间。帧率上限略高于 60 fps。</translation>
     </message>
     <message>
         <source>The demo waits while something else is being timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他任务计时期间，演示会暂停。</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::DiffView</name>
     <message>
         <source>… and %1 more lines. The command below prints them all with --dry-run.</source>
-        <translation type="unfinished"></translation>
+        <translation>… 另有 %1 行。给下方命令加上 --dry-run 可输出全部内容。</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::DoctorPage</name>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>结论</translation>
     </message>
     <message>
         <source>Check again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新检查</translation>
     </message>
     <message>
         <source>Copy report</source>
-        <translation type="unfinished"></translation>
+        <translation>复制报告</translation>
     </message>
     <message>
         <source>What to examine</source>
-        <translation type="unfinished"></translation>
+        <translation>检查对象</translation>
     </message>
     <message>
         <source>This machine</source>
-        <translation type="unfinished"></translation>
+        <translation>本机</translation>
     </message>
     <message>
         <source>Explain a log</source>
-        <translation type="unfinished"></translation>
+        <translation>解读日志</translation>
     </message>
     <message>
         <source>Doctor</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断</translation>
     </message>
     <message>
         <source>Copied, without your user and host names. “warpdesk doctor --report” prints the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制，不含用户名和主机名。“warpdesk doctor --report”会输出相同内容。</translation>
     </message>
     <message>
         <source>Running the test kernel…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行测试核函数…</translation>
     </message>
     <message>
         <source>Building the test kernel…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在构建测试核函数…</translation>
     </message>
     <message>
         <source>Checked. “warpdesk doctor” prints the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查完毕。“warpdesk doctor”会输出相同内容。</translation>
     </message>
     <message>
         <source>Checked, with the toolkit and the options that you chose.</source>
-        <translation type="unfinished"></translation>
+        <translation>已按所选的工具包和选项检查完毕。</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消</translation>
     </message>
     <message>
         <source>The test build waits until the lesson has been timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试构建将在课程计时结束后开始。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Only for this computer: another machine&apos;s user and host names cannot be taken out</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限本机：无法去除其他机器的用户名和主机名</translation>
     </message>
     <message>
         <source>As Markdown for a forum or a teacher, without your user and host names</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown 格式，不含用户名和主机名，可发到论坛或发给老师</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::EditorTabs</name>
     <message>
         <source>Open files</source>
-        <translation type="unfinished"></translation>
+        <translation>已打开的文件</translation>
     </message>
     <message>
         <source>Choose a file on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在左侧选择文件。</translation>
     </message>
     <message>
         <source>Load that version</source>
-        <translation type="unfinished"></translation>
+        <translation>加载该版本</translation>
     </message>
     <message>
         <source>Find (Ctrl+F)</source>
-        <translation type="unfinished"></translation>
+        <translation>查找（Ctrl+F）</translation>
     </message>
     <message>
         <source>Save all (Ctrl+S)</source>
-        <translation type="unfinished"></translation>
+        <translation>全部保存（Ctrl+S）</translation>
     </message>
     <message>
         <source>Save all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部保存</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存</translation>
     </message>
     <message>
         <source>Keep mine</source>
-        <translation type="unfinished"></translation>
+        <translation>保留我的版本</translation>
     </message>
     <message>
         <source>The file has changed on the disk</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的文件已更改</translation>
     </message>
     <message>
         <source>Close (Ctrl+W)</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭（Ctrl+W）</translation>
     </message>
     <message>
         <source>%1 was not saved, because another program has changed it. Choose which version to keep, above the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被其他程序修改，因此未保存。请在文本上方选择要保留的版本。</translation>
     </message>
     <message>
         <source>%1 changed on the disk, and was loaded again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在磁盘上已更改，已重新加载。</translation>
     </message>
     <message>
         <source>Unsaved work</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的更改</translation>
     </message>
     <message>
         <source>Save your changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要保存对 %1 的更改吗？</translation>
     </message>
     <message>
         <source>This file has been deleted or moved. Keep it, and saving puts it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件已被删除或移动。若选择保留，保存时会重新创建。</translation>
     </message>
     <message>
         <source>Another program has changed this file on the disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程序修改了磁盘上的此文件。</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::ExerciseView</name>
     <message>
         <source>The starter kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>初始核函数</translation>
     </message>
     <message>
         <source>Open an exercise folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开练习文件夹…</translation>
     </message>
     <message>
         <source>A teacher&apos;s exercise is a folder. Open one, or put it in %1 to have it listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>老师布置的练习是一个文件夹。可以直接打开，也可以放入 %1，使其列在这里。</translation>
     </message>
     <message>
         <source>Start the exercise…</source>
-        <translation type="unfinished"></translation>
+        <translation>开始练习…</translation>
     </message>
     <message>
         <source>Start “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>开始“%1”</translation>
     </message>
     <message>
         <source>It opens as a project of your own. Fill the gap in %1 and press Run: it is checked at awkward sizes, on a GPU or the emulator, and you are told which element is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>练习会作为你自己的项目打开。补全 %1 中的空缺后点击“运行”：程序会在 GPU 或模拟器上用容易出错的规模进行校验，并指出哪个元素有误。</translation>
     </message>
     <message>
         <source>The folder with exercise.json</source>
-        <translation type="unfinished"></translation>
+        <translation>包含 exercise.json 的文件夹</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::ExplainView</name>
     <message>
         <source>The log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>What went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>出错原因</translation>
     </message>
     <message>
         <source>Paste the output of a failed build or run here, or drop a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此粘贴构建或运行失败时的输出，或拖入文件。</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件…</translation>
     </message>
     <message>
         <source>Open a log file</source>
-        <translation type="unfinished"></translation>
+        <translation>打开日志文件</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清空</translation>
     </message>
     <message>
         <source>Clear the log</source>
-        <translation type="unfinished"></translation>
+        <translation>清空日志</translation>
     </message>
     <message>
         <source>The explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>解读</translation>
     </message>
     <message>
         <source>Open a log</source>
-        <translation type="unfinished"></translation>
+        <translation>打开日志</translation>
     </message>
     <message>
         <source>[The middle of this long log is not shown. All of it is read, until you edit it.]</source>
-        <translation type="unfinished"></translation>
+        <translation>[日志过长，中间部分未显示。只要不编辑，仍会分析完整的日志。]</translation>
     </message>
     <message>
         <source>The root cause appears here, with the line that shows it and what to do on this machine. The log stays on this machine. “warpdesk explain LOG” does the same in a terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里会显示根本原因、对应的日志行，以及在本机上的解决办法。日志不会离开本机。也可在终端中使用“warpdesk explain LOG”。</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::FieldTable</name>
     <message>
         <source>GPU to describe</source>
-        <translation type="unfinished"></translation>
+        <translation>要查看的 GPU</translation>
     </message>
     <message>
         <source>Every field</source>
-        <translation type="unfinished"></translation>
+        <translation>所有字段</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>分组</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>字段</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>What it means</source>
-        <translation type="unfinished"></translation>
+        <translation>含义</translation>
     </message>
     <message>
         <source>Search the fields</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索字段</translation>
     </message>
     <message>
         <source>No field matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的字段。</translation>
     </message>
     <message>
         <source>GPU %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1：%2</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::FileEditor</name>
     <message>
         <source>%1 is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是普通文件。</translation>
     </message>
     <message>
         <source>%1 is UTF-16, or is not text. Save it as UTF-8 to edit it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 UTF-16 编码，或者不是文本文件。另存为 UTF-8 后才能在此编辑。</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::FileSaver</name>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>%1 files (*.%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 文件 (*.%2)</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::FileTree</name>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>New file…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建文件…</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名…</translation>
     </message>
     <message>
         <source>Move to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>移到回收站</translation>
     </message>
     <message>
         <source>Its name, such as reduce.cu:</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名（如 reduce.cu）：</translation>
     </message>
     <message>
         <source>Build tools stumble on such a name. Use letters, digits, “.”, “-” and “_”.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样的名称会使构建工具出错。请使用英文字母、数字、“.”、“-”和“_”。</translation>
     </message>
     <message>
         <source>New file</source>
-        <translation type="unfinished"></translation>
+        <translation>新建文件</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>%1 could not be renamed to %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 %1 重命名为 %2：%3。</translation>
     </message>
     <message>
         <source>%1 could not be moved to the trash: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 %1 移到回收站：%2。</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::FindBar</name>
     <message>
         <source>Text to find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找内容</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找</translation>
     </message>
     <message>
         <source>Previous (Shift+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个（Shift+Enter）</translation>
     </message>
     <message>
         <source>Next (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个（Enter）</translation>
     </message>
     <message>
         <source>Close (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭（Esc）</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::FindingsView</name>
     <message>
         <source>%1 more are in the saved Run file or the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 条，见保存的运行记录文件或报告。</translation>
     </message>
     <message>
         <source>Look again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新检测</translation>
     </message>
     <message>
         <source>Build for this GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>为此 GPU 构建</translation>
     </message>
     <message>
         <source>Use Built-in</source>
-        <translation type="unfinished"></translation>
+        <translation>使用内置</translation>
     </message>
     <message>
         <source>Show a recorded H100 run</source>
-        <translation type="unfinished"></translation>
+        <translation>查看 H100 录制结果</translation>
     </message>
     <message>
         <source>Use the emulator</source>
-        <translation type="unfinished"></translation>
+        <translation>使用模拟器</translation>
     </message>
     <message>
         <source>Build with these</source>
-        <translation type="unfinished"></translation>
+        <translation>用此组合构建</translation>
     </message>
     <message>
         <source>Install a toolkit…</source>
-        <translation type="unfinished"></translation>
+        <translation>安装工具包…</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::Gallery</name>
     <message>
         <source>A live demo, %1 steps and an exercise</source>
-        <translation type="unfinished"></translation>
+        <translation>实时演示、%1 个步骤和 1 个练习</translation>
     </message>
     <message>
         <source>%1 steps and an exercise</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个步骤和 1 个练习</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::GpuCard</name>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>负载</translation>
     </message>
     <message>
         <source>Memory in use</source>
-        <translation type="unfinished"></translation>
+        <translation>已用显存</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>温度</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>功耗</translation>
     </message>
     <message>
         <source>GPU clock</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 频率</translation>
     </message>
     <message>
         <source>Memory clock</source>
-        <translation type="unfinished"></translation>
+        <translation>显存频率</translation>
     </message>
     <message>
         <source>GPU %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1</translation>
     </message>
     <message>
         <source>n/a</source>
-        <translation type="unfinished"></translation>
+        <translation>不可用</translation>
     </message>
     <message>
         <source>The driver&apos;s management library, NVML, does not report this here.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动的管理库 NVML 在此机器上不提供该数据。</translation>
     </message>
     <message>
         <source>%1 °C</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 °C</translation>
     </message>
     <message>
         <source>%1 W</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 W</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::GpusPage</name>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>视图</translation>
     </message>
     <message>
         <source>What is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>存在的问题</translation>
     </message>
     <message>
         <source>Look again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新检测</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Copy the report</source>
-        <translation type="unfinished"></translation>
+        <translation>复制报告</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Save the report</source>
-        <translation type="unfinished"></translation>
+        <translation>保存报告</translation>
     </message>
     <message>
         <source>Copied. “warpdesk devices” prints the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制。“warpdesk devices”会输出相同内容。</translation>
     </message>
     <message>
         <source>As text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本格式</translation>
     </message>
     <message>
         <source>As HTML</source>
-        <translation type="unfinished"></translation>
+        <translation>HTML 格式</translation>
     </message>
     <message>
         <source>As JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 格式</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>详情</translation>
     </message>
     <message>
         <source>Speed test</source>
-        <translation type="unfinished"></translation>
+        <translation>速度测试</translation>
     </message>
     <message>
         <source>Sustained load</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open the lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>持续负载</translation>
     </message>
     <message>
         <source>Ask the Doctor</source>
-        <translation type="unfinished"></translation>
+        <translation>前往诊断</translation>
     </message>
     <message>
         <source>Looking for GPUs…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检测 GPU…</translation>
     </message>
     <message>
         <source>No GPU to show</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可显示的 GPU</translation>
     </message>
     <message>
         <source>A driver can take a few seconds to wake up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The lessons still run their kernels on the CPU emulator, and can show a run recorded on an H100.</source>
-        <translation type="unfinished"></translation>
+        <translation>唤醒驱动可能需要几秒钟。</translation>
     </message>
     <message>
         <source>Looking at %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检测 %1…</translation>
     </message>
     <message>
         <source>Not connected to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未连接到 %1</translation>
     </message>
     <message>
         <source>The strip below says how far that has got.</source>
-        <translation type="unfinished"></translation>
+        <translation>进度见下方状态栏。</translation>
     </message>
     <message>
         <source>Press “Look again”, or choose another machine under “Run on”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请点击“重新检测”，或在“运行于”中选择其他机器。</translation>
+    </message>
+    <message>
+        <source>Use this computer</source>
+        <translation>使用本机</translation>
+    </message>
+    <message>
+        <source>Each lesson can show a run recorded on an H100, and “Run on” can reach a GPU elsewhere.</source>
+        <translation>每节课程都可以查看 H100 录制结果，也可以通过“运行于”连接其他机器上的 GPU。</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::GridView</name>
     <message>
         <source>The threads. The arrow keys choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>线程。可用方向键选择。</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>One thread for each element. Colours are blocks, shades are warps, and idle threads are hatched. Point at a thread.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个元素对应一个线程。颜色区分线程块，深浅区分线程束，斜线表示空闲线程。将鼠标指向线程可查看详情。</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::GuideView</name>
     <message>
         <source>The steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>What to try</source>
-        <translation type="unfinished"></translation>
+        <translation>动手试试</translation>
     </message>
     <message>
         <source>•  %1</source>
-        <translation type="unfinished"></translation>
+        <translation>•  %1</translation>
     </message>
     <message>
         <source>Choose one, then press Run to find out.</source>
-        <translation type="unfinished"></translation>
+        <translation>选一个答案，再点击“运行”来验证。</translation>
     </message>
     <message>
         <source>Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>显示答案</translation>
     </message>
     <message>
         <source>Right. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>答对了。%1</translation>
     </message>
     <message>
         <source>The answer is “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>答案是“%1”。%2</translation>
     </message>
     <message>
         <source>Predict first</source>
-        <translation type="unfinished"></translation>
+        <translation>先猜一猜</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>术语</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::InputForm</name>
     <message>
         <source>Put quotes around one that has spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>含空格的参数请加引号</translation>
     </message>
     <message>
         <source>The program&apos;s own, or such as 1k..4M</source>
-        <translation type="unfinished"></translation>
+        <translation>默认由程序决定，也可输入 1k..4M 等</translation>
     </message>
     <message>
         <source>Such as 128, or 32..1024</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 128 或 32..1024</translation>
     </message>
     <message>
         <source>What the program reads, as if it were typed</source>
-        <translation type="unfinished"></translation>
+        <translation>程序读取的内容，相当于键盘输入</translation>
     </message>
     <message>
         <source>Sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>规模</translation>
     </message>
     <message>
         <source>Threads per block</source>
-        <translation type="unfinished"></translation>
+        <translation>每块线程数</translation>
     </message>
     <message>
         <source>Arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>Standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>标准输入</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::InstallDialog</name>
     <message>
         <source>Asking conda-forge which toolkit suits this machine…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在向 conda-forge 查询适合本机的工具包…</translation>
     </message>
     <message>
         <source>Nothing is installed until you have seen its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>在你确认大小之前，不会安装任何内容。</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>What went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>出错原因</translation>
     </message>
     <message>
         <source>The command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Install</source>
-        <translation type="unfinished"></translation>
+        <translation>安装</translation>
     </message>
     <message>
         <source>Install a CUDA toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 CUDA 工具包</translation>
     </message>
     <message>
         <source>Cancelling, and removing what was fetched…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在取消，并删除已下载的内容…</translation>
     </message>
     <message>
         <source>It comes from conda-forge under NVIDIA&apos;s licence, and goes into %1. It needs no root, and can be removed again on the Doctor page, under Toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>工具包来自 conda-forge，适用 NVIDIA 的许可协议，将安装到 %1。无需 root 权限，之后可在“诊断”页的“工具包”下移除。</translation>
     </message>
     <message>
         <source>Installing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在安装…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::KernelsView</name>
     <message>
         <source>What went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>出错原因</translation>
     </message>
     <message>
         <source>Kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>核函数</translation>
     </message>
     <message>
         <source>PTX or SASS</source>
-        <translation type="unfinished"></translation>
+        <translation>PTX 或 SASS</translation>
     </message>
     <message>
         <source>The kernel&apos;s code</source>
-        <translation type="unfinished"></translation>
+        <translation>核函数的代码</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>核函数</translation>
     </message>
     <message>
         <source>Registers per thread</source>
-        <translation type="unfinished"></translation>
+        <translation>每线程寄存器数</translation>
     </message>
     <message>
         <source>With more, fewer threads fit on a multiprocessor.</source>
-        <translation type="unfinished"></translation>
+        <translation>用得越多，一个多处理器 (SM) 能容纳的线程就越少。</translation>
     </message>
     <message>
         <source>Shared memory per block</source>
-        <translation type="unfinished"></translation>
+        <translation>每块共享内存</translation>
     </message>
     <message>
         <source>Declared with a fixed size. A launch may add more.</source>
-        <translation type="unfinished"></translation>
+        <translation>以固定大小声明的部分。启动时还可追加。</translation>
     </message>
     <message>
         <source>Stack per thread</source>
-        <translation type="unfinished"></translation>
+        <translation>每线程栈大小</translation>
     </message>
     <message>
         <source>Local arrays and spills, which live in slow global memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>局部数组和溢出的数据，存放在较慢的全局内存中。</translation>
     </message>
     <message>
         <source>Spills</source>
-        <translation type="unfinished"></translation>
+        <translation>溢出</translation>
     </message>
     <message>
         <source>Values that did not fit in registers. None is best.</source>
-        <translation type="unfinished"></translation>
+        <translation>寄存器中放不下的值。最好没有。</translation>
     </message>
     <message>
         <source>PTX</source>
-        <translation type="unfinished"></translation>
+        <translation>PTX</translation>
     </message>
     <message>
         <source>SASS</source>
-        <translation type="unfinished"></translation>
+        <translation>SASS</translation>
     </message>
     <message>
         <source>The portable assembly that nvcc writes</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 生成的可移植汇编代码</translation>
     </message>
     <message>
         <source>The machine code that this GPU runs</source>
-        <translation type="unfinished"></translation>
+        <translation>此 GPU 运行的机器码</translation>
     </message>
     <message>
         <source>Copy the commands</source>
-        <translation type="unfinished"></translation>
+        <translation>复制命令</translation>
     </message>
     <message>
         <source>Compiling %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在编译 %1…</translation>
     </message>
     <message>
         <source>These figures come from nvcc, which could not compile %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些数据来自 nvcc，但它未能编译 %1。</translation>
     </message>
     <message>
         <source>%1 has no kernel. Open another .cu file under Code. A template shows once it is launched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有核函数。请在“代码”中打开其他 .cu 文件。模板核函数需有启动它的代码才会显示。</translation>
     </message>
     <message>
         <source>The kernels in %1, compiled for sm_%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的核函数，针对 sm_%2 编译。</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>%1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 字节</translation>
     </message>
     <message>
         <source>%1 stored, %2 loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>写入 %1，读取 %2</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::LessonSections</name>
     <message>
         <source>Parts of the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课程的各部分</translation>
     </message>
     <message>
         <source>Live demo</source>
-        <translation type="unfinished"></translation>
+        <translation>实时演示</translation>
     </message>
     <message>
         <source>Guide</source>
-        <translation type="unfinished"></translation>
+        <translation>指南</translation>
     </message>
     <message>
         <source>Plots</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>源码</translation>
     </message>
     <message>
         <source>Thread grid</source>
-        <translation type="unfinished"></translation>
+        <translation>线程网格</translation>
     </message>
     <message>
         <source>Exercise</source>
-        <translation type="unfinished"></translation>
+        <translation>练习</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::LessonsPage</name>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Run the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>运行课程</translation>
     </message>
     <message>
         <source>What went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>出错原因</translation>
     </message>
     <message>
         <source>In teaching order. Each one runs on a GPU or on the CPU emulator.</source>
-        <translation type="unfinished"></translation>
+        <translation>按教学顺序排列。每课都可在 GPU 或 CPU 模拟器上运行。</translation>
     </message>
     <message>
         <source>All lessons (Alt+Left)</source>
-        <translation type="unfinished"></translation>
+        <translation>全部课程（Alt+Left）</translation>
     </message>
     <message>
         <source>All lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>全部课程</translation>
     </message>
     <message>
         <source>Check, time and plot (Ctrl+R)</source>
-        <translation type="unfinished"></translation>
+        <translation>校验、计时并绘图（Ctrl+R）</translation>
     </message>
     <message>
         <source>Open as project…</source>
-        <translation type="unfinished"></translation>
+        <translation>作为项目打开…</translation>
     </message>
     <message>
         <source>Copy this lesson into a project of your own, to change it</source>
-        <translation type="unfinished"></translation>
+        <translation>将本课复制为你自己的项目，以便修改</translation>
     </message>
     <message>
         <source>Another job is running. Wait for it, or cancel it.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一项任务正在运行。请等待其完成，或将其取消。</translation>
     </message>
     <message>
         <source>Back to this machine</source>
-        <translation type="unfinished"></translation>
+        <translation>返回本机结果</translation>
     </message>
     <message>
         <source>Show a recorded H100 run</source>
-        <translation type="unfinished"></translation>
+        <translation>查看 H100 录制结果</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动…</translation>
     </message>
     <message>
         <source>Counting memory accesses…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在统计内存访问…</translation>
     </message>
     <message>
         <source>Counted. “%1” prints the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>统计完毕。“%1”会输出相同内容。</translation>
     </message>
     <message>
         <source>Counting was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>统计已取消</translation>
     </message>
     <message>
         <source>Counting failed</source>
-        <translation type="unfinished"></translation>
+        <translation>统计失败</translation>
     </message>
     <message>
         <source>This run was recorded on another machine. Press Run to measure this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>此结果是在其他机器上录制的。点击“运行”可测量本机。</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::LinkView</name>
     <message>
         <source>What is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>存在的问题</translation>
     </message>
     <message>
         <source>There is nothing to run until the test build works.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试构建成功后才能运行。</translation>
     </message>
     <message>
         <source>It failed because of an earlier link. Mend that one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>失败是前面的环节导致的，请先修复该环节。</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>移除…</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>使用中</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>使用</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 %1</translation>
     </message>
     <message>
         <source>Add a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加文件夹…</translation>
     </message>
     <message>
         <source>Add a toolkit&apos;s folder</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a CUDA toolkit&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>添加工具包文件夹</translation>
     </message>
     <message>
         <source>Install a toolkit…</source>
-        <translation type="unfinished"></translation>
+        <translation>安装工具包…</translation>
     </message>
     <message>
         <source>Install a toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>安装工具包</translation>
     </message>
     <message>
         <source>Remove the toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>移除工具包</translation>
     </message>
     <message>
         <source>Remove %1 and its compiler from %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>要从 %2 中移除 %1 及其编译器吗？</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::MainWindow</name>
     <message>
         <source>Warpdesk</source>
-        <translation type="unfinished"></translation>
+        <translation>Warpdesk</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Doctor</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断</translation>
     </message>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>项目</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>F11 presents a plot or a live demo, and this page shows neither yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>F11 用于放映图表或实时演示，但此页面目前两者都没有。</translation>
+    </message>
+    <message>
+        <source>Another job is running. Wait for it, or cancel it.</source>
+        <translation>另一项任务正在运行。请等待其完成，或将其取消。</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::NewProjectDialog</name>
     <message>
         <source>In the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>所在文件夹</translation>
     </message>
     <message>
         <source>The files to be made</source>
-        <translation type="unfinished"></translation>
+        <translation>将创建的文件</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>创建</translation>
     </message>
     <message>
         <source>New project</source>
-        <translation type="unfinished"></translation>
+        <translation>新建项目</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Copy the command</source>
-        <translation type="unfinished"></translation>
+        <translation>复制命令</translation>
     </message>
     <message>
         <source>Exercise: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>练习：%1</translation>
     </message>
     <message>
         <source>CMake</source>
-        <translation type="unfinished"></translation>
+        <translation>CMake</translation>
     </message>
     <message>
         <source>Makefile</source>
-        <translation type="unfinished"></translation>
+        <translation>Makefile</translation>
     </message>
     <message>
         <source>Visual Studio %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Visual Studio %1</translation>
     </message>
     <message>
         <source>Choose a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件夹…</translation>
     </message>
     <message>
         <source>Where to make the project</source>
-        <translation type="unfinished"></translation>
+        <translation>项目的创建位置</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Template</source>
-        <translation type="unfinished"></translation>
+        <translation>模板</translation>
     </message>
     <message>
         <source>Build system</source>
-        <translation type="unfinished"></translation>
+        <translation>构建系统</translation>
     </message>
     <message>
         <source>The project needs a name, with no “/” in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入项目名称，且不能包含“/”。</translation>
     </message>
     <message>
         <source>Give the folder&apos;s whole path, such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入文件夹的完整路径，例如 %1。</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::OptionsDialog</name>
     <message>
         <source>Build options</source>
-        <translation type="unfinished"></translation>
+        <translation>构建选项</translation>
     </message>
     <message>
         <source>C++17</source>
-        <translation type="unfinished"></translation>
+        <translation>C++17</translation>
     </message>
     <message>
         <source>C++20</source>
-        <translation type="unfinished"></translation>
+        <translation>C++20</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Static</source>
-        <translation type="unfinished"></translation>
+        <translation>静态</translation>
     </message>
     <message>
         <source>Shared</source>
-        <translation type="unfinished"></translation>
+        <translation>共享</translation>
     </message>
     <message>
         <source>For example: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>例如：%1</translation>
     </message>
     <message>
         <source>C++ standard</source>
-        <translation type="unfinished"></translation>
+        <translation>C++ 标准</translation>
     </message>
     <message>
         <source>The version of the language.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言的版本。</translation>
     </message>
     <message>
         <source>Only for a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅适用于 GPU。</translation>
     </message>
     <message>
         <source>Fast math</source>
-        <translation type="unfinished"></translation>
+        <translation>快速数学运算</translation>
     </message>
     <message>
         <source>Quicker, less exact division, roots and functions.</source>
-        <translation type="unfinished"></translation>
+        <translation>除法、开方和数学函数更快，但精度较低。</translation>
     </message>
     <message>
         <source>Relocatable device code</source>
-        <translation type="unfinished"></translation>
+        <translation>可重定位设备代码</translation>
     </message>
     <message>
         <source>Lets kernels call functions in other files.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许核函数调用其他文件中的函数。</translation>
     </message>
     <message>
         <source>Register cap</source>
-        <translation type="unfinished"></translation>
+        <translation>寄存器上限</translation>
     </message>
     <message>
         <source>Fewer registers fit more threads, but may spill to memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>寄存器越少，可容纳的线程越多，但可能溢出到内存。</translation>
     </message>
     <message>
         <source>CUDA runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 运行时</translation>
     </message>
     <message>
         <source>Static goes inside the program; shared needs the toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>静态库会链接进程序；共享库则需要工具包。</translation>
     </message>
     <message>
         <source>Extra flags</source>
-        <translation type="unfinished"></translation>
+        <translation>额外编译选项</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::OutputView</name>
     <message>
         <source>The commands, and what they print, appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令及其输出将显示在这里。</translation>
     </message>
     <message>
         <source>… %1 lines left out …</source>
-        <translation type="unfinished"></translation>
+        <translation>… 已省略 %1 行 …</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::OverlayView</name>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>视图</translation>
     </message>
     <message>
         <source>The series to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>要比较的系列</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
     <message>
         <source>Tick Runs in the list to overlay them, or drop a folder of Run files here.
 Every Run that you make is kept on this page.</source>
-        <translation type="unfinished"></translation>
+        <translation>在列表中勾选运行记录即可叠加对比，也可将存放运行记录文件的文件夹拖到这里。
+每次运行的记录都会保留在此页。</translation>
     </message>
     <message>
         <source>This view needs two Runs of the same work, each with real times for this series.</source>
-        <translation type="unfinished"></translation>
+        <translation>此视图需要同一任务的两条运行记录，且都含有此系列的真实耗时。</translation>
     </message>
     <message>
         <source>These Runs have no times for this series.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些运行记录中没有此系列的耗时。</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::PlotWidget</name>
     <message>
         <source>Reset the zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>重置缩放</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::Presenter</name>
     <message>
         <source>Warpdesk: presenter</source>
-        <translation type="unfinished"></translation>
+        <translation>Warpdesk：放映</translation>
     </message>
     <message>
         <source>→ next     ← back     A all     Esc leave</source>
-        <translation type="unfinished"></translation>
+        <translation>→ 下一个     ← 上一个     A 全部     Esc 退出</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个：%1</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::ProblemsView</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>解读</translation>
     </message>
     <message>
         <source>No problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有问题。</translation>
     </message>
     <message>
         <source>%1:%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:%2</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::ProfileBar</name>
     <message>
         <source>Options…</source>
-        <translation type="unfinished"></translation>
+        <translation>选项…</translation>
     </message>
     <message>
         <source>Build options</source>
-        <translation type="unfinished"></translation>
+        <translation>构建选项</translation>
     </message>
     <message>
         <source>Copy the compiler&apos;s command</source>
-        <translation type="unfinished"></translation>
+        <translation>复制编译命令</translation>
     </message>
     <message>
         <source>Optimised, for timing.</source>
-        <translation type="unfinished"></translation>
+        <translation>已优化，用于计时。</translation>
     </message>
     <message>
         <source>Optimised, with line numbers for profilers and compute-sanitizer.</source>
-        <translation type="unfinished"></translation>
+        <translation>已优化，并带有行号，供性能分析器和 compute-sanitizer 使用。</translation>
     </message>
     <message>
         <source>Not optimised (-G), for cuda-gdb. Much slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>未优化（-G），供 cuda-gdb 使用。速度慢得多。</translation>
     </message>
     <message>
         <source>On the CPU emulator: right answers with no GPU and no toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 CPU 模拟器上运行：无需 GPU 和工具包即可得到正确结果。</translation>
     </message>
     <message>
         <source>On the CPU emulator, with checks for races and bad memory accesses. Much slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 CPU 模拟器上运行，并检查数据竞争和非法内存访问。速度慢得多。</translation>
     </message>
     <message>
         <source>Not needed</source>
-        <translation type="unfinished"></translation>
+        <translation>不需要</translation>
     </message>
     <message>
         <source>Run on</source>
-        <translation type="unfinished"></translation>
+        <translation>运行于</translation>
     </message>
     <message>
         <source>Toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>工具包</translation>
     </message>
     <message>
         <source>Host compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>主机编译器</translation>
     </message>
     <message>
         <source>Architectures</source>
-        <translation type="unfinished"></translation>
+        <translation>架构</translation>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a CUDA toolkit&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>构建</translation>
     </message>
     <message>
         <source>The CPU emulator compiles kernels for this CPU, not for a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 模拟器针对当前 CPU 编译核函数，而不是针对 GPU。</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>CPU emulator</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 模拟器</translation>
     </message>
     <message>
         <source>Runs the kernels&apos; real source code on the CPU. It proves them right, but cannot tell a GPU&apos;s speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 CPU 上运行核函数的真实源码。可验证正确性，但无法反映 GPU 的速度。</translation>
     </message>
     <message>
         <source>CPU only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅 CPU</translation>
     </message>
     <message>
         <source>Runs no kernels: only the CPU series, on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不运行核函数，只在 %1 上运行 CPU 系列。</translation>
     </message>
     <message>
         <source>This computer</source>
-        <translation type="unfinished"></translation>
+        <translation>本机</translation>
     </message>
     <message>
         <source>Another machine…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他机器…</translation>
     </message>
     <message>
         <source>A GPU elsewhere, through SSH and perhaps Slurm.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过 SSH（可配合 Slurm）使用远程 GPU。</translation>
     </message>
     <message>
         <source>Built-in</source>
-        <translation type="unfinished"></translation>
+        <translation>内置</translation>
     </message>
     <message>
         <source>Compiles nothing: runs the lessons that were built with Warpdesk, and needs only a driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需编译：运行随 Warpdesk 构建好的课程，只需要驱动。</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Another folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他文件夹…</translation>
     </message>
     <message>
         <source>The CPU emulator needs no CUDA toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 模拟器不需要 CUDA 工具包。</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>默认</translation>
     </message>
     <message>
         <source>The lessons come built for the emulator. Choose a compiler to rebuild them.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程已针对模拟器预先构建。选择编译器即可重新构建。</translation>
     </message>
     <message>
         <source>The compiler for the CPU code: the gcc on PATH, or if the toolkit refuses that, the best that it accepts.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 CPU 代码的编译器：PATH 中的 gcc；若工具包不支持它，则用工具包支持的最佳编译器。</translation>
     </message>
     <message>
         <source>%1 (not found)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（未找到）</translation>
     </message>
     <message>
         <source>Looking for GPUs and toolkits…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检测 GPU 和工具包…</translation>
     </message>
     <message>
         <source>Not connected. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未连接。%1</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::ProfileDialog</name>
     <message>
         <source>The emulator&apos;s command</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟器命令</translation>
     </message>
     <message>
         <source>The nvcc command</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 命令</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>确定</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::ProjectPage</name>
     <message>
         <source>Write a kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>编写核函数</translation>
     </message>
     <message>
         <source>Start from a small program that builds, runs and checks its own result.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一个能构建、运行并自行校验结果的小程序开始。</translation>
     </message>
     <message>
         <source>New project…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建项目…</translation>
     </message>
     <message>
         <source>Race it against the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>与 CPU 比速度</translation>
     </message>
     <message>
         <source>Write a kernel and a CPU version. Warpdesk checks them, times them and plots both.</source>
-        <translation type="unfinished"></translation>
+        <translation>编写核函数和对应的 CPU 版本，由 Warpdesk 对两者校验、计时并绘图。</translation>
     </message>
     <message>
         <source>New benchmark…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建基准测试…</translation>
     </message>
     <message>
         <source>Try one file</source>
-        <translation type="unfinished"></translation>
+        <translation>试运行单个文件</translation>
     </message>
     <message>
         <source>A .cu file with a main function, as from a book or a course.</source>
-        <translation type="unfinished"></translation>
+        <translation>带 main 函数的 .cu 文件，例如书本或课堂上的示例。</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件…</translation>
     </message>
     <message>
         <source>Open a CUDA file</source>
-        <translation type="unfinished"></translation>
+        <translation>打开 CUDA 文件</translation>
     </message>
     <message>
         <source>CUDA and build files (*.cu *.CU CMakeLists.txt Makefile *.pro *.sln *.vcxproj)</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 和构建文件 (*.cu *.CU CMakeLists.txt Makefile *.pro *.sln *.vcxproj)</translation>
     </message>
     <message>
         <source>Go on with a project</source>
-        <translation type="unfinished"></translation>
+        <translation>继续已有项目</translation>
     </message>
     <message>
         <source>A folder that Warpdesk made, or any with a CMakeLists.txt, a Makefile or a .pro file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warpdesk 创建的文件夹，或任何含有 CMakeLists.txt、Makefile 或 .pro 文件的文件夹。</translation>
     </message>
     <message>
         <source>Open a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件夹…</translation>
     </message>
     <message>
         <source>Open a project</source>
-        <translation type="unfinished"></translation>
+        <translation>打开项目</translation>
     </message>
     <message>
         <source>Give your C++ project a kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>为 C++ 项目添加核函数</translation>
     </message>
     <message>
         <source>For CMake, make, qmake or Visual Studio. You see each change first, and can undo it.</source>
-        <translation type="unfinished"></translation>
+        <translation>支持 CMake、make、qmake 和 Visual Studio。每处更改都可先预览，也可撤销。</translation>
     </message>
     <message>
         <source>Add CUDA…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 CUDA…</translation>
     </message>
     <message>
         <source>Mend an old CUDA project</source>
-        <translation type="unfinished"></translation>
+        <translation>修复旧的 CUDA 项目</translation>
     </message>
     <message>
         <source>Bring its toolkit version, architectures and removed functions up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>更新其工具包版本和架构，并替换已移除的函数。</translation>
     </message>
     <message>
         <source>Upgrade…</source>
-        <translation type="unfinished"></translation>
+        <translation>升级…</translation>
     </message>
     <message>
         <source>Recent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的项目</translation>
     </message>
     <message>
         <source>What you open will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开过的项目将列在这里。</translation>
     </message>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>项目</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开</translation>
     </message>
     <message>
         <source>%1   ·   %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1   ·   %2</translation>
     </message>
     <message>
         <source>Opened %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已打开 %1</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::RemoteDialog</name>
     <message>
         <source>Ask Slurm there for a node</source>
-        <translation type="unfinished"></translation>
+        <translation>通过该机器上的 Slurm 申请节点</translation>
     </message>
     <message>
         <source>Forget this machine</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此机器</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>Run on another machine</source>
-        <translation type="unfinished"></translation>
+        <translation>在其他机器上运行</translation>
     </message>
     <message>
         <source>me@gpu.example.edu, or a name from ~/.ssh/config</source>
-        <translation type="unfinished"></translation>
+        <translation>me@gpu.example.edu，或 ~/.ssh/config 中的名称</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Warpdesk uses your own ssh, with your keys and known hosts, and never asks for a password. It copies its programs to ~/.cache there, so the machine needs only Linux and a driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warpdesk 使用你自己的 ssh、密钥和已知主机列表，绝不会索要密码。它会把自己的程序复制到该机器的 ~/.cache 中，因此该机器只需装有 Linux 和驱动。</translation>
     </message>
     <message>
         <source>SSH host</source>
-        <translation type="unfinished"></translation>
+        <translation>SSH 主机</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>默认</translation>
     </message>
     <message>
         <source>The CPU series use these. A cluster&apos;s default is often a single one.</source>
-        <translation type="unfinished"></translation>
+        <translation>供 CPU 系列使用。集群默认往往只分配一个核心。</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>CPU cores</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 核心数</translation>
     </message>
     <message>
         <source>Time limit, in minutes or H:M:S</source>
-        <translation type="unfinished"></translation>
+        <translation>时限（分钟数或 H:M:S）</translation>
     </message>
     <message>
         <source>Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>分区</translation>
     </message>
     <message>
         <source>Account</source>
-        <translation type="unfinished"></translation>
+        <translation>账户</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::ResultsPage</name>
     <message>
         <source>Runs. Space ticks the selected ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行记录。按空格键可勾选选中项。</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>A folder of Runs…</source>
-        <translation type="unfinished"></translation>
+        <translation>运行记录文件夹…</translation>
     </message>
     <message>
         <source>Open a folder of Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>打开运行记录文件夹</translation>
     </message>
     <message>
         <source>Run files…</source>
-        <translation type="unfinished"></translation>
+        <translation>运行记录文件…</translation>
     </message>
     <message>
         <source>Open Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>打开运行记录</translation>
     </message>
     <message>
         <source>Runs (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>运行记录 (*.json)</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Tick Runs to overlay them. “warpdesk compare” does the same in a terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选运行记录即可叠加对比。也可在终端中使用“warpdesk compare”。</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Lab report as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>实验报告（PDF）…</translation>
     </message>
     <message>
         <source>Lab report as HTML…</source>
-        <translation type="unfinished"></translation>
+        <translation>实验报告（HTML）…</translation>
     </message>
     <message>
         <source>Plot as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>图表（PNG）…</translation>
     </message>
     <message>
         <source>Plot as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>图表（PDF）…</translation>
     </message>
     <message>
         <source>Numbers as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>数据（CSV）…</translation>
     </message>
     <message>
         <source>Google Benchmark JSON…</source>
-        <translation type="unfinished"></translation>
+        <translation>Google Benchmark JSON…</translation>
     </message>
     <message>
         <source>The one ticked Run, to hand in…</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选的单条运行记录（用于提交）…</translation>
     </message>
     <message>
         <source>Filter the Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选运行记录</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选</translation>
     </message>
     <message>
         <source>Which Runs to list</source>
-        <translation type="unfinished"></translation>
+        <translation>要列出的运行记录</translation>
     </message>
     <message>
         <source>All Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>全部运行记录</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>我的</translation>
     </message>
     <message>
         <source>Opened files</source>
-        <translation type="unfinished"></translation>
+        <translation>已打开的文件</translation>
     </message>
     <message>
         <source>Recorded H100</source>
-        <translation type="unfinished"></translation>
+        <translation>H100 录制结果</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Tick every Run that the filter shows</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选筛选出的所有运行记录</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>全不选</translation>
     </message>
     <message>
         <source>Untick every Run</source>
-        <translation type="unfinished"></translation>
+        <translation>取消勾选所有运行记录</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>基准</translation>
     </message>
     <message>
         <source>Measure the others against the selected Run</source>
-        <translation type="unfinished"></translation>
+        <translation>以选中的运行记录为基准比较其他记录</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Bring back what was deleted last (Ctrl+Z)</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复上次删除的内容（Ctrl+Z）</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Skipped %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过 %1：%2</translation>
     </message>
     <message>
         <source>And %1 more, which “warpdesk compare” lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 项，可用“warpdesk compare”列出。</translation>
     </message>
     <message>
         <source>%1 listed, %2 ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>列出 %1 条，已勾选 %2 条</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::RunShelf</name>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开…</translation>
     </message>
     <message>
         <source>Runs opened: %1. Files skipped: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已打开 %1 条运行记录，跳过 %2 个文件。</translation>
     </message>
     <message>
         <source>Renamed on this page only. The file stays as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在此页重命名，文件保持不变。</translation>
     </message>
     <message>
         <source>Taken off this page: %1. The files stay where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>已从此页移除 %1 条记录，文件仍保留在原处。</translation>
     </message>
     <message>
         <source>Runs deleted: %1. Undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除 %1 条运行记录，点击“撤销”可恢复。</translation>
     </message>
     <message>
         <source>Runs brought back: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已恢复 %1 条运行记录。</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::RunView</name>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>视图</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Save the plot or its numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>保存图表或其数据</translation>
     </message>
     <message>
         <source>The commands that this run used</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行所用的命令</translation>
     </message>
     <message>
         <source>What they printed</source>
-        <translation type="unfinished"></translation>
+        <translation>命令的输出</translation>
     </message>
     <message>
         <source>Plot as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>图表（PNG）…</translation>
     </message>
     <message>
         <source>Plot as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>图表（PDF）…</translation>
     </message>
     <message>
         <source>Numbers as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>数据（CSV）…</translation>
     </message>
     <message>
         <source>Whole run as JSON…</source>
-        <translation type="unfinished"></translation>
+        <translation>完整运行记录（JSON）…</translation>
     </message>
     <message>
         <source>Lab report as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>实验报告（PDF）…</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Press Run. Each result is checked before it is timed, and the plot fills in as it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请点击“运行”。每个结果都先校验再计时，图表会随之逐步绘出。</translation>
     </message>
     <message>
         <source>Waiting for the first point…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待第一个数据点…</translation>
     </message>
     <message>
         <source>Nothing was measured. The Commands tab shows what was run, and what it printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有测得任何数据。可在“命令”选项卡中查看运行的命令及其输出。</translation>
     </message>
     <message>
         <source>This view needs series that this run did not measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行未测量此视图所需的系列。</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::RunsModel</name>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行记录</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>结论</translation>
     </message>
     <message>
         <source>Ran on</source>
-        <translation type="unfinished"></translation>
+        <translation>运行于</translation>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>构建</translation>
     </message>
     <message>
         <source>At</source>
-        <translation type="unfinished"></translation>
+        <translation>规模</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>任务</translation>
     </message>
     <message>
         <source>Recorded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>录制：%1</translation>
     </message>
     <message>
         <source>yyyy-MM-dd HH:mm</source>
-        <translation type="unfinished"></translation>
+        <translation>yyyy-MM-dd HH:mm</translation>
     </message>
     <message>
         <source>(%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>（%1）</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::SideBar</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>Light or dark</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色或深色</translation>
     </message>
     <message>
         <source>Warpdesk</source>
-        <translation type="unfinished"></translation>
+        <translation>Warpdesk</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>术语</translation>
+    </message>
+    <message>
+        <source>What the words on this page mean (F1)</source>
+        <translation>本页术语的含义 (F1)</translation>
+    </message>
+    <message>
+        <source>Switch between English and Simplified Chinese, which is model-translated</source>
+        <translation>在英文和简体中文之间切换。中文由 AI 模型翻译，未经人工校对</translation>
+    </message>
+    <message>
+        <source>Model-translated</source>
+        <translation>中文由模型翻译</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::SourceView</name>
     <message>
         <source>Series to show the source of</source>
-        <translation type="unfinished"></translation>
+        <translation>要查看源码的系列</translation>
     </message>
     <message>
         <source>Source code</source>
-        <translation type="unfinished"></translation>
+        <translation>源代码</translation>
     </message>
     <message>
         <source>Changes from the step before</source>
-        <translation type="unfinished"></translation>
+        <translation>相对上一步的改动</translation>
     </message>
     <message>
         <source>Count memory accesses</source>
-        <translation type="unfinished"></translation>
+        <translation>统计内存访问</translation>
     </message>
     <message>
         <source>Copy the source</source>
-        <translation type="unfinished"></translation>
+        <translation>复制源码</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Red is “%1”, and green is this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>红色为“%1”，绿色为当前步骤。</translation>
     </message>
     <message>
         <source>How a kernel uses memory decides its speed. The CPU emulator can count that for each line, with no GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>核函数的访存方式决定了它的速度。CPU 模拟器可以逐行统计内存访问，无需 GPU。</translation>
     </message>
     <message>
         <source>No kernel in this file touched the GPU&apos;s memory. Choose another series above.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件中没有核函数访问过显存。请在上方选择其他系列。</translation>
     </message>
     <message>
         <source>Counted at %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>统计条件：%1。%2</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::SpeedPanel</name>
     <message>
         <source>Start the load</source>
-        <translation type="unfinished"></translation>
+        <translation>开始负载测试</translation>
     </message>
     <message>
         <source>Run the speed test</source>
-        <translation type="unfinished"></translation>
+        <translation>运行速度测试</translation>
     </message>
     <message>
         <source>GPU to test</source>
-        <translation type="unfinished"></translation>
+        <translation>要测试的 GPU</translation>
     </message>
     <message>
         <source>How long</source>
-        <translation type="unfinished"></translation>
+        <translation>时长</translation>
     </message>
     <message>
         <source>Show a recorded H100 run</source>
-        <translation type="unfinished"></translation>
+        <translation>查看 H100 录制结果</translation>
     </message>
     <message>
         <source>Copy the results</source>
-        <translation type="unfinished"></translation>
+        <translation>复制结果</translation>
     </message>
     <message>
         <source>%1 seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分钟</translation>
     </message>
     <message>
         <source>GPU %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1：%2</translation>
     </message>
     <message>
         <source>This needs a GPU that works; the Doctor says what is missing. A recorded run shows what it measures.</source>
-        <translation type="unfinished"></translation>
+        <translation>此测试需要可用的 GPU，“诊断”页会指出缺少什么。可查看录制结果，了解测量内容。</translation>
     </message>
     <message>
         <source>Keeps every core busy, and plots the clocks, the power and the temperature. A card that gets too hot slows down.</source>
-        <translation type="unfinished"></translation>
+        <translation>让所有核心满载，并绘制频率、功耗和温度曲线。显卡过热时会降频。</translation>
     </message>
     <message>
         <source>Measures copies, arithmetic and launches in a few seconds, each beside its peak on paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>用几秒钟测量拷贝、算术运算和启动的性能，并逐项与理论峰值对照。</translation>
     </message>
     <message>
         <source>Loading the card…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在对显卡施加负载…</translation>
     </message>
     <message>
         <source>Testing the card&apos;s speed…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测试显卡速度…</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动…</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::StatusStrip</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Cancel the run</source>
-        <translation type="unfinished"></translation>
+        <translation>取消运行</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>就绪</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::SweepForm</name>
     <message>
         <source>What to sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描对象</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描</translation>
     </message>
     <message>
         <source>Sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>规模</translation>
     </message>
     <message>
         <source>Threads per block</source>
-        <translation type="unfinished"></translation>
+        <translation>每块线程数</translation>
     </message>
     <message>
         <source>Block sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>线程块大小</translation>
     </message>
     <message>
         <source>Such as 50000, 1M, 4Mi or 2^28. A range such as 32..1024 doubles at each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 50000、1M、4Mi 或 2^28。写成 32..1024 这样的范围时，每步翻倍。</translation>
     </message>
     <message>
         <source>Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>元素数</translation>
     </message>
     <message>
         <source>Kernel duration in µs</source>
-        <translation type="unfinished"></translation>
+        <translation>核函数时长（µs）</translation>
     </message>
     <message>
         <source>Side of the matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵边长</translation>
     </message>
     <message>
         <source>Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>字节数</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>秒数</translation>
     </message>
     <message>
         <source>Side of the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>图像边长</translation>
+    </message>
+</context>
+<context>
+    <name>warpdesk::WelcomeCard</name>
+    <message>
+        <source>Run your first kernel</source>
+        <translation>运行第一个核函数</translation>
+    </message>
+    <message>
+        <source>Adds two vectors, checks the result against the CPU, and plots the times</source>
+        <translation>将两个向量相加，与 CPU 的结果核对，并绘制耗时图表</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::Workbench</name>
     <message>
         <source>Code, plot or kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>代码、图表或核函数</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>代码</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
     <message>
         <source>Kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>核函数</translation>
     </message>
     <message>
         <source>This project&apos;s kernels need a real GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项目的核函数需要真实的 GPU。</translation>
     </message>
     <message>
         <source>Press Run to build it and start it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击“运行”即可构建并启动。</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Debug in a terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>在终端中调试</translation>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>构建</translation>
     </message>
     <message>
         <source>Save and build</source>
-        <translation type="unfinished"></translation>
+        <translation>保存并构建</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>检查</translation>
     </message>
     <message>
         <source>Look for bad memory accesses and races</source>
-        <translation type="unfinished"></translation>
+        <translation>查找非法内存访问和数据竞争</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Save, build and run</source>
-        <translation type="unfinished"></translation>
+        <translation>保存、构建并运行</translation>
     </message>
     <message>
         <source>Open the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件夹</translation>
     </message>
     <message>
         <source>No file manager was found to open %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到可用于打开 %1 的文件管理器。</translation>
     </message>
     <message>
         <source>Open a terminal with the toolkit set up</source>
-        <translation type="unfinished"></translation>
+        <translation>打开已设置好工具包环境的终端</translation>
     </message>
     <message>
         <source>Close the project</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭项目</translation>
     </message>
     <message>
         <source>Add CUDA, upgrade or undo…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 CUDA、升级或撤销…</translation>
     </message>
     <message>
         <source>This program prints its own results, and reports no times to plot.
 To race your kernel against the CPU, make a new project from the Benchmark template.</source>
-        <translation type="unfinished"></translation>
+        <translation>此程序自行输出结果，没有报告可供绘图的耗时。
+要让核函数与 CPU 比速度，请用“基准测试”模板新建项目。</translation>
     </message>
     <message>
         <source>The project&apos;s settings now follow this Profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目设置已与此配置同步。</translation>
     </message>
     <message>
         <source>Open a .cu file under Code to see its kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“代码”中打开 .cu 文件即可查看其中的核函数。</translation>
     </message>
     <message>
         <source>A file could not be saved, so nothing was compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>有文件无法保存，因此未进行编译。</translation>
     </message>
     <message>
         <source>In the debugger, try “break FILE:LINE”, “run”, “print i”, “next” and “quit”.</source>
-        <translation type="unfinished"></translation>
+        <translation>在调试器中可以试试“break FILE:LINE”、“run”、“print i”、“next”和“quit”。</translation>
     </message>
     <message>
         <source>The debugger runs on this computer. Choose it under “Run on” first.</source>
-        <translation type="unfinished"></translation>
+        <translation>调试器在本机运行。请先在“运行于”中选择“本机”。</translation>
     </message>
     <message>
         <source>%1 could not be started.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 %1。</translation>
     </message>
 </context>
 <context>
     <name>warpdesk::Workspace</name>
     <message>
         <source>Warpdesk adds and removes toolkits on this computer only. %1 needs none: the lessons come built, and a project can be built here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warpdesk 只能在本机添加和移除工具包。%1 不需要工具包：课程已预先构建，项目可在本机构建。</translation>
     </message>
     <message>
         <source>Work now runs on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务现在将在 %1 上运行。</translation>
     </message>
 </context>
 </TS>

@@ -28,6 +28,34 @@ private slots:
         QVERIFY(!QImage(m_folder.filePath("图.PNG")).isNull());
     }
 
+    void everyCommandHasHelpWithExamples()
+    {
+        QCOMPARE(call("--version").output, "warpdesk " WARPDESK_VERSION "\n");
+        const QString overview = call("--help").output;
+        VERIFY_CONTAINS(overview, "Examples:\n  warpdesk ");
+        int commands = 0;
+        for (const auto& listed : QRegularExpression(R"(\n  ([a-z][a-z-]+)  )").globalMatch(overview)) {
+            const QString name = listed.captured(1);
+            const CommandResult help = call(name + " --help");
+            QCOMPARE(help.exitCode, 0);
+            VERIFY_CONTAINS(help.output, "Usage: warpdesk " + name + " [OPTIONS]");
+            const QString examples = QString(help.output).section("Examples:\n", 1);
+            VERIFY_CONTAINS(examples, "  warpdesk " + name);
+            for (const auto& option : QRegularExpression(" --[a-z-]+ ?").globalMatch(examples))
+                VERIFY_CONTAINS(QString(help.output).section("Examples:\n", 0, 0), option.captured());
+            ++commands;
+        }
+        QCOMPARE(commands, 11);
+    }
+
+    void theMenuEntryStartsThisCopy()
+    {
+        QCOMPARE(call("--add-to-menu").exitCode, 0);
+        const QString data = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
+        VERIFY_CONTAINS(readFile(data + "/applications/warpdesk.desktop"), "/bin/warpdesk\"\nIcon=warpdesk\n");
+        QVERIFY(!QImage(data + "/icons/hicolor/scalable/apps/warpdesk.svg").isNull());
+    }
+
     void devicesAnswersInTextAndJson()
     {
         const FakeDriver driver("ready");

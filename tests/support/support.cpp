@@ -54,6 +54,7 @@ Sandbox::Sandbox(int& argc, char** argv)
 {
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("WARPDESK_TEST_PLATFORM", "offscreen").toLatin1());
     qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     setVariable("XDG_CONFIG_HOME", m_home.filePath("config"));
     setVariable("XDG_CACHE_HOME", m_home.filePath("ca che, $HOME 缓存")); // all of which trouble nvcc
     setVariable("XDG_DATA_HOME", m_home.filePath("my data"));
@@ -173,11 +174,11 @@ Run App::waitForRun() const
     return *page->currentRun();
 }
 
-void App::screenshot(const QString& name)
+void App::screenshot(const QString& name, QWidget* dialog)
 {
     if (const QString folder = qEnvironmentVariable("WARPDESK_SCREENSHOTS"); !folder.isEmpty()) {
         QTest::qWait(200);
-        QVERIFY(window.grab().save(folder + '/' + name + ".png"));
+        QVERIFY((dialog != nullptr ? dialog : &window)->grab().save(folder + '/' + name + ".png"));
     }
 }
 

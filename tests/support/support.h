@@ -95,7 +95,7 @@ public:
     [[nodiscard]] Run run() const;
     [[nodiscard]] Run waitForRun() const;
     // Into the folder that WARPDESK_SCREENSHOTS names, if it is set.
-    void screenshot(const QString& name);
+    void screenshot(const QString& name, QWidget* dialog = nullptr);
 
     Workspace workspace;
     MainWindow window{workspace};

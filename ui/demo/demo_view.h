@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/demo/demo_show.h"
-
-#include <QWidget>
+#include "ui/presenter/slide.h"
 
 class QCheckBox;
 class QComboBox;
@@ -12,11 +11,10 @@ class QSlider;
 namespace warpdesk {
 
 class DemoStage;
-class Slide;
 class Workspace;
 
 // A lesson's live demo with its controls. It runs on this computer, and only while it is on show.
-class DemoView : public QWidget {
+class DemoView : public SlideSource {
     Q_OBJECT
 
 public:
@@ -26,7 +24,7 @@ public:
     // While something is being timed.
     void setHeld(bool held);
     // The same demo for the presenter. This one is not painted for as long as that lives.
-    [[nodiscard]] Slide* makeSlide();
+    [[nodiscard]] Slide* makeSlide() override;
     [[nodiscard]] DemoShow& demoShow() const { return *m_show; }
 
 protected:

@@ -5,8 +5,8 @@
 #include "ui/widgets/command_view.h"
 #include "ui/widgets/findings_view.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/path_input.h"
 
-#include <QFileDialog>
 #include <QMessageBox>
 
 namespace warpdesk {
@@ -105,8 +105,7 @@ QLayout* LinkView::toolkitActions(const QList<Finding>& findings)
 {
     auto* add = named(new QPushButton(tr("Add a folder…")), "addToolkit", tr("Add a toolkit's folder"));
     connect(add, &QPushButton::clicked, this, [this] {
-        if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Choose a CUDA toolkit's folder"));
-            !folder.isEmpty())
+        if (const QString folder = askForToolkitFolder(this); !folder.isEmpty())
             m_workspace.addToolkit(folder);
     });
     if (std::ranges::any_of(findings, [](const Finding& each) { return adviceFor(each).fix == Fix::InstallToolkit; }))

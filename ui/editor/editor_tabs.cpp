@@ -2,7 +2,7 @@
 
 #include "ui/editor/file_editor.h"
 #include "ui/editor/find_bar.h"
-#include "ui/widgets/file_saver.h"
+#include "ui/widgets/error_box.h"
 #include "ui/widgets/page_stack.h"
 #include "ui/widgets/parts.h"
 
@@ -91,7 +91,7 @@ void EditorTabs::addShortcuts()
     add("Ctrl+Tab", [this] { m_tabs->setCurrentIndex((m_tabs->currentIndex() + 1) % m_tabs->count()); });
     add("F6", [this] { // Tab belongs to the text
         if (current()->hasFocus())
-            m_tabs->setFocus();
+            focusNextChild();
         else
             current()->setFocus();
     });

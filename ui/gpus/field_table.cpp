@@ -13,7 +13,7 @@ namespace warpdesk {
 
 FieldTable::FieldTable(QWidget* parent)
     : QWidget(parent)
-    , m_gpu(named(new QComboBox, "describedGpu", tr("GPU to describe")))
+    , m_gpu(named(comboBox(), "describedGpu", tr("GPU to describe")))
     , m_table(named(new QTableView, "fields", tr("Every field")))
 {
     m_fields.setHorizontalHeaderLabels({tr("Group"), tr("Field"), tr("Value"), tr("What it means")});

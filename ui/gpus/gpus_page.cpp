@@ -4,6 +4,7 @@
 #include "ui/gpus/field_table.h"
 #include "ui/gpus/gpu_card.h"
 #include "ui/gpus/speed_panel.h"
+#include "ui/gpus/welcome_card.h"
 #include "ui/widgets/file_saver.h"
 #include "ui/widgets/findings_view.h"
 #include "ui/widgets/fitted_scroll_area.h"
@@ -21,15 +22,18 @@ GpusPage::GpusPage(Workspace& workspace, QWidget* parent)
     : QWidget(parent)
     , m_workspace(workspace)
     , m_tabs(named(flatTabs(), "gpuViews", tr("Views")))
-    , m_findings(named(new FindingsView(260), "machineFindings", tr("What is wrong")))
+    , m_welcome(new WelcomeCard(workspace))
+    , m_findings(named(new FindingsView(220), "machineFindings", tr("What is wrong")))
     , m_cardList(column({}))
     , m_cardArea(new FittedScrollArea(m_cardList, 18 * fontMetrics().height()))
     , m_fields(new FieldTable)
     , m_emptyTitle(label({}, Text::Heading))
     , m_emptyText(label({}, Text::Muted))
+    , m_askDoctor(named(new QPushButton(tr("Ask the Doctor")), "openDoctor", {}))
+    , m_goHome(named(new QPushButton(tr("Use this computer")), "useThisComputer", {}))
     , m_empty(makeEmptyState())
 {
-    QBoxLayout* contents = column({m_findings, m_cardArea, m_fields, m_empty}, 12);
+    QBoxLayout* contents = column({m_welcome, m_findings, m_cardArea, m_fields, m_empty}, 12);
     contents->setStretchFactor(m_fields, 1);
     contents->setStretchFactor(m_empty, 1);
     auto* details = new QWidget;
@@ -37,6 +41,7 @@ GpusPage::GpusPage(Workspace& workspace, QWidget* parent)
     setLayout(column({makeActions(), makeTabs(details)}, 12));
     layout()->setContentsMargins(pageMargin, 12, pageMargin, 12);
 
+    connect(m_welcome, &WelcomeCard::firstRunRequested, this, &GpusPage::firstRunRequested);
     m_findings->omitFix(Fix::LookAgain);
     connect(m_findings, &FindingsView::fixRequested, this, [this](const Finding& finding) {
         if (adviceFor(finding).fix == Fix::ShowRecorded)
@@ -115,17 +120,16 @@ void GpusPage::setHeld(bool held)
 {
     for (SpeedPanel* test : std::as_const(m_tests))
         test->setHeld(held);
+    m_welcome->setHeld(held);
 }
 
 QWidget* GpusPage::makeEmptyState()
 {
-    QPushButton* openLessons = primaryButton(tr("Open the lessons"));
-    connect(openLessons, &QPushButton::clicked, this, &GpusPage::lessonsRequested);
-    auto* openDoctor = named(new QPushButton(tr("Ask the Doctor")), "openDoctor", tr("Ask the Doctor"));
-    connect(openDoctor, &QPushButton::clicked, this, &GpusPage::doctorRequested);
+    connect(m_askDoctor, &QPushButton::clicked, this, &GpusPage::doctorRequested);
+    connect(m_goHome, &QPushButton::clicked, this, [this] { m_workspace.useRemote(std::nullopt); });
     QBoxLayout* contents = column({Stretch{}}, 10);
     for (QWidget* part : std::initializer_list<QWidget*>{
-             new IconView(themedIcon("gpu"), 48), m_emptyTitle, m_emptyText, openLessons, openDoctor})
+             new IconView(themedIcon("gpu"), 48), m_emptyTitle, m_emptyText, m_askDoctor, m_goHome})
         contents->addWidget(part, 0, Qt::AlignHCenter);
     contents->addStretch(1);
     return card(contents);
@@ -146,13 +150,16 @@ void GpusPage::showMachine()
     m_emptyTitle->setText(isScanning ? tr("Looking for GPUs…") : tr("No GPU to show"));
     m_emptyText->setText(isScanning
             ? tr("A driver can take a few seconds to wake up.")
-            : tr("The lessons still run their kernels on the CPU emulator, and can show a run recorded on an H100."));
+            : tr("Each lesson can show a run recorded on an H100, and “Run on” can reach a GPU elsewhere."));
     if (const std::optional<Remote>& remote = m_workspace.remote();
         remote && (isScanning || m_workspace.isUnreached())) {
         m_emptyTitle->setText((isScanning ? tr("Looking at %1…") : tr("Not connected to %1")).arg(remote->title()));
         m_emptyText->setText(isScanning ? tr("The strip below says how far that has got.")
                                         : tr("Press “Look again”, or choose another machine under “Run on”."));
     }
+    m_welcome->setVisible(!m_workspace.isUnreached());
+    m_askDoctor->setVisible(!isScanning && !m_workspace.isUnreached());
+    m_goHome->setVisible(m_workspace.isUnreached());
     m_empty->setVisible(m_cards.isEmpty());
     m_cardArea->setVisible(!m_cards.isEmpty());
     m_fields->setVisible(!m_cards.isEmpty());

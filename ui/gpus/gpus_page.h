@@ -17,6 +17,7 @@ class FieldTable;
 class FindingsView;
 class GpuCard;
 class SpeedPanel;
+class WelcomeCard;
 
 class GpusPage : public QWidget {
     Q_OBJECT
@@ -31,7 +32,7 @@ public:
 signals:
     void progressed(const QString& text, int done, int total);
     void testEnded(const QString& summary);
-    void lessonsRequested();
+    void firstRunRequested();
     void doctorRequested();
     void recordedRunRequested();
     void announced(const QString& text);
@@ -54,6 +55,7 @@ private:
     QTabBar* m_tabs;
     QList<SpeedPanel*> m_tests;
     QList<QPushButton*> m_actions;
+    WelcomeCard* m_welcome;
     FindingsView* m_findings;
     QBoxLayout* m_cardList;
     QWidget* m_cardArea;
@@ -61,6 +63,8 @@ private:
     FieldTable* m_fields;
     QLabel* m_emptyTitle;
     QLabel* m_emptyText;
+    QPushButton* m_askDoctor;
+    QPushButton* m_goHome;
     QWidget* m_empty;
     QPointer<GpuMonitor> m_monitor;
 };

@@ -18,8 +18,8 @@ SpeedPanel::SpeedPanel(Workspace& workspace, Test test, QWidget* parent)
     , m_workspace(workspace)
     , m_test(test)
     , m_start(primaryButton(test == Test::Load ? tr("Start the load") : tr("Run the speed test")))
-    , m_gpu(named(new QComboBox, "testedGpu", tr("GPU to test")))
-    , m_duration(named(new QComboBox, "loadDuration", tr("How long")))
+    , m_gpu(named(comboBox(), "testedGpu", tr("GPU to test")))
+    , m_duration(named(comboBox(), "loadDuration", tr("How long")))
     , m_recorded(new QPushButton(tr("Show a recorded H100 run")))
     , m_copy(copyButton(tr("Copy the results"),
           [this] {

@@ -1,6 +1,6 @@
 #include "ui/lessons/grid_picture.h"
 
-#include "ui/application.h"
+#include "ui/fonts.h"
 #include "ui/theme.h"
 
 #include <QKeyEvent>

@@ -1,12 +1,28 @@
 #include "ui/lessons/guide_view.h"
 
-#include "ui/application.h"
+#include "ui/fonts.h"
+#include "ui/terms/term_list.h"
 #include "ui/widgets/parts.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>
 
 namespace warpdesk {
+namespace {
+
+QString wordsOf(const Lesson& lesson, const LessonText& text)
+{
+    QStringList words = QStringList{text.question} + text.thingsToTry;
+    if (text.prediction)
+        words << text.prediction->question << text.prediction->explanation;
+    for (const Series& series : lesson.series) {
+        const SeriesText step = seriesText(lesson.id, series);
+        words << step.label << step.note;
+    }
+    return words.join('\n');
+}
+
+} // namespace
 
 GuideView::GuideView(QWidget* parent)
     : QWidget(parent)
@@ -36,6 +52,11 @@ void GuideView::setLesson(const Lesson& lesson)
         for (const QString& thing : text.thingsToTry)
             list->addWidget(paragraph(tr("•  %1").arg(thing)));
         m_contents->addLayout(list);
+    }
+    if (const QList<Term> terms = termsIn(wordsOf(lesson, text)); !terms.isEmpty()) {
+        m_contents->addSpacing(8);
+        m_contents->addWidget(label(tr("Terms"), Text::Strong));
+        m_contents->addLayout(termList(terms));
     }
     m_contents->addStretch(1);
 }

@@ -4,8 +4,8 @@
 #include "ui/lessons/exercise_view.h"
 #include "ui/lessons/grid_view.h"
 #include "ui/lessons/guide_view.h"
-#include "ui/lessons/run_view.h"
 #include "ui/lessons/source_view.h"
+#include "ui/runs/run_view.h"
 #include "ui/widgets/page_stack.h"
 #include "ui/widgets/parts.h"
 

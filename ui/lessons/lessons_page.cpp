@@ -7,9 +7,9 @@
 #include "ui/lessons/exercise_view.h"
 #include "ui/lessons/gallery.h"
 #include "ui/lessons/lesson_sections.h"
-#include "ui/lessons/run_view.h"
 #include "ui/lessons/source_view.h"
 #include "ui/lessons/sweep_form.h"
+#include "ui/runs/run_view.h"
 #include "ui/widgets/findings_view.h"
 #include "ui/widgets/page_stack.h"
 #include "ui/widgets/parts.h"
@@ -40,6 +40,7 @@ LessonsPage::LessonsPage(Workspace& workspace, QWidget* parent)
     , m_findings(named(new FindingsView(8 * fontMetrics().height()), "runFindings", tr("What went wrong")))
     , m_sections(new LessonSections(workspace))
 {
+    setObjectName("lessonsPage");
     QBoxLayout* results = column({m_findings, m_sections});
     results->setStretchFactor(m_sections, 1);
     auto* lesson = new QWidget;
@@ -171,6 +172,28 @@ void LessonsPage::openLesson()
 {
     m_stack->setCurrentIndex(1);
     m_sections->chooser()->setFocus();
+}
+
+void LessonsPage::showLessonNamed(const QString& id)
+{
+    const QList<Lesson>& lessons = m_workspace.builtIn().lessons;
+    if (const auto lesson = std::ranges::find(lessons, id, &Lesson::id); lesson != lessons.end()) {
+        m_lessons->setCurrentRow(static_cast<int>(lesson - lessons.begin()));
+        m_stack->setCurrentIndex(1);
+    }
+}
+
+QString LessonsPage::openLessonId() const
+{
+    return m_stack->currentIndex() == 1 && currentLesson() != nullptr ? currentLesson()->id : QString();
+}
+
+void LessonsPage::runFirstLesson()
+{
+    m_lessons->setCurrentRow(0);
+    openLesson();
+    m_form->setLesson(lessonToRun());
+    m_run->click();
 }
 
 void LessonsPage::sweepBlockSizes()

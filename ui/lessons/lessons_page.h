@@ -28,6 +28,12 @@ public:
     void cancelRun();
     // While something else is being timed.
     void setHeld(bool held);
+    // An unknown id changes nothing.
+    void showLessonNamed(const QString& id);
+    // Empty while the gallery is on show.
+    [[nodiscard]] QString openLessonId() const;
+    // With its default sizes.
+    void runFirstLesson();
     void showRecordedRun(Recording kind = Recording::Sizes);
     // Of the chosen lesson; null before its first.
     [[nodiscard]] const Run* currentRun() const;

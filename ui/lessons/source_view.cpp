@@ -15,7 +15,7 @@ namespace warpdesk {
 
 SourceView::SourceView(QWidget* parent)
     : QWidget(parent)
-    , m_series(named(new QComboBox, "sourceSeries", tr("Series to show the source of")))
+    , m_series(named(comboBox(), "sourceSeries", tr("Series to show the source of")))
     , m_note(paragraph({}))
     , m_code(named(new CodeView, "source", tr("Source code")))
     , m_margin(new CostMargin(m_code))

@@ -21,7 +21,7 @@ void setLines(QPlainTextEdit* field, int lines)
 
 SweepForm::SweepForm(QWidget* parent)
     : QWidget(parent)
-    , m_axis(named(new QComboBox, "sweepAxis", tr("What to sweep")))
+    , m_axis(named(comboBox(), "sweepAxis", tr("What to sweep")))
     , m_axisCaption(label(tr("Sweep"), Text::Caption))
     , m_sizes(named(new QPlainTextEdit, "sizes", tr("Sizes")))
     , m_sizesCaption(label({}, Text::Caption))

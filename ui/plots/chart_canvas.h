@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/application.h"
+#include "ui/fonts.h"
 #include "ui/plots/chart_drawing.h"
 
 #include <qcustomplot.h>

@@ -1,7 +1,6 @@
 #include "ui/presenter/presenter.h"
 
 #include "core/base/tr.h"
-#include "ui/demo/demo_view.h"
 #include "ui/presenter/plot_slide.h"
 #include "ui/widgets/parts.h"
 
@@ -79,8 +78,8 @@ void Presenter::resizeEvent(QResizeEvent* /*event*/)
 
 bool presentWhatIsIn(QWidget& page)
 {
-    if (auto* demo = visibleIn<DemoView>(page)) {
-        new Presenter(demo->makeSlide(), everything, demo);
+    if (auto* source = visibleIn<SlideSource>(page)) {
+        new Presenter(source->makeSlide(), everything, source);
         return true;
     }
     if (auto* plot = visibleIn<PlotWidget>(page)) {

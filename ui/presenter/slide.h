@@ -21,4 +21,14 @@ signals:
     void partsChanged();
 };
 
+// A widget with a slide of its own, which opens with all of it revealed.
+class SlideSource : public QWidget {
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    [[nodiscard]] virtual Slide* makeSlide() = 0;
+};
+
 } // namespace warpdesk

@@ -15,7 +15,7 @@ OptionsDialog::OptionsDialog(Workspace& workspace, const Profile& draft, QWidget
     : ProfileDialog(workspace, draft, parent)
 {
     setWindowTitle(tr("Build options"));
-    auto* standard = new QComboBox;
+    auto* standard = comboBox();
     standard->addItems({tr("C++17"), tr("C++20")});
     standard->setCurrentIndex(static_cast<int>(draft.standard));
     auto* fastMath = new QCheckBox;
@@ -26,7 +26,7 @@ OptionsDialog::OptionsDialog(Workspace& workspace, const Profile& draft, QWidget
     registers->setRange(smallestRegisterCap - 1, largestRegisterCap);
     registers->setSpecialValueText(tr("None"));
     registers->setValue(draft.registerCap.value_or(registers->minimum()));
-    auto* runtime = new QComboBox;
+    auto* runtime = comboBox();
     runtime->addItems({tr("Static"), tr("Shared")});
     runtime->setCurrentIndex(static_cast<int>(draft.runtime));
     auto* extra = new QLineEdit(joinForShell(draft.extraFlags));

@@ -6,20 +6,21 @@
 #include "ui/profile/profile_verdicts.h"
 #include "ui/remote/known_remotes.h"
 #include "ui/remote/remote_dialog.h"
-#include "ui/widgets/file_saver.h"
+#include "ui/widgets/error_box.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/path_input.h"
 
 #include <QComboBox>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QListView>
 #include <QStandardItemModel>
 
 namespace warpdesk {
 namespace {
 
-QComboBox* comboBox(const char* id)
+QComboBox* narrowBox(const char* id)
 {
-    auto* box = new QComboBox;
+    QComboBox* box = comboBox();
     box->setObjectName(id);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(6);
@@ -51,11 +52,11 @@ constexpr int firstRemote = -10; // and downwards
 ProfileBar::ProfileBar(Workspace& workspace, QWidget* parent)
     : QFrame(parent)
     , m_workspace(workspace)
-    , m_device(comboBox("device"))
-    , m_toolkit(comboBox("toolkit"))
-    , m_compiler(comboBox("hostCompiler"))
+    , m_device(narrowBox("device"))
+    , m_toolkit(narrowBox("toolkit"))
+    , m_compiler(narrowBox("hostCompiler"))
     , m_architectures(new QPushButton)
-    , m_buildType(comboBox("buildType"))
+    , m_buildType(narrowBox("buildType"))
     , m_options(named(new QPushButton(themedIcon("options"), tr("Options…")), "options", tr("Build options")))
     , m_verdictIcon(new IconView({}, 16))
     , m_verdict(new ElidedLabel(Text::Plain))
@@ -149,8 +150,7 @@ void ProfileBar::chooseToolkit(int index)
         return;
     }
     showToolkits();
-    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Choose a CUDA toolkit's folder"));
-        !folder.isEmpty())
+    if (const QString folder = askForToolkitFolder(this); !folder.isEmpty())
         m_workspace.addToolkit(folder);
 }
 

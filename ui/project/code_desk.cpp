@@ -4,8 +4,8 @@
 #include "ui/editor/file_editor.h"
 #include "ui/project/file_tree.h"
 #include "ui/project/input_form.h"
-#include "ui/project/output_view.h"
 #include "ui/project/problems_view.h"
+#include "ui/widgets/output_view.h"
 #include "ui/widgets/page_stack.h"
 #include "ui/widgets/parts.h"
 

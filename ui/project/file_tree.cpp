@@ -1,7 +1,7 @@
 #include "ui/project/file_tree.h"
 
 #include "core/base/files.h"
-#include "ui/widgets/file_saver.h"
+#include "ui/widgets/error_box.h"
 #include "ui/widgets/parts.h"
 
 #include <QAction>

@@ -3,9 +3,9 @@
 #include "ui/editor/code_view.h"
 #include "ui/profile/profile_bar.h"
 #include "ui/settings.h"
-#include "ui/widgets/file_saver.h"
 #include "ui/widgets/findings_view.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/path_input.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -33,9 +33,9 @@ NewProjectDialog::NewProjectDialog(Workspace& workspace, const QString& template
     , m_name(named(new QLineEdit, "projectName", {}))
     , m_folder(named(
           new QLineEdit(QDir::toNativeSeparators(settings::projectsFolder())), "projectFolder", tr("In the folder")))
-    , m_template(named(new QComboBox, "template", {}))
+    , m_template(named(comboBox(), "template", {}))
     , m_summary(paragraph({}, Text::Muted))
-    , m_system(named(new QComboBox, "buildSystem", {}))
+    , m_system(named(comboBox(), "buildSystem", {}))
     , m_error(named(paragraph({}, Text::Error), "newProjectError", {}))
     , m_findings(new FindingsView)
     , m_files(named(new QListWidget, "previewFiles", tr("The files to be made")))

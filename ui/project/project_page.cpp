@@ -5,7 +5,7 @@
 #include "ui/project/workbench.h"
 #include "ui/retrofit/change_dialog.h"
 #include "ui/settings.h"
-#include "ui/widgets/file_saver.h"
+#include "ui/widgets/error_box.h"
 #include "ui/widgets/parts.h"
 
 #include <QFileDialog>
@@ -160,6 +160,11 @@ void ProjectPage::open(const QString& path, const QString& firstFile)
     m_workbench->show();
     m_workbench->setFocus();
     emit announced(tr("Opened %1").arg(QDir::toNativeSeparators(m_workbench->project().path)));
+}
+
+QString ProjectPage::openPath() const
+{
+    return m_workbench != nullptr ? m_workbench->project().path : QString();
 }
 
 bool ProjectPage::mayClose()

@@ -30,6 +30,8 @@ public:
     void setHeld(bool held);
     // Asks about unsaved work.
     [[nodiscard]] bool mayClose();
+    // Empty while no project is open.
+    [[nodiscard]] QString openPath() const;
     // Null while no project is open.
     [[nodiscard]] Workbench* workbench() const { return m_workbench; }
 

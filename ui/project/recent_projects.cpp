@@ -7,11 +7,15 @@ namespace warpdesk {
 constexpr json::Format recentFormat{"warpdesk-recent-projects", 1};
 constexpr qsizetype mostRemembered = 20;
 
+QList<RecentProject> restoreRecentProjects(const QByteArray& stored)
+{
+    return json::read<QList<RecentProject>>(json::openDocument(stored, recentFormat)["projects"]);
+}
+
 QList<RecentProject> recentProjects()
 {
     try {
-        return json::read<QList<RecentProject>>(
-            json::openDocument(settings::recentProjects(), recentFormat)["projects"]);
+        return restoreRecentProjects(settings::recentProjects());
     } catch (const InputError&) { // there are none yet
         return {};
     }

@@ -16,6 +16,8 @@ struct RecentProject {
     }
 };
 
+// Throws InputError.
+[[nodiscard]] QList<RecentProject> restoreRecentProjects(const QByteArray& stored);
 [[nodiscard]] QList<RecentProject> recentProjects();
 // An empty one if it is not among them.
 [[nodiscard]] RecentProject recentProject(const QString& path);

@@ -7,6 +7,7 @@
 #include "ui/results/overlay_view.h"
 #include "ui/results/run_shelf.h"
 #include "ui/results/runs_table.h"
+#include "ui/widgets/error_box.h"
 #include "ui/widgets/file_saver.h"
 #include "ui/widgets/fitted_scroll_area.h"
 #include "ui/widgets/parts.h"
@@ -128,7 +129,7 @@ QLayout* ResultsPage::makeTableTools()
     m_words->setPlaceholderText(tr("Filter"));
     m_words->setClearButtonEnabled(true);
     m_words->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
-    m_source = named(new QComboBox, "runSource", tr("Which Runs to list"));
+    m_source = named(comboBox(), "runSource", tr("Which Runs to list"));
     m_source->addItem(tr("All Runs"));
     m_source->addItem(tr("Mine"), static_cast<int>(RunEntry::Source::Kept));
     m_source->addItem(tr("Opened files"), static_cast<int>(RunEntry::Source::Opened));

@@ -1,9 +1,9 @@
 #include "ui/retrofit/change_dialog.h"
 
-#include "ui/project/output_view.h"
 #include "ui/retrofit/change_form.h"
 #include "ui/widgets/diff_view.h"
 #include "ui/widgets/findings_view.h"
+#include "ui/widgets/output_view.h"
 #include "ui/widgets/page_stack.h"
 #include "ui/widgets/parts.h"
 

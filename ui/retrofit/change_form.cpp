@@ -2,8 +2,8 @@
 
 #include "core/project/project_tools.h"
 #include "ui/settings.h"
-#include "ui/widgets/file_saver.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/path_input.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -14,9 +14,9 @@ namespace warpdesk {
 ChangeForm::ChangeForm(const Workspace& workspace, const QString& project)
     : m_workspace(workspace)
     , m_project(named(new QLineEdit(QDir::toNativeSeparators(project)), "changedProject", tr("Project")))
-    , m_target(named(new QComboBox, "target", {}))
-    , m_kernel(named(new QComboBox, "kernel", {}))
-    , m_toolkit(named(new QComboBox, "changeToolkit", {}))
+    , m_target(named(comboBox(), "target", {}))
+    , m_kernel(named(comboBox(), "kernel", {}))
+    , m_toolkit(named(comboBox(), "changeToolkit", {}))
     , m_architectures(named(new QLineEdit, "changeArchitectures", {}))
     , m_variables(named(new QLineEdit, "buildVariables", {}))
     , m_forAdding(new QWidget)

@@ -1,7 +1,7 @@
 #include "ui/widgets/diff_view.h"
 
 #include "core/base/units.h"
-#include "ui/application.h"
+#include "ui/fonts.h"
 #include "ui/theme.h"
 
 #include <QSyntaxHighlighter>

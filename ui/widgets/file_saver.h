@@ -6,8 +6,6 @@ class QWidget;
 
 namespace warpdesk {
 
-void showError(QWidget* parent, const QString& message);
-
 // Asks where to save, then writes atomically and off the window's thread, or says why it could not.
 class FileSaver : public QObject {
     Q_OBJECT
@@ -25,8 +23,5 @@ private:
     QWidget* m_parent;
     Background m_background;
 };
-
-// A path as it was typed or pasted: without spaces or quotes around it, and with ~ for the home folder.
-[[nodiscard]] QString typedPath(const QString& text);
 
 } // namespace warpdesk

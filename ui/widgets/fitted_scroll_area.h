@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/base/tr.h"
+
 #include <QEvent>
 #include <QLayout>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace warpdesk {
 
@@ -18,6 +21,8 @@ public:
         setWidget(scrolled);
         setWidgetResizable(true);
         setFocusPolicy(Qt::NoFocus);
+        verticalScrollBar()->setFocusPolicy(Qt::TabFocus); // so it is a stop for Tab only while there is more to see
+        verticalScrollBar()->setAccessibleName(Tr::tr("Scroll the text"));
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     }

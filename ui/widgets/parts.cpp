@@ -1,13 +1,16 @@
 #include "ui/widgets/parts.h"
 
 #include "core/base/tr.h"
-#include "ui/application.h"
+#include "core/run/glossary.h"
+#include "ui/fonts.h"
 #include "ui/widgets/fitted_scroll_area.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QHeaderView>
 #include <QPainter>
+#include <QStyledItemDelegate>
 #include <QTabBar>
 #include <QTableView>
 
@@ -35,6 +38,21 @@ class Paragraph final : public QLabel {
 public:
     [[nodiscard]] QSize minimumSizeHint() const override { return {1, fontMetrics().height()}; }
     [[nodiscard]] QSize sizeHint() const override { return {20 * fontMetrics().height(), fontMetrics().height()}; }
+};
+
+// A dotted line says that pointing at it explains a term.
+class Caption final : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        QLabel::paintEvent(event);
+        if (termsIn(text()).isEmpty())
+            return;
+        const QRect words = fontMetrics().boundingRect(contentsRect(), static_cast<int>(alignment()), text());
+        QPainter painter(this);
+        painter.setPen(QPen(currentTheme().muted, 1, Qt::DotLine));
+        painter.drawLine(words.bottomLeft(), words.bottomRight());
+    }
 };
 
 void applyStyle(QLabel* label, Text style)
@@ -103,7 +121,7 @@ void clearLayout(QLayout* layout)
 
 QLabel* label(const QString& text, Text style)
 {
-    auto* result = new QLabel;
+    QLabel* result = style == Text::Caption ? new Caption : new QLabel;
     applyStyle(result, style);
     result->setText(text);
     return result;
@@ -161,6 +179,13 @@ QPushButton* primaryButton(const QString& text)
     auto* button = new QPushButton(text);
     button->setProperty("primary", true);
     return button;
+}
+
+QComboBox* comboBox()
+{
+    auto* box = new QComboBox;
+    box->setItemDelegate(new QStyledItemDelegate(box)); // its own ignores the style sheet
+    return box;
 }
 
 QTabBar* flatTabs()

@@ -9,6 +9,7 @@
 
 #include <variant>
 
+class QComboBox;
 class QTabBar;
 class QTableView;
 
@@ -44,6 +45,7 @@ enum class Text { Plain, Muted, Strong, Caption, Heading, Code, Error };
 // A command for the user to run, with a button to copy it.
 [[nodiscard]] QFrame* commandLine(const QString& command);
 [[nodiscard]] QPushButton* primaryButton(const QString& text);
+[[nodiscard]] QComboBox* comboBox();
 [[nodiscard]] QTabBar* flatTabs();
 void styleTable(QTableView* table);
 

@@ -22,6 +22,7 @@ int main(int argc, char** argv)
                 servant->read(envelope);
             } else if (envelope.message == Message::Open) {
                 const auto opening = json::read<Opening>(envelope.body);
+                useLanguage(opening.language);
                 servant = opening.slurm ? makeSlurmGate(opening) : makeWorker(opening.tools);
             }
         },

@@ -1,4 +1,4 @@
-#include "ui/lessons/chart_view.h"
+#include "ui/runs/chart_view.h"
 
 #include "core/run/interpret.h"
 #include "core/run/lesson_text.h"
@@ -21,8 +21,8 @@ ChartView::ChartView(QWidget* parent)
     , m_table(named(new QTableWidget, "numbers", tr("The plot's numbers")))
     , m_stack(new PageStack)
     , m_legend(new Legend)
-    , m_baseline(named(new QComboBox, "baseline", tr("Baseline of the speed-up")))
-    , m_step(named(new QComboBox, "occupancyStep", tr("Kernel to show the occupancy of")))
+    , m_baseline(named(comboBox(), "baseline", tr("Baseline of the speed-up")))
+    , m_step(named(comboBox(), "occupancyStep", tr("Kernel to show the occupancy of")))
     , m_sweepBlocks(named(new QPushButton(tr("Time every block size")), "sweepBlocks", {}))
     , m_showTable(flatButton("table", tr("Table")))
     , m_verdictIcon(new IconView)

@@ -1,7 +1,7 @@
-#include "ui/project/output_view.h"
+#include "ui/widgets/output_view.h"
 
 #include "core/base/units.h"
-#include "ui/application.h"
+#include "ui/fonts.h"
 
 #include <QScrollBar>
 

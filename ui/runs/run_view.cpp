@@ -1,11 +1,11 @@
-#include "ui/lessons/run_view.h"
+#include "ui/runs/run_view.h"
 
 #include "core/results/exports.h"
 #include "core/run/run_file.h"
-#include "ui/lessons/chart_view.h"
 #include "ui/plots/plot_file.h"
 #include "ui/plots/report_file.h"
 #include "ui/presenter/presenter.h"
+#include "ui/runs/chart_view.h"
 #include "ui/widgets/command_view.h"
 #include "ui/widgets/file_saver.h"
 #include "ui/widgets/page_stack.h"

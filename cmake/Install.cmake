@@ -1,0 +1,23 @@
+# What an installation has beside its programs, and how CPack makes a .deb of it.
+install(FILES resources/warpdesk.desktop DESTINATION share/applications COMPONENT app)
+install(FILES resources/icons/warpdesk.svg DESTINATION share/icons/hicolor/scalable/apps COMPONENT app)
+# The portable archive has these at its top instead.
+install(FILES README.md LICENSE DESTINATION share/doc/warpdesk COMPONENT manual)
+install(FILES kernels/LICENSE DESTINATION share/doc/warpdesk/kernels COMPONENT manual)
+install(DIRECTORY docs DESTINATION share/doc/warpdesk COMPONENT manual)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME warpdesk)
+set(CPACK_PACKAGE_CONTACT "The Warpdesk project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "set up CUDA, check a kernel, and plot the CPU against the GPU")
+set(CPACK_PACKAGE_DESCRIPTION "A desktop app for people new to CUDA. With no GPU and no toolkit, it runs\nCUDA on the CPU.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_COMPONENTS_ALL app manual)
+set(CPACK_COMPONENTS_GROUPING ALL_COMPONENTS_IN_ONE)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-inter, fonts-dejavu-core, g++, cmake, make")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-wqy-microhei, qt6-translations-l10n, gdb, openssh-client, libopenblas0")
+include(CPack)

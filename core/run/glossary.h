@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+// CUDA's words for a newcomer, from resources/glossary.json.
+namespace warpdesk {
+
+struct Term {
+    QString name;
+    QString meaning;
+
+    bool operator==(const Term&) const = default;
+};
+
+// Each term builds on those before it.
+[[nodiscard]] QList<Term> allTerms();
+// Those that `text` uses, in English or in the current language, in the same order.
+[[nodiscard]] QList<Term> termsIn(const QString& text);
+
+} // namespace warpdesk

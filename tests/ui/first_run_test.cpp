@@ -1,0 +1,216 @@
+#include "core/base/files.h"
+#include "core/base/locations.h"
+#include "core/run/glossary.h"
+#include "tests/support/described_system.h"
+#include "tests/support/project_window.h"
+#include "ui/lessons/lessons_page.h"
+#include "ui/settings.h"
+#include "ui/settings_repair.h"
+#include "ui/side_bar.h"
+#include "ui/window_keeper.h"
+
+#include <QComboBox>
+#include <QHelpEvent>
+#include <QLabel>
+#include <QToolTip>
+
+using namespace warpdesk;
+using namespace warpdesk::test;
+
+namespace {
+
+QStringList namesIn(const QString& text)
+{
+    QStringList names;
+    for (const Term& term : termsIn(text))
+        names << term.name;
+    return names;
+}
+
+void writeSettings(const QByteArray& contents)
+{
+    makeFolder(QFileInfo(settings::file()).path());
+    writeFile(settings::file(), contents);
+}
+
+} // namespace
+
+// What a newcomer meets first, and what the window remembers.
+class FirstRunTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        QDir(QFileInfo(settings::file()).path()).removeRecursively();
+        useLanguage(Language::English);
+    }
+
+    void oneButtonLeadsToAVerifiedPlot()
+    {
+        App app;
+        app.screenshot("first-screen");
+        app.click("firstRun");
+        const Run run = app.waitForRun();
+        QCOMPARE(run.lesson.id, "vector-add");
+        QCOMPARE(run.outcome, Outcome::Completed);
+        QVERIFY(app.find<LessonsPage>()->findChild<QWidget*>("plot")->isVisible());
+        VERIFY_CONTAINS(app.textIn("lessonsPage"), "matches the CPU");
+        app.screenshot("first-plot");
+    }
+
+    void theSentenceSaysWhereTheMachineStands()
+    {
+        const auto standing
+            = [](const std::shared_ptr<DescribedSystem>& pc) { return App({}, pc).find<QLabel>("standing")->text(); };
+        const auto pc = DescribedSystem::linuxPc();
+        VERIFY_CONTAINS(standing(pc), "No NVIDIA GPU is at hand");
+        pc->card("0x2882", "nouveau");
+        VERIFY_CONTAINS(standing(pc), "GPU that CUDA cannot use yet");
+        if (!lessonsHaveGpuCode())
+            QSKIP("The lessons were built without CUDA");
+        const auto ready = DescribedSystem::linuxPc();
+        ready->gpu("RTX 4060", "8.9", "580.65.06", "13.0");
+        VERIFY_CONTAINS(standing(ready), "once the Doctor has set up a toolkit");
+        ready->toolkit("/usr/local/cuda", "13.0").gcc("/usr/bin/g++", 13);
+        VERIFY_CONTAINS(standing(ready), "RTX 4060 is ready");
+    }
+
+    void aBrokenInstallationOffersNoButton()
+    {
+        const App app("/no/such/lessons");
+        VERIFY_CONTAINS(app.find<QLabel>("standing")->text(), "does not start");
+        QVERIFY(!app.find<QPushButton>("firstRun")->isEnabled());
+    }
+
+    void termsAreFoundAsWholeWords()
+    {
+        QCOMPARE(namesIn("Warpdesk blocked the gridlock"), QStringList());
+        QCOMPARE(namesIn("PTX for sm_90, in BLOCKS of warps"), QStringList({"Block", "Warp", "Architecture", "PTX"}));
+        useLanguage(Language::Chinese);
+        QCOMPARE(namesIn("这个架构只有PTX"), QStringList({"架构", "PTX"}));
+    }
+
+    void termsAreExplainedWhereTheyAppear()
+    {
+        App app;
+        for (QLabel* caption : app.find<QWidget>("profileBar")->findChildren<QLabel*>()) {
+            if (caption->text() == "Architectures") {
+                QHelpEvent pointing(QEvent::ToolTip, {5, 5}, caption->mapToGlobal(QPoint(5, 5)));
+                QCoreApplication::sendEvent(caption, &pointing);
+            }
+        }
+        VERIFY_CONTAINS(QToolTip::text(), "A generation of GPUs");
+        QToolTip::hideText();
+
+        app.openLesson("Reduction");
+        VERIFY_CONTAINS(app.textIn("guide"), "32 neighbouring threads");
+        QTest::keyClick(&app.window, Qt::Key_F1);
+        const QString glossary = app.textIn("glossary");
+        QVERIFY(glossary.indexOf("\nWarp\n") < glossary.indexOf("Other terms"));
+        QVERIFY(glossary.indexOf("\nPinned memory\n") > glossary.indexOf("Other terms"));
+    }
+
+    void theWindowOpensWhereItWasLeft()
+    {
+        const FakeDriver driver("ready");
+        {
+            App app;
+            app.choose("device", "1:");
+            app.openLesson("Reduction");
+            app.window.resize(app.window.width(), 690);
+            QVERIFY(app.window.close());
+        }
+        Workspace workspace(builtInLessonsProgram());
+        const WindowKeeper keeper(workspace);
+        const auto* lessons = keeper.window().findChild<LessonsPage*>();
+        waitUntil([&] { return !lessons->openLessonId().isEmpty() && !workspace.isScanning(); });
+        QVERIFY(lessons->isVisible());
+        QCOMPARE(lessons->openLessonId(), "reduction");
+        QCOMPARE(keeper.window().height(), 690);
+        QCOMPARE(workspace.device(), lessonsHaveGpuCode() ? std::optional(1) : std::nullopt);
+    }
+
+    void theLanguageSwitchKeepsTheProjectOpenAndIsRemembered()
+    {
+        const QTemporaryDir folder;
+        const QString project = makeProject(folder, "mine");
+        Workspace workspace(builtInLessonsProgram());
+        {
+            const WindowKeeper keeper(workspace);
+            waitUntil([&] { return !workspace.isScanning(); });
+            keeper.window().findChild<SideBar*>()->choosePage(static_cast<int>(Page::Project));
+            keeper.window().findChild<ProjectPage*>()->open(project);
+            keeper.window().findChild<QAbstractButton*>("language")->click();
+            QTRY_COMPARE(keeper.window().findChild<QPushButton*>("runProject")->text(), "运行");
+            QVERIFY(keeper.window().findChild<QLabel*>("translationCredit")->isVisible());
+            QCOMPARE(keeper.window().findChild<ProjectPage*>()->openPath(), project);
+        }
+        useLanguage(Language::English);
+        const WindowKeeper keeper(workspace);
+        QCOMPARE(keeper.window().findChild<QAbstractButton*>("language")->text(), "English");
+        keeper.window().findChild<QAbstractButton*>("language")->click();
+        QTRY_COMPARE(keeper.window().findChild<QPushButton*>("firstRun")->text(), "Run your first kernel");
+    }
+
+    void settingsOfVersionOneOpenWhole_data()
+    {
+        QTest::addColumn<QByteArray>("contents");
+        const QByteArray plain = sample("settings-v1.ini");
+        QTest::newRow("as written") << plain;
+        QTest::newRow("from Notepad") << "\xEF\xBB\xBF"
+                + QByteArray(plain).replace("\n", "\r\n").replace("=dark", " = Dark");
+        QTest::newRow("of a later release") << QByteArray(plain).replace("version=1", "version=2\nnovelty=1");
+    }
+
+    void settingsOfVersionOneOpenWhole()
+    {
+        QFETCH(const QByteArray, contents);
+        writeSettings(contents);
+        QVERIFY(!repairSettings());
+        QCOMPARE(settings::appearance(), Appearance::Dark);
+        QCOMPARE(settings::language(), Language::Chinese);
+        QCOMPARE(settings::device(), 1);
+        QCOMPARE(settings::toolkits().size(), 2);
+        QVERIFY(settings::choseEmulator());
+        const WindowView view = settings::windowView();
+        QCOMPARE(view.page, Page::Lessons);
+        QCOMPARE(view.lesson, "reduction");
+        QVERIFY(QWidget().restoreGeometry(view.geometry));
+        QCOMPARE(readFile(settings::file()), contents);
+    }
+
+    void damagedSettingsFallBackWithANotice_data()
+    {
+        QTest::addColumn<QByteArray>("contents");
+        const QByteArray sound = "[General]\nversion=1\nprojectsFolder=/mine\npage=results\n";
+        QTest::newRow("a line cut short") << sound + "appeara";
+        QTest::newRow("an unknown value") << sound + "language=Klingon\n";
+        QTest::newRow("no number") << sound + "device=first\n";
+        QTest::newRow("half a list") << sound + "recentProjects={\n";
+        QTest::newRow("half the machines") << sound + "remotes=[]\n";
+        QTest::newRow("zeros") << sound + QByteArray(4096, '\0');
+        QTest::newRow("another file's bytes") << sound + "\x89PNG\x1a=\xff\xfe\n[\x01\n";
+    }
+
+    void damagedSettingsFallBackWithANotice()
+    {
+        QFETCH(const QByteArray, contents);
+        writeSettings(contents);
+        App app;
+        app.window.restoreView();
+        VERIFY_CONTAINS(app.textIn("machineFindings"), "were damaged");
+        QCOMPARE(readFile(settings::file() + ".damaged"), contents);
+        QCOMPARE(settings::projectsFolder(), "/mine");
+        QVERIFY(!repairSettings());
+    }
+
+    void settingsThatCannotBeSavedSaySo()
+    {
+        makeFolder(settings::file());
+        VERIFY_CONTAINS(App().textIn("machineFindings"), "will not be remembered");
+    }
+};
+
+WARPDESK_TEST_MAIN(FirstRunTest)
+#include "first_run_test.moc"

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace warpdesk {
+
+class IconView;
+class Workspace;
+
+// Where the machine stands, in one sentence, and the button that leads to a checked plot.
+class WelcomeCard : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit WelcomeCard(const Workspace& workspace, QWidget* parent = nullptr);
+
+    // While something else is being timed.
+    void setHeld(bool held);
+
+signals:
+    void firstRunRequested();
+
+private:
+    void refresh();
+
+    const Workspace& m_workspace;
+    bool m_isHeld = false;
+    IconView* m_icon;
+    QLabel* m_sentence;
+    QPushButton* m_start;
+};
+
+} // namespace warpdesk

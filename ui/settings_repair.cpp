@@ -1,0 +1,62 @@
+#include "ui/settings_repair.h"
+
+#include "core/base/files.h"
+#include "core/doctor/catalogue.h"
+#include "core/remote/remote.h"
+#include "ui/project/recent_projects.h"
+#include "ui/settings.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace warpdesk {
+namespace {
+
+template <typename Restore>
+bool isDamaged(const QByteArray& stored, Restore restore)
+{
+    try {
+        if (!stored.isEmpty())
+            std::ignore = restore(stored);
+        return false;
+    } catch (const InputError&) {
+        return true;
+    }
+}
+
+QString copyAside(const QString& file)
+{
+    QString copy = file + ".damaged";
+    for (int number = 2; QFile::exists(copy); ++number)
+        copy = file + ".damaged-" + QString::number(number);
+    copyFile(file, copy);
+    return copy;
+}
+
+} // namespace
+
+std::optional<Finding> repairSettings()
+{
+    const QString file = settings::file();
+    if (!settings::canBeSaved())
+        return makeFinding("settings-not-saved", {QDir::toNativeSeparators(file)});
+    if (settings::areOfALaterRelease()) // so what cannot be read here is no damage
+        return std::nullopt;
+    const bool lostProjects = isDamaged(settings::recentProjects(), restoreRecentProjects);
+    const bool lostRemotes = isDamaged(settings::remotes(), restoreRemotes);
+    if (!lostProjects && !lostRemotes && !settings::haveStrayContents())
+        return std::nullopt;
+    try {
+        const QString copy = copyAside(file);
+        settings::dropStrayContents();
+        if (lostProjects)
+            settings::setRecentProjects({});
+        if (lostRemotes)
+            settings::setRemotes({});
+        return makeFinding("settings-damaged", {QDir::toNativeSeparators(copy)});
+    } catch (const InputError& error) {
+        return makeFinding("settings-not-saved", {QDir::toNativeSeparators(file)}, error.message());
+    }
+}
+
+} // namespace warpdesk

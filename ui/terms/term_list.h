@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/run/glossary.h"
+
+class QLayout;
+class QWidget;
+
+namespace warpdesk {
+
+// Each term beside its meaning.
+[[nodiscard]] QLayout* termList(const QList<Term>& terms);
+// Opens the glossary, with the terms that `window` shows at its top.
+void showTermsOf(QWidget& window);
+
+} // namespace warpdesk

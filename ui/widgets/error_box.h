@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QString>
+
+class QWidget;
+
+namespace warpdesk {
+
+void showError(QWidget* parent, const QString& message);
+
+} // namespace warpdesk

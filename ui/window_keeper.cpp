@@ -1,0 +1,39 @@
+#include "ui/window_keeper.h"
+
+#include "ui/settings.h"
+#include "ui/workspace.h"
+
+#include <QGuiApplication>
+
+namespace warpdesk {
+
+WindowKeeper::WindowKeeper(Workspace& workspace)
+    : m_workspace(workspace)
+{
+    useLanguage(settings::language().value_or(systemLanguage()));
+    open();
+}
+
+void WindowKeeper::open()
+{
+    m_window = std::make_unique<MainWindow>(m_workspace);
+    // Queued, since the button that asks is destroyed with its window.
+    connect(m_window.get(), &MainWindow::languageRequested, this, &WindowKeeper::switchTo, Qt::QueuedConnection);
+    m_window->restoreView();
+    m_window->show();
+}
+
+void WindowKeeper::switchTo(Language language)
+{
+    QGuiApplication::setQuitOnLastWindowClosed(false);
+    if (m_window->close()) {
+        m_window.reset();
+        m_workspace.releaseProfiles();
+        settings::setLanguage(language);
+        useLanguage(language);
+        open();
+    }
+    QGuiApplication::setQuitOnLastWindowClosed(true);
+}
+
+} // namespace warpdesk

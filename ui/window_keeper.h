@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/main_window.h"
+
+#include <memory>
+
+namespace warpdesk {
+
+// Shows the main window, and replaces it with one in the same state when the user asks for another language.
+class WindowKeeper : public QObject {
+public:
+    explicit WindowKeeper(Workspace& workspace);
+
+    [[nodiscard]] MainWindow& window() const { return *m_window; }
+
+private:
+    void open();
+    void switchTo(Language language);
+
+    Workspace& m_workspace;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace warpdesk
