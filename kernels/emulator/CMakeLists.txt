@@ -43,7 +43,7 @@ file(CONFIGURE OUTPUT findings.inc CONTENT "@rows@" @ONLY)
 
 # With no debug information, so that gdb steps over the runtime and a Finding names the program's own line.
 add_library(warpdesk-emu-settings INTERFACE)
-target_include_directories(warpdesk-emu-settings INTERFACE . ..)
+target_include_directories(warpdesk-emu-settings INTERFACE .)
 target_include_directories(warpdesk-emu-settings SYSTEM INTERFACE
     include "${CMAKE_CURRENT_BINARY_DIR}" "${BOOST_CONTEXT_INCLUDE_DIR}")
 target_compile_options(warpdesk-emu-settings INTERFACE -O2 -g0 -fPIE -ftls-model=local-exec -U_FORTIFY_SOURCE)
@@ -51,7 +51,7 @@ target_compile_options(warpdesk-emu-settings INTERFACE -O2 -g0 -fPIE -ftls-model
 file(GLOB runtime CONFIGURE_DEPENDS runtime/*.cpp)
 file(GLOB checks CONFIGURE_DEPENDS checks/*.cpp)
 list(FILTER checks EXCLUDE REGEX "/unchecked\\.cpp$")
-add_library(warpdesk-emu-runtime OBJECT ${runtime} ../harness/json.cpp)
+add_library(warpdesk-emu-runtime OBJECT ${runtime})
 set(fastest_fibers fibers/portable.cpp)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
     set(fastest_fibers fibers/x86_64.cpp)
@@ -60,8 +60,6 @@ add_library(warpdesk-emu-release STATIC checks/unchecked.cpp ${fastest_fibers} $
 add_library(warpdesk-emu-debug STATIC ${checks} fibers/portable.cpp $<TARGET_OBJECTS:warpdesk-emu-runtime>)
 foreach(library IN ITEMS runtime release debug)
     target_link_libraries(warpdesk-emu-${library} PRIVATE warpdesk-emu-settings)
-    # A copy of the harness's JSON writer under another name, so that a program can have both.
-    target_compile_definitions(warpdesk-emu-${library} PRIVATE bench=warpdesk_emu_json)
     set_target_properties(warpdesk-emu-${library} PROPERTIES ARCHIVE_OUTPUT_DIRECTORY "$<1:${built_home}/lib>")
 endforeach()
 

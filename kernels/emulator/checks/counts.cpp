@@ -4,7 +4,8 @@
 #include "checks/timeline.h"
 #include "runtime/api_call.h"
 #include "runtime/block_runner.h"
-#include "runtime/findings.h"
+#include "runtime/environment.h"
+#include "runtime/events.h"
 
 #include <algorithm>
 #include <cinttypes>
@@ -88,9 +89,7 @@ void printCost(const std::string& file, int line, bool isShared, Kind kind, cons
     const char* space = isShared ? "shared" : "global";
     const char* verb = std::array{"load", "store", "atomic"}.at(static_cast<std::size_t>(kind));
     if (printsEvents()) {
-        printEvent("access",
-            {{"file", file}, {"line", line}, {"space", space}, {"kind", verb}, {"requests", cost.requests},
-                {"transactions", cost.transactions}, {"ideal", cost.ideal}});
+        printAccessEvent({file, line, space, verb, cost.requests, cost.transactions, cost.ideal});
         return;
     }
     const auto each

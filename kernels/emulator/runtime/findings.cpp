@@ -3,6 +3,7 @@
 
 #include "runtime/api_call.h"
 #include "runtime/device_library.h"
+#include "runtime/events.h"
 
 #include "device_launch_parameters.h"
 
@@ -52,7 +53,7 @@ void print(const Finding& finding)
 {
     const std::string id = "emu-" + finding.id;
     if (printsEvents()) {
-        printEvent("problem", {{"id", id}, {"arguments", bench::Json::array(finding.arguments)}, {"evidence", ""}});
+        printProblemEvent(id, finding.arguments);
         return;
     }
     const Words& words
@@ -152,24 +153,6 @@ bool isIgnored(const char* id)
 {
     static const char* const list = std::getenv("WARPDESK_EMU_IGNORE");
     return list != nullptr && std::strstr(list, (std::string("emu-") + id).c_str()) != nullptr;
-}
-
-bool isSwitchedOn(const char* environmentVariable)
-{
-    const char* value = std::getenv(environmentVariable);
-    return value != nullptr && *value != '\0' && std::string_view(value) != "0";
-}
-
-bool printsEvents()
-{
-    return isSwitchedOn("WARPDESK_EMU_EVENTS");
-}
-
-void printEvent(const char* name, std::vector<bench::Json::Member> members)
-{
-    members.insert(members.begin(), {"event", name});
-    std::fprintf(stdout, "@@warpdesk 1 %s\n", bench::Json::object(members).text().c_str());
-    std::fflush(stdout);
 }
 
 } // namespace warpdesk_emu

@@ -1,11 +1,12 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "harness/json.h"
 #include "runtime/trace.h"
 #include "vector_types.h"
 
 #include <optional>
+#include <string>
+#include <vector>
 
 namespace warpdesk_emu {
 
@@ -36,9 +37,5 @@ void stopIfProblemHeld();
 
 // Whether WARPDESK_EMU_IGNORE lists it.
 [[nodiscard]] bool isIgnored(const char* id);
-[[nodiscard]] bool isSwitchedOn(const char* environmentVariable);
-// Whether Warpdesk reads the output, rather than a person.
-[[nodiscard]] bool printsEvents();
-void printEvent(const char* name, std::vector<bench::Json::Member> members);
 
 } // namespace warpdesk_emu
