@@ -7,9 +7,11 @@
 #include "checks/protection.h"
 #include "checks/races.h"
 #include "checks/skipped_barriers.h"
+#include "checks/watched.h"
 #include "runtime/api_call.h"
 #include "runtime/block_runner.h"
 #include "runtime/findings.h"
+#include "runtime/platform.h"
 
 #include <cstring>
 

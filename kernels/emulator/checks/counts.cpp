@@ -6,6 +6,7 @@
 #include "runtime/block_runner.h"
 #include "runtime/environment.h"
 #include "runtime/events.h"
+#include "runtime/lasting.h"
 
 #include <algorithm>
 #include <cinttypes>

@@ -1,14 +1,16 @@
 // SPDX-License-Identifier: MIT
 #include "checks/heap.h"
 
-#include "checks/host_access.h"
 #include "checks/kernel_access.h"
 #include "checks/races.h"
-#include "runtime/api_call.h"
+#include "checks/watched.h"
 #include "runtime/findings.h"
+#include "runtime/in_runtime.h"
+#include "runtime/lasting.h"
 
 #include <cstdlib>
 #include <deque>
+#include <mutex>
 #include <new>
 
 // NOLINTBEGIN(readability-identifier-naming): the linker's names

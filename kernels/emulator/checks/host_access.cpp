@@ -2,8 +2,10 @@
 #include "checks/host_access.h"
 
 #include "checks/unwritten_results.h"
+#include "checks/watched.h"
 #include "runtime/api_call.h"
 #include "runtime/findings.h"
+#include "runtime/lasting.h"
 
 #include <algorithm>
 #include <deque>
@@ -65,8 +67,6 @@ void checkAgainstCopies(std::vector<Transfer>& transfers, Span span, Use use)
 }
 
 } // namespace
-
-Watched watched;
 
 Allocation* findForHost(Span span)
 {

@@ -5,9 +5,11 @@
 #include "checks/protection.h"
 #include "checks/races.h"
 #include "checks/skipped_barriers.h"
-#include "runtime/api_call.h"
 #include "runtime/block_runner.h"
 #include "runtime/findings.h"
+#include "runtime/in_runtime.h"
+#include "runtime/lasting.h"
+#include "runtime/platform.h"
 
 #include <algorithm>
 #include <cstring>

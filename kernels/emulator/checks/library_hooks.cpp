@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
-#include "runtime/api_call.h"
-#include "runtime/block_runner.h"
 #include "runtime/checks.h"
 #include "runtime/findings.h"
+#include "runtime/in_runtime.h"
+#include "runtime/lasting.h"
 
 #include <cstdio>
 #include <set>

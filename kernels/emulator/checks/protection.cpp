@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "checks/protection.h"
 
-#include "runtime/api_call.h"
+#include "runtime/lasting.h"
+#include "runtime/platform.h"
 
 #include <algorithm>
+#include <vector>
 
 namespace warpdesk_emu::checks {
 namespace {

@@ -3,8 +3,10 @@
 
 #include "runtime/block_runner.h"
 #include "runtime/findings.h"
+#include "runtime/platform.h"
 
 #include <cstring>
+#include <utility>
 
 namespace warpdesk_emu::checks {
 namespace {

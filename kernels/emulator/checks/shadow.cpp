@@ -2,9 +2,11 @@
 #include "checks/shadow.h"
 
 #include "runtime/findings.h"
+#include "runtime/platform.h"
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 namespace warpdesk_emu::checks {
 

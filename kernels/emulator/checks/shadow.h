@@ -4,6 +4,7 @@
 #include "checks/timeline.h"
 
 #include <cstdlib>
+#include <vector>
 
 namespace warpdesk_emu::checks {
 

@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "checks/skipped_barriers.h"
 
+#include "device_launch_parameters.h"
 #include "emu/debug_notes.h"
-#include "runtime/api_call.h"
 #include "runtime/findings.h"
+#include "runtime/in_runtime.h"
+#include "runtime/lasting.h"
 
 #include <set>
 

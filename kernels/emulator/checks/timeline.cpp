@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "checks/timeline.h"
 
-#include "runtime/api_call.h"
+#include "runtime/lasting.h"
 #include "runtime/warps.h"
 
 #include <algorithm>
+#include <vector>
 
 namespace warpdesk_emu::checks {
 namespace {

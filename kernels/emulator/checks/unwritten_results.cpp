@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "checks/unwritten_results.h"
 
-#include "checks/host_access.h"
-#include "runtime/api_call.h"
+#include "checks/watched.h"
 #include "runtime/findings.h"
+#include "runtime/lasting.h"
 
 #include <list>
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "runtime/platform.h"
+#include <cstddef>
 
 namespace warpdesk_emu {
 
@@ -9,7 +9,7 @@ namespace warpdesk_emu {
 using Context = void*;
 
 // `body` must never return.
-[[nodiscard]] Context makeContext(Span stack, void (*body)());
+[[nodiscard]] Context makeContext(unsigned char* stack, std::size_t stackBytes, void (*body)());
 // Returns when another fiber switches to `from`. The two may be the same.
 void switchContext(Context& from, const Context& to) asm("warpdesk_emu_switch_context");
 

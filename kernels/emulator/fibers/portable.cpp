@@ -19,10 +19,10 @@ void keep(fibers::transfer_t left)
 } // namespace
 
 // A new fiber is always the next to run.
-Context makeContext(Span stack, void (*body)())
+Context makeContext(unsigned char* stack, std::size_t stackBytes, void (*body)())
 {
     nextBody = body;
-    return fibers::make_fcontext(pointerTo(stack.end()), stack.bytes, [](fibers::transfer_t left) {
+    return fibers::make_fcontext(stack + stackBytes, stackBytes, [](fibers::transfer_t left) {
         keep(left);
         nextBody();
     });

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "fibers/context.h"
 
+#include <cstdint>
+
 // For EmuRelease, where a barrier is little else. Boost's switch spends most of its time on the floating-point control
 // words, which kernels cannot change. This one ends in a jump, since a return would be predicted for the wrong fiber.
 asm(R"(
@@ -31,12 +33,12 @@ warpdesk_emu_switch_context:
 
 namespace warpdesk_emu {
 
-Context makeContext(Span stack, void (*body)())
+Context makeContext(unsigned char* stack, std::size_t stackBytes, void (*body)())
 {
     constexpr int savedRegisters = 6;
-    Address* const top = pointerTo<Address>(stack.end());
+    auto* const top = reinterpret_cast<std::uintptr_t*>(stack + stackBytes);
     top[-1] = 0; // the body's return address, where a backtrace ends
-    top[-2] = reinterpret_cast<Address>(body);
+    top[-2] = reinterpret_cast<std::uintptr_t>(body);
     return top - 2 - savedRegisters;
 }
 

@@ -3,37 +3,11 @@
 
 #include "cuda_runtime_api.h"
 #include "emu/launch.h"
+#include "runtime/in_runtime.h"
 
 #include <mutex>
-#include <utility>
 
 namespace warpdesk_emu {
-
-// The one T. It is never destroyed, since programs call CUDA from their own static destructors.
-template <typename T>
-[[nodiscard]] T& lasting()
-{
-    static T* const only = new T();
-    return *only;
-}
-
-// While this is set, the hooks ignore the thread. The linker may give the runtime the program's instrumented copy of a
-// standard container, and the runtime's own memcpy is wrapped like any other.
-inline thread_local bool isInRuntime = false;
-
-class InRuntime {
-public:
-    explicit InRuntime(bool inside = true)
-        : m_before(std::exchange(isInRuntime, inside))
-    {
-    }
-    InRuntime(const InRuntime&) = delete;
-    InRuntime& operator=(const InRuntime&) = delete;
-    ~InRuntime() { isInRuntime = m_before; }
-
-private:
-    bool m_before;
-};
 
 // The device does one thing at a time, whichever host thread asks.
 class DeviceLock {

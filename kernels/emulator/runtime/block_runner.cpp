@@ -4,6 +4,7 @@
 #include "runtime/api_call.h"
 #include "runtime/checks.h"
 #include "runtime/findings.h"
+#include "runtime/platform.h"
 
 namespace warpdesk_emu {
 namespace {
@@ -12,29 +13,12 @@ constexpr unsigned readsThatSuggestSpinning = 64;
 constexpr std::uint64_t roundsThatSuggestAHang = 10'000;
 constexpr std::chrono::seconds patience(5);
 
-void advance(uint3& index, dim3 size)
-{
-    if (++index.x < size.x)
-        return;
-    index.x = 0;
-    if (++index.y < size.y)
-        return;
-    index.y = 0;
-    ++index.z;
-}
-
 unsigned linearThreadIndex()
 {
     return threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z);
 }
 
 } // namespace
-
-uint3 indexWithin(dim3 size, std::uint64_t linear)
-{
-    return {static_cast<unsigned>(linear % size.x), static_cast<unsigned>(linear / size.x % size.y),
-        static_cast<unsigned>(linear / size.x / size.y)};
-}
 
 void BlockRunner::run(Grid& grid)
 {
@@ -65,7 +49,7 @@ void BlockRunner::startFiber(Context& from)
         const InRuntime inRuntime;
         m_newStack = m_stacks.take();
     }
-    m_newContext = makeContext(m_newStack, [] { activeRunner->runFiber(); });
+    m_newContext = makeContext(pointerTo(m_newStack.begin), m_newStack.bytes, [] { activeRunner->runFiber(); });
     switchContext(from, m_newContext);
 }
 

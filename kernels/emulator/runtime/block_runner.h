@@ -2,9 +2,9 @@
 #pragma once
 
 #include "fibers/context.h"
+#include "runtime/grid.h"
 #include "runtime/stacks.h"
 #include "runtime/warps.h"
-#include "runtime/workers.h"
 
 #include <chrono>
 
@@ -108,7 +108,5 @@ inline thread_local BlockRunner* activeRunner = nullptr;
         refuse("calling a __device__ function from the host");
     return *activeRunner;
 }
-
-[[nodiscard]] uint3 indexWithin(dim3 size, std::uint64_t linear);
 
 } // namespace warpdesk_emu

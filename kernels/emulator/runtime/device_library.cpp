@@ -5,11 +5,13 @@
 #include "runtime/block_runner.h"
 #include "runtime/checks.h"
 #include "runtime/findings.h"
+#include "runtime/lasting.h"
 
 #include <algorithm>
 #include <cstdarg>
 #include <cstdio>
 #include <ctime>
+#include <mutex>
 
 namespace warpdesk_emu {
 namespace {

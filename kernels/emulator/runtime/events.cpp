@@ -14,7 +14,7 @@ std::string jsonString(const std::string& text)
     for (const char character : text) {
         const auto code = static_cast<unsigned char>(character);
         if (code < 0x20 || character == '"' || character == '\\')
-            json += {'\\', 'u', '0', '0', "01234567"[code / 16], "0123456789abcdef"[code % 16]};
+            json += {'\\', 'u', '0', '0', "0123456789abcdef"[code / 16], "0123456789abcdef"[code % 16]};
         else
             json += character;
     }

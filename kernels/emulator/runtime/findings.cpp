@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "runtime/findings.h"
 
-#include "runtime/api_call.h"
 #include "runtime/device_library.h"
 #include "runtime/events.h"
+#include "runtime/in_runtime.h"
+#include "runtime/lasting.h"
+#include "runtime/platform.h"
 
 #include "device_launch_parameters.h"
 
@@ -11,7 +13,9 @@
 #include <cinttypes>
 #include <cstdio>
 #include <cstring>
+#include <mutex>
 #include <set>
+#include <utility>
 
 namespace warpdesk_emu {
 namespace {

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
-#include "runtime/api_call.h"
 #include "runtime/block_runner.h"
 #include "runtime/checks.h"
+#include "runtime/in_runtime.h"
 
 // What code compiled with -fsanitize=thread calls before each access. ThreadSanitizer's own library is not linked.
 

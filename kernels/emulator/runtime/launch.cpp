@@ -4,6 +4,8 @@
 #include "runtime/device_library.h"
 #include "runtime/device_limits.h"
 #include "runtime/findings.h"
+#include "runtime/lasting.h"
+#include "runtime/platform.h"
 #include "runtime/workers.h"
 
 #include <algorithm>

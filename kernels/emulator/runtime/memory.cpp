@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "runtime/memory.h"
 
-#include "runtime/api_call.h"
 #include "runtime/checks.h"
+#include "runtime/lasting.h"
+#include "runtime/platform.h"
 
 namespace warpdesk_emu {
 namespace {

@@ -5,6 +5,7 @@
 #include "runtime/checks.h"
 #include "runtime/device_library.h"
 #include "runtime/findings.h"
+#include "runtime/lasting.h"
 
 #include <algorithm>
 #include <chrono>

@@ -4,6 +4,7 @@
 #include <backtrace.h>
 
 #include <filesystem>
+#include <vector>
 
 namespace warpdesk_emu {
 namespace {

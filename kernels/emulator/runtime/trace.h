@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "runtime/platform.h"
+#include "runtime/span.h"
 
 #include <array>
 #include <string>

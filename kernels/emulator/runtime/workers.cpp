@@ -1,12 +1,14 @@
 // SPDX-License-Identifier: MIT
 #include "runtime/workers.h"
 
-#include "runtime/api_call.h"
 #include "runtime/block_runner.h"
 #include "runtime/checks.h"
+#include "runtime/lasting.h"
+#include "runtime/platform.h"
 
 #include <algorithm>
 #include <condition_variable>
+#include <mutex>
 #include <thread>
 
 namespace warpdesk_emu {
