@@ -17,11 +17,6 @@ constexpr std::size_t mostPointerBytes = 1024;
 
 thread_local const CopiedVariable* innermostCopied = nullptr;
 
-bool isOnlyOnDevice(const CopySide& side)
-{
-    return side.allocation != nullptr && side.allocation->isDeviceOnly();
-}
-
 [[noreturn]] void stopTooLong(Span span, Span block, const std::string& origin)
 {
     stop(onHost("copy-too-long",
@@ -58,7 +53,7 @@ void inspectDirection(const Copy& copy, const CopySide& from)
     if (copy.kind == cudaMemcpyDefault || copy.to.first == 0 || from.first == 0 || isIgnored("copy-direction"))
         return;
     const auto isDevice = [](const CopySide& side, bool isSaidToBe) {
-        return isOnlyOnDevice(side)
+        return side.isDeviceOnly()
             || (isSaidToBe && (side.allocation != nullptr || memory().arena().contains(side.first)));
     };
     const unsigned said = copy.kind;
@@ -83,7 +78,7 @@ void noteWritten(const Copy& copy)
     const Allocation* to = copy.to.allocation;
     const Allocation* from = copy.from ? copy.from->allocation : nullptr;
     const Span whole = copy.spanOf(copy.to);
-    if (!isOnlyOnDevice(copy.to)) {
+    if (!copy.to.isDeviceOnly()) {
         forgetResultsIn(whole);
         if (from != nullptr && whole.bytes == copy.extent.width)
             noteResultCopied(whole, *from, copy.from->first);
@@ -102,7 +97,7 @@ void noteWritten(const Copy& copy)
 
 void notePending(const Copy& copy, const CopySide& side, Ticket ticket)
 {
-    if (side.allocation == nullptr || isOnlyOnDevice(side) || hostHasWaitedFor(ticket))
+    if (side.allocation == nullptr || side.isDeviceOnly() || hostHasWaitedFor(ticket))
         return;
     std::vector<Transfer>& transfers = side.allocation->shadow->transfers;
     const bool writes = &side == &copy.to;

@@ -35,14 +35,6 @@ cudaError_t release(void* pointer, Space space, Space otherSpace)
     return cudaSuccess;
 }
 
-const Allocation* findPinned(const void* pointer)
-{
-    const Allocation* allocation = memory().findLive(pointer);
-    const bool isPinned
-        = allocation != nullptr && (allocation->space == Space::Pinned || allocation->space == Space::Registered);
-    return isPinned ? allocation : nullptr;
-}
-
 cudaMemoryType typeOf(const Allocation* allocation)
 {
     if (allocation == nullptr)
@@ -51,6 +43,12 @@ cudaMemoryType typeOf(const Allocation* allocation)
         return cudaMemoryTypeHost;
     const bool isManaged = allocation->space == Space::Managed || allocation->space == Space::ManagedVariable;
     return isManaged ? cudaMemoryTypeManaged : cudaMemoryTypeDevice;
+}
+
+const Allocation* findPinned(const void* pointer)
+{
+    const Allocation* allocation = memory().findLive(pointer);
+    return typeOf(allocation) == cudaMemoryTypeHost ? allocation : nullptr;
 }
 
 // There is nowhere else for managed memory to be, so a hint about it needs only to be valid.

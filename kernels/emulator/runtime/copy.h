@@ -12,6 +12,8 @@ struct CopySide {
     std::size_t rowPitch = 0;
     std::size_t slicePitch = 0;
     Allocation* allocation = nullptr; // null for the host's pageable memory
+
+    [[nodiscard]] bool isDeviceOnly() const { return allocation != nullptr && allocation->isDeviceOnly(); }
 };
 
 struct Copy {

@@ -44,11 +44,9 @@ bool isValid(const Copy& copy)
 // Even a "synchronous" copy within the device returns at once, and an "asynchronous" one to pageable memory does not.
 bool makesHostWait(const Copy& copy, Returns returns)
 {
-    const auto staysOnDevice
-        = [](const CopySide& side) { return side.allocation != nullptr && side.allocation->isDeviceOnly(); };
     if (returns == Returns::AtOnce)
         return copy.to.allocation == nullptr;
-    return !staysOnDevice(copy.to) || (copy.from && !staysOnDevice(*copy.from));
+    return !copy.to.isDeviceOnly() || (copy.from && !copy.from->isDeviceOnly());
 }
 
 void move(const Copy& copy)

@@ -47,33 +47,26 @@ private:
 
 } // namespace warpdesk_emu
 
-#define WARPDESK_EMU_ROUNDED(mode, expression)    \
-    const warpdesk_emu::RoundingScope<mode> held; \
-    return held(expression);
-
-#define WARPDESK_EMU_ROUNDED_ARITHMETIC(Real, letter, suffix, rounding, mode)                                          \
-    WARPDESK_EMU_INLINE Real __##letter##add_##rounding(Real left, Real right){WARPDESK_EMU_ROUNDED(                   \
-        mode, held(left) + held(right))} WARPDESK_EMU_INLINE Real __##letter##sub_##rounding(Real left, Real right){   \
-        WARPDESK_EMU_ROUNDED(                                                                                          \
-            mode, held(left) - held(right))} WARPDESK_EMU_INLINE Real __##letter##mul_##rounding(Real left,            \
-        Real right){WARPDESK_EMU_ROUNDED(                                                                              \
-        mode, held(left) * held(right))} WARPDESK_EMU_INLINE Real __##letter##div_##rounding(Real left, Real right){   \
-        WARPDESK_EMU_ROUNDED(                                                                                          \
-            mode, held(left) / held(right))} WARPDESK_EMU_INLINE Real __##letter##rcp_##rounding(Real value){          \
-        WARPDESK_EMU_ROUNDED(mode, 1 / held(value))} WARPDESK_EMU_INLINE Real __##letter##sqrt_##rounding(Real value){ \
-        WARPDESK_EMU_ROUNDED(                                                                                          \
-            mode, __builtin_sqrt##suffix(held(value)))} WARPDESK_EMU_INLINE Real __fma##suffix##_##rounding(Real left, \
-        Real right, Real addend)                                                                                       \
-    {                                                                                                                  \
-        WARPDESK_EMU_ROUNDED(mode, __builtin_fma##suffix(held(left), held(right), held(addend)))                       \
+#define WARPDESK_EMU_ROUNDED(Real, name, parameters, mode, expression) \
+    WARPDESK_EMU_INLINE Real name parameters                           \
+    {                                                                  \
+        const warpdesk_emu::RoundingScope<mode> held;                  \
+        return held(expression);                                       \
     }
+
+#define WARPDESK_EMU_ROUNDED_ARITHMETIC(Real, letter, suffix, rounding, mode)                                        \
+    WARPDESK_EMU_ROUNDED(Real, __##letter##add_##rounding, (Real left, Real right), mode, held(left) + held(right))  \
+    WARPDESK_EMU_ROUNDED(Real, __##letter##sub_##rounding, (Real left, Real right), mode, held(left) - held(right))  \
+    WARPDESK_EMU_ROUNDED(Real, __##letter##mul_##rounding, (Real left, Real right), mode, held(left) * held(right))  \
+    WARPDESK_EMU_ROUNDED(Real, __##letter##div_##rounding, (Real left, Real right), mode, held(left) / held(right))  \
+    WARPDESK_EMU_ROUNDED(Real, __##letter##rcp_##rounding, (Real value), mode, 1 / held(value))                      \
+    WARPDESK_EMU_ROUNDED(Real, __##letter##sqrt_##rounding, (Real value), mode, __builtin_sqrt##suffix(held(value))) \
+    WARPDESK_EMU_ROUNDED(Real, __fma##suffix##_##rounding, (Real left, Real right, Real addend), mode,               \
+        __builtin_fma##suffix(held(left), held(right), held(addend)))
 
 // long double holds every source exactly, so the value is rounded once.
-#define WARPDESK_EMU_ROUNDED_CONVERSION(name, Source, Real, mode)                            \
-    WARPDESK_EMU_INLINE Real name(Source value)                                              \
-    {                                                                                        \
-        WARPDESK_EMU_ROUNDED(mode, static_cast<Real>(held(static_cast<long double>(value)))) \
-    }
+#define WARPDESK_EMU_ROUNDED_CONVERSION(name, Source, Real, mode) \
+    WARPDESK_EMU_ROUNDED(Real, name, (Source value), mode, static_cast<Real>(held(static_cast<long double>(value))))
 
 #define WARPDESK_EMU_ROUNDING_MODE(rounding, mode)                                           \
     WARPDESK_EMU_ROUNDED_ARITHMETIC(float, f, f, rounding, mode)                             \
