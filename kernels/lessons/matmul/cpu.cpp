@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "matmul.h"
 
+#include "harness/vectorised.h"
+
 namespace matmul {
 namespace {
 

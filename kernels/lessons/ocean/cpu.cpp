@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "ocean.h"
 
+#include "harness/vectorised.h"
+
 #include <array>
 
 namespace ocean {

@@ -2,6 +2,7 @@
 #include "sea.h"
 
 #include "harness/random.h"
+#include "harness/vectorised.h"
 
 namespace ocean {
 namespace {

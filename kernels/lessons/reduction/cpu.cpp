@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "reduction.h"
 
+#include "harness/vectorised.h"
+
 #include <array>
 #include <mutex>
 #include <numeric>

@@ -34,7 +34,7 @@ Lesson describe()
     lesson.defaultBlockSize = 0;
     lesson.demand = [](std::uint64_t size) {
         const auto bytes = static_cast<double>(size);
-        return Demand{2 * bytes, 0, bytes}; // only the copies need room on the GPU, and they ask;
+        return Demand{2 * bytes, 0, bytes}; // only the copies need room on the GPU, and they check for it
     };
     lesson.measure = measure;
     return lesson;

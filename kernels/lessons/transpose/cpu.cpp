@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "transpose.h"
 
+#include "harness/vectorised.h"
+
 namespace transpose {
 namespace {
 

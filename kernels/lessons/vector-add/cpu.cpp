@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "vector_add.h"
 
+#include "harness/vectorised.h"
+
 namespace vector_add {
 
 // The compiler turns this loop into vector instructions: 4 to 16 additions at a time.

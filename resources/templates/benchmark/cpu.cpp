@@ -1,6 +1,6 @@
 #include "cpu.h"
 
-#include "harness/platform.h"
+#include "harness/vectorised.h"
 
 // The reference that the kernel must match, and the CPU's side of the plot. It takes a range so that the cores can
 // share the work. This file is optimised in every build type, and the macro adds the CPU's widest vector instructions.
