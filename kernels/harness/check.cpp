@@ -49,12 +49,20 @@ std::optional<Mismatch> findMismatch(const T* actual, const T* expected, std::si
         isPoison(actual + first, sizeof(T))};
 }
 
+// By their own names: std::uint64_t need not be the unsigned long long that CUDA's atomics take.
 template std::optional<Mismatch> findMismatch(const float*, const float*, std::size_t, Tolerance);
 template std::optional<Mismatch> findMismatch(const double*, const double*, std::size_t, Tolerance);
-template std::optional<Mismatch> findMismatch(const std::uint8_t*, const std::uint8_t*, std::size_t, Tolerance);
-template std::optional<Mismatch> findMismatch(const std::int32_t*, const std::int32_t*, std::size_t, Tolerance);
-template std::optional<Mismatch> findMismatch(const std::uint32_t*, const std::uint32_t*, std::size_t, Tolerance);
-template std::optional<Mismatch> findMismatch(const std::int64_t*, const std::int64_t*, std::size_t, Tolerance);
-template std::optional<Mismatch> findMismatch(const std::uint64_t*, const std::uint64_t*, std::size_t, Tolerance);
+template std::optional<Mismatch> findMismatch(const char*, const char*, std::size_t, Tolerance);
+template std::optional<Mismatch> findMismatch(const signed char*, const signed char*, std::size_t, Tolerance);
+template std::optional<Mismatch> findMismatch(const unsigned char*, const unsigned char*, std::size_t, Tolerance);
+template std::optional<Mismatch> findMismatch(const short*, const short*, std::size_t, Tolerance);
+template std::optional<Mismatch> findMismatch(const unsigned short*, const unsigned short*, std::size_t, Tolerance);
+template std::optional<Mismatch> findMismatch(const int*, const int*, std::size_t, Tolerance);
+template std::optional<Mismatch> findMismatch(const unsigned*, const unsigned*, std::size_t, Tolerance);
+template std::optional<Mismatch> findMismatch(const long*, const long*, std::size_t, Tolerance);
+template std::optional<Mismatch> findMismatch(const unsigned long*, const unsigned long*, std::size_t, Tolerance);
+template std::optional<Mismatch> findMismatch(const long long*, const long long*, std::size_t, Tolerance);
+template std::optional<Mismatch> findMismatch(
+    const unsigned long long*, const unsigned long long*, std::size_t, Tolerance);
 
 } // namespace bench

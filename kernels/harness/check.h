@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <cstring>
 #include <optional>
+#include <type_traits>
 
 namespace bench {
 
@@ -35,7 +36,14 @@ struct Mismatch {
     bool pastTheEnd = false; // it is no element, and was written all the same
 };
 
-// Defined for float, double, and 8-, 32- and 64-bit integers.
+template <typename T, typename... Types>
+inline constexpr bool isAnyOf = (std::is_same_v<T, Types> || ...);
+
+template <typename T>
+inline constexpr bool isCheckable = isAnyOf<T, float, double, char, signed char, unsigned char, short, unsigned short,
+    int, unsigned, long, unsigned long, long long, unsigned long long>;
+
+// Defined for each type that isCheckable.
 template <typename T>
 [[nodiscard]] std::optional<Mismatch> findMismatch(
     const T* actual, const T* expected, std::size_t count, Tolerance tolerance);

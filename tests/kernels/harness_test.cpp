@@ -26,6 +26,14 @@ class HarnessTest : public QObject {
         }
     };
 
+    template <typename Integer>
+    static bool tellsApartTheLargest()
+    {
+        const Integer largest = std::numeric_limits<Integer>::max();
+        const Integer before = largest - 1;
+        return bench::findMismatch(&before, &largest, 1, {}) && !bench::findMismatch(&largest, &largest, 1, {});
+    }
+
 private slots:
     void checkerAcceptsTheRightAnswer() { QVERIFY(!Answer().check.compare()); }
 
@@ -68,6 +76,21 @@ private slots:
         const std::uint64_t large = 1ULL << 60U;
         const std::uint64_t next = large + 1;
         QVERIFY(bench::findMismatch(&next, &large, 1, {}));
+    }
+
+    void checkerTakesEveryIntegerType()
+    {
+        QVERIFY(tellsApartTheLargest<char>());
+        QVERIFY(tellsApartTheLargest<signed char>());
+        QVERIFY(tellsApartTheLargest<unsigned char>());
+        QVERIFY(tellsApartTheLargest<short>());
+        QVERIFY(tellsApartTheLargest<unsigned short>());
+        QVERIFY(tellsApartTheLargest<int>());
+        QVERIFY(tellsApartTheLargest<unsigned>());
+        QVERIFY(tellsApartTheLargest<long>());
+        QVERIFY(tellsApartTheLargest<unsigned long>());
+        QVERIFY(tellsApartTheLargest<long long>());
+        QVERIFY(tellsApartTheLargest<unsigned long long>());
     }
 
     void parallelForCoversEachIndexOnce()

@@ -39,10 +39,12 @@ public:
         return *buffer;
     }
 
-    // Of float, double, or 8-, 32- or 64-bit integers. It starts as rubbish, so clear it first to add into it.
+    // Of float, double or integers. It starts as rubbish, so clear it first to add into it.
     template <typename T>
     [[nodiscard]] Output<T>& output(std::size_t count, Tolerance tolerance = {})
     {
+        static_assert(
+            isCheckable<T>, "an output holds float, double or integers: for n of float4, ask for 4 * n floats");
         reserve(static_cast<double>(count) * sizeof(T), 2);
         auto buffer = std::make_shared<Output<T>>(count, tolerance);
         m_outputs.push_back(buffer);
