@@ -3,11 +3,20 @@
 #include "runtime/checks.h"
 #include "runtime/findings.h"
 
+#include <algorithm>
+
 using namespace warpdesk_emu;
 
 namespace {
 
 constexpr std::size_t pitchAlignment = 512;
+
+// A size that would wrap round stays too large to allocate.
+std::size_t saturatedProduct(std::size_t first, std::size_t second)
+{
+    std::size_t product = 0;
+    return __builtin_mul_overflow(first, second, &product) ? SIZE_MAX : product;
+}
 
 cudaError_t allocate(void** pointer, std::size_t bytes, Space space, unsigned flags = 0)
 {
@@ -76,17 +85,16 @@ cudaError_t cudaMallocAsync(void** pointer, size_t bytes, cudaStream_t stream)
 
 cudaError_t cudaMallocPitch(void** pointer, size_t* pitch, size_t widthBytes, size_t height)
 {
-    std::size_t bytes = 0;
-    if (give(pitch, roundUp(widthBytes, pitchAlignment)) != cudaSuccess)
+    if (give(pitch, std::max(widthBytes, roundUp(widthBytes, pitchAlignment))) != cudaSuccess)
         return recorded(cudaErrorInvalidValue);
-    return cudaMalloc(pointer, __builtin_mul_overflow(*pitch, height, &bytes) ? SIZE_MAX : bytes);
+    return cudaMalloc(pointer, saturatedProduct(*pitch, height));
 }
 
 cudaError_t cudaMalloc3D(cudaPitchedPtr* pointer, cudaExtent extent)
 {
     if (give(pointer, make_cudaPitchedPtr(nullptr, 0, extent.width, extent.height)) != cudaSuccess)
         return recorded(cudaErrorInvalidValue);
-    return cudaMallocPitch(&pointer->ptr, &pointer->pitch, extent.width, extent.height * extent.depth);
+    return cudaMallocPitch(&pointer->ptr, &pointer->pitch, extent.width, saturatedProduct(extent.height, extent.depth));
 }
 
 cudaError_t cudaMallocManaged(void** pointer, size_t bytes, unsigned flags)

@@ -153,6 +153,16 @@ void pointerForItsAddress()
     cudaMalloc(reinterpret_cast<void**>(values), 32); // pointerForItsAddress finds host-crashed
 }
 
+// sizesThatWrapRound passes
+void sizesThatWrapRound()
+{
+    void* rows = nullptr;
+    size_t pitch = 0;
+    assert(cudaMallocPitch(&rows, &pitch, -4, 8) != cudaSuccess);
+    cudaPitchedPtr box;
+    assert(cudaMalloc3D(&box, make_cudaExtent(4, size_t{1} << 32, size_t{1} << 32)) != cudaSuccess);
+}
+
 int main(int, char** argv)
 {
     return runCase(argv[1],
@@ -160,5 +170,5 @@ int main(int, char** argv)
             CASE(symbolByAddress), CASE(neverAllocated), CASE(shallowCopy), CASE(hostConstants),
             CASE(deviceHeapAfterFree), CASE(hostReads), CASE(hostFills), CASE(hostCopies), CASE(libraryReads),
             CASE(hostSetsSymbol), CASE(managedAfterFree), CASE(freedTwice), CASE(freedByHost),
-            CASE(pointerForItsAddress)});
+            CASE(pointerForItsAddress), CASE(sizesThatWrapRound)});
 }
