@@ -1,12 +1,12 @@
 #include "ui/workspace.h"
 
 #include "core/base/input_error.h"
-#include "core/build/pairing.h"
 #include "core/doctor/diagnose.h"
 #include "core/install/toolkit_store.h"
 #include "core/machine/discovery.h"
 #include "core/machine/search.h"
 #include "core/machine/tool_discovery.h"
+#include "core/profile/pairing.h"
 #include "core/results/run_store.h"
 #include "ui/settings.h"
 #include "ui/settings_repair.h"

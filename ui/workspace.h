@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/base/background.h"
-#include "core/build/profile.h"
 #include "core/doctor/catalogue.h"
 #include "core/doctor/checkup.h"
 #include "core/machine/system.h"
+#include "core/profile/profile.h"
 #include "core/project/project.h"
 #include "core/remote/remote.h"
 #include "core/run/bench_program.h"

@@ -48,23 +48,6 @@ QList<SourceFile> filesIn(const QString& folder, const QString& prefix)
     return found;
 }
 
-QStringList runtimePathFlags(const Profile& profile, const Toolkit& toolkit)
-{
-    QStringList flags;
-    if (toolkit.needsLibraryFlag)
-        flags << "-L" + toolkit.libraryFolder;
-    if (profile.runtime == RuntimeLinkage::Shared && !toolkit.libraryFolder.isEmpty())
-        flags << "-Xlinker"
-              << "-rpath=\"" + toolkit.libraryFolder + '"';
-    return flags;
-}
-
-QStringList runtimePathFlags(const Profile& profile, const Machine& machine)
-{
-    const Toolkit* toolkit = machine.findToolkit(profile.nvcc);
-    return toolkit != nullptr ? runtimePathFlags(profile, *toolkit) : QStringList();
-}
-
 QStringList BuildPlan::commandLines() const
 {
     QStringList lines{joinForShell({"cd", folder})};

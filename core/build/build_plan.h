@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/command.h"
-#include "core/build/profile.h"
+#include "core/profile/profile.h"
 
 namespace warpdesk {
 
@@ -27,10 +27,6 @@ struct BuildPlan {
 
 // Builds a lesson and the harness from the sources inside the app.
 [[nodiscard]] BuildPlan planLessonBuild(const QString& lessonId, const Profile& resolved, const Machine& machine);
-
-// For linking. nvcc sets no rpath, so the program would load some other toolkit's shared runtime, or none.
-[[nodiscard]] QStringList runtimePathFlags(const Profile& profile, const Toolkit& toolkit);
-[[nodiscard]] QStringList runtimePathFlags(const Profile& profile, const Machine& machine);
 
 // The resource folder with a lesson's source files.
 [[nodiscard]] QString lessonSourceFolder(const QString& lessonId);

@@ -1,9 +1,9 @@
 #include "core/build/build_setup.h"
 
-#include "core/build/pairing.h"
 #include "core/doctor/catalogue.h"
 #include "core/machine/discovery.h"
 #include "core/machine/search.h"
+#include "core/profile/pairing.h"
 
 namespace warpdesk {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/build/profile.h"
 #include "core/doctor/finding.h"
 #include "core/machine/system.h"
+#include "core/profile/profile.h"
 
 namespace warpdesk {
 

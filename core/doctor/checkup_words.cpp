@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/base/units.h"
-#include "core/build/pairing.h"
+#include "core/profile/pairing.h"
 
 namespace warpdesk {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/process.h"
-#include "core/build/compatibility.h"
 #include "core/doctor/finding.h"
 #include "core/machine/machine.h"
+#include "core/profile/compatibility.h"
 
 namespace warpdesk {
 

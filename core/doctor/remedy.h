@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/build/pairing.h"
 #include "core/doctor/finding.h"
+#include "core/profile/pairing.h"
 
 // Gives Findings the facts that make their remedies particular to a machine.
 namespace warpdesk {

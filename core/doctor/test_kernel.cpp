@@ -2,7 +2,6 @@
 
 #include "core/base/files.h"
 #include "core/base/locations.h"
-#include "core/build/build_plan.h"
 #include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
 #include "core/doctor/explain.h"

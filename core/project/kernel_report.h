@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/build/profile.h"
 #include "core/doctor/finding.h"
+#include "core/profile/profile.h"
 
 // What nvcc makes of the kernels in one file.
 namespace warpdesk {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/build/profile.h"
+#include "core/profile/profile.h"
 
 namespace warpdesk {
 

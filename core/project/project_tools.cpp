@@ -2,8 +2,8 @@
 
 #include "core/base/locations.h"
 #include "core/build/build_setup.h"
-#include "core/build/pairing.h"
 #include "core/machine/search.h"
+#include "core/profile/pairing.h"
 
 namespace warpdesk {
 

@@ -2,7 +2,6 @@
 
 #include "core/base/command.h"
 #include "core/base/tr.h"
-#include "core/build/build_plan.h"
 #include "core/project/blanks.h"
 
 #include <QDir>

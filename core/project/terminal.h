@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/command.h"
-#include "core/build/profile.h"
+#include "core/profile/profile.h"
 
 // Each throws InputError if the program that it needs is not installed.
 namespace warpdesk {

@@ -1,8 +1,8 @@
 #include "core/remote/remote_project_job.h"
 
-#include "core/build/pairing.h"
 #include "core/doctor/catalogue.h"
 #include "core/machine/discovery.h"
+#include "core/profile/pairing.h"
 #include "core/remote/parcel.h"
 
 namespace warpdesk {

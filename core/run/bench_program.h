@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/build/compatibility.h"
-#include "core/build/profile.h"
 #include "core/doctor/finding.h"
+#include "core/profile/compatibility.h"
+#include "core/profile/profile.h"
 #include "core/run/lesson.h"
 
 namespace warpdesk {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/json.h"
-#include "core/build/profile.h"
 #include "core/doctor/finding.h"
+#include "core/profile/profile.h"
 #include "core/run/access_counts.h"
 #include "core/run/survey.h"
 #include "core/run/sweep.h"

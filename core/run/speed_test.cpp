@@ -1,8 +1,8 @@
 #include "core/run/speed_test.h"
 
 #include "core/base/tr.h"
-#include "core/build/pairing.h"
 #include "core/doctor/diagnose.h"
+#include "core/profile/pairing.h"
 #include "core/run/lesson_text.h"
 
 #include <bit>

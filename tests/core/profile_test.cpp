@@ -1,5 +1,5 @@
-#include "core/build/compatibility.h"
 #include "core/doctor/diagnose.h"
+#include "core/profile/compatibility.h"
 #include "tests/support/support.h"
 
 using namespace warpdesk;

@@ -1,7 +1,7 @@
 #include "ui/doctor/link_view.h"
 
-#include "core/build/pairing.h"
 #include "core/doctor/test_kernel.h"
+#include "core/profile/pairing.h"
 #include "ui/widgets/command_view.h"
 #include "ui/widgets/findings_view.h"
 #include "ui/widgets/parts.h"

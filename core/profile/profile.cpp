@@ -1,9 +1,9 @@
-#include "core/build/profile.h"
+#include "core/profile/profile.h"
 
 #include "core/base/json.h"
 #include "core/base/locations.h"
 #include "core/base/tr.h"
-#include "core/build/pairing.h"
+#include "core/profile/pairing.h"
 
 namespace warpdesk {
 namespace {
@@ -113,6 +113,23 @@ QStringList optionFlags(const Profile& resolved)
     if (resolved.runtime == RuntimeLinkage::Shared)
         flags << "-cudart=shared";
     return flags << resolved.extraFlags;
+}
+
+QStringList runtimePathFlags(const Profile& profile, const Toolkit& toolkit)
+{
+    QStringList flags;
+    if (toolkit.needsLibraryFlag)
+        flags << "-L" + toolkit.libraryFolder;
+    if (profile.runtime == RuntimeLinkage::Shared && !toolkit.libraryFolder.isEmpty())
+        flags << "-Xlinker"
+              << "-rpath=\"" + toolkit.libraryFolder + '"';
+    return flags;
+}
+
+QStringList runtimePathFlags(const Profile& profile, const Machine& machine)
+{
+    const Toolkit* toolkit = machine.findToolkit(profile.nvcc);
+    return toolkit != nullptr ? runtimePathFlags(profile, *toolkit) : QStringList();
 }
 
 QString buildTypeLabel(BuildType type)

@@ -1,4 +1,4 @@
-#include "core/build/compatibility.h"
+#include "core/profile/compatibility.h"
 
 #include "core/base/tr.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/build/compatibility.h"
-#include "core/build/profile.h"
+#include "core/profile/compatibility.h"
+#include "core/profile/profile.h"
 
 // Which toolkit goes with which host compiler, as far as can be told without building.
 namespace warpdesk {

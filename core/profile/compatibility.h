@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/build/target.h"
 #include "core/machine/gpu.h"
+#include "core/profile/target.h"
 
 namespace warpdesk {
 

@@ -1,4 +1,4 @@
-#include "core/build/pairing.h"
+#include "core/profile/pairing.h"
 
 #include "core/machine/releases.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/build/target.h"
 #include "core/machine/machine.h"
+#include "core/profile/target.h"
 
 namespace warpdesk {
 
@@ -76,6 +76,9 @@ struct Profile {
 // Two of its parts, for a build file that keeps them apart.
 [[nodiscard]] QStringList buildTypeFlags(BuildType type);
 [[nodiscard]] QStringList optionFlags(const Profile& resolved);
+// For linking. nvcc sets no rpath, so the program would load some other toolkit's shared runtime, or none.
+[[nodiscard]] QStringList runtimePathFlags(const Profile& profile, const Toolkit& toolkit);
+[[nodiscard]] QStringList runtimePathFlags(const Profile& profile, const Machine& machine);
 
 [[nodiscard]] QString buildTypeLabel(BuildType type);
 

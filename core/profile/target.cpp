@@ -1,4 +1,4 @@
-#include "core/build/target.h"
+#include "core/profile/target.h"
 
 #include "core/base/input_error.h"
 #include "core/base/tr.h"
