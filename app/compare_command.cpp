@@ -1,5 +1,5 @@
 #include "app/carry_out.h"
-#include "app/run_output.h"
+#include "app/output_files.h"
 #include "core/base/text_table.h"
 #include "core/base/tr.h"
 #include "core/results/comparison_words.h"

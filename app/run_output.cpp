@@ -1,19 +1,17 @@
 #include "app/run_output.h"
 
-#include "core/base/files.h"
+#include "app/output_files.h"
 #include "core/base/text_table.h"
 #include "core/base/tr.h"
 #include "core/doctor/catalogue.h"
 #include "core/results/exports.h"
 #include "core/results/run_store.h"
-#include "core/run/interpret.h"
 #include "core/run/ladder.h"
 #include "core/run/occupancy.h"
 #include "core/run/run_file.h"
+#include "core/run/verdict.h"
 #include "ui/application.h"
 #include "ui/plots/plot_file.h"
-
-#include <QFileInfo>
 
 namespace warpdesk {
 namespace {
@@ -48,32 +46,6 @@ QString asText(const Run& run, const Chart& chart)
 }
 
 } // namespace
-
-void requireOutputFiles(const CommandLine& line, const QStringList& options)
-{
-    QStringList paths;
-    for (const QString& option : options) {
-        if (!line.has(option))
-            continue;
-        requireWritable(line.value(option));
-        paths << QFileInfo(line.value(option)).absoluteFilePath();
-    }
-    if (paths.removeDuplicates() > 0)
-        throw InputError(Tr::tr("--%1 and --%2 must name different files.")
-                             .arg(options.first(options.size() - 1).join(", --"), options.last()));
-}
-
-bool saveOutput(const CommandLine& line, const QString& option, const std::function<QByteArray()>& contents)
-{
-    try {
-        if (line.has(option))
-            writeFile(line.value(option), contents());
-        return true;
-    } catch (const InputError& error) {
-        printMessage("warpdesk: " + error.message() + '\n');
-        return false;
-    }
-}
 
 void keepAmongResults(const Run& run)
 {

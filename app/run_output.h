@@ -5,12 +5,6 @@
 
 namespace warpdesk {
 
-// Throws InputError now, not after the work, if the files that these options name are one and the same, or cannot be
-// written.
-void requireOutputFiles(const CommandLine& line, const QStringList& options);
-// If the option was given. False if that failed, which it says.
-[[nodiscard]] bool saveOutput(
-    const CommandLine& line, const QString& option, const std::function<QByteArray()>& contents);
 // If it has any point. It only says so if that fails.
 void keepAmongResults(const Run& run);
 

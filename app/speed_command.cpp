@@ -11,6 +11,7 @@
 #include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
 #include "core/remote/remote_run_job.h"
+#include "core/run/load_charts.h"
 #include "core/run/run_file.h"
 #include "core/run/speed_test.h"
 

@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/locations.h"
-#include "core/machine/tool_discovery.h"
+#include "core/machine/compiler_command.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>

@@ -1,7 +1,8 @@
 #include "core/build/scratch.h"
 
 #include "core/base/tr.h"
-#include "core/machine/tool_discovery.h"
+#include "core/machine/compiler_command.h"
+#include "core/machine/system.h"
 
 #include <QDir>
 

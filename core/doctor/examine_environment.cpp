@@ -1,5 +1,6 @@
 #include "core/doctor/catalogue.h"
 #include "core/doctor/examine.h"
+#include "core/machine/compiler_command.h"
 #include "core/machine/search.h"
 #include "core/machine/tool_discovery.h"
 

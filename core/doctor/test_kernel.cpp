@@ -5,7 +5,8 @@
 #include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
 #include "core/doctor/explain.h"
-#include "core/machine/tool_discovery.h"
+#include "core/machine/compiler_command.h"
+#include "core/machine/system.h"
 
 namespace warpdesk {
 namespace {

@@ -7,6 +7,7 @@
 #include "core/doctor/explain.h"
 #include "core/doctor/remedy.h"
 #include "core/install/toolkit_store.h"
+#include "core/machine/compiler_command.h"
 #include "core/machine/discovery.h"
 #include "core/machine/tool_discovery.h"
 

@@ -1,7 +1,6 @@
 #include "core/base/tr.h"
+#include "core/machine/compiler_command.h"
 #include "core/machine/tool_probe.h"
-
-#include <QRegularExpression>
 
 namespace warpdesk {
 
@@ -21,20 +20,6 @@ QString askTool(const System& system, const QString& program, const QStringList&
     if (output.result.ending == ProcessResult::Ending::TimedOut)
         throw ToolError(program, FaultyTool::Fault::Hung);
     return output.text + output.result.detail;
-}
-
-Command compilerCommand(const QString& program, const QStringList& arguments)
-{
-    Command command{program, arguments, {}, {{"LC_ALL", "C"}}};
-    for (const char* name : nvccFlagVariables)
-        command.environment << EnvironmentChange{name, {}};
-    return command;
-}
-
-bool nvccMisreads(const QString& path)
-{
-    static const QRegularExpression special(R"([$`"'\\,\n])");
-    return special.match(path).hasMatch();
 }
 
 Found<Cmake> discoverCmake(const System& system)

@@ -5,7 +5,7 @@
 #include "core/build/scratch.h"
 #include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
-#include "core/machine/tool_discovery.h"
+#include "core/machine/compiler_command.h"
 #include "core/project/project_tools.h"
 
 #include <QRegularExpression>

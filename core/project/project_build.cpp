@@ -5,8 +5,9 @@
 #include "core/build/scratch.h"
 #include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
+#include "core/machine/compiler_command.h"
 #include "core/machine/search.h"
-#include "core/machine/tool_discovery.h"
+#include "core/machine/system.h"
 #include "core/project/project_settings.h"
 #include "core/project/project_tools.h"
 

@@ -1,7 +1,7 @@
 #include "core/results/comparison.h"
 
-#include "core/run/interpret.h"
 #include "core/run/lesson_text.h"
+#include "core/run/verdict.h"
 
 #include <map>
 

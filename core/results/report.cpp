@@ -4,7 +4,7 @@
 #include "core/base/tr.h"
 #include "core/doctor/catalogue.h"
 #include "core/results/comparison_words.h"
-#include "core/run/interpret.h"
+#include "core/run/verdict.h"
 
 namespace warpdesk {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/results/run_entry.h"
 
 #include "core/base/tr.h"
-#include "core/run/interpret.h"
 #include "core/run/lesson_text.h"
+#include "core/run/verdict.h"
 
 #include <QRegularExpression>
 

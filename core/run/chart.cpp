@@ -5,6 +5,7 @@
 #include "core/run/ladder.h"
 #include "core/run/lesson_text.h"
 #include "core/run/occupancy.h"
+#include "core/run/roofline.h"
 
 #include <cmath>
 #include <set>
@@ -323,12 +324,6 @@ Chart makeChart(const Run& run, const ChartOptions& options)
     chart.title = Tr::tr("%1: %2").arg(lessonText(run.lesson.id).title, viewLabel(options.view));
     fillProvenance(chart, run);
     return chart;
-}
-
-int revealableCount(const Chart& chart)
-{
-    return static_cast<int>(
-        std::ranges::count_if(chart.curves, [&](const Curve& curve) { return chart.shows(curve); }));
 }
 
 Chart withRevealed(Chart chart, int count)

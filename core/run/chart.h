@@ -80,8 +80,7 @@ struct ChartOptions {
 // The chips and the build, and what to beware of.
 void fillProvenance(Chart& chart, const Run& run);
 
-// How many curves there are to reveal, and the chart with the first `count` of them.
-[[nodiscard]] int revealableCount(const Chart& chart);
+// With only the first `count` of the curves on show revealed.
 [[nodiscard]] Chart withRevealed(Chart chart, int count);
 
 // A header, then the chart's numbers, hidden curves included.

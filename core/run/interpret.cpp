@@ -173,29 +173,4 @@ QString interpret(const Run& run, View view, const Chart& chart)
     return interpretTimes(where, readings);
 }
 
-bool isAllCorrect(const Run& run)
-{
-    return std::ranges::find(run.points, Verdict::Wrong, &Point::verdict) == run.points.end();
-}
-
-QString describeVerdicts(const Run& run)
-{
-    if (run.points.isEmpty())
-        return {};
-    if (!isAllCorrect(run))
-        return Tr::tr("A result is wrong, and was not timed.");
-    if (run.outcome != Outcome::Completed)
-        return Tr::tr("The results so far are right.");
-    const bool hasReference = run.lesson.has(Role::CpuOneThread) || run.lesson.has(Role::CpuAllThreads);
-    if (std::ranges::any_of(run.points, &Point::emulated))
-        return hasReference
-            ? Tr::tr("The real kernel sources ran on the CPU emulator, and every result matches the CPU "
-                     "reference.")
-            : Tr::tr("The real kernel sources ran on the CPU emulator, and passed their checks.");
-    if (!run.device)
-        return Tr::tr("The CPU's results are right. Nothing ran on a GPU.");
-    return hasReference ? Tr::tr("Every result matches the CPU reference.")
-                        : Tr::tr("Every kernel was checked to have run.");
-}
-
 } // namespace warpdesk

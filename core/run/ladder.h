@@ -21,6 +21,5 @@ struct Rung {
 [[nodiscard]] QJsonArray ladderAsJson(const QList<Rung>& rungs);
 
 void fillLadder(Chart& chart, const Run& run);
-void fillRoofline(Chart& chart, const Run& run);
 
 } // namespace warpdesk

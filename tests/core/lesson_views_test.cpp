@@ -1,6 +1,7 @@
 #include "core/base/locations.h"
 #include "core/run/ladder.h"
 #include "core/run/lesson_text.h"
+#include "core/run/load_charts.h"
 #include "core/run/occupancy.h"
 #include "core/run/run_file.h"
 #include "core/run/speed_test.h"

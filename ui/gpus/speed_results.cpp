@@ -1,5 +1,6 @@
 #include "ui/gpus/speed_results.h"
 
+#include "core/run/load_charts.h"
 #include "core/run/speed_test.h"
 #include "ui/plots/legend.h"
 #include "ui/plots/plot_widget.h"

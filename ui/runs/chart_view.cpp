@@ -1,8 +1,8 @@
 #include "ui/runs/chart_view.h"
 
-#include "core/run/interpret.h"
 #include "core/run/lesson_text.h"
 #include "core/run/occupancy.h"
+#include "core/run/verdict.h"
 #include "ui/plots/legend.h"
 #include "ui/plots/plot_widget.h"
 #include "ui/widgets/page_stack.h"

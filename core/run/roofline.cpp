@@ -1,0 +1,56 @@
+#include "core/run/roofline.h"
+
+#include "core/base/tr.h"
+#include "core/run/ladder.h"
+
+#include <cmath>
+
+namespace warpdesk {
+
+void fillRoofline(Chart& chart, const Run& run)
+{
+    chart.kind = Chart::Kind::Roofline;
+    chart.hidden.clear();
+    chart.x = {Tr::tr("Operations for each byte asked of global memory"), Unit::Number};
+    chart.y = {Tr::tr("Operations per second"), Unit::OperationsPerSecond};
+    QList<Rung> rungs = ladderOf(run);
+    rungs.removeIf([](const Rung& rung) { return rung.point.operations <= 0 || rung.point.bytesRequested <= 0; });
+    if (!run.ceilings || rungs.isEmpty()) {
+        if (run.program.deviceDebug)
+            chart.sentence = Tr::tr("A Debug build cannot measure the card's ceilings. Choose Release.");
+        return;
+    }
+    const auto [memory, arithmetic] = *run.ceilings;
+    const double ridge = arithmetic / memory;
+    chart.positions = {ridge / 2, ridge * 4};
+    chart.table = {{Tr::tr("Step"), Tr::tr("Operations per byte"), chart.y.label, Tr::tr("Its roof")}};
+    for (const Rung& rung : std::as_const(rungs)) {
+        const auto operations = static_cast<double>(rung.point.operations);
+        const double intensity = operations / static_cast<double>(rung.point.bytesRequested);
+        const double rate = operations / rung.seconds();
+        chart.curves << rung.curve;
+        chart.curves.last().points = {{intensity, rate, rate, rate}};
+        chart.positions << intensity / 2 << intensity * 2;
+        chart.table.append({rung.curve.label, formatValue(intensity, Unit::Number), formatValue(rate, chart.y.unit),
+            formatValue(std::min(arithmetic, intensity * memory), chart.y.unit)});
+    }
+    const auto [left, right] = std::ranges::minmax(chart.positions);
+    chart.outline = {{left, left * memory}, {ridge, arithmetic}, {right, arithmetic}};
+    chart.roofs = {{std::sqrt(left * ridge), Tr::tr("Memory: %1").arg(formatValue(memory, Unit::BytesPerSecond))},
+        {right, Tr::tr("FP32: %1").arg(formatValue(arithmetic, Unit::FlopsPerSecond))}};
+
+    // By the bytes that the work must move, since the caches serve much of what a kernel asks for again.
+    const Point work = std::ranges::max(rungs, {}, [](const Rung& rung) { return rung.point.size; }).point;
+    const double intensity = static_cast<double>(work.operations) / static_cast<double>(work.bytesMoved);
+    const QString verdict = intensity < ridge ? Tr::tr("So memory is its roof.")
+                                              : Tr::tr("So with enough reuse, arithmetic is its roof.");
+    chart.sentence
+        = Tr::tr("In operations for each byte that must move, this work has %1, and the card needs %2 to keep "
+                 "its arithmetic busy. %3")
+              .arg(formatValue(intensity, Unit::Number), formatValue(ridge, Unit::Number), verdict);
+    chart.footnote
+        = Tr::tr("Both roofs were measured in this run. A point above the slope was served by the caches. "
+                 "A library is placed by the fewest bytes possible, and moving an element counts as one operation.");
+}
+
+} // namespace warpdesk

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/run/run.h"
+
+namespace warpdesk {
+
+// Whether the results were right. Empty if there are none.
+[[nodiscard]] QString describeVerdicts(const Run& run);
+[[nodiscard]] bool isAllCorrect(const Run& run);
+
+} // namespace warpdesk
