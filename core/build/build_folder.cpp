@@ -4,11 +4,14 @@
 #include "core/base/locations.h"
 
 namespace warpdesk {
-namespace {
 
-constexpr qsizetype keptBuilds = 30;
-
-} // namespace
+void dropOldBuilds(const QString& cache)
+{
+    const QFileInfoList newestFirst
+        = QDir(cache).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::Time);
+    for (const QFileInfo& old : newestFirst.mid(keptBuilds))
+        QDir(old.filePath()).removeRecursively();
+}
 
 BuildFolder::BuildFolder(const BuildPlan& plan)
     : m_plan(plan)
@@ -29,10 +32,7 @@ bool BuildFolder::isComplete() const
 
 void BuildFolder::prepare() const
 {
-    const QFileInfoList newestFirst
-        = QDir(buildCacheFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::Time);
-    for (const QFileInfo& old : newestFirst.mid(keptBuilds))
-        QDir(old.filePath()).removeRecursively();
+    dropOldBuilds(buildCacheFolder());
     QDir(m_plan.folder).removeRecursively();
     for (const SourceFile& source : m_plan.sources) {
         const QFileInfo file(m_plan.folder + '/' + source.path);

@@ -6,6 +6,11 @@
 
 namespace warpdesk {
 
+inline constexpr qsizetype keptBuilds = 30;
+
+// Keeps that many of the folders in `cache`: those in which a file was last made.
+void dropOldBuilds(const QString& cache);
+
 // A plan's place in the cache, which other copies of Warpdesk may be using too. Methods throw InputError.
 class BuildFolder {
 public:

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/locations.h"
+#include "core/base/short_hash.h"
 #include "core/build/scratch.h"
 #include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
@@ -11,12 +12,16 @@
 #include "core/project/project_settings.h"
 #include "core/project/project_tools.h"
 
-#include <QCryptographicHash>
 #include <QDirIterator>
 #include <QRegularExpression>
 
 namespace warpdesk {
 namespace {
+
+QString fileBuildsFolder()
+{
+    return cacheFolder() + "/files";
+}
 
 bool hasTool(const QString& name)
 {
@@ -182,6 +187,7 @@ std::optional<Finding> ProjectBuildJob::obstacle() const
 
 void ProjectBuildJob::buildSingleFile()
 {
+    dropOldBuilds(fileBuildsFolder());
     makeFolder(buildFolder());
     m_fileJob
         = new FileBuildJob(makeFileBuild({m_project.path}, buildFolder() + "/program"), m_profile, m_machine, this);
@@ -193,18 +199,15 @@ void ProjectBuildJob::buildSingleFile()
 
 QString ProjectBuildJob::buildFolder() const
 {
-    if (!m_project.system) { // nothing is left beside a lone file
-        const QByteArray hash = QCryptographicHash::hash(m_project.path.toUtf8(), QCryptographicHash::Sha256);
-        return cacheFolder() + "/files/" + hash.toHex().left(12) + '/' + nameOf(m_profile.type);
-    }
+    if (!m_project.system) // nothing is left beside a lone file
+        return fileBuildsFolder() + '/' + shortHash(m_project.path.toUtf8(), 12) + '-' + nameOf(m_profile.type);
     if (m_project.manifest)
         return m_project.path + "/build/" + nameOf(m_profile.type);
     if (m_project.system != BuildSystem::Cmake && m_project.system != BuildSystem::Qmake)
         return m_project.path;
     // A folder for each pair of compilers, since CMake cannot change them.
     const QByteArray compilers = (m_profile.nvcc + '\n' + m_profile.hostCompiler).toUtf8();
-    return m_project.path + "/build/warpdesk-" + nameOf(m_profile.type) + '-'
-        + QCryptographicHash::hash(compilers, QCryptographicHash::Sha256).toHex().left(4);
+    return m_project.path + "/build/warpdesk-" + nameOf(m_profile.type) + '-' + shortHash(compilers, 4);
 }
 
 Command ProjectBuildJob::tool(const QStringList& arguments) const

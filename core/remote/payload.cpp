@@ -4,9 +4,9 @@
 #include "core/base/input_error.h"
 #include "core/base/locations.h"
 #include "core/base/process.h"
+#include "core/base/short_hash.h"
 #include "core/base/tr.h"
 
-#include <QCryptographicHash>
 #include <QDirIterator>
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -62,7 +62,7 @@ QString payloadId()
                       .arg(file.lastModified().toSecsSinceEpoch());
     }
     stamps.sort();
-    return QCryptographicHash::hash(stamps.join('\n').toUtf8(), QCryptographicHash::Sha256).toHex().left(12);
+    return shortHash(stamps.join('\n').toUtf8(), 12);
 }
 
 QStringList librariesOf(const QStringList& programs)

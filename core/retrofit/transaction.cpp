@@ -2,9 +2,9 @@
 
 #include "core/base/files.h"
 #include "core/base/platform.h"
+#include "core/base/short_hash.h"
 #include "core/base/tr.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QLockFile>
 
@@ -22,8 +22,7 @@ constexpr const char* pendingName = "/.warpdesk-pending.json";
 class FolderLock {
 public:
     explicit FolderLock(const QString& folder)
-        : m_lock(QDir::temp().filePath("warpdesk-"
-            + QCryptographicHash::hash(folder.toUtf8(), QCryptographicHash::Sha256).toHex().left(16) + ".lock"))
+        : m_lock(QDir::temp().filePath("warpdesk-" + shortHash(folder.toUtf8(), 16) + ".lock"))
     {
         if (!m_lock.tryLock(std::chrono::seconds(5)) && m_lock.error() == QLockFile::LockFailedError)
             throw InputError(Tr::tr("Another Warpdesk is changing %1. Try again when it has finished.").arg(folder));

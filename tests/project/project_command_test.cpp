@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/base/locations.h"
 #include "core/run/chart.h"
 #include "core/run/run_file.h"
 #include "tests/support/support.h"
@@ -199,6 +200,17 @@ private slots:
             {"run", path, "--type", "emu-release", "--input", file("in", "a\r\n\xFF"), "--", "$HOME x", "--json"}, {});
         QCOMPARE(ran.output, "$HOME x|--json|a\r\n\xFF");
         VERIFY_CONTAINS(ran.messages, "aside");
+    }
+
+    void keepsOnlyTheLatestBuildsOfSingleFiles()
+    {
+        const QDir cache(cacheFolder() + "/files");
+        for (int index = 0; index < 2 * keptBuilds; ++index)
+            makeFolder(cache.filePath(QString("old-%1").arg(index)));
+        const Answer answer = ask({"run", file("latest.cu", "int main() {}\n"), "--type", "emu-release"});
+        QCOMPARE(answer.exitCode, 0);
+        QVERIFY(QFile::exists(answer.document["program"].toString()));
+        QCOMPARE(cache.entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), keptBuilds + 1);
     }
 
     void endsAProgramThatPrintsForEver()

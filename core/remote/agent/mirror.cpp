@@ -2,16 +2,15 @@
 
 #include "core/base/files.h"
 #include "core/base/locations.h"
+#include "core/base/short_hash.h"
 #include "core/base/tr.h"
-
-#include <QCryptographicHash>
 
 namespace warpdesk {
 namespace {
 
 QString hashOf(const QByteArray& bytes)
 {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(16);
+    return shortHash(bytes, 16);
 }
 
 } // namespace

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QCryptographicHash>
+#include <QString>
+
+namespace warpdesk {
+
+// For a name: the first hexadecimal digits of the SHA-256.
+[[nodiscard]] inline QString shortHash(const QByteArray& bytes, qsizetype digits)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(digits);
+}
+
+} // namespace warpdesk
