@@ -153,7 +153,7 @@ ExitCode runProject(const CommandLine& line)
         Run run = *job.run();
         run.findings = result.findings;
         run.outcome = result.outcome;
-        isDone &= output.deliver(run, run.lesson.isExercise ? std::optional(job.summary()) : std::nullopt);
+        isDone &= output.deliver(run, run.lesson.isExercise() ? std::optional(job.summary()) : std::nullopt);
     } else if (printFindings(result.findings, result); line.has("json")) {
         QJsonObject document = documentOf(result, result.findings);
         document["outcome"] = nameOf(result.outcome);

@@ -169,7 +169,7 @@ void ProjectJob::useBench(const BenchProgram& bench)
         measure(lesson, sweep);
         return;
     }
-    if (m_request.input.sizes.trimmed().isEmpty() && !lesson.isExercise)
+    if (m_request.input.sizes.trimmed().isEmpty() && !lesson.isExercise())
         sweep.sizes = sizesToCheck(lesson.defaultSizes);
     m_result.checkedSizes = sweep.sizes;
     RunRequest small{{}, lesson, sweep, {}, m_result.profile, 0}; // the chosen GPU is the only one that it sees
@@ -217,7 +217,7 @@ void ProjectJob::runEnded()
         m_result.diagnostics << parseDiagnostics(m_result.output);
     if (mayBeFaultInCode(ended))
         m_result.findings << makeFinding("try-check");
-    if (ended.outcome == Outcome::Completed && ended.lesson.isExercise && ended.profile.type == BuildType::EmuRelease)
+    if (ended.outcome == Outcome::Completed && ended.lesson.isExercise() && ended.profile.type == BuildType::EmuRelease)
         attempt([this] { checkSolution(); });
     else
         finish(ended.findings);

@@ -49,7 +49,7 @@ QString summarise(const ProjectResult& result, const Run* run)
         const Finding cause = result.findings.value(0);
         return isAboutTheLink(cause) ? adviceFor(cause).seen : Tr::tr("It did not build.");
     }
-    if (run != nullptr && run->lesson.isExercise)
+    if (run != nullptr && run->lesson.isExercise())
         return exerciseSummary(result, run);
     if (result.outcome == Outcome::Failed)
         return result.task == Task::Check ? Tr::tr("The check failed.") : Tr::tr("It built, but the run failed.");

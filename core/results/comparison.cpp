@@ -14,7 +14,7 @@ bool didSameWork(const Run& a, const Run& b, const QStringList& lessons)
         return false;
     if (a.sweep.variesBlockSize() && a.sweep.sizes != b.sweep.sizes)
         return false;
-    const auto isOwn = [&](const Run& run) { return !run.lesson.testsCard && !lessons.contains(run.lesson.id); };
+    const auto isOwn = [&](const Run& run) { return !run.lesson.testsCard() && !lessons.contains(run.lesson.id); };
     return a.lesson.id == b.lesson.id || isOwn(a) || isOwn(b);
 }
 

@@ -41,6 +41,12 @@ constexpr auto namesOf(CachePolicy /*tag*/)
     return std::array{"cold", "unused", "warm"};
 }
 
+enum class Purpose { Teaching, TestingTheCard, Exercise };
+constexpr auto namesOf(Purpose /*tag*/)
+{
+    return std::array{"teaching", "testing-the-card", "exercise"};
+}
+
 struct Series {
     QString id;
     Role role = Role::Kernel;
@@ -69,9 +75,10 @@ struct Lesson {
     int defaultBlockSize = 0; // 0 when there is none to choose
     int blockSizeStep = 0; // block sizes are multiples of it, if it is above 1
     bool surveysGpu = false; // it reports ceilings and occupancy
-    bool testsCard = false; // it belongs to the speed test, and teaches nothing
-    bool isExercise = false;
+    Purpose purpose = Purpose::Teaching;
 
+    [[nodiscard]] bool testsCard() const { return purpose == Purpose::TestingTheCard; }
+    [[nodiscard]] bool isExercise() const { return purpose == Purpose::Exercise; }
     [[nodiscard]] bool has(Role role) const { return std::ranges::find(series, role, &Series::role) != series.end(); }
     // A rung of its ladder: a kernel, or in a lesson that has none, a copy.
     [[nodiscard]] bool isStep(const Series& one) const
@@ -91,8 +98,7 @@ struct Lesson {
         field("defaultBlockSize", self.defaultBlockSize);
         field("blockSizeStep", self.blockSizeStep, json::WhenSet{});
         field("surveysGpu", self.surveysGpu, json::WhenSet{});
-        field("testsCard", self.testsCard, json::WhenSet{});
-        field("isExercise", self.isExercise, json::WhenSet{});
+        field("purpose", self.purpose, json::WhenSet{});
     }
 };
 

@@ -146,7 +146,7 @@ void RunRecorder::finish(const QString& program, const ProcessResult& result)
             add(finding);
         blameCurrentStep();
     }
-    if (!m_run.lesson.isExercise && cpuLooksBusy(m_run))
+    if (!m_run.lesson.isExercise() && cpuLooksBusy(m_run))
         add(makeFinding("cpu-busy"));
     if (!hasBlocker(m_run.findings) && m_run.points.isEmpty())
         m_run.findings << makeFinding("nothing-measured"); // last: the milder ones above are its cause

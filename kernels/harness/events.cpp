@@ -23,6 +23,7 @@ constexpr std::array roleNames{"cpu-one-thread", "cpu-all-threads", "kernel", "w
 constexpr std::array sizeUnitNames{
     "elements", "microseconds", "matrix-side", "bytes", "elapsed-seconds", "picture-side"};
 constexpr std::array cacheNames{"cold", "unused", "warm"};
+constexpr std::array purposeNames{"teaching", "testing-the-card", "exercise"};
 constexpr std::array limitNames{"threads", "blocks", "registers", "shared-memory"};
 constexpr std::array clockNames{"host", "events", "blocked-events", "in-kernel"};
 
@@ -102,8 +103,7 @@ void reportLesson(const Lesson& lesson)
             {"defaultSizes", Json::array(lesson.defaultSizes)}, {"maximumSize", lesson.maximumSize},
             {"smallestPowerOfTwo", lesson.smallestPowerOfTwo}, {"defaultBlockSize", lesson.defaultBlockSize},
             {"blockSizeStep", lesson.blockSizeStep}, {"surveysGpu", static_cast<bool>(lesson.surveyGpu)},
-            {"testsCard", lesson.purpose == Purpose::TestingTheCard},
-            {"isExercise", lesson.purpose == Purpose::Exercise}});
+            {"purpose", nameIn(purposeNames, lesson.purpose)}});
 }
 
 void reportProgress(std::size_t settingsDone, std::size_t settingCount)

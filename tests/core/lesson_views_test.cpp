@@ -186,6 +186,15 @@ private slots:
         QCOMPARE(rows.last(), (QStringList{"Launch latency", "5 µs", "–", "–"}));
     }
 
+    void theCardsTestsAreNoLessons()
+    {
+        const BenchProgram builtIn = describeBenchProgram(builtInLessonsProgram());
+        QCOMPARE(builtIn.cardTests.size(), 2);
+        for (const Lesson& test : builtIn.cardTests)
+            QCOMPARE(recordedRun(test.id).lesson.purpose, Purpose::TestingTheCard);
+        QCOMPARE(builtIn.lesson("scan").purpose, Purpose::Teaching);
+    }
+
     void aCardThatSlowsUnderLoadIsNoticed()
     {
         Run run = recordedRun(sustainedLoadId);

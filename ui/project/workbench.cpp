@@ -264,7 +264,7 @@ void Workbench::showRun()
         if (!m_run || json::write(m_run->lesson.series) != json::write(run.lesson.series))
             m_plot->setLesson(run.lesson);
         m_plot->revealPlot();
-        if (!run.lesson.isExercise && !m_desk->editors()->hasUnsavedWork()) // or else someone is typing
+        if (!run.lesson.isExercise() && !m_desk->editors()->hasUnsavedWork()) // or else someone is typing
             showTab(Tab::Plot);
     }
     m_run = run;
