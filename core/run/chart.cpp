@@ -43,7 +43,7 @@ Amount amountOf(const Run& run)
 {
     if (std::ranges::any_of(run.points, [](const Point& point) { return point.operations > 2 * point.bytesMoved; }))
         return Amount::Operations;
-    return run.lesson.sizeUnit == SizeUnit::Bytes ? Amount::BytesCopied : Amount::BytesMoved;
+    return run.lesson.stepsAreCopies() ? Amount::BytesCopied : Amount::BytesMoved;
 }
 
 void fillThroughput(Chart& chart, const Run& run, const QList<Curve>& times)

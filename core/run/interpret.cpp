@@ -84,13 +84,12 @@ QString interpretBlockSizes(const Run& run, const Chart& chart)
             QString::number(worst.x));
 }
 
-QString interpretThroughput(const QString& where, const Reading& best, const Chart& chart)
+QString interpretThroughput(const QString& where, const Reading& best, const Chart& chart, const Lesson& lesson)
 {
     const QString rate = formatValue(best.point.value, chart.y.unit);
     if (chart.y.unit == Unit::FlopsPerSecond)
         return Tr::tr("At %1, “%2” computes the most: %3.").arg(where, best.curve->label, rate);
-    if (!chart.level || chart.x.unit == Unit::Bytes
-        || (best.curve->role != Role::Kernel && best.curve->role != Role::Peer))
+    if (!chart.level || lesson.stepsAreCopies() || (best.curve->role != Role::Kernel && best.curve->role != Role::Peer))
         return Tr::tr("At %1, “%2” moves the most: %3.").arg(where, best.curve->label, rate);
     return Tr::tr("At %1, “%2” moves %3, which is %4 of what the card's memory can do on paper.")
         .arg(where, best.curve->label, rate, formatValue(best.point.value / chart.level->value, Unit::Share, 2));
@@ -159,7 +158,7 @@ QString interpret(const Run& run, View view, const Chart& chart)
         return interpretBlockSizes(run, chart);
     switch (view) {
     case View::Throughput:
-        return interpretThroughput(where, readings.last(), chart);
+        return interpretThroughput(where, readings.last(), chart, run.lesson);
     case View::SpeedUp:
         return interpretSpeedUps(where, readings, chart);
     case View::Breakdown:

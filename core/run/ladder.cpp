@@ -24,9 +24,10 @@ double bytesPerSecond(const Point& point)
 
 std::optional<double> leastSeconds(const Point& point, const Run& run)
 {
-    if (run.lesson.sizeUnit == SizeUnit::Bytes) { // each direction has the whole link
+    if (run.lesson.stepsAreCopies()) { // each direction has the whole link
         const std::optional<double> link = run.gpu() != nullptr ? run.gpu()->peakLinkBytesPerSecond() : std::nullopt;
-        return link ? std::optional(static_cast<double>(point.size) / *link) : std::nullopt;
+        return link && run.lesson.sizeUnit == SizeUnit::Bytes ? std::optional(static_cast<double>(point.size) / *link)
+                                                              : std::nullopt;
     }
     if (!run.ceilings)
         return std::nullopt;
@@ -50,7 +51,7 @@ QString noteBeside(const Rung& rung, const Run& run, qint64 largestSize)
     if (rung.point.size != largestSize)
         parts[0] = Tr::tr("%1 at %2").arg(parts[0], describeSize(rung.point.size, run.lesson.sizeUnit));
     if (rung.ofPeer && rung.curve.role != Role::Peer)
-        parts << (run.lesson.sizeUnit == SizeUnit::Bytes ? Tr::tr("%1 the bare copy") : Tr::tr("%1 the library"))
+        parts << (run.lesson.stepsAreCopies() ? Tr::tr("%1 the bare copy") : Tr::tr("%1 the library"))
                      .arg(formatValue(*rung.ofPeer, Unit::Ratio, *rung.ofPeer < 0.1 ? 2 : 3));
     return parts.join("  ·  ");
 }
@@ -59,7 +60,7 @@ QString interpretLadder(const QList<Rung>& rungs, const Run& run)
 {
     const auto isRival = [&](const Rung& rung) {
         return rung.curve.role != Role::Peer && rung.peer == rungs[0].peer
-            && (run.lesson.sizeUnit != SizeUnit::Bytes || rung.point.bytesMoved == rung.point.size);
+            && (!run.lesson.stepsAreCopies() || rung.point.bytesMoved == rung.point.size);
     };
     const auto rank
         = [&](const Rung& rung) { return std::tuple(isRival(rung), rung.point.size, bytesPerSecond(rung.point)); };
@@ -77,7 +78,7 @@ QString interpretLadder(const QList<Rung>& rungs, const Run& run)
 
 QString describeCeiling(const Run& run)
 {
-    if (run.lesson.sizeUnit == SizeUnit::Bytes)
+    if (run.lesson.stepsAreCopies())
         return Tr::tr("The ceiling is the link's %1 each way, on paper; its packets' headers take about a tenth. "
                       "Copying both ways moves twice the bytes, under twice the ceiling.")
             .arg(formatValue(*run.gpu()->peakLinkBytesPerSecond(), Unit::BytesPerSecond));

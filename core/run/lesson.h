@@ -80,6 +80,8 @@ struct Lesson {
     [[nodiscard]] bool testsCard() const { return purpose == Purpose::TestingTheCard; }
     [[nodiscard]] bool isExercise() const { return purpose == Purpose::Exercise; }
     [[nodiscard]] bool has(Role role) const { return std::ranges::find(series, role, &Series::role) != series.end(); }
+    // Its work crosses the link to the card, which is then its ceiling.
+    [[nodiscard]] bool stepsAreCopies() const { return has(Role::Transfer) && !has(Role::Kernel); }
     // A rung of its ladder: a kernel, or in a lesson that has none, a copy.
     [[nodiscard]] bool isStep(const Series& one) const
     {

@@ -186,6 +186,16 @@ private slots:
         QCOMPARE(rows.last(), (QStringList{"Launch latency", "5 µs", "–", "–"}));
     }
 
+    void onlyCopiesAreHeldAgainstTheLink()
+    {
+        VERIFY_CONTAINS(makeChart(recordedRun("transfers"), {View::Ladder}).footnote, "the link's");
+        Run inBytes = recordedRun("reduction");
+        inBytes.lesson.sizeUnit = SizeUnit::Bytes;
+        QCOMPARE(ladderOf(inBytes).last().ofCeiling, ladderOf(recordedRun("reduction")).last().ofCeiling);
+        VERIFY_CONTAINS(makeChart(inBytes, {View::Ladder}).footnote, "measured in this run");
+        VERIFY_CONTAINS(makeChart(inBytes, {View::Throughput}).level->label, "memory");
+    }
+
     void theCardsTestsAreNoLessons()
     {
         const BenchProgram builtIn = describeBenchProgram(builtInLessonsProgram());
