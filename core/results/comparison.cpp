@@ -76,10 +76,9 @@ std::optional<qsizetype> chooseBaseline(const Comparison& comparison, const QStr
 
 QList<Change> changesOf(const Placing& placing, const Placing& baseline)
 {
-    const Curve against{{}, {}, {}, {}, 0, baseline.times};
     QList<Change> changes;
     for (const CurvePoint& time : placing.times)
-        if (const std::optional<CurvePoint> other = against.at(time.x))
+        if (const std::optional<CurvePoint> other = pointAt(baseline.times, time.x))
             changes << changeBetween(time, *other);
     return changes;
 }
@@ -118,8 +117,8 @@ void judge(Placing& placing, double position)
         placing.speed = change.speed;
         position = change.x;
     }
-    if (const auto time = std::ranges::find(placing.times, position, &CurvePoint::x); time != placing.times.end())
-        placing.time = *time;
+    if (const std::optional<CurvePoint> time = pointAt(placing.times, position))
+        placing.time = time;
     else if (!placing.times.isEmpty())
         placing.time = placing.times.last();
 }

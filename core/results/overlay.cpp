@@ -21,10 +21,10 @@ QString shortLabel(RunEntry entry, const QString& series)
 
 QList<CurvePoint> relativeTo(const QList<CurvePoint>& baselineTimes, const Placing& placing)
 {
-    const Curve baseline{{}, {}, {}, {}, 0, baselineTimes};
     QList<CurvePoint> speeds;
     for (const CurvePoint& time : placing.times)
-        if (const std::optional<CurvePoint> other = baseline.at(time.x); other && time.low > 0 && time.high > 0)
+        if (const std::optional<CurvePoint> other = pointAt(baselineTimes, time.x);
+            other && time.low > 0 && time.high > 0)
             speeds.append({time.x, other->value / time.value, other->value / time.high, other->value / time.low});
     return speeds;
 }

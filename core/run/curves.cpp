@@ -32,7 +32,7 @@ QList<int> stylesOf(const Lesson& lesson)
 
 } // namespace
 
-std::optional<CurvePoint> Curve::at(double x) const
+std::optional<CurvePoint> pointAt(const QList<CurvePoint>& points, double x)
 {
     const auto point = std::ranges::lower_bound(points, x, {}, &CurvePoint::x);
     return point != points.end() && point->x == x ? std::optional(*point) : std::nullopt;

@@ -12,6 +12,9 @@ struct CurvePoint {
     double high = 0;
 };
 
+// `points` are by rising x.
+[[nodiscard]] std::optional<CurvePoint> pointAt(const QList<CurvePoint>& points, double x);
+
 struct Curve {
     QString id;
     Role role = Role::Kernel;
@@ -21,7 +24,7 @@ struct Curve {
     QList<CurvePoint> points = {}; // by rising x
     int pattern = 0; // of its line, where curves share a colour; 0 is solid
 
-    [[nodiscard]] std::optional<CurvePoint> at(double x) const;
+    [[nodiscard]] std::optional<CurvePoint> at(double x) const { return pointAt(points, x); }
 };
 
 // Whether their quartile ranges overlap.
