@@ -150,9 +150,7 @@ ExitCode runProject(const CommandLine& line)
     const ProjectResult& result = job.result();
     bool isDone = result.outcome == Outcome::Completed;
     if (job.run() != nullptr) {
-        Run run = *job.run();
-        run.findings = result.findings;
-        run.outcome = result.outcome;
+        const Run& run = *job.run();
         isDone &= output.deliver(run, run.lesson.isExercise() ? std::optional(job.summary()) : std::nullopt);
     } else if (printFindings(result.findings, result); line.has("json")) {
         QJsonObject document = documentOf(result, result.findings);

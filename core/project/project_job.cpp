@@ -59,6 +59,13 @@ void ProjectJob::start()
     });
 }
 
+const Run* ProjectJob::run() const
+{
+    if (m_finalRun)
+        return &*m_finalRun;
+    return m_runJob != nullptr ? &m_runJob->run() : nullptr;
+}
+
 void ProjectJob::takePrebuilt()
 {
     m_request.project = openProject(m_request.project.path);
@@ -281,6 +288,8 @@ void ProjectJob::finish(const QList<Finding>& findings)
             diagnostic.file = path;
 
     m_result.outcome = outcomeOf(findings);
+    if (m_runJob != nullptr)
+        m_finalRun = withEndingOf(m_result, m_runJob->run());
     emit finished();
 }
 

@@ -18,7 +18,8 @@ public:
 
     [[nodiscard]] const ProjectResult& result() const { return m_result; }
     [[nodiscard]] QString summary() const { return summarise(m_result, run()); }
-    // Of a bench program that has been started; otherwise null.
+    // Of a bench program that has been started; otherwise null. At the end it has the whole job's Findings and outcome,
+    // since a check may follow the measuring.
     [[nodiscard]] virtual const Run* run() const = 0;
 
 signals:
@@ -45,7 +46,7 @@ public:
 
     void start() override;
     void cancel() override;
-    [[nodiscard]] const Run* run() const override { return m_runJob != nullptr ? &m_runJob->run() : nullptr; }
+    [[nodiscard]] const Run* run() const override;
 
 private:
     void takePrebuilt();
@@ -69,6 +70,7 @@ private:
     ProjectBuildJob* m_buildJob = nullptr;
     ProgramJob* m_programJob = nullptr;
     RunJob* m_runJob = nullptr;
+    std::optional<Run> m_finalRun;
     Background m_background;
 };
 

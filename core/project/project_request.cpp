@@ -40,6 +40,13 @@ void requireUsable(const ProgramInput& input)
     std::ignore = makeSweep(any, input.sizes, input.blockSizes);
 }
 
+Run withEndingOf(const ProjectResult& result, Run run)
+{
+    run.findings = result.findings;
+    run.outcome = result.outcome;
+    return run;
+}
+
 QString summarise(const ProjectResult& result, const Run* run)
 {
     const QString type = buildTypeLabel(result.profile.type);

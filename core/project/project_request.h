@@ -125,6 +125,8 @@ struct ProjectResult {
     }
 };
 
+// The Run with the Findings and the outcome of the job that it was part of.
+[[nodiscard]] Run withEndingOf(const ProjectResult& result, Run run);
 // How it ended, in a few words. `run` is null unless a bench program was started.
 [[nodiscard]] QString summarise(const ProjectResult& result, const Run* run);
 

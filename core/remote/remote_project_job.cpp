@@ -145,7 +145,7 @@ void RemoteProjectJob::finish(const QList<Finding>& why)
         m_result.findings = withClosing(why, m_result.findings);
         m_result.diagnostics = withFindings({}, m_result.findings);
     }
-    m_receiver.finish(why);
+    m_run = withEndingOf(m_result, m_run);
     emit finished();
 }
 

@@ -1,6 +1,7 @@
 #include "core/run/load_charts.h"
 
 #include "core/base/tr.h"
+#include "core/run/verdict.h"
 
 namespace warpdesk {
 namespace {
@@ -70,6 +71,8 @@ QList<QStringList> loadTable(const Run& run)
 
 QString interpretLoad(const Run& run)
 {
+    if (!isAllClear(run))
+        return describeVerdicts(run);
     QList<double> rates;
     for (const Point& point : run.points)
         if (point.isPlottable())

@@ -9,12 +9,19 @@ bool isAllCorrect(const Run& run)
     return std::ranges::find(run.points, Verdict::Wrong, &Point::verdict) == run.points.end();
 }
 
+bool isAllClear(const Run& run)
+{
+    return isAllCorrect(run) && !hasBlocker(run.findings);
+}
+
 QString describeVerdicts(const Run& run)
 {
     if (run.points.isEmpty())
         return {};
     if (!isAllCorrect(run))
         return Tr::tr("A result is wrong, and was not timed.");
+    if (hasBlocker(run.findings))
+        return Tr::tr("A problem was found, so this run does not show that the code is right.");
     if (run.outcome != Outcome::Completed)
         return Tr::tr("The results so far are right.");
     const bool hasReference = run.lesson.has(Role::CpuOneThread) || run.lesson.has(Role::CpuAllThreads);

@@ -213,6 +213,8 @@ private slots:
         VERIFY_CONTAINS(interpretLoad(run), "slowed from 10 TFLOP/s to 8 TFLOP/s");
         run.readings.clear();
         VERIFY_CONTAINS(interpretLoad(run), "gives no clocks");
+        run.points.last().verdict = Verdict::Wrong;
+        VERIFY_CONTAINS(interpretLoad(run), "A result is wrong");
     }
 
     void theSpeedCommandNeedsAGpuOrARecording()

@@ -1,6 +1,8 @@
 #include "core/base/files.h"
 #include "core/project/exercises.h"
+#include "core/project/project_job.h"
 #include "core/run/lesson_text.h"
+#include "core/run/verdict.h"
 #include "tests/support/support.h"
 
 using namespace warpdesk;
@@ -111,6 +113,15 @@ private slots:
             "emu-release");
         QCOMPARE(result.exitCode, 1);
         VERIFY_CONTAINS(result.output, QRegularExpression("^Not solved yet.*kernel.cuh"));
+
+        // The window plots the job's own Run.
+        ProjectRequest request{openProject(m_project), Task::Run, BuildType::EmuRelease};
+        request.verifyOnly = true;
+        ProjectJob job(request);
+        job.start();
+        waitUntil([&] { return job.result().outcome != Outcome::Running; });
+        QVERIFY(job.run() != nullptr && isAllCorrect(*job.run()) && !isAllClear(*job.run()));
+        VERIFY_CONTAINS(describeVerdicts(*job.run()), "A problem was found");
     }
 
     void theCpuAloneDoesNotPassIt()

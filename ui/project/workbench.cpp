@@ -276,12 +276,8 @@ void Workbench::endJob(Task task, const QString& debugger)
     showRun();
     m_result = m_job->result();
     const QString summary = m_job->summary();
-    if (m_job->run() != nullptr) {
-        Run run = *m_job->run();
-        run.findings = m_result.findings;
-        run.outcome = m_result.outcome;
-        m_workspace.keep(run);
-    }
+    if (m_job->run() != nullptr)
+        m_workspace.keep(*m_job->run());
     std::exchange(m_job, nullptr)->deleteLater();
     updateControls();
     m_desk->setDiagnostics(m_result.diagnostics);

@@ -143,7 +143,7 @@ void ChartView::refresh()
     if (m_showTable->isChecked() && !chart().warning.isEmpty())
         words << tr("%1.").arg(chart().warning);
     m_sentence->setText(words.join(' ').simplified());
-    m_verdictIcon->setIcon(isAllCorrect(m_run) ? themedIcon("check", &Theme::good) : severityIcon(Severity::Blocker));
+    m_verdictIcon->setIcon(isAllClear(m_run) ? themedIcon("check", &Theme::good) : severityIcon(Severity::Blocker));
     m_verdictIcon->setVisible(!m_run.points.isEmpty());
 }
 
