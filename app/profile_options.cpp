@@ -37,6 +37,16 @@ QList<Option> profileOptions()
     };
 }
 
+SourceOptions readSourceOptions(const CommandLine& line)
+{
+    SourceOptions options;
+    if (line.has("std"))
+        options.standard = parseName<CppStandard>(line.value("std").remove("c++", Qt::CaseInsensitive));
+    if (line.has("flags"))
+        options.extraFlags = splitWords(line.joinedValues("flags"));
+    return options;
+}
+
 } // namespace
 
 void addProfileOptions(CommandLine& line)
@@ -66,26 +76,20 @@ Profile readProfile(const CommandLine& line, Profile profile)
         profile.targets
             = line.joinedValues("arch") == "native" ? QList<Target>() : parseTargets(line.joinedValues("arch"));
     profile.type = readType(line).value_or(profile.type);
-    if (line.has("std"))
-        profile.standard = parseName<CppStandard>(line.value("std").remove("c++", Qt::CaseInsensitive));
     if (line.has("runtime"))
         profile.runtime = parseName<RuntimeLinkage>(line.value("runtime"));
     profile.fastMath |= line.has("fast-math");
     profile.relocatableDeviceCode |= line.has("rdc");
     if (line.has("max-registers"))
         profile.registerCap = line.number("max-registers", smallestRegisterCap, largestRegisterCap);
-    if (line.has("flags"))
-        profile.extraFlags = splitWords(line.joinedValues("flags"));
+    readSourceOptions(line).applyTo(profile);
     return profile;
 }
 
 Profiles readProfiles(const CommandLine& line, Profiles profiles)
 {
     const Profile read = readProfile(line, profiles.gpu);
-    if (line.has("std"))
-        profiles.emulator.standard = read.standard;
-    if (line.has("flags"))
-        profiles.emulator.extraFlags = read.extraFlags;
+    readSourceOptions(line).applyTo(profiles.emulator);
     const QString gpuCompiler = std::exchange(profiles.gpu, read).hostCompiler;
     if (read.isEmulated() && line.has("host-compiler"))
         profiles.emulator.hostCompiler = std::exchange(profiles.gpu.hostCompiler, gpuCompiler);

@@ -14,18 +14,6 @@
 #include <QFileInfo>
 
 namespace warpdesk {
-namespace {
-
-// A project's sources need the same standard and macros on the GPU and on the emulator.
-void followSourceOptions(Profile& other, const Profile& before, const Profile& after)
-{
-    if (after.standard != before.standard)
-        other.standard = after.standard;
-    if (after.extraFlags != before.extraFlags)
-        other.extraFlags = after.extraFlags;
-}
-
-} // namespace
 
 Workspace::Workspace(const QString& builtInProgram, std::shared_ptr<const System> system)
     : m_system(std::move(system))
@@ -123,7 +111,7 @@ Profiles Workspace::Place::profilesFor(const Profiles& stored) const
     Profile gpu = gpuProfile;
     if (gpu.isBuiltIn()) { // which is about the lessons, and has no say in a project
         gpu = stored.gpu;
-        followSourceOptions(gpu, stored.emulator, emulatorProfile);
+        SourceOptions::changedBetween(stored.emulator, emulatorProfile).applyTo(gpu);
     }
     return Profiles{gpu, emulatorProfile}.withPlainTypes();
 }
@@ -228,9 +216,9 @@ void Workspace::setChoice(Choice choice)
 void Workspace::setProfile(const Profile& profile)
 {
     if (m_ownProfiles && profile.isEmulated() && !m_place->gpuProfile.isBuiltIn())
-        followSourceOptions(m_place->gpuProfile, m_place->emulatorProfile, profile);
+        SourceOptions::changedBetween(m_place->emulatorProfile, profile).applyTo(m_place->gpuProfile);
     else if (m_ownProfiles && !profile.isEmulated() && !profile.isBuiltIn())
-        followSourceOptions(m_place->emulatorProfile, m_place->gpuProfile, profile);
+        SourceOptions::changedBetween(m_place->gpuProfile, profile).applyTo(m_place->emulatorProfile);
     if (!profile.isEmulated()) {
         keepGpuProfile(profile, Choice::Hardware);
         return;

@@ -43,6 +43,22 @@ bool Profile::isBuiltIn() const
     return isEmulated() ? withoutGpuOptions(*this) == ofType(type) : nvcc.isEmpty();
 }
 
+SourceOptions SourceOptions::changedBetween(const Profile& before, const Profile& after)
+{
+    SourceOptions changed;
+    if (after.standard != before.standard)
+        changed.standard = after.standard;
+    if (after.extraFlags != before.extraFlags)
+        changed.extraFlags = after.extraFlags;
+    return changed;
+}
+
+void SourceOptions::applyTo(Profile& profile) const
+{
+    profile.standard = standard.value_or(profile.standard);
+    profile.extraFlags = extraFlags.value_or(profile.extraFlags);
+}
+
 QList<Target> detectedTargets(const Toolkit& toolkit, const QList<Gpu>& gpus)
 {
     QList<Target> targets;

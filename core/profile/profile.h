@@ -65,6 +65,15 @@ struct Profile {
     }
 };
 
+// A change to what the sources themselves depend on, which a project's Profiles for the GPU and the emulator both take.
+struct SourceOptions {
+    std::optional<CppStandard> standard;
+    std::optional<QStringList> extraFlags;
+
+    [[nodiscard]] static SourceOptions changedBetween(const Profile& before, const Profile& after);
+    void applyTo(Profile& profile) const;
+};
+
 [[nodiscard]] QList<Target> detectedTargets(const Toolkit& toolkit, const QList<Gpu>& gpus);
 // What takes effect on this machine: the architectures filled in, and a host compiler where nvcc's own choice will not
 // do. For Built-in there are no options at all, and for the emulator only those that mean something on a CPU.
