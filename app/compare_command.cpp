@@ -63,18 +63,24 @@ QString seriesOf(const CommandLine& line, const QList<RunEntry>& entries)
     return ids.contains(line.value("series")) ? line.value("series") : ids[indexOfChoice(line.value("series"), ids)];
 }
 
+QString tablesOf(Comparison comparison)
+{
+    for (RunEntry& entry : comparison.entries)
+        entry = entry.withShortName();
+    const QString everySeries = alignColumns(everySeriesTable(comparison));
+    return alignColumns(placingsTable(comparison)) + (everySeries.isEmpty() ? QString() : '\n' + everySeries);
+}
+
 QString asText(const QList<Comparison>& comparisons)
 {
     QStringList parts;
     for (const Comparison& comparison : comparisons) {
-        parts << comparisonTitle(comparison) + '\n'
-              << alignColumns(placingsTable(comparison)) << alignColumns(everySeriesTable(comparison));
+        parts << comparisonTitle(comparison) + '\n' << tablesOf(comparison);
         if (const QString sentence = interpret(comparison); !sentence.isEmpty())
             parts << sentence + '\n';
         else if (comparisons.size() > 1)
             parts << Tr::tr("No other Run did this work, so there is nothing to compare it with.\n");
     }
-    parts.removeAll(QString());
     return parts.join('\n');
 }
 

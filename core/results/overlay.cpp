@@ -9,15 +9,6 @@ namespace warpdesk {
 namespace {
 
 constexpr int mostPatterns = 3;
-constexpr qsizetype longestLabel = 48;
-
-// A legend has little room, and the end of a label says that it is recorded or emulated.
-QString shortLabel(RunEntry entry, const QString& series)
-{
-    if (entry.name.size() > longestLabel)
-        entry.name = entry.name.left(longestLabel / 2) + "…" + entry.name.right(longestLabel / 2 - 1);
-    return entry.label(series);
-}
 
 QList<CurvePoint> relativeTo(const QList<CurvePoint>& baselineTimes, const Placing& placing)
 {
@@ -40,7 +31,7 @@ void addRuns(Chart& chart, const Comparison& comparison, Overlay overlay, int& n
     for (qsizetype index = 0; index < comparison.entries.size(); ++index, ++number) {
         const RunEntry& entry = comparison.entries[index];
         const Placing& placing = comparison.placings[index];
-        Curve curve{entry.path, Role::Kernel, shortLabel(entry, placing.series), hardwareOf(entry.run),
+        Curve curve{entry.path, Role::Kernel, entry.withShortName().label(placing.series), hardwareOf(entry.run),
             styleOfRun(number), placing.times};
         if (overlay == Overlay::Relative && placing.changes.isEmpty())
             continue;
@@ -58,7 +49,7 @@ void addEverySeries(Chart& chart, const QList<RunEntry>& entries)
         for (Curve curve : timeCurves(entry.run)) {
             if (hidden.contains(curve.id))
                 continue;
-            curve.label = Tr::tr("%1: %2").arg(shortLabel(entry, curve.id), curve.label);
+            curve.label = Tr::tr("%1: %2").arg(entry.withShortName().label(curve.id), curve.label);
             curve.id = entry.path + '/' + curve.id;
             curve.pattern = pattern;
             chart.curves << curve;
@@ -116,7 +107,7 @@ Chart makeOverlay(const QList<Comparison>& comparisons, Overlay overlay)
     if (overlay == Overlay::EverySeries)
         addEverySeries(chart, drawn);
     if (overlay == Overlay::Relative && first.baseline) {
-        const QString baseline = shortLabel(first.entries[*first.baseline], first.series);
+        const QString baseline = first.entries[*first.baseline].withShortName().label(first.series);
         chart.y = {Tr::tr("Speed over the baseline's"), Unit::Ratio};
         chart.level = {1, Tr::tr("As fast as %1").arg(baseline)};
     }

@@ -25,6 +25,15 @@ QString RunEntry::label(const QString& series) const
     return caveats.isEmpty() ? name : Tr::tr("%1 (%2)").arg(name, caveats.join(", "));
 }
 
+RunEntry RunEntry::withShortName() const
+{
+    constexpr std::size_t longest = 48;
+    RunEntry shortened = *this;
+    if (std::u32string letters = name.toStdU32String(); letters.size() > longest)
+        shortened.name = QString::fromStdU32String(letters.replace(longest / 2, letters.size() - longest + 1, U"…"));
+    return shortened;
+}
+
 RunEntry entryFor(const Run& run, const QString& path)
 {
     if (run.origin == Origin::Recorded && run.name.isEmpty()) {

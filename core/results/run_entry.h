@@ -17,6 +17,8 @@ struct RunEntry {
 
     // The name, and whatever a reader must know to judge its times.
     [[nodiscard]] QString label(const QString& series = {}) const;
+    // For a legend or a terminal, which have little room. The middle goes, since names often differ at their ends.
+    [[nodiscard]] RunEntry withShortName() const;
 };
 
 // For one that has no file to be named after.

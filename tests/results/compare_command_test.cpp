@@ -54,6 +54,15 @@ private slots:
         QVERIFY(!html.contains(QRegularExpression("<b>|<script|<link|src=.(?!data:)|href=")));
     }
 
+    void longNamesAreShortenedInTheTables()
+    {
+        for (const char* end : {"1", "2", "3"})
+            saveRun(m_folder.filePath(QString("long/%1.json").arg(end)), slowedRun(1, QString(150, 'x') + end));
+        const QString tables = QString(compare({"long"}).output).section("Against", 0, 0);
+        VERIFY_CONTAINS(tables, QString(24, 'x') + "…" + QString(22, 'x') + "3 ");
+        QVERIFY(!tables.contains(QString(25, 'x')));
+    }
+
     void aPdfReportHasItsPlots()
     {
         QCOMPARE(compare({"class/0.json", "--report", "a.PDF"}).exitCode, 0);
