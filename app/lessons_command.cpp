@@ -14,9 +14,11 @@ namespace {
 QJsonArray exercisesAsJson(const QList<Template>& exercises)
 {
     QJsonArray array;
-    for (const Template& exercise : exercises)
-        array.append(QJsonObject{
-            {"id", exercise.id}, {"lesson", exercise.lesson}, {"title", exercise.title}, {"task", exercise.summary}});
+    for (const Template& exercise : exercises) {
+        const Template untranslated = readExercise(exercise.exerciseFolder);
+        array.append(QJsonObject{{"id", exercise.id}, {"lesson", exercise.lesson}, {"title", untranslated.title},
+            {"task", untranslated.summary}});
+    }
     return array;
 }
 
@@ -37,14 +39,14 @@ ExitCode lessonsCommand(CommandLine& line)
     QJsonArray lessons;
     QList<QStringList> rows;
     for (const Lesson& lesson : bench.lessons) {
-        const LessonText text = lessonText(lesson.id);
+        const LessonText text = untranslatedLessonText(lesson.id);
         QJsonObject object = json::write(lesson).toObject();
         object["title"] = text.title;
         object["question"] = text.question;
         object["predict"] = json::write(text.prediction);
         object["try"] = json::write(text.thingsToTry);
         lessons.append(object);
-        rows.append({lesson.id, text.question});
+        rows.append({lesson.id, lessonText(lesson.id).question});
     }
     const Exercises exercises = findExercises();
     for (const QString& error : exercises.errors)

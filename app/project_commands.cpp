@@ -76,7 +76,7 @@ QJsonObject documentOf(const ProjectResult& result, const QList<Finding>& findin
 // Those that are on the screen already are left out, and so are a tool's words that are.
 void printFindings(QList<Finding> findings, const ProjectResult& result)
 {
-    findings.removeIf([&](const Finding& finding) { return result.output.contains(adviceFor(finding).seen); });
+    findings.removeIf([&](const Finding& finding) { return result.output.contains(" [" + finding.id + ']'); });
     printMessage(findingsAsText(withoutRepeats(findings, result.buildOutput + result.output)));
 }
 

@@ -134,12 +134,12 @@ QJsonObject checkupAsJson(const Checkup& checkup)
         QStringList ids;
         for (const Finding& finding : state.findings)
             ids << finding.id;
-        links.append(QJsonObject{{"link", nameOf(link)}, {"health", nameOf(state.health)},
-            {"summary", linkSummary(checkup, link)}, {"findings", json::write(ids)}, {"emulated", state.emulated},
-            {"commands", json::write(state.commands)}, {"output", state.output}});
+        links.append(
+            QJsonObject{{"link", nameOf(link)}, {"health", nameOf(state.health)}, {"findings", json::write(ids)},
+                {"emulated", state.emulated}, {"commands", json::write(state.commands)}, {"output", state.output}});
     }
-    return {{"health", nameOf(checkup.health())}, {"verdict", verdictOf(checkup)}, {"cancelled", checkup.cancelled},
-        {"links", links}, {"findings", findingsAsJson(checkup.findings())},
+    return {{"health", nameOf(checkup.health())}, {"cancelled", checkup.cancelled}, {"links", links},
+        {"findings", findingsAsJson(checkup.findings())},
         {"profile", checkup.profile.nvcc.isEmpty() ? QJsonValue() : json::write(checkup.profile)},
         {"machine", json::write(checkup.machine)}};
 }

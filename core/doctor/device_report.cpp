@@ -41,7 +41,7 @@ QString asText(const Machine& machine)
     if (const QList<Finding> findings = diagnose(machine); !findings.isEmpty())
         parts << findingsAsText(findings);
     for (const Section& section : sectionsOf(machine))
-        parts << section.title + '\n' + QString(section.title.size(), '-') + '\n' + alignColumns(section.rows);
+        parts << section.title + '\n' + QString(widthOf(section.title), '-') + '\n' + alignColumns(section.rows);
     return parts.join('\n');
 }
 

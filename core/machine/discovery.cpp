@@ -25,8 +25,7 @@ GpuSurvey readSurvey(const CommandOutput& output)
         for (const QString& line : output.text.split('\n'))
             if (const auto event = parseEventLine(line))
                 return json::read<GpuSurvey>(event->fields);
-    } catch (const InputError& error) {
-        return unanswered(DriverState::Failed, error.message());
+    } catch (const InputError&) { // the probe's own words follow
     }
     if (output.result.ending == ProcessResult::Ending::TimedOut)
         return unanswered(DriverState::Hung, {});

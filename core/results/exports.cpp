@@ -43,6 +43,13 @@ Origin originOf(const Point& point, const Run& run)
     return run.origin == Origin::Emulated && !point.emulated ? Origin::Measured : run.origin;
 }
 
+QString chipOf(const Point& point, const Run& run)
+{
+    const Series* series = findSeries(run, point.series);
+    const bool isOnCpu = run.gpu() == nullptr || (series != nullptr && isCpu(series->role));
+    return isOnCpu ? run.machine.cpu.name : run.gpu()->name;
+}
+
 QJsonObject googleBenchmarkOf(const Point& point, const RunEntry& entry, const QString& prefix)
 {
     const Run& run = entry.run;
@@ -56,7 +63,7 @@ QJsonObject googleBenchmarkOf(const Point& point, const RunEntry& entry, const Q
     QJsonObject result{{"name", name}, {"run_name", name}, {"run_type", "iteration"}, {"repetitions", 1},
         {"repetition_index", 0}, {"threads", 1}, {"iterations", point.timing ? point.timing->samples.size() : 0},
         {"real_time", 1e9 * seconds}, {"cpu_time", 1e9 * seconds}, {"time_unit", "ns"},
-        {"label", nameOf(originOf(point, run)) + ' ' + nameOf(run.buildType()) + ' ' + hardwareOf(run)}};
+        {"label", nameOf(originOf(point, run)) + ' ' + nameOf(run.buildType()) + ' ' + chipOf(point, run)}};
     if (point.verdict == Verdict::Wrong) {
         result["error_occurred"] = true;
         result["error_message"] = "wrong result";
@@ -84,7 +91,7 @@ QByteArray runsAsCsv(const QList<RunEntry>& entries)
         const Run& run = entry.run;
         const QString provenance
             = csvCells({nameOf(run.buildType()), run.gpu() != nullptr ? run.gpu()->name : QString(),
-                run.machine.cpu.name, run.started.toString(Qt::ISODate), entry.name});
+                run.machine.cpu.name, run.started.toString(Qt::ISODate), entry.exportedName()});
         for (const Point& point : run.points) {
             const QStringList numbers{QString::number(point.size), QString::number(point.blockSize),
                 nameOf(point.verdict), QString::number(point.bytesMoved)};
@@ -107,7 +114,8 @@ QByteArray runsAsGoogleBenchmark(const QList<RunEntry>& entries)
             for (const Point& point : entry.run.points) {
                 if (point.series != series.id || (!point.isPlottable() && point.verdict == Verdict::Correct))
                     continue;
-                QJsonObject result = googleBenchmarkOf(point, entry, entries.size() > 1 ? entry.name + '/' : QString());
+                QJsonObject result
+                    = googleBenchmarkOf(point, entry, entries.size() > 1 ? entry.exportedName() + '/' : QString());
                 result["family_index"] = families;
                 result["per_family_instance_index"] = instances++;
                 results.append(result);
@@ -140,7 +148,7 @@ QJsonObject comparisonAsJson(const Comparison& comparison)
             if (one.placings[index].series == one.series && one.placings[index].time)
                 everySeries.append(placingAsJson(one.placings[index]));
         QJsonObject run = placingAsJson(comparison.placings[index]);
-        run["name"] = entry.name;
+        run["name"] = entry.exportedName();
         run["file"] = entry.source == RunEntry::Source::Recorded ? QJsonValue() : QJsonValue(entry.path);
         run["lesson"] = entry.run.lesson.id;
         run["origin"] = nameOf(entry.run.origin);

@@ -59,6 +59,12 @@ void addEverySeries(Chart& chart, const QList<RunEntry>& entries)
         chart.footnote = Tr::tr("This view shows the first %1 Runs.").arg(mostPatterns);
 }
 
+bool sweepSameThing(const Run& a, const Run& b)
+{
+    return a.sweep.variesBlockSize() == b.sweep.variesBlockSize()
+        && (a.sweep.variesBlockSize() || a.lesson.sizeUnit == b.lesson.sizeUnit);
+}
+
 QString warningsAbout(const QList<RunEntry>& entries)
 {
     QStringList warnings;
@@ -93,7 +99,7 @@ Chart makeOverlay(const QList<Comparison>& comparisons, Overlay overlay)
     qsizetype leftOut = 0;
     int number = 0;
     for (const Comparison& comparison : comparisons) {
-        const bool sharesAxes = sweepAxis(comparison.entries.first().run).label == chart.x.label
+        const bool sharesAxes = sweepSameThing(comparison.entries.first().run, first.entries.first().run)
             && (overlay != Overlay::Relative || &comparison == &first);
         if (!sharesAxes) {
             leftOut += comparison.entries.size();

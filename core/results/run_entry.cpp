@@ -25,6 +25,14 @@ QString RunEntry::label(const QString& series) const
     return caveats.isEmpty() ? name : Tr::tr("%1 (%2)").arg(name, caveats.join(", "));
 }
 
+QString RunEntry::exportedName() const
+{
+    if (!run.name.isEmpty() || isNamedAfterFile)
+        return name;
+    const QString subject = run.project.isEmpty() ? run.lesson.id : run.project;
+    return subject + ' ' + run.started.toUTC().toString(Qt::ISODate);
+}
+
 RunEntry RunEntry::withShortName() const
 {
     constexpr std::size_t longest = 48;

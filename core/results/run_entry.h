@@ -14,9 +14,12 @@ struct RunEntry {
     QString name; // its own, or else one that tells it from the others
     QString path = {};
     Source source = Source::Kept;
+    bool isNamedAfterFile = false;
 
     // The name, and whatever a reader must know to judge its times.
     [[nodiscard]] QString label(const QString& series = {}) const;
+    // For other programs: the same in every language.
+    [[nodiscard]] QString exportedName() const;
     // For a legend or a terminal, which have little room. The middle goes, since names often differ at their ends.
     [[nodiscard]] RunEntry withShortName() const;
 };

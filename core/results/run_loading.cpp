@@ -121,10 +121,11 @@ void nameAfterFiles(QList<RunEntry>& entries)
     for (qsizetype index = 0; index < entries.size(); ++index) {
         RunEntry& entry = entries[index];
         entry.source = RunEntry::Source::Opened;
-        if (entry.run.name.isEmpty() && QFileInfo(entry.path).absolutePath() != keptRunsFolder())
+        entry.isNamedAfterFile = entry.run.name.isEmpty() && QFileInfo(entry.path).absolutePath() != keptRunsFolder();
+        if (entry.isNamedAfterFile)
             entry.name = fileNames[index];
         else if (!entry.run.name.isEmpty() && namesakes.count(entry.run.name) > 1)
-            entry.name = Tr::tr("%1 (%2)").arg(entry.run.name, fileNames[index]);
+            entry.name = QString("%1 (%2)").arg(entry.run.name, fileNames[index]);
     }
 }
 

@@ -26,7 +26,8 @@ QString RemovedUse::describe() const
 {
     return (isRenamed ? Tr::tr("%1:%2: %3 is gone from CUDA %4. It is renamed to %5.")
                       : Tr::tr("%1:%2: %3 is gone from CUDA %4. Use %5."))
-        .arg(file, QString::number(line), name, since.toString(), replacement);
+        .arg(file, QString::number(line), name, since.toString(),
+            isRenamed ? replacement : translateResource(pattern).replace("{name}", name));
 }
 
 QString ExampleCall::describe() const

@@ -23,8 +23,9 @@ struct RemovedUse {
     int line = 0;
     QString name;
     QVersionNumber since;
-    QString replacement;
+    QString replacement; // in English
     bool isRenamed = false; // by the plan
+    QString pattern = {}; // the replacement as it is translated, with {name} for the name
 
     [[nodiscard]] QString describe() const;
     bool operator==(const RemovedUse&) const = default;

@@ -1,4 +1,3 @@
-#include "core/base/tr.h"
 #include "core/project/setting_text.h"
 #include "core/retrofit/upgrade.h"
 
@@ -64,7 +63,7 @@ QList<Occurrence> occurrencesIn(const Draft& draft, const TextFile& file, const 
             for (const auto& match : pattern.globalMatch(api.isInStrings ? file.text() : code))
                 found.append({path, {match.capturedStart(1), match.capturedEnd(1)},
                     {draft.shortName(path), 0, match.captured(1), api.since,
-                        translateResource(api.use).replace("{name}", match.captured(1)), api.isRename}});
+                        QString(api.use).replace("{name}", match.captured(1)), api.isRename, api.use}});
     std::ranges::sort(found, {}, [](const Occurrence& each) { return each.span.start; });
     qsizetype counted = 0;
     int line = 1;

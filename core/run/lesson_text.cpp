@@ -89,16 +89,23 @@ QStringList lessonIds()
     return ids;
 }
 
-LessonText lessonText(const QString& lessonId)
+LessonText untranslatedLessonText(const QString& lessonId)
 {
     const LessonEntry lesson = findLesson(lessonId);
-    LessonText text{lesson.position, translateResource(lesson.title), translateResource(lesson.question), {},
-        translated(lesson.thingsToTry), lesson.demo};
+    return {lesson.position, lesson.title, lesson.question, lesson.prediction, lesson.thingsToTry, lesson.demo};
+}
+
+LessonText lessonText(const QString& lessonId)
+{
+    LessonText text = untranslatedLessonText(lessonId);
+    text.title = translateResource(text.title);
+    text.question = translateResource(text.question);
+    text.thingsToTry = translated(text.thingsToTry);
     if (text.demo)
         for (Knob* knob : {&text.demo->side, &text.demo->knob})
             knob->label = translateResource(knob->label);
-    if (const std::optional<Prediction>& asked = lesson.prediction)
-        text.prediction = {translateResource(asked->question), translated(asked->choices), asked->answer,
+    if (std::optional<Prediction>& asked = text.prediction)
+        *asked = {translateResource(asked->question), translated(asked->choices), asked->answer,
             translateResource(asked->explanation)};
     return text;
 }

@@ -82,6 +82,8 @@ struct SeriesText {
 // In teaching order.
 [[nodiscard]] QStringList lessonIds();
 [[nodiscard]] LessonText lessonText(const QString& lessonId);
+// In English, for a document that other programs read.
+[[nodiscard]] LessonText untranslatedLessonText(const QString& lessonId);
 // `cpuThreads` is 0 where it is not known.
 [[nodiscard]] SeriesText seriesText(const QString& lessonId, const Series& series, int cpuThreads = 0);
 

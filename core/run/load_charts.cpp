@@ -7,6 +7,7 @@ namespace warpdesk {
 namespace {
 
 struct Gauge {
+    const char* id;
     QString label;
     Unit unit;
     std::optional<int> GpuReading::*field;
@@ -16,10 +17,10 @@ struct Gauge {
 
 QList<Gauge> gauges()
 {
-    return {{Tr::tr("Core clock"), Unit::Hertz, &GpuReading::coreMegahertz, 1e6, 2},
-        {Tr::tr("Memory clock"), Unit::Hertz, &GpuReading::memoryMegahertz, 1e6, 3},
-        {Tr::tr("Power"), Unit::Watts, &GpuReading::milliwatts, 1e-3, 0},
-        {Tr::tr("Temperature"), Unit::Celsius, &GpuReading::celsius, 1, 1}};
+    return {{"core-clock", Tr::tr("Core clock"), Unit::Hertz, &GpuReading::coreMegahertz, 1e6, 2},
+        {"memory-clock", Tr::tr("Memory clock"), Unit::Hertz, &GpuReading::memoryMegahertz, 1e6, 3},
+        {"power", Tr::tr("Power"), Unit::Watts, &GpuReading::milliwatts, 1e-3, 0},
+        {"temperature", Tr::tr("Temperature"), Unit::Celsius, &GpuReading::celsius, 1, 1}};
 }
 
 Chart timeline(const Run& run, const Axis& y)
@@ -30,7 +31,7 @@ Chart timeline(const Run& run, const Axis& y)
     chart.y = y;
     chart.positions = {0, static_cast<double>(run.sweep.sizes.size())};
     for (const Gauge& gauge : gauges()) {
-        Curve curve{gauge.label, Role::Kernel, gauge.label, {}, gauge.style};
+        Curve curve{gauge.id, Role::Kernel, gauge.label, {}, gauge.style};
         for (const LoadReading& reading : run.readings) {
             if (const std::optional<int> value = reading.card.*gauge.field; value && gauge.unit == y.unit) {
                 curve.points.append({reading.elapsed.count(), *value * gauge.scale});
