@@ -1,5 +1,6 @@
 #include "core/build/scratch.h"
 
+#include "core/base/input_error.h"
 #include "core/base/tr.h"
 #include "core/machine/compiler_command.h"
 #include "core/machine/system.h"
