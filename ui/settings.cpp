@@ -55,8 +55,8 @@ void set(Key key, const QVariant& value)
 template <typename Enum>
 std::optional<Enum> choice(Key key)
 {
-    const qsizetype index = allNames<Enum>().indexOf(get(key).toString(), 0, Qt::CaseInsensitive);
-    return index < 0 ? std::nullopt : std::optional(static_cast<Enum>(index));
+    const QString name = get(key).toString();
+    return allNames<Enum>().contains(name, Qt::CaseInsensitive) ? std::optional(parseName<Enum>(name)) : std::nullopt;
 }
 
 std::optional<int> number(Key key)

@@ -7,9 +7,9 @@
 
 // For a function that the CPU series and the kernels share.
 #if defined(__CUDACC__) || defined(__host__)
-#define WARPDESK_SHARED __host__ __device__ inline
+#define WARPDESK_HOST_DEVICE __host__ __device__ inline
 #else
-#define WARPDESK_SHARED inline
+#define WARPDESK_HOST_DEVICE inline
 #endif
 
 // A live demo's pictures.
@@ -85,7 +85,7 @@ public:
 void verifyPicture(Scene& scene, unsigned side, Engine engine, const Shot& shot);
 
 // Each part is from 0 to 1.
-WARPDESK_SHARED Pixel pixelOf(float red, float green, float blue)
+WARPDESK_HOST_DEVICE Pixel pixelOf(float red, float green, float blue)
 {
     const auto level = [](float part) {
         const int scaled = static_cast<int>(255 * part);

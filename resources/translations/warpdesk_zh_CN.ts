@@ -8077,6 +8077,10 @@ Examples:
         <source>Choose a CUDA toolkit&apos;s folder</source>
         <translation>选择 CUDA 工具包文件夹</translation>
     </message>
+    <message>
+        <source>A problem was found, so this run does not show that the code is right.</source>
+        <translation>发现了问题，因此这次运行不能证明代码正确。</translation>
+    </message>
 </context>
 <context>
     <name>warpdesk::ArchitectureDialog</name>

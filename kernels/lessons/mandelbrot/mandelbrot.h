@@ -24,22 +24,22 @@ struct Orbit {
     Real x;
     Real y;
 
-    [[nodiscard]] WARPDESK_SHARED bool isInside() const { return std::fma(x, x, y * y) <= 4; }
-    [[nodiscard]] WARPDESK_SHARED Orbit next(Orbit c) const
+    [[nodiscard]] WARPDESK_HOST_DEVICE bool isInside() const { return std::fma(x, x, y * y) <= 4; }
+    [[nodiscard]] WARPDESK_HOST_DEVICE Orbit next(Orbit c) const
     {
         return {std::fma(x, x, std::fma(-y, y, c.x)), std::fma(x + x, y, c.y)};
     }
 };
 
 template <typename Real>
-WARPDESK_SHARED Orbit<Real> pointAt(const Task<Real>& task, unsigned column, unsigned row)
+WARPDESK_HOST_DEVICE Orbit<Real> pointAt(const Task<Real>& task, unsigned column, unsigned row)
 {
     return {std::fma(static_cast<Real>(column), task.pitch, task.left),
         std::fma(static_cast<Real>(row), -task.pitch, task.top)};
 }
 
 template <typename Real>
-WARPDESK_SHARED unsigned countOnFrom(Orbit<Real> z, Orbit<Real> c, unsigned count, unsigned limit)
+WARPDESK_HOST_DEVICE unsigned countOnFrom(Orbit<Real> z, Orbit<Real> c, unsigned count, unsigned limit)
 {
     for (; count < limit && z.isInside(); ++count)
         z = z.next(c);
@@ -76,7 +76,7 @@ void surveyGpu();
     unsigned side, const bench::HostArray<bench::Pixel>& palette);
 [[nodiscard]] std::unique_ptr<bench::Scene> makeScene(unsigned side);
 
-WARPDESK_SHARED bench::Pixel colourOf(unsigned count, unsigned limit, const bench::Pixel* palette)
+WARPDESK_HOST_DEVICE bench::Pixel colourOf(unsigned count, unsigned limit, const bench::Pixel* palette)
 {
     return count < limit ? palette[count] : 0xFF05060F;
 }

@@ -11,9 +11,12 @@ struct alignas(2 * sizeof(Real)) ComplexOf {
     Real re;
     Real im;
 
-    WARPDESK_SHARED ComplexOf operator+(ComplexOf b) const { return {re + b.re, im + b.im}; }
-    WARPDESK_SHARED ComplexOf operator-(ComplexOf b) const { return {re - b.re, im - b.im}; }
-    WARPDESK_SHARED ComplexOf operator*(ComplexOf b) const { return {re * b.re - im * b.im, re * b.im + im * b.re}; }
+    WARPDESK_HOST_DEVICE ComplexOf operator+(ComplexOf b) const { return {re + b.re, im + b.im}; }
+    WARPDESK_HOST_DEVICE ComplexOf operator-(ComplexOf b) const { return {re - b.re, im - b.im}; }
+    WARPDESK_HOST_DEVICE ComplexOf operator*(ComplexOf b) const
+    {
+        return {re * b.re - im * b.im, re * b.im + im * b.re};
+    }
 };
 using Complex = ComplexOf<float>;
 

@@ -21,7 +21,7 @@ struct Wave {
     return static_cast<std::uint32_t>(static_cast<std::int64_t>(std::fmod(seconds / loopSeconds, 1) * 0x1p32));
 }
 
-WARPDESK_SHARED float halfTurnsOf(unsigned cycles, std::uint32_t progress)
+WARPDESK_HOST_DEVICE float halfTurnsOf(unsigned cycles, std::uint32_t progress)
 {
     return static_cast<float>(static_cast<std::int32_t>(cycles * progress)) * -0x1p-31F;
 }
@@ -31,12 +31,12 @@ struct Surface {
     float* fields;
     unsigned side;
 
-    [[nodiscard]] WARPDESK_SHARED float* heights() const { return fields; }
-    [[nodiscard]] WARPDESK_SHARED float* slopesX() const { return fields + side * side; }
-    [[nodiscard]] WARPDESK_SHARED float* slopesY() const { return fields + 2 * side * side; }
+    [[nodiscard]] WARPDESK_HOST_DEVICE float* heights() const { return fields; }
+    [[nodiscard]] WARPDESK_HOST_DEVICE float* slopesX() const { return fields + side * side; }
+    [[nodiscard]] WARPDESK_HOST_DEVICE float* slopesY() const { return fields + 2 * side * side; }
 };
 
-WARPDESK_SHARED void fillSurface(Surface sea, const Complex* sums, unsigned x, unsigned y)
+WARPDESK_HOST_DEVICE void fillSurface(Surface sea, const Complex* sums, unsigned x, unsigned y)
 {
     const unsigned side = sea.side;
     const auto at
@@ -47,20 +47,20 @@ WARPDESK_SHARED void fillSurface(Surface sea, const Complex* sums, unsigned x, u
     sea.slopesY()[y * side + x] = (at(x, y + 1) - at(x, y - 1)) * perMetre;
 }
 
-WARPDESK_SHARED float mix(float a, float b, float share)
+WARPDESK_HOST_DEVICE float mix(float a, float b, float share)
 {
     return a + (b - a) * share;
 }
 
 // Unlike std::floor, a CPU's compiler can do this in vectors.
-WARPDESK_SHARED int floorOf(float x)
+WARPDESK_HOST_DEVICE int floorOf(float x)
 {
     const int whole = static_cast<int>(x);
     return whole - static_cast<int>(x < static_cast<float>(whole));
 }
 
 // Between the four nearest points of the grid.
-WARPDESK_SHARED float sample(const float* field, unsigned side, float xMetres, float yMetres)
+WARPDESK_HOST_DEVICE float sample(const float* field, unsigned side, float xMetres, float yMetres)
 {
     const auto count = static_cast<int>(side);
     const float x = xMetres * (static_cast<float>(count) / patchMetres);
@@ -78,13 +78,13 @@ WARPDESK_SHARED float sample(const float* field, unsigned side, float xMetres, f
 struct Triple {
     float x, y, z; // or red, green and blue
 
-    WARPDESK_SHARED Triple operator+(Triple b) const { return {x + b.x, y + b.y, z + b.z}; }
-    WARPDESK_SHARED Triple operator*(float factor) const { return {x * factor, y * factor, z * factor}; }
-    [[nodiscard]] WARPDESK_SHARED float dot(Triple b) const { return x * b.x + y * b.y + z * b.z; }
-    [[nodiscard]] WARPDESK_SHARED Triple unit() const { return *this * (1 / std::sqrt(dot(*this))); }
+    WARPDESK_HOST_DEVICE Triple operator+(Triple b) const { return {x + b.x, y + b.y, z + b.z}; }
+    WARPDESK_HOST_DEVICE Triple operator*(float factor) const { return {x * factor, y * factor, z * factor}; }
+    [[nodiscard]] WARPDESK_HOST_DEVICE float dot(Triple b) const { return x * b.x + y * b.y + z * b.z; }
+    [[nodiscard]] WARPDESK_HOST_DEVICE Triple unit() const { return *this * (1 / std::sqrt(dot(*this))); }
 };
 
-WARPDESK_SHARED Triple skyTowards(Triple direction)
+WARPDESK_HOST_DEVICE Triple skyTowards(Triple direction)
 {
     const Triple sun{0.19F, 0.965F, 0.18F};
     const float low = 1 / (1 + 5 * std::abs(direction.z));
@@ -96,7 +96,7 @@ WARPDESK_SHARED Triple skyTowards(Triple direction)
 }
 
 // The water mirrors more of the sky, the flatter a ray meets it.
-WARPDESK_SHARED Triple waterTowards(Surface sea, Triple sight)
+WARPDESK_HOST_DEVICE Triple waterTowards(Surface sea, Triple sight)
 {
     constexpr float eyeMetres = 22;
     const float level = eyeMetres / -sight.z;
@@ -116,13 +116,13 @@ WARPDESK_SHARED Triple waterTowards(Surface sea, Triple sight)
 }
 
 // From the eye through a pixel, to one metre ahead. The top quarter of the picture is sky.
-WARPDESK_SHARED Triple sightThrough(int column, int row, unsigned side)
+WARPDESK_HOST_DEVICE Triple sightThrough(int column, int row, unsigned side)
 {
     const float pitch = 1 / static_cast<float>(side);
     return {(static_cast<float>(column) + 0.5F) * pitch - 0.5F, 1, 0.25F - (static_cast<float>(row) + 0.5F) * pitch};
 }
 
-WARPDESK_SHARED bench::Pixel pixelOf(Triple light)
+WARPDESK_HOST_DEVICE bench::Pixel pixelOf(Triple light)
 {
     return bench::pixelOf(std::sqrt(light.x), std::sqrt(light.y), std::sqrt(light.z));
 }
