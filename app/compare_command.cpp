@@ -98,8 +98,9 @@ bool saveFiles(
                 Tr::tr("%1 was not written: these Runs have no times for that view.").arg(line.value("plot")));
         return renderPlot(chart, plotFormatFor(line.value("plot")))();
     });
-    return saveOutput(line, "report", [&] { return renderReport(comparisons, reportFileFor(line.value("report")))(); })
-        && saved;
+    return saveOutput(line, "report", [&] {
+        return renderReport(makeReport(comparisons), reportFileFor(line.value("report")))();
+    }) && saved;
 }
 
 } // namespace

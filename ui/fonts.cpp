@@ -1,5 +1,6 @@
 #include "ui/fonts.h"
 
+#include "core/base/language.h"
 #include "core/base/locations.h"
 
 #include <QApplication>
@@ -36,7 +37,8 @@ QFont scaledFont(double scale, QFont::Weight weight)
 {
     QFont font = QApplication::font();
     font.setPointSizeF(font.pointSizeF() * scale);
-    font.setWeight(weight);
+    // The Chinese font has one weight, which is thickened for Bold alone.
+    font.setWeight(weight == QFont::DemiBold && currentLanguage() == Language::Chinese ? QFont::Bold : weight);
     return font;
 }
 

@@ -71,6 +71,7 @@ public:
     // released, changes are the project's and are not remembered.
     void adoptProfiles(Profiles profiles, const QString& folder);
     void releaseProfiles();
+    [[nodiscard]] bool showsProjectProfiles() const { return m_ownProfiles.has_value(); }
     // Its type decides between the emulator and the hardware.
     void setProfile(const Profile& profile);
     // Takes a changed editableProfile(). An unchanged one leaves Built-in as it is.

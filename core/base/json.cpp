@@ -9,10 +9,11 @@ namespace warpdesk {
 
 qsizetype indexOfChoice(const QString& name, const QStringList& choices)
 {
-    const qsizetype index = choices.indexOf(name.trimmed().toLower());
-    if (index < 0)
+    const auto choice
+        = std::ranges::find(choices, name.trimmed().toLower(), [](const QString& each) { return each.toLower(); });
+    if (choice == choices.end())
         throw InputError(Tr::tr("“%1” is not one of: %2.").arg(name, choices.join(", ")));
-    return index;
+    return choice - choices.begin();
 }
 
 namespace json {

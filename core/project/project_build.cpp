@@ -90,9 +90,13 @@ Command buildToolCommand(const Project& project, const Profile& resolved, const 
     Command command = compilerCommand(tool, {});
     command.workingFolder = project.path;
     command.environment << EnvironmentChange{"MAKEFLAGS", {}} << EnvironmentChange{"MAKELEVEL", {}};
-    if (!project.manifest) // CMake 4 would refuse an old project
-        command.environment << toolkitVariablesFor(resolved)
-                            << EnvironmentChange{"CMAKE_POLICY_VERSION_MINIMUM", "3.5"};
+    if (!project.manifest) {
+        Profile tools = resolved;
+        if (project.system == BuildSystem::Cmake) // which is told the compiler, and nvcc warns if it is told twice
+            tools.hostCompiler.clear();
+        command.environment << toolkitVariablesFor(tools)
+                            << EnvironmentChange{"CMAKE_POLICY_VERSION_MINIMUM", "3.5"}; // or CMake 4 refuses old ones
+    }
     if (!hasTool("make") && hasTool("ninja"))
         command.environment << EnvironmentChange{"CMAKE_GENERATOR", "Ninja"};
     return command;

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/doctor/catalogue.h"
 #include "core/results/comparison_words.h"
+#include "core/results/report_writer.h"
 #include "core/run/verdict.h"
 
 namespace warpdesk {
@@ -25,49 +26,6 @@ pre { font-family: "DejaVu Sans Mono", Consolas, monospace; font-size: 8pt; whit
 @media (min-width: 1px) { body { max-width: 62em; margin: 2em auto; padding: 0 1em; } img { width: 100%; } pre { padding: 8px; background: #f3f5f8; } td, th { font-size: 10pt; } }
 )";
 
-class Writer {
-public:
-    // All text comes through here, so all of it is escaped.
-    void add(const char* tag, const QString& text, const char* kind = "")
-    {
-        if (!text.isEmpty())
-            m_report.parts.last() += element(tag, text, kind) + '\n';
-    }
-
-    void addTable(const QList<QStringList>& rows, bool hasHeader = true)
-    {
-        if (rows.isEmpty())
-            return;
-        QString& html = m_report.parts.last() += "<table>\n";
-        for (const QStringList& row : rows) {
-            html += "<tr>";
-            for (const QString& cell : row)
-                html += element((hasHeader ? &row == &rows.first() : &cell == &row.first()) ? "th" : "td", cell, "");
-            html += "</tr>\n";
-        }
-        html += "</table>\n";
-    }
-
-    void addChart(const Chart& chart)
-    {
-        if (chart.curves.isEmpty())
-            return;
-        m_report.charts << chart;
-        m_report.parts << QString();
-    }
-
-    [[nodiscard]] const Report& report() const { return m_report; }
-
-private:
-    static QString element(const QString& tag, const QString& text, const QString& kind)
-    {
-        return '<' + tag + (kind.isEmpty() ? QString() : " class=\"" + kind + '"') + '>' + text.toHtmlEscaped() + "</"
-            + tag + '>';
-    }
-
-    Report m_report{Tr::tr("Lab report"), {}, {QString()}};
-};
-
 QList<QStringList> factsOf(const Run& run)
 {
     const Machine& machine = run.machine;
@@ -83,7 +41,9 @@ QList<QStringList> factsOf(const Run& run)
     return rows;
 }
 
-void describeRun(Writer& writer, const RunEntry& entry, bool withPlots, bool startsPage)
+} // namespace
+
+void describeRun(ReportWriter& writer, const RunEntry& entry, bool withPlots, bool startsPage)
 {
     const Run& run = entry.run;
     Chart provenance;
@@ -109,8 +69,6 @@ void describeRun(Writer& writer, const RunEntry& entry, bool withPlots, bool sta
     writer.add("pre", run.commands.join('\n'));
 }
 
-} // namespace
-
 QString Report::html(const QByteArrayList& pictures) const
 {
     QString page = "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\"><title>" + title.toHtmlEscaped()
@@ -126,8 +84,7 @@ QString Report::html(const QByteArrayList& pictures) const
 
 Report makeReport(const QList<Comparison>& comparisons)
 {
-    Writer writer;
-    writer.add("h1", writer.report().title);
+    ReportWriter writer;
     writer.add("p",
         Tr::tr("Made by Warpdesk %1. Each result was checked before it was timed, and each time is a median.")
             .arg(WARPDESK_VERSION),

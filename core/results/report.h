@@ -14,6 +14,9 @@ struct Report {
     [[nodiscard]] QString html(const QByteArrayList& pictures) const;
 };
 
+class ReportWriter;
+
+void describeRun(ReportWriter& writer, const RunEntry& entry, bool withPlots, bool startsPage);
 [[nodiscard]] Report makeReport(const QList<Comparison>& comparisons);
 
 } // namespace warpdesk

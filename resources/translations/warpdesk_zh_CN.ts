@@ -6699,11 +6699,11 @@ Fill the gap in %3, then check it with:
     </message>
     <message>
         <source>At %1, the difference between “%2” and “%3” is within noise.</source>
-        <translation>在 %1 下，“%2”与“%3”的差异在噪声范围内。</translation>
+        <translation>%1：“%2”与“%3”的差异在噪声范围内。</translation>
     </message>
     <message>
         <source>At %1, “%2” is %3 than “%4”.</source>
-        <translation>在 %1 下，“%2”比“%4”%3。</translation>
+        <translation>%1：“%2”比“%4”%3。</translation>
     </message>
     <message>
         <source>baseline</source>
@@ -6967,7 +6967,7 @@ Fill the gap in %3, then check it with:
     </message>
     <message>
         <source>%1:%2: %3 is gone from CUDA %4. Use %5.</source>
-        <translation>%1:%2：%3 已从 CUDA %4 中移除。请改用 %5。</translation>
+        <translation>%1:%2：%3 已从 CUDA %4 中移除。请改用：%5。</translation>
     </message>
     <message>
         <source>To run the kernel, put the first line after the includes of a source file, and the second in a function:</source>
@@ -7227,7 +7227,7 @@ Fill the gap in %3, then check it with:
     </message>
     <message>
         <source>Speed-up over %1</source>
-        <translation>相对于 %1 的加速比</translation>
+        <translation>加速比（基准：%1）</translation>
     </message>
     <message>
         <source>Share of the time</source>
@@ -7263,7 +7263,7 @@ Fill the gap in %3, then check it with:
     </message>
     <message>
         <source>%1 beats %2 from about %3</source>
-        <translation>约从 %3 起，%1 快于 %2</translation>
+        <translation>“%1”快于“%2”（起点约为 %3）</translation>
     </message>
     <message>
         <source>“%1” wins at every size</source>
@@ -7279,7 +7279,7 @@ Fill the gap in %3, then check it with:
     </message>
     <message>
         <source>No crossover with %1: %2.</source>
-        <translation>与 %1 没有交叉点：%2。</translation>
+        <translation>与“%1”没有交叉点：%2。</translation>
     </message>
     <message>
         <source>“%1”</source>
@@ -7459,19 +7459,19 @@ Fill the gap in %3, then check it with:
     </message>
     <message>
         <source>At %1, the fastest way across is “%2”, which takes %3.</source>
-        <translation>在 %1 下，最快的传输方式是“%2”，耗时 %3。</translation>
+        <translation>%1：最快的传输方式是“%2”，耗时 %3。</translation>
     </message>
     <message>
         <source>At %1, %2, and %3.</source>
-        <translation>在 %1 下，%2，%3。</translation>
+        <translation>%1：%2，%3。</translation>
     </message>
     <message>
         <source>At %1, %2.</source>
-        <translation>在 %1 下，%2。</translation>
+        <translation>%1：%2。</translation>
     </message>
     <message>
         <source>At %1, “%2” takes %3.</source>
-        <translation>在 %1 下，“%2”耗时 %3。</translation>
+        <translation>%1：“%2”耗时 %3。</translation>
     </message>
     <message>
         <source>Block size matters only to a GPU kernel, and none is on show.</source>
@@ -7487,15 +7487,15 @@ Fill the gap in %3, then check it with:
     </message>
     <message>
         <source>At %1, “%2” computes the most: %3.</source>
-        <translation>在 %1 下，“%2”的计算吞吐量最高：%3。</translation>
+        <translation>%1：“%2”的计算吞吐量最高：%3。</translation>
     </message>
     <message>
         <source>At %1, “%2” moves the most: %3.</source>
-        <translation>在 %1 下，“%2”的数据吞吐量最高：%3。</translation>
+        <translation>%1：“%2”的数据吞吐量最高：%3。</translation>
     </message>
     <message>
         <source>At %1, “%2” moves %3, which is %4 of what the card&apos;s memory can do on paper.</source>
-        <translation>在 %1 下，“%2”的吞吐量为 %3，是显存理论带宽的 %4。</translation>
+        <translation>%1：“%2”的吞吐量为 %3，是显存理论带宽的 %4。</translation>
     </message>
     <message>
         <source>%1 for “%2”</source>
@@ -7503,15 +7503,15 @@ Fill the gap in %3, then check it with:
     </message>
     <message>
         <source>%1 at %2: %3.</source>
-        <translation>在 %2 下，%1：%3。</translation>
+        <translation>%1（%2）：%3。</translation>
     </message>
     <message>
         <source>%1 at %2: from %3 to %4.</source>
-        <translation>在 %2 下，%1：从%3 到%4。</translation>
+        <translation>%1（%2）：从%3 到%4。</translation>
     </message>
     <message>
         <source>At %1, the copies take %2 of the time, and the kernel %3 of %4.</source>
-        <translation>在 %1 下，拷贝占总耗时的 %2；总计 %4 中，核函数用了 %3。</translation>
+        <translation>%1：拷贝占总耗时的 %2；总计 %4 中，核函数用了 %3。</translation>
     </message>
     <message>
         <source>An emulated run has no speed-up, since its kernels ran on this CPU. The recorded H100 run has one.</source>
@@ -7571,11 +7571,11 @@ Fill the gap in %3, then check it with:
     </message>
     <message>
         <source>At %1, the fastest step is “%2”.</source>
-        <translation>在 %1 下，最快的步骤是“%2”。</translation>
+        <translation>%1：最快的步骤是“%2”。</translation>
     </message>
     <message>
         <source>At %1, “%2” has %3 the speed of “%4”.</source>
-        <translation>在 %1 下，“%2”的速度是“%4”的 %3。</translation>
+        <translation>%1：“%2”的速度是“%4”的 %3。</translation>
     </message>
     <message>
         <source>That is %1 of the ceiling.</source>
@@ -8018,10 +8018,6 @@ Examples:
 </translation>
     </message>
     <message>
-        <source>No NVIDIA GPU is at hand, and you can still write, run and check CUDA here, on the CPU emulator.</source>
-        <translation>没有可用的 NVIDIA GPU，但你仍然可以用 CPU 模拟器编写、运行和检查 CUDA 程序。</translation>
-    </message>
-    <message>
         <source>There is an NVIDIA GPU that CUDA cannot use yet, so for now kernels run on the CPU emulator.</source>
         <translation>检测到 NVIDIA GPU，但 CUDA 还无法使用它，因此核函数暂时在 CPU 模拟器上运行。</translation>
     </message>
@@ -8080,6 +8076,26 @@ Examples:
     <message>
         <source>A problem was found, so this run does not show that the code is right.</source>
         <translation>发现了问题，因此这次运行不能证明代码正确。</translation>
+    </message>
+    <message>
+        <source>No NVIDIA GPU is at hand, but you can still write, run and check CUDA here, on the CPU emulator.</source>
+        <translation>没有可用的 NVIDIA GPU，但你仍然可以用 CPU 模拟器编写、运行和检查 CUDA 程序。</translation>
+    </message>
+    <message>
+        <source>The rest is left out.</source>
+        <translation>其余部分已省略。</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Made by Warpdesk %1.</source>
+        <translation>由 Warpdesk %1 生成。</translation>
+    </message>
+    <message>
+        <source>The CPU alone takes %1.</source>
+        <translation>仅用 CPU 则需要 %1。</translation>
     </message>
 </context>
 <context>
@@ -9959,6 +9975,14 @@ Every Run that you make is kept on this page.</source>
         <source>Not connected. %1</source>
         <translation>未连接。%1</translation>
     </message>
+    <message>
+        <source>The project&apos;s</source>
+        <translation>随项目</translation>
+    </message>
+    <message>
+        <source>The project keeps its own toolkit, or gets the best one. The lessons run as they were built.</source>
+        <translation>项目沿用自己的工具包，或使用最合适的一个。课程仍使用内置版本运行。</translation>
+    </message>
 </context>
 <context>
     <name>warpdesk::ProfileDialog</name>
@@ -10155,6 +10179,17 @@ Every Run that you make is kept on this page.</source>
     <message>
         <source>Account</source>
         <translation>账户</translation>
+    </message>
+</context>
+<context>
+    <name>warpdesk::ReportButton</name>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Save a PDF to hand in: the latest result, with the files that were open</source>
+        <translation>保存一份可提交的 PDF：最近一次的结果，以及当时打开的文件</translation>
     </message>
 </context>
 <context>
@@ -10446,7 +10481,7 @@ Every Run that you make is kept on this page.</source>
     </message>
     <message>
         <source>(%1)</source>
-        <translation>（%1）</translation>
+        <translation>(%1)</translation>
     </message>
     <message>
         <source>cancelled</source>

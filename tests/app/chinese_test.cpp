@@ -72,7 +72,7 @@ private slots:
         const QString finding = callInChinese({"explain", "build.log"}).output;
         VERIFY_CONTAINS(finding, "架构");
         VERIFY_CONTAINS(finding, "[arch-dropped-by-toolkit]");
-        VERIFY_CONTAINS(callInChinese({"lessons"}).output, "向量加法");
+        VERIFY_CONTAINS(callInChinese({"lessons"}).output, "逐元素相加");
         VERIFY_CONTAINS(callInChinese({"run", "--help"}).output, "用法");
     }
 

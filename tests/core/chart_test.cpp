@@ -100,7 +100,8 @@ private slots:
     void theBreakdownAddsUpTheCopies()
     {
         QCOMPARE(makeChart(example(), {View::Breakdown}).sentence,
-            "At 1M elements, the copies take 90% of the time, and the kernel 100 µs of 1 ms.");
+            "At 1M elements, the copies take 90% of the time, and the kernel 100 µs of 1 ms. The CPU alone takes 200 "
+            "µs.");
     }
 
     void aBlockSweepNamesTheBestBlock()

@@ -23,7 +23,8 @@ bool isControl(const QWidget* widget)
     const auto kinds = {"QAbstractButton", "QComboBox", "QAbstractSpinBox", "QLineEdit", "QTabBar", "QSlider",
         "QAbstractItemView", "QPlainTextEdit", "QsciScintilla"};
     const bool takesTab = (widget->focusPolicy() & Qt::TabFocus) != 0;
-    return !isPart && !widget->inherits("QHeaderView")
+    const bool isInert = parent->testAttribute(Qt::WA_TransparentForMouseEvents);
+    return !isPart && !isInert && !widget->inherits("QHeaderView")
         && (takesTab || std::ranges::any_of(kinds, [widget](const char* kind) { return widget->inherits(kind); }));
 }
 

@@ -65,7 +65,7 @@ private slots:
             = [](const std::shared_ptr<DescribedSystem>& pc) { return App({}, pc).find<QLabel>("standing")->text(); };
         const auto pc = DescribedSystem::linuxPc();
         VERIFY_CONTAINS(standing(pc), "No NVIDIA GPU is at hand");
-        pc->card("0x2882", "nouveau");
+        pc->card("2882", "nouveau");
         VERIFY_CONTAINS(standing(pc), "GPU that CUDA cannot use yet");
         if (!lessonsHaveGpuCode())
             QSKIP("The lessons were built without CUDA");

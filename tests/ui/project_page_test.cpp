@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/project/project_report.h"
 #include "tests/support/project_window.h"
 #include "ui/plots/plot_widget.h"
 #include "ui/project/recent_projects.h"
@@ -82,6 +83,34 @@ private slots:
         app.screenshot("project-check");
     }
 
+    void aStudentFindsAnOffByOneAndHandsInAReport()
+    {
+        ProjectApp app;
+        app.workspace.chooseEmulator();
+        app.create("newProjectButton", "Make");
+        QVERIFY(!app.find<QAbstractButton>("projectReport")->isEnabled());
+        app.retype("i < count", "i <= count");
+        const ProjectResult faulty = app.press("checkProject");
+        QCOMPARE(faulty.outcome, Outcome::Failed);
+        const SourceFile code{"a<b>.cu", "if (i <= count)\r\n" + QByteArray(2000, '\n') + "far down"};
+        const QString report = makeReport(ProjectRecord{"mine", {}, {}, {}, {code}, faulty}).html({});
+        for (const char* part : {"The check failed.", "vector_add.cu:9: ", "a&lt;b&gt;.cu", "if (i &lt;= count)\n",
+                 "The rest is left out.", "CPU emulator"})
+            VERIFY_CONTAINS(report, part);
+        QVERIFY(!report.contains("far down"));
+
+        app.retype("i <= count", "i < count");
+        QCOMPARE(app.press("checkProject").outcome, Outcome::Completed);
+        const QString path = app.folder.filePath("handed in.pdf");
+        QTimer::singleShot(0, [&] {
+            app.find<QLineEdit>("fileNameEdit")->setText(path);
+            qobject_cast<QDialog*>(QApplication::activeModalWidget())->accept();
+        });
+        app.click("projectReport");
+        waitUntil([&] { return QFile::exists(path); });
+        QVERIFY(readFile(path).startsWith("%PDF"));
+    }
+
     void wizardShowsTheFilesOrTheReason()
     {
         ProjectApp app;
@@ -118,7 +147,7 @@ private slots:
         VERIFY_CONTAINS(changed, "set(GPU_ARCHITECTURES 86)");
         VERIFY_CONTAINS(changed, "--use_fast_math");
 
-        app.choose("toolkit", "Built-in");
+        app.choose("toolkit", "The project's");
         app.choose("buildType", "Profile");
         QCOMPARE(readFile(first + "/settings.cmake"), changed);
 

@@ -75,6 +75,21 @@ private slots:
         QCOMPARE(runDocument(parseRun(readFile(keptRunPaths().value(0)))), runDocument(run));
     }
 
+    void twoVersionsOfAKernelAreComparedUnasked()
+    {
+        QDateTime started = QDateTime::currentDateTimeUtc();
+        for (const auto& [project, factor] : {std::pair("blur", 9.0), {"blur", 2.0}, {"other", 5.0}, {"blur", 1.0}}) {
+            Run run = slowedRun(factor);
+            run.project = project;
+            run.started = started = started.addSecs(1);
+            std::ignore = keepRun(run);
+        }
+        const App app;
+        showMine(app, 4);
+        QTRY_COMPARE(columnOf(app, RunsModel::Verdict).filter(QRegularExpression(".")).size(), 2);
+        QVERIFY(columnOf(app, RunsModel::Verdict).contains("2× faster"));
+    }
+
     void aDroppedFolderGivesOnePlotAndASortableTable()
     {
         const QTemporaryDir folder;

@@ -144,7 +144,7 @@ private slots:
     void theDoctorOnABrokenMachine()
     {
         const auto pc = DescribedSystem::linuxPc();
-        pc->card("0x2882", "nouveau").toolkit("/usr/local/cuda", "12.0").gcc("/usr/bin/g++", 14);
+        pc->card("2882", "nouveau").toolkit("/usr/local/cuda", "12.0").gcc("/usr/bin/g++", 14);
         Tourist tourist({}, pc);
         tourist.lookAtTabs("gpuViews", "no-gpu");
         tourist.go(Page::Doctor);

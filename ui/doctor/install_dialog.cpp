@@ -99,6 +99,8 @@ void InstallDialog::conclude(const Installation& installation)
         for (QWidget* part : std::initializer_list<QWidget*>{m_headline, m_text, m_progress, m_install})
             part->hide();
         m_findings->setFindings(installation.findings);
+        if (installation.commands.isEmpty()) // or else they take the spare room
+            qobject_cast<QBoxLayout*>(layout())->insertStretch(layout()->count() - 1, 1);
         m_command->setText((installation.commands.join('\n') + '\n' + installation.output).trimmed());
         m_command->setVisible(!installation.commands.isEmpty());
         m_cancel->setText(tr("Close"));

@@ -26,6 +26,7 @@ public:
     // Null, after saying why, if it cannot be opened.
     FileEditor* open(const QString& path);
     [[nodiscard]] FileEditor* current() const;
+    [[nodiscard]] QList<FileEditor*> editors() const;
     void setDiagnostics(const QList<Diagnostic>& diagnostics);
     // For a file that the user has renamed or removed. One with unsaved work stays open.
     void forget(const QString& path);
@@ -43,7 +44,6 @@ signals:
 private:
     [[nodiscard]] QWidget* makeConflictBar();
     void addShortcuts();
-    [[nodiscard]] QList<FileEditor*> editors() const;
     [[nodiscard]] bool mayClose(QList<FileEditor*> closing);
     [[nodiscard]] bool save(FileEditor* editor);
     void reload(FileEditor* editor);

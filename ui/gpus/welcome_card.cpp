@@ -12,7 +12,7 @@ ProfileVerdict standingOfEmulator(const Workspace& workspace)
     const Machine& machine = workspace.machine();
     if (machine.gpus.isEmpty() && machine.host.cards.isEmpty())
         return {Severity::Note,
-            Tr::tr("No NVIDIA GPU is at hand, and you can still write, run and check CUDA here, on the CPU emulator.")};
+            Tr::tr("No NVIDIA GPU is at hand, but you can still write, run and check CUDA here, on the CPU emulator.")};
     if (workspace.whyEmulated() || machine.gpus.isEmpty())
         return {Severity::Warning,
             Tr::tr("There is an NVIDIA GPU that CUDA cannot use yet, so for now kernels run on the CPU emulator.")};

@@ -1,7 +1,6 @@
 #include "ui/plots/report_file.h"
 
 #include "core/base/files.h"
-#include "core/results/report.h"
 #include "ui/plots/plot_file.h"
 
 #include <QBuffer>
@@ -33,9 +32,8 @@ ReportFile reportFileFor(const QString& path)
     return indexOfSuffix(path, {"pdf", "html", "htm"}) == 0 ? ReportFile::Pdf : ReportFile::Html;
 }
 
-std::function<QByteArray()> renderReport(const QList<Comparison>& comparisons, ReportFile format)
+std::function<QByteArray()> renderReport(const Report& report, ReportFile format)
 {
-    const Report report = makeReport(comparisons);
     QList<std::function<QByteArray()>> drawings;
     for (const Chart& chart : report.charts)
         drawings << renderPlot(chart, PlotFormat::Png);

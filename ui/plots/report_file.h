@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/results/comparison.h"
+#include "core/results/report.h"
 
 namespace warpdesk {
 
@@ -9,6 +9,6 @@ enum class ReportFile { Html, Pdf };
 // From the ending .html, .htm or .pdf. Throws InputError.
 [[nodiscard]] ReportFile reportFileFor(const QString& path);
 // Like renderPlot: it draws now, and the function that it returns makes the file's bytes on any thread.
-[[nodiscard]] std::function<QByteArray()> renderReport(const QList<Comparison>& comparisons, ReportFile format);
+[[nodiscard]] std::function<QByteArray()> renderReport(const Report& report, ReportFile format);
 
 } // namespace warpdesk

@@ -173,6 +173,11 @@ void ProfileBar::showArchitectures(const Profile& profile)
         m_architectures->setToolTip(plainToolTip(tr("The CPU emulator compiles kernels for this CPU, not for a GPU.")));
         return;
     }
+    if (profile.isBuiltIn() && m_workspace.showsProjectProfiles()) {
+        m_architectures->setText(tr("The project's"));
+        m_architectures->setToolTip({});
+        return;
+    }
     const QList<Target> targets = m_workspace.deviceCodeOf(profile).targets;
     const QString listed = targets.size() > 3
         ? tr("%1 to %2").arg(describeTargets({targets.first()}), describeTargets({targets.last()}))
@@ -236,8 +241,12 @@ void ProfileBar::showOtherMachines()
 void ProfileBar::showToolkits()
 {
     m_toolkit->clear();
-    addChoice(m_toolkit, tr("Built-in"), QString(""),
-        tr("Compiles nothing: runs the lessons that were built with Warpdesk, and needs only a driver."));
+    if (m_workspace.showsProjectProfiles())
+        addChoice(m_toolkit, tr("The project's"), QString(""),
+            tr("The project keeps its own toolkit, or gets the best one. The lessons run as they were built."));
+    else
+        addChoice(m_toolkit, tr("Built-in"), QString(""),
+            tr("Compiles nothing: runs the lessons that were built with Warpdesk, and needs only a driver."));
     for (const Toolkit& toolkit : m_workspace.machine().toolkits) {
         const QString name = titleOf(toolkit);
         addChoice(m_toolkit, m_toolkit->findText(name) < 0 ? name : tr("%1 (%2)").arg(name, toolkit.nvcc), toolkit.nvcc,

@@ -10,6 +10,7 @@
 #include "ui/project/input_form.h"
 #include "ui/project/kernels_view.h"
 #include "ui/project/recent_projects.h"
+#include "ui/project/report_button.h"
 #include "ui/runs/run_view.h"
 #include "ui/widgets/error_box.h"
 #include "ui/widgets/output_view.h"
@@ -30,6 +31,7 @@ Workbench::Workbench(Workspace& workspace, Project project, const QString& first
     , m_verdictIcon(new IconView({}, 16))
     , m_verdict(named(new ElidedLabel(Text::Plain), "projectVerdict", {}))
     , m_desk(new CodeDesk(m_project, recentProject(m_project.path).input))
+    , m_report(new ReportButton)
 {
     setObjectName("workbench");
     if (m_project.manifest)
@@ -49,6 +51,7 @@ Workbench::Workbench(Workspace& workspace, Project project, const QString& first
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) { showTab(static_cast<Tab>(index)); });
     connect(m_desk, &CodeDesk::fixRequested, &workspace, &Workspace::apply);
     connect(m_desk->editors(), &EditorTabs::announced, this, &Workbench::announced);
+    connect(m_report, &ReportButton::saved, this, &Workbench::announced);
     connect(&workspace, &Workspace::choiceChanged, this, &Workbench::followProfile);
     connect(&workspace, &Workspace::machineChanged, this, &Workbench::updateControls);
     if (const QString path = firstFile.isEmpty() ? m_project.mainFile() : m_project.locate(firstFile); !path.isEmpty())
@@ -87,11 +90,12 @@ QLayout* Workbench::makeHeader()
         starter(new QPushButton(tr("Check")), "checkProject", tr("Look for bad memory accesses and races"), "Ctrl+K",
             Task::Check),
         starter(primaryButton(tr("Run")), "runProject", tr("Save, build and run"), "Ctrl+R", Task::Run),
-        row({tool("folder", tr("Open the folder"),
-                 [this] {
-                     if (!QDesktopServices::openUrl(QUrl::fromLocalFile(m_project.folder())))
-                         showError(this, tr("No file manager was found to open %1.").arg(m_project.folder()));
-                 }),
+        row({m_report,
+                tool("folder", tr("Open the folder"),
+                    [this] {
+                        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(m_project.folder())))
+                            showError(this, tr("No file manager was found to open %1.").arg(m_project.folder()));
+                    }),
                 tool("terminal", tr("Open a terminal with the toolkit set up"), [this] { openTerminal(); }), debug,
                 tool("close", tr("Close the project"), [this] { emit closeRequested(); })},
             0)});
@@ -100,7 +104,7 @@ QLayout* Workbench::makeHeader()
             if (m_desk->editors()->saveAll())
                 emit changeRequested(m_project.mainFile().endsWith(".cu") ? Action::Upgrade : Action::AddCuda);
         });
-        qobject_cast<QBoxLayout*>(header->itemAt(header->count() - 1)->layout())->insertWidget(0, m_starters.last());
+        qobject_cast<QBoxLayout*>(header->itemAt(header->count() - 1)->layout())->insertWidget(1, m_starters.last());
     }
     header->insertSpacing(2, gap);
     header->setStretchFactor(m_verdict, 1);
@@ -227,6 +231,7 @@ void Workbench::start(Task task, BuildType type, const QString& debugger)
         m_workspace.profilesFor(m_project.manifest ? m_project.manifest->asked : Profiles()), m_workspace.machine(),
         m_workspace.device(), m_desk->inputForm()->input()};
     rememberProject({m_project.path, request.input});
+    m_report->jobStarted(request, *m_desk->editors());
     m_desk->setDiagnostics({});
     m_desk->output()->restart();
     m_desk->showPane(CodeDesk::Pane::Output);
@@ -275,6 +280,7 @@ void Workbench::endJob(Task task, const QString& debugger)
 {
     showRun();
     m_result = m_job->result();
+    m_report->jobEnded(m_result, m_job->run());
     const QString summary = m_job->summary();
     if (m_job->run() != nullptr)
         m_workspace.keep(*m_job->run());

@@ -17,6 +17,7 @@ namespace warpdesk {
 class CodeDesk;
 class IconView;
 class KernelsView;
+class ReportButton;
 class RunView;
 
 // One open project: its code, its plot and its kernels, and the buttons that build and run it.
@@ -81,6 +82,7 @@ private:
     IconView* m_verdictIcon;
     QLabel* m_verdict;
     CodeDesk* m_desk;
+    ReportButton* m_report;
     RunView* m_plot = nullptr; // for a bench program
     KernelsView* m_kernels = nullptr; // made when it is first shown
 };

@@ -109,9 +109,9 @@ void ResultsPage::addExports()
         return m_export->menu()->addAction(title, this, [=] { saver->saveAs(fileName, prepare()); });
     };
     add(tr("Lab report as PDF…"), "report.pdf",
-        [this] { return renderReport(m_model->comparisons(), ReportFile::Pdf); });
+        [this] { return renderReport(makeReport(m_model->comparisons()), ReportFile::Pdf); });
     add(tr("Lab report as HTML…"), "report.html",
-        [this] { return renderReport(m_model->comparisons(), ReportFile::Html); });
+        [this] { return renderReport(makeReport(m_model->comparisons()), ReportFile::Html); });
     m_exportPlot << add(
         tr("Plot as PNG…"), "runs.png", [this] { return renderPlot(m_overlay->chart(), PlotFormat::Png); });
     m_exportPlot << add(
@@ -192,15 +192,22 @@ void ResultsPage::open(const QStringList& paths)
     m_shelf->open(paths);
 }
 
-// Until the user chooses, the page shows their latest Run, beside the H100's if it is a lesson's.
+// Until the user chooses, the page shows their latest Run, beside the H100's for a lesson, and for a project
+// after the one before it.
 void ResultsPage::tickTheLatest()
 {
     QList<RunEntry> kept = m_model->entries();
     kept.removeIf([](const RunEntry& entry) { return entry.source != RunEntry::Source::Kept; });
     if (!m_hasChosen && !kept.isEmpty()) {
-        const RunEntry& latest = *std::ranges::max_element(kept, {}, &RunEntry::path);
+        std::ranges::sort(kept, std::greater(), &RunEntry::path);
+        const RunEntry latest = kept.takeFirst();
         const Recording kind = latest.run.sweep.variesBlockSize() ? Recording::BlockSizes : Recording::Sizes;
-        if (const QStringList paths{latest.path, recordedPath(latest.run.lesson.id, kind)}; paths != m_model->ticked())
+        QStringList paths{latest.path, recordedPath(latest.run.lesson.id, kind)};
+        const auto before
+            = std::ranges::find(kept, latest.run.project, [](const RunEntry& each) { return each.run.project; });
+        if (!latest.run.project.isEmpty() && before != kept.end())
+            paths = {before->path, latest.path};
+        if (paths != m_model->ticked())
             m_model->setTicked(paths);
         m_hasChosen = false;
     }

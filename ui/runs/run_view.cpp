@@ -55,7 +55,7 @@ void RunView::addSaveActions()
     add(tr("Whole run as JSON…"), ".json",
         [this] { return [run = *m_run] { return json::indented(runDocument(run)); }; });
     add(tr("Lab report as PDF…"), ".pdf",
-        [this] { return renderReport(compareRuns({entryFor(*m_run)}), ReportFile::Pdf); });
+        [this] { return renderReport(makeReport(compareRuns({entryFor(*m_run)})), ReportFile::Pdf); });
 }
 
 void RunView::setLesson(const Lesson& lesson)

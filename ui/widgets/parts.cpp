@@ -51,7 +51,8 @@ protected:
         const QRect words = fontMetrics().boundingRect(contentsRect(), static_cast<int>(alignment()), text());
         QPainter painter(this);
         painter.setPen(QPen(currentTheme().muted, 1, Qt::DotLine));
-        painter.drawLine(words.bottomLeft(), words.bottomRight());
+        const int below = std::min(words.bottom(), height() - 1);
+        painter.drawLine(words.left(), below, words.right(), below);
     }
 };
 

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/build/build_plan.h"
+#include "core/project/project_request.h"
+#include "core/results/report.h"
+
+namespace warpdesk {
+
+// What a student hands in: one job of a project, and the code as it was then.
+struct ProjectRecord {
+    QString name;
+    QDateTime started;
+    Machine machine;
+    std::optional<int> device;
+    QList<SourceFile> sources;
+    ProjectResult result = {};
+    std::optional<Run> run = {}; // of a bench program
+};
+
+[[nodiscard]] Report makeReport(const ProjectRecord& record);
+
+} // namespace warpdesk
