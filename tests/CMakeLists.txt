@@ -80,3 +80,4 @@ target_sources(warpdesk-benchmark PRIVATE
     benchmark/ladder_benchmark.cpp benchmark/classroom_benchmark.cpp)
 
 add_subdirectory(emulator)
+add_subdirectory(fuzz)

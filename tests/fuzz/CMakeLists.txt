@@ -1,0 +1,26 @@
+# Every build compiles the targets, so that they keep up with the code. Only the preset “fuzz” links them.
+file(GLOB targets CONFIGURE_DEPENDS *_fuzzer.cpp)
+add_library(fuzz-objects OBJECT fuzz.cpp mutators.cpp runs.cpp ${targets})
+target_link_libraries(fuzz-objects PRIVATE warpdesk-core)
+target_include_directories(fuzz-objects PRIVATE "${PROJECT_SOURCE_DIR}/kernels/emulator")
+target_compile_definitions(fuzz-objects PRIVATE "WARPDESK_REPOSITORY=\"${PROJECT_SOURCE_DIR}\"")
+target_precompile_headers(fuzz-objects REUSE_FROM warpdesk-core)
+if(NOT WARPDESK_FUZZ)
+    return()
+endif()
+
+add_custom_target(fuzzers)
+foreach(source IN LISTS targets)
+    cmake_path(GET source STEM name)
+    set(objects "$<TARGET_OBJECTS:fuzz-objects>")
+    add_executable(${name} "$<FILTER:${objects},EXCLUDE,_fuzzer\\.cpp>" "$<FILTER:${objects},INCLUDE,/${name}\\.cpp>")
+    target_link_libraries(${name} PRIVATE warpdesk-core warpdesk-resources)
+    # The first definition counts, so fuzz.cpp's runToEnd takes the place of core's.
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer LINKER:--allow-multiple-definition)
+    add_dependencies(fuzzers ${name})
+endforeach()
+
+file(GLOB driver CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/kernels/emulator/driver/*.cpp")
+list(FILTER driver EXCLUDE REGEX "/(main|options|toolchain)\\.cpp$")
+target_sources(rewriter_fuzzer PRIVATE ${driver})
+target_include_directories(rewriter_fuzzer PRIVATE "${PROJECT_SOURCE_DIR}/kernels/emulator")
