@@ -24,7 +24,7 @@ using Files = QMap<QString, QByteArray>;
 Files sampleFiles()
 {
     Files files{
-        {"vs2022-console/other.slnx",
+        {"vs-xml-solution/all.slnx",
             "<Solution>\n <Configurations>\n  <Platform Name=\"x86\" />\n </Configurations>\n"
             " <Project Path=\"../vs2013-win32-pch/demo.vcxproj\">\n  <Platform Project=\"Win32\" />\n </Project>\n"
             "</Solution>\n"},

@@ -1,4 +1,4 @@
-// What libFuzzer calls. Beside its own options, a target takes --seed=FOLDER, and first writes its seeds there.
+// What libFuzzer calls. Beside its own options, a target takes --write-seeds=FOLDER.
 
 #include "tests/fuzz/fuzz.h"
 
@@ -56,7 +56,7 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)
     static const QCoreApplication application(*argc, *argv);
     for (const char* variable : {"HOME", "PATH", "TMPDIR"})
         qputenv(variable, QFile::encodeName(fuzz::workFolder()));
-    for (const QString& option : QCoreApplication::arguments().filter("--seed=")) {
+    for (const QString& option : QCoreApplication::arguments().filter("--write-seeds=")) {
         const QString folder = option.section('=', 1);
         makeFolder(folder);
         int number = 0;

@@ -39,6 +39,13 @@ Part anyWords(const QByteArray& text, QRandomGenerator& random)
     return anyMatch(anyOf(patterns, random), text, random);
 }
 
+QByteArray withLineMoved(const QByteArray& text, QRandomGenerator& random)
+{
+    QByteArrayList lines = text.split('\n');
+    lines.move(random.bounded(lines.size()), random.bounded(lines.size()));
+    return lines.join('\n');
+}
+
 using Path = QList<QJsonValue>; // keys and indices
 
 // What a document holds, by the names of its fields. Picking a name first keeps long lists from taking every change.
@@ -114,11 +121,12 @@ QByteArray mutateText(QByteArray text, QRandomGenerator& random)
         const Part digits = anyMatch(number, text, random);
         return text.replace(digits.start, digits.size, anyOf(edgeNumbers, random));
     }
-    case 1:
-        return text.insert(words.start, text.mid(words.start, words.size).repeated(1 << random.bounded(12)));
+    case 1: // seldom a long one, since all that descend from it are slow
+        return text.insert(words.start, text.mid(words.start, words.size).repeated(random.bounded(32) == 0 ? 2000 : 1));
     case 2:
         return text.remove(words.start, words.size);
     case 3:
+        return withLineMoved(text, random);
     case 4:
     case 5: {
         const QByteArray donor = anyOf(donors, random);

@@ -10,6 +10,8 @@
 namespace warpdesk::fuzz {
 namespace {
 
+constexpr qsizetype longestSeed = 400;
+
 enum class Side { Host, Device };
 
 // As if each condition asked for __CUDA_ARCH__.
@@ -39,22 +41,25 @@ void rewriteFully(const std::string& text, emucc::BuildType type)
 QByteArrayList seeds()
 {
     static const QRegularExpression comment("//.*");
+    static const QRegularExpression rewritten("__[a-z]|<<<|cudaMemcpy");
     QByteArrayList sources;
     for (const QByteArray& file : filesIn("tests/emulator", {"*.cu"}))
-        sources << "# 1 \"kernel.cu\"\n" + QString::fromUtf8(file).remove(comment).toUtf8();
+        for (const QString& paragraph : QString::fromUtf8(file).remove(comment).split("\n\n").filter(rewritten))
+            if (paragraph.size() < longestSeed)
+                sources << paragraph.toUtf8();
     return sources << "# 1 \"a\\303\\251.cu\" 3\n#include <thrust/sort.h>\nauto text = R\"x()x\";\n";
 }
 
 QByteArray mutate(const QByteArray& input, QRandomGenerator& random)
 {
-    return mutateText(input, random);
+    return mutateText(input, random).left(4 * longestSeed);
 }
 
 void exercise(const QByteArray& input)
 {
     const auto type = input.size() % 2 == 0 ? emucc::BuildType::Debug : emucc::BuildType::Release;
     try {
-        if (input.contains("\n#if"))
+        if (input.contains("#if"))
             rewriteFully(emucc::mergePasses(
                              emucc::Source(textFor(Side::Host, input)), emucc::Source(textFor(Side::Device, input))),
                 type);
