@@ -71,6 +71,8 @@ endforeach()
 # Linked only, since the harness's own compiler options would not match the precompiled header.
 target_link_libraries(harness_test PRIVATE $<LINK_ONLY:warpdesk-harness>)
 target_include_directories(harness_test PRIVATE ../kernels)
+target_sources(emulator_driver_test PRIVATE "$<FILTER:$<TARGET_OBJECTS:warpdesk-emucc>,EXCLUDE,/main\\.cpp>")
+target_include_directories(emulator_driver_test PRIVATE ../kernels/emulator)
 
 warpdesk_test_program(warpdesk-benchmark benchmark/main.cpp)
 target_precompile_headers(warpdesk-benchmark REUSE_FROM test-support)

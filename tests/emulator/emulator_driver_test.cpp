@@ -1,4 +1,7 @@
 #include "core/base/files.h"
+#include "driver/refusals.h"
+#include "driver/rewrite.h"
+#include "driver/two_passes.h"
 #include "tests/emulator/compilers.h"
 
 #include <QStringEncoder>
@@ -145,6 +148,41 @@ private slots:
         const CommandOutput output = compile("--emu-debug -c x.cu");
         QCOMPARE(output.result.exitCode, 1);
         VERIFY_CONTAINS(output.text, QRegularExpression(QString("x.cu:5:.*error: .*") + QTest::currentDataTag()));
+    }
+
+    // The compiler is the one to say what is wrong with these.
+    void oddTextIsPassedOn_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("rewritten");
+        QTest::newRow("bounds with no brackets") << "void f(__launch_bounds__);"
+                                                 << "void f( ;";
+        QTest::newRow("a launch after the first bracket") << "(a) ><<<1,1>>>()"
+                                                          << "(a) (::warpdesk_emu::Launch(1,1), >())";
+        QTest::newRow("a launch of a member of nothing") << ".k<<<1,1>>>() x"
+                                                         << "(::warpdesk_emu::Launch(1,1), .k()) x";
+    }
+
+    void oddTextIsPassedOn()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, rewritten);
+        const emucc::Source pass(text.toStdString());
+        emucc::Source merged(emucc::mergePasses(pass, pass));
+        const QString result = QString::fromStdString(emucc::rewrite(merged, emucc::BuildType::Release).text);
+        QCOMPARE(result.section('\n', 2).simplified(), rewritten);
+    }
+
+    void lineNumbersDoNotOverflow()
+    {
+        const emucc::Source source("# 2147483647 \"x.cu\"\n\nint n;");
+        QCOMPARE(source[0].line, 1'000'000'001);
+    }
+
+    void aLibraryIsRefusedHoweverLongItsHeadersName()
+    {
+        const emucc::Source source("#include <cublas" + std::string(5000, 's') + ">\n");
+        QVERIFY_THROWS_EXCEPTION(emucc::SourceError, emucc::refuseLibraries(source));
     }
 
     void badUsageNamesItsCause_data()

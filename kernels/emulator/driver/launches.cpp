@@ -14,7 +14,8 @@ std::size_t startOfGroup(const Source& source, std::size_t last)
     if (!source[last].is(">"))
         return std::min(last, source[last].partner);
     int depth = 0;
-    for (std::size_t i = last; i > 0 && !source[i].is(";"); i = std::min(i, source[i].partner) - 1) {
+    for (std::size_t i = last; i > 0 && source[i].partner > 0 && !source[i].is(";");
+         i = std::min(i, source[i].partner) - 1) {
         depth += source[i].is(">") ? 1 : 0;
         if (source[i].is("<") && source[i - 1].isName() && --depth == 0)
             return i;
@@ -42,7 +43,7 @@ std::size_t startOfKernel(const Source& source, std::size_t last)
         const std::size_t joint = first - (before.is("template") ? 2 : 1);
         if (!source[joint].isAnyOf({"::", ".", "->"}))
             return first;
-        if (source[joint].is("::") && !isOperand(source[joint - 1]) && !source[joint - 1].is(">"))
+        if (joint == 0 || (source[joint].is("::") && !isOperand(source[joint - 1]) && !source[joint - 1].is(">")))
             return joint;
         last = joint - 1;
     }

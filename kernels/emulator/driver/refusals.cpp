@@ -123,7 +123,8 @@ void refuseLibraries(const Source& source)
         const char* feature = featureOf(header, headers);
         // A program may have a header of its own by such a name, beside it.
         const std::filesystem::path beside = std::filesystem::path(source.fileOf(i).path).replace_filename(header);
-        if (feature != nullptr && !std::filesystem::exists(beside))
+        std::error_code unreachable; // such as a name that is too long for any file
+        if (feature != nullptr && !std::filesystem::exists(beside, unreachable))
             throw refusalAt(source, i, feature + (" (" + std::string(header) + ')'));
     }
 }

@@ -9,6 +9,7 @@ namespace {
 using Kind = Token::Kind;
 
 constexpr std::size_t deepestNesting = 2000;
+constexpr long largestLineNumber = 1'000'000'000; // #line may name any, and counting goes on from it
 
 bool isDigit(char character)
 {
@@ -131,7 +132,8 @@ void Source::readLineMarker(std::string_view marker, Token& next)
     next.file = known == m_files.rend() ? m_files.size() : static_cast<std::size_t>(m_files.rend() - known - 1);
     if (next.file == m_files.size())
         m_files.push_back({quoted, unquoted(quoted), isSystem});
-    next.line = std::atoi(marker.data() + 1) - 1; // the marker's own newline is still to come
+    const long line = std::clamp(std::strtol(marker.data() + 1, nullptr, 10), 0L, largestLineNumber);
+    next.line = static_cast<int>(line) - 1; // the marker's own newline is still to come
 }
 
 void Source::matchBrackets()

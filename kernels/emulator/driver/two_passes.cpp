@@ -22,7 +22,7 @@ std::string wordsOf(const Source& source, Range range)
     std::string words;
     for (std::size_t i = range.begin; i < range.end; ++i) {
         if (source[i].is("__launch_bounds__"))
-            i = source[i + 1].partner;
+            i = source.after(i + 1) - 1;
         else if (!isQualifier(source[i]))
             words.append(source[i].text) += ' ';
     }
