@@ -85,6 +85,8 @@ void turnOnCuda(const Vcxproj& project, const Draft& draft, const Addition& addi
         if (element->is(u"ItemDefinitionGroup")
             || (element->whole.start < targets.whole.start && !element->is(u"ItemGroup")))
             last = element;
+    if (last == nullptr) // Microsoft.Cpp.props is imported among the items
+        addition.refuse(makeFinding("vcxproj-not-standard", {draft.shortName(project.file().path())}));
     QString groups;
     for (const Configuration& configuration : project.configurations())
         if (configuration.isFor(u"x64"))

@@ -40,6 +40,8 @@ QList<Member> membersOf(TextFile& file)
     QList<Member> members;
     if (isXml(file.path())) {
         const XmlFile xml(file);
+        if (!xml.root().is(u"Solution"))
+            throw InputError(Tr::tr("%1 is not a solution: its root is <%2>.").arg(file.path(), xml.root().name));
         for (const XmlElement* project : xml.named(u"Project"))
             members.append({{}, memberPath(file.path(), project->attribute("Path"))});
     }

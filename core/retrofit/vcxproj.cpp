@@ -10,6 +10,7 @@ namespace warpdesk {
 namespace {
 
 constexpr qsizetype mostSheets = 100;
+constexpr qsizetype longestPath = 4096;
 
 // With three truth values, of which `decisive` settles it.
 std::optional<bool> combined(const QList<std::optional<bool>>& parts, bool decisive)
@@ -182,7 +183,7 @@ std::optional<bool> applies(const XmlElement& element, const Configuration& conf
 QString locateIgnoringCase(const QString& path)
 {
     const QFileInfo place(path);
-    if (place.exists() || place.path() == path)
+    if (place.exists() || place.path() == path || path.size() > longestPath)
         return path;
     const QDir folder(locateIgnoringCase(place.path()));
     for (const QString& name : folder.entryList())

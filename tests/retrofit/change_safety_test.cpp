@@ -277,6 +277,31 @@ private slots:
         for (const Action action : {Action::AddCuda, Action::Upgrade})
             VERIFY_CONTAINS(errorOf([&] { return project.plan(action); }), cause);
     }
+
+    void refusesASolutionWithAnotherRoot()
+    {
+        const UserProject project("vs2013-win32-pch");
+        project.write("all.slnx", R"(<Project Path="demo.vcxproj" />)");
+        VERIFY_CONTAINS(errorOf([&] { return project.plan(Action::AddCuda, "all.slnx"); }),
+            "all.slnx is not a solution: its root is <Project>");
+    }
+
+    void findsNoProjectAtAPathLongerThanAny()
+    {
+        const UserProject project;
+        project.write(
+            "all.sln", R"(Project("kind") = "a", ")" + QByteArray("a/").repeated(15'000) + R"(a.vcxproj", "id")");
+        VERIFY_CONTAINS(errorOf([&] { return project.plan(Action::Upgrade); }), "names no .vcxproj file that is there");
+    }
+
+    void refusesAnImportAmongTheItems()
+    {
+        const UserProject project;
+        project.write("demo.vcxproj",
+            R"(<Project><ItemGroup><ProjectConfiguration Include="Debug|x64" /><Import Project="Microsoft.Cpp.props" />)"
+            R"(</ItemGroup><Import Project="Microsoft.Cpp.targets" /></Project>)");
+        QCOMPARE(idsOf(project.plan(Action::AddCuda).findings), QStringList{"vcxproj-not-standard"});
+    }
 };
 
 WARPDESK_TEST_MAIN(ChangeSafetyTest)
