@@ -9,7 +9,8 @@ std::optional<int> lanesOf(const Gpu& gpu, std::optional<int> Chip::*perMultipro
 {
     const std::optional<int> lanes = findChip(gpu.capability).value_or(Chip{}).*perMultiprocessor;
     const int multiprocessors = gpu.attributes[Id::Multiprocessors].value_or(0);
-    return lanes && multiprocessors > 0 ? std::optional(*lanes * multiprocessors) : std::nullopt;
+    const bool isKnown = lanes && multiprocessors > 0 && std::in_range<int>(qint64{*lanes} * multiprocessors);
+    return isKnown ? std::optional(*lanes * multiprocessors) : std::nullopt;
 }
 
 std::optional<double> ifPositive(double value)

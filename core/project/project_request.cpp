@@ -19,7 +19,7 @@ QString exerciseSummary(const ProjectResult& result, const Run* run)
         return Tr::tr("Not solved yet. %1").arg(cause != result.findings.end() ? adviceFor(*cause).seen : QString());
     }
     const QString sizes = formatCounts(run->sweep.sizes);
-    if (run->sweep.sizes != makeSweep(run->lesson, {}, {}).sizes)
+    if (run->sweep.sizes != run->lesson.defaultSizes)
         return Tr::tr("Right at %1. Leave out the sizes to check the whole exercise.").arg(sizes);
     const auto warnsOfCode = [](const Diagnostic& one) { return one.severity == Severity::Warning && one.line > 0; };
     return (std::ranges::any_of(result.diagnostics, warnsOfCode)

@@ -30,7 +30,7 @@ Curve rateCurve(Curve times, const std::function<std::optional<double>(double x)
 {
     QList<CurvePoint> rates;
     for (const CurvePoint& time : std::as_const(times.points))
-        if (const std::optional<double> amount = amountAt(time.x); amount > 0 && time.low > 0)
+        if (const std::optional<double> amount = amountAt(time.x); amount > 0 && time.low > 0 && time.high > 0)
             rates.append({time.x, *amount / time.value, *amount / time.high, *amount / time.low});
     times.points = rates;
     return times;

@@ -114,6 +114,8 @@ QString interpretBreakdown(const QString& where, const QList<Reading>& readings)
         total += reading.point.value;
         copies += reading.curve->role == Role::Transfer ? reading.point.value : 0;
     }
+    if (total == 0) // the clock was too coarse for the parts
+        return {};
     return Tr::tr("At %1, the copies take %2 of the time, and the kernel %3 of %4.")
         .arg(where, formatValue(copies / total, Unit::Share), formatValue(total - copies, Unit::Time),
             formatValue(total, Unit::Time));

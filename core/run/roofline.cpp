@@ -41,7 +41,8 @@ void fillRoofline(Chart& chart, const Run& run)
 
     // By the bytes that the work must move, since the caches serve much of what a kernel asks for again.
     const Point work = std::ranges::max(rungs, {}, [](const Rung& rung) { return rung.point.size; }).point;
-    const double intensity = static_cast<double>(work.operations) / static_cast<double>(work.bytesMoved);
+    const double intensity
+        = static_cast<double>(work.operations) / static_cast<double>(std::max<qint64>(work.bytesMoved, 1));
     const QString verdict = intensity < ridge ? Tr::tr("So memory is its roof.")
                                               : Tr::tr("So with enough reuse, arithmetic is its roof.");
     chart.sentence

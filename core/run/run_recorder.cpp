@@ -4,6 +4,7 @@
 #include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
 #include "core/run/curves.h"
+#include "core/run/plausibility.h"
 
 #include <QRegularExpression>
 
@@ -28,6 +29,14 @@ QString withoutFolder(QString place)
 {
     static const QRegularExpression folder(R"(\A.*/(?=[^/]+:[0-9]+\z))");
     return place.remove(folder);
+}
+
+template <typename T>
+T readPlausible(const QJsonObject& fields, const auto&... context)
+{
+    auto value = json::read<T>(fields);
+    requirePlausible(value, context...);
+    return value;
 }
 
 } // namespace
@@ -74,11 +83,11 @@ RunRecorder::Change RunRecorder::readEvent(const QString& name, const QJsonObjec
     } else if (name == "access") {
         readAccess(fields);
     } else if (name == "ceilings") {
-        m_run.ceilings = json::read<Ceilings>(fields);
+        m_run.ceilings = readPlausible<Ceilings>(fields);
     } else if (name == "occupancy") {
         m_run.occupancy << json::read<Occupancy>(fields);
     } else if (name == "lesson") {
-        m_run.lesson = json::read<Lesson>(fields);
+        m_run.lesson = readPlausible<Lesson>(fields);
     } else if (name == "working") {
         m_workingOn = {fields["series"].toString(), QString::number(fields["size"].toInteger())};
     } else if (name == "done") {
@@ -89,7 +98,7 @@ RunRecorder::Change RunRecorder::readEvent(const QString& name, const QJsonObjec
 
 void RunRecorder::readPoint(const QJsonObject& fields)
 {
-    auto point = json::read<Point>(fields);
+    auto point = readPlausible<Point>(fields, m_run.sweep);
     const auto series = std::ranges::find(m_run.lesson.series, point.series, &Series::id);
     point.emulated = m_run.emulates(series != m_run.lesson.series.end() ? series->role : Role::Kernel);
     m_run.points << point;

@@ -2,6 +2,7 @@
 
 #include "core/base/input_error.h"
 #include "core/base/tr.h"
+#include "core/run/plausibility.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -85,7 +86,8 @@ QString formatCounts(const QList<qint64>& counts, SizeUnit unit)
 
 Sweep makeSweep(const Lesson& lesson, const QString& sizes, const QString& blockSizes)
 {
-    Sweep sweep{parseCounts(sizes, lesson.maximumSize), parseCounts(blockSizes, largestBlockSize)};
+    Sweep sweep{
+        parseCounts(sizes, std::min(lesson.maximumSize, largestAmount)), parseCounts(blockSizes, largestBlockSize)};
     for (const qint64 size : std::as_const(sweep.sizes))
         if (lesson.smallestPowerOfTwo != 0
             && (size < lesson.smallestPowerOfTwo || !std::has_single_bit(static_cast<quint64>(size))))
@@ -104,6 +106,8 @@ Sweep makeSweep(const Lesson& lesson, const QString& sizes, const QString& block
     if (sweep.sizes.isEmpty()) // for block sizes, one that fills a large GPU and still fits a small one
         sweep.sizes = sweep.variesBlockSize() ? lesson.defaultSizes.mid(lesson.defaultSizes.size() * 3 / 4, 1)
                                               : lesson.defaultSizes;
+    if (!isPlausible(sweep))
+        throw InputError(Tr::tr("The lesson %1 has no usable default for its sizes or its block size.").arg(lesson.id));
     if (sweep.variesBlockSize() && sweep.sizes.size() > 1)
         throw InputError(Tr::tr("Sweep sizes or block sizes, not both: give one of them a single value."));
     return sweep;

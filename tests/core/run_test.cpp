@@ -1,6 +1,8 @@
+#include "core/base/event_line.h"
 #include "core/base/locations.h"
 #include "core/doctor/catalogue_data.h"
 #include "core/results/exports.h"
+#include "core/run/chart.h"
 #include "core/run/run_file.h"
 #include "tests/support/support.h"
 
@@ -131,6 +133,67 @@ private slots:
         recorder.finish("bench", {});
         QCOMPARE(run.outcome, Outcome::Failed);
         QCOMPARE(run.findings.first().evidence, "size: This field is missing.");
+    }
+
+    void filesAndEventsMeetTheSameLimits()
+    {
+        const auto check = [](const QString& cause, const std::function<void(Run&)>& spoil) {
+            Run spoilt = recordedRun("matmul");
+            spoil(spoilt);
+            VERIFY_CONTAINS(errorOf([&] { return parseRun(json::compact(runDocument(spoilt))); }), cause);
+
+            Run run = recordedRun("matmul");
+            RunRecorder recorder(run);
+            recorder.readLine(formatEventLine("lesson", json::write(spoilt.lesson).toObject()));
+            recorder.readLine(formatEventLine("ceilings", json::write(spoilt.ceilings).toObject()));
+            recorder.readLine(formatEventLine("point", json::write(spoilt.points[0]).toObject()));
+            VERIFY_CONTAINS(run.findings.value(0).evidence, cause);
+            QCOMPARE(errorOf([&] { return parseRun(json::compact(runDocument(run))); }), QString());
+        };
+        check("A size is below 1", [](Run& run) { run.points[0].size = 0; });
+        check("9e+15 is not a possible time", [](Run& run) { run.points[0].timing->median = Seconds(9e15); });
+        check("-1 is not a possible time", [](Run& run) { run.points[0].timing->phases = Phases{Seconds(-1)}; });
+        check("-1 is not a possible size, or count", [](Run& run) { run.points[0].operations = -1; });
+        check("is not a possible size, or count", [](Run& run) { run.points[0].bytesMoved = qint64{1} << 62; });
+        check("0 is not a possible rate", [](Run& run) { run.ceilings->bytesPerSecond = 0; });
+        check("more than 200 series", [](Run& run) { run.lesson.series.resize(201); });
+    }
+
+    void aSweepOrAReadingThatCannotBePlottedIsRefused()
+    {
+        Run run = recordedRun("sustained-load");
+        const auto errorOnOpening = [&] { return errorOf([&] { return parseRun(json::compact(runDocument(run))); }); };
+        run.readings[0].elapsed = Seconds(1e308);
+        VERIFY_CONTAINS(errorOnOpening(), "readings: 1e+308 is not a possible time");
+        run.sweep.blockSizes = {32, qint64{1} << 32};
+        VERIFY_CONTAINS(errorOnOpening(), "sweep: ");
+
+        for (const QList<qint64>& sizes : {QList<qint64>(), QList<qint64>{0, 8}}) {
+            run.lesson.defaultSizes = sizes;
+            VERIFY_CONTAINS(errorOf([&] { return makeSweep(run.lesson, {}, {}); }), "no usable default");
+            QCOMPARE(makeSweep(run.lesson, "5", {}).sizes, QList<qint64>{5});
+        }
+    }
+
+    void noChartDividesByZero()
+    {
+        Run run = recordedRun("matmul");
+        for (Point& point : run.points) {
+            point.timing->upperQuartile = {};
+            point.timing->phases = Phases();
+            point.bytesMoved = 0;
+        }
+        QVERIFY(makeChart(run, {View::Throughput}).curves.isEmpty());
+        QCOMPARE(makeChart(run, {View::Breakdown}).sentence, QString());
+        VERIFY_CONTAINS(makeChart(run, {View::Roofline}).sentence, QRegularExpression("this work has [0-9]"));
+    }
+
+    void anAbsurdCardHasNoPeak()
+    {
+        Gpu gpu = *recordedRun("matmul").gpu();
+        gpu.attributes.values[GpuAttributes::Id::Multiprocessors] = 1'000'000'000;
+        QVERIFY(!gpu.cores());
+        QVERIFY(!gpu.peakFp32Flops());
     }
 
     void theStoredSampleOpensWhole()
