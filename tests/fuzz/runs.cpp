@@ -4,11 +4,12 @@
 #include "core/results/comparison_words.h"
 #include "core/results/exports.h"
 #include "core/results/report.h"
-#include "core/run/interpret.h"
 #include "core/run/ladder.h"
+#include "core/run/load_charts.h"
 #include "core/run/occupancy.h"
 #include "core/run/run_file.h"
 #include "core/run/speed_test.h"
+#include "core/run/verdict.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <cmath>
