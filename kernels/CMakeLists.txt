@@ -19,6 +19,9 @@ foreach(folder IN LISTS lesson_folders)
 endforeach()
 # The CPU series are optimised in every build type. Setting errno would keep square roots out of vectors.
 set(optimised "$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang>:-O3;-fno-math-errno>")
+if(WARPDESK_SANITIZE) # with a check in every loop, -O3 only takes longer to compile
+    string(REPLACE -O3 -O1 optimised "${optimised}")
+endif()
 
 separate_arguments(flags NATIVE_COMMAND "${CMAKE_CUDA_FLAGS}")
 list(APPEND flags ${WARPDESK_NVCC_FLAGS})
@@ -54,6 +57,7 @@ foreach(part IN ITEMS harness lessons)
     target_include_directories(warpdesk-${part}-host PRIVATE .)
     target_compile_options(warpdesk-${part}-host PRIVATE ${optimised})
     target_link_libraries(warpdesk-${part}-host PUBLIC OpenMP::OpenMP_CXX ${CMAKE_DL_LIBS})
+    warpdesk_never_sanitize(warpdesk-${part}-host)
 endforeach()
 set_target_properties(warpdesk-harness-host PROPERTIES EMULATED_SOURCES "${harness_cu}")
 
