@@ -28,7 +28,8 @@ target_link_options(dropping-lessons PRIVATE ${lesson_options} LINKER:--wrap=cud
 warpdesk_never_sanitize(dropping-lessons)
 warpdesk_place(dropping-lessons tests ${with_tests})
 
-add_library(test-support STATIC support/support.cpp support/described_system.cpp support/inspection.cpp)
+add_library(test-support STATIC support/support.cpp support/described_system.cpp support/inspection.cpp
+    support/processes.cpp)
 target_link_libraries(test-support PUBLIC warpdesk-ui Qt6::Test QScintilla)
 target_precompile_headers(test-support PRIVATE <QtWidgets> <QtTest>)
 

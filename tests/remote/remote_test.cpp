@@ -61,13 +61,9 @@ class RemoteTest : public QObject {
 
     static void signalSsh(const QString& signal)
     {
-        const LocalSystem system;
-        for (const QString& process : system.entries("/proc")) {
-            const QString status = system.readText("/proc/" + process + "/status");
-            if (status.startsWith("Name:\tssh\n")
-                && status.contains(QString("\nPPid:\t%1\n").arg(QCoreApplication::applicationPid())))
-                QCOMPARE(QProcess::execute("sh", {"-c", "kill -" + signal + ' ' + process}), 0);
-        }
+        for (const ListedProcess& child : listProcesses(Kin::Children))
+            if (child.name == "ssh")
+                QCOMPARE(QProcess::execute("sh", {"-c", QString("kill -%1 %2").arg(signal).arg(child.id)}), 0);
     }
 
     static void addBothWays()

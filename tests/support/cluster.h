@@ -30,10 +30,9 @@ public:
     // The names of the programs that run from its home folder.
     [[nodiscard]] QStringList work() const
     {
-        const LocalSystem system;
         QStringList programs;
-        for (const QString& process : system.entries("/proc"))
-            if (const QString program = QFile::symLinkTarget("/proc/" + process + "/exe");
+        for (const ListedProcess& process : listProcesses(Kin::Anyone))
+            if (const QString program = QFile::symLinkTarget(process.pathOf("exe"));
                 program.startsWith(filePath("home")))
                 programs << program.section('/', -1);
         return programs;

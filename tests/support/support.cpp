@@ -274,16 +274,4 @@ void replaceIn(const QString& path, const QByteArray& from, const QByteArray& to
     writeFile(path, contents.replace(from, to));
 }
 
-QStringList childProcesses()
-{
-    const LocalSystem system;
-    QStringList children;
-    for (const QString& process : system.entries("/proc")) {
-        const QString status = system.readText("/proc/" + process + "/status");
-        if (status.contains(QString("\nPPid:\t%1\n").arg(QCoreApplication::applicationPid())))
-            children << status.section('\n', 0, 0);
-    }
-    return children;
-}
-
 } // namespace warpdesk::test

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/run_job.h"
+#include "tests/support/processes.h"
 #include "ui/main_window.h"
 #include "ui/workspace.h"
 
@@ -121,8 +122,6 @@ void forgetSettings();
 [[nodiscard]] QString makeProject(const QTemporaryDir& parent, const QString& name, const QStringList& options = {});
 // `from` must be in the file.
 void replaceIn(const QString& path, const QByteArray& from, const QByteArray& to);
-// Live processes that this one started.
-[[nodiscard]] QStringList childProcesses();
 
 // The message of the InputError that `action` throws; empty if it throws none.
 template <typename Action>

@@ -40,12 +40,6 @@ class DemoTest : public QObject {
         QVERIFY2(count <= 0, qPrintable(findingsAsText(show.panes().at(pane).failure)));
     }
 
-    static QStringList childIds()
-    {
-        const QString mine = QString::number(QCoreApplication::applicationPid());
-        return LocalSystem().readText("/proc/" + mine + "/task/" + mine + "/children").split(' ', Qt::SkipEmptyParts);
-    }
-
     static constexpr Viewport plane{0, 0, 4};
 
 private slots:
@@ -141,14 +135,11 @@ private slots:
         const auto sleepers = [&show] {
             waitForFrames(show, 0, 3);
             waitUntil([&] { return std::ssize(childProcesses()) == std::ssize(show.panes()); });
-            return std::ranges::count_if(childIds(), [](const QString& child) {
-                return LocalSystem().readText("/proc/" + child + "/environ").contains("OMP_WAIT_POLICY=passive");
+            return std::ranges::count_if(listProcesses(Kin::Children), [](const ListedProcess& child) {
+                return LocalSystem().readText(child.pathOf("environ")).contains("OMP_WAIT_POLICY=passive");
             });
         };
-        const auto sideBySide = sleepers();
-        if (childIds().isEmpty())
-            QSKIP("This system does not list a process's children");
-        QCOMPARE(sideBySide, 2);
+        QCOMPARE(sleepers(), 2);
         app.choose("demoBeside", "Nothing");
         QCOMPARE(sleepers(), 0);
     }

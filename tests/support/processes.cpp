@@ -1,0 +1,76 @@
+#include "tests/support/processes.h"
+
+#include "core/machine/system.h"
+
+#include <QCoreApplication>
+
+#include <sys/prctl.h>
+
+namespace warpdesk::test {
+namespace {
+
+QList<ListedProcess> everyProcess()
+{
+    const LocalSystem system;
+    QList<ListedProcess> processes;
+    for (const QString& entry : system.entries("/proc")) {
+        ListedProcess process{entry.toLongLong(), 0, {}};
+        // "812 (a name) S 790 …"
+        const QString line = process.id != 0 ? system.readText(process.pathOf("stat")) : QString();
+        const qsizetype nameEnd = line.lastIndexOf(')');
+        if (nameEnd < 0)
+            continue;
+        process.name = line.first(nameEnd).section('(', 1);
+        process.hasEnded = line.mid(nameEnd).section(' ', 1, 1) == "Z";
+        process.parent = line.mid(nameEnd).section(' ', 2, 2).toLongLong();
+        processes << process;
+    }
+    return processes;
+}
+
+QList<ListedProcess> childrenOf(qint64 parent, QList<ListedProcess> processes)
+{
+    processes.removeIf([parent](const ListedProcess& process) { return process.parent != parent; });
+    return processes;
+}
+
+QStringList namesOf(const QList<ListedProcess>& processes)
+{
+    QStringList names;
+    for (const ListedProcess& process : processes)
+        names << process.name;
+    return names;
+}
+
+} // namespace
+
+QList<ListedProcess> listProcesses(Kin kin)
+{
+    QList<ListedProcess> all = everyProcess();
+    if (kin == Kin::Anyone)
+        return all;
+    QList<ListedProcess> found = childrenOf(QCoreApplication::applicationPid(), all);
+    if (kin == Kin::Descendants) {
+        for (qsizetype index = 0; index < found.size(); ++index)
+            found << childrenOf(found[index].id, all);
+        found.removeIf([](const ListedProcess& process) { return process.hasEnded; });
+    }
+    return found;
+}
+
+QStringList childProcesses()
+{
+    return namesOf(listProcesses(Kin::Children));
+}
+
+QStringList descendantProcesses()
+{
+    return namesOf(listProcesses(Kin::Descendants));
+}
+
+bool adoptOrphans()
+{
+    return prctl(PR_SET_CHILD_SUBREAPER, 1) == 0;
+}
+
+} // namespace warpdesk::test
