@@ -206,6 +206,13 @@ void Workspace::keep(const Run& run)
                 const QString& reason) { emit refused(adviceFor(makeFinding("run-not-kept")).seen + ' ' + reason); });
 }
 
+void Workspace::keepCancelled(Run run)
+{
+    run.findings.prepend(makeFinding("cancelled"));
+    run.outcome = Outcome::Cancelled;
+    keep(run);
+}
+
 void Workspace::setChoice(Choice choice)
 {
     m_place->choice = choice;

@@ -67,6 +67,8 @@ public:
     void cancelRemoteScan();
     // Among the Results, if it has any point.
     void keep(const Run& run);
+    // The same for one whose job is about to be destroyed.
+    void keepCancelled(Run run);
     // Shows those of the project in `folder`. The build type, and where the work runs, stay. Until they are
     // released, changes are the project's and are not remembered.
     void adoptProfiles(Profiles profiles, const QString& folder);

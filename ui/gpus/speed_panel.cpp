@@ -72,6 +72,12 @@ SpeedPanel::SpeedPanel(Workspace& workspace, Test test, QWidget* parent)
     listGpus();
 }
 
+SpeedPanel::~SpeedPanel()
+{
+    if (m_job != nullptr)
+        m_workspace.keepCancelled(m_job->run());
+}
+
 void SpeedPanel::listGpus()
 {
     m_gpu->clear();

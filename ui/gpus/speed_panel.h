@@ -24,6 +24,7 @@ public:
     enum class Test { Speeds, Load };
 
     SpeedPanel(Workspace& workspace, Test test, QWidget* parent = nullptr);
+    ~SpeedPanel() override;
 
     void cancel();
     // While something else is being timed.

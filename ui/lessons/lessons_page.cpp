@@ -78,6 +78,12 @@ LessonsPage::LessonsPage(Workspace& workspace, QWidget* parent)
     listLessons();
 }
 
+LessonsPage::~LessonsPage()
+{
+    if (m_job != nullptr)
+        m_workspace.keepCancelled(m_job->run());
+}
+
 QWidget* LessonsPage::makeGallery()
 {
     auto* gallery = new QWidget;

@@ -24,6 +24,7 @@ class LessonsPage : public QWidget {
 
 public:
     explicit LessonsPage(Workspace& workspace, QWidget* parent = nullptr);
+    ~LessonsPage() override;
 
     void cancelRun();
     // While something else is being timed.

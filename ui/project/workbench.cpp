@@ -63,6 +63,12 @@ Workbench::Workbench(Workspace& workspace, Project project, const QString& first
     updateControls();
 }
 
+Workbench::~Workbench()
+{
+    if (m_job != nullptr && m_job->run() != nullptr)
+        m_workspace.keepCancelled(*m_job->run());
+}
+
 QLayout* Workbench::makeHeader()
 {
     const auto starter

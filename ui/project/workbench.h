@@ -27,6 +27,7 @@ class Workbench : public QWidget {
 public:
     // The workspace takes up the project's Profiles. An empty `firstFile` leaves the choice open.
     Workbench(Workspace& workspace, Project project, const QString& firstFile, QWidget* parent = nullptr);
+    ~Workbench() override;
 
     [[nodiscard]] const Project& project() const { return m_project; }
     // Of the latest job.
