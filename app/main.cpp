@@ -111,7 +111,10 @@ int openWindow(int argc, char** argv)
     setUpApplication();
     Workspace workspace(builtInLessonsProgram());
     WindowKeeper keeper(workspace);
-    platform::onInterrupt(keeper, QApplication::quit);
+    platform::onInterrupt(keeper, [&keeper] {
+        if (keeper.window().close()) // quit() would also ask each dialog, and one that is installing refuses
+            QApplication::exit();
+    });
     return QApplication::exec();
 }
 
