@@ -109,12 +109,16 @@ int openWindow(int argc, char** argv)
     }
     const QApplication application(argc, argv);
     setUpApplication();
-    Workspace workspace(builtInLessonsProgram());
-    WindowKeeper keeper(workspace);
-    platform::onInterrupt(keeper, [&keeper] {
-        if (keeper.window().close()) // quit() would also ask each dialog, and one that is installing refuses
+    // From before the Workspace starts its first child until its last has gone.
+    QObject listener;
+    const WindowKeeper* shown = nullptr;
+    platform::onInterrupt(listener, [&shown] {
+        if (shown->window().close()) // quit() would also ask each dialog, and one that is installing refuses
             QApplication::exit();
     });
+    Workspace workspace(builtInLessonsProgram());
+    WindowKeeper keeper(workspace);
+    shown = &keeper;
     return QApplication::exec();
 }
 
