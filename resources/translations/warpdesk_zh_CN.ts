@@ -7794,16 +7794,8 @@ Fill the gap in %3, then check it with:
         <translation>失败，用时 %1</translation>
     </message>
     <message>
-        <source>sweep: It must have sizes, and none below 1.</source>
-        <translation>sweep：必须包含规模，且都不能小于 1。</translation>
-    </message>
-    <message>
         <source>points: A size is below 1.</source>
         <translation>points：有规模小于 1。</translation>
-    </message>
-    <message>
-        <source>points: %1 is not a possible time in seconds.</source>
-        <translation>points：%1 不是合理的耗时（秒）。</translation>
     </message>
     <message>
         <source>Core clock</source>
@@ -8096,6 +8088,34 @@ Examples:
     <message>
         <source>The CPU alone takes %1.</source>
         <translation>仅用 CPU 则需要 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is not a solution: its root is &lt;%2&gt;.</source>
+        <translation>%1 不是解决方案文件：其根元素是 &lt;%2&gt;。</translation>
+    </message>
+    <message>
+        <source>%1: %2 is not a possible time in seconds.</source>
+        <translation>%1：%2 不是合理的秒数。</translation>
+    </message>
+    <message>
+        <source>lesson: It has more than %1 series.</source>
+        <translation>lesson：系列数超过 %1。</translation>
+    </message>
+    <message>
+        <source>points: %1 is not a possible size, or count of bytes or operations.</source>
+        <translation>points：%1 不是合理的规模、字节数或运算次数。</translation>
+    </message>
+    <message>
+        <source>ceilings: %1 is not a possible rate.</source>
+        <translation>ceilings：%1 不是合理的速率。</translation>
+    </message>
+    <message>
+        <source>sweep: It must have sizes, and none below 1 or absurdly large.</source>
+        <translation>sweep：必须包含规模，且不能小于 1 或大得离谱。</translation>
+    </message>
+    <message>
+        <source>The lesson %1 has no usable default for its sizes or its block size.</source>
+        <translation>课程 %1 的规模或线程块大小没有可用的默认值。</translation>
     </message>
 </context>
 <context>
