@@ -9,6 +9,7 @@
 #include "ui/widgets/file_saver.h"
 
 #include <QLabel>
+#include <QPixmapCache>
 #include <QSemaphore>
 #include <QTabBar>
 
@@ -161,6 +162,7 @@ private slots:
             for (int round = 0; round < runsInBatch; ++round)
                 startAndCancel(app, round);
             settle();
+            QPixmapCache::clear(); // it takes each icon that is drawn, up to a limit of its own
             return liveHeapBytes();
         };
         qint64 heap = heapAfterBatch(); // a warm-up
