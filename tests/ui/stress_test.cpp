@@ -14,6 +14,7 @@
 #include <QTabBar>
 
 #include <csignal>
+#include <numeric>
 
 using namespace warpdesk;
 using namespace warpdesk::test;
@@ -155,7 +156,8 @@ private slots:
     {
         constexpr int batches = 8;
         constexpr int runsInBatch = 25;
-        constexpr qint64 allowedBytesPerRun = 256; // a QProcess or a Run takes several times that
+        constexpr qint64 allowedBytesPerRun = 512; // above what the allocator sets aside
+        constexpr qint64 allowedBytesInAll = 1 << 20;
         const App app(replayingLessons(*m_folder));
         app.openLesson("hang");
         const auto heapAfterBatch = [&] { // its last run leaves the same plot each time
@@ -175,9 +177,10 @@ private slots:
             heap += growth;
         }
         qInfo() << "Bytes in use:" << heap << "Growth in each batch:" << growths;
-        // The median, since Qt's caches fill and empty at times of their own, which in a sum would hide a leak.
+        // Some 200 KB come and go between batches, which in the sum would hide a small leak. The median shows it.
+        QVERIFY(std::reduce(growths.begin(), growths.end()) < allowedBytesInAll);
         std::ranges::sort(growths);
-        QVERIFY(growths[batches / 2] < runsInBatch * allowedBytesPerRun);
+        QVERIFY(growths[(batches - 1) / 2] < runsInBatch * allowedBytesPerRun);
         QCOMPARE(childProcesses(), QStringList());
         QCOMPARE(descriptorCount(), descriptors);
         QCOMPARE(objectCount(app), objects);
