@@ -113,10 +113,10 @@ private slots:
         app.openLesson("Mandelbrot set");
         DemoShow& show = app.find<DemoView>()->demoShow();
         waitForFrames(show, 0, 1);
-        const QStringList children = childIds();
-        if (children.size() != 2)
-            QSKIP("This system does not list a process's children");
-        QCOMPARE(QProcess::execute("sh", {"-c", "kill -STOP " + children.first()}), 0);
+        const QList<ListedProcess> children = listProcesses(Kin::Children);
+        QCOMPARE(children.size(), 2);
+        const QString first = QString::number(std::ranges::min(children, {}, &ListedProcess::id).id);
+        QCOMPARE(QProcess::execute("sh", {"-c", "kill -STOP " + first}), 0);
         waitForFrames(show, 1, 5);
         QTest::qWait(500);
         QVERIFY(show.panes()[0].feed->isBusy());
