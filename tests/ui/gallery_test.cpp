@@ -79,6 +79,8 @@ private slots:
 
     void occupancyGetsItsTimesInOneClick()
     {
+        if (!lessonsHaveGpuCode())
+            QSKIP("The lessons were built without CUDA");
         const App app;
         app.openLesson("Reduction");
         app.click("recorded");

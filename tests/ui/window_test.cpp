@@ -76,6 +76,8 @@ private slots:
 
     void theProfileIsEditedLiveAndRemembered()
     {
+        if (!lessonsHaveGpuCode())
+            QSKIP("The lessons were built without CUDA");
         REQUIRE_TOOLKIT();
         const FakeDriver driver("ready");
         {
