@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QSettings>
 #include <QTemporaryFile>
+#include <QTextStream>
 
 namespace warpdesk::settings {
 namespace {
@@ -95,7 +96,7 @@ bool hasBadLines()
     QFile original(file());
     if (!copy.open() || !original.open(QIODevice::ReadOnly))
         return false;
-    copy.write(original.readAll());
+    copy.write(QTextStream(&original).readAll().toUtf8()); // without a byte order mark, which does no harm
     copy.flush();
     const QSettings parsed(copy.fileName(), QSettings::IniFormat);
     std::ignore = parsed.allKeys(); // sections are parsed only when they are needed

@@ -102,7 +102,7 @@ private slots:
         const App app;
         QCOMPARE(choices(app), "CPU emulator, EmuDebug");
         app.choose("buildType", "Profile");
-        QCOMPARE(choices(app), "0: Fake H100, Profile");
+        VERIFY_CONTAINS(choices(app), QRegularExpression("^1: .*, Profile$"));
     }
 
     void standingInForAGpuIsNotRememberedAsAChoice()

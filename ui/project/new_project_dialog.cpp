@@ -108,7 +108,6 @@ QWidget* NewProjectDialog::makePreview()
     m_files->setFixedWidth(11 * fontMetrics().height());
     m_files->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_preview->setReadOnly(true);
-    m_preview->setFocusPolicy(Qt::ClickFocus); // it would keep the Tab key
     m_preview->zoomOut();
     return card(row({m_files, m_preview}), gap);
 }

@@ -158,7 +158,7 @@ void ProjectPage::open(const QString& path, const QString& firstFile)
         m_start->hide();
     layout()->addWidget(m_workbench);
     m_workbench->show();
-    m_workbench->setFocus();
+    m_workbench->focusEditor();
     emit announced(tr("Opened %1").arg(QDir::toNativeSeparators(m_workbench->project().path)));
 }
 

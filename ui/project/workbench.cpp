@@ -55,7 +55,7 @@ Workbench::Workbench(Workspace& workspace, Project project, const QString& first
     connect(&workspace, &Workspace::choiceChanged, this, &Workbench::followProfile);
     connect(&workspace, &Workspace::machineChanged, this, &Workbench::updateControls);
     if (const QString path = firstFile.isEmpty() ? m_project.mainFile() : m_project.locate(firstFile); !path.isEmpty())
-        setFocusProxy(m_desk->editors()->open(path));
+        m_desk->editors()->open(path);
     if (workspace.usesEmulator() && !m_project.canBeEmulated())
         showVerdict(severityIcon(Severity::Note), tr("This project's kernels need a real GPU."));
     else
@@ -172,6 +172,13 @@ void Workbench::followManifest()
             m_workspace.adoptProfiles(now->asked, m_project.path);
     } catch (const InputError&) { // the job will say why
     }
+}
+
+// Not as a focus proxy, which would take the buttons out of the Tab key's round.
+void Workbench::focusEditor()
+{
+    if (FileEditor* editor = m_desk->editors()->current())
+        editor->setFocus();
 }
 
 void Workbench::setHeld(bool held)

@@ -35,6 +35,7 @@ public:
     [[nodiscard]] const std::optional<Run>& run() const { return m_run; }
     [[nodiscard]] bool isBusy() const { return m_job != nullptr; }
 
+    void focusEditor();
     void cancel();
     // While something else is being timed.
     void setHeld(bool held);
