@@ -9,6 +9,7 @@
 #include "core/base/tr.h"
 #include "core/doctor/catalogue.h"
 #include "ui/application.h"
+#include "ui/settings.h"
 #include "ui/window_keeper.h"
 #include "ui/workspace.h"
 
@@ -75,6 +76,8 @@ ExitCode dispatch(const QString& name)
         return ExitCode::Done;
     }
     if (name == "--add-to-menu") {
+        if (QCoreApplication::arguments().size() > 2)
+            throw InputError(Tr::tr("--add-to-menu takes nothing after it."));
         printResult(Tr::tr("Saved %1\n").arg(addToMenu()).toUtf8());
         return ExitCode::Done;
     }
@@ -108,6 +111,7 @@ int openWindow(int argc, char** argv)
         return static_cast<int>(ExitCode::BadInput);
     }
     const QApplication application(argc, argv);
+    useLanguage(settings::language().value_or(systemLanguage()));
     setUpApplication();
     // From before the Workspace starts its first child until its last has gone.
     QObject listener;

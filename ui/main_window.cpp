@@ -62,7 +62,7 @@ MainWindow::MainWindow(Workspace& workspace)
 
     connect(m_sideBar, &SideBar::pageChosen, pages, &QStackedWidget::setCurrentIndex);
     connect(m_sideBar, &SideBar::languageChosen, this, [=, this](Language language) {
-        if (m_hasJob)
+        if (m_hasJob || m_workspace.isScanning())
             status->announce(tr("Another job is running. Wait for it, or cancel it."));
         else
             emit languageRequested(language);
@@ -156,14 +156,14 @@ MainWindow::MainWindow(Workspace& workspace)
     setAcceptDrops(true);
 }
 
-void MainWindow::restoreView()
+void MainWindow::restoreView(Occasion occasion)
 {
     const WindowView view = settings::windowView();
     if (!restoreGeometry(view.geometry))
         resize(size().boundedTo(screen()->availableSize()));
-    if (!m_workspace.notices().isEmpty()) // which the first page shows
-        return;
-    m_sideBar->choosePage(static_cast<int>(view.page));
+    const bool isStart = occasion == Occasion::Start;
+    if (!isStart || m_workspace.notices().isEmpty()) // which the first page shows
+        m_sideBar->choosePage(static_cast<int>(view.page));
 
     const auto openLesson = [this, view] { m_lessons->showLessonNamed(view.lesson); };
     if (m_workspace.builtIn().path.isEmpty())
@@ -171,9 +171,9 @@ void MainWindow::restoreView()
     else
         openLesson();
 
-    // A project's Profile takes the place of the user's own, so it is opened only to be looked at.
-    const auto openProject = [this, view] {
-        if (m_sideBar->page() == static_cast<int>(Page::Project) && m_project->openPath().isEmpty()
+    // A project's Profile takes the place of the user's own, so at the start it is opened only to be looked at.
+    const auto openProject = [this, view, isStart] {
+        if ((!isStart || m_sideBar->page() == static_cast<int>(Page::Project)) && m_project->openPath().isEmpty()
             && QFileInfo::exists(view.project))
             m_project->open(view.project);
     };

@@ -17,8 +17,9 @@ class MainWindow : public QMainWindow {
 public:
     explicit MainWindow(Workspace& workspace);
 
+    enum class Occasion { Start, LanguageSwitch };
     // Goes to where the user was when a window was last closed.
-    void restoreView();
+    void restoreView(Occasion occasion);
 
 signals:
     void languageRequested(warpdesk::Language language);

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/doctor/catalogue.h"
+#include "core/profile/profile.h"
 #include "core/remote/remote.h"
 #include "ui/project/recent_projects.h"
 #include "ui/settings.h"
@@ -42,17 +43,22 @@ std::optional<Finding> repairSettings()
         return makeFinding("settings-not-saved", {QDir::toNativeSeparators(file)});
     if (settings::areOfALaterRelease()) // so what cannot be read here is no damage
         return std::nullopt;
-    const bool lostProjects = isDamaged(settings::recentProjects(), restoreRecentProjects);
-    const bool lostRemotes = isDamaged(settings::remotes(), restoreRemotes);
-    if (!lostProjects && !lostRemotes && !settings::haveStrayContents())
+    QList<void (*)(const QByteArray&)> settersOfDamaged;
+    if (isDamaged(settings::recentProjects(), restoreRecentProjects))
+        settersOfDamaged << settings::setRecentProjects;
+    if (isDamaged(settings::remotes(), restoreRemotes))
+        settersOfDamaged << settings::setRemotes;
+    if (isDamaged(settings::profile(), restoreProfile))
+        settersOfDamaged << settings::setProfile;
+    if (isDamaged(settings::emulatorProfile(), restoreProfile))
+        settersOfDamaged << settings::setEmulatorProfile;
+    if (settersOfDamaged.isEmpty() && !settings::haveStrayContents())
         return std::nullopt;
     try {
         const QString copy = copyAside(file);
         settings::dropStrayContents();
-        if (lostProjects)
-            settings::setRecentProjects({});
-        if (lostRemotes)
-            settings::setRemotes({});
+        for (const auto set : std::as_const(settersOfDamaged))
+            set({});
         return makeFinding("settings-damaged", {QDir::toNativeSeparators(copy)});
     } catch (const InputError& error) {
         return makeFinding("settings-not-saved", {QDir::toNativeSeparators(file)}, error.message());

@@ -10,16 +10,15 @@ namespace warpdesk {
 WindowKeeper::WindowKeeper(Workspace& workspace)
     : m_workspace(workspace)
 {
-    useLanguage(settings::language().value_or(systemLanguage()));
-    open();
+    open(MainWindow::Occasion::Start);
 }
 
-void WindowKeeper::open()
+void WindowKeeper::open(MainWindow::Occasion occasion)
 {
     m_window = std::make_unique<MainWindow>(m_workspace);
     // Queued, since the button that asks is destroyed with its window.
     connect(m_window.get(), &MainWindow::languageRequested, this, &WindowKeeper::switchTo, Qt::QueuedConnection);
-    m_window->restoreView();
+    m_window->restoreView(occasion);
     m_window->show();
 }
 
@@ -31,7 +30,7 @@ void WindowKeeper::switchTo(Language language)
         m_workspace.releaseProfiles();
         settings::setLanguage(language);
         useLanguage(language);
-        open();
+        open(MainWindow::Occasion::LanguageSwitch);
     }
     QGuiApplication::setQuitOnLastWindowClosed(true);
 }

@@ -6,7 +6,7 @@
 
 namespace warpdesk {
 
-// Shows the main window, and replaces it with one in the same state when the user asks for another language.
+// Shows the main window, and replaces it with one on the same page when the user asks for another language.
 class WindowKeeper : public QObject {
 public:
     explicit WindowKeeper(Workspace& workspace);
@@ -14,7 +14,7 @@ public:
     [[nodiscard]] MainWindow& window() const { return *m_window; }
 
 private:
-    void open();
+    void open(MainWindow::Occasion occasion);
     void switchTo(Language language);
 
     Workspace& m_workspace;

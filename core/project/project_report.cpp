@@ -32,7 +32,7 @@ void describeProgram(ReportWriter& writer, const ProjectRecord& record)
     if (result.task != Task::Build && !result.program.isEmpty() && (gpu != nullptr || result.profile.isEmulated()))
         facts.append({Tr::tr("Ran on"), result.profile.isEmulated() ? Tr::tr("CPU emulator") : gpu->name});
     writer.addTable(facts, false);
-    addListing(writer, Tr::tr("Output"), result.output);
+    addListing(writer, Tr::tr("Output"), result.program.isEmpty() ? result.buildOutput : result.output);
     addListing(writer, Tr::tr("Commands"), result.commands.join('\n'));
 }
 

@@ -8117,6 +8117,10 @@ Examples:
         <source>The lesson %1 has no usable default for its sizes or its block size.</source>
         <translation>课程 %1 的规模或线程块大小没有可用的默认值。</translation>
     </message>
+    <message>
+        <source>--add-to-menu takes nothing after it.</source>
+        <translation>--add-to-menu 后面不能再带参数。</translation>
+    </message>
 </context>
 <context>
     <name>warpdesk::ArchitectureDialog</name>
@@ -8481,7 +8485,7 @@ Examples:
     <name>warpdesk::CommandView</name>
     <message>
         <source>Nothing</source>
-        <translation>没有变化</translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -8570,7 +8574,7 @@ Examples:
     </message>
     <message>
         <source>Nothing</source>
-        <translation>没有变化</translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Drag to pan, and zoom with the wheel.</source>

@@ -50,6 +50,7 @@ private slots:
 
     void theMenuEntryStartsThisCopy()
     {
+        QCOMPARE(call("--add-to-menu --help").exitCode, 2);
         QCOMPARE(call("--add-to-menu").exitCode, 0);
         const QString data = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
         VERIFY_CONTAINS(readFile(data + "/applications/warpdesk.desktop"), "/bin/warpdesk\"\nIcon=warpdesk\n");

@@ -139,14 +139,14 @@ private slots:
         {
             const WindowKeeper keeper(workspace);
             waitUntil([&] { return !workspace.isScanning(); });
-            keeper.window().findChild<SideBar*>()->choosePage(static_cast<int>(Page::Project));
+            keeper.window().findChild<SideBar*>()->choosePage(static_cast<int>(Page::Results));
             keeper.window().findChild<ProjectPage*>()->open(project);
             keeper.window().findChild<QAbstractButton*>("language")->click();
             QTRY_COMPARE(keeper.window().findChild<QPushButton*>("runProject")->text(), "运行");
             QVERIFY(keeper.window().findChild<QLabel*>("translationCredit")->isVisible());
             QCOMPARE(keeper.window().findChild<ProjectPage*>()->openPath(), project);
         }
-        useLanguage(Language::English);
+        QCOMPARE(settings::language(), Language::Chinese);
         const WindowKeeper keeper(workspace);
         QCOMPARE(keeper.window().findChild<QAbstractButton*>("language")->text(), "English");
         keeper.window().findChild<QAbstractButton*>("language")->click();
@@ -189,6 +189,7 @@ private slots:
         QTest::newRow("no number") << sound + "device=first\n";
         QTest::newRow("half a list") << sound + "recentProjects={\n";
         QTest::newRow("half the machines") << sound + "remotes=[]\n";
+        QTest::newRow("half a Profile") << sound + "emulatorProfile={\n";
         QTest::newRow("zeros") << sound + QByteArray(4096, '\0');
         QTest::newRow("another file's bytes") << sound + "\x89PNG\x1a=\xff\xfe\n[\x01\n";
     }
@@ -198,7 +199,7 @@ private slots:
         QFETCH(const QByteArray, contents);
         writeSettings(contents);
         App app;
-        app.window.restoreView();
+        app.window.restoreView(MainWindow::Occasion::Start);
         VERIFY_CONTAINS(app.textIn("machineFindings"), "were damaged");
         QCOMPARE(readFile(settings::file() + ".damaged"), contents);
         QCOMPARE(settings::projectsFolder(), "/mine");

@@ -130,7 +130,7 @@ private slots:
         VERIFY_CONTAINS(App().textIn("machineFindings"), "is no longer there");
         settings::setProfile("{");
         const App app;
-        VERIFY_CONTAINS(app.textIn("machineFindings"), "could not be read");
+        VERIFY_CONTAINS(app.textIn("machineFindings"), "were damaged");
         QVERIFY(app.workspace.profile().isBuiltIn());
     }
 

@@ -27,9 +27,11 @@ DoctorPage::DoctorPage(Workspace& workspace, QWidget* parent)
     tabs->addTab(tr("This machine"));
     tabs->addTab(tr("Explain a log"));
     tabs->setDrawBase(false);
-    connect(&workspace, &Workspace::machineChanged, tabs, [tabs, &workspace] {
+    const auto nameMachine = [tabs, &workspace] {
         tabs->setTabText(0, workspace.remote() ? workspace.remote()->host : tr("This machine"));
-    });
+    };
+    nameMachine();
+    connect(&workspace, &Workspace::machineChanged, tabs, nameMachine);
     auto* explain = new ExplainView(workspace);
     auto* stack = new PageStack;
     stack->addWidget(makeCheckupTab());
