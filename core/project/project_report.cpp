@@ -23,6 +23,12 @@ void addListing(ReportWriter& writer, const QString& title, QString text)
         writer.add("p", Tr::tr("The rest is left out."), "muted");
 }
 
+void addSources(ReportWriter& writer, const ProjectRecord& record)
+{
+    for (const SourceFile& source : record.sources)
+        addListing(writer, source.path, QString::fromUtf8(source.contents));
+}
+
 void describeProgram(ReportWriter& writer, const ProjectRecord& record)
 {
     const ProjectResult& result = record.result;
@@ -32,6 +38,7 @@ void describeProgram(ReportWriter& writer, const ProjectRecord& record)
     if (result.task != Task::Build && !result.program.isEmpty() && (gpu != nullptr || result.profile.isEmulated()))
         facts.append({Tr::tr("Ran on"), result.profile.isEmulated() ? Tr::tr("CPU emulator") : gpu->name});
     writer.addTable(facts, false);
+    addSources(writer, record);
     addListing(writer, Tr::tr("Output"), result.program.isEmpty() ? result.buildOutput : result.output);
     addListing(writer, Tr::tr("Commands"), result.commands.join('\n'));
 }
@@ -50,12 +57,12 @@ Report makeReport(const ProjectRecord& record)
         const QString place = QFileInfo(problem.file).fileName() + ':' + QString::number(problem.line);
         writer.add("p", problem.line > 0 ? Tr::tr("%1: %2").arg(place, problem.message) : problem.message, "muted");
     }
-    for (const SourceFile& source : record.sources)
-        addListing(writer, source.path, QString::fromUtf8(source.contents));
-    if (record.run)
+    if (record.run) {
+        addSources(writer, record);
         describeRun(writer, entryFor(*record.run), true, true);
-    else
+    } else {
         describeProgram(writer, record);
+    }
     return writer.report();
 }
 

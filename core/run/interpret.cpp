@@ -125,7 +125,7 @@ QString interpretBreakdown(const QString& where, const QList<Reading>& readings)
 QString describeCpuAlone(const Run& run, double x)
 {
     const std::optional<CurvePoint> cpu = fastestCpu(timeCurves(run)).at(x);
-    return cpu ? ' ' + Tr::tr("The CPU alone takes %1.").arg(formatValue(cpu->value, Unit::Time)) : QString();
+    return cpu ? Tr::tr("The CPU alone takes %1.").arg(formatValue(cpu->value, Unit::Time)) : QString();
 }
 
 QString describeRange(const QString& sentence, const QList<Reading>& readings)
@@ -171,7 +171,7 @@ QString interpret(const Run& run, View view, const Chart& chart)
     case View::SpeedUp:
         return interpretSpeedUps(where, readings, chart);
     case View::Breakdown:
-        return interpretBreakdown(where, readings) + describeCpuAlone(run, readings.first().point.x);
+        return (interpretBreakdown(where, readings) + ' ' + describeCpuAlone(run, readings.first().point.x)).trimmed();
     case View::Launches:
         return describeRange(
             Tr::tr("A launch costs from %1 (“%2”) to %3 (“%4”), however little the kernel does."), readings);

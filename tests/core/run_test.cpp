@@ -184,7 +184,7 @@ private slots:
             point.bytesMoved = 0;
         }
         QVERIFY(makeChart(run, {View::Throughput}).curves.isEmpty());
-        QCOMPARE(makeChart(run, {View::Breakdown}).sentence, QString());
+        QCOMPARE(makeChart(run, {View::Breakdown}).sentence, "The CPU alone takes 36 ms.");
         VERIFY_CONTAINS(makeChart(run, {View::Roofline}).sentence, QRegularExpression("this work has [0-9]"));
     }
 
@@ -229,6 +229,7 @@ private slots:
     void csvIsSafeAndSaysWhereItCameFrom()
     {
         Run run;
+        run.name = "n";
         run.lesson.id = "=1+1";
         run.origin = Origin::Recorded;
         run.program.deviceDebug = true;
