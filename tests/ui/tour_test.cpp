@@ -76,6 +76,7 @@ public:
         QVERIFY2(QApplication::activeModalWidget() != nullptr, qPrintable(name));
         look(name);
         QApplication::activeModalWidget()->close();
+        waitUntil([] { return QApplication::activeModalWidget() == nullptr; }); // one with a job cancels it first
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
 
