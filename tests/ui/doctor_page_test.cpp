@@ -9,6 +9,7 @@
 #include <QDialog>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QPointer>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QTabBar>
@@ -150,6 +151,19 @@ private slots:
         QVERIFY(QDir(installedToolkitsFolder()).isEmpty());
         QVERIFY(app.workspace.gpuProfile().isBuiltIn());
         QVERIFY(!idsOf(app.workspace.findings()).contains("toolkit-gone"));
+    }
+
+    void anInstallationWithNoCondaCanLookForItAgain()
+    {
+        const auto pc = pcWithTwoCompilers();
+        App app({}, pc);
+        emit app.workspace.installRequested();
+        waitUntil([&] { return app.textIn("installFindings").contains("needs micromamba"); });
+        const QPointer<QDialog> first = app.find<QDialog>("installDialog");
+        pc->putOnPath("/home/ada/bin").program("/home/ada/bin/micromamba", "");
+        clickFix(app, "installFindings", "Look again");
+        QTRY_VERIFY(first.isNull());
+        waitUntil([&] { return app.textIn("installFindings").contains("could not be installed"); });
     }
 
     void cancellingAnInstallationLeavesNothing()

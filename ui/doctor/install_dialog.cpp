@@ -26,7 +26,6 @@ InstallDialog::InstallDialog(Workspace& workspace, QWidget* parent)
     setAttribute(Qt::WA_DeleteOnClose);
     m_progress->setTextVisible(false);
     m_progress->setRange(0, 0);
-    m_findings->omitFix(Fix::LookAgain);
     m_install->setEnabled(false);
     setLayout(
         column({m_headline, m_text, m_findings, m_progress, m_command, row({Stretch{}, m_cancel, m_install})}, 12));
@@ -37,6 +36,10 @@ InstallDialog::InstallDialog(Workspace& workspace, QWidget* parent)
 
     connect(m_cancel, &QPushButton::clicked, this, &InstallDialog::reject);
     connect(m_install, &QPushButton::clicked, this, &InstallDialog::install);
+    connect(m_findings, &FindingsView::fixRequested, this, [this] { // "Look again", for conda
+        reject();
+        emit m_workspace.installRequested();
+    });
     connect(m_job, &InstallJob::planned, this, &InstallDialog::showPlan);
     connect(m_job, &InstallJob::progressed, this, [this](int percent) {
         m_progress->setValue(percent);
