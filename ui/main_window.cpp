@@ -86,7 +86,7 @@ MainWindow::MainWindow(Workspace& workspace)
     });
     connect(&workspace, &Workspace::installRequested, this, [=, this, &workspace] {
         auto* dialog = new InstallDialog(workspace, this);
-        connect(dialog, &QDialog::accepted, this, [=, this] {
+        connect(dialog, &QDialog::accepted, this, [=] {
             openDoctor();
             doctor->openLink(Link::Toolkit);
         });
