@@ -41,16 +41,26 @@ QString fill(const QString& text, const Finding& finding, const std::function<QS
     return filled + text.mid(copied);
 }
 
-QString sentence(const QString& source, const Finding& finding)
-{
-    return fill(translateResource(source), finding, std::identity());
-}
-
 QString commandLine(const QString& source, const Finding& finding)
 {
     return fill(source, finding, [&](QString word) {
         return finding.fact(Fact::Windows) ? '"' + word.replace('/', '\\') + '"' : joinForShell({word});
     });
+}
+
+Advice adviceIn(const std::function<QString(QString)>& language, const Finding& finding)
+{
+    const auto sentence = [&](const QString& source) { return fill(language(source), finding, std::identity()); };
+    const Entry* entry = findEntry(finding.id);
+    if (entry == nullptr) // from a newer Warpdesk, or from the user's own program
+        return {(QStringList{finding.id} + finding.arguments).join(' '), {}, {}};
+    const bool isExact = !finding.arguments.isEmpty() && !entry->seenExactly.isEmpty();
+    Advice advice{sentence(isExact ? entry->seenExactly : entry->seen), sentence(entry->why), sentence(entry->remedy),
+        {}, entry->fix};
+    for (const catalogue::Remedy& remedy : catalogue::remedies())
+        if (remedy.suits(finding))
+            return {advice.seen, advice.why, sentence(remedy.text), commandLine(remedy.command, finding), remedy.fix};
+    return advice;
 }
 
 } // namespace
@@ -75,17 +85,7 @@ Finding atMost(Severity severity, Finding finding)
 
 Advice adviceFor(const Finding& finding)
 {
-    const Entry* entry = findEntry(finding.id);
-    if (entry == nullptr) // from a newer Warpdesk, or from the user's own program
-        return {(QStringList{finding.id} + finding.arguments).join(' '), {}, {}};
-    const bool isExact = !finding.arguments.isEmpty() && !entry->seenExactly.isEmpty();
-    Advice advice{sentence(isExact ? entry->seenExactly : entry->seen, finding), sentence(entry->why, finding),
-        sentence(entry->remedy, finding), {}, entry->fix};
-    for (const catalogue::Remedy& remedy : catalogue::remedies())
-        if (remedy.suits(finding))
-            return {advice.seen, advice.why, sentence(remedy.text, finding), commandLine(remedy.command, finding),
-                remedy.fix};
-    return advice;
+    return adviceIn(translateResource, finding);
 }
 
 QString severityLabel(Severity severity)
@@ -119,7 +119,7 @@ QJsonArray findingsAsJson(const QList<Finding>& findings)
 {
     QJsonArray array;
     for (const Finding& finding : findings) {
-        const Advice advice = adviceFor(finding);
+        const Advice advice = adviceIn(std::identity(), finding); // JSON stays in English
         QJsonObject object = json::write(finding).toObject();
         object["seen"] = advice.seen;
         object["why"] = advice.why;

@@ -85,7 +85,9 @@ private slots:
         }
         const QStringList run{"run", "vector-add", "--type", "emu-release", "--sizes", "1k", "--out", "run.json"};
         QVERIFY(hasChinese(callInChinese(run).output));
-        QCOMPARE(callInChinese({"devices", "--out", "gpus.json"}).exitCode, 0);
+        const FakeDriver causeOfAFinding("no-device");
+        QVERIFY(hasChinese(callInChinese({"devices", "--out", "gpus.json"}).output));
+        VERIFY_CONTAINS(QString(readFile(m_folder.filePath("gpus.json"))), "\"remedy\"");
         QCOMPARE(callInChinese({"new", "made", "--template", "exercise-scan"}).exitCode, 0);
         for (const char* name : {"run.json", "gpus.json", "made/warpdesk.json"})
             QVERIFY2(!hasChinese(readFile(m_folder.filePath(name))), name);
