@@ -28,9 +28,15 @@ namespace warpdesk::test {
     return QDir(folder).entryList(QDir::AllEntries | QDir::System | QDir::Hidden | QDir::NoDotAndDotDot);
 }
 
-[[nodiscard]] inline qsizetype descriptorCount()
+// Without the eventfd that each thread has, since threadCount() covers those.
+[[nodiscard]] inline QStringList openFiles()
 {
-    return entriesOf("/proc/self/fd").size();
+    QStringList files;
+    for (const QString& descriptor : entriesOf("/proc/self/fd"))
+        files << QFile::symLinkTarget("/proc/self/fd/" + descriptor);
+    files.removeIf([](const QString& file) { return file.isEmpty() || file.endsWith("[eventfd]"); });
+    files.sort();
+    return files;
 }
 
 // Without those of Qt's pool, which come and go as it paints.

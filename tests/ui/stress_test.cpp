@@ -12,6 +12,7 @@
 #include <QPixmapCache>
 #include <QSemaphore>
 #include <QTabBar>
+#include <QThreadPool>
 
 #include <csignal>
 #include <numeric>
@@ -168,7 +169,7 @@ private slots:
             return liveHeapBytes();
         };
         qint64 heap = heapAfterBatch(); // a warm-up
-        const qsizetype descriptors = descriptorCount();
+        const QStringList files = openFiles();
         const qsizetype objects = objectCount(app);
 
         QList<qint64> growths(batches);
@@ -182,8 +183,23 @@ private slots:
         std::ranges::sort(growths);
         QVERIFY(growths[(batches - 1) / 2] < runsInBatch * allowedBytesPerRun);
         QCOMPARE(childProcesses(), QStringList());
-        QCOMPARE(descriptorCount(), descriptors);
+        QCOMPARE(openFiles(), files);
         QCOMPARE(objectCount(app), objects);
+    }
+
+    void anOpenPipeWouldBeSeenButNotAThreadOfThePool()
+    {
+        const QStringList files = openFiles();
+        QThreadPool pool;
+        QSemaphore ran;
+        pool.start([&ran] { ran.release(); });
+        ran.acquire();
+        QCOMPARE(openFiles(), files);
+        QProcess reader;
+        reader.start("cat", {});
+        QVERIFY(openFiles().filter("pipe:").size() > files.filter("pipe:").size());
+        reader.closeWriteChannel();
+        QVERIFY(reader.waitForFinished(patienceMilliseconds));
     }
 
     void anOrphanWouldBeSeen()
