@@ -3,6 +3,7 @@
 #include "ui/fonts.h"
 #include "ui/settings.h"
 #include "ui/terms/term_guide.h"
+#include "ui/widgets/focus_keeper.h"
 
 #include <QApplication>
 #include <QPalette>
@@ -17,6 +18,7 @@ void setUpApplication()
     QApplication::setWindowIcon(QIcon(":/icons/warpdesk.svg"));
     QApplication::setDesktopFileName("warpdesk");
     qApp->installEventFilter(new TermGuide(qApp));
+    qApp->installEventFilter(new FocusKeeper(qApp));
     applyTheme(settings::appearance().value_or(desktopIsDark ? Appearance::Dark : Appearance::Light));
 }
 

@@ -134,6 +134,25 @@ private slots:
         QVERIFY(app.workspace.profile().isBuiltIn());
     }
 
+    void theFocusReturnsToRunUnlessTheUserMovedIt()
+    {
+        App app(faultyLessons());
+        app.window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&app.window));
+        app.openLesson("hang");
+        auto* run = app.find<QWidget>("run");
+        run->setFocus();
+        for (const bool moves : {false, true}) {
+            QTest::keyClick(run, Qt::Key_Space);
+            QVERIFY(!run->hasFocus());
+            if (moves)
+                QTest::keyClick(&app.window, Qt::Key_Tab);
+            app.find<QPushButton>("cancel")->click();
+            QCOMPARE(app.waitForRun().outcome, Outcome::Cancelled);
+            QCOMPARE(run->hasFocus(), !moves);
+        }
+    }
+
     void theWindowFitsASmallScreen()
     {
         const FakeDriver driver("ready");
