@@ -28,23 +28,31 @@ namespace warpdesk::test {
     return QDir(folder).entryList(QDir::AllEntries | QDir::System | QDir::Hidden | QDir::NoDotAndDotDot);
 }
 
-// Without the eventfd that each thread has, since threadCount() covers those.
+// Those of Qt's pool come and go as it paints.
+[[nodiscard]] inline bool isPooled(const QString& thread)
+{
+    return LocalSystem().readText("/proc/self/task/" + thread + "/comm").startsWith("Thread (pooled)");
+}
+
+// Without the one eventfd that each thread of the pool has.
 [[nodiscard]] inline QStringList openFiles()
 {
+    const QString folder = QString("/proc/%1/fd/").arg(QCoreApplication::applicationPid());
     QStringList files;
-    for (const QString& descriptor : entriesOf("/proc/self/fd"))
-        files << QFile::symLinkTarget("/proc/self/fd/" + descriptor);
-    files.removeIf([](const QString& file) { return file.isEmpty() || file.endsWith("[eventfd]"); });
+    for (const QString& descriptor : entriesOf(folder))
+        files << QFile::symLinkTarget(folder + descriptor);
+    files.removeAll(QString()); // the listing's own
+    for (const QString& thread : entriesOf("/proc/self/task"))
+        if (isPooled(thread))
+            files.removeOne(folder + "anon_inode:[eventfd]");
     files.sort();
     return files;
 }
 
-// Without those of Qt's pool, which come and go as it paints.
+// Without those of the pool.
 [[nodiscard]] inline qsizetype threadCount()
 {
-    return std::ranges::count_if(entriesOf("/proc/self/task"), [](const QString& thread) {
-        return !LocalSystem().readText("/proc/self/task/" + thread + "/comm").startsWith("Thread (pooled)");
-    });
+    return std::ranges::count_if(entriesOf("/proc/self/task"), std::not_fn(isPooled));
 }
 
 [[nodiscard]] inline qsizetype objectCount(const App& app)

@@ -16,6 +16,7 @@
 
 #include <csignal>
 #include <numeric>
+#include <sys/eventfd.h>
 
 using namespace warpdesk;
 using namespace warpdesk::test;
@@ -187,7 +188,7 @@ private slots:
         QCOMPARE(objectCount(app), objects);
     }
 
-    void anOpenPipeWouldBeSeenButNotAThreadOfThePool()
+    void anOpenFileWouldBeSeenButNotAThreadOfThePool()
     {
         const QStringList files = openFiles();
         QThreadPool pool;
@@ -195,6 +196,9 @@ private slots:
         pool.start([&ran] { ran.release(); });
         ran.acquire();
         QCOMPARE(openFiles(), files);
+        QFile event;
+        QVERIFY(event.open(eventfd(0, EFD_CLOEXEC), QFile::ReadOnly, QFile::AutoCloseHandle));
+        QCOMPARE(openFiles().size(), files.size() + 1);
         QProcess reader;
         reader.start("cat", {});
         QVERIFY(openFiles().filter("pipe:").size() > files.filter("pipe:").size());
