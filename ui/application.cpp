@@ -18,7 +18,7 @@ void setUpApplication()
     QApplication::setWindowIcon(QIcon(":/icons/warpdesk.svg"));
     QApplication::setDesktopFileName("warpdesk");
     qApp->installEventFilter(new TermGuide(qApp));
-    qApp->installEventFilter(new FocusKeeper(qApp));
+    new FocusKeeper(qApp);
     applyTheme(settings::appearance().value_or(desktopIsDark ? Appearance::Dark : Appearance::Light));
 }
 

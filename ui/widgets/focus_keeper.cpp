@@ -8,10 +8,12 @@ FocusKeeper::FocusKeeper(QObject* parent)
     : QObject(parent)
 {
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* before) {
-        if (before == nullptr || before->isEnabled())
+        if (before == nullptr || before->isEnabled()) {
             m_owner.clear();
-        else if (m_owner.isNull()) // the next control may be disabled in its turn
+        } else if (m_owner.isNull()) { // the next control may be disabled in its turn
             m_owner = before;
+            before->installEventFilter(this);
+        }
     });
 }
 
