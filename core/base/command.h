@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/base/platform.h"
+
+#include <QStringConverter>
 #include <QStringList>
 
 #include <optional>
@@ -10,6 +13,17 @@ struct EnvironmentChange {
     QString name;
     std::optional<QString> value; // none removes the variable
 };
+
+// A batch file that sets variables, such as Visual Studio's vcvars64.bat.
+struct SetUpScript {
+    QString path;
+    QStringList arguments = {};
+
+    bool operator==(const SetUpScript&) const = default;
+};
+
+enum class Shell { Posix, Cmd };
+inline constexpr Shell ownShell = platform::isWindows ? Shell::Cmd : Shell::Posix;
 
 // No shell is involved, so every argument stays text.
 struct Command {
@@ -22,14 +36,19 @@ struct Command {
     QString outputFile = {}; // takes standard output, for more than a log would keep
     bool converses
         = false; // one of our own programs: its input stays open for Process::write, and its lines may be long
+    std::optional<SetUpScript> setUp = {}; // the program gets the variables that it sets
+    QStringConverter::Encoding encoding = QStringConverter::Utf8; // of what it prints
 
-    // The program and its arguments, to paste into a POSIX shell.
-    [[nodiscard]] QString toShell() const;
+    // The program and its arguments, to paste into a shell.
+    [[nodiscard]] QString toShell(Shell shell = ownShell) const;
+    // The same after a line that calls its set-up script, if it has one.
+    [[nodiscard]] QStringList shellLines() const;
     // The same after the variables that it sets.
-    [[nodiscard]] QString toShellWithVariables() const;
+    [[nodiscard]] QString toShellWithVariables(Shell shell = ownShell) const;
 };
 
-[[nodiscard]] QString joinForShell(const QStringList& words);
+[[nodiscard]] QString joinForShell(const QStringList& words, Shell shell = ownShell);
+[[nodiscard]] QString changeFolderLine(const QString& folder, Shell shell = ownShell);
 // Splits at spaces outside quotes, and expands nothing. Throws InputError for an open quote.
 [[nodiscard]] QStringList splitWords(const QString& text);
 

@@ -1,41 +1,74 @@
 #pragma once
 
+#include "core/base/platform.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QStandardPaths>
 
 namespace warpdesk {
 
+[[nodiscard]] inline QString programFile(const QString& name)
+{
+    return platform::isWindows ? name + ".exe" : name;
+}
+
 // Found from the running program, so that an installation can be moved.
 [[nodiscard]] inline QString installedPath(const QString& relative)
 {
     const QString folder = QCoreApplication::applicationDirPath();
+    if (platform::isWindows) // where the programs lie at the top, beside their DLLs
+        return QDir::cleanPath(folder + (QFile::exists(folder + "/warpdesk.exe") ? "/" : "/../") + relative);
     return QDir::cleanPath(folder + (folder.endsWith("/libexec/warpdesk") ? "/../../" : "/../") + relative);
+}
+
+[[nodiscard]] inline QString helperProgram(const QString& name)
+{
+    return installedPath(platform::isWindows ? programFile(name) : "libexec/warpdesk/" + name);
 }
 
 [[nodiscard]] inline QString probeProgram()
 {
-    return installedPath("libexec/warpdesk/warpdesk-probe");
+    return helperProgram("warpdesk-probe");
 }
 
 [[nodiscard]] inline QString agentProgram()
 {
-    return installedPath("libexec/warpdesk/warpdesk-agent");
+    return helperProgram("warpdesk-agent");
 }
 
 [[nodiscard]] inline QString builtInLessonsProgram()
 {
-    return installedPath("libexec/warpdesk/warpdesk-lessons");
+    return helperProgram("warpdesk-lessons");
 }
 
+// Empty on Windows, which has none.
 [[nodiscard]] inline QString emulatorCompiler()
 {
-    return installedPath("libexec/warpdesk/warpdesk-emucc");
+    return platform::isWindows ? QString() : helperProgram("warpdesk-emucc");
+}
+
+// Warpdesk's own folder in one of the user's. Windows' is read from its variable, which Qt would pass over.
+[[nodiscard]] inline QString userFolder(QStandardPaths::StandardLocation location, const char* windowsVariable)
+{
+    return (platform::isWindows ? QDir::fromNativeSeparators(qEnvironmentVariable(windowsVariable))
+                                : QStandardPaths::writableLocation(location))
+        + "/warpdesk";
+}
+
+[[nodiscard]] inline QString settingsFile()
+{
+    return userFolder(QStandardPaths::GenericConfigLocation, "APPDATA") + "/warpdesk.ini";
+}
+
+[[nodiscard]] inline QString dataFolder()
+{
+    return userFolder(QStandardPaths::GenericDataLocation, "LOCALAPPDATA");
 }
 
 [[nodiscard]] inline QString cacheFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/warpdesk";
+    return userFolder(QStandardPaths::GenericCacheLocation, "LOCALAPPDATA") + (platform::isWindows ? "/cache" : "");
 }
 
 [[nodiscard]] inline QString buildCacheFolder()
@@ -46,13 +79,13 @@ namespace warpdesk {
 // Holds a file for each Run.
 [[nodiscard]] inline QString keptRunsFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/warpdesk/runs";
+    return dataFolder() + "/runs";
 }
 
 // Holds a folder for each toolkit that Warpdesk has installed.
 [[nodiscard]] inline QString installedToolkitsFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/warpdesk/toolkits";
+    return dataFolder() + "/toolkits";
 }
 
 // Lies beside a folder in there for as long as that is being made or removed.

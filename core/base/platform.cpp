@@ -1,13 +1,23 @@
 #include "core/base/platform.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QProcess>
 #include <QTimer>
 
 #include <csignal>
+#include <utility>
 
-#ifndef Q_OS_WIN
+#if __has_include(<cxxabi.h>)
 #include <cxxabi.h>
+#endif
+
+#ifdef Q_OS_WIN
+#include <QSettings>
+#include <qt_windows.h>
+
+#include <fcntl.h>
+#include <io.h>
+#else
 #include <sys/prctl.h>
 #include <unistd.h>
 
@@ -45,23 +55,94 @@ void onInterrupt(QObject& context, const std::function<void()>& handler)
     poll->start(std::chrono::milliseconds(50));
 }
 
+QString demangle(const QString& symbol)
+{
+#if __has_include(<cxxabi.h>)
+    if (symbol.startsWith("_Z")) { // or else it is extern "C", where “f” would be read as the type float
+        const std::unique_ptr<char, void (*)(void*)> name(
+            abi::__cxa_demangle(symbol.toUtf8().constData(), nullptr, nullptr, nullptr), std::free);
+        if (name)
+            return QString::fromUtf8(name.get());
+    }
+#endif
+    return symbol;
+}
+
 #ifdef Q_OS_WIN
 
-void isolateProcessTree(QProcess&) { }
-
-void killProcessTree(qint64 processId)
+void ProcessTree::start(QProcess& process)
 {
-    QProcess::startDetached("taskkill", {"/F", "/T", "/PID", QString::number(processId)});
+    forget();
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags
+        = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION; // with no crash dialog
+    HANDLE job = CreateJobObjectW(nullptr, nullptr);
+    SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    m_group = reinterpret_cast<qintptr>(job);
+
+    // It waits until it is in the job, so that no child of its own can escape. A hidden console of its own keeps Ctrl+C
+    // from it, unless it has to read from ours.
+    const bool readsConsole = process.inputChannelMode() == QProcess::ForwardedInputChannel && GetConsoleCP() != 0;
+    const PROCESS_INFORMATION* child = nullptr;
+    process.setCreateProcessArgumentsModifier([&](QProcess::CreateProcessArguments* arguments) {
+        arguments->flags |= CREATE_SUSPENDED | (readsConsole ? CREATE_NEW_PROCESS_GROUP : CREATE_NO_WINDOW);
+        child = arguments->processInformation;
+    });
+    process.start();
+    process.setCreateProcessArgumentsModifier({});
+    if (process.state() == QProcess::Running) {
+        AssignProcessToJobObject(job, child->hProcess);
+        ResumeThread(child->hThread);
+    }
+}
+
+void ProcessTree::kill() const
+{
+    TerminateJobObject(reinterpret_cast<HANDLE>(m_group), 1);
+}
+
+void ProcessTree::forget()
+{
+    if (m_group != 0)
+        CloseHandle(reinterpret_cast<HANDLE>(std::exchange(m_group, 0)));
+}
+
+bool startDetached(QProcess& process)
+{
+    process.setCreateProcessArgumentsModifier([](QProcess::CreateProcessArguments* arguments) {
+        arguments->flags = (arguments->flags & ~DWORD{CREATE_NO_WINDOW}) | CREATE_NEW_CONSOLE;
+        arguments->startupInfo->dwFlags &= ~DWORD{STARTF_USESTDHANDLES};
+        arguments->inheritHandles = false;
+    });
+    return process.startDetached();
+}
+
+void prepareStandardStreams()
+{
+    // warpdesk.exe has no console of its own.
+    const bool isAttached = AttachConsole(ATTACH_PARENT_PROCESS) != 0;
+    for (std::FILE* stream : {stdin, stdout, stderr}) {
+        if (isAttached && _fileno(stream) < 0)
+            std::ignore = stream == stdin ? std::freopen("CONIN$", "r", stream) : std::freopen("CONOUT$", "w", stream);
+        if (_fileno(stream) >= 0)
+            _setmode(_fileno(stream), _O_BINARY);
+    }
+    static const UINT codePage = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] { SetConsoleOutputCP(codePage); }); // the console outlives us
 }
 
 QString describeCrash(int code)
 {
-    return "0x" + QString::number(static_cast<quint32>(code), 16);
-}
-
-QString demangle(const QString& symbol)
-{
-    return symbol;
+    const std::initializer_list<std::pair<quint32, const char*>> known{{0xC0000005, "Access violation"},
+        {0xC000001D, "Illegal instruction"}, {0xC0000094, "Division by zero"}, {0xC00000FD, "Stack overflow"},
+        {0xC0000135, "A DLL was not found"}, {0xC0000374, "Heap corruption"}, {0xC0000409, "Aborted"}};
+    const auto status = static_cast<quint32>(code);
+    QString number = "0x" + QString::number(status, 16).toUpper();
+    for (const auto& [each, words] : known)
+        if (each == status)
+            return words + (", " + number);
+    return number;
 }
 
 void giveOwnerOf(const QString&, const QString&) { }
@@ -69,6 +150,24 @@ void giveOwnerOf(const QString&, const QString&) { }
 QString pathForChildren(const QFile& temporary)
 {
     return temporary.fileName();
+}
+
+QString publicTempFolder()
+{
+    return QDir::fromNativeSeparators(qEnvironmentVariable("ProgramData"));
+}
+
+QString cpuName()
+{
+    const QSettings cpu(
+        R"(HKEY_LOCAL_MACHINE\HARDWARE\DESCRIPTION\System\CentralProcessor\0)", QSettings::NativeFormat);
+    return cpu.value("ProcessorNameString").toString();
+}
+
+bool mayCompileForAvx2()
+{
+    constexpr DWORD avx2 = 40; // PF_AVX2_INSTRUCTIONS_AVAILABLE, which MinGW lacks
+    return IsProcessorFeaturePresent(avx2) != 0;
 }
 
 QString driverLibrary()
@@ -88,35 +187,40 @@ bool hasDisplay()
 
 #else
 
-void isolateProcessTree(QProcess& process)
+void ProcessTree::start(QProcess& process)
 {
     process.setChildProcessModifier([] {
         setsid();
         prctl(PR_SET_PDEATHSIG, SIGKILL);
     });
+    process.start();
+    m_group = process.processId();
 }
 
-void killProcessTree(qint64 processId)
+void ProcessTree::kill() const
 {
-    if (processId <= 0) // 0 would mean our own group
+    if (m_group <= 0) // 0 would mean our own group
         return;
-    const auto id = static_cast<pid_t>(processId);
-    if (kill(-id, SIGKILL) != 0) // it has not made its group yet
-        kill(id, SIGKILL);
+    const auto id = static_cast<pid_t>(m_group);
+    if (::kill(-id, SIGKILL) != 0) // it has not made its group yet
+        ::kill(id, SIGKILL);
 }
+
+void ProcessTree::forget()
+{
+    m_group = 0;
+}
+
+bool startDetached(QProcess& process)
+{
+    return process.startDetached();
+}
+
+void prepareStandardStreams() { }
 
 QString describeCrash(int code)
 {
     return QString::fromLocal8Bit(strsignal(code));
-}
-
-QString demangle(const QString& symbol)
-{
-    if (!symbol.startsWith("_Z")) // extern "C": “f” would be read as the type float
-        return symbol;
-    const std::unique_ptr<char, void (*)(void*)> name(
-        abi::__cxa_demangle(symbol.toUtf8().constData(), nullptr, nullptr, nullptr), std::free);
-    return name ? QString::fromUtf8(name.get()) : symbol;
 }
 
 void giveOwnerOf(const QString& model, const QString& path)
@@ -129,6 +233,21 @@ void giveOwnerOf(const QString& model, const QString& path)
 QString pathForChildren(const QFile& temporary)
 {
     return QString("/proc/%1/fd/%2").arg(getpid()).arg(temporary.handle());
+}
+
+QString publicTempFolder()
+{
+    return "/tmp";
+}
+
+QString cpuName()
+{
+    return {};
+}
+
+bool mayCompileForAvx2()
+{
+    return false;
 }
 
 QString driverLibrary()

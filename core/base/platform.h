@@ -11,9 +11,34 @@ class QProcess;
 // All that core asks of the operating system beyond Qt.
 namespace warpdesk::platform {
 
-// Call before start: makes the child and all that it starts one group, and ends the child if this program dies.
-void isolateProcessTree(QProcess& process);
-void killProcessTree(qint64 processId);
+#ifdef Q_OS_WIN
+inline constexpr bool isWindows = true;
+#else
+inline constexpr bool isWindows = false;
+#endif
+
+// A child and all that it starts. The child ends if this program dies.
+class ProcessTree {
+public:
+    ProcessTree() = default;
+    Q_DISABLE_COPY_MOVE(ProcessTree)
+    ~ProcessTree() { forget(); }
+
+    void start(QProcess& process);
+    void kill() const;
+
+private:
+    void forget();
+
+    qintptr m_group = 0; // a process group, or a job object
+};
+
+// A program with a text interface gets a window of its own, where the system offers one.
+[[nodiscard]] bool startDetached(QProcess& process);
+
+// Makes the standard streams carry UTF-8 untouched, to the terminal that this program was started from.
+void prepareStandardStreams();
+
 [[nodiscard]] QString describeCrash(int code);
 // A kernel's name as it is written in C++, where the system can tell.
 [[nodiscard]] QString demangle(const QString& symbol);
@@ -27,6 +52,13 @@ void giveOwnerOf(const QString& model, const QString& path);
 // A path by which a child can open this temporary file. Where it can, it leaves the file without a name, so that not
 // even a crash leaves it behind.
 [[nodiscard]] QString pathForChildren(const QFile& temporary);
+
+// A folder that anyone may make one in, for when the user's own temporary folder will not do.
+[[nodiscard]] QString publicTempFolder();
+// Empty where /proc/cpuinfo tells.
+[[nodiscard]] QString cpuName();
+// For MSVC, which cannot choose at run time as g++ does. False where that is not needed.
+[[nodiscard]] bool mayCompileForAvx2();
 
 [[nodiscard]] QString driverLibrary();
 [[nodiscard]] QString managementLibrary();

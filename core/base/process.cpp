@@ -1,8 +1,9 @@
 #include "core/base/process.h"
 
+#include "core/base/environment.h"
 #include "core/base/output_log.h"
-#include "core/base/platform.h"
 
+#include <QDir>
 #include <QEventLoop>
 #include <QThread>
 
@@ -18,18 +19,6 @@ constexpr qsizetype longestLine = 1 << 20;
 constexpr qsizetype longestLineInConversation = 64 << 20;
 // A child stuck inside a driver survives even SIGKILL, and must not hold us with it.
 constexpr std::chrono::milliseconds killGrace = 2s;
-
-QProcessEnvironment environmentFor(const Command& command)
-{
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const auto& [name, value] : command.environment) {
-        if (value)
-            environment.insert(name, *value);
-        else
-            environment.remove(name);
-    }
-    return environment;
-}
 
 } // namespace
 
@@ -47,7 +36,7 @@ Process::~Process()
     if (m_child == nullptr)
         return;
     m_child->disconnect(this);
-    platform::killProcessTree(m_processId);
+    m_tree.kill();
     m_child->waitForFinished(static_cast<int>(killGrace.count()));
     abandonChild();
 }
@@ -56,23 +45,39 @@ void Process::start(const Command& command, std::chrono::milliseconds limit)
 {
     Q_ASSERT(!isRunning());
     m_stoppedBecause.reset();
+    m_limit.start(limit);
+    if (const std::optional<QProcessEnvironment> environment = environmentFor(command)) {
+        launch(command, *environment);
+        return;
+    }
+    m_afterSetUp = command;
+    const Command setUp = setUpCommand(command);
+    launch(setUp, plainEnvironmentFor(setUp));
+}
+
+void Process::launch(const Command& command, const QProcessEnvironment& environment)
+{
+    m_encoding = command.encoding;
     m_longestLine = command.converses ? longestLineInConversation : longestLine;
     m_takesInput = command.converses;
     m_child = new QProcess(this);
+    // Windows would look for a relative path from our own folder.
+    const bool isPath = platform::isWindows && command.program.contains('/');
+    m_child->setProgram(isPath ? QDir(command.workingFolder).absoluteFilePath(command.program) : command.program);
+    m_child->setArguments(command.arguments);
     m_child->setWorkingDirectory(command.workingFolder);
-    m_child->setProcessEnvironment(environmentFor(command));
+    m_child->setProcessEnvironment(environment);
     if (command.input.isEmpty() && command.readsOurInput)
         m_child->setInputChannelMode(QProcess::ForwardedInputChannel);
     else if (command.input.isEmpty() && !command.converses)
         m_child->setStandardInputFile(QProcess::nullDevice());
     if (!command.outputFile.isEmpty())
         m_child->setStandardOutputFile(command.outputFile);
-    platform::isolateProcessTree(*m_child);
 
     connect(m_child, &QProcess::readyReadStandardOutput, this, &Process::readOutput);
     connect(m_child, &QProcess::readyReadStandardError, this, &Process::readOutput);
     connect(m_child, &QProcess::finished, this, [this](int code, QProcess::ExitStatus status) {
-        platform::killProcessTree(m_processId);
+        m_tree.kill();
         finish(status == QProcess::NormalExit ? ProcessResult{Ending::Exited, code}
                                               : ProcessResult{Ending::Crashed, code, platform::describeCrash(code)});
     });
@@ -84,13 +89,24 @@ void Process::start(const Command& command, std::chrono::milliseconds limit)
         },
         Qt::QueuedConnection);
 
-    m_limit.start(limit);
-    m_child->start(command.program, command.arguments);
-    m_processId = m_child->processId();
+    m_tree.start(*m_child);
     if (!command.input.isEmpty() && m_child->isOpen()) {
         m_child->write(command.input);
         m_child->closeWriteChannel();
     }
+}
+
+void Process::endSetUp()
+{
+    const Command command = std::exchange(m_afterSetUp, std::nullopt).value();
+    const QStringList complaints = learnSetUp(command, m_child->readAllStandardOutput());
+    const std::optional<QProcessEnvironment> environment = environmentFor(command);
+    if (!environment) {
+        finish({Ending::SetUpFailed, 0, complaints.join('\n')});
+        return;
+    }
+    abandonChild();
+    launch(command, *environment);
 }
 
 void Process::renewLimit()
@@ -123,11 +139,13 @@ void Process::stop(Ending ending)
     m_stoppedBecause = ending;
     m_limit.stop();
     m_killGrace.start(killGrace);
-    platform::killProcessTree(m_processId);
+    m_tree.kill();
 }
 
 void Process::readOutput()
 {
+    if (m_afterSetUp)
+        return;
     // Kept apart, so that a line on one channel is never split by the other.
     take(m_child->readAllStandardOutput(), QProcess::StandardOutput, m_pendingOutput);
     take(m_child->readAllStandardError(), QProcess::StandardError, m_pendingErrors);
@@ -145,12 +163,18 @@ void Process::emitLines(QByteArray& pending)
 {
     QByteArrayList lines = pending.split('\n');
     pending = lines.last().size() < m_longestLine ? lines.takeLast() : QByteArray();
+    QStringDecoder decode(m_encoding, QStringConverter::Flag::Stateless);
     for (const QByteArray& line : std::as_const(lines))
-        emit lineRead(QString::fromUtf8(line.endsWith('\r') ? line.chopped(1) : line));
+        emit lineRead(decode(line.endsWith('\r') ? line.chopped(1) : line));
 }
 
 void Process::finish(ProcessResult result)
 {
+    if (m_afterSetUp && !m_stoppedBecause) {
+        endSetUp();
+        return;
+    }
+    m_afterSetUp.reset();
     m_limit.stop();
     m_killGrace.stop();
     for (QByteArray* pending : {&m_pendingOutput, &m_pendingErrors})
@@ -180,8 +204,8 @@ bool startDetached(const Command& command)
     process.setProgram(command.program);
     process.setArguments(command.arguments);
     process.setWorkingDirectory(command.workingFolder);
-    process.setProcessEnvironment(environmentFor(command));
-    return process.startDetached();
+    process.setProcessEnvironment(plainEnvironmentFor(command));
+    return platform::startDetached(process);
 }
 
 CommandOutput runToEnd(const Command& command, std::chrono::milliseconds limit)

@@ -8,11 +8,11 @@
 namespace warpdesk {
 
 struct ProcessResult {
-    enum class Ending { Exited, Crashed, FailedToStart, TimedOut, Cancelled };
+    enum class Ending { Exited, Crashed, FailedToStart, SetUpFailed, TimedOut, Cancelled };
 
     Ending ending = Ending::Exited;
     int exitCode = 0;
-    QString detail = {}; // the system's words for a crash or a failed start
+    QString detail = {}; // the system's words for a crash or a failed start, or the set-up script's
 
     [[nodiscard]] bool succeeded() const { return ending == Ending::Exited && exitCode == 0; }
 };
@@ -42,6 +42,8 @@ signals:
     void finished(const warpdesk::ProcessResult& result);
 
 private:
+    void launch(const Command& command, const QProcessEnvironment& environment);
+    void endSetUp();
     void stop(ProcessResult::Ending ending);
     void readOutput();
     void take(const QByteArray& bytes, QProcess::ProcessChannel channel, QByteArray& pending);
@@ -50,7 +52,9 @@ private:
     void abandonChild();
 
     QProcess* m_child = nullptr;
-    qint64 m_processId = 0;
+    platform::ProcessTree m_tree;
+    std::optional<Command> m_afterSetUp; // while the child is its set-up script
+    QStringConverter::Encoding m_encoding = QStringConverter::Utf8;
     qsizetype m_longestLine = 0;
     bool m_takesInput = false;
     QTimer m_limit;
