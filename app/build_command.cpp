@@ -15,7 +15,7 @@ Build compile(FileBuildJob& job)
     Build result;
     QObject::connect(&job, &FileBuildJob::lineRead, [](const QString& line) { printMessage(line + '\n'); });
     QObject::connect(&job, &FileBuildJob::finished, [&](const Build& build) { result = build; });
-    printMessage(job.command().toShell() + '\n');
+    printMessage(job.command().shellLines().join('\n') + '\n');
     carryOut(job);
     return result;
 }
@@ -43,7 +43,7 @@ ExitCode buildCommand(CommandLine& line)
     QStringList commands;
     if (setup.hasCompiler()) {
         FileBuildJob job(files, setup.profile, setup.machine);
-        commands << job.command().toShell();
+        commands << job.command().shellLines();
         build = compile(job);
     }
     const bool succeeded = !build.program.isEmpty();

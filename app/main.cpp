@@ -98,7 +98,8 @@ std::unique_ptr<QCoreApplication> applicationWithoutDisplay(int& argc, char** ar
     };
     if (std::none_of(argv, argv + argc, draws))
         return std::make_unique<QCoreApplication>(argc, argv);
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (!platform::isWindows) // where that plug-in finds no fonts, and the usual one needs no display
+        qputenv("QT_QPA_PLATFORM", "offscreen");
     return std::make_unique<QApplication>(argc, argv);
 }
 
@@ -133,6 +134,7 @@ int main(int argc, char** argv)
     if (argc < 2)
         return openWindow(argc, argv);
 
+    platform::prepareStandardStreams();
     const std::unique_ptr<QCoreApplication> application = applicationWithoutDisplay(argc, argv);
     const QStringList arguments = QApplication::arguments();
     if (!arguments.contains("--json"))

@@ -1,6 +1,9 @@
 #include "app/menu_entry.h"
 
 #include "core/base/files.h"
+#include "core/base/input_error.h"
+#include "core/base/locations.h"
+#include "core/base/tr.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -17,10 +20,23 @@ QString execValue(QString program)
     return '"' + program + '"';
 }
 
+QString addToStartMenu()
+{
+    const QString programs = QStandardPaths::writableLocation(QStandardPaths::ApplicationsLocation);
+    makeFolder(programs);
+    QString shortcut = programs + "/Warpdesk.lnk";
+    QFile program(installedPath("warpdesk.exe"));
+    if (!program.link(shortcut))
+        throw InputError(Tr::tr("Cannot write %1: %2").arg(shortcut, program.errorString()));
+    return shortcut;
+}
+
 } // namespace
 
 QString addToMenu()
 {
+    if (platform::isWindows)
+        return addToStartMenu();
     const QString data = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
     const QString icons = data + "/icons/hicolor/scalable/apps";
     makeFolder(icons);

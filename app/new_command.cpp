@@ -16,7 +16,8 @@ ExitCode newCommand(CommandLine& line)
     line.addOption(
         "template", Tr::tr("The folder of an exercise, or one of %1. Default: the first.").arg(ids.join(", ")), "NAME");
     line.addOption("system", Tr::tr("cmake, make, or vs for a Visual Studio solution. Default: cmake."), "SYSTEM");
-    line.addOption("vs", Tr::tr("That Visual Studio: 2019, 2022 or 2026. Default: 2022."), "YEAR");
+    line.addOption(
+        "vs", Tr::tr("That Visual Studio: 2019, 2022 or 2026. Default: this machine's, or else 2022."), "YEAR");
     line.addOption("dry-run", Tr::tr("List the files, and write nothing."));
     addProfileOptions(line);
     line.parse();
@@ -33,7 +34,10 @@ ExitCode newCommand(CommandLine& line)
         throw InputError(Tr::tr("--vs goes only with --system vs."));
     wanted.defaultType = readType(line);
     wanted.profiles = readProfiles(line, {});
-    const ProjectPlan plan = planProject(wanted, discoverFor(wanted.profiles));
+    const Machine machine = discoverFor(wanted.profiles);
+    if (!line.has("vs"))
+        wanted.studio = defaultStudio(machine);
+    const ProjectPlan plan = planProject(wanted, machine);
     if (!line.has("dry-run"))
         createProject(plan);
 
@@ -53,7 +57,7 @@ ExitCode newCommand(CommandLine& line)
                         .arg(plan.folder, wanted.origin.summary, wanted.origin.firstFile,
                             joinForShell({"warpdesk", "run", plan.folder}))
                         .toUtf8());
-    else if (wanted.system == BuildSystem::VisualStudio)
+    else if (wanted.system == BuildSystem::VisualStudio && !platform::isWindows)
         printResult(Tr::tr("Created %1. Its README.md says how to build it.\n").arg(plan.folder).toUtf8());
     else
         printResult(Tr::tr("Created %1. Edit %2, then build and run it with:\n  %3\n")

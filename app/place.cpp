@@ -2,6 +2,7 @@
 
 #include "app/carry_out.h"
 #include "app/profile_options.h"
+#include "core/base/locations.h"
 #include "core/base/tr.h"
 
 namespace warpdesk {
@@ -48,8 +49,11 @@ void waitUntilReady(Connection& connection)
 
 void Place::addOptions(CommandLine& line)
 {
-    line.addOption(
-        "on", Tr::tr("Work on another machine, through your own ssh: HOST, USER@HOST or USER@HOST:PORT."), "HOST");
+    line.addOption("on",
+        platform::isWindows
+            ? Tr::tr("Work in WSL (wsl or wsl:DISTRIBUTION), or on another machine through your own ssh (USER@HOST).")
+            : Tr::tr("Work on another machine, through your own ssh: HOST, USER@HOST or USER@HOST:PORT."),
+        "HOST");
     line.addOption("slurm", Tr::tr("With --on: ask Slurm there for a node. Each of the next five implies it."));
     line.addOption("partition", Tr::tr("Slurm's partition."), "NAME");
     line.addOption("account", Tr::tr("The account to charge."), "NAME");
@@ -88,6 +92,20 @@ Machine Place::discover(Profiles& profiles, BuildType type)
     profiles.gpu.nvcc = site.tools.toolkit;
     (isEmulated(type) ? profiles.emulator : profiles.gpu).hostCompiler = site.tools.hostCompiler;
     return site.machine;
+}
+
+BenchProgram Place::builtIn(BenchProgram ours) const
+{
+    if (m_connection)
+        ours.program = m_connection->site().builtIn;
+    return ours;
+}
+
+BenchProgram Place::emulated(BuildType type) const
+{
+    if (m_connection && type == BuildType::EmuDebug)
+        return {{}, {}, m_connection->site().emuDebugLessons, {}, {}};
+    return describeBenchProgram(builtInProgramFor(builtInLessonsProgram(), type));
 }
 
 Machine Place::discover(Profile& profile)

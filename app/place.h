@@ -2,6 +2,7 @@
 
 #include "app/command_line.h"
 #include "core/remote/connection.h"
+#include "core/run/bench_program.h"
 
 namespace warpdesk {
 
@@ -31,6 +32,9 @@ public:
     [[nodiscard]] Machine discover();
     // Null for this machine.
     [[nodiscard]] const std::shared_ptr<Connection>& connection() const { return m_connection; }
+    // Once discovered: the built-in lessons for a GPU and for the emulator, as that machine has them.
+    [[nodiscard]] BenchProgram builtIn(BenchProgram ours) const;
+    [[nodiscard]] BenchProgram emulated(BuildType type) const;
 
 private:
     std::shared_ptr<Connection> m_connection;

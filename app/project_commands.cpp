@@ -30,7 +30,8 @@ ProjectRequest requestFrom(const CommandLine& line, Task task, Place& place)
     request.profiles = readProfiles(line, manifest && !line.has("fresh-profile") ? manifest->asked : Profiles());
     request.machine = place.discover(*request.profiles, request.type);
     const Machine& machine = request.machine;
-    const bool hasToolkit = !machine.toolkits.isEmpty() || (place.connection() && !discoverFor({}).toolkits.isEmpty());
+    const bool hasToolkit = !machine.toolkits.isEmpty()
+        || (place.connection() && !platform::isWindows && !discoverFor({}).toolkits.isEmpty());
     if (line.has("arch") || line.has("toolkit"))
         requireAcceptedTargets(chooseTools(*request.profiles, request.project.kind(), machine));
     if (task != Task::Build) {
@@ -39,7 +40,7 @@ ProjectRequest requestFrom(const CommandLine& line, Task task, Place& place)
         if (!request.device && !machine.gpus.isEmpty() && !line.has("cpu-only"))
             request.device = 0;
     }
-    const bool isDecided = type || !request.project.canBeEmulated()
+    const bool isDecided = type || !request.project.canBeEmulated() || (task == Task::Build && machine.host.isWindows())
         || (task != Task::Build && (line.has("device") || line.has("cpu-only")));
     if (!isDecided && (!hasToolkit || (task != Task::Build && machine.gpus.isEmpty()))) {
         request.type = task == Task::Build ? BuildType::EmuDebug : BuildType::EmuRelease;

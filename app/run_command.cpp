@@ -128,14 +128,14 @@ RunRequest requestFrom(const CommandLine& line, const BenchProgram& builtIn, con
 
     request.profile = askedProfile(line);
     request.machine = place.discover(request.profile);
-    request.whyEmulated = reasonToEmulate(line, request.machine, builtIn);
+    request.whyEmulated = reasonToEmulate(line, request.machine, place.builtIn(builtIn));
     if (request.whyEmulated)
         request.profile.type = BuildType::EmuRelease;
     request.builtInProgram = builtInProgramFor(builtIn.path, request.profile.type);
     if (!request.profile.isEmulated())
         chooseHardware(request, line);
     // It has smaller default sizes. If it cannot be asked, the run will say why.
-    else if (const BenchProgram emulated = describeBenchProgram(request.builtInProgram); emulated.findings.isEmpty())
+    else if (const BenchProgram emulated = place.emulated(request.profile.type); !emulated.lessons.isEmpty())
         chooseLesson(request, line, emulated.lesson(lesson.id));
     printMessage(findingsAsText(ignoredOptions(line, request.profile)));
     return request;

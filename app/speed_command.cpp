@@ -22,10 +22,10 @@ Run measure(const CommandLine& line)
 {
     const std::optional<int> seconds = line.number("sustain", 1, static_cast<int>(longestLoad.count()));
     const std::optional<int> device = line.number("device", 0, 1023);
-    const BenchProgram builtIn = describeBenchProgram(builtInLessonsProgram());
     Run run;
     Place place(line);
     run.machine = place.discover();
+    const BenchProgram builtIn = place.builtIn(describeBenchProgram(builtInLessonsProgram()));
     requireGpu(device, run.machine);
     const std::optional<RunRequest> request = speedTestRequest(builtIn, run.machine, device.value_or(0),
         seconds ? std::optional(std::chrono::seconds(*seconds)) : std::nullopt);

@@ -11,6 +11,9 @@ add_executable(warpdesk-probe ${probe_sources})
 target_link_libraries(warpdesk-probe PRIVATE warpdesk-core warpdesk-resources)
 warpdesk_place(warpdesk-probe libexec/warpdesk)
 
+if(WIN32) # which sends a Linux build's agent
+    return()
+endif()
 file(GLOB agent_sources CONFIGURE_DEPENDS remote/agent/*.cpp)
 add_executable(warpdesk-agent ${agent_sources})
 target_link_libraries(warpdesk-agent PRIVATE warpdesk-core warpdesk-resources)

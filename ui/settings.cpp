@@ -1,6 +1,7 @@
 #include "ui/settings.h"
 
 #include "core/base/json.h"
+#include "core/base/locations.h"
 
 #include <QDir>
 #include <QSettings>
@@ -37,7 +38,7 @@ constexpr auto namesOf(Key /*tag*/)
 
 QSettings store()
 {
-    return QSettings(QSettings::IniFormat, QSettings::UserScope, "warpdesk", "warpdesk");
+    return {settingsFile(), QSettings::IniFormat};
 }
 
 QVariant get(Key key)

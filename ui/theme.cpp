@@ -6,7 +6,6 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
-#include <QSvgRenderer>
 #include <QTimer>
 #include <QWidget>
 
@@ -22,30 +21,31 @@ Appearance& currentAppearance()
 class ThemedIconEngine final : public QIconEngine {
 public:
     ThemedIconEngine(const QString& name, QColor Theme::*colour)
-        : m_svg(readFile(":/icons/" + name + ".svg"))
+        : m_shape(":/icons/" + name + ".svg")
         , m_colour(colour)
     {
     }
 
     [[nodiscard]] QIconEngine* clone() const override { return new ThemedIconEngine(*this); }
 
-    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override
     {
-        const QColor colour = mode == QIcon::Disabled ? currentTheme().muted : currentTheme().*m_colour;
-        QSvgRenderer(QByteArray(m_svg).replace("currentColor", colour.name().toLatin1())).render(painter, rect);
+        painter->drawPixmap(rect, pixmap(painter->deviceTransform().mapRect(rect).size(), mode, state));
     }
 
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
         QPixmap pixmap(size);
         pixmap.fill(Qt::transparent);
         QPainter painter(&pixmap);
-        paint(&painter, pixmap.rect(), mode, state);
+        m_shape.paint(&painter, pixmap.rect());
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(pixmap.rect(), mode == QIcon::Disabled ? currentTheme().muted : currentTheme().*m_colour);
         return pixmap;
     }
 
 private:
-    QByteArray m_svg;
+    QIcon m_shape;
     QColor Theme::*m_colour;
 };
 

@@ -51,11 +51,19 @@ void Workspace::restore(Profile& profile, const QByteArray& stored)
     }
 }
 
+BenchProgram Workspace::builtInThere() const
+{
+    BenchProgram bench = builtIn();
+    bench.program = m_place->builtIn.value_or(bench.program);
+    return bench;
+}
+
 const Lesson& Workspace::lessonFor(BuildType type, const Lesson& lesson) const
 {
     if (!isEmulated(type))
         return lesson;
-    const QList<Lesson>& lessons = (type == BuildType::EmuDebug ? m_programs.emuDebug : m_programs.emuRelease).lessons;
+    const QList<Lesson>& forDebug = m_place->builtIn ? m_place->emuDebugLessons : m_programs.emuDebug.lessons;
+    const QList<Lesson>& lessons = type == BuildType::EmuDebug ? forDebug : m_programs.emuRelease.lessons;
     const auto emulated = std::ranges::find(lessons, lesson.id, &Lesson::id);
     return emulated != lessons.end() ? *emulated : lesson;
 }
@@ -66,7 +74,7 @@ std::optional<Finding> Workspace::whyEmulated() const
         && !m_programs.emuRelease.lessons.isEmpty();
     // A Profile of the user's own that does not suit the GPU is theirs to mend, and the bar says how.
     const bool rebuildsForGpu = !m_place->gpuProfile.isBuiltIn() && !m_place->machine.gpus.isEmpty();
-    return canFallBack && !rebuildsForGpu ? diagnoseBuiltInCode(builtIn().deviceCode(), m_place->machine)
+    return canFallBack && !rebuildsForGpu ? diagnoseBuiltInCode(builtInThere().deviceCode(), m_place->machine)
                                           : std::nullopt;
 }
 
@@ -91,7 +99,9 @@ QList<Finding> Workspace::findings() const
         return m_place->notices;
     if (!m_place->scanning)
         findings << diagnose(m_place->machine);
-    if (!builtIn().lessons.isEmpty() && builtIn().program.cudaVersion.isNull() && m_place->gpuProfile.isBuiltIn())
+    if (!builtIn().lessons.isEmpty() && (m_place->hasScanned || !platform::isWindows)
+        && builtInThere().program.cudaVersion.isNull() && !m_place->machine.host.isWindows()
+        && m_place->gpuProfile.isBuiltIn())
         findings << makeFinding("built-without-cuda");
     else if (const auto cause = whyEmulated(); cause && !m_place->scanning && !findings.contains(*cause))
         findings << *cause;
@@ -100,10 +110,11 @@ QList<Finding> Workspace::findings() const
 
 DeviceCode Workspace::deviceCodeOf(const Profile& profile) const
 {
-    const Toolkit* toolkit = m_place->machine.findToolkit(profile.nvcc);
+    const Profile resolved = resolveProfile(profile, m_place->machine);
+    const Toolkit* toolkit = m_place->machine.findToolkit(resolved.nvcc);
     if (toolkit == nullptr)
-        return builtIn().deviceCode();
-    return {toolkit->version, targetsInFlags(nvccFlags(resolveProfile(profile, m_place->machine)))};
+        return builtInThere().deviceCode();
+    return {toolkit->version, targetsInFlags(nvccFlags(resolved))};
 }
 
 Profiles Workspace::Place::profilesFor(const Profiles& stored) const
@@ -344,6 +355,9 @@ void Workspace::apply(const Finding& finding)
     case Fix::InstallToolkit:
         if (!refusesAway())
             emit installRequested();
+        break;
+    case Fix::UseWsl:
+        useRemote(defaultWsl());
         break;
     case Fix::LookAgain:
         scan();

@@ -36,6 +36,8 @@ public:
     // For one job. Null for this computer.
     [[nodiscard]] std::shared_ptr<Connection> newConnection() const;
     [[nodiscard]] const BenchProgram& builtIn() const { return m_programs.gpu; }
+    // The same as the machine where the work runs has it.
+    [[nodiscard]] BenchProgram builtInThere() const;
     // A lesson of builtIn() as the program for this type has it: the emulator's have smaller default sizes.
     [[nodiscard]] const Lesson& lessonFor(BuildType type, const Lesson& lesson) const;
     void lessonFor(BuildType type, Lesson&& temporary) const = delete;
@@ -122,6 +124,8 @@ private:
         Profile emulatorProfile = Profile::ofType(BuildType::EmuRelease);
         std::optional<int> device;
         QList<Finding> notices;
+        std::optional<Program> builtIn; // on another machine
+        QList<Lesson> emuDebugLessons;
 
         void adopt(const Machine& found);
         [[nodiscard]] Profiles profilesFor(const Profiles& stored) const;

@@ -39,7 +39,10 @@ void Workspace::carryProfilesAway()
 
 bool Workspace::refusesAway()
 {
-    if (m_remote)
+    if (m_remote && platform::isWindows)
+        emit refused(tr("Warpdesk adds and removes toolkits on this computer only. On %1, the lessons need none.")
+                         .arg(m_remote->title()));
+    else if (m_remote)
         emit refused(tr("Warpdesk adds and removes toolkits on this computer only. %1 needs none: the lessons come "
                         "built, and a project can be built here.")
                          .arg(m_remote->host));
@@ -84,6 +87,8 @@ void Workspace::endRemoteScan()
     m_away.notices = job->failure();
     if (job->failure().isEmpty()) {
         m_away.adopt(job->checkup().machine);
+        m_away.builtIn = job->site().builtIn;
+        m_away.emuDebugLessons = job->site().emuDebugLessons;
     } else {
         m_away.hasScanned = false;
         m_away.machine = {};

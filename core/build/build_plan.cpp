@@ -35,6 +35,15 @@ QString fingerprint(const QList<SourceFile>& sources, const Profile& profile, co
     return hash.result().toHex().left(12);
 }
 
+// Whatever the Profile, the CPU series are optimised and the checker can see a NaN.
+QStringList hostFlags(bool usesMsvc)
+{
+    if (!usesMsvc)
+        return {"-O3", "-Xcompiler=-O3,-fno-fast-math,-fno-math-errno,-fopenmp"};
+    return {"-O3",
+        QString("-Xcompiler=/O2,/EHsc,/fp:precise,/openmp") + (platform::mayCompileForAvx2() ? ",/arch:AVX2" : "")};
+}
+
 } // namespace
 
 QList<SourceFile> filesIn(const QString& folder, const QString& prefix)
@@ -50,7 +59,9 @@ QList<SourceFile> filesIn(const QString& folder, const QString& prefix)
 
 QStringList BuildPlan::commandLines() const
 {
-    QStringList lines{joinForShell({"cd", folder})};
+    QStringList lines{changeFolderLine(folder)};
+    lines << link.shellLines();
+    lines.removeLast();
     for (const Command& compile : compiles)
         lines << compile.toShell();
     return lines << link.toShell();
@@ -61,17 +72,17 @@ BuildPlan planLessonBuild(const QString& lessonId, const Profile& resolved, cons
     BuildPlan plan;
     plan.sources = sourcesOf(lessonId);
     plan.folder = QString("%1/%2-%3").arg(buildCacheFolder(), lessonId, fingerprint(plan.sources, resolved, machine));
-    plan.program = plan.folder + '/' + lessonId;
+    const bool usesMsvc = resolved.usesMsvc();
+    const QString program = usesMsvc ? lessonId + ".exe" : lessonId;
+    plan.program = plan.folder + '/' + program;
 
     // nvcc hands paths to a shell and splits them at commas, so it sees only plain relative ones.
     const auto nvcc = [&](const Profile& profile, const QStringList& arguments) {
-        Command command = compilerCommand(compilerOf(profile), nvccFlags(profile) + arguments);
+        Command command = compileCommand(profile, arguments);
         command.workingFolder = plan.folder;
-        command.environment << EnvironmentChange{"TMPDIR", "."};
+        keepTemporariesIn(".", command);
         return command;
     };
-    // Whatever the Profile, the CPU series are optimised and the checker can see a NaN.
-    const QStringList hostFlags{"-O3", "-Xcompiler=-O3,-fno-fast-math,-fno-math-errno,-fopenmp"};
     Profile hostProfile = resolved;
     if (resolved.isEmulated())
         hostProfile.type = BuildType::EmuRelease;
@@ -80,12 +91,16 @@ BuildPlan planLessonBuild(const QString& lessonId, const Profile& resolved, cons
         const bool isHostCode = source.path.endsWith(".cpp");
         if (!isHostCode && !source.path.endsWith(".cu"))
             continue;
-        objects << source.path + ".o";
-        const QStringList files{"-I.", "-c", source.path, "-o", objects.last()};
-        plan.compiles << (isHostCode ? nvcc(hostProfile, hostFlags + files) : nvcc(resolved, files));
+        objects << source.path + (usesMsvc ? ".obj" : ".o");
+        QStringList files{"-I.", "-c", source.path, "-o", objects.last()};
+        if (usesMsvc && resolved.type == BuildType::Debug) // or the compiles would compete for one such file
+            files.prepend("-Xcompiler=/Fd" + source.path + ".pdb");
+        plan.compiles << (isHostCode ? nvcc(hostProfile, hostFlags(usesMsvc) + files) : nvcc(resolved, files));
     }
-    plan.link
-        = nvcc(resolved, runtimePathFlags(resolved, machine) << "-Xcompiler=-fopenmp" << objects << "-o" << lessonId);
+    QStringList linkFlags = runtimePathFlags(resolved, machine);
+    if (!usesMsvc) // whose objects name OpenMP's library themselves
+        linkFlags << "-Xcompiler=-fopenmp";
+    plan.link = nvcc(resolved, linkFlags << objects << "-o" << program);
     return plan;
 }
 

@@ -18,12 +18,14 @@ Profile withEmulatorsCompiler(const System& system, Profile profile, const std::
 
 BuildSetup setUpBuild(const System& system, const Profile& asked, TypeChoice typeChoice)
 {
+    if (asked.isEmulated() && system.isWindows())
+        return {asked, {}, {makeFinding("emulator-needs-wsl")}};
     if (asked.isEmulated())
         return {resolveProfile(withEmulatorsCompiler(system, asked, [&] { return discoverTools(system); }), {})};
 
     BuildSetup setup{asked, discoverTools(system, {{asked.nvcc}, asked.hostCompiler})};
     Machine& machine = setup.machine;
-    if (machine.toolkits.isEmpty() && typeChoice == TypeChoice::Explicit) {
+    if (machine.toolkits.isEmpty() && (typeChoice == TypeChoice::Explicit || system.isWindows())) {
         setup.findings = {makeFinding("nvcc-not-found")};
         return setup;
     }

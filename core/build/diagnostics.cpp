@@ -41,6 +41,8 @@ std::optional<Diagnostic> parseLine(const QString& line, const QString& next)
         // x.cu:7: void k(): block: [0,0,0], thread: [3,0,0] Assertion `i < 3` failed.
         QRegularExpression(R"(\A(?:[^:]+: )?(?<file>[^:]+):(?<line>\d+): .*(?<message>Assertion .* failed))"),
         QRegularExpression(R"((?<message>(?:undefined reference to|multiple definition of) [^;]*))"),
+        // x.obj : error LNK2019: …    MSBUILD : error MSB1011: …
+        QRegularExpression(R"( : (?:fatal )?(?<kind>error|warning) (?:LNK|MSB)\d+: (?<message>.*))"),
         QRegularExpression(
             R"(\A(?:nvcc|ptxas|nvlink|warpdesk-emucc:) *(?<kind>fatal|error|warning) *: (?<message>.*))"),
     };

@@ -1,6 +1,7 @@
 #include "core/build/file_build.h"
 
 #include "core/base/files.h"
+#include "core/base/locations.h"
 #include "core/base/tr.h"
 #include "core/build/scratch.h"
 #include "core/doctor/catalogue.h"
@@ -27,7 +28,8 @@ void checkSource(const QString& path)
     const QFileInfo file(path);
     if (!file.isFile())
         throw InputError(Tr::tr("There is no file %1.").arg(path));
-    if (!isSourceText(path) && !hasSuffix(path, {"o", "a"}))
+    if (!isSourceText(path)
+        && !hasSuffix(path, platform::isWindows ? QStringList{"obj", "lib"} : QStringList{"o", "a"}))
         throw InputError(
             Tr::tr("%1 is not a file to build: its name must end in .cu, .cpp, .cc, .cxx, .c, .o or .a.").arg(path));
     requireReadable(path);
@@ -64,6 +66,8 @@ FileBuild makeFileBuild(const QStringList& sources, const QString& program)
     }
     FileBuild files{sources, program.isEmpty() ? QFileInfo(sources.first()).completeBaseName() : program};
     checkProgram(files);
+    if (!hasSuffix(files.program, {"exe"}))
+        files.program = programFile(files.program);
     return files;
 }
 
@@ -74,15 +78,14 @@ FileBuildJob::FileBuildJob(FileBuild files, const Profile& resolved, const Machi
 {
     if (!m_scratch.isValid())
         throw InputError(Tr::tr("Cannot create a folder in %1: %2").arg(QDir::tempPath(), m_scratch.errorString()));
-    m_shown = m_actual
-        = compilerCommand(compilerOf(resolved), nvccFlags(resolved) + runtimePathFlags(resolved, machine));
+    m_shown = m_actual = compileCommand(resolved, runtimePathFlags(resolved, machine));
     for (const QString& source : std::as_const(m_files.sources)) {
         m_shown.arguments << asOperand(source);
         m_actual.arguments << (resolved.isEmulated() ? asOperand(source) : pathForNvcc(source));
     }
     m_shown.arguments << "-o" << asOperand(m_files.program);
     m_actual.arguments << "-o" << scratchProgram();
-    m_actual.environment << EnvironmentChange{"TMPDIR", m_scratch.path()}; // so that Cancel leaves nothing behind
+    keepTemporariesIn(m_scratch.path(), m_actual); // so that Cancel leaves nothing behind
     connect(&m_compiler, &Process::lineRead, this, &FileBuildJob::readLine);
     connect(&m_compiler, &Process::finished, this, &FileBuildJob::finish);
 }

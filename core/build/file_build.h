@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/locations.h"
 #include "core/build/build_job.h"
 
 #include <QTemporaryDir>
@@ -44,7 +45,7 @@ private:
     };
 
     [[nodiscard]] QString pathForNvcc(const QString& source);
-    [[nodiscard]] QString scratchProgram() const { return m_scratch.filePath("program"); }
+    [[nodiscard]] QString scratchProgram() const { return m_scratch.filePath(programFile("program")); }
     void readLine(QString line);
     void finish(const ProcessResult& result);
 

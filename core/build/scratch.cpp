@@ -17,7 +17,7 @@ bool troublesNvcc(const QString& path)
 QString scratchTemplate()
 {
     const bool isUsable = !troublesNvcc(QDir::tempPath()) && LocalSystem().canWriteIn(QDir::tempPath());
-    return (isUsable ? QDir::tempPath() : "/tmp") + "/warpdesk-XXXXXX";
+    return (isUsable ? QDir::tempPath() : platform::publicTempFolder()) + "/warpdesk-XXXXXX";
 }
 
 QByteArray includeLine(const QString& path)

@@ -44,7 +44,7 @@ QString fill(const QString& text, const Finding& finding, const std::function<QS
 QString commandLine(const QString& source, const Finding& finding)
 {
     return fill(source, finding, [&](QString word) {
-        return finding.fact(Fact::Windows) ? '"' + word.replace('/', '\\') + '"' : joinForShell({word});
+        return finding.fact(Fact::Windows) ? '"' + word.replace('/', '\\') + '"' : joinForShell({word}, Shell::Posix);
     });
 }
 

@@ -17,11 +17,12 @@ enum class Fix {
     UseEmulator,
     UsePair, // the one in the Finding's facts
     InstallToolkit,
+    UseWsl,
 };
 constexpr auto namesOf(Fix /*tag*/)
 {
     return std::array{"none", "look-again", "use-detected-architectures", "use-built-in", "show-recorded",
-        "use-emulator", "use-pair", "install-toolkit"};
+        "use-emulator", "use-pair", "install-toolkit", "use-wsl"};
 }
 
 struct Advice {

@@ -91,7 +91,7 @@ QString abilitiesOf(const Toolkit& toolkit, const Host& host)
                      .arg(toolkit.architectures.first().capability.number())
                      .arg(toolkit.architectures.last().capability.number());
     for (const CompilerLimit& limit : toolkit.compilerLimits)
-        if ((limit.family == HostCompiler::Family::Msvc) == (host.platform == Platform::Windows))
+        if ((limit.family == HostCompiler::Family::Msvc) == host.isWindows())
             parts << Tr::tr("up to %1").arg(titleOf(limit.family, limit.newest));
     if (!toolkit.missingParts.isEmpty())
         parts << Tr::tr("incomplete");
@@ -191,6 +191,11 @@ QString verdictOf(const Checkup& checkup)
             .arg(linkTitle(checkup.weakestLink().value_or(Link::Gpu)));
     if (!checkup.isComplete())
         return Tr::tr("Checking…");
+    if (checkup[Link::TestBuild].health == Health::NotTried)
+        return Tr::tr("The lessons run here on the CPU emulator. Your own kernels need a toolkit, or WSL.");
+    if (checkup[Link::TestRun].health == Health::NotTried)
+        return Tr::tr("Kernels build here with %1 and %2, but there is no GPU to run them on.")
+            .arg(linkSummary(checkup, Link::Toolkit), linkSummary(checkup, Link::HostCompiler));
     if (checkup[Link::TestBuild].emulated)
         return Tr::tr("Kernels build and run here on the CPU emulator.");
     const QString text = checkup[Link::TestRun].emulated

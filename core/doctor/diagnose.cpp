@@ -22,6 +22,8 @@ std::optional<Finding> diagnoseBuiltInCode(const DeviceCode& code, const Machine
 {
     if (machine.gpus.isEmpty())
         return withRemedy(diagnoseDriver(machine).value_or(makeFinding("no-device-visible")), circumstancesOf(machine));
+    if (machine.host.isWindows())
+        return buildsLessonsOnFirstUse(machine) ? std::nullopt : std::optional(makeFinding("lessons-need-toolchain"));
     if (std::ranges::any_of(machine.gpus, [&](const Gpu& gpu) { return runs(fitOf(code, gpu, machine.driver)); }))
         return std::nullopt;
     switch (fitOf(code, machine.gpus.first(), machine.driver)) {
@@ -46,6 +48,8 @@ QList<Finding> diagnoseEnding(const QString& program, const ProcessResult& resul
         return {makeFinding("program-hung", {name})};
     case ProcessResult::Ending::FailedToStart:
         return {makeFinding("program-not-started", {program}, result.detail)};
+    case ProcessResult::Ending::SetUpFailed:
+        return {makeFinding("vs-environment-failed", {}, result.detail)};
     case ProcessResult::Ending::Crashed:
         return explainLog(output) << makeFinding("program-crashed", {name, result.detail}, tellingLine(output));
     case ProcessResult::Ending::Exited:

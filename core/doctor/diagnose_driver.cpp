@@ -42,7 +42,7 @@ std::optional<Finding> diagnoseCard(const Host& host, const Driver& driver)
 {
     const DriverFiles& files = host.driverFiles;
     const bool isMissing = driver.state == DriverState::Missing;
-    if (host.platform == Platform::Windows || host.isContainer) {
+    if (host.isWindows() || host.isContainer) {
         const char* id = host.isContainer ? "container-without-gpu" : "card-without-driver";
         return isMissing ? std::optional(makeFinding(id)) : std::nullopt;
     }

@@ -149,13 +149,16 @@ public:
         Findings findings;
         if (pair.toolkit != nullptr)
             findings << examineCompiler(pair, m_machine) << visualStudioSetUp(pair);
+        else if (m_machine.host.isWindows()
+            && std::ranges::count(m_machine.hostCompilers, HostCompiler::Family::Msvc, &HostCompiler::family) == 0)
+            findings << atMost(Severity::Warning, makeFinding("host-compiler-missing"));
         else if (m_machine.hostCompilers.isEmpty())
             findings << makeFinding("emu-no-compiler");
         findings << faultyTools(m_machine, FaultyTool::Kind::BuildTool) << cmakeFindings(m_machine);
         findings = withRemedies(findings, m_chosen);
 
         const Pair terminal = m_terminal.blamed;
-        const bool needsOnlyItsPrompt = terminal.compiler == nullptr && m_machine.host.platform == Platform::Windows;
+        const bool needsOnlyItsPrompt = terminal.compiler == nullptr && m_machine.host.isWindows();
         if (terminal.toolkit == nullptr || terminal == pair || needsOnlyItsPrompt || hasBlocker(findings))
             return findings;
         return withRemedies(softened(examineCompiler(terminal, m_machine)), m_terminal) + findings;

@@ -73,7 +73,7 @@ QList<Finding> examineTempFolder(const System& system)
         return {};
     if (!system.canWriteIn(folder))
         return {atMost(Severity::Warning, makeFinding("temp-folder-unusable", {name, folder}))};
-    if (nvccMisreads(QString(folder).remove('\'')))
+    if (nvccMisreads(QString(folder).remove('\''), system.isWindows() ? Shell::Cmd : Shell::Posix))
         return {makeFinding("temp-folder-misread", {name, folder})};
     return {};
 }

@@ -64,6 +64,11 @@ public:
 
     void useEmulator(Checkup& checkup, Link buildLink) const
     {
+        if (m_machine.host.isWindows()) {
+            checkup[buildLink].findings << makeFinding("not-tested-on-emulator");
+            checkup[buildLink].health = checkup[Link::TestRun].health = Health::NotTried;
+            return;
+        }
         const Circumstances circumstances{m_machine, {}, m_working};
         Profile profile = m_asked.isEmulated() ? m_asked : Profile::ofType(BuildType::EmuRelease);
         profile.hostCompiler = m_asked.hostCompiler.isEmpty()
@@ -86,7 +91,8 @@ private:
     {
         Profile profile = resolveProfile(withPair(options, pair), m_machine);
         // nvcc is left to find its own compiler wherever a later build would leave it to.
-        if (options.hostCompiler.isEmpty() && profile.hostCompiler == pair.toolkit->defaultCompiler)
+        if (options.hostCompiler.isEmpty() && profile.hostCompiler == pair.toolkit->defaultCompiler
+            && !profile.usesMsvc())
             profile.hostCompiler.clear();
         Attempt attempt = m_kernel.build(profile, m_machine);
         if (attempt.fault && attempt.fault->id == "build-failed" && pair.compiler != nullptr)
@@ -179,7 +185,7 @@ private:
         QList<Finding> findings = isExplained || !attempt.fault ? QList<Finding>() : QList{*attempt.fault};
         if (link == Link::TestBuild)
             findings << examineTempFolder(m_system);
-        checkup[link].commands << attempt.command.toShell();
+        checkup[link].commands << attempt.command.shellLines();
         checkup[link].output += attempt.output.text;
         checkup[link].settle(withRemedies(findings, circumstances), hasFailed ? Health::Broken : Health::Good);
     }

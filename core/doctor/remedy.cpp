@@ -29,8 +29,8 @@ public:
 
 void addSystem(Facts& facts, const Host& host)
 {
-    facts.state(Fact::Windows, host.platform == Platform::Windows);
-    facts.state(Fact::Linux, host.platform != Platform::Windows);
+    facts.state(Fact::Windows, host.isWindows());
+    facts.state(Fact::Linux, !host.isWindows());
     facts.state(Fact::Wsl, host.isWsl());
     facts.state(Fact::OwnKernel, host.platform == Platform::Linux && !host.isContainer);
     facts.state(Fact::Container, host.isContainer);
@@ -48,7 +48,7 @@ void addHardware(Facts& facts, const Machine& machine)
     const bool hasAsked = machine.driver.state != DriverState::Unasked;
     facts.state(Fact::NoGpu, hasAsked && machine.gpus.isEmpty());
     facts.state(Fact::NoCard, machine.driver.state == DriverState::Missing && host.cards.isEmpty() && !host.isWsl());
-    const bool lacksDriver = host.platform == Platform::Windows
+    const bool lacksDriver = host.isWindows()
         ? machine.driver.state == DriverState::Missing
         : !host.driverFiles.moduleIsInstalled && host.driverFiles.loadedModuleVersion.isEmpty();
     facts.state(Fact::NoDriver, lacksDriver && machine.gpus.isEmpty() && !host.cards.isEmpty());
@@ -68,7 +68,7 @@ void addHardware(Facts& facts, const Machine& machine)
 void addTools(Facts& facts, const Circumstances& circumstances)
 {
     const auto& [machine, blamed, working, firstIsInUse] = circumstances;
-    const bool onWindows = machine.host.platform == Platform::Windows;
+    const bool onWindows = machine.host.isWindows();
     facts.state(Fact::NoCompiler, std::ranges::none_of(machine.hostCompilers, [=](const HostCompiler& compiler) {
         return onWindows == (compiler.family == HostCompiler::Family::Msvc);
     }));
@@ -196,8 +196,7 @@ QList<Finding> withRemediesForLog(const QList<Finding>& findings, const QString&
     static const QRegularExpression posix(R"((?<![\w:])/(usr|home|opt)/)");
     const QString start = log.left(1 << 16);
     const bool isFromWindows = start.contains(windows);
-    const bool isForeign
-        = isFromWindows != start.contains(posix) && isFromWindows != (machine.host.platform == Platform::Windows);
+    const bool isForeign = isFromWindows != start.contains(posix) && isFromWindows != machine.host.isWindows();
     return isForeign ? findings : withRemedies(findings, circumstancesOf(machine));
 }
 

@@ -20,7 +20,7 @@ constexpr std::chrono::seconds runPatience{20};
 QString scratchTemplate()
 {
     const bool hasCache = QDir().mkpath(cacheFolder()) && LocalSystem().canWriteIn(cacheFolder());
-    return (hasCache ? cacheFolder() : "/tmp") + "/doctor-XXXXXX";
+    return (hasCache ? cacheFolder() : platform::publicTempFolder()) + "/doctor-XXXXXX";
 }
 
 // However mild it is elsewhere, here it means that the chain is broken.
@@ -49,10 +49,10 @@ QByteArray TestKernel::source()
 // As with the lessons, nvcc is given only plain relative paths.
 TestKernel::Attempt TestKernel::build(const Profile& resolved, const Machine& machine) const
 {
-    Command command = compilerCommand(compilerOf(resolved),
-        nvccFlags(resolved) + runtimePathFlags(resolved, machine) + QStringList{"test.cu", "-o", "test"});
+    Command command = compileCommand(
+        resolved, runtimePathFlags(resolved, machine) + QStringList{"test.cu", "-o", programFile("test")});
     command.workingFolder = m_scratch.path();
-    command.environment << EnvironmentChange{"TMPDIR", "."};
+    keepTemporariesIn(".", command);
     Attempt attempt{command, m_system.run(command, buildPatience), {}};
     const auto& [result, text] = attempt.output;
     if (result.ending == Ending::TimedOut)
@@ -64,8 +64,8 @@ TestKernel::Attempt TestKernel::build(const Profile& resolved, const Machine& ma
 
 TestKernel::Attempt TestKernel::run(int device) const
 {
-    const Command command{m_scratch.filePath("test"), {QString::number(device)}};
-    Attempt attempt{{"./test", command.arguments}, m_system.run(command, runPatience), {}};
+    const Command command{m_scratch.filePath(programFile("test")), {QString::number(device)}};
+    Attempt attempt{{programFile("./test"), command.arguments}, m_system.run(command, runPatience), {}};
     const auto& [result, text] = attempt.output;
     if (result.ending == Ending::TimedOut)
         attempt.fault = makeFinding("test-run-hung", {QString::number(runPatience.count())});

@@ -8,9 +8,13 @@ namespace warpdesk {
 
 // They add flags behind a Profile's back.
 inline constexpr std::array nvccFlagVariables{"NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "NVCC_CCBIN"};
-// A command for nvcc or a compiler, in English and without those variables.
-[[nodiscard]] Command compilerCommand(const QString& program, const QStringList& arguments);
-// nvcc pastes paths into shell commands between double quotes, and splits them at commas.
-[[nodiscard]] bool nvccMisreads(const QString& path);
+// A command for nvcc, a compiler or a build tool, in English and without those variables. If `hostCompiler` is MSVC, it
+// runs in that one's x64 environment.
+[[nodiscard]] Command compilerCommand(
+    const QString& program, const QStringList& arguments, const QString& hostCompiler = {});
+void keepTemporariesIn(const QString& folder, Command& command);
+// nvcc pastes paths into shell commands between double quotes, and splits them at commas. On Windows it also loses
+// letters that are not in the system's code page.
+[[nodiscard]] bool nvccMisreads(const QString& path, Shell shell = ownShell);
 
 } // namespace warpdesk

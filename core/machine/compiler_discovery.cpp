@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/machine/tool_probe.h"
+#include "core/machine/visual_studio.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -9,17 +10,14 @@
 namespace warpdesk {
 namespace {
 
-// MSVC's version is in its path, and so is its Visual Studio: ".../VC/Tools/MSVC/14.44.35207/bin/Hostx64/x64/cl.exe"
 std::optional<HostCompiler> asMsvc(const System& system, const QString& path)
 {
-    static const QRegularExpression layout(
-        R"(\A(.+)/VC/Tools/MSVC/14\.(\d+)\.\d+/bin/.+/cl\.exe\z)", QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch match = layout.match(path);
-    if (!match.hasMatch())
+    const std::optional<VisualStudio> studio = VisualStudio::owning(path);
+    if (!studio)
         return std::nullopt;
-    HostCompiler compiler{path, HostCompiler::Family::Msvc, {19, match.captured(2).toInt()}};
+    HostCompiler compiler{path, HostCompiler::Family::Msvc, {19, studio->toolset.minorVersion()}};
     for (const QString& file :
-        expand(system, match.captured(1), "MSBuild/Microsoft/VC/v*/BuildCustomizations/CUDA *.props"))
+        expand(system, studio->folder, "MSBuild/Microsoft/VC/v*/BuildCustomizations/CUDA *.props"))
         compiler.cudaIntegration << QVersionNumber::fromString(file.section(' ', -1));
     return compiler;
 }
@@ -75,8 +73,9 @@ QStringList compilerFolders(const System& system, const QList<Toolkit>& toolkits
 
 HostCompiler inspectHostCompiler(const System& system, const QString& nameOrPath)
 {
-    const QString path = nameOrPath.contains('/') ? QDir::current().absoluteFilePath(nameOrPath)
-                                                  : findProgram(system, foldersIn(system, "PATH"), nameOrPath);
+    const QString named = QDir::fromNativeSeparators(nameOrPath);
+    const QString path = named.contains('/') ? QDir::current().absoluteFilePath(named)
+                                             : findProgram(system, foldersIn(system, "PATH"), named);
     if (!hasFile(system, path))
         throw InputError(Tr::tr("There is no compiler called %1.").arg(nameOrPath));
     return inspectCompilerAt(system, path);
@@ -97,11 +96,13 @@ Found<HostCompiler> discoverHostCompilers(const System& system, const QList<Tool
     for (const QString& folder : compilerFolders(system, toolkits))
         for (const QString& name : system.entries(folder).filter(compilerName))
             others << folder + '/' + name;
+    // A developer prompt's PATH says HostX64 where the disk says Hostx64.
+    const Qt::CaseSensitivity letterCase = system.isWindows() ? Qt::CaseInsensitive : Qt::CaseSensitive;
     QStringList files{QString()};
     for (const QString& path : std::as_const(paths))
         files << system.realFile(path);
     for (const QString& path : std::as_const(others))
-        if (const QString file = system.realFile(path); !files.contains(file)) {
+        if (const QString file = system.realFile(path); !files.contains(file, letterCase)) {
             files << file;
             paths << path;
         }

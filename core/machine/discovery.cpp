@@ -35,7 +35,9 @@ GpuSurvey readSurvey(const CommandOutput& output)
 Cpu describeCpu(const System& system)
 {
     static const QRegularExpression modelName(R"(model name\s*:\s*(.+))");
-    const QString name = modelName.match(system.readText("/proc/cpuinfo")).captured(1).simplified();
+    const QString name
+        = (system.isWindows() ? platform::cpuName() : modelName.match(system.readText("/proc/cpuinfo")).captured(1))
+              .simplified();
     return {name.isEmpty() ? QSysInfo::currentCpuArchitecture() : name, QThread::idealThreadCount()};
 }
 
@@ -63,6 +65,8 @@ Machine discoverTools(const System& system, const ChosenTools& chosen)
         compilers = discoverHostCompilers(system, toolkits.tools, chosen.hostCompiler);
     };
     inParallel({findCompilers, [&] { cmake = discoverCmake(system); }, [&] { machine.host = describeHost(system); }});
+    if (cmake.tools.isEmpty() && cmake.faulty.isEmpty())
+        cmake = discoverCmake(system, compilers.tools);
     machine.system = QSysInfo::prettyProductName();
     machine.cpu = describeCpu(system);
     machine.driver.state = DriverState::Unasked;

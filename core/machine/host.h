@@ -68,6 +68,7 @@ struct Host {
     QList<PciCard> cards;
     DriverFiles driverFiles;
 
+    [[nodiscard]] bool isWindows() const { return platform == Platform::Windows; }
     [[nodiscard]] bool isWsl() const { return platform == Platform::Wsl1 || platform == Platform::Wsl2; }
     // The newest that is not reserved for a virtual machine. There must be cards.
     [[nodiscard]] PciCard mainCard() const

@@ -7,7 +7,7 @@ namespace warpdesk {
 
 bool LocalSystem::isWindows() const
 {
-    return QSysInfo::kernelType() == "winnt";
+    return platform::isWindows;
 }
 
 QStringList LocalSystem::variableNames() const

@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "core/machine/compiler_command.h"
 #include "core/machine/tool_probe.h"
+#include "core/machine/visual_studio.h"
 
 namespace warpdesk {
 
@@ -15,6 +16,7 @@ ToolError::ToolError(const QString& path, FaultyTool::Fault fault, const QString
 QString askTool(const System& system, const QString& program, const QStringList& arguments)
 {
     Command command = compilerCommand(program, arguments);
+    command.encoding = QStringConverter::Utf8; // which vswhere is asked for
     command.environment << EnvironmentChange{"TMPDIR", {}}; // a bad one has a Finding of its own
     const CommandOutput output = system.run(command, toolPatience);
     if (output.result.ending == ProcessResult::Ending::TimedOut)
@@ -22,9 +24,12 @@ QString askTool(const System& system, const QString& program, const QStringList&
     return output.text + output.result.detail;
 }
 
-Found<Cmake> discoverCmake(const System& system)
+Found<Cmake> discoverCmake(const System& system, const QList<HostCompiler>& compilers)
 {
-    const QString cmake = findProgram(system, foldersIn(system, "PATH"), "cmake");
+    QString cmake = findProgram(system, foldersIn(system, "PATH"), "cmake");
+    for (const HostCompiler& compiler : compilers)
+        if (const std::optional<VisualStudio> studio = VisualStudio::owning(compiler.path); studio && cmake.isEmpty())
+            cmake = studio->findTool(system, "cmake");
     if (cmake.isEmpty())
         return {};
     return inspectEach<Cmake>({cmake}, FaultyTool::Kind::BuildTool, [&](const QString& path) {

@@ -25,7 +25,8 @@ struct Found {
 // `nameOrPath` is a path, or a name on PATH. Throws InputError.
 [[nodiscard]] HostCompiler inspectHostCompiler(const System& system, const QString& nameOrPath);
 
-[[nodiscard]] Found<Cmake> discoverCmake(const System& system);
+// The one on PATH, or else one that came with these compilers' Visual Studio.
+[[nodiscard]] Found<Cmake> discoverCmake(const System& system, const QList<HostCompiler>& compilers = {});
 // micromamba, mamba or conda, the quickest first. Empty if there is none.
 [[nodiscard]] QString findCondaProgram(const System& system);
 

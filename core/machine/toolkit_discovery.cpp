@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/machine/tool_probe.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace warpdesk {
@@ -82,7 +83,7 @@ QStringList toolkitVariables(const System& system)
 
 Toolkit inspectToolkit(const System& system, const QString& place)
 {
-    const QString nvcc = findNvcc(system, place);
+    const QString nvcc = findNvcc(system, QDir::fromNativeSeparators(place));
     if (nvcc.isEmpty())
         throw InputError(Tr::tr("%1 is not a CUDA toolkit: it has no bin/nvcc.").arg(place));
     return inspectNvcc(system, nvcc);

@@ -56,7 +56,7 @@ Acceptance acceptanceOf(Pair pair, const Host& host)
 {
     if (pair.compiler == nullptr)
         return Acceptance::NoCompiler;
-    if (host.platform == Platform::Windows && pair.compiler->family != Family::Msvc)
+    if (host.isWindows() && pair.compiler->family != Family::Msvc)
         return Acceptance::NotForWindows;
     if (pair.compiler->is32Bit())
         return Acceptance::Not64Bit;

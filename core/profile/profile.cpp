@@ -3,6 +3,9 @@
 #include "core/base/json.h"
 #include "core/base/locations.h"
 #include "core/base/tr.h"
+#include "core/machine/compiler_command.h"
+#include "core/machine/search.h"
+#include "core/machine/visual_studio.h"
 #include "core/profile/pairing.h"
 
 namespace warpdesk {
@@ -43,6 +46,11 @@ bool Profile::isBuiltIn() const
     return isEmulated() ? withoutGpuOptions(*this) == ofType(type) : nvcc.isEmpty();
 }
 
+bool Profile::usesMsvc() const
+{
+    return VisualStudio::owning(hostCompiler).has_value();
+}
+
 SourceOptions SourceOptions::changedBetween(const Profile& before, const Profile& after)
 {
     SourceOptions changed;
@@ -71,16 +79,27 @@ QList<Target> detectedTargets(const Toolkit& toolkit, const QList<Gpu>& gpus)
     return targets;
 }
 
+bool buildsLessonsOnFirstUse(const Machine& machine)
+{
+    return machine.host.isWindows() && !machine.gpus.isEmpty()
+        && std::ranges::any_of(rankPairs(machine), [&](Pair pair) { return isPromising(pair, machine); });
+}
+
 Profile resolveProfile(Profile profile, const Machine& machine)
 {
     if (profile.isEmulated())
         return withoutGpuOptions(profile);
-    if (profile.isBuiltIn())
+    if (profile.isBuiltIn() && !buildsLessonsOnFirstUse(machine))
         return {};
+    if (profile.isBuiltIn())
+        profile = withPair({}, rankPairs(machine).first());
     const Pair best = rankPairs(machine, profile).value(0);
     if (best.toolkit != nullptr && profile.targets.isEmpty())
         profile.targets = detectedTargets(*best.toolkit, machine.gpus);
-    if (best.compiler != nullptr && best.compiler->path != best.toolkit->defaultCompiler)
+    // MSVC is always named, since its place tells which environment to set up.
+    if (best.compiler != nullptr
+        && (best.compiler->path != best.toolkit->defaultCompiler
+            || best.compiler->family == HostCompiler::Family::Msvc))
         profile.hostCompiler = best.compiler->path;
     return profile;
 }
@@ -113,8 +132,16 @@ QStringList nvccFlags(const Profile& resolved)
     QStringList flags;
     if (!resolved.hostCompiler.isEmpty())
         flags << "-ccbin" << resolved.hostCompiler;
+    if (resolved.usesMsvc()) // from CUDA 13.2 on, CUB refuses the traditional preprocessor
+        flags << "--use-local-env"
+              << "-Xcompiler=/utf-8,/Zc:preprocessor";
     flags << "-std=c++" + nameOf(resolved.standard) << buildTypeFlags(resolved.type) << targetFlags(resolved.targets);
     return flags << optionFlags(resolved);
+}
+
+Command compileCommand(const Profile& resolved, const QStringList& arguments)
+{
+    return compilerCommand(compilerOf(resolved), nvccFlags(resolved) + arguments, resolved.hostCompiler);
 }
 
 QStringList optionFlags(const Profile& resolved)
@@ -136,7 +163,7 @@ QStringList runtimePathFlags(const Profile& profile, const Toolkit& toolkit)
     QStringList flags;
     if (toolkit.needsLibraryFlag)
         flags << "-L" + toolkit.libraryFolder;
-    if (profile.runtime == RuntimeLinkage::Shared && !toolkit.libraryFolder.isEmpty())
+    if (profile.runtime == RuntimeLinkage::Shared && !toolkit.libraryFolder.isEmpty() && !profile.usesMsvc())
         flags << "-Xlinker"
               << "-rpath=\"" + toolkit.libraryFolder + '"';
     return flags;
@@ -146,6 +173,19 @@ QStringList runtimePathFlags(const Profile& profile, const Machine& machine)
 {
     const Toolkit* toolkit = machine.findToolkit(profile.nvcc);
     return toolkit != nullptr ? runtimePathFlags(profile, *toolkit) : QStringList();
+}
+
+QList<EnvironmentChange> runtimeVariables(const Profile& resolved)
+{
+    if (!platform::isWindows)
+        return {};
+    const auto before = [](const char* name, const QString& folders) {
+        return EnvironmentChange{name, QDir::toNativeSeparators(folders) + ';' + qEnvironmentVariable(name)};
+    };
+    QList<EnvironmentChange> variables{before("WARPDESK_LIBRARY_FOLDER", installedPath({}))};
+    if (const QString bin = folderOf(resolved.nvcc); !bin.isEmpty())
+        variables << before("PATH", bin + "/x64;" + bin); // CUDA 13 has them in the first
+    return variables;
 }
 
 QString buildTypeLabel(BuildType type)

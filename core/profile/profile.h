@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/command.h"
 #include "core/machine/machine.h"
 #include "core/profile/target.h"
 
@@ -48,6 +49,7 @@ struct Profile {
     [[nodiscard]] bool isEmulated() const { return warpdesk::isEmulated(type); }
     // Whether the lessons that were built with the app serve, so that nothing is compiled.
     [[nodiscard]] bool isBuiltIn() const;
+    [[nodiscard]] bool usesMsvc() const;
     bool operator==(const Profile&) const = default;
 
     static void fields(auto& self, auto&& field)
@@ -75,6 +77,9 @@ struct SourceOptions {
 };
 
 [[nodiscard]] QList<Target> detectedTargets(const Toolkit& toolkit, const QList<Gpu>& gpus);
+// Only MSVC can host nvcc on Windows, so the lessons come without GPU code there. Built-in then stands for the best
+// pair, if there is one and a GPU to use it for.
+[[nodiscard]] bool buildsLessonsOnFirstUse(const Machine& machine);
 // What takes effect on this machine: the architectures filled in, and a host compiler where nvcc's own choice will not
 // do. For Built-in there are no options at all, and for the emulator only those that mean something on a CPU.
 [[nodiscard]] Profile resolveProfile(Profile profile, const Machine& machine);
@@ -82,12 +87,17 @@ struct SourceOptions {
 [[nodiscard]] QString compilerOf(const Profile& profile);
 // The one place where a Profile becomes that compiler's flags. They serve both for compiling and for linking.
 [[nodiscard]] QStringList nvccFlags(const Profile& resolved);
+// That compiler with those flags and `arguments`, in the environment that it needs.
+[[nodiscard]] Command compileCommand(const Profile& resolved, const QStringList& arguments);
 // Two of its parts, for a build file that keeps them apart.
 [[nodiscard]] QStringList buildTypeFlags(BuildType type);
 [[nodiscard]] QStringList optionFlags(const Profile& resolved);
 // For linking. nvcc sets no rpath, so the program would load some other toolkit's shared runtime, or none.
 [[nodiscard]] QStringList runtimePathFlags(const Profile& profile, const Toolkit& toolkit);
 [[nodiscard]] QStringList runtimePathFlags(const Profile& profile, const Machine& machine);
+
+// Windows has no rpath, so there a program finds the toolkit's DLLs, and Warpdesk's FFTW, through these.
+[[nodiscard]] QList<EnvironmentChange> runtimeVariables(const Profile& resolved);
 
 [[nodiscard]] QString buildTypeLabel(BuildType type);
 

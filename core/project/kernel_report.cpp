@@ -67,17 +67,14 @@ KernelReport inspectKernels(
 
     const QTemporaryDir scratch(scratchTemplate());
     writeFile(scratch.filePath("kernels.cu"), includeLine(file));
-    const QStringList flags = nvccFlags(resolved) << "-I."
-                                                  << "-cubin"
-                                                  << "--resource-usage"
-                                                  << "--keep";
-    report.commands << Command{resolved.nvcc, flags + QStringList{file, "-o", "kernels.cubin"}}.toShell();
-    Command compile = compilerCommand(resolved.nvcc,
+    const QStringList flags{"-I.", "-cubin", "--resource-usage", "--keep"};
+    report.commands << compileCommand(resolved, flags + QStringList{file, "-o", "kernels.cubin"}).shellLines();
+    Command compile = compileCommand(resolved,
         flags
             + QStringList{
                 "--keep-dir", scratch.path(), scratch.filePath("kernels.cu"), "-o", scratch.filePath("kernels.cubin")});
     compile.workingFolder = folder;
-    compile.environment << EnvironmentChange{"TMPDIR", scratch.path()};
+    keepTemporariesIn(scratch.path(), compile);
     const CommandOutput usage = runToEnd(compile, std::chrono::minutes(15));
     if (!usage.result.succeeded()) {
         report.findings = diagnoseBuild(resolved.nvcc, usage.result, usage.text);

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/doctor/catalogue.h"
+#include "core/profile/pairing.h"
 #include "core/project/blanks.h"
 #include "core/project/setting_text.h"
 
@@ -20,8 +21,11 @@ constexpr qsizetype longestName = 100;
 QString realPathOf(const QString& path)
 {
     const QFileInfo place(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
-    return place.exists() || place.isRoot() ? place.canonicalFilePath()
-                                            : QDir(realPathOf(place.path())).filePath(place.fileName());
+    if (place.exists())
+        return place.canonicalFilePath();
+    if (place.isRoot() || place.path() == place.filePath())
+        throw InputError(Tr::tr("There is no drive %1.").arg(QDir::toNativeSeparators(place.filePath())));
+    return QDir(realPathOf(place.path())).filePath(place.fileName());
 }
 
 void requireVacant(const QString& folder)
@@ -29,6 +33,10 @@ void requireVacant(const QString& folder)
     const QFileInfo place(folder);
     if (place.fileName().size() > longestName)
         throw InputError(Tr::tr("A project's name may have up to %1 characters.").arg(longestName));
+    static const QRegularExpression notOnWindows(
+        R"(\A(con|prn|aux|nul|com\d|lpt\d)(\.|\z)|[. ]\z)", QRegularExpression::CaseInsensitiveOption);
+    if (platform::isWindows && place.fileName().contains(notOnWindows))
+        throw InputError(Tr::tr("Windows does not allow a folder called “%1”.").arg(place.fileName()));
     if (place.isDir() && !QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot))
         throw InputError(Tr::tr("%1 is not empty, and Warpdesk writes over nothing. Use another name.").arg(folder));
     QFileInfo nearest = place;
@@ -237,8 +245,20 @@ void createProject(const ProjectPlan& plan)
 
 BuildSystem defaultBuildSystem(const Machine& machine)
 {
+    if (machine.host.isWindows()) // with no GPU the project is for the emulator, which a solution has no build for
+        return buildsLessonsOnFirstUse(machine) ? BuildSystem::VisualStudio : BuildSystem::Cmake;
     const bool hasCmake = machine.cmake && machine.cmake->version >= QVersionNumber(3, 21);
     return hasCmake || findToolkitProgram({}, "make").isEmpty() ? BuildSystem::Cmake : BuildSystem::Make;
+}
+
+Studio defaultStudio(const Machine& machine)
+{
+    const HostCompiler* compiler = rankPairs(machine).value(0).compiler;
+    if (compiler == nullptr || compiler->family != HostCompiler::Family::Msvc)
+        return NewProject().studio;
+    // By the first _MSC_VER of Visual Studio 2022 and of 2026.
+    return static_cast<Studio>(
+        std::ranges::count_if(std::array{1930, 1950}, [&](int first) { return compiler->generation() >= first; }));
 }
 
 Command newCommandFor(const NewProject& wanted)

@@ -32,8 +32,10 @@ struct ProjectPlan {
 // Writes every file or none, and never over another. Throws InputError.
 void createProject(const ProjectPlan& plan);
 
-// CMake, unless this machine has only make.
+// CMake, unless this machine has only make, or is a Windows that can run kernels.
 [[nodiscard]] BuildSystem defaultBuildSystem(const Machine& machine);
+// That of the compiler that would be used.
+[[nodiscard]] Studio defaultStudio(const Machine& machine);
 // The command that makes the same project, but for its Profile options.
 [[nodiscard]] Command newCommandFor(const NewProject& wanted);
 

@@ -30,10 +30,12 @@ void ProgramJob::start()
             {"--tool", m_sanitizerTools.first(), "--print-limit", "20", "--show-backtrace", "device"});
     emit commandStarted(command.toShellWithVariables());
 
+    command.environment << m_request.unshownVariables;
     if (m_request.isEmulated && !m_request.printsOwnFindings)
         command.environment << EnvironmentChange{"WARPDESK_EMU_EVENTS", "1"};
     // Into a pipe, printf would hold its text back, and lose it in a crash.
-    if (const QString stdbuf = findToolkitProgram({}, "stdbuf"); !stdbuf.isEmpty() && m_sanitizerTools.isEmpty()) {
+    if (const QString stdbuf = findToolkitProgram({}, "stdbuf");
+        !stdbuf.isEmpty() && !platform::isWindows && m_sanitizerTools.isEmpty()) {
         wrapIn(stdbuf, {"-oL"});
         command.environment << EnvironmentChange{"ASAN_OPTIONS", // it objects to any library loaded ahead of it
             "verify_asan_link_order=0:" + qEnvironmentVariable("ASAN_OPTIONS")};
@@ -107,6 +109,7 @@ QList<Finding> ProgramJob::explain(const ProcessResult& ending, const QString& o
         return explainLog(m_request.isEmulated && output.contains(" [emu-") ? QString() : output)
             << makeFinding("own-program-failed", {QString::number(ending.exitCode)}, tellingLine(output));
     case ProcessResult::Ending::FailedToStart:
+    case ProcessResult::Ending::SetUpFailed:
         break;
     }
     return diagnoseEnding(m_request.command.program, ending, output);

@@ -13,6 +13,7 @@ struct ProgramRequest {
     std::function<bool(const QString& file)> isOwnFile = {}; // for the sanitizer
     bool isEmulated = false;
     bool printsOwnFindings = false; // the emulator's stay in its output, in words
+    QList<EnvironmentChange> unshownVariables = {};
 };
 
 struct ProgramResult {

@@ -175,6 +175,8 @@ void requireBuildablePath(const QString& folder, BuildSystem system)
         hazards.append({",;:#'[]|<>*?", Tr::tr("CMake cannot pass it on to nvcc, as a Makefile could")});
     if (system == BuildSystem::VisualStudio)
         hazards.append({";%", Tr::tr("MSBuild would interpret it")});
+    if (platform::isWindows)
+        hazards.prepend({"<>:\"|?*", Tr::tr("Windows allows none in a name")});
     const QString path = QDir::isAbsolutePath(folder) && folder.mid(1, 1) == ":" ? folder.mid(2) : folder; // a drive
     if (std::ranges::count(path, QChar::Other_Control, [](QChar each) { return each.category(); }) > 0)
         throw InputError(Tr::tr("The path %1 has a tab, a line break or another control character in it.").arg(folder));

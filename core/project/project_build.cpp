@@ -10,7 +10,6 @@
 #include "core/machine/search.h"
 #include "core/machine/system.h"
 #include "core/project/project_settings.h"
-#include "core/project/project_tools.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -21,11 +20,6 @@ namespace {
 QString fileBuildsFolder()
 {
     return cacheFolder() + "/files";
-}
-
-bool hasTool(const QString& name)
-{
-    return !findToolkitProgram({}, name).isEmpty();
 }
 
 // Nothing for an empty value.
@@ -75,44 +69,16 @@ QString newestProgramIn(const QString& folder, const std::function<bool(const QF
 // In a generated project, where every source file is linked, these have a single likely cause.
 QList<Finding> withLinkingExplained(const QList<Finding>& findings, const QString& output)
 {
-    static const QRegularExpression undefined("undefined reference to [^;\n]*");
-    if (const QString twoMains = "multiple definition of `main'"; output.contains(twoMains))
-        return {makeFinding("project-has-two-mains", {}, twoMains)};
+    static const QRegularExpression undefined("(undefined reference to|unresolved external symbol) [^;\n]*");
+    for (const char* twoMains : {"multiple definition of `main'", "LNK2005: main already defined"})
+        if (output.contains(twoMains))
+            return {makeFinding("project-has-two-mains", {}, twoMains)};
     if (const auto match = undefined.match(output); match.hasMatch() && findings.value(0).id == "build-failed")
         return {makeFinding("project-lacks-definition", {}, match.captured())};
     return findings;
 }
 
 } // namespace
-
-Command buildToolCommand(const Project& project, const Profile& resolved, const QString& tool)
-{
-    Command command = compilerCommand(tool, {});
-    command.workingFolder = project.path;
-    command.environment << EnvironmentChange{"MAKEFLAGS", {}} << EnvironmentChange{"MAKELEVEL", {}};
-    if (!project.manifest) {
-        Profile tools = resolved;
-        if (project.system == BuildSystem::Cmake) // which is told the compiler, and nvcc warns if it is told twice
-            tools.hostCompiler.clear();
-        command.environment << toolkitVariablesFor(tools)
-                            << EnvironmentChange{"CMAKE_POLICY_VERSION_MINIMUM", "3.5"}; // or CMake 4 refuses old ones
-    }
-    if (!hasTool("make") && hasTool("ninja"))
-        command.environment << EnvironmentChange{"CMAKE_GENERATOR", "Ninja"};
-    return command;
-}
-
-QString toolOf(BuildSystem system)
-{
-    return QStringList{"cmake", "make", "msbuild", "qmake"}.at(static_cast<int>(system));
-}
-
-QString findBuildTool(BuildSystem system)
-{
-    // Debian's plain qmake only chooses among versions, and may have none.
-    const QString name = system == BuildSystem::Qmake && hasTool("qmake6") ? "qmake6" : toolOf(system);
-    return hasTool(name) ? name : QString();
-}
 
 ProjectBuildJob::ProjectBuildJob(Project project, Profile resolved, Machine machine, QObject* parent)
     : QObject(parent)
@@ -167,6 +133,8 @@ void ProjectBuildJob::begin()
         m_started = QDateTime::currentDateTime();
         removeOutdatedProgram();
         m_commands = plan();
+        if (m_commands.first().setUp)
+            emit commandStarted(m_commands.first().shellLines().constFirst());
         startNext();
     }
 }
@@ -175,16 +143,24 @@ std::optional<Finding> ProjectBuildJob::obstacle() const
 {
     if (m_isCancelled)
         return makeFinding("project-cancelled");
-    if (m_project.system == BuildSystem::VisualStudio && !hasTool("msbuild"))
+    const bool lacksTool = m_project.system && findBuildTool(*m_project.system, m_profile.hostCompiler).isEmpty();
+    if (m_project.system == BuildSystem::VisualStudio && lacksTool && !platform::isWindows)
         return makeFinding("project-needs-msbuild");
     if (m_profile.isEmulated() && !m_project.canBeEmulated())
         return makeFinding(
             m_project.kind() == ProgramKind::Driver ? "driver-api-not-emulated" : "project-not-emulated");
+    if (platform::isWindows && m_profile.isEmulated())
+        return makeFinding("emulator-needs-wsl");
+    if (platform::isWindows && m_project.manifest && m_project.system == BuildSystem::Make)
+        return makeFinding("makefile-needs-wsl");
     if (compilerOf(m_profile).isEmpty())
         return makeFinding("nvcc-not-found");
-    if (m_project.system && findBuildTool(*m_project.system).isEmpty())
+    if (platform::isWindows && m_profile.hostCompiler.isEmpty())
+        return makeFinding("host-compiler-missing");
+    if (lacksTool)
         return makeFinding("build-tool-missing", {toolOf(*m_project.system)});
-    if (m_project.system == BuildSystem::Cmake && !LocalSystem().isWindows() && !hasTool("make") && !hasTool("ninja"))
+    if (m_project.system == BuildSystem::Cmake && !platform::isWindows && findBuildTool("make").isEmpty()
+        && findBuildTool("ninja").isEmpty())
         return makeFinding("build-tool-missing", {"make"});
     return std::nullopt;
 }
@@ -197,7 +173,8 @@ void ProjectBuildJob::buildSingleFile()
         = new FileBuildJob(makeFileBuild({m_project.path}, buildFolder() + "/program"), m_profile, m_machine, this);
     connect(m_fileJob, &FileBuildJob::lineRead, this, &ProjectBuildJob::lineRead);
     connect(m_fileJob, &FileBuildJob::finished, this, &ProjectBuildJob::finished);
-    emit commandStarted(m_fileJob->command().toShell());
+    for (const QString& line : m_fileJob->command().shellLines())
+        emit commandStarted(line);
     m_fileJob->start();
 }
 
@@ -205,6 +182,8 @@ QString ProjectBuildJob::buildFolder() const
 {
     if (!m_project.system) // nothing is left beside a lone file
         return fileBuildsFolder() + '/' + shortHash(m_project.path.toUtf8(), 12) + '-' + nameOf(m_profile.type);
+    if (m_project.manifest && m_project.system == BuildSystem::VisualStudio)
+        return m_project.path + (m_profile.type == BuildType::Debug ? "/build/debug" : "/build/release");
     if (m_project.manifest)
         return m_project.path + "/build/" + nameOf(m_profile.type);
     if (m_project.system != BuildSystem::Cmake && m_project.system != BuildSystem::Qmake)
@@ -216,9 +195,9 @@ QString ProjectBuildJob::buildFolder() const
 
 Command ProjectBuildJob::tool(const QStringList& arguments) const
 {
-    Command command = buildToolCommand(m_project, m_profile, findBuildTool(*m_project.system));
+    Command command = buildToolCommand(m_project, m_profile, findBuildTool(*m_project.system, m_profile.hostCompiler));
     command.arguments = arguments;
-    command.environment << EnvironmentChange{"TMPDIR", m_scratch.path()}; // so that Cancel leaves nothing behind
+    keepTemporariesIn(m_scratch.path(), command); // so that Cancel leaves nothing behind
     return command;
 }
 
@@ -230,13 +209,25 @@ QList<Command> ProjectBuildJob::plan() const
     if (m_project.system == BuildSystem::Qmake)
         return planQmake();
     if (m_project.system == BuildSystem::VisualStudio)
-        return {tool(QStringList{"-m", "-nologo", "-v:minimal", "-p:Platform=x64",
-                         m_profile.type == BuildType::Debug ? "-p:Configuration=Debug" : "-p:Configuration=Release"}
-            << withPrefix("-p:", m_choices.variables) << withOption({}, m_choices.buildFile))};
+        return {planMsbuild()};
     if (m_project.manifest)
         return {tool({"-j" + jobs, "TYPE=" + nameOf(m_profile.type)})};
     // Someone else's Makefile may not be safe to run in parallel.
     return {tool(withOption("-f", m_choices.buildFile) << m_choices.variables << withOption({}, m_choices.goal))};
+}
+
+// Its nodes would otherwise stay, for Visual Studio to use until they are ended with this job.
+Command ProjectBuildJob::planMsbuild() const
+{
+    // Left alone, it refuses a folder that has several such files.
+    const QDir folder(m_project.path);
+    const QStringList files = QStringList{m_choices.buildFile} + folder.entryList({"*.sln", "*.slnx"}, QDir::Files)
+        + folder.entryList({"*.vcxproj"}, QDir::Files);
+    const QString file = files.value(m_choices.buildFile.isEmpty() ? 1 : 0);
+    return tool(QStringList{"-m", "-nologo", "-nodeReuse:false", "-v:minimal", "-p:Platform=x64",
+                    m_profile.type == BuildType::Debug ? "-p:Configuration=Debug" : "-p:Configuration=Release"}
+        << withPrefix("-p:", m_choices.variables)
+        << (file.startsWith('-') || file.startsWith('@') ? "./" + file : file));
 }
 
 QList<Command> ProjectBuildJob::planQmake() const
@@ -247,6 +238,11 @@ QList<Command> ProjectBuildJob::planQmake() const
     const QString folder = QDir(m_project.path).relativeFilePath(buildFolder());
     Command make = tool({"-C", folder, "-j" + QString::number(QThread::idealThreadCount())});
     make.program = "make";
+    if (m_profile.usesMsvc()) {
+        make.program = findBuildTool("nmake", m_profile.hostCompiler);
+        make.arguments.clear();
+        make.workingFolder = buildFolder();
+    }
     return {tool(QStringList{"-o", folder + "/Makefile",
                      m_profile.type == BuildType::Debug ? "CONFIG+=debug" : "CONFIG+=release"}
                 << m_choices.variables << m_project.path + '/' + file),
@@ -357,10 +353,10 @@ void ProjectBuildJob::commandEnded(const ProcessResult& result)
 // A killed make cannot delete what it was making, and would take it for finished next time.
 void ProjectBuildJob::removeHalfWritten() const
 {
-    QStringList patterns{"*.o"};
+    QStringList patterns{platform::isWindows ? "*.obj" : "*.o"};
     if (m_project.manifest)
         patterns << "*.d"
-                 << "*.fatbin" << m_project.manifest->program;
+                 << "*.fatbin" << programFile(m_project.manifest->program);
     for (QDirIterator files(buildFolder(), patterns, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
         if (const QFileInfo file = files.nextFileInfo(); file.lastModified() >= m_started)
             QFile::remove(file.filePath());

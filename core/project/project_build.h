@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/build/file_build.h"
-#include "core/project/project.h"
+#include "core/project/build_tools.h"
 
 namespace warpdesk {
 
@@ -12,12 +12,6 @@ struct BuildChoices {
     QStringList variables = {}; // each NAME=VALUE
     bool isTrial = false; // only whether it builds matters, with its own flags, and not what it makes
 };
-
-// The start of a command for the project's build tool, which will find the Profile's toolkit first.
-[[nodiscard]] Command buildToolCommand(const Project& project, const Profile& resolved, const QString& tool);
-[[nodiscard]] QString toolOf(BuildSystem system);
-// Its name on PATH, or else empty.
-[[nodiscard]] QString findBuildTool(BuildSystem system);
 
 // Builds a project with its own build system, or a single file with the compiler.
 class ProjectBuildJob : public QObject {
@@ -43,6 +37,7 @@ private:
     void buildSingleFile();
     [[nodiscard]] QList<Command> plan() const;
     [[nodiscard]] QList<Command> planCmake() const;
+    [[nodiscard]] Command planMsbuild() const;
     [[nodiscard]] QList<Command> planQmake() const;
     [[nodiscard]] Command tool(const QStringList& arguments) const;
     [[nodiscard]] QString buildFolder() const;

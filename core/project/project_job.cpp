@@ -71,7 +71,7 @@ void ProjectJob::takePrebuilt()
     m_request.project = openProject(m_request.project.path);
     m_result.profile = m_request.prebuilt->profile;
     m_result.commands = m_request.prebuilt->commands;
-    announce(joinForShell({"cd", m_request.project.folder()}));
+    announce(changeFolderLine(m_request.project.folder()));
     buildEnded({m_request.prebuilt->program, m_request.prebuilt->output, {}});
 }
 
@@ -111,7 +111,9 @@ void ProjectJob::chooseProfile()
     m_result.profile = resolved.forType(m_request.type);
     if (m_result.task == Task::Check) {
         chooseChecker();
-        m_result.profile = resolved.forType(m_result.sanitizer.isEmpty() ? BuildType::EmuDebug : BuildType::Profile);
+        // A solution has two configurations, and only Debug has line numbers.
+        const BuildType withLines = project.system == BuildSystem::VisualStudio ? BuildType::Debug : BuildType::Profile;
+        m_result.profile = resolved.forType(m_result.sanitizer.isEmpty() ? BuildType::EmuDebug : withLines);
     }
 }
 
@@ -127,7 +129,7 @@ void ProjectJob::chooseChecker()
 void ProjectJob::announce(const QString& shellLine)
 {
     if (m_result.commands.isEmpty()) {
-        m_result.commands << joinForShell({"cd", m_request.project.folder()});
+        m_result.commands << changeFolderLine(m_request.project.folder());
         emit commandStarted(m_result.commands.last());
     }
     m_result.commands << shellLine;
@@ -158,7 +160,10 @@ void ProjectJob::buildEnded(const Build& build)
     if (m_request.project.kind() != ProgramKind::Bench)
         attempt([this] { runProgram({}); });
     else
-        m_background.run([program = build.program] { return describeBenchProgram(program); },
+        m_background.run(
+            [program = build.program, variables = runtimeVariables(m_result.profile)] {
+                return describeBenchProgram(program, variables);
+            },
             [this](const BenchProgram& bench) { attempt([&] { useBench(bench); }); });
 }
 
@@ -250,6 +255,7 @@ void ProjectJob::runProgram(const QStringList& firstArguments)
     request.limit = m_request.timeout.value_or(std::chrono::duration_cast<std::chrono::seconds>(request.limit));
     request.sanitizer = m_result.sanitizer;
     request.isOwnFile = [project = m_request.project](const QString& file) { return !project.locate(file).isEmpty(); };
+    request.unshownVariables = runtimeVariables(m_result.profile);
     request.isEmulated = m_result.profile.isEmulated();
     request.printsOwnFindings = m_request.sharesTerminal && m_result.task == Task::Run;
     if (m_request.device && m_request.machine.gpus.size() > 1 && !request.isEmulated) {

@@ -163,16 +163,17 @@ private:
         if (text.isEmpty())
             return m_system == BuildSystem::Cmake ? "\"\"" : "";
         requireCarriable(text);
-        return m_system == BuildSystem::Cmake ? '"' + QString(text).replace('"', "\\\"") + '"' : joinForShell({text});
+        return m_system == BuildSystem::Cmake ? '"' + QString(text).replace('"', "\\\"") + '"'
+                                              : joinForShell({text}, Shell::Posix);
     }
 
     [[nodiscard]] QString word(const QString& flag) const
     {
         requireCarriable(flag);
         if (m_system == BuildSystem::Make)
-            return joinForShell({flag});
+            return joinForShell({flag}, Shell::Posix);
         const QString escaped = QString(flag).replace('"', "\\\"");
-        const bool isPlain = joinForShell({flag}) == flag;
+        const bool isPlain = joinForShell({flag}, Shell::Posix) == flag;
         if (m_system == BuildSystem::VisualStudio)
             return forMsbuild(isPlain ? flag : '"' + escaped + '"');
         // CMake's commands run in the build folder.

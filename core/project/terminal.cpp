@@ -1,16 +1,31 @@
 #include "core/project/terminal.h"
 
 #include "core/base/tr.h"
-#include "core/machine/system.h"
+#include "core/machine/visual_studio.h"
 #include "core/project/project_tools.h"
 
+#include <QDir>
+
 namespace warpdesk {
+namespace {
+
+Command promptCommand(const QString& folder, Profile resolved)
+{
+    const std::optional<VisualStudio> studio = VisualStudio::owning(std::exchange(resolved.hostCompiler, {}));
+    Command prompt{"cmd.exe", {}, folder, toolkitVariablesFor(resolved)};
+    if (studio)
+        prompt.arguments << "/k"
+                         << "call" << QDir::toNativeSeparators(studio->setUp().path) << studio->setUp().arguments;
+    return prompt;
+}
+
+} // namespace
 
 Command terminalCommand(const QString& folder, const Profile& resolved, const QStringList& inside)
 {
+    if (platform::isWindows)
+        return promptCommand(folder, resolved);
     const QList<EnvironmentChange> variables = toolkitVariablesFor(resolved);
-    if (LocalSystem().isWindows())
-        return {"conhost.exe", inside.isEmpty() ? QStringList{"cmd.exe"} : inside, folder, variables};
 
     // Many terminals hand the work to a server that is running already, so the variables go in the command.
     QStringList command{"env", "-C", folder};
@@ -29,6 +44,25 @@ Command terminalCommand(const QString& folder, const Profile& resolved, const QS
     }
     throw InputError(Tr::tr("No terminal program was found. Install one, such as xterm, or run this in a shell:\n\n%1")
                          .arg(joinForShell(command)));
+}
+
+Command visualStudioCommand(const Project& project, const Profile& resolved, const Machine& machine)
+{
+    QStringList files;
+    if (project.system == BuildSystem::VisualStudio)
+        for (const QString& pattern : buildFilesOf(BuildSystem::VisualStudio))
+            files << QDir(project.path).entryList({pattern}, QDir::Files);
+    const QString path = files.isEmpty() ? project.path : project.path + '/' + files.first();
+
+    QStringList compilers{resolved.hostCompiler};
+    for (const HostCompiler& compiler : machine.hostCompilers)
+        compilers << compiler.path;
+    for (const QString& compiler : std::as_const(compilers))
+        if (const std::optional<VisualStudio> studio = VisualStudio::owning(compiler))
+            if (const QString ide = studio->findTool(LocalSystem(), "devenv"); !ide.isEmpty())
+                return {ide, {QDir::toNativeSeparators(path)}, project.folder()};
+    throw InputError(Tr::tr("No Visual Studio with the “Desktop development with C++” workload was found. Its Build "
+                            "Tools alone have no editor."));
 }
 
 QString findDebugger(const Profile& resolved)

@@ -14,24 +14,32 @@ using namespace std::chrono_literals;
 
 constexpr QStringView wantsCopy = u"warpdesk-wants-copy ";
 
-Command sshCommand(const Remote& remote)
+Command agentCommand(const Remote& remote)
 {
     QStringList lines = QString::fromUtf8(readFile(":/start-agent.sh")).replace("@id@", payloadId()).split('\n');
     lines.removeIf([](const QString& line) { return line.startsWith('#'); });
+    const QString script = lines.join(' ').simplified();
+    Command command = remote.login();
+    command.converses = true;
+    if (remote.isWsl()) {
+        command.arguments << "--exec"
+                          << "sh"
+                          << "-c" << script;
+        command.environment << EnvironmentChange{"WSL_UTF8", "1"}; // for its own messages
+        return command;
+    }
     // In batch mode ssh asks for no password and accepts no unknown host key. All else is the user's configuration.
     QStringList arguments{"-T"};
     for (const char* option : {"BatchMode=yes", "ConnectTimeout=20", "ServerAliveInterval=10", "RemoteCommand=none",
              "ClearAllForwardings=yes"})
         arguments << "-o" << option;
-    Command command = remote.plainSsh();
-    command.arguments = arguments << command.arguments << "sh -c '" + lines.join(' ').simplified() + '\'';
-    command.converses = true;
+    command.arguments = arguments << command.arguments << "sh -c '" + script + '\'';
     return command;
 }
 
-QString thisSystem()
+QString payloadSystem()
 {
-    return QSysInfo::kernelType() + ' ' + QSysInfo::buildCpuArchitecture().replace("arm64", "aarch64");
+    return "linux " + QSysInfo::buildCpuArchitecture().replace("arm64", "aarch64");
 }
 
 } // namespace
@@ -55,7 +63,7 @@ void Connection::open()
     if (m_state == State::New) {
         m_state = State::Connecting;
         emit progressed({Progress::Stage::Connecting, 0, 0, {m_remote.host}});
-        m_ssh.start(sshCommand(m_remote), 30min); // for the first copy, over a slow link
+        m_ssh.start(agentCommand(m_remote), 30min); // for the first copy, over a slow link
     } else if (m_state == State::Closed) {
         QTimer::singleShot(0, this, [this] { emit closed(m_why); });
     } else if (m_site) {
@@ -88,12 +96,12 @@ void Connection::close(const QList<Finding>& why)
 
 QStringList Connection::commands() const
 {
-    QStringList lines{m_remote.plainSsh().toShell()};
+    QStringList lines{m_remote.login().toShell()};
     if (m_remote.slurm)
         lines << Command{"srun",
             srunOptions(*m_remote.slurm) << "--pty"
                                          << "bash"}
-                     .toShell();
+                     .toShell(Shell::Posix);
     return lines;
 }
 
@@ -110,7 +118,7 @@ void Connection::readLine(const QString& line)
     } else if (m_state == State::Connecting && line.startsWith(wantsCopy)) {
         sendPayload(line.mid(wantsCopy.size()));
     } else {
-        m_log.append(line);
+        m_log.append(QString(line).remove(QChar::Null)); // an old wsl.exe prints UTF-16
     }
 }
 
@@ -153,8 +161,8 @@ void Connection::readMessage(const Envelope& envelope)
 
 void Connection::sendPayload(const QString& system)
 {
-    if (system.compare(thisSystem(), Qt::CaseInsensitive) != 0) {
-        close({makeFinding("remote-other-system", {m_remote.host, system, thisSystem()})});
+    if (system.compare(payloadSystem(), Qt::CaseInsensitive) != 0) {
+        close({makeFinding("remote-other-system", {m_remote.host, system, payloadSystem()})});
         return;
     }
     emit progressed({Progress::Stage::CopyingWarpdesk, 0, 0, {m_remote.host}});

@@ -58,7 +58,10 @@ std::optional<Finding> diagnoseEviction(const Remote& remote, const QString& log
 Finding diagnoseLink(const Remote& remote, const ProcessResult& result, const QString& log, bool agentHadStarted)
 {
     using Ending = ProcessResult::Ending;
-    const QStringList arguments{remote.host, remote.plainSsh().toShell()};
+    const QStringList arguments{remote.host, remote.login().toShell()};
+    const bool isTheScripts = result.exitCode == copyFailure || findSign(signsOfAgent, arguments, log);
+    if (remote.isWsl() && !agentHadStarted && !isTheScripts)
+        return makeFinding("wsl-unavailable", arguments, log.isEmpty() ? result.detail : lastLinesOf(log));
     if (result.ending == Ending::FailedToStart)
         return makeFinding("ssh-missing", {}, result.detail);
     const bool isLinks = result.ending != Ending::Exited || result.exitCode == sshsOwnFailure;

@@ -4,6 +4,7 @@
 #include "core/machine/machine.h"
 #include "core/project/project.h"
 #include "core/remote/remote.h"
+#include "core/run/lesson.h"
 
 // What Warpdesk and its agent on another machine say to each other, as event lines. Both come from one build, so
 // nothing here needs to stay compatible.
@@ -71,6 +72,9 @@ struct Site {
     NamedTools tools; // as the paths of their programs
     QList<BuildSystem> buildSystems; // whose tools are there
     bool hasOldLibraries = false; // so the emulator's own cannot be linked there
+    // A Warpdesk on Windows has neither GPU code nor EmuDebug of its own to ask.
+    Program builtIn = {};
+    QList<Lesson> emuDebugLessons = {};
 
     static void fields(auto& self, auto&& field)
     {
@@ -78,6 +82,8 @@ struct Site {
         field("tools", self.tools);
         field("buildSystems", self.buildSystems);
         field("hasOldLibraries", self.hasOldLibraries);
+        field("builtIn", self.builtIn);
+        field("emuDebugLessons", self.emuDebugLessons);
     }
 };
 

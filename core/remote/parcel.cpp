@@ -15,6 +15,9 @@ constexpr qsizetype partBytes = 192 << 10; // each is a sign of life, even on a 
 // A Makefile may build among its sources, and what it made here would pass for up to date there.
 bool isBuilt(const QFileInfo& entry)
 {
+    if (QStringList{"exe", "obj", "pdb", "ilk", "pch"}.contains(entry.suffix(), Qt::CaseInsensitive)
+        && platform::isWindows)
+        return true;
     QFile file(entry.filePath());
     return !entry.fileName().contains(".so") && file.open(QIODevice::ReadOnly) && file.read(4) == "\177ELF";
 }
@@ -42,6 +45,8 @@ public:
     {
         for (const QFileInfo& entry : folder.entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot)) {
             const QString path = entry.filePath();
+            if (entry.fileName().startsWith('.')) // which Windows does not take for hidden
+                continue;
             if (entry.isFile() && !isBuilt(entry))
                 add(entry, path);
             else if (entry.isDir() && !entry.isSymLink() && path != buildFolder && !QDir(path).exists("CMakeCache.txt"))

@@ -15,6 +15,12 @@ namespace warpdesk {
 namespace {
 
 constexpr const char* programsFolder = "libexec/warpdesk";
+constexpr qint64 largestPayloadBytes = qint64{1} << 30;
+
+QString packedPayload()
+{
+    return installedPath("linux-programs.tar.gz");
+}
 
 QStringList everyLibraryOf(const QStringList& programs)
 {
@@ -52,6 +58,9 @@ void gatherLibraries(const QDir& stage)
 
 QString payloadId()
 {
+    if (const QFileInfo file(packedPayload()); platform::isWindows)
+        return shortHash(
+            QByteArray::number(file.size()) + ' ' + QByteArray::number(file.lastModified().toSecsSinceEpoch()), 12);
     const QDir folder(installedPath(programsFolder));
     QStringList stamps;
     for (QDirIterator files(folder.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
@@ -80,6 +89,8 @@ QString borrowedLoader()
 
 QByteArray packPayload()
 {
+    if (platform::isWindows)
+        return readInput(packedPayload(), largestPayloadBytes);
     const QTemporaryDir stage;
     if (!stage.isValid())
         throw InputError(stage.errorString());
@@ -94,7 +105,7 @@ QByteArray packPayload()
         stage.path()};
     if (const CommandOutput packed = runToEnd(tar, std::chrono::minutes(5)); !packed.result.succeeded())
         throw InputError(Tr::tr("tar failed: %1").arg((packed.result.detail + ' ' + packed.text).trimmed()));
-    return readInput(stage.filePath("payload"), qint64{1} << 30);
+    return readInput(stage.filePath("payload"), largestPayloadBytes);
 }
 
 } // namespace warpdesk

@@ -2,7 +2,8 @@
 
 #include <QStringList>
 
-// What another machine needs of Warpdesk: libexec/warpdesk/, and the libraries of the programs in it.
+// What another machine needs of Warpdesk: libexec/warpdesk/, and the libraries of the programs in it. The Windows
+// build brings that ready packed, from a Linux build.
 namespace warpdesk {
 
 // Changes whenever one of those programs does.

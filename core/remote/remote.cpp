@@ -48,13 +48,20 @@ Slurm checkedSlurm(Slurm slurm)
 QString Remote::title() const
 {
     if (!slurm)
-        return host;
+        return isWsl() ? "WSL" + host.mid(3) : host;
     return slurm->partition.isEmpty() ? Tr::tr("%1 (Slurm)").arg(host)
                                       : Tr::tr("%1 (Slurm: %2)").arg(host, slurm->partition);
 }
 
-Command Remote::plainSsh() const
+bool Remote::isWsl() const
 {
+    return platform::isWindows && host.section(':', 0, 0).toLower() == defaultWsl().host;
+}
+
+Command Remote::login() const
+{
+    if (const QString distribution = host.section(':', 1); isWsl())
+        return {"wsl", distribution.isEmpty() ? QStringList() : QStringList{"--distribution", distribution}};
     static const QRegularExpression withPort(R"(\A([^:/]+):([0-9]+)\z)");
     const QRegularExpressionMatch match = withPort.match(host);
     return {"ssh", match.hasMatch() ? QStringList{"-p", match.captured(2), match.captured(1)} : QStringList{host}};
@@ -63,6 +70,8 @@ Command Remote::plainSsh() const
 Remote checkedRemote(Remote typed)
 {
     typed.host = checkedHost(typed.host);
+    if (typed.isWsl())
+        typed.host.replace(0, 3, defaultWsl().host);
     if (typed.slurm)
         typed.slurm = checkedSlurm(*typed.slurm);
     return typed;

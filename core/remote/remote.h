@@ -30,12 +30,13 @@ inline constexpr int mostSlurmCpus = 1024;
 
 // Another machine to run on.
 struct Remote {
-    QString host; // as ssh takes it
+    QString host; // as ssh takes it. On Windows, “wsl” and “wsl:DISTRIBUTION” are WSL
     std::optional<Slurm> slurm = {};
 
     [[nodiscard]] QString title() const;
+    [[nodiscard]] bool isWsl() const;
     // To type in a terminal, where ssh can ask questions.
-    [[nodiscard]] Command plainSsh() const;
+    [[nodiscard]] Command login() const;
     bool operator==(const Remote&) const = default;
 
     static void fields(auto& self, auto&& field)
@@ -44,6 +45,11 @@ struct Remote {
         field("slurm", self.slurm);
     }
 };
+
+[[nodiscard]] inline Remote defaultWsl()
+{
+    return {"wsl"};
+}
 
 // From what the user typed. Throws InputError.
 [[nodiscard]] Remote checkedRemote(Remote typed);

@@ -18,6 +18,8 @@ public:
 
     // As far as it has got.
     [[nodiscard]] const Checkup& checkup() const { return m_checkup; }
+    // Unless there is a failure.
+    [[nodiscard]] const Site& site() const { return m_connection->site(); }
     // Why there is no whole one.
     [[nodiscard]] const QList<Finding>& failure() const { return m_failure; }
 

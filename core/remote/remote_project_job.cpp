@@ -44,7 +44,8 @@ void RemoteProjectJob::start()
     connect(connection, &Connection::messageArrived, this, &RemoteProjectJob::readMessage);
     connect(connection, &Connection::closed, this, &RemoteProjectJob::finish);
     connect(connection, &Connection::ready, this, [this] {
-        if (canBuildAt(m_connection->site(), m_request)) {
+        // What Windows builds would not run there, so that machine has to say what it lacks.
+        if (platform::isWindows || canBuildAt(m_connection->site(), m_request)) {
             sendProject({});
             return;
         }

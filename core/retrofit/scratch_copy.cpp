@@ -166,7 +166,8 @@ QString ScratchCopy::asOriginal(QString text) const
     const QStringList originals = upwardFrom(m_original);
     const QStringList copies = upwardFrom(m_folder);
     for (int level = 0; level <= levelsAbove && level < originals.size(); ++level)
-        text.replace(copies[level], originals[level]);
+        text.replace(copies[level], originals[level])
+            .replace(QDir::toNativeSeparators(copies[level]), QDir::toNativeSeparators(originals[level]));
     return text;
 }
 

@@ -29,7 +29,9 @@ std::optional<Finding> TrialBuild::obstacle() const
     const std::optional<BuildSystem> system = m_plan.project.system;
     if (!system)
         return makeFinding("trial-has-no-build-file");
-    if (findBuildTool(*system).isEmpty())
+    if (platform::isWindows && m_plan.profile.nvcc.isEmpty()) // with none, no Visual Studio has been chosen either
+        return makeFinding("nvcc-not-found");
+    if (findBuildTool(*system, m_plan.profile.hostCompiler).isEmpty())
         return system == BuildSystem::VisualStudio ? makeFinding("trial-needs-msbuild")
                                                    : makeFinding("build-tool-missing", {toolOf(*system)});
     if (m_plan.profile.nvcc.isEmpty())

@@ -16,11 +16,11 @@ const Lesson& BenchProgram::lesson(const QString& id) const
     return lessons[indexOfChoice(id, ids)];
 }
 
-BenchProgram describeBenchProgram(const QString& path)
+BenchProgram describeBenchProgram(const QString& path, const QList<EnvironmentChange>& variables)
 {
     BenchProgram bench;
     bench.path = path;
-    const CommandOutput output = runToEnd({path, {"--describe"}}, std::chrono::seconds(10));
+    const CommandOutput output = runToEnd({path, {"--describe"}, {}, variables}, std::chrono::seconds(10));
     if (!output.result.succeeded()) {
         bench.findings = diagnoseEnding(path, output.result, output.text);
         return bench;
@@ -44,7 +44,8 @@ BenchProgram describeBenchProgram(const QString& path)
 
 QString builtInProgramFor(const QString& gpuProgram, BuildType type)
 {
-    return isEmulated(type) ? gpuProgram + '-' + nameOf(type) : gpuProgram;
+    const qsizetype beforeSuffix = gpuProgram.size() - (gpuProgram.endsWith(".exe") ? 4 : 0);
+    return isEmulated(type) ? QString(gpuProgram).insert(beforeSuffix, '-' + nameOf(type)) : gpuProgram;
 }
 
 } // namespace warpdesk

@@ -20,7 +20,7 @@ struct BenchProgram {
 };
 
 // Blocks while the program describes itself, which does not touch the GPU.
-[[nodiscard]] BenchProgram describeBenchProgram(const QString& path);
+[[nodiscard]] BenchProgram describeBenchProgram(const QString& path, const QList<EnvironmentChange>& variables = {});
 
 // Of the programs that were built with the app, the one for this type. The emulated ones lie beside `gpuProgram`.
 [[nodiscard]] QString builtInProgramFor(const QString& gpuProgram, BuildType type);

@@ -42,6 +42,11 @@ Command benchCommand(Command command, const RunRequest& request)
     return command;
 }
 
+bool lacksEmulator(const Profile& resolved)
+{
+    return platform::isWindows && resolved.isEmulated() && resolved != Profile::ofType(BuildType::EmuRelease);
+}
+
 // What keeps the kernels off a GPU, and what is shown in their place.
 QList<Finding> whyNoGpu(const RunRequest& request)
 {
@@ -84,7 +89,8 @@ AnyRunJob::AnyRunJob(RunRequest request, QObject* parent)
     m_run.sweep = m_request.sweep;
     m_run.machine = m_request.machine;
     m_run.device = m_request.device;
-    m_run.profile = resolveProfile(m_request.profile, m_request.machine);
+    const bool needsNoBuild = !m_request.device && m_request.profile.isBuiltIn();
+    m_run.profile = resolveProfile(m_request.profile, needsNoBuild ? Machine() : m_request.machine);
     if (m_run.profile.isEmulated()) {
         m_run.origin = Origin::Emulated;
         m_run.program.flags = nvccFlags(m_run.profile);
@@ -108,6 +114,8 @@ void RunJob::start()
         m_run.program.flags = nvccFlags(m_run.profile);
         m_run.commands = m_request.ownProgram->buildCommands;
         measure(m_request.ownProgram->command);
+    } else if (lacksEmulator(m_run.profile)) {
+        QTimer::singleShot(0, this, [this] { buildEnded({{}, {}, {makeFinding("emulator-needs-wsl")}}); });
     } else if (m_run.profile.isBuiltIn()) {
         measure({m_request.builtInProgram});
     } else {
@@ -171,8 +179,9 @@ void RunJob::finish()
 void RunJob::measure(const Command& program)
 {
     m_run.findings = whyNoGpu(m_request) + m_request.ownProgram.value_or(OwnProgram()).notes;
-    const Command command = benchCommand(program, m_request);
+    Command command = benchCommand(program, m_request);
     m_run.commands << command.toShellWithVariables();
+    command.environment << runtimeVariables(m_run.profile);
     connect(&m_bench, &Process::finished, this, [this, program](const ProcessResult& result) {
         m_recorder.finish(program.program, result);
         finish();

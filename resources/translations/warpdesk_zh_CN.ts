@@ -2627,10 +2627,6 @@
         <translation>Warpdesk 通过系统自带的 ssh 连接其他机器。</translation>
     </message>
     <message>
-        <source>Install OpenSSH&apos;s client, which Debian and Ubuntu call openssh-client.</source>
-        <translation>安装 OpenSSH 客户端，它在 Debian 和 Ubuntu 中名为 openssh-client。</translation>
-    </message>
-    <message>
         <source>ssh does not know the host key of {1} yet.</source>
         <translation>ssh 还没有记录 {1} 的主机密钥。</translation>
     </message>
@@ -3225,10 +3221,6 @@
     <message>
         <source>{1} is “{2}”, a name that nvcc misreads.</source>
         <translation>{1} 为“{2}”，nvcc 会错误解析这个名称。</translation>
-    </message>
-    <message>
-        <source>nvcc splits paths at commas and expands $ in them, so builds in a terminal fail. Warpdesk uses another folder.</source>
-        <translation>nvcc 会在逗号处拆分路径并展开其中的 $，因此在终端中构建会失败。Warpdesk 会改用其他文件夹。</translation>
     </message>
     <message>
         <source>Point the variable at a folder with a plain name.</source>
@@ -5362,6 +5354,86 @@
         <source>Compare “Batches, in double” with “Batches of steps”. A data-centre card loses about half its speed, and a gaming card far more.</source>
         <translation>比较“分批迭代（double）”与“分批迭代”。数据中心显卡的速度约降一半，游戏显卡则降得多得多。</translation>
     </message>
+    <message>
+        <source>On Windows itself, the CPU emulator runs only the built-in lessons, as EmuRelease.</source>
+        <translation>在 Windows 本身上，CPU 模拟器只能以 EmuRelease 运行内置课程。</translation>
+    </message>
+    <message>
+        <source>Your own kernels, other options and EmuDebug need its compiler, which runs on Linux.</source>
+        <translation>你自己的核函数、其他选项和 EmuDebug 都需要它的编译器，而该编译器在 Linux 上运行。</translation>
+    </message>
+    <message>
+        <source>Choose WSL under “Run on” (--on wsl). Your files stay where they are.</source>
+        <translation>在“运行于”中选择 WSL（--on wsl）。你的文件仍留在原处。</translation>
+    </message>
+    <message>
+        <source>This project&apos;s Makefile is for Linux.</source>
+        <translation>此项目的 Makefile 是为 Linux 编写的。</translation>
+    </message>
+    <message>
+        <source>It needs a POSIX shell, and flags that MSVC does not take.</source>
+        <translation>它需要 POSIX shell，以及 MSVC 不接受的选项。</translation>
+    </message>
+    <message>
+        <source>Choose WSL under “Run on” (--on wsl), or make the project again with CMake or as a Visual Studio solution.</source>
+        <translation>在“运行于”中选择 WSL（--on wsl），或者用 CMake 或 Visual Studio 解决方案重新创建项目。</translation>
+    </message>
+    <message>
+        <source>The lessons cannot be built for this GPU yet, so their kernels run on the CPU emulator.</source>
+        <translation>目前还无法为这块 GPU 构建课程，因此其核函数在 CPU 模拟器上运行。</translation>
+    </message>
+    <message>
+        <source>On Windows they are built on first use, which needs a CUDA toolkit and a Visual Studio C++ compiler that it accepts.</source>
+        <translation>在 Windows 上，课程在首次使用时构建，这需要 CUDA 工具包和它所接受的 Visual Studio C++ 编译器。</translation>
+    </message>
+    <message>
+        <source>The Doctor says what is missing. In WSL the lessons need only the driver.</source>
+        <translation>“诊断”会说明缺少什么。在 WSL 中，课程只需要驱动程序。</translation>
+    </message>
+    <message>
+        <source>Visual Studio&apos;s x64 environment could not be set up.</source>
+        <translation>无法设置 Visual Studio 的 x64 环境。</translation>
+    </message>
+    <message>
+        <source>Warpdesk runs its vcvars64.bat before a build, as the x64 Native Tools Command Prompt does.</source>
+        <translation>Warpdesk 会像 x64 Native Tools 命令提示符那样，在构建前运行它的 vcvars64.bat。</translation>
+    </message>
+    <message>
+        <source>In the Visual Studio Installer, repair the “Desktop development with C++” workload, with its Windows SDK.</source>
+        <translation>在 Visual Studio Installer 中修复“使用 C++ 的桌面开发”工作负荷及其 Windows SDK。</translation>
+    </message>
+    <message>
+        <source>Install OpenSSH&apos;s client, which Debian and Ubuntu call openssh-client. Windows has it among its optional features.</source>
+        <translation>安装 OpenSSH 客户端，它在 Debian 和 Ubuntu 中名为 openssh-client，在 Windows 中位于“可选功能”里。</translation>
+    </message>
+    <message>
+        <source>WSL did not start.</source>
+        <translation>WSL 未能启动。</translation>
+    </message>
+    <message>
+        <source>It is not installed, or does not have that Linux distribution.</source>
+        <translation>它尚未安装，或者没有该 Linux 发行版。</translation>
+    </message>
+    <message>
+        <source>Run “wsl --install” in a terminal, restart Windows, and open Ubuntu once to choose a user name. For your own kernels, also run “sudo apt install g++ cmake make” there.</source>
+        <translation>在终端中运行“wsl --install”，重启 Windows，然后打开一次 Ubuntu 以设置用户名。若要运行自己的核函数，还需在其中运行“sudo apt install g++ cmake make”。</translation>
+    </message>
+    <message>
+        <source>nvcc splits paths at commas and expands $ in them, and on Windows it often loses letters that are not English, so builds in a terminal can fail. Warpdesk uses another folder.</source>
+        <translation>nvcc 会在逗号处拆分路径并展开其中的 $，在 Windows 上还常常丢失非英文字符，因此在终端中构建可能失败。Warpdesk 会改用其他文件夹。</translation>
+    </message>
+    <message>
+        <source>The test kernel was not tried on the CPU emulator.</source>
+        <translation>未在 CPU 模拟器上试运行测试核函数。</translation>
+    </message>
+    <message>
+        <source>On Windows itself, the emulator runs only the built-in lessons.</source>
+        <translation>在 Windows 本身上，模拟器只能运行内置课程。</translation>
+    </message>
+    <message>
+        <source>To write and check your own kernels with no GPU, choose WSL under “Run on” (--on wsl).</source>
+        <translation>若要在没有 GPU 时编写并检查自己的核函数，请在“运行于”中选择 WSL（--on wsl）。</translation>
+    </message>
 </context>
 <context>
     <name>Warpdesk</name>
@@ -5672,10 +5744,6 @@ Exercises, for “warpdesk new DIR --template NAME”:
     <message>
         <source>cmake, make, or vs for a Visual Studio solution. Default: cmake.</source>
         <translation>cmake、make 或 vs（Visual Studio 解决方案）。默认：cmake。</translation>
-    </message>
-    <message>
-        <source>That Visual Studio: 2019, 2022 or 2026. Default: 2022.</source>
-        <translation>Visual Studio 的版本：2019、2022 或 2026。默认：2022。</translation>
     </message>
     <message>
         <source>List the files, and write nothing.</source>
@@ -8121,6 +8189,42 @@ Examples:
         <source>--add-to-menu takes nothing after it.</source>
         <translation>--add-to-menu 后面不能再带参数。</translation>
     </message>
+    <message>
+        <source>That Visual Studio: 2019, 2022 or 2026. Default: this machine&apos;s, or else 2022.</source>
+        <translation>Visual Studio 的版本：2019、2022 或 2026。默认：本机的版本，否则为 2022。</translation>
+    </message>
+    <message>
+        <source>Work in WSL (wsl or wsl:DISTRIBUTION), or on another machine through your own ssh (USER@HOST).</source>
+        <translation>在 WSL 中工作（wsl 或 wsl:发行版），或通过你自己的 ssh 在另一台机器上工作（USER@HOST）。</translation>
+    </message>
+    <message>
+        <source>The lessons run here on the CPU emulator. Your own kernels need a toolkit, or WSL.</source>
+        <translation>课程可以在本机的 CPU 模拟器上运行。你自己的核函数需要工具包或 WSL。</translation>
+    </message>
+    <message>
+        <source>Kernels build here with %1 and %2, but there is no GPU to run them on.</source>
+        <translation>核函数可以在本机用 %1 和 %2 构建，但没有可运行它们的 GPU。</translation>
+    </message>
+    <message>
+        <source>There is no drive %1.</source>
+        <translation>没有驱动器 %1。</translation>
+    </message>
+    <message>
+        <source>Windows does not allow a folder called “%1”.</source>
+        <translation>Windows 不允许文件夹名为“%1”。</translation>
+    </message>
+    <message>
+        <source>Windows allows none in a name</source>
+        <translation>Windows 不允许名称中含有它</translation>
+    </message>
+    <message>
+        <source>No Visual Studio with the “Desktop development with C++” workload was found. Its Build Tools alone have no editor.</source>
+        <translation>未找到带有“使用 C++ 的桌面开发”工作负荷的 Visual Studio。单独的生成工具不带编辑器。</translation>
+    </message>
+    <message>
+        <source>On Windows this runs in WSL: choose that under “Run on”.</source>
+        <translation>在 Windows 上，这需要在 WSL 中运行：请在“运行于”中选择它。</translation>
+    </message>
 </context>
 <context>
     <name>warpdesk::ArchitectureDialog</name>
@@ -8600,6 +8704,14 @@ Examples:
         <source>The demo waits while something else is being timed.</source>
         <translation>其他任务计时期间，演示会暂停。</translation>
     </message>
+    <message>
+        <source>The CPU draws while the demo is built for the GPU.</source>
+        <translation>正在为 GPU 构建演示，在此期间由 CPU 绘制。</translation>
+    </message>
+    <message>
+        <source>The CPU draws, since the demo did not build for the GPU.</source>
+        <translation>演示未能为 GPU 构建成功，因此由 CPU 绘制。</translation>
+    </message>
 </context>
 <context>
     <name>warpdesk::DiffView</name>
@@ -8996,6 +9108,10 @@ Examples:
     <message>
         <source>Install a toolkit…</source>
         <translation>安装工具包…</translation>
+    </message>
+    <message>
+        <source>Run in WSL</source>
+        <translation>在 WSL 中运行</translation>
     </message>
 </context>
 <context>
@@ -10007,6 +10123,14 @@ Every Run that you make is kept on this page.</source>
         <source>The project keeps its own toolkit, or gets the best one. The lessons run as they were built.</source>
         <translation>项目沿用自己的工具包，或使用最合适的一个。课程仍使用内置版本运行。</translation>
     </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Builds each lesson on first use, with the best toolkit and compiler here.</source>
+        <translation>在首次使用时，用本机最合适的工具包和编译器构建每节课程。</translation>
+    </message>
 </context>
 <context>
     <name>warpdesk::ProfileDialog</name>
@@ -10203,6 +10327,10 @@ Every Run that you make is kept on this page.</source>
     <message>
         <source>Account</source>
         <translation>账户</translation>
+    </message>
+    <message>
+        <source>me@gpu.example.edu, or wsl:DISTRIBUTION</source>
+        <translation>me@gpu.example.edu，或 wsl:发行版</translation>
     </message>
 </context>
 <context>
@@ -10842,6 +10970,14 @@ To race your kernel against the CPU, make a new project from the Benchmark templ
         <source>%1 could not be started.</source>
         <translation>无法启动 %1。</translation>
     </message>
+    <message>
+        <source>To run it with no GPU, choose WSL under “Run on”.</source>
+        <translation>若要在没有 GPU 时运行，请在“运行于”中选择 WSL。</translation>
+    </message>
+    <message>
+        <source>Open in Visual Studio</source>
+        <translation>在 Visual Studio 中打开</translation>
+    </message>
 </context>
 <context>
     <name>warpdesk::Workspace</name>
@@ -10852,6 +10988,10 @@ To race your kernel against the CPU, make a new project from the Benchmark templ
     <message>
         <source>Work now runs on %1.</source>
         <translation>任务现在将在 %1 上运行。</translation>
+    </message>
+    <message>
+        <source>Warpdesk adds and removes toolkits on this computer only. On %1, the lessons need none.</source>
+        <translation>Warpdesk 只在本机添加和移除工具包。在 %1 上，课程不需要工具包。</translation>
     </message>
 </context>
 </TS>

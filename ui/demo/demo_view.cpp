@@ -106,6 +106,11 @@ DemoHardware DemoView::hardware() const
     DemoHardware found{builtIn.path, builtIn.program.cpuThreads, {}, {}};
     if (machine.gpus.isEmpty() || diagnoseBuiltInCode(builtIn.deviceCode(), machine))
         return found;
+    if (buildsLessonsOnFirstUse(machine)) {
+        if (m_gpuBuild.program.isEmpty())
+            return found;
+        found.program = m_gpuBuild.program;
+    }
     const Gpu* chosen = m_workspace.remote() ? nullptr : machine.findGpu(m_workspace.device());
     const Gpu& gpu = chosen != nullptr ? *chosen : machine.gpus.first();
     found.device = gpu.index;
@@ -113,9 +118,33 @@ DemoHardware DemoView::hardware() const
     return found;
 }
 
+// The CPU draws meanwhile.
+void DemoView::buildForGpu(bool mayWork)
+{
+    const Machine& machine = m_workspace.localMachine();
+    const BuildPlan plan = buildsLessonsOnFirstUse(machine) && !m_lessonId.isEmpty()
+        ? planLessonBuild(m_lessonId, resolveProfile({}, machine), machine)
+        : BuildPlan();
+    if (plan.folder == m_gpuBuildFolder && (mayWork || !m_gpuBuildJob))
+        return;
+    m_gpuBuild = {};
+    m_gpuBuildJob.reset();
+    m_gpuBuildFolder = mayWork ? plan.folder : QString();
+    if (m_gpuBuildFolder.isEmpty())
+        return;
+    m_gpuBuildJob = std::make_unique<BuildJob>(plan);
+    connect(m_gpuBuildJob.get(), &BuildJob::finished, this, [this](const Build& build) {
+        m_gpuBuild = build;
+        m_gpuBuildJob.release()->deleteLater();
+        followMachine();
+    });
+    m_gpuBuildJob->start();
+}
+
 void DemoView::followMachine()
 {
     const bool isOnShow = isVisible() && !m_lessonId.isEmpty();
+    buildForGpu(isOnShow && !m_isHeld);
     if (isOnShow)
         m_show->load(m_lessonId, m_demo, hardware());
     m_show->setPlaying(isOnShow && !m_isHeld);
@@ -165,6 +194,11 @@ void DemoView::showNote()
         sentences << tr("Drag to pan, and zoom with the wheel.");
     if (m_workspace.remote())
         sentences << tr("A demo runs on this computer, not on %1.").arg(m_workspace.remote()->host);
+    else if (m_gpuBuildJob)
+        sentences << tr("The CPU draws while the demo is built for the GPU.");
+    else if (!m_gpuBuild.findings.isEmpty())
+        sentences << tr("The CPU draws, since the demo did not build for the GPU.")
+                  << adviceFor(m_gpuBuild.findings.first()).seen;
     else if (!m_show->hasGpu())
         sentences << tr("There is no GPU to use here, so the CPU draws.");
     if (engines.size() == 2 && !engines.contains(Engine::Gpu))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/build/build_job.h"
 #include "ui/demo/demo_show.h"
 #include "ui/presenter/slide.h"
 
@@ -33,6 +34,7 @@ protected:
 
 private:
     [[nodiscard]] DemoHardware hardware() const;
+    void buildForGpu(bool mayWork);
     void followMachine();
     void readControls();
     void showSettings();
@@ -53,6 +55,10 @@ private:
     QComboBox* m_variant;
     QCheckBox* m_dives;
     QLabel* m_note;
+    // Where the built-in lessons have no GPU code.
+    QString m_gpuBuildFolder;
+    std::unique_ptr<BuildJob> m_gpuBuildJob;
+    Build m_gpuBuild;
 };
 
 } // namespace warpdesk

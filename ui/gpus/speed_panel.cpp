@@ -90,7 +90,7 @@ void SpeedPanel::listGpus()
 std::optional<RunRequest> SpeedPanel::request() const
 {
     const std::chrono::seconds duration(m_duration->currentData().toInt());
-    return speedTestRequest(m_workspace.builtIn(), m_workspace.machine(), m_gpu->currentData().toInt(),
+    return speedTestRequest(m_workspace.builtInThere(), m_workspace.machine(), m_gpu->currentData().toInt(),
         m_test == Test::Load ? std::optional(duration) : std::nullopt);
 }
 

@@ -302,8 +302,8 @@ void LessonsPage::startCount()
         makeCountingSweep(lesson, {}, chosen.variesBlockSize() ? QString() : formatCounts(chosen.blockSizes)),
         m_workspace.localMachine(), Profile::ofType(BuildType::EmuDebug), std::nullopt};
     request.countsAccesses = true;
-    m_countJob = new RunJob(request, this);
-    connect(m_countJob, &RunJob::finished, this, &LessonsPage::endCount);
+    m_countJob = makeRunJob(request, platform::isWindows ? m_workspace.newConnection() : nullptr, this);
+    connect(m_countJob, &AnyRunJob::finished, this, &LessonsPage::endCount);
     emit progressed(tr("Counting memory accesses…"), 0, 0);
     m_countJob->start();
     updateControls();
@@ -311,7 +311,7 @@ void LessonsPage::startCount()
 
 void LessonsPage::endCount()
 {
-    RunJob* job = std::exchange(m_countJob, nullptr);
+    AnyRunJob* job = std::exchange(m_countJob, nullptr);
     job->deleteLater();
     const Run& run = job->run();
     m_countFindings = run.outcome == Outcome::Failed ? run.findings : QList<Finding>();
@@ -345,7 +345,7 @@ void LessonsPage::applyFix(const Finding& finding)
         return;
     }
     m_workspace.apply(finding);
-    if (fix != Fix::LookAgain && fix != Fix::InstallToolkit)
+    if (fix != Fix::LookAgain && fix != Fix::InstallToolkit && fix != Fix::UseWsl)
         m_run->click();
 }
 

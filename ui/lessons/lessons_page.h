@@ -76,7 +76,7 @@ private:
     QList<std::optional<Run>> m_counted; // for each lesson
     QList<Finding> m_countFindings; // of the count just made
     AnyRunJob* m_job = nullptr;
-    RunJob* m_countJob = nullptr; // never beside m_job, whose times it would spoil
+    AnyRunJob* m_countJob = nullptr; // never beside m_job, whose times it would spoil
     bool m_isHeld = false;
     QElapsedTimer m_elapsed;
     QTimer m_redraw; // points arrive in bursts, and one redraw serves a burst

@@ -29,7 +29,7 @@ OptionsDialog::OptionsDialog(Workspace& workspace, const Profile& draft, QWidget
     auto* runtime = comboBox();
     runtime->addItems({tr("Static"), tr("Shared")});
     runtime->setCurrentIndex(static_cast<int>(draft.runtime));
-    auto* extra = new QLineEdit(joinForShell(draft.extraFlags));
+    auto* extra = new QLineEdit(joinForShell(draft.extraFlags, Shell::Posix));
     extra->setPlaceholderText(tr("For example: %1").arg(draft.isEmulated() ? "-DNDEBUG" : "-Xptxas -v"));
 
     auto* grid = new QGridLayout;

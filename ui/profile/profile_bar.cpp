@@ -134,7 +134,7 @@ void ProfileBar::chooseDevice()
         connect(dialog, &QDialog::finished, this, &ProfileBar::showDevices);
         dialog->open();
     } else if (device <= firstRemote) {
-        if (const QList<Remote> known = knownRemotes(); firstRemote - device < known.size())
+        if (const QList<Remote> known = offeredRemotes(); firstRemote - device < known.size())
             m_workspace.useRemote(known[firstRemote - device]);
     } else if (device != currentRemote) {
         m_workspace.setDevice(device == cpuOnly ? std::nullopt : std::optional(device));
@@ -193,7 +193,7 @@ void ProfileBar::enableControls()
     const bool hasToolkit = !m_workspace.machine().toolkits.isEmpty();
     m_device->setEnabled(isReady || m_workspace.remote());
     m_toolkit->setEnabled(isReady && !usesEmulator);
-    m_compiler->setEnabled(isReady && (usesEmulator || hasToolkit));
+    m_compiler->setEnabled(isReady && (usesEmulator ? !m_workspace.machine().host.isWindows() : hasToolkit));
     m_architectures->setEnabled(isReady && !usesEmulator && hasToolkit);
     m_buildType->setEnabled(isReady);
     m_options->setEnabled(m_compiler->isEnabled());
@@ -213,7 +213,9 @@ void ProfileBar::showDevices()
         choose(m_device, currentRemote);
         return;
     }
-    const auto there = [&](const QString& text) { return remote ? tr("%1: %2").arg(remote->host, text) : text; };
+    const auto there = [&](const QString& text) {
+        return remote ? tr("%1: %2").arg(remote->isWsl() ? remote->title() : remote->host, text) : text;
+    };
     const QList<Gpu>& gpus = m_workspace.machine().gpus;
     for (const Gpu& gpu : gpus)
         addChoice(m_device, there(gpus.size() > 1 ? tr("%1: %2").arg(gpu.index).arg(gpu.name) : gpu.name), gpu.index,
@@ -230,7 +232,7 @@ void ProfileBar::showOtherMachines()
 {
     if (m_workspace.remote())
         addChoice(m_device, tr("This computer"), thisComputer, m_workspace.localMachine().cpu.name);
-    const QList<Remote> known = knownRemotes();
+    const QList<Remote> known = offeredRemotes();
     for (int index = 0; index < known.size(); ++index)
         if (known[index] != m_workspace.remote())
             addChoice(
@@ -244,6 +246,9 @@ void ProfileBar::showToolkits()
     if (m_workspace.showsProjectProfiles())
         addChoice(m_toolkit, tr("The project's"), QString(""),
             tr("The project keeps its own toolkit, or gets the best one. The lessons run as they were built."));
+    else if (buildsLessonsOnFirstUse(m_workspace.machine()))
+        addChoice(m_toolkit, tr("Automatic"), QString(""),
+            tr("Builds each lesson on first use, with the best toolkit and compiler here."));
     else
         addChoice(m_toolkit, tr("Built-in"), QString(""),
             tr("Compiles nothing: runs the lessons that were built with Warpdesk, and needs only a driver."));

@@ -17,7 +17,9 @@ QList<ProfileVerdict> judgeEmulator(const Workspace& workspace, const Profile& p
     QList<ProfileVerdict> verdicts{{Severity::Note, cause ? adviceFor(*cause).seen + ' ' + what : what}};
     if (workspace.remote())
         verdicts.first().text = Tr::tr("%1: %2").arg(workspace.remote()->host, verdicts.first().text);
-    if (!profile.isBuiltIn() && workspace.machine().hostCompilers.isEmpty())
+    if (workspace.machine().host.isWindows() && resolveProfile(profile, {}) != Profile::ofType(BuildType::EmuRelease))
+        verdicts = {{Severity::Blocker, Tr::tr("On Windows this runs in WSL: choose that under “Run on”.")}};
+    else if (!profile.isBuiltIn() && workspace.machine().hostCompilers.isEmpty())
         verdicts.prepend({Severity::Blocker, Tr::tr("These options need g++ or clang++, and neither was found.")});
     return verdicts;
 }
@@ -64,9 +66,10 @@ QList<ProfileVerdict> judgeProfile(const Workspace& workspace, const Profile& pr
 QString exampleCommand(const Workspace& workspace, const Profile& profile)
 {
     const QStringList files{"kernel.cu", "-o", "kernel"};
-    if (!profile.isBuiltIn() || profile.isEmulated())
-        return Command{compilerOf(profile), nvccFlags(resolveProfile(profile, workspace.machine())) + files}.toShell();
-    const QStringList flags = workspace.builtIn().program.flags;
+    const Profile resolved = resolveProfile(profile, workspace.machine());
+    if (!compilerOf(resolved).isEmpty())
+        return compileCommand(resolved, files).shellLines().join(" && ");
+    const QStringList flags = profile.isEmulated() ? QStringList() : workspace.builtInThere().program.flags;
     return flags.isEmpty() ? QString() : Command{"nvcc", flags + files}.toShell();
 }
 

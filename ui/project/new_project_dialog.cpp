@@ -62,7 +62,9 @@ NewProjectDialog::NewProjectDialog(Workspace& workspace, const QString& template
     m_create->setDefault(true);
 
     m_template->setCurrentIndex(std::max(0, m_template->findData(templateId)));
-    m_system->setCurrentIndex(static_cast<int>(defaultBuildSystem(workspace.localMachine())));
+    const BuildSystem system = defaultBuildSystem(workspace.localMachine());
+    m_system->setCurrentIndex(static_cast<int>(system)
+        + (system == BuildSystem::VisualStudio ? static_cast<int>(defaultStudio(workspace.localMachine())) : 0));
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_create, &QPushButton::clicked, this, &NewProjectDialog::create);
     connect(m_template, &QComboBox::currentIndexChanged, this, &NewProjectDialog::followTemplate);
@@ -121,7 +123,7 @@ NewProject NewProjectDialog::wanted() const
 {
     const QString name = m_name->text().trimmed();
     const QString folder = typedPath(m_folder->text());
-    if (name.isEmpty() || name.contains('/') || name == "." || name == "..")
+    if (name.isEmpty() || QDir::fromNativeSeparators(name).contains('/') || name == "." || name == "..")
         throw InputError(tr("The project needs a name, with no “/” in it."));
     if (QDir::isRelativePath(folder))
         throw InputError(

@@ -58,6 +58,8 @@ Workbench::Workbench(Workspace& workspace, Project project, const QString& first
         m_desk->editors()->open(path);
     if (workspace.usesEmulator() && !m_project.canBeEmulated())
         showVerdict(severityIcon(Severity::Note), tr("This project's kernels need a real GPU."));
+    else if (workspace.usesEmulator() && workspace.machine().host.isWindows())
+        showVerdict(severityIcon(Severity::Note), tr("To run it with no GPU, choose WSL under “Run on”."));
     else
         showVerdict({}, tr("Press Run to build it and start it."));
     updateControls();
@@ -89,7 +91,9 @@ QLayout* Workbench::makeHeader()
     QLabel* name
         = label(fontMetrics().elidedText(m_project.name(), Qt::ElideMiddle, 9 * fontMetrics().height()), Text::Heading);
     name->setToolTip(plainToolTip(m_project.path));
-    QToolButton* debug = tool("debug", tr("Debug in a terminal"), [this] { startDebugger(); });
+    QToolButton* debug = platform::isWindows // which has no cuda-gdb
+        ? tool("studio", tr("Open in Visual Studio"), [this] { openInVisualStudio(); })
+        : tool("debug", tr("Debug in a terminal"), [this] { startDebugger(); });
     m_starters << debug;
     QBoxLayout* header = row({name, m_tabs, m_verdictIcon, m_verdict,
         starter(new QPushButton(tr("Build")), "buildProject", tr("Save and build"), "Ctrl+B", Task::Build),
@@ -238,7 +242,10 @@ void Workbench::start(Task task, BuildType type, const QString& debugger)
         return;
     followManifest();
     // Where the emulator only stands in, what it cannot build can still be compiled.
-    if (isEmulated(type) && !m_project.canBeEmulated() && m_workspace.whyEmulated())
+    const Machine& machine = m_workspace.machine();
+    const bool prefersNvcc = !m_project.canBeEmulated()
+        || (task == Task::Build && machine.host.isWindows() && !machine.toolkits.isEmpty());
+    if (isEmulated(type) && prefersNvcc && m_workspace.whyEmulated())
         type = m_workspace.gpuProfile().type;
     ProjectRequest request{m_project, task, type,
         m_workspace.profilesFor(m_project.manifest ? m_project.manifest->asked : Profiles()), m_workspace.machine(),
@@ -337,8 +344,21 @@ void Workbench::startDebugger()
 
 void Workbench::openTerminal(const QStringList& inside)
 {
+    launch([&] { return terminalCommand(m_project.folder(), resolvedProfile(BuildType::Release), inside); });
+}
+
+void Workbench::openInVisualStudio()
+{
+    if (m_desk->editors()->saveAll())
+        launch([this] {
+            return visualStudioCommand(m_project, resolvedProfile(BuildType::Release), m_workspace.localMachine());
+        });
+}
+
+void Workbench::launch(const std::function<Command()>& makeCommand)
+{
     try {
-        const Command command = terminalCommand(m_project.folder(), resolvedProfile(BuildType::Release), inside);
+        const Command command = makeCommand();
         m_desk->output()->addCommand(command.toShell());
         if (!startDetached(command))
             throw InputError(tr("%1 could not be started.").arg(command.program));

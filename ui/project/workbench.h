@@ -68,6 +68,8 @@ private:
     void endJob(Task task, const QString& debugger);
     void startDebugger();
     void openTerminal(const QStringList& inside = {});
+    void openInVisualStudio();
+    void launch(const std::function<Command()>& makeCommand);
     void showVerdict(const QIcon& icon, const QString& text);
 
     Workspace& m_workspace;

@@ -25,6 +25,14 @@ QList<Remote> knownRemotes()
     }
 }
 
+QList<Remote> offeredRemotes()
+{
+    QList<Remote> remotes = knownRemotes();
+    if (platform::isWindows && !remotes.contains(defaultWsl()))
+        remotes << defaultWsl();
+    return remotes;
+}
+
 void rememberRemote(const Remote& remote)
 {
     settings::setRemotes(storeRemotes((QList{remote} + knownExcept(remote)).mid(0, mostRemembered)));

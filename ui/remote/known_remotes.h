@@ -6,6 +6,8 @@
 namespace warpdesk {
 
 [[nodiscard]] QList<Remote> knownRemotes();
+// Those, and on Windows WSL.
+[[nodiscard]] QList<Remote> offeredRemotes();
 // In place of any with the same title.
 void rememberRemote(const Remote& remote);
 void forgetRemote(const Remote& remote);

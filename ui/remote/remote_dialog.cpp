@@ -27,7 +27,8 @@ RemoteDialog::RemoteDialog(Workspace& workspace, QWidget* parent)
     setObjectName("remoteDialog");
     setWindowTitle(tr("Run on another machine"));
     setAttribute(Qt::WA_DeleteOnClose);
-    m_host->setPlaceholderText(tr("me@gpu.example.edu, or a name from ~/.ssh/config"));
+    m_host->setPlaceholderText(platform::isWindows ? tr("me@gpu.example.edu, or wsl:DISTRIBUTION")
+                                                   : tr("me@gpu.example.edu, or a name from ~/.ssh/config"));
     QWidget* slurm = makeSlurmForm();
     auto* cancel = new QPushButton(tr("Cancel"));
     for (QPushButton* button : {cancel, m_forget})

@@ -38,7 +38,7 @@ ChangeDialog::ChangeDialog(Workspace& workspace, Action action, const QString& p
     for (const QString& title : {tr("Add CUDA"), tr("Upgrade"), tr("Undo")})
         m_actions->addTab(title);
     for (const Fix fix : {Fix::LookAgain, Fix::UseDetectedArchitectures, Fix::UseBuiltIn, Fix::ShowRecorded,
-             Fix::UseEmulator, Fix::UsePair, Fix::InstallToolkit})
+             Fix::UseEmulator, Fix::UsePair, Fix::InstallToolkit, Fix::UseWsl})
         m_findings->omitFix(fix); // they are for Warpdesk's own builds
     QFrame* advice = scrollingCard(column({m_example, m_findings, m_purpose, Stretch{}}, 14));
     advice->setObjectName("changeAdvice");

@@ -63,7 +63,8 @@ QLayout* FindingsView::rowFor(const Finding& finding)
     result->setStretchFactor(words, 1);
     if (!m_omittedFixes.contains(advice.fix)) {
         const QStringList actions{{}, tr("Look again"), tr("Build for this GPU"), tr("Use Built-in"),
-            tr("Show a recorded H100 run"), tr("Use the emulator"), tr("Build with these"), tr("Install a toolkit…")};
+            tr("Show a recorded H100 run"), tr("Use the emulator"), tr("Build with these"), tr("Install a toolkit…"),
+            tr("Run in WSL")};
         auto* button = new QPushButton(actions.at(static_cast<int>(advice.fix)));
         button->setObjectName("fix");
         connect(button, &QPushButton::clicked, this, [this, finding] { emit fixRequested(finding); });

@@ -1,9 +1,11 @@
 // Warpdesk's part on another machine. It does one job for the Warpdesk at the other end of its input and output, or
-// has Slurm start another of itself to do that.
+// has Slurm start another of itself to do that. With `--pack FILE` it saves the copy of itself that would be sent.
 
+#include "core/base/files.h"
 #include "core/base/platform.h"
 #include "core/remote/agent/slurm_gate.h"
 #include "core/remote/agent/worker.h"
+#include "core/remote/payload.h"
 
 #include <QCoreApplication>
 
@@ -13,6 +15,15 @@ int main(int argc, char** argv)
 {
     using namespace warpdesk;
     QCoreApplication application(argc, argv);
+    if (const QStringList arguments = QCoreApplication::arguments(); arguments.value(1) == "--pack") {
+        try {
+            writeFile(arguments.value(2), packPayload());
+            return 0;
+        } catch (const InputError& error) {
+            qCritical("%s", qUtf8Printable(error.message()));
+            return 1;
+        }
+    }
     Uplink uplink;
     std::unique_ptr<Servant> servant;
     const auto stop = [&] { servant ? servant->stop() : QCoreApplication::quit(); };

@@ -23,7 +23,7 @@ void Mirror::receive(const FilePart& part)
 
 QString Mirror::placeOf(const QString& originalPath) const
 {
-    return m_root + QDir::cleanPath('/' + originalPath);
+    return m_root + QDir::cleanPath('/' + originalPath.mid(m_drive.size()));
 }
 
 // The manifest and the files that follow it. They are fitted to this machine together, so they are replaced together.
@@ -42,6 +42,7 @@ Project Mirror::settle(const QString& originalPath)
 {
     const QString folder = installedPath("projects/" + hashOf(originalPath.toUtf8()));
     m_root = folder + "/files";
+    m_drive = originalPath.left(originalPath.startsWith("//") ? 1 : originalPath.indexOf('/'));
     m_lock = std::make_unique<QLockFile>(folder + "/lock");
     m_lock->setStaleLockTime(std::chrono::hours(1)); // another node's lock can be judged by its age alone
     if (!tryLockIn(folder, *m_lock))
@@ -85,7 +86,7 @@ ProjectResult Mirror::asOriginal(ProjectResult result) const
         diagnostic.file = asOriginal(diagnostic.file);
     for (Finding& finding : result.findings) {
         finding.evidence = asOriginal(finding.evidence);
-        finding.arguments.replaceInStrings(m_root, QString());
+        finding.arguments.replaceInStrings(m_root, m_drive);
     }
     return result;
 }

@@ -19,7 +19,7 @@ public:
 
     [[nodiscard]] QString placeOf(const QString& originalPath) const;
     // With the user's own paths in place of the copy's.
-    [[nodiscard]] QString asOriginal(QString text) const { return text.remove(m_root); }
+    [[nodiscard]] QString asOriginal(QString text) const { return text.replace(m_root, m_drive); }
     [[nodiscard]] ProjectResult asOriginal(ProjectResult result) const;
 
 private:
@@ -27,6 +27,7 @@ private:
 
     std::map<QString, FilePart> m_files; // by path
     QString m_root;
+    QString m_drive; // what m_root stands for: “C:”, a share's first slash, or nothing
     std::unique_ptr<QLockFile> m_lock;
 };
 

@@ -10,6 +10,7 @@
 #include "core/remote/agent/mirror.h"
 #include "core/remote/payload.h"
 #include "core/remote/run_relay.h"
+#include "core/run/bench_program.h"
 
 #include <QSysInfo>
 
@@ -29,6 +30,9 @@ Site lookAround(NamedTools tools)
     for (const QString& name : allNames<BuildSystem>())
         if (const auto buildSystem = parseName<BuildSystem>(name); !findBuildTool(buildSystem).isEmpty())
             site.buildSystems << buildSystem;
+    site.builtIn = describeBenchProgram(builtInLessonsProgram()).program;
+    site.emuDebugLessons
+        = describeBenchProgram(builtInProgramFor(builtInLessonsProgram(), BuildType::EmuDebug)).lessons;
     return site;
 }
 

@@ -22,6 +22,10 @@ project(@program@ LANGUAGES CXX)
 set(CMAKE_CXX_STANDARD ${STANDARD})
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(MSVC) # from CUDA 13.2 on, CUB and Thrust refuse the traditional preprocessor
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:/utf-8>")
+    list(APPEND NVCC_FLAGS -Xcompiler=/utf-8 -Xcompiler=/Zc:preprocessor)
+endif()
 
 @if driver
 # CMake's CUDA language stays off, so the program is plain C++. Every .cpp file in this folder is part of it.
