@@ -7,7 +7,8 @@ if(CCACHE)
 endif()
 
 if(MSVC)
-    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:/W4;/utf-8>")
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:/W4;/utf-8;/permissive-;/Zc:preprocessor;/bigobj>")
+    add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
 else()
     add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow;-Wfloat-conversion>")
     # The window gains nothing from -O3, and the lessons set their own level.
@@ -16,6 +17,9 @@ endif()
 
 # The build folder has the shape of an installation, so programs find each other the same way in both.
 function(warpdesk_place target folder)
+    if(WIN32 AND folder MATCHES "^(bin|libexec/warpdesk)$") # at the top, where they share their DLLs
+        set(folder .)
+    endif()
     set_target_properties(${target} PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/${folder}>"
         LIBRARY_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/${folder}>")
@@ -30,7 +34,7 @@ function(warpdesk_place target folder)
         install(TARGETS ${target} DESTINATION ${folder} COMPONENT ${arg_COMPONENT} ${arg_UNPARSED_ARGUMENTS})
     endif()
     # The programs in libexec/ are also copied to other machines, with their libraries.
-    if(WARPDESK_PORTABLE OR folder MATCHES "^libexec/")
+    if(NOT WIN32 AND (WARPDESK_PORTABLE OR folder MATCHES "^libexec/"))
         file(RELATIVE_PATH libraries "/${folder}" "/lib")
         set_target_properties(${target} PROPERTIES BUILD_RPATH "$ORIGIN/${libraries}" INSTALL_RPATH "$ORIGIN/${libraries}")
         # An old-style RPATH also serves the libraries' own dependencies, and Qt's plug-ins.

@@ -1,6 +1,12 @@
 find_package(OpenMP REQUIRED COMPONENTS CXX)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport Svg Test)
-find_program(LRELEASE NAMES lrelease-qt6 lrelease NAMES_PER_DIR HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport Test)
+if(CMAKE_CROSSCOMPILING) # that Qt has no Svg module, so the icons are drawn beforehand
+    find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+else()
+    find_package(Qt6 REQUIRED COMPONENTS Svg) # for its plug-ins
+endif()
+find_program(LRELEASE NAMES lrelease-qt6 lrelease NAMES_PER_DIR
+    HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" "${QT_HOST_PATH}/lib/qt6/bin" REQUIRED)
 
 # Distributions name these libraries differently, and not all of them ship a CMake package.
 function(warpdesk_import name header)

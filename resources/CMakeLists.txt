@@ -11,7 +11,14 @@ list(APPEND kernels "${PROJECT_SOURCE_DIR}/kernels/emulator/findings.json" "${PR
 
 set(entries "")
 foreach(name IN LISTS data)
-    string(APPEND entries "<file alias=\"${name}\">${CMAKE_CURRENT_SOURCE_DIR}/${name}</file>\n")
+    set(path "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
+    if(RSVG_CONVERT AND name MATCHES "^icons/(.+)\\.svg$") # it keeps its name, since Qt goes by the contents
+        set(drawn "${CMAKE_CURRENT_BINARY_DIR}/${CMAKE_MATCH_1}.png")
+        add_custom_command(OUTPUT "${drawn}" DEPENDS "${path}" VERBATIM
+            COMMAND "${RSVG_CONVERT}" --width 192 --height 192 --output "${drawn}" "${path}")
+        set(path "${drawn}")
+    endif()
+    string(APPEND entries "<file alias=\"${name}\">${path}</file>\n")
 endforeach()
 foreach(path IN LISTS kernels)
     file(RELATIVE_PATH name "${PROJECT_SOURCE_DIR}" "${path}")

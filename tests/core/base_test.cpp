@@ -36,11 +36,22 @@ private slots:
 
     void shownCommandsMeanTheSameToAShell()
     {
+        REQUIRE_LINUX("sh");
         const QStringList words{"a b", "$HOME", "it's", "\"", "`id`;*", "张三", "-x=1,2"};
         QCOMPARE(runToEnd({"sh", {"-c", Command{"printf", QStringList{"%s\\n"} + words}.toShell()}}, 10s).text,
             words.join('\n') + '\n');
         QCOMPARE(splitWords(joinForShell(words)), words);
         VERIFY_CONTAINS(errorOf([] { return splitWords("-I 'a"); }), "never closed");
+    }
+
+    void shownCommandsSuitCmd()
+    {
+        const Command command{"C:/Program Files/x.exe",
+            {"-x=1,2", "/O2", "a&b", R"(C:\my dir\)", R"(say "hi")", "%PATH%", "张三"}, {}, {{"N", "1 2"}}};
+        QCOMPARE(command.toShellWithVariables(Shell::Cmd),
+            QString::fromUtf8(
+                R"(set "N=1 2" && "C:\Program Files\x.exe" -x=1,2 /O2 "a&b" "C:\my dir\\" "say ""hi""" ""^%"PATH"^%"" "张三")"));
+        QCOMPARE(changeFolderLine("D:/my work", Shell::Cmd), R"(cd /d "D:\my work")");
     }
 
     void eventsAreFoundAfterOtherOutput()
@@ -67,6 +78,7 @@ private slots:
 
     void endingsAreToldApart()
     {
+        REQUIRE_LINUX("sh");
         using enum ProcessResult::Ending;
         const CommandOutput exited = runToEnd({"sh", {"-c", "printf 'a\\r\\nb'; exit 3"}}, 10s);
         QCOMPARE(exited.result.exitCode, 3);
@@ -78,6 +90,7 @@ private slots:
 
     void cancelEndsTheWholeTree()
     {
+        REQUIRE_LINUX("sh");
         Process process;
         QString grandchild;
         connect(&process, &Process::lineRead, this, [&](const QString& line) { grandchild = line; });
@@ -90,6 +103,7 @@ private slots:
 
     void aChildLeavesNothingBehind()
     {
+        REQUIRE_LINUX("sh");
         const CommandOutput output = runToEnd({"sh", {"-c", "sleep 60 & echo $!"}}, 60s);
         QVERIFY(output.result.succeeded());
         QTRY_VERIFY(!isAlive(output.text));
@@ -97,6 +111,7 @@ private slots:
 
     void endlessOutputIsBounded()
     {
+        REQUIRE_LINUX("seq");
         const QString text = runToEnd({"seq", {"1000000"}}, 60s).text;
         QVERIFY(text.size() < 500'000 && text.startsWith("1\n2\n") && text.endsWith("\n1000000\n"));
     }

@@ -15,7 +15,7 @@ class RemoteSettingsTest : public QObject {
 private slots:
     void hostsAreTakenAsPeopleTypeThem()
     {
-        const auto sshFor = [](const QString& host) { return checkedRemote({host}).plainSsh().arguments; };
+        const auto sshFor = [](const QString& host) { return checkedRemote({host}).login().arguments; };
         QCOMPARE(sshFor(" me@gpu-1.example.edu\n"), QStringList{"me@gpu-1.example.edu"});
         QCOMPARE(sshFor("me＠lab：2222"), (QStringList{"-p", "2222", "me@lab"}));
         QCOMPARE(sshFor("ssh://me@lab:2222"), QStringList{"ssh://me@lab:2222"});

@@ -4,10 +4,33 @@
 
 #include <QCoreApplication>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+
+#include <tlhelp32.h>
+#else
 #include <sys/prctl.h>
+#endif
 
 namespace warpdesk::test {
 namespace {
+
+#ifdef Q_OS_WIN
+
+QList<ListedProcess> everyProcess()
+{
+    QList<ListedProcess> processes;
+    HANDLE snapshot = CreateToolhelp32Snapshot(TH32CS_SNAPPROCESS, 0);
+    PROCESSENTRY32W entry{};
+    entry.dwSize = sizeof entry;
+    for (bool more = Process32FirstW(snapshot, &entry); more; more = Process32NextW(snapshot, &entry))
+        if (const QString name = QString::fromWCharArray(entry.szExeFile).remove(".exe"); name != "conhost")
+            processes.append({entry.th32ProcessID, entry.th32ParentProcessID, name.left(15)});
+    CloseHandle(snapshot);
+    return processes;
+}
+
+#else
 
 QList<ListedProcess> everyProcess()
 {
@@ -27,6 +50,8 @@ QList<ListedProcess> everyProcess()
     }
     return processes;
 }
+
+#endif
 
 QList<ListedProcess> childrenOf(qint64 parent, QList<ListedProcess> processes)
 {
@@ -68,9 +93,33 @@ QStringList descendantProcesses()
     return namesOf(listProcesses(Kin::Descendants));
 }
 
+#ifdef Q_OS_WIN
+
+void setVariable(const char* name, const std::optional<QString>& value)
+{
+    _wputenv_s(QString(name).toStdWString().c_str(), value.value_or(QString()).toStdWString().c_str());
+}
+
+bool adoptOrphans()
+{
+    return false;
+}
+
+#else
+
+void setVariable(const char* name, const std::optional<QString>& value)
+{
+    if (value)
+        qputenv(name, value->toLocal8Bit());
+    else
+        qunsetenv(name);
+}
+
 bool adoptOrphans()
 {
     return prctl(PR_SET_CHILD_SUBREAPER, 1) == 0;
 }
+
+#endif
 
 } // namespace warpdesk::test

@@ -2,12 +2,14 @@
 
 #include <QStringList>
 
+#include <optional>
+
 namespace warpdesk::test {
 
 struct ListedProcess {
     qint64 id = 0;
     qint64 parent = 0;
-    QString name; // the first 15 characters
+    QString name; // the first 15 characters, without “.exe”
     bool hasEnded = false; // and nobody has collected it yet
 
     // Of a file in which the system describes it, such as “exe”.
@@ -24,6 +26,8 @@ enum class Kin {
 // Their names.
 [[nodiscard]] QStringList childProcesses();
 [[nodiscard]] QStringList descendantProcesses();
+// For this process and its children. None removes it.
+void setVariable(const char* name, const std::optional<QString>& value);
 // From now on, a process whose parent has ended stays among the descendants.
 [[nodiscard]] bool adoptOrphans();
 

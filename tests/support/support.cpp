@@ -16,14 +16,6 @@
 namespace warpdesk::test {
 namespace {
 
-void setVariable(const char* name, const std::optional<QString>& value)
-{
-    if (value)
-        qputenv(name, value->toLocal8Bit());
-    else
-        qunsetenv(name);
-}
-
 void clickItem(QListWidget* list, const QString& text)
 {
     const QListWidgetItem* item = list->findItems(text, Qt::MatchExactly).value(0);
@@ -52,13 +44,16 @@ void waitUntil(const std::function<bool()>& condition)
 
 Sandbox::Sandbox(int& argc, char** argv)
 {
-    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("WARPDESK_TEST_PLATFORM", "offscreen").toLatin1());
+    qputenv("QT_QPA_PLATFORM",
+        qEnvironmentVariable("WARPDESK_TEST_PLATFORM", platform::isWindows ? "windows" : "offscreen").toLatin1());
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
     setVariable("XDG_CONFIG_HOME", m_home.filePath("config"));
     setVariable("XDG_CACHE_HOME", m_home.filePath("ca che, $HOME 缓存")); // all of which trouble nvcc
     setVariable("XDG_DATA_HOME", m_home.filePath("my data"));
     setVariable("XDG_RUNTIME_DIR", m_home.path());
+    setVariable("APPDATA", m_home.filePath("张三/AppData/Roaming"));
+    setVariable("LOCALAPPDATA", m_home.filePath("张三/AppData/Local"));
     m_application.emplace(argc, argv);
     QLocale::setDefault(QLocale::English);
     setUpApplication();
@@ -77,7 +72,8 @@ ScopedVariable::~ScopedVariable()
 }
 
 FakeDriver::FakeDriver(const QString& mode)
-    : m_libraries("LD_LIBRARY_PATH", installedPath("tests/fake-driver"))
+    : m_libraries(platform::isWindows ? "PATH" : "LD_LIBRARY_PATH",
+        installedPath("tests/fake-driver") + (platform::isWindows ? ';' + qEnvironmentVariable("PATH") : QString()))
     , m_mode("FAKE_DRIVER", mode)
 {
 }
@@ -101,7 +97,7 @@ void startWarpdesk(QProcess& process, const QStringList& arguments, const QStrin
         noDisplay.remove(name);
     process.setProcessEnvironment(noDisplay);
     process.setWorkingDirectory(folder);
-    process.start(installedPath("bin/warpdesk"), arguments);
+    process.start(installedPath(platform::isWindows ? "warpdesk.com" : "bin/warpdesk"), arguments);
 }
 
 CommandResult callWarpdesk(const QStringList& arguments, const QString& folder)
@@ -195,7 +191,7 @@ bool lessonsHaveGpuCode()
 
 QString faultyLessons()
 {
-    return installedPath("tests/faulty-lessons");
+    return installedPath(programFile("tests/faulty-lessons"));
 }
 
 QString faultyKernels()
@@ -210,7 +206,7 @@ QByteArray sample(const QString& name)
 
 void forgetSettings()
 {
-    QSettings(QSettings::IniFormat, QSettings::UserScope, "warpdesk", "warpdesk").clear();
+    QSettings(settingsFile(), QSettings::IniFormat).clear();
 }
 
 RunRequest requestFor(const QString& program, const QString& lesson, const QString& sizes)

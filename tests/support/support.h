@@ -147,6 +147,17 @@ template <typename Action>
     if (warpdesk::test::thisMachine().gpus.isEmpty()) \
     QSKIP("This machine has no GPU")
 
+#define REQUIRE_WINDOWS()               \
+    if (!warpdesk::platform::isWindows) \
+    QSKIP("This is for the Windows build")
+
+// `what` is something that Windows lacks.
+#define REQUIRE_LINUX(what)            \
+    if (warpdesk::platform::isWindows) \
+    QSKIP("This needs " what)
+
+#define REQUIRE_EMULATOR_COMPILER() REQUIRE_LINUX("EmuDebug or the emulator's compiler")
+
 #define WARPDESK_TEST_MAIN(Test)                           \
     int main(int argc, char** argv)                        \
     {                                                      \
