@@ -1,6 +1,9 @@
 set(CMAKE_CXX_STANDARD 17)
 
-add_subdirectory(emulator)
+# The emulator's driver runs only on Linux, so a build for Windows has an emulator only if it is made there.
+if(NOT WIN32 OR (MINGW AND NOT CMAKE_HOST_WIN32))
+    add_subdirectory(emulator)
+endif()
 
 # Globbed, so that a new lesson is a new folder and nothing else. The app picks files the same way when it rebuilds one.
 file(GLOB_RECURSE harness_cpp CONFIGURE_DEPENDS harness/*.cpp)
@@ -21,6 +24,9 @@ endforeach()
 set(optimised "$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang>:-O3;-fno-math-errno>")
 if(WARPDESK_SANITIZE) # with a check in every loop, -O3 only takes longer to compile
     string(REPLACE -O3 -O1 optimised "${optimised}")
+endif()
+if(MINGW) # see harness/vectorised.h
+    list(APPEND optimised "-Wa,-muse-unaligned-vector-move")
 endif()
 
 separate_arguments(flags NATIVE_COMMAND "${CMAKE_CUDA_FLAGS}")
@@ -51,6 +57,10 @@ else()
     target_compile_definitions(warpdesk-harness PUBLIC WARPDESK_WITHOUT_CUDA)
 endif()
 
+if(NOT TARGET warpdesk-emulator)
+    return()
+endif()
+
 # The same for the emulator, with or without a toolkit. Both types share the host code.
 foreach(part IN ITEMS harness lessons)
     add_library(warpdesk-${part}-host OBJECT ${${part}_cpp})
@@ -68,7 +78,8 @@ function(warpdesk_emulated_bench name)
         FLAGS "-I${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
 endfunction()
 
-foreach(type IN ITEMS release debug)
+get_target_property(emulated_types warpdesk-emulator types)
+foreach(type IN LISTS emulated_types)
     warpdesk_emulated_bench(warpdesk-lessons-emu-${type} TYPE ${type} FOLDER libexec/warpdesk
         SOURCES ${lessons_cu} LIBRARIES warpdesk-lessons-host)
 endforeach()

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "harness/events.h"
 #include "harness/live.h"
+#include "harness/platform.h"
 #include "harness/sweep.h"
 
 #include <algorithm>
@@ -65,8 +66,9 @@ int run(const Options& options)
 
 int main(int argc, char** argv)
 {
+    keepLineEndings();
     try {
-        return run(parseOptions({argv + 1, argv + argc}));
+        return run(parseOptions(programArguments(argc, argv)));
     } catch (const std::invalid_argument& error) {
         std::fprintf(stderr, "%s\n%s", error.what(), usage);
         return 2;

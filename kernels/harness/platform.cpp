@@ -5,15 +5,26 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdio>
 #include <cstdlib>
 #include <fstream>
 #include <new>
+#include <sstream>
 #include <string>
 #include <vector>
 
 #ifdef _WIN32
+#ifndef NOMINMAX
 #define NOMINMAX
+#endif
 #include <windows.h>
+
+#include <fcntl.h>
+#include <io.h>
+#include <shellapi.h>
+#ifdef _MSC_VER
+#pragma comment(lib, "shell32")
+#endif
 #else
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -25,9 +36,81 @@ namespace bench {
 
 #ifdef _WIN32
 
+namespace {
+
+std::wstring fromUtf8(const std::string& text)
+{
+    const auto length = static_cast<int>(text.size());
+    std::wstring wide(text.size(), L' ');
+    wide.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), length, wide.data(), length));
+    return wide;
+}
+
+std::string toUtf8(const std::wstring& wide)
+{
+    const auto length = static_cast<int>(wide.size());
+    std::string text(3 * wide.size(), ' ');
+    text.resize(WideCharToMultiByte(CP_UTF8, 0, wide.data(), length, text.data(), 3 * length, nullptr, nullptr));
+    return text;
+}
+
+// `fill` gives the length of its text, or with no room the room that it needs.
+template <typename Fill>
+std::wstring textFrom(Fill fill)
+{
+    std::wstring text(fill(nullptr, 0), L' ');
+    text.resize(fill(text.data(), static_cast<DWORD>(text.size())));
+    return text;
+}
+
+std::vector<std::string> libraryFolders()
+{
+    std::istringstream list(toUtf8(textFrom(
+        [](wchar_t* text, DWORD room) { return GetEnvironmentVariableW(L"WARPDESK_LIBRARY_FOLDER", text, room); })));
+    std::vector<std::string> folders;
+    for (std::string folder; std::getline(list, folder, ';');)
+        if (!folder.empty())
+            folders.push_back(folder);
+    return folders;
+}
+
+void* openLibraryFile(const std::string& path)
+{
+    std::wstring file = fromUtf8(path);
+    // Given a full path with backslashes, Windows looks beside a library for those that it needs.
+    const bool hasFolder = path.find('/') != std::string::npos;
+    if (hasFolder)
+        file = textFrom([&](wchar_t* text, DWORD room) { return GetFullPathNameW(file.c_str(), room, text, nullptr); });
+    DWORD errorMode = 0;
+    SetThreadErrorMode(SEM_FAILCRITICALERRORS, &errorMode); // or a damaged library opens a dialog
+    void* const library = LoadLibraryExW(file.c_str(), nullptr, hasFolder ? LOAD_WITH_ALTERED_SEARCH_PATH : 0);
+    SetThreadErrorMode(errorMode, nullptr);
+    return library;
+}
+
+} // namespace
+
+// argv is in the system's code page, which cannot spell every path.
+std::vector<std::string> programArguments(int /*argc*/, char** /*argv*/)
+{
+    int count = 0;
+    wchar_t** const words = CommandLineToArgvW(GetCommandLineW(), &count);
+    std::vector<std::string> arguments;
+    for (int i = 1; i < count; ++i)
+        arguments.push_back(toUtf8(words[i]));
+    LocalFree(words);
+    return arguments;
+}
+
+void keepLineEndings()
+{
+    static_cast<void>(_setmode(_fileno(stdout), _O_BINARY));
+}
+
 unsigned usableCores()
 {
-    return static_cast<unsigned>(omp_get_max_threads());
+    static const auto cores = static_cast<unsigned>(omp_get_max_threads());
+    return cores;
 }
 
 double availableHostBytes()
@@ -35,7 +118,8 @@ double availableHostBytes()
     MEMORYSTATUSEX status{};
     status.dwLength = sizeof status;
     GlobalMemoryStatusEx(&status);
-    return static_cast<double>(status.ullAvailPhys);
+    // Windows also refuses what it could not back with its page file, however much memory is free.
+    return static_cast<double>(std::min(status.ullAvailPhys, status.ullAvailPageFile));
 }
 
 std::size_t lastLevelCacheBytes()
@@ -66,15 +150,17 @@ void freePages(void* pages, std::size_t /*bytes*/) noexcept
 
 void* shareFile(const std::string& path, std::size_t bytes)
 {
-    HANDLE file = CreateFileA(path.c_str(), GENERIC_READ | GENERIC_WRITE,
+    const HANDLE file = CreateFileW(fromUtf8(path).c_str(), GENERIC_READ | GENERIC_WRITE,
         FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING, 0, nullptr);
-    HANDLE mapping = CreateFileMappingA(file, nullptr, PAGE_READWRITE, 0, 0, nullptr);
-    return mapping != nullptr ? MapViewOfFile(mapping, FILE_MAP_WRITE, 0, 0, bytes) : nullptr;
-}
-
-static void* openLibraryFile(const std::string& path)
-{
-    return LoadLibraryA(path.c_str());
+    if (file == INVALID_HANDLE_VALUE)
+        return nullptr;
+    const HANDLE mapping = CreateFileMappingW(file, nullptr, PAGE_READWRITE, 0, 0, nullptr);
+    CloseHandle(file);
+    if (mapping == nullptr)
+        return nullptr;
+    void* const memory = MapViewOfFile(mapping, FILE_MAP_WRITE, 0, 0, bytes);
+    CloseHandle(mapping);
+    return memory;
 }
 
 void* findSymbol(void* library, const char* name)
@@ -110,12 +196,27 @@ double numberAfter(const std::string& key, const std::string& file)
     return number;
 }
 
+std::vector<std::string> libraryFolders()
+{
+    const char* folder = std::getenv("WARPDESK_LIBRARY_FOLDER");
+    if (folder == nullptr || *folder == '\0')
+        return {};
+    return {folder};
+}
+
 void* openLibraryFile(const std::string& path)
 {
     return dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
 }
 
 } // namespace
+
+std::vector<std::string> programArguments(int argc, char** argv)
+{
+    return {argv + 1, argv + argc};
+}
+
+void keepLineEndings() { }
 
 unsigned usableCores()
 {
@@ -182,14 +283,52 @@ void* findSymbol(void* library, const char* name)
 
 void* openLibrary(const std::vector<std::string>& fileNames)
 {
-    std::vector<std::string> folders{""};
-    if (const char* folder = std::getenv("WARPDESK_LIBRARY_FOLDER"); folder != nullptr && *folder != '\0')
-        folders.insert(folders.begin(), folder + std::string("/"));
-    for (const std::string& folder : folders)
+    std::vector<std::string> prefixes = libraryFolders();
+    for (std::string& prefix : prefixes)
+        prefix += '/';
+    prefixes.emplace_back();
+    for (const std::string& prefix : prefixes)
         for (const std::string& name : fileNames)
-            if (void* library = openLibraryFile(folder + name))
+            if (void* library = openLibraryFile(prefix + name))
                 return library;
     return nullptr;
 }
 
 } // namespace bench
+
+#ifdef __MINGW32__
+
+// MinGW's own fma rounds more than once, so it would not match a GPU. The linker takes these in its place.
+namespace {
+
+template <typename Real>
+Real fmaByInstruction(Real a, Real b, Real c)
+{
+    if constexpr (sizeof(Real) == sizeof(float))
+        asm volatile("vfmadd213ss %2, %1, %0" : "+x"(a) : "x"(b), "x"(c));
+    else
+        asm volatile("vfmadd213sd %2, %1, %0" : "+x"(a) : "x"(b), "x"(c));
+    return a;
+}
+
+template <typename Real>
+__attribute__((noinline)) Real fmaByWindows(const char* name, Real a, Real b, Real c)
+{
+    static const auto function
+        = reinterpret_cast<Real (*)(Real, Real, Real)>(bench::findSymbol(LoadLibraryW(L"ucrtbase.dll"), name));
+    return function(a, b, c);
+}
+
+} // namespace
+
+extern "C" double fma(double a, double b, double c)
+{
+    return __builtin_cpu_supports("fma") ? fmaByInstruction(a, b, c) : fmaByWindows("fma", a, b, c);
+}
+
+extern "C" float fmaf(float a, float b, float c)
+{
+    return __builtin_cpu_supports("fma") ? fmaByInstruction(a, b, c) : fmaByWindows("fmaf", a, b, c);
+}
+
+#endif

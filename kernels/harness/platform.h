@@ -8,6 +8,11 @@
 // All that the harness asks of the operating system.
 namespace bench {
 
+// Those after the program's name. On Windows they are UTF-8, as is every path given to the functions below.
+[[nodiscard]] std::vector<std::string> programArguments(int argc, char** argv);
+// So that each line of standard output ends in a bare line feed on every system.
+void keepLineEndings();
+
 // Honours the affinity mask, OMP_NUM_THREADS and a container's CPU quota.
 [[nodiscard]] unsigned usableCores();
 // What can be taken now without swapping or passing a container's limit.
@@ -21,8 +26,8 @@ void freePages(void* pages, std::size_t bytes) noexcept;
 // The start of an existing file, as memory that other programs see. It stays mapped. Null if the file is too short.
 [[nodiscard]] void* shareFile(const std::string& path, std::size_t bytes);
 
-// The first of these shared libraries that the system finds, or that is in the folder WARPDESK_LIBRARY_FOLDER. It
-// stays loaded. Null if there is none.
+// The first of these shared libraries that the system finds, or that is in the folder WARPDESK_LIBRARY_FOLDER, which
+// on Windows may list several, as PATH does. It stays loaded. Null if there is none.
 [[nodiscard]] void* openLibrary(const std::vector<std::string>& fileNames);
 [[nodiscard]] void* findSymbol(void* library, const char* name);
 

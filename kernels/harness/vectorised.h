@@ -14,3 +14,32 @@
 #define WARPDESK_VECTORISED
 #define WARPDESK_VECTORISED_FMA
 #endif
+
+namespace bench {
+
+// MinGW cannot make such clones, so there the choice is made at the call. It needs -Wa,-muse-unaligned-vector-move,
+// since it does not align the stack for AVX. MSVC has neither way: give it /arch:AVX2.
+#if defined(__MINGW64__) && defined(__x86_64__) && !defined(__CUDACC__)
+template <typename Work>
+__attribute__((target("avx2,fma"), flatten)) void withAvx2(const Work& work)
+{
+    work();
+}
+
+template <typename Work>
+void withWideVectors(const Work& work)
+{
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
+        withAvx2(work);
+    else
+        work();
+}
+#else
+template <typename Work>
+void withWideVectors(const Work& work)
+{
+    work();
+}
+#endif
+
+} // namespace bench

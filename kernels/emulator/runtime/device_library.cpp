@@ -102,38 +102,14 @@ long long deviceClock()
     return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
-} // namespace warpdesk_emu
-
-using namespace warpdesk_emu;
-
-// The linker sends the program's calls here.
-// NOLINTBEGIN(readability-identifier-naming)
-extern "C" {
-
-std::clock_t __real_clock();
-[[noreturn]] void __real___assert_fail(const char* condition, const char* file, unsigned line, const char* function);
-
-int __wrap_printf(const char* format, ...)
+int printInKernel(const char* format, std::va_list arguments)
 {
-    std::va_list arguments;
-    va_start(arguments, format);
-    if (isOnDevice)
-        hold(format, arguments);
-    const int result = isOnDevice ? countConversions(format) : std::vprintf(format, arguments);
-    va_end(arguments);
-    return result;
+    hold(format, arguments);
+    return countConversions(format);
 }
 
-std::clock_t __wrap_clock()
+void failAssertionInKernel(const char* condition, const char* file, unsigned line, const char* function)
 {
-    return isOnDevice ? deviceClock() : __real_clock();
-}
-
-// As on a GPU, the program goes on, and learns of it from its next call.
-[[noreturn]] void __wrap___assert_fail(const char* condition, const char* file, unsigned line, const char* function)
-{
-    if (!isOnDevice)
-        __real___assert_fail(condition, file, line, function);
     {
         const InRuntime inRuntime;
         flushKernelOutput();
@@ -142,6 +118,21 @@ std::clock_t __wrap_clock()
         function, blockIdx.x, blockIdx.y, blockIdx.z, threadIdx.x, threadIdx.y, threadIdx.z, condition);
     setFault(cudaErrorAssert);
     runner().abandonThread();
+}
+
+} // namespace warpdesk_emu
+
+using namespace warpdesk_emu;
+
+// The linker sends the program's calls here. Those whose names depend on the C library are in the platform's file.
+// NOLINTBEGIN(readability-identifier-naming)
+extern "C" {
+
+std::clock_t __real_clock();
+
+std::clock_t __wrap_clock()
+{
+    return isOnDevice ? deviceClock() : __real_clock();
 }
 
 } // extern "C"

@@ -11,7 +11,6 @@ namespace {
 using platform::hugePageBytes;
 using platform::pageBytes;
 
-constexpr std::size_t largestArena = std::size_t{16} << 40U;
 constexpr std::size_t sparseAllocations = 1024;
 
 bool countsAsDeviceMemory(Space space)
@@ -24,7 +23,8 @@ bool countsAsDeviceMemory(Space space)
 Memory::Memory()
     : m_capacity(platform::physicalMemoryBytes() / 2 / hugePageBytes * hugePageBytes)
 {
-    for (std::size_t bytes = largestArena; m_arena.bytes == 0 && bytes > 0; bytes /= 4) // "ulimit -v" may allow less
+    // "ulimit -v" may allow less.
+    for (std::size_t bytes = platform::largestReservation(); m_arena.bytes == 0 && bytes > 0; bytes /= 4)
         m_arena = platform::reserve(bytes);
     m_nextSparse = m_arena.begin;
     m_nextDense = m_arena.begin + m_arena.bytes / 2;

@@ -1,6 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "runtime/platform.h"
 
+#include "emu/launch.h"
+#include "runtime/device_library.h"
+#include "runtime/trace.h"
+
+#include <backtrace.h>
 #include <link.h>
 #include <sched.h>
 #include <sys/mman.h>
@@ -9,6 +14,7 @@
 
 #include <array>
 #include <csignal>
+#include <cstdio>
 
 namespace warpdesk_emu::platform {
 namespace {
@@ -58,6 +64,11 @@ std::size_t physicalMemoryBytes()
     return static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
 }
 
+std::size_t largestReservation()
+{
+    return std::size_t{16} << 40U;
+}
+
 Span reserve(std::size_t bytes)
 {
     void* pages = mmap(nullptr, bytes, PROT_NONE, unbacked, -1, 0);
@@ -68,6 +79,11 @@ bool protect(Span pages, Pages state)
 {
     return mprotect(pointerTo(pages.begin), pages.bytes, state == Pages::Open ? PROT_READ | PROT_WRITE : PROT_NONE)
         == 0;
+}
+
+bool openStack(Span pages)
+{
+    return protect(pages, Pages::Open);
 }
 
 void preferHugePages(Span pages)
@@ -137,3 +153,76 @@ Address functionAround(Address code)
 }
 
 } // namespace warpdesk_emu::platform
+
+namespace warpdesk_emu {
+namespace {
+
+void ignoreError(void* /*data*/, const char* /*message*/, int /*code*/) { }
+
+backtrace_state* symbols()
+{
+    static backtrace_state* const state = backtrace_create_state(nullptr, 1, ignoreError, nullptr);
+    return state;
+}
+
+} // namespace
+
+Trace Trace::here()
+{
+    struct Walk {
+        Trace trace;
+        std::size_t depth = 0;
+    } walk;
+    backtrace_simple(
+        symbols(), 0,
+        [](void* data, Address code) {
+            auto& [trace, depth] = *static_cast<Walk*>(data);
+            trace.sites[depth++] = static_cast<Site>(code);
+            return depth == trace.sites.size() ? 1 : 0;
+        },
+        ignoreError, &walk);
+    return walk.trace;
+}
+
+std::vector<Line> linesAt(Site site)
+{
+    std::vector<Line> lines;
+    backtrace_pcinfo(
+        symbols(), static_cast<Address>(site),
+        [](void* found, Address, const char* file, int number, const char*) {
+            if (file != nullptr && number > 0)
+                static_cast<std::vector<Line>*>(found)->push_back({file, number});
+            return 0;
+        },
+        ignoreError, &lines);
+    return lines;
+}
+
+} // namespace warpdesk_emu
+
+using namespace warpdesk_emu;
+
+// The linker sends the program's calls here.
+// NOLINTBEGIN(readability-identifier-naming)
+extern "C" {
+
+[[noreturn]] void __real___assert_fail(const char* condition, const char* file, unsigned line, const char* function);
+
+int __wrap_printf(const char* format, ...)
+{
+    std::va_list arguments;
+    va_start(arguments, format);
+    const int result = isOnDevice ? printInKernel(format, arguments) : std::vprintf(format, arguments);
+    va_end(arguments);
+    return result;
+}
+
+[[noreturn]] void __wrap___assert_fail(const char* condition, const char* file, unsigned line, const char* function)
+{
+    if (isOnDevice)
+        failAssertionInKernel(condition, file, line, function);
+    __real___assert_fail(condition, file, line, function);
+}
+
+} // extern "C"
+// NOLINTEND(readability-identifier-naming)

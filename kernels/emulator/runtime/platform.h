@@ -15,16 +15,22 @@ inline constexpr std::size_t hugePageBytes = 2 << 20;
 [[nodiscard]] unsigned usableCores();
 [[nodiscard]] std::size_t physicalMemoryBytes();
 
+[[nodiscard]] std::size_t largestReservation();
 // Addresses with no memory behind them. Empty if the system refuses.
 [[nodiscard]] Span reserve(std::size_t bytes);
 enum class Pages { Closed, Open };
 // Pages that are opened for the first time hold zeros.
 bool protect(Span pages, Pages state);
+// A stack takes memory only as it grows. Windows, which counts every open page against a limit, opens this much at
+// first.
+inline constexpr std::size_t firstStackBytes = 32 << 10;
+bool openStack(Span pages);
 void preferHugePages(Span pages);
 // Back to being merely reserved.
 void discard(Span pages);
 
-enum class Trap { BadAccess, Division };
+// Linux shows a stack overflow as a bad access.
+enum class Trap { BadAccess, Division, StackOverflow };
 // The handler returns true if it has removed the cause. Otherwise the program gets the signal as it would have.
 void catchTraps(bool (*handler)(Trap trap, Address address));
 // So that the handler can run in this thread after its stack has overflowed.
@@ -32,6 +38,7 @@ void prepareThreadForTraps();
 // Does nothing without a debugger.
 void breakIntoDebugger();
 
+// These two serve EmuDebug, which Windows lacks.
 [[nodiscard]] std::vector<Span> readOnlyParts();
 // The program's thread_local variables, in this thread.
 [[nodiscard]] Span threadLocalPart();

@@ -12,7 +12,7 @@ Span Stacks::make(std::size_t index)
     const std::size_t stagger = index * 320 % 4096;
     const Span pages = platform::reserve(platform::pageBytes + usableBytes + 4096);
     const Span open{pages.begin + platform::pageBytes, pages.bytes - platform::pageBytes};
-    if (pages.bytes == 0 || !platform::protect(open, platform::Pages::Open))
+    if (pages.bytes == 0 || !platform::openStack(open))
         stop({"no-room-for-stacks"});
     return {open.begin, open.bytes - stagger};
 }

@@ -1,36 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "runtime/trace.h"
 
-#include <backtrace.h>
-
 #include <filesystem>
 #include <vector>
 
 namespace warpdesk_emu {
 namespace {
-
-void ignoreError(void* /*data*/, const char* /*message*/, int /*code*/) { }
-
-backtrace_state* symbols()
-{
-    static backtrace_state* const state = backtrace_create_state(nullptr, 1, ignoreError, nullptr);
-    return state;
-}
-
-// Innermost first: an inlined call gives several.
-std::vector<Line> linesAt(Site site)
-{
-    std::vector<Line> lines;
-    backtrace_pcinfo(
-        symbols(), static_cast<Address>(site),
-        [](void* found, Address, const char* file, int number, const char*) {
-            if (file != nullptr && number > 0)
-                static_cast<std::vector<Line>*>(found)->push_back({file, number});
-            return 0;
-        },
-        ignoreError, &lines);
-    return lines;
-}
 
 bool isOwn(const Line& line)
 {
@@ -49,23 +24,6 @@ std::string text(const Line& line)
 }
 
 } // namespace
-
-Trace Trace::here()
-{
-    struct Walk {
-        Trace trace;
-        std::size_t depth = 0;
-    } walk;
-    backtrace_simple(
-        symbols(), 0,
-        [](void* data, Address code) {
-            auto& [trace, depth] = *static_cast<Walk*>(data);
-            trace.sites[depth++] = static_cast<Site>(code);
-            return depth == trace.sites.size() ? 1 : 0;
-        },
-        ignoreError, &walk);
-    return walk.trace;
-}
 
 std::string shortPath(const std::string& path)
 {

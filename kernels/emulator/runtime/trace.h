@@ -5,6 +5,7 @@
 
 #include <array>
 #include <string>
+#include <vector>
 
 namespace warpdesk_emu {
 
@@ -28,6 +29,8 @@ struct Line {
 
 // Relative, if it is within the current folder.
 [[nodiscard]] std::string shortPath(const std::string& path);
+// Innermost first: an inlined call gives several.
+[[nodiscard]] std::vector<Line> linesAt(Site site);
 // The program's own line, rather than one in a system header or the emulator's. Empty if there is none.
 [[nodiscard]] Line lineOf(Site site);
 // As "file:line".

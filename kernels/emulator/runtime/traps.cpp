@@ -25,7 +25,7 @@ bool onTrap(platform::Trap trap, Address address)
     }
     if (trap == platform::Trap::Division)
         stop(inKernel("division-by-zero"));
-    if (runner().hasOverflowedAt(address))
+    if (trap == platform::Trap::StackOverflow || runner().hasOverflowedAt(address))
         stop(inKernel("stack-overflow"));
     warn(inKernel("kernel-crashed"));
     setFault(cudaErrorIllegalAddress);

@@ -61,12 +61,14 @@ WARPDESK_VECTORISED_FMA void countVectorised(const Task<double>& task, unsigned 
 
 void countOnCpu(Task<float> task, bench::Engine engine)
 {
-    bench::forEachRow(engine, task.side, [&](unsigned row) { countVectorised(task, row); });
+    bench::forEachRow(
+        engine, task.side, [&](unsigned row) { bench::withWideVectors([&] { countVectorised(task, row); }); });
 }
 
 void countOnCpu(Task<double> task, bench::Engine engine)
 {
-    bench::forEachRow(engine, task.side, [&](unsigned row) { countVectorised(task, row); });
+    bench::forEachRow(
+        engine, task.side, [&](unsigned row) { bench::withWideVectors([&] { countVectorised(task, row); }); });
 }
 
 } // namespace mandelbrot

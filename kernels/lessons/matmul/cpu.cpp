@@ -40,7 +40,7 @@ void multiplyRows(Task task, std::size_t begin, std::size_t end)
 {
     for (std::size_t left = 0; left < task.side; left += tileColumns)
         for (std::size_t top = begin; top < end; top += tileRows)
-            multiplyTile<Sum>(task, top, std::min(tileRows, end - top), left);
+            bench::withWideVectors([&] { multiplyTile<Sum>(task, top, std::min(tileRows, end - top), left); });
 }
 
 } // namespace

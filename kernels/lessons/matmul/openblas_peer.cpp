@@ -10,7 +10,7 @@ void multiplyWithOpenBlas(Task task)
 {
     using Sgemm = void(int, int, int, int, int, int, float, const float*, int, const float*, int, float, float*, int);
     static Sgemm* const sgemm = [] {
-        const bench::PeerLibrary library("OpenBLAS", {"libopenblas.so.0", "libopenblas.dll"});
+        const bench::PeerLibrary library("OpenBLAS", {"libopenblas.so.0", "libopenblas.dll", "openblas.dll"});
         library.find<void(int)>("openblas_set_num_threads")(static_cast<int>(bench::usableCores()));
         return library.find<Sgemm>("cblas_sgemm");
     }();

@@ -69,7 +69,7 @@ void columnsToRows(const Complex* in, Complex* out, std::size_t side, bench::Eng
                     line[reversed[row]].im[lane] = in[row * side + left + lane].im;
                 }
             }
-            combine(line, turns);
+            bench::withWideVectors([&] { combine(line, turns); });
             for (std::size_t first = 0; first < side; first += lanes)
                 for (unsigned lane = 0; lane < lanes; ++lane)
                     for (std::size_t i = first; i < first + lanes; ++i)

@@ -12,8 +12,8 @@ using Plan = void*;
 
 const bench::PeerLibrary& fftw()
 {
-    // The part for OpenMP brings the rest with it.
-    static const bench::PeerLibrary library("FFTW", {"libfftw3f_omp.so.3", "libfftw3f-3.dll"});
+    // The part for OpenMP brings the rest with it. On Windows one library holds both.
+    static const bench::PeerLibrary library("FFTW", {"libfftw3f_omp.so.3", "libfftw3f.dll", "libfftw3f-3.dll"});
     return library;
 }
 

@@ -79,7 +79,9 @@ public:
             for (unsigned column = 0; column < m_side; ++column)
                 fillSurface(sea, m_heights.data(), column, row);
         });
-        forEachRow(engine, m_side, [&](unsigned row) { shadeRow(sea, static_cast<int>(row), picture + row * m_side); });
+        forEachRow(engine, m_side, [&](unsigned row) {
+            withWideVectors([&] { shadeRow(sea, static_cast<int>(row), picture + row * m_side); });
+        });
     }
 
     void download(Pixel* picture) override { m_gpu->download(picture); }

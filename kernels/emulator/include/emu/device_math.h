@@ -35,10 +35,13 @@ WARPDESK_EMU_UNARY(cospi, warpdesk_emu::cosOfHalfTurns(value))
 WARPDESK_EMU_UNARY(erfinv, warpdesk_emu::inverseErf(value))
 WARPDESK_EMU_UNARY(erfcinv, warpdesk_emu::inverseErfc(value))
 WARPDESK_EMU_UNARY(erfcx, warpdesk_emu::scaledErfc(value))
-WARPDESK_EMU_UNARY(normcdf, erfcl(-M_SQRT1_2l* value) / 2)
-WARPDESK_EMU_UNARY(normcdfinv, 0 - M_SQRT2l * warpdesk_emu::inverseErfc(2 * value))
+WARPDESK_EMU_UNARY(normcdf, erfcl(-warpdesk_emu::rootTwo / 2 * value) / 2)
+WARPDESK_EMU_UNARY(normcdfinv, 0 - warpdesk_emu::rootTwo * warpdesk_emu::inverseErfc(2 * value))
 WARPDESK_EMU_UNARY(cyl_bessel_i0, warpdesk_emu::besselI(0, value))
 WARPDESK_EMU_UNARY(cyl_bessel_i1, warpdesk_emu::besselI(1, value))
+#ifdef _WIN32
+WARPDESK_EMU_UNARY(exp10, powl(10, value))
+#endif
 #undef WARPDESK_EMU_UNARY
 
 #define WARPDESK_EMU_NORMS(Real, suffix, prefix, finish)                                       \
@@ -58,23 +61,29 @@ WARPDESK_EMU_UNARY(cyl_bessel_i1, warpdesk_emu::besselI(1, value))
         return static_cast<Real>(finish length);                                               \
     }
 
-// The C library has the last four, but EmuDebug would not see its stores and would take the results for unwritten.
-#define WARPDESK_EMU_MATHS(Real, suffix)                                                          \
-    WARPDESK_EMU_NORMS(Real, suffix, , )                                                          \
-    WARPDESK_EMU_NORMS(Real, suffix, r, 1 /)                                                      \
-    WARPDESK_EMU_INLINE Real rhypot##suffix(Real x, Real y) noexcept                              \
-    {                                                                                             \
-        return static_cast<Real>(1 / hypotl(x, y));                                               \
-    }                                                                                             \
-    WARPDESK_EMU_INLINE Real fdivide##suffix(Real dividend, Real divisor) noexcept                \
-    {                                                                                             \
-        return dividend / divisor;                                                                \
-    }                                                                                             \
-    WARPDESK_EMU_INLINE void sincospi##suffix(Real halfTurns, Real* sine, Real* cosine) noexcept  \
-    {                                                                                             \
-        *sine = sinpi(halfTurns);                                                                 \
-        *cosine = cospi(halfTurns);                                                               \
-    }                                                                                             \
+#define WARPDESK_EMU_MATHS(Real, suffix)                                                         \
+    WARPDESK_EMU_NORMS(Real, suffix, , )                                                         \
+    WARPDESK_EMU_NORMS(Real, suffix, r, 1 /)                                                     \
+    WARPDESK_EMU_INLINE Real rhypot##suffix(Real x, Real y) noexcept                             \
+    {                                                                                            \
+        return static_cast<Real>(1 / hypotl(x, y));                                              \
+    }                                                                                            \
+    WARPDESK_EMU_INLINE Real fdivide##suffix(Real dividend, Real divisor) noexcept               \
+    {                                                                                            \
+        return dividend / divisor;                                                               \
+    }                                                                                            \
+    WARPDESK_EMU_INLINE void sincospi##suffix(Real halfTurns, Real* sine, Real* cosine) noexcept \
+    {                                                                                            \
+        *sine = sinpi(halfTurns);                                                                \
+        *cosine = cospi(halfTurns);                                                              \
+    }
+WARPDESK_EMU_MATHS(float, f)
+WARPDESK_EMU_MATHS(double, )
+#undef WARPDESK_EMU_MATHS
+#undef WARPDESK_EMU_NORMS
+
+// The C library has these, but EmuDebug would not see its stores and would take the results for unwritten.
+#define WARPDESK_EMU_OVERLAYS(Real, suffix)                                                       \
     WARPDESK_EMU_OVERLAY void sincos##suffix(Real angle, Real* sine, Real* cosine) noexcept       \
     {                                                                                             \
         *sine = sin(angle);                                                                       \
@@ -103,11 +112,12 @@ WARPDESK_EMU_UNARY(cyl_bessel_i1, warpdesk_emu::besselI(1, value))
 // Used only for inlining: the function's address is still the C library's.
 #define WARPDESK_EMU_OVERLAY extern WARPDESK_EMU_INLINE __attribute__((__gnu_inline__))
 
-WARPDESK_EMU_MATHS(float, f)
-WARPDESK_EMU_MATHS(double, )
+#ifndef _WIN32 // which has no EmuDebug, and inline definitions of its own
+WARPDESK_EMU_OVERLAYS(float, f)
+WARPDESK_EMU_OVERLAYS(double, )
+#endif
 #undef WARPDESK_EMU_OVERLAY
-#undef WARPDESK_EMU_MATHS
-#undef WARPDESK_EMU_NORMS
+#undef WARPDESK_EMU_OVERLAYS
 
 WARPDESK_EMU_INLINE void sincos(float angle, float* sine, float* cosine) noexcept
 {

@@ -8,6 +8,9 @@
 
 namespace warpdesk_emu {
 
+inline constexpr long double rootTwo = 1.414213562373095048801688724209698079L;
+inline constexpr long double twoOverRootPi = 1.128379167095512573896158903121545172L;
+
 inline double sinOfHalfTurns(double halfTurns)
 {
     // Reducing before multiplying by pi is exact, so whole numbers give exactly zero.
@@ -37,7 +40,7 @@ double refineRoot(long double root, Correction correction)
 
 inline long double erfSlope(long double at)
 {
-    return M_2_SQRTPIl * expl(-at * at);
+    return twoOverRootPi * expl(-at * at);
 }
 
 // For |area| <= 1/2.
@@ -45,7 +48,7 @@ inline double inverseErfNearZero(double area)
 {
     if (area == 0)
         return area;
-    return refineRoot(area / M_2_SQRTPIl, [area](long double at) { return (erfl(at) - area) / erfSlope(at); });
+    return refineRoot(area / twoOverRootPi, [area](long double at) { return (erfl(at) - area) / erfSlope(at); });
 }
 
 // For tail <= 1/2. log erfc is concave and the first guess lies above the root, so the steps never overshoot.
@@ -76,7 +79,7 @@ inline double scaledErfc(long double at)
     // Beyond this the factors leave long double's range, and the asymptotic series needs few terms.
     const long double ratio = 1 / (2 * at * at);
     const long double series = 1 - ratio * (1 - 3 * ratio * (1 - 5 * ratio * (1 - 7 * ratio)));
-    return static_cast<double>(M_2_SQRTPIl / (2 * at) * series);
+    return static_cast<double>(twoOverRootPi / (2 * at) * series);
 }
 
 // The modified Bessel function of the first kind, of order 0 or 1, by its power series.

@@ -1,0 +1,48 @@
+# Both types, and the driver, which is installed with its headers and libraries.
+set(home libexec/warpdesk/emulator)
+set(built_home "${PROJECT_BINARY_DIR}/${home}")
+install(DIRECTORY "${built_home}/" DESTINATION ${home} COMPONENT app)
+
+# Both go into users' programs, so they are static. libbacktrace comes with g++.
+find_path(BOOST_CONTEXT_INCLUDE_DIR boost/context/detail/fcontext.hpp REQUIRED)
+find_library(BOOST_CONTEXT_LIBRARY libboost_context.a REQUIRED)
+find_library(BACKTRACE_LIBRARY libbacktrace.a HINTS ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES} REQUIRED)
+find_file(BACKTRACE_HEADER backtrace.h HINTS ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES} PATH_SUFFIXES include REQUIRED)
+configure_file("${BOOST_CONTEXT_LIBRARY}" "${built_home}/lib/libboost_context.a" COPYONLY)
+configure_file("${BACKTRACE_LIBRARY}" "${built_home}/lib/libbacktrace.a" COPYONLY)
+configure_file("${BACKTRACE_HEADER}" backtrace.h COPYONLY) # alone: its folder holds g++'s own headers
+
+target_include_directories(warpdesk-emu-settings SYSTEM INTERFACE "${BOOST_CONTEXT_INCLUDE_DIR}")
+target_compile_options(warpdesk-emu-settings INTERFACE -fPIE -ftls-model=local-exec)
+
+file(GLOB checks CONFIGURE_DEPENDS checks/*.cpp)
+list(FILTER checks EXCLUDE REGEX "/unchecked\\.cpp$")
+add_library(warpdesk-emu-runtime OBJECT ${runtime} runtime/platform.cpp)
+set(fastest_fibers fibers/portable.cpp)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+    set(fastest_fibers fibers/x86_64.cpp)
+endif()
+add_library(warpdesk-emu-release STATIC checks/unchecked.cpp ${fastest_fibers} $<TARGET_OBJECTS:warpdesk-emu-runtime>)
+add_library(warpdesk-emu-debug STATIC ${checks} fibers/portable.cpp $<TARGET_OBJECTS:warpdesk-emu-runtime>)
+foreach(library IN ITEMS runtime release debug)
+    target_link_libraries(warpdesk-emu-${library} PRIVATE warpdesk-emu-settings)
+    warpdesk_never_sanitize(warpdesk-emu-${library})
+    set_target_properties(warpdesk-emu-${library} PROPERTIES ARCHIVE_OUTPUT_DIRECTORY "$<1:${built_home}/lib>")
+endforeach()
+
+set(release_wraps "-Wl,--wrap=printf,--wrap=clock,--wrap=__assert_fail")
+set(debug_wraps "${release_wraps}")
+foreach(name IN ITEMS memcpy memmove memset memcmp fread fwrite malloc calloc realloc free)
+    string(APPEND debug_wraps ",--wrap=${name}")
+endforeach()
+
+add_executable(warpdesk-emucc ${driver})
+target_include_directories(warpdesk-emucc PRIVATE .)
+target_compile_definitions(warpdesk-emucc PRIVATE
+    "WARPDESK_RELEASE_WRAPS=\"${release_wraps}\"" "WARPDESK_DEBUG_WRAPS=\"${debug_wraps}\"")
+warpdesk_place(warpdesk-emucc libexec/warpdesk)
+
+add_dependencies(warpdesk-emulator warpdesk-emucc warpdesk-emu-release warpdesk-emu-debug)
+set_target_properties(warpdesk-emulator PROPERTIES
+    types "release;debug" release_wraps "${release_wraps}" debug_wraps "${debug_wraps}"
+    driver warpdesk-emucc libraries "${BOOST_CONTEXT_LIBRARY};${BACKTRACE_LIBRARY}")
