@@ -27,6 +27,8 @@ if(WARPDESK_SANITIZE) # with a check in every loop, -O3 only takes longer to com
 endif()
 if(MINGW) # see harness/vectorised.h
     list(APPEND optimised "-Wa,-muse-unaligned-vector-move")
+elseif(MSVC) # which would warn of std::getenv
+    add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
 endif()
 
 separate_arguments(flags NATIVE_COMMAND "${CMAKE_CUDA_FLAGS}")
@@ -39,6 +41,9 @@ add_library(warpdesk-harness STATIC ${harness_cpp})
 target_include_directories(warpdesk-harness PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(warpdesk-harness PUBLIC OpenMP::OpenMP_CXX ${CMAKE_DL_LIBS})
 target_compile_options(warpdesk-harness PUBLIC ${optimised} "$<$<COMPILE_LANGUAGE:CUDA>:${WARPDESK_NVCC_FLAGS}>")
+if(MSVC) # the comments are UTF-8
+    target_compile_options(warpdesk-harness PUBLIC "$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=/utf-8>")
+endif()
 
 add_executable(warpdesk-lessons ${lessons_cpp})
 target_link_libraries(warpdesk-lessons PRIVATE warpdesk-harness)

@@ -15,6 +15,16 @@
 #define WARPDESK_VECTORISED_FMA
 #endif
 
+// Before a loop: that no turn depends on another, and that it must not be unrolled before it can be vectorised.
+// MSVC's OpenMP is version 2.0, which has no simd.
+#ifdef _MSC_VER
+#define WARPDESK_INDEPENDENT_TURNS __pragma(loop(ivdep))
+#define WARPDESK_NOT_UNROLLED
+#else
+#define WARPDESK_INDEPENDENT_TURNS _Pragma("omp simd")
+#define WARPDESK_NOT_UNROLLED _Pragma("GCC unroll 1")
+#endif
+
 namespace bench {
 
 // MinGW cannot make such clones, so there the choice is made at the call. It needs -Wa,-muse-unaligned-vector-move,

@@ -90,7 +90,7 @@ private:
 
     Timer& m_timer;
     int m_rounds = 1;
-    unsigned m_blocks = residentBlocks(multiplyAddAll<Arithmetic>, blockSize);
+    unsigned m_blocks = residentBlocks(multiplyAddAll<Arithmetic, Value>, blockSize);
     DeviceArray<Value> m_results{std::size_t{m_blocks} * blockSize};
     HostArray<Value> m_staging{m_results.size()};
     HostArray<Value> m_expected{m_results.size()};

@@ -9,6 +9,10 @@
 #define CUB_IGNORE_NAMESPACE_MAGIC_ERROR
 #define THRUST_DISABLE_ABI_NAMESPACE
 #define THRUST_IGNORE_ABI_NAMESPACE_ERROR
+// CUB may bring windows.h with it, whose macros would take the place of std::min and std::max.
+#if defined(_WIN32) && !defined(NOMINMAX)
+#define NOMINMAX
+#endif
 
 namespace bench {
 

@@ -4,6 +4,8 @@
 #include "harness/events.h"
 #include "harness/gpu/checked_call.cuh"
 
+#include <algorithm>
+
 namespace bench {
 
 // How a kernel is launched, as far as that is not in its code.

@@ -5,9 +5,14 @@
 
 #include <array>
 
+#if defined(_MSC_VER) && defined(__AVX2__)
+#include "cpu_avx2.h"
+#endif
+
 namespace mandelbrot {
 namespace {
 
+#if !defined(_MSC_VER) || !defined(__AVX2__)
 // Like a warp, these pixels go on together until the last one has left. That lets the compiler use vectors.
 template <typename Real>
 void countRow(const Task<Real>& task, unsigned row)
@@ -30,7 +35,7 @@ void countRow(const Task<Real>& task, unsigned row)
         }
         for (unsigned done = 0; done < task.limit && stays != Wholes{}; done += stepsPerLook) {
             for (unsigned step = 0; step < stepsPerLook; ++step) {
-#pragma GCC unroll 1 // or it is unrolled before it can be vectorised
+                WARPDESK_NOT_UNROLLED
                 for (unsigned lane = 0; lane < lanes; ++lane) {
                     const Orbit<Real> z{x[lane], y[lane]};
                     stays[lane] &= static_cast<Whole>(z.isInside());
@@ -46,6 +51,7 @@ void countRow(const Task<Real>& task, unsigned row)
                 = std::min(static_cast<unsigned>(counts[lane]), task.limit);
     }
 }
+#endif
 
 WARPDESK_VECTORISED_FMA void countVectorised(const Task<float>& task, unsigned row)
 {

@@ -29,7 +29,7 @@ void combine(std::vector<Points<Real>>& line, const std::vector<ComplexOf<Real>>
             Points<Real>& a = line[2 * pair - k];
             Points<Real>& b = line[2 * pair - k + half];
             const ComplexOf<Real> turn = turns[k * turnStep];
-#pragma omp simd
+            WARPDESK_INDEPENDENT_TURNS
             for (unsigned lane = 0; lane < lanes; ++lane) {
                 const Real re = b.re[lane] * turn.re - b.im[lane] * turn.im;
                 const Real im = b.re[lane] * turn.im + b.im[lane] * turn.re;

@@ -7,7 +7,7 @@
 // "Simulating Ocean Water".
 namespace ocean {
 
-inline constexpr float patchMetres = 200; // the sea repeats after this
+inline constexpr int patchMetres = 200; // the sea repeats after this
 inline constexpr double loopSeconds = 240; // and the waves after this
 
 struct Wave {
