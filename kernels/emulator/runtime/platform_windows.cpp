@@ -66,7 +66,7 @@ std::size_t largestReservation()
 
 Span reserve(std::size_t bytes)
 {
-    void* pages = VirtualAlloc(nullptr, bytes, MEM_RESERVE, PAGE_NOACCESS);
+    void* pages = VirtualAlloc(nullptr, bytes, MEM_RESERVE, PAGE_READWRITE); // what a growing stack inherits
     return pages == nullptr ? Span{} : Span{addressOf(pages), bytes};
 }
 
