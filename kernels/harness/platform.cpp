@@ -304,7 +304,7 @@ namespace {
 template <typename Real>
 Real fmaByInstruction(Real a, Real b, Real c)
 {
-    if constexpr (sizeof(Real) == sizeof(float))
+    if constexpr (sizeof(Real) == sizeof(float)) // NOLINT(bugprone-branch-clone): the instructions differ
         asm volatile("vfmadd213ss %2, %1, %0" : "+x"(a) : "x"(b), "x"(c));
     else
         asm volatile("vfmadd213sd %2, %1, %0" : "+x"(a) : "x"(b), "x"(c));

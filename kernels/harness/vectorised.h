@@ -27,8 +27,20 @@
 
 namespace bench {
 
-// MinGW cannot make such clones, so there the choice is made at the call. It needs -Wa,-muse-unaligned-vector-move,
-// since it does not align the stack for AVX. MSVC has neither way: give it /arch:AVX2.
+// With FMA, too. MSVC builds for one instruction set, so give it /arch:AVX2 where the CPU has that.
+[[nodiscard]] inline bool hasAvx2()
+{
+#if defined(__AVX2__)
+    return true;
+#elif defined(__x86_64__) && defined(__GNUC__) && !defined(__CUDACC__)
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
+#else
+    return false;
+#endif
+}
+
+// MinGW cannot make clones, so there the choice is made at the call. It needs -Wa,-muse-unaligned-vector-move,
+// since it does not align the stack for AVX.
 #if defined(__MINGW64__) && defined(__x86_64__) && !defined(__CUDACC__)
 template <typename Work>
 __attribute__((target("avx2,fma"), flatten)) void withAvx2(const Work& work)
@@ -39,7 +51,7 @@ __attribute__((target("avx2,fma"), flatten)) void withAvx2(const Work& work)
 template <typename Work>
 void withWideVectors(const Work& work)
 {
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
+    if (hasAvx2())
         withAvx2(work);
     else
         work();

@@ -172,6 +172,7 @@ const ThreadSlot threadSlot;
 } // namespace
 
 // The linker sends the program's calls here.
+// NOLINTBEGIN(readability-identifier-naming)
 extern "C" {
 
 int __real___mingw_vfprintf(std::FILE* stream, const char* format, std::va_list arguments);
@@ -216,3 +217,4 @@ void* __wrap___emutls_get_address(ThreadLocal* variable)
 }
 
 } // extern "C"
+// NOLINTEND(readability-identifier-naming)

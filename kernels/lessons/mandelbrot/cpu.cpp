@@ -5,18 +5,21 @@
 
 #include <array>
 
-#if defined(_MSC_VER) && defined(__AVX2__)
+#ifdef _M_X64
 #include "cpu_avx2.h"
 #endif
 
 namespace mandelbrot {
 namespace {
 
-#if !defined(_MSC_VER) || !defined(__AVX2__)
 // Like a warp, these pixels go on together until the last one has left. That lets the compiler use vectors.
 template <typename Real>
 void countRow(const Task<Real>& task, unsigned row)
 {
+#ifdef _M_X64
+    if (bench::hasAvx2())
+        return countRowWithAvx2(task, row);
+#endif
     constexpr unsigned lanes = 128 / sizeof(Real);
     constexpr unsigned stepsPerLook = 8;
     using Lanes = std::array<Real, lanes>;
@@ -51,7 +54,6 @@ void countRow(const Task<Real>& task, unsigned row)
                 = std::min(static_cast<unsigned>(counts[lane]), task.limit);
     }
 }
-#endif
 
 WARPDESK_VECTORISED_FMA void countVectorised(const Task<float>& task, unsigned row)
 {
@@ -67,14 +69,12 @@ WARPDESK_VECTORISED_FMA void countVectorised(const Task<double>& task, unsigned 
 
 void countOnCpu(Task<float> task, bench::Engine engine)
 {
-    bench::forEachRow(
-        engine, task.side, [&](unsigned row) { bench::withWideVectors([&] { countVectorised(task, row); }); });
+    bench::forEachRow(engine, task.side, [&](unsigned row) { countVectorised(task, row); });
 }
 
 void countOnCpu(Task<double> task, bench::Engine engine)
 {
-    bench::forEachRow(
-        engine, task.side, [&](unsigned row) { bench::withWideVectors([&] { countVectorised(task, row); }); });
+    bench::forEachRow(engine, task.side, [&](unsigned row) { countVectorised(task, row); });
 }
 
 } // namespace mandelbrot

@@ -5,12 +5,18 @@
 
 #include <immintrin.h>
 
-// countRow of cpu.cpp with its vectors spelled out, for MSVC, which cannot be counted on to make them from std::fma.
+#ifdef __GNUC__
+#pragma GCC push_options
+#pragma GCC target("avx2,fma")
+#endif
+
+// countRow of cpu.cpp with its vectors spelled out, for Windows, whose compilers cannot be counted on to make them.
 namespace mandelbrot {
 
 template <typename Real>
 struct Avx2;
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
 #define WARPDESK_AVX2(Real, Register, kind)                                                            \
     template <>                                                                                        \
     struct Avx2<Real> {                                                                                \
@@ -26,6 +32,7 @@ struct Avx2;
         static Vector masked(Vector a, Vector mask) { return _mm256_and_##kind(a, mask); }             \
         static bool isZero(Vector a) { return _mm256_movemask_##kind(atMost(all(1), a)) == 0; }        \
     };
+// NOLINTEND(bugprone-macro-parentheses)
 WARPDESK_AVX2(float, __m256, ps)
 WARPDESK_AVX2(double, __m256d, pd)
 #undef WARPDESK_AVX2
@@ -53,7 +60,7 @@ struct Pixels {
 
 // Two vectors at once, so that neither waits for its own last result.
 template <typename Real>
-void countRow(const Task<Real>& task, unsigned row)
+void countRowWithAvx2(const Task<Real>& task, unsigned row)
 {
     using V = Avx2<Real>;
     constexpr unsigned width = 32 / sizeof(Real);
@@ -82,3 +89,7 @@ void countRow(const Task<Real>& task, unsigned row)
 }
 
 } // namespace mandelbrot
+
+#ifdef __GNUC__
+#pragma GCC pop_options
+#endif
