@@ -14,3 +14,54 @@
 #define WARPDESK_VECTORISED
 #define WARPDESK_VECTORISED_FMA
 #endif
+
+// Before a loop: that no turn depends on another, and that it must not be unrolled before it can be vectorised.
+// MSVC's OpenMP is version 2.0, which has no simd.
+#ifdef _MSC_VER
+#define WARPDESK_INDEPENDENT_TURNS __pragma(loop(ivdep))
+#define WARPDESK_NOT_UNROLLED
+#else
+#define WARPDESK_INDEPENDENT_TURNS _Pragma("omp simd")
+#define WARPDESK_NOT_UNROLLED _Pragma("GCC unroll 1")
+#endif
+
+namespace bench {
+
+// With FMA, too. MSVC builds for one instruction set, so give it /arch:AVX2 where the CPU has that.
+[[nodiscard]] inline bool hasAvx2()
+{
+#if defined(__AVX2__)
+    return true;
+#elif defined(__x86_64__) && defined(__GNUC__) && !defined(__CUDACC__)
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
+#else
+    return false;
+#endif
+}
+
+// MinGW cannot make clones, so there the choice is made at the call. It needs -Wa,-muse-unaligned-vector-move,
+// since it does not align the stack for AVX.
+#if defined(__MINGW64__) && defined(__x86_64__) && !defined(__CUDACC__)
+template <typename Work>
+__attribute__((target("avx2,fma"), flatten)) void withAvx2(const Work& work)
+{
+    work();
+}
+
+template <typename Work>
+void withWideVectors(const Work& work)
+{
+    if (hasAvx2())
+        withAvx2(work);
+    else
+        work();
+}
+#else
+template <typename Work>
+void withWideVectors(const Work& work)
+{
+    work();
+}
+#endif
+
+} // namespace bench

@@ -5,6 +5,10 @@
 
 #include <array>
 
+#ifdef _M_X64
+#include "cpu_avx2.h"
+#endif
+
 namespace mandelbrot {
 namespace {
 
@@ -12,6 +16,10 @@ namespace {
 template <typename Real>
 void countRow(const Task<Real>& task, unsigned row)
 {
+#ifdef _M_X64
+    if (bench::hasAvx2())
+        return countRowWithAvx2(task, row);
+#endif
     constexpr unsigned lanes = 128 / sizeof(Real);
     constexpr unsigned stepsPerLook = 8;
     using Lanes = std::array<Real, lanes>;
@@ -30,7 +38,7 @@ void countRow(const Task<Real>& task, unsigned row)
         }
         for (unsigned done = 0; done < task.limit && stays != Wholes{}; done += stepsPerLook) {
             for (unsigned step = 0; step < stepsPerLook; ++step) {
-#pragma GCC unroll 1 // or it is unrolled before it can be vectorised
+                WARPDESK_NOT_UNROLLED
                 for (unsigned lane = 0; lane < lanes; ++lane) {
                     const Orbit<Real> z{x[lane], y[lane]};
                     stays[lane] &= static_cast<Whole>(z.isInside());

@@ -29,7 +29,7 @@ void combine(std::vector<Points<Real>>& line, const std::vector<ComplexOf<Real>>
             Points<Real>& a = line[2 * pair - k];
             Points<Real>& b = line[2 * pair - k + half];
             const ComplexOf<Real> turn = turns[k * turnStep];
-#pragma omp simd
+            WARPDESK_INDEPENDENT_TURNS
             for (unsigned lane = 0; lane < lanes; ++lane) {
                 const Real re = b.re[lane] * turn.re - b.im[lane] * turn.im;
                 const Real im = b.re[lane] * turn.im + b.im[lane] * turn.re;
@@ -69,7 +69,7 @@ void columnsToRows(const Complex* in, Complex* out, std::size_t side, bench::Eng
                     line[reversed[row]].im[lane] = in[row * side + left + lane].im;
                 }
             }
-            combine(line, turns);
+            bench::withWideVectors([&] { combine(line, turns); });
             for (std::size_t first = 0; first < side; first += lanes)
                 for (unsigned lane = 0; lane < lanes; ++lane)
                     for (std::size_t i = first; i < first + lanes; ++i)
