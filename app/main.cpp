@@ -127,13 +127,8 @@ int openWindow(int argc, char** argv)
     return QApplication::exec();
 }
 
-} // namespace
-
-int main(int argc, char** argv)
+int runSubcommand(int argc, char** argv)
 {
-    if (argc < 2)
-        return openWindow(argc, argv);
-
     platform::prepareStandardStreams();
     const std::unique_ptr<QCoreApplication> application = applicationWithoutDisplay(argc, argv);
     const QStringList arguments = QApplication::arguments();
@@ -157,4 +152,11 @@ int main(int argc, char** argv)
         printMessage(Tr::tr("warpdesk: Cancelled.\n"));
         return static_cast<int>(ExitCode::Failed);
     }
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    return platform::leave(argc < 2 ? openWindow(argc, argv) : runSubcommand(argc, argv));
 }

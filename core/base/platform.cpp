@@ -70,6 +70,8 @@ QString demangle(const QString& symbol)
 
 #ifdef Q_OS_WIN
 
+static UINT earlierCodePage = 0;
+
 void ProcessTree::start(QProcess& process)
 {
     forget();
@@ -127,9 +129,17 @@ void prepareStandardStreams()
         if (_fileno(stream) >= 0)
             _setmode(_fileno(stream), _O_BINARY);
     }
-    static const UINT codePage = GetConsoleOutputCP();
+    earlierCodePage = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
-    std::atexit([] { SetConsoleOutputCP(codePage); }); // the console outlives us
+}
+
+int leave(int exitCode)
+{
+    std::fflush(nullptr);
+    if (earlierCodePage != 0) // the console outlives us
+        SetConsoleOutputCP(earlierCodePage);
+    TerminateProcess(GetCurrentProcess(), static_cast<UINT>(exitCode));
+    return exitCode;
 }
 
 QString describeCrash(int code)
@@ -217,6 +227,11 @@ bool startDetached(QProcess& process)
 }
 
 void prepareStandardStreams() { }
+
+int leave(int exitCode)
+{
+    return exitCode;
+}
 
 QString describeCrash(int code)
 {

@@ -38,6 +38,9 @@ private:
 
 // Makes the standard streams carry UTF-8 untouched, to the terminal that this program was started from.
 void prepareStandardStreams();
+// For main() to return. On Windows it ends the program itself: a thread that is still leaving may hold a lock that
+// MinGW's runtime would wait for at exit.
+[[nodiscard]] int leave(int exitCode);
 
 [[nodiscard]] QString describeCrash(int code);
 // A kernel's name as it is written in C++, where the system can tell.

@@ -7,7 +7,7 @@
 namespace warpdesk {
 
 // They add flags behind a Profile's back.
-inline constexpr std::array nvccFlagVariables{"NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "NVCC_CCBIN"};
+inline constexpr std::array<const char*, 3> nvccFlagVariables{"NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "NVCC_CCBIN"};
 // A command for nvcc, a compiler or a build tool, in English and without those variables. If `hostCompiler` is MSVC, it
 // runs in that one's x64 environment.
 [[nodiscard]] Command compilerCommand(

@@ -48,6 +48,8 @@ Sandbox::Sandbox(int& argc, char** argv)
         qEnvironmentVariable("WARPDESK_TEST_PLATFORM", platform::isWindows ? "windows" : "offscreen").toLatin1());
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
+    if (platform::isWindows) // or with no console, the results would go to a debugger
+        qputenv("QT_FORCE_STDERR_LOGGING", "1");
     setVariable("XDG_CONFIG_HOME", m_home.filePath("config"));
     setVariable("XDG_CACHE_HOME", m_home.filePath("ca che, $HOME 缓存")); // all of which trouble nvcc
     setVariable("XDG_DATA_HOME", m_home.filePath("my data"));

@@ -158,10 +158,12 @@ template <typename Action>
 
 #define REQUIRE_EMULATOR_COMPILER() REQUIRE_LINUX("EmuDebug or the emulator's compiler")
 
-#define WARPDESK_TEST_MAIN(Test)                           \
-    int main(int argc, char** argv)                        \
-    {                                                      \
-        const warpdesk::test::Sandbox sandbox(argc, argv); \
-        Test test;                                         \
-        return QTest::qExec(&test, argc, argv);            \
+#define WARPDESK_TEST_MAIN(Test)                               \
+    int main(int argc, char** argv)                            \
+    {                                                          \
+        return warpdesk::platform::leave([&] {                 \
+            const warpdesk::test::Sandbox sandbox(argc, argv); \
+            Test test;                                         \
+            return QTest::qExec(&test, argc, argv);            \
+        }());                                                  \
     }
