@@ -1,5 +1,6 @@
 #include "ui/application.h"
 
+#include "core/base/platform.h"
 #include "ui/fonts.h"
 #include "ui/settings.h"
 #include "ui/terms/term_guide.h"
@@ -20,6 +21,8 @@ void setUpApplication()
     qApp->installEventFilter(new TermGuide(qApp));
     new FocusKeeper(qApp);
     applyTheme(settings::appearance().value_or(desktopIsDark ? Appearance::Dark : Appearance::Light));
+    if (platform::isWindows) // where each new style gives lists and menus the system's fonts again
+        QApplication::setFont(QApplication::font());
 }
 
 } // namespace warpdesk

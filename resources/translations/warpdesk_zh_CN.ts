@@ -8225,6 +8225,10 @@ Examples:
         <source>On Windows this runs in WSL: choose that under “Run on”.</source>
         <translation>在 Windows 上，这需要在 WSL 中运行：请在“运行于”中选择它。</translation>
     </message>
+    <message>
+        <source>No NVIDIA GPU is at hand, but the lessons run here on the CPU emulator, and your own kernels in WSL.</source>
+        <translation>手边没有 NVIDIA GPU，但课程可以在本机的 CPU 模拟器上运行，你自己的核函数可以在 WSL 中运行。</translation>
+    </message>
 </context>
 <context>
     <name>warpdesk::ArchitectureDialog</name>
@@ -10202,10 +10206,6 @@ Every Run that you make is kept on this page.</source>
         <translation>继续已有项目</translation>
     </message>
     <message>
-        <source>A folder that Warpdesk made, or any with a CMakeLists.txt, a Makefile or a .pro file.</source>
-        <translation>Warpdesk 创建的文件夹，或任何含有 CMakeLists.txt、Makefile 或 .pro 文件的文件夹。</translation>
-    </message>
-    <message>
         <source>Open a folder…</source>
         <translation>打开文件夹…</translation>
     </message>
@@ -10264,6 +10264,10 @@ Every Run that you make is kept on this page.</source>
     <message>
         <source>Cancelled</source>
         <translation>已取消</translation>
+    </message>
+    <message>
+        <source>A folder that Warpdesk made, or any with a CMakeLists.txt, a Makefile, a .pro file or a solution.</source>
+        <translation>由 Warpdesk 创建的文件夹，或任何含有 CMakeLists.txt、Makefile、.pro 文件或解决方案的文件夹。</translation>
     </message>
 </context>
 <context>

@@ -93,6 +93,7 @@ private slots:
 
     void everyTypeBuilds()
     {
+        REQUIRE_EMULATOR_COMPILER();
         QFETCH(QString, flag);
         const QString type = QTest::currentDataTag();
         const CommandResult result = build("x.cu --json --type " + type);
@@ -108,6 +109,7 @@ private slots:
 
     void theEmulatorNeedsNeitherToolkitNorDriver()
     {
+        REQUIRE_EMULATOR_COMPILER();
         const ScopedVariable searchPath("PATH", toolsWithoutNvcc());
         const FakeDriver neverAnswers("hang");
         write("include/value.h", "#define VALUE (OFFSET + other())\n__device__ int other();\n");
@@ -121,6 +123,7 @@ private slots:
 
     void withNoToolkitTheTypeIsEmuDebugUnlessOneWasNamed()
     {
+        REQUIRE_EMULATOR_COMPILER();
         const BuildSetup byDefault = setUpBuild(DescribedSystem(), {}, TypeChoice::Default);
         QCOMPARE(byDefault.profile, Profile::ofType(BuildType::EmuDebug));
         QCOMPARE(idsOf(byDefault.findings), QStringList{"built-for-emulator"});
@@ -131,6 +134,7 @@ private slots:
 
     void aMissingCompilerIsNamed()
     {
+        REQUIRE_EMULATOR_COMPILER();
         const ScopedVariable searchPath("PATH", m_folder);
         const ScopedVariable home("HOME", m_folder); // where conda lists its environments
         const CommandResult result = build("x.cu --type emu-release --json");
@@ -140,6 +144,7 @@ private slots:
 
     void aSharedArrayOfUnknownSizeIsExplained()
     {
+        REQUIRE_EMULATOR_COMPILER();
         write("tile.cu", "__global__ void k(int n)\n{\n    __shared__ int tile[n];\n}\n");
         const CommandResult result = build("tile.cu --type emu-debug --json");
         QCOMPARE(firstFinding(result), "emu-shared-size-not-constant");
@@ -148,6 +153,7 @@ private slots:
 
     void whatTheEmulatorLacksIsNamedWithItsLine()
     {
+        REQUIRE_EMULATOR_COMPILER();
         write("ptx.cu", "__global__ void k()\n{\n    asm(\"exit;\");\n}\nint main() { k<<<1, 1>>>(); }\n");
         const CommandResult result = build("ptx.cu --type emu-debug --json");
         QCOMPARE(result.exitCode, 1);
@@ -159,6 +165,7 @@ private slots:
 
     void pathsStayText()
     {
+        REQUIRE_EMULATOR_COMPILER();
         QFETCH(QString, type);
         m_folder += "/a b,$HOME `touch ran` $(touch ran) 图";
         const QString name = "-ü, $x 图";
@@ -175,6 +182,7 @@ private slots:
 
     void aSuffixMayBeInCapitals()
     {
+        REQUIRE_EMULATOR_COMPILER();
         QFETCH(QString, type);
         write("ADD.CU", printsTwiceTheValue);
         const CommandResult result = build("ADD.CU --type " + type);
@@ -186,6 +194,7 @@ private slots:
 
     void aFailedBuildNamesTheUsersLineAndKeepsTheOldProgram()
     {
+        REQUIRE_EMULATOR_COMPILER();
         QFETCH(QString, type);
         write("$图, 1/bad.cu", "int main()\n{\n    return undeclared;\n}\n");
         write("old", "the old program");

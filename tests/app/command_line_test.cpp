@@ -50,6 +50,7 @@ private slots:
 
     void theMenuEntryStartsThisCopy()
     {
+        REQUIRE_LINUX("a desktop entry");
         QCOMPARE(call("--add-to-menu --help").exitCode, 2);
         QCOMPARE(call("--add-to-menu").exitCode, 0);
         const QString data = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
@@ -99,6 +100,7 @@ private slots:
 
     void theEmulatorCanBeChosenBesideAGpu()
     {
+        REQUIRE_EMULATOR_COMPILER();
         const FakeDriver driver("ready");
         const CommandResult result = call("run vector-add --type emu-debug --arch 86 --verify-only --json");
         QVERIFY2(result.exitCode == 0, qPrintable(result.messages));
@@ -111,6 +113,7 @@ private slots:
 
     void accessesAreCountedOnRequest()
     {
+        REQUIRE_EMULATOR_COMPILER();
         const CommandResult result = call("run vector-add --count-accesses --out counted.json");
         QVERIFY2(result.exitCode == 0, qPrintable(result.messages));
         VERIFY_CONTAINS(result.output, QRegularExpression(R"(\ntextbook.cu:\d+ +Global store +[\d,]+ +4 sectors\n)"));
@@ -134,6 +137,7 @@ private slots:
 
     void interruptingKeepsThePointsSoFar()
     {
+        REQUIRE_LINUX("signals");
         QProcess process;
         startWarpdesk(process, splitWords("run vector-add --sizes 1..64M --cpu-only --out part.json"), m_folder.path());
         process.setReadChannel(QProcess::StandardError);

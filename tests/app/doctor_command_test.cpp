@@ -71,6 +71,7 @@ private slots:
 
     void anInterruptDuringDiscoveryEndsTheProbesChildren()
     {
+        REQUIRE_LINUX("sh");
         const QString nvcc = m_folder.filePath("slow/nvcc");
         makeFolder(QFileInfo(nvcc).path());
         writeFile(nvcc, "#!/bin/sh\nsleep 300 &\necho $! >\"$0.child\"\nwait\n");
@@ -149,6 +150,7 @@ private slots:
 
     void aFailedInstallationLeavesNothing()
     {
+        REQUIRE_LINUX("sh");
         for (const auto& [mode, cause] :
             {std::pair{"offline", "Could not resolve hostname"}, {"fail", "partial file"}}) {
             const FakeConda conda(mode);
@@ -161,6 +163,7 @@ private slots:
 
     void whatAKilledInstallationLeftIsNoToolkitAndIsSwept()
     {
+        REQUIRE_LINUX("sh");
         const FakeConda conda("hang");
         const QString folder = installedToolkitsFolder() + "/cuda-13.0.88";
         QProcess process;

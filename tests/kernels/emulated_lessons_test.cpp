@@ -52,6 +52,9 @@ private slots:
     {
         QFETCH(QString, lesson);
         QFETCH(BuildType, type);
+        if (type == BuildType::EmuDebug) {
+            REQUIRE_EMULATOR_COMPILER();
+        }
         RunRequest request = emulatedRequestFor(type, lesson);
         request.keepsBudget = false;
         if (!qEnvironmentVariableIsSet("WARPDESK_FULL_TESTS"))
@@ -75,6 +78,7 @@ private slots:
 
     void defaultSizesShrinkWithTheSpeed()
     {
+        REQUIRE_EMULATOR_COMPILER();
         const auto largest = [](BuildType type) { return emulatedRequestFor(type, "vector-add").sweep.sizes.last(); };
         QCOMPARE(largest(BuildType::Release), 256'000'000);
         QCOMPARE(largest(BuildType::EmuRelease), 4'000'000);
@@ -83,6 +87,7 @@ private slots:
 
     void thePipelinesChunksPassTheChecks()
     {
+        REQUIRE_EMULATOR_COMPILER();
         RunRequest request = emulatedRequestFor(BuildType::EmuDebug, "vector-add", "2^20+1");
         request.verifyOnly = true;
         verifyEverySeries(runJob(request));
@@ -90,6 +95,7 @@ private slots:
 
     void aProfileThatAsksForMoreRebuildsTheLesson()
     {
+        REQUIRE_EMULATOR_COMPILER();
         if (thisMachine().hostCompilers.isEmpty())
             QSKIP("This machine has no C++ compiler");
         RunRequest request = emulatedRequestFor(BuildType::EmuDebug, "vector-add", "257");
@@ -103,6 +109,7 @@ private slots:
 
     void aFaultyKernelsFindingReachesTheRun()
     {
+        REQUIRE_EMULATOR_COMPILER();
         const Run run = runFaulty("gpu-races");
         QCOMPARE(run.outcome, Outcome::Failed);
         QCOMPARE(run.findings.first().id, "emu-global-race");
@@ -114,6 +121,7 @@ private slots:
 
     void bankConflictsAreCounted()
     {
+        REQUIRE_EMULATOR_COMPILER();
         const Run run = runFaulty("gpu-bank-conflicts", "128");
         QVERIFY2(run.outcome == Outcome::Completed, qPrintable(findingsAsText(run.findings)));
         QVERIFY(std::ranges::none_of(run.points, [](const Point& point) { return point.timing.has_value(); }));

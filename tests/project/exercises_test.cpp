@@ -83,6 +83,7 @@ private slots:
 
     void failsUntilTheGapIsFilled()
     {
+        REQUIRE_EMULATOR_COMPILER();
         QFETCH(QByteArray, solution);
         const CommandResult starter = attempt(QTest::currentDataTag(), gap);
         QVERIFY2(starter.exitCode == 1, qPrintable(starter.messages));
@@ -95,6 +96,7 @@ private slots:
 
     void aMissingBoundsCheckIsNotRight()
     {
+        REQUIRE_EMULATOR_COMPILER();
         const CommandResult result
             = attempt("vector-add", "int i = blockIdx.x * blockDim.x + threadIdx.x; out[i] = scale * x[i] + y[i];");
         QCOMPARE(result.exitCode, 1);
@@ -107,6 +109,7 @@ private slots:
 
     void aRaceIsNotRightThoughItsAnswersAre()
     {
+        REQUIRE_EMULATOR_COMPILER();
         const CommandResult result = attempt("histogram",
             "int i = blockIdx.x * blockDim.x + threadIdx.x; if (i < count) ++own[marks[i]]; "
             "__syncthreads(); for (int b = threadIdx.x; b < binCount; b += blockDim.x) atomicAdd(&bins[b], own[b]);",
@@ -126,6 +129,7 @@ private slots:
 
     void theCpuAloneDoesNotPassIt()
     {
+        REQUIRE_EMULATOR_COMPILER();
         const CommandResult result = callWarpdesk({"run", m_project, "--type", "emu-release", "--", "--cpu-only"}, {});
         QCOMPARE(result.exitCode, 1);
         VERIFY_CONTAINS(result.messages, "was not checked");

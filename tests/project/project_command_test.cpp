@@ -46,6 +46,7 @@ class ProjectCommandTest : public QObject {
 private slots:
     void runsANewProjectOnWhateverIsHere()
     {
+        REQUIRE_EMULATOR_COMPILER();
         const QString folder = makeProject(m_parent, "first");
         const CommandResult ran = callWarpdesk({"run", "first", "--", "1000"}, m_parent.path());
         QVERIFY2(ran.exitCode == 0, qPrintable(ran.messages));
@@ -62,6 +63,7 @@ private slots:
 
     void remembersProfileOptionsButNotTheType()
     {
+        REQUIRE_EMULATOR_COMPILER();
         const QString folder = makeProject(m_parent, "options", {"--template", "hello", "--type", "emu-release"});
         writeFile(folder + "/main.cu",
             "#include <cstdio>\n#ifndef N\n#define N 0\n#endif\nint main() { printf(\"%d\", N); }\n");
@@ -75,6 +77,7 @@ private slots:
 
     void plotsABenchmarkAndStopsAtAWrongResult()
     {
+        REQUIRE_EMULATOR_COMPILER();
         const QString folder = makeProject(m_parent, "race", {"--template", "benchmark", "--system", "make"});
         const CommandResult ran = callWarpdesk(
             {"run", folder, "--sizes", "1001,5000,2^46", "--out", "run.json", "--plot", "plot.png"}, folder);
@@ -121,6 +124,7 @@ private slots:
 
     void leadsFromABenchmarksMistakesToTheirCause()
     {
+        REQUIRE_EMULATOR_COMPILER();
         const QString folder = makeProject(m_parent, "slips", {"--template", "benchmark", "--system", "make"});
         const QString kernel = folder + "/kernel.cu";
         replaceIn(kernel, "1'000, 10'000, 100'000, 1'000'000, 4'000'000, 16'000'000", "256, 512, 768, 900");
@@ -140,6 +144,7 @@ private slots:
 
     void neverRunsAStaleProgram()
     {
+        REQUIRE_EMULATOR_COMPILER();
         const QString renamed = makeProject(m_parent, "before", {"--template", "hello", "--type", "emu-release"});
         QCOMPARE(ask({"run", renamed}).exitCode, 0);
         replaceIn(renamed + "/CMakeLists.txt", "(before ", "(after ");
@@ -175,6 +180,7 @@ private slots:
 
     void checkNamesTheFaultyLine()
     {
+        REQUIRE_EMULATOR_COMPILER();
         QFETCH(QByteArray, body);
         QFETCH(QString, byEmulator);
         QFETCH(QString, bySanitizer);
@@ -193,6 +199,7 @@ private slots:
 
     void givesAFileItsArgumentsAndInput()
     {
+        REQUIRE_EMULATOR_COMPILER();
         const QString path = file("echo.cu",
             "#include <cstdio>\nint main(int, char** v) { printf(\"%s|%s|\", v[1], v[2]); for (int c; (c = getchar()) "
             ">= 0;) putchar(c); fputs(\"aside\", stderr); }\n");
@@ -204,6 +211,7 @@ private slots:
 
     void keepsOnlyTheLatestBuildsOfSingleFiles()
     {
+        REQUIRE_EMULATOR_COMPILER();
         const QDir cache(cacheFolder() + "/files");
         for (int index = 0; index < 2 * keptBuilds; ++index)
             makeFolder(cache.filePath(QString("old-%1").arg(index)));
@@ -215,6 +223,7 @@ private slots:
 
     void endsAProgramThatPrintsForEver()
     {
+        REQUIRE_EMULATOR_COMPILER();
         const QString path = file("flood.cu", "#include <cstdio>\nint main() { for (;;) puts(\"again\"); }\n");
         const Answer ran = ask({"run", path, "--type", "emu-release", "--timeout", "1"});
         QCOMPARE(ran.finding(), "own-program-timed-out");
@@ -223,6 +232,7 @@ private slots:
 
     void keepsWhatWasPrintedBeforeACrash()
     {
+        REQUIRE_EMULATOR_COMPILER();
         const QString path = file(
             "crash.cu", "#include <cstdio>\n#include <csignal>\nint main() { puts(\"so far\"); raise(SIGKILL); }\n");
         const Answer ran = ask({"run", path, "--type", "emu-release"});
@@ -263,6 +273,7 @@ private slots:
 
     void saysWhatItCannotBuild()
     {
+        REQUIRE_EMULATOR_COMPILER();
         QCOMPARE(ask({"build", makeProject(m_parent, "vs", {"--system", "vs"})}).finding(), "project-needs-msbuild");
         QCOMPARE(ask({"run", makeProject(m_parent, "driver", {"--template", "driver-api"}), "--type", "emu-debug"})
                      .finding(),

@@ -52,6 +52,7 @@ private slots:
 
     void buildsByItsReadme()
     {
+        REQUIRE_LINUX("sh");
         QFETCH(QString, id);
         QFETCH(QString, system);
         QFETCH(QString, typeName);

@@ -168,6 +168,7 @@ private slots:
 
     void cancellingAnInstallationLeavesNothing()
     {
+        REQUIRE_LINUX("sh");
         const FakeConda conda("hang");
         App app;
         emit app.workspace.installRequested();

@@ -122,6 +122,7 @@ private slots:
 
     void defaultSizesFollowTheBuildAndTypedOnesStay()
     {
+        REQUIRE_EMULATOR_COMPILER();
         const App app;
         app.openLesson("Vector add");
         app.choose("device", "CPU only");
@@ -140,6 +141,7 @@ private slots:
 
     void aFaultyKernelsFindingReachesTheWindow()
     {
+        REQUIRE_EMULATOR_COMPILER();
         const QTemporaryDir folder;
         const QString program = folder.filePath("lessons");
         for (const BuildType type : {BuildType::Release, BuildType::EmuDebug})
@@ -156,6 +158,7 @@ private slots:
 
     void countingFillsTheMarginAndKeepsTheRunOnShow()
     {
+        REQUIRE_EMULATOR_COMPILER();
         App app;
         app.choose("device", "CPU only");
         app.openLesson("Vector add");

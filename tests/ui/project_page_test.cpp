@@ -40,6 +40,7 @@ private slots:
 
     void fromNothingToAPlotAndThroughAMistake()
     {
+        REQUIRE_EMULATOR_COMPILER();
         ProjectApp app;
         app.screenshot("project-start");
         app.create("newBenchmark");
@@ -85,6 +86,7 @@ private slots:
 
     void aStudentFindsAnOffByOneAndHandsInAReport()
     {
+        REQUIRE_EMULATOR_COMPILER();
         ProjectApp app;
         app.workspace.chooseEmulator();
         app.create("newProjectButton", "Make");
@@ -162,6 +164,7 @@ private slots:
 
     void bothSidesGetTheStandardAndTheFlags()
     {
+        REQUIRE_EMULATOR_COMPILER();
         ProjectApp app;
         app.workspace.chooseEmulator();
         for (const QStringList& options : {QStringList(), QStringList{"--fast-math"}}) {
@@ -179,6 +182,7 @@ private slots:
 
     void leavesSomeoneWhoIsTypingAlone()
     {
+        REQUIRE_EMULATOR_COMPILER();
         ProjectApp app;
         app.workspace.chooseEmulator();
         app.create("newBenchmark", "Makefile");
@@ -218,6 +222,7 @@ private slots:
 
     void streamsAndCancelsAndRemembersInput()
     {
+        REQUIRE_EMULATOR_COMPILER();
         ProjectApp app;
         app.workspace.chooseEmulator();
         const QString path = app.folder.filePath("wait.cu");
@@ -251,6 +256,7 @@ private slots:
 
     void buildsAgainAfterACancel()
     {
+        REQUIRE_EMULATOR_COMPILER();
         ProjectApp app;
         app.workspace.chooseEmulator();
         app.create("newProjectButton", "CMake");
@@ -279,6 +285,7 @@ private slots:
 
     void opensTheDebuggerInATerminal()
     {
+        REQUIRE_EMULATOR_COMPILER();
         if (QStandardPaths::findExecutable("gdb").isEmpty())
             QSKIP("This machine has no gdb");
         ProjectApp app;

@@ -132,8 +132,10 @@ private slots:
             tourist.click("architectures");
             tourist.lookAndClose("architectures");
         }
-        tourist.click("options");
-        tourist.lookAndClose("options");
+        if (!platform::isWindows) { // where they need a toolkit
+            tourist.click("options");
+            tourist.lookAndClose("options");
+        }
         auto* places = tourist.find<QComboBox>("device");
         tourist.choose("device", places->itemText(places->count() - 1));
         tourist.lookAndClose("remote");

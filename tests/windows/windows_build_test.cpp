@@ -61,8 +61,9 @@ private slots:
         QCOMPARE(checkup[Link::TestRun].health, Health::Good);
         const ToolCall nvcc = pc.callsOf("nvcc").value(0);
         QCOMPARE(nvcc.arguments,
-            flagsFor(
-                pc.cl(), {"-O3", "-gencode=arch=compute_90,code=[sm_90,compute_90]", "test.cu", "-o", "test.exe"}));
+            flagsFor(pc.cl(),
+                {"-O3", "-gencode=arch=compute_90,code=sm_90", "-gencode=arch=compute_90,code=compute_90", "test.cu",
+                    "-o", "test.exe"}));
         QVERIFY(pc.callsOf("cl").value(0).variable("INCLUDE").endsWith(R"(\14.44.35207\include)"));
         QCOMPARE(nvcc.variable("TEMP"), ".");
         QCOMPARE(checkup[Link::TestBuild].commands.first(),
@@ -108,7 +109,8 @@ private slots:
             + (platform::mayCompileForAvx2() ? ",/arch:AVX2" : "");
         const QList<ToolCall> calls = pc.callsOf("nvcc");
         const auto compiles = [&](const QStringList& rest) {
-            const QStringList flags{"-O3", "-gencode=arch=compute_90,code=[sm_90,compute_90]"};
+            const QStringList flags{
+                "-O3", "-gencode=arch=compute_90,code=sm_90", "-gencode=arch=compute_90,code=compute_90"};
             return std::ranges::count(calls, flagsFor(pc.cl(), flags + rest), &ToolCall::arguments);
         };
         QCOMPARE(compiles({"-I.", "-c", "lessons/vector-add/tuned.cu", "-o", "lessons/vector-add/tuned.cu.obj"}), 1);
@@ -119,7 +121,7 @@ private slots:
         QVERIFY(!app.run().points.isEmpty());
         QCOMPARE(pc.callsOf("nvcc").size(), calls.size());
 
-        app.openLesson("Mandelbrot", "Live demo");
+        app.openLesson("Mandelbrot set");
         VERIFY_CONTAINS(app.textIn("demoView"), "while the demo is built for the GPU");
         waitUntil([&] { return app.find<DemoView>()->demoShow().hasGpu(); });
         QCOMPARE(pc.callsOf("nvcc").last().arguments.last(), "mandelbrot.exe");
@@ -138,7 +140,9 @@ private slots:
         QVERIFY(QFile::exists(pc.drive.filePath("作业 1/add.exe")));
         const QStringList arguments = pc.callsOf("nvcc").value(0).arguments;
         QCOMPARE(arguments.first(arguments.size() - 3),
-            flagsFor(pc.cl(), {"-O3", "-gencode=arch=compute_86,code=[sm_86,compute_86]", "-cudart=shared"}));
+            flagsFor(pc.cl(),
+                {"-O3", "-gencode=arch=compute_86,code=sm_86", "-gencode=arch=compute_86,code=compute_86",
+                    "-cudart=shared"}));
         QVERIFY2(!arguments.last(3).join(' ').contains("作业"), "nvcc is kept from letters that it may lose");
     }
 
@@ -147,7 +151,7 @@ private slots:
         const WindowsPc pc;
         const FakeDriver driver("ready");
         ProjectApp app;
-        app.create("newProject");
+        app.create("newProjectButton");
         const ProjectResult result = app.press("runProject");
         QCOMPARE(result.outcome, Outcome::Completed);
         VERIFY_CONTAINS(app.output(), "256 of 256");

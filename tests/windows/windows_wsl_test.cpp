@@ -53,8 +53,8 @@ private slots:
     void aStudentIsLedToWslAndFindsTheirFault()
     {
         ProjectApp app;
-        app.create("newProject");
-        app.retype("i < n", "i <= n");
+        app.create("newProjectButton");
+        app.retype("i < count", "i <= count");
         QCOMPARE(idsOf(app.press("checkProject").findings).value(0), "emulator-needs-wsl");
         app.screenshot("windows-needs-wsl");
         app.page()->findChild<QPushButton*>("fix")->click();
@@ -67,7 +67,7 @@ private slots:
         QCOMPARE(checked.outcome, Outcome::Failed);
         QCOMPARE(checked.diagnostics.value(0).file, app.editor()->path());
         QVERIFY(checked.diagnostics.value(0).line > 0);
-        app.retype("i <= n", "i < n");
+        app.retype("i <= count", "i < count");
         QCOMPARE(app.press("runProject").outcome, Outcome::Completed);
     }
 };

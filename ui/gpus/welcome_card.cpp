@@ -10,6 +10,10 @@ namespace {
 ProfileVerdict standingOfEmulator(const Workspace& workspace)
 {
     const Machine& machine = workspace.machine();
+    if (machine.gpus.isEmpty() && machine.host.cards.isEmpty() && machine.host.isWindows())
+        return {Severity::Note,
+            Tr::tr("No NVIDIA GPU is at hand, but the lessons run here on the CPU emulator, and your own kernels in "
+                   "WSL.")};
     if (machine.gpus.isEmpty() && machine.host.cards.isEmpty())
         return {Severity::Note,
             Tr::tr("No NVIDIA GPU is at hand, but you can still write, run and check CUDA here, on the CPU emulator.")};

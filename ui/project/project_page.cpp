@@ -60,7 +60,7 @@ QWidget* ProjectPage::makeStart()
                         tr("CUDA and build files (*.cu *.CU CMakeLists.txt Makefile *.pro *.sln *.vcxproj)")));
                 }),
             way(tr("Go on with a project"),
-                tr("A folder that Warpdesk made, or any with a CMakeLists.txt, a Makefile or a .pro file."),
+                tr("A folder that Warpdesk made, or any with a CMakeLists.txt, a Makefile, a .pro file or a solution."),
                 new QPushButton(tr("Open a folder…")), "openFolder",
                 [=, this] {
                     openChosen(
