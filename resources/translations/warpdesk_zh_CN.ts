@@ -5434,6 +5434,10 @@
         <source>To write and check your own kernels with no GPU, choose WSL under “Run on” (--on wsl).</source>
         <translation>若要在没有 GPU 时编写并检查自己的核函数，请在“运行于”中选择 WSL（--on wsl）。</translation>
     </message>
+    <message>
+        <source>The Visual Studio Installer has MSBuild and CMake, under “Desktop development with C++”. For make, choose WSL under “Run on”.</source>
+        <translation>Visual Studio Installer 的“使用 C++ 的桌面开发”中有 MSBuild 和 CMake。若需要 make，请在“运行于”中选择 WSL。</translation>
+    </message>
 </context>
 <context>
     <name>Warpdesk</name>

@@ -68,6 +68,7 @@ private slots:
 
     void findingsAndLessonsAreTranslated()
     {
+        REQUIRE_LINUX("the variable LANGUAGE");
         writeFile(m_folder.filePath("build.log"), "nvcc fatal   : Unsupported gpu architecture 'compute_30'\n");
         const QString finding = callInChinese({"explain", "build.log"}).output;
         VERIFY_CONTAINS(finding, "架构");
@@ -78,6 +79,7 @@ private slots:
 
     void jsonStaysInEnglish()
     {
+        REQUIRE_LINUX("the variable LANGUAGE");
         const FakeDriver driver("ready");
         for (const QStringList& arguments : {QStringList{"lessons"}, {"devices"}, {"run", "no-such-lesson"}}) {
             const QString output = callInChinese(arguments + QStringList{"--json"}).output;

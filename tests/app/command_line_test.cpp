@@ -180,6 +180,7 @@ private slots:
 
     void badUsageNamesItsCause()
     {
+        REQUIRE_LINUX_IF(QString(QTest::currentDataTag()).trimmed().isEmpty(), "a system with no display");
         QFETCH(QString, cause);
         const CommandResult result = call(QTest::currentDataTag());
         QCOMPARE(result.exitCode, 2);

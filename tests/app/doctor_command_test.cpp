@@ -126,6 +126,7 @@ private slots:
     void badInputNamesItsCause()
     {
         QFETCH(QString, cause);
+        REQUIRE_LINUX_IF(QString(QTest::currentDataTag()).contains(QRegularExpression("/(dev|bin)/")), "that file");
         const CommandResult result = call(QString(QTest::currentDataTag()).split(' '));
         QCOMPARE(result.exitCode, 2);
         VERIFY_CONTAINS(result.messages, cause);

@@ -118,6 +118,7 @@ private slots:
 
     void aBuildWaitsForAnotherCopy()
     {
+        REQUIRE_LINUX("touch");
         BuildPlan plan = planFor({});
         plan.compiles = {{"true"}};
         plan.link = {"touch", {plan.program}};

@@ -159,8 +159,8 @@ private slots:
         QFETCH(QString, mode);
         QFETCH(QString, id);
         const FakeDriver driver(mode);
-        const ScopedVariable hides(
-            "CUDA_VISIBLE_DEVICES", id == "gpu-hidden" ? std::optional(QString("")) : std::nullopt);
+        const ScopedVariable hides("CUDA_VISIBLE_DEVICES",
+            id == "gpu-hidden" ? std::optional(QString(platform::isWindows ? "-1" : "")) : std::nullopt);
         const GpuSurvey survey = surveyGpus(LocalSystem(), mode == "hang" ? std::chrono::seconds(1) : driverPatience);
         Machine machine;
         machine.driver = survey.driver;

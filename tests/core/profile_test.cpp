@@ -53,6 +53,7 @@ private slots:
 
     void theEmulatorKeepsOnlyWhatMeansSomethingOnACpu()
     {
+        REQUIRE_EMULATOR_COMPILER();
         Profile profile = restoreProfile(sample("profile-v1.json"));
         profile.type = BuildType::EmuDebug;
         QCOMPARE(nvccFlags(resolveProfile(profile, {})).join(' '),

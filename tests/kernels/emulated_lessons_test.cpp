@@ -52,9 +52,7 @@ private slots:
     {
         QFETCH(QString, lesson);
         QFETCH(BuildType, type);
-        if (type == BuildType::EmuDebug) {
-            REQUIRE_EMULATOR_COMPILER();
-        }
+        REQUIRE_LINUX_IF(type == BuildType::EmuDebug, "EmuDebug");
         RunRequest request = emulatedRequestFor(type, lesson);
         request.keepsBudget = false;
         if (!qEnvironmentVariableIsSet("WARPDESK_FULL_TESTS"))

@@ -111,6 +111,7 @@ private slots:
     void theSpeedTestsKernelsAreRightUnderEmulation()
     {
         for (const BuildType type : {BuildType::EmuRelease, BuildType::EmuDebug}) {
+            REQUIRE_LINUX_IF(type == BuildType::EmuDebug, "EmuDebug");
             const QString program = builtInProgramFor(builtInLessonsProgram(), type);
             const CommandOutput output
                 = runPatiently({program, {"--lesson", speedTestId, "--sizes", "1001", "--verify-only"}});

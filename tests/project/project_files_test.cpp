@@ -91,6 +91,7 @@ private slots:
     {
         QFETCH(QString, name);
         QFETCH(QString, reason);
+        REQUIRE_LINUX_IF(name.contains('"') || name.startsWith("link"), "quotes in names, or links");
         const QTemporaryDir parent;
         for (const char* folder : {"full", "hidden/.git", "$x"})
             makeFolder(parent.filePath(folder));
@@ -225,6 +226,7 @@ private slots:
 
     void terminalHasTheToolkitSetUp()
     {
+        REQUIRE_LINUX("sh");
         const QTemporaryDir parent;
         const QString terminal = parent.filePath("terminal");
         writeFile(terminal, "#!/bin/sh\nshift\ncd /\nexec \"$@\"\n");

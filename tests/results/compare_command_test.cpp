@@ -120,7 +120,8 @@ private slots:
 
     void aRunThatCannotBeKeptIsStillPrinted()
     {
-        const ScopedVariable data("XDG_DATA_HOME", m_folder.filePath("class/0.json"));
+        const ScopedVariable data(
+            platform::isWindows ? "LOCALAPPDATA" : "XDG_DATA_HOME", m_folder.filePath("class/0.json"));
         const CommandResult result = callWarpdesk({"run", "vector-add", "--type", "emu-release", "--sizes", "1k"}, {});
         QCOMPARE(result.exitCode, 0);
         VERIFY_CONTAINS(result.messages, "[run-not-kept]");

@@ -152,16 +152,15 @@ int main(int argc, char** argv)
 {
     if (argc == 3 && std::string_view(argv[1]) == "--keep") {
         const QCoreApplication application(argc, argv);
+        platform::prepareStandardStreams();
         const Run run = slowedRun(1);
         for (int count = QByteArray(argv[2]).toInt(); count > 0; --count) {
-            std::puts(qPrintable(keepRun(run)));
+            std::puts(qUtf8Printable(keepRun(run)));
             std::fflush(stdout);
         }
         return 0;
     }
-    const Sandbox sandbox(argc, argv);
-    RunStoreTest test;
-    return QTest::qExec(&test, argc, argv);
+    return runTest<RunStoreTest>(argc, argv);
 }
 
 #include "run_store_test.moc"

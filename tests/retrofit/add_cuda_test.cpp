@@ -195,6 +195,7 @@ private slots:
 
     void findsTheLinkOfAMakefile()
     {
+        REQUIRE_LINUX("make");
         QFETCH(QByteArray, makefile);
         QFETCH(QString, target);
         QFETCH(QString, arguments);
@@ -240,6 +241,7 @@ private slots:
         QFETCH(QByteArray, contents);
         QFETCH(QString, finding);
         QFETCH(QString, line);
+        REQUIRE_LINUX_IF(file.contains("make", Qt::CaseInsensitive), "CMake or make");
         const UserProject project;
         project.write(file, contents);
         project.write("main.c", plainMain);
@@ -254,6 +256,7 @@ private slots:
 
     void asksForTheTargetAndPrintsOnlyTheDiff()
     {
+        REQUIRE_LINUX("CMake");
         const UserProject project("cmake-subdirs");
         // Configuring this would write among the sources.
         project.write("core/CMakeLists.txt",

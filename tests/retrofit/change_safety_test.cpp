@@ -106,6 +106,9 @@ private slots:
         QFETCH(int, index);
         QFETCH(quint32, seed);
         const Sample& sample = samples[index];
+        REQUIRE_LINUX_IF(
+            sample.action == Action::AddCuda && QString(sample.name).contains(QRegularExpression("^c?make")),
+            "CMake or make");
         UserProject project(sample.name);
         project.request.target = "demo";
         if (seed > 0)
@@ -146,6 +149,7 @@ private slots:
 
     void keepsUtf16PermissionsAndLinks()
     {
+        REQUIRE_LINUX("links");
         const UserProject project("vs2022-console");
         const auto wide = [](const QByteArray& bytes) -> QByteArray {
             return QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom)(
@@ -168,6 +172,7 @@ private slots:
 
     void leavesFilesWithTheirOwner()
     {
+        REQUIRE_LINUX("Linux's owners");
         const UserProject project("qmake-console");
         if (!runPatiently({"chown", {"-R", "12345", project.folder}}).result.succeeded())
             QSKIP("Only root can give a file away");
@@ -217,6 +222,7 @@ private slots:
 
     void survivesAFullDiskAndAKill()
     {
+        REQUIRE_LINUX("sh");
         const UserProject project("cmake-findcuda-stale");
         writeStaleSources(project);
         const QByteArrayList before = project.snapshot();

@@ -145,6 +145,7 @@ private slots:
 
     void followsIncludesAndLinks()
     {
+        REQUIRE_LINUX("links");
         const UserProject project;
         project.write("common.mk", "F = -arch=sm_35\n");
         project.write("app/Makefile.linux", "include ../common.mk\nG = -arch=sm_30\n");

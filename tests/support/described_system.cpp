@@ -289,7 +289,7 @@ CommandOutput DescribedSystem::run(const Command& command, std::chrono::millisec
     if (command.program == emulatorCompiler())
         return command.arguments.contains("-ccbin") ? CommandOutput{}
                                                     : failure("the CPU emulator needs g++ or clang++");
-    if (command.program.endsWith("/test"))
+    if (command.program.endsWith(programFile("/test")))
         return m_testKernel;
     const auto answer = m_programs.find(resolve(command.program));
     return answer != m_programs.end() ? answer->second(command)

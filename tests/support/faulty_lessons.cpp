@@ -8,6 +8,15 @@
 
 namespace {
 
+void crash()
+{
+#ifdef _WIN32
+    std::_Exit(static_cast<int>(0xC0000409)); // as MSVC's abort() ends, where MinGW's gives a plain exit code
+#else
+    std::abort();
+#endif
+}
+
 using namespace bench;
 using Fault = void (*)(HostArray<float>& output);
 
@@ -39,7 +48,7 @@ void endWith(HostArray<float>& output, float last)
 }
 
 const bool registered = [] {
-    addLesson("crash", [](HostArray<float>&) { std::abort(); });
+    addLesson("crash", [](HostArray<float>&) { crash(); });
     addLesson("hang", [](HostArray<float>&) { std::this_thread::sleep_for(std::chrono::minutes(5)); });
     addLesson("exit", [](HostArray<float>&) { std::exit(0); });
     addLesson("throw", [](HostArray<float>&) { throw std::runtime_error("a \"quoted\"\nreason"); });

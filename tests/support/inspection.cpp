@@ -78,6 +78,7 @@ QStringList flawsOf(QWidget& window)
 {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest); // for a reading that has just arrived
     QStringList flaws;
     if (window.width() > 1280 || window.height() > 720)
         flaws << QString("It takes %1×%2").arg(window.width()).arg(window.height());

@@ -56,6 +56,7 @@ Sandbox::Sandbox(int& argc, char** argv)
     setVariable("XDG_RUNTIME_DIR", m_home.path());
     setVariable("APPDATA", m_home.filePath("张三/AppData/Roaming"));
     setVariable("LOCALAPPDATA", m_home.filePath("张三/AppData/Local"));
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); // which a test cannot fill in
     m_application.emplace(argc, argv);
     QLocale::setDefault(QLocale::English);
     setUpApplication();

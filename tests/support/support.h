@@ -135,6 +135,16 @@ template <typename Action>
     return {};
 }
 
+template <typename Test>
+[[nodiscard]] int runTest(int argc, char** argv)
+{
+    return platform::leave([&] {
+        const Sandbox sandbox(argc, argv);
+        Test test;
+        return QTest::qExec(&test, argc, argv);
+    }());
+}
+
 } // namespace warpdesk::test
 
 #define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
@@ -152,18 +162,15 @@ template <typename Action>
     QSKIP("This is for the Windows build")
 
 // `what` is something that Windows lacks.
-#define REQUIRE_LINUX(what)            \
-    if (warpdesk::platform::isWindows) \
+#define REQUIRE_LINUX_IF(condition, what)             \
+    if (warpdesk::platform::isWindows && (condition)) \
     QSKIP("This needs " what)
 
+#define REQUIRE_LINUX(what) REQUIRE_LINUX_IF(true, what)
 #define REQUIRE_EMULATOR_COMPILER() REQUIRE_LINUX("EmuDebug or the emulator's compiler")
 
-#define WARPDESK_TEST_MAIN(Test)                               \
-    int main(int argc, char** argv)                            \
-    {                                                          \
-        return warpdesk::platform::leave([&] {                 \
-            const warpdesk::test::Sandbox sandbox(argc, argv); \
-            Test test;                                         \
-            return QTest::qExec(&test, argc, argv);            \
-        }());                                                  \
+#define WARPDESK_TEST_MAIN(Test)                          \
+    int main(int argc, char** argv)                       \
+    {                                                     \
+        return warpdesk::test::runTest<Test>(argc, argv); \
     }

@@ -112,6 +112,7 @@ private:
     static QString native(const QString& path) { return QDir::toNativeSeparators(path); }
 
     ScopedVariable m_programs{"ProgramFiles", native(drive.filePath("Program Files"))};
+    ScopedVariable m_childrensPrograms{"ProgramW6432", native(drive.filePath("Program Files"))};
     ScopedVariable m_oldPrograms{"ProgramFiles(x86)", native(drive.filePath("Program Files (x86)"))};
     ScopedVariable m_studio{"FAKE_STUDIO", native(studio)};
     ScopedVariable m_log{"FAKE_TOOLS_LOG", native(drive.filePath("calls"))};

@@ -44,6 +44,7 @@ private slots:
 
     void addsBuildsOpensAndUndoes()
     {
+        REQUIRE_LINUX("CMake");
         const UserProject project("cmake-subdirs");
         const QByteArrayList before = project.snapshot();
         WizardApp app;

@@ -61,6 +61,7 @@ private slots:
         QFETCH(QString, lesson);
         QFETCH(int, variant);
         QFETCH(BuildType, type);
+        REQUIRE_LINUX_IF(type == BuildType::EmuDebug, "EmuDebug");
         if (!isEmulated(type))
             REQUIRE_GPU();
         const QString program = builtInProgramFor(builtInLessonsProgram(), type);
@@ -109,6 +110,7 @@ private slots:
 
     void aSlowSideHoldsNeitherTheOtherNorTheWindow()
     {
+        REQUIRE_LINUX("sh and /proc");
         const App app;
         app.openLesson("Mandelbrot set");
         DemoShow& show = app.find<DemoView>()->demoShow();
@@ -127,6 +129,7 @@ private slots:
 
     void threadsSpinOnlyOnCoresOfTheirOwn()
     {
+        REQUIRE_LINUX("sh and /proc");
         const App app;
         app.openLesson("Ocean");
         app.choose("demoEngine", "CPU, 1 thread");

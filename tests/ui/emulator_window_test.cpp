@@ -53,8 +53,8 @@ private slots:
 
     void withNoGpuAndNoCompilerTheFirstClickVerifiesTheKernels()
     {
-        const FakeDriver driver("no-device");
         const ScopedVariable noTools("PATH", "/no/such");
+        const FakeDriver driver("no-device");
         App app;
         QCOMPARE(choices(app), "CPU emulator, EmuRelease");
         QVERIFY(!app.find<QWidget>("toolkit")->isEnabled() && !app.find<QWidget>("architectures")->isEnabled());

@@ -214,6 +214,7 @@ private slots:
         QCOMPARE(app.editor()->path(), folder.filePath("sum.cu"));
         QCOMPARE(app.find<QTabBar>("openFiles")->count(), 1);
 
+        REQUIRE_LINUX("a trash in a known place");
         app.window.findChild<QAction*>("trashFile")->trigger();
         QCOMPARE(folder.entryList({"*.cu"}), QStringList());
         QCOMPARE(readFile(app.folder.filePath("Trash/files/sum.cu")), kernel);

@@ -97,12 +97,13 @@ private slots:
         const std::array factors{1.0, 12.0, 0.5, 3.0, 1.01, 1.6};
         for (int index = 0; index < names.size(); ++index)
             saveRun(folder.filePath(QString("%1.json").arg(index)), slowedRun(factors.at(index), names[index]));
-        writeFile(folder.filePath("<i>late.json"), R"({"format": "warpdesk-run", "version": 9})");
+        const QString late = platform::isWindows ? "&amp;late.json" : "<i>late.json";
+        writeFile(folder.filePath(late), R"({"format": "warpdesk-run", "version": 9})");
         App app;
         drop(app, folder.path());
         const QAbstractItemModelTester tester(app.find<RunsModel>());
         QVERIFY(app.find<RunsTable>()->isVisible());
-        VERIFY_CONTAINS(app.textIn("resultsPage"), "<i>late.json: A newer Warpdesk wrote it");
+        VERIFY_CONTAINS(app.textIn("resultsPage"), late + ": A newer Warpdesk wrote it");
         QCOMPARE(app.find<OverlayView>()->chart().curves.size(), names.size());
 
         app.find<RunsTable>()->sortByColumn(RunsModel::Time, Qt::AscendingOrder);

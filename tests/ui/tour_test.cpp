@@ -204,7 +204,7 @@ private slots:
     void projects()
     {
         const QTemporaryDir folder;
-        const UserProject theirs("cmake-subdirs");
+        const UserProject theirs(platform::isWindows ? "vs2022-console" : "cmake-subdirs");
         Tourist tourist;
         tourist.go(Page::Project);
         tourist.look("project-empty");
