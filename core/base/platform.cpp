@@ -72,6 +72,11 @@ QString demangle(const QString& symbol)
 
 static UINT earlierCodePage = 0;
 
+#ifdef __MINGW32__
+// Qt keeps the JIT's stack in a thread_local, which MinGW destroys after freeing it. That corrupts the heap.
+static const bool avoidsRegexpJit = qputenv("QT_ENABLE_REGEXP_JIT", "0");
+#endif
+
 void ProcessTree::start(QProcess& process)
 {
     forget();

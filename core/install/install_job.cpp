@@ -29,7 +29,7 @@ std::optional<Finding> whyNotToTry(const Machine& machine)
         return makeFinding("install-none-suits");
     if (machine.condaProgram.isEmpty())
         return makeFinding("conda-missing");
-    if (nvccMisreads(installedToolkitsFolder()))
+    if (nvccMisreads(installedToolkitsFolder(), Shell::Posix)) // other letters may work, which the test build will tell
         return makeFinding("install-bad-folder", {installedToolkitsFolder()});
     return std::nullopt;
 }

@@ -164,8 +164,8 @@ void describeWslAndWindows()
     expect("Windows with legacy variables", pc, "ggaggg", "variable-without-toolkit toolkits-disagree msvc-not-on-path",
         "Correct CUDA_BIN_PATH");
     (pc = DescribedSystem::windowsPc())->card("2882").visualStudio("14.44.35207", {});
-    expect(
-        "Windows with no driver or toolkit", pc, "grrgr-", "card-without-driver nvcc-not-found", "nvidia.com/drivers");
+    expect("Windows with no driver or toolkit", pc, "grrg--",
+        "card-without-driver nvcc-not-found not-tested-on-emulator", "nvidia.com/drivers");
 }
 
 void describeVersions()

@@ -56,6 +56,9 @@ int cl(const QStringList& sources)
 {
     if (!qEnvironmentVariableIsSet("INCLUDE"))
         return print("fatal error C1034: corecrt.h: no include path set", 2);
+    if (self().contains("/14.50."))
+        return print(
+            "host_config.h(164): fatal error C1189: #error:  -- unsupported Microsoft Visual Studio version!", 2);
     for (const QString& source : sources)
         if (QFile file(source); file.open(QIODevice::ReadOnly) && file.readAll().contains("undeclared"))
             return print(QDir::toNativeSeparators(QFileInfo(source).absoluteFilePath())

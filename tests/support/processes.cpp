@@ -24,7 +24,8 @@ QList<ListedProcess> everyProcess()
     PROCESSENTRY32W entry{};
     entry.dwSize = sizeof entry;
     for (bool more = Process32FirstW(snapshot, &entry); more; more = Process32NextW(snapshot, &entry))
-        if (const QString name = QString::fromWCharArray(entry.szExeFile).remove(".exe"); name != "conhost")
+        if (const QString name = QString::fromWCharArray(entry.szExeFile).remove(".exe");
+            name != "conhost" && name != "explorer")
             processes.append({entry.th32ProcessID, entry.th32ParentProcessID, name.left(15)});
     CloseHandle(snapshot);
     return processes;
