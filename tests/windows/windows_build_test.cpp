@@ -154,19 +154,19 @@ private slots:
         app.create("newProjectButton");
         const ProjectResult result = app.press("runProject");
         QCOMPARE(result.outcome, Outcome::Completed);
-        VERIFY_CONTAINS(app.output(), "256 of 256");
+        VERIFY_CONTAINS(result.output, "256 of 256");
         app.screenshot("windows-project");
         const ToolCall msbuild = pc.callsOf("msbuild").value(0);
         QCOMPARE(msbuild.arguments,
             QStringList({"-m", "-nologo", "-nodeReuse:false", "-v:minimal", "-p:Platform=x64",
-                "-p:Configuration=Release", "vector-add.sln"}));
+                "-p:Configuration=Release", "my-vector-add.sln"}));
         QCOMPARE(msbuild.variable("VSCMD_ARG_TGT_ARCH"), "x64");
-        VERIFY_CONTAINS(readFile(msbuild.folder + "/vector-add.vcxproj"), QDir::toNativeSeparators(pc.toolkit));
+        VERIFY_CONTAINS(readFile(msbuild.folder + "/my-vector-add.vcxproj"), QDir::toNativeSeparators(pc.toolkit));
 
         app.click("studio");
         waitUntil([&] { return !pc.callsOf("devenv").isEmpty(); });
         QCOMPARE(pc.callsOf("devenv").first().arguments,
-            QStringList{QDir::toNativeSeparators(msbuild.folder + "/vector-add.sln")});
+            QStringList{QDir::toNativeSeparators(msbuild.folder + "/my-vector-add.sln")});
         QFile::rename(pc.studio + "/Common7/IDE/devenv.exe", pc.drive.filePath("gone.exe"));
         app.click("studio");
         VERIFY_CONTAINS(app.takeError(), "Build Tools");
