@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QIconEngine>
+#include <QImageReader>
 #include <QPainter>
 #include <QPalette>
 #include <QTimer>
@@ -21,7 +22,7 @@ Appearance& currentAppearance()
 class ThemedIconEngine final : public QIconEngine {
 public:
     ThemedIconEngine(const QString& name, QColor Theme::*colour)
-        : m_shape(":/icons/" + name + ".svg")
+        : m_file(":/icons/" + name + ".svg")
         , m_colour(colour)
     {
     }
@@ -35,17 +36,17 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
-        QPixmap pixmap(size);
-        pixmap.fill(Qt::transparent);
+        QImageReader reader(m_file);
+        reader.setScaledSize(size);
+        QPixmap pixmap = QPixmap::fromImage(reader.read());
         QPainter painter(&pixmap);
-        m_shape.paint(&painter, pixmap.rect());
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
         painter.fillRect(pixmap.rect(), mode == QIcon::Disabled ? currentTheme().muted : currentTheme().*m_colour);
         return pixmap;
     }
 
 private:
-    QIcon m_shape;
+    QString m_file;
     QColor Theme::*m_colour;
 };
 

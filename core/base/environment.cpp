@@ -68,7 +68,7 @@ Command setUpCommand(const Command& command)
     const SetUpScript& script = command.setUp.value();
     const QFileInfo file(script.path);
     Command shell{"cmd.exe",
-        QStringList{"/d", "/u", "/c", "call", ".\\" + file.fileName()} + script.arguments + QStringList{"&&", "set"},
+        QStringList{"/d", "/u", "/c", "call", ".\\" + file.fileName()} + script.arguments + QStringList{"&", "set"},
         file.path(), {{"VSCMD_SKIP_SENDTELEMETRY", "1"}}};
     std::ranges::copy_if(command.environment, std::back_inserter(shell.environment), comesFirst);
     return shell;
@@ -79,14 +79,20 @@ QStringList learnSetUp(const Command& command, const QByteArray& printed)
     static const QRegularExpression assignment(R"(\A([^=\s*\[][^=]*)=(.*))");
     const QString text = QStringDecoder(QStringConverter::Utf16LE)(printed);
     const QStringList lines = text.split("\r\n", Qt::SkipEmptyParts);
-    if (QStringList errors = lines.filter("[ERROR"); !errors.isEmpty())
+    // It also calls the scripts of extensions, whose failures do not matter to a compiler.
+    static const QRegularExpression failure(R"(\[ERROR:(vcvars|winsdk))");
+    if (QStringList errors = lines.filter(failure); !errors.isEmpty())
         return errors;
     LearntSetUp learnt{command.setUp.value(), plainEnvironmentFor(setUpCommand(command)), {}};
-    for (const QString& line : lines)
+    QStringList remarks{QDir::toNativeSeparators(learnt.script.path)};
+    for (const QString& line : lines) {
         if (const QRegularExpressionMatch match = assignment.match(line); match.hasMatch())
             learnt.after.insert(match.captured(1), match.captured(2));
-    if (!learnt.after.contains("PATH"))
-        return QStringList{QDir::toNativeSeparators(learnt.script.path)} + lines.mid(0, 5);
+        else if (!line.startsWith('*')) // its banner
+            remarks << line;
+    }
+    if (!learnt.after.contains("INCLUDE"))
+        return remarks;
     const QMutexLocker lock(&memory().mutex);
     memory().setUps << learnt;
     return {};

@@ -84,6 +84,8 @@ FileBuildJob::FileBuildJob(FileBuild files, const Profile& resolved, const Machi
         m_actual.arguments << (resolved.isEmulated() ? asOperand(source) : pathForNvcc(source));
     }
     m_shown.arguments << "-o" << asOperand(m_files.program);
+    if (resolved.usesMsvc() && resolved.type == BuildType::Debug) // or it would be left in the current folder
+        m_actual.arguments << "-Xcompiler=/Fd" + m_scratch.filePath("compiler.pdb");
     m_actual.arguments << "-o" << scratchProgram();
     keepTemporariesIn(m_scratch.path(), m_actual); // so that Cancel leaves nothing behind
     connect(&m_compiler, &Process::lineRead, this, &FileBuildJob::readLine);

@@ -16,7 +16,9 @@ bool troublesNvcc(const QString& path)
 
 QString scratchTemplate()
 {
-    const bool isUsable = !troublesNvcc(QDir::tempPath()) && LocalSystem().canWriteIn(QDir::tempPath());
+    // Where nvcc runs vcvars64.bat itself, it does so through a file in there, whose path it does not quote.
+    const bool hasBadSpace = platform::isWindows && QDir::tempPath().contains(' ');
+    const bool isUsable = !hasBadSpace && !troublesNvcc(QDir::tempPath()) && LocalSystem().canWriteIn(QDir::tempPath());
     return (isUsable ? QDir::tempPath() : platform::publicTempFolder()) + "/warpdesk-XXXXXX";
 }
 

@@ -132,9 +132,8 @@ QStringList nvccFlags(const Profile& resolved)
     QStringList flags;
     if (!resolved.hostCompiler.isEmpty())
         flags << "-ccbin" << resolved.hostCompiler;
-    if (resolved.usesMsvc()) // from CUDA 13.2 on, CUB refuses the traditional preprocessor
-        flags << "--use-local-env"
-              << "-Xcompiler=/utf-8,/Zc:preprocessor";
+    if (resolved.usesMsvc())
+        flags << QStringList(flagsForMsvc.begin(), flagsForMsvc.end());
     flags << "-std=c++" + nameOf(resolved.standard) << buildTypeFlags(resolved.type) << targetFlags(resolved.targets);
     return flags << optionFlags(resolved);
 }

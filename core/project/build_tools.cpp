@@ -1,6 +1,7 @@
 #include "core/project/build_tools.h"
 
 #include "core/machine/compiler_command.h"
+#include "core/machine/search.h"
 #include "core/machine/visual_studio.h"
 #include "core/project/project_tools.h"
 
@@ -15,6 +16,17 @@ QString cmakeGenerator(const Profile& resolved)
     if (resolved.usesMsvc())
         return hasNinja ? "Ninja" : "NMake Makefiles";
     return hasNinja && findBuildTool("make").isEmpty() ? "Ninja" : QString();
+}
+
+bool asksForToolsetOf(const QString& compiler, const QString& folder)
+{
+    const int minor = VisualStudio::owning(compiler).value_or(VisualStudio()).toolset.minorVersion();
+    const QString family = QString("v14%1").arg(minor / 10 == 4 ? 3 : minor / 10); // 14.4x is still v143
+    const LocalSystem system;
+    const QStringList projects = expand(system, folder, "*.vcxproj") + expand(system, folder, "*/*.vcxproj");
+    return !projects.isEmpty() && std::ranges::all_of(projects, [&](const QString& path) {
+        return system.readText(path).contains("<PlatformToolset>" + family);
+    });
 }
 
 } // namespace
@@ -56,6 +68,12 @@ Command buildToolCommand(const Project& project, const Profile& resolved, const 
         command.environment << toolkitVariablesFor(tools)
                             << EnvironmentChange{"CMAKE_POLICY_VERSION_MINIMUM", "3.5"}; // or CMake 4 refuses old ones
     }
+    if (resolved.usesMsvc() && project.system == BuildSystem::Cmake)
+        command.environment << EnvironmentChange{
+            "CUDAFLAGS", QStringList(flagsForMsvc.begin(), flagsForMsvc.end()).join(' ')};
+    // These pin MSBuild to the chosen toolset, which it refuses for a project that asks for another family.
+    if (project.system == BuildSystem::VisualStudio && !asksForToolsetOf(resolved.hostCompiler, project.path))
+        command.environment << EnvironmentChange{"VCToolsVersion", {}} << EnvironmentChange{"VCToolsInstallDir", {}};
     if (const QString generator = cmakeGenerator(resolved); !generator.isEmpty())
         command.environment << EnvironmentChange{"CMAKE_GENERATOR", generator};
     return command;

@@ -262,10 +262,13 @@ QList<Command> ProjectBuildJob::planCmake() const
         const QStringList types{"Release", "RelWithDebInfo", "Debug"};
         configure
             = QStringList{"-S", ".", "-B", folder, "-DCMAKE_BUILD_TYPE=" + types.at(static_cast<int>(m_profile.type))};
+        QStringList flags = buildTypeFlags(m_profile.type) + optionFlags(m_profile);
+        if (m_profile.usesMsvc()) // these replace CMake's own
+            flags << QStringList(flagsForMsvc.begin(), flagsForMsvc.end()) << "-Xcompiler=/EHsc";
         if (!m_choices.isTrial)
             configure << "-DCMAKE_CUDA_COMPILER=" + m_profile.nvcc
                       << "-DCMAKE_CUDA_ARCHITECTURES=" + architectures.join(';')
-                      << "-DCMAKE_CUDA_FLAGS=" + joinForShell(buildTypeFlags(m_profile.type) + optionFlags(m_profile));
+                      << "-DCMAKE_CUDA_FLAGS=" + joinForShell(flags);
         if (!m_profile.hostCompiler.isEmpty())
             configure << "-DCMAKE_CXX_COMPILER=" + m_profile.hostCompiler
                       << "-DCMAKE_CUDA_HOST_COMPILER=" + m_profile.hostCompiler;

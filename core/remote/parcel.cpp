@@ -15,11 +15,13 @@ constexpr qsizetype partBytes = 192 << 10; // each is a sign of life, even on a 
 // A Makefile may build among its sources, and what it made here would pass for up to date there.
 bool isBuilt(const QFileInfo& entry)
 {
-    if (QStringList{"exe", "obj", "pdb", "ilk", "pch"}.contains(entry.suffix(), Qt::CaseInsensitive)
-        && platform::isWindows)
-        return true;
     QFile file(entry.filePath());
-    return !entry.fileName().contains(".so") && file.open(QIODevice::ReadOnly) && file.read(4) == "\177ELF";
+    const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(64) : QByteArray();
+    // A mesh is an .obj too, and a protein a .pdb, but those are text.
+    const QStringList ofMsvc{"exe", "obj", "pdb", "ilk", "pch"};
+    if (platform::isWindows && ofMsvc.contains(entry.suffix(), Qt::CaseInsensitive) && start.contains('\0'))
+        return true;
+    return !entry.fileName().contains(".so") && start.startsWith("\177ELF");
 }
 
 class Packer {

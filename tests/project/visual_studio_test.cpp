@@ -110,7 +110,8 @@ private slots:
         solution.evaluate("Release");
         QCOMPARE(solution.first("CudaCompile", "CodeGeneration"), "compute_89,sm_89");
         QCOMPARE(solution.first("CudaCompile", "AdditionalOptions").simplified(),
-            "-std=c++20 -Xcompiler=/utf-8 -gencode=arch=compute_86,code=sm_86 --use_fast_math \"-DLESS=1<2&3\"");
+            "-std=c++20 -Xcompiler=/utf-8,/Zc:preprocessor -gencode=arch=compute_86,code=sm_86 --use_fast_math "
+            "\"-DLESS=1<2&3\"");
         QCOMPARE(solution.first("CudaCompile", "CudaRuntime"), "Shared");
         QCOMPARE(solution.first("CudaCompile", "GenerateRelocatableDeviceCode"), "true");
         QCOMPARE(solution.first("ClCompile", "LanguageStandard"), "stdcpp20");

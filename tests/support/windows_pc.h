@@ -50,6 +50,8 @@ public:
 @set "INCLUDE=%~dp0..\..\Tools\MSVC\%2\include"
 @set "PATH=%~dp0..\..\Tools\MSVC\%2\bin\HostX64\x64;%PATH%"
 @set VSCMD_ARG_TGT_ARCH=x64
+@set VCToolsVersion=%2
+@echo [ERROR:team_explorer.bat] Directory not found
 @goto :eof
 :missing
 @echo [ERROR:vcvars.bat] Toolset directory for version '%2' was not found.

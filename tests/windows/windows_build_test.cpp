@@ -1,6 +1,7 @@
 #include "core/doctor/full_check.h"
 #include "core/machine/discovery.h"
 #include "core/project/terminal.h"
+#include "core/remote/parcel.h"
 #include "tests/support/project_window.h"
 #include "tests/support/windows_pc.h"
 #include "ui/demo/demo_view.h"
@@ -186,6 +187,40 @@ private slots:
         QVERIFY(QFile::remove(pc.studio + '/' + pc.cmakeTools + "/Ninja/ninja.exe"));
         QCOMPARE(callWarpdesk({"build", "race"}, pc.drive.path()).exitCode, 0);
         QCOMPARE(pc.callsOf("cmake").last().variable("CMAKE_GENERATOR"), "NMake Makefiles");
+    }
+
+    void msbuildIsPinnedOnlyToAToolsetOfTheProjectsFamily()
+    {
+        const WindowsPc pc;
+        for (const auto& [year, pinned] : {std::pair("2022", "14.44.35207"), {"2019", ""}}) {
+            QCOMPARE(
+                callWarpdesk({"build", makeProject(pc.drive, QString("for") + year, {"--vs", year})}, {}).exitCode, 0);
+            QCOMPARE(pc.callsOf("msbuild").last().variable("VCToolsVersion"), pinned);
+        }
+    }
+
+    void someoneElsesCmakeProjectGetsMsvcsFlagsAndAPlainTemp()
+    {
+        const WindowsPc pc;
+        makeFolder(pc.drive.filePath("John Smith"));
+        const ScopedVariable temp("TMP", QDir::toNativeSeparators(pc.drive.filePath("John Smith")));
+        writeFile(pc.drive.filePath("CMakeLists.txt"), "project(theirs CUDA)\n");
+        std::ignore = callWarpdesk({"build", "."}, pc.drive.path());
+        const ToolCall cmake = pc.callsOf("cmake").value(0);
+        QCOMPARE(cmake.arguments.filter("_FLAGS"),
+            QStringList{"-DCMAKE_CUDA_FLAGS=-O3 --use-local-env -Xcompiler=/utf-8,/Zc:preprocessor -Xcompiler=/EHsc"});
+        QVERIFY2(
+            cmake.variable("TEMP").startsWith(qEnvironmentVariable("ProgramData")), qPrintable(cmake.variable("TEMP")));
+    }
+
+    void onlyWhatMsvcBuiltIsLeftOutOfACopy()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("teapot.obj"), "v 0 0 0\n");
+        writeFile(folder.filePath("main.obj"), QByteArray("\x64\x86\x03\0", 4));
+        const QList<FilePart> parts = packProject({folder.path(), BuildSystem::Cmake});
+        QCOMPARE(parts.size(), 1);
+        QCOMPARE(parts.first().path, folder.filePath("teapot.obj"));
     }
 
     void anErrorOfMsvcLeadsToItsLine()

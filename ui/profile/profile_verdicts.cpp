@@ -16,7 +16,9 @@ QList<ProfileVerdict> judgeEmulator(const Workspace& workspace, const Profile& p
     const std::optional<Finding> cause = workspace.whyEmulated();
     QList<ProfileVerdict> verdicts{{Severity::Note, cause ? adviceFor(*cause).seen + ' ' + what : what}};
     if (workspace.remote())
-        verdicts.first().text = Tr::tr("%1: %2").arg(workspace.remote()->host, verdicts.first().text);
+        verdicts.first().text
+            = Tr::tr("%1: %2").arg(workspace.remote()->isWsl() ? workspace.remote()->title() : workspace.remote()->host,
+                verdicts.first().text);
     if (workspace.machine().host.isWindows() && resolveProfile(profile, {}) != Profile::ofType(BuildType::EmuRelease))
         verdicts = {{Severity::Blocker, Tr::tr("On Windows this runs in WSL: choose that under “Run on”.")}};
     else if (!profile.isBuiltIn() && workspace.machine().hostCompilers.isEmpty())
