@@ -11,7 +11,7 @@
 using namespace warpdesk;
 using namespace warpdesk::test;
 
-// Discovery and the exact commands, against test doubles. docs/windows.md says where each flag is documented.
+// Discovery and the exact commands, against test doubles.
 class WindowsBuildTest : public QObject {
     Q_OBJECT
 
