@@ -109,6 +109,7 @@ private slots:
 
     void aCancelledBuildIsNotCached()
     {
+        REQUIRE_LINUX("sleep");
         BuildPlan plan = planFor({});
         plan.compiles = {{"sleep", {"60"}}, {"sleep", {"60"}}, {"sleep", {"60"}}};
         QVERIFY(build(plan, true).cancelled);
