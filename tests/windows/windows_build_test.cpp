@@ -168,7 +168,7 @@ private slots:
         waitUntil([&] { return !pc.callsOf("devenv").isEmpty(); });
         QCOMPARE(pc.callsOf("devenv").first().arguments,
             QStringList{QDir::toNativeSeparators(msbuild.folder + "/my-vector-add.sln")});
-        QFile::rename(pc.studio + "/Common7/IDE/devenv.exe", pc.drive.filePath("gone.exe"));
+        waitUntil([&] { return QFile::remove(pc.studio + "/Common7/IDE/devenv.exe"); }); // once it has ended
         app.click("studio");
         VERIFY_CONTAINS(app.takeError(), "Build Tools");
         QCOMPARE(terminalCommand(msbuild.folder, result.profile).arguments,
