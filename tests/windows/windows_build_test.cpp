@@ -164,13 +164,15 @@ private slots:
         QCOMPARE(msbuild.variable("VSCMD_ARG_TGT_ARCH"), "x64");
         VERIFY_CONTAINS(readFile(msbuild.folder + "/my-vector-add.vcxproj"), QDir::toNativeSeparators(pc.toolkit));
 
+        QFile ide(pc.studio + "/Common7/IDE/devenv.exe");
+        QVERIFY(ide.rename(pc.drive.filePath("gone.exe")));
+        app.click("studio");
+        QVERIFY(app.takeError().contains("Build Tools"));
+        QVERIFY(ide.rename(pc.studio + "/Common7/IDE/devenv.exe"));
         app.click("studio");
         waitUntil([&] { return !pc.callsOf("devenv").isEmpty(); });
         QCOMPARE(pc.callsOf("devenv").first().arguments,
             QStringList{QDir::toNativeSeparators(msbuild.folder + "/my-vector-add.sln")});
-        waitUntil([&] { return QFile::remove(pc.studio + "/Common7/IDE/devenv.exe"); }); // once it has ended
-        app.click("studio");
-        VERIFY_CONTAINS(app.takeError(), "Build Tools");
         QCOMPARE(terminalCommand(msbuild.folder, result.profile).arguments,
             QStringList({"/k", "call", QDir::toNativeSeparators(pc.vcvars()), "-vcvars_ver=14.44.35207"}));
     }
