@@ -12,7 +12,7 @@ list(FILTER runtime EXCLUDE REGEX "/platform[a-z_]*\\.cpp$")
 file(GLOB driver CONFIGURE_DEPENDS driver/*.cpp)
 
 # Each of these makes the libraries and the driver. It sets `built_home`, and these properties of warpdesk-emulator:
-# types, TYPE_wraps, driver, driver_flags and libraries.
+# types (those that the lessons are built as), TYPE_wraps, driver, driver_flags and libraries.
 add_custom_target(warpdesk-emulator)
 if(WIN32)
     include(windows.cmake)

@@ -1,4 +1,4 @@
-# Both types, and the driver, which is installed with its headers and libraries.
+# Every type, and the driver, which is installed with its headers and libraries.
 set(home libexec/warpdesk/emulator)
 set(built_home "${PROJECT_BINARY_DIR}/${home}")
 install(DIRECTORY "${built_home}/" DESTINATION ${home} COMPONENT app)
@@ -16,15 +16,17 @@ target_include_directories(warpdesk-emu-settings SYSTEM INTERFACE "${BOOST_CONTE
 target_compile_options(warpdesk-emu-settings INTERFACE -fPIE -ftls-model=local-exec)
 
 file(GLOB checks CONFIGURE_DEPENDS checks/*.cpp)
-list(FILTER checks EXCLUDE REGEX "/unchecked\\.cpp$")
+add_library(warpdesk-emu-checks OBJECT ${checks})
 add_library(warpdesk-emu-runtime OBJECT ${runtime} runtime/platform.cpp)
 set(fastest_fibers fibers/portable.cpp)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
     set(fastest_fibers fibers/x86_64.cpp)
 endif()
-add_library(warpdesk-emu-release STATIC checks/unchecked.cpp ${fastest_fibers} $<TARGET_OBJECTS:warpdesk-emu-runtime>)
-add_library(warpdesk-emu-debug STATIC ${checks} fibers/portable.cpp $<TARGET_OBJECTS:warpdesk-emu-runtime>)
-foreach(library IN ITEMS runtime release debug)
+add_library(warpdesk-emu-release STATIC types/release.cpp ${fastest_fibers} $<TARGET_OBJECTS:warpdesk-emu-runtime>)
+set(checking $<TARGET_OBJECTS:warpdesk-emu-checks> $<TARGET_OBJECTS:warpdesk-emu-runtime>)
+add_library(warpdesk-emu-checked STATIC types/checked.cpp ${fastest_fibers} ${checking})
+add_library(warpdesk-emu-debug STATIC types/debug.cpp fibers/portable.cpp ${checking})
+foreach(library IN ITEMS runtime checks release checked debug)
     target_link_libraries(warpdesk-emu-${library} PRIVATE warpdesk-emu-settings)
     warpdesk_never_sanitize(warpdesk-emu-${library})
     set_target_properties(warpdesk-emu-${library} PROPERTIES ARCHIVE_OUTPUT_DIRECTORY "$<1:${built_home}/lib>")
@@ -42,7 +44,7 @@ target_compile_definitions(warpdesk-emucc PRIVATE
     "WARPDESK_RELEASE_WRAPS=\"${release_wraps}\"" "WARPDESK_DEBUG_WRAPS=\"${debug_wraps}\"")
 warpdesk_place(warpdesk-emucc libexec/warpdesk)
 
-add_dependencies(warpdesk-emulator warpdesk-emucc warpdesk-emu-release warpdesk-emu-debug)
+add_dependencies(warpdesk-emulator warpdesk-emucc warpdesk-emu-release warpdesk-emu-checked warpdesk-emu-debug)
 set_target_properties(warpdesk-emulator PROPERTIES
-    types "release;debug" release_wraps "${release_wraps}" debug_wraps "${debug_wraps}"
+    types "release;debug" release_wraps "${release_wraps}" checked_wraps "${debug_wraps}" debug_wraps "${debug_wraps}"
     driver warpdesk-emucc libraries "${BOOST_CONTEXT_LIBRARY};${BACKTRACE_LIBRARY}")

@@ -1,42 +1,35 @@
 // SPDX-License-Identifier: MIT
 #include "runtime/checks.h"
 
+#include "checks/budget.h"
 #include "checks/counts.h"
 #include "checks/host_access.h"
 #include "checks/kernel_access.h"
 #include "checks/protection.h"
 #include "checks/races.h"
+#include "checks/retired_hooks.h"
 #include "checks/skipped_barriers.h"
 #include "checks/watched.h"
+#include "checks/worker_lock.h"
 #include "runtime/api_call.h"
 #include "runtime/block_runner.h"
-#include "runtime/findings.h"
 #include "runtime/platform.h"
 
-#include <cstring>
-
-// EmuDebug: passes what the runtime tells it to the checks that need it.
+// Passes what the runtime tells it to the checks that need it.
 namespace warpdesk_emu::checks {
 namespace {
 
-// threadIdx and its kind, in the thread that is running the launch.
+// threadIdx and its kind, in the thread that is running the block.
 Span threadLocals;
 
-// A kernel's own variables arrive from within it, while its launch holds the lock.
-Allocation& allocateShared(std::size_t bytes, Space space, const char* name)
+void accessInKernel(Span span, Use use, Site site)
 {
-    const InRuntime inRuntime;
-    const std::optional<DeviceLock> lock = isOnDevice ? std::nullopt : std::optional<DeviceLock>(std::in_place);
-    Allocation* allocation = memory().allocate(bytes, space, name);
-    if (allocation == nullptr)
-        stop({"no-room-for-checks"});
-    return *allocation;
-}
-
-Allocation& dynamicShared()
-{
-    static Allocation& buffer = allocateShared(mostSharedBytes, Space::DynamicShared, "extern __shared__");
-    return buffer;
+    if (threadLocals.contains(span.begin) || activeRunner->stack().contains(span.begin)) {
+        spend(workOfOwnAccess);
+    } else {
+        checkKernelAccess(span, use, site);
+        spend(workOfAccess);
+    }
 }
 
 } // namespace
@@ -47,12 +40,17 @@ void access(Span span, Use use, Site site)
 {
     if (isInRuntime)
         return;
-    if (!isOnDevice) {
-        if (watched.contains(span.begin))
-            checkHostAccess(span, use);
-    } else if (!threadLocals.contains(span.begin) && !activeRunner->stack().contains(span.begin)) {
-        checkKernelAccess(span, use, site);
-    }
+    if (isChecking)
+        accessInKernel(span, use, site);
+    else if (!isOnDevice && watched.contains(span.begin))
+        checkHostAccess(span, use);
+}
+
+void hookedAccess(Span span, Use use, Site site)
+{
+    access(span, use, site);
+    if (!isChecking && !isInRuntime && (isOnDevice || !spendOnHost(1)))
+        retireHook(site);
 }
 
 bool explainBadAccess(Address address)
@@ -65,6 +63,7 @@ bool explainBadAccess(Address address)
     }
     if (runner().hasOverflowedAt(address))
         return false;
+    const WorkerLock lock;
     const Allocation* allocation = memory().findLive(pointerTo(address));
     if (allocation == nullptr)
         stopStrayKernelAccess(span);
@@ -75,12 +74,17 @@ void allocated(Allocation& allocation)
 {
     const bool startsUnwritten = allocation.space == Space::Device;
     allocation.shadow = std::make_shared<Shadow>(allocation.span.bytes, !startsUnwritten);
-    if (allocation.name == nullptr)
+    if (allocation.name == nullptr && (isChecking || !isOnDevice))
         allocation.madeAt = Trace::here();
     if (startsUnwritten)
-        std::memset(pointerTo(allocation.span.begin), poison, allocation.span.bytes);
-    if (startsUnwritten && allocation.pages.bytes > 0)
-        platform::protect(allocation.pages, platform::Pages::Closed);
+        fillWithPoison({allocation.span.begin,
+            allocation.pages.bytes > 0 ? roundUp(allocation.span.bytes, poison.size()) : allocation.span.bytes});
+    if (allocation.pages.bytes > 0 && !isOnDevice)
+        protectNew(allocation);
+    if (!allocation.isDeviceOnly() && allocation.space != Space::ConstVariable) {
+        watched.hostSharesMemory = true;
+        allowHostAccesses(allocation.span.bytes / 2); // enough to fill it and read it back
+    }
 
     if (allocation.pages.bytes > 0)
         watched.arena.include(memory().arena());
@@ -90,43 +94,12 @@ void allocated(Allocation& allocation)
         watched.registered.include(allocation.span);
 }
 
-void* dynamicSharedMemory()
+void beginBlock(std::uint64_t block)
 {
-    return pointerTo(dynamicShared().span.begin);
-}
-
-void beginLaunch(const Kernel& kernel, const Launch& launch, Ticket ticket, const Trace& launchedAt)
-{
+    const InRuntime inRuntime;
     static thread_local const Span ownThreadLocals = platform::threadLocalPart();
     threadLocals = ownThreadLocals;
-    dynamicShared().span.bytes = launch.sharedBytes;
-    timeline.beginLaunch();
-    rememberLaunch(ticket, launchedAt);
-    beginKernelAccesses(kernel);
-    allowVolatileWarning();
-    startCounting();
-}
-
-void endLaunch()
-{
-    judgeLastWrite();
-    stopIfProblemHeld();
-    closeDeviceMemory();
-}
-
-void beginBlock()
-{
-    const InRuntime inRuntime;
-    timeline.beginBlock();
-}
-
-void endBlock()
-{
-    const InRuntime inRuntime;
-    warnOfSkippedBarrier();
-    warnOfUnwrittenShared();
-    if (isCounting)
-        closeAllRequests();
+    timeline.beginBlock(block);
 }
 
 void threadPauses()
@@ -134,6 +107,7 @@ void threadPauses()
     const InRuntime inRuntime;
     latestAccess = {};
     judgeLastWrite();
+    spend(workOfPause);
 }
 
 void barrierOpens(Site barrier, uint3 waiter)
@@ -164,14 +138,24 @@ void fence()
     timeline.publish(runner().thread() / lanesPerWarp);
 }
 
-void acquire()
+void arriveAtTile()
+{
+    fence();
+}
+
+void leaveTile()
 {
     timeline.acquire(runner().thread() / lanesPerWarp);
 }
 
 } // namespace warpdesk_emu::checks
 
-void* warpdesk_emu::placeSharedVariable(size_t bytes, const char* name)
+// The compiler calls this for each straight run of instructions in EmuChecked's unoptimised twin.
+extern "C" void __sanitizer_cov_trace_pc() // NOLINT(readability-identifier-naming)
 {
-    return pointerTo(checks::allocateShared(bytes, Space::Shared, name).span.begin);
+    using namespace warpdesk_emu::checks;
+    if (isChecking)
+        spend(1);
+    else
+        retireHook(WARPDESK_EMU_CALLER);
 }

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include "checks/budget.h"
 #include "checks/heap.h"
 #include "checks/protection.h"
 #include "checks/unwritten_results.h"
@@ -14,6 +15,7 @@ namespace {
 
 // A table of pointers that a kernel has filled in is no longer than this.
 constexpr std::size_t mostPointerBytes = 1024;
+constexpr std::size_t hostAccessesAfterACopy = 1 << 10;
 
 thread_local const CopiedVariable* innermostCopied = nullptr;
 
@@ -78,6 +80,8 @@ void noteWritten(const Copy& copy)
     const Allocation* to = copy.to.allocation;
     const Allocation* from = copy.from ? copy.from->allocation : nullptr;
     const Span whole = copy.spanOf(copy.to);
+    if (from != nullptr)
+        catchUpWithWrites(*from, copy.spanOf(*copy.from));
     if (!copy.to.isDeviceOnly()) {
         forgetResultsIn(whole);
         if (from != nullptr && whole.bytes == copy.extent.width)
@@ -109,6 +113,7 @@ void notePending(const Copy& copy, const CopySide& side, Ticket ticket)
             [&](const Transfer& earlier) { return earlier.writes == writes && span.contains(earlier.span); }),
         transfers.end());
     transfers.push_back({span, writes, ticket, Trace::here()});
+    allowHostAccesses(hostAccessesAfterACopy);
 }
 
 } // namespace
@@ -131,8 +136,8 @@ void beginCopy(const Copy& copy)
 
 void endCopy(const Copy& copy, Ticket ticket)
 {
-    closeDeviceMemory();
     noteWritten(copy);
+    closeDeviceMemory();
     notePending(copy, copy.to, ticket);
     if (copy.from)
         notePending(copy, *copy.from, ticket);

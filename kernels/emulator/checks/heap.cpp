@@ -4,6 +4,7 @@
 #include "checks/kernel_access.h"
 #include "checks/races.h"
 #include "checks/watched.h"
+#include "checks/worker_lock.h"
 #include "runtime/findings.h"
 #include "runtime/in_runtime.h"
 #include "runtime/lasting.h"
@@ -45,7 +46,10 @@ void* follow(void* block, std::size_t bytes)
     const InRuntime inRuntime;
     const Span span{addressOf(block), bytes};
     if (isOnDevice) {
+        const WorkerLock lock;
         memory().adopt(span, Space::Device);
+        if (!isChecking)
+            noteUncheckedWork();
         return block;
     }
     auto& heap = lasting<HostHeap>();
@@ -58,10 +62,12 @@ void* follow(void* block, std::size_t bytes)
 // Kept for a while, so that a use after this is recognised.
 void freeOnDevice(Allocation& allocation)
 {
-    judgeLastWrite();
+    if (isChecking) {
+        judgeLastWrite();
+        allocation.freedAt = Trace::here();
+    }
     forgetRecentAllocations();
     allocation.isFreed = true;
-    allocation.freedAt = Trace::here();
     auto& freed = lasting<FreedOnDevice>();
     freed.push_back(pointerTo(allocation.span.begin));
     if (freed.size() <= freedBlocksKept)
@@ -80,6 +86,7 @@ bool stopFollowing(void* block)
     const InRuntime inRuntime;
     const Span start{addressOf(block), 1};
     if (isOnDevice) {
+        const WorkerLock lock;
         Allocation* allocation = memory().find(start.begin);
         if (allocation != nullptr && allocation->isFreed)
             stopStrayKernelAccess(start);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "checks/host_access.h"
 
+#include "checks/budget.h"
 #include "checks/unwritten_results.h"
 #include "checks/watched.h"
 #include "runtime/api_call.h"
@@ -90,6 +91,7 @@ Allocation* findForHost(Span span)
 void checkHostAccess(Span span, Use use)
 {
     const DeviceLock lock;
+    std::ignore = spendOnHost(workOfAccess);
     // A volatile access is how a host polls a running kernel, or signals to it.
     if (const Allocation* allocation = findForHost(span); allocation != nullptr && !isVolatile(use) && !isAtomic(use)) {
         checkAgainstKernels(*allocation, span, use);

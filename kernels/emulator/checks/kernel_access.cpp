@@ -61,7 +61,7 @@ __attribute__((noinline)) void ready(const Allocation& allocation)
 {
     allocation.shadow->readiedAt = timeline.now();
     if (allocation.isShared())
-        std::memset(pointerTo(allocation.span.begin), poison, allocation.span.bytes);
+        fillWithPoison(allocation.span);
     else if (!allocation.hostKnowsAddress && lasting<Surroundings>().passesPointerInto(allocation.span))
         stop(inKernel("host-pointer-in-kernel"));
     else
@@ -93,6 +93,7 @@ __attribute__((noinline)) void checkWrittenShared(const Allocation& allocation, 
 // The launch goes on, in case another thread writes there: then it is a race. Zeros let it do so harmlessly.
 __attribute__((noinline)) void checkWrittenGlobal(const Allocation& allocation, Span span)
 {
+    catchUpWithWrites(allocation, span);
     if (!allocation.shadow->written.hasNone({span.begin - allocation.span.begin, span.bytes}) || !holdsPoison(span))
         return;
     if (!holdsProblem() && !isIgnored("unwritten-read"))
@@ -103,7 +104,7 @@ __attribute__((noinline)) void checkWrittenGlobal(const Allocation& allocation, 
 void checkWritten(const Allocation& allocation, Span span, Use use, Site site)
 {
     const bool needsOldValue = use != Use::Write && use != Use::VolatileWrite && use != Use::AtomicSwap;
-    if (needsOldValue && *pointerTo(span.begin) == poison) {
+    if (needsOldValue && mayBePoison(*pointerTo(span.begin))) {
         if (allocation.isShared())
             checkWrittenShared(allocation, span, site);
         else

@@ -120,7 +120,7 @@ std::size_t __wrap_fwrite(const void* from, std::size_t bytes, std::size_t count
 void __ubsan_handle_out_of_bounds(const OutOfBounds* fault, std::uint64_t index)
 {
     const InRuntime inRuntime;
-    if (isOnDevice && !isIgnored("index-out-of-bounds"))
+    if (checks::isChecking && !isIgnored("index-out-of-bounds"))
         stop(inKernel("index-out-of-bounds", {fault->index->format(index), fault->array->name()}));
 }
 
@@ -128,14 +128,14 @@ void __ubsan_handle_out_of_bounds(const OutOfBounds* fault, std::uint64_t index)
 void __ubsan_handle_type_mismatch_v1(const TypeMismatch* fault, Address address)
 {
     const InRuntime inRuntime;
-    if (isOnDevice && memory().arena().contains(address) && !isIgnored("misaligned"))
+    if (checks::isChecking && memory().arena().contains(address) && !isIgnored("misaligned"))
         stop(inKernel("misaligned", {fault->type->name(), std::to_string(1U << fault->alignmentShift)}));
 }
 
 void __ubsan_handle_float_cast_overflow(const CastOverflow* fault, std::uint64_t /*value*/)
 {
     const InRuntime inRuntime;
-    if (isOnDevice && lasting<std::set<const CastOverflow*>>().insert(fault).second)
+    if (checks::isChecking && lasting<std::set<const CastOverflow*>>().insert(fault).second)
         warn(inKernel("cast-out-of-range", {fault->to->name()}));
 }
 

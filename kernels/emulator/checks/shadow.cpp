@@ -9,10 +9,56 @@
 #include <utility>
 
 namespace warpdesk_emu::checks {
+namespace {
+
+std::uint64_t uncheckedWork = 0;
+
+} // namespace
 
 bool holdsPoison(Span span)
 {
-    return std::all_of(pointerTo(span.begin), pointerTo(span.end()), [](unsigned char byte) { return byte == poison; });
+    return std::all_of(pointerTo(span.begin), pointerTo(span.end()), mayBePoison);
+}
+
+void fillWithPoison(Span span)
+{
+    Address at = span.begin;
+    for (; at < span.end() && at % poison.size() != 0; ++at)
+        *pointerTo(at) = poison[at % poison.size()];
+    for (; at + poison.size() <= span.end(); at += poison.size())
+        std::memcpy(pointerTo(at), poison.data(), poison.size());
+    for (; at < span.end(); ++at)
+        *pointerTo(at) = poison[at % poison.size()];
+}
+
+void noteUncheckedWork()
+{
+    ++uncheckedWork;
+}
+
+void catchUpWithWrites(const Allocation& allocation, Span part)
+{
+    WrittenBytes& written = allocation.shadow->written;
+    const Address base = allocation.span.begin;
+    if (allocation.shadow->uncheckedWorkBefore == uncheckedWork || written.hasAll({part.begin - base, part.bytes}))
+        return;
+    Address runStart = part.begin;
+    for (Address at = part.begin - part.begin % poison.size(); at < part.end(); at += poison.size()) {
+        if (std::memcmp(pointerTo(at), poison.data(), poison.size()) != 0)
+            continue;
+        if (at > runStart)
+            written.mark({runStart - base, at - runStart});
+        runStart = at + poison.size();
+    }
+    if (part.end() > runStart)
+        written.mark({runStart - base, part.end() - runStart});
+}
+
+Shadow::Shadow(std::size_t allocationBytes, bool startsWritten)
+    : bytes(allocationBytes)
+    , uncheckedWorkBefore(uncheckedWork)
+    , written(allocationBytes, startsWritten)
+{
 }
 
 template <typename Element>
@@ -50,6 +96,14 @@ void WrittenBytes::copy(const WrittenBytes& source, Span sourceOffsets, std::siz
         markSlowly({offset, 0});
         std::memmove(&m_flags[offset], &source.m_flags[sourceOffsets.begin], sourceOffsets.bytes);
     }
+}
+
+Span WrittenBytes::aroundGaps(Address base) const
+{
+    if (!m_flags)
+        return {base, m_bytes};
+    const Address first = addressOf(std::memchr(&m_flags[0], 0, m_bytes));
+    return {base + first - addressOf(&m_flags[0]), addressOf(memrchr(&m_flags[0], 0, m_bytes)) + 1 - first};
 }
 
 bool WrittenBytes::contains(Span offsets, unsigned char flag) const

@@ -8,10 +8,22 @@
 
 namespace warpdesk_emu::checks {
 
-// What memory holds until it is written. As a float it is -1.2e17, and as an index it is far out of bounds.
-inline constexpr unsigned char poison = 0xDB;
+// What memory holds until it is written. Each word is about -1e17 as a float, and far out of bounds as an index. No
+// program stores all eight bytes by chance, so where they are found, not even an unchecked block has written.
+inline constexpr std::array<unsigned char, 8> poison{0xDA, 0xDD, 0xD9, 0xDB, 0xDE, 0xD8, 0xDC, 0xDB};
 
+[[nodiscard]] inline bool mayBePoison(unsigned char byte)
+{
+    return (byte & 0xF8U) == 0xD8;
+}
+// Wherever it was copied from.
 [[nodiscard]] bool holdsPoison(Span span);
+void fillWithPoison(Span span);
+
+// From now on, the allocations that exist may have been written with no hook seeing it.
+void noteUncheckedWork();
+// Brings `written` up to date with such writes, in this part.
+void catchUpWithWrites(const Allocation& allocation, Span part);
 
 // Starts as zeros, and takes memory only where it is written.
 template <typename Element>
@@ -47,6 +59,8 @@ public:
     void copy(const WrittenBytes& source, Span sourceOffsets, std::size_t offset);
     [[nodiscard]] bool hasNone(Span offsets) const { return !m_areAllWritten && !contains(offsets, 1); }
     [[nodiscard]] bool hasAll(Span offsets) const { return m_areAllWritten || !contains(offsets, 0); }
+    // From the first byte that is unwritten to the last, of which there must be one.
+    [[nodiscard]] Span aroundGaps(Address base) const;
 
 private:
     void markSlowly(Span offsets);
@@ -67,11 +81,7 @@ struct Transfer {
 
 // What the checks know of one allocation.
 struct Shadow {
-    Shadow(std::size_t allocationBytes, bool startsWritten)
-        : bytes(allocationBytes)
-        , written(allocationBytes, startsWritten)
-    {
-    }
+    Shadow(std::size_t allocationBytes, bool startsWritten);
 
     [[nodiscard]] SparseArray<Stamp> makeStamps() const { return SparseArray<Stamp>((bytes >> cellShift) + 1); }
     // Cells are words until a kernel accesses less than one.
@@ -84,6 +94,8 @@ struct Shadow {
     Time lastWrite = 0;
     Time lastRead = 0;
     Time readiedAt = 0; // for a launch or, if it is shared, a block
+    std::uint64_t openedAfter = 0; // which closing of device memory
+    std::uint64_t uncheckedWorkBefore;
     WrittenBytes written;
     std::vector<Transfer> transfers;
 };

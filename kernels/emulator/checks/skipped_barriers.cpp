@@ -3,6 +3,7 @@
 
 #include "device_launch_parameters.h"
 #include "emu/debug_notes.h"
+#include "runtime/checks.h"
 #include "runtime/findings.h"
 #include "runtime/in_runtime.h"
 #include "runtime/lasting.h"
@@ -68,7 +69,7 @@ void warpdesk_emu::reachKernelEnd()
 {
     using namespace checks;
     const InRuntime inRuntime;
-    if (latestAccess == earlyReturn)
+    if (!isChecking || latestAccess == earlyReturn)
         return;
     if (!leaver || (leaver->lastAccess == Site{} && latestAccess != Site{}))
         leaver = Leaver{threadIdx, latestAccess, WARPDESK_EMU_CALLER};
@@ -76,5 +77,6 @@ void warpdesk_emu::reachKernelEnd()
 
 void warpdesk_emu::returnEarly()
 {
-    checks::latestAccess = checks::earlyReturn;
+    if (checks::isChecking)
+        checks::latestAccess = checks::earlyReturn;
 }

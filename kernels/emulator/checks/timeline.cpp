@@ -11,6 +11,7 @@ namespace warpdesk_emu::checks {
 namespace {
 
 struct BlockTimes {
+    std::uint64_t index = 0;
     Time start = 0;
     Time published = 0;
 };
@@ -18,6 +19,12 @@ struct BlockTimes {
 std::vector<BlockTimes>& blocks()
 {
     return lasting<std::vector<BlockTimes>>();
+}
+
+const BlockTimes& timesOfBlockAt(Time time)
+{
+    return *std::prev(std::partition_point(
+        blocks().begin(), blocks().end(), [time](const BlockTimes& block) { return block.start <= time; }));
 }
 
 } // namespace
@@ -30,10 +37,10 @@ void Timeline::beginLaunch()
     blocks().clear();
 }
 
-void Timeline::beginBlock()
+void Timeline::beginBlock(std::uint64_t index)
 {
     m_blockStart = m_barrier = ++m_now;
-    blocks().push_back({m_now});
+    blocks().push_back({index, m_now});
 }
 
 void Timeline::openBarrier()
@@ -74,17 +81,15 @@ bool Timeline::blockHasPublished() const
     return blocks().back().published > m_blockStart;
 }
 
-std::size_t Timeline::blockAt(Time time) const
+std::uint64_t Timeline::blockAt(Time time) const
 {
-    const auto after = std::partition_point(
-        blocks().begin(), blocks().end(), [time](const BlockTimes& block) { return block.start <= time; });
-    return after - blocks().begin() - 1;
+    return timesOfBlockAt(time).index;
 }
 
 // The atomic that follows a fence is the flag itself, and the one who takes it may reset it.
 bool Timeline::isPublished(Stamp earlier) const
 {
-    const BlockTimes& block = blocks()[blockAt(earlier.time())];
+    const BlockTimes& block = timesOfBlockAt(earlier.time());
     const Time published = block.start == m_blockStart ? m_warps[earlier.warp()].published : block.published;
     return published > (isAtomic(earlier.use()) ? block.start : earlier.time());
 }

@@ -51,7 +51,7 @@ private:
 class Timeline {
 public:
     void beginLaunch();
-    void beginBlock();
+    void beginBlock(std::uint64_t index);
     void openBarrier();
     void meet(unsigned warp, unsigned lanes, bool isWholeWarp);
     void step() { m_step = ++m_now; }
@@ -80,8 +80,8 @@ public:
     [[nodiscard]] Time blockStart() const { return m_blockStart; }
     // When paused lanes last took a step together.
     [[nodiscard]] Time lastStep() const { return m_step; }
-    // Its linear index in this launch.
-    [[nodiscard]] std::size_t blockAt(Time time) const;
+    // Its linear index in this launch's grid.
+    [[nodiscard]] std::uint64_t blockAt(Time time) const;
 
 private:
     using LaneTimes = std::array<Time, lanesPerWarp>;

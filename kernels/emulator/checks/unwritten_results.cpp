@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "checks/unwritten_results.h"
 
+#include "checks/budget.h"
 #include "checks/watched.h"
 #include "runtime/findings.h"
 #include "runtime/lasting.h"
@@ -36,7 +37,9 @@ void noteResultCopied(Span onHost, const Allocation& source, Address from)
         results().pop_front();
     results().push_back({onHost, {onHost.bytes, false}, offsets.begin, source.madeAt, Trace::here()});
     results().back().written.copy(source.shadow->written, offsets, 0);
-    watched.unwrittenResults.include(onHost);
+    watched.unwrittenResults.include(results().back().written.aroundGaps(onHost.begin));
+    watched.hostSharesMemory = true;
+    allowHostAccesses(2 * onHost.bytes); // enough to compare it with a few other arrays
 }
 
 void forgetResultsIn(Span onHost)

@@ -37,6 +37,7 @@ struct Watched {
     Bounds variables;
     Bounds registered;
     Bounds unwrittenResults;
+    std::atomic<bool> hostSharesMemory = false; // it has had managed or pinned memory, or a result with gaps
 
     [[nodiscard]] bool contains(Address address) const
     {

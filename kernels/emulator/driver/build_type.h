@@ -3,6 +3,6 @@
 
 namespace emucc {
 
-enum class BuildType { Release, Debug };
+enum class BuildType { Release, Checked, Debug };
 
 } // namespace emucc

@@ -21,9 +21,11 @@ void noteCopiedVariable(Source& source, Range argument)
         return;
     const std::string name(source[*variable].text);
     const std::string address = "__builtin_addressof(" + name + ')';
+    // An optimiser may know several objects that a reference can be, and then the least and the greatest size differ.
+    const auto size = [&](char bound) { return "__builtin_object_size(" + address + ", " + bound + ')'; };
     source.insertBefore(argument.begin,
-        "(::warpdesk_emu::CopiedVariable(" + address + ", __builtin_object_size(" + address + ", 2), \"" + name
-            + "\"), ");
+        "(::warpdesk_emu::CopiedVariable(" + address + ", " + size('0') + " == " + size('2') + " ? " + size('2')
+            + " : 0, \"" + name + "\"), ");
     source.insertAfter(*variable, ")");
 }
 
@@ -50,14 +52,18 @@ void noteEarlyReturns(Source& source, Range body)
 
 } // namespace
 
-void addDebugNotes(Source& source, const Declaration& function)
+void addDeviceNotes(Source& source, const Declaration& function)
 {
     const Range body = inside(source, function.open);
     if (source.has(function.head(), {"__global__"}))
         source.insertBefore(body.end, "::warpdesk_emu::reachKernelEnd(); ");
     else if (source.has(body, {"__syncthreads", "sync"}) && source.has(function.head(), {"__device__"}))
         noteEarlyReturns(source, body);
-    for (const std::size_t call : source.findAll(body,
+}
+
+void addHostNotes(Source& source, const Declaration& function)
+{
+    for (const std::size_t call : source.findAll(inside(source, function.open),
              {"cudaMemcpy", "cudaMemcpyAsync", "cudaMemcpyToSymbol", "cudaMemcpyToSymbolAsync", "cudaMemcpyFromSymbol",
                  "cudaMemcpyFromSymbolAsync"}))
         if (source[call + 1].is("(") && !source.fileOf(call).isSystem)

@@ -5,7 +5,8 @@
 
 namespace emucc {
 
-// Adds the calls that include/emu/debug_notes.h declares.
-void addDebugNotes(Source& source, const Declaration& function);
+// These add the calls that include/emu/debug_notes.h declares.
+void addDeviceNotes(Source& source, const Declaration& function);
+void addHostNotes(Source& source, const Declaration& function);
 
 } // namespace emucc

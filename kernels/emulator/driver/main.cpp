@@ -2,6 +2,7 @@
 #include "driver/refusals.h"
 #include "driver/rewrite.h"
 #include "driver/toolchain.h"
+#include "driver/twins.h"
 #include "driver/two_passes.h"
 
 #include <fstream>
@@ -57,13 +58,16 @@ private:
         return m_options.output.empty() ? "./" + name : m_options.output;
     }
 
-    [[nodiscard]] Ended step(const Arguments& command) const
+    [[nodiscard]] std::vector<Ended> steps(const std::vector<Arguments>& commands) const
     {
         if (m_options.verbose)
-            for (const std::string& word : command)
-                std::cerr << word << (&word == &command.back() ? '\n' : ' ');
-        return m_scratch.run(command);
+            for (const Arguments& command : commands)
+                for (const std::string& word : command)
+                    std::cerr << word << (&word == &command.back() ? '\n' : ' ');
+        return m_scratch.runTogether(commands);
     }
+
+    [[nodiscard]] Ended step(const Arguments& command) const { return steps({command}).front(); }
 
     static void report(const Ended& ended)
     {
@@ -97,17 +101,53 @@ private:
         std::unique_ptr<Source> source = preprocess(input, Pass::Host);
         if (input.language == Language::Cuda && needsDevicePass(*source))
             source = std::make_unique<Source>(mergePasses(*source, *preprocess(input, Pass::Device)));
+        if (input.language == Language::Cuda && m_options.type == BuildType::Checked && hasDeviceCode(*source))
+            return compileTwins(*source, object);
         const Rewritten rewritten
             = input.language == Language::Cuda ? rewrite(*source, m_options.type) : rewriteHostCode(*source);
+        const Version version{m_options.type != BuildType::Debug, rewritten.deviceCodeUsesVolatile};
+        const std::string file = save("rewritten.ii", rewritten.text);
+        reportCompiled(*source, step(m_toolchain.compile(file, input.language, version, Product::Object, object)));
+    }
 
-        Hooks hooks = rewritten.deviceCodeUsesVolatile ? Hooks::Volatile : Hooks::None;
-        if (m_options.type == BuildType::Debug)
-            hooks = Hooks::All;
-        const std::string file = m_scratch.file("rewritten.ii");
-        writeFile(file, rewritten.text);
-        const Ended ended = step(m_toolchain.compile(file, input.language, hooks, object));
+    // See twins.h.
+    void compileTwins(Source& source, const std::string& object) const
+    {
+        Source copy(source.edited());
+        const Rewritten fast = rewrite(source, BuildType::Checked);
+        const Rewritten checked = rewrite(copy, BuildType::Debug);
+        const std::string fastFile = m_scratch.file("fast.s");
+        const std::string checkedFile = m_scratch.file("checked.s");
+        const std::vector<Ended> compiled = steps({
+            m_toolchain.compile(save("fast.ii", fast.text), Language::Cuda, {true, fast.deviceCodeUsesVolatile},
+                Product::Assembly, fastFile),
+            m_toolchain.compile(
+                save("checked.ii", checked.text), Language::Cuda, {false}, Product::Assembly, checkedFile),
+        });
+        reportCompiled(source, compiled.front());
+        if (!compiled.back().succeeded) // its warnings would repeat the first's
+            report(compiled.back());
+
+        const std::string tag = std::to_string(std::hash<std::string>()(fast.text + object));
+        writeFile(fastFile, asFastTwin(readFile(fastFile), tag));
+        writeFile(checkedFile, asCheckedTwin(readFile(checkedFile), tag));
+        const Arguments parts{m_scratch.file("fast.o"), m_scratch.file("checked.o")};
+        for (const Ended& ended :
+            steps({m_toolchain.assemble(fastFile, parts.front()), m_toolchain.assemble(checkedFile, parts.back())}))
+            report(ended);
+        report(step(m_toolchain.combine(parts, object)));
+    }
+
+    [[nodiscard]] std::string save(const std::string& name, const std::string& text) const
+    {
+        writeFile(m_scratch.file(name), text);
+        return m_scratch.file(name);
+    }
+
+    static void reportCompiled(const Source& source, const Ended& ended)
+    {
         if (!ended.succeeded)
-            refuseUndeclared(*source, ended.errors);
+            refuseUndeclared(source, ended.errors);
         report(ended);
     }
 

@@ -8,7 +8,7 @@
 namespace emucc {
 
 const char* const usage
-    = "Usage: warpdesk-emucc [--emu-release | --emu-debug] [OPTIONS] FILE... [-o PROGRAM]\n"
+    = "Usage: warpdesk-emucc [--emu-release | --emu-checked | --emu-debug] [OPTIONS] FILE... [-o PROGRAM]\n"
       "Builds CUDA sources for the CPU, with g++ or clang++ alone. The options are nvcc's:\n"
       "  -c -o -x -I -isystem -include -D -U -std -O -l -L -ccbin -Xcompiler -Xlinker -w -MD -MF -MT -v\n"
       "  -arch and -gencode set __CUDA_ARCH__. Options that only shape GPU code are accepted and ignored.\n"
@@ -91,8 +91,12 @@ private:
 
     bool readFlag()
     {
-        if (is({"--emu-release", "--emu-debug"}))
-            m_options.type = current() == "--emu-debug" ? BuildType::Debug : BuildType::Release;
+        if (is({"--emu-release"}))
+            m_options.type = BuildType::Release;
+        else if (is({"--emu-checked"}))
+            m_options.type = BuildType::Checked;
+        else if (is({"--emu-debug"}))
+            m_options.type = BuildType::Debug;
         else if (is({"-c", "--compile", "-dc", "--device-c"}))
             m_options.compileOnly = true;
         else if (is({"-v", "--verbose"}))

@@ -14,6 +14,29 @@ namespace emucc {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+pid_t start(const Arguments& command, const std::string& output, const std::string& errors)
+{
+    std::vector<char*> words;
+    for (const std::string& word : command)
+        words.push_back(const_cast<char*>(word.c_str()));
+    words.push_back(nullptr);
+
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, output.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, errors.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    pid_t child = 0;
+    const int failure = posix_spawnp(&child, words[0], &actions, nullptr, words.data(), environ);
+    posix_spawn_file_actions_destroy(&actions);
+    if (failure != 0)
+        throw std::system_error(failure, std::generic_category(), "cannot start " + command[0]);
+    return child;
+}
+
+} // namespace
+
 fs::path installedFolder(Installed part)
 {
     return fs::read_symlink("/proc/self/exe").parent_path() / "emulator"
@@ -58,27 +81,21 @@ Scratch::~Scratch()
     fs::remove_all(m_folder, ignored);
 }
 
-Ended Scratch::run(const Arguments& command) const
+std::vector<Ended> Scratch::runTogether(const std::vector<Arguments>& commands) const
 {
-    std::vector<char*> words;
-    for (const std::string& word : command)
-        words.push_back(const_cast<char*>(word.c_str()));
-    words.push_back(nullptr);
-
-    const std::string output = file("output");
-    const std::string errors = file("errors");
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, output.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
-    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, errors.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
-    pid_t child = 0;
-    const int failure = posix_spawnp(&child, words[0], &actions, nullptr, words.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    if (failure != 0)
-        throw std::system_error(failure, std::generic_category(), "cannot start " + command[0]);
-    int status = -1;
-    waitpid(child, &status, 0);
-    return {status == 0, readFile(output), readFile(errors)};
+    const auto output = [this](std::size_t index) { return file("output" + std::to_string(index)); };
+    const auto errors = [this](std::size_t index) { return file("errors" + std::to_string(index)); };
+    std::vector<pid_t> children;
+    children.reserve(commands.size());
+    for (const Arguments& command : commands)
+        children.push_back(start(command, output(children.size()), errors(children.size())));
+    std::vector<Ended> ended;
+    for (const pid_t child : children) {
+        int status = -1;
+        waitpid(child, &status, 0);
+        ended.push_back({status == 0, readFile(output(ended.size())), readFile(errors(ended.size()))});
+    }
+    return ended;
 }
 
 } // namespace emucc

@@ -35,7 +35,8 @@ public:
 
     [[nodiscard]] std::string file(const std::string& name) const { return (m_folder / name).string(); }
     // With no shell, and with the program's messages in English.
-    [[nodiscard]] Ended run(const Arguments& command) const;
+    [[nodiscard]] Ended run(const Arguments& command) const { return runTogether({command}).front(); }
+    [[nodiscard]] std::vector<Ended> runTogether(const std::vector<Arguments>& commands) const;
 
 private:
     std::filesystem::path m_folder;

@@ -64,8 +64,10 @@ private:
     {
         for (const Range code : deviceCodeOf(m_source, function))
             visitDeviceCode(code);
+        if (m_type != BuildType::Release)
+            addHostNotes(m_source, function);
         if (m_type == BuildType::Debug)
-            addDebugNotes(m_source, function);
+            addDeviceNotes(m_source, function);
         const bool isKernel = m_source.has(function.head(), {"__global__"});
         const Range body = inside(m_source, function.open);
         if (isKernel) {
@@ -122,6 +124,11 @@ private:
 };
 
 } // namespace
+
+bool hasDeviceCode(const Source& source)
+{
+    return source.has(source.all(), {"__global__", "__device__"});
+}
 
 Rewritten rewrite(Source& source, BuildType type)
 {

@@ -11,7 +11,8 @@ struct Rewritten {
     bool deviceCodeUsesVolatile = false; // and so may count on a warp's lanes running in step
 };
 
-// Turns preprocessed CUDA into C++. Throws SourceError.
+[[nodiscard]] bool hasDeviceCode(const Source& source);
+// Turns preprocessed CUDA into C++. For EmuChecked, that is the fast twin. Throws SourceError.
 [[nodiscard]] Rewritten rewrite(Source& source, BuildType type);
 // For a file that nvcc would hand straight to the host compiler.
 [[nodiscard]] Rewritten rewriteHostCode(Source& source);

@@ -29,7 +29,7 @@ Toolchain::Toolchain(const Options& options, const Scratch& scratch)
 {
 }
 
-Arguments Toolchain::common(Language language) const
+Arguments Toolchain::common(Language language, bool isOptimised) const
 {
     // Kernels pun types freely. Calls to printf must stay calls, for the runtime to hold a kernel's text back.
     Arguments flags{m_compiler, "-pthread", "-fno-strict-aliasing", "-fno-builtin-printf", "-fno-math-errno",
@@ -41,11 +41,14 @@ Arguments Toolchain::common(Language language) const
             + (m_isClang ? Arguments{"-Wno-c++11-narrowing", "-Wno-unknown-attributes", "-Wno-parentheses-equality",
                    "-Wno-gnu-line-marker", "-Wno-unknown-warning-option"}
                          : Arguments{"-Wno-narrowing"});
-    // Line numbers serve Findings in both types. With -g3, gdb knows the macros too.
-    if (isDebug())
-        return flags + m_options.compilerFlags
-            + Arguments{"-O0", m_isClang ? "-g" : "-g3", "-fno-builtin-memcpy", "-fno-builtin-memmove",
-                "-fno-builtin-memset", "-fno-builtin-memcmp"};
+    if (hasChecks())
+        flags = flags
+            + Arguments{"-fno-builtin-memcpy", "-fno-builtin-memmove", "-fno-builtin-memset", "-fno-builtin-memcmp"};
+    // Line numbers serve Findings in every type. With -g3, gdb knows the macros too.
+    if (m_options.type == BuildType::Debug)
+        return flags + m_options.compilerFlags + Arguments{"-O0", m_isClang ? "-g" : "-g3"};
+    if (!isOptimised)
+        return flags + Arguments{"-g1"} + m_options.compilerFlags + Arguments{"-O0"};
     return flags + Arguments{"-g1", m_options.optimisation} + m_options.compilerFlags;
 }
 
@@ -53,12 +56,13 @@ Arguments Toolchain::preprocess(const Input& input, Pass pass) const
 {
     const std::filesystem::path headers = installedFolder(Installed::Headers);
     // -dI keeps each #include in the output, so that a library can be refused by name.
-    Arguments command = common(input.language)
+    Arguments command = common(input.language, !hasChecks())
         + Arguments{"-E", "-dI", "-I", headers.string(), "-U_FORTIFY_SOURCE", "-D__WARPDESK_EMULATOR__"};
     if (!m_isClang)
         command.emplace_back("-ftrack-macro-expansion=0");
-    if (isDebug())
-        command.emplace_back("-D__WARPDESK_EMU_DEBUG__");
+    if (hasChecks())
+        command.emplace_back(
+            m_options.type == BuildType::Debug ? "-D__WARPDESK_EMU_DEBUG__" : "-D__WARPDESK_EMU_CHECKED__");
     if (input.language == Language::Cuda)
         command = command
             + Arguments{"-D__CUDACC__", "-D__NVCC__", "-D__CUDACC_VER_MAJOR__=13", "-D__CUDACC_VER_MINOR__=0",
@@ -72,39 +76,64 @@ Arguments Toolchain::preprocess(const Input& input, Pass pass) const
 }
 
 // The sanitizers' instrumentation, with the emulator's own hooks in place of their libraries.
-Arguments Toolchain::hookFlags(Hooks hooks) const
+Arguments Toolchain::hookFlags(Version version) const
 {
-    if (hooks == Hooks::None)
+    if (!hasChecks() && !version.keepsWarpsInStep)
         return {};
     Arguments flags = m_isClang ? Arguments{"-fsanitize=thread", "-mllvm", "-tsan-distinguish-volatile", "-mllvm",
                           "-tsan-instrument-read-before-write", "-fno-sanitize-thread-func-entry-exit",
                           "-fno-sanitize-thread-atomics"}
                                 : Arguments{"-fsanitize=thread", "--param=tsan-distinguish-volatile=1",
                                     "--param=tsan-instrument-func-entry-exit=0", "-Wno-tsan"};
-    if (hooks == Hooks::All)
+    if (!version.isOptimised) {
+        if (m_options.type == BuildType::Checked) // so that a loop with no accesses counts as work too
+            flags.emplace_back("-fsanitize-coverage=trace-pc");
         return flags
             + Arguments{"-fsanitize=alignment,float-cast-overflow",
                 m_isClang ? "-fsanitize=array-bounds" : "-fsanitize=bounds"};
+    }
+    // A Finding needs each caller's frame, each access by itself, and code that belongs to one line.
+    if (hasChecks())
+        flags = flags + Arguments{"-fno-optimize-sibling-calls"}
+            + (m_isClang ? Arguments{"-fno-vectorize", "-fno-slp-vectorize", "-mllvm", "-enable-tail-merge=0"}
+                         : Arguments{"-fno-ipa-icf", "-fno-crossjumping", "-fno-tree-tail-merge"});
     // Lanes are kept in step by their place in the code, so it must be neither copied nor reordered.
-    return flags + (m_isClang ? Arguments{"-O0"} : Arguments{"-Og", "-fno-reorder-blocks"});
+    if (version.keepsWarpsInStep)
+        flags = flags + (m_isClang ? Arguments{"-O0"} : Arguments{"-Og", "-fno-reorder-blocks"});
+    return flags;
 }
 
-Arguments Toolchain::compile(
-    const std::string& preprocessed, Language language, Hooks hooks, const std::string& object) const
+Arguments Toolchain::compile(const std::string& preprocessed, Language language, Version version, Product product,
+    const std::string& output) const
 {
-    return common(language) + hookFlags(hooks)
+    return common(language, version.isOptimised) + hookFlags(version)
+        + (product == Product::Assembly ? Arguments{"-S", "-fno-lto", "-fno-verbose-asm"} : Arguments{"-c"})
         + Arguments{"-ftls-model=local-exec", m_isClang ? "-Qunused-arguments" : "-fpreprocessed", "-x",
-            language == Language::C ? "cpp-output" : "c++-cpp-output", "-c", preprocessed, "-o", object};
+            language == Language::C ? "cpp-output" : "c++-cpp-output", preprocessed, "-o", output};
+}
+
+Arguments Toolchain::assemble(const std::string& assembly, const std::string& object) const
+{
+    return Arguments{m_compiler} + (m_isClang ? Arguments{"-fdebug-default-version=4"} : Arguments{})
+        + Arguments{"-c", "-x", "assembler", assembly, "-o", object};
+}
+
+Arguments Toolchain::combine(const Arguments& objects, const std::string& object) const
+{
+    return Arguments{m_compiler, "-r", "-nostdlib"} + objects + Arguments{"-o", object};
 }
 
 Arguments Toolchain::link(const Arguments& objects, const std::string& program) const
 {
     const std::filesystem::path libraries = installedFolder(Installed::Libraries);
     const auto library = [&](const std::string& name) { return (libraries / ("lib" + name + ".a")).string(); };
+    const char* runtime = m_options.type == BuildType::Debug ? "warpdesk-emu-debug"
+        : hasChecks()                                        ? "warpdesk-emu-checked"
+                                                             : "warpdesk-emu-release";
     return Arguments{m_compiler, "-pthread"} + m_options.compilerFlags + objects + m_options.linkerFlags
-        + Arguments{isDebug() ? WARPDESK_DEBUG_WRAPS : WARPDESK_RELEASE_WRAPS, "-Wl,--whole-archive",
-            library(isDebug() ? "warpdesk-emu-debug" : "warpdesk-emu-release"), "-Wl,--no-whole-archive",
-            library("boost_context"), library("backtrace"), "-lstdc++", "-lm", "-o", program};
+        + Arguments{hasChecks() ? WARPDESK_DEBUG_WRAPS : WARPDESK_RELEASE_WRAPS, "-Wl,--whole-archive",
+            library(runtime), "-Wl,--no-whole-archive", library("boost_context"), library("backtrace"), "-lstdc++",
+            "-lm", "-o", program};
 }
 
 } // namespace emucc

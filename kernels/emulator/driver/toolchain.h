@@ -6,8 +6,13 @@
 namespace emucc {
 
 enum class Pass { Host, Device };
-// How memory accesses reach the runtime: not at all; so that it can keep a warp in step; or to be checked.
-enum class Hooks { None, Volatile, All };
+
+// What a file is compiled into.
+struct Version {
+    bool isOptimised = true;
+    bool keepsWarpsInStep = false; // for device code that uses `volatile`
+};
+enum class Product { Object, Assembly };
 
 // The host compiler's command for each step.
 class Toolchain {
@@ -15,14 +20,16 @@ public:
     Toolchain(const Options& options, const Scratch& scratch);
 
     [[nodiscard]] Arguments preprocess(const Input& input, Pass pass) const;
-    [[nodiscard]] Arguments compile(
-        const std::string& preprocessed, Language language, Hooks hooks, const std::string& object) const;
+    [[nodiscard]] Arguments compile(const std::string& preprocessed, Language language, Version version,
+        Product product, const std::string& output) const;
+    [[nodiscard]] Arguments assemble(const std::string& assembly, const std::string& object) const;
+    [[nodiscard]] Arguments combine(const Arguments& objects, const std::string& object) const;
     [[nodiscard]] Arguments link(const Arguments& objects, const std::string& program) const;
 
 private:
-    [[nodiscard]] Arguments common(Language language) const;
-    [[nodiscard]] Arguments hookFlags(Hooks hooks) const;
-    [[nodiscard]] bool isDebug() const { return m_options.type == BuildType::Debug; }
+    [[nodiscard]] Arguments common(Language language, bool isOptimised) const;
+    [[nodiscard]] Arguments hookFlags(Version version) const;
+    [[nodiscard]] bool hasChecks() const { return m_options.type != BuildType::Release; }
 
     const Options& m_options;
     std::string m_compiler;

@@ -22,7 +22,7 @@ constexpr std::string_view dynamicReference = " [[maybe_unused]] static thread_l
                                               "*static_cast<$_type*>(::warpdesk_emu::dynamicSharedMemory());";
 constexpr std::string_view placedReference
     = " [[maybe_unused]] static thread_local auto& $ = "
-      "*static_cast<decltype($_type)*>(::warpdesk_emu::placeSharedVariable(sizeof $_type, \"$\"));";
+      "*static_cast<decltype($_type)*>(::warpdesk_emu::placeSharedVariable(&$_type, sizeof $_type, \"$\"));";
 constexpr std::string_view sizeLimit
     = " static_assert(sizeof $ <= 48 * 1024, \"static shared memory is limited to 48 KiB\");";
 
@@ -30,7 +30,7 @@ void rewriteStatic(Source& source, Range statement, std::size_t qualifier, Build
 {
     source.replace(qualifier, source.has(statement, {"static"}) ? "thread_local" : "static thread_local");
     for (const std::size_t name : declaredNames(source, statement)) {
-        if (type == BuildType::Debug) {
+        if (type != BuildType::Release) {
             source.insertAfter(name, "_type");
             source.insertAfter(statement.end - 1, withName(placedReference, source[name].text));
         }

@@ -61,7 +61,7 @@ void noteUnchanged(const void* address, Site site)
 template <Operation operation, typename Value>
 Value atomicUpdate(Value* address, Value operand)
 {
-    if (checks::areOn)
+    if (checks::isChecking || (checks::areOn && !isOnDevice))
         checks::access({addressOf(address), sizeof(Value)}, useOf<operation>(operand), WARPDESK_EMU_CALLER);
     Value old{};
     __atomic_load(address, &old, __ATOMIC_RELAXED);
@@ -78,7 +78,7 @@ Value atomicUpdate(Value* address, Value operand)
 template <typename Value>
 Value atomicCompareAndSwap(Value* address, Value expected, Value desired)
 {
-    if (checks::areOn)
+    if (checks::isChecking || (checks::areOn && !isOnDevice))
         checks::access({addressOf(address), sizeof(Value)}, checks::Use::AtomicCompare, WARPDESK_EMU_CALLER);
     const Value old = __sync_val_compare_and_swap(address, expected, desired);
     if (old != expected || old == desired)
@@ -96,7 +96,7 @@ WARPDESK_EMU_SWAPPABLE(WARPDESK_EMU_SWAP)
 void fence()
 {
     std::atomic_thread_fence(std::memory_order_seq_cst);
-    if (checks::areOn && isOnDevice)
+    if (checks::isChecking)
         checks::fence();
 }
 

@@ -12,6 +12,7 @@ namespace {
 constexpr unsigned readsThatSuggestSpinning = 64;
 constexpr std::uint64_t roundsThatSuggestAHang = 10'000;
 constexpr std::chrono::seconds patience(5);
+constexpr std::chrono::milliseconds patienceOutOfOrder(200);
 
 unsigned linearThreadIndex()
 {
@@ -20,27 +21,51 @@ unsigned linearThreadIndex()
 
 } // namespace
 
-void BlockRunner::run(Grid& grid)
+void BlockRunner::run(Batch& batch)
 {
     platform::prepareThreadForTraps();
-    m_grid = &grid;
-    gridDim = grid.launch.grid;
-    blockDim = grid.launch.block;
+    m_batch = &batch;
+    m_runThreads = batch.isChecked ? batch.grid.kernel.runCheckedThreads : batch.grid.kernel.runThreads;
+    m_order = batch.grid.order;
+    gridDim = batch.grid.launch.grid;
+    blockDim = batch.grid.launch.block;
     m_threadCount = blockDim.x * blockDim.y * blockDim.z;
     m_live = m_readyBegin = m_readyEnd = 0;
-    m_block = m_turnEnd = 0;
+    m_turn = m_turnEnd = 0;
+    if (m_order != Order::Forward)
+        arrangeThreads();
     m_stacks.giveAllBack();
-    ++grid.workersMakingProgress;
+    ++batch.workersMakingProgress;
     activeRunner = this;
     isOnDevice = true;
+    checks::isChecking = batch.isChecked;
     {
         const InRuntime inKernel(false);
         startFiber(m_caller);
     }
-    isOnDevice = threadsAreScheduled = false;
+    isOnDevice = threadsAreScheduled = checks::isChecking = false;
     activeRunner = nullptr;
     noteSpinning(false);
-    --grid.workersMakingProgress;
+    --batch.workersMakingProgress;
+}
+
+// A warp's lanes stay together, as on a GPU.
+void BlockRunner::arrangeThreads()
+{
+    const Permutation lanes(m_order, lanesPerWarp);
+    const Permutation warps(m_order, warpCount());
+    for (unsigned turn = 0; turn < lanesPerWarp; ++turn)
+        m_laneOrder[turn] = static_cast<std::uint8_t>(lanes.at(turn));
+    unsigned placed = 0;
+    for (unsigned turn = 0; turn < warpCount(); ++turn) {
+        m_warpOrder[turn] = static_cast<std::uint8_t>(warps.at(turn));
+        for (const unsigned lane : m_laneOrder)
+            if (const unsigned thread = m_warpOrder[turn] * lanesPerWarp + lane; thread < m_threadCount)
+                m_threadOrder[placed++] = static_cast<std::uint16_t>(thread);
+    }
+    uint3 index{};
+    for (unsigned thread = 0; thread < m_threadCount; ++thread, advance(index, blockDim))
+        m_threads[thread].index = index;
 }
 
 void BlockRunner::startFiber(Context& from)
@@ -61,7 +86,7 @@ void BlockRunner::runFiber()
             abandonGrid();
         if (threadsAreScheduled)
             startThread(stack);
-        m_grid->kernel.runThreads(m_grid->kernel.arguments);
+        m_runThreads(m_batch->grid.kernel.arguments);
         if (!threadsAreScheduled) {
             m_live = 0;
             continue;
@@ -80,24 +105,27 @@ void BlockRunner::runFiber()
 
 bool BlockRunner::beginBlock(Span stack)
 {
-    if (++m_block < m_turnEnd) {
-        advance(blockIdx, gridDim);
-    } else {
-        m_block = m_grid->nextBlock.fetch_add(m_grid->blocksPerTurn);
-        m_turnEnd = std::min(m_block + m_grid->blocksPerTurn, m_grid->blockCount);
-        blockIdx = indexWithin(gridDim, m_block);
+    const bool follows = ++m_turn < m_turnEnd;
+    if (!follows) {
+        m_turn = m_batch->next.fetch_add(m_batch->blocksAtOnce);
+        m_turnEnd = std::min(m_turn + m_batch->blocksAtOnce, m_batch->end);
     }
-    if (m_block >= m_turnEnd || fault() != cudaSuccess)
+    if (m_turn >= m_turnEnd || fault() != cudaSuccess)
         return false;
+    m_block = m_order == Order::Forward ? m_turn : m_batch->grid.blocks.at(m_turn);
+    if (follows && m_order == Order::Forward)
+        advance(blockIdx, gridDim);
+    else
+        blockIdx = indexWithin(gridDim, m_block);
     threadIdx = {};
     m_running = 0;
     m_stackOf[0] = stack;
     threadsAreScheduled = false;
     m_live = m_threadCount;
-    if (checks::areOn) {
+    if (m_batch->isChecked || m_order != Order::Forward)
         beginScheduling(0);
-        checks::beginBlock();
-    }
+    if (m_batch->isChecked)
+        checks::beginBlock(m_block);
     return true;
 }
 
@@ -130,20 +158,24 @@ void BlockRunner::ensureScheduling()
 
 void BlockRunner::startThread(Span stack)
 {
-    m_running = m_started++;
+    const unsigned previous = m_running;
+    m_running = m_order == Order::Forward ? m_started++ : m_threadOrder[m_started++];
+    // A block that has spent its budget goes on in the fast twin. A warp stays in one, since lanes meet by their place.
+    if (!checks::isChecking && m_running / lanesPerWarp != previous / lanesPerWarp)
+        m_runThreads = m_batch->grid.kernel.runThreads;
     Thread& thread = m_threads[m_running];
     m_stackOf[m_running] = stack;
     thread.readsInARow = 0;
     uint3 next = threadIdx = thread.index;
     advance(next, blockDim);
-    if (m_started < m_threadCount)
+    if (m_started < m_threadCount && m_order == Order::Forward)
         m_threads[m_started].index = next;
 }
 
 // A thread that has returned counts as having arrived, wherever the others wait.
 void BlockRunner::retireThread()
 {
-    if (checks::areOn)
+    if (checks::isChecking)
         checks::threadPauses();
     if (m_spinRounds > 0)
         noteSpinning(false);
@@ -152,8 +184,6 @@ void BlockRunner::retireThread()
     releaseMet(warp, m_warps[warp].exit(m_running % lanesPerWarp));
     if (m_live > 0 && m_arrivedCount == m_live)
         openBarrier();
-    if (m_live == 0 && checks::areOn)
-        checks::endBlock();
 }
 
 inline void BlockRunner::resumeNext(Context& from)
@@ -185,7 +215,7 @@ void BlockRunner::switchAwaySlowly(Context& from)
 inline void BlockRunner::waitAtBarrier(Site site)
 {
     // With another thread ready, this one is not the last to arrive, and the block is being scheduled.
-    if (!hasReady() || checks::areOn)
+    if (!hasReady() || checks::isChecking)
         return arriveSlowly(site);
     Thread& thread = m_threads[m_running];
     thread.waitsAt = site;
@@ -198,7 +228,7 @@ void BlockRunner::arriveSlowly(Site site)
     ensureScheduling();
     m_threads[m_running].waitsAt = site;
     m_arrived[m_arrivedCount++] = static_cast<std::uint16_t>(m_running);
-    if (checks::areOn) { // an optimiser may copy a barrier, so only unoptimised code can be judged
+    if (checks::isChecking) { // an optimiser may copy a barrier, so only unoptimised code can be judged
         checks::threadPauses();
         if (site != m_threads[m_arrived[0]].waitsAt)
             reportDivergence(m_running, m_arrived[0]);
@@ -225,7 +255,7 @@ void BlockRunner::openBarrier()
     m_ayesAtLastBarrier = std::exchange(m_ayes, 0);
     if (m_spinRounds > 0)
         noteSpinning(false);
-    if (checks::areOn)
+    if (checks::isChecking)
         checks::barrierOpens(m_threads[m_ready[0]].waitsAt, m_threads[m_ready[0]].index);
 }
 
@@ -234,7 +264,7 @@ void BlockRunner::waitForLanes(Warp::Request request, Site site)
     ensureScheduling();
     const unsigned warp = m_running / lanesPerWarp;
     const unsigned lane = m_running % lanesPerWarp;
-    if (checks::areOn)
+    if (checks::isChecking)
         checks::threadPauses();
     if ((request.mask >> lane & 1U) == 0) {
         const InRuntime inRuntime;
@@ -251,17 +281,19 @@ void BlockRunner::waitForTile(unsigned threads, Site site)
     ensureScheduling();
     unsigned& arrivals = m_tileArrivals[(m_running / threads * threads + threads / 2) / lanesPerWarp];
     const unsigned round = arrivals++ / threads;
-    checks::fence();
+    if (checks::isChecking)
+        checks::arriveAtTile();
     while (arrivals / threads == round)
         pause(Pause::ToSpin, site);
     noteSpinning(false);
-    checks::acquire();
+    if (checks::isChecking)
+        checks::leaveTile();
 }
 
 void BlockRunner::pause(Pause reason, Site site)
 {
     ensureScheduling();
-    if (checks::areOn)
+    if (checks::isChecking)
         checks::threadPauses();
     Thread& thread = m_threads[m_running];
     m_threads[m_running].waitsAt = site;
@@ -275,9 +307,14 @@ void BlockRunner::pause(Pause reason, Site site)
 
 void BlockRunner::release(unsigned warp, Lanes lanes)
 {
-    forEachLane(lanes, [&](unsigned lane) {
+    const auto makeReady = [&](unsigned lane) {
         m_ready[m_readyEnd++ % mostThreadsPerBlock] = static_cast<std::uint16_t>(warp * lanesPerWarp + lane);
-    });
+    };
+    if (m_order == Order::Forward)
+        return forEachLane(lanes, makeReady);
+    for (const unsigned lane : m_laneOrder)
+        if ((lanes >> lane & 1U) != 0)
+            makeReady(lane);
 }
 
 void BlockRunner::releaseMet(unsigned warp, Lanes lanes)
@@ -285,7 +322,7 @@ void BlockRunner::releaseMet(unsigned warp, Lanes lanes)
     if (lanes == 0)
         return;
     release(warp, lanes);
-    if (checks::areOn)
+    if (checks::isChecking)
         checks::warpMeets(warp, lanes, lanes == m_warps[warp].live());
 }
 
@@ -293,13 +330,14 @@ void BlockRunner::releaseMet(unsigned warp, Lanes lanes)
 void BlockRunner::stepWarps()
 {
     bool isAllSpinning = true;
-    for (unsigned warp = 0; warp < warpCount(); ++warp) {
+    for (unsigned turn = 0; turn < warpCount(); ++turn) {
+        const unsigned warp = m_order == Order::Forward ? turn : m_warpOrder[turn];
         isAllSpinning &= m_warps[warp].steppers() == 0;
         release(warp, m_warps[warp].step());
     }
     if (!hasReady())
         reportDeadlock();
-    if (checks::areOn)
+    if (checks::isChecking)
         checks::warpsStep();
     noteSpinning(isAllSpinning);
 }
@@ -309,7 +347,7 @@ void BlockRunner::noteSpinning(bool isAllSpinning)
 {
     if (!isAllSpinning) {
         if (std::exchange(m_spinRounds, 0) >= roundsThatSuggestAHang)
-            ++m_grid->workersMakingProgress;
+            ++m_batch->workersMakingProgress;
         return;
     }
     if (++m_spinRounds % roundsThatSuggestAHang != 0)
@@ -318,15 +356,18 @@ void BlockRunner::noteSpinning(bool isAllSpinning)
         abandonGrid();
     const auto now = std::chrono::steady_clock::now();
     if (m_spinRounds == roundsThatSuggestAHang)
-        --m_grid->workersMakingProgress;
-    if (m_spinRounds == roundsThatSuggestAHang || m_grid->workersMakingProgress > 0)
+        --m_batch->workersMakingProgress;
+    if (m_spinRounds == roundsThatSuggestAHang || m_batch->workersMakingProgress > 0)
         m_spinningSince = now;
-    if (now - m_spinningSince < patience)
+    const bool mayAwaitEarlierBlock = m_order != Order::Forward && m_block > 0;
+    if (now - m_spinningSince < (mayAwaitEarlierBlock ? patienceOutOfOrder : patience))
         return;
     const InRuntime inRuntime;
-    const unsigned spinner = m_ready[m_readyBegin % mostThreadsPerBlock];
-    threadIdx = m_threads[spinner].index;
-    stop(inKernel("endless-wait", {std::to_string(patience.count())}, placeOf(m_threads[spinner].waitsAt)));
+    const Thread& spinner = m_threads[m_ready[m_readyBegin % mostThreadsPerBlock]];
+    threadIdx = spinner.index;
+    if (mayAwaitEarlierBlock)
+        giveUp(inKernel("order-not-possible", {}, placeOf(spinner.waitsAt)));
+    stop(inKernel("endless-wait", {std::to_string(patience.count())}, placeOf(spinner.waitsAt)));
 }
 
 // Barriers alone cannot deadlock, so some lane waits for another that waits elsewhere.

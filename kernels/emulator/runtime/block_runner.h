@@ -16,7 +16,7 @@ enum class Pause { ToConverge, ToRead, ToWrite, ToSpin };
 // wait. From then on, each that waits keeps its fiber, and hands straight over to the next thread that can run.
 class BlockRunner {
 public:
-    void run(Grid& grid);
+    void run(Batch& batch);
 
     // For the running thread.
     void waitAtBarrier(Site site);
@@ -33,7 +33,7 @@ public:
 
     [[nodiscard]] Span stack() const { return m_stackOf[m_running]; }
     [[nodiscard]] bool hasOverflowedAt(Address address) const { return Stacks::guardOf(stack()).contains(address); }
-    // Only while threads are scheduled, which in EmuDebug is always.
+    // Only while threads are scheduled, which in a checked block is always.
     [[nodiscard]] unsigned thread() const { return m_running; }
     [[nodiscard]] std::uint64_t block() const { return m_block; }
 
@@ -47,6 +47,7 @@ private:
     };
     using Queue = std::array<std::uint16_t, mostThreadsPerBlock>;
 
+    void arrangeThreads();
     [[noreturn]] void runFiber();
     void startFiber(Context& from);
     [[nodiscard]] bool beginBlock(Span stack);
@@ -86,11 +87,17 @@ private:
     Span m_newStack;
     std::array<Span, mostThreadsPerBlock> m_stackOf{};
 
-    Grid* m_grid = nullptr;
+    Batch* m_batch = nullptr;
+    RunThreads m_runThreads = nullptr;
+    Order m_order = Order::Forward;
+    std::array<std::uint8_t, lanesPerWarp> m_laneOrder{};
+    std::array<std::uint8_t, mostThreadsPerBlock / lanesPerWarp> m_warpOrder{};
+    Queue m_threadOrder{};
     Context m_caller = nullptr;
     Context m_newContext = nullptr;
     Context m_discarded = nullptr;
     std::uint64_t m_block = 0;
+    std::uint64_t m_turn = 0;
     std::uint64_t m_turnEnd = 0;
     std::uint64_t m_spinRounds = 0;
     std::chrono::steady_clock::time_point m_spinningSince;

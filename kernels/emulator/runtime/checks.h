@@ -3,11 +3,14 @@
 
 #include "emu/launch.h"
 #include "runtime/copy.h"
+#include "runtime/grid.h"
 
-// What the runtime tells EmuDebug's checks. EmuRelease links unchecked.cpp in their place.
+// What the runtime tells the checks of EmuChecked and EmuDebug. EmuRelease links unchecked.cpp in their place.
 namespace warpdesk_emu::checks {
 
 extern const bool areOn;
+// Whether this thread is running a block under the checks.
+inline thread_local bool isChecking = false;
 
 enum class Use : unsigned char {
     Read,
@@ -21,6 +24,8 @@ enum class Use : unsigned char {
 };
 
 void access(Span span, Use use, Site site);
+// The same, for a call that does nothing else, and so may be taken out of the program while it is not needed.
+void hookedAccess(Span span, Use use, Site site);
 // For an access that no hook saw. Stops the program, or returns true if the access may be tried again.
 [[nodiscard]] bool explainBadAccess(Address address);
 
@@ -31,17 +36,18 @@ void inspectCopy(const Copy& copy);
 void beginCopy(const Copy& copy);
 void endCopy(const Copy& copy, Ticket ticket);
 
-void beginLaunch(const Kernel& kernel, const Launch& launch, Ticket ticket, const Trace& launchedAt);
-void endLaunch();
-void beginBlock();
-void endBlock();
+// Runs every block, and checks those that it can. `wrapper` is in the kernel's own function.
+void runLaunch(const Kernel& kernel, const Launch& launch, Ticket ticket, Site wrapper);
+
+// These are for a block that is being checked.
+void beginBlock(std::uint64_t block);
 void threadPauses();
 void barrierOpens(Site barrier, uint3 waiter);
 void warpMeets(unsigned warp, unsigned lanes, bool isWholeWarp);
 // Paused lanes go on together, as `volatile` warp code expects.
 void warpsStep();
 void fence();
-// The running thread has waited for others that made a fence.
-void acquire();
+void arriveAtTile();
+void leaveTile();
 
 } // namespace warpdesk_emu::checks

@@ -49,6 +49,15 @@ bool makesHostWait(const Copy& copy, Returns returns)
     return !copy.to.isDeviceOnly() || (copy.from && !copy.from->isDeviceOnly());
 }
 
+bool staysOnDevice(const Copy& copy)
+{
+    const auto isOnDevice = [](const CopySide& side) {
+        return side.allocation != nullptr && side.allocation->space != Space::Pinned
+            && side.allocation->space != Space::Registered;
+    };
+    return isOnDevice(copy.to) && (!copy.from || isOnDevice(*copy.from));
+}
+
 void move(const Copy& copy)
 {
     copy.forEachRow(copy.to, copy.from.value_or(copy.to), [&](Span row, Address from) {
@@ -77,6 +86,8 @@ cudaError_t perform(Copy copy, Queue queue)
             return cudaErrorInvalidResourceHandle;
         if (makesHostWait(copy, queue.returns))
             waitForStream(queue.stream);
+        if (staysOnDevice(copy))
+            countDeviceWork();
         checks::beginCopy(copy);
         move(copy);
         checks::endCopy(copy, *ticket);

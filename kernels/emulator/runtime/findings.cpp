@@ -62,10 +62,10 @@ void print(const Finding& finding)
     }
     const Words& words
         = *std::find_if(catalogue.begin(), catalogue.end(), [&](const Words& each) { return each.id == id; });
+    const char* label = words.severity == "blocker" ? "Problem" : words.severity == "warning" ? "Warning" : "Note";
     std::fflush(stdout);
-    std::fprintf(stderr, "%s: %s [%s]\n  %s\n  %s\n", words.severity == "warning" ? "Warning" : "Problem",
-        fill(words.seen, finding.arguments).c_str(), id.c_str(), std::string(words.why).c_str(),
-        std::string(words.remedy).c_str());
+    std::fprintf(stderr, "%s: %s [%s]\n  %s\n  %s\n", label, fill(words.seen, finding.arguments).c_str(), id.c_str(),
+        std::string(words.why).c_str(), std::string(words.remedy).c_str());
 }
 
 void showHeldWarning()
@@ -145,6 +145,14 @@ void stop(const Finding& finding)
     std::fflush(nullptr);
     platform::breakIntoDebugger();
     std::_Exit(1);
+}
+
+void giveUp(const Finding& note)
+{
+    lasting<Reports>().mutex.lock();
+    print(note);
+    std::fflush(nullptr);
+    std::_Exit(0);
 }
 
 void refuse(const char* feature)

@@ -35,6 +35,9 @@ void stopIfProblemHeld();
 // Ends the program with exit code 1.
 [[noreturn]] void stop(const Finding& finding);
 
+// Ends the program with exit code 0, since the fault is not its own.
+[[noreturn]] void giveUp(const Finding& note);
+
 // Whether WARPDESK_EMU_IGNORE lists it.
 [[nodiscard]] bool isIgnored(const char* id);
 

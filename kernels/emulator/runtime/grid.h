@@ -2,19 +2,43 @@
 #pragma once
 
 #include "emu/launch.h"
+#include "runtime/order.h"
 
 #include <atomic>
 #include <cstdint>
 
 namespace warpdesk_emu {
 
-// One launch, as its workers share it.
 struct Grid {
+    Grid(const Kernel& launched, const Launch& how, Order inOrder = Order::Forward)
+        : kernel(launched)
+        , launch(how)
+        , blockCount(std::uint64_t{how.grid.x} * how.grid.y * how.grid.z)
+        , order(inOrder)
+        , blocks(inOrder, blockCount)
+    {
+    }
+
     const Kernel& kernel;
     const Launch& launch;
     std::uint64_t blockCount;
-    std::uint64_t blocksPerTurn;
-    alignas(64) std::atomic<std::uint64_t> nextBlock = 0;
+    Order order;
+    Permutation blocks;
+};
+
+// Some of a grid's blocks, by their places in its order.
+struct Turns {
+    std::uint64_t begin = 0;
+    std::uint64_t end = 0;
+};
+
+// The blocks that workers share between them.
+struct Batch {
+    const Grid& grid;
+    bool isChecked;
+    std::uint64_t end;
+    std::uint64_t blocksAtOnce;
+    alignas(64) std::atomic<std::uint64_t> next;
     std::atomic<unsigned> workersMakingProgress = 0;
 };
 

@@ -13,7 +13,7 @@ namespace {
 void plainAccess(const void* address, std::size_t bytes, Use use, Site site)
 {
     if (checks::areOn)
-        checks::access({addressOf(address), bytes}, use, site);
+        checks::hookedAccess({addressOf(address), bytes}, use, site);
 }
 
 // Old warp code counts on all lanes making each volatile access before any makes the next.
@@ -21,7 +21,8 @@ void volatileAccess(const void* address, std::size_t bytes, Use use, Site site)
 {
     if (isOnDevice && !isInRuntime && !runner().stack().contains(addressOf(address)))
         runner().pause(use == Use::VolatileRead ? Pause::ToRead : Pause::ToWrite, site);
-    plainAccess(address, bytes, use, site);
+    if (checks::areOn)
+        checks::access({addressOf(address), bytes}, use, site);
 }
 
 } // namespace

@@ -6,7 +6,6 @@
 #include "runtime/findings.h"
 #include "runtime/lasting.h"
 #include "runtime/platform.h"
-#include "runtime/workers.h"
 
 #include <algorithm>
 
@@ -42,14 +41,6 @@ bool isValid(const Launch& launch, const Kernel& kernel, Site wrapper)
         && launch.sharedBytes <= limits.of(function, kernel.staticSharedBytes);
 }
 
-// The innermost line of the program is the kernel's own first, and the launch is the one after.
-Trace traceOfLaunch(Site wrapper)
-{
-    Trace trace = Trace::here();
-    std::replace(trace.sites.begin(), trace.sites.end(), wrapper, Site{});
-    return trace;
-}
-
 cudaError_t run(const Launch& launch, const Kernel& kernel, Site wrapper)
 {
     if (!isValid(launch, kernel, wrapper))
@@ -57,10 +48,8 @@ cudaError_t run(const Launch& launch, const Kernel& kernel, Site wrapper)
     const std::optional<Ticket> ticket = enqueue(launch.stream);
     if (!ticket)
         return cudaErrorInvalidResourceHandle;
-    if (checks::areOn)
-        checks::beginLaunch(kernel, launch, *ticket, traceOfLaunch(wrapper));
-    runGrid(kernel, launch);
-    checks::endLaunch();
+    countDeviceWork();
+    checks::runLaunch(kernel, launch, *ticket, wrapper);
     orderKernelOutput();
     return cudaSuccess;
 }

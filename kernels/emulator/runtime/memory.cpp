@@ -12,6 +12,7 @@ using platform::hugePageBytes;
 using platform::pageBytes;
 
 constexpr std::size_t sparseAllocations = 1024;
+constexpr std::size_t alignment = 256;
 
 bool countsAsDeviceMemory(Space space)
 {
@@ -46,7 +47,8 @@ Span Memory::findRoom(std::size_t bytes)
         if (room.end() > m_arena.end()) {
             m_nextDense = middle;
             ++laps;
-        } else if (next == m_allocations.end() || next->first >= room.end()) {
+        } else if (next == m_allocations.end() || next->second.pages.begin >= room.end()
+            || !m_arena.contains(next->first)) {
             m_nextDense = room.end();
             return room;
         } else if (next->second.isFreed) {
@@ -65,10 +67,13 @@ Allocation* Memory::allocate(std::size_t bytes, Space space, const char* name)
     // Arrays that all start on a page boundary would compete for the same cache sets. As on a GPU, a small overrun
     // finds memory there.
     constexpr std::size_t slack = 8192;
-    const std::size_t stagger = m_made++ * 1536 % 4096;
+    std::size_t stagger = m_made++ * 1536 % 4096;
     const Span pages = findRoom(roundUp(bytes + slack, pageBytes));
     if (pages.bytes == 0 || !platform::protect(pages, platform::Pages::Open))
         return nullptr;
+    // A block that runs unchecked still traps if it goes past the end of a large array.
+    if (checks::areOn && bytes >= pageBytes)
+        stagger = pages.bytes - roundUp(bytes, alignment);
     if (bytes >= hugePageBytes)
         platform::preferHugePages(pages);
     m_used += countsAsDeviceMemory(space) ? bytes : 0;

@@ -20,7 +20,7 @@ enum class Space {
     Variable, // __device__ or __constant__
     ManagedVariable,
     ConstVariable,
-    Shared, // EmuDebug alone keeps these two here
+    Shared, // only the checks keep these two here
     DynamicShared,
 };
 
@@ -30,7 +30,7 @@ struct Allocation {
     const char* name = nullptr; // of a variable
     unsigned flags = 0;
     Span pages = {}; // in the arena; none for the program's own memory
-    bool isFreed = false; // EmuDebug remembers those
+    bool isFreed = false; // the checks remember those
     bool hostKnowsAddress = true; // on a GPU, &variable is not the variable's address
     Trace madeAt = {};
     Trace freedAt = {};

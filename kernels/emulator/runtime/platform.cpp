@@ -118,6 +118,12 @@ void breakIntoDebugger()
     std::raise(SIGTRAP);
 }
 
+bool unlockCode(Address code)
+{
+    const auto bytes = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+    return mprotect(pointerTo(code - code % bytes), bytes, PROT_READ | PROT_WRITE | PROT_EXEC) == 0;
+}
+
 std::vector<Span> readOnlyParts()
 {
     std::vector<Span> parts;

@@ -38,7 +38,9 @@ void prepareThreadForTraps();
 // Does nothing without a debugger.
 void breakIntoDebugger();
 
-// These two serve EmuDebug, which Windows lacks.
+// These three serve the checks, which Windows lacks.
+// Lets the byte of code there be changed. False if the system refuses.
+[[nodiscard]] bool unlockCode(Address code);
 [[nodiscard]] std::vector<Span> readOnlyParts();
 // The program's thread_local variables, in this thread.
 [[nodiscard]] Span threadLocalPart();

@@ -68,6 +68,7 @@ struct Queues {
     Progress ofHost;
     std::uint64_t serial = 0;
     std::uint64_t allWaitedUpTo = 0;
+    std::uint64_t deviceWork = 0;
 };
 
 Queues& queues()
@@ -130,6 +131,17 @@ std::optional<Ticket> enqueue(cudaStream_t stream)
     if (found->flags != cudaStreamNonBlocking)
         join(queues().ofBlockingStreams, found->progress);
     return ticket;
+}
+
+void countDeviceWork()
+{
+    ++queues().deviceWork;
+}
+
+unsigned long long deviceWorkCount()
+{
+    const DeviceLock lock;
+    return queues().deviceWork;
 }
 
 bool hostHasWaitedFor(Ticket ticket)

@@ -17,6 +17,8 @@ struct Ticket {
 
 // None for a stream that does not exist.
 [[nodiscard]] std::optional<Ticket> enqueue(cudaStream_t stream);
+// For deviceWorkCount.
+void countDeviceWork();
 [[nodiscard]] bool hostHasWaitedFor(Ticket ticket);
 cudaError_t waitForStream(cudaStream_t stream);
 void waitForDevice();

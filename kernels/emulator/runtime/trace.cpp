@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "runtime/trace.h"
 
+#include <algorithm>
 #include <filesystem>
 #include <vector>
 
@@ -24,6 +25,13 @@ std::string text(const Line& line)
 }
 
 } // namespace
+
+Trace traceOfLaunch(Site wrapper)
+{
+    Trace trace = Trace::here();
+    std::replace(trace.sites.begin(), trace.sites.end(), wrapper, Site{});
+    return trace;
+}
 
 std::string shortPath(const std::string& path)
 {

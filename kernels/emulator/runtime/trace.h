@@ -22,6 +22,9 @@ struct Trace {
     [[nodiscard]] static Trace here();
 };
 
+// Without the kernel's own frame, so that the innermost line of the program is the launch.
+[[nodiscard]] Trace traceOfLaunch(Site wrapper);
+
 struct Line {
     std::string file;
     int number = 0;

@@ -2,13 +2,14 @@
 #include "runtime/api_call.h"
 #include "runtime/checks.h"
 #include "runtime/device_limits.h"
+#include "runtime/workers.h"
 
 namespace warpdesk_emu {
 
 // A kernel's own static variables arrive from within it, on any worker, while the launch holds the device's lock.
 bool registerVariable(const volatile void* address, size_t bytes, const char* name, Access access)
 {
-    if (isOnDevice && !checks::areOn)
+    if (isOnDevice && !checks::isChecking)
         return true;
     const InRuntime inRuntime;
     const std::optional<DeviceLock> lock = isOnDevice ? std::nullopt : std::optional<DeviceLock>(std::in_place);
@@ -26,7 +27,7 @@ void* dynamicSharedMemory()
     struct alignas(1024) Buffer {
         std::array<char, mostSharedBytes> bytes;
     };
-    if (checks::areOn)
+    if (checks::areOn && !isHelper)
         return checks::dynamicSharedMemory();
     static thread_local const auto buffer = std::make_unique<Buffer>();
     return buffer.get();

@@ -2,7 +2,7 @@
 #include "runtime/workers.h"
 
 #include "runtime/block_runner.h"
-#include "runtime/checks.h"
+#include "runtime/in_runtime.h"
 #include "runtime/lasting.h"
 #include "runtime/platform.h"
 
@@ -21,68 +21,75 @@ class Workers {
 public:
     [[nodiscard]] unsigned count() const { return m_count; }
 
-    void run(Grid& grid)
+    void run(Batch& batch)
     {
-        const bool needsHelp = m_count > 1 && grid.blockCount > 1;
+        const bool needsHelp = m_count > 1 && batch.end - batch.next > 1;
         if (needsHelp)
-            offer(grid);
-        m_own.run(grid);
+            offer(batch);
+        m_own.run(batch);
         if (needsHelp) {
             std::unique_lock lock(m_mutex);
-            m_grid = nullptr; // too late for those that are still waking
+            m_batch = nullptr; // too late for those that are still waking
             m_helperLeft.wait(lock, [this] { return m_helping == 0; });
         }
     }
 
 private:
-    void offer(Grid& grid)
+    void offer(Batch& batch)
     {
         {
             const std::lock_guard lock(m_mutex);
             if (m_offers++ == 0)
                 for (unsigned helper = 1; helper < m_count; ++helper)
                     std::thread(&Workers::help, this).detach();
-            m_grid = &grid;
+            m_batch = &batch;
         }
         m_offered.notify_all();
     }
 
     [[noreturn]] void help()
     {
+        isHelper = isInRuntime = true;
         const auto blocks = std::make_unique<BlockRunner>();
         std::unique_lock lock(m_mutex);
         for (std::uint64_t seen = 0;;) {
-            m_offered.wait(lock, [&] { return m_grid != nullptr && m_offers != seen; });
+            m_offered.wait(lock, [&] { return m_batch != nullptr && m_offers != seen; });
             seen = m_offers;
-            Grid& grid = *m_grid;
+            Batch& batch = *m_batch;
             ++m_helping;
             lock.unlock();
-            blocks->run(grid);
+            blocks->run(batch);
             lock.lock();
             --m_helping;
             m_helperLeft.notify_one();
         }
     }
 
-    unsigned m_count = checks::areOn ? 1 : std::min(platform::usableCores(), mostWorkers);
+    unsigned m_count = std::min(platform::usableCores(), mostWorkers);
     BlockRunner m_own;
     std::mutex m_mutex;
     std::condition_variable m_offered;
     std::condition_variable m_helperLeft;
-    Grid* m_grid = nullptr;
+    Batch* m_batch = nullptr;
     std::uint64_t m_offers = 0;
     unsigned m_helping = 0;
 };
 
 } // namespace
 
-void runGrid(const Kernel& kernel, const Launch& launch)
+void runBlocks(const Grid& grid, Turns turns)
 {
     auto& workers = lasting<Workers>();
-    const std::uint64_t blocks = std::uint64_t{launch.grid.x} * launch.grid.y * launch.grid.z;
     // Long enough runs of blocks for the CPU to prefetch along, and enough of them for the workers to end together.
-    Grid grid{kernel, launch, blocks, std::clamp<std::uint64_t>(blocks / (64 * workers.count()), 1, 256)};
-    workers.run(grid);
+    const auto atOnce = std::clamp<std::uint64_t>((turns.end - turns.begin) / (64 * workers.count()), 1, 256);
+    Batch batch{grid, false, turns.end, atOnce, turns.begin};
+    workers.run(batch);
+}
+
+void runCheckedBlock(const Grid& grid, std::uint64_t turn)
+{
+    Batch batch{grid, true, turn + 1, 1, turn};
+    lasting<Workers>().run(batch);
 }
 
 } // namespace warpdesk_emu

@@ -1,11 +1,16 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "emu/launch.h"
+#include "runtime/grid.h"
 
 namespace warpdesk_emu {
 
-// Returns when every block has ended. EmuDebug uses the calling thread alone, so that its reports repeat exactly.
-void runGrid(const Kernel& kernel, const Launch& launch);
+// Whether this is one of the emulator's own threads, which never run a checked block.
+inline thread_local bool isHelper = false;
+
+// On every core. Returns when they have all ended.
+void runBlocks(const Grid& grid, Turns turns);
+// On the calling thread, so that reports repeat exactly.
+void runCheckedBlock(const Grid& grid, std::uint64_t turn);
 
 } // namespace warpdesk_emu

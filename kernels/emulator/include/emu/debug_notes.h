@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-// What the driver adds to the source for EmuDebug's checks alone.
+// What the driver adds to the source for the checks alone.
 namespace warpdesk_emu {
 
 // The thread has run to its kernel's closing brace, with no `return`.

@@ -28,8 +28,11 @@ struct Launch {
     mutable cudaError_t status = cudaSuccess;
 };
 
+using RunThreads = void (*)(const void* arguments);
+
 struct Kernel {
-    void (*runThreads)(const void* arguments);
+    RunThreads runThreads;
+    RunThreads runCheckedThreads; // null if it was built as EmuRelease
     const void* arguments;
     size_t argumentBytes;
     unsigned mostThreads;
@@ -38,6 +41,9 @@ struct Kernel {
 
 // Runs the kernel as the innermost Launch says.
 void launch(const Kernel& kernel);
+
+// How many launches, memsets and copies within the device have been made so far.
+unsigned long long deviceWorkCount();
 
 inline thread_local bool isOnDevice = false;
 // Set once a thread of this block has had to wait. Until then its threads are a plain loop.
@@ -87,11 +93,20 @@ inline size_t staticSharedBytes = 0;
 template <typename Tag, size_t variable, size_t bytes>
 inline const size_t countedShared = staticSharedBytes<Tag> += bytes;
 
+// In EmuChecked the driver makes this the unoptimised twin's.
+template <typename Body>
+__attribute__((used)) inline volatile RunThreads checkedThreads = runThreads<Body>;
+
 // A kernel's body becomes the lambda given here.
 template <typename Tag, typename Body>
 WARPDESK_EMU_INLINE void runKernel(unsigned mostThreads, const Body& body)
 {
-    launch({runThreads<Body>, &body, sizeof body, mostThreads, staticSharedBytes<Tag>});
+#if defined(__WARPDESK_EMU_DEBUG__) || defined(__WARPDESK_EMU_CHECKED__)
+    const RunThreads checked = checkedThreads<Body>;
+#else
+    const RunThreads checked = nullptr;
+#endif
+    launch({runThreads<Body>, checked, &body, sizeof body, mostThreads, staticSharedBytes<Tag>});
 }
 
 enum class Access : unsigned char { ReadWrite, ReadOnly, Managed };
@@ -106,7 +121,7 @@ WARPDESK_EMU_INLINE bool deviceVariable(Variable& variable, const char* name, Ac
 }
 
 void* dynamicSharedMemory();
-// EmuDebug moves each __shared__ variable far from all others, so that an overrun cannot land in a neighbour.
-void* placeSharedVariable(size_t bytes, const char* name);
+// The checks move each __shared__ variable far from all others, so that an overrun cannot land in a neighbour.
+void* placeSharedVariable(const volatile void* declared, size_t bytes, const char* name);
 
 } // namespace warpdesk_emu

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "runtime/checks.h"
+#include "runtime/workers.h"
 
 #include <cstring>
 
@@ -18,21 +19,26 @@ void* dynamicSharedMemory()
     return nullptr;
 }
 
+void runLaunch(const Kernel& kernel, const Launch& launch, Ticket, Site)
+{
+    const Grid grid(kernel, launch);
+    runBlocks(grid, {0, grid.blockCount});
+}
+
 void access(Span, Use, Site) { }
+void hookedAccess(Span, Use, Site) { }
 void allocated(Allocation&) { }
 void inspectCopy(const Copy&) { }
 void beginCopy(const Copy&) { }
 void endCopy(const Copy&, Ticket) { }
-void beginLaunch(const Kernel&, const Launch&, Ticket, const Trace&) { }
-void endLaunch() { }
-void beginBlock() { }
-void endBlock() { }
+void beginBlock(std::uint64_t) { }
 void threadPauses() { }
 void barrierOpens(Site, uint3) { }
 void warpMeets(unsigned, unsigned, bool) { }
 void warpsStep() { }
 void fence() { }
-void acquire() { }
+void arriveAtTile() { }
+void leaveTile() { }
 
 } // namespace warpdesk_emu::checks
 

@@ -1,0 +1,134 @@
+// SPDX-License-Identifier: MIT
+#include "checks/budget.h"
+#include "checks/counts.h"
+#include "checks/host_access.h"
+#include "checks/kernel_access.h"
+#include "checks/protection.h"
+#include "checks/races.h"
+#include "checks/retired_hooks.h"
+#include "checks/sample.h"
+#include "checks/shared_memory.h"
+#include "checks/skipped_barriers.h"
+#include "checks/watched.h"
+#include "runtime/api_call.h"
+#include "runtime/findings.h"
+#include "runtime/workers.h"
+
+#include <string_view>
+
+// Runs a launch's blocks in order: some under the checks, and those between them at full speed.
+namespace warpdesk_emu::checks {
+namespace {
+
+constexpr std::size_t hostAccessesAfterALaunch = 1 << 14;
+
+Order orderAskedFor()
+{
+    const char* value = std::getenv("WARPDESK_EMU_ORDER");
+    const std::string_view word = value != nullptr ? value : "";
+    return word == "reverse" ? Order::Reverse : word == "shuffled" ? Order::Shuffled : Order::Forward;
+}
+
+void runUnchecked(const Grid& grid, Turns turns)
+{
+    if (turns.begin >= turns.end)
+        return;
+    noteUncheckedWork();
+    openArguments(grid.kernel);
+    runBlocks(grid, turns);
+}
+
+class CheckedLaunch {
+public:
+    CheckedLaunch(const Grid& grid, Work allowance)
+        : m_grid(grid)
+        , m_allowance(allowance)
+    {
+    }
+
+    void run()
+    {
+        const std::uint64_t count = m_grid.blockCount;
+        while (m_next < count && (m_spent < m_allowance / 3 || affordableBlocks() >= count - m_next))
+            check(m_next, count == 1 ? m_allowance : m_allowance / 2);
+        if (m_next < count) {
+            const std::map<std::uint64_t, Need> sample = sampleOf(m_grid, m_next, affordableBlocks());
+            const Work share = std::max(m_allowance / static_cast<Work>(sample.size() + 1), m_allowance / 16);
+            for (const auto& [turn, need] : sample)
+                if (need == Need::Always || m_spent < m_allowance)
+                    check(turn, share);
+            skipTo(count);
+        }
+        chargeLaunch(m_grid, m_spent);
+        countBlocks(m_whole, count);
+    }
+
+private:
+    [[nodiscard]] std::uint64_t affordableBlocks() const
+    {
+        return std::max<Work>(m_allowance - m_spent, 0) / (m_spent / m_begun + 1);
+    }
+
+    void skipTo(std::uint64_t turn) { runUnchecked(m_grid, {std::exchange(m_next, turn), turn}); }
+
+    void check(std::uint64_t turn, Work most)
+    {
+        skipTo(turn);
+        ++m_next;
+        ++m_begun;
+        if (fault() != cudaSuccess) {
+            m_next = std::max(m_next, m_grid.blockCount);
+            return;
+        }
+        restoreHooks();
+        workLeft = most;
+        runCheckedBlock(m_grid, turn);
+        m_spent += most - workLeft;
+        m_whole += workLeft >= 0 ? 1 : 0;
+        warnOfSkippedBarrier();
+        warnOfUnwrittenShared();
+        if (isCounting)
+            closeAllRequests();
+    }
+
+    const Grid& m_grid;
+    Work m_allowance;
+    Work m_spent = 0;
+    Work m_begun = 0;
+    std::uint64_t m_whole = 0;
+    std::uint64_t m_next = 0;
+};
+
+} // namespace
+
+void runOutOfWork()
+{
+    const InRuntime inRuntime;
+    judgeLastWrite();
+    noteUncheckedWork();
+    isChecking = false;
+}
+
+void runLaunch(const Kernel& kernel, const Launch& launch, Ticket ticket, Site wrapper)
+{
+    const Grid grid(kernel, launch, orderAskedFor());
+    setDynamicSharedBytes(launch.sharedBytes);
+    if (const Work allowance = kernel.runCheckedThreads != nullptr ? allowanceFor(grid) : 0; allowance > 0) {
+        timeline.beginLaunch();
+        rememberLaunch(ticket, traceOfLaunch(wrapper));
+        beginKernelAccesses(kernel);
+        allowVolatileWarning();
+        startCounting();
+        CheckedLaunch(grid, allowance).run();
+        judgeLastWrite();
+        stopIfProblemHeld();
+        if (watched.hostSharesMemory)
+            allowHostAccesses(hostAccessesAfterALaunch);
+    } else {
+        runUnchecked(grid, {0, grid.blockCount});
+        countBlocks(0, grid.blockCount);
+    }
+    closeDeviceMemory();
+}
+
+} // namespace warpdesk_emu::checks
