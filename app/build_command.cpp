@@ -1,6 +1,7 @@
 #include "app/carry_out.h"
 #include "app/profile_options.h"
 #include "core/base/json.h"
+#include "core/base/output_guard.h"
 #include "core/base/tr.h"
 #include "core/build/build_setup.h"
 #include "core/build/file_build.h"
@@ -36,6 +37,7 @@ ExitCode buildCommand(CommandLine& line)
         return buildProject(line);
     const FileBuild files = makeFileBuild(line.operands(), line.value("out"));
     const Profile asked = readProfile(line);
+    requireHarmless({{files.program, kindBuiltWith(asked.extraFlags)}}, files.sources);
     const TypeChoice typeChoice = line.has("type") ? TypeChoice::Explicit : TypeChoice::Default;
     const BuildSetup setup = interruptibly([&] { return setUpBuild(LocalSystem(), asked, typeChoice); });
 

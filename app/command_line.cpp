@@ -1,7 +1,7 @@
 #include "app/command_line.h"
 
-#include "core/base/input_error.h"
 #include "core/base/tr.h"
+#include "core/base/write_error.h"
 
 #include <cstdio>
 
@@ -107,7 +107,7 @@ void printResult(const QByteArray& text)
 {
     if (std::fwrite(text.constData(), 1, text.size(), stdout) != static_cast<std::size_t>(text.size())
         || std::fflush(stdout) != 0)
-        throw InputError(Tr::tr("Cannot write to standard output: %1").arg(qt_error_string()));
+        throw WriteError(Tr::tr("Cannot write to standard output: %1").arg(qt_error_string()));
 }
 
 void printMessage(const QString& text)

@@ -15,8 +15,6 @@
 namespace warpdesk {
 namespace {
 
-const QStringList outputOptions{"csv", "benchmark-json", "plot", "report"};
-
 void addCompareOptions(CommandLine& line)
 {
     line.addOperands("RUN.json|FOLDER", Tr::tr("Runs, or folders of them. The first of each lesson is its baseline."));
@@ -29,14 +27,15 @@ void addCompareOptions(CommandLine& line)
     line.addOption("report", Tr::tr("Save a lab report, as .html or .pdf."), "FILE");
 }
 
-void requireInputsKept(const CommandLine& line, const QList<RunEntry>& entries)
+void requireOutputs(const CommandLine& line, const QList<RunEntry>& entries)
 {
-    for (const QString& option : outputOptions) {
-        const QFileInfo output(line.value(option));
-        if (output.exists()
-            && std::ranges::any_of(entries, [&](const RunEntry& entry) { return QFileInfo(entry.path) == output; }))
-            throw InputError(Tr::tr("--%1 would overwrite the Run %2.").arg(option, output.filePath()));
-    }
+    QStringList inputs = line.operands();
+    for (const RunEntry& entry : entries)
+        inputs << entry.path;
+    requireOutputFiles(line,
+        {{"csv", OutputKind::Numbers}, {"benchmark-json", OutputKind::GoogleBenchmark}, {"plot", OutputKind::Plot},
+            {"report", OutputKind::LabReport}},
+        inputs);
 }
 
 QList<RunEntry> recordingsFor(const QList<RunEntry>& entries)
@@ -114,12 +113,12 @@ ExitCode compareCommand(CommandLine& line)
         std::ignore = plotFormatFor(line.value("plot"));
     if (line.has("report"))
         std::ignore = reportFileFor(line.value("report"));
-    requireOutputFiles(line, outputOptions);
     for (const QString& path : line.operands())
         if (!QFileInfo::exists(path))
             throw InputError(Tr::tr("There is no file or folder %1.").arg(path));
 
     LoadedRuns loaded = interruptibly([paths = line.operands()] { return openRuns(paths); });
+    requireOutputs(line, loaded.entries);
     QStringList skipped;
     for (const SkippedFile& file : std::as_const(loaded.skipped))
         skipped << Tr::tr("Skipped %1: %2").arg(file.path, file.reason);
@@ -127,7 +126,6 @@ ExitCode compareCommand(CommandLine& line)
         throw InputError((skipped << Tr::tr("No Run is left to compare.")).join('\n'));
     for (const QString& text : std::as_const(skipped))
         printMessage("warpdesk: " + text + '\n');
-    requireInputsKept(line, loaded.entries);
     if (line.has("recorded"))
         loaded.entries << recordingsFor(loaded.entries);
 

@@ -1,5 +1,5 @@
+#include "app/output_files.h"
 #include "app/place.h"
-#include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/doctor/device_report.h"
 #include "core/doctor/diagnose.h"
@@ -15,23 +15,24 @@ ExitCode devicesCommand(CommandLine& line)
         Tr::tr("With --speed: load the card this long, and read its clocks, power and temperature."), "SECONDS");
     line.addOption("device", Tr::tr("With --speed: the GPU's number. Default: 0."), "N");
     line.addOption("recorded", Tr::tr("With --speed: measure nothing, and give the results recorded on an H100."));
+    line.addOption("no-keep", Tr::tr("With --speed: do not keep it among the Results."));
     Place::addOptions(line);
     line.parse();
     if (line.has("speed"))
         return testSpeed(line);
-    for (const char* option : {"sustain", "device", "recorded"})
+    for (const char* option : {"sustain", "device", "recorded", "no-keep"})
         if (line.has(option))
             throw InputError(Tr::tr("--%1 goes only with --speed.").arg(option));
-    const ReportFormat saved = line.has("out") ? reportFormatFor(line.value("out")) : ReportFormat::Text;
+    const ReportFormat format = line.has("out") ? reportFormatFor(line.value("out")) : ReportFormat::Text;
+    requireOutputFiles(line, {{"out", OutputKind::DeviceReport}});
 
     const Machine machine = Place(line).discover();
-    if (line.has("out"))
-        writeFile(line.value("out"), deviceReport(machine, saved));
+    const bool saved = saveOutput(line, "out", [&] { return deviceReport(machine, format); });
     printResult(deviceReport(machine, line.has("json") ? ReportFormat::Json : ReportFormat::Text));
 
     // Having no GPU is an answer; a broken driver is a failure to get one.
     const std::optional<Finding> driver = diagnoseDriver(machine);
-    return driver && driver->severity == Severity::Blocker ? ExitCode::Failed : ExitCode::Done;
+    return !saved || (driver && driver->severity == Severity::Blocker) ? ExitCode::Failed : ExitCode::Done;
 }
 
 } // namespace warpdesk

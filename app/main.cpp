@@ -7,6 +7,7 @@
 #include "core/base/platform.h"
 #include "core/base/text_table.h"
 #include "core/base/tr.h"
+#include "core/base/write_error.h"
 #include "core/doctor/catalogue.h"
 #include "ui/application.h"
 #include "ui/settings.h"
@@ -142,7 +143,8 @@ int runSubcommand(int argc, char** argv)
         printMessage("warpdesk: " + error.message() + '\n');
         if (arguments.contains("--json"))
             std::fputs(json::indented({{"error", error.message()}}).constData(), stdout);
-        return static_cast<int>(ExitCode::BadInput);
+        const bool isUsage = dynamic_cast<const WriteError*>(&error) == nullptr;
+        return static_cast<int>(isUsage ? ExitCode::BadInput : ExitCode::Failed);
     } catch (const Unreached& unreached) {
         printMessage(findingsAsText(unreached.findings));
         if (arguments.contains("--json"))

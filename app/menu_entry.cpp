@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/input_error.h"
 #include "core/base/locations.h"
+#include "core/base/staged_file.h"
 #include "core/base/tr.h"
 
 #include <QCoreApplication>
@@ -40,11 +41,12 @@ QString addToMenu()
     const QString data = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
     const QString icons = data + "/icons/hicolor/scalable/apps";
     makeFolder(icons);
-    writeFile(icons + "/warpdesk.svg", readFile(":/icons/warpdesk.svg"));
+    StagedFile icon(icons + "/warpdesk.svg", readFile(":/icons/warpdesk.svg"));
     makeFolder(data + "/applications");
     QString entry = data + "/applications/warpdesk.desktop";
     const QByteArray exec = "Exec=" + execValue(QCoreApplication::applicationFilePath()).toUtf8();
     writeFile(entry, readFile(":/warpdesk.desktop").replace("Exec=warpdesk", exec));
+    icon.commit();
     return entry;
 }
 

@@ -1,14 +1,19 @@
 #pragma once
 
 #include "app/command_line.h"
+#include "core/base/output_kind.h"
 
 #include <functional>
 
 namespace warpdesk {
 
-// Throws InputError now, not after the work, if the files that these options name are one and the same, or cannot be
-// written.
-void requireOutputFiles(const CommandLine& line, const QStringList& options);
+struct OutputOption {
+    QString name;
+    OutputKind kind;
+};
+
+// Throws InputError now, not after the work, if a file that these options name would do harm or cannot be written.
+void requireOutputFiles(const CommandLine& line, const QList<OutputOption>& options, const QStringList& inputs = {});
 // If the option was given. False if that failed, which it says.
 [[nodiscard]] bool saveOutput(
     const CommandLine& line, const QString& option, const std::function<QByteArray()>& contents);

@@ -6,11 +6,15 @@
 #include "app/run_output.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/base/write_error.h"
 #include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
 #include "core/doctor/remedy.h"
 #include "core/project/project_tools.h"
 #include "core/remote/remote_project_job.h"
+
+#include <cerrno>
+#include <cstring>
 
 namespace warpdesk {
 namespace {
@@ -58,12 +62,18 @@ void carryOutAloud(AnyProjectJob& job)
         if (progress.done > 0 || progress.isOnTheWay())
             printMessage(describeProgress(progress) + '\n');
     });
-    QObject::connect(&job, &ProjectJob::bytesRead, [&job](const QByteArray& bytes, QProcess::ProcessChannel channel) {
+    QString whyLost;
+    QObject::connect(&job, &ProjectJob::bytesRead, [&](const QByteArray& bytes, QProcess::ProcessChannel channel) {
         std::FILE* stream = channel == QProcess::StandardOutput ? stdout : stderr;
-        if (std::fwrite(bytes.constData(), bytes.size(), 1, stream) != 1 || std::fflush(stream) != 0)
-            job.cancel();
+        if (std::fwrite(bytes.constData(), bytes.size(), 1, stream) == 1 && std::fflush(stream) == 0)
+            return;
+        if (errno != EPIPE) // a reader such as head has had all that it wants
+            whyLost = QString::fromLocal8Bit(std::strerror(errno));
+        job.cancel();
     });
     carryOut(job);
+    if (!whyLost.isEmpty())
+        throw WriteError(Tr::tr("Cannot write the program's output: %1").arg(whyLost));
 }
 
 QJsonObject documentOf(const ProjectResult& result, const QList<Finding>& findings)

@@ -47,13 +47,14 @@ QString asText(const Run& run, const Chart& chart)
 
 } // namespace
 
-void keepAmongResults(const Run& run)
+QList<Finding> keepAmongResults(const CommandLine& line, const Run& run)
 {
     try {
-        if (!run.points.isEmpty())
+        if (!run.points.isEmpty() && run.origin != Origin::Recorded && !line.has("no-keep"))
             std::ignore = keepRun(run);
+        return {};
     } catch (const InputError& error) {
-        printMessage(findingsAsText({makeFinding("run-not-kept", {}, error.message())}));
+        return {makeFinding("run-not-kept", {}, error.message())};
     }
 }
 
@@ -90,14 +91,15 @@ RunOutput::RunOutput(const CommandLine& line)
     if (line.has("plot"))
         std::ignore = plotFormatFor(line.value("plot"));
     std::ignore = checkedRunName(line.value("name"));
-    requireOutputFiles(line, {"out", "csv", "plot"});
+    // Any of a program's arguments may name a file that it reads.
+    requireOutputFiles(line, {{"out", OutputKind::Run}, {"csv", OutputKind::Numbers}, {"plot", OutputKind::Plot}},
+        line.operands().mid(1) + line.values("input"));
 }
 
 bool RunOutput::deliver(Run run, const std::optional<QString>& verdict) const
 {
     run.name = checkedRunName(m_line.value("name"));
-    if (run.origin != Origin::Recorded && !m_line.has("no-keep"))
-        keepAmongResults(run);
+    const QList<Finding> unkept = keepAmongResults(m_line, run);
     bool saved = saveOutput(m_line, "out", [&] { return json::indented(runDocument(run)); });
     saved &= saveOutput(m_line, "csv", [&] { return runsAsCsv({entryFor(run)}); });
     ChartOptions options;
@@ -117,12 +119,12 @@ bool RunOutput::deliver(Run run, const std::optional<QString>& verdict) const
     QJsonObject document = runDocument(run);
     if (options.view == View::Ladder)
         document["ladder"] = ladderAsJson(ladderOf(run));
-    document["findings"] = findingsAsJson(run.findings);
+    document["findings"] = findingsAsJson(run.findings + unkept);
     if (m_line.has("json"))
         printResult(json::indented(document));
     else if (!verdict)
         printResult(asText(run, chart).toUtf8());
-    printMessage(findingsAsText(run.findings));
+    printMessage(findingsAsText(run.findings + unkept));
     if (verdict && !m_line.has("json"))
         printResult((*verdict + '\n').toUtf8());
     const auto offersRecording = [](const Finding& finding) { return adviceFor(finding).fix == Fix::ShowRecorded; };
@@ -130,7 +132,7 @@ bool RunOutput::deliver(Run run, const std::optional<QString>& verdict) const
     if (hasRecordedRun(run.lesson.id)
         && (std::ranges::any_of(run.points, isEmulatedTime) || std::ranges::any_of(run.findings, offersRecording)))
         printMessage(Tr::tr("To see the GPU series on an H100: warpdesk run %1 --recorded\n").arg(run.lesson.id));
-    return saved;
+    return saved && unkept.isEmpty();
 }
 
 } // namespace warpdesk

@@ -1,6 +1,7 @@
 // The form of `devices` that tests a card's speed.
 
 #include "app/carry_out.h"
+#include "app/output_files.h"
 #include "app/place.h"
 #include "app/profile_options.h"
 #include "app/run_output.h"
@@ -42,7 +43,6 @@ Run measure(const CommandLine& line)
         printMessage(Tr::tr("Loading the card for about %1 s. Ctrl+C stops it.\n").arg(*seconds));
     carryOut(*job);
     printMessage(job->output());
-    keepAmongResults(job->run());
     return job->run();
 }
 
@@ -78,15 +78,16 @@ ExitCode testSpeed(const CommandLine& line)
 {
     line.forbidWith("recorded", {"device", "sustain", "on", "slurm"});
     const bool savesJson = line.has("out") && indexOfSuffix(line.value("out"), {"txt", "json"}) == 1;
-    if (line.has("out"))
-        requireWritable(line.value("out"));
+    requireOutputFiles(line, {{"out", savesJson ? OutputKind::Run : OutputKind::SpeedReport}});
 
-    const Run run = line.has("recorded") ? recordedRun(speedTestId) : measure(line);
+    Run run = line.has("recorded") ? recordedRun(speedTestId) : measure(line);
+    const QList<Finding> unkept = keepAmongResults(line, run);
+    const bool saved = run.points.isEmpty()
+        || saveOutput(line, "out", [&] { return savesJson ? json::indented(runDocument(run)) : asText(run); });
+    run.findings << unkept;
     printResult(line.has("json") ? asJson(run) : asText(run));
     printMessage(findingsAsText(run.findings));
-    if (line.has("out") && !run.points.isEmpty())
-        writeFile(line.value("out"), savesJson ? json::indented(runDocument(run)) : asText(run));
-    return run.outcome == Outcome::Completed ? ExitCode::Done : ExitCode::Failed;
+    return run.outcome == Outcome::Completed && saved && unkept.isEmpty() ? ExitCode::Done : ExitCode::Failed;
 }
 
 } // namespace warpdesk

@@ -62,7 +62,7 @@ target_link_libraries(test-support PUBLIC warpdesk-ui Qt6::Test QScintilla)
 target_precompile_headers(test-support PRIVATE <QtWidgets> <QtTest>)
 
 file(GLOB_RECURSE samples CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" samples/*.json samples/*.log
-    samples/*.ini samples/projects/*)
+    samples/*.ini samples/projects/* samples/outputs/*)
 foreach(sample IN LISTS samples)
     configure_file(${sample} ${sample} COPYONLY)
 endforeach()
@@ -92,8 +92,8 @@ function(warpdesk_test_program name source)
 endfunction()
 
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
-if(WIN32) # these are of the emulator's compiler, of sshd and of /proc
-    list(FILTER sources EXCLUDE REGEX "/tests/(emulator/[^/]+|remote/remote_test\\.cpp|ui/stress_test\\.cpp)$")
+if(WIN32) # these are of the emulator's compiler, of sshd, of /proc and of a limit on the size of files
+    list(FILTER sources EXCLUDE REGEX "/tests/(emulator/[^/]+|(remote/remote|ui/stress|app/no_room)_test\\.cpp)$")
 endif()
 foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)

@@ -2,8 +2,10 @@
 
 #include "core/base/json.h"
 #include "core/base/locations.h"
+#include "ui/settings_file.h"
 
 #include <QDir>
+#include <QPointer>
 #include <QSettings>
 #include <QTemporaryFile>
 #include <QTextStream>
@@ -41,17 +43,46 @@ QSettings store()
     return {settingsFile(), QSettings::IniFormat};
 }
 
+struct Unsaved {
+    QVariantMap values;
+    QPointer<QObject> context;
+    std::function<void(const QString&)> tell;
+};
+
+Unsaved& unsaved()
+{
+    static Unsaved state;
+    if (state.context.isNull())
+        state = {};
+    return state;
+}
+
 QVariant get(Key key)
 {
-    return store().value(nameOf(key));
+    return unsaved().values.value(nameOf(key), store().value(nameOf(key)));
+}
+
+void set(const QList<std::pair<Key, QVariant>>& changes)
+{
+    Unsaved& state = unsaved();
+    const bool wasTold = !state.values.isEmpty();
+    if (!get(Key::Version).isValid())
+        state.values[nameOf(Key::Version)] = formatVersion;
+    for (const auto& [key, value] : changes)
+        state.values[nameOf(key)] = value;
+    try {
+        changeFile(state.values);
+        state.values.clear();
+    } catch (const InputError& error) {
+        if (!wasTold && state.context)
+            QMetaObject::invokeMethod(
+                state.context, [tell = state.tell, cause = error.message()] { tell(cause); }, Qt::QueuedConnection);
+    }
 }
 
 void set(Key key, const QVariant& value)
 {
-    QSettings settings = store();
-    if (!settings.contains(nameOf(Key::Version)))
-        settings.setValue(nameOf(Key::Version), formatVersion);
-    settings.setValue(nameOf(key), value);
+    set({{key, value}});
 }
 
 template <typename Enum>
@@ -97,8 +128,9 @@ bool hasBadLines()
     QFile original(file());
     if (!copy.open() || !original.open(QIODevice::ReadOnly))
         return false;
-    copy.write(QTextStream(&original).readAll().toUtf8()); // without a byte order mark, which does no harm
-    copy.flush();
+    const QByteArray text = QTextStream(&original).readAll().toUtf8(); // without a byte order mark, which does no harm
+    if (copy.write(text) != text.size() || !copy.flush())
+        return false;
     const QSettings parsed(copy.fileName(), QSettings::IniFormat);
     std::ignore = parsed.allKeys(); // sections are parsed only when they are needed
     return parsed.status() == QSettings::FormatError;
@@ -128,11 +160,17 @@ bool haveStrayContents()
 
 void dropStrayContents()
 {
-    QSettings settings = store();
-    for (const QString& name : settings.allKeys())
+    QVariantMap changes;
+    for (const QString& name : store().allKeys())
         if (isStray(name))
-            settings.remove(name);
-    settings.setValue(nameOf(Key::Version), formatVersion); // which has the file written anew
+            changes[name] = QVariant();
+    changes[nameOf(Key::Version)] = formatVersion;
+    changeFile(changes);
+}
+
+void onFailureToSave(QObject& context, const std::function<void(const QString&)>& tell)
+{
+    unsaved() = {{}, &context, tell};
 }
 
 std::optional<Appearance> appearance()
@@ -163,10 +201,8 @@ WindowView windowView()
 
 void setWindowView(const WindowView& view)
 {
-    set(Key::Geometry, QString::fromLatin1(view.geometry.toBase64()));
-    set(Key::Page, nameOf(view.page));
-    set(Key::Lesson, view.lesson);
-    set(Key::Project, view.project);
+    set({{Key::Geometry, QString::fromLatin1(view.geometry.toBase64())}, {Key::Page, nameOf(view.page)},
+        {Key::Lesson, view.lesson}, {Key::Project, view.project}});
 }
 
 QByteArray profile()

@@ -4,6 +4,7 @@
 #include "ui/theme.h"
 #include "ui/window_view.h"
 
+#include <functional>
 #include <optional>
 
 // What the window remembers between starts.
@@ -14,7 +15,11 @@ namespace warpdesk::settings {
 [[nodiscard]] bool areOfALaterRelease();
 // Lines, names or values that Warpdesk cannot have written.
 [[nodiscard]] bool haveStrayContents();
+// Throws InputError.
 void dropStrayContents();
+// Choices that cannot be saved still hold for as long as `context` lives. `tell` is given the cause, once until saving
+// works again.
+void onFailureToSave(QObject& context, const std::function<void(const QString&)>& tell);
 
 // Each is nothing until the user picks one, and the system's is used.
 [[nodiscard]] std::optional<Appearance> appearance();

@@ -18,6 +18,9 @@ namespace warpdesk {
 Workspace::Workspace(const QString& builtInProgram, std::shared_ptr<const System> system)
     : m_system(std::move(system))
 {
+    settings::onFailureToSave(*this, [this](const QString& cause) {
+        emit refused(adviceFor(makeFinding("settings-not-saved")).seen + ' ' + cause);
+    });
     if (const std::optional<Finding> damage = repairSettings())
         m_home.notices << *damage;
     m_home.device = settings::device();

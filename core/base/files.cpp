@@ -1,11 +1,13 @@
 #include "core/base/files.h"
 
-#include "core/base/input_error.h"
+#include "core/base/staged_file.h"
 #include "core/base/tr.h"
+#include "core/base/write_error.h"
 
 #include <QDir>
 #include <QLockFile>
-#include <QSaveFile>
+
+#include <filesystem>
 
 namespace warpdesk {
 namespace {
@@ -31,21 +33,6 @@ QByteArray readUpTo(QFile& file, qint64 largestBytes)
     return contents;
 }
 
-[[noreturn]] void failToWrite(const QSaveFile& file)
-{
-    throw InputError(Tr::tr("Cannot write %1: %2").arg(file.fileName(), file.errorString()));
-}
-
-void openToWrite(QSaveFile& file)
-{
-    // Saving renames a new file into place, which would replace a device or a pipe.
-    const QFileInfo existing(file.fileName());
-    if (existing.exists() && !existing.isFile())
-        throw InputError(Tr::tr("Cannot write %1: it is not an ordinary file.").arg(file.fileName()));
-    if (!file.open(QIODevice::WriteOnly))
-        failToWrite(file);
-}
-
 } // namespace
 
 QByteArray readFile(const QString& path)
@@ -67,22 +54,17 @@ QByteArray readInput(const QString& path, qint64 largestBytes)
 
 void writeFile(const QString& path, const QByteArray& contents)
 {
-    QSaveFile file(path);
-    openToWrite(file);
-    if (file.write(contents) != contents.size() || !file.commit())
-        failToWrite(file);
+    StagedFile(path, contents).commit();
 }
 
 void copyFile(const QString& from, const QString& path)
 {
     QFile original(from);
     openToRead(original);
-    QSaveFile file(path);
-    openToWrite(file);
     const QByteArray contents = original.readAll();
-    file.setPermissions(original.permissions()); // some file systems have none to set
-    if (file.write(contents) != original.size() || !file.commit())
-        failToWrite(file);
+    if (contents.size() != original.size())
+        throw InputError(Tr::tr("Cannot read %1: %2").arg(from, original.errorString()));
+    StagedFile(path, contents, original.permissions()).commit();
 }
 
 void requireReadable(const QString& path)
@@ -93,21 +75,26 @@ void requireReadable(const QString& path)
 
 void requireWritable(const QString& path)
 {
-    QSaveFile neverCommitted(path);
-    openToWrite(neverCommitted);
+    const StagedFile neverCommitted(path, {});
 }
 
 void makeFolder(const QString& path)
 {
-    if (!QDir().mkpath(path))
-        throw InputError(Tr::tr("Cannot create the folder %1.").arg(path));
+    if (QDir().mkpath(path))
+        return;
+    std::error_code cause; // which Qt does not give
+    std::filesystem::create_directories(QFile(path).filesystemFileName(), cause);
+    if (cause)
+        throw InputError(Tr::tr("Cannot create the folder %1: %2").arg(path, QString::fromLocal8Bit(cause.message())));
 }
 
 bool tryLockIn(const QString& folder, QLockFile& lock)
 {
     makeFolder(folder);
-    if (!lock.tryLock() && lock.error() != QLockFile::LockFailedError)
-        throw InputError(Tr::tr("Cannot write in the folder %1.").arg(folder));
+    if (!lock.tryLock() && lock.error() != QLockFile::LockFailedError) {
+        const StagedFile forTheCause(lock.fileName(), "?"); // which QLockFile does not give
+        throw WriteError(Tr::tr("Cannot write in the folder %1.").arg(folder));
+    }
     return lock.isLocked();
 }
 

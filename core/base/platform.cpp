@@ -1,9 +1,12 @@
 #include "core/base/platform.h"
 
+#include "core/base/platform_disk.h"
+
 #include <QDir>
 #include <QProcess>
 #include <QTimer>
 
+#include <cerrno>
 #include <csignal>
 #include <utility>
 
@@ -162,6 +165,11 @@ QString describeCrash(int code)
 
 void giveOwnerOf(const QString&, const QString&) { }
 
+int awaitDisk(const QFileDevice&)
+{
+    return 0; // Windows sets the room aside as it is written
+}
+
 QString pathForChildren(const QFile& temporary)
 {
     return temporary.fileName();
@@ -248,6 +256,12 @@ void giveOwnerOf(const QString& model, const QString& path)
     const QFileInfo owned(model);
     std::ignore
         = chown(QFile::encodeName(path).constData(), geteuid() == 0 ? owned.ownerId() : geteuid(), owned.groupId());
+}
+
+int awaitDisk(const QFileDevice& file)
+{
+    const bool failed = fdatasync(file.handle()) != 0;
+    return failed && (errno == ENOSPC || errno == EDQUOT || errno == EIO) ? errno : 0; // or else it cannot be asked
 }
 
 QString pathForChildren(const QFile& temporary)

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/locations.h"
+#include "core/base/output_guard.h"
 #include "core/base/tr.h"
 #include "core/build/scratch.h"
 #include "core/doctor/catalogue.h"
@@ -35,19 +36,6 @@ void checkSource(const QString& path)
     requireReadable(path);
 }
 
-void checkProgram(const FileBuild& files)
-{
-    const QString target = QFileInfo(files.program).canonicalFilePath();
-    const auto isTarget = [&](const QString& source) { return QFileInfo(source).canonicalFilePath() == target; };
-    const auto looksLikeSource = [](const QString& path) {
-        return isSourceText(path) || hasSuffix(path, {"cuh", "h", "hpp", "hh", "hxx", "inl"});
-    };
-    if (looksLikeSource(files.program) || looksLikeSource(target) || std::ranges::any_of(files.sources, isTarget))
-        throw InputError(Tr::tr("%1 names a source file, which the program would replace. Give -o another name.")
-                             .arg(files.program));
-    requireWritable(files.program);
-}
-
 // A compiler would take these for an option, or for a file of options.
 QString asOperand(const QString& path)
 {
@@ -65,7 +53,7 @@ FileBuild makeFileBuild(const QStringList& sources, const QString& program)
             throw InputError(Tr::tr("%1 is named twice.").arg(source));
     }
     FileBuild files{sources, program.isEmpty() ? QFileInfo(sources.first()).completeBaseName() : program};
-    checkProgram(files);
+    requireNoSource(files.program); // before .exe hides the slip
     if (!hasSuffix(files.program, {"exe"}))
         files.program = programFile(files.program);
     return files;

@@ -14,7 +14,7 @@ struct FileBuild {
 };
 
 // An empty `program` is named after the first file. Throws InputError unless every source can be read, and the
-// program can be written without harm to one.
+// program is not named like one.
 [[nodiscard]] FileBuild makeFileBuild(const QStringList& sources, const QString& program);
 
 // Compiles and links in a scratch folder, so that the program is replaced only by a complete one.

@@ -1,10 +1,13 @@
 #include "core/project/project_settings.h"
 
 #include "core/base/files.h"
+#include "core/base/staged_file.h"
 #include "core/doctor/catalogue.h"
 #include "core/project/setting_text.h"
 
 #include <QDir>
+
+#include <list>
 
 namespace warpdesk {
 namespace {
@@ -32,10 +35,10 @@ public:
         return true;
     }
 
-    void save() const
+    void stageIn(std::list<StagedFile>& staged) const
     {
         if (const QByteArray after = m_lines.join('\n'); after != m_before)
-            writeFile(m_path, after);
+            staged.emplace_back(m_path, after);
     }
 
 private:
@@ -72,16 +75,19 @@ QList<Finding> updateSettings(Project& project, const Profiles& asked, const Mac
         else
             findings << makeFinding("setting-kept", {setting.file}, line);
     }
+    // The manifest goes last. If a kill comes before it, the next update finds the new lines in place.
+    std::list<StagedFile> staged;
+    for (const auto& [name, file] : files)
+        file.stageIn(staged);
+    if (after != before)
+        staged.emplace_back(project.path + '/' + manifestName, storeManifest(after));
     for (const QString& name : allNames<BuildType>()) {
         const auto type = parseName<BuildType>(name);
         if (compilersOf(before.resolved.forType(type)) != compilersOf(after.resolved.forType(type)))
             forgetConfiguration(project.path + "/build/" + name);
     }
-    // The manifest goes last. If it is lost, the next update finds the new lines in place.
-    for (const auto& [name, file] : files)
-        file.save();
-    if (after != before)
-        writeFile(project.path + '/' + manifestName, storeManifest(after));
+    for (StagedFile& file : staged)
+        file.commit();
     project.manifest = after;
     return findings;
 }

@@ -4,6 +4,7 @@
 #include "core/base/platform.h"
 #include "core/base/short_hash.h"
 #include "core/base/tr.h"
+#include "core/base/write_error.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -145,7 +146,7 @@ void commit(const QString& folder, const Transaction& transaction)
             Swap(folder, change).perform();
     } catch (const InputError& error) {
         rollBack(folder, transaction);
-        throw InputError(Tr::tr("Nothing was changed. %1").arg(error.message().remove(pendingName)));
+        throw WriteError(Tr::tr("Nothing was changed. %1").arg(error.message().remove(pendingName)));
     }
     finish(folder, transaction);
 }

@@ -1811,10 +1811,6 @@
         <translation>无法将此运行记录保存到“结果”中。</translation>
     </message>
     <message>
-        <source>Save it somewhere else, or make room in that folder.</source>
-        <translation>将它保存到别处，或在该文件夹中腾出空间。</translation>
-    </message>
-    <message>
         <source>{1} was not found, so its series is missing.</source>
         <translation>未找到 {1}，因此缺少该系列。</translation>
     </message>
@@ -5438,6 +5434,10 @@
         <source>The Visual Studio Installer has MSBuild and CMake, under “Desktop development with C++”. For make, choose WSL under “Run on”.</source>
         <translation>Visual Studio Installer 的“使用 C++ 的桌面开发”中有 MSBuild 和 CMake。若需要 make，请在“运行于”中选择 WSL。</translation>
     </message>
+    <message>
+        <source>Make room in that folder. Or use --no-keep, and save the Run somewhere else with --out.</source>
+        <translation>请在该文件夹中腾出空间。或者使用 --no-keep，并用 --out 将运行记录保存到别处。</translation>
+    </message>
 </context>
 <context>
     <name>Warpdesk</name>
@@ -5550,10 +5550,6 @@
     <message>
         <source>Save a lab report, as .html or .pdf.</source>
         <translation>将实验报告保存为 .html 或 .pdf。</translation>
-    </message>
-    <message>
-        <source>--%1 would overwrite the Run %2.</source>
-        <translation>--%1 会覆盖运行记录 %2。</translation>
     </message>
     <message>
         <source>warpdesk: None of these Runs is of a lesson, so there is no recording to add.
@@ -5984,10 +5980,6 @@ Fill the gap in %3, then check it with:
         <translation>%1。</translation>
     </message>
     <message>
-        <source>--%1 and --%2 must name different files.</source>
-        <translation>--%1 和 --%2 必须指定不同的文件。</translation>
-    </message>
-    <message>
         <source>What to call the Run among the Results, and in a comparison.</source>
         <translation>此运行记录在“结果”页和比较中的名称。</translation>
     </message>
@@ -6062,10 +6054,6 @@ Fill the gap in %3, then check it with:
     <message>
         <source>Cannot read standard input: %1</source>
         <translation>无法读取标准输入：%1</translation>
-    </message>
-    <message>
-        <source>Cannot create the folder %1.</source>
-        <translation>无法创建文件夹 %1。</translation>
     </message>
     <message>
         <source>Cannot write in the folder %1.</source>
@@ -6162,10 +6150,6 @@ Fill the gap in %3, then check it with:
     <message>
         <source>%1 is not a file to build: its name must end in .cu, .cpp, .cc, .cxx, .c, .o or .a.</source>
         <translation>%1 不是可构建的文件：文件名必须以 .cu、.cpp、.cc、.cxx、.c、.o 或 .a 结尾。</translation>
-    </message>
-    <message>
-        <source>%1 names a source file, which the program would replace. Give -o another name.</source>
-        <translation>%1 是源文件，会被生成的程序覆盖。请为 -o 指定其他名称。</translation>
     </message>
     <message>
         <source>%1 is named twice.</source>
@@ -8232,6 +8216,74 @@ Examples:
     <message>
         <source>No NVIDIA GPU is at hand, but the lessons run here on the CPU emulator, and your own kernels in WSL.</source>
         <translation>手边没有 NVIDIA GPU，但课程可以在本机的 CPU 模拟器上运行，你自己的核函数可以在 WSL 中运行。</translation>
+    </message>
+    <message>
+        <source>With --speed: do not keep it among the Results.</source>
+        <translation>与 --speed 一起使用：不将它保留在“结果”中。</translation>
+    </message>
+    <message>
+        <source>Cannot write the program&apos;s output: %1</source>
+        <translation>无法写入程序的输出：%1</translation>
+    </message>
+    <message>
+        <source>Cannot create the folder %1: %2</source>
+        <translation>无法创建文件夹 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is already there and is not %2, so Warpdesk will not replace it. Choose another name.</source>
+        <translation>%1 已经存在，而且不是%2，因此 Warpdesk 不会替换它。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>%1 is already there, so Warpdesk will not replace it. Choose another name.</source>
+        <translation>%1 已经存在，因此 Warpdesk 不会替换它。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>%1 names a source file or a build file, so Warpdesk will not save this there. Choose another name.</source>
+        <translation>%1 是源文件或构建文件的名称，因此 Warpdesk 不会保存到那里。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Saving %1 would overwrite %2, which this command reads. Choose another name.</source>
+        <translation>保存 %1 会覆盖本命令要读取的 %2。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are the same file, but the outputs must be different files.</source>
+        <translation>%1 和 %2 是同一个文件，而各个输出必须是不同的文件。</translation>
+    </message>
+    <message>
+        <source>a built program</source>
+        <translation>构建好的程序</translation>
+    </message>
+    <message>
+        <source>an object file or a library</source>
+        <translation>目标文件或库</translation>
+    </message>
+    <message>
+        <source>a saved Run</source>
+        <translation>已保存的运行记录</translation>
+    </message>
+    <message>
+        <source>a table of times from Warpdesk</source>
+        <translation>由 Warpdesk 生成的耗时表格</translation>
+    </message>
+    <message>
+        <source>a Google Benchmark file from Warpdesk</source>
+        <translation>由 Warpdesk 生成的 Google Benchmark 文件</translation>
+    </message>
+    <message>
+        <source>a plot from Warpdesk</source>
+        <translation>由 Warpdesk 生成的图表</translation>
+    </message>
+    <message>
+        <source>a lab report from Warpdesk</source>
+        <translation>由 Warpdesk 生成的实验报告</translation>
+    </message>
+    <message>
+        <source>a report on the GPUs from Warpdesk</source>
+        <translation>由 Warpdesk 生成的 GPU 报告</translation>
+    </message>
+    <message>
+        <source>the text of a speed test from Warpdesk</source>
+        <translation>由 Warpdesk 生成的速度测试文本</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/base/locations.h"
 #include "core/build/build_setup.h"
 #include "tests/support/described_system.h"
 #include "tests/support/support.h"
@@ -197,13 +198,14 @@ private slots:
         REQUIRE_EMULATOR_COMPILER();
         QFETCH(QString, type);
         write("$图, 1/bad.cu", "int main()\n{\n    return undeclared;\n}\n");
-        write("old", "the old program");
+        const QByteArray old = readFile(probeProgram());
+        write("old", old);
         const CommandResult result = build("'$图, 1/bad.cu' -o old --json --type " + type);
         QCOMPARE(result.exitCode, 1);
         QCOMPARE(firstFinding(result), "build-failed");
         VERIFY_CONTAINS(result.messages, QRegularExpression(R"(\n\$图, 1/bad.cu[:(]3\b)"));
         QVERIFY2(!result.messages.contains("source0"), qPrintable(result.messages));
-        QCOMPARE(readFile(path("old")), "the old program");
+        QCOMPARE(readFile(path("old")), old);
     }
 
     void badUsageNamesItsCause_data()
@@ -217,6 +219,9 @@ private slots:
         QTest::newRow("x.cu -o ./x.cu") << "names a source file";
         QTest::newRow("x.cu -o value.h") << "names a source file";
         QTest::newRow("x.cu -o link") << "names a source file";
+        QTest::newRow("x.cu -o Makefile") << "or a build file";
+        QTest::newRow("x.cu -o script.exe") << "is not a built program";
+        QTest::newRow("script.exe.cu") << "is not a built program";
         QTest::newRow("x.cu -o .") << "not an ordinary file";
         QTest::newRow("x.cu -o no/such/x") << "Cannot write no/such/x";
         QTest::newRow("x.cu --type emu") << "emu-release, emu-debug";
@@ -226,6 +231,8 @@ private slots:
     {
         QFETCH(QString, cause);
         QVERIFY(QFile::link(path("x.cu"), path("link")));
+        write("script.exe", "#!/bin/sh\n");
+        write("script.exe.cu", {});
         const CommandResult result = build(QTest::currentDataTag());
         QCOMPARE(result.exitCode, 2);
         VERIFY_CONTAINS(result.messages, cause);

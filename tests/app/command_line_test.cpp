@@ -176,6 +176,9 @@ private slots:
         QTest::newRow("run vector-add --plot p.gif") << ".png, .pdf";
         QTest::newRow("run vector-add --out no/such/r.json") << "Cannot write no/such/r.json";
         QTest::newRow("run vector-add --out x --csv ./x") << "different files";
+        QTest::newRow("run vector-add --csv kernel.cu") << "names a source file";
+        QTest::newRow("devices --out CMakeLists.txt") << "or a build file";
+        QTest::newRow("devices --speed --recorded --out warpdesk.json") << "or a build file";
     }
 
     void badUsageNamesItsCause()

@@ -1,8 +1,18 @@
 #include "core/base/event_line.h"
 #include "core/base/files.h"
+#include "core/base/locations.h"
+#include "core/base/output_guard.h"
 #include "core/base/units.h"
+#include "core/doctor/device_report.h"
+#include "core/run/run_file.h"
 #include "tests/support/support.h"
+
+#include <QBuffer>
 #include <QDir>
+#include <QPainter>
+#include <QPdfWriter>
+
+#include <filesystem>
 
 using namespace warpdesk;
 using namespace warpdesk::test;
@@ -74,6 +84,99 @@ private slots:
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"a"});
         VERIFY_CONTAINS(errorOf([&] { writeFile(folder.filePath("no/such"), {}); }), "no/such");
         VERIFY_CONTAINS(errorOf([&] { writeFile(folder.path(), {}); }), "not an ordinary file");
+    }
+
+    void outputsAreKnownByTheirContents_data()
+    {
+        using enum OutputKind;
+        QTest::addColumn<QByteArray>("contents");
+        QTest::addColumn<std::optional<OutputKind>>("kind");
+        const auto row = [](const QString& name, const QByteArray& contents, std::optional<OutputKind> kind = {}) {
+            QTest::newRow(qPrintable(name)) << contents << kind;
+        };
+        for (const auto& [name, kind] : {std::pair{"numbers.csv", Numbers}, {"benchmarks.json", GoogleBenchmark},
+                 {"plot-start.png", Plot}, {"plot.pdf", Plot}, {"report-start.html", LabReport},
+                 {"gpus.txt", DeviceReport}, {"gpus-zh.txt", DeviceReport}, {"gpus-zh.html", DeviceReport},
+                 {"speed.txt", SpeedReport}, {"speed-zh.txt", SpeedReport}})
+            row(name, sample(QString("outputs/") + name), kind);
+        for (const ReportFormat format : {ReportFormat::Text, ReportFormat::Html, ReportFormat::Json})
+            row("a machine with a GPU " + QString::number(static_cast<int>(format)),
+                deviceReport(recordedRun("timing").machine, format), DeviceReport);
+        row("a Run", readFile(":/recorded/timing.json"), OutputKind::Run);
+        row("a program", readFile(probeProgram()), Program);
+        row("a library", readFile(installedPath("tests/fake-driver/" + platform::driverLibrary())), CompiledCode);
+
+        row("a script", "#!/bin/sh\nmake\n");
+        row("the user's table", "lesson,mark\r\n1,A\r\n");
+        row("the user's JSON", R"({"format": "mine", "context": {"executable": "./bench"}})");
+        row("the user's page", "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\"><title>GPUs</title></head>");
+        row("words that start like a program", "MZ is short for Mainz");
+        row("a report with notes after it", sample("outputs/gpus.txt") + "Ask about the driver.\n");
+        row("a report with notes before it", "Lab 1\n" + sample("outputs/gpus.txt"));
+        row("a plot with notes on it", sample("outputs/plot.pdf") + "9 0 obj\n<< /Type /Annot >>\nendobj\n%%EOF\n");
+        QBuffer photo;
+        QVERIFY(QImage(64, 48, QImage::Format_RGB32).save(&photo, "PNG"));
+        row("a photo", photo.data());
+        QBuffer essay;
+        QVERIFY(essay.open(QIODevice::WriteOnly));
+        QPdfWriter writer(&essay);
+        QPainter(&writer).drawLine(0, 0, 9, 9);
+        row("another Qt program's PDF", essay.data());
+    }
+
+    void outputsAreKnownByTheirContents()
+    {
+        QFETCH(const QByteArray, contents);
+        QFETCH(const std::optional<OutputKind>, kind);
+        QCOMPARE(outputKindOf(contents), kind);
+    }
+
+    void anOutputReplacesOnlyItsOwnKind()
+    {
+        const QTemporaryDir folder;
+        const auto refusal = [&](const char* name, OutputKind kind) {
+            return errorOf([&] { requireHarmless({{folder.filePath(name), kind}}); });
+        };
+        const QByteArray table = sample("outputs/numbers.csv");
+        writeFile(folder.filePath("earlier"), table);
+        writeFile(folder.filePath("empty"), {});
+        writeFile(folder.filePath("empty.cu"), {});
+        writeFile(folder.filePath("data.csv"), "x,y\n");
+        for (const char* name : {"earlier", "empty", "new.csv"})
+            QCOMPARE(refusal(name, OutputKind::Numbers), "");
+        VERIFY_CONTAINS(refusal("earlier", OutputKind::Run), "is not a saved Run");
+        VERIFY_CONTAINS(refusal("data.csv", OutputKind::Numbers), "is not a table of times");
+        for (const char* name : {"empty.cu", "new.CUH", "makefile", "CMakeLists.txt", "a.vcxproj", "warpdesk.json"})
+            VERIFY_CONTAINS(refusal(name, OutputKind::Numbers), "a source file or a build file");
+        VERIFY_CONTAINS(errorOf([&] { writeOutput(folder.filePath("data.csv"), table); }), "will not replace it");
+        QCOMPARE(readFile(folder.filePath("data.csv")), "x,y\n");
+        QCOMPARE(kindBuiltWith({"-DN=1", "-lcublas"}), OutputKind::Program);
+        QCOMPARE(kindBuiltWith({"-DN=1", "-shared"}), OutputKind::CompiledCode);
+    }
+
+    void linksHideNothingFromTheGuard()
+    {
+        REQUIRE_LINUX("symbolic links");
+        const QTemporaryDir folder;
+        const auto refusal = [&](const QStringList& names, const QString& input = "none") {
+            QList<OutputFile> outputs;
+            for (const QString& name : names)
+                outputs.append({folder.filePath(name), OutputKind::Numbers});
+            return errorOf([&] { requireHarmless(outputs, {folder.filePath(input)}); });
+        };
+        writeFile(folder.filePath("old"), sample("outputs/numbers.csv"));
+        std::filesystem::create_hard_link(folder.filePath("old").toStdString(), folder.filePath("hard").toStdString());
+        for (const auto& [target, name] : {std::pair{"old", "soft"}, {"new", "dangling"}, {"dangling", "chain"},
+                 {"k.cu", "to-source"}, {".", "here"}})
+            QVERIFY(QFile::link(target, folder.filePath(name)));
+        QCOMPARE(refusal({"soft", "chain"}), "");
+        VERIFY_CONTAINS(refusal({"to-source"}), "a source file");
+        for (const char* name : {"old", "soft", "hard", "here/old"}) {
+            VERIFY_CONTAINS(refusal({name}, "old"), "which this command reads");
+            VERIFY_CONTAINS(refusal({name, "old"}), "are the same file");
+        }
+        for (const char* name : {"./new", "dangling", "chain", "here/new"})
+            VERIFY_CONTAINS(refusal({name, "new"}), "are the same file");
     }
 
     void endingsAreToldApart()

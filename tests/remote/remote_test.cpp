@@ -239,6 +239,29 @@ private slots:
 
     void withoutSrunItSaysSo() { QCOMPARE(Attempt({"bare", Slurm()}).end().findings.first().id, "slurm-missing"); }
 
+    void aCopyThatDoesNotFitThereIsNeverRun()
+    {
+        const QTemporaryDir folder;
+        const auto run = [&](const QByteArray& padding, const QString& blocks) {
+            writeFile(folder.filePath("k.cu"), padding + "#include <cstdio>\nint main() { std::puts(\"whole\"); }");
+            // An ssh that limits the size of files there, which stands in for a full disk.
+            writeFile(folder.filePath("ssh"),
+                QString("#!/bin/bash\nexec '%1' \"${@:1:$#-1}\" \"trap '' XFSZ; ulimit -f %2; ${!#}\"")
+                    .arg(m_cluster->filePath("bin/ssh"), blocks)
+                    .toUtf8());
+            QFile::setPermissions(folder.filePath("ssh"), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+            const ScopedVariable searchPath("PATH", folder.path() + ':' + qEnvironmentVariable("PATH"));
+            return callWarpdesk({"run", "k.cu", "--on", "lab", "--type", "emu-release"}, folder.path());
+        };
+        QCOMPARE(callWarpdesk({"devices", "--on", "lab"}, {}).exitCode, 0); // which puts the agent there
+        for (const auto& [padding, blocks] : {std::pair{0, "0"}, {2000, "1"}, {100'000, "1"}}) {
+            const CommandResult result = run(QByteArray(padding, '\n'), blocks);
+            VERIFY_CONTAINS(result.messages, "File too large");
+            QCOMPARE(result.exitCode, 1);
+        }
+        QCOMPARE(run(QByteArray(100'000, '\n'), "unlimited").output, "whole\n");
+    }
+
     void pathsArgumentsAndInputStayText()
     {
         const QString file = m_folder.filePath("it's $(x) 张三.cu");

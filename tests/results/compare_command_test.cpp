@@ -92,7 +92,9 @@ private slots:
         QTest::newRow("class --series nope") << "is not one of: cpu-one-thread";
         QTest::newRow("class --report a.doc") << "must end in";
         QTest::newRow("class --csv x.png --plot x.png") << "different files";
-        QTest::newRow("class --benchmark-json class/0.json") << "would overwrite the Run";
+        QTest::newRow("class --benchmark-json class/0.json") << "would overwrite class/0.json";
+        QTest::newRow("--csv class/0.json class/1.json class/2.json") << "is not a table of times";
+        QTest::newRow("class --benchmark-json class/damaged.json") << "is not a Google Benchmark file";
     }
 
     void badUsageIsRefusedAndLosesNothing()
@@ -123,7 +125,7 @@ private slots:
         const ScopedVariable data(
             platform::isWindows ? "LOCALAPPDATA" : "XDG_DATA_HOME", m_folder.filePath("class/0.json"));
         const CommandResult result = callWarpdesk({"run", "vector-add", "--type", "emu-release", "--sizes", "1k"}, {});
-        QCOMPARE(result.exitCode, 0);
+        QCOMPARE(result.exitCode, 1);
         VERIFY_CONTAINS(result.messages, "[run-not-kept]");
         VERIFY_CONTAINS(result.output, "Vector add: Time");
     }

@@ -207,6 +207,21 @@ private slots:
         QVERIFY(!repairSettings());
     }
 
+    void settingsComeBackAsTheyWereSet()
+    {
+        writeSettings(QByteArray(sample("settings-v1.ini")).replace("version=1", "version=2\n[later]\nnovelty=a, b"));
+        QStringList toolkits = settings::toolkits();
+        for (const QString text : {"a", "b", " 张三, \"x\"; #1 ", "@Invalid()", "C:\\new\\x41\\", "a=[b]\r\n\tc"}) {
+            settings::setProjectsFolder(text);
+            QCOMPARE(settings::projectsFolder(), text);
+            settings::addToolkit(text);
+            QCOMPARE(settings::toolkits(), toolkits << text);
+        }
+        QCOMPARE(settings::appearance(), Appearance::Dark);
+        QVERIFY(settings::areOfALaterRelease());
+        QCOMPARE(QSettings(settings::file(), QSettings::IniFormat).value("later/novelty"), QStringList({"a", "b"}));
+    }
+
     void settingsThatCannotBeSavedSaySo()
     {
         makeFolder(settings::file());

@@ -1,6 +1,7 @@
 #include "ui/widgets/file_saver.h"
 
 #include "core/base/files.h"
+#include "core/base/output_guard.h"
 #include "ui/widgets/error_box.h"
 
 #include <QFileDialog>
@@ -25,7 +26,7 @@ void FileSaver::saveAs(const QString& suggestedName, const std::function<QByteAr
     m_background.run(
         [contents, suffix, path = dialog.selectedFiles().constFirst()] {
             std::ignore = indexOfSuffix(path, {suffix}); // a name must not promise another format
-            writeFile(path, contents());
+            writeOutput(path, contents());
             return path;
         },
         [this](const QString& path) { emit saved(tr("Saved %1").arg(path)); },

@@ -95,6 +95,9 @@ std::vector<Ended> Scratch::runTogether(const std::vector<Arguments>& commands) 
         waitpid(child, &status, 0);
         ended.push_back({status == 0, readFile(output(ended.size())), readFile(errors(ended.size()))});
     }
+    for (const Ended& step : ended)
+        if (!step.succeeded && step.errors.empty()) // its complaint may have found no room either
+            writeFile(file("room"), "?");
     return ended;
 }
 
