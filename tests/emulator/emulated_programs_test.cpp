@@ -57,10 +57,12 @@ private slots:
         const auto addRow = [](const QString& compiler, const QString& type) {
             QTest::newRow(qPrintable(compiler + ' ' + type)) << compiler << type;
         };
-        addRow("g++", "--emu-debug");
+        addRow("g++", "--emu-checked");
         addRow("clang++", "--emu-release");
         if (qEnvironmentVariableIsSet("WARPDESK_FULL_TESTS")) {
             addRow("g++", "--emu-release");
+            addRow("g++", "--emu-debug");
+            addRow("clang++", "--emu-checked");
             addRow("clang++", "--emu-debug");
         }
     }

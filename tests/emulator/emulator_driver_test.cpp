@@ -71,6 +71,18 @@ private slots:
         QCOMPARE(buildAndRun("--emu-debug main.o answer.o").text.trimmed(), "42");
     }
 
+    void aCheckedProgramTakesObjectsOfOtherTypes()
+    {
+        write("fast.cu", "__device__ int two() { return 2; }\n");
+        write("store.cu", "__device__ void store(int* to, int value) { *to = value; }\n");
+        write("main.cu",
+            "__device__ int two();\n__device__ void store(int*, int);\n__device__ int last;\n"
+            "__global__ void k() { store(&last, two() * threadIdx.x); }\nint main() { k<<<1, 2>>>(); }\n");
+        QVERIFY(compile("--emu-checked --emu-release -c fast.cu").result.succeeded());
+        VERIFY_CONTAINS(buildAndRun("--emu-release --emu-checked main.cu store.cu fast.o").text,
+            QRegularExpression(R"(store.cu:1: .*\[emu-global-race\])"));
+    }
+
     void aFileAsPeopleSaveIt_data()
     {
         QTest::addColumn<QByteArray>("source");
@@ -87,7 +99,7 @@ private slots:
         QFETCH(QByteArray, source);
         const QString name = QTest::currentDataTag();
         write(name, source);
-        QCOMPARE(buildAndRun("--emu-debug -DANSWER=42 '" + name + "'").text.trimmed(), "42");
+        QCOMPARE(buildAndRun("--emu-checked -DANSWER=42 '" + name + "'").text.trimmed(), "42");
     }
 
     void whatIsUnsupportedIsRefusedByNameAndLine_data()

@@ -6,7 +6,7 @@
 using namespace warpdesk;
 using namespace warpdesk::test;
 
-// Runs each case in faults/ under EmuDebug, and holds the report against the comments that faults/cases.h describes.
+// Runs each case in faults/ under the checks, and holds the report against the comments that faults/cases.h describes.
 class EmulatorFaultsTest : public QObject {
     Q_OBJECT
 
@@ -41,13 +41,13 @@ class EmulatorFaultsTest : public QObject {
 
     // Builds each program once.
     CommandOutput runCase(const QString& compiler, const QString& file, const QString& name,
-        const QList<EnvironmentChange>& environment = {}) const
+        const QList<EnvironmentChange>& environment = {}, const QString& type = "--emu-checked") const
     {
-        const QString program = m_programs.filePath(compiler + '-' + QFileInfo(file).baseName());
+        const QString program = m_programs.filePath(compiler + type + '-' + QFileInfo(file).baseName());
         const QString folder = emulatorSource("faults");
         if (!QFile::exists(program)) {
             const CommandOutput built = runPatiently(
-                {emulatorCompiler(), {"--emu-debug", "-ccbin", findCompiler(compiler), file, "-o", program}, folder});
+                {emulatorCompiler(), {type, "-ccbin", findCompiler(compiler), file, "-o", program}, folder});
             if (!built.result.succeeded())
                 return built;
         }
@@ -70,24 +70,29 @@ private slots:
     void eachCaseGetsItsReport_data()
     {
         QTest::addColumn<QString>("compiler");
+        QTest::addColumn<QString>("type");
         QTest::addColumn<QString>("file");
         QTest::addColumn<QString>("name");
-        for (const QString compiler : {"g++", "clang++"})
+        QList<std::pair<QString, QString>> builds{{"g++", "--emu-checked"}, {"clang++", "--emu-debug"}};
+        if (qEnvironmentVariableIsSet("WARPDESK_FULL_TESTS"))
+            builds += {{"g++", "--emu-debug"}, {"clang++", "--emu-checked"}};
+        for (const auto& [compiler, type] : builds)
             for (const QString& file : QDir(emulatorSource("faults")).entryList({"*.cu"}))
                 for (const auto& match : QRegularExpression(R"(CASE\((\w+)\))").globalMatch(linesOf(file).join(' ')))
-                    QTest::newRow(qPrintable(compiler + ' ' + file + ' ' + match.captured(1)))
-                        << compiler << file << match.captured(1);
+                    QTest::newRow(qPrintable(compiler + ' ' + type + ' ' + file + ' ' + match.captured(1)))
+                        << compiler << type << file << match.captured(1);
     }
 
     void eachCaseGetsItsReport()
     {
         QFETCH(QString, compiler);
+        QFETCH(QString, type);
         QFETCH(QString, file);
         QFETCH(QString, name);
         REQUIRE_COMPILER(compiler);
         const QList<Mark> marks = marksOf(file, name);
         QCOMPARE(std::ranges::count_if(marks, [](const Mark& mark) { return mark.verb != "also"; }), 1);
-        const CommandOutput ran = runCase(compiler, file, name);
+        const CommandOutput ran = runCase(compiler, file, name, {}, type);
         for (const Mark& mark : marks) {
             if (mark.verb == "finds")
                 verifyFinding(mark, ran);
@@ -104,6 +109,75 @@ private slots:
         const QList<EnvironmentChange> ignoring{{"WARPDESK_EMU_IGNORE", "emu-unwritten-read,emu-global-race"}};
         QVERIFY(runCase("g++", "races.cu", "globalIncrement", ignoring).result.succeeded());
         VERIFY_CONTAINS(runCase("g++", "races.cu", "missingBarrier", ignoring).text, "[emu-shared-race]");
+    }
+
+    void aLargeProgramIsCheckedWhereFaultsLive_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::newRow("lastBlock") << "global-out-of-bounds";
+        QTest::newRow("pastTheEndInOneLongBlock") << "global-out-of-bounds";
+        QTest::newRow("gridTooSmall") << "unwritten-result";
+        QTest::newRow("edgeOfGrid") << "index-out-of-bounds";
+        QTest::newRow("lateKernel") << "global-race";
+    }
+
+    void aLargeProgramIsCheckedWhereFaultsLive()
+    {
+        QFETCH(QString, id);
+        REQUIRE_COMPILER("g++");
+        const CommandOutput ran = runCase("g++", "../large.cu", QTest::currentDataTag());
+        VERIFY_CONTAINS(ran.text, QRegularExpression(R"(^Problem: \S*large.cu:\d+: .*\[emu-)" + id));
+        QCOMPARE(ran.result.exitCode, 1);
+    }
+
+    void whatWasNotCheckedIsSaid()
+    {
+        REQUIRE_COMPILER("g++");
+        const CommandOutput ran = runCase("g++", "../large.cu", "writtenUnchecked");
+        QVERIFY2(ran.result.succeeded(), qPrintable(ran.text));
+        VERIFY_CONTAINS(ran.text, QRegularExpression(R"(^Note: This program ran 65536 blocks.*emu-partly-checked)"));
+        QCOMPARE(runCase("g++", "../large.cu", "writtenUnchecked").text, ran.text);
+    }
+
+    void theBudgetCanBeChosen()
+    {
+        REQUIRE_COMPILER("g++");
+        for (const QString budget : {"", "all", "none"}) {
+            const CommandOutput ran = runCase("g++", "../large.cu", "sameVariables", {{"WARPDESK_EMU_BUDGET", budget}});
+            QVERIFY2(ran.result.succeeded(), qPrintable(ran.text));
+            QCOMPARE(ran.text.contains("emu-partly-checked"), budget.isEmpty());
+        }
+        QVERIFY(runCase("g++", "races.cu", "globalIncrement", {{"WARPDESK_EMU_BUDGET", "none"}}).result.succeeded());
+    }
+
+    void theOrderCanBeChosen()
+    {
+        REQUIRE_COMPILER("g++");
+        const auto inOrder = [this](const QString& order, const QString& file, const QString& name) {
+            return runCase("g++", file, name, {{"WARPDESK_EMU_ORDER", order}});
+        };
+        QCOMPARE(inOrder("", "../large.cu", "printsTheOrder").text.trimmed(), "0 1 209");
+        QCOMPARE(inOrder("reverse", "../large.cu", "printsTheOrder").text.trimmed(), "209 208 0");
+        QCOMPARE(inOrder("shuffled", "../large.cu", "printsTheOrder").text.trimmed(), "118 107 204");
+        for (const QString order : {"reverse", "shuffled"}) {
+            QVERIFY(inOrder(order, "races.cu", "volatileWarp").result.succeeded());
+            const CommandOutput waited = inOrder(order, "../large.cu", "waitsForEarlierBlocks");
+            VERIFY_CONTAINS(waited.text, "[emu-order-not-possible]");
+            QVERIFY(waited.result.succeeded());
+        }
+    }
+
+    void workOnTheDeviceIsCounted()
+    {
+        REQUIRE_COMPILER("g++");
+        QCOMPARE(runCase("g++", "../large.cu", "countsWork").text.trimmed(), "1 3");
+    }
+
+    void failuresUnnoticedFailEmuReleaseToo()
+    {
+        REQUIRE_COMPILER("g++");
+        for (const QString name : {"tooManyThreads", "assertionUnnoticed", "copyToNowhere"})
+            verifyFinding(marksOf("control.cu", name).first(), runCase("g++", "control.cu", name, {}, "--emu-release"));
     }
 
     void findingsCanBeEvents()

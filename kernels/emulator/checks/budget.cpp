@@ -19,7 +19,7 @@ constexpr Work leastForAKernel = Work{1} << 25;
 constexpr Work leastForALaunch = Work{1} << 22;
 constexpr Work workOfLaunch = 1 << 14;
 constexpr std::size_t mostShapes = 32;
-constexpr Work hostWorkAtFirst = Work{1} << 25;
+constexpr Work hostWorkAtFirst = Work{1} << 24;
 constexpr Work hostWorkAtOnce = 1 << 10;
 
 struct Account {

@@ -16,6 +16,7 @@ inline constexpr Work unlimited = std::numeric_limits<Work>::max() / 64;
 inline constexpr Work workOfOwnAccess = 2;
 inline constexpr Work workOfAccess = 12;
 inline constexpr Work workOfPause = 12;
+inline constexpr Work workOfNewPage = 2000;
 
 enum class Budget { None, Limited, All };
 // The environment is read each time, since a program may change it between its checks and its timing.

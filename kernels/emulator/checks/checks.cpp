@@ -3,12 +3,14 @@
 
 #include "checks/budget.h"
 #include "checks/counts.h"
+#include "checks/doubts.h"
 #include "checks/host_access.h"
 #include "checks/kernel_access.h"
 #include "checks/protection.h"
 #include "checks/races.h"
 #include "checks/retired_hooks.h"
 #include "checks/skipped_barriers.h"
+#include "checks/unset_values.h"
 #include "checks/watched.h"
 #include "checks/worker_lock.h"
 #include "runtime/api_call.h"
@@ -25,6 +27,8 @@ Span threadLocals;
 void accessInKernel(Span span, Use use, Site site)
 {
     if (threadLocals.contains(span.begin) || activeRunner->stack().contains(span.begin)) {
+        if (unsetLocalCount > 0)
+            checkOwnAccess(span, use);
         spend(workOfOwnAccess);
     } else {
         checkKernelAccess(span, use, site);
@@ -94,18 +98,27 @@ void allocated(Allocation& allocation)
         watched.registered.include(allocation.span);
 }
 
+void released()
+{
+    unsettleHost();
+}
+
 void beginBlock(std::uint64_t block)
 {
     const InRuntime inRuntime;
     static thread_local const Span ownThreadLocals = platform::threadLocalPart();
     threadLocals = ownThreadLocals;
     timeline.beginBlock(block);
+    isStoringMark = {};
+    beginUnsetValues();
+    noteBarrierInJournal();
 }
 
 void threadPauses()
 {
     const InRuntime inRuntime;
     latestAccess = {};
+    restoreAlteredRead();
     judgeLastWrite();
     spend(workOfPause);
 }
@@ -115,6 +128,7 @@ void barrierOpens(Site barrier, uint3 waiter)
     const InRuntime inRuntime;
     noteOpenedBarrier(barrier, waiter);
     timeline.openBarrier();
+    noteBarrierInJournal();
     if (isCounting)
         closeAllRequests();
 }
@@ -134,18 +148,19 @@ void warpsStep()
 
 void fence()
 {
-    const InRuntime inRuntime;
-    timeline.publish(runner().thread() / lanesPerWarp);
+    timeline.fence(runner().thread());
 }
 
 void arriveAtTile()
 {
+    const InRuntime inRuntime;
     fence();
+    timeline.publish(runner().thread());
 }
 
 void leaveTile()
 {
-    timeline.acquire(runner().thread() / lanesPerWarp);
+    timeline.acquire(runner().thread(), false);
 }
 
 } // namespace warpdesk_emu::checks

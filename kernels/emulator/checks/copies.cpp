@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "checks/budget.h"
 #include "checks/heap.h"
+#include "checks/host_access.h"
 #include "checks/protection.h"
+#include "checks/stream_races.h"
 #include "checks/unwritten_results.h"
 #include "emu/debug_notes.h"
 #include "runtime/findings.h"
@@ -15,6 +17,7 @@ namespace {
 
 // A table of pointers that a kernel has filled in is no longer than this.
 constexpr std::size_t mostPointerBytes = 1024;
+constexpr std::size_t mostTransfers = 64;
 constexpr std::size_t hostAccessesAfterACopy = 1 << 10;
 
 thread_local const CopiedVariable* innermostCopied = nullptr;
@@ -101,19 +104,28 @@ void noteWritten(const Copy& copy)
 
 void notePending(const Copy& copy, const CopySide& side, Ticket ticket)
 {
-    if (side.allocation == nullptr || side.isDeviceOnly() || hostHasWaitedFor(ticket))
+    if (side.allocation == nullptr || hostHasWaitedFor(ticket) || budget() == Budget::None)
         return;
-    std::vector<Transfer>& transfers = side.allocation->shadow->transfers;
-    const bool writes = &side == &copy.to;
     const Span span = copy.spanOf(side);
-    if (span.bytes != copy.extent.width * copy.extent.height * copy.extent.depth) // the gaps are the host's to use
+    const bool hasGaps = span.bytes != copy.extent.width * copy.extent.height * copy.extent.depth;
+    if (hasGaps && copy.extent.depth > 1)
         return;
-    transfers.erase(
-        std::remove_if(transfers.begin(), transfers.end(),
-            [&](const Transfer& earlier) { return earlier.writes == writes && span.contains(earlier.span); }),
-        transfers.end());
-    transfers.push_back({span, writes, ticket, Trace::here()});
-    allowHostAccesses(hostAccessesAfterACopy);
+    const bool writes = &side == &copy.to;
+    std::vector<Transfer>& transfers = side.allocation->shadow->transfers;
+    const auto isOutdated = [&](const Transfer& earlier) {
+        return hostHasWaitedFor(earlier.ticket)
+            || (earlier.writes == writes && !hasGaps && span.contains(earlier.span)
+                && endsBeforeLatestWork(earlier.ticket));
+    };
+    transfers.erase(std::remove_if(transfers.begin(), transfers.end(), isOutdated), transfers.end());
+    if (transfers.size() == mostTransfers)
+        transfers.erase(transfers.begin());
+    transfers.push_back({span, hasGaps ? copy.extent.width : span.bytes, hasGaps ? side.rowPitch : span.bytes, writes,
+        ticket, Trace::here()});
+    if (!side.isDeviceOnly()) {
+        unsettleHost();
+        allowHostAccesses(hostAccessesAfterACopy);
+    }
 }
 
 } // namespace
@@ -129,6 +141,7 @@ void inspectCopy(const Copy& copy)
 
 void beginCopy(const Copy& copy)
 {
+    checkCopyAgainstStreams(copy);
     for (const CopySide& side : {copy.to, copy.from.value_or(CopySide{})})
         if (side.allocation != nullptr)
             openForDevice(*side.allocation, copy.spanOf(side));

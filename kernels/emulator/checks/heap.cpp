@@ -3,6 +3,7 @@
 
 #include "checks/kernel_access.h"
 #include "checks/races.h"
+#include "checks/replay.h"
 #include "checks/watched.h"
 #include "checks/worker_lock.h"
 #include "runtime/findings.h"
@@ -48,7 +49,9 @@ void* follow(void* block, std::size_t bytes)
     if (isOnDevice) {
         const WorkerLock lock;
         memory().adopt(span, Space::Device);
-        if (!isChecking)
+        if (isChecking)
+            spoilJournal();
+        else
             noteUncheckedWork();
         return block;
     }
@@ -64,6 +67,7 @@ void freeOnDevice(Allocation& allocation)
 {
     if (isChecking) {
         judgeLastWrite();
+        spoilJournal();
         allocation.freedAt = Trace::here();
     }
     forgetRecentAllocations();

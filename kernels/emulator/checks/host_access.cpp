@@ -2,32 +2,26 @@
 #include "checks/host_access.h"
 
 #include "checks/budget.h"
+#include "checks/pending_launches.h"
 #include "checks/unwritten_results.h"
 #include "checks/watched.h"
 #include "runtime/api_call.h"
 #include "runtime/findings.h"
-#include "runtime/lasting.h"
 
 #include <algorithm>
-#include <deque>
 
 namespace warpdesk_emu::checks {
 namespace {
 
-struct PastLaunch {
-    Time start = 0;
-    Ticket ticket;
-    Trace launchedAt;
+// Allocations that the host may use freely until the device's next work, so that its loops over them need no lock.
+struct Settled {
+    std::array<Span, 8> spans;
+    std::size_t next;
+    std::uint64_t era;
 };
 
-// From the first that the host has not waited for.
-std::deque<PastLaunch>& pendingLaunches()
-{
-    auto& launches = lasting<std::deque<PastLaunch>>();
-    while (!launches.empty() && hostHasWaitedFor(launches.front().ticket))
-        launches.pop_front();
-    return launches;
-}
+thread_local Settled settled{};
+std::atomic<std::uint64_t> era = 0;
 
 void stopUnsynchronised(Use use, const Trace& queuedAt)
 {
@@ -39,15 +33,9 @@ void stopUnsynchronised(Use use, const Trace& queuedAt)
 void checkAgainstKernels(const Allocation& allocation, Span span, Use use)
 {
     const Shadow& shadow = *allocation.shadow;
-    const std::deque<PastLaunch>& launches = pendingLaunches();
-    if (launches.empty() || std::max(shadow.lastWrite, shadow.lastRead) < launches.front().start)
-        return;
     const auto check = [&](const SparseArray<Stamp>& stamps, std::size_t cell) {
-        const Time time = stamps ? stamps[cell].time() : 0;
-        const auto after = std::partition_point(
-            launches.begin(), launches.end(), [time](const PastLaunch& launch) { return launch.start <= time; });
-        if (after != launches.begin() && !hostHasWaitedFor(std::prev(after)->ticket))
-            stopUnsynchronised(use, std::prev(after)->launchedAt);
+        if (const PastLaunch* launch = stamps ? pendingLaunchAt(stamps[cell].time()) : nullptr)
+            stopUnsynchronised(use, launch->launchedAt);
     };
     const std::size_t offset = span.begin - allocation.span.begin;
     for (std::size_t cell = offset >> shadow.cellShift; cell <= (offset + span.bytes - 1) >> shadow.cellShift; ++cell) {
@@ -63,7 +51,7 @@ void checkAgainstCopies(std::vector<Transfer>& transfers, Span span, Use use)
                         [](const Transfer& transfer) { return hostHasWaitedFor(transfer.ticket); }),
         transfers.end());
     for (const Transfer& transfer : transfers)
-        if (transfer.span.overlaps(span) && (transfer.writes || !isRead(use)))
+        if (transfer.overlaps(span) && (transfer.writes || !isRead(use)))
             stopUnsynchronised(use, transfer.queuedAt);
 }
 
@@ -90,20 +78,31 @@ Allocation* findForHost(Span span)
 
 void checkHostAccess(Span span, Use use)
 {
+    if (const std::uint64_t now = era.load(std::memory_order_relaxed); settled.era != now)
+        settled = {{}, 0, now};
+    const bool mayBeUnwritten = watched.unwrittenResults.contains(span.begin);
+    if (!mayBeUnwritten
+        && std::any_of(settled.spans.begin(), settled.spans.end(), [&](Span each) { return each.contains(span); }))
+        return;
     const DeviceLock lock;
     std::ignore = spendOnHost(workOfAccess);
     // A volatile access is how a host polls a running kernel, or signals to it.
     if (const Allocation* allocation = findForHost(span); allocation != nullptr && !isVolatile(use) && !isAtomic(use)) {
-        checkAgainstKernels(*allocation, span, use);
-        checkAgainstCopies(allocation->shadow->transfers, span, use);
+        Shadow& shadow = *allocation->shadow;
+        const bool kernelsMayRun = std::max(shadow.lastWrite, shadow.lastRead) >= pendingSince();
+        if (kernelsMayRun)
+            checkAgainstKernels(*allocation, span, use);
+        checkAgainstCopies(shadow.transfers, span, use);
+        if (!kernelsMayRun && shadow.transfers.empty())
+            settled.spans[settled.next++ % settled.spans.size()] = allocation->span;
     }
-    if (watched.unwrittenResults.contains(span.begin))
+    if (mayBeUnwritten)
         checkResultIsWritten(span, use);
 }
 
-void rememberLaunch(Ticket ticket, const Trace& launchedAt)
+void unsettleHost()
 {
-    pendingLaunches().push_back({timeline.launchStart(), ticket, launchedAt});
+    ++era;
 }
 
 } // namespace warpdesk_emu::checks

@@ -9,7 +9,7 @@ namespace warpdesk_emu::checks {
 void checkHostAccess(Span span, Use use);
 // Stops the program unless the host may use all of these bytes. Null for its own memory.
 Allocation* findForHost(Span span);
-// Its accesses run from now until the next one begins.
-void rememberLaunch(Ticket ticket, const Trace& launchedAt);
+// After anything that changes what the host may do: a launch, a copy or a free.
+void unsettleHost();
 
 } // namespace warpdesk_emu::checks

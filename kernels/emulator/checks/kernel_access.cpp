@@ -1,10 +1,14 @@
 // SPDX-License-Identifier: MIT
 #include "checks/kernel_access.h"
 
+#include "checks/budget.h"
 #include "checks/counts.h"
+#include "checks/doubts.h"
 #include "checks/protection.h"
 #include "checks/races.h"
 #include "checks/skipped_barriers.h"
+#include "checks/stream_races.h"
+#include "checks/unset_values.h"
 #include "runtime/block_runner.h"
 #include "runtime/findings.h"
 #include "runtime/in_runtime.h"
@@ -13,7 +17,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <set>
 
 namespace warpdesk_emu::checks {
 namespace {
@@ -30,8 +33,6 @@ struct Surroundings {
     std::vector<Span> readOnly = platform::readOnlyParts(); // literals, tables and vtables, which a GPU has copies of
     Span arguments;
     std::vector<Address> passed; // each word of the arguments, any of which may be a pointer
-    std::optional<Finding> unwrittenShared;
-    std::set<Site> unwrittenSharedSites;
 
     [[nodiscard]] bool passesPointerInto(Span span) const
     {
@@ -66,6 +67,7 @@ __attribute__((noinline)) void ready(const Allocation& allocation)
         stop(inKernel("host-pointer-in-kernel"));
     else
         openForDevice(allocation, allocation.span);
+    findOverlappingCopies(allocation);
 }
 
 // Null for memory that needs no more checks.
@@ -79,20 +81,20 @@ __attribute__((noinline)) Allocation* lookUp(Span span, Use use, const Allocatio
     stopStrayKernelAccess(span, lastUsedThere);
 }
 
-__attribute__((noinline)) void checkWrittenShared(const Allocation& allocation, Span span, Site site)
+__attribute__((noinline)) void checkWrittenShared(const Allocation& allocation, Span span)
 {
     const Shadow& shadow = *allocation.shadow;
     const std::size_t cell = (span.begin - allocation.span.begin) >> shadow.cellShift;
-    auto& surroundings = lasting<Surroundings>();
     const bool isWritten = shadow.writes && shadow.writes[cell].time() >= timeline.blockStart();
-    if (!isWritten && holdsPoison(span) && !surroundings.unwrittenShared
-        && surroundings.unwrittenSharedSites.insert(site).second)
-        surroundings.unwrittenShared = inKernel("unwritten-shared", {allocation.origin()});
+    if (!isWritten && holdsPoison(span))
+        readUnwrittenShared(allocation, span);
 }
 
 // The launch goes on, in case another thread writes there: then it is a race. Zeros let it do so harmlessly.
 __attribute__((noinline)) void checkWrittenGlobal(const Allocation& allocation, Span span)
 {
+    if (isReplaying)
+        return;
     catchUpWithWrites(allocation, span);
     if (!allocation.shadow->written.hasNone({span.begin - allocation.span.begin, span.bytes}) || !holdsPoison(span))
         return;
@@ -101,17 +103,48 @@ __attribute__((noinline)) void checkWrittenGlobal(const Allocation& allocation, 
     std::memset(pointerTo(span.begin), 0, span.bytes);
 }
 
-void checkWritten(const Allocation& allocation, Span span, Use use, Site site)
+void checkWritten(const Allocation& allocation, Span span, Use use)
 {
     const bool needsOldValue = use != Use::Write && use != Use::VolatileWrite && use != Use::AtomicSwap;
     if (needsOldValue && mayBePoison(*pointerTo(span.begin))) {
         if (allocation.isShared())
-            checkWrittenShared(allocation, span, site);
+            checkWrittenShared(allocation, span);
         else
             checkWrittenGlobal(allocation, span);
     }
-    if (!isRead(use))
+    if (!isRead(use) && !isReplaying)
         allocation.shadow->written.mark({span.begin - allocation.span.begin, span.bytes});
+}
+
+void checkAgainstOthers(const Allocation& allocation, Span span, Use use, Site site)
+{
+    const unsigned thread = activeRunner->thread();
+    const bool isShared = allocation.isShared();
+    const bool isMark = !isRead(use) && !isAtomic(use) && isStoringMark[thread];
+    if (!isRead(use) && (!isShared || isMark || isVolatile(use)))
+        journalWrite(span, isShared);
+    const bool acquires = isAtomic(use) || use == Use::VolatileRead;
+    const Stamp stamp{timeline.now() + (acquires ? 1 : 0), thread, use, site, isMark ? Stored::Mark : Stored::Data};
+    if (use == Use::VolatileRead && !isReplaying)
+        checkVolatileRead(allocation, span, stamp);
+    if (acquires)
+        timeline.acquire(thread, !isShared);
+
+    if (!isReplaying) {
+        if (!allocation.shadow->overlapping.empty())
+            checkAgainstOverlappingCopies(allocation, span, use);
+        checkForRaces(allocation, span, stamp);
+    } else if (isRead(use)) {
+        alterRead(span, stamp);
+    } else if (isShared) {
+        recordWrite(allocation, span, stamp);
+    }
+
+    // Locks are often written without their fences.
+    if (use == Use::AtomicSwap || use == Use::AtomicCompare)
+        timeline.fence(thread);
+    if (isAtomic(use) || use == Use::VolatileWrite)
+        timeline.publish(thread);
 }
 
 } // namespace
@@ -129,6 +162,8 @@ void beginKernelAccesses(const Kernel& kernel)
 void checkKernelAccess(Span span, Use use, Site site)
 {
     const InRuntime inRuntime;
+    if (isReplaying)
+        restoreAlteredRead();
     Allocation*& recent = recentAllocations[static_cast<Address>(site) / 4 % recentAllocations.size()];
     if (recent == nullptr || !recent->span.contains(span)) {
         Allocation* found = lookUp(span, use, recent);
@@ -142,20 +177,17 @@ void checkKernelAccess(Span span, Use use, Site site)
     const Allocation& allocation = *recent;
     if (allocation.shadow->readiedAt < (allocation.isShared() ? timeline.blockStart() : timeline.launchStart()))
         ready(allocation);
-    checkWritten(allocation, span, use, site);
-
-    const unsigned thread = activeRunner->thread();
-    if (isAtomic(use) || use == Use::VolatileRead)
-        timeline.acquire(thread / lanesPerWarp);
-    checkForRaces(allocation, span, {timeline.now(), thread, use, site});
-    if (use == Use::AtomicSwap || use == Use::AtomicCompare)
-        timeline.publish(thread / lanesPerWarp);
+    checkWritten(allocation, span, use);
+    checkAgainstOthers(allocation, span, use, site);
+    if (allocation.shadow->reachesNewPage(span.begin - allocation.span.begin))
+        workLeft -= workOfNewPage;
     if (isCounting)
         countAccess(allocation.isShared(), span, use, site);
 }
 
 void stopStrayKernelAccess(Span span, const Allocation* lastUsedThere)
 {
+    explainByUnsetValue();
     const Allocation* nearest = memory().nearest(span.begin);
     if (nearest != nullptr && (memory().arena().contains(span.begin) || nearest->span.contains(span.begin))) {
         if (nearest->isFreed)
@@ -173,12 +205,6 @@ void stopStrayKernelAccess(Span span, const Allocation* lastUsedThere)
 void forgetRecentAllocations()
 {
     recentAllocations = {};
-}
-
-void warnOfUnwrittenShared()
-{
-    if (const std::optional<Finding> finding = std::exchange(lasting<Surroundings>().unwrittenShared, std::nullopt))
-        warn(*finding);
 }
 
 } // namespace warpdesk_emu::checks

@@ -12,7 +12,5 @@ void checkKernelAccess(Span span, Use use, Site site);
 [[noreturn]] void stopStrayKernelAccess(Span span, const Allocation* lastUsedThere = nullptr);
 // Once an allocation is gone.
 void forgetRecentAllocations();
-// A race would have stopped the program by now, and is the better explanation.
-void warnOfUnwrittenShared();
 
 } // namespace warpdesk_emu::checks

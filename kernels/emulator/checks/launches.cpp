@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "checks/budget.h"
 #include "checks/counts.h"
+#include "checks/doubts.h"
 #include "checks/host_access.h"
 #include "checks/kernel_access.h"
 #include "checks/protection.h"
@@ -9,6 +10,8 @@
 #include "checks/sample.h"
 #include "checks/shared_memory.h"
 #include "checks/skipped_barriers.h"
+#include "checks/stream_races.h"
+#include "checks/unset_values.h"
 #include "checks/watched.h"
 #include "runtime/api_call.h"
 #include "runtime/findings.h"
@@ -21,6 +24,11 @@ namespace warpdesk_emu::checks {
 namespace {
 
 constexpr std::size_t hostAccessesAfterALaunch = 1 << 14;
+constexpr std::size_t writesInAStretch = 1 << 18;
+// For a block that has read an unset value: it can be judged only if it is checked to its end.
+constexpr Work extraTime = Work{1} << 28;
+
+Work extraTimeGiven = 0;
 
 Order orderAskedFor()
 {
@@ -31,8 +39,6 @@ Order orderAskedFor()
 
 void runUnchecked(const Grid& grid, Turns turns)
 {
-    if (turns.begin >= turns.end)
-        return;
     noteUncheckedWork();
     openArguments(grid.kernel);
     runBlocks(grid, turns);
@@ -57,8 +63,9 @@ public:
             for (const auto& [turn, need] : sample)
                 if (need == Need::Always || m_spent < m_allowance)
                     check(turn, share);
-            skipTo(count);
         }
+        skipTo(count);
+        endStretch();
         chargeLaunch(m_grid, m_spent);
         countBlocks(m_whole, count);
     }
@@ -69,7 +76,24 @@ private:
         return std::max<Work>(m_allowance - m_spent, 0) / (m_spent / m_begun + 1);
     }
 
-    void skipTo(std::uint64_t turn) { runUnchecked(m_grid, {std::exchange(m_next, turn), turn}); }
+    // Doubts are judged before any unchecked block runs, since its writes could not be undone.
+    void endStretch()
+    {
+        judgeDoubts({m_grid, {m_stretchStart, m_next}, {}, m_stretchWork});
+        m_spent += takeReplayWork();
+        clearJournal();
+        m_stretchStart = m_next;
+        m_stretchWork = 0;
+    }
+
+    void skipTo(std::uint64_t turn)
+    {
+        if (turn <= m_next)
+            return;
+        endStretch();
+        runUnchecked(m_grid, {m_next, turn});
+        m_stretchStart = m_next = turn;
+    }
 
     void check(std::uint64_t turn, Work most)
     {
@@ -81,14 +105,21 @@ private:
             return;
         }
         restoreHooks();
+        const JournalPlace start = journalEnd();
         workLeft = most;
         runCheckedBlock(m_grid, turn);
-        m_spent += most - workLeft;
-        m_whole += workLeft >= 0 ? 1 : 0;
+        judgeLastWrite();
+        const Work spent = most + std::exchange(extraTimeGiven, 0) - workLeft;
+        const bool isWhole = workLeft >= 0;
+        m_spent += spent;
+        m_stretchWork += spent;
+        m_whole += isWhole ? 1 : 0;
         warnOfSkippedBarrier();
-        warnOfUnwrittenShared();
         if (isCounting)
             closeAllRequests();
+        judgeUnsetValues({m_grid, {turn, turn + 1}, start, spent});
+        if (!isWhole || journalEnd().writes > writesInAStretch)
+            endStretch();
     }
 
     const Grid& m_grid;
@@ -97,6 +128,8 @@ private:
     Work m_begun = 0;
     std::uint64_t m_whole = 0;
     std::uint64_t m_next = 0;
+    std::uint64_t m_stretchStart = 0;
+    Work m_stretchWork = 0;
 };
 
 } // namespace
@@ -104,8 +137,16 @@ private:
 void runOutOfWork()
 {
     const InRuntime inRuntime;
-    judgeLastWrite();
+    if (isReplaying)
+        stopIfProblemHeld();
+    if (deservesExtraTime()) {
+        workLeft += extraTime;
+        extraTimeGiven += extraTime;
+        return;
+    }
+    forgetLastWrite();
     noteUncheckedWork();
+    spoilJournal();
     isChecking = false;
 }
 
@@ -116,12 +157,16 @@ void runLaunch(const Kernel& kernel, const Launch& launch, Ticket ticket, Site w
     if (const Work allowance = kernel.runCheckedThreads != nullptr ? allowanceFor(grid) : 0; allowance > 0) {
         timeline.beginLaunch();
         rememberLaunch(ticket, traceOfLaunch(wrapper));
+        beginOverlaps();
         beginKernelAccesses(kernel);
+        forgetHarmlessReads();
         allowVolatileWarning();
         startCounting();
         CheckedLaunch(grid, allowance).run();
-        judgeLastWrite();
         stopIfProblemHeld();
+        showHarmlessRaces();
+        latestLaunch()->hasPublished = timeline.launchHasPublished();
+        unsettleHost();
         if (watched.hostSharesMemory)
             allowHostAccesses(hostAccessesAfterALaunch);
     } else {

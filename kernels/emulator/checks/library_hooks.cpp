@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include "checks/replay.h"
 #include "runtime/checks.h"
 #include "runtime/findings.h"
 #include "runtime/in_runtime.h"
@@ -135,7 +136,7 @@ void __ubsan_handle_type_mismatch_v1(const TypeMismatch* fault, Address address)
 void __ubsan_handle_float_cast_overflow(const CastOverflow* fault, std::uint64_t /*value*/)
 {
     const InRuntime inRuntime;
-    if (checks::isChecking && lasting<std::set<const CastOverflow*>>().insert(fault).second)
+    if (checks::isChecking && !checks::isReplaying && lasting<std::set<const CastOverflow*>>().insert(fault).second)
         warn(inKernel("cast-out-of-range", {fault->to->name()}));
 }
 

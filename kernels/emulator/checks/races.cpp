@@ -1,33 +1,63 @@
 // SPDX-License-Identifier: MIT
 #include "checks/races.h"
 
+#include "checks/doubts.h"
+#include "checks/stream_races.h"
+#include "checks/unset_values.h"
+#include "emu/debug_notes.h"
 #include "runtime/block_runner.h"
-#include "runtime/findings.h"
 #include "runtime/platform.h"
 
-#include <cstring>
 #include <utility>
 
 namespace warpdesk_emu::checks {
 namespace {
 
-enum class Conflict { None, InStep, Race };
+enum class Conflict { None, Signal, InStep, Race };
 
-struct Race {
-    const Allocation* allocation;
-    Stamp earlier;
-    Stamp later;
+// An allocation this small is a flag that others may glance at, rather than results that they must wait for.
+constexpr std::size_t mostFlagBytes = 16;
+
+// What a thread has just read, which is what its next write may be computed from.
+class RecentReads {
+public:
+    void add(Address address)
+    {
+        if (std::exchange(m_barrier, timeline.barrier()) != timeline.barrier())
+            m_count = 0;
+        m_addresses[m_count++ % m_addresses.size()] = address;
+    }
+    [[nodiscard]] std::ptrdiff_t countOf(Address address) const
+    {
+        const std::size_t kept = m_barrier == timeline.barrier() ? std::min(m_count, m_addresses.size()) : 0;
+        return std::count(m_addresses.begin(), m_addresses.begin() + kept, address);
+    }
+
+private:
+    Time m_barrier = 0;
+    std::size_t m_count = 0;
+    std::array<Address, 6> m_addresses{};
 };
 
-// Many threads may set one flag, or store one value.
-struct RepeatedWrite {
-    Race race;
+struct LastWrite {
+    const Allocation* allocation = nullptr;
     Span span;
-    std::array<unsigned char, 16> before;
+    Stamp stamp;
+    std::array<std::uint64_t, 2> before{};
+    Stamp replaced;
+    std::optional<Stamp> racingWrite;
+    std::array<std::optional<Stamp>, 2> racingReads;
 };
 
-RepeatedWrite repeatedWrite;
+std::array<RecentReads, mostThreadsPerBlock> recentReads;
+LastWrite lastWrite;
 bool hasWarnedOfVolatile = false;
+
+std::array<std::uint64_t, 2> contentsOf(Span span)
+{
+    constexpr std::size_t half = sizeof(std::uint64_t);
+    return {valueOf(span), span.bytes > half ? valueOf({span.begin + half, span.bytes - half}) : 0};
+}
 
 // A look that comes after the atomic in the code wants its final result.
 bool readsResultOf(Stamp atomic, Stamp read)
@@ -54,7 +84,7 @@ bool racesWithAtomic(Stamp atomic, Stamp other)
 bool mayHoldFlags(const Allocation& allocation)
 {
     constexpr std::size_t wordForEachWarp = mostThreadsPerBlock / lanesPerWarp * sizeof(int);
-    return !allocation.isShared() || allocation.span.bytes <= wordForEachWarp || timeline.blockHasPublished();
+    return !allocation.isShared() || allocation.span.bytes <= wordForEachWarp || timeline.blockHasFenced();
 }
 
 Conflict conflictOf(const Allocation& allocation, Stamp earlier, Stamp later)
@@ -67,7 +97,7 @@ Conflict conflictOf(const Allocation& allocation, Stamp earlier, Stamp later)
         return racesWithAtomic(later, earlier) ? Conflict::Race : Conflict::None;
     const bool isSameWarp = earlier.time() >= timeline.blockStart() && earlier.warp() == later.warp();
     if (!isSameWarp)
-        return isVolatile(first) && isVolatile(second) && mayHoldFlags(allocation) ? Conflict::None : Conflict::Race;
+        return isVolatile(first) && isVolatile(second) && mayHoldFlags(allocation) ? Conflict::Signal : Conflict::Race;
     if (!isVolatile(first) && !isVolatile(second))
         return Conflict::Race;
     // Lanes that are kept in step still race within one step, unless one is only polling.
@@ -75,31 +105,63 @@ Conflict conflictOf(const Allocation& allocation, Stamp earlier, Stamp later)
     return earlier.time() < timeline.lastStep() || isPolling ? Conflict::InStep : Conflict::Race;
 }
 
-std::string threadOf(Stamp stamp)
-{
-    return describe(indexWithin(blockDim, stamp.thread()));
-}
-
 // Unless it is ignored. With no site, it is where the running thread is now.
 __attribute__((noinline)) void stopFor(const Race& race, std::optional<Site> site = std::nullopt)
 {
-    const char* id = race.allocation->isShared() ? "shared-race" : "global-race";
-    if (isIgnored(id))
+    const bool isBetweenStreams = race.earlier.time() < timeline.launchStart();
+    if (!isBetweenStreams && isIgnored(race.id()))
         return;
+    const std::string place = site ? placeOf(*site) : placeOf(Trace::here());
+    if (isBetweenStreams)
+        stopForStreams(*race.allocation, overlappingLaunchAt(race.earlier.time())->launchedAt, place);
     holdProblem(std::nullopt); // the race explains a read that came too early
-    stop(inKernel(id,
-        {placeOf(race.earlier.site()), describe(indexWithin(gridDim, timeline.blockAt(race.earlier.time()))),
-            threadOf(race.earlier), race.allocation->origin()},
-        site ? placeOf(*site) : placeOf(Trace::here())));
+    stop(race.finding(race.id(), place));
 }
 
-// Whether the two race.
-__attribute__((noinline)) bool judge(const Allocation& allocation, Stamp earlier, Stamp later)
+// A race over a mark may be harmless, unless someone has already read memory that held nothing.
+bool mayBeHarmless(const Race& race, Span span)
 {
-    const Conflict conflict = conflictOf(allocation, earlier, later);
-    if (conflict == Conflict::InStep && !std::exchange(hasWarnedOfVolatile, true))
-        warn(inKernel("volatile-warp", {placeOf(earlier.site()), threadOf(earlier)}));
-    return conflict == Conflict::Race;
+    return race.earlier.time() >= timeline.launchStart() && span.bytes <= sizeof(std::uint64_t) && !holdsProblem()
+        && !(race.allocation->isShared() && blockHasReadUnwrittenShared());
+}
+
+__attribute__((noinline)) void judgeLateRead(const Race& race, Span span)
+{
+    const Stored stored = race.earlier.stored();
+    if (stored == Stored::Kept && race.earlier.time() >= timeline.launchStart())
+        return warnOfHarmlessRace(race);
+    if (stored == Stored::Mark && mayBeHarmless(race, span))
+        return doubtLateRead(race, race.later, span);
+    judgeLastWrite(); // which came first
+    stopFor(race);
+}
+
+__attribute__((noinline)) void judgeEarlyRead(const Race& race, Span span, bool isUnchanged)
+{
+    const Stored stored = race.later.stored();
+    if (stored == Stored::Kept && race.earlier.time() >= timeline.launchStart())
+        warnOfHarmlessRace(race);
+    else if (stored == Stored::Mark && !isUnchanged && isRead(race.earlier.use()) && mayBeHarmless(race, span))
+        doubtEarlyRead(race, race.earlier, span);
+    else
+        stopFor(race, race.later.site());
+}
+
+// A thread has read a volatile word once and now writes it, and another has written it too. That is a lost update,
+// unless the read was a wait for this thread's turn.
+__attribute__((noinline)) void judgeVolatileUpdate(const Race& race, Span span, std::size_t cell)
+{
+    const Stamp write = race.later;
+    if (recentReads[write.thread()].countOf(span.begin) != 1)
+        return;
+    std::optional<Stamp> read;
+    for (const SparseArray<Stamp>& reads : race.allocation->shadow->reads)
+        if (reads && reads[cell].time() >= timeline.blockStart() && reads[cell].thread() == write.thread())
+            read = reads[cell];
+    if (write.stored() != Stored::Mark && !(read && timeline.hasFencedSince(read->time(), write.thread())))
+        stopFor(race);
+    else if (read && span.bytes <= sizeof(std::uint64_t))
+        (race.earlier.time() < read->time() ? doubtLateRead : doubtEarlyRead)(race, *read, span);
 }
 
 class Checker {
@@ -109,14 +171,14 @@ public:
         , m_shadow(*allocation.shadow)
         , m_span(span)
         , m_stamp(stamp)
-        , m_since(allocation.isShared() ? timeline.blockStart() : timeline.launchStart())
+        , m_since(allocation.isShared() ? timeline.blockStart() : overlapsSince)
     {
     }
 
     void read(std::size_t cell) const
     {
-        if (m_shadow.lastWrite >= m_since && racesWith(m_shadow.writes[cell]))
-            report(m_shadow.writes[cell]);
+        if (m_shadow.lastWrite >= m_since && conflictWith(m_shadow.writes[cell]) == Conflict::Race)
+            judgeLateRead(raceWith(m_shadow.writes[cell]), m_span);
         // With nothing read yet in this launch, the old stamp need not even be fetched.
         const bool isSecond = m_shadow.lastRead >= m_since && isUnordered(m_shadow.reads[0][cell]);
         stampsIn(m_shadow.reads[isSecond ? 1 : 0])[cell] = m_stamp;
@@ -124,18 +186,31 @@ public:
 
     void write(std::size_t cell) const
     {
-        const Stamp written = std::exchange(stampsIn(m_shadow.writes)[cell], m_stamp);
+        const Stamp written = lastWrite.replaced = std::exchange(stampsIn(m_shadow.writes)[cell], m_stamp);
         if (isAtomic(m_stamp.use()) && !isAtomic(written.use()) && written.time() >= m_since)
             keepAmongReads(written, cell);
-        const bool isRepeat = racesWith(written);
-        if (isRepeat && !mayBeHarmless(written, cell))
-            report(written);
-        else if (isRepeat)
-            keepForLater(written);
+        const Conflict conflict = conflictWith(written);
+        if (conflict == Conflict::Signal)
+            judgeVolatileUpdate(raceWith(written), m_span, cell);
+        if (conflict == Conflict::Race && (isAtomic(written.use()) || isAtomic(m_stamp.use())))
+            stopFor(raceWith(written));
+        else if (conflict == Conflict::Race)
+            lastWrite.racingWrite = written;
         else if (m_shadow.lastRead >= m_since)
-            for (const SparseArray<Stamp>& reads : m_shadow.reads)
-                if (reads && racesWith(reads[cell]))
-                    report(reads[cell]);
+            for (std::size_t which = 0; which < m_shadow.reads.size(); ++which)
+                if (m_shadow.reads[which])
+                    writeAfter(m_shadow.reads[which][cell], lastWrite.racingReads[which]);
+    }
+
+    // Polling reads again until it sees the write. Any other read that has nothing to order it must not matter.
+    void readVolatile(std::size_t cell) const
+    {
+        if (m_shadow.lastWrite < m_since)
+            return;
+        const Stamp written = m_shadow.writes[cell];
+        if (conflictWith(written) == Conflict::Signal && !timeline.hasAcquiredSince(written, m_stamp.thread())
+            && (written.time() >= timeline.blockStart() || holdsResults()))
+            doubtLateRead(raceWith(written), m_stamp, m_span);
     }
 
 private:
@@ -146,6 +221,16 @@ private:
         return stamps;
     }
 
+    void writeAfter(Stamp read, std::optional<Stamp>& racing) const
+    {
+        const Conflict conflict = conflictWith(read);
+        if (conflict == Conflict::Race && isAtomic(m_stamp.use()))
+            stopFor(raceWith(read));
+        else if (conflict == Conflict::Race
+            || (conflict == Conflict::Signal && read.time() < timeline.blockStart() && holdsResults()))
+            racing = read;
+    }
+
     // Atomics do not race with each other, so they must not hide the plain write before them.
     void keepAmongReads(Stamp written, std::size_t cell) const
     {
@@ -153,33 +238,36 @@ private:
         m_shadow.lastRead = m_stamp.time();
     }
 
+    [[nodiscard]] bool holdsResults() const
+    {
+        return m_allocation.span.bytes > mostFlagBytes && m_span.bytes <= sizeof(std::uint64_t);
+    }
+
     [[nodiscard]] bool isUnordered(Stamp earlier) const
     {
-        return earlier.time() >= m_since && !timeline.isBefore(earlier, m_stamp.thread());
+        if (earlier.time() < m_since)
+            return false;
+        if (earlier.time() >= timeline.launchStart())
+            return !timeline.isBefore(earlier, m_stamp.thread());
+        const PastLaunch* launch = overlappingLaunchAt(earlier.time());
+        return launch != nullptr && !(launch->hasPublished && timeline.hasAcquiredSince(earlier, m_stamp.thread()));
     }
 
-    [[nodiscard]] bool racesWith(Stamp earlier) const
+    [[nodiscard]] Conflict conflictWith(Stamp earlier) const
     {
-        return isUnordered(earlier) && judge(m_allocation, earlier, m_stamp);
+        return isUnordered(earlier) ? judge(earlier) : Conflict::None;
     }
 
-    // Lanes in step that all read a counter, and then all write it, store one value and lose every update but one.
-    [[nodiscard]] bool mayBeHarmless(Stamp written, std::size_t cell) const
+    [[nodiscard]] __attribute__((noinline)) Conflict judge(Stamp earlier) const
     {
-        const bool isLostUpdate = isVolatile(m_stamp.use()) && m_shadow.reads[1]
-            && m_shadow.reads[1][cell].time() >= m_since
-            && (isUnordered(m_shadow.reads[0][cell]) || isUnordered(m_shadow.reads[1][cell]));
-        return !isAtomic(written.use()) && !isAtomic(m_stamp.use()) && !isLostUpdate;
+        const Conflict conflict = conflictOf(m_allocation, earlier, m_stamp);
+        if (conflict == Conflict::InStep && !std::exchange(hasWarnedOfVolatile, true))
+            warn(inKernel(
+                "volatile-warp", {placeOf(earlier.site()), describe(indexWithin(blockDim, earlier.thread()))}));
+        return conflict == Conflict::Signal && earlier.time() < timeline.launchStart() ? Conflict::None : conflict;
     }
 
-    void keepForLater(Stamp written) const
-    {
-        repeatedWrite.race = {&m_allocation, written, m_stamp};
-        repeatedWrite.span = {m_span.begin, std::min(m_span.bytes, repeatedWrite.before.size())};
-        std::memcpy(repeatedWrite.before.data(), pointerTo(m_span.begin), repeatedWrite.span.bytes);
-    }
-
-    void report(Stamp earlier) const { stopFor({&m_allocation, earlier, m_stamp}); }
+    [[nodiscard]] Race raceWith(Stamp earlier) const { return {&m_allocation, earlier, m_stamp}; }
 
     const Allocation& m_allocation;
     Shadow& m_shadow;
@@ -188,33 +276,98 @@ private:
     Time m_since;
 };
 
-} // namespace
+struct Cells {
+    std::size_t begin;
+    std::size_t end;
+};
 
-void checkForRaces(const Allocation& allocation, Span span, Stamp stamp)
+Cells cellsOf(const Allocation& allocation, Span span)
 {
     Shadow& shadow = *allocation.shadow;
     const std::size_t offset = span.begin - allocation.span.begin;
     if (const unsigned shift = __builtin_ctzll(offset | span.bytes); shift < shadow.cellShift)
         shadow.splitCells(shift);
-    const Checker checker(allocation, span, stamp);
-    const std::size_t end = (offset + span.bytes) >> shadow.cellShift;
-    if (isRead(stamp.use())) {
-        for (std::size_t cell = offset >> shadow.cellShift; cell < end; ++cell)
-            checker.read(cell);
-        shadow.lastRead = stamp.time();
-    } else {
+    return {offset >> shadow.cellShift, (offset + span.bytes) >> shadow.cellShift};
+}
+
+// Storing what is already there is harmless where that is meant: the thread has just read it, or it is a mark. Other
+// data that happens to be equal, like a second tile of ones, is a race with a lucky result.
+Stored whatWasKept(const LastWrite& write, bool hasReadIt)
+{
+    const Stored stored = write.stamp.stored();
+    if (write.racingWrite)
+        return write.racingWrite->stored() == Stored::Kept ? Stored::Kept : stored;
+    const Time settled = write.replaced.time() < timeline.blockStart() ? timeline.launchStart() : timeline.barrier();
+    const bool hidesNoChange = write.replaced.time() < settled || write.replaced.stored() == Stored::Kept
+        || (write.allocation->isShared() && write.replaced.time() < timeline.blockStart());
+    const bool isMeant = hasReadIt || (stored == Stored::Mark && !write.allocation->isShared());
+    return isMeant && hidesNoChange && write.span.bytes <= sizeof write.before ? Stored::Kept : stored;
+}
+
+} // namespace
+
+void checkForRaces(const Allocation& allocation, Span span, Stamp stamp)
+{
+    // Not at a read: when a struct is copied, that hook comes between the write's hook and the write itself.
+    if (!isRead(stamp.use()))
         judgeLastWrite();
-        for (std::size_t cell = offset >> shadow.cellShift; cell < end; ++cell)
-            checker.write(cell);
-        shadow.lastWrite = stamp.time();
+    const Cells cells = cellsOf(allocation, span);
+    const Checker checker(allocation, span, stamp);
+    if (isRead(stamp.use())) {
+        for (std::size_t cell = cells.begin; cell < cells.end; ++cell)
+            checker.read(cell);
+        allocation.shadow->lastRead = stamp.time();
+        recentReads[stamp.thread()].add(span.begin);
+        return;
     }
+    lastWrite = {isAtomic(stamp.use()) ? nullptr : &allocation, span, stamp, contentsOf(span), {}, {}, {}};
+    for (std::size_t cell = cells.begin; cell < cells.end; ++cell)
+        checker.write(cell);
+    allocation.shadow->lastWrite = stamp.time();
+}
+
+void checkVolatileRead(const Allocation& allocation, Span span, Stamp stamp)
+{
+    if (span.bytes <= sizeof(std::uint64_t))
+        Checker(allocation, span, stamp).readVolatile(cellsOf(allocation, span).begin);
+}
+
+void recordWrite(const Allocation& allocation, Span span, Stamp stamp)
+{
+    const Cells cells = cellsOf(allocation, span);
+    SparseArray<Stamp>& writes = allocation.shadow->writes;
+    if (!writes)
+        writes = allocation.shadow->makeStamps();
+    std::fill(&writes[cells.begin], &writes[cells.end], stamp);
 }
 
 void judgeLastWrite()
 {
-    const Span span = std::exchange(repeatedWrite.span, {});
-    if (span.bytes > 0 && std::memcmp(repeatedWrite.before.data(), pointerTo(span.begin), span.bytes) != 0)
-        stopFor(repeatedWrite.race, repeatedWrite.race.later.site());
+    LastWrite& write = lastWrite;
+    if (write.allocation == nullptr)
+        return;
+    const Allocation& allocation = *write.allocation;
+    const bool isUnchanged = contentsOf(write.span) == write.before;
+    const bool hasReadIt = isUnchanged && recentReads[write.stamp.thread()].countOf(write.span.begin) > 0;
+    // Many threads may set one flag, or store one value. If each computes it from the old one, updates get lost.
+    if (write.racingWrite && (!isUnchanged || (hasReadIt && write.stamp.stored() != Stored::Mark)))
+        stopFor({&allocation, *write.racingWrite, write.stamp}, write.stamp.site());
+    if (isUnchanged) {
+        write.stamp = write.stamp.storing(whatWasKept(write, hasReadIt));
+        recordWrite(allocation, write.span, write.stamp);
+    }
+    for (const std::optional<Stamp>& read : write.racingReads) {
+        if (read && isVolatile(read->use()) && isVolatile(write.stamp.use()) && read->time() < timeline.blockStart())
+            doubtEarlyRead({&allocation, *read, write.stamp}, *read, write.span);
+        else if (read)
+            judgeEarlyRead({&allocation, *read, write.stamp}, write.span, isUnchanged);
+    }
+    write.allocation = nullptr;
+}
+
+void forgetLastWrite()
+{
+    lastWrite.allocation = nullptr;
 }
 
 void allowVolatileWarning()
@@ -223,3 +376,9 @@ void allowVolatileWarning()
 }
 
 } // namespace warpdesk_emu::checks
+
+void warpdesk_emu::noteMark(bool isStoring)
+{
+    if (checks::isChecking)
+        checks::isStoringMark[activeRunner->thread()] = isStoring;
+}

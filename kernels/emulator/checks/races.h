@@ -5,10 +5,19 @@
 
 namespace warpdesk_emu::checks {
 
+// Whether each thread is in an assignment that stores a mark.
+inline std::array<bool, mostThreadsPerBlock> isStoringMark{};
+
 // Compares a kernel's access with the earlier ones to those bytes, then records it.
 void checkForRaces(const Allocation& allocation, Span span, Stamp stamp);
-// A hook comes before its write, so a race that is harmless if the value stays the same is judged here, after it.
+// For a volatile read, before it counts as a look at a flag.
+void checkVolatileRead(const Allocation& allocation, Span span, Stamp stamp);
+// For a replay, which looks for no races.
+void recordWrite(const Allocation& allocation, Span span, Stamp stamp);
+// A hook comes before its write, so what depends on the value is judged here, after it.
 void judgeLastWrite();
+// For when checking ends, perhaps before that write has been made.
+void forgetLastWrite();
 void allowVolatileWarning();
 
 } // namespace warpdesk_emu::checks

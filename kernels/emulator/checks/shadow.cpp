@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "checks/shadow.h"
 
+#include "checks/budget.h"
 #include "runtime/findings.h"
 #include "runtime/platform.h"
 
@@ -68,7 +69,7 @@ SparseArray<Element>::SparseArray(std::size_t count)
     if (!m_elements)
         stop({"no-room-for-checks"});
     const std::size_t bytes = count * sizeof(Element);
-    if (bytes > 2 * platform::hugePageBytes)
+    if (bytes > 2 * platform::hugePageBytes && budget() == Budget::All) // a sample touches little of each page
         platform::preferHugePages(
             {roundUp(addressOf(m_elements.get()), platform::pageBytes), bytes - platform::pageBytes});
 }

@@ -3,7 +3,10 @@
 
 #include "checks/timeline.h"
 
+#include <algorithm>
 #include <cstdlib>
+#include <cstring>
+#include <utility>
 #include <vector>
 
 namespace warpdesk_emu::checks {
@@ -19,6 +22,19 @@ inline constexpr std::array<unsigned char, 8> poison{0xDA, 0xDD, 0xD9, 0xDB, 0xD
 // Wherever it was copied from.
 [[nodiscard]] bool holdsPoison(Span span);
 void fillWithPoison(Span span);
+
+// The first eight bytes at most.
+[[nodiscard]] inline std::uint64_t valueOf(Span span)
+{
+    std::uint64_t value = 0;
+    if (span.bytes == sizeof(int))
+        std::memcpy(&value, pointerTo(span.begin), sizeof(int));
+    else if (span.bytes >= sizeof value)
+        std::memcpy(&value, pointerTo(span.begin), sizeof value);
+    else
+        std::memcpy(&value, pointerTo(span.begin), span.bytes);
+    return value;
+}
 
 // From now on, the allocations that exist may have been written with no hook seeing it.
 void noteUncheckedWork();
@@ -73,7 +89,18 @@ private:
 
 // A copy that the host may not have waited for.
 struct Transfer {
+    // The gaps between its rows are not its own.
+    [[nodiscard]] bool overlaps(Span other) const
+    {
+        if (!span.overlaps(other))
+            return false;
+        const std::size_t column = (std::max(other.begin, span.begin) - span.begin) % rowPitch;
+        return column < rowBytes || column + other.bytes > rowPitch;
+    }
+
     Span span;
+    std::size_t rowBytes = 0;
+    std::size_t rowPitch = 0;
     bool writes = false;
     Ticket ticket;
     Trace queuedAt;
@@ -84,6 +111,14 @@ struct Shadow {
     Shadow(std::size_t allocationBytes, bool startsWritten);
 
     [[nodiscard]] SparseArray<Stamp> makeStamps() const { return SparseArray<Stamp>((bytes >> cellShift) + 1); }
+    // Whether no access has been near this offset yet, so that its stamps will take a new page of memory.
+    [[nodiscard]] bool reachesNewPage(std::size_t offset)
+    {
+        const std::size_t page = offset >> cellShift >> 8U;
+        if (page >= pagesReached.size())
+            pagesReached.resize(page + 1);
+        return std::exchange(pagesReached[page], 1) == 0;
+    }
     // Cells are words until a kernel accesses less than one.
     void splitCells(unsigned shift);
 
@@ -91,6 +126,7 @@ struct Shadow {
     unsigned cellShift = 2;
     SparseArray<Stamp> writes; // the latest for each cell
     std::array<SparseArray<Stamp>, 2> reads; // by different threads, so that a writer cannot be the only reader known
+    std::vector<unsigned char> pagesReached;
     Time lastWrite = 0;
     Time lastRead = 0;
     Time readiedAt = 0; // for a launch or, if it is shared, a block
@@ -98,6 +134,7 @@ struct Shadow {
     std::uint64_t uncheckedWorkBefore;
     WrittenBytes written;
     std::vector<Transfer> transfers;
+    std::vector<Transfer> overlapping; // those that may run at the same time as the latest work
 };
 
 } // namespace warpdesk_emu::checks

@@ -58,6 +58,11 @@ void warnOfSkippedBarrier()
 {
     if (skip && lasting<WarnedBarriers>().insert(skip->barrier).second)
         warn(skip->finding("skipped-barrier", skip->leaver.end));
+    forgetSkippedBarrier();
+}
+
+void forgetSkippedBarrier()
+{
     leaver.reset();
     skip.reset();
     accessPastBarrier = {};

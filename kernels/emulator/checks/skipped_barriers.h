@@ -15,5 +15,6 @@ inline Site accessPastBarrier{};
 void noteOpenedBarrier(Site barrier, uint3 waiter);
 void stopForSkippedBarrier();
 void warnOfSkippedBarrier();
+void forgetSkippedBarrier();
 
 } // namespace warpdesk_emu::checks

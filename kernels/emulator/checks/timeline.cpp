@@ -13,7 +13,9 @@ namespace {
 struct BlockTimes {
     std::uint64_t index = 0;
     Time start = 0;
+    // Accesses before these times are published: every thread's, and each thread's own.
     Time published = 0;
+    std::vector<Time> publishedBy = {};
 };
 
 std::vector<BlockTimes>& blocks()
@@ -46,18 +48,20 @@ void Timeline::beginBlock(std::uint64_t index)
 void Timeline::openBarrier()
 {
     m_barrier = ++m_now;
-    Time acquired = 0;
-    for (const WarpTimes& warp : m_warps)
-        acquired = std::max(acquired, warp.acquired);
-    if (acquired > m_blockStart)
-        for (WarpTimes& warp : m_warps)
-            warp.acquired = acquired;
+    for (const auto kind : {&WarpTimes::acquired, &WarpTimes::acquiredGlobal}) {
+        Time acquired = 0;
+        for (const WarpTimes& warp : m_warps)
+            acquired = std::max(acquired, warp.*kind);
+        if (acquired > m_blockStart)
+            for (WarpTimes& warp : m_warps)
+                warp.*kind = acquired;
+    }
 }
 
 void Timeline::meet(unsigned warp, unsigned lanes, bool isWholeWarp)
 {
     WarpTimes& times = m_warps[warp];
-    ++m_now;
+    times.anyMet = ++m_now;
     if (isWholeWarp) {
         times.allMet = m_now;
         return;
@@ -71,14 +75,27 @@ void Timeline::meet(unsigned warp, unsigned lanes, bool isWholeWarp)
     forEachLane(lanes, [&](unsigned lane) { times.met[lane] = known; });
 }
 
-void Timeline::publish(unsigned warp)
+// A thread publishes for the others too, as far as it has met them.
+void Timeline::publish(unsigned thread)
 {
-    m_warps[warp].published = blocks().back().published = ++m_now;
+    if (!blockHasFenced())
+        return;
+    m_published = m_now;
+    BlockTimes& block = blocks().back();
+    block.published = std::min(m_barrier, m_fenced);
+    const unsigned first = thread - thread % lanesPerWarp;
+    std::vector<Time>& times = block.publishedBy;
+    times.resize(std::max<std::size_t>(times.size(), first + lanesPerWarp));
+    times[thread] = std::max(times[thread], m_fencedBy[thread]);
+    const WarpTimes& warp = m_warps[thread / lanesPerWarp];
+    if (const Time met = std::min(warp.anyMet, warp.fenced); met > m_blockStart)
+        for (unsigned lane = first; lane < first + lanesPerWarp; ++lane)
+            times[lane] = std::max(times[lane], met);
 }
 
-bool Timeline::blockHasPublished() const
+Time Timeline::startOfBlockAt(Time time) const
 {
-    return blocks().back().published > m_blockStart;
+    return timesOfBlockAt(time).start;
 }
 
 std::uint64_t Timeline::blockAt(Time time) const
@@ -90,8 +107,10 @@ std::uint64_t Timeline::blockAt(Time time) const
 bool Timeline::isPublished(Stamp earlier) const
 {
     const BlockTimes& block = timesOfBlockAt(earlier.time());
-    const Time published = block.start == m_blockStart ? m_warps[earlier.warp()].published : block.published;
-    return published > (isAtomic(earlier.use()) ? block.start : earlier.time());
+    if (isAtomic(earlier.use()))
+        return !block.publishedBy.empty();
+    return earlier.time() < block.published
+        || (earlier.thread() < block.publishedBy.size() && earlier.time() < block.publishedBy[earlier.thread()]);
 }
 
 } // namespace warpdesk_emu::checks

@@ -24,21 +24,30 @@ using Time = std::uint64_t;
     return use == Use::Read || use == Use::VolatileRead;
 }
 
+// What a write stored, as far as a race with it goes.
+enum class Stored : unsigned char {
+    Data,
+    Mark, // see driver/marks.h
+    Kept, // the value that was already there
+};
+
 // One access by a kernel. There are up to three for each word of memory, so it is small.
 class __attribute__((packed, aligned(4))) Stamp {
 public:
     Stamp() = default;
-    Stamp(Time time, unsigned thread, Use use, Site site)
-        : m_bits(time << 16U | thread << 4U | static_cast<unsigned>(use))
+    Stamp(Time time, unsigned thread, Use use, Site site, Stored stored = Stored::Data)
+        : m_bits(time << 16U | static_cast<unsigned>(stored) << 14U | thread << 4U | static_cast<unsigned>(use))
         , m_site(static_cast<std::int32_t>(static_cast<Address>(site) - anchor()))
     {
     }
 
     [[nodiscard]] Time time() const { return m_bits >> 16U; }
-    [[nodiscard]] unsigned thread() const { return m_bits >> 4U & 0xFFFU; }
+    [[nodiscard]] unsigned thread() const { return m_bits >> 4U & 0x3FFU; }
     [[nodiscard]] unsigned warp() const { return thread() / lanesPerWarp; }
     [[nodiscard]] Use use() const { return static_cast<Use>(m_bits & 0xFU); }
     [[nodiscard]] Site site() const { return static_cast<Site>(anchor() + m_site); }
+    [[nodiscard]] Stored stored() const { return static_cast<Stored>(m_bits >> 14U & 3U); }
+    [[nodiscard]] Stamp storing(Stored what) const { return {time(), thread(), use(), site(), what}; }
 
 private:
     [[nodiscard]] static Address anchor() { return reinterpret_cast<Address>(&access); }
@@ -55,10 +64,17 @@ public:
     void openBarrier();
     void meet(unsigned warp, unsigned lanes, bool isWholeWarp);
     void step() { m_step = ++m_now; }
-    // Locks and flags: one side publishes with a fence or a swap, and the other acquires with an atomic or a volatile
-    // read. Which flag they use is not followed, so a race near one may be missed.
-    void publish(unsigned warp);
-    void acquire(unsigned warp) { m_warps[warp].acquired = ++m_now; }
+    // Locks and flags: one side makes a fence and then publishes, by an atomic or a volatile write. The other acquires,
+    // by an atomic or a volatile read. Which flag they use is not followed, so a race near one may be missed.
+    void fence(unsigned thread) { m_fenced = m_fencedBy[thread] = m_warps[thread / lanesPerWarp].fenced = ++m_now; }
+    void publish(unsigned thread);
+    void acquire(unsigned thread, bool isGlobal)
+    {
+        WarpTimes& own = m_warps[thread / lanesPerWarp];
+        own.acquired = ++m_now;
+        if (isGlobal)
+            own.acquiredGlobal = m_now;
+    }
 
     [[nodiscard]] bool isBefore(Stamp earlier, unsigned thread) const
     {
@@ -74,7 +90,17 @@ public:
         return isHandedOver(earlier, thread);
     }
 
-    [[nodiscard]] bool blockHasPublished() const;
+    // Whether the thread's warp has looked at any flag since that access.
+    [[nodiscard]] bool hasAcquiredSince(Stamp earlier, unsigned thread) const
+    {
+        const WarpTimes& own = m_warps[thread / lanesPerWarp];
+        return earlier.time() < m_blockStart ? own.acquiredGlobal > m_blockStart : own.acquired > earlier.time();
+    }
+    [[nodiscard]] bool blockHasFenced() const { return m_fenced > m_blockStart; }
+    [[nodiscard]] bool hasFencedSince(Time time, unsigned thread) const { return m_fencedBy[thread] > time; }
+    [[nodiscard]] bool launchHasPublished() const { return m_published > m_launchStart; }
+    // The latest barrier, or the block's start.
+    [[nodiscard]] Time barrier() const { return m_barrier; }
     [[nodiscard]] Time now() const { return m_now; }
     [[nodiscard]] Time launchStart() const { return m_launchStart; }
     [[nodiscard]] Time blockStart() const { return m_blockStart; }
@@ -82,19 +108,22 @@ public:
     [[nodiscard]] Time lastStep() const { return m_step; }
     // Its linear index in this launch's grid.
     [[nodiscard]] std::uint64_t blockAt(Time time) const;
+    [[nodiscard]] Time startOfBlockAt(Time time) const;
 
 private:
     using LaneTimes = std::array<Time, lanesPerWarp>;
     struct WarpTimes {
         Time allMet = 0;
-        Time published = 0;
+        Time anyMet = 0;
+        Time fenced = 0;
         Time acquired = 0;
+        Time acquiredGlobal = 0; // a flag in shared memory tells nothing of other blocks
         std::array<LaneTimes, lanesPerWarp> met{}; // how much each lane knows of each other
     };
 
     [[nodiscard]] bool isHandedOver(Stamp earlier, unsigned thread) const
     {
-        return m_warps[thread / lanesPerWarp].acquired > std::max(earlier.time(), m_blockStart) && isPublished(earlier);
+        return hasAcquiredSince(earlier, thread) && isPublished(earlier);
     }
     [[nodiscard]] bool isPublished(Stamp earlier) const;
 
@@ -103,6 +132,9 @@ private:
     Time m_blockStart = 0;
     Time m_barrier = 0;
     Time m_step = 0;
+    Time m_fenced = 0;
+    Time m_published = 0;
+    std::array<Time, mostThreadsPerBlock> m_fencedBy{};
     std::array<WarpTimes, mostThreadsPerBlock / lanesPerWarp> m_warps{};
 };
 

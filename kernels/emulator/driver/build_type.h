@@ -4,5 +4,6 @@
 namespace emucc {
 
 enum class BuildType { Release, Checked, Debug };
+enum class Compiler { Gcc, Clang };
 
 } // namespace emucc

@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "driver/debug_notes.h"
 
+#include "driver/marks.h"
+#include "driver/unset_locals.h"
+
 namespace emucc {
 namespace {
 
@@ -59,6 +62,14 @@ void addDeviceNotes(Source& source, const Declaration& function)
         source.insertBefore(body.end, "::warpdesk_emu::reachKernelEnd(); ");
     else if (source.has(body, {"__syncthreads", "sync"}) && source.has(function.head(), {"__device__"}))
         noteEarlyReturns(source, body);
+    if (source.fileOf(function.open).isSystem)
+        return;
+    for (const Range code : deviceCodeOf(source, function)) {
+        const std::vector<Statement> statements = statementsIn(source, source[code.end - 1].partner);
+        noteMarks(source, function, statements);
+        if (!source.has(function.head(), {"constexpr"}) && !source.has(code, {"goto"}))
+            noteUnsetLocals(source, statements);
+    }
 }
 
 void addHostNotes(Source& source, const Declaration& function)

@@ -108,7 +108,7 @@ void rewriteLaunches(Source& source)
             rewriteLaunch(source, i);
 }
 
-void wrapKernelBody(Source& source, const Declaration& kernel)
+void wrapKernelBody(Source& source, const Declaration& kernel, const std::string& specifiers)
 {
     const auto bounds = source.find(kernel.head(), {"__launch_bounds__"});
     const std::string bound = bounds ? source.textOf(inside(source, *bounds + 1)) : "";
@@ -116,7 +116,7 @@ void wrapKernelBody(Source& source, const Declaration& kernel)
     source.insertBefore(kernel.open,
         "{ struct KernelTag { }; " + keepFunctionNames(source, body)
             + "::warpdesk_emu::runKernel<KernelTag>(::warpdesk_emu::launchBound(" + bound + "), ["
-            + capturesOf(source, kernel) + "]() mutable -> void ");
+            + capturesOf(source, kernel) + "]() " + specifiers + " -> void ");
     source.insertAfter(body.end, "); }");
 }
 

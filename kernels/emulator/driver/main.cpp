@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include "driver/light_hooks.h"
 #include "driver/refusals.h"
 #include "driver/rewrite.h"
 #include "driver/toolchain.h"
@@ -106,7 +107,7 @@ private:
         const Rewritten rewritten
             = input.language == Language::Cuda ? rewrite(*source, m_options.type) : rewriteHostCode(*source);
         const Version version{m_options.type != BuildType::Debug, rewritten.deviceCodeUsesVolatile};
-        const std::string file = save("rewritten.ii", rewritten.text);
+        const std::string file = save("rewritten.ii", textToOptimise(rewritten, *source, input.language));
         reportCompiled(*source, step(m_toolchain.compile(file, input.language, version, Product::Object, object)));
     }
 
@@ -114,13 +115,13 @@ private:
     void compileTwins(Source& source, const std::string& object) const
     {
         Source copy(source.edited());
-        const Rewritten fast = rewrite(source, BuildType::Checked);
+        const Rewritten fast = rewrite(source, BuildType::Checked, m_toolchain.compiler());
         const Rewritten checked = rewrite(copy, BuildType::Debug);
         const std::string fastFile = m_scratch.file("fast.s");
         const std::string checkedFile = m_scratch.file("checked.s");
         const std::vector<Ended> compiled = steps({
-            m_toolchain.compile(save("fast.ii", fast.text), Language::Cuda, {true, fast.deviceCodeUsesVolatile},
-                Product::Assembly, fastFile),
+            m_toolchain.compile(save("fast.ii", textToOptimise(fast, source, Language::Cuda)), Language::Cuda,
+                {true, fast.deviceCodeUsesVolatile}, Product::Assembly, fastFile),
             m_toolchain.compile(
                 save("checked.ii", checked.text), Language::Cuda, {false}, Product::Assembly, checkedFile),
         });
@@ -136,6 +137,14 @@ private:
             steps({m_toolchain.assemble(fastFile, parts.front()), m_toolchain.assemble(checkedFile, parts.back())}))
             report(ended);
         report(step(m_toolchain.combine(parts, object)));
+    }
+
+    [[nodiscard]] std::string textToOptimise(const Rewritten& rewritten, const Source& source, Language language) const
+    {
+        const bool helps = m_options.type == BuildType::Checked && language != Language::C
+            && !rewritten.deviceCodeUsesVolatile && !mayUseWideVectors(source)
+            && step(m_toolchain.probe(save("probe.cpp", lightHooksProbe()))).succeeded;
+        return helps ? withLightHooks(rewritten.text) : rewritten.text;
     }
 
     [[nodiscard]] std::string save(const std::string& name, const std::string& text) const

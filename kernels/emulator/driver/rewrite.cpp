@@ -2,6 +2,7 @@
 #include "driver/rewrite.h"
 
 #include "driver/debug_notes.h"
+#include "driver/discarded_results.h"
 #include "driver/launches.h"
 #include "driver/refusals.h"
 #include "driver/variables.h"
@@ -19,6 +20,22 @@ bool isForNvccAlone(std::string_view pragma)
     pragma.remove_prefix(std::min(pragma.find_first_not_of(" \t", std::string_view("#pragma").size()), pragma.size()));
     return startsWith(pragma, "unroll") || startsWith(pragma, "nv_") || startsWith(pragma, "hd_")
         || startsWith(pragma, "diag_");
+}
+
+// A compiler inlines no function that has hooks into one that has none. So the fast twin's device code goes without
+// them only if it calls little else. Virtual functions keep theirs, since checked blocks reach those too.
+bool mayGoWithoutHooks(const Source& source, const std::vector<Range>& deviceCode)
+{
+    return std::none_of(deviceCode.begin(), deviceCode.end(), [&](Range code) {
+        for (std::size_t i = code.begin; i < code.end; ++i) {
+            const bool callsLibrary = source[i].is("std") && source[i + 3].isAnyOf({"(", "<"});
+            const bool opensLambda = source[i].is("[") && source[i - 1].isAnyOf({"=", "(", ","});
+            if (callsLibrary || opensLambda
+                || source[i].isAnyOf({"__host__", "virtual", "override", "volatile", "this_thread_block"}))
+                return true;
+        }
+        return false;
+    });
 }
 
 void removeQualifiers(Source& source)
@@ -57,6 +74,21 @@ public:
         }
     }
 
+    // Once all the device code has been seen.
+    void finish(Compiler compiler)
+    {
+        const bool dropsHooks
+            = m_type == BuildType::Checked && !m_sawVolatile && mayGoWithoutHooks(m_source, m_deviceCode);
+        const std::string attribute = dropsHooks ? "__attribute__((no_sanitize(\"thread\")))" : "";
+        for (const Declaration& kernel : m_kernels)
+            wrapKernelBody(
+                m_source, kernel, compiler == Compiler::Gcc ? "mutable " + attribute : attribute + " mutable");
+        for (const Range code : m_deviceCode)
+            if (const auto qualifier = m_source.find(code, {"__global__", "__device__"});
+                dropsHooks && m_source[*qualifier].is("__device__"))
+                m_source.replace(*qualifier, attribute);
+    }
+
     [[nodiscard]] bool sawVolatile() const { return m_sawVolatile; }
 
 private:
@@ -71,7 +103,7 @@ private:
         const bool isKernel = m_source.has(function.head(), {"__global__"});
         const Range body = inside(m_source, function.open);
         if (isKernel) {
-            wrapKernelBody(m_source, function);
+            m_kernels.push_back(function);
             countSharedVariables(m_source, body);
         } else if (!m_source.has(function.head(), {"__device__"}) || m_source.has(function.head(), {"__host__"})) {
             return;
@@ -86,6 +118,7 @@ private:
 
     void visitDeviceCode(Range code)
     {
+        m_deviceCode.push_back(code);
         noticeVolatile(code);
         for (std::size_t i = code.begin; i < code.end; ++i) {
             if (m_source[i].is("__host__") && m_source[i + 1].is("{")) // see mergePasses
@@ -120,6 +153,8 @@ private:
 
     Source& m_source;
     BuildType m_type;
+    std::vector<Declaration> m_kernels;
+    std::vector<Range> m_deviceCode;
     bool m_sawVolatile = false;
 };
 
@@ -130,14 +165,16 @@ bool hasDeviceCode(const Source& source)
     return source.has(source.all(), {"__global__", "__device__"});
 }
 
-Rewritten rewrite(Source& source, BuildType type)
+Rewritten rewrite(Source& source, BuildType type, Compiler compiler)
 {
     removeQualifiers(source);
     rewriteSharedVariables(source, type);
     Rewriter rewriter(source, type);
     if (source.bracketsMatch()) // or else the compiler will say where they do not
         rewriter.visit(source.all());
+    rewriter.finish(compiler);
     rewriteLaunches(source);
+    noteDiscardedResults(source);
     return {source.edited(), rewriter.sawVolatile()};
 }
 
@@ -149,6 +186,7 @@ Rewritten rewriteHostCode(Source& source)
         if (source[i].kind == Token::Kind::Include)
             source.erase({i, i + 1});
     }
+    noteDiscardedResults(source);
     return {source.edited()};
 }
 

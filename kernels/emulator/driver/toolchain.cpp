@@ -112,6 +112,11 @@ Arguments Toolchain::compile(const std::string& preprocessed, Language language,
             language == Language::C ? "cpp-output" : "c++-cpp-output", preprocessed, "-o", output};
 }
 
+Arguments Toolchain::probe(const std::string& file) const
+{
+    return common(Language::Cpp, true) + hookFlags({}) + Arguments{"-fsyntax-only", "-x", "c++", file};
+}
+
 Arguments Toolchain::assemble(const std::string& assembly, const std::string& object) const
 {
     return Arguments{m_compiler} + (m_isClang ? Arguments{"-fdebug-default-version=4"} : Arguments{})

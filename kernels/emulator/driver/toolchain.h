@@ -22,9 +22,11 @@ public:
     [[nodiscard]] Arguments preprocess(const Input& input, Pass pass) const;
     [[nodiscard]] Arguments compile(const std::string& preprocessed, Language language, Version version,
         Product product, const std::string& output) const;
+    [[nodiscard]] Arguments probe(const std::string& file) const;
     [[nodiscard]] Arguments assemble(const std::string& assembly, const std::string& object) const;
     [[nodiscard]] Arguments combine(const Arguments& objects, const std::string& object) const;
     [[nodiscard]] Arguments link(const Arguments& objects, const std::string& program) const;
+    [[nodiscard]] Compiler compiler() const { return m_isClang ? Compiler::Clang : Compiler::Gcc; }
 
 private:
     [[nodiscard]] Arguments common(Language language, bool isOptimised) const;

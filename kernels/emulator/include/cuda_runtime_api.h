@@ -11,6 +11,16 @@
 
 #include <stddef.h>
 
+namespace warpdesk_emu {
+
+// The driver turns a call whose result nothing looks at into (call, Discarded{"its name"}).
+struct Discarded {
+    const char* call;
+};
+cudaError_t operator,(cudaError_t status, Discarded discarded);
+
+} // namespace warpdesk_emu
+
 extern "C" {
 
 cudaError_t cudaGetLastError();

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "runtime/api_call.h"
 
-#include "runtime/findings.h"
+#include "runtime/failures.h"
 #include "runtime/lasting.h"
 #include "runtime/traps.h"
 
@@ -39,8 +39,11 @@ cudaError_t fault()
 
 cudaError_t recorded(cudaError_t status)
 {
-    if (status != cudaSuccess)
+    if (status != cudaSuccess) {
         lastError = status;
+        const InRuntime inRuntime;
+        noteErrorReturned(status == fault());
+    }
     return status;
 }
 
@@ -52,7 +55,7 @@ cudaError_t cudaPeekAtLastError()
 {
     const InRuntime inRuntime;
     if (lastError != cudaSuccess)
-        holdWarning(std::nullopt);
+        noteErrorReturned(true);
     return lastError;
 }
 

@@ -49,10 +49,7 @@ checks::Use useOf(Value operand)
 // A thread whose atomics keep changing nothing at one address may be waiting for another of its block.
 void noteUnchanged(const void* address, Site site)
 {
-    static thread_local const void* lastAddress = nullptr;
-    static thread_local unsigned repeats = 0;
-    repeats = std::exchange(lastAddress, address) == address ? repeats + 1 : 0;
-    if (repeats % 8 == 7 && isOnDevice)
+    if (isOnDevice && runner().countUnchanged(address) % 8 == 7)
         runner().pause(Pause::ToSpin, site);
 }
 

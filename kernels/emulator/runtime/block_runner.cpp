@@ -32,6 +32,7 @@ void BlockRunner::run(Batch& batch)
     m_threadCount = blockDim.x * blockDim.y * blockDim.z;
     m_live = m_readyBegin = m_readyEnd = 0;
     m_turn = m_turnEnd = 0;
+    m_unchanged = nullptr;
     if (m_order != Order::Forward)
         arrangeThreads();
     m_stacks.giveAllBack();

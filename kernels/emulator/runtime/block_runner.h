@@ -7,6 +7,7 @@
 #include "runtime/warps.h"
 
 #include <chrono>
+#include <utility>
 
 namespace warpdesk_emu {
 
@@ -27,6 +28,11 @@ public:
     [[nodiscard]] unsigned long long warpResult() const
     {
         return m_warps[m_running / lanesPerWarp].resultOf(m_running % lanesPerWarp);
+    }
+    // How many atomics in a row, before this one, have changed nothing there.
+    [[nodiscard]] unsigned countUnchanged(const void* address)
+    {
+        return m_timesUnchanged = std::exchange(m_unchanged, address) == address ? m_timesUnchanged + 1 : 0;
     }
     [[noreturn]] void abandonThread();
     [[noreturn]] void abandonGrid();
@@ -84,6 +90,8 @@ private:
     unsigned m_threadCount = 0;
     int m_ayes = 0;
     int m_ayesAtLastBarrier = 0;
+    const void* m_unchanged = nullptr;
+    unsigned m_timesUnchanged = 0;
     Span m_newStack;
     std::array<Span, mostThreadsPerBlock> m_stackOf{};
 

@@ -30,6 +30,7 @@ void hookedAccess(Span span, Use use, Site site);
 [[nodiscard]] bool explainBadAccess(Address address);
 
 void allocated(Allocation& allocation);
+void released();
 [[nodiscard]] void* dynamicSharedMemory();
 // Before the runtime's own validation.
 void inspectCopy(const Copy& copy);
@@ -49,5 +50,7 @@ void warpsStep();
 void fence();
 void arriveAtTile();
 void leaveTile();
+// False while a block is being run again, to compare.
+[[nodiscard]] bool mayPrint(const std::string& text);
 
 } // namespace warpdesk_emu::checks

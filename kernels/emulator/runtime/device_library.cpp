@@ -4,7 +4,7 @@
 #include "runtime/api_call.h"
 #include "runtime/block_runner.h"
 #include "runtime/checks.h"
-#include "runtime/findings.h"
+#include "runtime/failures.h"
 #include "runtime/lasting.h"
 
 #include <algorithm>
@@ -47,6 +47,8 @@ void hold(const char* format, std::va_list arguments)
     std::string text(std::max(std::vsnprintf(nullptr, 0, format, arguments), 0), ' ');
     std::vsnprintf(text.data(), text.size() + 1, format, again);
     va_end(again);
+    if (checks::isChecking && !checks::mayPrint(text))
+        return;
 
     [[maybe_unused]] static const int flushes = std::atexit(flushAtExit);
     auto& output = lasting<Output>();
@@ -92,7 +94,10 @@ void flushKernelOutput()
 
 void trap()
 {
-    setFault(cudaErrorLaunchFailure);
+    {
+        const InRuntime inRuntime;
+        failKernel(cudaErrorLaunchFailure, inKernel("kernel-failed", {"cudaErrorLaunchFailure"}));
+    }
     runner().abandonGrid();
 }
 
@@ -112,11 +117,12 @@ void failAssertionInKernel(const char* condition, const char* file, unsigned lin
 {
     {
         const InRuntime inRuntime;
+        failKernel(
+            cudaErrorAssert, inKernel("assert-failed", {condition}, shortPath(file) + ':' + std::to_string(line)));
         flushKernelOutput();
     }
     std::fprintf(stderr, "%s:%u: %s: block: [%u,%u,%u], thread: [%u,%u,%u] Assertion `%s` failed.\n", file, line,
         function, blockIdx.x, blockIdx.y, blockIdx.z, threadIdx.x, threadIdx.y, threadIdx.z, condition);
-    setFault(cudaErrorAssert);
     runner().abandonThread();
 }
 

@@ -3,6 +3,7 @@
 
 #include "runtime/device_library.h"
 #include "runtime/events.h"
+#include "runtime/failures.h"
 #include "runtime/in_runtime.h"
 #include "runtime/lasting.h"
 #include "runtime/platform.h"
@@ -35,7 +36,6 @@ constexpr std::array catalogue{
 struct Reports {
     std::recursive_mutex mutex;
     std::set<std::string> shown;
-    std::optional<Finding> held;
     std::optional<Finding> heldProblem;
 };
 
@@ -66,13 +66,6 @@ void print(const Finding& finding)
     std::fflush(stdout);
     std::fprintf(stderr, "%s: %s [%s]\n  %s\n  %s\n", label, fill(words.seen, finding.arguments).c_str(), id.c_str(),
         std::string(words.why).c_str(), std::string(words.remedy).c_str());
-}
-
-void showHeldWarning()
-{
-    const InRuntime inRuntime;
-    if (const std::optional<Finding> held = std::exchange(lasting<Reports>().held, std::nullopt))
-        warn(*held);
 }
 
 } // namespace
@@ -111,15 +104,6 @@ void warn(const Finding& finding)
         print(finding);
 }
 
-void holdWarning(std::optional<Finding> finding)
-{
-    [[maybe_unused]] static const int showsAtExit = std::atexit(showHeldWarning);
-    auto& reports = lasting<Reports>();
-    const std::lock_guard lock(reports.mutex);
-    if (!finding || !reports.held)
-        reports.held = std::move(finding);
-}
-
 void holdProblem(std::optional<Finding> finding)
 {
     lasting<Reports>().heldProblem = std::move(finding);
@@ -140,7 +124,7 @@ void stop(const Finding& finding)
 {
     lasting<Reports>().mutex.lock(); // for good: another worker may be about to stop as well
     flushKernelOutput();
-    showHeldWarning();
+    showUnnoticedFailure();
     print(lasting<Reports>().heldProblem.value_or(finding));
     std::fflush(nullptr);
     platform::breakIntoDebugger();
@@ -150,9 +134,15 @@ void stop(const Finding& finding)
 void giveUp(const Finding& note)
 {
     lasting<Reports>().mutex.lock();
+    const bool hasFailed = showUnnoticedFailure();
     print(note);
+    endProgram(hasFailed ? 1 : 0);
+}
+
+void endProgram(int exitCode)
+{
     std::fflush(nullptr);
-    std::_Exit(0);
+    std::_Exit(exitCode);
 }
 
 void refuse(const char* feature)

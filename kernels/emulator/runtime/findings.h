@@ -26,8 +26,6 @@ struct Finding {
 
 // Once for each id and place.
 void warn(const Finding& finding);
-// For a mistake that the program may yet notice by itself. It is shown if the program ends or is stopped first.
-void holdWarning(std::optional<Finding> finding);
 // For a mistake that may yet turn out to have a better explanation. Whatever stops the program next shows this instead.
 void holdProblem(std::optional<Finding> finding);
 [[nodiscard]] bool holdsProblem();
@@ -37,6 +35,8 @@ void stopIfProblemHeld();
 
 // Ends the program with exit code 0, since the fault is not its own.
 [[noreturn]] void giveUp(const Finding& note);
+
+[[noreturn]] void endProgram(int exitCode);
 
 // Whether WARPDESK_EMU_IGNORE lists it.
 [[nodiscard]] bool isIgnored(const char* id);

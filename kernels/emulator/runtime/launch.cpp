@@ -3,7 +3,7 @@
 #include "runtime/checks.h"
 #include "runtime/device_library.h"
 #include "runtime/device_limits.h"
-#include "runtime/findings.h"
+#include "runtime/failures.h"
 #include "runtime/lasting.h"
 #include "runtime/platform.h"
 
@@ -73,6 +73,14 @@ Launch::~Launch()
         stop(onHost("not-a-kernel"));
 }
 
+cudaError_t Launch::result() const
+{
+    const InRuntime inRuntime;
+    if (status != cudaSuccess)
+        noteErrorReturned(true);
+    return status;
+}
+
 void launch(const Kernel& kernel)
 {
     const Site wrapper = WARPDESK_EMU_CALLER;
@@ -82,8 +90,8 @@ void launch(const Kernel& kernel)
         stop({"not-launched", {placeOf(traceOfLaunch(wrapper))}});
     launch->taken = true;
     launch->status = apiCall([&] { return run(*launch, kernel, wrapper); });
-    if (checks::areOn && launch->status != cudaSuccess && fault() == cudaSuccess)
-        holdWarning(Finding{"launch-failed",
+    if (launch->status != cudaSuccess && !noteErrorLost() && !holdsUnnoticedFailure())
+        holdFailure(Finding{"launch-failed",
             {placeOf(traceOfLaunch(wrapper)), cudaGetErrorName(launch->status), describe(launch->grid),
                 describe(launch->block), std::to_string(launch->sharedBytes)}});
 }

@@ -94,6 +94,7 @@ Allocation& Memory::add(const Allocation& allocation)
 
 void Memory::release(Allocation& allocation)
 {
+    checks::released();
     if (allocation.pages.bytes > 0) {
         m_used -= countsAsDeviceMemory(allocation.space) ? allocation.span.bytes : 0;
         platform::discard(allocation.pages);

@@ -3,6 +3,8 @@
 
 #include "emu/launch.h"
 #include "runtime/device_library.h"
+#include "runtime/failures.h"
+#include "runtime/in_runtime.h"
 #include "runtime/trace.h"
 
 #include <backtrace.h>
@@ -227,6 +229,8 @@ int __wrap_printf(const char* format, ...)
 {
     if (isOnDevice)
         failAssertionInKernel(condition, file, line, function);
+    const InRuntime inRuntime;
+    showUnnoticedFailure(); // which is the likely cause
     __real___assert_fail(condition, file, line, function);
 }
 

@@ -66,6 +66,8 @@ struct Queues {
     CUstream_st legacy;
     Progress ofBlockingStreams; // all that the default stream waits for
     Progress ofHost;
+    Progress queued; // in each stream, ended or not
+    const Progress* beforeLatest = nullptr;
     std::uint64_t serial = 0;
     std::uint64_t allWaitedUpTo = 0;
     std::uint64_t deviceWork = 0;
@@ -128,6 +130,8 @@ std::optional<Ticket> enqueue(cudaStream_t stream)
         return std::nullopt;
     const Ticket ticket{found->id, ++queues().serial};
     found->progress[ticket.stream] = ticket.serial;
+    queues().queued[ticket.stream] = ticket.serial;
+    queues().beforeLatest = &found->progress;
     if (found->flags != cudaStreamNonBlocking)
         join(queues().ofBlockingStreams, found->progress);
     return ticket;
@@ -151,6 +155,24 @@ bool hostHasWaitedFor(Ticket ticket)
     return ticket.serial <= all.allWaitedUpTo || (known != all.ofHost.end() && ticket.serial <= known->second);
 }
 
+bool endsBeforeLatestWork(Ticket ticket)
+{
+    const Progress& before = *queues().beforeLatest;
+    const auto known = before.find(ticket.stream);
+    return (known != before.end() && ticket.serial <= known->second) || hostHasWaitedFor(ticket);
+}
+
+bool latestWorkMayOverlap()
+{
+    Progress& queued = queues().queued;
+    for (auto work = queued.begin(); work != queued.end();) {
+        if (!endsBeforeLatestWork({work->first, work->second}))
+            return true;
+        work = hostHasWaitedFor({work->first, work->second}) ? queued.erase(work) : std::next(work);
+    }
+    return false;
+}
+
 cudaError_t waitForStream(cudaStream_t stream)
 {
     const CUstream_st* found = findStream(stream);
@@ -163,6 +185,7 @@ void waitForDevice()
 {
     queues().allWaitedUpTo = queues().serial;
     queues().ofHost.clear();
+    queues().queued.clear();
     queues().legacy.progress.clear();
     flushKernelOutput();
 }

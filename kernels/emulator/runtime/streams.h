@@ -20,6 +20,10 @@ struct Ticket {
 // For deviceWorkCount.
 void countDeviceWork();
 [[nodiscard]] bool hostHasWaitedFor(Ticket ticket);
+// Whether a GPU must end this work before it begins the work that was queued last.
+[[nodiscard]] bool endsBeforeLatestWork(Ticket ticket);
+// Whether any other work could run at the same time as that.
+[[nodiscard]] bool latestWorkMayOverlap();
 cudaError_t waitForStream(cudaStream_t stream);
 void waitForDevice();
 void destroyStreamsAndEvents();

@@ -4,7 +4,7 @@
 #include "runtime/api_call.h"
 #include "runtime/block_runner.h"
 #include "runtime/checks.h"
-#include "runtime/findings.h"
+#include "runtime/failures.h"
 #include "runtime/platform.h"
 
 #include <atomic>
@@ -28,7 +28,7 @@ bool onTrap(platform::Trap trap, Address address)
     if (trap == platform::Trap::StackOverflow || runner().hasOverflowedAt(address))
         stop(inKernel("stack-overflow"));
     warn(inKernel("kernel-crashed"));
-    setFault(cudaErrorIllegalAddress);
+    failKernel(cudaErrorIllegalAddress, inKernel("kernel-failed", {"cudaErrorIllegalAddress"}));
     runner().abandonGrid();
 }
 

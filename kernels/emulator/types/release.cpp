@@ -25,9 +25,15 @@ void runLaunch(const Kernel& kernel, const Launch& launch, Ticket, Site)
     runBlocks(grid, {0, grid.blockCount});
 }
 
+bool mayPrint(const std::string&)
+{
+    return true;
+}
+
 void access(Span, Use, Site) { }
 void hookedAccess(Span, Use, Site) { }
 void allocated(Allocation&) { }
+void released() { }
 void inspectCopy(const Copy&) { }
 void beginCopy(const Copy&) { }
 void endCopy(const Copy&, Ticket) { }

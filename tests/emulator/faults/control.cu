@@ -163,11 +163,77 @@ void unclampedPixel()
     storePixel<<<1, 1>>>(zeros<unsigned char>(1), -5);
 }
 
+__global__ void expectOne(const int* value)
+{
+    assert(*value == 1); // assertionUnnoticed finds assert-failed “*value == 1”
+}
+
+void assertionUnnoticed()
+{
+    expectOne<<<1, 2>>>(zeros(1));
+    cudaDeviceSynchronize();
+    cudaDeviceReset();
+}
+
+__global__ void giveUp()
+{
+    __trap(); // trapUnnoticed finds kernel-failed cudaErrorLaunchFailure
+}
+
+void trapUnnoticed()
+{
+    giveUp<<<1, 1>>>();
+    cudaGetLastError();
+    exit(0);
+}
+
+void trapNoticed() // trapNoticed passes
+{
+    giveUp<<<1, 1>>>();
+    if (cudaDeviceSynchronize() != cudaSuccess)
+        cudaFree(nullptr);
+    exit(0);
+}
+
+void onlyWaitChecked()
+{
+    returnEarly<<<0, 32>>>(0); // onlyWaitChecked finds launch-failed grid of (0,1,1)
+    assert(cudaDeviceSynchronize() == cudaSuccess);
+}
+
+void copyToNowhere()
+{
+    const int value = 1;
+    cudaMemcpy(nullptr, &value, sizeof value, cudaMemcpyHostToDevice); // copyToNowhere finds call-failed cudaMemcpy
+}
+
+void errorNeverRead()
+{
+    int onHost = 0;
+    cudaError_t error = cudaMemset(zeros(1), 0, 4);
+    error = cudaMemset(&onHost, 0, 4); // errorNeverRead finds call-failed cudaErrorInvalidValue
+}
+
+void errorReadLater() // errorReadLater passes
+{
+    cudaMemset(nullptr, 0, 4);
+    assert(cudaGetLastError() != cudaSuccess);
+}
+
+void tidiedAfterReset()
+{
+    int* values = zeros(1);
+    cudaDeviceReset();
+    cudaFreeHost(values + 1); // tidiedAfterReset finds error-ignored cudaFreeHost
+}
+
 int main(int, char** argv)
 {
     return runCase(argv[1],
         {CASE(twoBarriers), CASE(unevenLoop), CASE(oneBarrier), CASE(guardedBarrier), CASE(wholeBlockBranches),
             CASE(maskTooWide), CASE(maskTooNarrow), CASE(returnBeforeBarrier), CASE(byZero), CASE(recursion),
             CASE(tooManyThreads), CASE(failureNoticed), CASE(plainCall), CASE(returnBeforeInnerBarrier),
-            CASE(unclampedPixel)});
+            CASE(unclampedPixel), CASE(assertionUnnoticed), CASE(trapUnnoticed), CASE(trapNoticed),
+            CASE(onlyWaitChecked), CASE(copyToNowhere), CASE(errorNeverRead), CASE(errorReadLater),
+            CASE(tidiedAfterReset)});
 }

@@ -229,6 +229,210 @@ void volatileFlag() // volatileFlag passes
     signalOtherWarp<<<1, 64>>>();
 }
 
+__global__ void relax(int* distances, int via)
+{
+    const int from = blockIdx.x * blockDim.x;
+    int& distance = distances[from + threadIdx.x];
+    // shortestPaths finds harmless-race
+    distance = min(distance, distances[from + via] + distances[via * blockDim.x + threadIdx.x]);
+}
+
+void shortestPaths()
+{
+    int* distances = filled<int>(144, [](int i) { return i % 13 == 0 ? 0 : i * 37 % 101; });
+    for (int via = 0; via < 12; ++via)
+        relax<<<12, 12>>>(distances, via);
+}
+
+// Each node leads to three others, and is reached from three.
+__global__ void markNextLevel(int* levels, int level, int* more, int* count)
+{
+    const int node = blockIdx.x * blockDim.x + threadIdx.x;
+    const int own = levels[node]; // nextLevel finds harmless-race
+    for (int edge = 1; edge <= 3 && own == level; ++edge) {
+        const int next = (node * 5 + edge * 7) % 128;
+        if (levels[next] < 0) { // countsTheLevel finds global-race
+            levels[next] = own + 1;
+            *more = 1;
+            if (count != nullptr)
+                atomicAdd(count, 1);
+        }
+    }
+}
+
+void search(int* count, int turns)
+{
+    int* levels = filled<int>(128, [](int i) { return i == 0 ? 0 : -1; });
+    for (int level = 0; level < turns; ++level)
+        markNextLevel<<<4, 32>>>(levels, level, zeros(1), count);
+}
+
+void nextLevel()
+{
+    search(nullptr, 8);
+}
+
+void countsTheLevel()
+{
+    search(zeros(1), 8);
+}
+
+__global__ void raiseOnce(int* flag)
+{
+    if (!*flag) // commonFlag finds harmless-race
+        *flag = 1;
+}
+
+void commonFlag()
+{
+    raiseOnce<<<2, 32>>>(zeros(1));
+}
+
+__global__ void addUp(const int* values, int* sum)
+{
+    sum[0] += values[threadIdx.x]; // sumOfZeros finds global-race
+}
+
+void sumOfZeros()
+{
+    addUp<<<1, 32>>>(zeros(32), zeros(1));
+}
+
+__global__ void keepLarger(const int* values, int* largest)
+{
+    const int value = values[threadIdx.x];
+    if (value > *largest) // maximumOfEquals finds global-race
+        *largest = value;
+}
+
+void maximumOfEquals()
+{
+    keepLarger<<<1, 32>>>(ones(32), zeros(1));
+}
+
+__global__ void clearBehind(int* values, int* results)
+{
+    results[threadIdx.x] = values[threadIdx.x + 1]; // markChangesResult also
+    values[threadIdx.x] = 0; // markChangesResult finds global-race
+}
+
+void markChangesResult()
+{
+    clearBehind<<<1, 32>>>(ones(33), zeros(32));
+}
+
+__global__ void sumTiles(const int* values, int* results)
+{
+    __shared__ int tile[16];
+    for (int first = 0; first < 32; first += 16) {
+        tile[threadIdx.x] = values[first + threadIdx.x];
+        __syncthreads();
+        for (int i = 0; i < 16; ++i)
+            results[threadIdx.x] += tile[i]; // equalTiles finds shared-race
+    }
+}
+
+void equalTiles()
+{
+    sumTiles<<<1, 16>>>(ones(32), zeros(16));
+}
+
+__global__ void addVolatile(volatile int* total, int value)
+{
+    if (threadIdx.x % 32 == 0) {
+        // volatileSumOfBlocks finds global-race block (1,0,0)
+        // volatileSumOfWarps finds global-race thread (32,0,0)
+        *total += value;
+        __threadfence();
+    }
+}
+
+void volatileSumOfBlocks()
+{
+    addVolatile<<<4, 32>>>(zeros(1), 0);
+}
+
+void volatileSumOfWarps()
+{
+    addVolatile<<<1, 64>>>(zeros(1), 1);
+}
+
+__global__ void addBetweenFences(int* total, int* count)
+{
+    atomicAdd(count, 1);
+    __threadfence();
+    *total += 1; // fenceIsNoLock finds global-race
+    __threadfence();
+}
+
+void fenceIsNoLock()
+{
+    addBetweenFences<<<2, 1>>>(zeros(1), zeros(1));
+}
+
+__global__ void sumParts(volatile int* parts, int summer, int* total)
+{
+    parts[blockIdx.x] = 1; // firstBlockDoesNotWait finds global-race
+    __threadfence();
+    for (int i = 0; i < gridDim.x && blockIdx.x == summer; ++i)
+        *total += parts[i]; // lastBlockDoesNotWait finds global-race
+}
+
+void firstBlockDoesNotWait()
+{
+    sumParts<<<8, 1>>>(zeros(8), 0, zeros(1));
+}
+
+void lastBlockDoesNotWait()
+{
+    sumParts<<<8, 1>>>(zeros(8), 7, zeros(1));
+}
+
+__global__ void rotateAfterFence(int* results)
+{
+    __shared__ volatile int tile[64];
+    tile[threadIdx.x] = threadIdx.x;
+    __threadfence_block();
+    results[threadIdx.x] = tile[threadIdx.x ^ 32]; // volatileAndFenceAreNoBarrier finds shared-race
+}
+
+void volatileAndFenceAreNoBarrier()
+{
+    rotateAfterFence<<<1, 64>>>(zeros(64));
+}
+
+__global__ void takeTurns(volatile int* turn, int* total)
+{
+    while (*turn != blockIdx.x) { }
+    *total += blockIdx.x;
+    __threadfence();
+    *turn = (blockIdx.x + 1) % gridDim.x;
+}
+
+// Each status is a sum times four, plus one if it is the block's own, or two if it includes all before it.
+__global__ void lookBack(volatile int* statuses, int* tickets)
+{
+    const int block = atomicAdd(tickets, 1);
+    statuses[block] = 4 + 1;
+    int sum = 1;
+    for (int earlier = block - 1, status = 0; earlier >= 0 && status % 4 != 2; --earlier) {
+        do
+            status = statuses[earlier];
+        while (status == 0);
+        sum += status / 4;
+    }
+    statuses[block] = 4 * sum + 2;
+}
+
+void blocksThatWait() // blocksThatWait passes
+{
+    int* total = zeros(1);
+    takeTurns<<<8, 1>>>(zeros(1), total);
+    int* statuses = zeros(8);
+    lookBack<<<8, 1>>>(statuses, zeros(1));
+    assert(fetch(total) == 28 && fetch(statuses + 7) == 34);
+}
+
 int main(int, char** argv)
 {
     return runCase(argv[1],
@@ -236,5 +440,9 @@ int main(int, char** argv)
             CASE(missingSecondBarrier), CASE(differentValues), CASE(sameValue), CASE(clearedInKernel),
             CASE(readsRunningCount), CASE(looksBeforeAtomic), CASE(warpSyncWithinWarp), CASE(warpSyncAcrossWarps),
             CASE(fenceIsNoBarrier), CASE(neighbouringBytes), CASE(wordOverBytes), CASE(volatileWarp),
-            CASE(volatileIsNotAtomic), CASE(readsRunningMaximum), CASE(volatileIsNoBarrier), CASE(volatileFlag)});
+            CASE(volatileIsNotAtomic), CASE(readsRunningMaximum), CASE(volatileIsNoBarrier), CASE(volatileFlag),
+            CASE(shortestPaths), CASE(nextLevel), CASE(countsTheLevel), CASE(commonFlag), CASE(sumOfZeros),
+            CASE(maximumOfEquals), CASE(markChangesResult), CASE(equalTiles), CASE(volatileSumOfBlocks),
+            CASE(volatileSumOfWarps), CASE(fenceIsNoLock), CASE(firstBlockDoesNotWait), CASE(lastBlockDoesNotWait),
+            CASE(volatileAndFenceAreNoBarrier), CASE(blocksThatWait)});
 }

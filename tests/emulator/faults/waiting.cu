@@ -2,6 +2,8 @@
 
 __global__ void copy(const int* from, int* to)
 {
+    // twoStreams finds stream-race
+    // kernelBeforeItsCopy finds stream-race
     to[threadIdx.x] = from[threadIdx.x];
 }
 
@@ -126,10 +128,75 @@ void timedTooSoon()
     cudaEventElapsedTime(&milliseconds, start, stop); // timedTooSoon finds time-before-sync
 }
 
+void twoStreams()
+{
+    int* middle = zeros(8);
+    int* result = zeros(8);
+    copy<<<1, 8, 0, newStream()>>>(ones(8), middle); // twoStreams also
+    copy<<<1, 8, 0, newStream()>>>(middle, result);
+}
+
+void kernelBeforeItsCopy()
+{
+    int* input = zeros(8);
+    int* result = zeros(8);
+    cudaMemcpyAsync(input, pinned(), 32, cudaMemcpyHostToDevice, newStream()); // kernelBeforeItsCopy also
+    copy<<<1, 8, 0, newStream()>>>(input, result);
+}
+
+void copyBeforeItsKernel()
+{
+    int* result = zeros(8);
+    cudaStream_t stream = nullptr;
+    cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking);
+    copy<<<1, 8, 0, stream>>>(ones(8), result); // copyBeforeItsKernel also
+    cudaMemcpy(pinned(), result, 32, cudaMemcpyDeviceToHost); // copyBeforeItsKernel finds stream-race
+}
+
+void twoCopies()
+{
+    int* buffer = zeros(8);
+    cudaMemsetAsync(buffer, 1, 32, newStream()); // twoCopies also
+    cudaMemcpyAsync(pinned(), buffer + 7, 4, cudaMemcpyDeviceToHost, newStream()); // twoCopies finds stream-race
+}
+
+void streamsInOrder() // streamsInOrder passes
+{
+    int* values = ones(24);
+    cudaStream_t first = newStream();
+    cudaStream_t second = newStream();
+    cudaEvent_t done = nullptr;
+    cudaEventCreate(&done);
+    copy<<<1, 8, 0, first>>>(values, values + 8);
+    cudaEventRecord(done, first);
+    cudaStreamWaitEvent(second, done);
+    copy<<<1, 8, 0, second>>>(values + 8, values + 16);
+    copy<<<1, 8>>>(values + 16, values);
+    copy<<<1, 8, 0, first>>>(values, values + 8);
+    cudaStreamSynchronize(first);
+    copy<<<1, 8, 0, second>>>(values + 8, values);
+}
+
+void chunksOfOneArray() // chunksOfOneArray passes
+{
+    int* onHost = pinned();
+    int* input = zeros(16);
+    int* result = zeros(16);
+    int* rows = zeros(16);
+    for (int first = 0; first < 16; first += 4) {
+        cudaStream_t stream = newStream();
+        cudaMemcpyAsync(input + first, onHost + first, 16, cudaMemcpyHostToDevice, stream);
+        copy<<<1, 4, 0, stream>>>(input + first, result + first);
+        cudaMemcpyAsync(onHost + first, result + first, 16, cudaMemcpyDeviceToHost, stream);
+        cudaMemset2DAsync(rows + first / 4, 16, 1, 4, 4, stream);
+    }
+}
+
 int main(int, char** argv)
 {
     return runCase(argv[1],
         {CASE(managedResult), CASE(managedVariable), CASE(asynchronousCopy), CASE(wrongStream), CASE(inputOverwritten),
             CASE(bufferReused), CASE(waitedByEvent), CASE(waitedByCopy), CASE(untouchedPart), CASE(comparedTooSoon),
-            CASE(timedTooSoon)});
+            CASE(timedTooSoon), CASE(twoStreams), CASE(kernelBeforeItsCopy), CASE(copyBeforeItsKernel), CASE(twoCopies),
+            CASE(streamsInOrder), CASE(chunksOfOneArray)});
 }

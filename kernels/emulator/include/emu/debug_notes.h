@@ -2,6 +2,8 @@
 #pragma once
 #pragma GCC system_header
 
+#include "config.h"
+
 #include <stddef.h>
 
 // What the driver adds to the source for the checks alone.
@@ -11,6 +13,24 @@ namespace warpdesk_emu {
 void reachKernelEnd();
 // It is about to `return;` from a __device__ function that has a barrier.
 void returnEarly();
+
+// Around an assignment of a constant, or of the next level of a search, which many threads may make at once.
+void noteMark(bool isStoring);
+constexpr WARPDESK_EMU_INLINE void storesMark(bool isStoring)
+{
+    if (!__builtin_is_constant_evaluated())
+        noteMark(isStoring);
+}
+
+// Lives as long as a local variable that was declared with no value.
+struct UnsetLocal {
+    UnsetLocal(const volatile void* variable, size_t bytes, const char* name);
+    UnsetLocal(const UnsetLocal&) = delete;
+    ~UnsetLocal();
+    explicit operator bool() const { return false; }
+
+    const volatile void* address;
+};
 
 // Lives for one call that copies to or from a variable, whose size only the compiler knows.
 struct CopiedVariable {

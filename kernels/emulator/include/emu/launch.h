@@ -19,6 +19,9 @@ struct Launch {
     Launch(const Launch&) = delete;
     ~Launch();
 
+    // For cudaLaunchKernel, which returns it to the program.
+    cudaError_t result() const;
+
     dim3 grid;
     dim3 block;
     size_t sharedBytes;

@@ -139,7 +139,7 @@ WARPDESK_EMU_INLINE cudaError_t cudaLaunchKernel(void (*kernel)(Parameters...), 
 {
     const warpdesk_emu::Launch launch(grid, block, sharedBytes, stream);
     warpdesk_emu::callWith(kernel, arguments, std::index_sequence_for<Parameters...>());
-    return launch.status;
+    return launch.result();
 }
 
 template <typename Function>

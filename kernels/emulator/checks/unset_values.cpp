@@ -1,0 +1,184 @@
+// SPDX-License-Identifier: MIT
+#include "checks/unset_values.h"
+
+#include "checks/budget.h"
+#include "emu/debug_notes.h"
+#include "runtime/block_runner.h"
+#include "runtime/in_runtime.h"
+#include "runtime/lasting.h"
+
+#include <set>
+
+namespace warpdesk_emu::checks {
+namespace {
+
+// As numbers these are NaN or -1, large, and large but negative, so no minimum or maximum hides them all.
+constexpr std::array<unsigned char, 3> otherFills{0xFF, 0x4B, 0xDB};
+
+struct Local {
+    Span span;
+    const char* name;
+    std::size_t firstFlag;
+    std::size_t unsetBytes;
+};
+
+struct ThreadLocals {
+    std::vector<Local> locals;
+    std::vector<unsigned char> isUnset; // for each of their bytes
+};
+
+// A variable whose unset value this block has read, and where it first did.
+struct Source {
+    const char* name;
+    bool isShared;
+    uint3 block;
+    uint3 thread;
+    Trace readAt;
+    std::size_t reads;
+
+    [[nodiscard]] Finding finding(const char* id) const
+    {
+        return {id, {placeOf(readAt), describe(block), describe(thread), name}};
+    }
+};
+
+struct State {
+    std::array<ThreadLocals, mostThreadsPerBlock> threads;
+    std::vector<Source> sources;
+    std::set<std::pair<const char*, std::size_t>> harmless; // by variable and number of reads
+    std::set<const char*> givenExtraTime;
+    const char* altered = nullptr;
+    unsigned char fill = 0;
+};
+
+State& state()
+{
+    return lasting<State>();
+}
+
+void readUnset(const char* name, bool isShared, Span span)
+{
+    std::memset(pointerTo(span.begin), name == state().altered ? state().fill : 0, span.bytes);
+    if (isReplaying)
+        return;
+    std::vector<Source>& sources = state().sources;
+    const auto known
+        = std::find_if(sources.begin(), sources.end(), [&](const Source& each) { return each.name == name; });
+    if (known != sources.end())
+        ++known->reads;
+    else
+        sources.push_back({name, isShared, blockIdx, threadIdx, Trace::here(), 1});
+}
+
+// A library such as sincosf may have set it with no hook seeing.
+bool isUntouched(Span span)
+{
+    for (Address at = span.begin; at < span.end(); ++at)
+        if (*pointerTo(at) != poison[at % poison.size()])
+            return false;
+    return true;
+}
+
+} // namespace
+
+void beginUnsetValues()
+{
+    if (std::exchange(unsetLocalCount, 0) > 0)
+        for (ThreadLocals& thread : state().threads)
+            thread = {};
+}
+
+void checkOwnAccess(Span span, Use use)
+{
+    const InRuntime inRuntime;
+    ThreadLocals& own = state().threads[activeRunner->thread()];
+    for (Local& local : own.locals) {
+        if (local.unsetBytes == 0 || !local.span.contains(span))
+            continue;
+        unsigned char* const flags = &own.isUnset[local.firstFlag + span.begin - local.span.begin];
+        const auto unset = static_cast<std::size_t>(std::count(flags, flags + span.bytes, 1));
+        if (isRead(use) && (unset < span.bytes || !isUntouched(span))) // a struct may be copied with its gaps
+            return;
+        if (isRead(use))
+            readUnset(local.name, false, span);
+        std::fill_n(flags, span.bytes, 0);
+        local.unsetBytes -= unset;
+        unsetLocalCount -= local.unsetBytes == 0 ? 1 : 0;
+    }
+}
+
+void readUnwrittenShared(const Allocation& allocation, Span span)
+{
+    readUnset(allocation.name, true, span);
+}
+
+bool blockHasReadUnwrittenShared()
+{
+    const std::vector<Source>& sources = state().sources;
+    return std::any_of(sources.begin(), sources.end(), [](const Source& source) { return source.isShared; });
+}
+
+bool deservesExtraTime()
+{
+    return !state().sources.empty() && state().givenExtraTime.insert(state().sources.front().name).second;
+}
+
+void explainByUnsetValue()
+{
+    if (!isReplaying && !state().sources.empty())
+        warn(state().sources.back().finding("unset-value"));
+}
+
+void judgeUnsetValues(const Stretch& block)
+{
+    for (const Source& source : std::exchange(state().sources, {})) {
+        const char* id = source.isShared ? "unwritten-shared" : "unset-local";
+        if (isIgnored(id) || !state().harmless.insert({source.name, source.reads}).second)
+            continue;
+        std::vector<Trial> trials;
+        const Finding finding = source.finding(id);
+        trials.reserve(otherFills.size());
+        for (const unsigned char fill : otherFills) {
+            trials.push_back({finding, [name = source.name, fill](bool isOn) {
+                                  state().altered = isOn ? name : nullptr;
+                                  state().fill = fill;
+                              }});
+        }
+        if (!tryEach(block, trials))
+            warn(source.finding("unset-value"));
+    }
+}
+
+void forgetHarmlessReads()
+{
+    state().harmless.clear();
+}
+
+} // namespace warpdesk_emu::checks
+
+warpdesk_emu::UnsetLocal::UnsetLocal(const volatile void* variable, size_t bytes, const char* name)
+    : address(checks::isChecking && bytes > 0 ? variable : nullptr)
+{
+    using namespace checks;
+    if (address == nullptr)
+        return;
+    const InRuntime inRuntime;
+    ThreadLocals& own = state().threads[activeRunner->thread()];
+    own.locals.push_back({{addressOf(variable), bytes}, name, own.isUnset.size(), bytes});
+    own.isUnset.resize(own.isUnset.size() + bytes, 1);
+    fillWithPoison(own.locals.back().span);
+    ++unsetLocalCount;
+    spend(workOfAccess + static_cast<Work>(bytes / 16));
+}
+
+warpdesk_emu::UnsetLocal::~UnsetLocal()
+{
+    using namespace checks;
+    if (address == nullptr)
+        return;
+    const InRuntime inRuntime;
+    ThreadLocals& own = state().threads[activeRunner->thread()];
+    unsetLocalCount -= own.locals.back().unsetBytes > 0 ? 1 : 0;
+    own.isUnset.resize(own.locals.back().firstFlag);
+    own.locals.pop_back();
+}

@@ -1,0 +1,79 @@
+// SPDX-License-Identifier: MIT
+#include "driver/discarded_results.h"
+
+#include "driver/statements.h"
+
+#include <set>
+
+namespace emucc {
+namespace {
+
+class Discards {
+public:
+    explicit Discards(Source& source)
+        : m_source(source)
+    {
+        for (std::size_t i = 0; i < source.size(); ++i)
+            if (source[i].is("cudaError_t") && source[i + 2].is("(")
+                && source.fileOf(i).path.find("/emulator/include/") != std::string::npos)
+                m_calls.insert(source[i + 1].text);
+    }
+
+    void visit(Range scope)
+    {
+        if (m_calls.empty())
+            return;
+        for (const Declaration& declaration : declarationsIn(m_source, scope)) {
+            if (declaration.isScope())
+                visit(inside(m_source, declaration.open));
+            else if (declaration.kind == Declaration::Kind::Function && !m_source.fileOf(declaration.open).isSystem)
+                visitFunction(declaration);
+        }
+    }
+
+private:
+    void visitFunction(const Declaration& function)
+    {
+        const std::vector<Statement> statements = statementsIn(m_source, function.open);
+        std::set<std::string_view> locals;
+        for (const Statement& statement : statements)
+            for (const Declarator& declarator : declaratorsOf(m_source, statement.words))
+                if (!m_source[declarator.name - 1].is("&"))
+                    locals.insert(m_source[declarator.name].text);
+        for (const auto& [words, place] : statements) {
+            const std::size_t call = m_source[words.end - 1].partner - 1;
+            if (!m_source[words.end - 1].is(")") || call < words.begin || m_calls.count(m_source[call].text) == 0)
+                continue;
+            const bool isNeverRead = m_source[call - 1].is("=") && locals.count(m_source[call - 2].text) > 0
+                && !m_source[call - 3].isAnyOf({"*", ".", "->", "=", "("}) && !m_source[words.begin].is("return")
+                && isOnlyAssigned(function, m_source[call - 2].text);
+            if (call != words.begin && !isNeverRead)
+                continue;
+            m_source.insertBefore(call, "(");
+            m_source.insertBefore(
+                words.end, ", ::warpdesk_emu::Discarded{\"" + std::string(m_source[call].text) + "\"})");
+        }
+    }
+
+    [[nodiscard]] bool isOnlyAssigned(const Declaration& function, std::string_view name) const
+    {
+        const std::vector<std::size_t> uses = m_source.findAll(inside(m_source, function.open), {name});
+        return std::all_of(uses.begin(), uses.end(), [&](std::size_t use) {
+            return m_source[use - 1].isAnyOf({"cudaError_t", "cudaError"})
+                || (m_source[use + 1].is("=") && !m_source[use - 1].isAnyOf({"(", ",", "=", "return"}));
+        });
+    }
+
+    Source& m_source;
+    std::set<std::string_view> m_calls;
+};
+
+} // namespace
+
+void noteDiscardedResults(Source& source)
+{
+    if (source.bracketsMatch())
+        Discards(source).visit(source.all());
+}
+
+} // namespace emucc

@@ -1,0 +1,11 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "driver/source.h"
+
+namespace emucc {
+
+// Follows each call to CUDA whose result nothing looks at with a Discarded, from cuda_runtime_api.h.
+void noteDiscardedResults(Source& source);
+
+} // namespace emucc
