@@ -16,11 +16,21 @@ namespace {
 constexpr qsizetype mostFilesSearched = 200;
 constexpr const char* exampleName = "/gpu_add";
 
-enum class AdditionBlank { Id, Target, Source, ProjectFlags, LinkLanguage, ReleaseFlags, ProfileFlags, DebugFlags };
+enum class AdditionBlank {
+    Id,
+    Target,
+    Source,
+    ProjectFlags,
+    LinkLanguage,
+    CompilesCuda,
+    ReleaseFlags,
+    ProfileFlags,
+    DebugFlags
+};
 constexpr auto namesOf(AdditionBlank /*tag*/)
 {
-    return std::array{
-        "id", "target", "source", "project-flags", "link-language", "release-flags", "profile-flags", "debug-flags"};
+    return std::array{"id", "target", "source", "project-flags", "link-language", "compiles-cuda", "release-flags",
+        "profile-flags", "debug-flags"};
 }
 
 QStringList patternLines(const QString& name)
@@ -159,6 +169,8 @@ QString Addition::filledLine(const QString& line, const QString& source) const
             return projectFlags;
         case AdditionBlank::LinkLanguage:
             return QString(linksAsC ? "C" : "\"\"");
+        case AdditionBlank::CompilesCuda:
+            return QString(compilesCuda ? "ON" : "OFF");
         case AdditionBlank::ReleaseFlags:
             return buildTypeFlags(BuildType::Release).join(' ');
         case AdditionBlank::ProfileFlags:

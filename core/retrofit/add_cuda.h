@@ -36,6 +36,7 @@ public:
     QStringList sources; // full paths
     QString projectFlags; // the -I and -D flags of a Makefile, which has no one place for them
     bool linksAsC = false;
+    bool compilesCuda = false; // the target itself, as CMake's own language
 
 private:
     [[nodiscard]] QString filledLine(const QString& line, const QString& source) const;

@@ -16,6 +16,7 @@ struct CmakeTarget {
     QString name;
     bool isProgram = false;
     bool linksAsC = false;
+    bool compilesCuda = false;
     bool hasCuda = false;
     QStringList sources = {};
     QStringList skippedCuda = {}; // listed, but never compiled, since CUDA is off
@@ -34,7 +35,8 @@ CmakeTarget readTarget(const QJsonObject& described, const ScratchCopy& copy)
     CmakeTarget target{
         described["name"].toString(), described["type"] == "EXECUTABLE", described["link"]["language"] == "C"};
     for (const auto& group : described["compileGroups"].toArray())
-        target.hasCuda |= group.toObject().value("language") == "CUDA";
+        target.compilesCuda |= group.toObject().value("language") == "CUDA";
+    target.hasCuda = target.compilesCuda;
     for (const auto& entry : described["sources"].toArray()) {
         const QJsonObject source = entry.toObject();
         const QString path = copy.asOriginal(QDir(copy.folder()).filePath(source["path"].toString()));
@@ -136,6 +138,7 @@ void addToCmake(Draft& draft, Addition& addition)
         }
     }
     addition.linksAsC = target.linksAsC;
+    addition.compilesCuda = target.compilesCuda;
     addition.writeSettings("enable.cmake");
     addition.writeSettings("CMakeLists.txt");
     if (!isHooked())

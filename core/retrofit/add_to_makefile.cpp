@@ -131,17 +131,26 @@ QList<Hook> hooksFor(const Rule& rule)
     return hooks;
 }
 
-void install(const Hook& hook, const QString& id, TextFile& recipe, TextFile& makefile)
+// Whether an earlier -x would have the compiler read the word at `index` as source code.
+bool forcesLanguage(const QStringList& words, qsizetype index)
+{
+    static const QRegularExpression option(R"(-x(c|c\+\+|none)?)");
+    const qsizetype last = words.lastIndexOf(option, index);
+    return last >= 0 && words[last] != "-xnone" && words.value(last + 1) != "none";
+}
+
+void install(const Hook& hook, const QString& id, const MakeStep& link, TextFile& recipe, TextFile& makefile)
 {
     static const QRegularExpression cleanRule(R"(^clean\s*:(?![:=]))", QRegularExpression::MultilineOption);
     if (hook.recipeOffset) {
         recipe.insert(*hook.recipeOffset, " $(" + hook.variable + ')');
         recipe.settle();
     }
+    const QString objects = (forcesLanguage(link.words, -1) ? "-x none $(" : "$(") + id + "_objects) ";
     makefile.appendParagraph(
         QString("# CUDA. Its files and settings are in %1.\ninclude %1/cuda.mk\n%2: $(%1_objects)\n"
                 "%2: private override %3 += %4$(%1_libraries)\n%5")
-            .arg(id, toUnicode(hook.target), hook.variable, hook.namesObjects ? "$(" + id + "_objects) " : QString(),
+            .arg(id, toUnicode(hook.target), hook.variable, hook.namesObjects ? objects : QString(),
                 cleanRule.match(makefile.text()).hasMatch() ? "clean: " + id + "_clean\n" : QString()));
 }
 
@@ -152,6 +161,7 @@ bool linksCuda(const QList<MakeStep>& steps, const MakeStep& before, const QStri
             = std::max(step.words.lastIndexOf("-lcudart_static"), step.words.lastIndexOf("-lcudart"));
         return step.folder == before.folder && step.output() == before.output() && step.links()
             && step.words.count(object) == 1 && runtime > step.words.indexOf(object)
+            && !forcesLanguage(step.words, step.words.indexOf(object))
             && std::ranges::all_of(before.words, [&](const QString& word) { return step.words.contains(word); });
     });
 }
@@ -177,10 +187,11 @@ QStringList sourcesIn(const QList<MakeStep>& steps)
     return files;
 }
 
-// The plain -I and -D flags, without those that follow the build type.
+// The plain -I and -D flags, without those that follow the build type, or whose names CUDA's headers use.
 QString preprocessorFlagsOf(const MakeStep& compile)
 {
-    static const QRegularExpression plain(R"((?<!\S)-(I ?[\w./+-]+|D ?(?!N?_?DEBUG\b)\w+(=[\w.+-]*)?)(?!\S))");
+    static const QRegularExpression plain(
+        R"((?<!\S)-(I ?[\w./+-]+|D ?(?!(?:N?_?DEBUG|C|F2|T|U)\b)\w+(=[\w.+-]*)?)(?!\S))");
     QStringList flags;
     for (const auto& match : plain.globalMatch(compile.words.join(' ').replace(compile.folder, ".")))
         flags << match.captured().remove(' ');
@@ -275,7 +286,7 @@ private:
         return std::ranges::any_of(hooksFor(ruleOf(m_draft, link)), [&](const Hook& hook) {
             makefile = plainMakefile;
             recipe = plainRecipe;
-            install(hook, m_addition.id(), recipe, makefile);
+            install(hook, m_addition.id(), link, recipe, makefile);
             m_tracer.write(recipe);
             m_tracer.write(makefile);
             return linksCuda(m_tracer.trace(m_draft.plan.build.goal), link, object);

@@ -4,6 +4,13 @@ if(TARGET @id@_objects OR NOT CMAKE_CUDA_COMPILER_LOADED) # the project may add 
     return()
 endif()
 
+# These may have been asked for on the command line, and are meant for the C++ compiler.
+foreach(suffix IN ITEMS "" _DEBUG _RELEASE _RELWITHDEBINFO _MINSIZEREL)
+    set(CMAKE_INTERPROCEDURAL_OPTIMIZATION${suffix} OFF)
+endforeach()
+set(CMAKE_COMPILE_WARNING_AS_ERROR OFF)
+set(CMAKE_UNITY_BUILD OFF)
+
 add_library(@id@_objects OBJECT)
 target_sources(@id@_objects PRIVATE "@source@")
 
@@ -13,7 +20,9 @@ set_target_properties(@id@_objects PROPERTIES
     CUDA_RUNTIME_LIBRARY @runtime@
     CUDA_SEPARABLE_COMPILATION @relocatable@
     CUDA_STANDARD @standard@
+    CUDA_STANDARD_REQUIRED OFF
     COMPILE_OPTIONS ""
+    LINK_LIBRARIES ""
     POSITION_INDEPENDENT_CODE ON)
 set(nvcc_flags @nvcc-flags@)
 set(preprocessor_flags @preprocessor-flags@)
@@ -49,6 +58,11 @@ function(@id@_attach)
             set_property(TARGET ${target} PROPERTY ${name} ${value})
         endif()
     endforeach()
+    # CMake would ask the target's C++ standard of CUDA too, and stop at one that it knows no flag for.
+    set(compiles_cuda_itself @compiles-cuda@)
+    if(NOT compiles_cuda_itself)
+        set_property(TARGET ${target} PROPERTY CUDA_STANDARD 17)
+    endif()
     set(linker @link-language@) # C keeps its own linker, and the flags that go with it
     if(linker)
         set_property(TARGET ${target} PROPERTY LINKER_LANGUAGE ${linker})
@@ -63,9 +77,11 @@ function(@id@_attach)
     # The kernels see the target's headers and macros, and use its C runtime.
     get_target_property(folder ${target} SOURCE_DIR)
     get_directory_property(macros DIRECTORY "${folder}" COMPILE_DEFINITIONS)
-    list(FILTER macros EXCLUDE REGEX ",") # nvcc would split these
+    set(unfit ",|^(C|F2|T|U)(=|$)") # nvcc would split the first kind, and CUDA's headers use those names
+    list(FILTER macros EXCLUDE REGEX "${unfit}")
+    string(REPLACE "," "$<COMMA>" unfit "${unfit}")
     target_compile_definitions(${objects} PRIVATE ${macros}
-        "$<FILTER:$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>,EXCLUDE,$<COMMA>>")
+        "$<FILTER:$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>,EXCLUDE,${unfit}>")
     target_include_directories(${objects} PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
     get_target_property(runtime ${target} MSVC_RUNTIME_LIBRARY)
     get_directory_property(release_flags DIRECTORY "${folder}" DEFINITION CMAKE_CXX_FLAGS_RELEASE)

@@ -35,6 +35,7 @@ CUDA_COMMAND = $$shell_quote($$CUDA_NVCC)
 for(flag, CUDA_FLAGS): CUDA_COMMAND += $$shell_quote($$flag)
 for(folder, INCLUDEPATH): CUDA_COMMAND += $$shell_quote(-I$$absolute_path($$folder, $$_PRO_FILE_PWD_))
 CUDA_MACROS = $$find(DEFINES, "^[A-Za-z0-9_=.]+$")
+CUDA_MACROS -= $$find(CUDA_MACROS, "^(C|F2|T|U)(=|$)") # names that the toolkit uses
 for(macro, CUDA_MACROS): CUDA_COMMAND += -D$$macro
 
 CUDA_OUTPUT = $$OBJECTS_DIR
@@ -47,6 +48,7 @@ cuda.depends = $$PWD/cuda.pri
 cuda.variable_out = OBJECTS
 QMAKE_EXTRA_COMPILERS += cuda
 LIBS += -L$$CUDA_LIBRARY_FOLDER
+unix: LIBS += -lstdc++ # which a C linker would leave out
 
 equals(CUDA_RELOCATABLE, true) {
     cuda.variable_out += CUDA_OBJECTS

@@ -17,4 +17,9 @@ if(EXISTS "${@id@_libraries}")
 endif()
 
 enable_language(CUDA)
+set(CMAKE_CUDA_LINKER_PREFERENCE_PROPAGATES OFF) # a program that links the target keeps its own linker and flags
+set(@id@_has_own_cuda @compiles-cuda@)
+if(NOT @id@_has_own_cuda)
+    set(CMAKE_CUDA_DEVICE_LINK_OPTIONS_IPO "") # link-time optimisation stays with the C++ compiler
+endif()
 add_subdirectory("${CMAKE_CURRENT_LIST_DIR}" @id@_build EXCLUDE_FROM_ALL)

@@ -47,7 +47,7 @@ private slots:
                                       << "cmake -S . -B out -DCMAKE_BUILD_TYPE=Debug && cmake --build out -v"
                                       << "out/demo"
                                       << "-G -g";
-        for (const char* name : {"cmake-upper-gbk", "cmake-strict-glob", "cmake-findcuda-stale"})
+        for (const char* name : {"cmake-cxx20", "cmake-upper-gbk", "cmake-strict-glob", "cmake-findcuda-stale"})
             QTest::newRow(name) << name << byCmake << "out/demo"
                                 << "-std=c++17";
         QTest::newRow("cmake-subdirs") << "cmake-subdirs" << byCmake << "out/bin/demo"
@@ -106,6 +106,14 @@ private slots:
             "empty.cpp)\ntarget_link_libraries(user demo)\n"
             "set_target_properties(user PROPERTIES OUTPUT_NAME demo)\ninstall(TARGETS demo EXPORT e)\ninstall(EXPORT e "
             "DESTINATION lib)\n");
+        QTest::newRow("a C library under strict settings, for a C program with flags of its own") << QByteArray(
+            "set(CMAKE_INTERPROCEDURAL_OPTIMIZATION ON)\nset(CMAKE_COMPILE_WARNING_AS_ERROR ON)\nproject(p C CXX)\n"
+            "set(CMAKE_CXX_STANDARD 23)\nset(CMAKE_CXX_STANDARD_REQUIRED ON)\nset(CMAKE_C_FLAGS --coverage)\n"
+            "add_library(rules INTERFACE)\ntarget_compile_features(rules INTERFACE cxx_std_23)\n"
+            "target_compile_options(rules INTERFACE -Wall -Werror)\ntarget_compile_definitions(rules INTERFACE T=9)\n"
+            "add_library(demo STATIC main.c)\ntarget_link_libraries(demo PUBLIC rules)\n"
+            "file(WRITE ${CMAKE_BINARY_DIR}/none.c \"\")\nadd_executable(user ${CMAKE_BINARY_DIR}/none.c)\n"
+            "target_link_libraries(user demo)\nset_target_properties(user PROPERTIES OUTPUT_NAME demo)\n");
     }
 
     void otherShapeBuildsAndRuns()
@@ -130,12 +138,16 @@ private slots:
         QTest::addColumn<QByteArray>("contents");
         QTest::newRow("cmake") << "CMakeLists.txt"
                                << QByteArray("cmake_minimum_required(VERSION 3.10)\nproject(p CXX)\n"
+                                             "set(CMAKE_CXX_STANDARD 20)\nset(CMAKE_CXX_STANDARD_REQUIRED ON)\n"
+                                             "set(CMAKE_INTERPROCEDURAL_OPTIMIZATION ON)\n"
                                              "add_executable(demo main.cpp a.cu)\ntarget_include_directories(demo "
                                              "PRIVATE inc)\nadd_definitions(-DOWN=3)\n");
-        QTest::newRow("make") << "Makefile"
-                              << QByteArray("demo: main.cpp\n\tg++ -I inc -DOWN=3 -Werror -o $@ main.cpp\n");
+        QTest::newRow("make")
+            << "Makefile"
+            << QByteArray("demo: main.cpp\n\tg++ -I inc -DOWN=3 -DT=9 -std=c++23 -Werror -o $@ -x c++ main.cpp\n");
         QTest::newRow("qmake") << "demo.pro"
-                               << QByteArray("QT =\nSOURCES = main.cpp\nINCLUDEPATH += inc\nDEFINES += OWN=3\n");
+                               << QByteArray("QT =\nSOURCES = main.cpp\nINCLUDEPATH += inc\nDEFINES += OWN=3 T=9\n"
+                                             "CONFIG += c++2b ltcg\nQMAKE_CXXFLAGS += -Werror\n");
     }
 
     void takesOwnFilesAndEveryOption()
