@@ -2,6 +2,7 @@
 #include "app/output_files.h"
 #include "core/base/text_table.h"
 #include "core/base/tr.h"
+#include "core/machine/anonymiser.h"
 #include "core/results/comparison_words.h"
 #include "core/results/exports.h"
 #include "core/results/overlay.h"
@@ -135,7 +136,8 @@ ExitCode compareCommand(CommandLine& line)
         QJsonArray array;
         for (const Comparison& comparison : comparisons)
             array.append(comparisonAsJson(comparison));
-        printResult(json::indented({{"comparisons", array}, {"skipped", json::write(loaded.skipped)}}));
+        const QList<SkippedFile> skippedFiles = Anonymiser(Machine()).inFields(loaded.skipped);
+        printResult(json::indented({{"comparisons", array}, {"skipped", json::write(skippedFiles)}}));
     } else {
         printResult(asText(comparisons).toUtf8());
     }

@@ -91,7 +91,7 @@ ExitCode doctorCommand(CommandLine& line)
     if (line.has("json"))
         printResult(json::indented(checkupAsJson(checkup)));
     else if (line.has("report"))
-        printResult(checkupAsMarkdown(checkup, Anonymiser(LocalSystem())).toUtf8());
+        printResult(checkupAsMarkdown(checkup, Anonymiser(checkup.machine)).toUtf8());
     else
         printResult(checkupAsText(checkup).toUtf8());
     return checkup.health() == Health::Broken || checkup.cancelled ? ExitCode::Failed : ExitCode::Done;

@@ -6,6 +6,7 @@
 #include "core/doctor/catalogue.h"
 #include "core/results/exports.h"
 #include "core/results/run_store.h"
+#include "core/run/anonymous_run.h"
 #include "core/run/ladder.h"
 #include "core/run/occupancy.h"
 #include "core/run/run_file.h"
@@ -100,7 +101,7 @@ bool RunOutput::deliver(Run run, const std::optional<QString>& verdict) const
 {
     run.name = checkedRunName(m_line.value("name"));
     const QList<Finding> unkept = keepAmongResults(m_line, run);
-    bool saved = saveOutput(m_line, "out", [&] { return json::indented(runDocument(run)); });
+    bool saved = saveOutput(m_line, "out", [&] { return runAsJson(run); });
     saved &= saveOutput(m_line, "csv", [&] { return runsAsCsv({entryFor(run)}); });
     ChartOptions options;
     options.view = viewOf(m_line, run.lesson);
@@ -116,10 +117,11 @@ bool RunOutput::deliver(Run run, const std::optional<QString>& verdict) const
         return renderPlot(chart, plotFormatFor(m_line.value("plot")))();
     });
 
-    QJsonObject document = runDocument(run);
+    const Run forOthers = anonymised(run);
+    QJsonObject document = runDocument(forOthers);
     if (options.view == View::Ladder)
         document["ladder"] = ladderAsJson(ladderOf(run));
-    document["findings"] = findingsAsJson(run.findings + unkept);
+    document["findings"] = findingsAsJson(forOthers.findings + anonymiserFor(run).inFields(unkept));
     if (m_line.has("json"))
         printResult(json::indented(document));
     else if (!verdict)

@@ -12,6 +12,8 @@
 #include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
 #include "core/remote/remote_run_job.h"
+#include "core/results/exports.h"
+#include "core/run/anonymous_run.h"
 #include "core/run/load_charts.h"
 #include "core/run/run_file.h"
 #include "core/run/speed_test.h"
@@ -82,10 +84,10 @@ ExitCode testSpeed(const CommandLine& line)
 
     Run run = line.has("recorded") ? recordedRun(speedTestId) : measure(line);
     const QList<Finding> unkept = keepAmongResults(line, run);
-    const bool saved = run.points.isEmpty()
-        || saveOutput(line, "out", [&] { return savesJson ? json::indented(runDocument(run)) : asText(run); });
+    const bool saved
+        = run.points.isEmpty() || saveOutput(line, "out", [&] { return savesJson ? runAsJson(run) : asText(run); });
     run.findings << unkept;
-    printResult(line.has("json") ? asJson(run) : asText(run));
+    printResult(line.has("json") ? asJson(anonymised(run)) : asText(run));
     printMessage(findingsAsText(run.findings));
     return run.outcome == Outcome::Completed && saved && unkept.isEmpty() ? ExitCode::Done : ExitCode::Failed;
 }

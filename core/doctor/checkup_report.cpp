@@ -4,7 +4,6 @@
 #include "core/base/tr.h"
 #include "core/doctor/catalogue.h"
 #include "core/doctor/checkup_words.h"
-#include "core/machine/search.h"
 
 #include <QRegularExpression>
 
@@ -12,23 +11,6 @@ namespace warpdesk {
 namespace {
 
 constexpr qsizetype mostOutputLines = 30;
-
-// The longest first. Those that thousands share give nobody away, and are also parts of ordinary paths.
-QStringList tellingNames(QStringList names)
-{
-    const QStringList common{"", "root", "user", "admin", "ubuntu", "debian", "fedora", "nvidia", "cuda", "localhost"};
-    names.removeIf([&](const QString& name) { return common.contains(name, Qt::CaseInsensitive); });
-    std::ranges::sort(names, std::greater(), &QString::size);
-    return names;
-}
-
-// A short name counts only as a whole word, or it would be found in every path.
-QRegularExpression patternFor(const QString& name)
-{
-    const QString literal = QRegularExpression::escape(name);
-    return QRegularExpression(
-        name.size() > 5 ? literal : R"((?<!\pL))" + literal + R"((?!\pL))", QRegularExpression::CaseInsensitiveOption);
-}
 
 QString asMarkdownText(QString text)
 {
@@ -46,7 +28,7 @@ QString asCodeBlock(const QString& text)
 
 QStringList findingAsMarkdown(Finding finding, const Anonymiser& anonymise)
 {
-    std::ranges::transform(finding.arguments, finding.arguments.begin(), anonymise);
+    std::ranges::transform(finding.arguments, finding.arguments.begin(), std::cref(anonymise));
     for (KnownFact& known : finding.facts)
         known.value = anonymise(known.value);
     const Advice advice = adviceFor(finding);
@@ -83,32 +65,6 @@ QString inventoryOf(const Checkup& checkup, const std::function<QString(QString)
 }
 
 } // namespace
-
-Anonymiser::Anonymiser(const System& system, const QString& hostName)
-    : m_home(homeFolder(system))
-{
-    QStringList users{m_home.section('/', -1)};
-    for (const char* name : {"USER", "LOGNAME", "USERNAME", "SUDO_USER"})
-        users << system.variable(name).value_or(QString());
-    m_users = tellingNames(users);
-    m_hosts
-        = tellingNames({hostName, hostName.section('.', 0, 0), system.variable("COMPUTERNAME").value_or(QString())});
-}
-
-QString Anonymiser::operator()(QString text) const
-{
-    // Also others' homes, and the Windows one that WSL sees.
-    static const QRegularExpression anyHome(
-        R"((/home/(?=[^/\s])|[/\\]Users[/\\])(?:[^/\\\n:]+(?=[/\\])|[^/\\\s:"']+))");
-    if (m_home.size() > 1)
-        text.replace(QRegularExpression(R"((?<![\w./-]))" + QRegularExpression::escape(m_home) + R"((?![\w.-]))"), "~");
-    text.replace(anyHome, R"(\1USER)");
-    for (const QString& host : m_hosts)
-        text.replace(patternFor(host), "HOST");
-    for (const QString& user : m_users)
-        text.replace(patternFor(user), "USER");
-    return text;
-}
 
 QString checkupAsText(const Checkup& checkup)
 {

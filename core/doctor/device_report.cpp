@@ -6,6 +6,7 @@
 #include "core/base/tr.h"
 #include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
+#include "core/machine/anonymiser.h"
 #include "core/machine/gpu_fields.h"
 
 namespace warpdesk {
@@ -92,9 +93,10 @@ QJsonObject asJson(const Machine& machine)
 
 QByteArray deviceReport(const Machine& machine, ReportFormat format)
 {
+    const Machine shown = Anonymiser(machine).inFields(machine);
     if (format == ReportFormat::Json)
-        return json::indented(asJson(machine));
-    return (format == ReportFormat::Html ? asHtml(machine) : asText(machine)).toUtf8();
+        return json::indented(asJson(shown));
+    return (format == ReportFormat::Html ? asHtml(shown) : asText(shown)).toUtf8();
 }
 
 ReportFormat reportFormatFor(const QString& path)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/machine/account.h"
 #include "core/machine/gpu.h"
 #include "core/machine/host.h"
 #include "core/machine/tools.h"
@@ -31,6 +32,7 @@ struct Machine {
     QList<FaultyTool> faultyTools;
     QList<FailedPair> failedPairs;
     Host host;
+    std::optional<Account> account; // only of another machine, so that exports can leave its names out too
 
     // Each is null if there is none.
     [[nodiscard]] const Gpu* findGpu(std::optional<int> index) const { return find(gpus, index, &Gpu::index); }
@@ -54,6 +56,7 @@ struct Machine {
         field("faultyTools", self.faultyTools, json::WhenSet{});
         field("failedPairs", self.failedPairs, json::WhenSet{});
         field("host", self.host, json::WhenSet{});
+        field("account", self.account, json::WhenSet{});
     }
 
 private:

@@ -1,5 +1,8 @@
 #include "core/results/exports.h"
 
+#include "core/run/anonymous_run.h"
+#include "core/run/run_file.h"
+
 #include <QRegularExpression>
 
 namespace warpdesk {
@@ -35,6 +38,11 @@ QStringList timingCells(const std::optional<Timing>& timing)
         cells << number(timing->phases->upload) << number(timing->phases->compute) << number(timing->phases->download);
     cells.resize(8);
     return cells;
+}
+
+QString nameForOthers(const RunEntry& entry)
+{
+    return anonymiserFor(entry.run).inOwnWords(entry.exportedName());
 }
 
 // The CPU series of an emulated Run are real.
@@ -83,6 +91,11 @@ QJsonObject placingAsJson(const Placing& placing)
 
 } // namespace
 
+QByteArray runAsJson(const Run& run)
+{
+    return json::indented(runDocument(anonymised(run)));
+}
+
 QByteArray runsAsCsv(const QList<RunEntry>& entries)
 {
     QString csv = "lesson,series,size,block_size,verdict,bytes_moved,clock,samples,median_s,lower_quartile_s,"
@@ -91,7 +104,7 @@ QByteArray runsAsCsv(const QList<RunEntry>& entries)
         const Run& run = entry.run;
         const QString provenance
             = csvCells({nameOf(run.buildType()), run.gpu() != nullptr ? run.gpu()->name : QString(),
-                run.machine.cpu.name, run.started.toString(Qt::ISODate), entry.exportedName()});
+                run.machine.cpu.name, run.started.toString(Qt::ISODate), nameForOthers(entry)});
         for (const Point& point : run.points) {
             const QStringList numbers{QString::number(point.size), QString::number(point.blockSize),
                 nameOf(point.verdict), QString::number(point.bytesMoved)};
@@ -109,13 +122,13 @@ QByteArray runsAsGoogleBenchmark(const QList<RunEntry>& entries)
     QJsonArray results;
     int families = 0;
     for (const RunEntry& entry : entries) {
+        const QString prefix = entries.size() > 1 ? nameForOthers(entry) + '/' : QString();
         for (const Series& series : entry.run.lesson.series) {
             int instances = 0;
             for (const Point& point : entry.run.points) {
                 if (point.series != series.id || (!point.isPlottable() && point.verdict == Verdict::Correct))
                     continue;
-                QJsonObject result
-                    = googleBenchmarkOf(point, entry, entries.size() > 1 ? entry.exportedName() + '/' : QString());
+                QJsonObject result = googleBenchmarkOf(point, entry, prefix);
                 result["family_index"] = families;
                 result["per_family_instance_index"] = instances++;
                 results.append(result);
@@ -124,10 +137,10 @@ QByteArray runsAsGoogleBenchmark(const QList<RunEntry>& entries)
         }
     }
     const Run first = entries.value(0).run;
-    const QJsonObject context{{"date", first.started.toString(Qt::ISODate)}, {"host_name", first.host},
-        {"executable", "warpdesk"}, {"num_cpus", first.machine.cpu.threads}, {"mhz_per_cpu", 0},
-        {"caches", QJsonArray()}, {"load_avg", QJsonArray()}, {"library_build_type", "release"},
-        {"json_schema_version", 1}};
+    const QJsonObject context{{"date", first.started.toString(Qt::ISODate)},
+        {"host_name", anonymiserFor(first)(first.host)}, {"executable", "warpdesk"},
+        {"num_cpus", first.machine.cpu.threads}, {"mhz_per_cpu", 0}, {"caches", QJsonArray()},
+        {"load_avg", QJsonArray()}, {"library_build_type", "release"}, {"json_schema_version", 1}};
     return json::indented({{"context", context}, {"benchmarks", results}});
 }
 
@@ -148,8 +161,10 @@ QJsonObject comparisonAsJson(const Comparison& comparison)
             if (one.placings[index].series == one.series && one.placings[index].time)
                 everySeries.append(placingAsJson(one.placings[index]));
         QJsonObject run = placingAsJson(comparison.placings[index]);
-        run["name"] = entry.exportedName();
-        run["file"] = entry.source == RunEntry::Source::Recorded ? QJsonValue() : QJsonValue(entry.path);
+        const Anonymiser anonymise = anonymiserFor(entry.run);
+        run["name"] = anonymise.inOwnWords(entry.exportedName());
+        run["file"]
+            = entry.source == RunEntry::Source::Recorded ? QJsonValue() : QJsonValue(anonymise.inOwnWords(entry.path));
         run["lesson"] = entry.run.lesson.id;
         run["origin"] = nameOf(entry.run.origin);
         run["build"] = nameOf(entry.run.buildType());

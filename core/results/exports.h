@@ -2,9 +2,10 @@
 
 #include "core/results/comparison.h"
 
-// Runs for other programs to read.
+// Runs for other programs and people to read, without home folders or user and host names.
 namespace warpdesk {
 
+[[nodiscard]] QByteArray runAsJson(const Run& run);
 // A row for each point, safe to open in a spreadsheet.
 [[nodiscard]] QByteArray runsAsCsv(const QList<RunEntry>& entries);
 // As Google Benchmark writes it, so that its tools and dashboards can read it.

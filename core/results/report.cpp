@@ -5,6 +5,7 @@
 #include "core/doctor/catalogue.h"
 #include "core/results/comparison_words.h"
 #include "core/results/report_writer.h"
+#include "core/run/anonymous_run.h"
 #include "core/run/verdict.h"
 
 namespace warpdesk {
@@ -45,10 +46,10 @@ QList<QStringList> factsOf(const Run& run)
 
 void describeRun(ReportWriter& writer, const RunEntry& entry, bool withPlots, bool startsPage)
 {
-    const Run& run = entry.run;
+    const Run run = anonymised(entry.run);
     Chart provenance;
     fillProvenance(provenance, run);
-    writer.add("h2", entry.name, startsPage ? "page" : "");
+    writer.add("h2", anonymiserFor(entry.run).inOwnWords(entry.name), startsPage ? "page" : "");
     writer.add("p", provenance.warning, "warning");
     writer.add("p", describeVerdicts(run));
     for (const Finding& finding : run.findings)

@@ -179,8 +179,8 @@ QString describeConditions(const Run& run)
     if (run.gpu() != nullptr)
         facts << run.gpu()->name;
     facts << run.machine.cpu.name;
-    if (!run.host.isEmpty())
-        facts << Tr::tr("on %1").arg(run.host);
+    if (!run.host.isEmpty()) // not by its name, since a plot is handed in
+        facts << (run.machine.host.isWsl() ? Tr::tr("in WSL") : Tr::tr("on another machine"));
     facts << (run.profile.isBuiltIn() && !run.profile.isEmulated() ? Tr::tr("Built-in")
                                                                    : buildTypeLabel(run.profile.type));
     if (run.lesson.caches == CachePolicy::Cold)

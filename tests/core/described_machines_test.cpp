@@ -271,7 +271,7 @@ private slots:
         QCOMPARE(coloursOf(checkup) + ' ' + idsOf(checkup.findings()).join(' '), colours + ' ' + ids);
         const Advice first = adviceFor(checkup.findings().value(0));
         VERIFY_CONTAINS(first.remedy + ' ' + first.command, advice);
-        const QString report = checkupAsMarkdown(checkup, Anonymiser(*pc));
+        const QString report = checkupAsMarkdown(checkup, Anonymiser(checkup.machine, {}, *pc));
         QVERIFY2(!report.contains(QRegularExpression(R"(\bada\b|Byron|\{\w+\})")), qPrintable(report));
         QCOMPARE(json::write(json::read<Machine>(json::write(checkup.machine))), json::write(checkup.machine));
     }
@@ -380,7 +380,7 @@ private slots:
 
     void theReportNamesNeitherUserNorHost()
     {
-        const Anonymiser anonymise(*DescribedSystem::linuxPc(), "lab-7.cs.example.edu");
+        const Anonymiser anonymise(QList{accountOf(*DescribedSystem::linuxPc(), "lab-7.cs.example.edu")});
         QCOMPARE(anonymise("/home/ada/cuda /scratch/Ada/x ada@lab-7:~$ lab-7.cs.example.edu canada /home/adam/y"),
             "~/cuda /scratch/USER/x USER@HOST:~$ HOST canada /home/USER/y");
         QCOMPARE(anonymise(R"(/mnt/c/Users/Grace Hopper/x C:\Users\张伟\y)"), R"(/mnt/c/Users/USER/x C:\Users\USER\y)");

@@ -65,7 +65,9 @@ QWidget* DoctorPage::makeCheckupTab()
         m_workspace.scan();
     });
     connect(m_copyReport, &QPushButton::clicked, this, [this] {
-        QApplication::clipboard()->setText(checkupAsMarkdown(m_checkup, Anonymiser(m_workspace.system())));
+        const QString host = m_workspace.remote() ? m_workspace.remote()->host : QString();
+        QApplication::clipboard()->setText(
+            checkupAsMarkdown(m_checkup, Anonymiser(m_checkup.machine, host, m_workspace.system())));
         emit announced(tr("Copied, without your user and host names. “warpdesk doctor --report” prints the same."));
     });
     connect(m_chain, &ChainView::linkChosen, this, [this] { openLink(m_chain->chosen()); });

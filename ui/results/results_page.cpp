@@ -120,7 +120,7 @@ void ResultsPage::addExports()
     add(tr("Google Benchmark JSON…"), "benchmarks.json",
         [this] { return std::bind_front(runsAsGoogleBenchmark, m_model->tickedEntries()); });
     m_exportRun = add(tr("The one ticked Run, to hand in…"), "run.json",
-        [this] { return [run = m_model->tickedEntries().value(0).run] { return json::indented(runDocument(run)); }; });
+        [this] { return std::bind_front(runAsJson, m_model->tickedEntries().value(0).run); });
 }
 
 QLayout* ResultsPage::makeTableTools()

@@ -1,7 +1,6 @@
 #include "ui/runs/run_view.h"
 
 #include "core/results/exports.h"
-#include "core/run/run_file.h"
 #include "ui/plots/plot_file.h"
 #include "ui/plots/report_file.h"
 #include "ui/presenter/presenter.h"
@@ -52,8 +51,7 @@ void RunView::addSaveActions()
     m_savePlot << add(tr("Plot as PNG…"), ".png", [this] { return renderPlot(m_chart->chart(), PlotFormat::Png); });
     m_savePlot << add(tr("Plot as PDF…"), ".pdf", [this] { return renderPlot(m_chart->chart(), PlotFormat::Pdf); });
     add(tr("Numbers as CSV…"), ".csv", [this] { return std::bind_front(runsAsCsv, QList{entryFor(*m_run)}); });
-    add(tr("Whole run as JSON…"), ".json",
-        [this] { return [run = *m_run] { return json::indented(runDocument(run)); }; });
+    add(tr("Whole run as JSON…"), ".json", [this] { return std::bind_front(runAsJson, *m_run); });
     add(tr("Lab report as PDF…"), ".pdf",
         [this] { return renderReport(makeReport(compareRuns({entryFor(*m_run)})), ReportFile::Pdf); });
 }

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/machine/anonymiser.h"
+#include "core/run/run.h"
+
+namespace warpdesk {
+
+[[nodiscard]] inline Anonymiser anonymiserFor(const Run& run)
+{
+    return Anonymiser(run.machine, run.host);
+}
+
+// As it is given to others. Only the kept one has the real paths and names.
+[[nodiscard]] inline Run anonymised(Run run)
+{
+    const QList<Point> points = std::exchange(run.points, {}); // most of its size, and none of its words
+    run = anonymiserFor(run).inFields(run);
+    run.points = points;
+    return run;
+}
+
+} // namespace warpdesk
