@@ -83,6 +83,14 @@ QList<Change> changesOf(const Placing& placing, const Placing& baseline)
     return changes;
 }
 
+// A busy CPU holds up whatever the host's clock times, copies and launches too. The GPU's own clocks do not see it.
+bool isDisturbed(const Run& run, const QString& series)
+{
+    return run.hasFinding("cpu-busy") && std::ranges::any_of(run.points, [&](const Point& point) {
+        return point.series == series && point.timing && point.timing->clock == Clock::Host;
+    });
+}
+
 // Why it cannot be measured against another.
 std::optional<Standing> obstacleOf(const Run& run, const Placing& placing)
 {
@@ -91,8 +99,9 @@ std::optional<Standing> obstacleOf(const Run& run, const Placing& placing)
     if (placing.times.isEmpty())
         return Standing::Untimed;
     const Series* series = findSeries(run, placing.series);
-    return run.emulates(series != nullptr ? series->role : Role::Kernel) ? std::optional(Standing::Emulated)
-                                                                         : std::nullopt;
+    if (run.emulates(series != nullptr ? series->role : Role::Kernel))
+        return Standing::Emulated;
+    return isDisturbed(run, placing.series) ? std::optional(Standing::Disturbed) : std::nullopt;
 }
 
 // The baseline's largest that at least half of the others have, so that a table's times can be read down a column.

@@ -9,11 +9,11 @@ namespace warpdesk {
 // One run's quartiles do not show how much the next will differ, so a smaller change than this is noise too.
 inline constexpr double smallestChange = 0.05;
 
-enum class Standing { Baseline, Faster, Slower, WithinNoise, Wrong, Emulated, Untimed, NothingInCommon };
+enum class Standing { Baseline, Faster, Slower, WithinNoise, Wrong, Emulated, Disturbed, Untimed, NothingInCommon };
 constexpr auto namesOf(Standing /*tag*/)
 {
-    return std::array{
-        "baseline", "faster", "slower", "within-noise", "wrong", "emulated", "untimed", "nothing-in-common"};
+    return std::array{"baseline", "faster", "slower", "within-noise", "wrong", "emulated", "disturbed", "untimed",
+        "nothing-in-common"};
 }
 
 struct Change {
@@ -40,7 +40,7 @@ struct Placing {
 struct Comparison {
     QList<RunEntry> entries;
     QString series;
-    // Has real times and no wrong result: the chosen one, or else the first complete one.
+    // Has real, undisturbed times and no wrong result: the chosen one, or else the first complete one.
     std::optional<qsizetype> baseline;
     QList<Placing> placings; // one for each entry
 

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/base/units.h"
+#include "core/run/anonymous_run.h"
 
 namespace warpdesk {
 namespace {
@@ -18,6 +19,13 @@ QString placeOf(const Placing& placing, const Run& run)
     return placing.time ? describePosition(placing.time->x, run) : "–";
 }
 
+QString hardwareForOthers(Run run)
+{
+    if (!run.host.isEmpty())
+        run.host = anonymiserFor(run)(run.host);
+    return hardwareOf(run);
+}
+
 QString interpretPair(const Comparison& comparison)
 {
     const qsizetype other = 1 - *comparison.baseline;
@@ -29,6 +37,10 @@ QString interpretPair(const Comparison& comparison)
     if (placing.standing == Standing::Emulated)
         return Tr::tr(
             "“%1” ran on the CPU emulator, whose times say nothing about “%2”. Its CPU series can be compared.")
+            .arg(name, baseline);
+    if (placing.standing == Standing::Disturbed)
+        return Tr::tr("Other programs were using the CPU while “%1” ran, so this series is not measured against “%2”. "
+                      "Close them and run it again.")
             .arg(name, baseline);
     if (!placing.speed)
         return Tr::tr("“%1” has no time for this series at any size of “%2”.").arg(name, baseline);
@@ -55,6 +67,8 @@ QString describeStanding(const Placing& placing)
         return Tr::tr("a wrong result");
     case Standing::Emulated:
         return Tr::tr("emulated");
+    case Standing::Disturbed:
+        return Tr::tr("the CPU was busy");
     case Standing::Untimed:
         return Tr::tr("not timed");
     case Standing::NothingInCommon:
@@ -85,12 +99,15 @@ QString interpret(const Comparison& comparison)
 {
     if (comparison.entries.size() < 2)
         return {};
+    const auto count
+        = [&](Standing standing) { return std::ranges::count(comparison.placings, standing, &Placing::standing); };
+    if (!comparison.baseline && count(Standing::Disturbed) > 0)
+        return Tr::tr("Other programs were using the CPU while this series was timed, so no Run is called faster. "
+                      "Close them and run again.");
     if (!comparison.baseline)
         return Tr::tr("None of these has a right result with a real time for this series, so none is called faster.");
     if (comparison.entries.size() == 2)
         return interpretPair(comparison);
-    const auto count
-        = [&](Standing standing) { return std::ranges::count(comparison.placings, standing, &Placing::standing); };
     const QString& baseline = comparison.entries[*comparison.baseline].name;
     QString sentence = count(Standing::Faster) + count(Standing::Slower) + count(Standing::WithinNoise) == 0
         ? Tr::tr("No other Run can be measured against “%1”.").arg(baseline)
@@ -99,6 +116,8 @@ QString interpret(const Comparison& comparison)
                   QString::number(count(Standing::WithinNoise)));
     if (const auto wrong = count(Standing::Wrong); wrong > 0)
         sentence += ' ' + Tr::tr("With a wrong result: %1.").arg(wrong);
+    if (const auto disturbed = count(Standing::Disturbed); disturbed > 0)
+        sentence += ' ' + Tr::tr("Timed while the CPU was busy: %1.").arg(disturbed);
     if (const auto rest = count(Standing::Emulated) + count(Standing::Untimed) + count(Standing::NothingInCommon);
         rest > 0)
         sentence += ' ' + Tr::tr("With no real time to compare: %1.").arg(rest);
@@ -122,8 +141,8 @@ QList<QStringList> placingsTable(const Comparison& comparison)
         QString label = entry.label(placing.series);
         if (placing.series != comparison.series)
             label = Tr::tr("%1: %2").arg(label, seriesLabel({entry}, placing.series));
-        rows.append({label, hardwareOf(entry.run), buildTypeLabel(entry.run.buildType()), placeOf(placing, entry.run),
-            timeOf(placing), describeVerdict(placing)});
+        rows.append({label, hardwareForOthers(entry.run), buildTypeLabel(entry.run.buildType()),
+            placeOf(placing, entry.run), timeOf(placing), describeVerdict(placing)});
     }
     return rows;
 }
@@ -143,7 +162,7 @@ QList<QStringList> everySeriesTable(const Comparison& comparison)
             const Placing& placing = one.placings[index];
             if (!placing.time || placing.series != series.id)
                 row << "–";
-            else if (placing.speed)
+            else if (placing.speed || placing.standing == Standing::Disturbed)
                 row << Tr::tr("%1, %2").arg(timeOf(placing), describeStanding(placing));
             else if (placing.standing == Standing::Baseline)
                 row << Tr::tr("%1 at %2, baseline").arg(timeOf(placing), placeOf(placing, entries[index].run));

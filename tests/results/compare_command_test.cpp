@@ -1,5 +1,10 @@
+#include "core/base/locations.h"
+#include "core/doctor/catalogue.h"
+#include "core/doctor/device_report.h"
+#include "core/results/exports.h"
 #include "core/results/run_loading.h"
 #include "core/results/run_store.h"
+#include "core/run/chart.h"
 #include "tests/support/class_runs.h"
 #include "tests/support/support.h"
 
@@ -52,6 +57,68 @@ private slots:
         QCOMPARE(pageBreaks, awkwardNames.size());
         QVERIFY(html.contains("src=\"data:image/png;base64,iVBOR"));
         QVERIFY(!html.contains(QRegularExpression("<b>|<script|<link|src=.(?!data:)|href=")));
+    }
+
+    void noExportNamesAHomeAUserOrAHost()
+    {
+        const QString home = m_folder.filePath("grace");
+        const ScopedVariable here(platform::isWindows ? "USERPROFILE" : "HOME", home);
+        Run run = slowedRun(1, "Grace's best");
+        run.host = "hopper7@h100.example.edu:2222";
+        run.machine.account = Account{{"/u/staff/gh1906"}, {"gh1906"}, {"node-17"}};
+        run.machine.toolkits = {{"/u/staff/gh1906/cuda/bin/nvcc", {}, {}, "/scratch/gh1906/lib"}};
+        run.program.flags = QStringList{"-I" + home + "/include"};
+        run.commands = QStringList{"ssh -p 2222 hopper7@h100.example.edu", "cd /u/staff/gh1906/files" + home};
+        run.findings << makeFinding("built-here", {run.host}, "gh1906@node-17: " + home);
+        saveRun(home + "/a.json", run);
+        saveRun(home + "/b.json", run);
+        writeFile(home + "/c.json", "{");
+
+        const CommandResult result
+            = compare({home, "--csv", "n.csv", "--report", "n.html", "--benchmark-json", "n.bench", "--json"});
+        QVERIFY2(result.exitCode == 0, qPrintable(result.messages));
+        const QByteArray page = QString(saved("n.html")).remove(QRegularExpression("base64,[^\"]*")).toUtf8();
+        for (const QByteArray& text : {result.output, compare({home}).output, saved("n.csv"), page, saved("n.bench"),
+                 runAsJson(run), makeChart(run, {}).subtitle.toUtf8()})
+            for (const QString& secret : QStringList{home, "hopper7", "example.edu", "gh1906", "node-17", "/u/staff"})
+                QVERIFY2(!QString(text).contains(secret), qPrintable(secret + " in " + text));
+
+        const Run opened = parseRun(runAsJson(run));
+        QCOMPARE((QStringList{opened.name, opened.host, opened.commands.first(), opened.machine.toolkits[0].nvcc}),
+            (QStringList{"Grace's best", "USER@HOST:2222", "ssh -p 2222 USER@HOST", "~/cuda/bin/nvcc"}));
+        QCOMPARE(opened.gpu()->name, run.gpu()->name);
+        QCOMPARE(json::write(opened.points), json::write(run.points));
+    }
+
+    void aNameThatIsAlsoAnIdOrANumberSpoilsNoRun()
+    {
+        Run run = slowedRun(1);
+        run.host = "kernel@10.0.0.7";
+        run.commands = QStringList{"ssh kernel@10.0.0.7", "lessons --sizes 1024"};
+        const Run opened = parseRun(runAsJson(run));
+        QCOMPARE(opened.commands, (QStringList{"ssh USER@HOST", "lessons --sizes 1024"}));
+        QCOMPARE(opened.lesson.has(Role::Kernel), true);
+    }
+
+    void runAndDevicesLeaveOutTheHomeFolder()
+    {
+        const QString home = installedPath({}); // where the lessons' program lies
+        const ScopedVariable here(platform::isWindows ? "USERPROFILE" : "HOME", home);
+        const CommandResult result = callWarpdesk(
+            {"run", "vector-add", "--type", "emu-release", "--sizes", "1k", "--no-keep", "--out", "own.json", "--json"},
+            m_folder.path());
+        for (const QByteArray& text : {result.output, saved("own.json")}) {
+            VERIFY_CONTAINS(parseRun(text).commands.last(), "~");
+            QVERIFY(!QString(text).contains(home));
+        }
+        Machine machine;
+        machine.account = Account{{"/u/gh1906"}};
+        machine.hostCompilers = {{home + "/g++", {}, {}}, {"/u/gh1906/clang++", {}, {}}};
+        for (const ReportFormat format : {ReportFormat::Text, ReportFormat::Html, ReportFormat::Json}) {
+            const QString report = deviceReport(machine, format);
+            QVERIFY2(report.contains("~/g++") && report.contains("~/clang++") && !report.contains("gh1906"),
+                qPrintable(report));
+        }
     }
 
     void longNamesAreShortenedInTheTables()

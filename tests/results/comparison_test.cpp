@@ -1,3 +1,4 @@
+#include "core/doctor/catalogue.h"
 #include "core/results/comparison_words.h"
 #include "core/results/exports.h"
 #include "core/results/overlay.h"
@@ -68,6 +69,26 @@ private slots:
         QCOMPARE(verdictsOf(runs, "cpu-one-thread"), (QStringList{"baseline", "10× slower"}));
         QCOMPARE(makeOverlay(compareRuns(entriesOf(runs)), Overlay::Time).curves.first().label, "laptop (emulated)");
         QVERIFY(makeOverlay(compareRuns(entriesOf(runs)), Overlay::Relative).curves.isEmpty());
+    }
+
+    void aTimeOnABusyCpuGetsNoVerdict()
+    {
+        Run busy = slowedRun(6.6, "busy");
+        busy.findings << makeFinding("cpu-busy");
+        const QString none = "the CPU was busy";
+        for (const char* series : {"cpu-one-thread", "cpu-all-threads"}) {
+            QCOMPARE(
+                verdictsOf({busy, slowedRun(1), slowedRun(2)}, series), (QStringList{none, "baseline", "2× slower"}));
+            const QList<Comparison> both = compareRuns(entriesOf({busy, busy}), series);
+            VERIFY_CONTAINS(interpret(both.first()), "no Run is called faster");
+            QVERIFY(makeOverlay(both, Overlay::Relative).curves.isEmpty());
+        }
+        const Comparison pair = compareGroup(entriesOf({slowedRun(1), busy}), "cpu-one-thread");
+        VERIFY_CONTAINS(interpret(pair), "using the CPU while “busy” ran");
+        const QJsonValue exported = comparisonAsJson(pair).value("runs")[1];
+        QCOMPARE(exported["verdict"].toString(), "disturbed");
+        QVERIFY(exported["speed"].isNull() && exported["changes"].toArray().isEmpty());
+        QCOMPARE(verdictsOf({slowedRun(1), busy}, "tuned").last(), "6.6× slower"); // by the GPU's own clock
     }
 
     void aWrongResultWinsNothing()
