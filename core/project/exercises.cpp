@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/project/needed_sources.h"
 #include "core/run/lesson_text.h"
 
 #include <QDir>
@@ -141,7 +142,7 @@ QList<SourceFile> exerciseSources(const QString& folder)
     QList<SourceFile> sources;
     for (const QFileInfo& file : sourceFilesIn(folder))
         sources.append({file.fileName(), readFile(file.filePath())});
-    return sources;
+    return neededSources(sources, describe(folder).firstFile);
 }
 
 } // namespace warpdesk

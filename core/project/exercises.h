@@ -20,7 +20,7 @@ inline constexpr const char* exerciseFileName = "exercise.json";
 [[nodiscard]] Template readExercise(const QString& path);
 // For one that was named where a project is wanted.
 [[nodiscard]] InputError exerciseIsNoProject(const QString& name);
-// Only those at the top, so that a solution can lie in a folder below.
+// Those at its top that it needs to build.
 [[nodiscard]] QList<SourceFile> exerciseSources(const QString& folder);
 
 } // namespace warpdesk

@@ -74,6 +74,8 @@ public:
         , m_manifest{programNameFor(m_name), wanted.origin.kind, wanted.system, wanted.defaultType, wanted.profiles,
               tools.resolved, tools.emulator, {}}
     {
+        if (wanted.origin.isExercise())
+            m_manifest.starter = wanted.origin.firstFile;
     }
 
     QList<SourceFile> files()

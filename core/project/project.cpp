@@ -37,6 +37,14 @@ QString findByName(const QDir& folder, const QString& name, int depth)
     return {};
 }
 
+QString firstWithKernel(const QFileInfoList& sources)
+{
+    for (const QFileInfo& source : sources)
+        if (LocalSystem().readText(source.filePath()).contains("__global__"))
+            return source.filePath();
+    return {};
+}
+
 Manifest readManifest(const QString& path)
 {
     const QByteArray stored = readFile(path);
@@ -68,6 +76,8 @@ Manifest restoreManifest(const QByteArray& stored)
     static const QRegularExpression plainName(R"(\A\w[\w.-]*\z)");
     auto manifest = json::read<Manifest>(json::openDocument(stored, manifestFormat));
     QStringList names{manifest.program};
+    if (!manifest.starter.isEmpty())
+        names << manifest.starter;
     for (const Setting& setting : std::as_const(manifest.settings))
         names << setting.file;
     for (const QString& name : std::as_const(names))
@@ -106,10 +116,19 @@ QString Project::mainFile() const
         return path;
     const QFileInfoList sources
         = QDir(path).entryInfoList({"*.cu"}, QDir::Files) + QDir(path + "/src").entryInfoList({"*.cu"}, QDir::Files);
-    for (const QFileInfo& source : sources)
-        if (LocalSystem().readText(source.filePath()).contains("__global__"))
-            return source.filePath();
+    if (QString withKernel = firstWithKernel(sources); !withKernel.isEmpty())
+        return withKernel;
     return (sources + QDir(path).entryInfoList(buildFilesOf(*system), QDir::Files)).value(0).filePath();
+}
+
+QString Project::firstFile() const
+{
+    if (const QFileInfo starter(QDir(path), manifest ? manifest->starter : QString()); system && starter.isFile())
+        return starter.filePath();
+    const QString main = mainFile();
+    const QString withKernel
+        = firstWithKernel(QFileInfoList{QFileInfo(main)} + QDir(path).entryInfoList({"*.cuh"}, QDir::Files));
+    return withKernel.isEmpty() ? main : withKernel;
 }
 
 QStringList buildFilesOf(BuildSystem system)

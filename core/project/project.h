@@ -76,6 +76,7 @@ struct Manifest {
     Profiles resolved;
     QString emulator;
     QList<Setting> settings;
+    QString starter = {}; // of an exercise: the file that the student works in
 
     bool operator==(const Manifest&) const = default;
 
@@ -89,6 +90,7 @@ struct Manifest {
         field("resolved", self.resolved);
         field("emulator", self.emulator);
         field("settings", self.settings);
+        field("starter", self.starter, json::WhenSet{});
     }
 };
 
@@ -110,8 +112,10 @@ struct Project {
     [[nodiscard]] bool canBeEmulated() const;
     // The full path of a file as a tool named it, if need be by its name alone. Empty if there is none.
     [[nodiscard]] QString locate(const QString& file) const;
-    // The one to show first: a source with a kernel in it, if there is one. Empty if there is no file at all.
+    // A .cu file with a kernel in it, if there is one. Empty if there is no file at all.
     [[nodiscard]] QString mainFile() const;
+    // The one to show first: an exercise's starter, or else a source with a kernel in it.
+    [[nodiscard]] QString firstFile() const;
 };
 
 // Patterns for the names of the files that a build starts from.

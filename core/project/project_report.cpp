@@ -1,6 +1,7 @@
 #include "core/project/project_report.h"
 
 #include "core/base/tr.h"
+#include "core/machine/anonymiser.h"
 #include "core/results/report_writer.h"
 
 #include <QFileInfo>
@@ -8,6 +9,7 @@
 namespace warpdesk {
 namespace {
 
+constexpr qsizetype mostSources = 50;
 constexpr qsizetype mostLines = 1000;
 constexpr qsizetype mostCharacters = 100'000;
 
@@ -25,8 +27,19 @@ void addListing(ReportWriter& writer, const QString& title, QString text)
 
 void addSources(ReportWriter& writer, const ProjectRecord& record)
 {
-    for (const SourceFile& source : record.sources)
+    for (const SourceFile& source : record.sources.mid(0, mostSources))
         addListing(writer, source.path, QString::fromUtf8(source.contents));
+    if (record.sources.size() > mostSources)
+        writer.add("p", Tr::tr("Only the first %1 source files are shown.").arg(mostSources), "muted");
+}
+
+ProjectRecord anonymised(ProjectRecord record)
+{
+    const Anonymiser anonymise(record.machine, record.host);
+    record.result = anonymise.inFields(record.result);
+    for (SourceFile& source : record.sources)
+        source = {anonymise.inOwnWords(source.path), anonymise.inOwnWords(QString::fromUtf8(source.contents)).toUtf8()};
+    return record;
 }
 
 void describeProgram(ReportWriter& writer, const ProjectRecord& record)
@@ -45,8 +58,9 @@ void describeProgram(ReportWriter& writer, const ProjectRecord& record)
 
 } // namespace
 
-Report makeReport(const ProjectRecord& record)
+Report makeReport(const ProjectRecord& withNames)
 {
+    const ProjectRecord record = anonymised(withNames);
     const ProjectResult& result = record.result;
     ReportWriter writer;
     writer.add("p", Tr::tr("Made by Warpdesk %1.").arg(WARPDESK_VERSION), "muted");

@@ -15,8 +15,9 @@ struct ProjectRecord {
     QList<SourceFile> sources;
     ProjectResult result = {};
     std::optional<Run> run = {}; // of a bench program
+    QString host = {}; // where it ran, if that was over SSH
 };
 
-[[nodiscard]] Report makeReport(const ProjectRecord& record);
+[[nodiscard]] Report makeReport(const ProjectRecord& withNames);
 
 } // namespace warpdesk

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/project/exercises.h"
+#include "core/project/own_files.h"
 #include "core/project/project_job.h"
 #include "core/run/lesson_text.h"
 #include "core/run/verdict.h"
@@ -151,11 +152,54 @@ private slots:
         const QString folder = handOut(parent.filePath("第 3 周"), sample("exercise-v1.json"));
         const QByteArray notUtf8 = "// \xD6\xD0 @name@\r\n";
         writeFile(folder + "/notes.h", notUtf8);
+        replaceIn(folder + "/check.cu", "#include", "#include \"notes.h\"\n#include");
         const QString project = makeProject(parent, "mine", {"--template", folder});
         QCOMPARE(readFile(project + "/notes.h"), notUtf8);
         QVERIFY(!QFileInfo::exists(project + "/solution"));
         VERIFY_CONTAINS(errorOf([&] { return openProject(folder); }), "warpdesk new mine --template");
         VERIFY_CONTAINS(readFile(project + "/README.md"), R"(\<b\>x\[i\])");
+    }
+
+    void onlyWhatItNeedsToBuildIsHandedOut()
+    {
+        const QTemporaryDir parent;
+        const QString folder = handOut(parent.filePath("week"));
+        const QByteArray starter = readFile(folder + "/kernel.cuh");
+        for (const char* name : {"solution.cuh", "kernel.cu", "model.cu", "marks.h", "old.cuh", "optional.h"})
+            writeFile(folder + '/' + name, starter);
+        writeFile(folder + "/a_check.cu", readFile(folder + "/check.cu"));
+        writeFile(folder + "/grade.cpp", "#include \"marks.h\"\nint main() { if (true) { } }");
+        writeFile(folder + "/data.h", "#pragma once\n#include <sizes.h>\nextern int table[];\nint expected(int);\n");
+        writeFile(folder + "/sizes.h", "#define SHOW 0\n");
+        writeFile(folder + "/data.cpp", "int table[] = {1};");
+        writeFile(folder + "/reference.cpp", "int expected(int x) { return x; }");
+        replaceIn(folder + "/check.cu", "#include \"kernel.cuh\"",
+            "#ifdef TEACHER\n#include \"solution.cuh\"\n#else\n#include \"kernel.cuh\"\n#include \"data.h\"\n#endif\n"
+            "// #include \"old.cuh\"\n#if SHOW\n#include \"marks.h\"\n#endif\n"
+            "#if __has_include(\"optional.h\")\n#include \"optional.h\"\n#endif\n__global__ void helper() { }");
+
+        const QString project = makeProject(parent, "mine", {"--template", folder});
+        QCOMPARE(QDir(project).entryList({"*.cu", "*.cuh", "*.cpp", "*.h"}),
+            (QStringList{"check.cu", "data.cpp", "data.h", "kernel.cuh", "reference.cpp", "sizes.h"}));
+        QCOMPARE(openProject(project).firstFile(), project + "/kernel.cuh");
+    }
+
+    void theStudentsSourcesAreFoundWithoutTheHarnessOrTheBuild()
+    {
+        const QTemporaryDir parent;
+        const QString project = makeProject(parent, "mine", {"--template", "exercise-scan"});
+        replaceIn(project + '/' + manifestName, "\"starter\"", "\"unknown\""); // as in the first manifests
+        for (const char* folder : {"/build/release", "/more"})
+            makeFolder(project + folder);
+        writeFile(project + "/build/release/made.cpp", "int made;");
+        writeFile(project + "/packed.h", QByteArray("\x89PNG\0\1", 6));
+        writeFile(project + "/more/wide.h", QByteArray("\xFF\xFEo\0k\0", 6));
+        const QList<SourceFile> sources = ownSourcesOf(openProject(project));
+        QStringList paths;
+        for (const SourceFile& source : sources)
+            paths << source.path;
+        QCOMPARE(paths, (QStringList{"kernel.cuh", "check.cu", "more/wide.h"}));
+        QCOMPARE(sources.last().contents, "ok");
     }
 
     void anInstalledOneIsListedAndABrokenOneNamed()

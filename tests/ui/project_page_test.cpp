@@ -3,6 +3,7 @@
 #include "tests/support/project_window.h"
 #include "ui/plots/plot_widget.h"
 #include "ui/project/recent_projects.h"
+#include "ui/project/report_button.h"
 #include "ui/settings.h"
 
 #include <QAction>
@@ -111,6 +112,25 @@ private slots:
         app.click("projectReport");
         waitUntil([&] { return QFile::exists(path); });
         QVERIFY(readFile(path).startsWith("%PDF"));
+    }
+
+    void aReopenedExerciseShowsAndHandsInTheStudentsKernel()
+    {
+        ProjectApp app;
+        const ScopedVariable home(platform::isWindows ? "USERPROFILE" : "HOME", app.folder.path());
+        const QString project
+            = makeProject(app.folder, "homework", {"--template", "exercise-scan", "--system", "make"});
+        replaceIn(project + "/kernel.cuh", "// Your code goes here.", "// Mine, from " + project.toUtf8());
+        writeFile(project + "/Makefile", "all:\n\t@pwd; false\n"); // a Report needs no build that works
+        app.page()->open(project);
+        QCOMPARE(app.editor()->path(), project + "/kernel.cuh");
+
+        app.find<EditorTabs>()->open(project + "/harness/all.cpp");
+        QCOMPARE(app.press("buildProject").outcome, Outcome::Failed);
+        const QString report = app.find<ReportButton>()->report().html({});
+        VERIFY_CONTAINS(report, "// Mine, from ~/homework");
+        VERIFY_CONTAINS(report, "<h3>check.cu</h3>");
+        QVERIFY2(!report.contains("<h3>harness") && !report.contains(app.folder.path()), qPrintable(report));
     }
 
     void wizardShowsTheFilesOrTheReason()

@@ -1,12 +1,9 @@
 #include "ui/project/report_button.h"
 
-#include "ui/editor/editor_tabs.h"
-#include "ui/editor/file_editor.h"
+#include "core/project/own_files.h"
 #include "ui/plots/report_file.h"
 #include "ui/theme.h"
 #include "ui/widgets/file_saver.h"
-
-#include <QDir>
 
 namespace warpdesk {
 
@@ -18,20 +15,19 @@ ReportButton::ReportButton(QWidget* parent)
     setIcon(themedIcon("save"));
     setText(tr("Report"));
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    setToolTip(tr("Save a PDF to hand in: the latest result, with the files that were open"));
+    setToolTip(tr("Save a PDF to hand in: the latest result, with your source files"));
     setEnabled(false);
     auto* saver = new FileSaver(this);
     connect(saver, &FileSaver::saved, this, &ReportButton::saved);
     connect(this, &QToolButton::clicked, this,
-        [this, saver] { saver->saveAs(m_record.name + ".pdf", renderReport(makeReport(m_record), ReportFile::Pdf)); });
+        [this, saver] { saver->saveAs(m_record.name + ".pdf", renderReport(report(), ReportFile::Pdf)); });
 }
 
-void ReportButton::jobStarted(const ProjectRequest& request, const EditorTabs& tabs)
+void ReportButton::jobStarted(const ProjectRequest& request, const QString& host)
 {
-    m_record = {request.project.name(), QDateTime::currentDateTimeUtc(), request.machine, request.device, {}};
-    const QDir folder(request.project.folder());
-    for (const FileEditor* editor : tabs.editors())
-        m_record.sources.append({folder.relativeFilePath(editor->path()), editor->text().toUtf8()});
+    m_record = {request.project.name(), QDateTime::currentDateTimeUtc(), request.machine, request.device,
+        ownSourcesOf(request.project)};
+    m_record.host = host;
     setEnabled(false);
 }
 

@@ -6,17 +6,18 @@
 
 namespace warpdesk {
 
-class EditorTabs;
-
-// Saves a project's latest job as a lab report, with the files that were open when it began.
+// Saves a project's latest job as a lab report, with its sources as they were when it began.
 class ReportButton : public QToolButton {
     Q_OBJECT
 
 public:
     explicit ReportButton(QWidget* parent = nullptr);
 
-    void jobStarted(const ProjectRequest& request, const EditorTabs& tabs);
+    // `host` is empty for this computer.
+    void jobStarted(const ProjectRequest& request, const QString& host);
     void jobEnded(const ProjectResult& result, const Run* run);
+
+    [[nodiscard]] Report report() const { return makeReport(m_record); }
 
 signals:
     void saved(const QString& announcement);

@@ -54,7 +54,7 @@ Workbench::Workbench(Workspace& workspace, Project project, const QString& first
     connect(m_report, &ReportButton::saved, this, &Workbench::announced);
     connect(&workspace, &Workspace::choiceChanged, this, &Workbench::followProfile);
     connect(&workspace, &Workspace::machineChanged, this, &Workbench::updateControls);
-    if (const QString path = firstFile.isEmpty() ? m_project.mainFile() : m_project.locate(firstFile); !path.isEmpty())
+    if (const QString path = firstFile.isEmpty() ? m_project.firstFile() : m_project.locate(firstFile); !path.isEmpty())
         m_desk->editors()->open(path);
     if (workspace.usesEmulator() && !m_project.canBeEmulated())
         showVerdict(severityIcon(Severity::Note), tr("This project's kernels need a real GPU."));
@@ -251,7 +251,7 @@ void Workbench::start(Task task, BuildType type, const QString& debugger)
         m_workspace.profilesFor(m_project.manifest ? m_project.manifest->asked : Profiles()), m_workspace.machine(),
         m_workspace.device(), m_desk->inputForm()->input()};
     rememberProject({m_project.path, request.input});
-    m_report->jobStarted(request, *m_desk->editors());
+    m_report->jobStarted(request, m_workspace.remote() ? m_workspace.remote()->host : QString());
     m_desk->setDiagnostics({});
     m_desk->output()->restart();
     m_desk->showPane(CodeDesk::Pane::Output);
