@@ -11,13 +11,15 @@
 namespace warpdesk {
 
 enum class Message {
-    Alive, // both ways
+    // Both ways
+    Alive,
+    File,
     // To the agent. The end of its input means Cancel.
     Open,
-    File,
     RunLesson,
     RunProject,
     CheckUp,
+    Taken,
     // From it
     Started,
     Progressed,
@@ -28,13 +30,15 @@ enum class Message {
     Line,
     Bytes,
     Checked,
+    Offered,
     Problem,
     Finished,
 };
 constexpr auto namesOf(Message /*tag*/)
 {
-    return std::array{"alive", "open", "file", "run-lesson", "run-project", "check-up", "started", "progressed",
-        "ready", "run-changed", "point-added", "command-started", "line", "bytes", "checked", "problem", "finished"};
+    return std::array{"alive", "file", "open", "run-lesson", "run-project", "check-up", "taken", "started",
+        "progressed", "ready", "run-changed", "point-added", "command-started", "line", "bytes", "checked", "offered",
+        "problem", "finished"};
 }
 
 // Each side takes this much silence for a lost link, since a cut cable closes nothing.
@@ -89,7 +93,7 @@ struct Site {
 
 // A file, or a part to add to it.
 struct FilePart {
-    QString path; // absolute, on the user's machine
+    QString path; // absolute, on the user's machine. An empty folder's ends in a slash
     QByteArray bytes;
     bool isProgram = false;
 
@@ -98,6 +102,33 @@ struct FilePart {
         field("path", self.path);
         field("bytes", self.bytes);
         field("isProgram", self.isProgram);
+    }
+};
+
+// What a program wrote on the other machine. The files' parts come before it, and Taken answers it.
+struct Offer {
+    struct File {
+        QString path; // on the user's machine
+        QString hash;
+        QString earlierHash; // of the version that both sides had; empty if there was none
+
+        static void fields(auto& self, auto&& field)
+        {
+            field("path", self.path);
+            field("hash", self.hash);
+            field("earlierHash", self.earlierHash);
+        }
+    };
+
+    QString folder; // of the project's copy there
+    QList<File> files = {};
+    QStringList leftThere = {};
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("folder", self.folder);
+        field("files", self.files);
+        field("leftThere", self.leftThere);
     }
 };
 

@@ -2,27 +2,15 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/project/own_files.h"
 #include "core/remote/payload.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace warpdesk {
 namespace {
 
 constexpr qsizetype partBytes = 192 << 10; // each is a sign of life, even on a slow link
-
-// A Makefile may build among its sources, and what it made here would pass for up to date there.
-bool isBuilt(const QFileInfo& entry)
-{
-    QFile file(entry.filePath());
-    const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(64) : QByteArray();
-    // A mesh is an .obj too, and a protein a .pdb, but those are text.
-    const QStringList ofMsvc{"exe", "obj", "pdb", "ilk", "pch"};
-    if (platform::isWindows && ofMsvc.contains(entry.suffix(), Qt::CaseInsensitive) && start.contains('\0'))
-        return true;
-    return !entry.fileName().contains(".so") && start.startsWith("\177ELF");
-}
 
 class Packer {
 public:
@@ -36,58 +24,34 @@ public:
             throw InputError(
                 Tr::tr("At most %1 files and %2 MiB are copied to another machine, and %3 is past that.")
                     .arg(QString::number(mostProjectFiles), QString::number(mostProjectBytes >> 20), file.filePath()));
-        const QByteArray bytes = readInput(file.filePath(), mostProjectBytes);
-        for (qsizetype start = 0; start == 0 || start < bytes.size(); start += partBytes)
-            m_parts.append({path, bytes.mid(start, partBytes), file.isExecutable()});
-        if (QStringList{"cu", "cuh", "h", "hpp", "cpp", "cc", "c", "inl"}.contains(file.suffix().toLower()))
-            noteIncludes(QFileInfo(path).dir(), bytes);
+        m_parts << partsOf(
+            {path, file.isDir() ? QByteArray() : readInput(file.filePath(), mostProjectBytes), file.isExecutable()});
     }
 
-    void addFolder(const QDir& folder, const QString& buildFolder)
-    {
-        for (const QFileInfo& entry : folder.entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot)) {
-            const QString path = entry.filePath();
-            if (entry.fileName().startsWith('.')) // which Windows does not take for hidden
-                continue;
-            if (entry.isFile() && !isBuilt(entry))
-                add(entry, path);
-            else if (entry.isDir() && !entry.isSymLink() && path != buildFolder && !QDir(path).exists("CMakeCache.txt"))
-                addFolder(QDir(path), buildFolder);
-        }
-    }
-
-    [[nodiscard]] QList<FilePart> finish()
-    {
-        while (!m_included.isEmpty())
-            if (const QFileInfo file(m_included.takeLast()); file.isFile())
-                add(file, file.filePath());
-        return m_parts;
-    }
+    [[nodiscard]] const QList<FilePart>& parts() const { return m_parts; }
 
 private:
-    void noteIncludes(const QDir& folder, const QByteArray& source)
-    {
-        static const QRegularExpression include(R"re(#[ \t]*include[ \t]*"([^"/\n][^"\n]*)")re");
-        for (const auto& match : include.globalMatch(QString::fromUtf8(source)))
-            m_included << QDir::cleanPath(folder.filePath(match.captured(1)));
-    }
-
     QSet<QString> m_paths;
-    QStringList m_included;
     qint64 m_bytes = 0;
     QList<FilePart> m_parts;
 };
 
 } // namespace
 
+QList<FilePart> partsOf(const FilePart& whole)
+{
+    QList<FilePart> parts;
+    for (qsizetype start = 0; start == 0 || start < whole.bytes.size(); start += partBytes)
+        parts.append({whole.path, whole.bytes.mid(start, partBytes), whole.isProgram});
+    return parts;
+}
+
 QList<FilePart> packProject(const Project& project)
 {
     Packer packer;
-    if (project.system)
-        packer.addFolder(QDir(project.path), project.path + "/build");
-    else
-        packer.add(QFileInfo(project.path), project.path);
-    return packer.finish();
+    for (const QString& path : ownFilesOf(project, mostProjectFiles))
+        packer.add(QFileInfo(path), path);
+    return packer.parts();
 }
 
 Prebuilt prebuiltFrom(const Project& project, const ProjectResult& built)
@@ -106,7 +70,7 @@ QList<FilePart> packProgram(const QString& program, const Prebuilt& place)
         packer.add(kernels, QFileInfo(place.program).dir().filePath(kernels.fileName()));
     for (const QString& library : librariesOf({program}))
         packer.add(QFileInfo(library), place.libraryFolder + '/' + QFileInfo(library).fileName());
-    return packer.finish();
+    return packer.parts();
 }
 
 } // namespace warpdesk

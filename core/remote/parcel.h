@@ -9,8 +9,8 @@ namespace warpdesk {
 inline constexpr qsizetype mostProjectFiles = 20'000;
 inline constexpr qint64 mostProjectBytes = qint64{256} << 20;
 
-// The project's folder without its builds and hidden files, or its one file; and what their sources include by a
-// relative path.
+[[nodiscard]] QList<FilePart> partsOf(const FilePart& whole);
+// Its own files, as ownFilesOf lists them.
 [[nodiscard]] QList<FilePart> packProject(const Project& project);
 
 // Where a program that was built here goes.

@@ -127,14 +127,36 @@ void RemoteProjectJob::readMessage(Message message, const QJsonValue& body)
     } else if (message == Message::Bytes) {
         emit bytesRead(json::read<QByteArray>(body["bytes"]),
             body["isError"].toBool() ? QProcess::StandardError : QProcess::StandardOutput);
+    } else if (message == Message::File) {
+        m_returned.receive(json::read<FilePart>(body));
+    } else if (message == Message::Offered) {
+        takeFiles(json::read<Offer>(body));
     } else if (message == Message::Finished) {
         m_result = json::read<ProjectResult>(body);
         m_result.commands = m_connection->commands() + m_result.commands;
     }
 }
 
+void RemoteProjectJob::takeFiles(const Offer& offer)
+{
+    if (std::exchange(m_isTakingFiles, true))
+        return;
+    m_background.run([returned = m_returned, offer] { return returned.deliver(offer); },
+        [this](const Delivery& delivery) {
+            m_isTakingFiles = false;
+            m_aboutFiles << delivery.findings;
+            m_connection->send(Message::Taken, json::write(delivery.taken));
+            if (m_closing)
+                finish(*m_closing);
+        });
+}
+
 void RemoteProjectJob::finish(const QList<Finding>& why)
 {
+    if (m_isTakingFiles) {
+        m_closing = why;
+        return;
+    }
     m_hasEnded = true;
     if (m_localBuild != nullptr) {
         m_localBuild->disconnect(this);
@@ -146,6 +168,8 @@ void RemoteProjectJob::finish(const QList<Finding>& why)
         m_result.findings = withClosing(why, m_result.findings);
         m_result.diagnostics = withFindings({}, m_result.findings);
     }
+    m_result.findings << m_aboutFiles;
+    m_result.diagnostics = withFindings(m_result.diagnostics, m_aboutFiles);
     m_run = withEndingOf(m_result, m_run);
     emit finished();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/project_job.h"
+#include "core/remote/returned_files.h"
 #include "core/remote/run_relay.h"
 
 namespace warpdesk {
@@ -8,7 +9,8 @@ namespace warpdesk {
 // Whether that machine has the tools for this request.
 [[nodiscard]] bool canBuildAt(const Site& site, const ProjectRequest& request);
 
-// Copies a project to another machine and runs it there. If that one cannot build it, this one does.
+// Copies a project to another machine and runs it there, and brings back what its program wrote. If that machine
+// cannot build it, this one does.
 class RemoteProjectJob final : public AnyProjectJob {
 public:
     // The connection may be open already.
@@ -23,6 +25,7 @@ private:
     void builtHere();
     void sendProject(const QString& program);
     void readMessage(Message message, const QJsonValue& body);
+    void takeFiles(const Offer& offer);
     void finish(const QList<Finding>& why);
 
     std::shared_ptr<Connection> m_connection;
@@ -32,6 +35,10 @@ private:
     ProjectJob* m_localBuild = nullptr;
     bool m_hasEnded = false;
     bool m_isSettledHere = false; // by a build that left nothing to do there
+    ReturnedFiles m_returned{m_request.project.folder()};
+    bool m_isTakingFiles = false;
+    QList<Finding> m_aboutFiles;
+    std::optional<QList<Finding>> m_closing; // that came while files were being taken
     Background m_background;
 };
 

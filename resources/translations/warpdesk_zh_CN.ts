@@ -5438,6 +5438,46 @@
         <source>Make room in that folder. Or use --no-keep, and save the Run somewhere else with --out.</source>
         <translation>请在该文件夹中腾出空间。或者使用 --no-keep，并用 --out 将运行记录保存到别处。</translation>
     </message>
+    <message>
+        <source>The program&apos;s files were brought back from the other machine: {1}.</source>
+        <translation>程序生成的文件已从另一台机器取回：{1}。</translation>
+    </message>
+    <message>
+        <source>The program wrote a file on the other machine, and yours of the same name is different, so both were kept. Its version is here as: {1}.</source>
+        <translation>程序在另一台机器上写了一个文件，而你的同名文件内容不同，因此两者都已保留。程序的版本在这里保存为：{1}。</translation>
+    </message>
+    <message>
+        <source>Warpdesk never replaces a file that you made or changed here.</source>
+        <translation>Warpdesk 绝不会替换你在本机创建或修改的文件。</translation>
+    </message>
+    <message>
+        <source>Compare the two, and delete the one that you do not need.</source>
+        <translation>请比较两者，并删除不需要的那个。</translation>
+    </message>
+    <message>
+        <source>These files of the program could not be saved here: {1}.</source>
+        <translation>程序的这些文件无法保存到本机：{1}。</translation>
+    </message>
+    <message>
+        <source>They are still in {2} on the other machine.</source>
+        <translation>它们仍在另一台机器的 {2} 中。</translation>
+    </message>
+    <message>
+        <source>Remove the cause, and the next run there will bring them back.</source>
+        <translation>排除原因后，下次在那里运行时会将它们取回。</translation>
+    </message>
+    <message>
+        <source>These files of the program stay on the other machine: {1}.</source>
+        <translation>程序的这些文件留在了另一台机器上：{1}。</translation>
+    </message>
+    <message>
+        <source>A run brings back up to {5:count} files and {4:bytes}, and no file that is larger than {3:bytes}, hidden, or outside the project&apos;s folder.</source>
+        <translation>一次运行最多取回 {5:count} 个文件、共 {4:bytes}；大于 {3:bytes} 的文件、隐藏文件以及项目文件夹之外的文件不会取回。</translation>
+    </message>
+    <message>
+        <source>Copy them with scp from {2}, and then delete them there.</source>
+        <translation>请用 scp 从 {2} 复制它们，然后在那里将其删除。</translation>
+    </message>
 </context>
 <context>
     <name>Warpdesk</name>
@@ -7350,10 +7390,6 @@ Fill the gap in %3, then check it with:
         <translation>CPU、库以及自定线程块的核函数不受线程块大小影响：其曲线的任何变化都是噪声。</translation>
     </message>
     <message>
-        <source>on %1</source>
-        <translation>在 %1 上</translation>
-    </message>
-    <message>
         <source>Built-in</source>
         <translation>内置</translation>
     </message>
@@ -8284,6 +8320,46 @@ Examples:
     <message>
         <source>the text of a speed test from Warpdesk</source>
         <translation>由 Warpdesk 生成的速度测试文本</translation>
+    </message>
+    <message>
+        <source>Only the first %1 source files are shown.</source>
+        <translation>仅显示前 %1 个源文件。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be hidden from the other users of that machine.</source>
+        <translation>无法对那台机器的其他用户隐藏 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is not an ordinary place inside the project.</source>
+        <translation>%1 不是项目内的普通位置。</translation>
+    </message>
+    <message>
+        <source>%1 did not arrive whole.</source>
+        <translation>%1 未能完整传回。</translation>
+    </message>
+    <message>
+        <source>Other programs were using the CPU while “%1” ran, so this series is not measured against “%2”. Close them and run it again.</source>
+        <translation>“%1”运行时有其他程序在占用 CPU，因此该系列不与“%2”比较。请关闭这些程序后重新运行。</translation>
+    </message>
+    <message>
+        <source>the CPU was busy</source>
+        <translation>CPU 当时繁忙</translation>
+    </message>
+    <message>
+        <source>Other programs were using the CPU while this series was timed, so no Run is called faster. Close them and run again.</source>
+        <translation>为该系列计时时有其他程序在占用 CPU，因此不判定哪条运行记录更快。请关闭这些程序后重新运行。</translation>
+    </message>
+    <message>
+        <source>Timed while the CPU was busy: %1.</source>
+        <translation>在 CPU 繁忙时计时：%1 条。</translation>
+    </message>
+    <message>
+        <source>in WSL</source>
+        <translation>在 WSL 中</translation>
+    </message>
+    <message>
+        <source>on another machine</source>
+        <translation>在另一台机器上</translation>
     </message>
 </context>
 <context>
@@ -10400,8 +10476,8 @@ Every Run that you make is kept on this page.</source>
         <translation>报告</translation>
     </message>
     <message>
-        <source>Save a PDF to hand in: the latest result, with the files that were open</source>
-        <translation>保存一份可提交的 PDF：最近一次的结果，以及当时打开的文件</translation>
+        <source>Save a PDF to hand in: the latest result, with your source files</source>
+        <translation>保存一份可提交的 PDF：最近一次的结果，以及你的源文件</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,8 @@
+#include "core/remote/agent/ledger.h"
 #include "core/remote/diagnose_link.h"
 #include "core/remote/parcel.h"
 #include "core/remote/remote_project_job.h"
+#include "core/remote/returned_files.h"
 #include "core/remote/slurm_queue.h"
 #include "tests/support/class_runs.h"
 #include "tests/support/support.h"
@@ -44,6 +46,42 @@ private slots:
         const QList<Remote> remotes = restoreRemotes(sample("remotes-v1.json"));
         QCOMPARE(remotes, (QList<Remote>{{"me@hpc.example.edu", Slurm{"gpu", "cs101", 1, 8, "15"}}, {"lab"}}));
         QCOMPARE(json::parseObject(storeRemotes(remotes)), json::parseObject(sample("remotes-v1.json")));
+    }
+
+    void theStoredLedgerOpens()
+    {
+        const QJsonObject stored = json::openDocument(sample("copy-v1.json"), ledgerFormat);
+        const auto ledger = json::read<Ledger>(stored);
+        QCOMPARE(ledger.written, QStringList{"/home/me/blur/large.ppm"});
+        QCOMPARE(json::document(json::write(ledger).toObject(), ledgerFormat), stored);
+    }
+
+    void aReturnedFileStaysInsideTheProject()
+    {
+        REQUIRE_LINUX("symbolic links");
+        const QTemporaryDir parent;
+        const QString folder = parent.filePath("project");
+        makeFolder(folder);
+        writeFile(parent.filePath("mine"), "mine");
+        QVERIFY(QFile::link(parent.path(), folder + "/up") && QFile::link(parent.filePath("mine"), folder + "/link"));
+        ReturnedFiles returned(folder);
+        Offer offer{"/there"};
+        for (const char* path :
+            {"/../out", "2/out", "/up/out", "/a/../../out", "/.git/config", "//out", "/link", "/a/b"}) {
+            returned.receive({folder + path, "theirs"});
+            offer.files.append({folder + path, hashOfFile("theirs"), hashOfFile("mine")});
+        }
+        returned.receive({folder + "/cut", "the"});
+        offer.files.append({folder + "/cut", hashOfFile("theirs"), {}});
+
+        const Delivery delivery = returned.deliver(offer);
+        QCOMPARE(delivery.taken, (QStringList{folder + "/link", folder + "/a/b"}));
+        QCOMPARE(idsOf(delivery.findings), (QStringList{"files-kept-both", "files-not-saved", "files-returned"}));
+        QCOMPARE(
+            QDir(parent.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), (QStringList{"mine", "project"}));
+        QCOMPARE(QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+            (QStringList{"a", "link", "link.from-remote", "up"}));
+        QCOMPARE(readFile(parent.filePath("mine")), "mine");
     }
 
     void thePlaceInTheQueueCountsItsOwnPartition()

@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/remote/remote_project_job.h"
 #include "core/remote/remote_run_job.h"
 #include "core/results/run_store.h"
 #include "core/run/run_file.h"
@@ -83,6 +84,33 @@ class RemoteTest : public QObject {
         QCOMPARE(left(), QStringList());
     }
 
+    // Its program is the shell script `script`, which needs no compiler's time.
+    [[nodiscard]] QString makeScriptProject(const QString& name) const
+    {
+        const QString folder = m_folder.filePath(name);
+        makeFolder(folder + "/empty");
+        writeFile(
+            folder + "/main.c", "#include <unistd.h>\nint main() { return execlp(\"sh\", \"sh\", \"script\", NULL); }");
+        writeFile(folder + "/Makefile", "demo: main.c\n\tcc -MMD -o demo main.c\n");
+        return folder;
+    }
+
+    static CommandResult runScript(const QString& project, const QByteArray& script)
+    {
+        writeFile(project + "/script", script);
+        return callWarpdesk({"run", project, "--on", "lab"}, {});
+    }
+
+    // Where that file of the user's is on the other machine.
+    [[nodiscard]] QString copyOf(const QString& path) const
+    {
+        const QDir copies(m_cluster->filePath("home/ca che/warpdesk/projects"));
+        for (const QString& copy : copies.entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+            if (QString place = copies.filePath(copy) + "/files" + path; QFile::exists(place))
+                return place;
+        return {};
+    }
+
     const bool m_isFull = qEnvironmentVariableIsSet("WARPDESK_FULL_TESTS");
     std::optional<Cluster> m_cluster;
     QTemporaryDir m_folder;
@@ -119,6 +147,7 @@ private slots:
         QCOMPARE(run.points.size(), runJob(Attempt::requestOf("1k, 2k")).points.size());
         QCOMPARE(run.origin, Origin::Emulated);
         QCOMPARE(run.host, "lab");
+        QVERIFY(run.machine.account.value().hosts.contains(QSysInfo::machineHostName()));
         QCOMPARE(run.commands.first(), "ssh lab");
         VERIFY_CONTAINS(run.commands.last(), "home/ca che/warpdesk/remote/");
         QCOMPARE(run.commands[1].contains("--partition=class --account=cs101 --gres=gpu:1 --time=10"), behindSlurm);
@@ -310,6 +339,87 @@ private slots:
             qPrintable(findingsAsText(here.findings)));
         QCOMPARE(here.points.size(), there.points.size());
         QCOMPARE(here.project, "my race");
+        QCOMPARE(there.host + ' ' + there.commands.first(), "HOST ssh HOST");
+        QVERIFY(!there.machine.account && !there.hasFinding("files-returned"));
+    }
+
+    void whatAProgramWritesComesBackEvenIfItFails()
+    {
+        REQUIRE_TOOLKIT();
+        const QString project = makeScriptProject("writer");
+        writeFile(project + "/data", "old\n");
+        writeFile(project + "/notes", "old\n");
+        // Both sides are this machine, so the program can stand in for a user who edits meanwhile.
+        const CommandResult result = runScript(project,
+            "mkdir -p out/deep; head -c 500000 /dev/zero >out/deep/image; echo new >empty/one; echo new >>data\n"
+            "echo theirs >notes; echo mine >'"
+                + project.toUtf8()
+                + "/notes'\n"
+                  "echo far >../outside; echo secret >.hidden; truncate -s 65M large; exit 3");
+        QCOMPARE(result.exitCode, 1);
+        QCOMPARE(readFile(project + "/out/deep/image"), QByteArray(500'000, '\0'));
+        QCOMPARE(readFile(project + "/empty/one") + readFile(project + "/data"), "new\nold\nnew\n");
+        QCOMPARE(readFile(project + "/notes") + readFile(project + "/notes.from-remote"), "mine\ntheirs\n");
+        for (const char* part : {"here as: notes.from-remote.", "../outside", ".hidden", "large", "64 MiB"})
+            VERIFY_CONTAINS(result.messages, part);
+        for (const char* name : {"/demo", "/demo.d", "/large", "/.hidden", "/../outside"})
+            QVERIFY2(!QFile::exists(project + name), name);
+
+        QVERIFY(QFile::remove(project + "/empty/one"));
+        const CommandResult next = runScript(project, "cat notes data; ls empty; rm large .hidden ../outside");
+        QCOMPARE(next.output, "mine\nold\nnew\n");
+        QVERIFY2(next.exitCode == 0 && !next.messages.contains("[files-"), qPrintable(next.messages));
+    }
+
+    void whatALostLinkLeftThereOutlastsNewSettings()
+    {
+        REQUIRE_EMULATOR_COMPILER();
+        const QString project = makeProject(m_folder, "cut off", {"--template", "hello", "--system", "make"});
+        const QByteArray writer = "#include <cstdlib>\nint main() { return system(\"sh script\"); }";
+        writeFile(project + "/main.cu", writer);
+        writeFile(project + "/script", "echo first >result; echo first >both; touch done; exec sleep 200");
+        RemoteProjectJob job({openProject(project), Task::Run, BuildType::EmuRelease, Profiles()},
+            std::make_shared<Connection>(Remote{"lab"}));
+        job.start();
+        waitUntil([&] {
+            QTest::qWait(20);
+            return !copyOf(project + "/done").isEmpty() || job.result().outcome != Outcome::Running;
+        });
+        signalSsh("KILL");
+        waitUntil([&] { return job.result().outcome != Outcome::Running; });
+        verifyNothingIsLeft();
+        QVERIFY(!QFile::exists(project + "/result"));
+
+        writeFile(project + "/both", "mine\n");
+        writeFile(project + "/settings.mk", readFile(project + "/settings.mk") + "$(error stop early)\n");
+        const CommandResult next = callWarpdesk({"run", project, "--on", "lab", "--type", "emu-release"}, {});
+        VERIFY_CONTAINS(next.messages, "stop early");
+        QCOMPARE(readFile(project + "/result"), "first\n");
+        QCOMPARE(readFile(project + "/both") + readFile(project + "/both.from-remote"), "mine\nfirst\n");
+    }
+
+    void aLoneFilesResultsComeBackAndItsCopyIsPrivate()
+    {
+        REQUIRE_EMULATOR_COMPILER();
+        const QString file = m_folder.filePath("lone.cu");
+        const QString log = m_folder.filePath("log");
+        writeFile(file, "#include <cstdio>\nint main() { fputs(\"x\", fopen(\"log\", \"a\")); }");
+        const auto run = [&] {
+            return callWarpdesk({"run", file, "--on", "lab", "--type", "emu-release"}, {}).messages;
+        };
+        const QString first = run();
+        VERIFY_CONTAINS(first, "brought back from the other machine: log.");
+        const QString second = run();
+        QVERIFY2(readFile(log) == "xx", qPrintable(second));
+        writeFile(log, "mine");
+        const QString third = run();
+        VERIFY_CONTAINS(third, "[files-kept-both]");
+        QCOMPARE(readFile(log) + readFile(log + ".from-remote"), "minexxx");
+
+        const QString cache = m_cluster->filePath("home/ca che");
+        QVERIFY(copyOf(file).startsWith(cache));
+        for (QString path = copyOf(file); path != cache; path = QFileInfo(path).path())
+            QVERIFY2((QFile::permissions(path).toInt() & 0x77) == 0, qPrintable(path)); // the group's and others'
     }
 
     void devicesAndDoctorDescribeThatMachine()

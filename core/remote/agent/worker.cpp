@@ -4,6 +4,7 @@
 #include "core/base/locations.h"
 #include "core/base/tr.h"
 #include "core/doctor/checkup_job.h"
+#include "core/machine/anonymiser.h"
 #include "core/machine/discovery.h"
 #include "core/machine/tool_discovery.h"
 #include "core/project/project_job.h"
@@ -25,6 +26,7 @@ Site lookAround(NamedTools tools)
     if (!tools.hostCompiler.isEmpty())
         tools.hostCompiler = inspectHostCompiler(system, tools.hostCompiler).path;
     Site site{discoverMachine(system, {{tools.toolkit}, tools.hostCompiler}), tools, {}, !borrowedLoader().isEmpty()};
+    site.machine.account = accountOf(system);
     if (qEnvironmentVariableIsSet("SLURM_JOB_ID")) // so the advice to ask Slurm for a node has been taken
         site.machine.host.hasScheduler = false;
     for (const QString& name : allNames<BuildSystem>())
@@ -53,6 +55,16 @@ QString makeStarter(const QString& program, const QString& libraries)
 void tellProgress(const Progress& progress)
 {
     tell(Message::Progressed, json::write(progress));
+}
+
+// For a slot, which may not throw.
+void attempt(const std::function<void()>& step)
+{
+    try {
+        step();
+    } catch (const InputError& error) {
+        giveUp("remote-refused", error.message());
+    }
 }
 
 void finishWith(const QJsonValue& result)
@@ -84,9 +96,15 @@ public:
             runProject(json::read<ProjectRequest>(envelope.body));
         else if (envelope.message == Message::CheckUp)
             checkUp(json::read<Profile>(envelope.body));
+        else if (envelope.message == Message::Taken && m_offer)
+            endOffer(json::read<QStringList>(envelope.body));
     }
 
-    void stop() override { m_cancel(); }
+    void stop() override
+    {
+        m_isStopping = true;
+        m_offer ? endOffer({}) : m_cancel();
+    }
 
 private:
     template <typename Job>
@@ -140,7 +158,11 @@ private:
                 m_mirror.placeOf(request.prebuilt->program), m_mirror.placeOf(request.prebuilt->libraryFolder));
         auto owned = std::make_unique<ProjectJob>(request);
         const ProjectJob* job = owned.get();
-        connect(job, &ProjectJob::progressed, tellProgress);
+        connect(job, &ProjectJob::progressed, [this](const Progress& progress) {
+            tellProgress(progress);
+            if (progress.stage == Progress::Stage::Running || progress.stage == Progress::Stage::Checking)
+                attempt([this] { m_mirror.watch(); });
+        });
         connect(job, &ProjectJob::commandStarted, [](const QString& line) { tell(Message::CommandStarted, line); });
         connect(job, &ProjectJob::lineRead,
             [this](const QString& line) { tell(Message::Line, m_mirror.asOriginal(line)); });
@@ -151,9 +173,29 @@ private:
         connect(job, &ProjectJob::runChanged, [this, job] { tellChanges(job->run()); });
         connect(job, &ProjectJob::finished, [this, job] {
             tellChanges(job->run());
-            finishWith(json::write(m_mirror.asOriginal(job->result())));
+            m_result = json::write(m_mirror.asOriginal(job->result()));
+            attempt([this] { offerWritten(); });
         });
         start(std::move(owned));
+    }
+
+    void offerWritten()
+    {
+        m_offer = m_mirror.offerWritten([](const FilePart& part) { tell(Message::File, json::write(part)); });
+        tell(Message::Offered, json::write(*m_offer));
+        if (m_isStopping
+            || m_offer->files.isEmpty()) // after Cancel no answer can come, so the next job offers them again
+            endOffer({});
+    }
+
+    void endOffer(const QStringList& taken)
+    {
+        m_cancel = [] {};
+        try {
+            m_mirror.noteTaken(*std::exchange(m_offer, std::nullopt), taken);
+        } catch (const InputError&) { // the disk is full, which costs only a second offer
+        }
+        finishWith(m_result);
     }
 
     void checkUp(const Profile& asked)
@@ -171,6 +213,9 @@ private:
     LocalSystem m_system;
     Machine m_machine;
     Mirror m_mirror;
+    std::optional<Offer> m_offer; // that waits for its answer
+    QJsonValue m_result;
+    bool m_isStopping = false;
     RunSender m_sender;
     std::function<void()> m_cancel = QCoreApplication::quit;
     std::unique_ptr<QObject> m_job;
