@@ -109,7 +109,7 @@ void beginBlock(std::uint64_t block)
     static thread_local const Span ownThreadLocals = platform::threadLocalPart();
     threadLocals = ownThreadLocals;
     timeline.beginBlock(block);
-    isStoringMark = {};
+    storeOf = {};
     beginUnsetValues();
     noteBarrierInJournal();
 }

@@ -120,7 +120,7 @@ void checkAgainstOthers(const Allocation& allocation, Span span, Use use, Site s
 {
     const unsigned thread = activeRunner->thread();
     const bool isShared = allocation.isShared();
-    const bool isMark = !isRead(use) && !isAtomic(use) && isStoringMark[thread];
+    const bool isMark = !isRead(use) && !isAtomic(use) && storeOf[thread] == Store::Mark;
     if (!isRead(use) && (!isShared || isMark || isVolatile(use)))
         journalWrite(span, isShared);
     const bool acquires = isAtomic(use) || use == Use::VolatileRead;

@@ -26,7 +26,7 @@ namespace {
 constexpr std::size_t hostAccessesAfterALaunch = 1 << 14;
 constexpr std::size_t writesInAStretch = 1 << 18;
 // For a block that has read an unset value: it can be judged only if it is checked to its end.
-constexpr Work extraTime = Work{1} << 28;
+constexpr Work extraTime = Work{1} << 30;
 
 Work extraTimeGiven = 0;
 
@@ -145,6 +145,7 @@ void runOutOfWork()
         return;
     }
     forgetLastWrite();
+    timeline.publishAll();
     noteUncheckedWork();
     spoilJournal();
     isChecking = false;

@@ -4,7 +4,6 @@
 #include "checks/doubts.h"
 #include "checks/stream_races.h"
 #include "checks/unset_values.h"
-#include "emu/debug_notes.h"
 #include "runtime/block_runner.h"
 #include "runtime/platform.h"
 
@@ -21,8 +20,10 @@ constexpr std::size_t mostFlagBytes = 16;
 // What a thread has just read, which is what its next write may be computed from.
 class RecentReads {
 public:
-    void add(Address address)
+    void add(Address address, Stamp stamp)
     {
+        if (isVolatile(stamp.use()))
+            m_latestVolatile = {address, stamp};
         if (std::exchange(m_barrier, timeline.barrier()) != timeline.barrier())
             m_count = 0;
         m_addresses[m_count++ % m_addresses.size()] = address;
@@ -32,8 +33,14 @@ public:
         const std::size_t kept = m_barrier == timeline.barrier() ? std::min(m_count, m_addresses.size()) : 0;
         return std::count(m_addresses.begin(), m_addresses.begin() + kept, address);
     }
+    [[nodiscard]] std::optional<Stamp> volatileReadOf(Address address) const
+    {
+        const bool isIt = m_latestVolatile.first == address && m_latestVolatile.second.time() >= timeline.barrier();
+        return isIt ? std::optional(m_latestVolatile.second) : std::nullopt;
+    }
 
 private:
+    std::pair<Address, Stamp> m_latestVolatile{};
     Time m_barrier = 0;
     std::size_t m_count = 0;
     std::array<Address, 6> m_addresses{};
@@ -44,6 +51,7 @@ struct LastWrite {
     Span span;
     Stamp stamp;
     std::array<std::uint64_t, 2> before{};
+    bool isSum = false;
     Stamp replaced;
     std::optional<Stamp> racingWrite;
     std::array<std::optional<Stamp>, 2> racingReads;
@@ -149,15 +157,12 @@ __attribute__((noinline)) void judgeEarlyRead(const Race& race, Span span, bool 
 
 // A thread has read a volatile word once and now writes it, and another has written it too. That is a lost update,
 // unless the read was a wait for this thread's turn.
-__attribute__((noinline)) void judgeVolatileUpdate(const Race& race, Span span, std::size_t cell)
+__attribute__((noinline)) void judgeVolatileUpdate(const Race& race, Span span)
 {
     const Stamp write = race.later;
     if (recentReads[write.thread()].countOf(span.begin) != 1)
         return;
-    std::optional<Stamp> read;
-    for (const SparseArray<Stamp>& reads : race.allocation->shadow->reads)
-        if (reads && reads[cell].time() >= timeline.blockStart() && reads[cell].thread() == write.thread())
-            read = reads[cell];
+    const std::optional<Stamp> read = recentReads[write.thread()].volatileReadOf(span.begin);
     if (write.stored() != Stored::Mark && !(read && timeline.hasFencedSince(read->time(), write.thread())))
         stopFor(race);
     else if (read && span.bytes <= sizeof(std::uint64_t))
@@ -191,7 +196,7 @@ public:
             keepAmongReads(written, cell);
         const Conflict conflict = conflictWith(written);
         if (conflict == Conflict::Signal)
-            judgeVolatileUpdate(raceWith(written), m_span, cell);
+            judgeVolatileUpdate(raceWith(written), m_span);
         if (conflict == Conflict::Race && (isAtomic(written.use()) || isAtomic(m_stamp.use())))
             stopFor(raceWith(written));
         else if (conflict == Conflict::Race)
@@ -209,7 +214,7 @@ public:
             return;
         const Stamp written = m_shadow.writes[cell];
         if (conflictWith(written) == Conflict::Signal && !timeline.hasAcquiredSince(written, m_stamp.thread())
-            && (written.time() >= timeline.blockStart() || holdsResults()))
+            && (written.time() >= timeline.blockStart() || holdsResults() || written.stored() == Stored::Data))
             doubtLateRead(raceWith(written), m_stamp, m_span);
     }
 
@@ -290,6 +295,15 @@ Cells cellsOf(const Allocation& allocation, Span span)
     return {offset >> shadow.cellShift, (offset + span.bytes) >> shadow.cellShift};
 }
 
+// Whether the write that it replaces may still race with other threads.
+bool followsRecentWrite(const LastWrite& write)
+{
+    const Time time = write.replaced.time();
+    if (time >= timeline.blockStart())
+        return time >= timeline.barrier();
+    return !write.allocation->isShared() && time >= timeline.launchStart();
+}
+
 // Storing what is already there is harmless where that is meant: the thread has just read it, or it is a mark. Other
 // data that happens to be equal, like a second tile of ones, is a race with a lucky result.
 Stored whatWasKept(const LastWrite& write, bool hasReadIt)
@@ -297,10 +311,8 @@ Stored whatWasKept(const LastWrite& write, bool hasReadIt)
     const Stored stored = write.stamp.stored();
     if (write.racingWrite)
         return write.racingWrite->stored() == Stored::Kept ? Stored::Kept : stored;
-    const Time settled = write.replaced.time() < timeline.blockStart() ? timeline.launchStart() : timeline.barrier();
-    const bool hidesNoChange = write.replaced.time() < settled || write.replaced.stored() == Stored::Kept
-        || (write.allocation->isShared() && write.replaced.time() < timeline.blockStart());
-    const bool isMeant = hasReadIt || (stored == Stored::Mark && !write.allocation->isShared());
+    const bool hidesNoChange = !followsRecentWrite(write) || write.replaced.stored() == Stored::Kept;
+    const bool isMeant = (hasReadIt && !write.isSum) || (stored == Stored::Mark && !write.allocation->isShared());
     return isMeant && hidesNoChange && write.span.bytes <= sizeof write.before ? Stored::Kept : stored;
 }
 
@@ -317,10 +329,11 @@ void checkForRaces(const Allocation& allocation, Span span, Stamp stamp)
         for (std::size_t cell = cells.begin; cell < cells.end; ++cell)
             checker.read(cell);
         allocation.shadow->lastRead = stamp.time();
-        recentReads[stamp.thread()].add(span.begin);
+        recentReads[stamp.thread()].add(span.begin, stamp);
         return;
     }
-    lastWrite = {isAtomic(stamp.use()) ? nullptr : &allocation, span, stamp, contentsOf(span), {}, {}, {}};
+    lastWrite = {isAtomic(stamp.use()) ? nullptr : &allocation, span, stamp, contentsOf(span),
+        storeOf[stamp.thread()] == Store::Sum, {}, {}, {}};
     for (std::size_t cell = cells.begin; cell < cells.end; ++cell)
         checker.write(cell);
     allocation.shadow->lastWrite = stamp.time();
@@ -352,10 +365,14 @@ void judgeLastWrite()
     // Many threads may set one flag, or store one value. If each computes it from the old one, updates get lost.
     if (write.racingWrite && (!isUnchanged || (hasReadIt && write.stamp.stored() != Stored::Mark)))
         stopFor({&allocation, *write.racingWrite, write.stamp}, write.stamp.site());
+    if (write.racingWrite && isVolatile(write.stamp.use()) && write.racingWrite->time() >= timeline.blockStart())
+        judgeVolatileUpdate({&allocation, *write.racingWrite, write.stamp}, write.span);
     if (isUnchanged) {
         write.stamp = write.stamp.storing(whatWasKept(write, hasReadIt));
         recordWrite(allocation, write.span, write.stamp);
     }
+    if (isUnchanged && write.replaced.stored() == Stored::Mark && followsRecentWrite(write))
+        write.racingReads = {}; // they were weighed when the mark was first stored
     for (const std::optional<Stamp>& read : write.racingReads) {
         if (read && isVolatile(read->use()) && isVolatile(write.stamp.use()) && read->time() < timeline.blockStart())
             doubtEarlyRead({&allocation, *read, write.stamp}, *read, write.span);
@@ -377,8 +394,8 @@ void allowVolatileWarning()
 
 } // namespace warpdesk_emu::checks
 
-void warpdesk_emu::noteMark(bool isStoring)
+void warpdesk_emu::noteStore(Store store)
 {
     if (checks::isChecking)
-        checks::isStoringMark[activeRunner->thread()] = isStoring;
+        checks::storeOf[activeRunner->thread()] = store;
 }

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "checks/shadow.h"
+#include "emu/debug_notes.h"
 
 namespace warpdesk_emu::checks {
 
-// Whether each thread is in an assignment that stores a mark.
-inline std::array<bool, mostThreadsPerBlock> isStoringMark{};
+// What the assignment that each thread is in stores.
+inline std::array<Store, mostThreadsPerBlock> storeOf{};
 
 // Compares a kernel's access with the earlier ones to those bytes, then records it.
 void checkForRaces(const Allocation& allocation, Span span, Stamp stamp);

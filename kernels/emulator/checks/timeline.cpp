@@ -93,6 +93,12 @@ void Timeline::publish(unsigned thread)
             times[lane] = std::max(times[lane], met);
 }
 
+void Timeline::publishAll()
+{
+    m_published = blocks().back().published = m_now + 1;
+    blocks().back().publishedBy.resize(mostThreadsPerBlock);
+}
+
 Time Timeline::startOfBlockAt(Time time) const
 {
     return timesOfBlockAt(time).start;

@@ -27,7 +27,7 @@ using Time = std::uint64_t;
 // What a write stored, as far as a race with it goes.
 enum class Stored : unsigned char {
     Data,
-    Mark, // see driver/marks.h
+    Mark, // see Store in emu/debug_notes.h
     Kept, // the value that was already there
 };
 
@@ -68,6 +68,8 @@ public:
     // by an atomic or a volatile read. Which flag they use is not followed, so a race near one may be missed.
     void fence(unsigned thread) { m_fenced = m_fencedBy[thread] = m_warps[thread / lanesPerWarp].fenced = ++m_now; }
     void publish(unsigned thread);
+    // For a block that goes on unchecked, and so may do either unseen.
+    void publishAll();
     void acquire(unsigned thread, bool isGlobal)
     {
         WarpTimes& own = m_warps[thread / lanesPerWarp];

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "driver/debug_notes.h"
 
-#include "driver/marks.h"
+#include "driver/stores.h"
 #include "driver/unset_locals.h"
 
 namespace emucc {
@@ -66,9 +66,9 @@ void addDeviceNotes(Source& source, const Declaration& function)
         return;
     for (const Range code : deviceCodeOf(source, function)) {
         const std::vector<Statement> statements = statementsIn(source, source[code.end - 1].partner);
-        noteMarks(source, function, statements);
-        if (!source.has(function.head(), {"constexpr"}) && !source.has(code, {"goto"}))
-            noteUnsetLocals(source, statements);
+        noteStores(source, function, statements);
+        if (!source.has(function.head(), {"constexpr"}))
+            noteUnsetLocals(source, code, statements);
     }
 }
 

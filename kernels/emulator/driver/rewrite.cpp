@@ -7,6 +7,8 @@
 #include "driver/refusals.h"
 #include "driver/variables.h"
 
+#include <set>
+
 namespace emucc {
 namespace {
 
@@ -23,9 +25,17 @@ bool isForNvccAlone(std::string_view pragma)
 }
 
 // A compiler inlines no function that has hooks into one that has none. So the fast twin's device code goes without
-// them only if it calls little else. Virtual functions keep theirs, since checked blocks reach those too.
+// them only if it calls little else. Checked blocks reach it too through function pointers and virtual calls.
 bool mayGoWithoutHooks(const Source& source, const std::vector<Range>& deviceCode)
 {
+    std::set<std::string_view> functions;
+    for (const Range code : deviceCode)
+        if (const auto open = source.find(code, {"("}); open && source.has({code.begin, *open}, {"__device__"}))
+            functions.insert(source[*open - 1].text);
+    for (std::size_t i = 1; i < source.size(); ++i)
+        if (source[i + 1].isAnyOf({",", ";", ")", "}", ":"}) && source[i].isName() && !source.fileOf(i).isSystem
+            && functions.count(source[i].text) > 0)
+            return false;
     return std::none_of(deviceCode.begin(), deviceCode.end(), [&](Range code) {
         for (std::size_t i = code.begin; i < code.end; ++i) {
             const bool callsLibrary = source[i].is("std") && source[i + 3].isAnyOf({"(", "<"});

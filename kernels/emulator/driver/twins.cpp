@@ -93,8 +93,11 @@ public:
         const char* written = rest.data();
         while (!rest.empty() && !line.is({".string", ".ascii", ".asciz", ".file", ".loc", ".ident"})) {
             const std::string_view word = takeWord(rest);
-            const bool isOperation = word.data() == line.first.data() && line.isInstruction();
-            if (const auto found = symbols.find(word); found != symbols.end() && !isOperation) {
+            // An extern "C" function may have the name of an instruction, a register or a section's flags.
+            const char before = word.data() == line.text.data() ? '\0' : word.data()[-1];
+            const bool isSyntax = (word.data() == line.first.data() && line.isInstruction()) || before == '%'
+                || before == '@' || (before == '"' && line.is({".section"}) && !startsWith(word, "_Z"));
+            if (const auto found = symbols.find(word); found != symbols.end() && !isSyntax) {
                 output.append(written, rest.data()).append(suffixOf(word, found->second));
                 written = rest.data();
             }

@@ -13,12 +13,24 @@ std::string noteFor(std::string_view variable)
         + name + " : 0, \"" + name + "\"}";
 }
 
+// A goto must not pass a variable that has a constructor.
+bool mayBeJumpedOver(const Source& source, const std::vector<std::size_t>& jumps, Range declaration)
+{
+    if (jumps.empty())
+        return false;
+    std::size_t scopeEnd = declaration.end;
+    while (scopeEnd < source.size() && !source[scopeEnd].isAnyOf({"}", ")"}))
+        scopeEnd = source.after(scopeEnd);
+    return jumps.front() < declaration.end || jumps.back() > scopeEnd;
+}
+
 } // namespace
 
-void noteUnsetLocals(Source& source, const std::vector<Statement>& statements)
+void noteUnsetLocals(Source& source, Range function, const std::vector<Statement>& statements)
 {
+    const std::vector<std::size_t> jumps = source.findAll(function, {"goto"});
     for (const auto& [words, place] : statements) {
-        if (place == Statement::Place::Elsewhere
+        if (place == Statement::Place::Elsewhere || mayBeJumpedOver(source, jumps, words)
             || source.has(words, {"static", "extern", "__shared__", "thread_local", "constexpr", "typedef"}))
             continue;
         const std::vector<Declarator> declarators = declaratorsOf(source, words);

@@ -6,6 +6,6 @@
 namespace emucc {
 
 // Gives each local variable that starts with no value an UnsetLocal, from include/emu/debug_notes.h.
-void noteUnsetLocals(Source& source, const std::vector<Statement>& statements);
+void noteUnsetLocals(Source& source, Range function, const std::vector<Statement>& statements);
 
 } // namespace emucc

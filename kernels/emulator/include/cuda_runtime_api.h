@@ -11,6 +11,7 @@
 
 #include <stddef.h>
 
+extern "C++" {
 namespace warpdesk_emu {
 
 // The driver turns a call whose result nothing looks at into (call, Discarded{"its name"}).
@@ -20,6 +21,7 @@ struct Discarded {
 cudaError_t operator,(cudaError_t status, Discarded discarded);
 
 } // namespace warpdesk_emu
+}
 
 extern "C" {
 

@@ -281,6 +281,8 @@ __global__ void raiseOnce(int* flag)
 {
     if (!*flag) // commonFlag finds harmless-race
         *flag = 1;
+    *flag |= 1;
+    *flag |= 1;
 }
 
 void commonFlag()
@@ -335,6 +337,28 @@ __global__ void sumTiles(const int* values, int* results)
 void equalTiles()
 {
     sumTiles<<<1, 16>>>(ones(32), zeros(16));
+}
+
+__global__ void smooth(int* values)
+{
+    const int i = threadIdx.x + 1;
+    values[i] = (values[i - 1] + values[i] + values[i + 1]) / 3; // smoothsEquals finds global-race
+}
+
+void smoothsEquals()
+{
+    smooth<<<1, 8>>>(ones(10));
+}
+
+__global__ void countThroughLocal(volatile int* total)
+{
+    const int old = *total;
+    *total = old + 1; // volatileCountOfLanes finds global-race
+}
+
+void volatileCountOfLanes()
+{
+    countThroughLocal<<<1, 32>>>(zeros(1));
 }
 
 __global__ void addVolatile(volatile int* total, int value)
@@ -442,7 +466,8 @@ int main(int, char** argv)
             CASE(fenceIsNoBarrier), CASE(neighbouringBytes), CASE(wordOverBytes), CASE(volatileWarp),
             CASE(volatileIsNotAtomic), CASE(readsRunningMaximum), CASE(volatileIsNoBarrier), CASE(volatileFlag),
             CASE(shortestPaths), CASE(nextLevel), CASE(countsTheLevel), CASE(commonFlag), CASE(sumOfZeros),
-            CASE(maximumOfEquals), CASE(markChangesResult), CASE(equalTiles), CASE(volatileSumOfBlocks),
-            CASE(volatileSumOfWarps), CASE(fenceIsNoLock), CASE(firstBlockDoesNotWait), CASE(lastBlockDoesNotWait),
-            CASE(volatileAndFenceAreNoBarrier), CASE(blocksThatWait)});
+            CASE(maximumOfEquals), CASE(markChangesResult), CASE(equalTiles), CASE(smoothsEquals),
+            CASE(volatileCountOfLanes), CASE(volatileSumOfBlocks), CASE(volatileSumOfWarps), CASE(fenceIsNoLock),
+            CASE(firstBlockDoesNotWait), CASE(lastBlockDoesNotWait), CASE(volatileAndFenceAreNoBarrier),
+            CASE(blocksThatWait)});
 }

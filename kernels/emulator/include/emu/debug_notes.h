@@ -14,12 +14,19 @@ void reachKernelEnd();
 // It is about to `return;` from a __device__ function that has a barrier.
 void returnEarly();
 
-// Around an assignment of a constant, or of the next level of a search, which many threads may make at once.
-void noteMark(bool isStoring);
-constexpr WARPDESK_EMU_INLINE void storesMark(bool isStoring)
+// What an assignment stores, as far as the source shows.
+enum class Store : unsigned char {
+    Unknown,
+    Mark, // a constant, or the next level of a search, which many threads may store at once
+    Sum, // arithmetic on the old value, which stays the same only by luck
+};
+
+// Before such an assignment, and with Unknown after it.
+void noteStore(Store store);
+constexpr WARPDESK_EMU_INLINE void stores(Store store)
 {
     if (!__builtin_is_constant_evaluated())
-        noteMark(isStoring);
+        noteStore(store);
 }
 
 // Lives as long as a local variable that was declared with no value.

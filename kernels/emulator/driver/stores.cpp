@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "driver/marks.h"
+#include "driver/stores.h"
 
 #include <set>
 
@@ -44,6 +44,14 @@ bool isPlainTarget(const Source& source, Range target)
     return true;
 }
 
+std::string spelling(const Source& source, Range range)
+{
+    std::string text;
+    for (std::size_t i = range.begin; i < range.end; ++i)
+        text += source[i].text;
+    return text;
+}
+
 bool isOne(const Token& token)
 {
     return token.isAnyOf({"1", "1u", "1U", "1l", "1L", "1.f", "1.0f", "1.0F", "1.0", "1."});
@@ -75,7 +83,11 @@ public:
 
     [[nodiscard]] bool isMark(Range value, const std::string& target, int depth = 0) const
     {
-        if (depth > deepestLocal || mentions(value, target))
+        if (depth > deepestLocal)
+            return false;
+        if (const std::optional<Range> bound = boundOn(value, target))
+            return isMark(*bound, target, depth + 1);
+        if (!mentionsOf(value, target).empty())
             return false;
         while (m_source[value.begin].is("(") && m_source.after(value.begin) == value.end)
             value = inside(m_source, value.begin);
@@ -87,6 +99,15 @@ public:
             if (varies(i, target, depth))
                 return false;
         return true;
+    }
+
+    [[nodiscard]] bool isSum(Range value, const std::string& target) const
+    {
+        const std::vector<Range> mentions = mentionsOf(value, target);
+        return std::any_of(mentions.begin(), mentions.end(), [&](Range mention) {
+            return m_source[mention.begin - 1].isAnyOf({"+", "-", "*", "/"})
+                || m_source[mention.end].isAnyOf({"+", "-", "*", "/"});
+        });
     }
 
 private:
@@ -108,15 +129,29 @@ private:
                         m_data.insert(m_source[name].text);
     }
 
-    [[nodiscard]] bool mentions(Range value, const std::string& target) const
+    [[nodiscard]] std::vector<Range> mentionsOf(Range value, const std::string& target) const
     {
+        std::vector<Range> mentions;
         for (std::size_t begin = value.begin; begin < value.end; ++begin) {
             std::string text;
             for (std::size_t i = begin; i < value.end && startsWith(target, text); ++i)
                 if ((text += m_source[i].text) == target)
-                    return true;
+                    mentions.push_back({begin, i + 1});
         }
-        return false;
+        return mentions;
+    }
+
+    // The x of "min(target, x)".
+    [[nodiscard]] std::optional<Range> boundOn(Range value, const std::string& target) const
+    {
+        if (!m_source[value.begin].isAnyOf({"min", "umin"}) || m_source.after(value.begin + 1) != value.end)
+            return std::nullopt;
+        const std::vector<Range> operands = splitAtCommas(m_source, inside(m_source, value.begin + 1));
+        if (operands.size() == 2 && spelling(m_source, operands.front()) == target)
+            return operands.back();
+        if (operands.size() == 2 && spelling(m_source, operands.back()) == target)
+            return operands.front();
+        return std::nullopt;
     }
 
     [[nodiscard]] bool varies(std::size_t index, const std::string& target, int depth) const
@@ -144,21 +179,21 @@ private:
 
 } // namespace
 
-void noteMarks(Source& source, const Declaration& function, const std::vector<Statement>& statements)
+void noteStores(Source& source, const Declaration& function, const std::vector<Statement>& statements)
 {
     const Values values(source, function, statements);
     for (const auto& [words, place] : statements) {
         const std::optional<Assignment> assignment = assignmentIn(source, words);
-        if (!assignment || !assignment->isPlain || place == Statement::Place::InForHeader
-            || values.isLocal(assignment->target) || !isPlainTarget(source, assignment->target))
+        if (!assignment || place == Statement::Place::InForHeader || values.isLocal(assignment->target)
+            || !isPlainTarget(source, assignment->target))
             continue;
-        std::string target;
-        for (std::size_t i = assignment->target.begin; i < assignment->target.end; ++i)
-            target += source[i].text;
-        if (values.isMark(assignment->value, target)) {
-            source.insertBefore(words.begin, "::warpdesk_emu::storesMark(true), ");
-            source.insertBefore(words.end, ", ::warpdesk_emu::storesMark(false)");
-        }
+        const std::string target = spelling(source, assignment->target);
+        const bool isSum = !assignment->isPlain || values.isSum(assignment->value, target);
+        if (!isSum && !values.isMark(assignment->value, target))
+            continue;
+        const std::string note = "::warpdesk_emu::stores(::warpdesk_emu::Store::";
+        source.insertBefore(words.begin, ' ' + note + (isSum ? "Sum), " : "Mark), "));
+        source.insertBefore(words.end, ", " + note + "Unknown)");
     }
 }
 
