@@ -4763,14 +4763,6 @@
         <translation>检查启动是否成功（cudaGetLastError），以及网格是否覆盖了全部数据：需要 (n + threads - 1) / threads 个线程块。</translation>
     </message>
     <message>
-        <source>{1}: thread {3} of block {2} reads shared memory ({4}) that its block has not written.</source>
-        <translation>{1}：线程块 {2} 的线程 {3} 读取了本线程块尚未写入的共享内存（{4}）。</translation>
-    </message>
-    <message>
-        <source>Shared memory starts with whatever an earlier block left there. That is harmless only if the value is thrown away.</source>
-        <translation>共享内存的初始内容是之前的线程块留下的。只有读到的值被丢弃时才无害。</translation>
-    </message>
-    <message>
         <source>Write it first, with zeros where there is no data, then call __syncthreads().</source>
         <translation>先写入（没有数据的位置填零），再调用 __syncthreads()。</translation>
     </message>
@@ -4863,10 +4855,6 @@
         <translation>与在 GPU 上一样，之后的每个 CUDA 调用都会失败并返回 cudaErrorIllegalAddress。</translation>
     </message>
     <message>
-        <source>Build it as EmuDebug, which names the cause.</source>
-        <translation>用 EmuDebug 构建，它会指出原因。</translation>
-    </message>
-    <message>
         <source>{1}: the host follows a null or invalid pointer ({2}).</source>
         <translation>{1}：主机解引用了空指针或无效指针（{2}）。</translation>
     </message>
@@ -4937,10 +4925,6 @@
     <message>
         <source>Put __global__ before its definition, in a .cu file.</source>
         <translation>在它的定义前加上 __global__，并放在 .cu 文件中。</translation>
-    </message>
-    <message>
-        <source>EmuDebug has run out of memory for its checks.</source>
-        <translation>EmuDebug 用于检查的内存已耗尽。</translation>
     </message>
     <message>
         <source>It keeps up to 10 bytes for each byte that kernels use, and four times that where they use single bytes.</source>
@@ -5477,6 +5461,146 @@
     <message>
         <source>Copy them with scp from {2}, and then delete them there.</source>
         <translation>请用 scp 从 {2} 复制它们，然后在那里将其删除。</translation>
+    </message>
+    <message>
+        <source>{1}: this work races with the work queued at {2} in another stream, over the same memory (see {3}).</source>
+        <translation>{1}：这项工作与另一个流中在 {2} 处排队的工作在同一块内存上发生数据竞争（见 {3}）。</translation>
+    </message>
+    <message>
+        <source>At least one of them writes, and two streams can run at the same time, so the result can change from run to run.</source>
+        <translation>其中至少有一方在写入，而两个流可以同时运行，所以每次运行的结果可能不同。</translation>
+    </message>
+    <message>
+        <source>Put both in one stream, or make the second wait: call cudaEventRecord after the first, and cudaStreamWaitEvent before the second.</source>
+        <translation>把两者放进同一个流，或让后者等待：在前者之后调用 cudaEventRecord，在后者之前调用 cudaStreamWaitEvent。</translation>
+    </message>
+    <message>
+        <source>{1}: thread {3} of block {2} and thread {6} of block {5} at {4} use the same memory (see {7}) in no fixed order, and one of them writes.</source>
+        <translation>{1}：线程块 {2} 的线程 {3} 与 {4} 处线程块 {5} 的线程 {6} 使用同一块内存（见 {7}），先后顺序不定，且其中一方在写入。</translation>
+    </message>
+    <message>
+        <source>The emulator saw no harm in it: the value was already there, or it is a mark such as a flag or the next level of a search. Other data could make it matter.</source>
+        <translation>模拟器没有发现它造成危害：写入的值本来就在那里，或者它只是一个标记，例如标志位或搜索的下一层。换一组数据则可能有影响。</translation>
+    </message>
+    <message>
+        <source>Nothing needs to change if you meant this. Otherwise use an atomic, or write to a second array.</source>
+        <translation>如果这是有意的，就无需修改。否则请使用原子操作，或写入另一个数组。</translation>
+    </message>
+    <message>
+        <source>{1}: thread {3} of block {2} reads shared memory ({4}) that its block has not written, and the result depends on it.</source>
+        <translation>{1}：线程块 {2} 的线程 {3} 读取了本线程块尚未写入的共享内存（{4}），而且结果依赖于它。</translation>
+    </message>
+    <message>
+        <source>Shared memory starts with whatever an earlier block left there. The emulator tried other values in it, and got another result.</source>
+        <translation>共享内存起初保存的是之前的线程块留下的内容。模拟器试着换了别的值，得到了不同的结果。</translation>
+    </message>
+    <message>
+        <source>{1}: thread {3} of block {2} reads “{4}” before it has been given a value, and the result depends on it.</source>
+        <translation>{1}：线程块 {2} 的线程 {3} 在“{4}”被赋值之前就读取了它，而且结果依赖于它。</translation>
+    </message>
+    <message>
+        <source>A local variable starts with whatever was in its place. The emulator tried other values in it, and got another result.</source>
+        <translation>局部变量起初保存的是那个位置原有的内容。模拟器试着换了别的值，得到了不同的结果。</translation>
+    </message>
+    <message>
+        <source>Give it a value where you declare it, as in “float sum = 0;” or “int counts[4] = {};”.</source>
+        <translation>在声明时就给它赋值，例如“float sum = 0;”或“int counts[4] = {};”。</translation>
+    </message>
+    <message>
+        <source>{1}: thread {3} of block {2} reads “{4}” before anything has been written there.</source>
+        <translation>{1}：线程块 {2} 的线程 {3} 在“{4}”被写入之前就读取了它。</translation>
+    </message>
+    <message>
+        <source>That is harmless only if the value is thrown away, and the emulator could not find out whether it is.</source>
+        <translation>只有这个值被丢弃时才无害，而模拟器无法确定它是否被丢弃。</translation>
+    </message>
+    <message>
+        <source>Give it a value first.</source>
+        <translation>先给它赋值。</translation>
+    </message>
+    <message>
+        <source>{1}: the assertion “{4}” failed in thread {3} of block {2}, and the program did not notice.</source>
+        <translation>{1}：断言“{4}”在线程块 {2} 的线程 {3} 中失败，而程序没有察觉。</translation>
+    </message>
+    <message>
+        <source>A failed assertion ends its kernel, and every later CUDA call fails, so the results were never made.</source>
+        <translation>断言失败会终止核函数，之后的每个 CUDA 调用都会失败，所以结果根本没有算出来。</translation>
+    </message>
+    <message>
+        <source>Find out why the condition is false, and check the error that cudaDeviceSynchronize() returns.</source>
+        <translation>查明条件为何不成立，并检查 cudaDeviceSynchronize() 返回的错误。</translation>
+    </message>
+    <message>
+        <source>{1}: thread {3} of block {2} ended its kernel with {4}, and the program did not notice.</source>
+        <translation>{1}：线程块 {2} 的线程 {3} 以 {4} 终止了核函数，而程序没有察觉。</translation>
+    </message>
+    <message>
+        <source>Every later CUDA call fails, so the results were never made.</source>
+        <translation>之后的每个 CUDA 调用都会失败，所以结果根本没有算出来。</translation>
+    </message>
+    <message>
+        <source>Check the error that cudaDeviceSynchronize() returns.</source>
+        <translation>检查 cudaDeviceSynchronize() 返回的错误。</translation>
+    </message>
+    <message>
+        <source>{1}: {2} failed with {3}, and the program did not notice.</source>
+        <translation>{1}：{2} 失败，错误为 {3}，而程序没有察觉。</translation>
+    </message>
+    <message>
+        <source>A CUDA call that fails does nothing, and says so only in the value that it returns.</source>
+        <translation>失败的 CUDA 调用什么也不做，只通过返回值告知。</translation>
+    </message>
+    <message>
+        <source>Correct its arguments, and compare what each call returns with cudaSuccess.</source>
+        <translation>改正它的参数，并把每个调用的返回值与 cudaSuccess 比较。</translation>
+    </message>
+    <message>
+        <source>This call may not change any result, but it did not do what the program asked.</source>
+        <translation>这个调用也许不影响任何结果，但它没有完成程序要求的事。</translation>
+    </message>
+    <message>
+        <source>Build it as EmuChecked, which names the cause.</source>
+        <translation>用 EmuChecked 构建，它会指出原因。</translation>
+    </message>
+    <message>
+        <source>This program ran {2} blocks of threads, and the emulator checked {1} of them in full.</source>
+        <translation>这个程序运行了 {2} 个线程块，模拟器完整检查了其中的 {1} 个。</translation>
+    </message>
+    <message>
+        <source>Checking is slow, so a large program has a sample checked, with the first and last blocks of every kernel. A mistake in the other blocks can go unseen.</source>
+        <translation>检查很慢，所以大型程序只抽查一部分，其中包括每个核函数的第一个和最后一个线程块。其他线程块中的错误可能不会被发现。</translation>
+    </message>
+    <message>
+        <source>To have every block checked, try a smaller size, or set WARPDESK_EMU_BUDGET=all and wait longer.</source>
+        <translation>要检查每个线程块，请换用更小的规模，或设置 WARPDESK_EMU_BUDGET=all 并多等一会儿。</translation>
+    </message>
+    <message>
+        <source>Every kernel was checked in full, but only part of the host code was.</source>
+        <translation>所有核函数都已完整检查，但主机代码只检查了一部分。</translation>
+    </message>
+    <message>
+        <source>Checking is slow, so long loops on the CPU run unchecked after a while. A mistake with managed or pinned memory in them can go unseen.</source>
+        <translation>检查很慢，所以 CPU 上的长循环运行一段时间后就不再检查。其中与托管内存或锁页内存有关的错误可能不会被发现。</translation>
+    </message>
+    <message>
+        <source>To have everything checked, try a smaller size, or set WARPDESK_EMU_BUDGET=all and wait longer.</source>
+        <translation>要检查全部内容，请换用更小的规模，或设置 WARPDESK_EMU_BUDGET=all 并多等一会儿。</translation>
+    </message>
+    <message>
+        <source>{1}: thread {3} of block {2} waits for another block, so this program cannot be run with its blocks in another order.</source>
+        <translation>{1}：线程块 {2} 的线程 {3} 在等待另一个线程块，所以这个程序无法按其他的线程块顺序运行。</translation>
+    </message>
+    <message>
+        <source>The emulator runs a few blocks at a time, and the block that this one waits for has not had its turn. The run ended here, and that is no fault of the program.</source>
+        <translation>模拟器每次只运行几个线程块，而被等待的那个线程块还没有轮到。运行到此结束，这不是程序的错。</translation>
+    </message>
+    <message>
+        <source>Run it in the usual order, without WARPDESK_EMU_ORDER.</source>
+        <translation>不设置 WARPDESK_EMU_ORDER，按通常的顺序运行。</translation>
+    </message>
+    <message>
+        <source>The emulator has run out of memory for its checks.</source>
+        <translation>模拟器用于检查的内存已经耗尽。</translation>
     </message>
 </context>
 <context>

@@ -116,7 +116,16 @@ void checkWritten(const Allocation& allocation, Span span, Use use)
         allocation.shadow->written.mark({span.begin - allocation.span.begin, span.bytes});
 }
 
-void checkAgainstOthers(const Allocation& allocation, Span span, Use use, Site site)
+// Most accesses are plain reads, which need no more than this.
+bool checkIfPlainRead(const Allocation& allocation, Span span, Use use, Site site)
+{
+    if (use != Use::Read || isReplaying || !allocation.shadow->overlapping.empty())
+        return false;
+    checkRead(allocation, span, {timeline.now(), activeRunner->thread(), Use::Read, site});
+    return true;
+}
+
+__attribute__((noinline)) void checkAgainstOthers(const Allocation& allocation, Span span, Use use, Site site)
 {
     const unsigned thread = activeRunner->thread();
     const bool isShared = allocation.isShared();
@@ -133,7 +142,7 @@ void checkAgainstOthers(const Allocation& allocation, Span span, Use use, Site s
     if (!isReplaying) {
         if (!allocation.shadow->overlapping.empty())
             checkAgainstOverlappingCopies(allocation, span, use);
-        checkForRaces(allocation, span, stamp);
+        (isRead(use) ? checkRead : checkWrite)(allocation, span, stamp);
     } else if (isRead(use)) {
         alterRead(span, stamp);
     } else if (isShared) {
@@ -178,8 +187,9 @@ void checkKernelAccess(Span span, Use use, Site site)
     if (allocation.shadow->readiedAt < (allocation.isShared() ? timeline.blockStart() : timeline.launchStart()))
         ready(allocation);
     checkWritten(allocation, span, use);
-    checkAgainstOthers(allocation, span, use, site);
-    if (allocation.shadow->reachesNewPage(span.begin - allocation.span.begin))
+    if (!checkIfPlainRead(allocation, span, use, site))
+        checkAgainstOthers(allocation, span, use, site);
+    if (hasBudget && allocation.shadow->reachesNewPage(span.begin - allocation.span.begin))
         workLeft -= workOfNewPage;
     if (isCounting)
         countAccess(allocation.isShared(), span, use, site);

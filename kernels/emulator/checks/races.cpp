@@ -318,20 +318,21 @@ Stored whatWasKept(const LastWrite& write, bool hasReadIt)
 
 } // namespace
 
-void checkForRaces(const Allocation& allocation, Span span, Stamp stamp)
+__attribute__((flatten)) void checkRead(const Allocation& allocation, Span span, Stamp stamp)
 {
-    // Not at a read: when a struct is copied, that hook comes between the write's hook and the write itself.
-    if (!isRead(stamp.use()))
-        judgeLastWrite();
     const Cells cells = cellsOf(allocation, span);
     const Checker checker(allocation, span, stamp);
-    if (isRead(stamp.use())) {
-        for (std::size_t cell = cells.begin; cell < cells.end; ++cell)
-            checker.read(cell);
-        allocation.shadow->lastRead = stamp.time();
-        recentReads[stamp.thread()].add(span.begin, stamp);
-        return;
-    }
+    for (std::size_t cell = cells.begin; cell < cells.end; ++cell)
+        checker.read(cell);
+    allocation.shadow->lastRead = stamp.time();
+    recentReads[stamp.thread()].add(span.begin, stamp);
+}
+
+void checkWrite(const Allocation& allocation, Span span, Stamp stamp)
+{
+    judgeLastWrite(); // not at a read: when a struct is copied, that hook comes between the write's and the write
+    const Cells cells = cellsOf(allocation, span);
+    const Checker checker(allocation, span, stamp);
     lastWrite = {isAtomic(stamp.use()) ? nullptr : &allocation, span, stamp, contentsOf(span),
         storeOf[stamp.thread()] == Store::Sum, {}, {}, {}};
     for (std::size_t cell = cells.begin; cell < cells.end; ++cell)

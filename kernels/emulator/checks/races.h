@@ -9,8 +9,9 @@ namespace warpdesk_emu::checks {
 // What the assignment that each thread is in stores.
 inline std::array<Store, mostThreadsPerBlock> storeOf{};
 
-// Compares a kernel's access with the earlier ones to those bytes, then records it.
-void checkForRaces(const Allocation& allocation, Span span, Stamp stamp);
+// These compare a kernel's access with the earlier ones to those bytes, then record it.
+void checkRead(const Allocation& allocation, Span span, Stamp stamp);
+void checkWrite(const Allocation& allocation, Span span, Stamp stamp);
 // For a volatile read, before it counts as a look at a flag.
 void checkVolatileRead(const Allocation& allocation, Span span, Stamp stamp);
 // For a replay, which looks for no races.
