@@ -371,6 +371,26 @@ private slots:
         QVERIFY2(next.exitCode == 0 && !next.messages.contains("[files-"), qPrintable(next.messages));
     }
 
+    void whatACancelledProgramWroteComesBack()
+    {
+        REQUIRE_TOOLKIT();
+        const QString project = makeScriptProject("stopped");
+        writeFile(project + "/script", "echo half >result; touch done; exec sleep 200");
+        RemoteProjectJob job({openProject(project), Task::Run, BuildType::Release, Profiles()},
+            std::make_shared<Connection>(Remote{"lab"}));
+        job.start();
+        waitUntil([&] {
+            QTest::qWait(20);
+            return !copyOf(project + "/done").isEmpty() || job.result().outcome != Outcome::Running;
+        });
+        bool hasFinished = false;
+        connect(&job, &AnyProjectJob::finished, [&] { hasFinished = true; });
+        job.cancel();
+        waitUntil([&] { return hasFinished; });
+        QCOMPARE(job.result().outcome, Outcome::Cancelled);
+        QCOMPARE(readFile(project + "/result"), "half\n");
+    }
+
     void whatALostLinkLeftThereOutlastsNewSettings()
     {
         REQUIRE_EMULATOR_COMPILER();
