@@ -33,7 +33,8 @@ inline Work workLeft = 0;
 void runOutOfWork();
 inline void spend(Work work)
 {
-    if ((workLeft -= work) < 0)
+    workLeft -= work;
+    if (workLeft < 0)
         runOutOfWork();
 }
 

@@ -14,6 +14,7 @@ namespace {
 
 // As numbers these are NaN or -1, large, and large but negative, so no minimum or maximum hides them all.
 constexpr std::array<unsigned char, 3> otherFills{0xFF, 0x4B, 0xDB};
+constexpr std::size_t mostGivenExtraTime = 2;
 
 struct Local {
     Span span;
@@ -120,7 +121,9 @@ bool blockHasReadUnwrittenShared()
 
 bool deservesExtraTime()
 {
-    return !state().sources.empty() && state().givenExtraTime.insert(state().sources.front().name).second;
+    std::set<const char*>& given = state().givenExtraTime;
+    return !state().sources.empty() && given.size() < mostGivenExtraTime
+        && given.insert(state().sources.front().name).second;
 }
 
 void explainByUnsetValue()

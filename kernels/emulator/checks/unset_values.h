@@ -16,7 +16,7 @@ void beginUnsetValues();
 void checkOwnAccess(Span span, Use use);
 void readUnwrittenShared(const Allocation& allocation, Span span);
 [[nodiscard]] bool blockHasReadUnwrittenShared();
-// Whether the block has read an unset value at a place that has not been given extra time before.
+// Whether the block has read an unset value for which it may have extra time. Few get it, and only once.
 [[nodiscard]] bool deservesExtraTime();
 // Before the program is stopped for a bad address, which such a value may have made.
 void explainByUnsetValue();

@@ -91,28 +91,45 @@ bool cannotBeginVariable(const Token& token)
             "__asm__", "co_return", "co_await", "co_yield", "not", "operator"});
 }
 
-// A type and a name, with nothing between them that only an expression could have.
-std::optional<Declarator> readDeclarator(const Source& source, Range part, bool needsType)
+// As opposed to a part of a type, as in "struct Point" or "std::size_t".
+bool isSeparateName(const Source& source, std::size_t index)
 {
-    std::size_t name = 0;
+    return source[index].isName() && !source[index - 1].isAnyOf({"::", "struct", "class", "union", "enum"});
+}
+
+struct Head {
+    std::size_t lastName = 0;
     int names = 0;
+    std::size_t end = 0;
+};
+
+// A type and a name, with nothing between them that only an expression could have.
+Head readHead(const Source& source, Range part)
+{
+    Head head;
     int angles = 0;
-    std::size_t i = part.begin;
-    for (; i < part.end; i = source.after(i)) {
-        const Token& token = source[i];
+    for (head.end = part.begin; head.end < part.end; head.end = source.after(head.end)) {
+        const Token& token = source[head.end];
         if (token.isAnyOf({"__attribute__", "alignas"})) {
-            ++i;
+            ++head.end;
         } else if (token.is("<") || (angles > 0 && token.is(">"))) {
             angles += token.is("<") ? 1 : -1;
         } else if (angles == 0 && token.isName()) {
-            names += source[i - 1].isAnyOf({"::", "struct", "class", "union", "enum"}) ? 0 : 1;
-            name = i;
+            head.names += isSeparateName(source, head.end) ? 1 : 0;
+            head.lastName = head.end;
         } else if (angles == 0 && !token.isAnyOf({"::", "*", "&"})) {
             break;
         }
     }
-    const bool endsWithName = name != 0 && !source[name - 1].isAnyOf({"::", "struct", "class", "union", "enum"})
-        && (name + 1 == i || source[name + 1].isAnyOf({"__attribute__", "alignas"}));
+    return head;
+}
+
+std::optional<Declarator> readDeclarator(const Source& source, Range part, bool needsType)
+{
+    const auto [name, names, end] = readHead(source, part);
+    const bool endsWithName = names > 0 && isSeparateName(source, name)
+        && (name + 1 == end || source[name + 1].isAnyOf({"__attribute__", "alignas"}));
+    std::size_t i = end;
     while (i < part.end && source[i].isAnyOf({"[", "__attribute__"}))
         i = source.after(source[i].is("[") ? i : i + 1);
     if (!endsWithName || names < (needsType ? 2 : 1) || (i < part.end && !source[i].isAnyOf({"=", "(", "{"})))

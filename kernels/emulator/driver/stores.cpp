@@ -134,9 +134,11 @@ private:
         std::vector<Range> mentions;
         for (std::size_t begin = value.begin; begin < value.end; ++begin) {
             std::string text;
-            for (std::size_t i = begin; i < value.end && startsWith(target, text); ++i)
-                if ((text += m_source[i].text) == target)
+            for (std::size_t i = begin; i < value.end && startsWith(target, text); ++i) {
+                text += m_source[i].text;
+                if (text == target)
                     mentions.push_back({begin, i + 1});
+            }
         }
         return mentions;
     }
@@ -185,7 +187,7 @@ void noteStores(Source& source, const Declaration& function, const std::vector<S
     for (const auto& [words, place] : statements) {
         const std::optional<Assignment> assignment = assignmentIn(source, words);
         if (!assignment || place == Statement::Place::InForHeader || values.isLocal(assignment->target)
-            || !isPlainTarget(source, assignment->target))
+            || !isPlainTarget(source, assignment->target) || startsWith(source[words.begin - 1].text, "#pragma omp"))
             continue;
         const std::string target = spelling(source, assignment->target);
         const bool isSum = !assignment->isPlain || values.isSum(assignment->value, target);

@@ -61,6 +61,7 @@ struct Symbol {
     bool isVariable = false;
     bool isPublic = false;
     bool isGroup = false;
+    bool isCommon = false; // which the linker merges by itself
 };
 
 // See checkedThreads in emu/launch.h.
@@ -90,7 +91,7 @@ public:
     void write(const Line& line, Suffix suffixOf)
     {
         std::string_view rest = line.text;
-        const char* written = rest.data();
+        std::size_t written = 0;
         while (!rest.empty() && !line.is({".string", ".ascii", ".asciz", ".file", ".loc", ".ident"})) {
             const std::string_view word = takeWord(rest);
             // An extern "C" function may have the name of an instruction, a register or a section's flags.
@@ -98,11 +99,12 @@ public:
             const bool isSyntax = (word.data() == line.first.data() && line.isInstruction()) || before == '%'
                 || before == '@' || (before == '"' && line.is({".section"}) && !startsWith(word, "_Z"));
             if (const auto found = symbols.find(word); found != symbols.end() && !isSyntax) {
-                output.append(written, rest.data()).append(suffixOf(word, found->second));
-                written = rest.data();
+                const std::size_t end = line.text.size() - rest.size();
+                output.append(line.text.substr(written, end - written)).append(suffixOf(word, found->second));
+                written = end;
             }
         }
-        output.append(written, line.text.data() + line.text.size()) += '\n';
+        output.append(line.text.substr(written)) += '\n';
     }
 
     std::vector<Line> lines;
@@ -115,7 +117,7 @@ private:
         if (line.is({".type"}))
             (line.endsWith("function") ? symbols[line.second].isFunction : symbols[line.second].isVariable) = true;
         else if (line.is({".comm"}))
-            symbols[line.second].isVariable = true;
+            symbols[line.second].isVariable = symbols[line.second].isCommon = true;
         else if (line.is({".globl", ".global", ".weak"}))
             symbols[line.second].isPublic = true;
         else if (line.is({".set"}) && startsWith(line.second, "_Z")) // a constructor's second name
@@ -184,10 +186,6 @@ std::string asCheckedTwin(const std::string& assembly, const std::string& tag)
         return !symbol.isVariable && (symbol.isGroup || (symbol.isFunction && symbol.isPublic)) ? ".checked" : "";
     };
     const auto isShared = [&](std::string_view name) { return suffixOf(name, file.symbols[name]) == shared; };
-    std::set<std::string_view> common; // which the linker merges by itself
-    for (const Line& line : file.lines)
-        if (line.is({".comm"}))
-            common.insert(line.second);
 
     bool listsConstructors = false;
     for (const Line& line : file.lines) {
@@ -199,7 +197,7 @@ std::string asCheckedTwin(const std::string& assembly, const std::string& tag)
             file.write(Line("\t.weak " + std::string(line.second)), suffixOf);
             continue;
         }
-        if (line.is({".type"}) && isShared(line.second) && common.count(line.second) == 0)
+        if (line.is({".type"}) && isShared(line.second) && !file.symbols[line.second].isCommon)
             file.write(Line("\t.weak " + std::string(line.second)), suffixOf);
         file.write(line, suffixOf);
     }
