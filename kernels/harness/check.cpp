@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "harness/check.h"
 
+#include "harness/random.h"
+
 #include <mutex>
 
 namespace bench {
@@ -47,6 +49,35 @@ std::optional<Mismatch> findMismatch(const T* actual, const T* expected, std::si
         return std::nullopt;
     return Mismatch{first, static_cast<double>(expected[first]), static_cast<double>(actual[first]),
         isPoison(actual + first, sizeof(T))};
+}
+
+void fillWithCopies(void* elements, std::size_t count, const void* value, std::size_t valueBytes)
+{
+    parallelFor(count, [=](std::size_t begin, std::size_t end) {
+        char* slice = static_cast<char*>(elements) + begin * valueBytes;
+        const std::size_t bytes = (end - begin) * valueBytes;
+        std::memcpy(slice, value, valueBytes);
+        for (std::size_t done = valueBytes; done < bytes; done *= 2)
+            std::memcpy(slice + done, slice, std::min(done, bytes - done));
+    });
+}
+
+std::uint64_t checksum(const void* bytes, std::size_t count)
+{
+    constexpr std::size_t wordBytes = sizeof(std::uint64_t);
+    const auto mixed = [bytes](std::size_t index, std::size_t length) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, static_cast<const char*>(bytes) + index * wordBytes, length);
+        return randomBits(0, word ^ (index * 0xD1342543DE82EF95U));
+    };
+    std::atomic<std::uint64_t> total = mixed(count / wordBytes, count % wordBytes);
+    parallelFor(count / wordBytes, [&](std::size_t begin, std::size_t end) {
+        std::uint64_t sum = 0;
+        for (std::size_t i = begin; i < end; ++i)
+            sum += mixed(i, wordBytes);
+        total += sum;
+    });
+    return total;
 }
 
 // By their own names: std::uint64_t need not be the unsigned long long that CUDA's atomics take.

@@ -33,7 +33,6 @@ struct Mismatch {
     double expected;
     double actual;
     bool unwritten; // it still holds the poison
-    bool pastTheEnd = false; // it is no element, and was written all the same
 };
 
 template <typename T, typename... Types>
@@ -47,6 +46,10 @@ inline constexpr bool isCheckable = isAnyOf<T, float, double, char, signed char,
 template <typename T>
 [[nodiscard]] std::optional<Mismatch> findMismatch(
     const T* actual, const T* expected, std::size_t count, Tolerance tolerance);
+
+void fillWithCopies(void* elements, std::size_t count, const void* value, std::size_t valueBytes);
+// Tells whether an array has changed, without keeping a copy of it.
+[[nodiscard]] std::uint64_t checksum(const void* bytes, std::size_t count);
 
 // Where a step leaves its answer, and what the answer should be.
 class Check {

@@ -100,10 +100,10 @@ void reportLesson(const Lesson& lesson)
     print("lesson",
         {{"id", lesson.id}, {"series", Json::array(lesson.series, describe)},
             {"sizeUnit", nameIn(sizeUnitNames, lesson.sizeUnit)}, {"caches", nameIn(cacheNames, lesson.caches)},
-            {"defaultSizes", Json::array(lesson.defaultSizes)}, {"maximumSize", lesson.maximumSize},
-            {"smallestPowerOfTwo", lesson.smallestPowerOfTwo}, {"defaultBlockSize", lesson.defaultBlockSize},
-            {"blockSizeStep", lesson.blockSizeStep}, {"surveysGpu", static_cast<bool>(lesson.surveyGpu)},
-            {"purpose", nameIn(purposeNames, lesson.purpose)}});
+            {"defaultSizes", Json::array(lesson.defaultSizes)}, {"omittedSizes", Json::array(lesson.omittedSizes)},
+            {"maximumSize", lesson.maximumSize}, {"smallestPowerOfTwo", lesson.smallestPowerOfTwo},
+            {"defaultBlockSize", lesson.defaultBlockSize}, {"blockSizeStep", lesson.blockSizeStep},
+            {"surveysGpu", static_cast<bool>(lesson.surveyGpu)}, {"purpose", nameIn(purposeNames, lesson.purpose)}});
 }
 
 void reportProgress(std::size_t settingsDone, std::size_t settingCount)

@@ -69,6 +69,7 @@ struct Lesson {
     CachePolicy caches = CachePolicy::Cold;
     std::vector<std::uint64_t> defaultSizes;
     EmulatedLimits emulatedLimits;
+    std::vector<std::uint64_t> omittedSizes; // the default sizes that those limits have taken out
     std::uint64_t maximumSize = largestSize;
     std::uint64_t smallestPowerOfTwo = 0; // unless it is 0, sizes are this or a larger power of two
     unsigned defaultBlockSize = 256; // 0 when the lesson has no block size to choose

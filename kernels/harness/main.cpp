@@ -37,10 +37,13 @@ void limitDefaultSizes(Lesson& lesson, Emulation emulation)
     const std::uint64_t limit
         = emulation == Emulation::Debug ? lesson.emulatedLimits.debug : lesson.emulatedLimits.release;
     std::vector<std::uint64_t>& sizes = lesson.defaultSizes;
-    sizes.erase(
-        std::remove_if(sizes.begin(), sizes.end(), [limit](std::uint64_t size) { return size > limit; }), sizes.end());
     if (sizes.empty())
-        sizes = {limit};
+        return;
+    const std::uint64_t largestKept = std::max(limit, *std::min_element(sizes.begin(), sizes.end()));
+    const auto firstOmitted = std::stable_partition(
+        sizes.begin(), sizes.end(), [largestKept](std::uint64_t size) { return size <= largestKept; });
+    lesson.omittedSizes.assign(firstOmitted, sizes.end());
+    sizes.erase(firstOmitted, sizes.end());
 }
 
 int run(const Options& options)

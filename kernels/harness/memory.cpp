@@ -13,7 +13,7 @@ namespace {
 // The rest is for the desktop, the driver and the cache flushes.
 constexpr double usableHostShare = 0.8;
 constexpr double usableGpuShare = 0.9;
-constexpr double checkedMemoryFactor = 5; // EmuDebug keeps records of about four times the memory that it watches
+constexpr double checkedMemoryFactor = 5; // the checks keep records of about four times the memory that they watch
 
 bool fits(const char* problemId, std::uint64_t size, double neededBytes, double spareBytes)
 {
@@ -50,7 +50,7 @@ bool fitsDevice(std::uint64_t size, const Demand& demand)
     if (emulation == Emulation::None)
         return fits("gpu-memory-short", size, demand.gpuBytes, spareBytes);
     // The emulator's device memory comes out of the host's.
-    const double factor = emulation == Emulation::Debug ? checkedMemoryFactor : 1;
+    const double factor = emulation != Emulation::Release ? checkedMemoryFactor : 1;
     return fits("emulator-memory-short", size, factor * demand.gpuBytes,
         std::min(spareHostBytes() - demand.hostBytes, factor * spareBytes));
 }

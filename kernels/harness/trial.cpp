@@ -10,10 +10,14 @@ constexpr Seconds heartbeatInterval = std::chrono::seconds(1);
 
 void runUntimed(const Step& step)
 {
-    for (const Action* action : {&step.work.upload, &step.work.compute, &step.work.download})
-        if (*action)
-            (*action)();
+    // Each part is waited for, since the next may be on a stream that would not wait by itself.
     step.timer.finish();
+    for (const Action* action : {&step.work.upload, &step.work.compute, &step.work.download}) {
+        if (*action) {
+            (*action)();
+            step.timer.finish();
+        }
+    }
 }
 
 // A timer may change its clock once, when it finds that the work synchronises. One point never mixes two.
@@ -34,12 +38,21 @@ void verifyStep(const Step& step, std::uint64_t size)
     step.check.poison();
     runUntimed(step);
     const std::optional<Mismatch> mismatch = step.check.compare();
-    if (mismatch && mismatch->pastTheEnd)
-        throw WrongResult({"wrote-past-end", {step.series, std::to_string(size), std::to_string(mismatch->index)}});
     if (mismatch)
         throw WrongResult({mismatch->unwritten ? "output-unwritten" : "wrong-result",
             {step.series, std::to_string(size), std::to_string(mismatch->index), numberText(mismatch->expected),
                 numberText(mismatch->actual)}});
+}
+
+void verifyRepeat(const Action& verify)
+{
+    try {
+        verify();
+    } catch (const WrongResult& wrong) {
+        if (wrong.problem().id != "wrong-result" && wrong.problem().id != "output-unwritten")
+            throw;
+        throw WrongResult({"wrong-when-repeated", wrong.problem().arguments});
+    }
 }
 
 Trial::Trial(const Options& options, Roster& roster, Setting setting, Demand demand, bool usesGpu)
@@ -55,15 +68,24 @@ void Trial::measure(const std::vector<Step>& steps) const
 {
     // Verifying is also the warm-up: it loads each kernel and wakes the thread pool.
     std::vector<const Step*> verified;
-    for (const Step& step : steps)
-        if (m_roster.includes(step.series, size()) && verify(step))
+    for (const Step& step : steps) {
+        const Action checks = [&] {
+            verifyStep(step, size());
+            if (step.furtherChecks)
+                step.furtherChecks();
+        };
+        if (m_roster.includes(step.series, size()) && passes(step, checks))
             verified.push_back(&step);
+    }
     if (!m_reportsPoints)
         return;
 
     const auto samples = m_options.verifyOnly ? std::vector<std::vector<Sample>>(verified.size()) : sample(verified);
     for (std::size_t i = 0; i < verified.size(); ++i) {
-        Point point = pointFor(*verified[i], Verdict::Correct);
+        const Step& step = *verified[i];
+        if (!m_options.verifyOnly && !passes(step, [&] { verifyRepeat([&] { verifyStep(step, size()); }); }))
+            continue;
+        Point point = pointFor(step, Verdict::Correct);
         point.samples = samples[i];
         m_roster.charge(point);
         reportPoint(point);
@@ -77,11 +99,11 @@ Trial Trial::checkingOnly() const
     return checking;
 }
 
-bool Trial::verify(const Step& step) const
+bool Trial::passes(const Step& step, const Action& checks) const
 {
     reportWorking(step.series, m_setting);
     try {
-        verifyStep(step, size());
+        checks();
         return true;
     } catch (const Unavailable& unavailable) {
         reportProblem(unavailable.problem());

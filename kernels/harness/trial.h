@@ -16,6 +16,7 @@ struct Step {
     std::optional<double> bytesMoved = {}; // where it differs from the lesson's Demand
     std::optional<double> bytesRequested = {}; // of global memory, where it reads or writes the same data again
     std::optional<double> operations = {}; // where they differ from the lesson's Demand
+    Action furtherChecks = {}; // once its first result is right; throws WrongResult
 };
 
 class WrongResult : public Failure {
@@ -25,6 +26,8 @@ public:
 
 // Poisons the output, runs the step once and compares. Throws WrongResult, and what the step throws.
 void verifyStep(const Step& step, std::uint64_t size);
+// Calls `verify` for work that has been right once already, so that a wrong element is blamed on the repeat.
+void verifyRepeat(const Action& verify);
 
 // What a lesson is handed for each size of a sweep.
 class Trial {
@@ -36,15 +39,15 @@ public:
     // False with no GPU, and when this size does not fit on it.
     [[nodiscard]] bool usesGpu() const { return m_usesGpu; }
 
-    // Verifies each step, then times them in turn, a sample each, so that drift hits all alike. Pass together the
-    // steps whose ratio matters. A wrong result throws Failure.
+    // Verifies each step, times them in turn, a sample each, so that drift hits all alike, and verifies them again.
+    // Pass together the steps whose ratio matters. A wrong result throws Failure.
     void measure(const std::vector<Step>& steps) const;
 
     // One that verifies steps and reports only a wrong result: for data that is checked on, but not timed.
     [[nodiscard]] Trial checkingOnly() const;
 
 private:
-    [[nodiscard]] bool verify(const Step& step) const;
+    [[nodiscard]] bool passes(const Step& step, const Action& checks) const;
     [[nodiscard]] Point pointFor(const Step& step, Verdict verdict) const;
     [[nodiscard]] std::vector<std::vector<Sample>> sample(const std::vector<const Step*>& steps) const;
 

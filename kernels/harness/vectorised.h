@@ -3,6 +3,7 @@
 
 // Compiles a function once per vector instruction set, and picks the best that the CPU has at start.
 #if defined(__x86_64__) && defined(__linux__) && defined(__GNUC__) && !defined(__clang__) && !defined(__CUDACC__)
+#define WARPDESK_HAS_CLONES
 #define WARPDESK_VECTORISED __attribute__((target_clones("avx512f", "avx2", "default")))
 // The same with all that it calls, and with the instruction for std::fma, which is otherwise a slow library call.
 #if __GNUC__ >= 12
@@ -34,6 +35,16 @@ namespace bench {
     return true;
 #elif defined(__x86_64__) && defined(__GNUC__) && !defined(__CUDACC__)
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
+#else
+    return false;
+#endif
+}
+
+// Whether a function marked with one of the macros above runs with AVX-512 on this CPU.
+[[nodiscard]] inline bool vectorisesForAvx512()
+{
+#ifdef WARPDESK_HAS_CLONES
+    return __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl");
 #else
     return false;
 #endif

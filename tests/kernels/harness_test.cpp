@@ -2,7 +2,10 @@
 #include "harness/gpu/launch_mode.h"
 #include "harness/options.h"
 #include "harness/random.h"
+#include "harness/rounding.h"
 #include "tests/support/support.h"
+
+#include <set>
 
 using namespace warpdesk;
 using namespace warpdesk::test;
@@ -91,6 +94,53 @@ private slots:
         QVERIFY(tellsApartTheLargest<unsigned long>());
         QVERIFY(tellsApartTheLargest<long long>());
         QVERIFY(tellsApartTheLargest<unsigned long long>());
+    }
+
+    void theDefaultToleranceTakesAnyOrderAndNoLostTerm_data()
+    {
+        QTest::addColumn<int>("terms");
+        QTest::addColumn<bool>("squares");
+        for (const int terms : {1000, 100'000, 1'000'000, 16'000'000})
+            for (const bool squares : {false, true})
+                QTest::addRow("%d%s", terms, squares ? " squares" : "") << terms << squares;
+    }
+
+    void theDefaultToleranceTakesAnyOrderAndNoLostTerm()
+    {
+        QFETCH(int, terms);
+        QFETCH(bool, squares);
+        bench::HostArray<float> values(terms);
+        const auto sumFrom = [&]<typename Sum>(int first, Sum sum) {
+            for (const float* value = values.data() + first; value != values.data() + terms; ++value)
+                sum += squares ? *value * *value : *value;
+            return static_cast<float>(sum);
+        };
+        float inOrder = 0;
+        const auto findRounding = [&] {
+            const bool isExact = bench::runsExactly([&] { inOrder = sumFrom(0, 0.0F); });
+            return bench::roundingOf(&inOrder, 1, {static_cast<double>(terms), 0.5, isExact});
+        };
+        bench::fillRandom(values, 1);
+        bench::Rounding rounding = findRounding();
+        QVERIFY(bench::matches(sumFrom(0, 0.0), inOrder, rounding.tolerance));
+        if (rounding.mayHideTerm) {
+            bench::fillHalves(values, 1);
+            rounding = findRounding();
+            QVERIFY(rounding.isExact && bench::matches(sumFrom(0, 0.0), inOrder, rounding.tolerance));
+        }
+        QVERIFY(!bench::matches(sumFrom(1, 0.0), inOrder, rounding.tolerance));
+    }
+
+    void aChecksumSeesAnyChangedByte()
+    {
+        std::vector<unsigned char> bytes(67);
+        std::set sums{bench::checksum(bytes.data(), bytes.size())};
+        for (unsigned char& byte : bytes) {
+            byte = 1;
+            sums.insert(bench::checksum(bytes.data(), bytes.size()));
+            byte = 0;
+        }
+        QCOMPARE(sums.size(), bytes.size() + 1);
     }
 
     void parallelForCoversEachIndexOnce()

@@ -56,6 +56,10 @@ const bool registered = [] {
     addLesson("unwritten", [](HostArray<float>&) {});
     addLesson("nan", [](HostArray<float>& output) { endWith(output, std::nanf("")); });
     addLesson("wrong-last", [](HostArray<float>& output) { endWith(output, 1); });
+    addLesson("wrong-later", [](HostArray<float>& output) {
+        static int calls = 0;
+        endWith(output, ++calls > 2 ? 1 : 0);
+    });
     addLesson("slow", [](HostArray<float>& output) {
         std::this_thread::sleep_for(std::chrono::milliseconds(120));
         endWith(output, 0);

@@ -1,47 +1,21 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "harness/check.h"
+#include "harness/any_buffer.h"
 #include "harness/gpu/handles.cuh"
 #include "harness/gpu/launch_mode.h"
+
+#include <limits>
 
 // The arrays of a Comparison.
 namespace bench {
 
-// A GPU lets a kernel run past the end of an array. So an input is followed by values that spoil an answer, and an
-// output by bytes that must stay as they are. Not under a checker, which names the very line if the array ends where it
-// should.
+// A GPU lets a kernel stray outside an array. So each has guard bytes on both sides, which must stay as they are, and
+// which spoil an answer if they are read. Not under a checker, which names the very line if there are none.
 [[nodiscard]] inline std::size_t guardBytes()
 {
-#if defined(__WARPDESK_EMU_DEBUG__)
-    return 0;
-#elif defined(__WARPDESK_EMULATOR__)
-    return 8192;
-#else
-    return launchesMayBlock() ? 0 : 8192;
-#endif
+    return accessesAreChecked() ? 0 : 8192;
 }
-
-// What a Comparison does with an array, whatever its type.
-class AnyBuffer {
-public:
-    virtual ~AnyBuffer() = default;
-    virtual void allocateOnGpu() = 0;
-    virtual void upload() = 0;
-    virtual void download() = 0;
-    virtual void fillHost(unsigned char byte) = 0;
-    virtual void fillDevice(unsigned char byte) = 0;
-};
-
-class AnyOutput {
-public:
-    virtual ~AnyOutput() = default;
-    virtual void keepAsExpected() = 0;
-    // The first element whose bytes are not those that were kept.
-    [[nodiscard]] virtual std::optional<std::size_t> firstChanged() const = 0;
-    [[nodiscard]] virtual std::optional<Mismatch> compare() const = 0;
-    [[nodiscard]] virtual std::optional<Mismatch> findOverrun() const = 0;
-};
 
 // An array in host memory, and its twin on the GPU.
 template <typename T>
@@ -54,16 +28,18 @@ public:
 
     [[nodiscard]] T* host() { return m_host.data(); }
     // Null until Comparison::run calls the GPU's side.
-    [[nodiscard]] T* device() const { return m_device ? m_device->data() : nullptr; }
+    [[nodiscard]] T* device() const { return m_device ? reinterpret_cast<T*>(start()) : nullptr; }
     [[nodiscard]] std::size_t size() const { return m_host.size(); }
 
 protected:
+    using Bytes = std::vector<unsigned char>;
+
     HostArray<T> m_host;
 
     // NaN, or for integers 1, which is a valid index too.
-    [[nodiscard]] virtual std::vector<unsigned char> guard() const
+    [[nodiscard]] virtual Bytes guard() const
     {
-        std::vector<unsigned char> bytes(guardBytes() / sizeof(T) * sizeof(T), poisonByte);
+        Bytes bytes(guardBytes(), poisonByte);
         if constexpr (std::is_integral_v<T>)
             std::fill_n(reinterpret_cast<T*>(bytes.data()), bytes.size() / sizeof(T), T{1});
         else if constexpr (std::is_floating_point_v<T>) // not the poison's, which would read as an unwritten output
@@ -71,66 +47,142 @@ protected:
         return bytes;
     }
 
+    // The offset of the first byte that differs.
+    [[nodiscard]] static std::optional<std::size_t> firstDifference(const void* a, const void* b, std::size_t bytes)
+    {
+        if (bytes == 0 || std::memcmp(a, b, bytes) == 0)
+            return std::nullopt;
+        const auto* first = static_cast<const unsigned char*>(a);
+        return std::mismatch(first, first + bytes, static_cast<const unsigned char*>(b)).first - first;
+    }
+
 private:
     friend class Comparison;
 
+    [[nodiscard]] unsigned char* start() const { return m_device->data() + guardBytes(); }
+
+    // The same between the GPU and the host, a piece at a time.
+    [[nodiscard]] static std::optional<std::size_t> firstDifferenceFrom(
+        const unsigned char* onGpu, const void* onHost, std::size_t bytes)
+    {
+        Bytes piece(std::min<std::size_t>(bytes, 4U << 20U));
+        for (std::size_t done = 0; done < bytes; done += piece.size()) {
+            const std::size_t length = std::min(piece.size(), bytes - done);
+            CUDA_CHECK(cudaMemcpy(piece.data(), onGpu + done, length, cudaMemcpyDeviceToHost));
+            if (const auto offset = firstDifference(piece.data(), static_cast<const char*>(onHost) + done, length))
+                return done + *offset;
+        }
+        return std::nullopt;
+    }
+
     void allocateOnGpu() override
     {
-        m_device.emplace(size() + guardBytes() / sizeof(T));
-        if (const std::vector<unsigned char> bytes = guard(); !bytes.empty())
-            CUDA_CHECK(cudaMemcpy(device() + size(), bytes.data(), bytes.size(), cudaMemcpyHostToDevice));
+        m_device.emplace(m_host.bytes() + 2 * guardBytes());
+        if (const Bytes bytes = guard(); !bytes.empty())
+            for (unsigned char* place : {m_device->data(), start() + m_host.bytes()})
+                CUDA_CHECK(cudaMemcpy(place, bytes.data(), bytes.size(), cudaMemcpyHostToDevice));
     }
     void upload() override { CUDA_CHECK(cudaMemcpy(device(), host(), m_host.bytes(), cudaMemcpyHostToDevice)); }
     void download() override { CUDA_CHECK(cudaMemcpy(host(), device(), m_host.bytes(), cudaMemcpyDeviceToHost)); }
-    void fillHost(unsigned char byte) override { std::memset(static_cast<void*>(host()), byte, m_host.bytes()); }
-    void fillDevice(unsigned char byte) override { CUDA_CHECK(cudaMemsetAsync(device(), byte, m_host.bytes())); }
 
-    std::optional<DeviceArray<T>> m_device;
+    [[nodiscard]] Terms asTerms() const override
+    {
+        Terms terms{static_cast<double>(size())};
+        if constexpr (std::is_arithmetic_v<T>)
+            terms.typicalSize = typicalSize(m_host.data(), size());
+        return terms;
+    }
+
+    [[nodiscard]] std::uint64_t hostChecksum() const override { return checksum(m_host.data(), m_host.bytes()); }
+
+    [[nodiscard]] std::optional<std::size_t> firstDifferenceOnGpu() const override
+    {
+        const auto offset = firstDifferenceFrom(start(), m_host.data(), m_host.bytes());
+        return offset ? std::optional(*offset / sizeof(T)) : std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<std::ptrdiff_t> findStrayWrite() const override
+    {
+        const Bytes bytes = guard();
+        if (const auto offset = firstDifferenceFrom(start() + m_host.bytes(), bytes.data(), bytes.size()))
+            return static_cast<std::ptrdiff_t>(size() + *offset / sizeof(T));
+        if (const auto offset = firstDifferenceFrom(m_device->data(), bytes.data(), bytes.size()))
+            return -static_cast<std::ptrdiff_t>((bytes.size() - *offset + sizeof(T) - 1) / sizeof(T));
+        return std::nullopt;
+    }
+
+    std::optional<DeviceArray<unsigned char>> m_device;
 };
 
 template <typename T>
 class Output final : public Buffer<T>, public AnyOutput {
 public:
-    Output(std::size_t size, Tolerance tolerance)
+    // With no tolerance, integers must be exact, and floats may differ by rounding.
+    Output(std::size_t size, std::optional<Tolerance> tolerance)
         : Buffer<T>(size)
         , m_expected(size)
-        , m_tolerance(tolerance)
+        , m_rounding{tolerance.value_or(Tolerance{})}
+        , m_hasOwnTolerance(tolerance.has_value())
     {
     }
 
 private:
-    static constexpr unsigned char guardByte = 0xA5;
+    using Bytes = typename Buffer<T>::Bytes;
 
-    [[nodiscard]] std::vector<unsigned char> guard() const override { return std::vector(guardBytes(), guardByte); }
-    void keepAsExpected() override { std::copy_n(this->host(), this->size(), m_expected.data()); }
+    [[nodiscard]] static T valueOf(Rubbish rubbish)
+    {
+        if (rubbish == Rubbish::Largest)
+            return std::numeric_limits<T>::max();
+        if (rubbish == Rubbish::Lowest)
+            return std::numeric_limits<T>::lowest();
+        T value{};
+        if (rubbish == Rubbish::Poison)
+            std::memset(&value, poisonByte, sizeof value);
+        return value;
+    }
+
+    [[nodiscard]] Bytes guard() const override { return Bytes(guardBytes(), 0xA5); }
+
+    void fillHost(Rubbish rubbish) override
+    {
+        const T value = valueOf(rubbish);
+        fillWithCopies(this->host(), this->size(), &value, sizeof value);
+    }
+
+    void keepAsExpected([[maybe_unused]] Terms terms) override
+    {
+        std::memcpy(m_expected.data(), this->host(), m_expected.bytes());
+        if constexpr (std::is_floating_point_v<T>)
+            if (!m_hasOwnTolerance)
+                m_rounding = roundingOf(m_expected.data(), m_expected.size(), terms);
+    }
 
     [[nodiscard]] std::optional<std::size_t> firstChanged() const override
     {
-        const auto* kept = reinterpret_cast<const unsigned char*>(m_expected.data());
-        const auto* now = reinterpret_cast<const unsigned char*>(this->m_host.data());
-        if (std::memcmp(kept, now, m_expected.bytes()) == 0)
-            return std::nullopt;
-        return static_cast<std::size_t>(std::mismatch(kept, kept + m_expected.bytes(), now).first - kept) / sizeof(T);
+        const auto offset = this->firstDifference(m_expected.data(), this->m_host.data(), m_expected.bytes());
+        return offset ? std::optional(*offset / sizeof(T)) : std::nullopt;
     }
+
+    [[nodiscard]] bool expectsNan() const override
+    {
+        return findMismatch(m_expected.data(), m_expected.data(), m_expected.size(), {}).has_value();
+    }
+
+    [[nodiscard]] const Rounding& rounding() const override { return m_rounding; }
 
     [[nodiscard]] std::optional<Mismatch> compare() const override
     {
-        return findMismatch(this->m_host.data(), m_expected.data(), m_expected.size(), m_tolerance);
+        return findMismatch(this->m_host.data(), m_expected.data(), m_expected.size(), m_rounding.tolerance);
     }
 
-    [[nodiscard]] std::optional<Mismatch> findOverrun() const override
+    [[nodiscard]] bool hidesUnwritten(std::size_t index, Rubbish rubbish) const override
     {
-        std::vector<unsigned char> found(guardBytes());
-        if (!found.empty())
-            CUDA_CHECK(cudaMemcpy(found.data(), this->device() + this->size(), found.size(), cudaMemcpyDeviceToHost));
-        for (std::size_t byte = 0; byte < found.size(); ++byte)
-            if (found[byte] != guardByte)
-                return Mismatch{this->size() + byte / sizeof(T), 0, 0, false, true};
-        return std::nullopt;
+        return this->m_host[index] == valueOf(rubbish) && m_expected[index] == valueOf(Rubbish::Poison);
     }
 
     HostArray<T> m_expected;
-    Tolerance m_tolerance;
+    Rounding m_rounding;
+    bool m_hasOwnTolerance;
 };
 
 } // namespace bench

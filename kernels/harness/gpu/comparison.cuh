@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "harness/comparison_check.h"
 #include "harness/cpu_timer.h"
 #include "harness/gpu/buffer.cuh"
 #include "harness/gpu/gpu_timers.cuh"
 #include "harness/memory.h"
 #include "harness/random.h"
-#include "harness/trial.h"
 
 // The short way to put one kernel on a plot: say what the arrays are, and how to call the CPU and the GPU.
 namespace bench {
@@ -19,9 +19,27 @@ public:
     static constexpr const char* kernelSeries = "GPU kernel";
     static constexpr const char* withCopiesSeries = "GPU kernel with copies";
 
-    explicit Comparison(Trial& trial)
-        : m_trial(trial)
+    // Measures one size, then checks the kernel on other data where that can show more.
+    static void measure(Trial& trial, void (*compare)(Comparison&), bool isFirstSize)
     {
+        constexpr double cheapBytes = 4 << 20;
+        bool triesNarrow = false;
+        bool triesHalves = false;
+        {
+            Comparison timed(trial, Data::Random);
+            compare(timed);
+            triesNarrow = timed.m_usedGpu && (isFirstSize || timed.m_demand.gpuBytes <= cheapBytes);
+            triesHalves = timed.m_usedGpu && timed.m_check.mayHideTerm();
+        }
+        Trial checking = trial.checkingOnly();
+        const auto checkOn = [&](Data data) {
+            Comparison untimed(checking, data);
+            compare(untimed);
+        };
+        if (triesNarrow)
+            verifyRepeat([&] { checkOn(Data::Narrow); });
+        if (triesHalves)
+            checkOn(Data::Halves);
     }
 
     [[nodiscard]] std::size_t size() const { return m_trial.size(); }
@@ -33,23 +51,25 @@ public:
     {
         reserve(static_cast<double>(count) * sizeof(T), 1);
         auto buffer = std::make_shared<Buffer<T>>(count);
-        m_inputs.push_back(buffer);
+        m_check.addInput(buffer);
         if constexpr (std::is_arithmetic_v<T>)
-            fillRandom(buffer->m_host, m_inputs.size());
+            fill(buffer->m_host, m_check.inputCount());
         return *buffer;
     }
 
-    // Of float, double or integers. It starts as rubbish, so clear it first to add into it.
+    // Of float, double or integers. It starts as rubbish, so clear it first to add into it. Integers must match
+    // exactly, and floats may differ as much as adding in another order would explain.
     template <typename T>
-    [[nodiscard]] Output<T>& output(std::size_t count, Tolerance tolerance = {})
+    [[nodiscard]] Output<T>& output(std::size_t count)
     {
-        static_assert(
-            isCheckable<T>, "an output holds float, double or integers: for n of float4, ask for 4 * n floats");
-        reserve(static_cast<double>(count) * sizeof(T), 2);
-        auto buffer = std::make_shared<Output<T>>(count, tolerance);
-        m_outputs.push_back(buffer);
-        m_answers.push_back(buffer.get());
-        return *buffer;
+        return addOutput<T>(count, std::nullopt);
+    }
+
+    // The same with your own absolute and relative error. {0, 0} asks for an exact match.
+    template <typename T>
+    [[nodiscard]] Output<T>& output(std::size_t count, Tolerance tolerance)
+    {
+        return addOutput<T>(count, tolerance);
     }
 
     // Takes the answer of `onCpu` for all `items` as right, checks every output against it, and times both sides. The
@@ -58,87 +78,90 @@ public:
     void run(std::size_t items, const CpuSide& onCpu, const Action& onGpu)
     {
         const Action onOneThread = [&] { onCpu(0, items); };
-        findExpected(onOneThread);
-        const double bytes = m_demand.gpuBytes;
-        CpuTimer cpuClock;
-        OutputsCheck onHost(*this, Side::Host);
-        m_trial.measure({{"cpu-one-thread", cpuClock, onHost, {onOneThread}, bytes}});
-        if (items > 1)
-            m_trial.measure({{"cpu-all-threads", cpuClock, onHost, {[&] { parallelFor(items, onCpu); }}, bytes}});
-        if (!m_trial.usesGpu() || !fitsDevice(size(), {0, bytes}))
-            return;
-
-        forEach(m_inputs, &AnyBuffer::allocateOnGpu);
-        forEach(m_outputs, &AnyBuffer::allocateOnGpu);
-        const Action upload = [this] { forEach(m_inputs, &AnyBuffer::upload); };
-        const Action download = [this] { forEach(m_outputs, &AnyBuffer::download); };
-        upload();
-        KernelTimer events;
-        OutputsCheck onDevice(*this, Side::Device);
-        m_trial.measure({{kernelSeries, events, onDevice, {onGpu}, bytes}});
-        RoundTripTimer hostClock;
-        m_trial.measure({{withCopiesSeries, hostClock, onDevice, {onGpu, upload, download}, bytes}});
+        reportWorking("cpu-one-thread", {size(), blockSize()});
+        m_check.findExpected(onOneThread);
+        if (m_data == Data::Random) {
+            reportWorking("cpu-one-thread", {size(), blockSize()});
+            m_check.requireComplete(onOneThread);
+            CpuTimer clock;
+            measureSeries("cpu-one-thread", Side::Host, clock, {onOneThread});
+            if (items > 1)
+                measureSeries("cpu-all-threads", Side::Host, clock, {[&] { parallelFor(items, onCpu); }});
+        } else if (m_check.expectsNan() || (m_data == Data::Halves && !m_check.keepExactOutputs())) {
+            return; // this data does not suit the work
+        }
+        if (m_trial.usesGpu() && fitsDevice(size(), {0, m_demand.gpuBytes}))
+            runOnGpu(onGpu);
     }
 
 private:
-    using Buffers = std::vector<std::shared_ptr<AnyBuffer>>;
-    enum class Side { Host, Device };
+    using Side = ComparisonCheck::Side;
 
-    class OutputsCheck final : public Check {
-    public:
-        OutputsCheck(Comparison& owner, Side side)
-            : m_owner(owner)
-            , m_side(side)
-        {
-        }
-
-        void poison() override
-        {
-            forEach(
-                m_owner.m_outputs, m_side == Side::Host ? &AnyBuffer::fillHost : &AnyBuffer::fillDevice, poisonByte);
-        }
-
-        [[nodiscard]] std::optional<Mismatch> compare() override
-        {
-            if (m_side == Side::Device)
-                forEach(m_owner.m_outputs, &AnyBuffer::download);
-            for (const AnyOutput* answer : m_owner.m_answers) {
-                std::optional<Mismatch> mismatch = answer->compare();
-                if (!mismatch && m_side == Side::Device)
-                    mismatch = answer->findOverrun();
-                if (mismatch)
-                    return mismatch;
-            }
-            return std::nullopt;
-        }
-
-    private:
-        Comparison& m_owner;
-        Side m_side;
+    enum class Data {
+        Random,
+        Narrow, // shows an answer that is left over from the call before, such as an old maximum
+        Halves, // shows one lost term in a long sum, which rounding would hide
     };
 
-    template <typename Method, typename... Arguments>
-    static void forEach(const Buffers& buffers, Method method, Arguments... arguments)
+    Comparison(Trial& trial, Data data)
+        : m_trial(trial)
+        , m_data(data)
+        , m_check(trial.size())
     {
-        for (const auto& buffer : buffers)
-            (*buffer.*method)(arguments...);
     }
 
-    // Twice, over different rubbish: what the reference leaves unwritten would match a kernel that does nothing.
-    void findExpected(const Action& reference)
+    template <typename T>
+    void fill(HostArray<T>& values, std::uint64_t seed) const
     {
-        if (m_answers.empty())
-            throw Failure({"comparison-has-no-output"});
-        reportWorking("cpu-one-thread", {size(), blockSize()});
-        reference();
-        for (AnyOutput* answer : m_answers)
-            answer->keepAsExpected();
-        OutputsCheck(*this, Side::Host).poison();
-        reportWorking("cpu-one-thread", {size(), blockSize()});
-        reference();
-        for (const AnyOutput* answer : m_answers)
-            if (const std::optional<std::size_t> index = answer->firstChanged())
-                throw Failure({"reference-incomplete", {std::to_string(*index), std::to_string(size())}});
+        if constexpr (std::is_floating_point_v<T>)
+            if (m_data == Data::Halves)
+                return fillHalves(values, seed);
+        if (m_data == Data::Narrow)
+            fillNarrow(values, ~seed);
+        else
+            fillRandom(values, seed);
+    }
+
+    template <typename T>
+    [[nodiscard]] Output<T>& addOutput(std::size_t count, std::optional<Tolerance> tolerance)
+    {
+        static_assert(
+            isCheckable<T>, "an output holds float, double or integers: for n of float4, ask for 4 * n floats");
+        reserve(static_cast<double>(count) * sizeof(T), 2);
+        auto buffer = std::make_shared<Output<T>>(count, tolerance);
+        m_check.addOutput(buffer, *buffer);
+        return *buffer;
+    }
+
+    void measureSeries(const char* series, Side side, Timer& timer, const Work& work, bool variesRubbish = false)
+    {
+        m_check.watch(series, side);
+        Step step{series, timer, m_check, work, m_demand.gpuBytes};
+        if (variesRubbish)
+            step.furtherChecks = [&] { m_check.verifyOverOtherRubbish(step); };
+        m_trial.measure({step});
+    }
+
+    void runOnGpu(const Action& onGpu)
+    {
+        m_usedGpu = true;
+        m_check.allocateOnGpu();
+        m_check.uploadInputs();
+        KernelTimer events;
+        if (m_data != Data::Random)
+            return measureSeries(kernelSeries, Side::Device, events, {onGpu});
+
+        bool isFirstCall = true;
+        const Action launch = [&] {
+            if (!std::exchange(isFirstCall, false))
+                onGpu();
+            else if (!startsGpuWork(onGpu))
+                throw WrongResult({"nothing-launched", {std::to_string(size())}});
+        };
+        measureSeries(kernelSeries, Side::Device, events, {launch}, true);
+        RoundTripTimer hostClock;
+        measureSeries(withCopiesSeries, Side::Device, hostClock,
+            {onGpu, [this] { m_check.uploadInputs(); }, [this] { m_check.downloadOutputs(); }});
     }
 
     void reserve(double bytes, int hostCopies)
@@ -150,11 +173,11 @@ private:
     }
 
     Trial& m_trial;
+    const Data m_data;
     const double m_spareHostBytes = spareHostBytes();
     Demand m_demand;
-    Buffers m_inputs;
-    Buffers m_outputs;
-    std::vector<AnyOutput*> m_answers; // the outputs again
+    ComparisonCheck m_check;
+    bool m_usedGpu = false;
 };
 
 // A lesson with four series: the CPU on one thread and on all, the kernel alone, and the kernel with its copies.
@@ -166,9 +189,8 @@ private:
     lesson.series = {{"cpu-one-thread", Role::CpuOneThread}, {"cpu-all-threads", Role::CpuAllThreads},
         {Comparison::kernelSeries, Role::Kernel}, {Comparison::withCopiesSeries, Role::WithCopies}};
     lesson.defaultSizes = std::move(defaultSizes);
-    lesson.measure = [compare](Trial& trial) {
-        Comparison comparison(trial);
-        compare(comparison);
+    lesson.measure = [compare, isFirstSize = true](Trial& trial) mutable {
+        Comparison::measure(trial, compare, std::exchange(isFirstSize, false));
     };
     return lesson;
 }

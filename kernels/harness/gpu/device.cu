@@ -1,14 +1,16 @@
 // SPDX-License-Identifier: MIT
 #include "harness/gpu/device.h"
 
-#include "harness/gpu/checked_call.cuh"
+#include "harness/gpu/handles.cuh"
 
 namespace bench {
 
 CudaBuild cudaBuild()
 {
     CudaBuild build;
-#if defined(__WARPDESK_EMU_DEBUG__)
+#if defined(__WARPDESK_EMU_CHECKED__)
+    build.emulation = Emulation::Checked;
+#elif defined(__WARPDESK_EMU_DEBUG__)
     build.emulation = Emulation::Debug;
 #elif defined(__WARPDESK_EMULATOR__)
     build.emulation = Emulation::Release;
@@ -34,5 +36,45 @@ double freeDeviceBytes()
     CUDA_CHECK(cudaMemGetInfo(&freeBytes, &totalBytes));
     return static_cast<double>(freeBytes);
 }
+
+#ifdef __WARPDESK_EMULATOR__
+
+bool startsGpuWork(const Action& work)
+{
+    const auto before = warpdesk_emu::deviceWorkCount();
+    work();
+    finishGpuWork();
+    return warpdesk_emu::deviceWorkCount() != before;
+}
+
+#else
+
+// Each launch in a context takes the next grid number, whichever library or stream it comes from.
+static __global__ void readGridNumber(unsigned long long* number)
+{
+    asm volatile("mov.u64 %0, %%gridid;" : "=l"(*number));
+}
+
+bool startsGpuWork(const Action& work)
+{
+    // A graph takes its numbers when it is made, and may be launched again at later sizes.
+    static bool hasSeenWork = false;
+    const DeviceArray<unsigned long long> slot(1);
+    const auto nextNumber = [&] {
+        unsigned long long number = 0;
+        readGridNumber<<<1, 1>>>(slot.data());
+        CUDA_CHECK(cudaMemcpy(&number, slot.data(), sizeof number, cudaMemcpyDeviceToHost));
+        return number;
+    };
+    const unsigned long long first = nextNumber();
+    const unsigned long long before = nextNumber();
+    work();
+    finishGpuWork();
+    const bool numbersCountLaunches = before == first + 1;
+    hasSeenWork |= !numbersCountLaunches || nextNumber() != before + 1;
+    return hasSeenWork;
+}
+
+#endif
 
 } // namespace bench

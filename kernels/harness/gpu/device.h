@@ -1,12 +1,14 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "harness/timer.h"
+
 #include <string>
 
 // The part of the GPU side that code without CUDA headers may call. Errors throw Failure.
 namespace bench {
 
-enum class Emulation { None, Release, Debug };
+enum class Emulation { None, Release, Checked, Debug };
 
 // What the compiler itself says, whatever the build system believes.
 struct CudaBuild {
@@ -18,5 +20,7 @@ struct CudaBuild {
 [[nodiscard]] CudaBuild cudaBuild();
 void selectDevice(int index);
 [[nodiscard]] double freeDeviceBytes();
+// Runs it, and tells whether it gave the GPU anything to do besides copies to and from the host.
+[[nodiscard]] bool startsGpuWork(const Action& work);
 
 } // namespace bench

@@ -40,17 +40,18 @@ Gate::Gate()
     m_flags.reset(flags);
 }
 
-bool Gate::holdWhile(const Action& queue)
+void Gate::holdWhile(const Action& queue)
 {
     m_flags->open = 0;
     m_flags->gaveUp = 0;
-    {
-        const Owned<GateFlags*, openGate> opensEvenIfQueueThrows(m_flags.get());
-        waitUntilOpen<<<1, 1>>>(m_flags.get());
-        queue();
-    }
-    finishGpuWork();
-    return m_flags->gaveUp == 0;
+    const Owned<GateFlags*, openGate> opensEvenIfQueueThrows(m_flags.get());
+    waitUntilOpen<<<1, 1>>>(m_flags.get());
+    queue();
+}
+
+bool Gate::gaveUp() const
+{
+    return m_flags->gaveUp != 0;
 }
 
 } // namespace bench

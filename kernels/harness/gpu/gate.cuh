@@ -13,8 +13,9 @@ class Gate {
 public:
     Gate();
 
-    // Returns false if the gate gave up waiting, which means that `queue` waited for the GPU.
-    [[nodiscard]] bool holdWhile(const Action& queue);
+    void holdWhile(const Action& queue);
+    // Once the GPU has finished: whether the gate stopped waiting, which means that `queue` waited for the GPU.
+    [[nodiscard]] bool gaveUp() const;
 
 private:
     Owned<GateFlags*, cudaFreeHost> m_flags;

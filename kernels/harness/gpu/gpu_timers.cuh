@@ -20,21 +20,36 @@ private:
     DeviceArray<unsigned char> m_filler;
 };
 
-// Events around launches on the default stream, from a cold L2. For work that only queues: anything that waits for
-// the GPU belongs with RoundTripTimer.
+// Events around launches on any streams, from a cold L2, until all of the device's work has ended. For work that only
+// queues: anything that waits for the GPU belongs with RoundTripTimer.
 class KernelTimer final : public GpuTimer {
 public:
     KernelTimer();
     [[nodiscard]] Sample time(const Work& work) override;
 
 private:
+    // Both are counted from the start of the work.
+    struct Reading {
+        Seconds defaultStream;
+        Seconds allStreams;
+
+        [[nodiscard]] Seconds lag() const { return allStreams - defaultStream; }
+    };
+
+    [[nodiscard]] Reading read(const Action& compute);
+    // Of a kernel that does nothing, on the default stream.
+    [[nodiscard]] const Reading& leastReading();
+
     L2Flush m_flush;
     std::optional<Gate> m_gate; // none under the emulator, a profiler or the like
     Event m_start;
-    Event m_stop;
+    Event m_defaultStreamEnd;
+    Event m_marker{cudaEventDisableTiming};
+    Event m_end;
+    int m_escapesInARow = 0; // samples whose work outlasted the events, with a driver that cannot tie the streams
 };
 
-// The host's clock around work that copies, synchronises or uses several streams, from cold caches on both sides.
+// The host's clock around work that copies or synchronises, from cold caches on both sides.
 class RoundTripTimer final : public GpuTimer {
 public:
     [[nodiscard]] Sample time(const Work& work) override;

@@ -5,7 +5,8 @@
 
 #include <array>
 
-#ifdef _M_X64
+#if defined(__x86_64__) || defined(_M_X64)
+#define WARPDESK_HAS_AVX2_LOOP
 #include "cpu_avx2.h"
 #endif
 
@@ -16,10 +17,6 @@ namespace {
 template <typename Real>
 void countRow(const Task<Real>& task, unsigned row)
 {
-#ifdef _M_X64
-    if (bench::hasAvx2())
-        return countRowWithAvx2(task, row);
-#endif
     constexpr unsigned lanes = 128 / sizeof(Real);
     constexpr unsigned stepsPerLook = 8;
     using Lanes = std::array<Real, lanes>;
@@ -65,16 +62,27 @@ WARPDESK_VECTORISED_FMA void countVectorised(const Task<double>& task, unsigned 
     countRow(task, row);
 }
 
+// The hand-written AVX2 loop beats the compiler's, except where the compiler has twice the width to work with.
+template <typename Real>
+void countFastest(const Task<Real>& task, unsigned row)
+{
+#ifdef WARPDESK_HAS_AVX2_LOOP
+    if (bench::hasAvx2() && !bench::vectorisesForAvx512())
+        return countRowWithAvx2(task, row);
+#endif
+    countVectorised(task, row);
+}
+
 } // namespace
 
 void countOnCpu(Task<float> task, bench::Engine engine)
 {
-    bench::forEachRow(engine, task.side, [&](unsigned row) { countVectorised(task, row); });
+    bench::forEachRow(engine, task.side, [&](unsigned row) { countFastest(task, row); });
 }
 
 void countOnCpu(Task<double> task, bench::Engine engine)
 {
-    bench::forEachRow(engine, task.side, [&](unsigned row) { countVectorised(task, row); });
+    bench::forEachRow(engine, task.side, [&](unsigned row) { countFastest(task, row); });
 }
 
 } // namespace mandelbrot

@@ -5,12 +5,14 @@
 
 #include <immintrin.h>
 
-#ifdef __GNUC__
+#if defined(__clang__)
+#pragma clang attribute push(__attribute__((target("avx2,fma"))), apply_to = function)
+#elif defined(__GNUC__)
 #pragma GCC push_options
 #pragma GCC target("avx2,fma")
 #endif
 
-// countRow of cpu.cpp with its vectors spelled out, for Windows, whose compilers cannot be counted on to make them.
+// countRow of cpu.cpp with its vectors spelled out, which compilers cannot be counted on to do as well.
 namespace mandelbrot {
 
 template <typename Real>
@@ -90,6 +92,8 @@ void countRowWithAvx2(const Task<Real>& task, unsigned row)
 
 } // namespace mandelbrot
 
-#ifdef __GNUC__
+#if defined(__clang__)
+#pragma clang attribute pop
+#elif defined(__GNUC__)
 #pragma GCC pop_options
 #endif

@@ -9,10 +9,10 @@ using namespace bench;
 
 void loadForASecond(const Trial& trial)
 {
-    // Short kernels, so that a desktop on the same GPU still answers. The check and three samples make a second.
+    // Short kernels, so that a desktop on the same GPU still answers. Two checks and three samples make a second.
     KernelTimer events;
     ArithmeticLoad<RealArithmetic<float>> load(events, std::chrono::milliseconds(10));
-    trial.measure(std::vector<Step>{load.step("fp32", 25)});
+    trial.measure(std::vector<Step>{load.step("fp32", 20)});
 }
 
 } // namespace sustained_load

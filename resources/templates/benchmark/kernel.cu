@@ -10,7 +10,7 @@ __global__ void add(const float* a, const float* b, float* sum, std::size_t coun
         sum[i] = a[i] + b[i];
 }
 
-// 2. Its data, and how to call each side. This runs once for each size on the plot.
+// 2. Its data, and how to call each side. This runs for each size on the plot.
 static void compare(bench::Comparison& comparison)
 {
     const std::size_t count = comparison.size();
