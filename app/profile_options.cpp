@@ -23,7 +23,8 @@ QList<Option> profileOptions()
 {
     return {
         {"type", Serves::Both,
-            Tr::tr("release, profile or debug for a GPU; emu-release or emu-debug for the CPU emulator."), "TYPE"},
+            Tr::tr("release, profile or debug for a GPU; emu-checked, emu-release or emu-debug for the CPU emulator."),
+            "TYPE"},
         {"toolkit", Serves::Gpu, Tr::tr("Build with this toolkit. Default: the best that suits this machine."), "DIR"},
         {"host-compiler", Serves::Both, Tr::tr("The compiler for the CPU code, and for emulated kernels."), "PATH"},
         {"arch", Serves::Gpu,

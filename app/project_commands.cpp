@@ -47,7 +47,7 @@ ProjectRequest requestFrom(const CommandLine& line, Task task, Place& place)
     const bool isDecided = type || !request.project.canBeEmulated() || (task == Task::Build && machine.host.isWindows())
         || (task != Task::Build && (line.has("device") || line.has("cpu-only")));
     if (!isDecided && (!hasToolkit || (task != Task::Build && machine.gpus.isEmpty()))) {
-        request.type = task == Task::Build ? BuildType::EmuDebug : BuildType::EmuRelease;
+        request.type = task == Task::Build ? BuildType::EmuDebug : BuildType::EmuChecked;
         request.whyEmulated
             = atMost(Severity::Warning, diagnoseDriver(machine).value_or(makeFinding("nvcc-not-found")));
     }

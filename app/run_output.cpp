@@ -38,7 +38,7 @@ QString asText(const Run& run, const Chart& chart)
             lines << alignColumns(accessTable(*run.accesses));
         lines << explainAccessCounts(*run.accesses);
     }
-    lines << describeVerdicts(run) << chart.sentence;
+    lines << describeVerdict(run) << chart.sentence;
     for (const Mark& crossover : chart.crossovers)
         lines << Tr::tr("%1.").arg(crossover.label);
     lines << chart.footnote;
@@ -121,6 +121,7 @@ bool RunOutput::deliver(Run run, const std::optional<QString>& verdict) const
     QJsonObject document = runDocument(forOthers);
     if (options.view == View::Ladder)
         document["ladder"] = ladderAsJson(ladderOf(run));
+    document["verdict"] = nameOf(verdictOf(run));
     document["findings"] = findingsAsJson(forOthers.findings + anonymiserFor(run).inFields(unkept));
     if (m_line.has("json"))
         printResult(json::indented(document));

@@ -62,7 +62,7 @@ target_link_libraries(test-support PUBLIC warpdesk-ui Qt6::Test QScintilla)
 target_precompile_headers(test-support PRIVATE <QtWidgets> <QtTest>)
 
 file(GLOB_RECURSE samples CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" samples/*.json samples/*.log
-    samples/*.ini samples/projects/* samples/outputs/*)
+    samples/*.ini samples/*.tar.gz samples/projects/* samples/outputs/* samples/verdicts/*)
 foreach(sample IN LISTS samples)
     configure_file(${sample} ${sample} COPYONLY)
 endforeach()
@@ -116,7 +116,7 @@ target_precompile_headers(warpdesk-benchmark REUSE_FROM test-support)
 target_sources(warpdesk-benchmark PRIVATE
     benchmark/window_benchmark.cpp benchmark/gpu_benchmark.cpp benchmark/emulator_benchmark.cpp
     benchmark/doctor_benchmark.cpp benchmark/project_benchmark.cpp benchmark/retrofit_benchmark.cpp
-    benchmark/ladder_benchmark.cpp benchmark/classroom_benchmark.cpp)
+    benchmark/ladder_benchmark.cpp benchmark/classroom_benchmark.cpp benchmark/verdict_benchmark.cpp)
 
 add_subdirectory(emulator)
 add_subdirectory(fuzz)

@@ -57,6 +57,8 @@ MainWindow::MainWindow(Workspace& workspace)
     addPage(m_project, "project", tr("Project"));
     addPage(m_lessons, "lessons", tr("Lessons"));
     addPage(results, "results", tr("Results"));
+    connect(pages, &QStackedWidget::currentChanged, this,
+        [=, this] { profileBar->setForOwnCode(pages->currentWidget() == m_project); });
     const auto openLessons = [=, this] { m_sideBar->choosePage(pages->indexOf(m_lessons)); };
     const auto openDoctor = [=, this] { m_sideBar->choosePage(pages->indexOf(doctor)); };
 

@@ -81,6 +81,14 @@ std::optional<Finding> Workspace::whyEmulated() const
                                           : std::nullopt;
 }
 
+Profile Workspace::ownCodeProfile() const
+{
+    Profile own = profile();
+    if (own.isEmulated())
+        own.type = m_ownEmulatedType;
+    return own;
+}
+
 Profile Workspace::editableProfile() const
 {
     return usesEmulator() ? m_place->emulatorProfile : editableGpuProfile();
@@ -275,6 +283,16 @@ void Workspace::setBuildType(BuildType type)
     }
     profile.type = type;
     setProfile(profile);
+}
+
+void Workspace::setOwnCodeType(BuildType type)
+{
+    if (!isEmulated(type)) {
+        setBuildType(type);
+        return;
+    }
+    m_ownEmulatedType = type;
+    setChoice(usesEmulator() ? m_place->choice : Choice::Emulator);
 }
 
 void Workspace::setDevice(std::optional<int> device)

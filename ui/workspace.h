@@ -46,6 +46,9 @@ public:
     {
         return usesEmulator() ? m_place->emulatorProfile : m_place->gpuProfile;
     }
+    // The same for the user's own code, which has a type of its own on the emulator: it is checked unless they say
+    // otherwise, whereas the lessons are known to be right.
+    [[nodiscard]] Profile ownCodeProfile() const;
     [[nodiscard]] const Profile& gpuProfile() const { return m_place->gpuProfile; }
     [[nodiscard]] bool usesEmulator() const { return m_place->choice == Choice::Emulator || whyEmulated(); }
     // Nothing unless the emulator stands in for a GPU unasked.
@@ -81,6 +84,7 @@ public:
     // Takes a changed editableProfile(). An unchanged one leaves Built-in as it is.
     void applyEdit(const Profile& edited);
     void setBuildType(BuildType type);
+    void setOwnCodeType(BuildType type);
     void setDevice(std::optional<int> device);
     void chooseEmulator();
     // Inspects the folder, then switches to it or emits refused.
@@ -150,6 +154,7 @@ private:
     Place m_home;
     Place m_away; // what is chosen for it is never stored, since its tools are not this machine's
     Place* m_place = &m_home;
+    BuildType m_ownEmulatedType = BuildType::EmuChecked; // not stored, so that each start has the checks on
     std::optional<Remote> m_remote;
     RemoteCheckupJob* m_survey = nullptr;
     Checkup m_remoteCheckup;

@@ -1,11 +1,10 @@
 #include "core/base/process.h"
 
+#include "core/base/blocking.h"
 #include "core/base/environment.h"
 #include "core/base/output_log.h"
 
 #include <QDir>
-#include <QEventLoop>
-#include <QThread>
 
 #include <utility>
 
@@ -211,27 +210,12 @@ bool startDetached(const Command& command)
 
 CommandOutput runToEnd(const Command& command, std::chrono::milliseconds limit)
 {
-    const QThread* thread = QThread::currentThread();
-    ProcessResult result{Ending::Cancelled};
-    if (thread->isInterruptionRequested())
-        return {result, {}};
-
+    if (QThread::currentThread()->isInterruptionRequested())
+        return {{Ending::Cancelled}, {}};
     OutputLog log;
-    QEventLoop loop;
     Process process;
-    QTimer poll;
     QObject::connect(&process, &Process::lineRead, [&](const QString& line) { log.append(line); });
-    QObject::connect(&process, &Process::finished, [&](const ProcessResult& ended) {
-        result = ended;
-        loop.quit();
-    });
-    QObject::connect(&poll, &QTimer::timeout, [&] {
-        if (thread->isInterruptionRequested())
-            process.cancel();
-    });
-    poll.start(20ms);
-    process.start(command, limit);
-    loop.exec();
+    const auto result = waitForJob<ProcessResult>(process, command, limit);
     return {result, log.text()};
 }
 

@@ -43,7 +43,9 @@ Profile Profile::ofType(BuildType type)
 
 bool Profile::isBuiltIn() const
 {
-    return isEmulated() ? withoutGpuOptions(*this) == ofType(type) : nvcc.isEmpty();
+    if (!isEmulated())
+        return nvcc.isEmpty();
+    return type != BuildType::EmuChecked && withoutGpuOptions(*this) == ofType(type);
 }
 
 bool Profile::usesMsvc() const
@@ -121,6 +123,8 @@ QStringList buildTypeFlags(BuildType type)
         return {"-G", "-g"};
     case BuildType::EmuRelease:
         return {"--emu-release"};
+    case BuildType::EmuChecked:
+        return {"--emu-checked"};
     case BuildType::EmuDebug:
         return {"--emu-debug"};
     }
@@ -189,8 +193,8 @@ QList<EnvironmentChange> runtimeVariables(const Profile& resolved)
 
 QString buildTypeLabel(BuildType type)
 {
-    const QStringList labels{
-        Tr::tr("Release"), Tr::tr("Profile"), Tr::tr("Debug"), Tr::tr("EmuRelease"), Tr::tr("EmuDebug")};
+    const QStringList labels{Tr::tr("Release"), Tr::tr("Profile"), Tr::tr("Debug"), Tr::tr("EmuRelease"),
+        Tr::tr("EmuChecked"), Tr::tr("EmuDebug")};
     return labels.at(static_cast<int>(type));
 }
 

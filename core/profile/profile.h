@@ -6,15 +6,15 @@
 
 namespace warpdesk {
 
-enum class BuildType { Release, Profile, Debug, EmuRelease, EmuDebug };
+enum class BuildType { Release, Profile, Debug, EmuRelease, EmuChecked, EmuDebug };
 constexpr auto namesOf(BuildType /*tag*/)
 {
-    return std::array{"release", "profile", "debug", "emu-release", "emu-debug"};
+    return std::array{"release", "profile", "debug", "emu-release", "emu-checked", "emu-debug"};
 }
 
 [[nodiscard]] constexpr bool isEmulated(BuildType type)
 {
-    return type == BuildType::EmuRelease || type == BuildType::EmuDebug;
+    return type == BuildType::EmuRelease || type == BuildType::EmuChecked || type == BuildType::EmuDebug;
 }
 
 enum class CppStandard { Cpp17, Cpp20 };

@@ -9,7 +9,7 @@
 namespace warpdesk {
 namespace {
 
-constexpr qsizetype mostFilesSearched = 5'000;
+constexpr qsizetype mostFilesSearched = 20'000;
 constexpr qint64 mostBytesSearched = 16 << 20;
 constexpr qint64 mostBytesShown = 400'000;
 
@@ -98,6 +98,21 @@ QStringList ownFilesOf(const Project& project, qsizetype most)
             paths << path;
         }
     }
+    return paths;
+}
+
+QStringList buildInputsOf(const Project& project)
+{
+    static const QRegularExpression buildFile(
+        R"(/(CMakeLists\.txt|CMakePresets\.json|(GNU)?makefile)\z|\.(cmake|mk|pro|pri|vcxproj|props)\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    QStringList paths = ownFilesOf(project, mostFilesSearched);
+    QSet<QString> included;
+    for (const QString& path : std::as_const(paths))
+        for (const QString& other : isSource(path) ? includedBy(path) : QStringList())
+            included << other;
+    paths.removeIf(
+        [&](const QString& path) { return !isSource(path) && !included.contains(path) && !path.contains(buildFile); });
     return paths;
 }
 

@@ -6,7 +6,37 @@
 #include "core/doctor/explain.h"
 #include "core/project/project_tools.h"
 
+#include <QDir>
+#include <QRegularExpression>
+
 namespace warpdesk {
+
+Command programCommandFor(const ProjectRequest& work, const QString& program)
+{
+    const QDir folder(work.project.folder());
+    const QString relative = folder.relativeFilePath(program);
+    Command command{relative.startsWith("build/") ? relative : program,
+        splitWords(work.input.arguments) + work.arguments, folder.path()};
+    command.input = work.input.text.toUtf8() + work.inputBytes.value_or(QByteArray());
+    command.readsOurInput = work.sharesTerminal && !work.inputBytes && work.task == Task::Run;
+    return command;
+}
+
+ProgramRequest programRequestFor(const ProjectRequest& work, const Profile& profile, const QString& program)
+{
+    ProgramRequest request{programCommandFor(work, program)};
+    request.limit = work.timeout.value_or(std::chrono::duration_cast<std::chrono::seconds>(request.limit));
+    request.isOwnFile = [project = work.project](const QString& file) { return !project.locate(file).isEmpty(); };
+    request.unshownVariables = runtimeVariables(profile);
+    request.isEmulated = profile.isEmulated();
+    request.printsOwnFindings = work.sharesTerminal && work.task == Task::Run;
+    if (work.device && work.machine.gpus.size() > 1 && !request.isEmulated) {
+        const QStringList visible = qEnvironmentVariable("CUDA_VISIBLE_DEVICES").split(',', Qt::SkipEmptyParts);
+        request.command.environment << EnvironmentChange{
+            "CUDA_VISIBLE_DEVICES", visible.value(*work.device, QString::number(*work.device))};
+    }
+    return request;
+}
 
 ProgramJob::ProgramJob(ProgramRequest request, QObject* parent)
     : QObject(parent)
@@ -25,9 +55,12 @@ void ProgramJob::start()
     const auto wrapIn = [&command](const QString& program, const QStringList& arguments) {
         command.arguments = arguments + QStringList{std::exchange(command.program, program)} + command.arguments;
     };
-    if (!m_sanitizerTools.isEmpty())
-        wrapIn(m_request.sanitizer,
-            {"--tool", m_sanitizerTools.first(), "--print-limit", "20", "--show-backtrace", "device"});
+    if (!m_sanitizerTools.isEmpty()) {
+        QStringList options{"--tool", m_sanitizerTools.first(), "--print-limit", "20", "--show-backtrace", "device"};
+        if (!m_request.reportsFailedCalls)
+            options << "--report-api-errors=no";
+        wrapIn(m_request.sanitizer, options);
+    }
     emit commandStarted(command.toShellWithVariables());
 
     command.environment << m_request.unshownVariables;
@@ -91,12 +124,24 @@ void ProgramJob::processEnded(const ProcessResult& ending)
         && !(ending.ending == ProcessResult::Ending::Exited && hasBlocker(m_result.findings))) {
         m_result.findings << explain(ending, m_result.output);
         m_result.diagnostics = parseDiagnostics(m_result.output);
+    } else if (hasUnnoticedAssertion()) {
+        m_result.diagnostics = parseDiagnostics(m_result.output);
+        m_result.findings << makeFinding("assertion-unnoticed", {}, m_result.diagnostics.value(0).message);
     }
     emit finished(m_result);
 }
 
+// A GPU prints it and lets the host go on. A program that has asked for the error prints CUDA's words for it.
+bool ProgramJob::hasUnnoticedAssertion() const
+{
+    static const QRegularExpression failed(R"(thread: \[\d+,\d+,\d+\] Assertion .* failed)");
+    static const QRegularExpression noticed("device-side assert|cudaErrorAssert");
+    return !m_request.isEmulated && m_result.output.contains(failed) && !m_result.output.contains(noticed);
+}
+
 QList<Finding> ProgramJob::explain(const ProcessResult& ending, const QString& output) const
 {
+    static const QRegularExpression problemOfEmulator(R"(Problem: .* \[emu-[a-z-]+\])");
     switch (ending.ending) {
     case ProcessResult::Ending::Cancelled:
         return {makeFinding("project-cancelled")};
@@ -105,6 +150,8 @@ QList<Finding> ProgramJob::explain(const ProcessResult& ending, const QString& o
     case ProcessResult::Ending::Crashed:
         return explainLog(output) << makeFinding("own-program-crashed", {ending.detail});
     case ProcessResult::Ending::Exited:
+        if (m_request.isEmulated && output.contains(problemOfEmulator))
+            return {makeFinding("emulator-stopped-program")};
         // The emulator's own words would be taken for a driver's.
         return explainLog(m_request.isEmulated && output.contains(" [emu-") ? QString() : output)
             << makeFinding("own-program-failed", {QString::number(ending.exitCode)}, tellingLine(output));

@@ -2,7 +2,7 @@
 
 #include "core/base/output_log.h"
 #include "core/base/process.h"
-#include "core/build/diagnostics.h"
+#include "core/project/project_request.h"
 
 namespace warpdesk {
 
@@ -14,7 +14,14 @@ struct ProgramRequest {
     bool isEmulated = false;
     bool printsOwnFindings = false; // the emulator's stay in its output, in words
     QList<EnvironmentChange> unshownVariables = {};
+    bool reportsFailedCalls = true; // the sanitizer does
 };
+
+// How that work starts its program. Throws InputError.
+[[nodiscard]] Command programCommandFor(const ProjectRequest& work, const QString& program);
+// The same with its limit, and with only the chosen GPU in view.
+[[nodiscard]] ProgramRequest programRequestFor(
+    const ProjectRequest& work, const Profile& profile, const QString& program);
 
 struct ProgramResult {
     ProcessResult ending;
@@ -44,6 +51,7 @@ private:
     void readLine(const QString& line);
     void print(const QString& line);
     void processEnded(const ProcessResult& ending);
+    [[nodiscard]] bool hasUnnoticedAssertion() const;
     [[nodiscard]] QList<Finding> explain(const ProcessResult& ending, const QString& output) const;
 
     ProgramRequest m_request;

@@ -105,13 +105,19 @@ ProjectBuildJob::~ProjectBuildJob()
 void ProjectBuildJob::start(const BuildChoices& choices)
 {
     m_choices = choices;
-    QTimer::singleShot(0, this, [this] {
-        try {
-            begin();
-        } catch (const InputError& error) {
-            emit finished({{}, {}, {makeFinding("project-unusable", {error.message()})}});
-        }
-    });
+    QTimer::singleShot(0, this, [this] { attempt([this] { begin(); }); });
+}
+
+void ProjectBuildJob::attempt(const std::function<void()>& step)
+{
+    try {
+        if (m_isCancelled)
+            emit finished({{}, {}, {makeFinding("project-cancelled")}, false, true});
+        else
+            step();
+    } catch (const InputError& error) {
+        emit finished({{}, {}, {makeFinding("project-unusable", {error.message()})}});
+    }
 }
 
 void ProjectBuildJob::cancel()
@@ -125,24 +131,43 @@ void ProjectBuildJob::cancel()
 void ProjectBuildJob::begin()
 {
     if (const std::optional<Finding> finding = obstacle()) {
-        emit finished({{}, {}, {*finding}, false, m_isCancelled});
+        emit finished({{}, {}, {*finding}});
     } else if (!m_project.system) {
         buildSingleFile();
     } else {
         requireBuildablePath(m_project.path, *m_project.system);
         m_started = QDateTime::currentDateTime();
-        removeOutdatedProgram();
-        m_commands = plan();
-        if (m_commands.first().setUp)
-            emit commandStarted(m_commands.first().shellLines().constFirst());
-        startNext();
+        if (m_choices.isTrial) { // in a fresh copy
+            startCommands();
+            return;
+        }
+        m_background.run(
+            [this] { return std::pair(std::optional(BuildRecord(m_project, buildFolder())), findProgram()); },
+            [this](const std::pair<std::optional<BuildRecord>, QString>& before) {
+                attempt([&] {
+                    m_record = before.first;
+                    m_record->redateChangedFiles(before.second);
+                    startCommands();
+                });
+            });
     }
+}
+
+void ProjectBuildJob::startCommands()
+{
+    removeOutdatedProgram();
+    if (m_profile.isEmulated()) { // objects that an earlier Warpdesk compiled do not fit this one's runtime
+        const QDateTime installed = QFileInfo(emulatorCompiler()).metadataChangeTime();
+        removeObjects([&](const QDateTime& made) { return made < installed; });
+    }
+    m_commands = plan();
+    if (m_commands.first().setUp)
+        emit commandStarted(m_commands.first().shellLines().constFirst());
+    startNext();
 }
 
 std::optional<Finding> ProjectBuildJob::obstacle() const
 {
-    if (m_isCancelled)
-        return makeFinding("project-cancelled");
     const bool lacksTool = m_project.system && findBuildTool(*m_project.system, m_profile.hostCompiler).isEmpty();
     if (m_project.system == BuildSystem::VisualStudio && lacksTool && !platform::isWindows)
         return makeFinding("project-needs-msbuild");
@@ -201,6 +226,13 @@ Command ProjectBuildJob::tool(const QStringList& arguments) const
     return command;
 }
 
+// The build files of version 1 do not name EmuChecked, but can be told of it.
+bool ProjectBuildJob::lacksType(const char* buildFile) const
+{
+    return m_profile.type == BuildType::EmuChecked
+        && !LocalSystem().readText(m_project.path + '/' + buildFile).contains(nameOf(m_profile.type));
+}
+
 QList<Command> ProjectBuildJob::plan() const
 {
     const QString jobs = QString::number(QThread::idealThreadCount());
@@ -210,8 +242,12 @@ QList<Command> ProjectBuildJob::plan() const
         return planQmake();
     if (m_project.system == BuildSystem::VisualStudio)
         return {planMsbuild()};
-    if (m_project.manifest)
-        return {tool({"-j" + jobs, "TYPE=" + nameOf(m_profile.type)})};
+    if (m_project.manifest) {
+        QStringList arguments{"-j" + jobs, "TYPE=" + nameOf(m_profile.type)};
+        if (lacksType("Makefile"))
+            arguments << "FLAGS_emu-checked=--emu-checked";
+        return {tool(arguments)};
+    }
     // Someone else's Makefile may not be safe to run in parallel.
     return {tool(withOption("-f", m_choices.buildFile) << m_choices.variables << withOption({}, m_choices.goal))};
 }
@@ -274,6 +310,9 @@ QList<Command> ProjectBuildJob::planCmake() const
                       << "-DCMAKE_CUDA_HOST_COMPILER=" + m_profile.hostCompiler;
         configure << withPrefix("-D", m_choices.variables);
         build = QStringList{"--build", folder} << withOption("--target", m_choices.goal);
+    } else if (lacksType("CMakePresets.json")) {
+        configure = QStringList{"--preset", "emu-debug", "-B", folder, "-DEMULATE=checked"};
+        build = QStringList{"--build", folder};
     }
     build << "--parallel" << QString::number(QThread::idealThreadCount());
 
@@ -332,6 +371,8 @@ void ProjectBuildJob::commandEnded(const ProcessResult& result)
         startNext();
         return;
     }
+    if (m_record)
+        m_record->keep();
     Build build;
     build.output = m_log.text();
     build.cancelled = result.ending == ProcessResult::Ending::Cancelled;
@@ -356,12 +397,17 @@ void ProjectBuildJob::commandEnded(const ProcessResult& result)
 // A killed make cannot delete what it was making, and would take it for finished next time.
 void ProjectBuildJob::removeHalfWritten() const
 {
+    removeObjects([this](const QDateTime& made) { return made >= m_started; });
+}
+
+void ProjectBuildJob::removeObjects(const std::function<bool(const QDateTime& made)>& isUnfit) const
+{
     QStringList patterns{platform::isWindows ? "*.obj" : "*.o"};
     if (m_project.manifest)
         patterns << "*.d"
                  << "*.fatbin" << programFile(m_project.manifest->program);
     for (QDirIterator files(buildFolder(), patterns, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
-        if (const QFileInfo file = files.nextFileInfo(); file.lastModified() >= m_started)
+        if (const QFileInfo file = files.nextFileInfo(); isUnfit(file.lastModified()))
             QFile::remove(file.filePath());
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/base/background.h"
 #include "core/build/file_build.h"
 #include "core/project/build_tools.h"
+#include "core/project/source_state.h"
 
 namespace warpdesk {
 
@@ -33,6 +35,9 @@ signals:
 
 private:
     void begin();
+    void startCommands();
+    // Ends the job if `step` throws InputError.
+    void attempt(const std::function<void()>& step);
     [[nodiscard]] std::optional<Finding> obstacle() const;
     void buildSingleFile();
     [[nodiscard]] QList<Command> plan() const;
@@ -47,6 +52,8 @@ private:
     void startNext();
     void commandEnded(const ProcessResult& result);
     void removeHalfWritten() const;
+    void removeObjects(const std::function<bool(const QDateTime& made)>& isUnfit) const;
+    [[nodiscard]] bool lacksType(const char* buildFile) const;
 
     Project m_project;
     Profile m_profile;
@@ -59,6 +66,8 @@ private:
     OutputLog m_log;
     FileBuildJob* m_fileJob = nullptr;
     std::unique_ptr<Process> m_process = std::make_unique<Process>();
+    std::optional<BuildRecord> m_record;
+    Background m_background;
 };
 
 } // namespace warpdesk

@@ -2,31 +2,17 @@
 
 #include "core/doctor/catalogue.h"
 #include "core/doctor/remedy.h"
+#include "core/project/harness_copy.h"
 #include "core/project/project_settings.h"
 #include "core/project/project_tools.h"
-
-#include <QDir>
-
-#include <bit>
 
 namespace warpdesk {
 namespace {
 
-// The checks are slow, so few: the smallest, and the one that is least likely to fill its last block.
-QList<qint64> sizesToCheck(QList<qint64> sizes)
-{
-    std::ranges::sort(sizes);
-    QList<qint64> few = sizes.mid(0, 2);
-    const auto oddest
-        = std::ranges::min_element(sizes, {}, [](qint64 size) { return std::countr_zero(static_cast<quint64>(size)); });
-    if (oddest != sizes.end() && !few.contains(*oddest))
-        few << *oddest;
-    return few;
-}
-
 bool mayBeFaultInCode(const Run& run)
 {
-    const std::array ids{"wrong-result", "output-unwritten", "kernel-failed", "program-crashed"};
+    const std::array ids{"wrong-result", "output-unwritten", "wrong-when-repeated", "wrote-before-start",
+        "input-changed", "kernel-failed", "program-crashed"};
     return std::ranges::any_of(ids, [&](const char* id) { return run.hasFinding(id); });
 }
 
@@ -47,28 +33,44 @@ ProjectJob::ProjectJob(ProjectRequest request, QObject* parent)
 void ProjectJob::start()
 {
     emit progressed({Progress::Stage::Building});
-    QTimer::singleShot(0, this, [this] {
-        attempt([this] {
-            if (m_request.prebuilt) {
-                takePrebuilt();
-                return;
-            }
-            chooseProfile();
-            build();
-        });
-    });
+    QTimer::singleShot(0, this, [this] { attempt([this] { prepare(); }); });
 }
 
 const Run* ProjectJob::run() const
 {
-    if (m_finalRun)
-        return &*m_finalRun;
+    if (m_checkedRun)
+        return &*m_checkedRun;
     return m_runJob != nullptr ? &m_runJob->run() : nullptr;
+}
+
+void ProjectJob::prepare()
+{
+    m_request.project = openProject(m_request.project.path); // its manifest may have changed since
+    m_result.findings = updateHarness(m_request.project);
+    if (m_request.prebuilt) {
+        takePrebuilt();
+        return;
+    }
+    chooseProfile();
+    readSourcesThen([this] {
+        attempt([this] {
+            build();
+            startAskingNvcc();
+        });
+    });
+}
+
+void ProjectJob::readSourcesThen(const std::function<void()>& step)
+{
+    m_background.run([project = m_request.project] { return sourceStateOf(project); },
+        [this, step](const SourceState& sources) {
+            m_sources = sources;
+            step();
+        });
 }
 
 void ProjectJob::takePrebuilt()
 {
-    m_request.project = openProject(m_request.project.path);
     m_result.profile = m_request.prebuilt->profile;
     m_result.commands = m_request.prebuilt->commands;
     announce(changeFolderLine(m_request.project.folder()));
@@ -102,18 +104,16 @@ void ProjectJob::attempt(const std::function<void()>& step)
 void ProjectJob::chooseProfile()
 {
     Project& project = m_request.project;
-    project = openProject(project.path); // its manifest may have changed since
     if (project.manifest && m_request.profiles)
-        m_result.findings = updateSettings(project, *m_request.profiles, m_request.machine);
-    const Profiles resolved = project.manifest
+        m_result.findings << updateSettings(project, *m_request.profiles, m_request.machine);
+    m_resolved = project.manifest
         ? project.manifest->resolved
         : chooseTools(m_request.profiles.value_or(Profiles()), project.kind(), m_request.machine).resolved;
-    m_result.profile = resolved.forType(m_request.type);
+    m_result.profile = m_resolved.forType(m_request.type);
     if (m_result.task == Task::Check) {
         chooseChecker();
-        // A solution has two configurations, and only Debug has line numbers.
-        const BuildType withLines = project.system == BuildSystem::VisualStudio ? BuildType::Debug : BuildType::Profile;
-        m_result.profile = resolved.forType(m_result.sanitizer.isEmpty() ? BuildType::EmuDebug : withLines);
+        m_result.profile
+            = m_resolved.forType(m_result.sanitizer.isEmpty() ? BuildType::EmuDebug : typeWithLines(project));
     }
 }
 
@@ -141,30 +141,81 @@ void ProjectJob::build()
     m_buildJob = new ProjectBuildJob(m_request.project, m_result.profile, m_request.machine, this);
     connect(m_buildJob, &ProjectBuildJob::commandStarted, this, &ProjectJob::announce);
     connect(m_buildJob, &ProjectBuildJob::lineRead, this, &ProjectJob::lineRead);
-    connect(m_buildJob, &ProjectBuildJob::finished, this, &ProjectJob::buildEnded);
+    connect(m_buildJob, &ProjectBuildJob::finished, this, [this](const Build& built) {
+        if (!m_request.project.system || m_request.project.manifest)
+            buildEnded(built);
+        else // the user's own build may have generated some of them
+            readSourcesThen([this, built] { buildEnded(built); });
+    });
     m_buildJob->start();
+}
+
+void ProjectJob::startAskingNvcc()
+{
+    m_awaitsNvcc = m_result.task != Task::Build && m_result.profile.isEmulated()
+        && m_result.profile.type != BuildType::EmuRelease && m_request.project.canBeEmulated()
+        && !m_request.machine.toolkits.isEmpty();
+    if (!m_awaitsNvcc)
+        return;
+    m_background.run(
+        [request = m_request, sources = m_sources] {
+            return askNvcc(request.project, sources, request.profiles.value_or(Profiles()).gpu, request.machine);
+        },
+        [this](const NvccOpinion& opinion) {
+            m_awaitsNvcc = false;
+            m_opinion = opinion;
+            if (m_afterNvcc)
+                afterNvcc(std::exchange(m_afterNvcc, {}));
+        });
+}
+
+void ProjectJob::afterNvcc(const std::function<void()>& step)
+{
+    if (m_awaitsNvcc) {
+        m_afterNvcc = step;
+        emit progressed({Progress::Stage::AskingNvcc});
+        return;
+    }
+    attempt([&] {
+        const NvccOpinion opinion = std::exchange(m_opinion, std::nullopt).value_or(NvccOpinion());
+        if (!hasBlocker(opinion.findings)) {
+            m_result.findings << opinion.findings;
+            step();
+            return;
+        }
+        m_result.diagnostics = parseDiagnostics(opinion.output) + m_result.diagnostics;
+        finish(opinion.findings);
+    });
 }
 
 void ProjectJob::buildEnded(const Build& build)
 {
     m_result.program = build.program;
-    if (!build.program.isEmpty() && run() == nullptr)
+    if (!build.program.isEmpty())
         m_result.findings << build.findings;
     m_result.buildOutput = build.output;
     m_result.diagnostics = parseDiagnostics(build.output);
     if (build.program.isEmpty() || m_result.task == Task::Build) {
+        m_background.interrupt(); // nvcc's answer no longer matters
         finish(build.program.isEmpty() ? build.findings : QList<Finding>());
         return;
     }
-    emit progressed({m_result.task == Task::Check ? Progress::Stage::Checking : Progress::Stage::Running});
-    if (m_request.project.kind() != ProgramKind::Bench)
-        attempt([this] { runProgram({}); });
-    else
+    const auto sayWhatFollows = [this] {
+        emit progressed({m_result.task == Task::Check ? Progress::Stage::Checking : Progress::Stage::Running});
+    };
+    if (m_request.project.kind() != ProgramKind::Bench) {
+        sayWhatFollows();
+        attempt([this] { runProgram(); });
+        return;
+    }
+    afterNvcc([this, sayWhatFollows] { // which would disturb the CPU's times
+        sayWhatFollows();
         m_background.run(
-            [program = build.program, variables = runtimeVariables(m_result.profile)] {
+            [program = m_result.program, variables = runtimeVariables(m_result.profile)] {
                 return describeBenchProgram(program, variables);
             },
             [this](const BenchProgram& bench) { attempt([&] { useBench(bench); }); });
+    });
 }
 
 void ProjectJob::useBench(const BenchProgram& bench)
@@ -183,21 +234,7 @@ void ProjectJob::useBench(const BenchProgram& bench)
     }
     if (m_request.input.sizes.trimmed().isEmpty() && !lesson.isExercise())
         sweep.sizes = sizesToCheck(lesson.defaultSizes);
-    m_result.checkedSizes = sweep.sizes;
-    RunRequest small{{}, lesson, sweep, {}, m_result.profile, 0}; // the chosen GPU is the only one that it sees
-    small.verifyOnly = true;
-    runProgram(benchArguments(small));
-}
-
-Command ProjectJob::programCommand() const
-{
-    const QDir folder(m_request.project.folder());
-    const QString relative = folder.relativeFilePath(m_result.program);
-    Command command{relative.startsWith("build/") ? relative : m_result.program,
-        splitWords(m_request.input.arguments) + m_request.arguments, folder.path()};
-    command.input = m_request.input.text.toUtf8() + m_request.inputBytes.value_or(QByteArray());
-    command.readsOurInput = m_request.sharesTerminal && !m_request.inputBytes && m_result.task == Task::Run;
-    return command;
+    checkBenchAt(lesson, sweep);
 }
 
 void ProjectJob::measure(const Lesson& lesson, const Sweep& sweep)
@@ -208,7 +245,8 @@ void ProjectJob::measure(const Lesson& lesson, const Sweep& sweep)
     if (m_request.timeout)
         request.silenceLimit = *m_request.timeout;
     request.whyEmulated = m_request.whyEmulated;
-    request.ownProgram = {programCommand(), m_result.commands, {}, m_request.project.name()};
+    request.ownProgram = {programCommandFor(m_request, m_result.program), m_result.commands,
+        std::exchange(m_result.findings, {}), m_request.project.name()};
     if (m_request.project.manifest && hasEditedSettings(m_request.project))
         request.ownProgram->notes << makeFinding("settings-edited");
     m_runJob = new RunJob(request, this);
@@ -229,40 +267,42 @@ void ProjectJob::runEnded()
         m_result.diagnostics << parseDiagnostics(m_result.output);
     if (mayBeFaultInCode(ended))
         m_result.findings << makeFinding("try-check");
-    if (ended.outcome == Outcome::Completed && ended.lesson.isExercise() && ended.profile.type == BuildType::EmuRelease)
-        attempt([this] { checkSolution(); });
-    else
+    const bool isUnchecked = ended.profile.type == BuildType::EmuRelease && !ended.lesson.isExercise();
+    if (isUnchecked && ended.outcome == Outcome::Completed)
+        m_result.findings << makeFinding("emulator-did-not-check");
+    if (ended.outcome != Outcome::Completed || isUnchecked || (!ended.device && !ended.profile.isEmulated())) {
         finish(ended.findings);
-}
-
-// The emulator runs threads in turn, so a race can give right answers there that it would not give on a GPU.
-void ProjectJob::checkSolution()
-{
-    const QList<Finding> earlier = run()->findings + m_result.findings;
-    m_result.task = Task::Check;
-    m_request.prebuilt.reset();
-    m_request.whyEmulated.reset(); // the Run has said why
-    chooseProfile();
-    m_result.findings = earlier;
-    emit progressed({Progress::Stage::SeekingRaces});
-    build();
-}
-
-void ProjectJob::runProgram(const QStringList& firstArguments)
-{
-    ProgramRequest request{programCommand()};
-    request.command.arguments = firstArguments + request.command.arguments;
-    request.limit = m_request.timeout.value_or(std::chrono::duration_cast<std::chrono::seconds>(request.limit));
-    request.sanitizer = m_result.sanitizer;
-    request.isOwnFile = [project = m_request.project](const QString& file) { return !project.locate(file).isEmpty(); };
-    request.unshownVariables = runtimeVariables(m_result.profile);
-    request.isEmulated = m_result.profile.isEmulated();
-    request.printsOwnFindings = m_request.sharesTerminal && m_result.task == Task::Run;
-    if (m_request.device && m_request.machine.gpus.size() > 1 && !request.isEmulated) {
-        const QStringList visible = qEnvironmentVariable("CUDA_VISIBLE_DEVICES").split(',', Qt::SkipEmptyParts);
-        request.command.environment << EnvironmentChange{
-            "CUDA_VISIBLE_DEVICES", visible.value(*m_request.device, QString::number(*m_request.device))};
+        return;
     }
+    m_checkedRun = ended;
+    m_checkedRun->outcome = Outcome::Running;
+    m_result.findings = ended.findings + m_result.findings;
+    Sweep sweep = ended.sweep;
+    if (!ended.lesson.isExercise())
+        sweep.sizes = sizesToCheck(sweep.sizes + ended.lesson.defaultSizes);
+    emit progressed({Progress::Stage::SeekingRaces});
+    attempt([&] { checkBenchAt(ended.lesson, sweep); });
+}
+
+void ProjectJob::checkBenchAt(const Lesson& lesson, const Sweep& sweep)
+{
+    const BenchCheckRequest request{m_request, m_resolved, m_result.profile, m_result.program, lesson, sweep,
+        m_background.relay<QString>([this](const QString& line) { announce(line); }),
+        m_background.relay<QString>([this](const QString& line) { emit lineRead(line); })};
+    m_background.run([request] { return checkBench(request); },
+        [this](const BenchCheckResult& checked) {
+            m_result.checks = checked.checks;
+            m_result.output += checked.output;
+            m_result.diagnostics << checked.diagnostics;
+            finish(checked.findings);
+        },
+        [this](const QString& reason) { finish({makeFinding("project-unusable", {reason})}); });
+}
+
+void ProjectJob::runProgram()
+{
+    ProgramRequest request = programRequestFor(m_request, m_result.profile, m_result.program);
+    request.sanitizer = m_result.sanitizer;
     if (m_request.whyEmulated && request.isEmulated)
         m_result.findings << makeFinding("ran-on-emulator");
 
@@ -272,19 +312,46 @@ void ProjectJob::runProgram(const QStringList& firstArguments)
         connect(m_programJob, &ProgramJob::bytesRead, this, &ProjectJob::bytesRead);
     else
         connect(m_programJob, &ProgramJob::lineRead, this, &ProjectJob::lineRead);
-    connect(m_programJob, &ProgramJob::finished, this, [this](const ProgramResult& ran) {
-        m_result.output = ran.output;
-        m_result.diagnostics << ran.diagnostics;
-        if (ran.ending.ending == ProcessResult::Ending::Exited)
-            m_result.exitCode = ran.ending.exitCode;
-        finish(ran.findings);
-    });
+    connect(m_programJob, &ProgramJob::finished, this, &ProjectJob::programEnded);
     m_programJob->start();
+}
+
+void ProjectJob::programEnded(const ProgramResult& ran)
+{
+    m_result.output = ran.output;
+    m_result.diagnostics << ran.diagnostics;
+    if (ran.ending.ending == ProcessResult::Ending::Exited)
+        m_result.exitCode = ran.ending.exitCode;
+    if (hasBlocker(ran.findings)) {
+        m_background.interrupt(); // nvcc's answer can wait until this fault is mended
+        finish(ran.findings);
+        return;
+    }
+    afterNvcc([this, findings = ran.findings]() mutable {
+        if (m_result.task == Task::Run && m_result.profile.isEmulated())
+            findings << makeFinding(
+                m_result.profile.type == BuildType::EmuRelease ? "emulator-did-not-check" : "emulator-found-no-fault");
+        finish(findings);
+    });
 }
 
 void ProjectJob::finish(const QList<Finding>& findings)
 {
-    m_result.findings = findings + m_result.findings;
+    if (m_sources.isEmpty() || m_result.task == Task::Build || outcomeOf(findings) != Outcome::Completed) {
+        conclude(findings);
+        return;
+    }
+    m_background.run([project = m_request.project] { return sourceStateOf(project); },
+        [this, findings](const SourceState& now) {
+            conclude(now == m_sources ? findings : QList{makeFinding("sources-changed")} + findings);
+        });
+}
+
+void ProjectJob::conclude(const QList<Finding>& findings)
+{
+    for (const Finding& finding : std::exchange(m_result.findings, findings))
+        if (!findings.contains(finding))
+            m_result.findings << finding;
     if (m_request.profiles)
         m_result.findings = withRemedies(m_result.findings, circumstancesOf(m_request.machine, m_result.profile));
     m_result.diagnostics = withFindings(m_result.diagnostics, m_result.findings);
@@ -294,8 +361,10 @@ void ProjectJob::finish(const QList<Finding>& findings)
             diagnostic.file = path;
 
     m_result.outcome = outcomeOf(findings);
-    if (m_runJob != nullptr)
-        m_finalRun = withEndingOf(m_result, m_runJob->run());
+    if (m_runJob != nullptr) {
+        m_checkedRun = withEndingOf(m_result, m_runJob->run());
+        m_checkedRun->commands = m_result.commands;
+    }
     emit finished();
 }
 
@@ -303,8 +372,8 @@ Outcome ProjectJob::outcomeOf(const QList<Finding>& findings) const
 {
     if (std::ranges::any_of(findings, [](const Finding& finding) { return finding.id.endsWith("cancelled"); }))
         return Outcome::Cancelled;
-    if (run() != nullptr && m_result.task == Task::Run)
-        return run()->outcome;
+    if (m_runJob != nullptr && m_runJob->run().outcome != Outcome::Completed)
+        return m_runJob->run().outcome;
     return hasBlocker(findings) || m_result.program.isEmpty() ? Outcome::Failed : Outcome::Completed;
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/command.h"
 #include "core/base/tr.h"
 #include "core/doctor/catalogue.h"
+#include "core/run/verdict.h"
 
 namespace warpdesk {
 namespace {
@@ -19,13 +20,38 @@ QString exerciseSummary(const ProjectResult& result, const Run* run)
         return Tr::tr("Not solved yet. %1").arg(cause != result.findings.end() ? adviceFor(*cause).seen : QString());
     }
     const QString sizes = formatCounts(run->sweep.sizes);
-    if (run->sweep.sizes != run->lesson.defaultSizes)
+    if (!isSolved(*run))
         return Tr::tr("Right at %1. Leave out the sizes to check the whole exercise.").arg(sizes);
     const auto warnsOfCode = [](const Diagnostic& one) { return one.severity == Severity::Warning && one.line > 0; };
     return (std::ranges::any_of(result.diagnostics, warnsOfCode)
             ? Tr::tr("Solved, but with warnings: the kernel is right at %1.")
             : Tr::tr("Solved: the kernel is right at %1."))
         .arg(sizes);
+}
+
+QString benchSummary(const ProjectResult& result, const Run& run)
+{
+    const auto isKernels = [&run](const Point& point) {
+        return std::ranges::any_of(
+            run.lesson.series, [&](const Series& series) { return series.id == point.series && !isCpu(series.role); });
+    };
+    if (std::ranges::none_of(run.points, isKernels))
+        return Tr::tr("Only the CPU ran, so no kernel was checked.");
+    const QString results = run.lesson.isExercise()
+        ? exerciseSummary(result, &run)
+        : Tr::tr("Every result matches the CPU (%1).").arg(buildTypeLabel(result.profile.type));
+    return results + ' ' + describeChecks(run);
+}
+
+QString programSummary(const ProjectResult& result)
+{
+    if (result.hasFinding("emulator-found-no-fault"))
+        return result.wasPartlyChecked()
+            ? Tr::tr("It ran, with no race or memory error in the part that was checked. Nothing compared its results.")
+            : Tr::tr("It ran, with no race or memory error. Nothing compared its results.");
+    return result.profile.isEmulated()
+        ? Tr::tr("It ran as EmuRelease, which looks for no races or memory errors.")
+        : Tr::tr("It ran, and ended with exit code 0 (%1).").arg(buildTypeLabel(result.profile.type));
 }
 
 } // namespace
@@ -40,11 +66,18 @@ void requireUsable(const ProgramInput& input)
     std::ignore = makeSweep(any, input.sizes, input.blockSizes);
 }
 
+BuildType typeWithLines(const Project& project)
+{
+    // A solution has two configurations, and only Debug has line numbers.
+    return project.system == BuildSystem::VisualStudio ? BuildType::Debug : BuildType::Profile;
+}
+
 Run withEndingOf(const ProjectResult& result, Run run)
 {
     run.findings = result.findings;
     run.outcome = result.outcome;
-    return run;
+    run.checks = result.checks;
+    return withFaultsMarked(run);
 }
 
 QString summarise(const ProjectResult& result, const Run* run)
@@ -56,29 +89,24 @@ QString summarise(const ProjectResult& result, const Run* run)
         const Finding cause = result.findings.value(0);
         return isAboutTheLink(cause) ? adviceFor(cause).seen : Tr::tr("It did not build.");
     }
-    if (run != nullptr && run->lesson.isExercise())
+    if (result.hasFinding("nvcc-rejects"))
+        return Tr::tr("nvcc rejects this code, so it would not build for a GPU.");
+    if (result.outcome == Outcome::Failed && run != nullptr && run->lesson.isExercise())
         return exerciseSummary(result, run);
     if (result.outcome == Outcome::Failed)
         return result.task == Task::Check ? Tr::tr("The check failed.") : Tr::tr("It built, but the run failed.");
+    if (result.hasFinding("sources-changed"))
+        return adviceFor(makeFinding("sources-changed")).seen;
     if (result.task == Task::Build)
         return Tr::tr("Built (%1).").arg(type);
-    if (result.task == Task::Run && run != nullptr) {
-        const auto isKernels = [run](const Point& point) {
-            return std::ranges::any_of(run->lesson.series,
-                [&](const Series& series) { return series.id == point.series && !isCpu(series.role); });
-        };
-        return std::ranges::any_of(run->points, isKernels) ? Tr::tr("Every result matches the CPU (%1).").arg(type)
-                                                           : Tr::tr("Only the CPU ran, so no kernel was checked.");
-    }
     if (result.task == Task::Run)
-        return Tr::tr("It ran, and ended with exit code 0 (%1).").arg(type);
+        return run != nullptr ? benchSummary(result, *run) : programSummary(result);
 
+    if (result.checks)
+        return describeChecks(*result.checks, !result.profile.isEmulated());
     const QString checker = result.sanitizer.isEmpty() ? type : "compute-sanitizer";
-    if (result.hasWarning())
-        return Tr::tr("%1 found no fault, but there are warnings.").arg(checker);
-    return result.checkedSizes.isEmpty()
-        ? Tr::tr("%1 found no fault.").arg(checker)
-        : Tr::tr("%1 found no fault at %2.").arg(checker, formatCounts(result.checkedSizes));
+    return (result.hasWarning() ? Tr::tr("%1 found no fault, but there are warnings.") : Tr::tr("%1 found no fault."))
+        .arg(checker);
 }
 
 } // namespace warpdesk

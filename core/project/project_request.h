@@ -99,10 +99,16 @@ struct ProjectResult {
     std::optional<int> exitCode; // of a plain program that ran to its end
     QList<Finding> findings;
     QList<Diagnostic> diagnostics; // with the Findings among them, and with full paths where the file is there
-    Task task = Task::Build; // an exercise's Run goes on to a Check
-    QString sanitizer;
-    QList<qint64> checkedSizes; // of a bench program
+    Task task = Task::Build;
+    QString sanitizer; // where a Check uses it
+    std::optional<Checks> checks; // of a bench program
 
+    [[nodiscard]] bool hasFinding(const char* id) const { return std::ranges::count(findings, id, &Finding::id) > 0; }
+    // A program that shares the terminal words the emulator's Findings itself.
+    [[nodiscard]] bool wasPartlyChecked() const
+    {
+        return hasFinding("emu-partly-checked") || output.contains("[emu-partly-checked]");
+    }
     [[nodiscard]] bool hasWarning() const
     {
         return std::ranges::count(diagnostics, Severity::Warning, &Diagnostic::severity) > 0;
@@ -121,11 +127,14 @@ struct ProjectResult {
         field("diagnostics", self.diagnostics);
         field("task", self.task);
         field("sanitizer", self.sanitizer);
-        field("checkedSizes", self.checkedSizes);
+        field("checks", self.checks);
     }
 };
 
-// The Run with the Findings and the outcome of the job that it was part of.
+// The type whose programs let compute-sanitizer name a line.
+[[nodiscard]] BuildType typeWithLines(const Project& project);
+
+// The Run with the Findings, the checks and the outcome of the job that it was part of.
 [[nodiscard]] Run withEndingOf(const ProjectResult& result, Run run);
 // How it ended, in a few words. `run` is null unless a bench program was started.
 [[nodiscard]] QString summarise(const ProjectResult& result, const Run* run);

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/project/exercises.h"
+#include "core/project/harness_copy.h"
 #include "core/run/lesson_text.h"
 
 #include <QDir>
@@ -11,20 +12,6 @@ namespace warpdesk {
 namespace {
 
 constexpr int firstLessonPosition = 100;
-
-QList<SourceFile> harnessFiles()
-{
-    QList<SourceFile> files = filesIn(":/kernels/harness", "harness/");
-    // Two files compile far sooner than fifteen, and keep the build files short.
-    for (const QString suffix : {".cpp", ".cu"}) {
-        SourceFile all{"harness/all" + suffix, "// The harness's " + suffix.toUtf8() + " files, compiled as one.\n"};
-        for (const SourceFile& file : std::as_const(files))
-            if (file.path.endsWith(suffix))
-                all.contents += "#include \"" + file.path.toUtf8() + "\"\n";
-        files << all;
-    }
-    return files << SourceFile{"harness/LICENSE", readFile(":/kernels/LICENSE")};
-}
 
 } // namespace
 

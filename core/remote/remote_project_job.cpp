@@ -3,6 +3,7 @@
 #include "core/doctor/catalogue.h"
 #include "core/machine/discovery.h"
 #include "core/profile/pairing.h"
+#include "core/project/harness_copy.h"
 #include "core/remote/parcel.h"
 
 namespace warpdesk {
@@ -105,10 +106,14 @@ void RemoteProjectJob::sendProject(const QString& program)
         emit commandStarted(line);
     m_background.run(
         [program, project = m_request.project, prebuilt = m_request.prebuilt] {
-            return packProject(project) + (prebuilt ? packProgram(program, *prebuilt) : QList<FilePart>());
+            std::ignore = updateHarness(project); // the other side says what an edited one lacks
+            const SourceState sources = sourceStateOf(project);
+            return std::pair(
+                sources, packProject(project) + (prebuilt ? packProgram(program, *prebuilt) : QList<FilePart>()));
         },
-        [this](const QList<FilePart>& parts) {
-            for (const FilePart& part : parts)
+        [this](const std::pair<SourceState, QList<FilePart>>& packed) {
+            m_sources = packed.first;
+            for (const FilePart& part : packed.second)
                 m_connection->send(Message::File, json::write(part));
             m_connection->send(Message::RunProject, json::write(m_request));
         },

@@ -94,7 +94,7 @@ bool isDisturbed(const Run& run, const QString& series)
 // Why it cannot be measured against another.
 std::optional<Standing> obstacleOf(const Run& run, const Placing& placing)
 {
-    if (!isAllCorrect(run))
+    if (verdictOf(run) == RunVerdict::Wrong)
         return Standing::Wrong;
     if (placing.times.isEmpty())
         return Standing::Untimed;

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/base/units.h"
 #include "core/run/anonymous_run.h"
+#include "core/run/verdict.h"
 
 namespace warpdesk {
 namespace {
@@ -77,10 +78,14 @@ QString describeStanding(const Placing& placing)
     return {};
 }
 
-QString describeVerdict(const Placing& placing)
+QString describeVerdict(const Placing& placing, const Run& run)
 {
-    const bool isExplained = placing.isComplete || placing.standing == Standing::Wrong;
-    return isExplained ? describeStanding(placing) : Tr::tr("incomplete: %1").arg(describeStanding(placing));
+    if (placing.standing == Standing::Wrong)
+        return verdictLabel(run);
+    if (!placing.isComplete)
+        return Tr::tr("incomplete: %1").arg(describeStanding(placing));
+    return run.lesson.isExercise() ? Tr::tr("%1: %2").arg(verdictLabel(run), describeStanding(placing))
+                                   : describeStanding(placing);
 }
 
 QString comparisonTitle(const Comparison& comparison)
@@ -142,7 +147,7 @@ QList<QStringList> placingsTable(const Comparison& comparison)
         if (placing.series != comparison.series)
             label = Tr::tr("%1: %2").arg(label, seriesLabel({entry}, placing.series));
         rows.append({label, hardwareForOthers(entry.run), buildTypeLabel(entry.run.buildType()),
-            placeOf(placing, entry.run), timeOf(placing), describeVerdict(placing)});
+            placeOf(placing, entry.run), timeOf(placing), describeVerdict(placing, entry.run)});
     }
     return rows;
 }

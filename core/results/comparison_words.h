@@ -7,7 +7,7 @@ namespace warpdesk {
 // Such as "2.1× faster" or "within noise".
 [[nodiscard]] QString describeStanding(const Placing& placing);
 // The same, and whether its Run was cut short.
-[[nodiscard]] QString describeVerdict(const Placing& placing);
+[[nodiscard]] QString describeVerdict(const Placing& placing, const Run& run);
 [[nodiscard]] QString comparisonTitle(const Comparison& comparison);
 // One sentence on the whole.
 [[nodiscard]] QString interpret(const Comparison& comparison);

@@ -51,7 +51,7 @@ void describeRun(ReportWriter& writer, const RunEntry& entry, bool withPlots, bo
     fillProvenance(provenance, run);
     writer.add("h2", anonymiserFor(entry.run).inOwnWords(entry.name), startsPage ? "page" : "");
     writer.add("p", provenance.warning, "warning");
-    writer.add("p", describeVerdicts(run));
+    writer.add("p", describeVerdict(run));
     for (const Finding& finding : run.findings)
         writer.add("p", Tr::tr("%1: %2").arg(severityLabel(finding.severity), adviceFor(finding).seen), "muted");
     writer.addTable(factsOf(run), false);

@@ -18,8 +18,8 @@ QString RunEntry::label(const QString& series) const
         caveats << Tr::tr("emulated");
     if (run.buildType() == BuildType::Debug && name.compare(buildTypeLabel(BuildType::Debug), Qt::CaseInsensitive) != 0)
         caveats << buildTypeLabel(BuildType::Debug);
-    if (!isAllCorrect(run))
-        caveats << Tr::tr("a wrong result");
+    if (verdictOf(run) == RunVerdict::Wrong)
+        caveats << verdictLabel(run);
     else if (run.outcome != Outcome::Completed)
         caveats << Tr::tr("incomplete");
     return caveats.isEmpty() ? name : Tr::tr("%1 (%2)").arg(name, caveats.join(", "));

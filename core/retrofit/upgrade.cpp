@@ -4,6 +4,7 @@
 #include "core/project/setting_text.h"
 #include "core/retrofit/cmake_script.h"
 #include "core/retrofit/file_kind.h"
+#include "core/retrofit/harness_upgrade.h"
 #include "core/retrofit/retarget.h"
 #include "core/retrofit/solution.h"
 #include "core/retrofit/vcxproj.h"
@@ -132,6 +133,7 @@ QString BuildFile::settings() const
 
 void upgrade(Draft& draft)
 {
+    upgradeHarness(draft);
     QList<BuildFile> buildFiles;
     QStringList sources;
     for (const QString& path : filesOf(draft)) {

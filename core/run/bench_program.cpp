@@ -45,7 +45,8 @@ BenchProgram describeBenchProgram(const QString& path, const QList<EnvironmentCh
 QString builtInProgramFor(const QString& gpuProgram, BuildType type)
 {
     const qsizetype beforeSuffix = gpuProgram.size() - (gpuProgram.endsWith(".exe") ? 4 : 0);
-    return isEmulated(type) ? QString(gpuProgram).insert(beforeSuffix, '-' + nameOf(type)) : gpuProgram;
+    const BuildType built = type == BuildType::EmuDebug ? type : BuildType::EmuRelease;
+    return isEmulated(type) ? QString(gpuProgram).insert(beforeSuffix, '-' + nameOf(built)) : gpuProgram;
 }
 
 } // namespace warpdesk

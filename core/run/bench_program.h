@@ -23,6 +23,7 @@ struct BenchProgram {
 [[nodiscard]] BenchProgram describeBenchProgram(const QString& path, const QList<EnvironmentChange>& variables = {});
 
 // Of the programs that were built with the app, the one for this type. The emulated ones lie beside `gpuProgram`.
+// EmuChecked has none, and gets the one with the same default sizes.
 [[nodiscard]] QString builtInProgramFor(const QString& gpuProgram, BuildType type);
 
 } // namespace warpdesk

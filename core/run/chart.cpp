@@ -6,6 +6,7 @@
 #include "core/run/lesson_text.h"
 #include "core/run/occupancy.h"
 #include "core/run/roofline.h"
+#include "core/run/verdict.h"
 
 #include <cmath>
 #include <set>
@@ -122,7 +123,7 @@ void fillBars(Chart& chart, const QList<Curve>& times, Role role)
 // For the first kernel on show, since the others cross close by, and for each way of including the copies.
 void markCrossovers(Chart& chart, const Run& run, const QList<Curve>& times, const Curve& baseline)
 {
-    if (run.origin == Origin::Emulated)
+    if (run.origin == Origin::Emulated || run.hasFinding("cpu-busy"))
         return;
     QStringList absent;
     bool hasKernel = false;
@@ -228,7 +229,9 @@ void fillProvenance(Chart& chart, const Run& run)
     }
     if (run.program.deviceDebug)
         warnings << Tr::tr("Debug build (-G): the kernels are not optimised");
-    if (run.outcome == Outcome::Failed || run.outcome == Outcome::Cancelled)
+    if (verdictOf(run) == RunVerdict::Wrong)
+        warnings << Tr::tr("The code is wrong");
+    else if (run.outcome == Outcome::Failed || run.outcome == Outcome::Cancelled)
         warnings << (run.outcome == Outcome::Failed ? Tr::tr("Incomplete: the run failed")
                                                     : Tr::tr("Incomplete: cancelled"));
     if (std::ranges::any_of(run.findings, [](const Finding& finding) { return finding.id.endsWith("memory-short"); }))

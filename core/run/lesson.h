@@ -76,6 +76,7 @@ struct Lesson {
     int blockSizeStep = 0; // block sizes are multiples of it, if it is above 1
     bool surveysGpu = false; // it reports ceilings and occupancy
     Purpose purpose = Purpose::Teaching;
+    QList<qint64> omittedSizes; // those that it declares, and that are too large for the emulator's default sweep
 
     [[nodiscard]] bool testsCard() const { return purpose == Purpose::TestingTheCard; }
     [[nodiscard]] bool isExercise() const { return purpose == Purpose::Exercise; }
@@ -101,6 +102,7 @@ struct Lesson {
         field("blockSizeStep", self.blockSizeStep, json::WhenSet{});
         field("surveysGpu", self.surveysGpu, json::WhenSet{});
         field("purpose", self.purpose, json::WhenSet{});
+        field("omittedSizes", self.omittedSizes, json::WhenSet{});
     }
 };
 

@@ -72,8 +72,8 @@ QList<QStringList> loadTable(const Run& run)
 
 QString interpretLoad(const Run& run)
 {
-    if (!isAllClear(run))
-        return describeVerdicts(run);
+    if (verdictOf(run) == RunVerdict::Wrong || hasBlocker(run.findings))
+        return describeVerdict(run);
     QList<double> rates;
     for (const Point& point : run.points)
         if (point.isPlottable())

@@ -40,7 +40,9 @@ QString describeProgress(const Progress& progress)
     case Stage::Checking:
         return Tr::tr("Checking…");
     case Stage::SeekingRaces:
-        return Tr::tr("The results are right. Building EmuDebug, to look for races…");
+        return Tr::tr("The results are right. Looking for races and memory errors…");
+    case Stage::AskingNvcc:
+        return Tr::tr("Asking nvcc whether it accepts this code…");
     case Stage::Connecting:
         return Tr::tr("Connecting to %1…").arg(subject);
     case Stage::CopyingWarpdesk:

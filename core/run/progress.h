@@ -12,6 +12,7 @@ struct Progress {
         Running,
         Checking,
         SeekingRaces,
+        AskingNvcc,
         // On the way to another machine
         Connecting,
         CopyingWarpdesk,
@@ -41,8 +42,8 @@ struct Progress {
 
 constexpr auto namesOf(Progress::Stage /*tag*/)
 {
-    return std::array{"building", "measuring", "measuring-blocks", "running", "checking", "seeking-races", "connecting",
-        "copying-warpdesk", "queued", "looking", "copying-project"};
+    return std::array{"building", "measuring", "measuring-blocks", "running", "checking", "seeking-races",
+        "asking-nvcc", "connecting", "copying-warpdesk", "queued", "looking", "copying-project"};
 }
 
 [[nodiscard]] QString describeProgress(const Progress& progress);

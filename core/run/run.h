@@ -99,6 +99,28 @@ constexpr auto namesOf(Origin /*tag*/)
     return std::array{"measured", "recorded", "emulated"};
 }
 
+enum class Coverage { None, Part, Whole };
+constexpr auto namesOf(Coverage /*tag*/)
+{
+    return std::array{"none", "part", "whole"};
+}
+
+// The checks that a user's bench program has passed, beyond giving the right answers.
+struct Checks {
+    QList<qint64> sizes;
+    Coverage sanitizer = Coverage::None; // compute-sanitizer's four tools
+    Coverage emulator = Coverage::None; // its checks for races and memory errors
+    Coverage orders = Coverage::None; // the same answers with blocks and threads in other orders
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("sizes", self.sizes);
+        field("sanitizer", self.sanitizer);
+        field("emulator", self.emulator);
+        field("orders", self.orders);
+    }
+};
+
 struct Run {
     Lesson lesson;
     Sweep sweep;
@@ -119,6 +141,7 @@ struct Run {
     QString name; // the user's
     QString project; // its name, if the program was the user's own
     QString host; // where it ran, if that was over SSH
+    std::optional<Checks> checks;
 
     [[nodiscard]] const Gpu* gpu() const { return machine.findGpu(device); }
     // With -G it is Debug, however that was asked for.
@@ -151,6 +174,7 @@ struct Run {
         field("name", self.name, json::WhenSet{});
         field("project", self.project, json::WhenSet{});
         field("host", self.host, json::WhenSet{});
+        field("checks", self.checks, json::WhenSet{});
     }
 };
 

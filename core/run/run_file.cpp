@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/run/plausibility.h"
+#include "core/run/verdict.h"
 
 #include <QFile>
 
@@ -21,7 +22,7 @@ Run parseRun(const QByteArray& text)
 {
     auto run = json::read<Run>(json::openDocument(text, runFormat));
     requirePlausible(run);
-    return run;
+    return withFaultsMarked(run);
 }
 
 QByteArray withRunName(const QByteArray& text, const QString& name)

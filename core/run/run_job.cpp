@@ -39,6 +39,8 @@ Command benchCommand(Command command, const RunRequest& request)
     if (request.profile.isEmulated())
         command.environment = {{"WARPDESK_EMU_EVENTS", "1"},
             {"WARPDESK_EMU_COUNT", request.countsAccesses ? std::optional<QString>("1") : std::nullopt}};
+    if (request.ownProgram && request.profile.type == BuildType::EmuChecked) // its checks follow, at a few sizes
+        command.environment << EnvironmentChange{"WARPDESK_EMU_BUDGET", "none"};
     return command;
 }
 

@@ -5,6 +5,7 @@
 #include "core/doctor/diagnose.h"
 #include "core/run/curves.h"
 #include "core/run/plausibility.h"
+#include "core/run/verdict.h"
 
 #include <QRegularExpression>
 
@@ -101,7 +102,23 @@ void RunRecorder::readPoint(const QJsonObject& fields)
     auto point = readPlausible<Point>(fields, m_run.sweep);
     const auto series = std::ranges::find(m_run.lesson.series, point.series, &Series::id);
     point.emulated = m_run.emulates(series != m_run.lesson.series.end() ? series->role : Role::Kernel);
+    if (!point.emulated && series != m_run.lesson.series.end() && !isCpu(series->role))
+        withholdImpossibleRate(point);
     m_run.points << point;
+}
+
+// Either the kernel touches only some of its arrays, or its clock missed some of the work, as an old harness's can.
+void RunRecorder::withholdImpossibleRate(Point& point)
+{
+    const std::optional<double> peak = m_run.gpu() != nullptr ? m_run.gpu()->peakBytesPerSecond() : std::nullopt;
+    if (!peak || !point.isPlottable() || m_run.lesson.caches != CachePolicy::Cold
+        || static_cast<double>(point.bytesMoved) <= *peak * point.timing->median.count())
+        return;
+    if (!m_run.hasFinding("rate-impossible"))
+        add(makeFinding("rate-impossible", {point.series, QString::number(point.size)}));
+    point.bytesMoved = point.bytesRequested = 0;
+    if (m_run.hasFinding("harness-outdated"))
+        point.timing.reset();
 }
 
 void RunRecorder::readAccess(const QJsonObject& fields)
@@ -160,6 +177,7 @@ void RunRecorder::finish(const QString& program, const ProcessResult& result)
     if (!hasBlocker(m_run.findings) && m_run.points.isEmpty())
         m_run.findings << makeFinding("nothing-measured"); // last: the milder ones above are its cause
     m_run.outcome = hasBlocker(m_run.findings) || m_run.points.isEmpty() ? Outcome::Failed : Outcome::Completed;
+    m_run = withFaultsMarked(m_run);
 }
 
 } // namespace warpdesk

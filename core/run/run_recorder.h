@@ -31,6 +31,7 @@ private:
     Change readEvent(const QString& name, const QJsonObject& fields);
     void readPoint(const QJsonObject& fields);
     void readProblem(const QJsonObject& fields);
+    void withholdImpossibleRate(Point& point);
     void readAccess(const QJsonObject& fields);
     void blameCurrentStep();
     void add(const Finding& finding);

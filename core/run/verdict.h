@@ -2,12 +2,33 @@
 
 #include "core/run/run.h"
 
+// The one verdict of a Run, which every view and export gives.
 namespace warpdesk {
 
-// Whether the results were right. Empty if there are none.
-[[nodiscard]] QString describeVerdicts(const Run& run);
-[[nodiscard]] bool isAllCorrect(const Run& run);
-// And nothing else is known against it, such as a race that happened to give right results.
-[[nodiscard]] bool isAllClear(const Run& run);
+enum class RunVerdict {
+    Right,
+    Wrong, // a wrong result, or a fault such as a race that happened to give right ones
+    Unfinished, // still running, cancelled, or stopped by something else than its code
+};
+constexpr auto namesOf(RunVerdict /*tag*/)
+{
+    return std::array{"right", "wrong", "unfinished"};
+}
+
+[[nodiscard]] RunVerdict verdictOf(const Run& run);
+// Whether it shows that the user's code is wrong, rather than that something kept it from being tried.
+[[nodiscard]] bool isFaultInCode(const Finding& finding);
+// Marks the kernels' points that a fault belongs to as wrong, and takes their times. A race belongs to all of them.
+[[nodiscard]] Run withFaultsMarked(Run run);
+// An exercise that is right at all of its own sizes.
+[[nodiscard]] bool isSolved(const Run& run);
+
+// In whole sentences, with describeChecks. Empty if there are no results.
+[[nodiscard]] QString describeVerdict(const Run& run);
+// In a word or two, for a table. Empty for a Run that is right, unless it is an exercise.
+[[nodiscard]] QString verdictLabel(const Run& run);
+// What a right Run was checked for besides its answers, and what was left out.
+[[nodiscard]] QString describeChecks(const Run& run);
+[[nodiscard]] QString describeChecks(const Checks& checks, bool usedGpu);
 
 } // namespace warpdesk

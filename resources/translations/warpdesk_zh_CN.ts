@@ -1707,10 +1707,6 @@
         <translation>检查网格是否覆盖了所有元素、核函数是否用 = 而非 += 赋值，以及结果是否已拷贝回来。</translation>
     </message>
     <message>
-        <source>“{1}” wrote element {3} at size {2:count}, which is past the end of its output.</source>
-        <translation>“{1}”在规模为 {2:count} 时写入了元素 {3}，超出了输出的末尾。</translation>
-    </message>
-    <message>
         <source>A GPU lets this pass, and damages whatever lies next in memory.</source>
         <translation>GPU 不会对此报错，而是破坏内存中紧随其后的数据。</translation>
     </message>
@@ -1737,10 +1733,6 @@
     <message>
         <source>The emulated series skipped size {1:count}: they need {2:bytes} of memory, and {3:bytes} can be spared.</source>
         <translation>模拟系列跳过了规模 {1:count}：需要 {2:bytes} 内存，而可用的只有 {3:bytes}。</translation>
-    </message>
-    <message>
-        <source>The emulator&apos;s device memory is this machine&apos;s own, and EmuDebug&apos;s checks take four times as much again.</source>
-        <translation>模拟器的显存用的是本机内存，EmuDebug 的检查还要额外占用四倍于此的内存。</translation>
     </message>
     <message>
         <source>Use smaller sizes.</source>
@@ -1837,10 +1829,6 @@
     <message>
         <source>The exercise was not checked, because its kernel had nowhere to run.</source>
         <translation>没有可运行核函数的环境，因此未检查此练习。</translation>
-    </message>
-    <message>
-        <source>Run it on a GPU or on the CPU emulator (--type emu-release).</source>
-        <translation>请在 GPU 或 CPU 模拟器（--type emu-release）上运行。</translation>
     </message>
     <message>
         <source>The plain CPU loops are left out past {1} × {1}, where one pass could take minutes.</source>
@@ -2143,10 +2131,6 @@
         <translation>由于缺少 GPU 或工具包，核函数是在 CPU 模拟器上运行的。</translation>
     </message>
     <message>
-        <source>That proves their results, and says nothing of a GPU&apos;s speed.</source>
-        <translation>这能验证结果，但无法反映 GPU 的速度。</translation>
-    </message>
-    <message>
         <source>The program has nothing to measure.</source>
         <translation>程序中没有可测量的内容。</translation>
     </message>
@@ -2165,10 +2149,6 @@
     <message>
         <source>Give each a project of its own.</source>
         <translation>请为每个课程单独创建项目。</translation>
-    </message>
-    <message>
-        <source>compute-sanitizer was not found, so the CPU emulator does the checking.</source>
-        <translation>未找到 compute-sanitizer，因此改由 CPU 模拟器检查。</translation>
     </message>
     <message>
         <source>It comes with the full CUDA toolkit, and with conda-forge&apos;s cuda-sanitizer-api.</source>
@@ -5602,6 +5582,246 @@
         <source>The emulator has run out of memory for its checks.</source>
         <translation>模拟器用于检查的内存已经耗尽。</translation>
     </message>
+    <message>
+        <source>The folder harness/ gets today&apos;s checks, and loses the edits that were made in it.</source>
+        <translation>harness/ 文件夹将获得最新的检查，其中做过的修改会丢失。</translation>
+    </message>
+    <message>
+        <source>Look for your edits in the diff, and make them again afterwards. Undo brings the old folder back.</source>
+        <translation>请在差异中找到你的修改，之后再重新改一遍。撤销可以恢复旧文件夹。</translation>
+    </message>
+    <message>
+        <source>Check the indexing, the barriers, and any flag that changes arithmetic, such as fast math. If the two numbers are close, it may be rounding, and the tolerance too tight.</source>
+        <translation>请检查索引、屏障，以及任何会改变运算的选项（如快速数学）。如果两个数很接近，可能是舍入所致，容差设得太紧。</translation>
+    </message>
+    <message>
+        <source>“{1}” wrote element {3} at size {2:count}, which is past the end of an array.</source>
+        <translation>“{1}”在规模 {2:count} 时写入了元素 {3}，它超出了数组的末尾。</translation>
+    </message>
+    <message>
+        <source>“{1}” wrote element {3} at size {2:count}, which is before the start of an array.</source>
+        <translation>“{1}”在规模 {2:count} 时写入了元素 {3}，它位于数组开头之前。</translation>
+    </message>
+    <message>
+        <source>A GPU lets this pass, and damages whatever lies before it in memory.</source>
+        <translation>GPU 不会阻止这种写入，内存中位于它之前的内容会被破坏。</translation>
+    </message>
+    <message>
+        <source>Look for an index such as i - 1 where i is 0, and guard it.</source>
+        <translation>请查找 i 为 0 时的 i - 1 之类的索引，并加上判断。</translation>
+    </message>
+    <message>
+        <source>“{1}” was right at first at size {2:count}, but wrong when it was called again: element {3} is {5}, and should be {4}.</source>
+        <translation>“{1}”在规模 {2:count} 时起初正确，但再次调用时出错：元素 {3} 是 {5}，应为 {4}。</translation>
+    </message>
+    <message>
+        <source>Something is left over from the call before, or the threads race.</source>
+        <translation>上一次调用留下了某些状态，或者线程之间存在竞争。</translation>
+    </message>
+    <message>
+        <source>At the start of every call, clear each counter, scratch array and __device__ variable that it uses.</source>
+        <translation>请在每次调用开始时，清零它用到的每个计数器、临时数组和 __device__ 变量。</translation>
+    </message>
+    <message>
+        <source>The answer of “{1}” depends on what its output held beforehand. At size {2:count}, element {3} is {5}, and should be {4}.</source>
+        <translation>“{1}”的结果取决于输出数组原有的内容。在规模 {2:count} 时，元素 {3} 是 {5}，应为 {4}。</translation>
+    </message>
+    <message>
+        <source>Fresh GPU memory can hold anything, so the output is tried with several kinds of rubbish in it.</source>
+        <translation>新分配的 GPU 内存里可能是任何值，所以会用几种不同的无效值填充输出来测试。</translation>
+    </message>
+    <message>
+        <source>Give the output its starting value in every call, before a kernel adds to it or takes a maximum or minimum into it.</source>
+        <translation>请在每次调用中先给输出赋初值，再让核函数向它累加或求最大值、最小值。</translation>
+    </message>
+    <message>
+        <source>The result depends on the order in which blocks or threads run.</source>
+        <translation>结果取决于线程块或线程的运行顺序。</translation>
+    </message>
+    <message>
+        <source>It is right when they run in turn, and wrong in another order. A GPU promises no order, even for atomics.</source>
+        <translation>依次运行时结果正确，换一种顺序就出错。GPU 不保证任何顺序，原子操作也是如此。</translation>
+    </message>
+    <message>
+        <source>Work out each element&apos;s place from its index, and not from which thread comes first. To use another block&apos;s result, launch a second kernel.</source>
+        <translation>请根据索引确定每个元素的位置，而不要依赖哪个线程先到。要使用其他线程块的结果，请再启动一个核函数。</translation>
+    </message>
+    <message>
+        <source>“{1}” changed element {3} of its input number {4}, at size {2:count}.</source>
+        <translation>“{1}”在规模 {2:count} 时修改了第 {4} 个输入的元素 {3}。</translation>
+    </message>
+    <message>
+        <source>The kernel is called many times, and each call would start from other data.</source>
+        <translation>核函数会被多次调用，这样每次调用的起始数据都不同。</translation>
+    </message>
+    <message>
+        <source>Write only to outputs, and declare each input as a pointer to const. For y = a*x + y, make the old y an input and the new y an output.</source>
+        <translation>请只写入输出，并把每个输入声明为指向 const 的指针。对于 y = a*x + y，请把旧的 y 作为输入，新的 y 作为输出。</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s side changed the host&apos;s copy of input number {1}, at size {2:count}.</source>
+        <translation>GPU 一侧在规模 {2:count} 时修改了第 {1} 个输入在主机上的副本。</translation>
+    </message>
+    <message>
+        <source>Each call would start from other data than the CPU function had.</source>
+        <translation>这样每次调用的起始数据都与 CPU 函数得到的不同。</translation>
+    </message>
+    <message>
+        <source>Write only to outputs. Fill host() before you call run().</source>
+        <translation>请只写入输出。请在调用 run() 之前填充 host()。</translation>
+    </message>
+    <message>
+        <source>The CPU function changed its input number {1}, at size {2:count}.</source>
+        <translation>CPU 函数在规模 {2:count} 时修改了它的第 {1} 个输入。</translation>
+    </message>
+    <message>
+        <source>The kernel would then get the changed data, and could pass without doing all of the work.</source>
+        <translation>核函数得到的将是修改后的数据，即使没有做完全部工作也可能通过。</translation>
+    </message>
+    <message>
+        <source>Write only to outputs, and declare each input as a pointer to const.</source>
+        <translation>请只写入输出，并把每个输入声明为指向 const 的指针。</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s side launched no kernel at size {1:count}.</source>
+        <translation>GPU 一侧在规模 {1:count} 时没有启动任何核函数。</translation>
+    </message>
+    <message>
+        <source>Its time would be the CPU&apos;s work, shown as the GPU&apos;s.</source>
+        <translation>它的时间其实是 CPU 的工作，却会显示为 GPU 的。</translation>
+    </message>
+    <message>
+        <source>Launch a kernel in the last function that you give to run(), and pass it the arrays&apos; device() pointers.</source>
+        <translation>请在传给 run() 的最后一个函数中启动核函数，并把数组的 device() 指针传给它。</translation>
+    </message>
+    <message>
+        <source>At size {2:count}, “{1}” seems to move data faster than this card&apos;s memory can, so its rate is not shown.</source>
+        <translation>在规模 {2:count} 时，“{1}”搬运数据的速度似乎超过了这块显卡的显存极限，所以不显示它的速率。</translation>
+    </message>
+    <message>
+        <source>The rate counts every byte of every array. The kernel may touch only some of them, or its time may be too short.</source>
+        <translation>速率按所有数组的每个字节计算。核函数可能只访问了其中一部分，也可能是测得的时间偏短。</translation>
+    </message>
+    <message>
+        <source>If it should touch them all, check that the grid covers them.</source>
+        <translation>如果它应当访问全部数据，请检查网格是否覆盖了它们。</translation>
+    </message>
+    <message>
+        <source>The emulator&apos;s device memory is this machine&apos;s own, and its checks take four times as much again.</source>
+        <translation>模拟器的设备内存就是本机的内存，它的检查还要再占用四倍。</translation>
+    </message>
+    <message>
+        <source>Run it on a GPU or on the CPU emulator (--type emu-checked).</source>
+        <translation>请在 GPU 或 CPU 模拟器上运行（--type emu-checked）。</translation>
+    </message>
+    <message>
+        <source>Their speed there says nothing of a GPU&apos;s.</source>
+        <translation>它们在那里的速度与 GPU 的速度无关。</translation>
+    </message>
+    <message>
+        <source>The emulator looked for races, bad memory accesses, reads of unwritten memory and failed launches, and found none in what it checked.</source>
+        <translation>模拟器查找了竞争、错误的内存访问、对未写入内存的读取和失败的启动，在已检查的部分中没有发现。</translation>
+    </message>
+    <message>
+        <source>Nothing compared the program&apos;s results with the right ones.</source>
+        <translation>程序的结果没有与正确结果比较过。</translation>
+    </message>
+    <message>
+        <source>EmuRelease looks for no races or memory errors.</source>
+        <translation>EmuRelease 不查找竞争和内存错误。</translation>
+    </message>
+    <message>
+        <source>It runs threads in turn and shares the host&apos;s memory, so code that fails on a GPU can seem to work.</source>
+        <translation>它依次运行各线程并共用主机内存，所以在 GPU 上会出错的代码可能看起来正常。</translation>
+    </message>
+    <message>
+        <source>Choose the build type EmuChecked (--type emu-checked) to look for them.</source>
+        <translation>请选择构建类型 EmuChecked（--type emu-checked）来查找它们。</translation>
+    </message>
+    <message>
+        <source>The emulator found a problem in the program.</source>
+        <translation>模拟器在程序中发现了问题。</translation>
+    </message>
+    <message>
+        <source>The program&apos;s output names the line, and says what to do.</source>
+        <translation>程序的输出指出了所在的行以及该怎么做。</translation>
+    </message>
+    <message>
+        <source>An assert failed in a kernel, and the program went on as if it had not.</source>
+        <translation>核函数中的一个 assert 失败了，而程序像没事一样继续运行。</translation>
+    </message>
+    <message>
+        <source>After that, every CUDA call fails, and no result is copied back.</source>
+        <translation>此后每个 CUDA 调用都会失败，结果也不会被复制回来。</translation>
+    </message>
+    <message>
+        <source>Mend what the assert found, and check what cudaDeviceSynchronize() returns.</source>
+        <translation>请修正 assert 发现的问题，并检查 cudaDeviceSynchronize() 的返回值。</translation>
+    </message>
+    <message>
+        <source>nvcc rejects this code, so it would not build for a GPU.</source>
+        <translation>nvcc 拒绝这段代码，所以它无法为 GPU 构建。</translation>
+    </message>
+    <message>
+        <source>The CPU emulator accepts some things that a GPU cannot do.</source>
+        <translation>CPU 模拟器会接受一些 GPU 做不到的写法。</translation>
+    </message>
+    <message>
+        <source>Mend the error that nvcc names.</source>
+        <translation>请修正 nvcc 指出的错误。</translation>
+    </message>
+    <message>
+        <source>nvcc could not say whether it accepts this code.</source>
+        <translation>nvcc 未能判断它是否接受这段代码。</translation>
+    </message>
+    <message>
+        <source>The CPU emulator accepts some things that nvcc rejects.</source>
+        <translation>CPU 模拟器会接受一些被 nvcc 拒绝的写法。</translation>
+    </message>
+    <message>
+        <source>The Doctor checks the toolkit.</source>
+        <translation>“诊断”页可以检查工具包。</translation>
+    </message>
+    <message>
+        <source>The code was edited while it ran, so this result is about the code before the edit.</source>
+        <translation>代码在运行期间被修改过，所以这个结果针对的是修改前的代码。</translation>
+    </message>
+    <message>
+        <source>Run it again.</source>
+        <translation>请再运行一次。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s folder harness/ was brought up to date.</source>
+        <translation>项目的 harness/ 文件夹已更新。</translation>
+    </message>
+    <message>
+        <source>It had not been edited, and the new one has more checks.</source>
+        <translation>它没有被修改过，而新版本有更多检查。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s folder harness/ is old and has been edited, so it was not brought up to date.</source>
+        <translation>项目的 harness/ 文件夹是旧版本且被修改过，所以没有更新。</translation>
+    </message>
+    <message>
+        <source>It does not look for a changed input, an answer that depends on what an output held before, state left over from the call before, or a GPU side that launches nothing. Its clock misses work on a non-blocking stream, and on the emulator it leaves out large sizes without saying so.</source>
+        <translation>它不会查找被修改的输入、依赖输出原有内容的结果、上一次调用留下的状态，或没有启动任何核函数的 GPU 一侧。它的计时会漏掉非阻塞流上的工作，在模拟器上还会不加说明地略去较大的规模。</translation>
+    </message>
+    <message>
+        <source>The wrench button, or “warpdesk upgrade PROJECT --dry-run”, shows the update as a diff.</source>
+        <translation>扳手按钮或“warpdesk upgrade PROJECT --dry-run”会以差异的形式显示这次更新。</translation>
+    </message>
+    <message>
+        <source>compute-sanitizer was not found, so only the CPU emulator can do the checking.</source>
+        <translation>没有找到 compute-sanitizer，所以只能由 CPU 模拟器来检查。</translation>
+    </message>
+    <message>
+        <source>The CPU emulator could not check this code for races and memory errors.</source>
+        <translation>CPU 模拟器未能检查这段代码的竞争和内存错误。</translation>
+    </message>
+    <message>
+        <source>compute-sanitizer could not check this code.</source>
+        <translation>compute-sanitizer 未能检查这段代码。</translation>
+    </message>
 </context>
 <context>
     <name>Warpdesk</name>
@@ -5990,10 +6210,6 @@ Fill the gap in %3, then check it with:
 </source>
         <translation>Slurm 分配的节点没有可用的 GPU。可用 --partition 换一个分区试试。
 </translation>
-    </message>
-    <message>
-        <source>release, profile or debug for a GPU; emu-release or emu-debug for the CPU emulator.</source>
-        <translation>GPU 用 release、profile 或 debug；CPU 模拟器用 emu-release 或 emu-debug。</translation>
     </message>
     <message>
         <source>Build with this toolkit. Default: the best that suits this machine.</source>
@@ -6836,10 +7052,6 @@ Fill the gap in %3, then check it with:
     <message>
         <source>%1 found no fault.</source>
         <translation>%1 未发现错误。</translation>
-    </message>
-    <message>
-        <source>%1 found no fault at %2.</source>
-        <translation>%1 在规模 %2 下未发现错误。</translation>
     </message>
     <message>
         <source>“%1” cannot go into a build file: the tools would interpret its “%2”.</source>
@@ -7750,10 +7962,6 @@ Fill the gap in %3, then check it with:
         <translation>无论核函数做的事多么少，一次启动都要花费 %1（“%2”）到 %3（“%4”）。</translation>
     </message>
     <message>
-        <source>A result is wrong, and was not timed.</source>
-        <translation>有一个结果不正确，未对其计时。</translation>
-    </message>
-    <message>
         <source>The results so far are right.</source>
         <translation>目前的结果均正确。</translation>
     </message>
@@ -7974,10 +8182,6 @@ Fill the gap in %3, then check it with:
         <translation>正在运行…</translation>
     </message>
     <message>
-        <source>The results are right. Building EmuDebug, to look for races…</source>
-        <translation>结果正确。正在构建 EmuDebug 以查找数据竞争…</translation>
-    </message>
-    <message>
         <source>Connecting to %1…</source>
         <translation>正在连接 %1…</translation>
     </message>
@@ -8152,10 +8356,6 @@ Fill the gap in %3, then check it with:
     <message>
         <source>Kernels run on this CPU, checked for races and bad memory accesses.</source>
         <translation>核函数在当前 CPU 上运行，并检查数据竞争和非法内存访问。</translation>
-    </message>
-    <message>
-        <source>Kernels run on this CPU: right answers, but not a GPU&apos;s times.</source>
-        <translation>核函数在当前 CPU 上运行：结果正确，但耗时不代表 GPU。</translation>
     </message>
     <message>
         <source>These options need g++ or clang++, and neither was found.</source>
@@ -8484,6 +8684,118 @@ Examples:
     <message>
         <source>on another machine</source>
         <translation>在另一台机器上</translation>
+    </message>
+    <message>
+        <source>release, profile or debug for a GPU; emu-checked, emu-release or emu-debug for the CPU emulator.</source>
+        <translation>GPU 用 release、profile 或 debug；CPU 模拟器用 emu-checked、emu-release 或 emu-debug。</translation>
+    </message>
+    <message>
+        <source>EmuChecked</source>
+        <translation>EmuChecked</translation>
+    </message>
+    <message>
+        <source>It ran, with no race or memory error in the part that was checked. Nothing compared its results.</source>
+        <translation>已运行，已检查的部分没有竞争或内存错误。它的结果没有经过比较。</translation>
+    </message>
+    <message>
+        <source>It ran, with no race or memory error. Nothing compared its results.</source>
+        <translation>已运行，没有竞争或内存错误。它的结果没有经过比较。</translation>
+    </message>
+    <message>
+        <source>It ran as EmuRelease, which looks for no races or memory errors.</source>
+        <translation>已按 EmuRelease 运行，这种类型不查找竞争和内存错误。</translation>
+    </message>
+    <message>
+        <source>nvcc rejects this code, so it would not build for a GPU.</source>
+        <translation>nvcc 拒绝这段代码，所以它无法为 GPU 构建。</translation>
+    </message>
+    <message>
+        <source>%1 has changed but has an old date, so the build would miss it. Its date cannot be renewed: %2. Delete what was built, and try again.</source>
+        <translation>%1 已更改但日期较旧，构建会漏掉它。无法更新它的日期：%2。请删除已构建的内容后重试。</translation>
+    </message>
+    <message>
+        <source>The code is wrong</source>
+        <translation>代码有错</translation>
+    </message>
+    <message>
+        <source>The CPU was busy with other programs, so this run does not say what is faster.</source>
+        <translation>CPU 当时忙于其他程序，所以这次运行不能说明谁更快。</translation>
+    </message>
+    <message>
+        <source>The results are right. Looking for races and memory errors…</source>
+        <translation>结果正确。正在查找竞争和内存错误…</translation>
+    </message>
+    <message>
+        <source>Asking nvcc whether it accepts this code…</source>
+        <translation>正在询问 nvcc 是否接受这段代码…</translation>
+    </message>
+    <message>
+        <source>The code is wrong, and a wrong result gets no time.</source>
+        <translation>代码有错，错误的结果不计时。</translation>
+    </message>
+    <message>
+        <source>not solved</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>right at some sizes</source>
+        <translation>在部分规模下正确</translation>
+    </message>
+    <message>
+        <source>The code was edited during this run.</source>
+        <translation>代码在这次运行期间被修改过。</translation>
+    </message>
+    <message>
+        <source>This project&apos;s old harness leaves some checks out.</source>
+        <translation>这个项目的旧版 harness 缺少一些检查。</translation>
+    </message>
+    <message>
+        <source>These sizes were left out, as too large: %1.</source>
+        <translation>以下规模因过大而被略去：%1。</translation>
+    </message>
+    <message>
+        <source>compute-sanitizer found no fault at %1. The CPU emulator could not check this code, so races over global memory and other orders of threads were not tried.</source>
+        <translation>compute-sanitizer 在 %1 下没有发现错误。CPU 模拟器未能检查这段代码，所以没有检查全局内存上的竞争和其他线程顺序。</translation>
+    </message>
+    <message>
+        <source>Races and memory errors were not looked for.</source>
+        <translation>没有查找竞争和内存错误。</translation>
+    </message>
+    <message>
+        <source>compute-sanitizer and the CPU emulator found no race or memory error at %1.</source>
+        <translation>compute-sanitizer 和 CPU 模拟器在 %1 下没有发现竞争或内存错误。</translation>
+    </message>
+    <message>
+        <source>The CPU emulator found no race or memory error at %1.</source>
+        <translation>CPU 模拟器在 %1 下没有发现竞争或内存错误。</translation>
+    </message>
+    <message>
+        <source>The emulator checked only a part of that work.</source>
+        <translation>模拟器只检查了其中的一部分工作。</translation>
+    </message>
+    <message>
+        <source>Other orders of threads could not be tried.</source>
+        <translation>未能尝试其他线程顺序。</translation>
+    </message>
+    <message>
+        <source>compute-sanitizer could not check it.</source>
+        <translation>compute-sanitizer 未能检查它。</translation>
+    </message>
+    <message>
+        <source>Kernels run on this CPU, with no checks for races, and not at a GPU&apos;s speed.</source>
+        <translation>核函数在本机 CPU 上运行，不检查竞争，速度也不是 GPU 的速度。</translation>
     </message>
 </context>
 <context>
@@ -8816,6 +9128,10 @@ Examples:
     <message>
         <source>%1.</source>
         <translation>%1。</translation>
+    </message>
+    <message>
+        <source>This plot is of the code before your last edit.</source>
+        <translation>这张图针对的是你上次修改之前的代码。</translation>
     </message>
 </context>
 <context>
@@ -10256,14 +10572,6 @@ Every Run that you make is kept on this page.</source>
         <translation>未优化（-G），供 cuda-gdb 使用。速度慢得多。</translation>
     </message>
     <message>
-        <source>On the CPU emulator: right answers with no GPU and no toolkit.</source>
-        <translation>在 CPU 模拟器上运行：无需 GPU 和工具包即可得到正确结果。</translation>
-    </message>
-    <message>
-        <source>On the CPU emulator, with checks for races and bad memory accesses. Much slower.</source>
-        <translation>在 CPU 模拟器上运行，并检查数据竞争和非法内存访问。速度慢得多。</translation>
-    </message>
-    <message>
         <source>Not needed</source>
         <translation>不需要</translation>
     </message>
@@ -10306,10 +10614,6 @@ Every Run that you make is kept on this page.</source>
     <message>
         <source>CPU emulator</source>
         <translation>CPU 模拟器</translation>
-    </message>
-    <message>
-        <source>Runs the kernels&apos; real source code on the CPU. It proves them right, but cannot tell a GPU&apos;s speed.</source>
-        <translation>在 CPU 上运行核函数的真实源码。可验证正确性，但无法反映 GPU 的速度。</translation>
     </message>
     <message>
         <source>CPU only</source>
@@ -10390,6 +10694,22 @@ Every Run that you make is kept on this page.</source>
     <message>
         <source>Builds each lesson on first use, with the best toolkit and compiler here.</source>
         <translation>在首次使用时，用本机最合适的工具包和编译器构建每节课程。</translation>
+    </message>
+    <message>
+        <source>On the CPU emulator, at full speed. It looks for no races or memory errors.</source>
+        <translation>在 CPU 模拟器上全速运行，不查找竞争和内存错误。</translation>
+    </message>
+    <message>
+        <source>On the CPU emulator, with checks for races and bad memory accesses. Large work is checked in part.</source>
+        <translation>在 CPU 模拟器上运行，并检查竞争和错误的内存访问。较大的工作只检查一部分。</translation>
+    </message>
+    <message>
+        <source>On the CPU emulator, with every access checked, and for gdb. Much slower.</source>
+        <translation>在 CPU 模拟器上运行，检查每一次访问，也可用于 gdb。慢得多。</translation>
+    </message>
+    <message>
+        <source>Runs the kernels&apos; real source code on the CPU. It checks them, but cannot tell a GPU&apos;s speed.</source>
+        <translation>在 CPU 上运行核函数的真实源代码。它能检查核函数，但不能反映 GPU 的速度。</translation>
     </message>
 </context>
 <context>
@@ -10895,14 +11215,6 @@ Every Run that you make is kept on this page.</source>
         <source>(%1)</source>
         <translation>(%1)</translation>
     </message>
-    <message>
-        <source>cancelled</source>
-        <translation>已取消</translation>
-    </message>
-    <message>
-        <source>failed</source>
-        <translation>失败</translation>
-    </message>
 </context>
 <context>
     <name>warpdesk::SideBar</name>
@@ -11237,6 +11549,10 @@ To race your kernel against the CPU, make a new project from the Benchmark templ
     <message>
         <source>Open in Visual Studio</source>
         <translation>在 Visual Studio 中打开</translation>
+    </message>
+    <message>
+        <source>The code has changed since. Press Run to try it as it is now.</source>
+        <translation>代码之后已被修改。请按“运行”试试现在的代码。</translation>
     </message>
 </context>
 <context>

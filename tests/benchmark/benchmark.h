@@ -16,12 +16,14 @@ using Rows = QList<QStringList>;
 [[nodiscard]] Rows measureWindow(std::chrono::steady_clock::time_point launched);
 // Nothing without a GPU.
 [[nodiscard]] Rows measureGpu();
+[[nodiscard]] Rows measureOwnStream();
 [[nodiscard]] Rows measureLadders();
 [[nodiscard]] Rows measureSweeps();
 // Nothing without a compiler.
 [[nodiscard]] Rows measureEmulator();
 [[nodiscard]] Rows measureDoctor();
 [[nodiscard]] Rows measureFirstRuns();
+[[nodiscard]] Rows measureDefaultRuns();
 [[nodiscard]] Rows measureRebuilds();
 [[nodiscard]] Rows measurePlanning();
 [[nodiscard]] Rows measureDemos();

@@ -23,6 +23,7 @@ int main(int argc, char** argv)
     for (const auto& [option, measure] :
         {std::pair{"--doctor", &benchmark::measureDoctor}, {"--emulator", &benchmark::measureEmulator},
             {"--first-run", &benchmark::measureFirstRuns}, {"--rebuild", &benchmark::measureRebuilds},
+            {"--default-run", &benchmark::measureDefaultRuns}, {"--own-stream", &benchmark::measureOwnStream},
             {"--planning", &benchmark::measurePlanning}, {"--ladder", &benchmark::measureLadders},
             {"--sweeps", &benchmark::measureSweeps}, {"--demos", &benchmark::measureDemos},
             {"--results", &benchmark::measureResults}, {"--noise", &benchmark::measureNoise}})

@@ -27,7 +27,7 @@ QStringList measureFirstRun(const QString& button, const QString& title, BuildTy
     bool isVerified = true;
     for (int round = 0; round < firstRunRounds; ++round) {
         test::ProjectApp app;
-        app.workspace.setBuildType(type);
+        app.workspace.setOwnCodeType(type);
         const bool canRun = isEmulated(type) || app.workspace.device();
         times << timeOf([&] {
             app.create(button);
@@ -43,7 +43,7 @@ QStringList measureFirstRun(const QString& button, const QString& title, BuildTy
 Rows measureRebuild(const QString& system, BuildType type)
 {
     test::ProjectApp app;
-    app.workspace.setBuildType(type);
+    app.workspace.setOwnCodeType(type);
     app.create("newProjectButton", system);
     bool isBuilt = app.press("buildProject").outcome == Outcome::Completed;
     const QString folder = app.page()->workbench()->project().path;
@@ -79,8 +79,8 @@ Rows measureRebuild(const QString& system, BuildType type)
 QList<BuildType> typesAtHand()
 {
     if (test::thisMachine().toolkits.isEmpty())
-        return {BuildType::EmuRelease};
-    return {BuildType::EmuRelease, BuildType::Release};
+        return {BuildType::EmuChecked};
+    return {BuildType::EmuChecked, BuildType::Release};
 }
 
 } // namespace

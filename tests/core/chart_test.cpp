@@ -68,6 +68,11 @@ private slots:
         QCOMPARE(chart.crossovers[0].value, 10'000.0);
         QCOMPARE(chart.crossovers[0].label, "kernel beats the faster CPU series from about 10k elements");
         QCOMPARE(chart.footnote, "No crossover with the faster CPU series: “copies” loses at every size.");
+
+        Run busy = example();
+        busy.findings = {{"cpu-busy", Severity::Warning, {}, {}}};
+        QVERIFY(makeChart(busy, {}).crossovers.isEmpty());
+        VERIFY_CONTAINS(makeChart(busy, {}).sentence, "does not say what is faster");
     }
 
     void aLeadThatIsLostIsNoCrossover()

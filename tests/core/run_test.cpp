@@ -1,9 +1,12 @@
 #include "core/base/event_line.h"
 #include "core/base/locations.h"
+#include "core/doctor/catalogue.h"
 #include "core/doctor/catalogue_data.h"
+#include "core/results/comparison_words.h"
 #include "core/results/exports.h"
 #include "core/run/chart.h"
 #include "core/run/run_file.h"
+#include "core/run/verdict.h"
 #include "tests/support/support.h"
 
 using namespace warpdesk;
@@ -49,6 +52,7 @@ private slots:
         QTest::newRow("unwritten") << "output-unwritten";
         QTest::newRow("nan") << "wrong-result";
         QTest::newRow("wrong-last") << "wrong-result";
+        QTest::newRow("wrong-later") << "wrong-when-repeated";
     }
 
     void aFailureKeepsThePointsSoFar()
@@ -73,6 +77,57 @@ private slots:
         QCOMPARE(run.findings.first().arguments, (QStringList{"bad", "200", "199", "0", "1"}));
         QCOMPARE(run.points.last().verdict, Verdict::Wrong);
         QVERIFY(!run.points.last().timing);
+    }
+
+    void aRaceMakesARunWrongInEveryViewAndExport()
+    {
+        Run solved = parseRun(sample("run-v1-emulated.json"));
+        solved.lesson.purpose = Purpose::Exercise;
+        solved.lesson.defaultSizes = solved.sweep.sizes;
+        Run stored = solved; // as version 1 kept it, with its times
+        stored.findings << makeFinding("emu-global-race");
+        stored.outcome = Outcome::Failed;
+        const Run racy = parseRun(json::compact(runDocument(stored)));
+
+        VERIFY_CONTAINS(describeVerdict(racy), "The code is wrong");
+        QVERIFY(std::ranges::all_of(makeChart(racy, {}).curves, isCpu, &Curve::role));
+        QVERIFY(!QString(runsAsCsv({entryFor(racy)})).contains(QRegularExpression(",correct,.*,emulated,")));
+        VERIFY_CONTAINS(runsAsGoogleBenchmark({entryFor(racy)}), "error_occurred");
+        const Comparison both = compareRuns({entryFor(solved), entryFor(racy)}).first();
+        QCOMPARE(describeVerdict(both.placings[0], solved), "solved: emulated");
+        QCOMPARE(describeVerdict(both.placings[1], racy), "not solved");
+    }
+
+    void aVerdictNamesTheChecksThatRan()
+    {
+        using enum Coverage;
+        QCOMPARE(describeChecks({{7}, Whole, Whole, Whole}, true),
+            "compute-sanitizer and the CPU emulator found no race or memory error at 7.");
+        VERIFY_CONTAINS(describeChecks({{7}, Whole, None, None}, true), "races over global memory");
+        VERIFY_CONTAINS(describeChecks({{7}, None, Whole, Whole}, true), "compute-sanitizer could not check");
+        VERIFY_CONTAINS(describeChecks({{7}, None, Part, None}, false), "only a part of that work. Other orders");
+        QCOMPARE(describeChecks({}, true), "Races and memory errors were not looked for.");
+    }
+
+    void aRateAboveTheCardsIsWithheld()
+    {
+        const Run recorded = recordedRun("vector-add");
+        const auto withSeconds = [&](double seconds, const QList<Finding>& findings) {
+            Run run = recorded;
+            run.findings = findings;
+            Point point = *std::ranges::find(run.points, "textbook", &Point::series);
+            point.bytesMoved = 1'000'000'000;
+            point.timing->median = Seconds(seconds);
+            QJsonObject event = json::write(point).toObject();
+            event["event"] = "point";
+            std::ignore = RunRecorder(run).readLine("@@warpdesk 1 " + json::compact(event).trimmed());
+            return run;
+        };
+        QCOMPARE(withSeconds(1e-3, {}).points.last().bytesMoved, 1'000'000'000);
+        const Run tooFast = withSeconds(1e-5, {});
+        QVERIFY(tooFast.hasFinding("rate-impossible") && tooFast.points.last().timing);
+        QCOMPARE(tooFast.points.last().bytesMoved, 0);
+        QVERIFY(!withSeconds(1e-5, {makeFinding("harness-outdated")}).points.last().timing);
     }
 
     void aProgramsOwnOutputLosesNoEvent()

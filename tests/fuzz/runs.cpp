@@ -69,7 +69,7 @@ void useViews(const Run& run)
         if (view == View::SpeedUp || view == View::Occupancy)
             useChart(makeChart(run, {view, {}, last, occupancySteps(run.lesson).value(1).id}));
     }
-    discard(describeVerdicts(run));
+    discard(describeVerdict(run));
     discard(ladderAsJson(ladderOf(run)));
     discard(speedTable(speedsOf(run)));
     std::ranges::for_each(loadCharts(run), useChart);

@@ -124,8 +124,9 @@ private slots:
         ProjectJob job(request);
         job.start();
         waitUntil([&] { return job.result().outcome != Outcome::Running; });
-        QVERIFY(job.run() != nullptr && isAllCorrect(*job.run()) && !isAllClear(*job.run()));
-        VERIFY_CONTAINS(describeVerdicts(*job.run()), "A problem was found");
+        QVERIFY(job.run() != nullptr);
+        QCOMPARE(verdictLabel(*job.run()), "not solved");
+        VERIFY_CONTAINS(describeVerdict(*job.run()), "The code is wrong");
     }
 
     void theCpuAloneDoesNotPassIt()

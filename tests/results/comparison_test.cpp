@@ -125,7 +125,7 @@ private slots:
         QCOMPARE(comparison.baseline, 1);
         QCOMPARE(comparison.series, "tuned");
         QCOMPARE(comparison.placings[2].time->x, static_cast<double>(cancelled.sweep.sizes.last()));
-        QCOMPARE(describeVerdict(comparison.placings[0]), "incomplete: not timed");
+        QCOMPARE(describeVerdict(comparison.placings[0], comparison.entries[0].run), "incomplete: not timed");
         QCOMPARE(compareGroup(entries, "cpu-one-thread", entries[0].path).baseline, 0);
     }
 

@@ -144,7 +144,7 @@ private slots:
         QCOMPARE(shownCurves(app).size(), 2);
         app.openLesson("nan");
         QCOMPARE(app.run().outcome, Outcome::Failed);
-        VERIFY_CONTAINS(app.find<QLabel>("sentence")->text(), "A result is wrong");
+        VERIFY_CONTAINS(app.find<QLabel>("sentence")->text(), "The code is wrong");
         app.openLesson("chatty");
         QCOMPARE(app.run().outcome, Outcome::Completed);
     }

@@ -242,6 +242,7 @@ void EditorTabs::followDisk()
 
 void EditorTabs::refresh()
 {
+    emit savedStateChanged();
     const QList<FileEditor*> all = editors();
     for (int index = 0; index < all.size(); ++index)
         m_tabs->setTabText(

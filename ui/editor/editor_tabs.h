@@ -39,6 +39,8 @@ public:
 
 signals:
     void currentChanged();
+    // Work may have become unsaved, or saved.
+    void savedStateChanged();
     void announced(const QString& text);
 
 private:

@@ -61,8 +61,8 @@ ProfileBar::ProfileBar(Workspace& workspace, QWidget* parent)
     , m_verdictIcon(new IconView({}, 16))
     , m_verdict(new ElidedLabel(Text::Plain))
     , m_command(new ElidedLabel(Text::Code))
-    , m_copy(copyButton(
-          tr("Copy the compiler's command"), [this] { return exampleCommand(m_workspace, m_workspace.profile()); }))
+    , m_copy(
+          copyButton(tr("Copy the compiler's command"), [this] { return exampleCommand(m_workspace, shownProfile()); }))
 {
     setObjectName("profileBar");
     m_verdict->setObjectName("profileVerdict");
@@ -76,8 +76,9 @@ ProfileBar::ProfileBar(Workspace& workspace, QWidget* parent)
     const QStringList purposes{tr("Optimised, for timing."),
         tr("Optimised, with line numbers for profilers and compute-sanitizer."),
         tr("Not optimised (-G), for cuda-gdb. Much slower."),
-        tr("On the CPU emulator: right answers with no GPU and no toolkit."),
-        tr("On the CPU emulator, with checks for races and bad memory accesses. Much slower.")};
+        tr("On the CPU emulator, at full speed. It looks for no races or memory errors."),
+        tr("On the CPU emulator, with checks for races and bad memory accesses. Large work is checked in part."),
+        tr("On the CPU emulator, with every access checked, and for gdb. Much slower.")};
     m_toolkit->setPlaceholderText(tr("Not needed"));
     for (int type = 0; type < purposes.size(); ++type)
         addChoice(m_buildType, buildTypeLabel(static_cast<BuildType>(type)), type, purposes[type]);
@@ -104,6 +105,17 @@ ProfileBar::ProfileBar(Workspace& workspace, QWidget* parent)
     refresh();
 }
 
+void ProfileBar::setForOwnCode(bool isForOwnCode)
+{
+    if (std::exchange(m_isForOwnCode, isForOwnCode) != isForOwnCode)
+        refresh();
+}
+
+Profile ProfileBar::shownProfile() const
+{
+    return m_isForOwnCode ? m_workspace.ownCodeProfile() : m_workspace.profile();
+}
+
 void ProfileBar::connectControls()
 {
     connect(m_device, &QComboBox::activated, this, &ProfileBar::chooseDevice);
@@ -113,8 +125,12 @@ void ProfileBar::connectControls()
         profile.hostCompiler = m_compiler->currentData().toString();
         m_workspace.applyEdit(profile);
     });
-    connect(m_buildType, &QComboBox::activated, this,
-        [this](int index) { m_workspace.setBuildType(static_cast<BuildType>(index)); });
+    connect(m_buildType, &QComboBox::activated, this, [this](int index) {
+        if (m_isForOwnCode)
+            m_workspace.setOwnCodeType(static_cast<BuildType>(index));
+        else
+            m_workspace.setBuildType(static_cast<BuildType>(index));
+    });
     connect(m_architectures, &QPushButton::clicked, this,
         [this] { (new ArchitectureDialog(m_workspace, m_workspace.editableProfile(), this))->open(); });
     connect(m_options, &QPushButton::clicked, this,
@@ -156,7 +172,7 @@ void ProfileBar::chooseToolkit(int index)
 
 void ProfileBar::refresh()
 {
-    const Profile profile = resolveProfile(m_workspace.profile(), m_workspace.machine());
+    const Profile profile = resolveProfile(shownProfile(), m_workspace.machine());
     showDevices();
     showToolkits();
     showCompilers(profile);
@@ -197,10 +213,14 @@ void ProfileBar::enableControls()
     m_architectures->setEnabled(isReady && !usesEmulator && hasToolkit);
     m_buildType->setEnabled(isReady);
     m_options->setEnabled(m_compiler->isEnabled());
-    for (const BuildType needsNvcc : {BuildType::Profile, BuildType::Debug})
-        qobject_cast<QStandardItemModel*>(m_buildType->model())
-            ->item(static_cast<int>(needsNvcc))
-            ->setEnabled(hasToolkit);
+    const auto enable = [this](BuildType type, bool isEnabled) {
+        qobject_cast<QStandardItemModel*>(m_buildType->model())->item(static_cast<int>(type))->setEnabled(isEnabled);
+    };
+    enable(BuildType::Profile, hasToolkit);
+    enable(BuildType::Debug, hasToolkit);
+    enable(BuildType::EmuChecked, m_isForOwnCode); // the lessons come built in the other two
+    qobject_cast<QListView*>(m_buildType->view())
+        ->setRowHidden(static_cast<int>(BuildType::EmuChecked), !m_isForOwnCode);
 }
 
 void ProfileBar::showDevices()
@@ -221,7 +241,7 @@ void ProfileBar::showDevices()
         addChoice(m_device, there(gpus.size() > 1 ? tr("%1: %2").arg(gpu.index).arg(gpu.name) : gpu.name), gpu.index,
             gpu.pciAddress);
     addChoice(m_device, there(tr("CPU emulator")), emulator,
-        tr("Runs the kernels' real source code on the CPU. It proves them right, but cannot tell a GPU's speed."));
+        tr("Runs the kernels' real source code on the CPU. It checks them, but cannot tell a GPU's speed."));
     addChoice(m_device, there(tr("CPU only")), cpuOnly,
         tr("Runs no kernels: only the CPU series, on %1.").arg(m_workspace.machine().cpu.name));
     showOtherMachines();
@@ -283,7 +303,7 @@ void ProfileBar::showCompilers(const Profile& profile)
 
 void ProfileBar::showVerdict()
 {
-    const Profile& profile = m_workspace.profile();
+    const Profile profile = shownProfile();
     QList<ProfileVerdict> verdicts{{Severity::Note, tr("Looking for GPUs and toolkits…")}};
     if (const Gpu* gpu = m_workspace.machine().findGpu(m_workspace.device()); !m_workspace.isScanning())
         verdicts = judgeProfile(m_workspace, profile, gpu != nullptr ? QList{*gpu} : QList<Gpu>());
@@ -298,7 +318,7 @@ void ProfileBar::showVerdict()
     m_verdict->setText(texts.join("  ·  "));
 
     const QString command = exampleCommand(m_workspace, profile);
-    m_command->setText(profile.isBuiltIn() ? QString() : command);
+    m_command->setText(m_workspace.profile().isBuiltIn() ? QString() : command);
     m_copy->setEnabled(!command.isEmpty());
     m_verdict->setMaximumWidth(m_verdict->fontMetrics().horizontalAdvance(m_verdict->text()) + pageMargin);
 }

@@ -20,7 +20,11 @@ class ProfileBar : public QFrame {
 public:
     explicit ProfileBar(Workspace& workspace, QWidget* parent = nullptr);
 
+    // While the page below is about the user's own code, and not the lessons.
+    void setForOwnCode(bool isForOwnCode);
+
 private:
+    [[nodiscard]] Profile shownProfile() const;
     void connectControls();
     void chooseDevice();
     void chooseToolkit(int index);
@@ -35,6 +39,7 @@ private:
     void showVerdict();
 
     Workspace& m_workspace;
+    bool m_isForOwnCode = false;
     QComboBox* m_device;
     QComboBox* m_toolkit;
     QComboBox* m_compiler;

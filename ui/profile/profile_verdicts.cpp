@@ -10,9 +10,9 @@ namespace {
 
 QList<ProfileVerdict> judgeEmulator(const Workspace& workspace, const Profile& profile)
 {
-    const QString what = profile.type == BuildType::EmuDebug
+    const QString what = profile.type != BuildType::EmuRelease
         ? Tr::tr("Kernels run on this CPU, checked for races and bad memory accesses.")
-        : Tr::tr("Kernels run on this CPU: right answers, but not a GPU's times.");
+        : Tr::tr("Kernels run on this CPU, with no checks for races, and not at a GPU's speed.");
     const std::optional<Finding> cause = workspace.whyEmulated();
     QList<ProfileVerdict> verdicts{{Severity::Note, cause ? adviceFor(*cause).seen + ' ' + what : what}};
     if (workspace.remote())

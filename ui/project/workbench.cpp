@@ -1,5 +1,6 @@
 #include "ui/project/workbench.h"
 
+#include "core/project/harness_copy.h"
 #include "core/project/project_settings.h"
 #include "core/project/project_tools.h"
 #include "core/project/terminal.h"
@@ -51,6 +52,8 @@ Workbench::Workbench(Workspace& workspace, Project project, const QString& first
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) { showTab(static_cast<Tab>(index)); });
     connect(m_desk, &CodeDesk::fixRequested, &workspace, &Workspace::apply);
     connect(m_desk->editors(), &EditorTabs::announced, this, &Workbench::announced);
+    connect(m_desk->editors(), &EditorTabs::savedStateChanged, this, &Workbench::showResult);
+    connect(&m_sources, &SourceWatcher::changed, this, &Workbench::showResult);
     connect(m_report, &ReportButton::saved, this, &Workbench::announced);
     connect(&workspace, &Workspace::choiceChanged, this, &Workbench::followProfile);
     connect(&workspace, &Workspace::machineChanged, this, &Workbench::updateControls);
@@ -73,15 +76,15 @@ Workbench::~Workbench()
 
 QLayout* Workbench::makeHeader()
 {
-    const auto starter
-        = [this](QPushButton* button, const char* id, const QString& purpose, const char* keys, Task task) {
-              button->setProperty("roomy", true);
-              button->setShortcut(QKeySequence(keys));
-              button->setToolTip(tr("%1 (%2)").arg(purpose, button->shortcut().toString(QKeySequence::NativeText)));
-              connect(button, &QPushButton::clicked, this, [this, task] { start(task, m_workspace.profile().type); });
-              m_starters << named(button, id, button->text());
-              return button;
-          };
+    const auto starter = [this](
+                             QPushButton* button, const char* id, const QString& purpose, const char* keys, Task task) {
+        button->setProperty("roomy", true);
+        button->setShortcut(QKeySequence(keys));
+        button->setToolTip(tr("%1 (%2)").arg(purpose, button->shortcut().toString(QKeySequence::NativeText)));
+        connect(button, &QPushButton::clicked, this, [this, task] { start(task, m_workspace.ownCodeProfile().type); });
+        m_starters << named(button, id, button->text());
+        return button;
+    };
     const auto tool = [this](const char* icon, const QString& text, const std::function<void()>& action) {
         QToolButton* button = named(flatButton(icon, text), icon, text);
         button->setIconSize({18, 18});
@@ -109,7 +112,7 @@ QLayout* Workbench::makeHeader()
                 tool("terminal", tr("Open a terminal with the toolkit set up"), [this] { openTerminal(); }), debug,
                 tool("close", tr("Close the project"), [this] { emit closeRequested(); })},
             0)});
-    if (m_project.system && !m_project.manifest) {
+    if ((m_project.system && !m_project.manifest) || hasOutdatedHarness(m_project)) {
         m_starters << tool("wrench", tr("Add CUDA, upgrade or undo…"), [this] {
             if (m_desk->editors()->saveAll())
                 emit changeRequested(m_project.mainFile().endsWith(".cu") ? Action::Upgrade : Action::AddCuda);
@@ -252,6 +255,8 @@ void Workbench::start(Task task, BuildType type, const QString& debugger)
         m_workspace.device(), m_desk->inputForm()->input()};
     rememberProject({m_project.path, request.input});
     m_report->jobStarted(request, m_workspace.remote() ? m_workspace.remote()->host : QString());
+    m_summary.clear();
+    m_sources.stop();
     m_desk->setDiagnostics({});
     m_desk->output()->restart();
     m_desk->showPane(CodeDesk::Pane::Output);
@@ -289,6 +294,7 @@ void Workbench::showRun()
         if (!m_run || json::write(m_run->lesson.series) != json::write(run.lesson.series))
             m_plot->setLesson(run.lesson);
         m_plot->revealPlot();
+        m_plot->setOutdated(false);
         if (!run.lesson.isExercise() && !m_desk->editors()->hasUnsavedWork()) // or else someone is typing
             showTab(Tab::Plot);
     }
@@ -301,26 +307,26 @@ void Workbench::endJob(Task task, const QString& debugger)
     showRun();
     m_result = m_job->result();
     m_report->jobEnded(m_result, m_job->run());
-    const QString summary = m_job->summary();
-    if (m_job->run() != nullptr)
+    m_summary = m_job->summary();
+    if (m_job->run() != nullptr) {
         m_workspace.keep(*m_job->run());
+        m_plottedSources = m_job->sources();
+    }
+    if (!m_job->sources().isEmpty())
+        m_sources.watch(m_project, m_job->sources());
+    m_plotIsOlder = m_run && m_plottedSources != m_job->sources();
     std::exchange(m_job, nullptr)->deleteLater();
     updateControls();
     m_desk->setDiagnostics(m_result.diagnostics);
 
-    const bool hasWarning = m_result.hasWarning();
-    QIcon icon = hasWarning ? severityIcon(Severity::Warning) : themedIcon("check", &Theme::good);
-    if (m_result.outcome == Outcome::Cancelled) {
-        icon = themedIcon("skipped");
-    } else if (m_result.outcome == Outcome::Failed) {
-        icon = severityIcon(Severity::Blocker);
+    if (m_result.outcome == Outcome::Failed) {
         showTab(Tab::Code);
         if (!m_desk->editors()->hasUnsavedWork())
             m_desk->goTo(m_result.diagnostics.value(0));
     }
-    if (m_result.outcome == Outcome::Failed || (hasWarning && task != Task::Run))
+    if (m_result.outcome == Outcome::Failed || (m_result.hasWarning() && task != Task::Run))
         m_desk->showPane(CodeDesk::Pane::Problems);
-    showVerdict(icon, summary);
+    showResult();
     emit jobEnded(describeEnding(m_result.outcome, std::chrono::milliseconds(m_elapsed.elapsed())));
     if (!debugger.isEmpty() && m_result.outcome == Outcome::Completed) {
         emit announced(tr("In the debugger, try “break FILE:LINE”, “run”, “print i”, “next” and “quit”."));
@@ -365,6 +371,24 @@ void Workbench::launch(const std::function<Command()>& makeCommand)
     } catch (const InputError& error) {
         showError(this, error.message());
     }
+}
+
+void Workbench::showResult()
+{
+    if (m_summary.isEmpty())
+        return;
+    const bool isEdited = m_sources.haveChanged() || m_desk->editors()->hasUnsavedWork();
+    if (m_plot != nullptr)
+        m_plot->setOutdated(m_run && (isEdited || m_plotIsOlder));
+    if (m_result.outcome == Outcome::Cancelled)
+        showVerdict(themedIcon("skipped"), m_summary);
+    else if (m_result.outcome == Outcome::Failed)
+        showVerdict(severityIcon(Severity::Blocker), m_summary);
+    else if (isEdited)
+        showVerdict(themedIcon("skipped"), tr("The code has changed since. Press Run to try it as it is now."));
+    else
+        showVerdict(
+            m_result.hasWarning() ? severityIcon(Severity::Warning) : themedIcon("check", &Theme::good), m_summary);
 }
 
 void Workbench::showVerdict(const QIcon& icon, const QString& text)

@@ -2,6 +2,7 @@
 
 #include "core/project/project_job.h"
 #include "core/retrofit/transaction.h"
+#include "ui/project/source_watcher.h"
 #include "ui/workspace.h"
 
 #include <QElapsedTimer>
@@ -71,6 +72,8 @@ private:
     void openInVisualStudio();
     void launch(const std::function<Command()>& makeCommand);
     void showVerdict(const QIcon& icon, const QString& text);
+    // That of the latest job, for as long as the code is what that job saw.
+    void showResult();
 
     Workspace& m_workspace;
     Project m_project;
@@ -78,6 +81,10 @@ private:
     bool m_isHeld = false;
     ProjectResult m_result;
     std::optional<Run> m_run;
+    QString m_summary; // empty until a job has ended, and while one runs
+    SourceWatcher m_sources;
+    SourceState m_plottedSources;
+    bool m_plotIsOlder = false; // than the code that the latest job saw
     QElapsedTimer m_elapsed;
     QTimer m_redraw; // points arrive in bursts
     QList<QAbstractButton*> m_starters;

@@ -1,6 +1,7 @@
 #include "ui/results/runs_model.h"
 
 #include "core/results/comparison_words.h"
+#include "core/run/verdict.h"
 #include "ui/plots/chart_drawing.h"
 #include "ui/widgets/parts.h"
 
@@ -164,10 +165,7 @@ QString RunsModel::textOf(const RunEntry& entry, const Placing* placing, Column 
     default:
         break;
     }
-    if (placing != nullptr)
-        return describeVerdict(*placing);
-    return run.outcome == Outcome::Completed ? QString()
-                                             : (run.outcome == Outcome::Cancelled ? tr("cancelled") : tr("failed"));
+    return placing != nullptr ? describeVerdict(*placing, run) : verdictLabel(run);
 }
 
 QVariant RunsModel::sortKeyOf(const RunEntry& entry, const Placing* placing, Column column) const

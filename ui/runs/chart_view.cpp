@@ -103,6 +103,12 @@ void ChartView::setRun(const Run& run, const QString& placeholder)
     refresh();
 }
 
+void ChartView::setOutdated(bool isOutdated)
+{
+    if (std::exchange(m_isOutdated, isOutdated) != isOutdated)
+        refresh();
+}
+
 void ChartView::resetZoom()
 {
     m_plot->resetZoom();
@@ -139,11 +145,18 @@ void ChartView::refresh()
     } else {
         m_stack->setCurrentWidget(m_plot);
     }
-    QStringList words{describeVerdicts(m_run), onlyExplains ? QString() : chart().sentence};
+    QStringList words{describeVerdict(m_run), onlyExplains ? QString() : chart().sentence};
+    if (m_isOutdated)
+        words.prepend(tr("This plot is of the code before your last edit."));
     if (m_showTable->isChecked() && !chart().warning.isEmpty())
         words << tr("%1.").arg(chart().warning);
     m_sentence->setText(words.join(' ').simplified());
-    m_verdictIcon->setIcon(isAllClear(m_run) ? themedIcon("check", &Theme::good) : severityIcon(Severity::Blocker));
+    QIcon icon = verdictOf(m_run) == RunVerdict::Right ? themedIcon("check", &Theme::good) : themedIcon("pending");
+    if (m_isOutdated || m_run.outcome == Outcome::Cancelled)
+        icon = themedIcon("skipped");
+    else if (verdictOf(m_run) == RunVerdict::Wrong || hasBlocker(m_run.findings))
+        icon = severityIcon(Severity::Blocker);
+    m_verdictIcon->setIcon(icon);
     m_verdictIcon->setVisible(!m_run.points.isEmpty());
 }
 

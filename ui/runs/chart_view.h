@@ -29,6 +29,8 @@ public:
     void setView(View view);
     // `placeholder` is shown while the view has nothing to draw.
     void setRun(const Run& run, const QString& placeholder);
+    // While the code is no longer that which made the Run.
+    void setOutdated(bool isOutdated);
     void resetZoom();
 
     [[nodiscard]] const Chart& chart() const;
@@ -44,6 +46,7 @@ private:
     void fillTable();
 
     Run m_run;
+    bool m_isOutdated = false;
     ChartOptions m_options;
     QString m_whileEmpty;
     QLabel* m_placeholder;

@@ -81,6 +81,11 @@ void RunView::showRun(const Run* run, const QString& output)
     updateSaveActions();
 }
 
+void RunView::setOutdated(bool isOutdated)
+{
+    m_chart->setOutdated(isOutdated);
+}
+
 void RunView::revealPlot()
 {
     if (m_tabs->currentIndex() >= m_views.size())

@@ -1,5 +1,5 @@
 @if runtime
-# The emu-release and emu-debug presets. Warpdesk's emulator goes in front of the C++ compiler, and builds kernels for the CPU.
+# The presets whose names start with emu. Warpdesk's emulator goes in front of the C++ compiler, and builds kernels for the CPU.
 if(NOT EXISTS "${EMULATOR}")
     message(FATAL_ERROR "The emulator is not at ${EMULATOR}. Build this project once in Warpdesk, or mend settings.cmake.")
 endif()

@@ -8,6 +8,7 @@ FLAGS_profile = @profile-flags@
 FLAGS_debug = @debug-flags@
 @if runtime
 FLAGS_emu-release = --emu-release
+FLAGS_emu-checked = --emu-checked
 FLAGS_emu-debug = --emu-debug
 @end
 ifndef FLAGS_$(TYPE)

@@ -1,0 +1,221 @@
+#include "core/project/bench_check.h"
+
+#include "core/base/blocking.h"
+#include "core/doctor/catalogue.h"
+#include "core/project/project_build.h"
+#include "core/project/project_tools.h"
+#include "core/run/run_job.h"
+#include "core/run/verdict.h"
+
+#include <bit>
+
+namespace warpdesk {
+namespace {
+
+using namespace std::chrono_literals;
+
+// For a check that the user did not ask for, of code that has run on a GPU and may be far too slow anywhere else.
+constexpr auto emulatorPatience = 30s;
+constexpr auto sanitizerPatience = 120s;
+
+bool has(const QList<Finding>& findings, const char* id)
+{
+    return std::ranges::count(findings, id, &Finding::id) > 0;
+}
+
+// Code that was right on a GPU may round otherwise on the emulator, or count on blocks that run at the same time.
+bool holdsOnAnyDevice(const Finding& finding)
+{
+    static const QStringList ofTheEmulator{
+        "emu-endless-wait", "emu-stack-overflow", "emu-division-by-zero", "emu-kernel-crashed", "emu-host-crashed"};
+    return isFaultInCode(finding) && !ofTheEmulator.contains(finding.id)
+        && (finding.id.startsWith("emu-") || finding.id == "nothing-launched");
+}
+
+// Libraries such as CUB and cuBLAS race and read unwritten memory on purpose, but never go out of bounds.
+bool isFaultOfUser(const Diagnostic& report)
+{
+    return report.line > 0 || report.message.startsWith("Invalid");
+}
+
+class Checker {
+public:
+    explicit Checker(const BenchCheckRequest& request)
+        : m_request(request)
+        , m_ranOnGpu(!request.built.isEmulated())
+    {
+        m_result.checks.sizes = request.sweep.sizes;
+    }
+
+    BenchCheckResult run()
+    {
+        checkOnEmulator();
+        if (m_ranOnGpu && !hasEnded())
+            checkOnGpu();
+        if (QThread::currentThread()->isInterruptionRequested())
+            m_result.findings = {makeFinding("project-cancelled")};
+        return m_result;
+    }
+
+private:
+    [[nodiscard]] bool hasEnded() const
+    {
+        return hasBlocker(m_result.findings) || QThread::currentThread()->isInterruptionRequested();
+    }
+
+    [[nodiscard]] Build build(const Profile& profile) const
+    {
+        if (profile.type == m_request.built.type)
+            return {m_request.program, {}, {}};
+        if (m_request.work.prebuilt) // this machine has no compiler
+            return {{}, {}, {makeFinding("nvcc-not-found")}};
+        ProjectBuildJob job(m_request.work.project, profile, m_request.work.machine);
+        QObject::connect(&job, &ProjectBuildJob::commandStarted, m_request.onCommand);
+        return waitForJob<Build>(job);
+    }
+
+    [[nodiscard]] ProgramRequest requestFor(const QString& program, const Profile& profile) const
+    {
+        ProgramRequest request = programRequestFor(m_request.work, profile, program);
+        RunRequest small{
+            {}, m_request.lesson, m_request.sweep, {}, profile, 0}; // the chosen GPU is the only one in view
+        small.verifyOnly = small.gpuOnly = true;
+        request.command.arguments = benchArguments(small) + request.command.arguments;
+        if (m_ranOnGpu && !m_request.work.timeout && (profile.isEmulated() || m_request.work.task == Task::Run))
+            request.limit = profile.isEmulated() ? emulatorPatience : sanitizerPatience;
+        return request;
+    }
+
+    [[nodiscard]] ProgramResult execute(const ProgramRequest& request) const
+    {
+        ProgramJob job(request);
+        QObject::connect(&job, &ProgramJob::commandStarted, m_request.onCommand);
+        if (m_request.work.task == Task::Check) // a Run has shown what the program prints
+            QObject::connect(&job, &ProgramJob::lineRead, m_request.onLine);
+        return waitForJob<ProgramResult>(job);
+    }
+
+    void adopt(const ProgramResult& ran)
+    {
+        for (const Finding& finding : ran.findings)
+            if (!m_result.findings.contains(finding) && !finding.id.endsWith("partly-checked"))
+                m_result.findings << finding;
+        m_result.diagnostics << ran.diagnostics;
+        m_result.output += ran.output;
+    }
+
+    void giveUp(const char* findingId, const QList<Finding>& why)
+    {
+        const auto cause = std::ranges::find(why, Severity::Blocker, &Finding::severity);
+        m_result.findings << makeFinding(findingId, {}, cause != why.end() ? adviceFor(*cause).seen : QString());
+    }
+
+    void checkOnEmulator()
+    {
+        const bool hasChecks = m_request.built.isEmulated() && m_request.built.type != BuildType::EmuRelease;
+        const Profile profile = hasChecks ? m_request.built : m_request.resolved.forType(BuildType::EmuChecked);
+        const Build built = build(profile);
+        if (built.program.isEmpty()) {
+            giveUp("emulator-could-not-check", built.findings);
+            return;
+        }
+        ProgramRequest request = requestFor(built.program, profile);
+        if (m_request.lesson.isExercise())
+            request.command.environment << EnvironmentChange{"WARPDESK_EMU_BUDGET", "all"};
+        const ProgramResult ran = execute(request);
+        if (m_ranOnGpu && hasBlocker(ran.findings) && std::ranges::none_of(ran.findings, holdsOnAnyDevice)) {
+            giveUp("emulator-could-not-check", ran.findings);
+            return;
+        }
+        adopt(ran);
+        if (hasEnded())
+            return;
+        m_result.checks.emulator = has(ran.findings, "emu-partly-checked") ? Coverage::Part : Coverage::Whole;
+        tryOtherOrders(requestFor(built.program, profile));
+    }
+
+    void tryOtherOrders(const ProgramRequest& usual)
+    {
+        int tried = 0;
+        const QStringList orders{"reverse", "shuffled"};
+        for (const QString& order : orders) {
+            ProgramRequest request = usual;
+            request.command.environment << EnvironmentChange{"WARPDESK_EMU_ORDER", order};
+            ProgramResult ran = execute(request);
+            const auto fault = std::ranges::find_if(ran.findings, isFaultInCode);
+            if (fault != ran.findings.end() && fault->id != "emu-endless-wait") {
+                if (!fault->id.startsWith("emu-"))
+                    ran.findings.prepend(makeFinding("depends-on-order"));
+                adopt(ran);
+                return;
+            }
+            tried += ran.ending.succeeded() && !has(ran.findings, "emu-order-not-possible") ? 1 : 0;
+        }
+        if (tried > 0)
+            m_result.checks.orders = tried == orders.size() ? Coverage::Whole : Coverage::Part;
+    }
+
+    [[nodiscard]] ProgramResult sanitize(const QString& sanitizer, const QString& program, const Profile& profile) const
+    {
+        ProgramRequest request = requestFor(program, profile);
+        request.sanitizer = sanitizer;
+        request.reportsFailedCalls = false; // the harness does, and knows which of them matter
+        return execute(request);
+    }
+
+    void checkOnGpu()
+    {
+        const QString sanitizer = findToolkitProgram(m_request.built.nvcc, "compute-sanitizer");
+        if (sanitizer.isEmpty()) {
+            m_result.findings << makeFinding("sanitizer-missing");
+            return;
+        }
+        ProgramResult ran = sanitize(sanitizer, m_request.program, m_request.built);
+        // Line numbers cost another build, so they are fetched only when there is something to place.
+        if (!ran.diagnostics.isEmpty() && m_request.built.type == BuildType::Release) {
+            const Profile withLines = m_request.resolved.forType(typeWithLines(m_request.work.project));
+            if (const Build built = build(withLines); !built.program.isEmpty())
+                ran = sanitize(sanitizer, built.program, withLines);
+        }
+        // It warns of code that counts on a warp keeping in step, which the emulator has judged already.
+        const bool onlyWarns = m_result.checks.emulator == Coverage::Whole && !ran.diagnostics.isEmpty()
+            && std::ranges::count(ran.diagnostics, Severity::Blocker, &Diagnostic::severity) == 0;
+        if (onlyWarns)
+            for (Finding& finding : ran.findings)
+                finding = atMost(Severity::Warning, finding);
+        const bool isConclusive = !hasBlocker(ran.findings) || std::ranges::any_of(ran.diagnostics, isFaultOfUser)
+            || std::ranges::any_of(ran.findings, isFaultInCode) || has(ran.findings, "kernel-failed");
+        if (!isConclusive) {
+            giveUp("sanitizer-could-not-check", ran.findings);
+            return;
+        }
+        adopt(ran);
+        if (!hasEnded())
+            m_result.checks.sanitizer = onlyWarns ? Coverage::Part : Coverage::Whole;
+    }
+
+    const BenchCheckRequest& m_request;
+    const bool m_ranOnGpu;
+    BenchCheckResult m_result;
+};
+
+} // namespace
+
+QList<qint64> sizesToCheck(QList<qint64> sizes)
+{
+    std::ranges::sort(sizes);
+    sizes.erase(std::ranges::unique(sizes).begin(), sizes.end());
+    QList<qint64> few = sizes.mid(0, 2);
+    const auto oddest
+        = std::ranges::min_element(sizes, {}, [](qint64 size) { return std::countr_zero(static_cast<quint64>(size)); });
+    if (oddest != sizes.end() && !few.contains(*oddest))
+        few << *oddest;
+    return few;
+}
+
+BenchCheckResult checkBench(const BenchCheckRequest& request)
+{
+    return Checker(request).run();
+}
+
+} // namespace warpdesk

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/build/build_plan.h"
+#include "core/doctor/finding.h"
+#include "core/project/project.h"
+
+// A bench project's own copy of the harness, in its folder harness/.
+namespace warpdesk {
+
+// Today's, with their paths in a project.
+[[nodiscard]] QList<SourceFile> harnessFiles();
+
+// Whether it lacks checks that today's has, and has been edited, so that only its user may replace it. Throws
+// InputError.
+[[nodiscard]] bool hasOutdatedHarness(const Project& project);
+// Replaces an older copy that is unedited, and says what it did. Throws InputError.
+[[nodiscard]] QList<Finding> updateHarness(const Project& project);
+
+} // namespace warpdesk

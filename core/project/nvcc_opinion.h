@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/build/diagnostics.h"
+#include "core/project/source_state.h"
+
+namespace warpdesk {
+
+struct NvccOpinion {
+    QList<Finding> findings; // with a blocker if it rejects the code
+    QString output; // its words, in that case
+};
+
+// The emulator accepts some code that nvcc rejects, such as a kernel that calls a host function, so this asks nvcc. Its
+// answer is kept for each version of the sources. A toolkit that fails for reasons of its own rejects nothing. It
+// blocks.
+[[nodiscard]] NvccOpinion askNvcc(
+    const Project& project, const SourceState& sources, const Profile& asked, const Machine& machine);
+
+} // namespace warpdesk

@@ -1,0 +1,30 @@
+// A sum with no atomics.
+#include <cstdio>
+#include <cstdlib>
+#include <cuda_runtime.h>
+#include <vector>
+
+__global__ void k(int* a, int* b, int n)
+{
+    const int i = blockIdx.x * blockDim.x + threadIdx.x;
+    if (i < n)
+        b[0] += a[i]; // fault
+}
+
+int main()
+{
+    const int n = 1000;
+    std::vector<int> h(n);
+    for (int i = 0; i < n; ++i)
+        h[i] = (i * 37) % 101;
+    int *a, *b;
+    cudaMalloc(&a, n * sizeof(int));
+    cudaMalloc(&b, n * sizeof(int));
+    cudaMemcpy(a, h.data(), n * sizeof(int), cudaMemcpyHostToDevice);
+    cudaMemset(b, 0, n * sizeof(int));
+    k<<<1, 1000>>>(a, b, n);
+    cudaMemcpy(h.data(), b, n * sizeof(int), cudaMemcpyDeviceToHost);
+    printf("%g %g\n", (double)h[0], (double)h[n - 1]);
+    cudaFree(a);
+    cudaFree(b);
+}
