@@ -49,12 +49,13 @@ bool isFaultInCode(const Finding& finding)
 {
     static const QStringList ofCheckers{
         "emu-no-compiler", "emu-unsupported", "emu-no-room-for-checks", "emu-no-room-for-stacks", "sanitizer-error"};
-    static const QStringList ofHarness{"wrong-result", "wrong-when-repeated", "output-unwritten", "depends-on-output",
-        "depends-on-order", "wrote-past-end", "wrote-before-start", "input-changed", "host-input-changed",
-        "reference-changed-input", "nothing-launched"};
+    static const QStringList ofHarnessAndGpu{"wrong-result", "wrong-when-repeated", "output-unwritten",
+        "depends-on-output", "depends-on-order", "wrote-past-end", "wrote-before-start", "input-changed",
+        "host-input-changed", "reference-changed-input", "nothing-launched", "illegal-memory-access",
+        "invalid-launch-configuration"};
     const bool isFromChecker = finding.id.startsWith("emu-") || finding.id.startsWith("sanitizer-");
     return finding.severity == Severity::Blocker
-        && (isFromChecker ? !ofCheckers.contains(finding.id) : ofHarness.contains(finding.id));
+        && (isFromChecker ? !ofCheckers.contains(finding.id) : ofHarnessAndGpu.contains(finding.id));
 }
 
 RunVerdict verdictOf(const Run& run)

@@ -6,11 +6,14 @@
 #include "tests/support/project_window.h"
 #include "tests/support/user_project.h"
 #include "ui/results/runs_model.h"
+#include "ui/retrofit/change_dialog.h"
 #include "ui/settings.h"
 #include "ui/widgets/file_saver.h"
 
 #include <QFileDialog>
+#include <QLabel>
 #include <QMenu>
+#include <QSignalSpy>
 
 using namespace warpdesk;
 using namespace warpdesk::test;
@@ -128,6 +131,7 @@ private slots:
         row("compare large.json --benchmark-json", "a.json");
         row("compare large.json --plot", "a.pdf");
         row("compare small.json --report", "a.html");
+        row("compare large.json --report", "a.pdf");
         row("devices --out", "a.txt");
         row("devices --out", "a.html");
         row("devices --out", "a.json");
@@ -172,7 +176,7 @@ private slots:
     {
         QTest::addColumn<QString>("line");
         for (const char* line : {"--version", "lessons --json", "run timing --recorded", "run matmul --recorded --json",
-                 "devices", "explain loud.cu", "new p --dry-run", "run loud.cu --type emu-release"})
+                 "devices", "doctor --json", "explain loud.cu", "new p --dry-run", "run loud.cu --type emu-release"})
             QTest::newRow(line) << line;
     }
 
@@ -347,6 +351,53 @@ private slots:
         QVERIFY(app.editor()->hasUnsavedWork());
         app.click("saveFiles");
         QCOMPARE(m_project->read("k.cu"), 'x' + text);
+    }
+
+    void theWizardLeavesNoHalfOfAProject_data() { addSizes(); }
+    void theWizardLeavesNoHalfOfAProject()
+    {
+        QFETCH(const qsizetype, size);
+        const ProjectApp app;
+        withRoomFor(std::min(size, qsizetype{1000}), [&] { app.create("newProjectButton"); });
+        VERIFY_CONTAINS(app.find<QLabel>("newProjectError")->text(), noRoomCause);
+        QVERIFY(QDir(app.folder.path()).isEmpty());
+    }
+
+    void applyChangesAProjectWholeOrNotAtAll_data() { addSizes(); }
+    void applyChangesAProjectWholeOrNotAtAll()
+    {
+        QFETCH(const qsizetype, size);
+        m_project->write("Makefile", "all:\n");
+        m_project->write("k.cu", QByteArray(size, ' ') + "int x = cudaThreadSynchronize();\n");
+        const QByteArrayList before = m_project->snapshot();
+        const ProjectApp app;
+        const auto settle = [&] { waitUntil([&] { return !app.find<ChangeDialog>()->isBusy(); }); };
+        app.click("upgrade");
+        app.find<QLineEdit>("changedProject")->setText(m_project->folder);
+        settle();
+        withRoomFor(size - 1, [&] {
+            app.click("applyChange");
+            settle();
+        });
+        VERIFY_CONTAINS(app.textIn("changeAdvice"), noRoomCause);
+        QCOMPARE(m_project->snapshot(), before);
+    }
+
+    void theProfileBarChangesAllOfAProjectsFilesOrNone_data() { addSizes(); }
+    void theProfileBarChangesAllOfAProjectsFilesOrNone()
+    {
+        QFETCH(const qsizetype, size);
+        QCOMPARE(call("new p").exitCode, 0);
+        m_project->write("p/settings.cmake", m_project->read("p/settings.cmake") + QByteArray(size, '#'));
+        const QByteArrayList before = m_project->snapshot();
+        ProjectApp app;
+        app.page()->open(m_project->path("p"));
+        const QSignalSpy announced(app.page()->workbench(), &Workbench::announced);
+        Profile profile = app.workspace.profile();
+        profile.extraFlags = QStringList{"-DFOO=3"};
+        withRoomFor(size, [&] { app.workspace.setProfile(profile); });
+        VERIFY_CONTAINS(announced.value(0).value(0).toString(), noRoomCause);
+        QCOMPARE(m_project->snapshot(), before);
     }
 
     void theWindowSaysThatARunWasNotKeptOrRenamed()

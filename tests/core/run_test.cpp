@@ -98,6 +98,15 @@ private slots:
         QCOMPARE(describeVerdict(both.placings[1], racy), "not solved");
     }
 
+    void aKernelThatCrashesOnAGpuIsWrong()
+    {
+        Run run = recordedRun("vector-add");
+        run.outcome = Outcome::Failed;
+        QCOMPARE(verdictOf(run), RunVerdict::Unfinished);
+        run.findings << makeFinding("illegal-memory-access");
+        QCOMPARE(verdictOf(run), RunVerdict::Wrong);
+    }
+
     void aVerdictNamesTheChecksThatRan()
     {
         using enum Coverage;

@@ -66,7 +66,7 @@ Doubt* doubtFor(const Race& race, bool isLate)
     Doubt& doubt = place->second;
     if (isNew)
         doubt.finding = race.finding(race.id(), placeOf(race.later.site()));
-    if (isNew && !isVolatile(race.later.use()))
+    if (isNew && !isVolatile(race.later.use()) && !isAtomic(race.earlier.use()))
         warnOfHarmlessRace(race);
     const std::size_t stride = ++doubt.seen / (mostReads / 8) + 1;
     return doubt.seen % stride == 0 && doubt.otherValues.size() < mostReads ? &doubt : nullptr;

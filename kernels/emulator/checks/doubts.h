@@ -4,8 +4,8 @@
 #include "checks/replay.h"
 #include "checks/shadow.h"
 
-// Races that correct programs make: with a mark, or between volatile accesses. Replays show whether the outcome would
-// be the same had the read come on the other side of the write.
+// Races that correct programs make: with a mark or a swap, or between volatile accesses. Replays show whether the
+// outcome would be the same had the read come on the other side of the write.
 namespace warpdesk_emu::checks {
 
 struct Race {

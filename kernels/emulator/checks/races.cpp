@@ -182,8 +182,8 @@ public:
 
     void read(std::size_t cell) const
     {
-        if (m_shadow.lastWrite >= m_since && conflictWith(m_shadow.writes[cell]) == Conflict::Race)
-            judgeLateRead(raceWith(m_shadow.writes[cell]), m_span);
+        if (m_shadow.lastWrite >= m_since && isUnordered(m_shadow.writes[cell]))
+            readAfter(m_shadow.writes[cell]);
         // With nothing read yet in this launch, the old stamp need not even be fetched.
         const bool isSecond = m_shadow.lastRead >= m_since && isUnordered(m_shadow.reads[0][cell]);
         stampsIn(m_shadow.reads[isSecond ? 1 : 0])[cell] = m_stamp;
@@ -224,6 +224,16 @@ private:
         if (!stamps)
             stamps = m_shadow.makeStamps();
         return stamps;
+    }
+
+    // A look before a swap may be out of date. That matters where it decides what is swapped in, as in a maximum.
+    __attribute__((noinline)) void readAfter(Stamp written) const
+    {
+        if (judge(written) == Conflict::Race)
+            judgeLateRead(raceWith(written), m_span);
+        else if (written.use() == Use::AtomicSwap && m_stamp.use() == Use::Read
+            && mayBeHarmless(raceWith(written), m_span))
+            doubtLateRead(raceWith(written), m_stamp, m_span);
     }
 
     void writeAfter(Stamp read, std::optional<Stamp>& racing) const

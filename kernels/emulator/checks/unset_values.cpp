@@ -57,9 +57,16 @@ State& state()
     return lasting<State>();
 }
 
+// Neighbours differ, since adding the same to each element would not move the place of the largest.
+int fillAt(Span span)
+{
+    const unsigned char fill = state().fill;
+    return fill == otherFills[0] ? fill : fill + static_cast<int>(span.begin / span.bytes % 3);
+}
+
 void readUnset(const char* name, bool isShared, Span span)
 {
-    std::memset(pointerTo(span.begin), name == state().altered ? state().fill : 0, span.bytes);
+    std::memset(pointerTo(span.begin), name == state().altered ? fillAt(span) : 0, span.bytes);
     if (isReplaying)
         return;
     std::vector<Source>& sources = state().sources;

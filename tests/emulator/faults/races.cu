@@ -201,6 +201,32 @@ void readsRunningMaximum()
     findLargest<<<1, 64>>>(zeros(2));
 }
 
+__global__ void swapInLargest(int* largest)
+{
+    const int value = threadIdx.x * 37 % 64;
+    if (value > *largest) // looksThenSwaps finds global-race
+        atomicExch(largest, value); // looksThenSwaps also
+}
+
+void looksThenSwaps()
+{
+    swapInLargest<<<1, 64>>>(zeros(1));
+}
+
+__global__ void countFirstVisits(int* isVisited, int* count)
+{
+    int* mark = isVisited + threadIdx.x % 8;
+    if (*mark == 0 && atomicExch(mark, 1) == 0)
+        atomicAdd(count, 1);
+}
+
+void looksBeforeClaiming() // looksBeforeClaiming passes
+{
+    int* count = zeros(1);
+    countFirstVisits<<<2, 64>>>(zeros(8), count);
+    assert(fetch(count) == 8);
+}
+
 __global__ void rotateVolatile(int* results)
 {
     __shared__ volatile int tile[64];
@@ -469,5 +495,5 @@ int main(int, char** argv)
             CASE(maximumOfEquals), CASE(markChangesResult), CASE(equalTiles), CASE(smoothsEquals),
             CASE(volatileCountOfLanes), CASE(volatileSumOfBlocks), CASE(volatileSumOfWarps), CASE(fenceIsNoLock),
             CASE(firstBlockDoesNotWait), CASE(lastBlockDoesNotWait), CASE(volatileAndFenceAreNoBarrier),
-            CASE(blocksThatWait)});
+            CASE(blocksThatWait), CASE(looksThenSwaps), CASE(looksBeforeClaiming)});
 }

@@ -215,6 +215,22 @@ void localArrayTail()
     countInArray<<<1, 4>>>(zeros(4));
 }
 
+__global__ void findWinner(int* winner)
+{
+    int votes[4];
+    for (int i = 0; i < 7; ++i)
+        ++votes[i % 5 % 4]; // localVotes finds unset-local “votes”
+    int best = 0;
+    for (int i = 1; i < 4; ++i)
+        best = votes[i] > votes[best] ? i : best;
+    *winner = best;
+}
+
+void localVotes()
+{
+    findWinner<<<1, 1>>>(zeros(1));
+}
+
 __global__ void loopFromNowhere(int* results)
 {
     for (unsigned i; i < 4; ++i) // loopCounter finds unset-local “i”
@@ -272,5 +288,5 @@ int main(int, char** argv)
         {CASE(neverFilled), CASE(countInElements), CASE(copiedOnDevice), CASE(totalNotCleared), CASE(gridTooSmall),
             CASE(restIgnored), CASE(writtenLikePoison), CASE(padding), CASE(leftByEarlierBlock),
             CASE(sharedCountNotCleared), CASE(tailInMaximum), CASE(tailThrownAway), CASE(localSum), CASE(localMaximum),
-            CASE(localArrayTail), CASE(loopCounter), CASE(localMember), CASE(localsSetInOtherWays)});
+            CASE(localArrayTail), CASE(localVotes), CASE(loopCounter), CASE(localMember), CASE(localsSetInOtherWays)});
 }

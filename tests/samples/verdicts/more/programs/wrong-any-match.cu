@@ -1,9 +1,9 @@
-// Finds any one index that holds the key, so it does not matter which of the racing writers wins.
+// Finds an index that holds the key; bug: several threads store different indices, so the answer depends on their order.
 #include <cstdio>
 __global__ void find(const int* data, int key, int* where)
 {
     int i = blockIdx.x * blockDim.x + threadIdx.x;
-    if (data[i] == key) *where = i;
+    if (data[i] == key) *where = i; // fault
 }
 int main()
 {
