@@ -311,7 +311,7 @@ QList<Command> ProjectBuildJob::planCmake() const
         configure << withPrefix("-D", m_choices.variables);
         build = QStringList{"--build", folder} << withOption("--target", m_choices.goal);
     } else if (lacksType("CMakePresets.json")) {
-        configure = QStringList{"--preset", "emu-debug", "-B", folder, "-DEMULATE=checked"};
+        configure = QStringList{"--preset", "emu-release", "-B", folder, "-DEMULATE=checked"};
         build = QStringList{"--build", folder};
     }
     build << "--parallel" << QString::number(QThread::idealThreadCount());

@@ -86,7 +86,7 @@ else()
     link_libraries(${LINK_FLAGS})
 endif()
 
-add_executable(@program@ ${gpu_sources} ${cpu_sources}) # the slowest to compile start first
+add_executable(@program@ ${cpu_sources} ${gpu_sources})
 set_target_properties(@program@ PROPERTIES
     CUDA_ARCHITECTURES "${GPU_ARCHITECTURES}"
     CUDA_RUNTIME_LIBRARY ${CUDA_RUNTIME}
