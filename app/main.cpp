@@ -160,5 +160,6 @@ int runSubcommand(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
+    platform::outliveFileSizeLimit();
     return platform::leave(argc < 2 ? openWindow(argc, argv) : runSubcommand(argc, argv));
 }

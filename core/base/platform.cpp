@@ -141,6 +141,8 @@ void prepareStandardStreams()
     SetConsoleOutputCP(CP_UTF8);
 }
 
+void outliveFileSizeLimit() { }
+
 int leave(int exitCode)
 {
     std::fflush(nullptr);
@@ -240,6 +242,12 @@ bool startDetached(QProcess& process)
 }
 
 void prepareStandardStreams() { }
+
+// Unlike an ignored signal, a handled one is not passed on to children.
+void outliveFileSizeLimit()
+{
+    std::signal(SIGXFSZ, [](int) {});
+}
 
 int leave(int exitCode)
 {

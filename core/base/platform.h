@@ -38,6 +38,8 @@ private:
 
 // Makes the standard streams carry UTF-8 untouched, to the terminal that this program was started from.
 void prepareStandardStreams();
+// Makes a write past `ulimit -f` fail as on a full disk. Otherwise it would kill this program.
+void outliveFileSizeLimit();
 // For main() to return. On Windows it ends the program itself: a thread that is still leaving may hold a lock that
 // MinGW's runtime would wait for at exit.
 [[nodiscard]] int leave(int exitCode);

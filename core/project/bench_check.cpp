@@ -74,11 +74,13 @@ private:
         return waitForJob<Build>(job);
     }
 
-    [[nodiscard]] ProgramRequest requestFor(const QString& program, const Profile& profile) const
+    [[nodiscard]] ProgramRequest requestFor(
+        const QString& program, const Profile& profile, const QList<qint64>& sizes) const
     {
         ProgramRequest request = programRequestFor(m_request.work, profile, program);
         RunRequest small{
             {}, m_request.lesson, m_request.sweep, {}, profile, 0}; // the chosen GPU is the only one in view
+        small.sweep.sizes = sizes;
         small.verifyOnly = small.gpuOnly = true;
         request.command.arguments = benchArguments(small) + request.command.arguments;
         if (m_ranOnGpu && !m_request.work.timeout && (profile.isEmulated() || m_request.work.task == Task::Run))
@@ -119,19 +121,45 @@ private:
             giveUp("emulator-could-not-check", built.findings);
             return;
         }
-        ProgramRequest request = requestFor(built.program, profile);
+        const QList<Finding> obstacles = emulate(requestFor(built.program, profile, m_result.checks.sizes));
+        if (!obstacles.isEmpty())
+            giveUp("emulator-could-not-check", obstacles);
+        // One block cannot race with another.
+        while (m_hadOneBlock && !hasEnded() && m_result.checks.emulator == Coverage::Whole) {
+            const std::optional<qint64> size = nextSize();
+            if (!size || !emulate(requestFor(built.program, profile, {*size})).isEmpty())
+                break;
+            m_result.checks.sizes << *size;
+        }
+    }
+
+    // Four times the largest so far, or as near to that as there is.
+    [[nodiscard]] std::optional<qint64> nextSize() const
+    {
+        const qint64 largest = std::ranges::max(m_result.checks.sizes);
+        QList<qint64> larger = m_request.spareSizes;
+        larger.removeIf([&](qint64 size) { return size <= largest; });
+        if (larger.isEmpty())
+            return std::nullopt;
+        std::ranges::sort(larger);
+        return *std::find_if(larger.begin(), larger.end() - 1, [&](qint64 size) { return size / 4 >= largest; });
+    }
+
+    // Gives the reasons, if it could not tell.
+    [[nodiscard]] QList<Finding> emulate(const ProgramRequest& usual)
+    {
+        ProgramRequest request = usual;
         if (m_request.lesson.isExercise())
             request.command.environment << EnvironmentChange{"WARPDESK_EMU_BUDGET", "all"};
         const ProgramResult ran = execute(request);
-        if (m_ranOnGpu && hasBlocker(ran.findings) && std::ranges::none_of(ran.findings, holdsOnAnyDevice)) {
-            giveUp("emulator-could-not-check", ran.findings);
-            return;
-        }
+        if (m_ranOnGpu && hasBlocker(ran.findings) && std::ranges::none_of(ran.findings, holdsOnAnyDevice))
+            return ran.findings;
         adopt(ran);
-        if (hasEnded())
-            return;
-        m_result.checks.emulator = has(ran.findings, "emu-partly-checked") ? Coverage::Part : Coverage::Whole;
-        tryOtherOrders(requestFor(built.program, profile));
+        if (!hasEnded()) {
+            m_result.checks.emulator = has(ran.findings, "emu-partly-checked") ? Coverage::Part : Coverage::Whole;
+            tryOtherOrders(usual);
+        }
+        return {};
     }
 
     void tryOtherOrders(const ProgramRequest& usual)
@@ -149,15 +177,16 @@ private:
                 adopt(ran);
                 return;
             }
+            m_hadOneBlock = has(ran.findings, "emu-one-block");
             tried += ran.ending.succeeded() && !has(ran.findings, "emu-order-not-possible") ? 1 : 0;
         }
-        if (tried > 0)
+        if (tried > 0 || m_result.checks.orders != Coverage::None)
             m_result.checks.orders = tried == orders.size() ? Coverage::Whole : Coverage::Part;
     }
 
     [[nodiscard]] ProgramResult sanitize(const QString& sanitizer, const QString& program, const Profile& profile) const
     {
-        ProgramRequest request = requestFor(program, profile);
+        ProgramRequest request = requestFor(program, profile, m_result.checks.sizes);
         request.sanitizer = sanitizer;
         request.reportsFailedCalls = false; // the harness does, and knows which of them matter
         return execute(request);
@@ -196,6 +225,7 @@ private:
 
     const BenchCheckRequest& m_request;
     const bool m_ranOnGpu;
+    bool m_hadOneBlock = false;
     BenchCheckResult m_result;
 };
 

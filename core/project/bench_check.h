@@ -13,6 +13,7 @@ struct BenchCheckRequest {
     QString program;
     Lesson lesson;
     Sweep sweep; // the sizes to check, with every block size
+    QList<qint64> spareSizes; // of which larger ones are checked too, until a launch has several blocks
     std::function<void(const QString& shellLine)> onCommand;
     std::function<void(const QString& line)> onLine;
 };

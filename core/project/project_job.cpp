@@ -5,6 +5,7 @@
 #include "core/project/harness_copy.h"
 #include "core/project/project_settings.h"
 #include "core/project/project_tools.h"
+#include "core/run/verdict.h"
 
 namespace warpdesk {
 namespace {
@@ -232,9 +233,11 @@ void ProjectJob::useBench(const BenchProgram& bench)
         measure(lesson, sweep);
         return;
     }
-    if (m_request.input.sizes.trimmed().isEmpty() && !lesson.isExercise())
-        sweep.sizes = sizesToCheck(lesson.defaultSizes);
-    checkBenchAt(lesson, sweep);
+    const bool takesFew = m_request.input.sizes.trimmed().isEmpty() && !lesson.isExercise();
+    const QList<qint64> sizes = sweep.sizes;
+    if (takesFew)
+        sweep.sizes = sizesToCheck(sizes);
+    checkBenchAt(lesson, sweep, sizes);
 }
 
 void ProjectJob::measure(const Lesson& lesson, const Sweep& sweep)
@@ -265,12 +268,15 @@ void ProjectJob::runEnded()
     m_result.output = m_runJob->output();
     if (ended.outcome == Outcome::Failed)
         m_result.diagnostics << parseDiagnostics(m_result.output);
-    if (mayBeFaultInCode(ended))
-        m_result.findings << makeFinding("try-check");
     const bool isUnchecked = ended.profile.type == BuildType::EmuRelease && !ended.lesson.isExercise();
     if (isUnchecked && ended.outcome == Outcome::Completed)
         m_result.findings << makeFinding("emulator-did-not-check");
-    if (ended.outcome != Outcome::Completed || isUnchecked || (!ended.device && !ended.profile.isEmulated())) {
+    // The program is built with the checks already, so they may as well look for the line behind a wrong result.
+    const auto wrong = std::ranges::find(ended.points, Verdict::Wrong, &Point::verdict);
+    const bool seeksCause
+        = ended.profile.type == BuildType::EmuChecked && wrong != ended.points.end() && mayBeFaultInCode(ended);
+    const bool hasKernels = ended.device || ended.profile.isEmulated();
+    if (!seeksCause && (ended.outcome != Outcome::Completed || isUnchecked || !hasKernels)) {
         finish(ended.findings);
         return;
     }
@@ -278,16 +284,19 @@ void ProjectJob::runEnded()
     m_checkedRun->outcome = Outcome::Running;
     m_result.findings = ended.findings + m_result.findings;
     Sweep sweep = ended.sweep;
-    if (!ended.lesson.isExercise())
-        sweep.sizes = sizesToCheck(sweep.sizes + ended.lesson.defaultSizes);
+    const QList<qint64> sizes = sweep.sizes + ended.lesson.defaultSizes;
+    if (seeksCause)
+        sweep.sizes = {wrong->size};
+    else if (!ended.lesson.isExercise())
+        sweep.sizes = sizesToCheck(sizes);
     emit progressed({Progress::Stage::SeekingRaces});
-    attempt([&] { checkBenchAt(ended.lesson, sweep); });
+    attempt([&] { checkBenchAt(ended.lesson, sweep, sizes); });
 }
 
-void ProjectJob::checkBenchAt(const Lesson& lesson, const Sweep& sweep)
+void ProjectJob::checkBenchAt(const Lesson& lesson, const Sweep& sweep, const QList<qint64>& spareSizes)
 {
     const BenchCheckRequest request{m_request, m_resolved, m_result.profile, m_result.program, lesson, sweep,
-        m_background.relay<QString>([this](const QString& line) { announce(line); }),
+        spareSizes, m_background.relay<QString>([this](const QString& line) { announce(line); }),
         m_background.relay<QString>([this](const QString& line) { emit lineRead(line); })};
     m_background.run([request] { return checkBench(request); },
         [this](const BenchCheckResult& checked) {
@@ -352,6 +361,10 @@ void ProjectJob::conclude(const QList<Finding>& findings)
     for (const Finding& finding : std::exchange(m_result.findings, findings))
         if (!findings.contains(finding))
             m_result.findings << finding;
+    const auto namesLine
+        = [](const Finding& finding) { return finding.id.startsWith("emu-") && isFaultInCode(finding); };
+    if (m_runJob != nullptr && mayBeFaultInCode(m_runJob->run()) && std::ranges::none_of(m_result.findings, namesLine))
+        m_result.findings << makeFinding("try-check");
     if (m_request.profiles)
         m_result.findings = withRemedies(m_result.findings, circumstancesOf(m_request.machine, m_result.profile));
     m_result.diagnostics = withFindings(m_result.diagnostics, m_result.findings);

@@ -66,7 +66,7 @@ private:
     void useBench(const BenchProgram& bench);
     void measure(const Lesson& lesson, const Sweep& sweep);
     void runEnded();
-    void checkBenchAt(const Lesson& lesson, const Sweep& sweep);
+    void checkBenchAt(const Lesson& lesson, const Sweep& sweep, const QList<qint64>& spareSizes);
     void runProgram();
     void programEnded(const ProgramResult& ran);
     void announce(const QString& shellLine);

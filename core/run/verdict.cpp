@@ -82,6 +82,8 @@ Run withFaultsMarked(Run run)
         if (isKernelPoint(point, run) && (!shown || (wasRetracted && isAtShown(point)))) {
             point.verdict = Verdict::Wrong;
             point.timing.reset();
+        } else if (isKernelPoint(point, run) && !run.project.isEmpty()) { // a lesson's other steps may be right
+            point.timing.reset();
         }
     }
     return run;

@@ -2099,10 +2099,6 @@
         <translation>程序崩溃了：{1}。</translation>
     </message>
     <message>
-        <source>A common cause is a device pointer used on the host.</source>
-        <translation>常见原因是在主机上使用了设备指针。</translation>
-    </message>
-    <message>
         <source>Check (run --check) may find the line, on the CPU emulator if not on a GPU.</source>
         <translation>“检查”（run --check）也许能找到出错的行；在 GPU 上不行的话，可用 CPU 模拟器。</translation>
     </message>
@@ -5483,8 +5479,8 @@
         <translation>局部变量起初保存的是那个位置原有的内容。模拟器试着换了别的值，得到了不同的结果。</translation>
     </message>
     <message>
-        <source>Give it a value where you declare it, as in “float sum = 0;” or “int counts[4] = {};”.</source>
-        <translation>在声明时就给它赋值，例如“float sum = 0;”或“int counts[4] = {};”。</translation>
+        <source>Give it a value where you declare it, as in “float sum = 0;”. In an array, set every element before you read it.</source>
+        <translation>在声明时就给它赋值，例如“float sum = 0;”。对于数组，先给每个元素赋值，再读取它。</translation>
     </message>
     <message>
         <source>{1}: thread {3} of block {2} reads “{4}” before anything has been written there.</source>
@@ -5719,10 +5715,6 @@
         <translation>它们在那里的速度与 GPU 的速度无关。</translation>
     </message>
     <message>
-        <source>The emulator looked for races, bad memory accesses, reads of unwritten memory and failed launches, and found none in what it checked.</source>
-        <translation>模拟器查找了竞争、错误的内存访问、对未写入内存的读取和失败的启动，在已检查的部分中没有发现。</translation>
-    </message>
-    <message>
         <source>Nothing compared the program&apos;s results with the right ones.</source>
         <translation>程序的结果没有与正确结果比较过。</translation>
     </message>
@@ -5821,6 +5813,26 @@
     <message>
         <source>compute-sanitizer could not check this code.</source>
         <translation>compute-sanitizer 未能检查这段代码。</translation>
+    </message>
+    <message>
+        <source>Common causes are a device pointer used on the host, and a host array that is too short, as when malloc is given a count and not a size in bytes.</source>
+        <translation>常见原因有两个：在主机上使用了设备指针；主机数组太短，例如传给 malloc 的是元素个数而不是字节数。</translation>
+    </message>
+    <message>
+        <source>The emulator looked for races, bad accesses to GPU memory, reads of unwritten memory and failed launches, and found none in what it checked.</source>
+        <translation>模拟器查找了竞争、对 GPU 内存的错误访问、对未写入内存的读取和失败的启动，在已检查的部分中没有发现。</translation>
+    </message>
+    <message>
+        <source>Every launch had only one block, so no other order of blocks was tried.</source>
+        <translation>每次启动都只有一个线程块，因此没有尝试线程块的其他顺序。</translation>
+    </message>
+    <message>
+        <source>A race between blocks needs at least two of them.</source>
+        <translation>线程块之间的竞争至少需要两个线程块。</translation>
+    </message>
+    <message>
+        <source>Try a larger size too.</source>
+        <translation>请再试一个更大的规模。</translation>
     </message>
 </context>
 <context>

@@ -224,7 +224,7 @@ private slots:
         QTest::newRow("script.exe.cu") << "is not a built program";
         QTest::newRow("x.cu -o .") << "not an ordinary file";
         QTest::newRow("x.cu -o no/such/x") << "Cannot write no/such/x";
-        QTest::newRow("x.cu --type emu") << "emu-release, emu-debug";
+        QTest::newRow("x.cu --type emu") << "emu-release, emu-checked, emu-debug";
     }
 
     void badUsageNamesItsCause()

@@ -193,6 +193,15 @@ private slots:
         QCOMPARE(process.exitCode(), 1);
     }
 
+    void aShellsLimitIsNamedToo()
+    {
+        const CommandOutput output = runPatiently(
+            {"sh", {"-c", R"(ulimit -f 0 && exec "$0" devices --out a.txt)", installedPath("bin/warpdesk")},
+                m_project->folder});
+        VERIFY_CONTAINS(output.text, noRoomCause);
+        QCOMPARE(output.result.exitCode, 1);
+    }
+
     void newLeavesNoHalfOfAProject()
     {
         verifyFails("new deep/p", 0);

@@ -214,7 +214,7 @@ private slots:
         run.readings.clear();
         VERIFY_CONTAINS(interpretLoad(run), "gives no clocks");
         run.points.last().verdict = Verdict::Wrong;
-        VERIFY_CONTAINS(interpretLoad(run), "A result is wrong");
+        VERIFY_CONTAINS(interpretLoad(run), "a wrong result gets no time");
     }
 
     void theSpeedCommandNeedsAGpuOrARecording()

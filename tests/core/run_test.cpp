@@ -84,6 +84,8 @@ private slots:
         Run solved = parseRun(sample("run-v1-emulated.json"));
         solved.lesson.purpose = Purpose::Exercise;
         solved.lesson.defaultSizes = solved.sweep.sizes;
+        for (Point& point : solved.points)
+            point.timing = recordedRun("vector-add").points.first().timing;
         Run stored = solved; // as version 1 kept it, with its times
         stored.findings << makeFinding("emu-global-race");
         stored.outcome = Outcome::Failed;
@@ -96,6 +98,16 @@ private slots:
         const Comparison both = compareRuns({entryFor(solved), entryFor(racy)}).first();
         QCOMPARE(describeVerdict(both.placings[0], solved), "solved: emulated");
         QCOMPARE(describeVerdict(both.placings[1], racy), "not solved");
+    }
+
+    void aProjectThatIsWrongAtOneSizeHasNoTimeAtAny()
+    {
+        Run run = recordedRun("vector-add");
+        std::ranges::find(run.points, "tuned", &Point::series)->verdict = Verdict::Wrong;
+        QVERIFY(!timesOf(withFaultsMarked(run), "textbook").isEmpty());
+        run.project = "mine";
+        QVERIFY(timesOf(withFaultsMarked(run), "textbook").isEmpty());
+        QVERIFY(!timesOf(withFaultsMarked(run), "cpu-one-thread").isEmpty());
     }
 
     void aKernelThatCrashesOnAGpuIsWrong()

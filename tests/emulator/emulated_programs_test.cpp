@@ -59,7 +59,7 @@ private slots:
         };
         addRow("g++", "--emu-checked");
         addRow("clang++", "--emu-release");
-        if (qEnvironmentVariableIsSet("WARPDESK_FULL_TESTS")) {
+        if (runsEverything()) {
             addRow("g++", "--emu-release");
             addRow("g++", "--emu-debug");
             addRow("clang++", "--emu-checked");

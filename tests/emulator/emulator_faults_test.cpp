@@ -74,7 +74,7 @@ private slots:
         QTest::addColumn<QString>("file");
         QTest::addColumn<QString>("name");
         QList<std::pair<QString, QString>> builds{{"g++", "--emu-checked"}, {"clang++", "--emu-debug"}};
-        if (qEnvironmentVariableIsSet("WARPDESK_FULL_TESTS"))
+        if (runsEverything())
             builds += {{"g++", "--emu-debug"}, {"clang++", "--emu-checked"}};
         for (const auto& [compiler, type] : builds)
             for (const QString& file : QDir(emulatorSource("faults")).entryList({"*.cu"}))
@@ -160,7 +160,9 @@ private slots:
         QCOMPARE(inOrder("reverse", "../large.cu", "printsTheOrder").text.trimmed(), "209 208 0");
         QCOMPARE(inOrder("shuffled", "../large.cu", "printsTheOrder").text.trimmed(), "118 107 204");
         for (const QString order : {"reverse", "shuffled"}) {
-            QVERIFY(inOrder(order, "races.cu", "volatileWarp").result.succeeded());
+            const CommandOutput alone = inOrder(order, "races.cu", "volatileWarp");
+            QVERIFY(alone.result.succeeded());
+            VERIFY_CONTAINS(alone.text, "[emu-one-block]");
             const CommandOutput waited = inOrder(order, "../large.cu", "waitsForEarlierBlocks");
             VERIFY_CONTAINS(waited.text, "[emu-order-not-possible]");
             QVERIFY(waited.result.succeeded());

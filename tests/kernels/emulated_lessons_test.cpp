@@ -55,7 +55,7 @@ private slots:
         REQUIRE_LINUX_IF(type == BuildType::EmuDebug, "EmuDebug");
         RunRequest request = emulatedRequestFor(type, lesson);
         request.keepsBudget = false;
-        if (!qEnvironmentVariableIsSet("WARPDESK_FULL_TESTS"))
+        if (!runsEverything())
             request.sweep.sizes = request.sweep.sizes.mid(0, 1);
         const Run timed = runJob(request);
         verifyEverySeries(timed);

@@ -47,8 +47,10 @@ private slots:
     void failsUntilTheGapIsFilled_data()
     {
         QTest::addColumn<QByteArray>("solution");
-        const auto add
-            = [](const char* lesson, const char* solution) { QTest::newRow(lesson) << QByteArray(solution); };
+        const auto add = [](const char* lesson, const char* solution) {
+            if (runsEverything() || QStringList{"vector-add", "histogram", "scan"}.contains(lesson))
+                QTest::newRow(lesson) << QByteArray(solution);
+        };
         add("vector-add",
             "int i = blockIdx.x * blockDim.x + threadIdx.x; if (i < count) out[i] = scale * x[i] + y[i];");
         add("timing",

@@ -128,7 +128,8 @@ private slots:
         const QString folder = makeProject(m_parent, "slips", {"--template", "benchmark", "--system", "make"});
         const QString kernel = folder + "/kernel.cu";
         replaceIn(kernel, "1'000, 10'000, 100'000, 1'000'000, 4'000'000, 16'000'000", "256, 512, 768, 900");
-        VERIFY_CONTAINS(callWarpdesk({"run", folder, "--check"}, {}).output, "no fault at 256, 512, 900.");
+        VERIFY_CONTAINS(
+            callWarpdesk({"run", folder, "--check"}, {}).output, "no race or memory error at 256, 512, 900.");
         replaceIn(kernel, "if (i < count)", "if (count > 0)");
         QCOMPARE(ask({"run", folder, "--check"}).place(), "kernel.cu:10");
 

@@ -13,11 +13,6 @@ using namespace warpdesk::test;
 
 namespace {
 
-bool runsEverything()
-{
-    return qEnvironmentVariableIsSet("WARPDESK_FULL_TESTS");
-}
-
 struct Case {
     explicit Case(const QString& name)
         : file(name)

@@ -111,7 +111,7 @@ class RemoteTest : public QObject {
         return {};
     }
 
-    const bool m_isFull = qEnvironmentVariableIsSet("WARPDESK_FULL_TESTS");
+    const bool m_isFull = runsEverything();
     std::optional<Cluster> m_cluster;
     QTemporaryDir m_folder;
 

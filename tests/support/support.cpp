@@ -93,6 +93,11 @@ CommandOutput runPatiently(const Command& command)
     return runToEnd(command, std::chrono::milliseconds(patienceMilliseconds));
 }
 
+bool runsEverything()
+{
+    return qEnvironmentVariableIsSet("WARPDESK_FULL_TESTS");
+}
+
 void startWarpdesk(QProcess& process, const QStringList& arguments, const QString& folder)
 {
     QProcessEnvironment noDisplay = QProcessEnvironment::systemEnvironment();

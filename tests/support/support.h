@@ -71,6 +71,9 @@ struct CommandResult {
 void startWarpdesk(QProcess& process, const QStringList& arguments, const QString& folder);
 [[nodiscard]] CommandResult callWarpdesk(const QStringList& arguments, const QString& folder);
 
+// True under scripts/test-full, which adds the cases that are too slow for CI.
+[[nodiscard]] bool runsEverything();
+
 // The real window, shown, with the machine scanned.
 class App {
 public:

@@ -378,7 +378,7 @@ private slots:
         writeScript(project + "/stand-in",
             QString(R"([ "$1" = --describe ] && exec %1 "$1"; exec %1 --lesson hang --cpu-only)")
                 .arg(joinForShell({faultyLessons()})));
-        const ScopedVariable make = standIn("make", "mkdir -p build/emu-release; cp stand-in build/emu-release/race");
+        const ScopedVariable make = standIn("make", "mkdir -p build/emu-checked; cp stand-in build/emu-checked/race");
         closeDuring<ProjectApp>([&](ProjectApp& app) {
             app.workspace.chooseEmulator();
             app.page()->open(project);

@@ -14,6 +14,7 @@
 int main(int argc, char** argv)
 {
     using namespace warpdesk;
+    platform::outliveFileSizeLimit();
     QCoreApplication application(argc, argv);
     if (const QStringList arguments = QCoreApplication::arguments(); arguments.value(1) == "--pack") {
         try {

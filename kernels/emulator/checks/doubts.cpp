@@ -86,9 +86,13 @@ void doubtLateRead(const Race& race, Stamp read, Span span)
 {
     Doubt* doubt = doubtFor(race, true);
     const bool isInBlock = race.earlier.time() >= timeline.blockStart();
-    if (doubt != nullptr)
-        if (const auto before = valueBefore(span, isInBlock ? doubts().writesBeforeBarrier : 0))
-            doubt->otherValues[idOf(read, span)] = *before;
+    const auto before
+        = doubt != nullptr ? valueBefore(span, isInBlock ? doubts().writesBeforeBarrier : 0) : std::nullopt;
+    if (!before)
+        return;
+    if (isAtomic(race.earlier.use())) // only the latest is tried, since later swaps would mend what an early one did
+        doubt->otherValues.clear();
+    doubt->otherValues[idOf(read, span)] = *before;
 }
 
 void doubtEarlyRead(const Race& race, Stamp read, Span span)

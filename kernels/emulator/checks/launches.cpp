@@ -29,12 +29,20 @@ constexpr std::size_t writesInAStretch = 1 << 18;
 constexpr Work extraTime = Work{1} << 30;
 
 Work extraTimeGiven = 0;
+std::uint64_t mostBlocks = 0; // in one launch
 
 Order orderAskedFor()
 {
     const char* value = std::getenv("WARPDESK_EMU_ORDER");
     const std::string_view word = value != nullptr ? value : "";
     return word == "reverse" ? Order::Reverse : word == "shuffled" ? Order::Shuffled : Order::Forward;
+}
+
+__attribute__((destructor)) void sayIfOrderMeantLittle()
+{
+    const InRuntime inRuntime;
+    if (mostBlocks == 1 && orderAskedFor() != Order::Forward)
+        warn({"one-block"});
 }
 
 void runUnchecked(const Grid& grid, Turns turns)
@@ -154,6 +162,7 @@ void runOutOfWork()
 void runLaunch(const Kernel& kernel, const Launch& launch, Ticket ticket, Site wrapper)
 {
     const Grid grid(kernel, launch, orderAskedFor());
+    mostBlocks = std::max(mostBlocks, grid.blockCount);
     setDynamicSharedBytes(launch.sharedBytes);
     if (const Work allowance = kernel.runCheckedThreads != nullptr ? allowanceFor(grid) : 0; allowance > 0) {
         timeline.beginLaunch();

@@ -12,8 +12,13 @@
 namespace warpdesk_emu::checks {
 namespace {
 
+struct Fill {
+    int byte;
+    int slope; // from one element to the next, since adding the same to all would not move the largest
+};
+
 // As numbers these are NaN or -1, large, and large but negative, so no minimum or maximum hides them all.
-constexpr std::array<unsigned char, 3> otherFills{0xFF, 0x4B, 0xDB};
+constexpr std::array<Fill, 3> otherFills{{{0xFF, 0}, {0x4B, 1}, {0xDB, -1}}};
 constexpr std::size_t mostGivenExtraTime = 2;
 
 struct Local {
@@ -49,7 +54,7 @@ struct State {
     std::set<std::pair<const char*, std::size_t>> harmless; // by variable and number of reads
     std::set<const char*> givenExtraTime;
     const char* altered = nullptr;
-    unsigned char fill = 0;
+    Fill fill{};
 };
 
 State& state()
@@ -57,11 +62,9 @@ State& state()
     return lasting<State>();
 }
 
-// Neighbours differ, since adding the same to each element would not move the place of the largest.
 int fillAt(Span span)
 {
-    const unsigned char fill = state().fill;
-    return fill == otherFills[0] ? fill : fill + static_cast<int>(span.begin / span.bytes % 3);
+    return state().fill.byte + state().fill.slope * static_cast<int>(span.begin / span.bytes % 8);
 }
 
 void readUnset(const char* name, bool isShared, Span span)
@@ -148,7 +151,7 @@ void judgeUnsetValues(const Stretch& block)
         std::vector<Trial> trials;
         const Finding finding = source.finding(id);
         trials.reserve(otherFills.size());
-        for (const unsigned char fill : otherFills) {
+        for (const Fill fill : otherFills) {
             trials.push_back({finding, [name = source.name, fill](bool isOn) {
                                   state().altered = isOn ? name : nullptr;
                                   state().fill = fill;
