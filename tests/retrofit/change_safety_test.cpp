@@ -8,6 +8,13 @@
 #include <QRegularExpression>
 #include <QStringEncoder>
 
+#ifndef Q_OS_WIN
+#include "tests/support/no_room.h"
+
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
+
 using namespace warpdesk;
 using namespace warpdesk::test;
 
@@ -66,11 +73,19 @@ QByteArrayList withoutHistory(QByteArrayList snapshot)
 }
 
 // Under a limit on the size of a file, which stands in for a full disk. Unless it is ignored, its signal kills.
-CommandOutput underSizeLimit(const UserProject& project, int blocks, const QString& first)
+#ifndef Q_OS_WIN
+// Applies the plan in a child, which is killed as it writes past `bytes` in any file.
+bool isKilledWhileApplying(const ChangePlan& plan, qint64 bytes)
 {
-    return runPatiently({"sh",
-        {"-c", first + QString(R"(ulimit -c 0; ulimit -f %1; exec "$0" upgrade --no-build "$1")").arg(blocks),
-            installedPath("bin/warpdesk"), project.folder}});
+    const pid_t child = fork();
+    if (child == 0) {
+        const NoRoom noRoom(bytes);
+        std::signal(SIGXFSZ, [](int) { std::raise(SIGKILL); });
+        applyPlan(plan);
+        std::_Exit(0);
+    }
+    int status = 0;
+    return waitpid(child, &status, 0) == child && WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
 }
 
 // Each is larger than the one before, and compresses well, so that a limit strikes part way.
@@ -80,6 +95,7 @@ void writeStaleSources(const UserProject& project)
         project.write(
             QString("k%1.cu").arg(index), QByteArray(index * 100'000, ' ') + "int x = cudaThreadSynchronize();\n");
 }
+#endif
 
 } // namespace
 
@@ -222,22 +238,27 @@ private slots:
 
     void survivesAFullDiskAndAKill()
     {
-        REQUIRE_LINUX("sh");
+#ifdef Q_OS_WIN
+        QSKIP("Windows has no limit on the size of files");
+#else
         const UserProject project("cmake-findcuda-stale");
         writeStaleSources(project);
         const QByteArrayList before = project.snapshot();
-        for (const int blocks : {1, 50, 250, 500}) {
-            const CommandOutput full = underSizeLimit(project, blocks, "trap '' XFSZ; ");
-            VERIFY_CONTAINS(full.text, "Nothing was changed.");
+        for (const qint64 bytes : {500, 25'000, 125'000, 250'000}) {
+            const CommandResult full = withRoomFor(bytes, [&] {
+                return callWarpdesk({"upgrade", "--no-build", project.folder}, {});
+            });
+            VERIFY_CONTAINS(full.messages, "Nothing was changed.");
             QCOMPARE(project.snapshot(), before);
         }
-        QCOMPARE(underSizeLimit(project, 500, {}).result.ending, ProcessResult::Ending::Crashed);
+        QVERIFY(isKilledWhileApplying(project.plan(Action::Upgrade), 250'000));
         QVERIFY(project.snapshot() != before);
         // As if it had got one step further, into the renaming.
         QVERIFY(QFile::remove(project.path("k1.cu"))
             && QFile::rename(project.path(".k1.cu.warpdesk-new"), project.path("k1.cu")));
         QCOMPARE(idsOf(project.apply(Action::Undo).findings), QStringList{"change-interrupted"});
         QCOMPARE(project.snapshot(), before);
+#endif
     }
 
     void readsTheFirstVersionOfItsRecords_data()
