@@ -32,6 +32,7 @@ struct ReadId {
 struct Doubt {
     Finding finding;
     std::size_t seen = 0;
+    std::size_t nextTaken = 1;
     std::map<ReadId, std::uint64_t> otherValues = {};
 };
 
@@ -68,8 +69,10 @@ Doubt* doubtFor(const Race& race, bool isLate)
         doubt.finding = race.finding(race.id(), placeOf(race.later.site()));
     if (isNew && !isVolatile(race.later.use()) && !isAtomic(race.earlier.use()))
         warnOfHarmlessRace(race);
-    const std::size_t stride = ++doubt.seen / (mostReads / 8) + 1;
-    return doubt.seen % stride == 0 && doubt.otherValues.size() < mostReads ? &doubt : nullptr;
+    if (++doubt.seen < doubt.nextTaken || doubt.otherValues.size() >= mostReads)
+        return nullptr;
+    doubt.nextTaken += doubt.seen / (mostReads / 8) + 1;
+    return &doubt;
 }
 
 } // namespace

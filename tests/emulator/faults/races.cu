@@ -203,14 +203,14 @@ void readsRunningMaximum()
 
 __global__ void swapInLargest(int* largest)
 {
-    const int value = threadIdx.x * 37 % 64;
+    const int value = (blockIdx.x * 64 + threadIdx.x) * 7919 % 10007;
     if (value > *largest) // looksThenSwaps finds global-race
         atomicExch(largest, value); // looksThenSwaps also
 }
 
 void looksThenSwaps()
 {
-    swapInLargest<<<1, 64>>>(zeros(1));
+    swapInLargest<<<47, 64>>>(zeros(1));
 }
 
 __global__ void countFirstVisits(int* isVisited, int* count)

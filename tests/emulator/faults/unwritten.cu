@@ -219,7 +219,7 @@ __global__ void findWinner(int* winner)
 {
     int votes[4];
     for (int i = 0; i < 7; ++i)
-        ++votes[i % 5 % 4]; // localVotes finds unset-local “votes”
+        votes[i % 5 % 4] += 1; // localVotes finds unset-local “votes”
     int best = 0;
     for (int i = 1; i < 4; ++i)
         best = votes[i] > votes[best] ? i : best;
