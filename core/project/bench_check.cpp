@@ -52,6 +52,9 @@ public:
         checkOnEmulator();
         if (m_ranOnGpu && !hasEnded())
             checkOnGpu();
+        // The fault comes before a note on a check that it stopped.
+        std::ranges::stable_partition(
+            m_result.findings, [](const Finding& finding) { return finding.severity == Severity::Blocker; });
         if (QThread::currentThread()->isInterruptionRequested())
             m_result.findings = {makeFinding("project-cancelled")};
         return m_result;

@@ -27,7 +27,10 @@ struct Case {
     [[nodiscard]] QString missIn(const QStringList& ids, const QList<Diagnostic>& diagnostics) const
     {
         const QString finding = QString(text).section("// Finding: ", 1).section('\n', 0, 0);
-        if (!finding.isEmpty() && !ids.contains(finding))
+        // After a wrong result on a GPU, it is Check that looks for the line.
+        const bool isLeftToCheck
+            = finding.startsWith("emu-") && ids.contains("try-check") && !thisMachine().gpus.isEmpty();
+        if (!finding.isEmpty() && !ids.contains(finding) && !isLeftToCheck)
             return "no " + finding + " among " + ids.join(' ');
         const QByteArrayList lines = text.split('\n');
         const auto isAtFault = [&](const Diagnostic& each) {
