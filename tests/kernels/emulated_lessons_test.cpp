@@ -93,6 +93,8 @@ private slots:
 
     void aProfileThatAsksForMoreRebuildsTheLesson()
     {
+        if (!runsEverything())
+            QSKIP("This is slow, so scripts/test-full emulator runs it");
         REQUIRE_EMULATOR_COMPILER();
         if (thisMachine().hostCompilers.isEmpty())
             QSKIP("This machine has no C++ compiler");

@@ -48,7 +48,7 @@ private slots:
     {
         QTest::addColumn<QByteArray>("solution");
         const auto add = [](const char* lesson, const char* solution) {
-            if (runsEverything() || QStringList{"vector-add", "histogram", "scan"}.contains(lesson))
+            if (runsEverything() || QByteArray(lesson) == "scan")
                 QTest::newRow(lesson) << QByteArray(solution);
         };
         add("vector-add",

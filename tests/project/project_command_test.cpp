@@ -124,6 +124,8 @@ private slots:
 
     void leadsFromABenchmarksMistakesToTheirCause()
     {
+        if (!runsEverything())
+            QSKIP("This is slow, so scripts/test-full verdicts runs it");
         REQUIRE_EMULATOR_COMPILER();
         const QString folder = makeProject(m_parent, "slips", {"--template", "benchmark", "--system", "make"});
         const QString kernel = folder + "/kernel.cu";

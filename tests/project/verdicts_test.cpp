@@ -107,7 +107,7 @@ private slots:
         const QJsonObject document = json::parseObject(ran.output);
         const auto diagnostics = json::read<QList<Diagnostic>>(document["diagnostics"].toArray());
         QCOMPARE(each.missIn(idsOf(json::read<QList<Finding>>(document["findings"])), diagnostics), "");
-        if (each.isRight())
+        if (each.isRight() && (each.isIn("programs") || runsEverything()))
             QCOMPARE(callWarpdesk({"run", path, "--check"}, {}).exitCode, 0);
         if (each.isIn("programs") || !document.contains("verdict"))
             return;
