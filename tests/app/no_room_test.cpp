@@ -287,6 +287,15 @@ private slots:
         QVERIFY(ToolkitStore::versions().isEmpty());
     }
 
+    void theDoctorNamesTheCause()
+    {
+        REQUIRE_TOOLKIT();
+        const CommandResult result = withRoomFor(0, [&] { return call("doctor"); });
+        VERIFY_CONTAINS(result.output, noRoomCause);
+        VERIFY_CONTAINS(result.output, "[cache-unwritable]");
+        QCOMPARE(result.exitCode, 1);
+    }
+
     void theMenuKeepsItsEntry()
     {
         const ScopedVariable data("XDG_DATA_HOME", m_project->folder);
