@@ -109,6 +109,11 @@ struct Finding {
     }
 };
 
+[[nodiscard]] inline bool hasFinding(const QList<Finding>& findings, const QString& id)
+{
+    return std::ranges::find(findings, id, &Finding::id) != findings.end();
+}
+
 [[nodiscard]] inline bool hasBlocker(const QList<Finding>& findings)
 {
     return std::ranges::count(findings, Severity::Blocker, &Finding::severity) > 0;

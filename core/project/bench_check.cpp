@@ -18,11 +18,6 @@ using namespace std::chrono_literals;
 constexpr auto emulatorPatience = 30s;
 constexpr auto sanitizerPatience = 120s;
 
-bool has(const QList<Finding>& findings, const char* id)
-{
-    return std::ranges::count(findings, id, &Finding::id) > 0;
-}
-
 // Code that was right on a GPU may round otherwise on the emulator, or count on blocks that run at the same time.
 bool holdsOnAnyDevice(const Finding& finding)
 {
@@ -159,7 +154,8 @@ private:
             return ran.findings;
         adopt(ran);
         if (!hasEnded()) {
-            m_result.checks.emulator = has(ran.findings, "emu-partly-checked") ? Coverage::Part : Coverage::Whole;
+            m_result.checks.emulator
+                = hasFinding(ran.findings, "emu-partly-checked") ? Coverage::Part : Coverage::Whole;
             tryOtherOrders(usual);
         }
         return {};
@@ -180,8 +176,8 @@ private:
                 adopt(ran);
                 return;
             }
-            m_hadOneBlock = has(ran.findings, "emu-one-block");
-            tried += ran.ending.succeeded() && !has(ran.findings, "emu-order-not-possible") ? 1 : 0;
+            m_hadOneBlock = hasFinding(ran.findings, "emu-one-block");
+            tried += ran.ending.succeeded() && !hasFinding(ran.findings, "emu-order-not-possible") ? 1 : 0;
         }
         if (tried > 0 || m_result.checks.orders != Coverage::None)
             m_result.checks.orders = tried == orders.size() ? Coverage::Whole : Coverage::Part;
@@ -216,7 +212,7 @@ private:
             for (Finding& finding : ran.findings)
                 finding = atMost(Severity::Warning, finding);
         const bool isConclusive = !hasBlocker(ran.findings) || std::ranges::any_of(ran.diagnostics, isFaultOfUser)
-            || std::ranges::any_of(ran.findings, isFaultInCode) || has(ran.findings, "kernel-failed");
+            || std::ranges::any_of(ran.findings, isFaultInCode) || hasFinding(ran.findings, "kernel-failed");
         if (!isConclusive) {
             giveUp("sanitizer-could-not-check", ran.findings);
             return;

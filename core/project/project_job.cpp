@@ -178,7 +178,7 @@ void ProjectJob::afterNvcc(const std::function<void()>& step)
         return;
     }
     attempt([&] {
-        const NvccOpinion opinion = std::exchange(m_opinion, std::nullopt).value_or(NvccOpinion());
+        const NvccOpinion opinion = std::exchange(m_opinion, {});
         if (!hasBlocker(opinion.findings)) {
             m_result.findings << opinion.findings;
             step();

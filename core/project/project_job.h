@@ -80,7 +80,7 @@ private:
     bool m_isCancelled = false;
     Profiles m_resolved;
     bool m_awaitsNvcc = false;
-    std::optional<NvccOpinion> m_opinion;
+    NvccOpinion m_opinion;
     std::function<void()> m_afterNvcc;
     ProjectBuildJob* m_buildJob = nullptr;
     ProgramJob* m_programJob = nullptr;

@@ -31,11 +31,7 @@ QString exerciseSummary(const ProjectResult& result, const Run* run)
 
 QString benchSummary(const ProjectResult& result, const Run& run)
 {
-    const auto isKernels = [&run](const Point& point) {
-        return std::ranges::any_of(
-            run.lesson.series, [&](const Series& series) { return series.id == point.series && !isCpu(series.role); });
-    };
-    if (std::ranges::none_of(run.points, isKernels))
+    if (!ranKernel(run))
         return Tr::tr("Only the CPU ran, so no kernel was checked.");
     const QString results = run.lesson.isExercise()
         ? exerciseSummary(result, &run)

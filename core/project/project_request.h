@@ -103,7 +103,7 @@ struct ProjectResult {
     QString sanitizer; // where a Check uses it
     std::optional<Checks> checks; // of a bench program
 
-    [[nodiscard]] bool hasFinding(const char* id) const { return std::ranges::count(findings, id, &Finding::id) > 0; }
+    [[nodiscard]] bool hasFinding(const char* id) const { return warpdesk::hasFinding(findings, id); }
     // A program that shares the terminal words the emulator's Findings itself.
     [[nodiscard]] bool wasPartlyChecked() const
     {

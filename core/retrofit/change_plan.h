@@ -79,10 +79,7 @@ struct ChangePlan {
     }
     // What has happened once it is applied.
     [[nodiscard]] QString summary() const;
-    [[nodiscard]] bool has(const QString& findingId) const
-    {
-        return std::ranges::count(findings, findingId, &Finding::id) > 0;
-    }
+    [[nodiscard]] bool has(const QString& findingId) const { return warpdesk::hasFinding(findings, findingId); }
 };
 
 // Blocks while the build tool looks at a copy of the project. It writes only to take back a change that a kill cut

@@ -148,10 +148,7 @@ struct Run {
     [[nodiscard]] BuildType buildType() const { return program.deviceDebug ? BuildType::Debug : profile.type; }
     // The CPU series of an emulated Run are real.
     [[nodiscard]] bool emulates(Role role) const { return origin == Origin::Emulated && !isCpu(role); }
-    [[nodiscard]] bool hasFinding(const QString& id) const
-    {
-        return std::ranges::find(findings, id, &Finding::id) != findings.end();
-    }
+    [[nodiscard]] bool hasFinding(const QString& id) const { return warpdesk::hasFinding(findings, id); }
 
     static void fields(auto& self, auto&& field)
     {

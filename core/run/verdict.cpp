@@ -79,14 +79,20 @@ Run withFaultsMarked(Run run)
     };
     const bool wasRetracted = run.points.removeIf(isRetracted) > 0;
     for (Point& point : run.points) {
-        if (isKernelPoint(point, run) && (!shown || (wasRetracted && isAtShown(point)))) {
+        if (!isKernelPoint(point, run))
+            continue;
+        const bool isAtFault = !shown || (wasRetracted && isAtShown(point));
+        if (isAtFault)
             point.verdict = Verdict::Wrong;
+        if (isAtFault || !run.project.isEmpty()) // a lesson's other steps may be right
             point.timing.reset();
-        } else if (isKernelPoint(point, run) && !run.project.isEmpty()) { // a lesson's other steps may be right
-            point.timing.reset();
-        }
     }
     return run;
+}
+
+bool ranKernel(const Run& run)
+{
+    return std::ranges::any_of(run.points, [&](const Point& point) { return isKernelPoint(point, run); });
 }
 
 bool isSolved(const Run& run)
@@ -122,8 +128,7 @@ QString verdictLabel(const Run& run)
 QString describeChecks(const Run& run)
 {
     QStringList sentences;
-    const bool ranKernel = std::ranges::any_of(run.points, [&](const Point& each) { return isKernelPoint(each, run); });
-    if (!run.project.isEmpty() && ranKernel)
+    if (!run.project.isEmpty() && ranKernel(run))
         sentences << describeChecks(run.checks.value_or(Checks()), run.device.has_value());
     if (run.hasFinding("sources-changed"))
         sentences << Tr::tr("The code was edited during this run.");

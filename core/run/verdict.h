@@ -20,6 +20,8 @@ constexpr auto namesOf(RunVerdict /*tag*/)
 [[nodiscard]] bool isFaultInCode(const Finding& finding);
 // Marks the kernels' points that a fault belongs to as wrong, and takes their times. A race belongs to all of them.
 [[nodiscard]] Run withFaultsMarked(Run run);
+// False if only the CPU series ran.
+[[nodiscard]] bool ranKernel(const Run& run);
 // An exercise that is right at all of its own sizes.
 [[nodiscard]] bool isSolved(const Run& run);
 

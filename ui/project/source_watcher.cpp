@@ -44,7 +44,8 @@ void SourceWatcher::look()
         m_watcher.addPaths(paths.values());
     m_background.run([project = m_project] { return sourceStateOf(project); },
         [this, round = ++m_round](const SourceState& now) {
-            if (round == m_round && std::exchange(m_haveChanged, now != m_sources) != (now != m_sources))
+            const bool differ = now != m_sources;
+            if (round == m_round && std::exchange(m_haveChanged, differ) != differ)
                 emit changed();
         });
 }
