@@ -289,7 +289,7 @@ void ProjectJob::runEnded()
         sweep.sizes = {wrong->size};
     else if (!ended.lesson.isExercise())
         sweep.sizes = sizesToCheck(sizes);
-    emit progressed({Progress::Stage::SeekingRaces});
+    emit progressed({seeksCause ? Progress::Stage::Checking : Progress::Stage::SeekingRaces});
     attempt([&] { checkBenchAt(ended.lesson, sweep, sizes); });
 }
 
