@@ -9,11 +9,11 @@ namespace warpdesk {
 struct BenchCheckRequest {
     ProjectRequest work;
     Profiles resolved;
-    Profile built; // that of `program`
+    Profile built; // what `program` was built with
     QString program;
     Lesson lesson;
     Sweep sweep; // the sizes to check, with every block size
-    QList<qint64> spareSizes; // of which larger ones are checked too, until a launch has several blocks
+    QList<qint64> spareSizes; // larger sizes to go on to, if no launch in the sweep has several blocks
     std::function<void(const QString& shellLine)> onCommand;
     std::function<void(const QString& line)> onLine;
 };

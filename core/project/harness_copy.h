@@ -7,11 +7,11 @@
 // A bench project's own copy of the harness, in its folder harness/.
 namespace warpdesk {
 
-// Today's, with their paths in a project.
+// The files of the current harness, with the paths that they have in a project.
 [[nodiscard]] QList<SourceFile> harnessFiles();
 
-// Whether it lacks checks that today's has, and has been edited, so that only its user may replace it. Throws
-// InputError.
+// Whether the project's copy is older than the current harness and has been edited, so that only its user may replace
+// it. Throws InputError.
 [[nodiscard]] bool hasOutdatedHarness(const Project& project);
 // Replaces an older copy that is unedited, and says what it did. Throws InputError.
 [[nodiscard]] QList<Finding> updateHarness(const Project& project);

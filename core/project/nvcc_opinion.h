@@ -7,7 +7,7 @@ namespace warpdesk {
 
 struct NvccOpinion {
     QList<Finding> findings; // with a blocker if it rejects the code
-    QString output; // its words, in that case
+    QString output; // nvcc's output, if it rejects the code
 };
 
 // The emulator accepts some code that nvcc rejects, such as a kernel that calls a host function, so this asks nvcc. Its

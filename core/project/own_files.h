@@ -11,7 +11,7 @@ namespace warpdesk {
 // `most`.
 [[nodiscard]] QStringList ownFilesOf(const Project& project, qsizetype most);
 
-// Those that a build reads: the sources, what they include, and the build files.
+// The files that a build reads: the sources, what they include, and the build files.
 [[nodiscard]] QStringList buildInputsOf(const Project& project);
 
 // The code that its user answers for, in UTF-8, starting with the file that it opens on. The harness is not part of it.

@@ -14,10 +14,10 @@ struct ProgramRequest {
     bool isEmulated = false;
     bool printsOwnFindings = false; // the emulator's stay in its output, in words
     QList<EnvironmentChange> unshownVariables = {};
-    bool reportsFailedCalls = true; // the sanitizer does
+    bool reportsFailedCalls = true; // whether compute-sanitizer reports CUDA calls that return an error
 };
 
-// How that work starts its program. Throws InputError.
+// The command that starts a project's program, with the user's arguments and input. Throws InputError.
 [[nodiscard]] Command programCommandFor(const ProjectRequest& work, const QString& program);
 // The same with its limit, and with only the chosen GPU in view.
 [[nodiscard]] ProgramRequest programRequestFor(

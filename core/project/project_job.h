@@ -43,7 +43,7 @@ protected:
     SourceState m_sources;
 };
 
-// Here. It first brings the project's settings and its harness up to date.
+// A job on this machine. It first brings the project's settings and its harness up to date.
 class ProjectJob final : public AnyProjectJob {
 public:
     explicit ProjectJob(ProjectRequest request, QObject* parent = nullptr);

@@ -4,7 +4,8 @@
 
 #include <QMap>
 
-// Which bytes a project's program is made from. These block.
+// Which bytes a project's program is made from. These functions read every source, so the window calls them through
+// Background.
 namespace warpdesk {
 
 // A hash of each source and build file, by its full path.

@@ -16,7 +16,7 @@ constexpr auto namesOf(RunVerdict /*tag*/)
 }
 
 [[nodiscard]] RunVerdict verdictOf(const Run& run);
-// Whether it shows that the user's code is wrong, rather than that something kept it from being tried.
+// Whether the Finding shows that the user's code is wrong, rather than that something kept it from being tried.
 [[nodiscard]] bool isFaultInCode(const Finding& finding);
 // Marks the kernels' points that a fault belongs to as wrong, and takes their times. A race belongs to all of them.
 [[nodiscard]] Run withFaultsMarked(Run run);

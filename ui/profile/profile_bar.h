@@ -20,7 +20,7 @@ class ProfileBar : public QFrame {
 public:
     explicit ProfileBar(Workspace& workspace, QWidget* parent = nullptr);
 
-    // While the page below is about the user's own code, and not the lessons.
+    // Shows the Profile for the user's own code in place of the one for the lessons.
     void setForOwnCode(bool isForOwnCode);
 
 private:

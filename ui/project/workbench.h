@@ -72,7 +72,7 @@ private:
     void openInVisualStudio();
     void launch(const std::function<Command()>& makeCommand);
     void showVerdict(const QIcon& icon, const QString& text);
-    // That of the latest job, for as long as the code is what that job saw.
+    // Shows the latest job's verdict, or says that the code has been edited since.
     void showResult();
 
     Workspace& m_workspace;

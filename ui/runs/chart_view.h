@@ -29,7 +29,7 @@ public:
     void setView(View view);
     // `placeholder` is shown while the view has nothing to draw.
     void setRun(const Run& run, const QString& placeholder);
-    // While the code is no longer that which made the Run.
+    // Says under the plot that the code has been edited since the Run.
     void setOutdated(bool isOutdated);
     void resetZoom();
 

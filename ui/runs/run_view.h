@@ -24,7 +24,7 @@ public:
     void setLesson(const Lesson& lesson);
     // `run` is null before the first one.
     void showRun(const Run* run, const QString& output);
-    // While the code is no longer that which made the Run.
+    // Says under the plot that the code has been edited since the Run.
     void setOutdated(bool isOutdated);
     // Brings a plot to the front, at its whole range.
     void revealPlot();
