@@ -108,6 +108,14 @@ private slots:
             = "atomicAdd(&own[marks[blockIdx.x * blockDim.x + threadIdx.x]], 1); __syncthreads(); "
               "for (int b = threadIdx.x; b < binCount; b += blockDim.x) atomicAdd(&bins[b], own[b]);";
         VERIFY_CONTAINS(attempt("histogram", unguarded).messages, "element 1 is 63, and should be 0");
+
+        ProjectJob job({openProject(m_project), Task::Run, BuildType::EmuChecked});
+        QStringList said;
+        connect(&job, &ProjectJob::progressed, [&](const Progress& progress) { said << describeProgress(progress); });
+        job.start();
+        waitUntil([&] { return job.result().outcome != Outcome::Running; });
+        QCOMPARE(said.last(), "Checking…");
+        QCOMPARE(said.filter("are right"), QStringList());
     }
 
     void aRaceIsNotRightThoughItsAnswersAre()
