@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(warpdesk-app OBJECT ${sources})
 target_link_libraries(warpdesk-app PUBLIC warpdesk-ui)
-target_precompile_headers(warpdesk-app PRIVATE <QtCore>)
+warpdesk_unity_build(warpdesk-app)
 
 add_executable(warpdesk WIN32)
 target_link_libraries(warpdesk PRIVATE warpdesk-app warpdesk-resources)

@@ -5,8 +5,8 @@
 #include "core/base/tr.h"
 #include "core/build/build_setup.h"
 #include "core/build/file_build.h"
-#include "core/doctor/catalogue.h"
 #include "core/doctor/remedy.h"
+#include "core/findings/catalogue.h"
 
 namespace warpdesk {
 namespace {
@@ -51,7 +51,7 @@ ExitCode buildCommand(CommandLine& line)
     const bool succeeded = !build.program.isEmpty();
     build.findings << setup.findings << ignoredOptions(line, setup.profile);
     if (!succeeded) // there is no program for it to be about
-        build.findings.removeAll(makeFinding("built-without-gpu"));
+        build.findings.removeAll(makeFinding(FindingId::BuiltWithoutGpu));
     build.findings = withRemedies(build.findings, circumstancesOf(setup.machine, setup.profile));
 
     printMessage(findingsAsText(withoutRepeats(build.findings, build.output)));

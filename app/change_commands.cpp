@@ -3,7 +3,7 @@
 #include "app/carry_out.h"
 #include "app/profile_options.h"
 #include "core/base/tr.h"
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/retrofit/trial_build.h"
 
 namespace warpdesk {
@@ -24,7 +24,7 @@ void addBuildOptions(CommandLine& line)
     addProfileOptions(line);
 }
 
-ChangeRequest requestFrom(const CommandLine& line, Action action)
+ChangeRequest changeRequestFrom(const CommandLine& line, Action action)
 {
     ChangeRequest request{action, line.operand(0), {}, {}, line.values("define"), readProfiles(line, {})};
     if (isEmulated(readType(line).value_or(BuildType::Release)))
@@ -51,7 +51,7 @@ TrialResult tryBuilding(ChangePlan plan, const CommandLine& line, const Machine&
     return trial.result();
 }
 
-QJsonObject documentOf(const ChangePlan& plan, bool isApplied, const std::optional<TrialResult>& trial)
+QJsonObject changeDocument(const ChangePlan& plan, bool isApplied, const std::optional<TrialResult>& trial)
 {
     QJsonArray files;
     for (const FileChange& change : plan.changes)
@@ -92,7 +92,7 @@ ExitCode carryOutChange(const CommandLine& line, const ChangeRequest& request)
 
     // After a dry run, standard output holds the diff alone, ready for patch.
     if (line.has("json")) {
-        printResult(json::indented(documentOf(plan, isApplied, trial)));
+        printResult(json::indented(changeDocument(plan, isApplied, trial)));
     } else if (!isApplied) {
         printMessage(adviceText(plan));
     } else {
@@ -104,7 +104,7 @@ ExitCode carryOutChange(const CommandLine& line, const ChangeRequest& request)
                             .arg(commandFor({Action::Undo, request.project}).toShell())
                             .toUtf8());
     }
-    if (plan.has("target-not-chosen"))
+    if (plan.has(FindingId::TargetNotChosen))
         return ExitCode::BadInput;
     const bool hasFailed
         = trial && (trial->outcome == TrialOutcome::Failed || trial->outcome == TrialOutcome::Cancelled);
@@ -120,7 +120,7 @@ ExitCode addCudaCommand(CommandLine& line)
     line.addOption("source", Tr::tr("A .cu file of your own, in place of the example. May be repeated."), "FILE.cu");
     addBuildOptions(line);
     line.parse();
-    ChangeRequest request = requestFrom(line, Action::AddCuda);
+    ChangeRequest request = changeRequestFrom(line, Action::AddCuda);
     request.target = line.value("target");
     request.sources = line.values("source");
     return carryOutChange(line, request);
@@ -131,7 +131,7 @@ ExitCode upgradeCommand(CommandLine& line)
     addCommonOptions(line);
     addBuildOptions(line);
     line.parse();
-    return carryOutChange(line, requestFrom(line, Action::Upgrade));
+    return carryOutChange(line, changeRequestFrom(line, Action::Upgrade));
 }
 
 ExitCode undoCommand(CommandLine& line)

@@ -71,7 +71,7 @@ QString tablesOf(Comparison comparison)
     return alignColumns(placingsTable(comparison)) + (everySeries.isEmpty() ? QString() : '\n' + everySeries);
 }
 
-QString asText(const QList<Comparison>& comparisons)
+QString comparisonText(const QList<Comparison>& comparisons)
 {
     QStringList parts;
     for (const Comparison& comparison : comparisons) {
@@ -139,7 +139,7 @@ ExitCode compareCommand(CommandLine& line)
         const QList<SkippedFile> skippedFiles = Anonymiser(Machine()).inFields(loaded.skipped);
         printResult(json::indented({{"comparisons", array}, {"skipped", json::write(skippedFiles)}}));
     } else {
-        printResult(asText(comparisons).toUtf8());
+        printResult(comparisonText(comparisons).toUtf8());
     }
     return saved ? ExitCode::Done : ExitCode::Failed;
 }

@@ -3,7 +3,7 @@
 #include "app/carry_out.h"
 #include "app/command_line.h"
 #include "core/base/tr.h"
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/install/install_job.h"
 #include "core/install/toolkit_store.h"
 

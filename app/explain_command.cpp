@@ -1,9 +1,9 @@
 #include "app/carry_out.h"
 #include "app/command_line.h"
 #include "core/base/tr.h"
-#include "core/doctor/catalogue.h"
 #include "core/doctor/explain.h"
 #include "core/doctor/remedy.h"
+#include "core/findings/catalogue.h"
 #include "core/machine/discovery.h"
 
 namespace warpdesk {

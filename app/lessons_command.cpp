@@ -3,7 +3,7 @@
 #include "core/base/locations.h"
 #include "core/base/text_table.h"
 #include "core/base/tr.h"
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/project/exercises.h"
 #include "core/run/bench_program.h"
 #include "core/run/lesson_text.h"

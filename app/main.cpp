@@ -8,7 +8,7 @@
 #include "core/base/text_table.h"
 #include "core/base/tr.h"
 #include "core/base/write_error.h"
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "ui/application.h"
 #include "ui/settings.h"
 #include "ui/window_keeper.h"

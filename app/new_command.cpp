@@ -1,7 +1,7 @@
 #include "app/carry_out.h"
 #include "app/profile_options.h"
 #include "core/base/tr.h"
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/machine/discovery.h"
 #include "core/project/new_project.h"
 

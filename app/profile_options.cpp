@@ -3,7 +3,7 @@
 #include "app/carry_out.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/machine/discovery.h"
 #include "core/machine/tool_discovery.h"
 
@@ -138,7 +138,7 @@ QList<Finding> ignoredOptions(const CommandLine& line, const Profile& profile)
     QList<Finding> notes;
     if (profile.isEmulated())
         for (const QString& name : gpuOptionsIn(line))
-            notes << makeFinding("option-not-emulated", {name});
+            notes << makeFinding(FindingId::OptionNotEmulated, {name});
     return notes;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command_line.h"
-#include "core/doctor/finding.h"
+#include "core/findings/finding.h"
 #include "core/project/project.h"
 
 namespace warpdesk {

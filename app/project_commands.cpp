@@ -7,9 +7,9 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/base/write_error.h"
-#include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
 #include "core/doctor/remedy.h"
+#include "core/findings/catalogue.h"
 #include "core/project/project_tools.h"
 #include "core/remote/remote_project_job.h"
 
@@ -19,7 +19,7 @@
 namespace warpdesk {
 namespace {
 
-ProjectRequest requestFrom(const CommandLine& line, Task task, Place& place)
+ProjectRequest projectRequestFrom(const CommandLine& line, Task task, Place& place)
 {
     ProjectRequest request{openProject(line.operand(0)), task};
     const std::optional<Manifest>& manifest = request.project.manifest;
@@ -49,7 +49,7 @@ ProjectRequest requestFrom(const CommandLine& line, Task task, Place& place)
     if (!isDecided && (!hasToolkit || (task != Task::Build && machine.gpus.isEmpty()))) {
         request.type = task == Task::Build ? BuildType::EmuDebug : BuildType::EmuChecked;
         request.whyEmulated
-            = atMost(Severity::Warning, diagnoseDriver(machine).value_or(makeFinding("nvcc-not-found")));
+            = atMost(Severity::Warning, diagnoseDriver(machine).value_or(makeFinding(FindingId::NvccNotFound)));
     }
     return request;
 }
@@ -87,7 +87,8 @@ QJsonObject documentOf(const ProjectResult& result, const QList<Finding>& findin
 // Those that are on the screen already are left out, and so are a tool's words that are.
 void printFindings(QList<Finding> findings, const ProjectResult& result)
 {
-    findings.removeIf([&](const Finding& finding) { return result.output.contains(" [" + finding.id + ']'); });
+    findings.removeIf(
+        [&](const Finding& finding) { return result.output.contains(" [" + finding.id.toString() + ']'); });
     printMessage(findingsAsText(withoutRepeats(findings, result.buildOutput + result.output)));
 }
 
@@ -115,13 +116,13 @@ ExitCode buildProject(const CommandLine& line)
     if (line.has("out") || line.operands().size() > 1)
         throw InputError(Tr::tr("A project names its own files and its program. Give it alone, and without -o."));
     Place here(line);
-    const ProjectRequest request = requestFrom(line, Task::Build, here);
+    const ProjectRequest request = projectRequestFrom(line, Task::Build, here);
     ProjectJob job(request);
     carryOutAloud(job);
     const ProjectResult& result = job.result();
     QList<Finding> findings = result.findings;
     if (request.whyEmulated)
-        findings << makeFinding("built-for-emulator");
+        findings << makeFinding(FindingId::BuiltForEmulator);
     if (result.outcome == Outcome::Failed && !request.profiles)
         findings
             = withRemedies(findings, circumstancesOf(discoverFor(request.project.manifest->asked), result.profile));
@@ -145,7 +146,7 @@ ExitCode runProject(const CommandLine& line)
     Place place(line);
     const std::optional<int> samples = line.number("samples", 1, 10'000);
     const std::optional<int> seconds = line.number("timeout", 1, 86'400);
-    ProjectRequest request = requestFrom(line, line.has("check") ? Task::Check : Task::Run, place);
+    ProjectRequest request = projectRequestFrom(line, line.has("check") ? Task::Check : Task::Run, place);
     request.input = input;
     request.inputBytes = inputBytes;
     request.arguments = line.operands().mid(1);

@@ -3,7 +3,7 @@
 #include "app/output_files.h"
 #include "core/base/text_table.h"
 #include "core/base/tr.h"
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/results/exports.h"
 #include "core/results/run_store.h"
 #include "core/run/anonymous_run.h"
@@ -55,7 +55,7 @@ QList<Finding> keepAmongResults(const CommandLine& line, const Run& run)
             std::ignore = keepRun(run);
         return {};
     } catch (const InputError& error) {
-        return {makeFinding("run-not-kept", {}, error.message())};
+        return {makeFinding(FindingId::RunNotKept, {}, error.message())};
     }
 }
 

@@ -9,8 +9,8 @@
 #include "core/base/locations.h"
 #include "core/base/text_table.h"
 #include "core/base/tr.h"
-#include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
+#include "core/findings/catalogue.h"
 #include "core/remote/remote_run_job.h"
 #include "core/results/exports.h"
 #include "core/run/anonymous_run.h"
@@ -21,7 +21,7 @@
 namespace warpdesk {
 namespace {
 
-Run measure(const CommandLine& line)
+Run measureCard(const CommandLine& line)
 {
     const std::optional<int> seconds = line.number("sustain", 1, static_cast<int>(longestLoad.count()));
     const std::optional<int> device = line.number("device", 0, 1023);
@@ -36,7 +36,7 @@ Run measure(const CommandLine& line)
         run.findings = builtIn.findings;
         if (const std::optional<Finding> cause = diagnoseBuiltInCode(builtIn.deviceCode(), run.machine))
             run.findings << *cause;
-        run.findings << makeFinding("speed-test-needs-gpu");
+        run.findings << makeFinding(FindingId::SpeedTestNeedsGpu);
         run.outcome = Outcome::Failed;
         return run;
     }
@@ -48,7 +48,7 @@ Run measure(const CommandLine& line)
     return job->run();
 }
 
-QByteArray asText(const Run& run)
+QByteArray speedText(const Run& run)
 {
     if (run.points.isEmpty())
         return {};
@@ -82,12 +82,12 @@ ExitCode testSpeed(const CommandLine& line)
     const bool savesJson = line.has("out") && indexOfSuffix(line.value("out"), {"txt", "json"}) == 1;
     requireOutputFiles(line, {{"out", savesJson ? OutputKind::Run : OutputKind::SpeedReport}});
 
-    Run run = line.has("recorded") ? recordedRun(speedTestId) : measure(line);
+    Run run = line.has("recorded") ? recordedRun(speedTestId) : measureCard(line);
     const QList<Finding> unkept = keepAmongResults(line, run);
     const bool saved
-        = run.points.isEmpty() || saveOutput(line, "out", [&] { return savesJson ? runAsJson(run) : asText(run); });
+        = run.points.isEmpty() || saveOutput(line, "out", [&] { return savesJson ? runAsJson(run) : speedText(run); });
     run.findings << unkept;
-    printResult(line.has("json") ? asJson(anonymised(run)) : asText(run));
+    printResult(line.has("json") ? asJson(anonymised(run)) : speedText(run));
     printMessage(findingsAsText(run.findings));
     return run.outcome == Outcome::Completed && saved && unkept.isEmpty() ? ExitCode::Done : ExitCode::Failed;
 }

@@ -1,6 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(warpdesk-ui STATIC ${sources})
 set_target_properties(warpdesk-ui PROPERTIES AUTOMOC ON)
+warpdesk_unity_build(warpdesk-ui)
 target_link_libraries(warpdesk-ui PUBLIC warpdesk-core Qt6::Widgets PRIVATE QCustomPlot QScintilla)
 target_compile_definitions(warpdesk-ui PRIVATE QCUSTOMPLOT_USE_LIBRARY)
 target_precompile_headers(warpdesk-ui PRIVATE <QtWidgets>)

@@ -34,8 +34,12 @@ enum class Key {
 };
 constexpr auto namesOf(Key /*tag*/)
 {
-    return std::array{"version", "appearance", "language", "profile", "emulatorProfile", "choseEmulator", "device",
-        "toolkits", "recentProjects", "remotes", "projectsFolder", "geometry", "page", "lesson", "project"};
+    using enum Key;
+    return enumNames<Key>({{Version, "version"}, {Appearance, "appearance"}, {Language, "language"},
+        {Profile, "profile"}, {EmulatorProfile, "emulatorProfile"}, {ChoseEmulator, "choseEmulator"},
+        {Device, "device"}, {Toolkits, "toolkits"}, {RecentProjects, "recentProjects"}, {Remotes, "remotes"},
+        {ProjectsFolder, "projectsFolder"}, {Geometry, "geometry"}, {Page, "page"}, {Lesson, "lesson"},
+        {Project, "project"}});
 }
 
 QSettings store()

@@ -1,7 +1,7 @@
 #include "ui/settings_repair.h"
 
 #include "core/base/files.h"
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/profile/profile.h"
 #include "core/remote/remote.h"
 #include "ui/project/recent_projects.h"
@@ -40,7 +40,7 @@ std::optional<Finding> repairSettings()
 {
     const QString file = settings::file();
     if (!settings::canBeSaved())
-        return makeFinding("settings-not-saved", {QDir::toNativeSeparators(file)});
+        return makeFinding(FindingId::SettingsNotSaved, {QDir::toNativeSeparators(file)});
     if (settings::areOfALaterRelease()) // so what cannot be read here is no damage
         return std::nullopt;
     QList<void (*)(const QByteArray&)> settersOfDamaged;
@@ -59,9 +59,9 @@ std::optional<Finding> repairSettings()
         settings::dropStrayContents();
         for (const auto set : std::as_const(settersOfDamaged))
             set({});
-        return makeFinding("settings-damaged", {QDir::toNativeSeparators(copy)});
+        return makeFinding(FindingId::SettingsDamaged, {QDir::toNativeSeparators(copy)});
     } catch (const InputError& error) {
-        return makeFinding("settings-not-saved", {QDir::toNativeSeparators(file)}, error.message());
+        return makeFinding(FindingId::SettingsNotSaved, {QDir::toNativeSeparators(file)}, error.message());
     }
 }
 

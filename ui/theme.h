@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/doctor/finding.h"
+#include "core/findings/finding.h"
 
 #include <QColor>
 #include <QFont>
@@ -13,7 +13,8 @@ namespace warpdesk {
 enum class Appearance { Light, Dark };
 constexpr auto namesOf(Appearance /*tag*/)
 {
-    return std::array{"light", "dark"};
+    using enum Appearance;
+    return enumNames<Appearance>({{Light, "light"}, {Dark, "dark"}});
 }
 
 struct Theme {

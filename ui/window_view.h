@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QString>
+#include "core/base/enum_names.h"
 
-#include <array>
+#include <QString>
 
 namespace warpdesk {
 
@@ -10,7 +10,9 @@ namespace warpdesk {
 enum class Page { Gpus, Doctor, Project, Lessons, Results };
 constexpr auto namesOf(Page /*tag*/)
 {
-    return std::array{"gpus", "doctor", "project", "lessons", "results"};
+    using enum Page;
+    return enumNames<Page>(
+        {{Gpus, "gpus"}, {Doctor, "doctor"}, {Project, "project"}, {Lessons, "lessons"}, {Results, "results"}});
 }
 
 // Where the user left off.

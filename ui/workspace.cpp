@@ -19,7 +19,7 @@ Workspace::Workspace(const QString& builtInProgram, std::shared_ptr<const System
     : m_system(std::move(system))
 {
     settings::onFailureToSave(*this, [this](const QString& cause) {
-        emit refused(adviceFor(makeFinding("settings-not-saved")).seen + ' ' + cause);
+        emit refused(adviceFor(makeFinding(FindingId::SettingsNotSaved)).seen + ' ' + cause);
     });
     if (const std::optional<Finding> damage = repairSettings())
         m_home.notices << *damage;
@@ -50,7 +50,7 @@ void Workspace::restore(Profile& profile, const QByteArray& stored)
         if (const Profile restored = restoreProfile(stored); restored.isEmulated() == profile.isEmulated())
             profile = restored;
     } catch (const InputError& error) {
-        m_place->notices << makeFinding("profile-unreadable", {}, error.message());
+        m_place->notices << makeFinding(FindingId::ProfileUnreadable, {}, error.message());
     }
 }
 
@@ -113,7 +113,7 @@ QList<Finding> Workspace::findings() const
     if (!builtIn().lessons.isEmpty() && (m_place->hasScanned || !platform::isWindows)
         && builtInThere().program.cudaVersion.isNull() && !m_place->machine.host.isWindows()
         && m_place->gpuProfile.isBuiltIn())
-        findings << makeFinding("built-without-cuda");
+        findings << makeFinding(FindingId::BuiltWithoutCuda);
     else if (const auto cause = whyEmulated(); cause && !m_place->scanning && !findings.contains(*cause))
         findings << *cause;
     return findings << m_place->notices;
@@ -217,20 +217,21 @@ void Workspace::Place::adopt(const Machine& found)
     }
     // Not stored: the toolkit may be on a disk or a module that is back next time.
     if (!gpuProfile.isBuiltIn() && machine.findToolkit(gpuProfile.nvcc) == nullptr)
-        notices << makeFinding("toolkit-gone", {std::exchange(gpuProfile.nvcc, {})});
+        notices << makeFinding(FindingId::ToolkitGone, {std::exchange(gpuProfile.nvcc, {})});
 }
 
 void Workspace::keep(const Run& run)
 {
     if (!run.points.isEmpty())
         m_background.run([run] { return keepRun(run); }, [](const QString&) {},
-            [this](
-                const QString& reason) { emit refused(adviceFor(makeFinding("run-not-kept")).seen + ' ' + reason); });
+            [this](const QString& reason) {
+                emit refused(adviceFor(makeFinding(FindingId::RunNotKept)).seen + ' ' + reason);
+            });
 }
 
 void Workspace::keepCancelled(Run run)
 {
-    run.findings.prepend(makeFinding("cancelled"));
+    run.findings.prepend(makeFinding(FindingId::Cancelled));
     run.outcome = Outcome::Cancelled;
     keep(run);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/background.h"
-#include "core/doctor/catalogue.h"
 #include "core/doctor/checkup.h"
+#include "core/findings/catalogue.h"
 #include "core/machine/system.h"
 #include "core/profile/profile.h"
 #include "core/project/project.h"

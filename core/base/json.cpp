@@ -7,15 +7,6 @@
 
 namespace warpdesk {
 
-qsizetype indexOfChoice(const QString& name, const QStringList& choices)
-{
-    const auto choice
-        = std::ranges::find(choices, name.trimmed().toLower(), [](const QString& each) { return each.toLower(); });
-    if (choice == choices.end())
-        throw InputError(Tr::tr("“%1” is not one of: %2.").arg(name, choices.join(", ")));
-    return choice - choices.begin();
-}
-
 namespace json {
 
 QJsonObject parseObject(const QByteArray& text)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/enum_names.h"
 #include "core/base/input_error.h"
 
 #include <QDateTime>
@@ -14,35 +15,13 @@
 
 // Values to JSON and back, from one list of fields. A type takes part in one of four ways:
 //   struct:  static void fields(auto& self, auto&& field) { field("name", self.name); ... }
-//   enum:    constexpr auto namesOf(Enum) { return std::array{"first", "second"}; }
+//   enum:    constexpr auto namesOf(Enum), as enum_names.h shows
 //   text:    QString toString() const, and static T parse(const QString&), which throws InputError
 //   custom:  QJsonValue toJson() const, and static T fromJson(const QJsonValue&)
 // A field is required unless it is a std::optional or is marked WhenSet. Unknown fields are ignored.
 namespace warpdesk {
 
 using Seconds = std::chrono::duration<double>;
-
-template <typename Enum>
-[[nodiscard]] QString nameOf(Enum value)
-{
-    return QString::fromLatin1(namesOf(value).at(static_cast<std::size_t>(value)));
-}
-
-template <typename Enum>
-[[nodiscard]] QStringList allNames()
-{
-    const auto names = namesOf(Enum{});
-    return {names.begin(), names.end()};
-}
-
-// Ignores case and surrounding space. Throws InputError, which lists the choices.
-[[nodiscard]] qsizetype indexOfChoice(const QString& name, const QStringList& choices);
-
-template <typename Enum>
-[[nodiscard]] Enum parseName(const QString& name)
-{
-    return static_cast<Enum>(indexOfChoice(name, allNames<Enum>()));
-}
 
 namespace json {
 

@@ -1,15 +1,16 @@
 #pragma once
 
-#include <QStringList>
+#include "core/base/enum_names.h"
 
-#include <array>
+#include <QStringList>
 
 namespace warpdesk {
 
 enum class Language { English, Chinese };
 constexpr auto namesOf(Language /*tag*/)
 {
-    return std::array{"en", "zh_CN"};
+    using enum Language;
+    return enumNames<Language>({{English, "en"}, {Chinese, "zh_CN"}});
 }
 
 // The first that Warpdesk has among names such as "zh-Hans-CN", and otherwise English.

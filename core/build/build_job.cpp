@@ -1,7 +1,7 @@
 #include "core/build/build_job.h"
 
-#include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
+#include "core/findings/catalogue.h"
 
 namespace warpdesk {
 
@@ -24,7 +24,7 @@ void BuildJob::cancel()
 {
     if (!isStopping()) {
         m_build.cancelled = true;
-        m_build.findings = {makeFinding("cancelled")};
+        m_build.findings = {makeFinding(FindingId::Cancelled)};
     }
     for (Process* process : findChildren<Process*>())
         process->cancel();
@@ -56,7 +56,7 @@ void BuildJob::useFolder(const std::function<FolderState(BuildFolder&)>& work)
                 startCommands();
         },
         [this](const QString& reason) {
-            m_build.findings << makeFinding("cache-unwritable", {}, reason);
+            m_build.findings << makeFinding(FindingId::CacheUnwritable, {}, reason);
             finish();
         });
 }

@@ -4,7 +4,7 @@
 #include "core/base/output_log.h"
 #include "core/base/process.h"
 #include "core/build/build_folder.h"
-#include "core/doctor/finding.h"
+#include "core/findings/finding.h"
 
 namespace warpdesk {
 

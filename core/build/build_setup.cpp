@@ -1,6 +1,6 @@
 #include "core/build/build_setup.h"
 
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/machine/discovery.h"
 #include "core/machine/search.h"
 #include "core/profile/pairing.h"
@@ -19,26 +19,26 @@ Profile withEmulatorsCompiler(const System& system, Profile profile, const std::
 BuildSetup setUpBuild(const System& system, const Profile& asked, TypeChoice typeChoice)
 {
     if (asked.isEmulated() && system.isWindows())
-        return {asked, {}, {makeFinding("emulator-needs-wsl")}};
+        return {asked, {}, {makeFinding(FindingId::EmulatorNeedsWsl)}};
     if (asked.isEmulated())
         return {resolveProfile(withEmulatorsCompiler(system, asked, [&] { return discoverTools(system); }), {})};
 
     BuildSetup setup{asked, discoverTools(system, {{asked.nvcc}, asked.hostCompiler})};
     Machine& machine = setup.machine;
     if (machine.toolkits.isEmpty() && (typeChoice == TypeChoice::Explicit || system.isWindows())) {
-        setup.findings = {makeFinding("nvcc-not-found")};
+        setup.findings = {makeFinding(FindingId::NvccNotFound)};
         return setup;
     }
     if (machine.toolkits.isEmpty()) {
         setup.profile = withEmulatorsCompiler(system, asked, [&] { return machine; });
         setup.profile.type = BuildType::EmuDebug;
-        setup.findings << makeFinding("built-for-emulator");
+        setup.findings << makeFinding(FindingId::BuiltForEmulator);
     } else if (asked.targets.isEmpty() || (asked.nvcc.isEmpty() && machine.toolkits.size() > 1)) {
         const GpuSurvey survey = surveyGpus(system);
         machine.driver = survey.driver;
         machine.gpus = survey.gpus;
         if (machine.gpus.isEmpty() && asked.targets.isEmpty())
-            setup.findings << makeFinding("built-without-gpu");
+            setup.findings << makeFinding(FindingId::BuiltWithoutGpu);
     }
     setup.profile.nvcc = defaultToolkit(machine, asked);
     setup.profile = resolveProfile(setup.profile, setup.machine);

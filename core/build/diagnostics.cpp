@@ -1,20 +1,20 @@
 #include "core/build/diagnostics.h"
 
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 
 #include <QRegularExpression>
 
 namespace warpdesk {
 namespace {
 
-constexpr qsizetype longestLine = 2000;
+constexpr qsizetype maxDiagnosticLength = 2000;
 
 QStringList linesOf(const QString& log)
 {
     static const QRegularExpression colour(R"(\x1b\[[0-9;]*[mK])");
     QStringList lines = log.split('\n');
     for (QString& line : lines)
-        line = line.left(longestLine).remove(colour).remove('\r');
+        line = line.left(maxDiagnosticLength).remove(colour).remove('\r');
     return lines;
 }
 
@@ -86,7 +86,7 @@ QList<Diagnostic> entriesFor(const Finding& finding)
     for (const QString& argument : finding.arguments) {
         const QRegularExpressionMatch match = place.match(argument);
         // Further places only say where memory came from, but both ends of a race are at fault.
-        if (!match.hasMatch() || entries.size() >= (finding.id.endsWith("-race") ? 2 : 1))
+        if (!match.hasMatch() || entries.size() >= (finding.id.has(FindingTag::Race) ? 2 : 1))
             continue;
         const QString message = seen.startsWith(argument + ": ") ? seen.mid(argument.size() + 2) : seen;
         entries.append({finding.severity, entries.isEmpty() ? message : entries.first().message, match.captured(1),
@@ -141,7 +141,8 @@ QList<Diagnostic> withFindings(QList<Diagnostic> diagnostics, const QList<Findin
             return !diagnostic.explanation && !diagnostic.message.isEmpty()
                 && finding.evidence.contains(diagnostic.message.left(80));
         });
-        const bool addsNothing = hasError && (finding.id == "build-failed" || finding.id == "own-program-failed");
+        const bool addsNothing
+            = hasError && (finding.id == FindingId::BuildFailed || finding.id == FindingId::OwnProgramFailed);
         if (addsNothing || std::ranges::count(diagnostics, std::optional(finding), &Diagnostic::explanation) > 0)
             continue;
         if (explained != diagnostics.end())
@@ -154,7 +155,7 @@ QList<Diagnostic> withFindings(QList<Diagnostic> diagnostics, const QList<Findin
     std::ranges::stable_sort(diagnostics, std::greater(), &Diagnostic::severity);
     // A kernel that never ran is the cause of the faults that follow.
     std::stable_partition(diagnostics.begin(), diagnostics.end(),
-        [](const Diagnostic& each) { return each.explanation && each.explanation->id == "emu-launch-failed"; });
+        [](const Diagnostic& each) { return each.explanation && each.explanation->id == FindingId::EmuLaunchFailed; });
     return diagnostics;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/doctor/finding.h"
+#include "core/findings/finding.h"
 
 namespace warpdesk {
 

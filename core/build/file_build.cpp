@@ -5,8 +5,8 @@
 #include "core/base/output_guard.h"
 #include "core/base/tr.h"
 #include "core/build/scratch.h"
-#include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
+#include "core/findings/catalogue.h"
 #include "core/machine/compiler_command.h"
 
 #include <QDir>
@@ -120,13 +120,13 @@ void FileBuildJob::finish(const ProcessResult& result)
     if (!result.succeeded()) {
         build.findings = diagnoseBuild(m_actual.program, result, build.output);
     } else if (!QFile::exists(scratchProgram())) {
-        build.findings << makeFinding("no-program-made");
+        build.findings << makeFinding(FindingId::NoProgramMade);
     } else {
         try {
             copyFile(scratchProgram(), m_files.program);
             build.program = m_files.program;
         } catch (const InputError& error) {
-            build.findings << makeFinding("program-unwritable", {}, error.message());
+            build.findings << makeFinding(FindingId::ProgramUnwritable, {}, error.message());
         }
     }
     emit finished(build);

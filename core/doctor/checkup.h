@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/doctor/finding.h"
+#include "core/findings/finding.h"
 #include "core/profile/profile.h"
 
 namespace warpdesk {
@@ -9,7 +9,9 @@ namespace warpdesk {
 enum class Link { Gpu, Driver, Toolkit, HostCompiler, TestBuild, TestRun };
 constexpr auto namesOf(Link /*tag*/)
 {
-    return std::array{"gpu", "driver", "toolkit", "host-compiler", "test-build", "test-run"};
+    using enum Link;
+    return enumNames<Link>({{Gpu, "gpu"}, {Driver, "driver"}, {Toolkit, "toolkit"}, {HostCompiler, "host-compiler"},
+        {TestBuild, "test-build"}, {TestRun, "test-run"}});
 }
 inline constexpr std::array allLinks{
     Link::Gpu, Link::Driver, Link::Toolkit, Link::HostCompiler, Link::TestBuild, Link::TestRun};
@@ -17,7 +19,9 @@ inline constexpr std::array allLinks{
 enum class Health { Pending, NotTried, Good, Warning, Broken };
 constexpr auto namesOf(Health /*tag*/)
 {
-    return std::array{"pending", "not-tried", "ok", "warning", "broken"};
+    using enum Health;
+    return enumNames<Health>(
+        {{Pending, "pending"}, {NotTried, "not-tried"}, {Good, "ok"}, {Warning, "warning"}, {Broken, "broken"}});
 }
 
 struct LinkState {
@@ -62,7 +66,7 @@ struct Checkup {
         field("machine", self.machine);
         field("profile", self.profile);
         for (const Link link : allLinks)
-            field(namesOf(link).at(static_cast<std::size_t>(link)), self[link]);
+            field(qPrintable(nameOf(link)), self[link]);
         field("cancelled", self.cancelled);
     }
 };

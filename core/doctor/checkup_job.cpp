@@ -1,8 +1,8 @@
 #include "core/doctor/checkup_job.h"
 
 #include "core/base/files.h"
-#include "core/doctor/catalogue.h"
 #include "core/doctor/full_check.h"
+#include "core/findings/catalogue.h"
 #include "core/machine/failed_pairs.h"
 
 namespace warpdesk {
@@ -14,7 +14,7 @@ void remember(Checkup& checkup)
         writeFile(failedPairsFile(), storeFailedPairs(checkup.machine.failedPairs));
     } catch (const InputError& error) {
         LinkState& link = checkup[Link::TestBuild];
-        link.findings << atMost(Severity::Warning, makeFinding("cache-unwritable", {}, error.message()));
+        link.findings << atMost(Severity::Warning, makeFinding(FindingId::CacheUnwritable, {}, error.message()));
     }
 }
 

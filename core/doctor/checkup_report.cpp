@@ -2,8 +2,8 @@
 
 #include "core/base/text_table.h"
 #include "core/base/tr.h"
-#include "core/doctor/catalogue.h"
 #include "core/doctor/checkup_words.h"
+#include "core/findings/catalogue.h"
 
 #include <QRegularExpression>
 
@@ -32,8 +32,8 @@ QStringList findingAsMarkdown(Finding finding, const Anonymiser& anonymise)
     for (KnownFact& known : finding.facts)
         known.value = anonymise(known.value);
     const Advice advice = adviceFor(finding);
-    QStringList blocks{
-        QString("**%1: %2** (`%3`)").arg(severityLabel(finding.severity), asMarkdownText(advice.seen), finding.id)};
+    QStringList blocks{QString("**%1: %2** (`%3`)")
+                           .arg(severityLabel(finding.severity), asMarkdownText(advice.seen), finding.id.toString())};
     if (!finding.evidence.isEmpty())
         blocks << asCodeBlock(anonymise(finding.evidence));
     blocks << asMarkdownText(advice.why + ' ' + advice.remedy);
@@ -89,7 +89,7 @@ QJsonObject checkupAsJson(const Checkup& checkup)
         const LinkState& state = checkup[link];
         QStringList ids;
         for (const Finding& finding : state.findings)
-            ids << finding.id;
+            ids << finding.id.toString();
         links.append(
             QJsonObject{{"link", nameOf(link)}, {"health", nameOf(state.health)}, {"findings", json::write(ids)},
                 {"emulated", state.emulated}, {"commands", json::write(state.commands)}, {"output", state.output}});

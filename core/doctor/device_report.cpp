@@ -4,8 +4,8 @@
 #include "core/base/json.h"
 #include "core/base/text_table.h"
 #include "core/base/tr.h"
-#include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
+#include "core/findings/catalogue.h"
 #include "core/machine/anonymiser.h"
 #include "core/machine/gpu_fields.h"
 

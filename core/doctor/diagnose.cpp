@@ -1,8 +1,8 @@
 #include "core/doctor/diagnose.h"
 
-#include "core/doctor/catalogue.h"
 #include "core/doctor/explain.h"
 #include "core/doctor/remedy.h"
+#include "core/findings/catalogue.h"
 
 #include <QFileInfo>
 
@@ -14,27 +14,29 @@ QList<Finding> diagnose(const Machine& machine)
     if (const auto driver = diagnoseDriver(machine))
         findings << *driver;
     if (machine.toolkits.isEmpty())
-        findings << atMost(Severity::Note, makeFinding("nvcc-not-found"));
+        findings << atMost(Severity::Note, makeFinding(FindingId::NvccNotFound));
     return withRemedies(findings, circumstancesOf(machine));
 }
 
 std::optional<Finding> diagnoseBuiltInCode(const DeviceCode& code, const Machine& machine)
 {
     if (machine.gpus.isEmpty())
-        return withRemedy(diagnoseDriver(machine).value_or(makeFinding("no-device-visible")), circumstancesOf(machine));
+        return withRemedy(
+            diagnoseDriver(machine).value_or(makeFinding(FindingId::NoDeviceVisible)), circumstancesOf(machine));
     if (machine.host.isWindows())
-        return buildsLessonsOnFirstUse(machine) ? std::nullopt : std::optional(makeFinding("lessons-need-toolchain"));
+        return buildsLessonsOnFirstUse(machine) ? std::nullopt
+                                                : std::optional(makeFinding(FindingId::LessonsNeedToolchain));
     if (std::ranges::any_of(machine.gpus, [&](const Gpu& gpu) { return runs(fitOf(code, gpu, machine.driver)); }))
         return std::nullopt;
     switch (fitOf(code, machine.gpus.first(), machine.driver)) {
     case Fit::NoDeviceCode:
-        return makeFinding("built-without-cuda");
+        return makeFinding(FindingId::BuiltWithoutCuda);
     case Fit::DriverTooOld:
-        return makeFinding("driver-missing-or-too-old");
+        return makeFinding(FindingId::DriverMissingOrTooOld);
     case Fit::PtxNewerThanDriver:
-        return makeFinding("ptx-newer-than-driver");
+        return makeFinding(FindingId::PtxNewerThanDriver);
     default:
-        return makeFinding("no-kernel-image");
+        return makeFinding(FindingId::NoKernelImage);
     }
 }
 
@@ -43,22 +45,22 @@ QList<Finding> diagnoseEnding(const QString& program, const ProcessResult& resul
     const QString name = QFileInfo(program).fileName();
     switch (result.ending) {
     case ProcessResult::Ending::Cancelled:
-        return {makeFinding("cancelled")};
+        return {makeFinding(FindingId::Cancelled)};
     case ProcessResult::Ending::TimedOut:
-        return {makeFinding("program-hung", {name})};
+        return {makeFinding(FindingId::ProgramHung, {name})};
     case ProcessResult::Ending::FailedToStart:
-        return {makeFinding("program-not-started", {program}, result.detail)};
+        return {makeFinding(FindingId::ProgramNotStarted, {program}, result.detail)};
     case ProcessResult::Ending::SetUpFailed:
-        return {makeFinding("vs-environment-failed", {}, result.detail)};
+        return {makeFinding(FindingId::VsEnvironmentFailed, {}, result.detail)};
     case ProcessResult::Ending::Crashed:
-        return explainLog(output) << makeFinding("program-crashed", {name, result.detail}, tellingLine(output));
+        return explainLog(output) << makeFinding(FindingId::ProgramCrashed, {name, result.detail}, tellingLine(output));
     case ProcessResult::Ending::Exited:
         break;
     }
     const QList<Finding> known = explainLog(output);
     if (!known.isEmpty())
         return known;
-    return {makeFinding("program-failed", {name, QString::number(result.exitCode)}, tellingLine(output))};
+    return {makeFinding(FindingId::ProgramFailed, {name, QString::number(result.exitCode)}, tellingLine(output))};
 }
 
 QList<Finding> withCauses(Finding reported)
@@ -75,11 +77,11 @@ QList<Finding> withCauses(Finding reported)
 QList<Finding> diagnoseBuild(const QString& compiler, const ProcessResult& result, const QString& output)
 {
     if (result.ending == ProcessResult::Ending::Cancelled)
-        return {makeFinding("build-cancelled")};
+        return {makeFinding(FindingId::BuildCancelled)};
     if (result.ending != ProcessResult::Ending::Exited)
         return diagnoseEnding(compiler, result, output);
     const QList<Finding> known = explainLog(output);
-    return known.isEmpty() ? QList{makeFinding("build-failed", {}, tellingLine(output))} : known;
+    return known.isEmpty() ? QList{makeFinding(FindingId::BuildFailed, {}, tellingLine(output))} : known;
 }
 
 } // namespace warpdesk

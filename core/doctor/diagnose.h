@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/process.h"
-#include "core/doctor/finding.h"
+#include "core/findings/finding.h"
 #include "core/machine/machine.h"
 #include "core/profile/compatibility.h"
 

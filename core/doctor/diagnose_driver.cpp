@@ -1,7 +1,7 @@
 // Why the driver offers no GPU. CUDA gives one error for many causes, which the system's own files tell apart.
 
-#include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
+#include "core/findings/catalogue.h"
 #include "core/machine/releases.h"
 
 namespace warpdesk {
@@ -11,14 +11,14 @@ std::optional<Finding> diagnoseWsl(const Host& host)
 {
     const DriverFiles& files = host.driverFiles;
     if (host.platform == Platform::Wsl1)
-        return makeFinding("wsl-1");
+        return makeFinding(FindingId::Wsl1);
     if (host.isContainer) // of Docker Desktop, which mounts the driver elsewhere
         return std::nullopt;
     if (!files.wslHasLibrary)
-        return makeFinding("wsl-without-driver");
+        return makeFinding(FindingId::WslWithoutDriver);
     if (!files.libraryVersion.isEmpty())
-        return makeFinding("wsl-linux-driver", {files.libraryVersion});
-    return makeFinding("wsl-gpu-blocked");
+        return makeFinding(FindingId::WslLinuxDriver, {files.libraryVersion});
+    return makeFinding(FindingId::WslGpuBlocked);
 }
 
 Finding whyNotLoaded(const Host& host)
@@ -26,16 +26,16 @@ Finding whyNotLoaded(const Host& host)
     const DriverFiles& files = host.driverFiles;
     const PciCard card = host.mainCard();
     if (card.isReserved())
-        return makeFinding("card-kept-for-vm");
+        return makeFinding(FindingId::CardKeptForVm);
     if (const auto last = familyOf(card).lastDriver; last && files.libraryVersion.section('.', 0, 0).toInt() > *last)
-        return makeFinding("card-dropped-by-driver", {files.libraryVersion, QString::number(*last)});
+        return makeFinding(FindingId::CardDroppedByDriver, {files.libraryVersion, QString::number(*last)});
     if (files.moduleIsInstalled && !files.moduleIsBuilt)
-        return makeFinding("driver-module-not-loaded");
+        return makeFinding(FindingId::DriverModuleNotLoaded);
     if (card.kernelDriver == "nouveau" || card.kernelDriver.startsWith("nova", Qt::CaseInsensitive))
-        return makeFinding("nouveau-in-use", {card.kernelDriver});
+        return makeFinding(FindingId::NouveauInUse, {card.kernelDriver});
     if (files.moduleIsBuilt && files.secureBoot)
-        return makeFinding("secure-boot-blocks-module", {"nvidia"});
-    return makeFinding(files.moduleIsBuilt ? "driver-module-not-loaded" : "card-without-driver");
+        return makeFinding(FindingId::SecureBootBlocksModule, {"nvidia"});
+    return makeFinding(files.moduleIsBuilt ? FindingId::DriverModuleNotLoaded : FindingId::CardWithoutDriver);
 }
 
 std::optional<Finding> diagnoseCard(const Host& host, const Driver& driver)
@@ -43,17 +43,18 @@ std::optional<Finding> diagnoseCard(const Host& host, const Driver& driver)
     const DriverFiles& files = host.driverFiles;
     const bool isMissing = driver.state == DriverState::Missing;
     if (host.isWindows() || host.isContainer) {
-        const char* id = host.isContainer ? "container-without-gpu" : "card-without-driver";
+        const FindingId id = host.isContainer ? FindingId::ContainerWithoutGpu : FindingId::CardWithoutDriver;
         return isMissing ? std::optional(makeFinding(id)) : std::nullopt;
     }
     if (files.loadedModuleVersion.isEmpty())
         return whyNotLoaded(host);
     if (isMissing)
-        return makeFinding("driver-without-cuda", {files.loadedModuleVersion});
+        return makeFinding(FindingId::DriverWithoutCuda, {files.loadedModuleVersion});
     if (!files.libraryVersion.isEmpty() && files.libraryVersion != files.loadedModuleVersion)
-        return makeFinding("driver-library-mismatch", {files.loadedModuleVersion, files.libraryVersion}, driver.detail);
+        return makeFinding(
+            FindingId::DriverLibraryMismatch, {files.loadedModuleVersion, files.libraryVersion}, driver.detail);
     if (!files.loadedModuleIsOpen && familyOf(host.mainCard()).needsOpenModule())
-        return makeFinding("open-kernel-module-required");
+        return makeFinding(FindingId::OpenKernelModuleRequired);
     return std::nullopt;
 }
 
@@ -64,19 +65,19 @@ std::optional<Finding> diagnoseState(const Driver& driver)
     case DriverState::Unasked:
         break;
     case DriverState::Missing:
-        return makeFinding("driver-missing");
+        return makeFinding(FindingId::DriverMissing);
     case DriverState::Stub:
-        return makeFinding("stub-driver-loaded", {}, driver.detail);
+        return makeFinding(FindingId::StubDriverLoaded, {}, driver.detail);
     case DriverState::NoDevice:
-        return makeFinding("no-device-visible", {}, driver.detail);
+        return makeFinding(FindingId::NoDeviceVisible, {}, driver.detail);
     case DriverState::DeviceHidden:
-        return makeFinding("gpu-hidden", {driver.detail});
+        return makeFinding(FindingId::GpuHidden, {driver.detail});
     case DriverState::Mismatched:
-        return makeFinding("driver-library-mismatch", {}, driver.detail);
+        return makeFinding(FindingId::DriverLibraryMismatch, {}, driver.detail);
     case DriverState::Hung:
-        return makeFinding("driver-hung");
+        return makeFinding(FindingId::DriverHung);
     case DriverState::Failed:
-        return makeFinding("driver-state-broken", {}, driver.detail);
+        return makeFinding(FindingId::DriverStateBroken, {}, driver.detail);
     }
     return std::nullopt;
 }

@@ -1,7 +1,7 @@
 #include "core/doctor/examine.h"
 
-#include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
+#include "core/findings/catalogue.h"
 #include "core/machine/releases.h"
 #include "core/machine/search.h"
 
@@ -29,8 +29,8 @@ Findings toolkitAgainstDriver(const Toolkit& toolkit, const Machine& machine)
     if (machine.gpus.isEmpty() || toolkit.release() == cuda)
         return {};
     if (toolkit.version.majorVersion() > cuda.majorVersion())
-        return {makeFinding("driver-too-old", {machine.driver.version, cuda.toString(), titleOf(toolkit)})};
-    const char* id = toolkit.release() > cuda ? "toolkit-newer-than-driver" : "versions-differ";
+        return {makeFinding(FindingId::DriverTooOld, {machine.driver.version, cuda.toString(), titleOf(toolkit)})};
+    const FindingId id = toolkit.release() > cuda ? FindingId::ToolkitNewerThanDriver : FindingId::VersionsDiffer;
     return {makeFinding(id, {cuda.toString(), toolkit.release().toString()})};
 }
 
@@ -46,9 +46,9 @@ Findings toolkitAgainstGpus(const Toolkit& toolkit, const Machine& machine)
         const QStringList names{titleOf(toolkit), gpu.name, QString::number(gpu.capability.number())};
         if (gpu.capability < oldest)
             findings << atMost(servesAnother ? Severity::Warning : Severity::Blocker,
-                makeFinding("card-too-old-for-toolkit", names + QStringList{QString::number(oldest.number())}));
+                makeFinding(FindingId::CardTooOldForToolkit, names + QStringList{QString::number(oldest.number())}));
         else if (fitOf(toolkit, gpu, machine.driver) == Fit::CompiledByDriver)
-            findings << makeFinding("card-newer-than-toolkit", names);
+            findings << makeFinding(FindingId::CardNewerThanToolkit, names);
     }
     findings.erase(std::unique(findings.begin(), findings.end()), findings.end());
     return findings;
@@ -58,9 +58,9 @@ Findings toolkitItself(const Toolkit& toolkit, const Machine& machine)
 {
     Findings findings = toolkitAgainstGpus(toolkit, machine);
     if (!toolkit.missingParts.isEmpty())
-        findings.prepend(makeFinding("toolkit-incomplete", {toolkit.missingParts.join(", ")}, toolkit.nvcc));
+        findings.prepend(makeFinding(FindingId::ToolkitIncomplete, {toolkit.missingParts.join(", ")}, toolkit.nvcc));
     if (toolkit.version < oldestSupportedRelease)
-        findings << makeFinding("toolkit-too-old", {titleOf(toolkit)});
+        findings << makeFinding(FindingId::ToolkitTooOld, {titleOf(toolkit)});
     return findings;
 }
 
@@ -71,9 +71,9 @@ Findings visualStudioSetUp(Pair pair)
     Findings findings;
     if (!pair.compiler->cudaIntegration.contains(pair.toolkit->release()))
         findings << atMost(Severity::Warning,
-            makeFinding("vs-integration-missing", {titleOf(*pair.compiler), titleOf(*pair.toolkit)}));
+            makeFinding(FindingId::VsIntegrationMissing, {titleOf(*pair.compiler), titleOf(*pair.toolkit)}));
     if (pair.toolkit->defaultCompiler.isEmpty())
-        findings << atMost(Severity::Note, makeFinding("msvc-not-on-path"));
+        findings << atMost(Severity::Note, makeFinding(FindingId::MsvcNotOnPath));
     return findings;
 }
 
@@ -84,11 +84,11 @@ Findings faultyTools(const Machine& machine, FaultyTool::Kind kind)
         if (tool.kind != kind)
             continue;
         if (tool.fault == FaultyTool::Fault::Hung)
-            findings << makeFinding("probe-hung", {tool.path, QString::number(toolPatience.count())});
+            findings << makeFinding(FindingId::ProbeHung, {tool.path, QString::number(toolPatience.count())});
         else if (tool.fault == FaultyTool::Fault::DoesNotRun)
-            findings << makeFinding("tool-does-not-run", {tool.path}, tool.output);
+            findings << makeFinding(FindingId::ToolDoesNotRun, {tool.path}, tool.output);
         else if (machine.toolkits.isEmpty())
-            findings << makeFinding("runtime-without-nvcc", {tool.path});
+            findings << makeFinding(FindingId::RuntimeWithoutNvcc, {tool.path});
     }
     return findings;
 }
@@ -96,9 +96,9 @@ Findings faultyTools(const Machine& machine, FaultyTool::Kind kind)
 Findings cmakeFindings(const Machine& machine)
 {
     if (!machine.cmake)
-        return {makeFinding("cmake-missing")};
+        return {makeFinding(FindingId::CmakeMissing)};
     if (machine.cmake->version < QVersionNumber(3, 24))
-        return {makeFinding("cmake-old", {machine.cmake->version.toString()})};
+        return {makeFinding(FindingId::CmakeOld, {machine.cmake->version.toString()})};
     return {};
 }
 
@@ -119,13 +119,13 @@ public:
         Findings gpu;
         Findings driver;
         if (const std::optional<Finding> fault = diagnoseDriver(m_machine))
-            (fault->id == "gpu-hidden" ? gpu : driver) << *fault;
+            (fault->id == FindingId::GpuHidden ? gpu : driver) << *fault;
         const bool mayHaveCard = m_machine.driver.state == DriverState::Hung || !m_machine.host.cards.isEmpty()
             || m_machine.host.driverFiles.wslHasLibrary;
         if (m_machine.gpus.isEmpty() && gpu.isEmpty() && !mayHaveCard)
-            gpu << makeFinding("no-gpu");
+            gpu << makeFinding(FindingId::NoGpu);
         if (const auto listed = m_system.variable("CUDA_VISIBLE_DEVICES"); listed && !m_machine.gpus.isEmpty())
-            gpu << makeFinding("gpus-filtered", {*listed});
+            gpu << makeFinding(FindingId::GpusFiltered, {*listed});
         const bool isUnknown = m_machine.gpus.isEmpty() && m_machine.host.cards.isEmpty();
         checkup[Link::Gpu].settle(withRemedies(gpu, m_chosen), isUnknown ? Health::Warning : Health::Good);
         checkup[Link::Driver].settle(withRemedies(driver, m_chosen) + ofBothToolkits(toolkitAgainstDriver));
@@ -136,9 +136,9 @@ public:
         Findings findings = faultyTools(m_machine, FaultyTool::Kind::Toolkit);
         if (m_machine.toolkits.isEmpty())
             findings << atMost(
-                hasCard(m_machine) ? Severity::Blocker : Severity::Warning, makeFinding("nvcc-not-found"));
+                hasCard(m_machine) ? Severity::Blocker : Severity::Warning, makeFinding(FindingId::NvccNotFound));
         else if (findProgram(m_system, foldersIn(m_system, "PATH"), "nvcc").isEmpty())
-            findings << makeFinding("nvcc-not-on-path");
+            findings << makeFinding(FindingId::NvccNotOnPath);
         return ofBothToolkits(toolkitItself)
             + withRemedies(findings + examineToolkitVariables(m_system, m_machine), m_chosen);
     }
@@ -151,9 +151,9 @@ public:
             findings << examineCompiler(pair, m_machine) << visualStudioSetUp(pair);
         else if (m_machine.host.isWindows()
             && std::ranges::count(m_machine.hostCompilers, HostCompiler::Family::Msvc, &HostCompiler::family) == 0)
-            findings << atMost(Severity::Warning, makeFinding("host-compiler-missing"));
+            findings << atMost(Severity::Warning, makeFinding(FindingId::HostCompilerMissing));
         else if (m_machine.hostCompilers.isEmpty())
-            findings << makeFinding("emu-no-compiler");
+            findings << makeFinding(FindingId::EmuNoCompiler);
         findings << faultyTools(m_machine, FaultyTool::Kind::BuildTool) << cmakeFindings(m_machine);
         findings = withRemedies(findings, m_chosen);
 
@@ -186,26 +186,26 @@ private:
 
 QList<Finding> examineCompiler(Pair pair, const Machine& machine)
 {
-    const auto outOfRange = [&](const char* id, int CompilerLimit::*end) {
+    const auto outOfRange = [&](const FindingId& id, int CompilerLimit::*end) {
         const QString limit = titleOf(pair.compiler->family, limitFor(pair).value_or(CompilerLimit{}).*end);
         return Findings{makeFinding(id, {titleOf(*pair.compiler), titleOf(*pair.toolkit), limit})};
     };
     switch (acceptanceOf(pair, machine.host)) {
     case Acceptance::TooNew:
-        return outOfRange("host-compiler-too-new", &CompilerLimit::newest);
+        return outOfRange(FindingId::HostCompilerTooNew, &CompilerLimit::newest);
     case Acceptance::TooOld:
-        return outOfRange("host-compiler-too-old", &CompilerLimit::oldest);
+        return outOfRange(FindingId::HostCompilerTooOld, &CompilerLimit::oldest);
     case Acceptance::NotForWindows:
-        return {makeFinding("mingw-host-compiler", {}, pair.compiler->path)};
+        return {makeFinding(FindingId::MingwHostCompiler, {}, pair.compiler->path)};
     case Acceptance::Not64Bit:
-        return {makeFinding("msvc-32bit-tools", {}, pair.compiler->path)};
+        return {makeFinding(FindingId::Msvc32bitTools, {}, pair.compiler->path)};
     case Acceptance::NoCompiler:
-        return {makeFinding("host-compiler-missing")};
+        return {makeFinding(FindingId::HostCompilerMissing)};
     case Acceptance::Accepted:
     case Acceptance::Unknown:
         break;
     }
-    return mayClashWithGlibc(pair, machine.host) ? Findings{makeFinding("glibc-math-conflict")} : Findings();
+    return mayClashWithGlibc(pair, machine.host) ? Findings{makeFinding(FindingId::GlibcMathConflict)} : Findings();
 }
 
 Checkup examine(const System& system, const Machine& machine, Pair pair, const QList<Pair>& working)
@@ -223,7 +223,7 @@ Checkup examine(const System& system, const Machine& machine, const Profile& ask
 {
     Checkup checkup = examine(system, machine, rankPairs(machine, asked).value(0), circumstancesOf(machine).working);
     if (LinkState& link = checkup[Link::Toolkit]; !asked.nvcc.isEmpty() && checkup.profile.nvcc.isEmpty())
-        link.settle(link.findings + QList{makeFinding("toolkit-gone", {asked.nvcc})});
+        link.settle(link.findings + QList{makeFinding(FindingId::ToolkitGone, {asked.nvcc})});
     return checkup;
 }
 

@@ -1,5 +1,5 @@
-#include "core/doctor/catalogue.h"
 #include "core/doctor/examine.h"
+#include "core/findings/catalogue.h"
 #include "core/machine/compiler_command.h"
 #include "core/machine/search.h"
 #include "core/machine/tool_discovery.h"
@@ -13,7 +13,7 @@ std::optional<Finding> examineVariable(const System& system, const Machine& mach
     const QString nvcc = findNvcc(system, place);
     // Debian's CUDA_HOME, /usr/lib/cuda, has the headers and the libraries only.
     if (nvcc.isEmpty() && !hasFile(system, place + "/nvvm/libdevice/libdevice.10.bc"))
-        return makeFinding("variable-without-toolkit", {name, place});
+        return makeFinding(FindingId::VariableWithoutToolkit, {name, place});
     const Toolkit* named = machine.findToolkit(nvcc);
     if (named == nullptr)
         return std::nullopt;
@@ -27,10 +27,11 @@ std::optional<Finding> examineVariable(const System& system, const Machine& mach
     const Toolkit* onPath = machine.toolkitOnPath();
     const bool namesItsOwnVersion = name.startsWith("CUDA_PATH_V");
     if (onPath != nullptr && named->release() != onPath->release() && !namesItsOwnVersion)
-        return makeFinding("toolkits-disagree", {name, titleOf(*named), titleOf(*onPath), rightValueFor(*onPath)});
+        return makeFinding(
+            FindingId::ToolkitsDisagree, {name, titleOf(*named), titleOf(*onPath), rightValueFor(*onPath)});
     if (rightValueFor(*named) == named->folder()
         && findProgram(system, {place + "/bin", place + "/Library/bin"}, "nvcc").isEmpty())
-        return makeFinding("variable-not-a-toolkit", {name, place, named->folder()});
+        return makeFinding(FindingId::VariableNotAToolkit, {name, place, named->folder()});
     return std::nullopt;
 }
 
@@ -40,7 +41,7 @@ std::optional<Finding> examineLink(const System& system)
     const auto hasProfile = [&](const QString& file) { return hasFile(system, folderOf(file) + "/nvcc.profile"); };
     if (nvcc.isEmpty() || hasProfile(nvcc) || !hasProfile(system.realFile(nvcc)))
         return std::nullopt;
-    return makeFinding("nvcc-symlinked", {nvcc});
+    return makeFinding(FindingId::NvccSymlinked, {nvcc});
 }
 
 } // namespace
@@ -60,7 +61,7 @@ QList<Finding> examineToolkitVariables(const System& system, const Machine& mach
         const bool isAtHome = onPath != nullptr && onPath->binFolder() == folderIn(system, "CONDA_PREFIX") + "/bin"
             && value.contains(onPath->binFolder() + '/');
         if (!value.isEmpty() && !isAtHome)
-            findings << makeFinding("nvcc-flags-leaked", {name, value});
+            findings << makeFinding(FindingId::NvccFlagsLeaked, {name, value});
     }
     return findings;
 }
@@ -72,9 +73,9 @@ QList<Finding> examineTempFolder(const System& system)
     if (folder.isEmpty())
         return {};
     if (!system.canWriteIn(folder))
-        return {atMost(Severity::Warning, makeFinding("temp-folder-unusable", {name, folder}))};
+        return {atMost(Severity::Warning, makeFinding(FindingId::TempFolderUnusable, {name, folder}))};
     if (nvccMisreads(QString(folder).remove('\''), system.isWindows() ? Shell::Cmd : Shell::Posix))
-        return {makeFinding("temp-folder-misread", {name, folder})};
+        return {makeFinding(FindingId::TempFolderMisread, {name, folder})};
     return {};
 }
 

@@ -3,8 +3,8 @@
 #include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
-#include "core/doctor/catalogue_data.h"
 #include "core/doctor/log_search.h"
+#include "core/findings/catalogue_data.h"
 
 #include <QTextStream>
 

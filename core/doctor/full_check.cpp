@@ -1,8 +1,8 @@
 #include "core/doctor/full_check.h"
 
-#include "core/doctor/catalogue.h"
 #include "core/doctor/examine.h"
 #include "core/doctor/test_kernel.h"
+#include "core/findings/catalogue.h"
 
 #include <QThread>
 
@@ -36,8 +36,8 @@ public:
             return builtWith(first, attempt);
         const bool hasOptions = withPair(m_asked, first) != withPair({}, first);
         if (hasOptions && !build(first, {}).fault) {
-            if (attempt.fault->id == "pair-does-not-build")
-                attempt.fault = makeFinding("options-do-not-build", {}, attempt.fault->evidence);
+            if (attempt.fault->id == FindingId::PairDoesNotBuild)
+                attempt.fault = makeFinding(FindingId::OptionsDoNotBuild, {}, attempt.fault->evidence);
             return failedWith(first, attempt);
         }
 
@@ -65,7 +65,7 @@ public:
     void useEmulator(Checkup& checkup, Link buildLink) const
     {
         if (m_machine.host.isWindows()) {
-            checkup[buildLink].findings << makeFinding("not-tested-on-emulator");
+            checkup[buildLink].findings << makeFinding(FindingId::NotTestedOnEmulator);
             checkup[buildLink].health = checkup[Link::TestRun].health = Health::NotTried;
             return;
         }
@@ -82,7 +82,7 @@ public:
             return;
         Attempt ran = m_kernel.run(0);
         if (!ran.fault)
-            ran.fault = makeFinding("tested-on-emulator");
+            ran.fault = makeFinding(FindingId::TestedOnEmulator);
         conclude(checkup, Link::TestRun, ran, circumstances);
     }
 
@@ -95,8 +95,8 @@ private:
             && !profile.usesMsvc())
             profile.hostCompiler.clear();
         Attempt attempt = m_kernel.build(profile, m_machine);
-        if (attempt.fault && attempt.fault->id == "build-failed" && pair.compiler != nullptr)
-            attempt.fault = makeFinding("pair-does-not-build",
+        if (attempt.fault && attempt.fault->id == FindingId::BuildFailed && pair.compiler != nullptr)
+            attempt.fault = makeFinding(FindingId::PairDoesNotBuild,
                 {titleOf(*pair.toolkit), titleOf(*pair.compiler), pair.toolkit->nvcc, pair.compiler->path},
                 attempt.fault->evidence);
         return attempt;
@@ -155,7 +155,7 @@ private:
             QList<Finding> findings = checkup[link].findings;
             findings.removeIf([&](const Finding& finding) {
                 return finding.severity == Severity::Blocker
-                    && (link == Link::HostCompiler || finding.id == "toolkit-incomplete");
+                    && (link == Link::HostCompiler || finding.id == FindingId::ToolkitIncomplete);
             });
             checkup[link].settle(findings);
         }
@@ -180,7 +180,7 @@ private:
             : checkup.findings();
         const bool isExplained = hasFailed && std::ranges::any_of(earlier, [&](const Finding& finding) {
             return finding.severity == Severity::Blocker
-                && (link == Link::TestRun || finding.id != "card-too-old-for-toolkit");
+                && (link == Link::TestRun || finding.id != FindingId::CardTooOldForToolkit);
         });
         QList<Finding> findings = isExplained || !attempt.fault ? QList<Finding>() : QList{*attempt.fault};
         if (link == Link::TestBuild)
@@ -215,7 +215,7 @@ Checkup checkFully(const System& system, const Machine& machine, const Profile& 
     try {
         check.emplace(system, machine, asked);
     } catch (const InputError& error) {
-        checkup[Link::TestBuild].settle({makeFinding("cache-unwritable", {}, error.message())});
+        checkup[Link::TestBuild].settle({makeFinding(FindingId::CacheUnwritable, {}, error.message())});
         checkup[Link::TestRun].health = Health::NotTried;
         return checkup;
     }

@@ -1,6 +1,6 @@
 #include "core/doctor/remedy.h"
 
-#include "core/doctor/catalogue_data.h"
+#include "core/findings/catalogue_data.h"
 #include "core/machine/releases.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/doctor/finding.h"
+#include "core/findings/finding.h"
 #include "core/profile/pairing.h"
 
 // Gives Findings the facts that make their remedies particular to a machine.

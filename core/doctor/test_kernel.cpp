@@ -2,9 +2,9 @@
 
 #include "core/base/files.h"
 #include "core/base/locations.h"
-#include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
 #include "core/doctor/explain.h"
+#include "core/findings/catalogue.h"
 #include "core/machine/compiler_command.h"
 #include "core/machine/system.h"
 
@@ -56,7 +56,8 @@ TestKernel::Attempt TestKernel::build(const Profile& resolved, const Machine& ma
     Attempt attempt{command, m_system.run(command, buildPatience), {}};
     const auto& [result, text] = attempt.output;
     if (result.ending == Ending::TimedOut)
-        attempt.fault = asBlocker(makeFinding("probe-hung", {command.program, QString::number(buildPatience.count())}));
+        attempt.fault
+            = asBlocker(makeFinding(FindingId::ProbeHung, {command.program, QString::number(buildPatience.count())}));
     else if (!result.succeeded())
         attempt.fault = asBlocker(diagnoseBuild(command.program, result, text).first());
     return attempt;
@@ -68,11 +69,11 @@ TestKernel::Attempt TestKernel::run(int device) const
     Attempt attempt{{programFile("./test"), command.arguments}, m_system.run(command, runPatience), {}};
     const auto& [result, text] = attempt.output;
     if (result.ending == Ending::TimedOut)
-        attempt.fault = makeFinding("test-run-hung", {QString::number(runPatience.count())});
+        attempt.fault = makeFinding(FindingId::TestRunHung, {QString::number(runPatience.count())});
     else if (!result.succeeded())
         attempt.fault = asBlocker(diagnoseEnding(command.program, result, text).first());
     else if (!text.contains("256 of 256 results are right"))
-        attempt.fault = makeFinding("test-run-wrong", {}, tellingLine(text));
+        attempt.fault = makeFinding(FindingId::TestRunWrong, {}, tellingLine(text));
     return attempt;
 }
 

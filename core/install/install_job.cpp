@@ -3,9 +3,9 @@
 #include "core/base/locations.h"
 #include "core/base/tr.h"
 #include "core/base/units.h"
-#include "core/doctor/catalogue.h"
 #include "core/doctor/explain.h"
 #include "core/doctor/remedy.h"
+#include "core/findings/catalogue.h"
 #include "core/install/toolkit_store.h"
 #include "core/machine/compiler_command.h"
 #include "core/machine/discovery.h"
@@ -26,11 +26,11 @@ bool isCancelled()
 std::optional<Finding> whyNotToTry(const Machine& machine)
 {
     if (!suitableReleases(machine))
-        return makeFinding("install-none-suits");
+        return makeFinding(FindingId::InstallNoneSuits);
     if (machine.condaProgram.isEmpty())
-        return makeFinding("conda-missing");
+        return makeFinding(FindingId::CondaMissing);
     if (nvccMisreads(installedToolkitsFolder(), Shell::Posix)) // other letters may work, which the test build will tell
-        return makeFinding("install-bad-folder", {installedToolkitsFolder()});
+        return makeFinding(FindingId::InstallBadFolder, {installedToolkitsFolder()});
     return std::nullopt;
 }
 
@@ -50,32 +50,32 @@ std::optional<Finding> install(
         return reason;
     ToolkitStore store;
     if (!store.tryLock())
-        return makeFinding("install-busy");
+        return makeFinding(FindingId::InstallBusy);
 
     ToolkitStore::begin(ToolkitStore::downloadsFolder());
     const Command ask = planCommand(machine, suitableReleases(machine).value_or(ReleaseRange{}));
     std::optional<InstallPlan> plan = readPlan(runFor(installation, ask, 10min).text);
     if (!plan)
-        return makeFinding("install-failed", {}, readComplaint(installation.output));
+        return makeFinding(FindingId::InstallFailed, {}, readComplaint(installation.output));
     installation.output.clear();
     const QString folder = ToolkitStore::folderFor(plan->toolkit);
     installation.nvcc = findNvcc(LocalSystem(), folder);
     if (!installation.nvcc.isEmpty())
-        return makeFinding("install-not-needed", {"CUDA " + plan->toolkit.toString()});
+        return makeFinding(FindingId::InstallNotNeeded, {"CUDA " + plan->toolkit.toString()});
     if (const qint64 room = QStorageInfo(installedToolkitsFolder()).bytesAvailable();
         room >= 0 && room < plan->peakDiskBytes())
-        return makeFinding("install-no-room", {QString::number(plan->peakDiskBytes()), QString::number(room)});
+        return makeFinding(FindingId::InstallNoRoom, {QString::number(plan->peakDiskBytes()), QString::number(room)});
     plan->command = installCommand(machine, *plan);
     if (!agrees(*plan))
         return std::nullopt;
 
     ToolkitStore::begin(folder);
     if (!runFor(installation, plan->command, 6h).result.succeeded())
-        return makeFinding("install-failed", {}, tellingLine(installation.output));
+        return makeFinding(FindingId::InstallFailed, {}, tellingLine(installation.output));
     mendCompilerPaths(folder);
     const Toolkit toolkit = inspectToolkit(LocalSystem(), folder);
     if (!toolkit.missingParts.isEmpty())
-        return makeFinding("install-failed", {}, toolkit.missingParts.join(", "));
+        return makeFinding(FindingId::InstallFailed, {}, toolkit.missingParts.join(", "));
     ToolkitStore::complete(folder);
     installation.nvcc = toolkit.nvcc;
     return std::nullopt;
@@ -111,10 +111,10 @@ void InstallJob::start()
             try {
                 obstacle = install(machine, installation, agrees);
             } catch (const InputError& error) {
-                obstacle = makeFinding("install-stopped", {}, error.message());
+                obstacle = makeFinding(FindingId::InstallStopped, {}, error.message());
             }
             if (isCancelled() && installation.nvcc.isEmpty())
-                obstacle = makeFinding("install-cancelled");
+                obstacle = makeFinding(FindingId::InstallCancelled);
             if (obstacle)
                 installation.findings << withRemedy(*obstacle, circumstancesOf(machine));
             return installation;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/background.h"
-#include "core/doctor/finding.h"
+#include "core/findings/finding.h"
 #include "core/install/conda.h"
 #include "core/machine/system.h"
 

@@ -5,7 +5,7 @@
 namespace warpdesk {
 namespace {
 
-constexpr json::Format format{"warpdesk-failed-pairs", 1};
+constexpr json::Format failedPairsFormat{"warpdesk-failed-pairs", 1};
 
 } // namespace
 
@@ -18,7 +18,7 @@ QList<FailedPair> readFailedPairs(const System& system)
 {
     try {
         return json::read<QList<FailedPair>>(
-            json::openDocument(system.readText(failedPairsFile()).toUtf8(), format).value("pairs"));
+            json::openDocument(system.readText(failedPairsFile()).toUtf8(), failedPairsFormat).value("pairs"));
     } catch (const InputError&) {
         return {};
     }
@@ -26,7 +26,7 @@ QList<FailedPair> readFailedPairs(const System& system)
 
 QByteArray storeFailedPairs(const QList<FailedPair>& pairs)
 {
-    return json::indented(json::document({{"pairs", json::write(pairs)}}, format));
+    return json::indented(json::document({{"pairs", json::write(pairs)}}, failedPairsFormat));
 }
 
 } // namespace warpdesk

@@ -57,8 +57,10 @@ struct Gpu {
 enum class DriverState { Ready, Missing, Stub, NoDevice, DeviceHidden, Mismatched, Hung, Failed, Unasked };
 constexpr auto namesOf(DriverState /*tag*/)
 {
-    return std::array{
-        "ready", "missing", "stub", "no-device", "device-hidden", "mismatched", "hung", "failed", "unasked"};
+    using enum DriverState;
+    return enumNames<DriverState>({{Ready, "ready"}, {Missing, "missing"}, {Stub, "stub"}, {NoDevice, "no-device"},
+        {DeviceHidden, "device-hidden"}, {Mismatched, "mismatched"}, {Hung, "hung"}, {Failed, "failed"},
+        {Unasked, "unasked"}});
 }
 
 struct Driver {

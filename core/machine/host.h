@@ -8,14 +8,17 @@ namespace warpdesk {
 enum class Platform { Linux, Wsl1, Wsl2, Windows };
 constexpr auto namesOf(Platform /*tag*/)
 {
-    return std::array{"linux", "wsl1", "wsl2", "windows"};
+    using enum Platform;
+    return enumNames<Platform>({{Linux, "linux"}, {Wsl1, "wsl1"}, {Wsl2, "wsl2"}, {Windows, "windows"}});
 }
 
 // Each with those derived from it, since they share its package manager.
 enum class Distribution { Other, Ubuntu, Debian, Fedora, Arch };
 constexpr auto namesOf(Distribution /*tag*/)
 {
-    return std::array{"other", "ubuntu", "debian", "fedora", "arch"};
+    using enum Distribution;
+    return enumNames<Distribution>(
+        {{Other, "other"}, {Ubuntu, "ubuntu"}, {Debian, "debian"}, {Fedora, "fedora"}, {Arch, "arch"}});
 }
 
 // An NVIDIA card on the PCI bus.

@@ -32,7 +32,8 @@ struct HostCompiler {
 };
 constexpr auto namesOf(HostCompiler::Family /*tag*/)
 {
-    return std::array{"gcc", "clang", "msvc"};
+    using enum HostCompiler::Family;
+    return enumNames<HostCompiler::Family>({{Gcc, "gcc"}, {Clang, "clang"}, {Msvc, "msvc"}});
 }
 
 // The generations of one family of compilers that a toolkit's host_config.h lets through.
@@ -142,11 +143,13 @@ struct FaultyTool {
 };
 constexpr auto namesOf(FaultyTool::Kind /*tag*/)
 {
-    return std::array{"toolkit", "build-tool"};
+    using enum FaultyTool::Kind;
+    return enumNames<FaultyTool::Kind>({{Toolkit, "toolkit"}, {BuildTool, "build-tool"}});
 }
 constexpr auto namesOf(FaultyTool::Fault /*tag*/)
 {
-    return std::array{"hung", "does-not-run", "runtime-only"};
+    using enum FaultyTool::Fault;
+    return enumNames<FaultyTool::Fault>({{Hung, "hung"}, {DoesNotRun, "does-not-run"}, {RuntimeOnly, "runtime-only"}});
 }
 
 // "CUDA 12.9.86" and "gcc 12.2.0"

@@ -9,7 +9,9 @@ namespace warpdesk {
 enum class BuildType { Release, Profile, Debug, EmuRelease, EmuChecked, EmuDebug };
 constexpr auto namesOf(BuildType /*tag*/)
 {
-    return std::array{"release", "profile", "debug", "emu-release", "emu-checked", "emu-debug"};
+    using enum BuildType;
+    return enumNames<BuildType>({{Release, "release"}, {Profile, "profile"}, {Debug, "debug"},
+        {EmuRelease, "emu-release"}, {EmuChecked, "emu-checked"}, {EmuDebug, "emu-debug"}});
 }
 
 [[nodiscard]] constexpr bool isEmulated(BuildType type)
@@ -20,13 +22,15 @@ constexpr auto namesOf(BuildType /*tag*/)
 enum class CppStandard { Cpp17, Cpp20 };
 constexpr auto namesOf(CppStandard /*tag*/)
 {
-    return std::array{"17", "20"};
+    using enum CppStandard;
+    return enumNames<CppStandard>({{Cpp17, "17"}, {Cpp20, "20"}});
 }
 
 enum class RuntimeLinkage { Static, Shared };
 constexpr auto namesOf(RuntimeLinkage /*tag*/)
 {
-    return std::array{"static", "shared"};
+    using enum RuntimeLinkage;
+    return enumNames<RuntimeLinkage>({{Static, "static"}, {Shared, "shared"}});
 }
 
 inline constexpr int smallestRegisterCap = 16;

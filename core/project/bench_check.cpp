@@ -1,7 +1,7 @@
 #include "core/project/bench_check.h"
 
 #include "core/base/blocking.h"
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/project/project_build.h"
 #include "core/project/project_tools.h"
 #include "core/run/run_job.h"
@@ -21,10 +21,8 @@ constexpr auto sanitizerPatience = 120s;
 // Code that was right on a GPU may round otherwise on the emulator, or count on blocks that run at the same time.
 bool holdsOnAnyDevice(const Finding& finding)
 {
-    static const QStringList ofTheEmulator{
-        "emu-endless-wait", "emu-stack-overflow", "emu-division-by-zero", "emu-kernel-crashed", "emu-host-crashed"};
-    return isFaultInCode(finding) && !ofTheEmulator.contains(finding.id)
-        && (finding.id.startsWith("emu-") || finding.id == "nothing-launched");
+    return isFaultInCode(finding) && !finding.id.has(FindingTag::MayPassOnGpu)
+        && (finding.id.has(FindingTag::Emulator) || finding.id == FindingId::NothingLaunched);
 }
 
 // Libraries such as CUB and cuBLAS race and read unwritten memory on purpose, but never go out of bounds.
@@ -51,7 +49,7 @@ public:
         std::ranges::stable_partition(
             m_result.findings, [](const Finding& finding) { return finding.severity == Severity::Blocker; });
         if (QThread::currentThread()->isInterruptionRequested())
-            m_result.findings = {makeFinding("project-cancelled")};
+            m_result.findings = {makeFinding(FindingId::ProjectCancelled)};
         return m_result;
     }
 
@@ -66,7 +64,7 @@ private:
         if (profile.type == m_request.built.type)
             return {m_request.program, {}, {}};
         if (m_request.work.prebuilt) // this machine has no compiler
-            return {{}, {}, {makeFinding("nvcc-not-found")}};
+            return {{}, {}, {makeFinding(FindingId::NvccNotFound)}};
         ProjectBuildJob job(m_request.work.project, profile, m_request.work.machine);
         QObject::connect(&job, &ProjectBuildJob::commandStarted, m_request.onCommand);
         return waitForJob<Build>(job);
@@ -98,13 +96,13 @@ private:
     void adopt(const ProgramResult& ran)
     {
         for (const Finding& finding : ran.findings)
-            if (!m_result.findings.contains(finding) && !finding.id.endsWith("partly-checked"))
+            if (!m_result.findings.contains(finding) && !finding.id.has(FindingTag::PartlyChecked))
                 m_result.findings << finding;
         m_result.diagnostics << ran.diagnostics;
         m_result.output += ran.output;
     }
 
-    void giveUp(const char* findingId, const QList<Finding>& why)
+    void giveUp(const FindingId& findingId, const QList<Finding>& why)
     {
         const auto cause = std::ranges::find(why, Severity::Blocker, &Finding::severity);
         m_result.findings << makeFinding(findingId, {}, cause != why.end() ? adviceFor(*cause).seen : QString());
@@ -116,12 +114,12 @@ private:
         const Profile profile = hasChecks ? m_request.built : m_request.resolved.forType(BuildType::EmuChecked);
         const Build built = build(profile);
         if (built.program.isEmpty()) {
-            giveUp("emulator-could-not-check", built.findings);
+            giveUp(FindingId::EmulatorCouldNotCheck, built.findings);
             return;
         }
         const QList<Finding> obstacles = emulate(requestFor(built.program, profile, m_result.checks.sizes));
         if (!obstacles.isEmpty())
-            giveUp("emulator-could-not-check", obstacles);
+            giveUp(FindingId::EmulatorCouldNotCheck, obstacles);
         // One block cannot race with another.
         while (m_hadOneBlock && !hasEnded() && m_result.checks.emulator == Coverage::Whole) {
             const std::optional<qint64> size = nextSize();
@@ -155,7 +153,7 @@ private:
         adopt(ran);
         if (!hasEnded()) {
             m_result.checks.emulator
-                = hasFinding(ran.findings, "emu-partly-checked") ? Coverage::Part : Coverage::Whole;
+                = hasFinding(ran.findings, FindingId::EmuPartlyChecked) ? Coverage::Part : Coverage::Whole;
             tryOtherOrders(usual);
         }
         return {};
@@ -170,14 +168,14 @@ private:
             request.command.environment << EnvironmentChange{"WARPDESK_EMU_ORDER", order};
             ProgramResult ran = execute(request);
             const auto fault = std::ranges::find_if(ran.findings, isFaultInCode);
-            if (fault != ran.findings.end() && fault->id != "emu-endless-wait") {
-                if (!fault->id.startsWith("emu-"))
-                    ran.findings.prepend(makeFinding("depends-on-order"));
+            if (fault != ran.findings.end() && fault->id != FindingId::EmuEndlessWait) {
+                if (!fault->id.has(FindingTag::Emulator))
+                    ran.findings.prepend(makeFinding(FindingId::DependsOnOrder));
                 adopt(ran);
                 return;
             }
-            m_hadOneBlock = hasFinding(ran.findings, "emu-one-block");
-            tried += ran.ending.succeeded() && !hasFinding(ran.findings, "emu-order-not-possible") ? 1 : 0;
+            m_hadOneBlock = hasFinding(ran.findings, FindingId::EmuOneBlock);
+            tried += ran.ending.succeeded() && !hasFinding(ran.findings, FindingId::EmuOrderNotPossible) ? 1 : 0;
         }
         if (tried > 0 || m_result.checks.orders != Coverage::None)
             m_result.checks.orders = tried == orders.size() ? Coverage::Whole : Coverage::Part;
@@ -195,7 +193,7 @@ private:
     {
         const QString sanitizer = findToolkitProgram(m_request.built.nvcc, "compute-sanitizer");
         if (sanitizer.isEmpty()) {
-            m_result.findings << makeFinding("sanitizer-missing");
+            m_result.findings << makeFinding(FindingId::SanitizerMissing);
             return;
         }
         ProgramResult ran = sanitize(sanitizer, m_request.program, m_request.built);
@@ -212,9 +210,9 @@ private:
             for (Finding& finding : ran.findings)
                 finding = atMost(Severity::Warning, finding);
         const bool isConclusive = !hasBlocker(ran.findings) || std::ranges::any_of(ran.diagnostics, isFaultOfUser)
-            || std::ranges::any_of(ran.findings, isFaultInCode) || hasFinding(ran.findings, "kernel-failed");
+            || std::ranges::any_of(ran.findings, isFaultInCode) || hasFinding(ran.findings, FindingId::KernelFailed);
         if (!isConclusive) {
-            giveUp("sanitizer-could-not-check", ran.findings);
+            giveUp(FindingId::SanitizerCouldNotCheck, ran.findings);
             return;
         }
         adopt(ran);

@@ -30,9 +30,12 @@ enum class Blank {
 };
 constexpr auto namesOf(Blank /*tag*/)
 {
-    return std::array{"name", "program", "summary", "suffix", "default-type", "release-flags", "profile-flags",
-        "debug-flags", "year", "studio-version", "toolset", "guid", "host-items", "cuda-items", "custom-items",
-        "header-list", "object-list"};
+    using enum Blank;
+    return enumNames<Blank>({{Name, "name"}, {Program, "program"}, {Summary, "summary"}, {Suffix, "suffix"},
+        {DefaultType, "default-type"}, {ReleaseFlags, "release-flags"}, {ProfileFlags, "profile-flags"},
+        {DebugFlags, "debug-flags"}, {Year, "year"}, {StudioVersion, "studio-version"}, {Toolset, "toolset"},
+        {Guid, "guid"}, {HostItems, "host-items"}, {CudaItems, "cuda-items"}, {CustomItems, "custom-items"},
+        {HeaderList, "header-list"}, {ObjectList, "object-list"}});
 }
 
 // Filled again whenever the Profile changes. Manifests hold these names, so none may be dropped.
@@ -61,10 +64,15 @@ enum class ProfileBlank {
 };
 constexpr auto namesOf(ProfileBlank /*tag*/)
 {
-    return std::array{"nvcc", "host-compiler", "kernel-compiler", "include-folder", "library-folder",
-        "unsearched-library-folder", "toolkit-folder", "cuda-release", "architectures", "gencode-flags",
-        "machine-code-flags", "runtime", "relocatable", "standard", "nvcc-flags", "preprocessor-flags", "link-flags",
-        "emulator", "emulator-compiler", "emulator-standard", "emulator-flags"};
+    using enum ProfileBlank;
+    return enumNames<ProfileBlank>({{Nvcc, "nvcc"}, {HostCompiler, "host-compiler"},
+        {KernelCompiler, "kernel-compiler"}, {IncludeFolder, "include-folder"}, {LibraryFolder, "library-folder"},
+        {UnsearchedLibraryFolder, "unsearched-library-folder"}, {ToolkitFolder, "toolkit-folder"},
+        {CudaRelease, "cuda-release"}, {Architectures, "architectures"}, {GencodeFlags, "gencode-flags"},
+        {MachineCodeFlags, "machine-code-flags"}, {Runtime, "runtime"}, {Relocatable, "relocatable"},
+        {Standard, "standard"}, {NvccFlags, "nvcc-flags"}, {PreprocessorFlags, "preprocessor-flags"},
+        {LinkFlags, "link-flags"}, {Emulator, "emulator"}, {EmulatorCompiler, "emulator-compiler"},
+        {EmulatorStandard, "emulator-standard"}, {EmulatorFlags, "emulator-flags"}});
 }
 
 [[nodiscard]] QStringList linesFor(const QString& text, ProgramKind kind, BuildSystem system);

@@ -14,8 +14,8 @@ namespace {
 
 constexpr json::Format exerciseFormat{"warpdesk-exercise", 1};
 constexpr const char* builtInFolder = ":/exercises";
-constexpr qsizetype mostFiles = 100;
-constexpr qint64 mostBytes = 16 << 20;
+constexpr qsizetype maxExerciseFiles = 100;
+constexpr qint64 maxExerciseBytes = 16 << 20;
 constexpr qsizetype longestTitle = 200;
 constexpr qsizetype longestTask = 10'000;
 
@@ -48,10 +48,10 @@ QFileInfoList sourceFilesIn(const QString& folder)
                        "and an ending in small letters.")
                     .arg(file.fileName()));
     }
-    if (files.size() > mostFiles || bytes > mostBytes)
+    if (files.size() > maxExerciseFiles || bytes > maxExerciseBytes)
         throw InputError(Tr::tr("An exercise may have up to %1 source files, and %2 MiB in all.")
-                             .arg(mostFiles)
-                             .arg(mostBytes >> 20));
+                             .arg(maxExerciseFiles)
+                             .arg(maxExerciseBytes >> 20));
     if (std::ranges::count(files, "cu", &QFileInfo::suffix) == 0)
         throw InputError(Tr::tr("It has no .cu file to build."));
     return files;

@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/short_hash.h"
 #include "core/base/staged_file.h"
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -91,7 +91,8 @@ QList<Finding> updateHarness(const Project& project)
     if (!copy || copy->stamp.revision > currentRevision)
         return {};
     if (copy->isEdited())
-        return copy->stamp.revision < currentRevision ? QList{makeFinding("harness-outdated")} : QList<Finding>();
+        return copy->stamp.revision < currentRevision ? QList{makeFinding(FindingId::HarnessOutdated)}
+                                                      : QList<Finding>();
     static const QList<SourceFile> current = harnessFiles();
     static const QString currentChecksum = examine(current).checksum;
     if (copy->checksum == currentChecksum)
@@ -109,7 +110,7 @@ QList<Finding> updateHarness(const Project& project)
         file.commit();
     for (const QString& path : std::as_const(obsolete))
         QFile::remove(folder.filePath(path));
-    return {makeFinding("harness-updated")};
+    return {makeFinding(FindingId::HarnessUpdated)};
 }
 
 } // namespace warpdesk

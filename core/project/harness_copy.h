@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/build/build_plan.h"
-#include "core/doctor/finding.h"
+#include "core/findings/finding.h"
 #include "core/project/project.h"
 
 // A bench project's own copy of the harness, in its folder harness/.

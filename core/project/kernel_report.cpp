@@ -3,8 +3,8 @@
 #include "core/base/files.h"
 #include "core/base/platform.h"
 #include "core/build/scratch.h"
-#include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
+#include "core/findings/catalogue.h"
 #include "core/machine/compiler_command.h"
 #include "core/project/project_tools.h"
 
@@ -57,7 +57,7 @@ KernelReport inspectKernels(
 {
     KernelReport report;
     if (resolved.nvcc.isEmpty()) {
-        report.findings << makeFinding("nvcc-not-found");
+        report.findings << makeFinding(FindingId::NvccNotFound);
         return report;
     }
     for (const Target& target : std::as_const(resolved.targets))
@@ -83,13 +83,13 @@ KernelReport inspectKernels(
 
     const QString disassembler = findToolkitProgram(resolved.nvcc, "nvdisasm");
     if (disassembler.isEmpty()) {
-        report.findings << makeFinding("disassembler-missing");
+        report.findings << makeFinding(FindingId::DisassemblerMissing);
     } else {
         report.commands << Command{disassembler, {"--print-code", "kernels.cubin"}}.toShell();
         Command disassemble{disassembler, {"--print-code", scratch.filePath("kernels.cubin")}};
         disassemble.outputFile = scratch.filePath("kernels.sass");
         if (const CommandOutput output = runToEnd(disassemble, std::chrono::minutes(1)); !output.result.succeeded())
-            report.findings << makeFinding("disassembler-failed", {}, output.text.trimmed().left(400));
+            report.findings << makeFinding(FindingId::DisassemblerFailed, {}, output.text.trimmed().left(400));
     }
     const auto read = [&](const char* name) {
         return QFile::exists(scratch.filePath(name)) ? QString::fromUtf8(readFile(scratch.filePath(name))).remove('\r')

@@ -46,7 +46,7 @@ std::optional<bool> outcomeOf(const QString& directive, const QString& condition
 }
 
 // Without the branches that are known to be off.
-QString liveCode(const QString& code, const Macros& macros)
+QString activeCode(const QString& code, const Macros& macros)
 {
     static const QRegularExpression conditional(R"(\A\s*#\s*(if|ifdef|ifndef|elif|else|endif)\b(.*))");
     struct Branch {
@@ -128,7 +128,7 @@ private:
         }
         QString all;
         for (const QString& name : m_needed)
-            all += liveCode(m_code.at(name), macros);
+            all += activeCode(m_code.at(name), macros);
         return all;
     }
 

@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/profile/pairing.h"
 #include "core/project/blanks.h"
 #include "core/project/setting_text.h"
@@ -195,7 +195,7 @@ QList<Finding> warningsFor(const NewProject& wanted, const ProjectTools& tools)
 {
     if (wanted.system != BuildSystem::VisualStudio) {
         if (tools.toolkit.nvcc.isEmpty())
-            return {makeFinding("project-without-toolkit")};
+            return {makeFinding(FindingId::ProjectWithoutToolkit)};
         return {};
     }
     const std::array oldest{QVersionNumber(12, 0), QVersionNumber(12, 4), QVersionNumber(13, 2)};
@@ -203,7 +203,7 @@ QList<Finding> warningsFor(const NewProject& wanted, const ProjectTools& tools)
     if (releaseOf(tools) >= needed || wanted.origin.kind == ProgramKind::Driver)
         return {};
     return {makeFinding(
-        "studio-needs-newer-cuda", {nameOf(wanted.studio), needed.toString(), releaseOf(tools).toString()})};
+        FindingId::StudioNeedsNewerCuda, {nameOf(wanted.studio), needed.toString(), releaseOf(tools).toString()})};
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/doctor/finding.h"
+#include "core/findings/finding.h"
 #include "core/project/templates.h"
 
 namespace warpdesk {
@@ -8,7 +8,8 @@ namespace warpdesk {
 enum class Studio { Vs2019, Vs2022, Vs2026 };
 constexpr auto namesOf(Studio /*tag*/)
 {
-    return std::array{"2019", "2022", "2026"};
+    using enum Studio;
+    return enumNames<Studio>({{Vs2019, "2019"}, {Vs2022, "2022"}, {Vs2026, "2026"}});
 }
 
 struct NewProject {

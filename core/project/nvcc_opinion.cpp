@@ -5,8 +5,8 @@
 #include "core/base/short_hash.h"
 #include "core/build/build_folder.h"
 #include "core/build/scratch.h"
-#include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
+#include "core/findings/catalogue.h"
 #include "core/machine/compiler_command.h"
 #include "core/project/project_build.h"
 #include "core/project/project_tools.h"
@@ -65,8 +65,8 @@ NvccOpinion rejection(const Diagnostic& error, const QString& output, const Prof
 {
     const QString place = error.line > 0 ? error.file + ':' + QString::number(error.line) + ": " : QString();
     QList<Finding> causes = diagnoseBuild(profile.nvcc, {ProcessResult::Ending::Exited, 1}, output);
-    causes.removeIf([](const Finding& finding) { return finding.id == "build-failed"; });
-    return {causes << makeFinding("nvcc-rejects", {}, place + error.message), output};
+    causes.removeIf([](const Finding& finding) { return finding.id == FindingId::BuildFailed; });
+    return {causes << makeFinding(FindingId::NvccRejects, {}, place + error.message), output};
 }
 
 void keepAnswer(const QString& path, const QString& errors)
@@ -96,7 +96,7 @@ NvccOpinion askNvcc(const Project& project, const SourceState& sources, const Pr
         ProjectBuildJob job(project, profile, machine);
         const auto build = waitForJob<Build>(job);
         if (build.program.isEmpty() && !errorInOwnCode(build.output, project, sources))
-            return {{makeFinding("nvcc-not-asked", {}, adviceFor(build.findings.value(0)).seen)}, {}};
+            return {{makeFinding(FindingId::NvccNotAsked, {}, adviceFor(build.findings.value(0)).seen)}, {}};
         errors = build.program.isEmpty() ? build.output : QString();
     }
     if (sourceStateOf(project) == sources)

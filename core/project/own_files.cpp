@@ -65,7 +65,7 @@ QStringList includedBy(const QString& source)
 }
 
 // Nothing for a binary file, whatever it is called.
-std::optional<QByteArray> asText(const QByteArray& bytes)
+std::optional<QByteArray> ifText(const QByteArray& bytes)
 {
     static const QRegularExpression control(R"([\x00-\x08\x0e-\x19\x1c-\x1f])");
     const QString text
@@ -125,7 +125,7 @@ QList<SourceFile> ownSourcesOf(const Project& project)
         const QString relative = QDir(project.folder()).relativeFilePath(path);
         if (!isSource(path) || isWrittenByTools(relative, project))
             continue;
-        if (const std::optional<QByteArray> text = asText(startOf(path, mostBytesShown)))
+        if (const std::optional<QByteArray> text = ifText(startOf(path, mostBytesShown)))
             sources.append({relative, *text});
     }
     return sources;

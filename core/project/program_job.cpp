@@ -1,9 +1,9 @@
 #include "core/project/program_job.h"
 
 #include "core/base/event_line.h"
-#include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
 #include "core/doctor/explain.h"
+#include "core/findings/catalogue.h"
 #include "core/project/project_tools.h"
 
 #include <QDir>
@@ -112,7 +112,8 @@ void ProgramJob::processEnded(const ProcessResult& ending)
     if (!isPlaced && hasBlocker(m_result.findings)) // the program has said more than the sanitizer could
         m_result.diagnostics.clear();
     if (!m_result.diagnostics.isEmpty() && ending.ending != ProcessResult::Ending::Cancelled) {
-        const Finding found = makeFinding(isPlaced ? "sanitizer-" + m_sanitizerTools.first() : "sanitizer-error");
+        const Finding found = makeFinding(
+            isPlaced ? FindingId::parse("sanitizer-" + m_sanitizerTools.first()) : FindingId::SanitizerError);
         for (Diagnostic& diagnostic : m_result.diagnostics)
             diagnostic.explanation = found;
         m_result.findings.prepend(found);
@@ -126,7 +127,7 @@ void ProgramJob::processEnded(const ProcessResult& ending)
         m_result.diagnostics = parseDiagnostics(m_result.output);
     } else if (hasUnnoticedAssertion()) {
         m_result.diagnostics = parseDiagnostics(m_result.output);
-        m_result.findings << makeFinding("assertion-unnoticed", {}, m_result.diagnostics.value(0).message);
+        m_result.findings << makeFinding(FindingId::AssertionUnnoticed, {}, m_result.diagnostics.value(0).message);
     }
     emit finished(m_result);
 }
@@ -144,17 +145,17 @@ QList<Finding> ProgramJob::explain(const ProcessResult& ending, const QString& o
     static const QRegularExpression problemOfEmulator(R"(Problem: .* \[emu-[a-z-]+\])");
     switch (ending.ending) {
     case ProcessResult::Ending::Cancelled:
-        return {makeFinding("project-cancelled")};
+        return {makeFinding(FindingId::ProjectCancelled)};
     case ProcessResult::Ending::TimedOut:
-        return {makeFinding("own-program-timed-out", {QString::number(m_request.limit.count() / 1000)})};
+        return {makeFinding(FindingId::OwnProgramTimedOut, {QString::number(m_request.limit.count() / 1000)})};
     case ProcessResult::Ending::Crashed:
-        return explainLog(output) << makeFinding("own-program-crashed", {ending.detail});
+        return explainLog(output) << makeFinding(FindingId::OwnProgramCrashed, {ending.detail});
     case ProcessResult::Ending::Exited:
         if (m_request.isEmulated && output.contains(problemOfEmulator))
-            return {makeFinding("emulator-stopped-program")};
+            return {makeFinding(FindingId::EmulatorStoppedProgram)};
         // The emulator's own words would be taken for a driver's.
         return explainLog(m_request.isEmulated && output.contains(" [emu-") ? QString() : output)
-            << makeFinding("own-program-failed", {QString::number(ending.exitCode)}, tellingLine(output));
+            << makeFinding(FindingId::OwnProgramFailed, {QString::number(ending.exitCode)}, tellingLine(output));
     case ProcessResult::Ending::FailedToStart:
     case ProcessResult::Ending::SetUpFailed:
         break;

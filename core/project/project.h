@@ -11,7 +11,8 @@ enum class ProgramKind {
 };
 constexpr auto namesOf(ProgramKind /*tag*/)
 {
-    return std::array{"program", "bench", "driver"};
+    using enum ProgramKind;
+    return enumNames<ProgramKind>({{Program, "program"}, {Bench, "bench"}, {Driver, "driver"}});
 }
 
 enum class BuildSystem {
@@ -22,7 +23,8 @@ enum class BuildSystem {
 };
 constexpr auto namesOf(BuildSystem /*tag*/)
 {
-    return std::array{"cmake", "make", "vs", "qmake"};
+    using enum BuildSystem;
+    return enumNames<BuildSystem>({{Cmake, "cmake"}, {Make, "make"}, {VisualStudio, "vs"}, {Qmake, "qmake"}});
 }
 
 [[nodiscard]] constexpr bool hasEmulatedBuild(ProgramKind kind, BuildSystem system)

@@ -4,8 +4,8 @@
 #include "core/base/locations.h"
 #include "core/base/short_hash.h"
 #include "core/build/scratch.h"
-#include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
+#include "core/findings/catalogue.h"
 #include "core/machine/compiler_command.h"
 #include "core/machine/search.h"
 #include "core/machine/system.h"
@@ -72,9 +72,9 @@ QList<Finding> withLinkingExplained(const QList<Finding>& findings, const QStrin
     static const QRegularExpression undefined("(undefined reference to|unresolved external symbol) [^;\n]*");
     for (const char* twoMains : {"multiple definition of `main'", "LNK2005: main already defined"})
         if (output.contains(twoMains))
-            return {makeFinding("project-has-two-mains", {}, twoMains)};
-    if (const auto match = undefined.match(output); match.hasMatch() && findings.value(0).id == "build-failed")
-        return {makeFinding("project-lacks-definition", {}, match.captured())};
+            return {makeFinding(FindingId::ProjectHasTwoMains, {}, twoMains)};
+    if (const auto match = undefined.match(output); match.hasMatch() && findings.value(0).id == FindingId::BuildFailed)
+        return {makeFinding(FindingId::ProjectLacksDefinition, {}, match.captured())};
     return findings;
 }
 
@@ -112,11 +112,11 @@ void ProjectBuildJob::attempt(const std::function<void()>& step)
 {
     try {
         if (m_isCancelled)
-            emit finished({{}, {}, {makeFinding("project-cancelled")}, false, true});
+            emit finished({{}, {}, {makeFinding(FindingId::ProjectCancelled)}, false, true});
         else
             step();
     } catch (const InputError& error) {
-        emit finished({{}, {}, {makeFinding("project-unusable", {error.message()})}});
+        emit finished({{}, {}, {makeFinding(FindingId::ProjectUnusable, {error.message()})}});
     }
 }
 
@@ -170,23 +170,23 @@ std::optional<Finding> ProjectBuildJob::obstacle() const
 {
     const bool lacksTool = m_project.system && findBuildTool(*m_project.system, m_profile.hostCompiler).isEmpty();
     if (m_project.system == BuildSystem::VisualStudio && lacksTool && !platform::isWindows)
-        return makeFinding("project-needs-msbuild");
+        return makeFinding(FindingId::ProjectNeedsMsbuild);
     if (m_profile.isEmulated() && !m_project.canBeEmulated())
         return makeFinding(
-            m_project.kind() == ProgramKind::Driver ? "driver-api-not-emulated" : "project-not-emulated");
+            m_project.kind() == ProgramKind::Driver ? FindingId::DriverApiNotEmulated : FindingId::ProjectNotEmulated);
     if (platform::isWindows && m_profile.isEmulated())
-        return makeFinding("emulator-needs-wsl");
+        return makeFinding(FindingId::EmulatorNeedsWsl);
     if (platform::isWindows && m_project.manifest && m_project.system == BuildSystem::Make)
-        return makeFinding("makefile-needs-wsl");
+        return makeFinding(FindingId::MakefileNeedsWsl);
     if (compilerOf(m_profile).isEmpty())
-        return makeFinding("nvcc-not-found");
+        return makeFinding(FindingId::NvccNotFound);
     if (platform::isWindows && m_profile.hostCompiler.isEmpty())
-        return makeFinding("host-compiler-missing");
+        return makeFinding(FindingId::HostCompilerMissing);
     if (lacksTool)
-        return makeFinding("build-tool-missing", {toolOf(*m_project.system)});
+        return makeFinding(FindingId::BuildToolMissing, {toolOf(*m_project.system)});
     if (m_project.system == BuildSystem::Cmake && !platform::isWindows && findBuildTool("make").isEmpty()
         && findBuildTool("ninja").isEmpty())
-        return makeFinding("build-tool-missing", {"make"});
+        return makeFinding(FindingId::BuildToolMissing, {"make"});
     return std::nullopt;
 }
 
@@ -379,7 +379,7 @@ void ProjectBuildJob::commandEnded(const ProcessResult& result)
     if (result.ending != ProcessResult::Ending::Exited)
         removeHalfWritten();
     if (build.cancelled) {
-        build.findings << makeFinding("project-cancelled");
+        build.findings << makeFinding(FindingId::ProjectCancelled);
     } else if (!result.succeeded()) {
         build.findings = diagnoseBuild(command.program, result, build.output);
         if (m_project.manifest)
@@ -387,9 +387,9 @@ void ProjectBuildJob::commandEnded(const ProcessResult& result)
     } else if (m_choices.isTrial) {
         build.program = buildFolder();
     } else if (build.program = findProgram(); build.program.isEmpty()) {
-        build.findings << makeFinding("project-has-no-program", {buildFolder()});
+        build.findings << makeFinding(FindingId::ProjectHasNoProgram, {buildFolder()});
     } else if (!m_project.manifest && m_project.system == BuildSystem::Make) {
-        build.findings << makeFinding("makefile-has-own-flags");
+        build.findings << makeFinding(FindingId::MakefileHasOwnFlags);
     }
     emit finished(build);
 }

@@ -1,7 +1,7 @@
 #include "core/project/project_job.h"
 
-#include "core/doctor/catalogue.h"
 #include "core/doctor/remedy.h"
+#include "core/findings/catalogue.h"
 #include "core/project/harness_copy.h"
 #include "core/project/project_settings.h"
 #include "core/project/project_tools.h"
@@ -12,9 +12,9 @@ namespace {
 
 bool mayBeFaultInCode(const Run& run)
 {
-    const std::array ids{"wrong-result", "output-unwritten", "wrong-when-repeated", "wrote-before-start",
-        "input-changed", "kernel-failed", "program-crashed"};
-    return std::ranges::any_of(ids, [&](const char* id) { return run.hasFinding(id); });
+    const std::array ids{FindingId::WrongResult, FindingId::OutputUnwritten, FindingId::WrongWhenRepeated,
+        FindingId::WroteBeforeStart, FindingId::InputChanged, FindingId::KernelFailed, FindingId::ProgramCrashed};
+    return std::ranges::any_of(ids, [&](const FindingId& id) { return run.hasFinding(id); });
 }
 
 } // namespace
@@ -94,11 +94,11 @@ void ProjectJob::attempt(const std::function<void()>& step)
 {
     try {
         if (m_isCancelled)
-            finish({makeFinding("project-cancelled")});
+            finish({makeFinding(FindingId::ProjectCancelled)});
         else
             step();
     } catch (const InputError& error) {
-        finish({makeFinding("project-unusable", {error.message()})});
+        finish({makeFinding(FindingId::ProjectUnusable, {error.message()})});
     }
 }
 
@@ -124,7 +124,7 @@ void ProjectJob::chooseChecker()
         return;
     m_result.sanitizer = findToolkitProgram(m_result.profile.nvcc, "compute-sanitizer");
     if (m_result.sanitizer.isEmpty())
-        m_result.findings << makeFinding("sanitizer-missing");
+        m_result.findings << makeFinding(FindingId::SanitizerMissing);
 }
 
 void ProjectJob::announce(const QString& shellLine)
@@ -222,12 +222,12 @@ void ProjectJob::buildEnded(const Build& build)
 void ProjectJob::useBench(const BenchProgram& bench)
 {
     if (!bench.findings.isEmpty() || bench.lessons.isEmpty()) {
-        finish(bench.findings.isEmpty() ? QList{makeFinding("bench-has-no-lesson")} : bench.findings);
+        finish(bench.findings.isEmpty() ? QList{makeFinding(FindingId::BenchHasNoLesson)} : bench.findings);
         return;
     }
     const Lesson& lesson = bench.lessons.first();
     if (bench.lessons.size() > 1)
-        m_result.findings << makeFinding("bench-has-several-lessons", {lesson.id});
+        m_result.findings << makeFinding(FindingId::BenchHasSeveralLessons, {lesson.id});
     Sweep sweep = makeSweep(lesson, m_request.input.sizes, m_request.input.blockSizes);
     if (m_result.task == Task::Run) {
         measure(lesson, sweep);
@@ -251,7 +251,7 @@ void ProjectJob::measure(const Lesson& lesson, const Sweep& sweep)
     request.ownProgram = {programCommandFor(m_request, m_result.program), m_result.commands,
         std::exchange(m_result.findings, {}), m_request.project.name()};
     if (m_request.project.manifest && hasEditedSettings(m_request.project))
-        request.ownProgram->notes << makeFinding("settings-edited");
+        request.ownProgram->notes << makeFinding(FindingId::SettingsEdited);
     m_runJob = new RunJob(request, this);
     connect(m_runJob, &RunJob::lineRead, this, &ProjectJob::lineRead);
     connect(m_runJob, &RunJob::runChanged, this, &ProjectJob::runChanged);
@@ -270,7 +270,7 @@ void ProjectJob::runEnded()
         m_result.diagnostics << parseDiagnostics(m_result.output);
     const bool isUnchecked = ended.profile.type == BuildType::EmuRelease && !ended.lesson.isExercise();
     if (isUnchecked && ended.outcome == Outcome::Completed)
-        m_result.findings << makeFinding("emulator-did-not-check");
+        m_result.findings << makeFinding(FindingId::EmulatorDidNotCheck);
     // The program is built with the checks already, so they may as well look for the line behind a wrong result.
     const auto wrong = std::ranges::find(ended.points, Verdict::Wrong, &Point::verdict);
     const bool seeksCause
@@ -305,7 +305,7 @@ void ProjectJob::checkBenchAt(const Lesson& lesson, const Sweep& sweep, const QL
             m_result.diagnostics << checked.diagnostics;
             finish(checked.findings);
         },
-        [this](const QString& reason) { finish({makeFinding("project-unusable", {reason})}); });
+        [this](const QString& reason) { finish({makeFinding(FindingId::ProjectUnusable, {reason})}); });
 }
 
 void ProjectJob::runProgram()
@@ -313,7 +313,7 @@ void ProjectJob::runProgram()
     ProgramRequest request = programRequestFor(m_request, m_result.profile, m_result.program);
     request.sanitizer = m_result.sanitizer;
     if (m_request.whyEmulated && request.isEmulated)
-        m_result.findings << makeFinding("ran-on-emulator");
+        m_result.findings << makeFinding(FindingId::RanOnEmulator);
 
     m_programJob = new ProgramJob(request, this);
     connect(m_programJob, &ProgramJob::commandStarted, this, &ProjectJob::announce);
@@ -338,8 +338,8 @@ void ProjectJob::programEnded(const ProgramResult& ran)
     }
     afterNvcc([this, findings = ran.findings]() mutable {
         if (m_result.task == Task::Run && m_result.profile.isEmulated())
-            findings << makeFinding(
-                m_result.profile.type == BuildType::EmuRelease ? "emulator-did-not-check" : "emulator-found-no-fault");
+            findings << makeFinding(m_result.profile.type == BuildType::EmuRelease ? FindingId::EmulatorDidNotCheck
+                                                                                   : FindingId::EmulatorFoundNoFault);
         finish(findings);
     });
 }
@@ -352,7 +352,7 @@ void ProjectJob::finish(const QList<Finding>& findings)
     }
     m_background.run([project = m_request.project] { return sourceStateOf(project); },
         [this, findings](const SourceState& now) {
-            conclude(now == m_sources ? findings : QList{makeFinding("sources-changed")} + findings);
+            conclude(now == m_sources ? findings : QList{makeFinding(FindingId::SourcesChanged)} + findings);
         });
 }
 
@@ -362,9 +362,9 @@ void ProjectJob::conclude(const QList<Finding>& findings)
         if (!findings.contains(finding))
             m_result.findings << finding;
     const auto namesLine
-        = [](const Finding& finding) { return finding.id.startsWith("emu-") && isFaultInCode(finding); };
+        = [](const Finding& finding) { return finding.id.has(FindingTag::Emulator) && isFaultInCode(finding); };
     if (m_runJob != nullptr && mayBeFaultInCode(m_runJob->run()) && std::ranges::none_of(m_result.findings, namesLine))
-        m_result.findings << makeFinding("try-check");
+        m_result.findings << makeFinding(FindingId::TryCheck);
     if (m_request.profiles)
         m_result.findings = withRemedies(m_result.findings, circumstancesOf(m_request.machine, m_result.profile));
     m_result.diagnostics = withFindings(m_result.diagnostics, m_result.findings);
@@ -383,7 +383,7 @@ void ProjectJob::conclude(const QList<Finding>& findings)
 
 Outcome ProjectJob::outcomeOf(const QList<Finding>& findings) const
 {
-    if (std::ranges::any_of(findings, [](const Finding& finding) { return finding.id.endsWith("cancelled"); }))
+    if (hasFinding(findings, FindingTag::Cancelled))
         return Outcome::Cancelled;
     if (m_runJob != nullptr && m_runJob->run().outcome != Outcome::Completed)
         return m_runJob->run().outcome;

@@ -2,16 +2,11 @@
 
 #include "core/base/command.h"
 #include "core/base/tr.h"
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/run/verdict.h"
 
 namespace warpdesk {
 namespace {
-
-bool isAboutTheLink(const Finding& finding)
-{
-    return QStringList{"ssh", "slurm", "remote"}.contains(finding.id.section('-', 0, 0));
-}
 
 QString exerciseSummary(const ProjectResult& result, const Run* run)
 {
@@ -41,7 +36,7 @@ QString benchSummary(const ProjectResult& result, const Run& run)
 
 QString programSummary(const ProjectResult& result)
 {
-    if (result.hasFinding("emulator-found-no-fault"))
+    if (result.hasFinding(FindingId::EmulatorFoundNoFault))
         return result.wasPartlyChecked()
             ? Tr::tr("It ran, with no race or memory error in the part that was checked. Nothing compared its results.")
             : Tr::tr("It ran, with no race or memory error. Nothing compared its results.");
@@ -83,16 +78,16 @@ QString summarise(const ProjectResult& result, const Run* run)
         return Tr::tr("Cancelled.");
     if (result.outcome == Outcome::Failed && result.program.isEmpty()) {
         const Finding cause = result.findings.value(0);
-        return isAboutTheLink(cause) ? adviceFor(cause).seen : Tr::tr("It did not build.");
+        return cause.id.has(FindingTag::Connection) ? adviceFor(cause).seen : Tr::tr("It did not build.");
     }
-    if (result.hasFinding("nvcc-rejects"))
+    if (result.hasFinding(FindingId::NvccRejects))
         return Tr::tr("nvcc rejects this code, so it would not build for a GPU.");
     if (result.outcome == Outcome::Failed && run != nullptr && run->lesson.isExercise())
         return exerciseSummary(result, run);
     if (result.outcome == Outcome::Failed)
         return result.task == Task::Check ? Tr::tr("The check failed.") : Tr::tr("It built, but the run failed.");
-    if (result.hasFinding("sources-changed"))
-        return adviceFor(makeFinding("sources-changed")).seen;
+    if (result.hasFinding(FindingId::SourcesChanged))
+        return adviceFor(makeFinding(FindingId::SourcesChanged)).seen;
     if (result.task == Task::Build)
         return Tr::tr("Built (%1).").arg(type);
     if (result.task == Task::Run)

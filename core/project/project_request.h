@@ -10,7 +10,8 @@ namespace warpdesk {
 enum class Task { Build, Run, Check };
 constexpr auto namesOf(Task /*tag*/)
 {
-    return std::array{"build", "run", "check"};
+    using enum Task;
+    return enumNames<Task>({{Build, "build"}, {Run, "run"}, {Check, "check"}});
 }
 
 // What the user gives a program.
@@ -103,11 +104,11 @@ struct ProjectResult {
     QString sanitizer; // where a Check uses it
     std::optional<Checks> checks; // of a bench program
 
-    [[nodiscard]] bool hasFinding(const char* id) const { return warpdesk::hasFinding(findings, id); }
+    [[nodiscard]] bool hasFinding(const FindingId& id) const { return warpdesk::hasFinding(findings, id); }
     // A program that shares the terminal words the emulator's Findings itself.
     [[nodiscard]] bool wasPartlyChecked() const
     {
-        return hasFinding("emu-partly-checked") || output.contains("[emu-partly-checked]");
+        return hasFinding(FindingId::EmuPartlyChecked) || output.contains("[emu-partly-checked]");
     }
     [[nodiscard]] bool hasWarning() const
     {

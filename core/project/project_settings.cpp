@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/staged_file.h"
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/project/setting_text.h"
 
 #include <QDir>
@@ -73,7 +73,7 @@ QList<Finding> updateSettings(Project& project, const Profiles& asked, const Mac
         if (file.replace(setting.line, line))
             setting.line = line;
         else
-            findings << makeFinding("setting-kept", {setting.file}, line);
+            findings << makeFinding(FindingId::SettingKept, {setting.file}, line);
     }
     // The manifest goes last. If a kill comes before it, the next update finds the new lines in place.
     std::list<StagedFile> staged;

@@ -1,7 +1,7 @@
 #include "core/remote/connection.h"
 
 #include "core/base/files.h"
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/remote/diagnose_link.h"
 #include "core/remote/payload.h"
 
@@ -81,7 +81,7 @@ void Connection::send(Message message, const QJsonValue& body)
 
 void Connection::cancel()
 {
-    close({makeFinding("project-cancelled")});
+    close({makeFinding(FindingId::ProjectCancelled)});
 }
 
 void Connection::close(const QList<Finding>& why)
@@ -113,7 +113,7 @@ void Connection::readLine(const QString& line)
         try {
             readMessage(*envelope);
         } catch (const InputError& error) {
-            close({makeFinding("events-unreadable", {}, error.message())});
+            close({makeFinding(FindingId::EventsUnreadable, {}, error.message())});
         }
     } else if (m_state == State::Connecting && line.startsWith(wantsCopy)) {
         sendPayload(line.mid(wantsCopy.size()));
@@ -162,7 +162,7 @@ void Connection::readMessage(const Envelope& envelope)
 void Connection::sendPayload(const QString& system)
 {
     if (system.compare(payloadSystem(), Qt::CaseInsensitive) != 0) {
-        close({makeFinding("remote-other-system", {m_remote.host, system, payloadSystem()})});
+        close({makeFinding(FindingId::RemoteOtherSystem, {m_remote.host, system, payloadSystem()})});
         return;
     }
     emit progressed({Progress::Stage::CopyingWarpdesk, 0, 0, {m_remote.host}});
@@ -172,7 +172,7 @@ void Connection::sendPayload(const QString& system)
             m_ssh.write(QByteArray::number(payload.size()) + '\n');
             m_ssh.write(payload);
         },
-        [this](const QString& reason) { close({makeFinding("remote-copy-failed", {m_remote.host}, reason)}); });
+        [this](const QString& reason) { close({makeFinding(FindingId::RemoteCopyFailed, {m_remote.host}, reason)}); });
 }
 
 void Connection::sshEnded(const ProcessResult& result)

@@ -1,6 +1,6 @@
 #include "core/remote/diagnose_link.h"
 
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 
 #include <QRegularExpression>
 
@@ -11,26 +11,27 @@ constexpr int sshsOwnFailure = 255;
 constexpr int copyFailure = 90; // in start-agent.sh
 
 struct Sign {
-    const char* id;
+    FindingId::Known id;
     const char* pattern;
 };
 
 constexpr std::array signsOfSsh{
-    Sign{"ssh-host-key-changed", "Host key for .* has changed|HOST IDENTIFICATION HAS CHANGED|REVOKED HOST KEY"},
-    Sign{"ssh-host-unknown", "Host key verification failed"},
-    Sign{"ssh-key-refused", R"(Permission denied \(|Too many authentication failures)"},
-    Sign{"ssh-unreachable", "Could not resolve hostname|connect to host|timed out during banner"},
+    Sign{FindingId::SshHostKeyChanged, "Host key for .* has changed|HOST IDENTIFICATION HAS CHANGED|REVOKED HOST KEY"},
+    Sign{FindingId::SshHostUnknown, "Host key verification failed"},
+    Sign{FindingId::SshKeyRefused, R"(Permission denied \(|Too many authentication failures)"},
+    Sign{FindingId::SshUnreachable, "Could not resolve hostname|connect to host|timed out during banner"},
 };
 
 constexpr std::array signsOfEviction{
-    Sign{"slurm-time-limit", "DUE TO TIME LIMIT"},
-    Sign{"slurm-ended-job", R"(\*\*\* .*CANCELLED|allocation .* revoked|has been revoked|Force Terminated|oom.kill)"},
+    Sign{FindingId::SlurmTimeLimit, "DUE TO TIME LIMIT"},
+    Sign{FindingId::SlurmEndedJob,
+        R"(\*\*\* .*CANCELLED|allocation .* revoked|has been revoked|Force Terminated|oom.kill)"},
 };
 
 constexpr std::array signsOfAgent{
-    Sign{"remote-too-old", "version .(GLIBC|GLIBCXX|CXXABI)_.* not found|error while loading shared libraries"},
-    Sign{"slurm-home-unshared", R"(execve\(\).*No such file)"},
-    Sign{"slurm-refused", "srun: (error|fatal): (?!.*: task 0: )"},
+    Sign{FindingId::RemoteTooOld, "version .(GLIBC|GLIBCXX|CXXABI)_.* not found|error while loading shared libraries"},
+    Sign{FindingId::SlurmHomeUnshared, R"(execve\(\).*No such file)"},
+    Sign{FindingId::SlurmRefused, "srun: (error|fatal): (?!.*: task 0: )"},
 };
 
 QString lastLinesOf(const QString& log)
@@ -61,20 +62,20 @@ Finding diagnoseLink(const Remote& remote, const ProcessResult& result, const QS
     const QStringList arguments{remote.host, remote.login().toShell()};
     const bool isTheScripts = result.exitCode == copyFailure || findSign(signsOfAgent, arguments, log);
     if (remote.isWsl() && !agentHadStarted && !isTheScripts)
-        return makeFinding("wsl-unavailable", arguments, log.isEmpty() ? result.detail : lastLinesOf(log));
+        return makeFinding(FindingId::WslUnavailable, arguments, log.isEmpty() ? result.detail : lastLinesOf(log));
     if (result.ending == Ending::FailedToStart)
-        return makeFinding("ssh-missing", {}, result.detail);
+        return makeFinding(FindingId::SshMissing, {}, result.detail);
     const bool isLinks = result.ending != Ending::Exited || result.exitCode == sshsOwnFailure;
     if (isLinks && agentHadStarted)
-        return makeFinding("remote-link-lost", arguments, lastLinesOf(log));
+        return makeFinding(FindingId::RemoteLinkLost, arguments, lastLinesOf(log));
     if (const std::optional<Finding> evicted = diagnoseEviction(remote, log))
         return *evicted;
     if (const auto known = isLinks ? findSign(signsOfSsh, arguments, log) : findSign(signsOfAgent, arguments, log))
         return *known;
     if (isLinks)
-        return makeFinding("ssh-failed", arguments, lastLinesOf(log));
-    return makeFinding(
-        result.exitCode == copyFailure ? "remote-copy-failed" : "remote-agent-ended", arguments, lastLinesOf(log));
+        return makeFinding(FindingId::SshFailed, arguments, lastLinesOf(log));
+    return makeFinding(result.exitCode == copyFailure ? FindingId::RemoteCopyFailed : FindingId::RemoteAgentEnded,
+        arguments, lastLinesOf(log));
 }
 
 } // namespace warpdesk

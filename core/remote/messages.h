@@ -36,9 +36,12 @@ enum class Message {
 };
 constexpr auto namesOf(Message /*tag*/)
 {
-    return std::array{"alive", "file", "open", "run-lesson", "run-project", "check-up", "taken", "started",
-        "progressed", "ready", "run-changed", "point-added", "command-started", "line", "bytes", "checked", "offered",
-        "problem", "finished"};
+    using enum Message;
+    return enumNames<Message>({{Alive, "alive"}, {File, "file"}, {Open, "open"}, {RunLesson, "run-lesson"},
+        {RunProject, "run-project"}, {CheckUp, "check-up"}, {Taken, "taken"}, {Started, "started"},
+        {Progressed, "progressed"}, {Ready, "ready"}, {RunChanged, "run-changed"}, {PointAdded, "point-added"},
+        {CommandStarted, "command-started"}, {Line, "line"}, {Bytes, "bytes"}, {Checked, "checked"},
+        {Offered, "offered"}, {Problem, "problem"}, {Finished, "finished"}});
 }
 
 // Each side takes this much silence for a lost link, since a cut cable closes nothing.

@@ -1,6 +1,6 @@
 #include "core/remote/remote_project_job.h"
 
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/machine/discovery.h"
 #include "core/profile/pairing.h"
 #include "core/project/harness_copy.h"
@@ -117,7 +117,7 @@ void RemoteProjectJob::sendProject(const QString& program)
                 m_connection->send(Message::File, json::write(part));
             m_connection->send(Message::RunProject, json::write(m_request));
         },
-        [this](const QString& reason) { m_connection->close({makeFinding("project-unusable", {reason})}); });
+        [this](const QString& reason) { m_connection->close({makeFinding(FindingId::ProjectUnusable, {reason})}); });
 }
 
 void RemoteProjectJob::readMessage(Message message, const QJsonValue& body)
@@ -166,7 +166,7 @@ void RemoteProjectJob::finish(const QList<Finding>& why)
     if (m_localBuild != nullptr) {
         m_localBuild->disconnect(this);
         m_localBuild->cancel();
-        m_result.findings << makeFinding("built-here", {m_connection->remote().host});
+        m_result.findings << makeFinding(FindingId::BuiltHere, {m_connection->remote().host});
     }
     if (!why.isEmpty() && !m_isSettledHere) {
         m_result.outcome = outcomeOfClosing(why);

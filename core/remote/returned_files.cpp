@@ -4,7 +4,7 @@
 #include "core/base/platform.h"
 #include "core/base/short_hash.h"
 #include "core/base/tr.h"
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/remote/parcel.h"
 
 #include <QDir>
@@ -22,7 +22,7 @@ bool isVacant(const QString& path)
 }
 
 // Never through a link, which could lead anywhere.
-bool holds(const QString& path, const QString& hash)
+bool hasContents(const QString& path, const QString& hash)
 {
     const QFileInfo file(path);
     return file.isFile() && !file.isSymLink() && file.isReadable() && file.size() <= mostProjectBytes
@@ -96,10 +96,10 @@ QString ReturnedFiles::write(const Offer::File& file) const
     if (received == m_files.end() || hashOfFile(received->second) != file.hash)
         throw InputError(Tr::tr("%1 did not arrive whole.").arg(file.path));
     const auto isFree = [&](const QString& path) {
-        return isVacant(path) || holds(path, file.hash) || holds(path, file.earlierHash);
+        return isVacant(path) || hasContents(path, file.hash) || hasContents(path, file.earlierHash);
     };
     const QString path = isFree(file.path) ? file.path : nameBeside(file.path, isFree);
-    if (holds(path, file.hash))
+    if (hasContents(path, file.hash))
         return path;
     makeFolder(QFileInfo(path).path());
     writeFile(path, received->second);
@@ -126,17 +126,18 @@ Delivery ReturnedFiles::deliver(const Offer& offer) const
             failed << file.path;
         }
     }
-    const auto say = [&](const char* id, const QStringList& paths, const QStringList& more, const QString& evidence) {
-        if (!paths.isEmpty())
-            delivery.findings << makeFinding(id, QStringList{listOf(paths, m_folder)} + more, evidence);
-    };
-    say("files-kept-both", beside, {}, {});
-    say("files-not-saved", failed, {offer.folder}, firstCause);
-    say("files-left-there", offer.leftThere,
+    const auto say
+        = [&](const FindingId& id, const QStringList& paths, const QStringList& more, const QString& evidence) {
+              if (!paths.isEmpty())
+                  delivery.findings << makeFinding(id, QStringList{listOf(paths, m_folder)} + more, evidence);
+          };
+    say(FindingId::FilesKeptBoth, beside, {}, {});
+    say(FindingId::FilesNotSaved, failed, {offer.folder}, firstCause);
+    say(FindingId::FilesLeftThere, offer.leftThere,
         {offer.folder, QString::number(largestReturnedFile), QString::number(mostReturnedBytes),
             QString::number(mostReturnedFiles)},
         {});
-    say("files-returned", inPlace, {}, {});
+    say(FindingId::FilesReturned, inPlace, {}, {});
     return delivery;
 }
 

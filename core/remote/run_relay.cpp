@@ -1,6 +1,6 @@
 #include "core/remote/run_relay.h"
 
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 
 namespace warpdesk {
 
@@ -34,15 +34,15 @@ bool RunReceiver::read(Message message, const QJsonValue& body)
 void RunReceiver::finish(const QList<Finding>& why)
 {
     m_run.outcome = why.isEmpty() ? m_reported : outcomeOfClosing(why);
-    if (!why.isEmpty() && !m_run.hasFinding("cancelled"))
-        m_run.findings
-            = withClosing(m_run.outcome == Outcome::Cancelled ? QList{makeFinding("cancelled")} : why, m_run.findings);
+    if (!why.isEmpty() && !m_run.hasFinding(FindingId::Cancelled))
+        m_run.findings = withClosing(
+            m_run.outcome == Outcome::Cancelled ? QList{makeFinding(FindingId::Cancelled)} : why, m_run.findings);
 }
 
 QList<Finding> withClosing(const QList<Finding>& why, QList<Finding> findings)
 {
     findings.removeIf(
-        [](const Finding& finding) { return finding.id.endsWith("program-crashed") || finding.id == "try-check"; });
+        [](const Finding& finding) { return finding.id.has(FindingTag::Crash) || finding.id == FindingId::TryCheck; });
     return why + findings;
 }
 

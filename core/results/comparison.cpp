@@ -86,7 +86,7 @@ QList<Change> changesOf(const Placing& placing, const Placing& baseline)
 // A busy CPU holds up whatever the host's clock times, copies and launches too. The GPU's own clocks do not see it.
 bool isDisturbed(const Run& run, const QString& series)
 {
-    return run.hasFinding("cpu-busy") && std::ranges::any_of(run.points, [&](const Point& point) {
+    return run.hasFinding(FindingId::CpuBusy) && std::ranges::any_of(run.points, [&](const Point& point) {
         return point.series == series && point.timing && point.timing->clock == Clock::Host;
     });
 }

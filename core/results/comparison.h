@@ -12,8 +12,10 @@ inline constexpr double smallestChange = 0.05;
 enum class Standing { Baseline, Faster, Slower, WithinNoise, Wrong, Emulated, Disturbed, Untimed, NothingInCommon };
 constexpr auto namesOf(Standing /*tag*/)
 {
-    return std::array{"baseline", "faster", "slower", "within-noise", "wrong", "emulated", "disturbed", "untimed",
-        "nothing-in-common"};
+    using enum Standing;
+    return enumNames<Standing>({{Baseline, "baseline"}, {Faster, "faster"}, {Slower, "slower"},
+        {WithinNoise, "within-noise"}, {Wrong, "wrong"}, {Emulated, "emulated"}, {Disturbed, "disturbed"},
+        {Untimed, "untimed"}, {NothingInCommon, "nothing-in-common"}});
 }
 
 struct Change {

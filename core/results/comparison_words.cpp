@@ -15,7 +15,7 @@ QString timeOf(const Placing& placing)
     return placing.time ? formatValue(placing.time->value, Unit::Time) : "–";
 }
 
-QString placeOf(const Placing& placing, const Run& run)
+QString placingText(const Placing& placing, const Run& run)
 {
     return placing.time ? describePosition(placing.time->x, run) : "–";
 }
@@ -45,7 +45,7 @@ QString interpretPair(const Comparison& comparison)
             .arg(name, baseline);
     if (!placing.speed)
         return Tr::tr("“%1” has no time for this series at any size of “%2”.").arg(name, baseline);
-    const QString where = placeOf(placing, comparison.entries[other].run);
+    const QString where = placingText(placing, comparison.entries[other].run);
     if (placing.standing == Standing::WithinNoise)
         return Tr::tr("At %1, the difference between “%2” and “%3” is within noise.").arg(where, name, baseline);
     return Tr::tr("At %1, “%2” is %3 than “%4”.").arg(where, name, describeStanding(placing), baseline);
@@ -147,7 +147,7 @@ QList<QStringList> placingsTable(const Comparison& comparison)
         if (placing.series != comparison.series)
             label = Tr::tr("%1: %2").arg(label, seriesLabel({entry}, placing.series));
         rows.append({label, hardwareForOthers(entry.run), buildTypeLabel(entry.run.buildType()),
-            placeOf(placing, entry.run), timeOf(placing), describeVerdict(placing, entry.run)});
+            placingText(placing, entry.run), timeOf(placing), describeVerdict(placing, entry.run)});
     }
     return rows;
 }
@@ -170,9 +170,9 @@ QList<QStringList> everySeriesTable(const Comparison& comparison)
             else if (placing.speed || placing.standing == Standing::Disturbed)
                 row << Tr::tr("%1, %2").arg(timeOf(placing), describeStanding(placing));
             else if (placing.standing == Standing::Baseline)
-                row << Tr::tr("%1 at %2, baseline").arg(timeOf(placing), placeOf(placing, entries[index].run));
+                row << Tr::tr("%1 at %2, baseline").arg(timeOf(placing), placingText(placing, entries[index].run));
             else
-                row << Tr::tr("%1 at %2").arg(timeOf(placing), placeOf(placing, entries[index].run));
+                row << Tr::tr("%1 at %2").arg(timeOf(placing), placingText(placing, entries[index].run));
         }
         if (row.count("–") < entries.size())
             rows << row;

@@ -76,7 +76,8 @@ QString warningsAbout(const QList<RunEntry>& entries)
     warnIf(Tr::tr("Debug builds (-G) are not optimised"),
         [](const Run& run) { return run.buildType() == BuildType::Debug; });
     warnIf(Tr::tr("Some Runs are incomplete"), [](const Run& run) { return run.outcome != Outcome::Completed; });
-    warnIf(Tr::tr("The CPU was busy with other programs"), [](const Run& run) { return run.hasFinding("cpu-busy"); });
+    warnIf(Tr::tr("The CPU was busy with other programs"),
+        [](const Run& run) { return run.hasFinding(FindingId::CpuBusy); });
     return warnings.join("  ·  ");
 }
 

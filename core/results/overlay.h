@@ -12,7 +12,8 @@ enum class Overlay {
 };
 constexpr auto namesOf(Overlay /*tag*/)
 {
-    return std::array{"time", "relative", "every-series"};
+    using enum Overlay;
+    return enumNames<Overlay>({{Time, "time"}, {Relative, "relative"}, {EverySeries, "every-series"}});
 }
 
 [[nodiscard]] QString overlayLabel(Overlay overlay);

@@ -2,7 +2,7 @@
 
 #include "core/base/command.h"
 #include "core/base/tr.h"
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/results/comparison_words.h"
 #include "core/results/report_writer.h"
 #include "core/run/anonymous_run.h"

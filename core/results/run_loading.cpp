@@ -19,7 +19,7 @@ namespace {
 
 constexpr qsizetype mostEntriesSearched = 500'000;
 
-struct Attempt {
+struct LoadAttempt {
     QString path;
     std::optional<Run> run = {};
     QString failure = {};
@@ -32,9 +32,9 @@ Run readRun(const QString& path)
     return parseRun(readFile(path));
 }
 
-std::vector<Attempt> readAll(const QStringList& paths)
+std::vector<LoadAttempt> readAll(const QStringList& paths)
 {
-    std::vector<Attempt> attempts;
+    std::vector<LoadAttempt> attempts;
     for (const QString& path : paths)
         attempts.push_back({path});
     std::atomic<std::size_t> next = 0;
@@ -56,7 +56,7 @@ LoadedRuns load(const QStringList& paths)
 {
     static const QRegularExpression control(R"(\p{Cc})");
     LoadedRuns loaded;
-    for (Attempt& attempt : readAll(paths)) {
+    for (LoadAttempt& attempt : readAll(paths)) {
         if (!attempt.run) {
             loaded.skipped.append({attempt.path, attempt.failure});
             continue;

@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/machine/system.h"
 #include "core/project/blanks.h"
 #include "core/project/setting_text.h"
@@ -13,7 +13,7 @@
 namespace warpdesk {
 namespace {
 
-constexpr qsizetype mostFilesSearched = 200;
+constexpr qsizetype maxFilesSearched = 200;
 constexpr const char* exampleName = "/gpu_add";
 
 enum class AdditionBlank {
@@ -29,8 +29,10 @@ enum class AdditionBlank {
 };
 constexpr auto namesOf(AdditionBlank /*tag*/)
 {
-    return std::array{"id", "target", "source", "project-flags", "link-language", "compiles-cuda", "release-flags",
-        "profile-flags", "debug-flags"};
+    using enum AdditionBlank;
+    return enumNames<AdditionBlank>({{Id, "id"}, {Target, "target"}, {Source, "source"},
+        {ProjectFlags, "project-flags"}, {LinkLanguage, "link-language"}, {CompilesCuda, "compiles-cuda"},
+        {ReleaseFlags, "release-flags"}, {ProfileFlags, "profile-flags"}, {DebugFlags, "debug-flags"}});
 }
 
 QStringList patternLines(const QString& name)
@@ -54,7 +56,7 @@ QString fileWithMain(QStringList files)
     static const QRegularExpression definition(R"(\b(main|wmain|_tmain|w?WinMain)\s*\([^;{}]{0,300}\)\s*(try\s*)?\{)");
     std::stable_partition(files.begin(), files.end(),
         [](const QString& path) { return path.indexOf("main", path.lastIndexOf('/')) > 0; });
-    for (const QString& path : files.mid(0, mostFilesSearched))
+    for (const QString& path : files.mid(0, maxFilesSearched))
         if (definition.match(LocalSystem().readText(path)).hasMatch())
             return path;
     return {};
@@ -74,7 +76,7 @@ void addCuda(Draft& draft)
     const std::array editors{addToCmake, addToMakefile, addToVisualStudio, addToQmake};
     editors.at(static_cast<std::size_t>(*project.system))(draft, addition);
     if (!draft.isChanged())
-        draft.note("cuda-already-there", {draft.plan.target});
+        draft.note(FindingId::CudaAlreadyThere, {draft.plan.target});
 }
 
 Addition::Addition(Draft& draft)
@@ -99,9 +101,9 @@ qsizetype Addition::chooseTarget(const QStringList& names)
     const QString asked = m_draft.request.target.trimmed();
     m_draft.plan.targets = names;
     if (names.isEmpty())
-        refuse(makeFinding("no-target", {m_draft.plan.build.buildFile}));
+        refuse(makeFinding(FindingId::NoTarget, {m_draft.plan.build.buildFile}));
     if (asked.isEmpty() && names.size() > 1)
-        throw Refusal{makeFinding("target-not-chosen", {names.join(", ")})};
+        throw Refusal{makeFinding(FindingId::TargetNotChosen, {names.join(", ")})};
     qsizetype index = asked.isEmpty() ? 0 : names.indexOf(asked);
     if (index < 0)
         index = std::ranges::find(names, asked.toCaseFolded(), [](const QString& name) { return name.toCaseFolded(); })
@@ -204,7 +206,7 @@ void Addition::writeSettings(const QString& name)
         if (file.text().contains(line))
             continue;
         if (first < 0)
-            throw Refusal{makeFinding("source-list-edited", {m_draft.shortName(file.path())}), toUnicode(line)};
+            throw Refusal{makeFinding(FindingId::SourceListEdited, {m_draft.shortName(file.path())}), toUnicode(line)};
         file.insert(first, line);
     }
     file.settle();

@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/retrofit/add_cuda.h"
 #include "core/retrofit/cmake_script.h"
 #include "core/retrofit/scratch_copy.h"
@@ -66,7 +66,7 @@ QList<CmakeTarget> askCmake(Draft& draft, const Addition& addition)
 {
     const std::optional<Cmake>& cmake = draft.request.machine.cmake;
     if (!cmake || cmake->version < oldestCmake)
-        addition.refuse(makeFinding("cmake-needed", {oldestCmake.toString()}));
+        addition.refuse(makeFinding(FindingId::CmakeNeeded, {oldestCmake.toString()}));
 
     const ScratchCopy copy(draft.plan.project.path);
     // Without what was added before, which would need a toolkit.
@@ -87,7 +87,7 @@ QList<CmakeTarget> askCmake(Draft& draft, const Addition& addition)
     if (!answer.result.succeeded()) {
         const QString text = copy.asOriginal(answer.text);
         const QString error = text.mid(std::max<qsizetype>(text.indexOf("CMake Error"), 0)).section("\n\n\n", 0, 0);
-        addition.refuse(makeFinding("cmake-not-configured", {}, error.left(600).simplified()));
+        addition.refuse(makeFinding(FindingId::CmakeNotConfigured, {}, error.left(600).simplified()));
     }
     return readTargets(api + "/reply", copy);
 }
@@ -134,7 +134,7 @@ void addToCmake(Draft& draft, Addition& addition)
     for (const QString& source : target.hasCuda ? QStringList() : target.skippedCuda) {
         if (!addition.sources.contains(source) && !source.startsWith(addition.folder() + '/')) {
             addition.sources << source;
-            draft.note("skipped-cuda-adopted", {draft.shortName(source)});
+            draft.note(FindingId::SkippedCudaAdopted, {draft.shortName(source)});
         }
     }
     addition.linksAsC = target.linksAsC;
@@ -145,7 +145,7 @@ void addToCmake(Draft& draft, Addition& addition)
         insertHook(
             top, QString("include(%1/enable.cmake) # adds CUDA to the target %2").arg(addition.id(), target.name));
     if (draft.request.machine.cmake->version.majorVersion() >= 4 && admitCmake4(top))
-        draft.note("cmake-4-admitted");
+        draft.note(FindingId::Cmake4Admitted);
 }
 
 } // namespace warpdesk

@@ -1,7 +1,7 @@
 // There is no telling from its text how a Makefile links. So each way in is tried on a copy, and make says which works.
 
 #include "core/base/files.h"
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/retrofit/add_cuda.h"
 #include "core/retrofit/make_trace.h"
 #include "core/retrofit/scratch_copy.h"
@@ -226,9 +226,9 @@ public:
         const QList<MakeStep> steps = stepsFor(m_steps, link);
         const QString makefile = link.folder == m_draft.plan.project.path ? m_draft.buildFile : makefileIn(link.folder);
         if (link.words.contains("-m32"))
-            m_addition.refuse(makeFinding("target-is-32-bit", {m_draft.plan.target}));
+            m_addition.refuse(makeFinding(FindingId::TargetIs32Bit, {m_draft.plan.target}));
         if (makefile.isEmpty())
-            m_addition.refuse(makeFinding("link-not-editable", {m_draft.plan.target}, link.words.join(' ')));
+            m_addition.refuse(makeFinding(FindingId::LinkNotEditable, {m_draft.plan.target}, link.words.join(' ')));
 
         m_addition.placeIn(link.folder, [&] { return std::ranges::any_of(steps, &MakeStep::usesNvcc); });
         m_addition.projectFlags = preprocessorFlagsOf(steps.first());
@@ -240,7 +240,8 @@ public:
             && m_draft.file(makefile).text().contains("include " + m_addition.id() + "/cuda.mk"))
             return;
         if (!hookInto(link, makefile))
-            m_addition.refuse(makeFinding("link-not-editable", {m_draft.plan.target}, link.words.join(' ').left(600)));
+            m_addition.refuse(
+                makeFinding(FindingId::LinkNotEditable, {m_draft.plan.target}, link.words.join(' ').left(600)));
     }
 
 private:
@@ -269,7 +270,7 @@ private:
             }
         }
         if (links.isEmpty() && !answer.result.succeeded())
-            m_addition.refuse(makeFinding("make-not-traced", {}, answer.text.left(600).simplified()));
+            m_addition.refuse(makeFinding(FindingId::MakeNotTraced, {}, answer.text.left(600).simplified()));
         return links.at(m_addition.chooseTarget(namesOf(links)));
     }
 
@@ -304,9 +305,9 @@ private:
 void addToMakefile(Draft& draft, Addition& addition)
 {
     if (isGenerated(draft.file(draft.buildFile)))
-        addition.refuse(makeFinding("makefile-is-generated", {draft.plan.build.buildFile}));
+        addition.refuse(makeFinding(FindingId::MakefileIsGenerated, {draft.plan.build.buildFile}));
     if (findBuildTool(BuildSystem::Make).isEmpty())
-        addition.refuse(makeFinding("build-tool-missing", {"make"}));
+        addition.refuse(makeFinding(FindingId::BuildToolMissing, {"make"}));
     MakefileEditor(draft, addition).run();
 }
 

@@ -1,4 +1,4 @@
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/retrofit/add_cuda.h"
 #include "core/retrofit/live_text.h"
 
@@ -70,7 +70,7 @@ void addToQmake(Draft& draft, Addition& addition)
         project.appendParagraph(
             QString("# CUDA. Its files and settings are in %1.\ninclude(%1/cuda.pri)\n").arg(addition.id()));
     if (isLibrary && isStatic.match(code).hasMatch())
-        draft.note("static-library-needs-runtime", {draft.plan.target, draft.tools.toolkit.libraryFolder});
+        draft.note(FindingId::StaticLibraryNeedsRuntime, {draft.plan.target, draft.tools.toolkit.libraryFolder});
 }
 
 } // namespace warpdesk

@@ -1,4 +1,4 @@
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/project/setting_text.h"
 #include "core/retrofit/add_cuda.h"
 #include "core/retrofit/retarget.h"
@@ -86,7 +86,7 @@ void turnOnCuda(const Vcxproj& project, const Draft& draft, const Addition& addi
             || (element->whole.start < targets.whole.start && !element->is(u"ItemGroup")))
             last = element;
     if (last == nullptr) // Microsoft.Cpp.props is imported among the items
-        addition.refuse(makeFinding("vcxproj-not-standard", {draft.shortName(project.file().path())}));
+        addition.refuse(makeFinding(FindingId::VcxprojNotStandard, {draft.shortName(project.file().path())}));
     QString groups;
     for (const Configuration& configuration : project.configurations())
         if (configuration.isFor(u"x64"))
@@ -174,12 +174,12 @@ void requireEditable(const Vcxproj& project, const Draft& draft, const Addition&
     const XmlElement* targets = project.importOf(u"Microsoft.Cpp.targets");
     if (props == nullptr || targets == nullptr || props->whole.start >= targets->whole.start
         || project.configurations().isEmpty())
-        addition.refuse(makeFinding("vcxproj-not-standard", {draft.shortName(project.file().path())}));
+        addition.refuse(makeFinding(FindingId::VcxprojNotStandard, {draft.shortName(project.file().path())}));
     if (!project.hasPlatform(u"x64") && !project.hasPlatform(u"Win32"))
-        addition.refuse(makeFinding("vcxproj-has-no-x64", {draft.plan.target}));
+        addition.refuse(makeFinding(FindingId::VcxprojHasNoX64, {draft.plan.target}));
     const QString type = project.evaluate(project.configurations().first(), {}, u"ConfigurationType").value;
     if (QStringList{"Makefile", "Utility"}.contains(type, Qt::CaseInsensitive))
-        addition.refuse(makeFinding("vcxproj-compiles-nothing", {draft.plan.target, type}));
+        addition.refuse(makeFinding(FindingId::VcxprojCompilesNothing, {draft.plan.target, type}));
 }
 
 } // namespace
@@ -217,8 +217,8 @@ void addToVisualStudio(Draft& draft, Addition& addition)
     const Vcxproj project(draft, path);
     turnOnCuda(project, draft, addition);
     listItems(project, items);
-    if (project.hasPlatform(u"Win32") && !draft.plan.has("x64-added"))
-        draft.note("win32-has-no-cuda");
+    if (project.hasPlatform(u"Win32") && !draft.plan.has(FindingId::X64Added))
+        draft.note(FindingId::Win32HasNoCuda);
     project.file().settle();
     if (const QString filters = locateIgnoringCase(path + ".filters"); QFile::exists(filters))
         listInFilters(Vcxproj(draft, filters), items);

@@ -1,7 +1,7 @@
 #include "core/retrofit/change_plan.h"
 
 #include "core/base/tr.h"
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/retrofit/add_cuda.h"
 #include "core/retrofit/history.h"
 #include "core/retrofit/upgrade.h"
@@ -67,7 +67,7 @@ ChangePlan planChange(const ChangeRequest& request)
         plan = planUndo(folder);
     }
     if (interrupted)
-        plan.findings << makeFinding("change-interrupted", {nameOf(*interrupted)});
+        plan.findings << makeFinding(FindingId::ChangeInterrupted, {nameOf(*interrupted)});
     return plan;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/doctor/finding.h"
+#include "core/findings/finding.h"
 #include "core/project/project_build.h"
 #include "core/retrofit/transaction.h"
 
@@ -75,11 +75,12 @@ struct ChangePlan {
     // An undo with no change left to make still has its record to clear.
     [[nodiscard]] bool isApplicable() const
     {
-        return !hasBlocker(findings) && (!changes.isEmpty() || has("undoes-add-cuda") || has("undoes-upgrade"));
+        return !hasBlocker(findings)
+            && (!changes.isEmpty() || has(FindingId::UndoesAddCuda) || has(FindingId::UndoesUpgrade));
     }
     // What has happened once it is applied.
     [[nodiscard]] QString summary() const;
-    [[nodiscard]] bool has(const QString& findingId) const { return warpdesk::hasFinding(findings, findingId); }
+    [[nodiscard]] bool has(const FindingId& findingId) const { return warpdesk::hasFinding(findings, findingId); }
 };
 
 // Blocks while the build tool looks at a copy of the project. It writes only to take back a change that a kill cut

@@ -1,7 +1,7 @@
 #include "core/retrofit/draft.h"
 
 #include "core/base/tr.h"
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/retrofit/cmake_script.h"
 
 #include <QDir>
@@ -85,7 +85,7 @@ void Draft::locateProject()
     for (const BuildSystem other : request.action == Action::AddCuda ? systems.mid(1) : QList<BuildSystem>())
         if (const QString name = QDir(plan.folder).entryList(buildFilesOf(other), QDir::Files).value(0);
             !name.isEmpty() && !isGenerated(file(plan.folder + '/' + name)))
-            note("other-build-system", {plan.build.buildFile, name});
+            note(FindingId::OtherBuildSystem, {plan.build.buildFile, name});
 }
 
 TextFile& Draft::file(const QString& path)
@@ -125,7 +125,7 @@ void Draft::cover(const QString& folder)
     throw InputError(Tr::tr("%1 is on another drive than the project.").arg(folder));
 }
 
-void Draft::note(const QString& findingId, const QStringList& arguments)
+void Draft::note(const FindingId& findingId, const QStringList& arguments)
 {
     if (const Finding finding = makeFinding(findingId, arguments); !plan.findings.contains(finding))
         plan.findings << finding;
@@ -146,7 +146,7 @@ ChangePlan Draft::finished()
     // New files first, so that no build file ever names one that is not there yet.
     std::ranges::stable_sort(plan.changes, {}, [](const FileChange& change) { return change.before.has_value(); });
     if (tools.toolkit.nvcc.isEmpty() && !plan.changes.isEmpty())
-        note("planned-without-toolkit");
+        note(FindingId::PlannedWithoutToolkit);
     std::ranges::stable_sort(plan.findings, std::greater(), &Finding::severity);
     return plan;
 }
@@ -178,7 +178,7 @@ QString makefileIn(const QString& folder)
 
 Finding tooOldForNvcc(const QString& vcproj)
 {
-    return makeFinding("vcproj-too-old", {vcproj});
+    return makeFinding(FindingId::VcprojTooOld, {vcproj});
 }
 
 bool isGenerated(const TextFile& file)

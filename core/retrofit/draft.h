@@ -34,7 +34,7 @@ public:
     // Makes the plan's folder wide enough for this one.
     void cover(const QString& folder);
     // Once, however often it is said.
-    void note(const QString& findingId, const QStringList& arguments = {});
+    void note(const FindingId& findingId, const QStringList& arguments = {});
     // As the user knows a file: from the project's folder.
     [[nodiscard]] QString shortName(const QString& path) const;
 

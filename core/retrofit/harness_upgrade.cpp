@@ -54,7 +54,7 @@ void upgradeHarness(Draft& draft)
         spliceInto(file, file.spelt(QString::fromUtf8(source.contents)));
         file.settle();
     }
-    draft.note("harness-replaced");
+    draft.note(FindingId::HarnessReplaced);
 }
 
 } // namespace warpdesk

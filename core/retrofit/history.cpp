@@ -3,7 +3,7 @@
 #include "core/retrofit/history.h"
 
 #include "core/base/tr.h"
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 
 #include <QDir>
 
@@ -76,12 +76,13 @@ ChangePlan reversalOf(const Transaction& step, const QString& folder)
         if (now == change.after)
             plan.changes.prepend(change.reversed());
         else
-            plan.findings << makeFinding("undo-would-discard", {change.path, nameOf(step.action)});
+            plan.findings << makeFinding(FindingId::UndoWouldDiscard, {change.path, nameOf(step.action)});
     }
     if (hasBlocker(plan.findings))
         plan.changes.clear();
     else
-        plan.findings << makeFinding(step.action == Action::AddCuda ? "undoes-add-cuda" : "undoes-upgrade");
+        plan.findings << makeFinding(
+            step.action == Action::AddCuda ? FindingId::UndoesAddCuda : FindingId::UndoesUpgrade);
     return plan;
 }
 

@@ -128,7 +128,7 @@ void raiseToolsetAlone(Draft& draft, const QString& path, Platforms platforms)
         const int number = toolsetOf(project, toolset);
         const bool isWanted = platforms == Platforms::All || configuration.isFor(u"x64");
         if (isWanted && number >= 145 && releaseOf(draft.tools) < QVersionNumber(13, 2))
-            draft.note("studio-needs-newer-cuda", {"2026", "13.2", releaseOf(draft.tools).toString()});
+            draft.note(FindingId::StudioNeedsNewerCuda, {"2026", "13.2", releaseOf(draft.tools).toString()});
         if (!isWanted || number == 0 || number >= oldest || toolsetImport == nullptr)
             continue;
         if (toolset.element != nullptr
@@ -137,7 +137,8 @@ void raiseToolsetAlone(Draft& draft, const QString& path, Platforms platforms)
         else
             project.insertBefore(*toolsetImport,
                 xmlBlock("PropertyGroup", configuration.condition() + " Label=\"Configuration\"", setting));
-        draft.note("toolset-raised", {'v' + QString::number(number), releaseOf(draft.tools).toString(), wanted});
+        draft.note(
+            FindingId::ToolsetRaised, {'v' + QString::number(number), releaseOf(draft.tools).toString(), wanted});
         isRaised = true;
     }
     if (isRaised)
@@ -180,7 +181,7 @@ void addX64(Draft& draft, const QString& project)
     }
     for (const QString& solution : solutions)
         addX64ToSolution(draft, solution, converted);
-    draft.note("x64-added", {names.join(", ")});
+    draft.note(FindingId::X64Added, {names.join(", ")});
 }
 
 // Libraries from before Visual Studio 2015 do not link with later code, so they move too.

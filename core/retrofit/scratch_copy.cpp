@@ -18,8 +18,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int levelsAbove = 5;
-constexpr qint64 mostFiles = 200'000;
-constexpr qint64 mostBytes = qint64{2} << 30;
+constexpr qint64 maxCopiedFiles = 200'000;
+constexpr qint64 maxCopiedBytes = qint64{2} << 30;
 constexpr qint64 largestCopiedData = qint64{64} << 20;
 // The folders above have this name, since theirs may trouble nvcc.
 constexpr const char* levelName = "/project.up";
@@ -76,12 +76,12 @@ ScratchCopy::ScratchCopy(QString original)
     m_folder = QFileInfo(m_scratch.path()).canonicalFilePath() + QString(levelName).repeated(levelsAbove) + '/'
         + QFileInfo(m_original).fileName();
     makeFolder(m_folder);
-    Budget budget{mostFiles, mostBytes};
+    Budget budget{maxCopiedFiles, maxCopiedBytes};
     for (const QFileInfo& entry : QDir(m_original).entryInfoList(everything, QDir::NoSort))
         copy(entry, m_folder + '/' + entry.fileName(), budget);
     if (budget.isSpent())
         throw InputError(Tr::tr("%1 is too large to try out in a copy: it has over %2 files or %3 GiB.")
-                             .arg(m_original, QString::number(mostFiles), QString::number(mostBytes >> 30)));
+                             .arg(m_original, QString::number(maxCopiedFiles), QString::number(maxCopiedBytes >> 30)));
     while (copyNeighbours()) { } // each may name more
 }
 

@@ -17,7 +17,7 @@ const QList<int> pastArchitectures{
     10, 11, 12, 13, 20, 21, 30, 32, 35, 37, 50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90};
 
 // One entry of a list of architectures.
-struct Entry {
+struct ArchitectureEntry {
     Span whole;
     Span value; // without its option
     QList<int> numbers;
@@ -61,9 +61,11 @@ public:
             R"re((?:(?<inner>\\*(?:"|'|&quot;))[\w,\[\]]*+\k<inner>|\[[\w, ]*\]|(?:sm|compute|lto)_\d+[af]?\b))\k<quote>)re");
         static const QRegularExpression pair(R"((?<value>\bcompute_\d+[af]?,\s*(?:sm|compute)_\d+[af]?\b))");
         m_file = each.file;
-        mendLists(each.settings(), gencode, [this](const QList<Entry>& list) { return asGencode(missingFrom(list)); });
+        mendLists(each.settings(), gencode,
+            [this](const QList<ArchitectureEntry>& list) { return asGencode(missingFrom(list)); });
         if (each.dialect == Dialect::Msbuild)
-            mendLists(each.settings(), pair, [this](const QList<Entry>& list) { return asPairs(missingFrom(list)); });
+            mendLists(each.settings(), pair,
+                [this](const QList<ArchitectureEntry>& list) { return asPairs(missingFrom(list)); });
         mendNumbers(each.settings());
         mendNames(each.settings());
     }
@@ -74,7 +76,7 @@ public:
         for (const int number : m_dropped)
             names << "sm_" + QString::number(number);
         if (!names.isEmpty())
-            m_draft.note("architectures-replaced",
+            m_draft.note(FindingId::ArchitecturesReplaced,
                 {releaseOf(m_draft.tools).toString(), names.join(", "), describeTargets(m_wanted)});
     }
 
@@ -95,15 +97,15 @@ private:
             || (number == renamedInCuda13 && releaseOf(m_draft.tools).majorVersion() >= 13);
     }
 
-    [[nodiscard]] bool isStale(const Entry& entry) const
+    [[nodiscard]] bool isStale(const ArchitectureEntry& entry) const
     {
         return std::ranges::any_of(entry.numbers, [this](int number) { return isDropped(number); });
     }
 
-    [[nodiscard]] QList<Target> missingFrom(const QList<Entry>& list) const
+    [[nodiscard]] QList<Target> missingFrom(const QList<ArchitectureEntry>& list) const
     {
         QList<Target> missing = m_wanted;
-        for (const Entry& entry : list)
+        for (const ArchitectureEntry& entry : list)
             if (!isStale(entry))
                 missing.removeIf([&](const Target& target) {
                     return entry.numbers.contains(target.architecture.capability.number());
@@ -135,14 +137,14 @@ private:
     }
 
     // The first stale entry takes the replacement, and the others go, each with one separator.
-    void mendList(const QString& settings, const QList<Entry>& list, QString replacement)
+    void mendList(const QString& settings, const QList<ArchitectureEntry>& list, QString replacement)
     {
         const auto bare = [&](Span span, Span fallback) { // a comment in between stays
             return QStringView(settings).mid(span.start, span.size()) == m_file->text(span) ? span : fallback;
         };
         bool isAnyKept = false;
         for (qsizetype index = 0; index < list.size(); ++index) {
-            const Entry& entry = list[index];
+            const ArchitectureEntry& entry = list[index];
             std::ranges::copy_if(entry.numbers, std::inserter(m_dropped, m_dropped.end()),
                 [this](int number) { return isDropped(number); });
             if (isStale(entry) && replacement.isEmpty()) {
@@ -159,10 +161,10 @@ private:
     }
 
     void mendLists(const QString& settings, const QRegularExpression& pattern,
-        const std::function<QString(const QList<Entry>&)>& replacementFor)
+        const std::function<QString(const QList<ArchitectureEntry>&)>& replacementFor)
     {
         static const QRegularExpression separator(R"(\A(?:(?:[\s;]|\\(?=\r?\n))+|"\s+")\z)");
-        QList<QList<Entry>> lists;
+        QList<QList<ArchitectureEntry>> lists;
         for (const auto& match : pattern.globalMatch(settings)) {
             const qsizetype previous = lists.isEmpty() ? -1 : lists.last().last().whole.end;
             if (previous < 0 || !separator.match(settings.mid(previous, match.capturedStart() - previous)).hasMatch())
@@ -170,7 +172,7 @@ private:
             lists.last().append({{match.capturedStart(), match.capturedEnd()},
                 {match.capturedStart("value"), match.capturedEnd("value")}, numbersIn(match.captured("value"))});
         }
-        for (const QList<Entry>& list : std::as_const(lists))
+        for (const QList<ArchitectureEntry>& list : std::as_const(lists))
             mendList(settings, list, replacementFor(list));
         m_file->settle();
     }
@@ -188,7 +190,7 @@ private:
             if (assignment.captured("list") == "32") // likelier a number of bits
                 continue;
             const qsizetype start = assignment.capturedStart("list");
-            QList<Entry> list;
+            QList<ArchitectureEntry> list;
             for (const auto& match : m_number.globalMatch(assignment.captured("list"))) {
                 const Span span{start + match.capturedStart(), start + match.capturedEnd()};
                 list.append({span, span, numbersIn(match.captured())});

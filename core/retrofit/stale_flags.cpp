@@ -62,7 +62,7 @@ void mendMachine(Draft& draft, const BuildFile& each)
     if (hadFlag)
         replaceAll(each, amongFlags, "64");
     if (replaceAll(each, property, "64") || hadFlag)
-        draft.note("machine-flag-replaced");
+        draft.note(FindingId::MachineFlagReplaced);
 }
 
 void mendEmulation(Draft& draft, const BuildFile& each)
@@ -74,7 +74,7 @@ void mendEmulation(Draft& draft, const BuildFile& each)
         R"(<Emulation\b[^>]*>\s*(?<old>true)\b)", QRegularExpression::CaseInsensitiveOption);
     const bool hadFlag = replaceAll(each, flag, {});
     if (replaceAll(each, property, "false") || hadFlag)
-        draft.note("deviceemu-removed");
+        draft.note(FindingId::DeviceemuRemoved);
 }
 
 // One that was pinned to suit the old toolkit, and is not here.
@@ -88,7 +88,7 @@ void mendHostCompiler(Draft& draft, const BuildFile& each)
         const QString old = match.captured("old");
         if (wanted.isEmpty() || draft.tools.isWindows || QFile::exists(old) || !findToolkitProgram({}, old).isEmpty())
             return false;
-        draft.note("host-compiler-replaced", {old, wanted});
+        draft.note(FindingId::HostCompilerReplaced, {old, wanted});
         return true;
     });
 }
@@ -102,7 +102,7 @@ void mendStandard(Draft& draft, const BuildFile& each)
         each.dialect == Dialect::Cmake && each.settings().contains("cuda_add_", Qt::CaseInsensitive) ? nullptr
                                                                                                      : isForNvcc(each));
     if (replaceAll(each, variable, "17") || hadFlag)
-        draft.note("standard-raised");
+        draft.note(FindingId::StandardRaised);
 }
 
 } // namespace

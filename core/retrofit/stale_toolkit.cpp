@@ -114,7 +114,7 @@ void mendToolkitVersion(Draft& draft, const QList<BuildFile>& files)
     for (const QVersionNumber& version : std::as_const(found))
         names << version.toString();
     names.removeDuplicates();
-    draft.note("toolkit-replaced", {names.join(", "), releaseOf(draft.tools).toString()});
+    draft.note(FindingId::ToolkitReplaced, {names.join(", "), releaseOf(draft.tools).toString()});
 }
 
 } // namespace warpdesk

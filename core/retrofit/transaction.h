@@ -8,7 +8,8 @@ namespace warpdesk {
 enum class Action { AddCuda, Upgrade, Undo };
 constexpr auto namesOf(Action /*tag*/)
 {
-    return std::array{"add-cuda", "upgrade", "undo"};
+    using enum Action;
+    return enumNames<Action>({{AddCuda, "add-cuda"}, {Upgrade, "upgrade"}, {Undo, "undo"}});
 }
 
 // Changes to the files in one folder, which take effect together.

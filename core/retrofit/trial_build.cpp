@@ -1,8 +1,8 @@
 #include "core/retrofit/trial_build.h"
 
 #include "core/base/tr.h"
-#include "core/doctor/catalogue.h"
 #include "core/doctor/remedy.h"
+#include "core/findings/catalogue.h"
 #include "core/retrofit/scratch_copy.h"
 
 namespace warpdesk {
@@ -28,14 +28,14 @@ std::optional<Finding> TrialBuild::obstacle() const
 {
     const std::optional<BuildSystem> system = m_plan.project.system;
     if (!system)
-        return makeFinding("trial-has-no-build-file");
+        return makeFinding(FindingId::TrialHasNoBuildFile);
     if (platform::isWindows && m_plan.profile.nvcc.isEmpty()) // with none, no Visual Studio has been chosen either
-        return makeFinding("nvcc-not-found");
+        return makeFinding(FindingId::NvccNotFound);
     if (findBuildTool(*system, m_plan.profile.hostCompiler).isEmpty())
-        return system == BuildSystem::VisualStudio ? makeFinding("trial-needs-msbuild")
-                                                   : makeFinding("build-tool-missing", {toolOf(*system)});
+        return system == BuildSystem::VisualStudio ? makeFinding(FindingId::TrialNeedsMsbuild)
+                                                   : makeFinding(FindingId::BuildToolMissing, {toolOf(*system)});
     if (m_plan.profile.nvcc.isEmpty())
-        return makeFinding("nvcc-not-found");
+        return makeFinding(FindingId::NvccNotFound);
     return std::nullopt;
 }
 
@@ -53,7 +53,7 @@ void TrialBuild::start()
         },
         [this](const QString& message) {
             finish(m_isCancelled ? TrialOutcome::Cancelled : TrialOutcome::NotTried,
-                {atMost(Severity::Note, makeFinding("project-unusable", {message}))});
+                {atMost(Severity::Note, makeFinding(FindingId::ProjectUnusable, {message}))});
         });
 }
 

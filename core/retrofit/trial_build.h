@@ -10,7 +10,9 @@ class ScratchCopy;
 enum class TrialOutcome { NotTried, Built, Failed, Cancelled };
 constexpr auto namesOf(TrialOutcome /*tag*/)
 {
-    return std::array{"not-tried", "built", "failed", "cancelled"};
+    using enum TrialOutcome;
+    return enumNames<TrialOutcome>(
+        {{NotTried, "not-tried"}, {Built, "built"}, {Failed, "failed"}, {Cancelled, "cancelled"}});
 }
 
 struct TrialResult {

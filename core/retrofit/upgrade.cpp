@@ -16,7 +16,7 @@
 namespace warpdesk {
 namespace {
 
-constexpr qsizetype mostFiles = 200'000;
+constexpr qsizetype maxSurveyedFiles = 200'000;
 
 // Copies of CMake's and NVIDIA's own files hold tables of every version, and build folders are made again.
 bool isLeftAlone(const QFileInfo& entry)
@@ -33,9 +33,9 @@ bool isLeftAlone(const QFileInfo& entry)
 void collect(const QString& folder, QStringList& paths, qsizetype& seen)
 {
     for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot)) {
-        if (++seen > mostFiles)
+        if (++seen > maxSurveyedFiles)
             throw InputError(
-                Tr::tr("There are over %1 files to search. Name the project's own folder.").arg(mostFiles));
+                Tr::tr("There are over %1 files to search. Name the project's own folder.").arg(maxSurveyedFiles));
         if (QThread::currentThread()->isInterruptionRequested())
             throw InputError(Tr::tr("Cancelled."));
         if (entry.isSymLink() || isLeftAlone(entry))
@@ -117,7 +117,7 @@ void mendProjectFile(Draft& draft, const BuildFile& each)
     }
     const std::optional<Cmake>& cmake = draft.request.machine.cmake;
     if (each.dialect == Dialect::Cmake && cmake && cmake->version.majorVersion() >= 4 && admitCmake4(*each.file))
-        draft.note("cmake-4-admitted");
+        draft.note(FindingId::Cmake4Admitted);
 }
 
 } // namespace
@@ -155,9 +155,10 @@ void upgrade(Draft& draft)
 
     const auto forHand = std::ranges::count(draft.plan.removedUses, false, &RemovedUse::isRenamed);
     if (forHand > 0)
-        draft.note("removed-apis-remain", {QString::number(forHand)});
+        draft.note(FindingId::RemovedApisRemain, {QString::number(forHand)});
     else if (!draft.isChanged())
-        draft.note(survey.usesCuda ? "nothing-stale" : "no-cuda-to-upgrade", {releaseOf(draft.tools).toString()});
+        draft.note(survey.usesCuda ? FindingId::NothingStale : FindingId::NoCudaToUpgrade,
+            {releaseOf(draft.tools).toString()});
 }
 
 QString assignmentTo(const QStringList& namePatterns)

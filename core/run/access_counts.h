@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QStringList>
+#include "core/base/enum_names.h"
 
-#include <array>
+#include <QStringList>
 
 // How the warps of emulated kernels used memory, by source line.
 namespace warpdesk {
@@ -10,13 +10,15 @@ namespace warpdesk {
 enum class MemorySpace { Global, Shared };
 constexpr auto namesOf(MemorySpace /*tag*/)
 {
-    return std::array{"global", "shared"};
+    using enum MemorySpace;
+    return enumNames<MemorySpace>({{Global, "global"}, {Shared, "shared"}});
 }
 
 enum class AccessKind { Load, Store, Atomic };
 constexpr auto namesOf(AccessKind /*tag*/)
 {
-    return std::array{"load", "store", "atomic"};
+    using enum AccessKind;
+    return enumNames<AccessKind>({{Load, "load"}, {Store, "store"}, {Atomic, "atomic"}});
 }
 
 struct AccessCount {

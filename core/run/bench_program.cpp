@@ -2,8 +2,8 @@
 
 #include "core/base/event_line.h"
 #include "core/base/json.h"
-#include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
+#include "core/findings/catalogue.h"
 #include "core/run/lesson_text.h"
 
 namespace warpdesk {
@@ -34,7 +34,7 @@ BenchProgram describeBenchProgram(const QString& path, const QList<EnvironmentCh
                 bench.lessons << json::read<Lesson>(event->fields);
         }
     } catch (const InputError& error) {
-        bench.findings << makeFinding("events-unreadable", {}, error.message());
+        bench.findings << makeFinding(FindingId::EventsUnreadable, {}, error.message());
     }
     std::ranges::copy_if(bench.lessons, std::back_inserter(bench.cardTests), &Lesson::testsCard);
     bench.lessons.removeIf(std::mem_fn(&Lesson::testsCard));

@@ -123,7 +123,7 @@ void fillBars(Chart& chart, const QList<Curve>& times, Role role)
 // For the first kernel on show, since the others cross close by, and for each way of including the copies.
 void markCrossovers(Chart& chart, const Run& run, const QList<Curve>& times, const Curve& baseline)
 {
-    if (run.origin == Origin::Emulated || run.hasFinding("cpu-busy"))
+    if (run.origin == Origin::Emulated || run.hasFinding(FindingId::CpuBusy))
         return;
     QStringList absent;
     bool hasKernel = false;
@@ -234,9 +234,9 @@ void fillProvenance(Chart& chart, const Run& run)
     else if (run.outcome == Outcome::Failed || run.outcome == Outcome::Cancelled)
         warnings << (run.outcome == Outcome::Failed ? Tr::tr("Incomplete: the run failed")
                                                     : Tr::tr("Incomplete: cancelled"));
-    if (std::ranges::any_of(run.findings, [](const Finding& finding) { return finding.id.endsWith("memory-short"); }))
+    if (hasFinding(run.findings, FindingTag::MemoryShort))
         warnings << Tr::tr("Some sizes did not fit in memory");
-    if (run.hasFinding("cpu-busy"))
+    if (run.hasFinding(FindingId::CpuBusy))
         warnings << Tr::tr("The CPU was busy with other programs");
     chart.warning = warnings.join("  ·  ");
 }

@@ -9,8 +9,10 @@ namespace warpdesk {
 enum class View { Time, Throughput, SpeedUp, Breakdown, Stopwatches, Launches, Ladder, Roofline, Occupancy };
 constexpr auto namesOf(View /*tag*/)
 {
-    return std::array{
-        "time", "throughput", "speed-up", "breakdown", "stopwatches", "launches", "ladder", "roofline", "occupancy"};
+    using enum View;
+    return enumNames<View>({{Time, "time"}, {Throughput, "throughput"}, {SpeedUp, "speed-up"}, {Breakdown, "breakdown"},
+        {Stopwatches, "stopwatches"}, {Launches, "launches"}, {Ladder, "ladder"}, {Roofline, "roofline"},
+        {Occupancy, "occupancy"}});
 }
 
 // The first is the one to open with.

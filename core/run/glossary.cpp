@@ -6,7 +6,7 @@
 namespace warpdesk {
 namespace {
 
-struct Entry {
+struct GlossaryEntry {
     QString term;
     QString words; // its spellings, with commas between them
     QString text;
@@ -21,9 +21,9 @@ struct Entry {
     }
 };
 
-const QList<Entry>& entries()
+const QList<GlossaryEntry>& entries()
 {
-    static const auto all = json::read<QList<Entry>>(json::resourceValue(":/glossary.json", "terms"));
+    static const auto all = json::read<QList<GlossaryEntry>>(json::resourceValue(":/glossary.json", "terms"));
     return all;
 }
 
@@ -45,7 +45,7 @@ bool hasWord(const QString& text, const QString& word)
 QList<Term> allTerms()
 {
     QList<Term> terms;
-    for (const Entry& entry : entries())
+    for (const GlossaryEntry& entry : entries())
         terms << entry.translated();
     return terms;
 }
@@ -53,7 +53,7 @@ QList<Term> allTerms()
 QList<Term> termsIn(const QString& text)
 {
     QList<Term> terms;
-    for (const Entry& entry : entries()) {
+    for (const GlossaryEntry& entry : entries()) {
         const QStringList words = (entry.words + ", " + translateResource(entry.words)).split(", ");
         if (std::ranges::any_of(words, [&](const QString& word) { return hasWord(text, word); }))
             terms << entry.translated();

@@ -165,7 +165,7 @@ QString interpret(const Run& run, View view, const Chart& chart)
             Tr::tr("The same kernel reads from %1 (“%2”) to %3 (“%4”), depending only on how it is timed."), readings);
     if (view == View::Time && run.sweep.variesBlockSize())
         return interpretBlockSizes(run, chart);
-    if (run.hasFinding("cpu-busy") && (view == View::Time || view == View::SpeedUp))
+    if (run.hasFinding(FindingId::CpuBusy) && (view == View::Time || view == View::SpeedUp))
         return Tr::tr("The CPU was busy with other programs, so this run does not say what is faster.");
     switch (view) {
     case View::Throughput:

@@ -40,7 +40,7 @@ qint64 largestSizeOf(const QList<Rung>& rungs)
     return std::ranges::max(rungs, {}, [](const Rung& rung) { return rung.point.size; }).point.size;
 }
 
-QString inUnit(std::optional<double> value, Unit unit, int digits)
+QString ladderCell(std::optional<double> value, Unit unit, int digits)
 {
     return value ? formatValue(*value, unit, digits) : "–";
 }
@@ -142,8 +142,8 @@ void fillLadder(Chart& chart, const Run& run)
         curve.points = {{static_cast<double>(rung.point.size), share, share, share}};
         chart.curves << curve;
         chart.table.append({rung.curve.label, describeSize(rung.point.size, run.lesson.sizeUnit),
-            formatValue(rung.seconds(), Unit::Time, 4), inUnit(rung.ofPeer, Unit::Ratio, 4),
-            inUnit(rung.ofCeiling, Unit::Share, 3)});
+            formatValue(rung.seconds(), Unit::Time, 4), ladderCell(rung.ofPeer, Unit::Ratio, 4),
+            ladderCell(rung.ofCeiling, Unit::Share, 3)});
     }
     if (hasCeiling) {
         chart.level = {1, Tr::tr("Ceiling")};

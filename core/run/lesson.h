@@ -14,8 +14,10 @@ namespace warpdesk {
 enum class Role { CpuOneThread, CpuAllThreads, Kernel, WithCopies, Peer, Transfer, Stopwatch, Launch, CpuLibrary };
 constexpr auto namesOf(Role /*tag*/)
 {
-    return std::array{"cpu-one-thread", "cpu-all-threads", "kernel", "with-copies", "peer", "transfer", "stopwatch",
-        "launch", "cpu-library"};
+    using enum Role;
+    return enumNames<Role>({{CpuOneThread, "cpu-one-thread"}, {CpuAllThreads, "cpu-all-threads"}, {Kernel, "kernel"},
+        {WithCopies, "with-copies"}, {Peer, "peer"}, {Transfer, "transfer"}, {Stopwatch, "stopwatch"},
+        {Launch, "launch"}, {CpuLibrary, "cpu-library"}});
 }
 
 [[nodiscard]] constexpr bool isCpu(Role role)
@@ -26,7 +28,9 @@ constexpr auto namesOf(Role /*tag*/)
 enum class SizeUnit { Elements, Microseconds, MatrixSide, Bytes, ElapsedSeconds, PictureSide };
 constexpr auto namesOf(SizeUnit /*tag*/)
 {
-    return std::array{"elements", "microseconds", "matrix-side", "bytes", "elapsed-seconds", "picture-side"};
+    using enum SizeUnit;
+    return enumNames<SizeUnit>({{Elements, "elements"}, {Microseconds, "microseconds"}, {MatrixSide, "matrix-side"},
+        {Bytes, "bytes"}, {ElapsedSeconds, "elapsed-seconds"}, {PictureSide, "picture-side"}});
 }
 
 // Of a square.
@@ -38,13 +42,15 @@ constexpr auto namesOf(SizeUnit /*tag*/)
 enum class CachePolicy { Cold, Unused, Warm };
 constexpr auto namesOf(CachePolicy /*tag*/)
 {
-    return std::array{"cold", "unused", "warm"};
+    using enum CachePolicy;
+    return enumNames<CachePolicy>({{Cold, "cold"}, {Unused, "unused"}, {Warm, "warm"}});
 }
 
 enum class Purpose { Teaching, TestingTheCard, Exercise };
 constexpr auto namesOf(Purpose /*tag*/)
 {
-    return std::array{"teaching", "testing-the-card", "exercise"};
+    using enum Purpose;
+    return enumNames<Purpose>({{Teaching, "teaching"}, {TestingTheCard, "testing-the-card"}, {Exercise, "exercise"}});
 }
 
 struct Series {

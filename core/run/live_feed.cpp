@@ -2,7 +2,7 @@
 
 #include "core/base/event_line.h"
 #include "core/base/platform.h"
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -39,7 +39,7 @@ bool LiveFeed::start()
     if (m_slots == nullptr && m_file.open() && m_file.resize(slotCount * slotBytes))
         m_slots = m_file.map(0, slotCount * slotBytes);
     if (m_slots == nullptr) {
-        emit failed({makeFinding("demo-unshared", {sharingFolder()}, m_file.errorString())});
+        emit failed({makeFinding(FindingId::DemoUnshared, {sharingFolder()}, m_file.errorString())});
         return false;
     }
     m_troubles = {};

@@ -42,8 +42,12 @@ struct Progress {
 
 constexpr auto namesOf(Progress::Stage /*tag*/)
 {
-    return std::array{"building", "measuring", "measuring-blocks", "running", "checking", "seeking-races",
-        "asking-nvcc", "connecting", "copying-warpdesk", "queued", "looking", "copying-project"};
+    using enum Progress::Stage;
+    return enumNames<Progress::Stage>(
+        {{Building, "building"}, {Measuring, "measuring"}, {MeasuringBlocks, "measuring-blocks"}, {Running, "running"},
+            {Checking, "checking"}, {SeekingRaces, "seeking-races"}, {AskingNvcc, "asking-nvcc"},
+            {Connecting, "connecting"}, {CopyingWarpdesk, "copying-warpdesk"}, {Queued, "queued"}, {Looking, "looking"},
+            {CopyingProject, "copying-project"}});
 }
 
 [[nodiscard]] QString describeProgress(const Progress& progress);

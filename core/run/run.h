@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/json.h"
-#include "core/doctor/finding.h"
+#include "core/findings/finding.h"
 #include "core/profile/profile.h"
 #include "core/run/access_counts.h"
 #include "core/run/survey.h"
@@ -12,7 +12,9 @@ namespace warpdesk {
 enum class Clock { Host, Events, BlockedEvents, InKernel };
 constexpr auto namesOf(Clock /*tag*/)
 {
-    return std::array{"host", "events", "blocked-events", "in-kernel"};
+    using enum Clock;
+    return enumNames<Clock>(
+        {{Host, "host"}, {Events, "events"}, {BlockedEvents, "blocked-events"}, {InKernel, "in-kernel"}});
 }
 
 // The median of each.
@@ -51,7 +53,8 @@ struct Timing {
 enum class Verdict { Correct, Wrong };
 constexpr auto namesOf(Verdict /*tag*/)
 {
-    return std::array{"correct", "wrong"};
+    using enum Verdict;
+    return enumNames<Verdict>({{Correct, "correct"}, {Wrong, "wrong"}});
 }
 
 struct Point {
@@ -90,19 +93,23 @@ struct Point {
 enum class Outcome { Running, Completed, Failed, Cancelled };
 constexpr auto namesOf(Outcome /*tag*/)
 {
-    return std::array{"running", "completed", "failed", "cancelled"};
+    using enum Outcome;
+    return enumNames<Outcome>(
+        {{Running, "running"}, {Completed, "completed"}, {Failed, "failed"}, {Cancelled, "cancelled"}});
 }
 
 enum class Origin { Measured, Recorded, Emulated };
 constexpr auto namesOf(Origin /*tag*/)
 {
-    return std::array{"measured", "recorded", "emulated"};
+    using enum Origin;
+    return enumNames<Origin>({{Measured, "measured"}, {Recorded, "recorded"}, {Emulated, "emulated"}});
 }
 
 enum class Coverage { None, Part, Whole };
 constexpr auto namesOf(Coverage /*tag*/)
 {
-    return std::array{"none", "part", "whole"};
+    using enum Coverage;
+    return enumNames<Coverage>({{None, "none"}, {Part, "part"}, {Whole, "whole"}});
 }
 
 // The checks that a user's bench program has passed, beyond giving the right answers.
@@ -148,7 +155,7 @@ struct Run {
     [[nodiscard]] BuildType buildType() const { return program.deviceDebug ? BuildType::Debug : profile.type; }
     // The CPU series of an emulated Run are real.
     [[nodiscard]] bool emulates(Role role) const { return origin == Origin::Emulated && !isCpu(role); }
-    [[nodiscard]] bool hasFinding(const QString& id) const { return warpdesk::hasFinding(findings, id); }
+    [[nodiscard]] bool hasFinding(const FindingId& id) const { return warpdesk::hasFinding(findings, id); }
 
     static void fields(auto& self, auto&& field)
     {

@@ -1,8 +1,8 @@
 #include "core/run/run_job.h"
 
-#include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
 #include "core/doctor/remedy.h"
+#include "core/findings/catalogue.h"
 
 #include <QDir>
 #include <QElapsedTimer>
@@ -57,7 +57,7 @@ QList<Finding> whyNoGpu(const RunRequest& request)
     if (!cause || request.device)
         return {};
     cause->severity = Severity::Warning; // the run does not need it
-    return isEmulated ? QList{*cause} : QList{*cause, makeFinding("gpu-series-skipped")};
+    return isEmulated ? QList{*cause} : QList{*cause, makeFinding(FindingId::GpuSeriesSkipped)};
 }
 
 } // namespace
@@ -117,7 +117,7 @@ void RunJob::start()
         m_run.commands = m_request.ownProgram->buildCommands;
         measure(m_request.ownProgram->command);
     } else if (lacksEmulator(m_run.profile)) {
-        QTimer::singleShot(0, this, [this] { buildEnded({{}, {}, {makeFinding("emulator-needs-wsl")}}); });
+        QTimer::singleShot(0, this, [this] { buildEnded({{}, {}, {makeFinding(FindingId::EmulatorNeedsWsl)}}); });
     } else if (m_run.profile.isBuiltIn()) {
         measure({m_request.builtInProgram});
     } else {

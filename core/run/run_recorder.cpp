@@ -1,8 +1,8 @@
 #include "core/run/run_recorder.h"
 
 #include "core/base/event_line.h"
-#include "core/doctor/catalogue.h"
 #include "core/doctor/diagnose.h"
+#include "core/findings/catalogue.h"
 #include "core/run/curves.h"
 #include "core/run/plausibility.h"
 #include "core/run/verdict.h"
@@ -52,8 +52,8 @@ RunRecorder::Change RunRecorder::readLine(const QString& line)
         return event ? readEvent(event->name, event->fields) : Change::None;
     } catch (const InputError& error) {
         m_output.append(m_lastText.emplace(line));
-        if (!m_run.hasFinding("events-unreadable"))
-            add(makeFinding("events-unreadable", {}, error.message()));
+        if (!m_run.hasFinding(FindingId::EventsUnreadable))
+            add(makeFinding(FindingId::EventsUnreadable, {}, error.message()));
         return Change::None;
     }
 }
@@ -114,10 +114,10 @@ void RunRecorder::withholdImpossibleRate(Point& point)
     if (!peak || !point.isPlottable() || m_run.lesson.caches != CachePolicy::Cold
         || static_cast<double>(point.bytesMoved) <= *peak * point.timing->median.count())
         return;
-    if (!m_run.hasFinding("rate-impossible"))
-        add(makeFinding("rate-impossible", {point.series, QString::number(point.size)}));
+    if (!m_run.hasFinding(FindingId::RateImpossible))
+        add(makeFinding(FindingId::RateImpossible, {point.series, QString::number(point.size)}));
     point.bytesMoved = point.bytesRequested = 0;
-    if (m_run.hasFinding("harness-outdated"))
+    if (m_run.hasFinding(FindingId::HarnessOutdated))
         point.timing.reset();
 }
 
@@ -139,14 +139,14 @@ void RunRecorder::readProblem(const QJsonObject& fields)
         add(finding);
     if (reported.severity == Severity::Blocker && reported.arguments.isEmpty())
         blameCurrentStep();
-    if (reported.id == "gpu-unusable" || reported.id == "built-without-cuda")
+    if (reported.id == FindingId::GpuUnusable || reported.id == FindingId::BuiltWithoutCuda)
         m_run.device.reset();
 }
 
 void RunRecorder::blameCurrentStep()
 {
     if (!m_workingOn.isEmpty())
-        add(makeFinding("stopped-during", m_workingOn));
+        add(makeFinding(FindingId::StoppedDuring, m_workingOn));
 }
 
 void RunRecorder::add(const Finding& finding)
@@ -162,7 +162,7 @@ void RunRecorder::finish(const QString& program, const ProcessResult& result)
 {
     using Ending = ProcessResult::Ending;
     if (result.ending == Ending::Cancelled) {
-        m_run.findings.prepend(makeFinding("cancelled"));
+        m_run.findings.prepend(makeFinding(FindingId::Cancelled));
         m_run.outcome = Outcome::Cancelled;
         return;
     }
@@ -173,9 +173,9 @@ void RunRecorder::finish(const QString& program, const ProcessResult& result)
         blameCurrentStep();
     }
     if (!m_run.lesson.isExercise() && cpuLooksBusy(m_run))
-        add(makeFinding("cpu-busy"));
+        add(makeFinding(FindingId::CpuBusy));
     if (!hasBlocker(m_run.findings) && m_run.points.isEmpty())
-        m_run.findings << makeFinding("nothing-measured"); // last: the milder ones above are its cause
+        m_run.findings << makeFinding(FindingId::NothingMeasured); // last: the milder ones above are its cause
     m_run.outcome = hasBlocker(m_run.findings) || m_run.points.isEmpty() ? Outcome::Failed : Outcome::Completed;
     m_run = withFaultsMarked(m_run);
 }

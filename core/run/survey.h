@@ -20,7 +20,9 @@ struct Ceilings {
 enum class OccupancyLimit { Threads, Blocks, Registers, SharedMemory };
 constexpr auto namesOf(OccupancyLimit /*tag*/)
 {
-    return std::array{"threads", "blocks", "registers", "shared-memory"};
+    using enum OccupancyLimit;
+    return enumNames<OccupancyLimit>(
+        {{Threads, "threads"}, {Blocks, "blocks"}, {Registers, "registers"}, {SharedMemory, "shared-memory"}});
 }
 
 // How many blocks of one size a multiprocessor holds, and why no more.

@@ -47,15 +47,7 @@ QList<qint64> sizesLeftOut(const Run& run)
 
 bool isFaultInCode(const Finding& finding)
 {
-    static const QStringList ofCheckers{
-        "emu-no-compiler", "emu-unsupported", "emu-no-room-for-checks", "emu-no-room-for-stacks", "sanitizer-error"};
-    static const QStringList ofHarnessAndGpu{"wrong-result", "wrong-when-repeated", "output-unwritten",
-        "depends-on-output", "depends-on-order", "wrote-past-end", "wrote-before-start", "input-changed",
-        "host-input-changed", "reference-changed-input", "nothing-launched", "illegal-memory-access",
-        "invalid-launch-configuration"};
-    const bool isFromChecker = finding.id.startsWith("emu-") || finding.id.startsWith("sanitizer-");
-    return finding.severity == Severity::Blocker
-        && (isFromChecker ? !ofCheckers.contains(finding.id) : ofHarnessAndGpu.contains(finding.id));
+    return finding.severity == Severity::Blocker && finding.id.has(FindingTag::FaultInCode);
 }
 
 RunVerdict verdictOf(const Run& run)
@@ -130,9 +122,9 @@ QString describeChecks(const Run& run)
     QStringList sentences;
     if (!run.project.isEmpty() && ranKernel(run))
         sentences << describeChecks(run.checks.value_or(Checks()), run.device.has_value());
-    if (run.hasFinding("sources-changed"))
+    if (run.hasFinding(FindingId::SourcesChanged))
         sentences << Tr::tr("The code was edited during this run.");
-    if (run.hasFinding("harness-outdated"))
+    if (run.hasFinding(FindingId::HarnessOutdated))
         sentences << Tr::tr("This project's old harness leaves some checks out.");
     if (const QList<qint64> sizes = sizesLeftOut(run); !sizes.isEmpty())
         sentences

@@ -12,7 +12,8 @@ enum class RunVerdict {
 };
 constexpr auto namesOf(RunVerdict /*tag*/)
 {
-    return std::array{"right", "wrong", "unfinished"};
+    using enum RunVerdict;
+    return enumNames<RunVerdict>({{Right, "right"}, {Wrong, "wrong"}, {Unfinished, "unfinished"}});
 }
 
 [[nodiscard]] RunVerdict verdictOf(const Run& run);

@@ -2,7 +2,7 @@
 // The input's first line is that file's path within tests/samples/projects.
 
 #include "core/base/files.h"
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/retrofit/change_plan.h"
 #include "core/retrofit/text_file.h"
 #include "tests/fuzz/mutators.h"

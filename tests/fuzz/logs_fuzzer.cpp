@@ -1,8 +1,8 @@
 // A log, as `explain` reads it, and as the output of a compiler, of compute-sanitizer and of ptxas.
 
 #include "core/build/diagnostics.h"
-#include "core/doctor/catalogue.h"
 #include "core/doctor/explain.h"
+#include "core/findings/catalogue.h"
 #include "core/project/kernel_report.h"
 #include "tests/fuzz/mutators.h"
 

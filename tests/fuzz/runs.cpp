@@ -1,6 +1,6 @@
 #include "tests/fuzz/runs.h"
 
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/results/comparison_words.h"
 #include "core/results/exports.h"
 #include "core/results/report.h"

@@ -1,6 +1,6 @@
 #include "core/base/locations.h"
-#include "core/doctor/catalogue.h"
 #include "core/doctor/device_report.h"
+#include "core/findings/catalogue.h"
 #include "core/results/exports.h"
 #include "core/results/run_loading.h"
 #include "core/results/run_store.h"

@@ -1,4 +1,4 @@
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/results/comparison_words.h"
 #include "core/results/exports.h"
 #include "core/results/overlay.h"

@@ -1,6 +1,6 @@
 // After add-cuda, each project is built by its own usual commands, with the call that was shown.
 
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "tests/support/user_project.h"
 
 using namespace warpdesk;

@@ -1,6 +1,6 @@
 // Whatever happens, the user's project is either changed as planned or left as it was.
 
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "core/retrofit/history.h"
 #include "tests/support/user_project.h"
 

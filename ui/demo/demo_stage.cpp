@@ -1,7 +1,7 @@
 #include "ui/demo/demo_stage.h"
 
 #include "core/base/units.h"
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 #include "ui/theme.h"
 
 #include <QMouseEvent>

@@ -56,9 +56,9 @@ private:
 };
 
 // QCPTextElement would rather push the plot out of the window than wrap.
-class Caption : public QCPTextElement {
+class PlotCaption : public QCPTextElement {
 public:
-    Caption(QCustomPlot& plot, const QString& text, const QFont& font, const QColor& colour)
+    PlotCaption(QCustomPlot& plot, const QString& text, const QFont& font, const QColor& colour)
         : QCPTextElement(&plot, text, font)
     {
         setTextColor(colour);
@@ -137,7 +137,7 @@ void drawFrame(QCustomPlot& plot, const Chart& chart, const Theme& theme, Medium
     rows->setMargins({margin, margin, margin, margin});
     const auto addCaption = [&](const QString& text, const QFont& font, const QColor& colour) {
         if (!text.isEmpty())
-            rows->addElement(rows->rowCount(), 0, new Caption(plot, text, font, colour));
+            rows->addElement(rows->rowCount(), 0, new PlotCaption(plot, text, font, colour));
     };
     if (medium != Medium::Window)
         addCaption(chart.title, scaledFont(1.3, QFont::DemiBold), theme.text);

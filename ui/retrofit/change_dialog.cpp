@@ -182,7 +182,7 @@ void ChangeDialog::showPlan(const ChangePlan& plan)
     m_views->setCurrentIndex(
         static_cast<int>(plan.changes.isEmpty() && !plan.removedUses.isEmpty() ? View::RemovedApis : View::Diff));
 
-    if (plan.has("target-not-chosen")) {
+    if (plan.has(FindingId::TargetNotChosen)) {
         m_findings->setFindings({atMost(Severity::Note, plan.findings.first())});
         enter(Stage::Planned, severityIcon(Severity::Note), tr("Choose the target that is to get CUDA."));
     } else if (hasBlocker(plan.findings)) {
@@ -207,7 +207,7 @@ void ChangeDialog::offerView(View view, bool isOffered)
 
 void ChangeDialog::showFailure(const QString& message)
 {
-    showPlan({.findings = {makeFinding("project-unusable", {message})}});
+    showPlan({.findings = {makeFinding(FindingId::ProjectUnusable, {message})}});
     enter(Stage::Planned, severityIcon(Severity::Blocker), tr("Nothing has changed."));
 }
 
@@ -277,7 +277,7 @@ void ChangeDialog::enter(Stage stage, const QIcon& icon, const QString& verdict)
     for (QWidget* input : std::initializer_list<QWidget*>{m_actions, m_form})
         input->setEnabled(stage != Stage::Applying && stage != Stage::Building);
     const bool mayOpen = stage == Stage::Applied && m_plan.project.system;
-    const bool isTooOld = m_plan.has("vcproj-too-old");
+    const bool isTooOld = m_plan.has(FindingId::VcprojTooOld);
     m_stop->setVisible(stage == Stage::Building);
     m_driverApi->setVisible(isTooOld);
     m_open->setVisible(mayOpen);

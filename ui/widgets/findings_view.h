@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 
 #include <QWidget>
 

@@ -21,7 +21,7 @@ public:
         connect(&m_srun, &Process::finished, this, [this](const ProcessResult& result) {
             m_hasLeftQueue = result.succeeded();
             if (result.ending == ProcessResult::Ending::FailedToStart)
-                giveUp("slurm-missing", result.detail);
+                giveUp(FindingId::SlurmMissing, result.detail);
             QCoreApplication::quit();
         });
         connect(&m_squeue, &Process::lineRead, this, [this](const QString& line) { m_queue << line; });

@@ -1,6 +1,6 @@
 #include "core/remote/agent/uplink.h"
 
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 
 #include <QCoreApplication>
 
@@ -17,7 +17,7 @@ void tell(Message message, const QJsonValue& body)
     std::fflush(stdout);
 }
 
-void giveUp(const QString& findingId, const QString& evidence)
+void giveUp(const FindingId& findingId, const QString& evidence)
 {
     tell(Message::Problem, json::write(makeFinding(findingId, {}, evidence)));
     QCoreApplication::quit();
@@ -31,7 +31,7 @@ void Uplink::listen(const std::function<void(const Envelope&)>& read, const std:
         try {
             read(envelope);
         } catch (const InputError& error) {
-            giveUp("remote-refused", error.message());
+            giveUp(FindingId::RemoteRefused, error.message());
         }
     };
     std::ios::sync_with_stdio(false); // or it would read a character at a time

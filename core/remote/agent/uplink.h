@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/findings/finding.h"
 #include "core/remote/messages.h"
 
 #include <QTimer>
@@ -11,7 +12,7 @@ namespace warpdesk {
 
 void tell(Message message, const QJsonValue& body = {});
 // Says why the job cannot be done, and ends the agent.
-void giveUp(const QString& findingId, const QString& evidence);
+void giveUp(const FindingId& findingId, const QString& evidence);
 
 // Whoever deals with the messages that follow Open. Destroying it ends all that it started.
 class Servant : public QObject {

@@ -63,7 +63,7 @@ void attempt(const std::function<void()>& step)
     try {
         step();
     } catch (const InputError& error) {
-        giveUp("remote-refused", error.message());
+        giveUp(FindingId::RemoteRefused, error.message());
     }
 }
 
@@ -83,7 +83,7 @@ public:
                 m_machine = site.machine;
                 tell(Message::Ready, json::write(site));
             },
-            [](const QString& reason) { giveUp("remote-refused", reason); });
+            [](const QString& reason) { giveUp(FindingId::RemoteRefused, reason); });
     }
 
     void read(const Envelope& envelope) override

@@ -1,24 +1,16 @@
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 
 #include "core/base/command.h"
 #include "core/base/tr.h"
 #include "core/base/units.h"
-#include "core/doctor/catalogue_data.h"
+#include "core/findings/catalogue_data.h"
 
 #include <QRegularExpression>
 
 namespace warpdesk {
 namespace {
 
-using catalogue::Entry;
-
-const Entry* findEntry(const QString& id)
-{
-    const auto entry = std::ranges::find(catalogue::entries(), id, &Entry::id);
-    return entry == catalogue::entries().end() ? nullptr : &*entry;
-}
-
-QString valueOf(const QRegularExpressionMatch& placeholder, const Finding& finding)
+QString placeholderValue(const QRegularExpressionMatch& placeholder, const Finding& finding)
 {
     if (placeholder.hasCaptured(3))
         return finding.fact(parseName<Fact>(placeholder.captured(3))).value_or(QString());
@@ -35,7 +27,7 @@ QString fill(const QString& text, const Finding& finding, const std::function<QS
     QString filled;
     qsizetype copied = 0;
     for (const auto& match : placeholder.globalMatch(text)) {
-        filled += text.mid(copied, match.capturedStart() - copied) + quote(valueOf(match, finding));
+        filled += text.mid(copied, match.capturedStart() - copied) + quote(placeholderValue(match, finding));
         copied = match.capturedEnd();
     }
     return filled + text.mid(copied);
@@ -51,9 +43,9 @@ QString commandLine(const QString& source, const Finding& finding)
 Advice adviceIn(const std::function<QString(QString)>& language, const Finding& finding)
 {
     const auto sentence = [&](const QString& source) { return fill(language(source), finding, std::identity()); };
-    const Entry* entry = findEntry(finding.id);
+    const catalogue::Entry* entry = catalogue::find(finding.id);
     if (entry == nullptr) // from a newer Warpdesk, or from the user's own program
-        return {(QStringList{finding.id} + finding.arguments).join(' '), {}, {}};
+        return {(QStringList{finding.id.toString()} + finding.arguments).join(' '), {}, {}};
     const bool isExact = !finding.arguments.isEmpty() && !entry->seenExactly.isEmpty();
     Advice advice{sentence(isExact ? entry->seenExactly : entry->seen), sentence(entry->why), sentence(entry->remedy),
         {}, entry->fix};
@@ -65,15 +57,15 @@ Advice adviceIn(const std::function<QString(QString)>& language, const Finding& 
 
 } // namespace
 
-Finding makeFinding(const QString& id, const QStringList& arguments, const QString& evidence)
+Finding makeFinding(const FindingId& id, const QStringList& arguments, const QString& evidence)
 {
-    const Entry* entry = findEntry(id);
+    const catalogue::Entry* entry = catalogue::find(id);
     return {id, entry != nullptr ? entry->severity : Severity::Blocker, arguments, evidence};
 }
 
 Finding findingFromEvent(const QJsonObject& fields)
 {
-    return makeFinding(json::read<QString>(fields["id"]), json::read<QStringList>(fields["arguments"]),
+    return makeFinding(json::read<FindingId>(fields["id"]), json::read<QStringList>(fields["arguments"]),
         json::read<QString>(fields["evidence"]));
 }
 
@@ -90,7 +82,15 @@ Advice adviceFor(const Finding& finding)
 
 QString severityLabel(Severity severity)
 {
-    return QStringList{Tr::tr("Note"), Tr::tr("Warning"), Tr::tr("Problem")}.at(static_cast<int>(severity));
+    switch (severity) {
+    case Severity::Note:
+        return Tr::tr("Note");
+    case Severity::Warning:
+        return Tr::tr("Warning");
+    case Severity::Blocker:
+        return Tr::tr("Problem");
+    }
+    Q_UNREACHABLE();
 }
 
 QList<Finding> withoutRepeats(QList<Finding> findings, const QString& shown)
@@ -106,7 +106,8 @@ QString findingsAsText(const QList<Finding>& findings)
     QString text;
     for (const Finding& finding : findings) {
         const Advice advice = adviceFor(finding);
-        QStringList lines{QString("%1: %2 [%3]").arg(severityLabel(finding.severity), advice.seen, finding.id),
+        QStringList lines{
+            QString("%1: %2 [%3]").arg(severityLabel(finding.severity), advice.seen, finding.id.toString()),
             finding.evidence.isEmpty() ? QString() : "> " + finding.evidence, advice.why, advice.remedy,
             advice.command.isEmpty() ? QString() : "    " + advice.command};
         lines.removeAll(QString());

@@ -1,4 +1,4 @@
-#include "core/doctor/catalogue_data.h"
+#include "core/findings/catalogue_data.h"
 
 #include <QRegularExpression>
 
@@ -46,11 +46,23 @@ const QList<Entry>& entries()
     static const QList<Entry> all = [] {
         QList<Entry> read;
         for (const char* file : {"failures", "setup-findings", "findings", "change-findings", "remote-findings",
-                 "kernels/emulator/findings"})
-            read << json::read<QList<Entry>>(json::resourceValue(QString(":/%1.json").arg(file), "findings"));
+                 "kernels/emulator/findings"}) {
+            const QString path = QString(":/%1.json").arg(file);
+            const auto sharedTags = json::read<QList<FindingTag>>(json::resourceValue(path, "tags").toArray());
+            for (Entry& entry : json::read<QList<Entry>>(json::resourceValue(path, "findings"))) {
+                entry.tags << sharedTags;
+                read << entry;
+            }
+        }
         return read;
     }();
     return all;
+}
+
+const Entry* find(const FindingId& id)
+{
+    const auto entry = std::ranges::find(entries(), id, &Entry::id);
+    return entry == entries().end() ? nullptr : &*entry;
 }
 
 const QList<Remedy>& remedies()

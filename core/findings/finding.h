@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/json.h"
+#include "core/findings/finding_id.h"
 
 #include <QStringList>
 
@@ -11,7 +12,8 @@ namespace warpdesk {
 enum class Severity { Note, Warning, Blocker };
 constexpr auto namesOf(Severity /*tag*/)
 {
-    return std::array{"note", "warning", "blocker"};
+    using enum Severity;
+    return enumNames<Severity>({{Note, "note"}, {Warning, "warning"}, {Blocker, "blocker"}});
 }
 
 // Something known about a machine, that a remedy in resources/remedies.json can depend on or quote.
@@ -64,11 +66,16 @@ enum class Fact {
 };
 constexpr auto namesOf(Fact /*tag*/)
 {
-    return std::array{"linux", "wsl", "windows", "own-kernel", "container", "cluster", "apt", "ubuntu", "debian",
-        "fedora", "arch-linux", "no-card", "no-gpu", "no-driver", "module-built", "secure-boot", "open-only", "gpu",
-        "arch", "driver-cuda", "driver-branch", "last-driver", "needed-driver", "no-compiler", "no-pair", "unfit-pair",
-        "newest-gcc", "installable", "conda", "in-use", "toolkit", "release", "nvcc", "folder", "bin", "include", "lib",
-        "compiler", "compiler-path", "named"};
+    using enum Fact;
+    return enumNames<Fact>({{Linux, "linux"}, {Wsl, "wsl"}, {Windows, "windows"}, {OwnKernel, "own-kernel"},
+        {Container, "container"}, {Cluster, "cluster"}, {Apt, "apt"}, {Ubuntu, "ubuntu"}, {Debian, "debian"},
+        {Fedora, "fedora"}, {ArchLinux, "arch-linux"}, {NoCard, "no-card"}, {NoGpu, "no-gpu"}, {NoDriver, "no-driver"},
+        {ModuleBuilt, "module-built"}, {SecureBoot, "secure-boot"}, {OpenOnly, "open-only"}, {Gpu, "gpu"},
+        {Arch, "arch"}, {DriverCuda, "driver-cuda"}, {DriverBranch, "driver-branch"}, {LastDriver, "last-driver"},
+        {NeededDriver, "needed-driver"}, {NoCompiler, "no-compiler"}, {NoPair, "no-pair"}, {UnfitPair, "unfit-pair"},
+        {NewestGcc, "newest-gcc"}, {Installable, "installable"}, {Conda, "conda"}, {InUse, "in-use"},
+        {Toolkit, "toolkit"}, {Release, "release"}, {Nvcc, "nvcc"}, {Folder, "folder"}, {Bin, "bin"},
+        {Include, "include"}, {Lib, "lib"}, {Compiler, "compiler"}, {CompilerPath, "compiler-path"}, {Named, "named"}});
 }
 
 struct KnownFact {
@@ -86,7 +93,7 @@ struct KnownFact {
 
 // Something that is wrong or worth knowing. The words are in the catalogue, under the id.
 struct Finding {
-    QString id;
+    FindingId id;
     Severity severity = Severity::Blocker;
     QStringList arguments;
     QString evidence; // the tool's own words
@@ -109,9 +116,14 @@ struct Finding {
     }
 };
 
-[[nodiscard]] inline bool hasFinding(const QList<Finding>& findings, const QString& id)
+[[nodiscard]] inline bool hasFinding(const QList<Finding>& findings, const FindingId& id)
 {
     return std::ranges::find(findings, id, &Finding::id) != findings.end();
+}
+
+[[nodiscard]] inline bool hasFinding(const QList<Finding>& findings, FindingTag tag)
+{
+    return std::ranges::any_of(findings, [tag](const Finding& finding) { return finding.id.has(tag); });
 }
 
 [[nodiscard]] inline bool hasBlocker(const QList<Finding>& findings)

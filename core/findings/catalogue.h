@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/doctor/finding.h"
+#include "core/findings/finding.h"
 
 #include <QJsonArray>
 
@@ -21,8 +21,11 @@ enum class Fix {
 };
 constexpr auto namesOf(Fix /*tag*/)
 {
-    return std::array{"none", "look-again", "use-detected-architectures", "use-built-in", "show-recorded",
-        "use-emulator", "use-pair", "install-toolkit", "use-wsl"};
+    using enum Fix;
+    return enumNames<Fix>(
+        {{None, "none"}, {LookAgain, "look-again"}, {UseDetectedArchitectures, "use-detected-architectures"},
+            {UseBuiltIn, "use-built-in"}, {ShowRecorded, "show-recorded"}, {UseEmulator, "use-emulator"},
+            {UsePair, "use-pair"}, {InstallToolkit, "install-toolkit"}, {UseWsl, "use-wsl"}});
 }
 
 struct Advice {
@@ -34,7 +37,7 @@ struct Advice {
 };
 
 // With the catalogue's severity for that id.
-[[nodiscard]] Finding makeFinding(const QString& id, const QStringList& arguments = {}, const QString& evidence = {});
+[[nodiscard]] Finding makeFinding(const FindingId& id, const QStringList& arguments = {}, const QString& evidence = {});
 // From a `problem` event. Throws InputError.
 [[nodiscard]] Finding findingFromEvent(const QJsonObject& fields);
 // No graver than `severity`.

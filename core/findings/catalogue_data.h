@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/doctor/catalogue.h"
+#include "core/findings/catalogue.h"
 
 // The catalogue's files as values. docs/architecture.md says how to write them.
 namespace warpdesk::catalogue {
@@ -16,8 +16,9 @@ struct Sign {
 };
 
 struct Entry {
-    QString id;
+    FindingId id;
     Severity severity = Severity::Blocker;
+    QList<FindingTag> tags;
     QList<Sign> signs;
     QString arguments; // a pattern for the line as it stands, whose groups replace the sign's
     QString seen;
@@ -30,6 +31,7 @@ struct Entry {
     {
         field("id", self.id);
         field("severity", self.severity);
+        field("tags", self.tags, json::WhenSet{});
         field("signs", self.signs, json::WhenSet{});
         field("arguments", self.arguments, json::WhenSet{});
         field("seen", self.seen);
@@ -54,13 +56,15 @@ enum class Suggestion {
 };
 constexpr auto namesOf(Suggestion /*tag*/)
 {
-    return std::array{
-        "working", "other", "untried", "newer", "within-driver", "any", "on-path", "architecture", "release"};
+    using enum Suggestion;
+    return enumNames<Suggestion>({{Working, "working"}, {Other, "other"}, {Untried, "untried"}, {Newer, "newer"},
+        {WithinDriver, "within-driver"}, {Any, "any"}, {OnPath, "on-path"}, {Architecture, "architecture"},
+        {Release, "release"}});
 }
 
 // Replaces an entry's remedy on a machine where all the facts that it names are known.
 struct Remedy {
-    QStringList findingIds;
+    QList<FindingId> findingIds;
     QList<Fact> when;
     Suggestion pair = Suggestion::Working;
     QString text;
@@ -82,11 +86,13 @@ struct Remedy {
     }
 };
 
-// Causes before their effects.
+// Every entry of the catalogue, with causes before their effects.
 [[nodiscard]] const QList<Entry>& entries();
-// The most particular first.
+// The entry with that id, or null if the catalogue has none.
+[[nodiscard]] const Entry* find(const FindingId& id);
+// Every remedy, with the most particular first.
 [[nodiscard]] const QList<Remedy>& remedies();
-// With each {{term}} of resources/failures.json written out.
+// The pattern with each {{term}} of resources/failures.json written out.
 [[nodiscard]] QString expandTerms(QString pattern);
 
 } // namespace warpdesk::catalogue

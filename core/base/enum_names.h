@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QStringList>
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+
+// The names under which an enum's values are stored and typed. An enum takes part by listing them beside itself:
+//   constexpr auto namesOf(Colour /*tag*/) { return enumNames<Colour>({{Colour::Red, "red"}, ...}); }
+namespace warpdesk {
+
+template <typename Enum>
+struct EnumName {
+    Enum value;
+    const char* name;
+};
+
+// Does not compile if a value is listed twice, or is left out before the last one.
+template <typename Enum, std::size_t Count>
+[[nodiscard]] consteval auto enumNames(const EnumName<Enum> (&pairs)[Count])
+{
+    for (std::size_t value = 0; value < Count; ++value)
+        if (std::ranges::count(pairs, static_cast<Enum>(value), &EnumName<Enum>::value) != 1)
+            throw std::logic_error("Each value of the enum needs exactly one name");
+    return std::to_array(pairs);
+}
+
+template <typename Enum>
+[[nodiscard]] QString nameOf(Enum value)
+{
+    for (const auto& pair : namesOf(value))
+        if (pair.value == value)
+            return QString::fromLatin1(pair.name);
+    throw std::logic_error("A value of the enum has no name");
+}
+
+template <typename Enum>
+[[nodiscard]] QList<Enum> allValues()
+{
+    QList<Enum> values;
+    for (const auto& pair : namesOf(Enum{}))
+        values << pair.value;
+    return values;
+}
+
+template <typename Enum>
+[[nodiscard]] QStringList allNames()
+{
+    QStringList names;
+    for (const auto& pair : namesOf(Enum{}))
+        names << QString::fromLatin1(pair.name);
+    return names;
+}
+
+// Finds `name` among `choices`, ignoring case and surrounding space. Throws InputError, which lists the choices.
+[[nodiscard]] qsizetype indexOfChoice(const QString& name, const QStringList& choices);
+
+// The value with that name. Throws InputError, which lists the names.
+template <typename Enum>
+[[nodiscard]] Enum parseName(const QString& name)
+{
+    return allValues<Enum>().at(indexOfChoice(name, allNames<Enum>()));
+}
+
+} // namespace warpdesk
