@@ -539,7 +539,7 @@
         <translation>CMake 无法配置当前的项目，因此无法得知其目标。</translation>
     </message>
     <message>
-        <source>Mend that first: an old CUDA project may need “upgrade”, and another a build variable (--define NAME=VALUE). Or add the lines below by hand.</source>
+        <source>Fix that first. An old CUDA project may need “upgrade”, and other projects may need a build variable (--define NAME=VALUE). Or add the lines below by hand.</source>
         <translation>请先修复此问题：旧的 CUDA 项目可能需要“upgrade”，其他项目可能需要构建变量（--define NAME=VALUE）。也可手动添加下面几行。</translation>
     </message>
     <message>
@@ -547,7 +547,7 @@
         <translation>make 无法给出当前项目的构建方式。</translation>
     </message>
     <message>
-        <source>Mend that first: it may need a goal (--target) or a build variable (--define NAME=VALUE). Or add the lines below by hand.</source>
+        <source>Fix that first. make may need a goal (--target) or a build variable (--define NAME=VALUE). Or add the lines below by hand.</source>
         <translation>请先修复此问题：可能需要指定目标（--target）或构建变量（--define NAME=VALUE）。也可手动添加下面几行。</translation>
     </message>
     <message>
@@ -555,7 +555,7 @@
         <translation>{1} 由其他工具生成，任何更改都会被覆盖。</translation>
     </message>
     <message>
-        <source>Name the project&apos;s CMakeLists.txt or .pro file instead. For another tool, put the like of the lines below into its own input.</source>
+        <source>Choose the project&apos;s CMakeLists.txt or .pro file instead. If another tool generates the Makefile, add the equivalent of the lines below to that tool&apos;s input.</source>
         <translation>请改为指定项目的 CMakeLists.txt 或 .pro 文件。如果用的是其他工具，请参照下面几行修改它的输入文件。</translation>
     </message>
     <message>
@@ -563,8 +563,8 @@
         <translation>未找到安全的方法来修改 {1} 的链接命令。</translation>
     </message>
     <message>
-        <source>Each way was tried on a copy, and make did not link the CUDA code exactly once.</source>
-        <translation>已在副本上尝试了各种方法，make 都未能将 CUDA 代码恰好链接一次。</translation>
+        <source>Warpdesk tried each possible edit on a copy, but with none of them did make link the CUDA code exactly once.</source>
+        <translation>Warpdesk 已在副本上尝试了每种可行的修改，但 make 都未能将 CUDA 代码恰好链接一次。</translation>
     </message>
     <message>
         <source>Add the lines below by hand.</source>
@@ -679,8 +679,8 @@
         <translation>{1} 虽已列出，但因未启用 CUDA 而从未编译。现在它会参与编译。</translation>
     </message>
     <message>
-        <source>CMake 4 refuses a project that knows no version from 3.5 on, so its range of versions now ends there.</source>
-        <translation>CMake 4 不接受版本范围未达到 3.5 的项目，因此已将其版本范围的上限设为 3.5。</translation>
+        <source>CMake 4 refuses a project whose cmake_minimum_required names only versions before 3.5, so its range of versions now ends at 3.5.</source>
+        <translation>如果项目的 cmake_minimum_required 只包含 3.5 之前的版本，CMake 4 会拒绝它，因此已将其版本范围的上限设为 3.5。</translation>
     </message>
     <message>
         <source>{1} is a static library, so each program that links it needs the CUDA runtime too.</source>
@@ -715,7 +715,7 @@
         <translation>CUDA {2} 不支持工具集 {1} 的编译器，因此改用 {3}。</translation>
     </message>
     <message>
-        <source>A newer compiler may have more to say about your code.</source>
+        <source>A newer compiler may report new warnings or errors in your code.</source>
         <translation>较新的编译器可能会对你的代码报告更多警告或错误。</translation>
     </message>
     <message>
@@ -759,7 +759,7 @@
         <translation>有 {1} 处用到了 CUDA 已移除的功能，需要手动修改。</translation>
     </message>
     <message>
-        <source>They are more than a new name.</source>
+        <source>These cannot be fixed just by renaming them.</source>
         <translation>这些地方不是改个名称就能解决的。</translation>
     </message>
     <message>
@@ -775,12 +775,12 @@
         <translation>此项目中未发现 CUDA，无需升级。</translation>
     </message>
     <message>
-        <source>To give it some, use “add-cuda”.</source>
+        <source>To add CUDA to it, use “add-cuda”.</source>
         <translation>要添加 CUDA，请使用“add-cuda”。</translation>
     </message>
     <message>
-        <source>There is no build file of your own at the top of the folder to try it with.</source>
-        <translation>文件夹顶层没有你自己的构建文件，无法试构建。</translation>
+        <source>The trial build was skipped, because there is no build file of your own at the top of the folder.</source>
+        <translation>文件夹顶层没有你自己的构建文件，因此跳过了试构建。</translation>
     </message>
     <message>
         <source>A Visual Studio project builds only with MSBuild, which is not on PATH.</source>
@@ -923,7 +923,7 @@
         <translation>Microsoft 的 C++ 库需要 CUDA {1} 或更高版本。</translation>
     </message>
     <message>
-        <source>It has a check of its own, which -allow-unsupported-compiler does not reach.</source>
+        <source>The library has its own version check, which -allow-unsupported-compiler does not turn off.</source>
         <translation>该库有自己的版本检查，-allow-unsupported-compiler 对它无效。</translation>
     </message>
     <message>
@@ -1123,7 +1123,7 @@
         <translation>驱动过旧，无法编译此程序的 PTX。</translation>
     </message>
     <message>
-        <source>With no machine code for this GPU the driver must compile PTX, and it cannot read a newer toolkit&apos;s.</source>
+        <source>The program has no machine code for this GPU, so the driver must compile its PTX. A driver cannot read PTX from a toolkit that is newer than itself.</source>
         <translation>没有适用于此 GPU 的机器码时，驱动必须编译 PTX，但它无法识别较新工具包生成的 PTX。</translation>
     </message>
     <message>
@@ -1199,8 +1199,8 @@
         <translation>其中两个架构会生成相同的机器码。</translation>
     </message>
     <message>
-        <source>nvcc refuses a plain target together with its “f” form.</source>
-        <translation>nvcc 不允许同时指定普通目标及其“f”形式。</translation>
+        <source>nvcc refuses an architecture together with its “f” form, such as 100 with 100f.</source>
+        <translation>nvcc 不允许同时指定某个架构及其“f”形式，例如 100 和 100f。</translation>
     </message>
     <message>
         <source>Keep one of the two.</source>
@@ -1211,8 +1211,8 @@
         <translation>CMake 未找到可用的 nvcc。</translation>
     </message>
     <message>
-        <source>It says so in several ways, among them a complaint about the default architecture.</source>
-        <translation>它的报错有多种形式，其中一种是提示默认架构有问题。</translation>
+        <source>CMake reports this with several different messages, including one about the default architecture.</source>
+        <translation>CMake 对此有多种报错形式，其中一种是提示默认架构有问题。</translation>
     </message>
     <message>
         <source>Put nvcc on PATH or give its full path in CMAKE_CUDA_COMPILER, then configure in a fresh build folder.</source>
@@ -1251,7 +1251,7 @@
         <translation>此 CMake 项目含有 .cu 文件，却没有启用 CUDA。</translation>
     </message>
     <message>
-        <source>CMake passes over files of a language that is not enabled.</source>
+        <source>CMake ignores source files whose language is not enabled.</source>
         <translation>未启用某种语言时，CMake 会跳过该语言的文件。</translation>
     </message>
     <message>
@@ -1295,15 +1295,15 @@
         <translation>nvcc 无法识别选项 {1}。</translation>
     </message>
     <message>
-        <source>Options for the host compiler do not pass through by themselves.</source>
-        <translation>主机编译器的选项不会自动转交给它。</translation>
+        <source>nvcc does not pass unknown options on to the host compiler.</source>
+        <translation>nvcc 不会把它不认识的选项转交给主机编译器。</translation>
     </message>
     <message>
         <source>Correct it, or if it is for g++ put -Xcompiler= in front of it.</source>
         <translation>请改正该选项；如果它是给 g++ 的，在前面加上 -Xcompiler=。</translation>
     </message>
     <message>
-        <source>nvcc took a word for a second input file.</source>
+        <source>nvcc mistook one of its arguments for a second input file.</source>
         <translation>nvcc 把某个参数当成了第二个输入文件。</translation>
     </message>
     <message>
@@ -1367,8 +1367,8 @@
         <translation>核函数用到了只存在于 CPU 端的内容。</translation>
     </message>
     <message>
-        <source>Functions and variables are compiled for the CPU alone unless they are marked, and that includes most of std::.</source>
-        <translation>未加标记的函数和变量只为 CPU 编译，std:: 中的大部分内容也是如此。</translation>
+        <source>Functions and variables are compiled only for the CPU unless they are marked __device__. That includes most of std::.</source>
+        <translation>未标记 __device__ 的函数和变量只为 CPU 编译，std:: 中的大部分内容也是如此。</translation>
     </message>
     <message>
         <source>Mark your function __host__ __device__, and use raw pointers or cuda::std in place of std:: containers.</source>
@@ -1519,7 +1519,7 @@
         <translation>程序中没有此 GPU 能运行的代码。</translation>
     </message>
     <message>
-        <source>Machine code runs only on its own generation, and PTX only on that generation or later ones.</source>
+        <source>Machine code runs only on the GPU generation that it was built for. PTX runs on that generation and later ones.</source>
         <translation>机器码只能在同一代 GPU 上运行，PTX 只能在同一代或更新的 GPU 上运行。</translation>
     </message>
     <message>
@@ -1535,8 +1535,8 @@
         <translation>程序申请的显存超过了空闲量。其他程序可能占用了一部分。</translation>
     </message>
     <message>
-        <source>Use smaller sizes, or close what nvidia-smi lists.</source>
-        <translation>使用更小的规模，或关闭 nvidia-smi 列出的程序。</translation>
+        <source>Use smaller sizes, or close other programs that use the GPU. The command nvidia-smi lists them.</source>
+        <translation>使用更小的规模，或关闭其他正在使用 GPU 的程序。nvidia-smi 命令可以列出它们。</translation>
     </message>
     <message>
         <source>The block or grid size is not one that the GPU accepts.</source>
@@ -1575,8 +1575,8 @@
         <translation>把任务拆成多次较短的启动，并检查有无死循环，或改用未接显示器的 GPU。</translation>
     </message>
     <message>
-        <source>A kernel touched memory that is not its own.</source>
-        <translation>核函数访问了不属于它的内存。</translation>
+        <source>A kernel accessed memory that it is not allowed to use.</source>
+        <translation>核函数访问了不允许它使用的内存。</translation>
     </message>
     <message>
         <source>An index ran out of bounds, or the kernel was given a CPU pointer.</source>
@@ -1603,7 +1603,7 @@
         <translation>驱动只允许管理员读取 GPU 的性能计数器。</translation>
     </message>
     <message>
-        <source>Nsight Compute needs them. Timing with events does not.</source>
+        <source>Nsight Compute needs those counters. Timing with CUDA events does not.</source>
         <translation>Nsight Compute 需要这些计数器，用事件计时则不需要。</translation>
     </message>
     <message>
@@ -1671,8 +1671,8 @@
         <translation>无法打开 GPU，因此只运行了 CPU 系列。</translation>
     </message>
     <message>
-        <source>See whether nvidia-smi answers, and whether another program holds the card.</source>
-        <translation>检查 nvidia-smi 是否有响应，以及显卡是否被其他程序占用。</translation>
+        <source>Check that nvidia-smi works, and that no other program has exclusive use of the card.</source>
+        <translation>检查 nvidia-smi 能否正常运行，以及显卡是否被其他程序独占。</translation>
     </message>
     <message>
         <source>The GPU series are missing, because there is no GPU to run them on.</source>
@@ -1699,15 +1699,15 @@
         <translation>“{1}”在规模为 {2:count} 时没有写入元素 {3}。</translation>
     </message>
     <message>
-        <source>Outputs are spoiled before each check, and this one was still spoiled afterwards.</source>
-        <translation>每次检查前都会用无效值填充输出，而这个元素运行后仍是无效值。</translation>
+        <source>Before each check, Warpdesk fills the output with a marker value. This element still held that value afterwards.</source>
+        <translation>每次检查前，Warpdesk 都会用一个标记值填充输出，而这个元素运行后仍是该值。</translation>
     </message>
     <message>
         <source>Check that the grid covers every element, that the kernel sets it with = and not +=, and that the result is copied back.</source>
         <translation>检查网格是否覆盖了所有元素、核函数是否用 = 而非 += 赋值，以及结果是否已拷贝回来。</translation>
     </message>
     <message>
-        <source>A GPU lets this pass, and damages whatever lies next in memory.</source>
+        <source>A GPU does not report this. It silently overwrites whatever comes next in memory.</source>
         <translation>GPU 不会对此报错，而是破坏内存中紧随其后的数据。</translation>
     </message>
     <message>
@@ -1719,8 +1719,8 @@
         <translation>已跳过规模 {1:count}：需要 {2:bytes} 主机内存，而可用的只有 {3:bytes}。</translation>
     </message>
     <message>
-        <source>Swapping would make the times meaningless.</source>
-        <translation>一旦发生内存交换，测得的时间就没有意义了。</translation>
+        <source>The system would swap memory to disk, which would make the times meaningless.</source>
+        <translation>系统会把内存交换到磁盘，测得的时间就没有意义了。</translation>
     </message>
     <message>
         <source>Use smaller sizes, or close other programs.</source>
@@ -1747,7 +1747,7 @@
         <translation>单个数组达到 {1:bytes} 时跳过了锁页系列：系统不允许锁定这么多内存。</translation>
     </message>
     <message>
-        <source>Systems limit pinned memory, WSL most of all.</source>
+        <source>The operating system limits how much memory can be pinned, and WSL&apos;s limit is especially low.</source>
         <translation>系统会限制锁页内存的用量，WSL 尤其严格。</translation>
     </message>
     <message>
@@ -1767,7 +1767,7 @@
         <translation>似乎有其他程序在占用 CPU。</translation>
     </message>
     <message>
-        <source>At some sizes all its threads were far slower than one, so the CPU looks worse than it is.</source>
+        <source>At some sizes, using all of the CPU&apos;s threads was far slower than using one, so the CPU looks slower than it is.</source>
         <translation>在某些规模下，使用全部线程反而比单线程慢得多，因此 CPU 的表现低于实际水平。</translation>
     </message>
     <message>
@@ -1815,7 +1815,7 @@
         <translation>{1} 出错，状态码为 {2}，因此缺少该系列。</translation>
     </message>
     <message>
-        <source>The library may be too new for this driver or card. WARPDESK_LIBRARY_FOLDER names the folder of another.</source>
+        <source>The library may be too new for this driver or card. To use another version, set WARPDESK_LIBRARY_FOLDER to its folder.</source>
         <translation>对此驱动或显卡来说，该库可能太新。可用 WARPDESK_LIBRARY_FOLDER 指定其他版本所在的文件夹。</translation>
     </message>
     <message>
@@ -1839,7 +1839,7 @@
         <translation>速度测试需要可用的 GPU。</translation>
     </message>
     <message>
-        <source>The CPU emulator&apos;s times would say nothing about one.</source>
+        <source>The CPU emulator&apos;s times would say nothing about a GPU&apos;s speed.</source>
         <translation>CPU 模拟器的耗时无法反映 GPU 的速度。</translation>
     </message>
     <message>
@@ -1891,8 +1891,8 @@
         <translation>无法启动 {1}。</translation>
     </message>
     <message>
-        <source>It is missing, or may not be run.</source>
-        <translation>它不存在，或没有运行权限。</translation>
+        <source>The file is missing, or you do not have permission to run it.</source>
+        <translation>该文件不存在，或你没有运行它的权限。</translation>
     </message>
     <message>
         <source>Check that it is there. If it is part of Warpdesk, build or unpack Warpdesk again.</source>
@@ -1919,7 +1919,7 @@
         <translation>程序输出了 Warpdesk 无法读取的结果。</translation>
     </message>
     <message>
-        <source>Other output may have cut into it, or it was built with a newer harness.</source>
+        <source>Other output may have been printed in the middle of it, or the program was built with a newer version of Warpdesk&apos;s harness.</source>
         <translation>可能混入了其他输出，或构建时使用了更新的测试框架。</translation>
     </message>
     <message>
@@ -1955,8 +1955,8 @@
         <translation>编译器已结束，但没有生成程序。</translation>
     </message>
     <message>
-        <source>An extra flag told it to do something else.</source>
-        <translation>某个额外编译选项让它执行了别的操作。</translation>
+        <source>One of the extra flags told the compiler to produce something other than a program.</source>
+        <translation>某个额外编译选项让编译器生成了程序以外的东西。</translation>
     </message>
     <message>
         <source>Check the extra flags, and name the program with -o.</source>
@@ -2007,7 +2007,7 @@
         <translation>未找到 CUDA 工具包，因此此项目暂时只能为 CPU 模拟器构建。</translation>
     </message>
     <message>
-        <source>Once there is one, the next build in Warpdesk takes it up.</source>
+        <source>Once you install a toolkit, the next build in Warpdesk will use it.</source>
         <translation>有了工具包之后，下次在 Warpdesk 中构建时就会使用它。</translation>
     </message>
     <message>
@@ -2015,8 +2015,8 @@
         <translation>Visual Studio {1} 需要 CUDA {2} 或更高版本，而此解决方案指定的是 CUDA {3}。</translation>
     </message>
     <message>
-        <source>Otherwise nvcc and Visual Studio&apos;s compiler refuse each other.</source>
-        <translation>否则 nvcc 与 Visual Studio 的编译器互不兼容。</translation>
+        <source>An older nvcc does not work with this Visual Studio&apos;s compiler.</source>
+        <translation>更旧的 nvcc 与此 Visual Studio 的编译器不兼容。</translation>
     </message>
     <message>
         <source>Choose a newer toolkit or an older Visual Studio.</source>
@@ -2031,8 +2031,8 @@
         <translation>Warpdesk 只会重写由它生成且未经改动的行。</translation>
     </message>
     <message>
-        <source>To follow the Profile again, put this line in its place.</source>
-        <translation>要重新采用配置，请用这一行替换它。</translation>
+        <source>To make the Profile apply again, replace your line with this one.</source>
+        <translation>要让配置重新生效，请用这一行替换你修改的那一行。</translation>
     </message>
     <message>
         <source>This project builds with {1}, which is not installed, or not on PATH.</source>
@@ -2067,15 +2067,15 @@
         <translation>CPU 模拟器无法运行驱动 API 程序。</translation>
     </message>
     <message>
-        <source>It stands in for the CUDA runtime, not for the driver.</source>
-        <translation>它代替的是 CUDA 运行时，而不是驱动。</translation>
+        <source>The emulator implements CUDA&apos;s runtime API, but not its driver API.</source>
+        <translation>模拟器实现了 CUDA 的运行时 API，但没有实现驱动 API。</translation>
     </message>
     <message>
         <source>Choose the build type Release (--type release). It builds anywhere, and needs a GPU to run.</source>
         <translation>选择构建类型 Release（--type release）。它在哪里都能构建，但运行需要 GPU。</translation>
     </message>
     <message>
-        <source>The build ended well, but there is no program in {1}.</source>
+        <source>The build succeeded, but there is no program in {1}.</source>
         <translation>构建成功，但 {1} 中没有程序。</translation>
     </message>
     <message>
@@ -2107,7 +2107,7 @@
         <translation>“检查”（run --check）也许能找到出错的行。</translation>
     </message>
     <message>
-        <source>If it finds none, see that the kernel and the CPU function still work out the same thing.</source>
+        <source>If it finds nothing, make sure that the kernel and the CPU function compute the same thing.</source>
         <translation>如果没找到，请确认核函数与 CPU 函数计算的内容仍然一致。</translation>
     </message>
     <message>
@@ -2123,7 +2123,7 @@
         <translation>如果只是运行较慢，请用“warpdesk run”并指定更长的 --timeout。</translation>
     </message>
     <message>
-        <source>The kernels ran on the CPU emulator, for want of a GPU or a toolkit.</source>
+        <source>The kernels ran on the CPU emulator, because there is no GPU or no CUDA toolkit.</source>
         <translation>由于缺少 GPU 或工具包，核函数是在 CPU 模拟器上运行的。</translation>
     </message>
     <message>
@@ -2131,12 +2131,12 @@
         <translation>程序中没有可测量的内容。</translation>
     </message>
     <message>
-        <source>Warpdesk finds the work through a bench::Registration, and there is none.</source>
+        <source>Warpdesk finds what to measure through a bench::Registration, and this program has none.</source>
         <translation>Warpdesk 通过 bench::Registration 查找要测量的任务，而程序中没有它。</translation>
     </message>
     <message>
-        <source>Put it back, as at the end of a new benchmark project&apos;s kernel.cu.</source>
-        <translation>请把它加回去，可参考新建基准测试项目中 kernel.cu 的末尾。</translation>
+        <source>Add one. The end of kernel.cu in a new benchmark project shows how.</source>
+        <translation>请添加一个，可参考新建基准测试项目中 kernel.cu 的末尾。</translation>
     </message>
     <message>
         <source>The program registers several lessons, and only “{1}” was run.</source>
@@ -2155,11 +2155,11 @@
         <translation>compute-sanitizer 发现了非法内存访问或失败的 CUDA 调用。</translation>
     </message>
     <message>
-        <source>A GPU often lets such an access pass, and damages whatever lies next in memory.</source>
+        <source>A GPU often does not report such an access, and silently corrupts whatever comes next in memory.</source>
         <translation>GPU 往往不会对这类访问报错，而是破坏内存中紧随其后的数据。</translation>
     </message>
     <message>
-        <source>Guard the access with “if (i &lt; n)”, and check that each size is in bytes and each pointer is the GPU&apos;s.</source>
+        <source>Guard the access with “if (i &lt; n)”. Also check that each size is in bytes, and that each pointer points to GPU memory.</source>
         <translation>在访问前加上“if (i &lt; n)”判断，并检查各个大小是否以字节为单位、各个指针是否指向显存。</translation>
     </message>
     <message>
@@ -2191,11 +2191,11 @@
         <translation>compute-sanitizer 发现程序读取了从未写入的显存。</translation>
     </message>
     <message>
-        <source>It holds whatever an earlier program left there.</source>
-        <translation>其中是之前的程序留下的内容。</translation>
+        <source>That memory holds whatever an earlier program left there.</source>
+        <translation>这块内存中是之前的程序留下的内容。</translation>
     </message>
     <message>
-        <source>Copy the data up first, or clear it with cudaMemset; and check that the grid covers every element.</source>
+        <source>Copy the data to the GPU first, or clear the memory with cudaMemset. Also check that the grid covers every element.</source>
         <translation>先上传数据，或用 cudaMemset 清零；并检查网格是否覆盖了所有元素。</translation>
     </message>
     <message>
@@ -2223,7 +2223,7 @@
         <translation>可能是某个 CUDA 调用失败了，或它不支持此 GPU。</translation>
     </message>
     <message>
-        <source>Its words are in the output. The CPU emulator can check the kernels instead.</source>
+        <source>Its message is in the output. The CPU emulator can check the kernels instead.</source>
         <translation>原始信息见输出。也可以改用 CPU 模拟器检查核函数。</translation>
     </message>
     <message>
@@ -2255,7 +2255,7 @@
         <translation>此 Makefile 自行决定编译选项。</translation>
     </message>
     <message>
-        <source>Of the Profile, only the toolkit and the host compiler reach it, and not the build type.</source>
+        <source>It gets only the toolkit and the host compiler from the Profile. The build type has no effect on it.</source>
         <translation>配置中只有工具包和主机编译器对它生效，构建类型不生效。</translation>
     </message>
     <message>
@@ -2299,8 +2299,8 @@
         <translation>使用 CPU 模拟器。如果此容器的宿主机有 NVIDIA 显卡，请用“--gpus all”启动容器。</translation>
     </message>
     <message>
-        <source>With no NVIDIA card in view, there is nothing to install.</source>
-        <translation>未发现 NVIDIA 显卡，无需安装任何东西。</translation>
+        <source>This machine shows no NVIDIA card, so there is no driver to install.</source>
+        <translation>本机未发现 NVIDIA 显卡，因此无需安装驱动。</translation>
     </message>
     <message>
         <source>This is a container with no GPU. Start it with “--gpus all” if its host has one, or else build for the CPU emulator:</source>
@@ -2327,7 +2327,7 @@
         <translation>用本机已有的 {toolkit} 和 {compiler} 构建：</translation>
     </message>
     <message>
-        <source>Warpdesk does find the driver on this machine. The program ran where {1} is out of reach: in a container without the GPU, on another machine, or with a loader of its own.</source>
+        <source>This machine does have the driver, so the program must have run somewhere that cannot load {1}: in a container without the GPU, on another machine, or with its own dynamic loader.</source>
         <translation>Warpdesk 在本机能找到驱动。程序的运行环境访问不到 {1}：可能是在没有 GPU 的容器中、在其他机器上，或使用了自带的加载器。</translation>
     </message>
     <message>
@@ -2343,20 +2343,20 @@
         <translation>用本机已有的 {toolkit} 构建：</translation>
     </message>
     <message>
-        <source>{toolkit} is on this machine. Name it, here and in ~/.bashrc:</source>
-        <translation>本机装有 {toolkit}。请在当前终端和 ~/.bashrc 中指定它：</translation>
+        <source>{toolkit} is on this machine. Run this in your terminal, and add it to ~/.bashrc:</source>
+        <translation>本机装有 {toolkit}。请在终端中运行以下命令，并把它加入 ~/.bashrc：</translation>
     </message>
     <message>
-        <source>{toolkit} is on this machine. Put it on PATH, here and in ~/.bashrc:</source>
-        <translation>本机装有 {toolkit}。请在当前终端和 ~/.bashrc 中把它加入 PATH：</translation>
+        <source>{toolkit} is on this machine. To put it on PATH, run this in your terminal and add it to ~/.bashrc:</source>
+        <translation>本机装有 {toolkit}。要把它加入 PATH，请在终端中运行以下命令，并把命令加入 ~/.bashrc：</translation>
     </message>
     <message>
         <source>{toolkit} is on this machine. Add {bin} to Path under “Edit environment variables for your account”, and open a new terminal.</source>
         <translation>本机装有 {toolkit}。请在“编辑账户的环境变量”中把 {bin} 加入 Path，然后打开新的终端。</translation>
     </message>
     <message>
-        <source>{toolkit} is on this machine. Name it, in a fresh build folder:</source>
-        <translation>本机装有 {toolkit}。请指定它，并使用全新的构建文件夹：</translation>
+        <source>{toolkit} is on this machine. Tell CMake to use it, in a new build folder:</source>
+        <translation>本机装有 {toolkit}。请让 CMake 使用它，并使用全新的构建文件夹：</translation>
     </message>
     <message>
         <source>Install Visual Studio&apos;s C++ Build Tools:</source>
@@ -2383,7 +2383,7 @@
         <translation>让 Warpdesk 安装适合本机的最新工具包及配套的编译器。无需 root 权限。</translation>
     </message>
     <message>
-        <source>Install g++ {newest-gcc} beside it. Warpdesk will then pick that one:</source>
+        <source>Install g++ {newest-gcc} alongside your current compiler. Warpdesk will then choose it:</source>
         <translation>再另装一个 g++ {newest-gcc}，Warpdesk 就会选用它：</translation>
     </message>
     <message>
@@ -2535,7 +2535,7 @@
         <translation>添加本机 {toolkit} 的库文件夹，或在 CMake 中链接 CUDA:: 目标：</translation>
     </message>
     <message>
-        <source>This machine&apos;s {toolkit} is of that version. Put its libraries on the loader&apos;s path:</source>
+        <source>This machine&apos;s {toolkit} has that version. Add its libraries to the library search path:</source>
         <translation>本机的 {toolkit} 正是该版本。请把它的库加入加载器的搜索路径：</translation>
     </message>
     <message>
@@ -2567,19 +2567,19 @@
         <translation>本机的 {toolkit} 是完整的。请把它实际所在的文件夹放在 PATH 最前面，不要使用 nvcc 的链接或副本：</translation>
     </message>
     <message>
-        <source>Put the toolkit&apos;s real folder first on PATH, here and in ~/.bashrc:</source>
+        <source>Put the toolkit&apos;s real folder first on PATH. Run this in your terminal, and add it to ~/.bashrc:</source>
         <translation>在当前终端和 ~/.bashrc 中，把工具包实际所在的文件夹放在 PATH 最前面：</translation>
     </message>
     <message>
-        <source>Point the variable at the toolkit on PATH, here and in ~/.bashrc. If the other is the one you want, change PATH instead:</source>
-        <translation>在当前终端和 ~/.bashrc 中，将该变量指向 PATH 中的工具包。如果想用的是另一个，请改为修改 PATH：</translation>
+        <source>If you want the other toolkit, change PATH. Otherwise point the variable at the toolkit on PATH, in your terminal and in ~/.bashrc:</source>
+        <translation>如果想用的是另一个工具包，请修改 PATH。否则请在终端和 ~/.bashrc 中，将该变量指向 PATH 中的工具包：</translation>
     </message>
     <message>
-        <source>Correct it, here and wherever it is set:</source>
+        <source>Correct the variable in your terminal, and in the file that sets it:</source>
         <translation>在当前终端以及设置该变量的地方改正它：</translation>
     </message>
     <message>
-        <source>Remove it, here and wherever it is set:</source>
+        <source>Remove the variable from your terminal, and from the file that sets it:</source>
         <translation>在当前终端以及设置该变量的地方删除它：</translation>
     </message>
     <message>
@@ -2631,7 +2631,7 @@
         <translation>Warpdesk 从不询问密码，也不保存密码。</translation>
     </message>
     <message>
-        <source>Check the user name, then make “{2}” work without typing: ssh-keygen, ssh-copy-id and ssh-add do that. Where a password or a code is required, set ControlMaster and ControlPath in ~/.ssh/config and stay logged in from a terminal.</source>
+        <source>Check the user name. Then set up a key with ssh-keygen, ssh-copy-id and ssh-add, so that “{2}” logs in without a prompt. If a password or a code is always required, set ControlMaster and ControlPath in ~/.ssh/config and stay logged in from a terminal.</source>
         <translation>检查用户名，再让“{2}”无需输入即可登录：可借助 ssh-keygen、ssh-copy-id 和 ssh-add。如果必须输入密码或验证码，请在 ~/.ssh/config 中设置 ControlMaster 和 ControlPath，并在终端中保持登录。</translation>
     </message>
     <message>
@@ -2639,7 +2639,7 @@
         <translation>无法连接 {1}。</translation>
     </message>
     <message>
-        <source>Check its name and its port, and whether it needs a VPN. “{2}” in a terminal tries the same.</source>
+        <source>Check its name and its port, and whether it needs a VPN. To test the connection, run “{2}” in a terminal.</source>
         <translation>检查主机名和端口，以及是否需要 VPN。在终端中运行“{2}”可进行同样的连接尝试。</translation>
     </message>
     <message>
@@ -2667,8 +2667,8 @@
         <translation>{1} 是“{2}”机器，而此 Warpdesk 适用于“{3}”。</translation>
     </message>
     <message>
-        <source>Warpdesk copies its own programs to the other machine, so both must be of one kind.</source>
-        <translation>Warpdesk 会把自己的程序复制到另一台机器上，因此两者的平台必须相同。</translation>
+        <source>Warpdesk copies its own programs to the other machine, so both must have the same operating system and the same kind of CPU.</source>
+        <translation>Warpdesk 会把自己的程序复制到另一台机器上，因此两者的操作系统和 CPU 类型必须相同。</translation>
     </message>
     <message>
         <source>Build Warpdesk on that machine, and use its command line there.</source>
@@ -2695,7 +2695,7 @@
         <translation>两台机器上都要有 tar 和 gzip，且那台机器的 ~/.cache 中要有约 150 MB 空间。</translation>
     </message>
     <message>
-        <source>Check your quota there.</source>
+        <source>Check your disk quota on that machine.</source>
         <translation>检查你在那台机器上的磁盘配额。</translation>
     </message>
     <message>
@@ -2715,7 +2715,7 @@
         <translation>在另一台机器上未找到 srun。</translation>
     </message>
     <message>
-        <source>ssh starts commands there without the login profile, so a module that is loaded in it is missing.</source>
+        <source>ssh runs commands there without reading your login profile, so any environment module that the profile loads is missing.</source>
         <translation>ssh 在那里执行命令时不读取登录配置文件，因此缺少其中加载的模块。</translation>
     </message>
     <message>
@@ -2851,7 +2851,7 @@
         <translation>未找到 NVIDIA GPU。</translation>
     </message>
     <message>
-        <source>That does not stop you: the CPU emulator runs the same kernels and finds their bugs. Only a GPU&apos;s times need one.</source>
+        <source>You can still work: the CPU emulator runs the same kernels and finds their bugs. You need a GPU only to measure real speeds.</source>
         <translation>这并不妨碍使用：CPU 模拟器能运行同样的核函数并找出其中的错误。只有测量 GPU 耗时才需要 GPU。</translation>
     </message>
     <message>
@@ -2875,8 +2875,8 @@
         <translation>未找到 NVIDIA 驱动。</translation>
     </message>
     <message>
-        <source>Without it no CUDA program can reach a GPU. The CPU emulator needs none.</source>
-        <translation>没有驱动，任何 CUDA 程序都无法访问 GPU。CPU 模拟器不需要驱动。</translation>
+        <source>CUDA programs need the driver to use a GPU. The CPU emulator works without it.</source>
+        <translation>CUDA 程序需要驱动才能使用 GPU。CPU 模拟器不需要驱动。</translation>
     </message>
     <message>
         <source>If this machine has an NVIDIA card, install its driver (in WSL, on the Windows side; for a container, start it with --gpus all).</source>
@@ -3003,7 +3003,7 @@
         <translation>WSL 内安装了 Linux 版 NVIDIA 驱动 {1}。</translation>
     </message>
     <message>
-        <source>Its library hides the one that Windows provides, and finds no GPU. The “cuda” and “nvidia-cuda-toolkit” packages bring it along.</source>
+        <source>Its library hides the one that Windows provides, and finds no GPU. The “cuda” and “nvidia-cuda-toolkit” packages install that driver as a dependency.</source>
         <translation>它的库遮蔽了 Windows 提供的库，又找不到 GPU。“cuda”和“nvidia-cuda-toolkit”软件包会附带安装它。</translation>
     </message>
     <message>
@@ -3019,15 +3019,15 @@
         <translation>请求它列出 GPU 后一直没有回应，因此任何 CUDA 程序也都会挂起。</translation>
     </message>
     <message>
-        <source>See whether nvidia-smi answers. If it hangs as well, restart the machine.</source>
-        <translation>检查 nvidia-smi 是否有响应。如果它也挂起，请重启机器。</translation>
+        <source>Run nvidia-smi in a terminal. If that hangs too, restart the machine.</source>
+        <translation>在终端中运行 nvidia-smi。如果它也挂起，请重启机器。</translation>
     </message>
     <message>
         <source>{1} does not answer.</source>
         <translation>{1} 没有响应。</translation>
     </message>
     <message>
-        <source>It was ended after {2} s. It may be on a network drive that has gone, or be a script that waits for something.</source>
+        <source>It was stopped after {2} s. It may be on a network drive that is no longer available, or be a script that is waiting for something.</source>
         <translation>已在 {2} s 后将其终止。它可能位于已断开的网络驱动器上，或是一个正在等待什么的脚本。</translation>
     </message>
     <message>
@@ -3075,11 +3075,11 @@
         <translation>工具包是 CUDA {2}，而驱动最高支持 CUDA {1}，即 nvidia-smi 显示的版本。</translation>
     </message>
     <message>
-        <source>Machine code built for this GPU runs, and Warpdesk builds that. PTX does not, so a program built for another architecture fails with error 222.</source>
-        <translation>为此 GPU 构建的机器码可以运行，Warpdesk 构建的正是这种代码。PTX 则不行，因此为其他架构构建的程序会报错误 222。</translation>
+        <source>Programs still run if they contain machine code for this GPU, which is what Warpdesk builds. The driver cannot compile this toolkit&apos;s PTX, so a program built for another architecture fails with error 222.</source>
+        <translation>只要程序包含此 GPU 的机器码就仍可运行，Warpdesk 构建的正是这种代码。驱动无法编译此工具包的 PTX，因此为其他架构构建的程序会报错误 222。</translation>
     </message>
     <message>
-        <source>In a terminal, build with -arch=native. Updating the driver ends the limit.</source>
+        <source>In a terminal, build with -arch=native. Or update the driver, which removes the limit.</source>
         <translation>在终端中请用 -arch=native 构建。更新驱动即可解除此限制。</translation>
     </message>
     <message>
@@ -3123,7 +3123,7 @@
         <translation>nvcc 不在 PATH 中。</translation>
     </message>
     <message>
-        <source>Warpdesk finds it all the same, but a terminal or CMake will not.</source>
+        <source>Warpdesk can still find it, but a terminal or CMake will not.</source>
         <translation>Warpdesk 照样能找到它，但终端和 CMake 找不到。</translation>
     </message>
     <message>
@@ -3147,8 +3147,8 @@
         <translation>{1} 指向 {2}，而 PATH 中的 nvcc 属于 {3}。</translation>
     </message>
     <message>
-        <source>CMake, PyTorch and Makefiles each read different ones, so one build can mix two toolkits.</source>
-        <translation>CMake、PyTorch 和 Makefile 读取的变量各不相同，因此一次构建可能混用两个工具包。</translation>
+        <source>CMake, PyTorch and Makefiles each find the toolkit in a different way, so one build can mix two toolkits.</source>
+        <translation>CMake、PyTorch 和 Makefile 查找工具包的方式各不相同，因此一次构建可能混用两个工具包。</translation>
     </message>
     <message>
         <source>Make them name the same toolkit.</source>
@@ -3183,7 +3183,7 @@
         <translation>{1} 被设为“{2}”。</translation>
     </message>
     <message>
-        <source>Every nvcc in this terminal reads it, whichever toolkit it is from; an activated conda environment sets it. Warpdesk removes it from its own builds.</source>
+        <source>Every nvcc started from this terminal reads that variable, whichever toolkit it belongs to. Activating a conda environment sets it. Warpdesk removes it for its own builds.</source>
         <translation>此终端中的每个 nvcc 都会读取它，不论属于哪个工具包；激活 conda 环境时会设置它。Warpdesk 自己构建时会去掉它。</translation>
     </message>
     <message>
@@ -3203,8 +3203,8 @@
         <translation>未找到 CMake。</translation>
     </message>
     <message>
-        <source>Warpdesk needs none, but most CUDA projects do.</source>
-        <translation>Warpdesk 不需要它，但大多数 CUDA 项目需要。</translation>
+        <source>Warpdesk itself does not need CMake, but most CUDA projects do.</source>
+        <translation>Warpdesk 本身不需要 CMake，但大多数 CUDA 项目需要。</translation>
     </message>
     <message>
         <source>Install CMake 3.25 or newer.</source>
@@ -3239,7 +3239,7 @@
         <translation>使用配置中的选项时，测试核函数无法构建。</translation>
     </message>
     <message>
-        <source>It builds without them, so the toolkit and the compiler are sound.</source>
+        <source>It builds without those options, so the toolkit and the compiler are fine.</source>
         <translation>去掉这些选项就能构建，说明工具包和编译器没有问题。</translation>
     </message>
     <message>
@@ -3263,7 +3263,7 @@
         <translation>尚未在 GPU 上运行任何代码：测试核函数是在 CPU 模拟器上运行的。</translation>
     </message>
     <message>
-        <source>Its result is right, so you can write, run and debug CUDA here.</source>
+        <source>The result was right, so you can write, run and debug CUDA on this machine.</source>
         <translation>结果正确，因此你可以在这里编写、运行和调试 CUDA 程序。</translation>
     </message>
     <message>
@@ -3319,7 +3319,7 @@
         <translation>conda-forge 上没有适合此 GPU 及其驱动的工具包。</translation>
     </message>
     <message>
-        <source>They start at CUDA 12.0, which needs driver 525 and a card of compute capability 5.0 or later.</source>
+        <source>The oldest toolkit there is CUDA 12.0, which needs driver 525 and a card of compute capability 5.0 or later.</source>
         <translation>那里的最低版本是 CUDA 12.0，需要 525 版驱动和计算能力不低于 5.0 的显卡。</translation>
     </message>
     <message>
@@ -3351,16 +3351,16 @@
         <translation>统计每个字节值出现的次数。许多线程争用同一个计数器时会怎样？几乎所有线程都争用它呢？</translation>
     </message>
     <message>
-        <source>Open the Ladder, which has both kinds of data.</source>
-        <translation>打开“优化阶梯”，两种数据都在其中。</translation>
+        <source>Open the Ladder to compare each step on uniform and on skewed data.</source>
+        <translation>打开“优化阶梯”，比较每一步在均匀数据和偏斜数据上的表现。</translation>
     </message>
     <message>
-        <source>In Occupancy, see what 32 KiB of shared memory does to small blocks of “A copy per lane”.</source>
-        <translation>在“占用率”中，看看 32 KiB 共享内存对“每通道一份副本”的小线程块有何影响。</translation>
+        <source>In Occupancy, choose “A copy per lane”, and see how its 32 KiB of shared memory lowers the occupancy of small blocks.</source>
+        <translation>在“占用率”中选择“每通道一份副本”，看看它的 32 KiB 共享内存如何降低小线程块的占用率。</translation>
     </message>
     <message>
-        <source>Four tables in turn, on one core.</source>
-        <translation>在单个核心上轮流使用四张表。</translation>
+        <source>One core counts into four tables in turn, and then adds them up.</source>
+        <translation>单个核心轮流在四张表中计数，最后把它们相加。</translation>
     </message>
     <message>
         <source>Each core counts into a private copy.</source>
@@ -3455,7 +3455,7 @@
         <translation>曼德博集合</translation>
     </message>
     <message>
-        <source>Every pixel is a loop of its own, with nothing to read. How far ahead is a GPU at the work that suits it best?</source>
+        <source>Each pixel is computed by its own loop, which reads no memory. How much faster is a GPU at the work that suits it best?</source>
         <translation>每个像素都是一个独立的循环，无需读取任何数据。在最擅长的任务上，GPU 能领先多少？</translation>
     </message>
     <message>
@@ -3491,7 +3491,7 @@
         <translation>分批迭代</translation>
     </message>
     <message>
-        <source>It asks whether a point has left only after every 16 steps.</source>
+        <source>It tests whether a point has escaped only once every 16 steps.</source>
         <translation>每迭代 16 次才判断一次点是否已逃逸。</translation>
     </message>
     <message>
@@ -3511,11 +3511,11 @@
         <translation>分批迭代的核函数，加上图像的下载。没有需要上传的数据。</translation>
     </message>
     <message>
-        <source>Half of a warp&apos;s pixels leave after 5 steps, and the other half after 500. How long does the warp take?</source>
+        <source>Half of a warp&apos;s pixels finish after 5 steps, and the other half after 500. How long does the warp take?</source>
         <translation>一个线程束中，一半像素迭代 5 次后逃逸，另一半要迭代 500 次。这个线程束要花多长时间？</translation>
     </message>
     <message>
-        <source>A warp&apos;s threads share one instruction at a time. Those that have finished stand idle until the last one has.</source>
+        <source>A warp&apos;s threads execute each instruction together. Those that finish early sit idle until the last one is done.</source>
         <translation>线程束中的线程每次共同执行一条指令。已完成的线程只能空等，直到最后一个完成。</translation>
     </message>
     <message>
@@ -3543,8 +3543,8 @@
         <translation>矩阵乘法</translation>
     </message>
     <message>
-        <source>Multiply two matrices. Each value is needed many times: how much of the GPU&apos;s arithmetic can reuse unlock, and does it repay the copies?</source>
-        <translation>将两个矩阵相乘。每个值都要用到多次：数据复用能释放 GPU 多少算力？能否抵消拷贝的开销？</translation>
+        <source>Multiply two matrices. Each value is needed many times. How much faster does reusing it make the GPU, and is that worth the copies?</source>
+        <translation>将两个矩阵相乘。每个值都要用到多次。数据复用能让 GPU 快多少？能否抵消拷贝的开销？</translation>
     </message>
     <message>
         <source>In the Roofline, follow the steps as reuse moves them to the right.</source>
@@ -3555,8 +3555,8 @@
         <translation>在“占用率”中，看看最快的核函数所需的线程有多么少。</translation>
     </message>
     <message>
-        <source>Run the sizes 1024, 1025 to see what ragged edges cost.</source>
-        <translation>运行规模 1024, 1025，看看边缘不整齐的代价。</translation>
+        <source>Run the sizes 1024, 1025 to see the cost of a size that is not a multiple of the tile.</source>
+        <translation>运行规模 1024, 1025，看看规模不是分块整数倍时的代价。</translation>
     </message>
     <message>
         <source>Tiled and vectorised loops on one core.</source>
@@ -3607,8 +3607,8 @@
         <translation>双缓冲</translation>
     </message>
     <message>
-        <source>The next slices are on their way while these are multiplied.</source>
-        <translation>当前切片相乘的同时，下一批切片已在加载。</translation>
+        <source>The next tiles are loaded while the current ones are being multiplied.</source>
+        <translation>当前分块相乘的同时，下一批分块已在加载。</translation>
     </message>
     <message>
         <source>NVIDIA cuBLAS</source>
@@ -3651,7 +3651,7 @@
         <translation>海洋</translation>
     </message>
     <message>
-        <source>A sea is a million waves added up, which a Fourier transform does at once. Can a short kernel keep up with NVIDIA&apos;s library?</source>
+        <source>A sea is the sum of a million waves, which a Fourier transform adds all at once. Can a short kernel keep up with NVIDIA&apos;s library?</source>
         <translation>海面由上百万个波叠加而成，傅里叶变换可以一次算完。简短的核函数能赶上 NVIDIA 的库吗？</translation>
     </message>
     <message>
@@ -3683,15 +3683,15 @@
         <translation>行列放入共享内存</translation>
     </message>
     <message>
-        <source>A block takes a whole row or column through all its passes.</source>
-        <translation>一个线程块完成一整行或一整列的各趟计算。</translation>
+        <source>A block loads a whole row or column into shared memory, and does all of its passes there.</source>
+        <translation>一个线程块把一整行或一整列加载到共享内存，并在其中完成各趟计算。</translation>
     </message>
     <message>
         <source>Eight points a thread</source>
         <translation>每线程八个点</translation>
     </message>
     <message>
-        <source>Three passes at a time in registers, and neighbouring columns together.</source>
+        <source>Each thread does three passes at a time in registers, and neighbouring columns are handled together.</source>
         <translation>在寄存器中一次完成三趟，并把相邻的列一起处理。</translation>
     </message>
     <message>
@@ -3771,7 +3771,7 @@
         <translation>共享内存树形归约</translation>
     </message>
     <message>
-        <source>A block adds its values pair by pair in shared memory, and makes one atomic.</source>
+        <source>A block adds its values pair by pair in shared memory, and then does a single atomicAdd.</source>
         <translation>线程块在共享内存中将值两两相加，最后只做一次原子操作。</translation>
     </message>
     <message>
@@ -3779,7 +3779,7 @@
         <translation>消除分支发散</translation>
     </message>
     <message>
-        <source>The same tree, with the working threads side by side, so that whole warps work or rest.</source>
+        <source>The same tree, but the active threads are neighbours, so each warp is either fully busy or fully idle.</source>
         <translation>同样的树形归约，但让工作的线程彼此相邻，使整个线程束要么都工作，要么都空闲。</translation>
     </message>
     <message>
@@ -3803,7 +3803,7 @@
         <translation>cub::DeviceReduce，来自 NVIDIA 官方库。</translation>
     </message>
     <message>
-        <source>A GPU kernel in which every thread does one atomicAdd races one CPU thread. Which wins on a million values?</source>
+        <source>Compare one CPU thread with a GPU kernel in which every thread does one atomicAdd. Which is faster on a million values?</source>
         <translation>让每个线程各做一次 atomicAdd 的 GPU 核函数与单个 CPU 线程比赛。处理一百万个值时谁会赢？</translation>
     </message>
     <message>
@@ -3851,7 +3851,7 @@
         <translation>步长倍增</translation>
     </message>
     <message>
-        <source>Add the neighbour 1 back, then 2, then 4: few rounds, but n log n additions.</source>
+        <source>Each element adds the value 1 place before it, then 2 places, then 4. That takes few rounds, but n log n additions.</source>
         <translation>依次加上前方距离为 1、2、4 的元素：轮数少，但需要 n log n 次加法。</translation>
     </message>
     <message>
@@ -3859,7 +3859,7 @@
         <translation>工作高效的树形算法</translation>
     </message>
     <message>
-        <source>Add up a tree and hand its totals back down: 2n additions.</source>
+        <source>Sum the values up a tree, and then pass the totals back down. That takes only 2n additions.</source>
         <translation>沿树向上求和，再把各个和向下传递：共 2n 次加法。</translation>
     </message>
     <message>
@@ -3867,7 +3867,7 @@
         <translation>在寄存器中计算</translation>
     </message>
     <message>
-        <source>Warps scan with shuffles. The arithmetic now costs nothing, and only the second pass is left.</source>
+        <source>Each warp scans with shuffles. The arithmetic is now almost free, and the remaining cost is the second pass over the data.</source>
         <translation>线程束用洗牌 (shuffle) 求前缀和。运算开销已可忽略，只剩第二趟遍历的开销。</translation>
     </message>
     <message>
@@ -3875,7 +3875,7 @@
         <translation>单趟遍历</translation>
     </message>
     <message>
-        <source>Each tile looks back for the sum before it, so the data is read and written only once.</source>
+        <source>Each tile gets the total so far from the tiles before it, so the data is read and written only once.</source>
         <translation>每个分块回看之前的累加和，因此数据只需读写一次。</translation>
     </message>
     <message>
@@ -3887,7 +3887,7 @@
         <translation>线程块内的前缀和已经很高效之后，怎样做收益最大？</translation>
     </message>
     <message>
-        <source>A scan makes one addition for 8 bytes, so memory is its limit. Half the traffic is nearly twice the speed.</source>
+        <source>A scan does one addition for every 8 bytes that it moves, so memory limits its speed. Halving the memory traffic nearly doubles the speed.</source>
         <translation>前缀和每读写 8 字节才做一次加法，因此瓶颈在内存。访存量减半，速度就接近翻倍。</translation>
     </message>
     <message>
@@ -3991,7 +3991,7 @@
         <translation>主机时钟（同步）</translation>
     </message>
     <message>
-        <source>It waits for the kernel, and adds the launch and the wake-up.</source>
+        <source>The host waits for the kernel, so this includes the time to launch it and to wake the host.</source>
         <translation>会等待核函数结束，但也计入了启动和唤醒的时间。</translation>
     </message>
     <message>
@@ -4007,23 +4007,23 @@
         <translation>20 次启动的平均值</translation>
     </message>
     <message>
-        <source>One wait is shared by all; the gaps between kernels remain.</source>
-        <translation>一次等待由所有启动分摊，但核函数之间的间隙仍然存在。</translation>
+        <source>The host waits only once for 20 launches, but the gaps between the kernels are still counted.</source>
+        <translation>主机对 20 次启动只等待一次，但核函数之间的间隙仍会计入。</translation>
     </message>
     <message>
         <source>Clock in the kernel</source>
         <translation>核函数内的时钟</translation>
     </message>
     <message>
-        <source>It sees neither the launch nor the finish.</source>
-        <translation>启动和收尾的开销都测不到。</translation>
+        <source>The kernel reads the GPU&apos;s clock itself, so this leaves out the time to start and to end it.</source>
+        <translation>核函数自己读取 GPU 的时钟，因此不包括启动和结束它的时间。</translation>
     </message>
     <message>
         <source>Singly</source>
         <translation>逐个启动</translation>
     </message>
     <message>
-        <source>The host waits after each launch, and pays for the whole trip.</source>
+        <source>The host waits after each launch, so every launch costs a full round trip to the GPU.</source>
         <translation>主机每次启动后都等待，承担整个往返的开销。</translation>
     </message>
     <message>
@@ -4127,8 +4127,8 @@
         <translation>纯 cudaMemcpy 上传</translation>
     </message>
     <message>
-        <source>Pinned memory and a plain stopwatch, with nothing of the harness&apos;s in between.</source>
-        <translation>只用锁页内存和简单的计时器，中间不经过测试框架。</translation>
+        <source>A plain cudaMemcpy from pinned memory, timed directly, without Warpdesk&apos;s harness.</source>
+        <translation>从锁页内存直接调用 cudaMemcpy 并计时，不经过 Warpdesk 的测试框架。</translation>
     </message>
     <message>
         <source>Pageable download</source>
@@ -4187,8 +4187,8 @@
         <translation>在“源码”中点击“统计内存访问”，查看各步骤代码旁的标注。</translation>
     </message>
     <message>
-        <source>Run the sizes 4096, 4097 to see what alignment is worth.</source>
-        <translation>运行规模 4096, 4097，看看对齐有多重要。</translation>
+        <source>Run the sizes 4096, 4097 to see how much aligned rows matter.</source>
+        <translation>运行规模 4096, 4097，看看行对齐有多重要。</translation>
     </message>
     <message>
         <source>In tiles of 32 × 32, on one core.</source>
@@ -4215,7 +4215,7 @@
         <translation>每行多留一个 float，就能把一列分散到共享内存的全部 32 个存储体中。</translation>
     </message>
     <message>
-        <source>Larger tiles and 16-byte accesses put more bytes on their way at once.</source>
+        <source>Larger tiles and 16-byte accesses keep more data in flight at once.</source>
         <translation>更大的分块和 16 字节访问，让更多字节同时处于传输中。</translation>
     </message>
     <message>
@@ -4227,7 +4227,7 @@
         <translation>某个步骤把 tile[32][32] 改为 tile[32][33]，却从不使用多出的那一列。结果会怎样？</translation>
     </message>
     <message>
-        <source>With 32 columns, a column of the tile lies in a single bank, and a warp reads it in 32 turns. With 33, it takes one.</source>
+        <source>With 32 columns, a whole column of the tile is in one bank, so a warp needs 32 turns to read it. With 33 columns it needs only one.</source>
         <translation>有 32 列时，分块的一列全在同一个存储体中，线程束要分 32 次读取。有 33 列时，一次即可。</translation>
     </message>
     <message>
@@ -4255,8 +4255,8 @@
         <translation>找出从多大规模起，单看核函数就能胜过 CPU。</translation>
     </message>
     <message>
-        <source>Sweep block sizes, and see what 32 threads a block cost.</source>
-        <translation>扫描线程块大小，看看每块只有 32 个线程的代价。</translation>
+        <source>Sweep block sizes, and see how much slower it is with only 32 threads in a block.</source>
+        <translation>扫描线程块大小，看看每块只有 32 个线程时会慢多少。</translation>
     </message>
     <message>
         <source>An optimised, vectorised loop on one core.</source>
@@ -4323,8 +4323,8 @@
         <translation>输入和结果都在普通主机内存中。在最大规模下，哪个最快？</translation>
     </message>
     <message>
-        <source>One addition for 12 bytes cannot repay the trip: the copies alone take longer than the CPU needs for the whole job.</source>
-        <translation>每 12 字节才做一次加法，抵不上往返的开销：光是拷贝就比 CPU 完成全部工作还久。</translation>
+        <source>Each element needs 12 bytes copied for just one addition, so the copies alone take longer than the CPU needs for the whole job.</source>
+        <translation>每个元素要拷贝 12 字节，却只做一次加法，因此光是拷贝就比 CPU 完成全部工作还久。</translation>
     </message>
     <message>
         <source>The CPU, on all its threads</source>
@@ -4371,7 +4371,7 @@
         <translation>在私有副本中统计分数</translation>
     </message>
     <message>
-        <source>Count how often each mark from 0 to 99 occurs. Each block has a cleared copy of the bins in shared memory: count into it, then add it to the result. A block may have fewer threads than there are bins.</source>
+        <source>Count how often each exam mark from 0 to 99 occurs. Each block has its own copy of the bins in shared memory, set to zero. Count into that copy, and then add it to the result. A block may have fewer threads than there are bins.</source>
         <translation>统计 0 到 99 的每个分数出现的次数。每个线程块在共享内存中都有一份已清零的计数桶副本：先在其中计数，再把它加到结果中。线程块的线程数可能少于桶数。</translation>
     </message>
     <message>
@@ -4395,16 +4395,16 @@
         <translation>共享内存中的蝶形运算</translation>
     </message>
     <message>
-        <source>The Walsh–Hadamard transform is an FFT without the complex turns. A block has one line in shared memory. Take it through every pass, where each thread replaces one pair a, b with a + b, a − b.</source>
-        <translation>沃尔什–阿达马变换相当于没有复数旋转的 FFT。每个线程块在共享内存中有一行数据。请完成它的每一趟计算：每个线程把一对 a、b 替换为 a + b、a − b。</translation>
+        <source>The Walsh–Hadamard transform is like an FFT, but needs no complex numbers. Each block has one line of data in shared memory. Write the passes: in each one, every thread replaces a pair a, b with a + b, a − b.</source>
+        <translation>沃尔什–阿达马变换与 FFT 类似，但不需要复数。每个线程块在共享内存中有一行数据。请编写各趟计算：每一趟中，每个线程把一对 a、b 替换为 a + b、a − b。</translation>
     </message>
     <message>
         <source>The largest value of each block</source>
         <translation>每个线程块的最大值</translation>
     </message>
     <message>
-        <source>Each block has loaded its 256 values into shared memory. Write the tree that leaves their largest in partial[0]. Mind the barriers.</source>
-        <translation>每个线程块已把它的 256 个值加载到共享内存。请编写树形归约，把最大值留在 partial[0] 中。注意屏障。</translation>
+        <source>Each block has loaded its 256 values into shared memory. Write a tree reduction that leaves the largest of them in partial[0]. Remember the barriers between its steps.</source>
+        <translation>每个线程块已把它的 256 个值加载到共享内存。请编写树形归约，把最大值留在 partial[0] 中。别忘了各步之间的屏障。</translation>
     </message>
     <message>
         <source>Running totals within a warp</source>
@@ -4959,8 +4959,8 @@
         <translation>核函数</translation>
     </message>
     <message>
-        <source>One run of the code, with its own index. A GPU keeps tens of thousands going at once; a CPU, one or two on each core.</source>
-        <translation>代码的一次执行，带有自己的索引。GPU 可同时运行数万个线程，CPU 每个核心只有一两个。</translation>
+        <source>One execution of the kernel&apos;s code, with its own index. A GPU runs tens of thousands of threads at once, and a CPU only one or two on each core.</source>
+        <translation>核函数代码的一次执行，带有自己的索引。GPU 可同时运行数万个线程，CPU 每个核心只有一两个。</translation>
     </message>
     <message>
         <source>Thread</source>
@@ -4995,7 +4995,7 @@
         <translation>网格</translation>
     </message>
     <message>
-        <source>32 neighbouring threads of a block, its lanes, which take each instruction together.</source>
+        <source>A group of 32 neighbouring threads in a block, which execute each instruction together. Each thread of a warp is called a lane.</source>
         <translation>线程块中相邻的 32 个线程（称为通道），它们一起执行每条指令。</translation>
     </message>
     <message>
@@ -5031,7 +5031,7 @@
         <translation>主机内存, 主机代码</translation>
     </message>
     <message>
-        <source>The GPU&apos;s main memory, which every thread can reach. It is large, and slow beside the cores.</source>
+        <source>The GPU&apos;s main memory, which every thread can access. It is large, but slow compared with the GPU&apos;s arithmetic.</source>
         <translation>GPU 的主存储器，所有线程都能访问。容量大，但相对计算核心而言较慢。</translation>
     </message>
     <message>
@@ -5091,8 +5091,8 @@
         <translation>个流, 默认流, 多流</translation>
     </message>
     <message>
-        <source>Memory moves in sectors of 32 bytes. Accesses are coalesced when a warp&apos;s lie side by side, and so need few sectors.</source>
-        <translation>内存以 32 字节的扇区为单位传输。线程束的访问地址相邻时只需很少的扇区，称为合并访问。</translation>
+        <source>Global memory is read and written in sectors of 32 bytes. Accesses are coalesced when a warp&apos;s threads use neighbouring addresses, so that they need few sectors.</source>
+        <translation>全局内存以 32 字节的扇区为单位读写。线程束中各线程的访问地址相邻时只需很少的扇区，称为合并访问。</translation>
     </message>
     <message>
         <source>Coalescing</source>
@@ -5175,8 +5175,8 @@
         <translation>分块</translation>
     </message>
     <message>
-        <source>The warps that a multiprocessor holds, as a share of the most it could. More warps hide more waiting.</source>
-        <translation>多处理器上驻留的线程束数占其上限的比例。线程束越多，越能掩盖等待时间。</translation>
+        <source>The number of warps on a multiprocessor, as a share of the most it can hold. With more warps, some can compute while others wait for memory.</source>
+        <translation>多处理器上驻留的线程束数占其上限的比例。线程束较多时，一部分等待内存，另一部分可以继续计算。</translation>
     </message>
     <message>
         <source>Occupancy</source>
@@ -5199,7 +5199,7 @@
         <translation>吞吐量, 带宽</translation>
     </message>
     <message>
-        <source>A plot of the most that memory and arithmetic allow, which shows which of them limits a kernel.</source>
+        <source>A plot of the top speeds that a GPU&apos;s memory and arithmetic allow. It shows which of the two limits a kernel.</source>
         <translation>画出内存和算力各自上限的图，可以看出核函数受哪一方限制。</translation>
     </message>
     <message>
@@ -5579,8 +5579,8 @@
         <translation>模拟器用于检查的内存已经耗尽。</translation>
     </message>
     <message>
-        <source>The folder harness/ gets today&apos;s checks, and loses the edits that were made in it.</source>
-        <translation>harness/ 文件夹将获得最新的检查，其中做过的修改会丢失。</translation>
+        <source>The folder harness/ is replaced with the current version. It gains the newer checks, and loses your edits to it.</source>
+        <translation>harness/ 文件夹将被替换为当前版本。它会获得新的检查，而你在其中做过的修改会丢失。</translation>
     </message>
     <message>
         <source>Look for your edits in the diff, and make them again afterwards. Undo brings the old folder back.</source>
@@ -5599,7 +5599,7 @@
         <translation>“{1}”在规模 {2:count} 时写入了元素 {3}，它位于数组开头之前。</translation>
     </message>
     <message>
-        <source>A GPU lets this pass, and damages whatever lies before it in memory.</source>
+        <source>A GPU does not report this. It silently overwrites whatever comes before the array in memory.</source>
         <translation>GPU 不会阻止这种写入，内存中位于它之前的内容会被破坏。</translation>
     </message>
     <message>
@@ -5611,7 +5611,7 @@
         <translation>“{1}”在规模 {2:count} 时起初正确，但再次调用时出错：元素 {3} 是 {5}，应为 {4}。</translation>
     </message>
     <message>
-        <source>Something is left over from the call before, or the threads race.</source>
+        <source>Either some state is left over from the previous call, or the threads have a race.</source>
         <translation>上一次调用留下了某些状态，或者线程之间存在竞争。</translation>
     </message>
     <message>
@@ -5623,11 +5623,11 @@
         <translation>“{1}”的结果取决于输出数组原有的内容。在规模 {2:count} 时，元素 {3} 是 {5}，应为 {4}。</translation>
     </message>
     <message>
-        <source>Fresh GPU memory can hold anything, so the output is tried with several kinds of rubbish in it.</source>
-        <translation>新分配的 GPU 内存里可能是任何值，所以会用几种不同的无效值填充输出来测试。</translation>
+        <source>Newly allocated GPU memory can hold anything, so Warpdesk calls the kernel with several different values already in the output.</source>
+        <translation>新分配的 GPU 内存里可能是任何值，所以 Warpdesk 会先在输出中填入几种不同的值，再分别调用核函数。</translation>
     </message>
     <message>
-        <source>Give the output its starting value in every call, before a kernel adds to it or takes a maximum or minimum into it.</source>
+        <source>Initialise the output in every call, before a kernel adds to it or updates a maximum or minimum in it.</source>
         <translation>请在每次调用中先给输出赋初值，再让核函数向它累加或求最大值、最小值。</translation>
     </message>
     <message>
@@ -5635,11 +5635,11 @@
         <translation>结果取决于线程块或线程的运行顺序。</translation>
     </message>
     <message>
-        <source>It is right when they run in turn, and wrong in another order. A GPU promises no order, even for atomics.</source>
+        <source>The result is right when they run first to last, and wrong in another order. A GPU may run them in any order, even when they use atomics.</source>
         <translation>依次运行时结果正确，换一种顺序就出错。GPU 不保证任何顺序，原子操作也是如此。</translation>
     </message>
     <message>
-        <source>Work out each element&apos;s place from its index, and not from which thread comes first. To use another block&apos;s result, launch a second kernel.</source>
+        <source>Compute each element&apos;s position from its index, not from which thread gets there first. To use another block&apos;s result, launch a second kernel.</source>
         <translation>请根据索引确定每个元素的位置，而不要依赖哪个线程先到。要使用其他线程块的结果，请再启动一个核函数。</translation>
     </message>
     <message>
@@ -5647,7 +5647,7 @@
         <translation>“{1}”在规模 {2:count} 时修改了第 {4} 个输入的元素 {3}。</translation>
     </message>
     <message>
-        <source>The kernel is called many times, and each call would start from other data.</source>
+        <source>The kernel is called many times, so each call would start with different data.</source>
         <translation>核函数会被多次调用，这样每次调用的起始数据都不同。</translation>
     </message>
     <message>
@@ -5659,7 +5659,7 @@
         <translation>GPU 一侧在规模 {2:count} 时修改了第 {1} 个输入在主机上的副本。</translation>
     </message>
     <message>
-        <source>Each call would start from other data than the CPU function had.</source>
+        <source>Each call would then start with different data from what the CPU function was given.</source>
         <translation>这样每次调用的起始数据都与 CPU 函数得到的不同。</translation>
     </message>
     <message>
@@ -5683,7 +5683,7 @@
         <translation>GPU 一侧在规模 {1:count} 时没有启动任何核函数。</translation>
     </message>
     <message>
-        <source>Its time would be the CPU&apos;s work, shown as the GPU&apos;s.</source>
+        <source>The time shown for the GPU would really be the time of CPU code.</source>
         <translation>它的时间其实是 CPU 的工作，却会显示为 GPU 的。</translation>
     </message>
     <message>
@@ -5703,7 +5703,7 @@
         <translation>如果它应当访问全部数据，请检查网格是否覆盖了它们。</translation>
     </message>
     <message>
-        <source>The emulator&apos;s device memory is this machine&apos;s own, and its checks take four times as much again.</source>
+        <source>The emulator keeps device memory in this computer&apos;s RAM, and its checks need four times as much on top of that.</source>
         <translation>模拟器的设备内存就是本机的内存，它的检查还要再占用四倍。</translation>
     </message>
     <message>
@@ -5711,8 +5711,8 @@
         <translation>请在 GPU 或 CPU 模拟器上运行（--type emu-checked）。</translation>
     </message>
     <message>
-        <source>Their speed there says nothing of a GPU&apos;s.</source>
-        <translation>它们在那里的速度与 GPU 的速度无关。</translation>
+        <source>Their speed on the emulator says nothing about their speed on a GPU.</source>
+        <translation>它们在模拟器上的速度不能反映在 GPU 上的速度。</translation>
     </message>
     <message>
         <source>Nothing compared the program&apos;s results with the right ones.</source>
@@ -5747,7 +5747,7 @@
         <translation>此后每个 CUDA 调用都会失败，结果也不会被复制回来。</translation>
     </message>
     <message>
-        <source>Mend what the assert found, and check what cudaDeviceSynchronize() returns.</source>
+        <source>Fix the cause of the failed assert, and check what cudaDeviceSynchronize() returns.</source>
         <translation>请修正 assert 发现的问题，并检查 cudaDeviceSynchronize() 的返回值。</translation>
     </message>
     <message>
@@ -5759,7 +5759,7 @@
         <translation>CPU 模拟器会接受一些 GPU 做不到的写法。</translation>
     </message>
     <message>
-        <source>Mend the error that nvcc names.</source>
+        <source>Fix the error that nvcc reports.</source>
         <translation>请修正 nvcc 指出的错误。</translation>
     </message>
     <message>
@@ -5771,8 +5771,8 @@
         <translation>CPU 模拟器会接受一些被 nvcc 拒绝的写法。</translation>
     </message>
     <message>
-        <source>The Doctor checks the toolkit.</source>
-        <translation>“诊断”页可以检查工具包。</translation>
+        <source>Run the Doctor to check the toolkit.</source>
+        <translation>请用“诊断”页检查工具包。</translation>
     </message>
     <message>
         <source>The code was edited while it ran, so this result is about the code before the edit.</source>
