@@ -22,8 +22,7 @@ struct SetUpScript {
     bool operator==(const SetUpScript&) const = default;
 };
 
-enum class Shell { Posix, Cmd };
-inline constexpr Shell ownShell = platform::isWindows ? Shell::Cmd : Shell::Posix;
+inline constexpr Shell ownShell = platform::traits.shell;
 
 // No shell is involved, so every argument stays text.
 struct Command {

@@ -10,7 +10,7 @@ namespace warpdesk {
 
 [[nodiscard]] inline QString programFile(const QString& name)
 {
-    return platform::isWindows ? name + ".exe" : name;
+    return name + platform::traits.programSuffix;
 }
 
 // Found from the running program, so that an installation can be moved.
@@ -42,10 +42,10 @@ namespace warpdesk {
     return helperProgram("warpdesk-lessons");
 }
 
-// Empty on Windows, which has none.
+// The emulator's compiler driver, or nothing where there is none.
 [[nodiscard]] inline QString emulatorCompiler()
 {
-    return platform::isWindows ? QString() : helperProgram("warpdesk-emucc");
+    return platform::hasEmulatorCompiler ? helperProgram("warpdesk-emucc") : QString();
 }
 
 // Warpdesk's own folder in one of the user's. Windows' is read from its variable, which Qt would pass over.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/os_traits.h"
+
 #include <QString>
 
 #include <functional>
@@ -16,6 +18,10 @@ inline constexpr bool isWindows = true;
 #else
 inline constexpr bool isWindows = false;
 #endif
+
+inline constexpr const OsTraits& traits = isWindows ? windowsTraits : linuxTraits;
+inline constexpr bool hasEmulatorCompiler = traits.hasEmulatorCompiler;
+inline constexpr Qt::CaseSensitivity pathCase = traits.pathCase;
 
 // A child and all that it starts. The child ends if this program dies.
 class ProcessTree {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/json.h"
+#include "core/base/os_traits.h"
 
 // What the operating system says about itself and about NVIDIA's hardware, without asking the driver.
 namespace warpdesk {
@@ -72,6 +73,7 @@ struct Host {
     DriverFiles driverFiles;
 
     [[nodiscard]] bool isWindows() const { return platform == Platform::Windows; }
+    [[nodiscard]] const OsTraits& traits() const { return isWindows() ? windowsTraits : linuxTraits; }
     [[nodiscard]] bool isWsl() const { return platform == Platform::Wsl1 || platform == Platform::Wsl2; }
     // The newest that is not reserved for a virtual machine. There must be cards.
     [[nodiscard]] PciCard mainCard() const

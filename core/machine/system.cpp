@@ -5,11 +5,6 @@
 
 namespace warpdesk {
 
-bool LocalSystem::isWindows() const
-{
-    return platform::isWindows;
-}
-
 QStringList LocalSystem::variableNames() const
 {
     return QProcessEnvironment::systemEnvironment().keys();

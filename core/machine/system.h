@@ -12,6 +12,7 @@ public:
     virtual ~System() = default;
 
     [[nodiscard]] virtual bool isWindows() const = 0;
+    [[nodiscard]] const OsTraits& traits() const { return isWindows() ? windowsTraits : linuxTraits; }
     [[nodiscard]] virtual QStringList variableNames() const = 0;
     [[nodiscard]] virtual std::optional<QString> variable(const QString& name) const = 0;
     // With links resolved; empty unless it is a file.
@@ -26,7 +27,7 @@ public:
 
 class LocalSystem : public System {
 public:
-    [[nodiscard]] bool isWindows() const override;
+    [[nodiscard]] bool isWindows() const override { return platform::isWindows; }
     [[nodiscard]] QStringList variableNames() const override;
     [[nodiscard]] std::optional<QString> variable(const QString& name) const override;
     [[nodiscard]] QString realFile(const QString& path) const override;
