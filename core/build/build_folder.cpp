@@ -1,7 +1,8 @@
 #include "core/build/build_folder.h"
 
 #include "core/base/files.h"
-#include "core/base/locations.h"
+
+#include <QDir>
 
 namespace warpdesk {
 
@@ -22,7 +23,7 @@ BuildFolder::BuildFolder(const BuildPlan& plan)
 
 bool BuildFolder::tryLock()
 {
-    return tryLockIn(buildCacheFolder(), m_lock);
+    return tryLockIn(QFileInfo(m_plan.folder).path(), m_lock);
 }
 
 bool BuildFolder::isComplete() const
@@ -32,7 +33,7 @@ bool BuildFolder::isComplete() const
 
 void BuildFolder::prepare() const
 {
-    dropOldBuilds(buildCacheFolder());
+    dropOldBuilds(QFileInfo(m_plan.folder).path());
     QDir(m_plan.folder).removeRecursively();
     for (const SourceFile& source : m_plan.sources) {
         const QFileInfo file(m_plan.folder + '/' + source.path);

@@ -16,7 +16,7 @@ BuildJob::BuildJob(BuildPlan plan, QObject* parent)
 
 void BuildJob::start()
 {
-    emit progressed(0, static_cast<int>(m_plan.compiles.size()) + 1);
+    emit progressed(0, m_plan.commandCount());
     openFolder();
 }
 
@@ -102,8 +102,8 @@ void BuildJob::commandEnded(const Command& command, const ProcessResult& result,
             finish();
         return;
     }
-    emit progressed(m_ended, static_cast<int>(m_plan.compiles.size()) + 1);
-    if (m_ended <= m_plan.compiles.size()) {
+    emit progressed(m_ended, m_plan.commandCount());
+    if (m_ended < m_plan.commandCount()) {
         startCommands();
         return;
     }

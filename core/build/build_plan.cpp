@@ -44,6 +44,20 @@ QStringList hostFlags(bool usesMsvc)
         QString("-Xcompiler=/O2,/EHsc,/fp:precise,/openmp") + (platform::mayCompileForAvx2() ? ",/arch:AVX2" : "")};
 }
 
+// nvcc hands paths to a shell and splits them at commas, so it sees only plain relative ones.
+Command commandInFolder(const QString& folder, const Profile& profile, const QStringList& arguments)
+{
+    Command command = compileCommand(profile, arguments);
+    command.workingFolder = folder;
+    keepTemporariesIn(".", command);
+    return command;
+}
+
+QString objectOf(const QString& source, const Profile& profile)
+{
+    return source + (profile.usesMsvc() ? ".obj" : ".o");
+}
+
 } // namespace
 
 QList<SourceFile> filesIn(const QString& folder, const QString& prefix)
@@ -60,11 +74,21 @@ QList<SourceFile> filesIn(const QString& folder, const QString& prefix)
 QStringList BuildPlan::commandLines() const
 {
     QStringList lines{changeFolderLine(folder)};
-    lines << link.shellLines();
-    lines.removeLast();
-    for (const Command& compile : compiles)
-        lines << compile.toShell();
-    return lines << link.toShell();
+    for (const Command& command : (compiles + QList{link}).mid(0, commandCount())) // which share one set-up script
+        lines << (lines.size() == 1 ? command.shellLines() : QStringList{command.toShell()});
+    return lines;
+}
+
+Command compileInFolder(const QString& folder, Profile resolved, const QString& source)
+{
+    QStringList arguments{"-I.", "-c", source, "-o", objectOf(source, resolved)};
+    if (resolved.usesMsvc() && resolved.type == BuildType::Debug) // or the compiles would compete for one such file
+        arguments.prepend("-Xcompiler=/Fd" + source + ".pdb");
+    if (!source.endsWith(".cpp"))
+        return commandInFolder(folder, resolved, arguments);
+    if (resolved.isEmulated())
+        resolved.type = BuildType::EmuRelease;
+    return commandInFolder(folder, resolved, hostFlags(resolved.usesMsvc()) + arguments);
 }
 
 BuildPlan planLessonBuild(const QString& lessonId, const Profile& resolved, const Machine& machine)
@@ -76,31 +100,17 @@ BuildPlan planLessonBuild(const QString& lessonId, const Profile& resolved, cons
     const QString program = usesMsvc ? lessonId + ".exe" : lessonId;
     plan.program = plan.folder + '/' + program;
 
-    // nvcc hands paths to a shell and splits them at commas, so it sees only plain relative ones.
-    const auto nvcc = [&](const Profile& profile, const QStringList& arguments) {
-        Command command = compileCommand(profile, arguments);
-        command.workingFolder = plan.folder;
-        keepTemporariesIn(".", command);
-        return command;
-    };
-    Profile hostProfile = resolved;
-    if (resolved.isEmulated())
-        hostProfile.type = BuildType::EmuRelease;
     QStringList objects;
     for (const SourceFile& source : std::as_const(plan.sources)) {
-        const bool isHostCode = source.path.endsWith(".cpp");
-        if (!isHostCode && !source.path.endsWith(".cu"))
-            continue;
-        objects << source.path + (usesMsvc ? ".obj" : ".o");
-        QStringList files{"-I.", "-c", source.path, "-o", objects.last()};
-        if (usesMsvc && resolved.type == BuildType::Debug) // or the compiles would compete for one such file
-            files.prepend("-Xcompiler=/Fd" + source.path + ".pdb");
-        plan.compiles << (isHostCode ? nvcc(hostProfile, hostFlags(usesMsvc) + files) : nvcc(resolved, files));
+        if (source.path.endsWith(".cpp") || source.path.endsWith(".cu")) {
+            objects << objectOf(source.path, resolved);
+            plan.compiles << compileInFolder(plan.folder, resolved, source.path);
+        }
     }
     QStringList linkFlags = runtimePathFlags(resolved, machine);
     if (!usesMsvc) // whose objects name OpenMP's library themselves
         linkFlags << "-Xcompiler=-fopenmp";
-    plan.link = nvcc(resolved, linkFlags << objects << "-o" << program);
+    plan.link = commandInFolder(plan.folder, resolved, linkFlags << objects << "-o" << program);
     return plan;
 }
 

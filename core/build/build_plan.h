@@ -18,12 +18,20 @@ struct BuildPlan {
     QString folder; // named after everything that affects the result, so an existing program there is current
     QList<SourceFile> sources;
     QList<Command> compiles; // in any order, or at once
-    Command link;
-    QString program;
+    Command link; // with no program if only the objects are wanted
+    QString program; // or else one of those objects
+
+    [[nodiscard]] int commandCount() const
+    {
+        return static_cast<int>(compiles.size()) + (link.program.isEmpty() ? 0 : 1);
+    }
 
     // To paste into a shell.
     [[nodiscard]] QStringList commandLines() const;
 };
+
+// Compiles a source of a lesson or of the harness, by its path within `folder`, to an object beside it.
+[[nodiscard]] Command compileInFolder(const QString& folder, Profile resolved, const QString& source);
 
 // Builds a lesson and the harness from the sources inside the app.
 [[nodiscard]] BuildPlan planLessonBuild(const QString& lessonId, const Profile& resolved, const Machine& machine);

@@ -36,13 +36,12 @@ void checkSource(const QString& path)
     requireReadable(path);
 }
 
-// A compiler would take these for an option, or for a file of options.
+} // namespace
+
 QString asOperand(const QString& path)
 {
     return path.startsWith('-') || path.startsWith('@') ? "./" + path : path;
 }
-
-} // namespace
 
 FileBuild makeFileBuild(const QStringList& sources, const QString& program)
 {

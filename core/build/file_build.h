@@ -7,6 +7,9 @@
 
 namespace warpdesk {
 
+// A path that no tool would take for an option, or for a file of options.
+[[nodiscard]] QString asOperand(const QString& path);
+
 // The user's own source files, and the program to make of them. Paths are as the user wrote them.
 struct FileBuild {
     QStringList sources;

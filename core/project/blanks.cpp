@@ -36,4 +36,18 @@ QString fillBlanks(const QString& text, const std::function<std::optional<QStrin
     return filled + text.mid(copied);
 }
 
+QString fillTypeFlags(const QString& text)
+{
+    QString filled = text;
+    for (const BuildType type : allValues<BuildType>())
+        filled.replace('@' + nameOf(type) + "-flags@", buildTypeFlags(type).join(' '));
+    return filled;
+}
+
+QString fillFromManifest(QString text, const Manifest& manifest)
+{
+    return fillTypeFlags(text.replace("@program@", manifest.program)
+                             .replace("@default-type@", nameOf(manifest.defaultType.value_or(BuildType::Release))));
+}
+
 } // namespace warpdesk

@@ -11,13 +11,7 @@ namespace warpdesk {
 // Filled once, when the project is made.
 enum class Blank {
     Name,
-    Program,
     Summary,
-    Suffix,
-    DefaultType,
-    ReleaseFlags,
-    ProfileFlags,
-    DebugFlags,
     Year,
     StudioVersion,
     Toolset,
@@ -31,11 +25,9 @@ enum class Blank {
 constexpr auto namesOf(Blank /*tag*/)
 {
     using enum Blank;
-    return enumNames<Blank>({{Name, "name"}, {Program, "program"}, {Summary, "summary"}, {Suffix, "suffix"},
-        {DefaultType, "default-type"}, {ReleaseFlags, "release-flags"}, {ProfileFlags, "profile-flags"},
-        {DebugFlags, "debug-flags"}, {Year, "year"}, {StudioVersion, "studio-version"}, {Toolset, "toolset"},
-        {Guid, "guid"}, {HostItems, "host-items"}, {CudaItems, "cuda-items"}, {CustomItems, "custom-items"},
-        {HeaderList, "header-list"}, {ObjectList, "object-list"}});
+    return enumNames<Blank>({{Name, "name"}, {Summary, "summary"}, {Year, "year"}, {StudioVersion, "studio-version"},
+        {Toolset, "toolset"}, {Guid, "guid"}, {HostItems, "host-items"}, {CudaItems, "cuda-items"},
+        {CustomItems, "custom-items"}, {HeaderList, "header-list"}, {ObjectList, "object-list"}});
 }
 
 // Filled again whenever the Profile changes. Manifests hold these names, so none may be dropped.
@@ -75,18 +67,24 @@ constexpr auto namesOf(ProfileBlank /*tag*/)
         {EmulatorStandard, "emulator-standard"}, {EmulatorFlags, "emulator-flags"}});
 }
 
+// The lines of a template, without the sections that are for other kinds or systems.
 [[nodiscard]] QStringList linesFor(const QString& text, ProgramKind kind, BuildSystem system);
 
 // In one pass, so that what a value holds stays text. Blanks for which `value` gives nothing stay as they are.
 [[nodiscard]] QString fillBlanks(
     const QString& text, const std::function<std::optional<QString>(const QString& name)>& value);
 
+// Fills @release-flags@ and the same for each other build type.
+[[nodiscard]] QString fillTypeFlags(const QString& text);
+// Fills those, @program@ and @default-type@.
+[[nodiscard]] QString fillFromManifest(QString text, const Manifest& manifest);
+
 template <typename Enum, typename Value>
 [[nodiscard]] QString fill(const QString& text, Value value)
 {
     return fillBlanks(text, [&](const QString& name) {
         const qsizetype index = allNames<Enum>().indexOf(name);
-        return index < 0 ? std::nullopt : std::optional<QString>(value(static_cast<Enum>(index)));
+        return index < 0 ? std::nullopt : std::optional<QString>(value(allValues<Enum>()[index]));
     });
 }
 

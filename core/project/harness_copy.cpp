@@ -61,9 +61,7 @@ std::optional<Copy> copyIn(const Project& project)
     return examine(filesIn(project.path + "/harness", "harness/"));
 }
 
-} // namespace
-
-QList<SourceFile> harnessFiles()
+QList<SourceFile> assembleHarness()
 {
     QList<SourceFile> files = filesIn(":/kernels/harness", "harness/");
     // Two files compile far sooner than fifteen, and keep the build files short.
@@ -77,6 +75,26 @@ QList<SourceFile> harnessFiles()
     const QString stamp = QString(stampForm).arg(currentRevision).arg(examine(files).checksum);
     std::ranges::find(files, stampedFile, &SourceFile::path)->contents.prepend(stamp.toUtf8());
     return files << SourceFile{"harness/LICENSE", readFile(":/kernels/LICENSE")};
+}
+
+bool isCurrent(const Copy& copy)
+{
+    static const QString currentChecksum = examine(harnessFiles()).checksum;
+    return copy.checksum == currentChecksum;
+}
+
+} // namespace
+
+const QList<SourceFile>& harnessFiles()
+{
+    static const QList<SourceFile> files = assembleHarness();
+    return files;
+}
+
+bool hasCurrentHarness(const Project& project)
+{
+    const std::optional<Copy> copy = copyIn(project);
+    return copy && isCurrent(*copy);
 }
 
 bool hasOutdatedHarness(const Project& project)
@@ -93,15 +111,13 @@ QList<Finding> updateHarness(const Project& project)
     if (copy->isEdited())
         return copy->stamp.revision < currentRevision ? QList{makeFinding(FindingId::HarnessOutdated)}
                                                       : QList<Finding>();
-    static const QList<SourceFile> current = harnessFiles();
-    static const QString currentChecksum = examine(current).checksum;
-    if (copy->checksum == currentChecksum)
+    if (isCurrent(*copy))
         return {};
 
     const QDir folder(project.path);
     QStringList obsolete = copy->paths;
     std::list<StagedFile> staged;
-    for (const SourceFile& file : current) {
+    for (const SourceFile& file : harnessFiles()) {
         makeFolder(QFileInfo(folder, file.path).path());
         staged.emplace_back(folder.filePath(file.path), file.contents);
         obsolete.removeAll(file.path);

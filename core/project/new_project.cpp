@@ -4,8 +4,7 @@
 #include "core/base/tr.h"
 #include "core/findings/catalogue.h"
 #include "core/profile/pairing.h"
-#include "core/project/blanks.h"
-#include "core/project/setting_text.h"
+#include "core/project/build_backend.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -64,9 +63,30 @@ QString programNameFor(const QString& name)
     return taken.contains(plain, Qt::CaseInsensitive) ? plain + "-app" : plain;
 }
 
-class Writer {
+struct StudioFacts {
+    int version = 0;
+    QString toolset;
+    QVersionNumber oldestToolkit;
+    int firstCompiler = 0; // as _MSC_VER
+};
+
+StudioFacts factsOf(Studio studio)
+{
+    switch (studio) {
+    case Studio::Vs2019:
+        return {16, "v142", {12, 0}, 1920};
+    case Studio::Vs2022:
+        return {17, "v143", {12, 4}, 1930};
+    case Studio::Vs2026:
+        return {18, "v145", {13, 2}, 1950};
+    }
+    return {};
+}
+
+// Fills the templates of a new project.
+class ProjectGenerator {
 public:
-    Writer(const NewProject& wanted, const QString& folder, const ProjectTools& tools)
+    ProjectGenerator(const NewProject& wanted, const QString& folder, const ProjectTools& tools)
         : m_wanted(wanted)
         , m_name(QFileInfo(folder).fileName())
         , m_tools(tools)
@@ -94,11 +114,13 @@ public:
 private:
     SourceFile buildFile(const SourceFile& pattern)
     {
-        const bool isStudios = pattern.path.startsWith("program.");
-        const QString path = isStudios ? m_manifest.program + pattern.path.mid(7) : QString(pattern.path).remove("dot");
+        const bool isVisualStudioFile = pattern.path.startsWith("program.");
+        const QString path
+            = isVisualStudioFile ? m_manifest.program + pattern.path.mid(7) : QString(pattern.path).remove("dot");
+        const auto syntax = backendOf(m_wanted.system).syntax(m_tools, m_manifest.kind);
         QString text;
         for (const QString& line : linesFor(QString::fromUtf8(pattern.contents), m_manifest.kind, m_wanted.system)) {
-            const QString setting = settingLine(line, m_tools, m_manifest.kind, m_wanted.system);
+            const QString setting = syntax->line(line);
             if (setting == line.trimmed()) {
                 text += filled(line) + '\n';
                 continue;
@@ -107,12 +129,12 @@ private:
             text += line.left(line.indexOf(line.trimmed())) + setting + '\n';
         }
         // As Visual Studio itself saves them.
-        return {path, (isStudios ? QChar::ByteOrderMark + text.replace('\n', "\r\n") : text).toUtf8()};
+        return {path, (isVisualStudioFile ? QChar::ByteOrderMark + text.replace('\n', "\r\n") : text).toUtf8()};
     }
 
     [[nodiscard]] QString filled(const QString& text) const
     {
-        return fill<Blank>(text, [this](Blank blank) { return value(blank); });
+        return fill<Blank>(fillFromManifest(text, m_manifest), [this](Blank blank) { return value(blank); });
     }
 
     // A line for each source with one of these endings, of which the harness has only its all-in-one files compiled.
@@ -134,39 +156,20 @@ private:
         return listed(suffixes, "    <" + type + " Include=\"{path}\" />");
     }
 
-    [[nodiscard]] QString typeFlags(BuildType type) const
-    {
-        const bool isCmakeList = m_wanted.system == BuildSystem::Cmake && m_manifest.kind == ProgramKind::Driver;
-        return buildTypeFlags(type).join(isCmakeList ? ';' : ' ');
-    }
-
     [[nodiscard]] QString value(Blank blank) const
     {
         static const QRegularExpression markdown(R"(([\\`*_<>\[\]&~#]))");
-        const auto studio = static_cast<int>(m_wanted.studio);
         switch (blank) {
         case Blank::Name:
             return QString(m_name).replace(markdown, R"(\\1)");
-        case Blank::Program:
-            return m_manifest.program;
         case Blank::Summary:
             return QString(m_wanted.origin.summary).replace(markdown, R"(\\1)");
-        case Blank::Suffix:
-            return m_wanted.system == BuildSystem::Cmake ? "cmake" : "mk";
-        case Blank::DefaultType:
-            return nameOf(m_wanted.defaultType.value_or(BuildType::Release));
-        case Blank::ReleaseFlags:
-            return typeFlags(BuildType::Release);
-        case Blank::ProfileFlags:
-            return typeFlags(BuildType::Profile);
-        case Blank::DebugFlags:
-            return typeFlags(BuildType::Debug);
         case Blank::Year:
             return nameOf(m_wanted.studio);
         case Blank::StudioVersion:
-            return QString::number(16 + studio);
+            return QString::number(factsOf(m_wanted.studio).version);
         case Blank::Toolset:
-            return QStringList{"v142", "v143", "v145"}.at(studio);
+            return factsOf(m_wanted.studio).toolset;
         case Blank::Guid:
             return m_guid;
         case Blank::HostItems:
@@ -198,8 +201,7 @@ QList<Finding> warningsFor(const NewProject& wanted, const ProjectTools& tools)
             return {makeFinding(FindingId::ProjectWithoutToolkit)};
         return {};
     }
-    const std::array oldest{QVersionNumber(12, 0), QVersionNumber(12, 4), QVersionNumber(13, 2)};
-    const QVersionNumber& needed = oldest.at(static_cast<std::size_t>(wanted.studio));
+    const QVersionNumber needed = factsOf(wanted.studio).oldestToolkit;
     if (releaseOf(tools) >= needed || wanted.origin.kind == ProgramKind::Driver)
         return {};
     return {makeFinding(
@@ -221,7 +223,7 @@ ProjectPlan planProject(const NewProject& wanted, const Machine& machine)
         throw InputError(Tr::tr("The emulator cannot build a driver-api project or a Visual Studio solution."));
     const ProjectTools tools = chooseTools(wanted.profiles, wanted.origin.kind, machine);
     requireAcceptedTargets(tools);
-    return {folder, Writer(wanted, folder, tools).files(), warningsFor(wanted, tools)};
+    return {folder, ProjectGenerator(wanted, folder, tools).files(), warningsFor(wanted, tools)};
 }
 
 void createProject(const ProjectPlan& plan)
@@ -258,9 +260,10 @@ Studio defaultStudio(const Machine& machine)
     const HostCompiler* compiler = rankPairs(machine).value(0).compiler;
     if (compiler == nullptr || compiler->family != HostCompiler::Family::Msvc)
         return NewProject().studio;
-    // By the first _MSC_VER of Visual Studio 2022 and of 2026.
-    return static_cast<Studio>(
-        std::ranges::count_if(std::array{1930, 1950}, [&](int first) { return compiler->generation() >= first; }));
+    for (const Studio studio : {Studio::Vs2026, Studio::Vs2022})
+        if (compiler->generation() >= factsOf(studio).firstCompiler)
+            return studio;
+    return Studio::Vs2019;
 }
 
 Command newCommandFor(const NewProject& wanted)

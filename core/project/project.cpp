@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/machine/system.h"
+#include "core/project/build_backend.h"
 #include "core/project/exercises.h"
 
 #include <QDir>
@@ -58,6 +59,11 @@ Manifest readManifest(const QString& path)
 }
 
 } // namespace
+
+bool hasEmulatedBuild(ProgramKind kind, BuildSystem system)
+{
+    return kind != ProgramKind::Driver && backendOf(system).traits.hasEmulatedBuild;
+}
 
 Profile Profiles::forType(BuildType type) const
 {
@@ -118,7 +124,7 @@ QString Project::mainFile() const
         = QDir(path).entryInfoList({"*.cu"}, QDir::Files) + QDir(path + "/src").entryInfoList({"*.cu"}, QDir::Files);
     if (QString withKernel = firstWithKernel(sources); !withKernel.isEmpty())
         return withKernel;
-    return (sources + QDir(path).entryInfoList(buildFilesOf(*system), QDir::Files)).value(0).filePath();
+    return (sources + QDir(path).entryInfoList(backendOf(*system).traits.buildFiles, QDir::Files)).value(0).filePath();
 }
 
 QString Project::firstFile() const
@@ -131,22 +137,19 @@ QString Project::firstFile() const
     return withKernel.isEmpty() ? main : withKernel;
 }
 
-QStringList buildFilesOf(BuildSystem system)
-{
-    const std::array<QStringList, 4> patterns{{{"CMakeLists.txt", "CMakePresets.json"}, {"Makefile", "GNUmakefile"},
-        {"*.sln", "*.slnx", "*.vcxproj"}, {"*.pro"}}};
-    return patterns.at(static_cast<std::size_t>(system));
-}
-
 QList<BuildSystem> systemsOf(const QString& path)
 {
     const QFileInfo place(path);
-    // CMake and qmake come first, since they leave a Makefile behind.
-    QList systems{BuildSystem::Cmake, BuildSystem::Qmake, BuildSystem::Make, BuildSystem::VisualStudio};
-    systems.removeIf([&](BuildSystem system) {
-        return place.isDir() ? QDir(path).entryList(buildFilesOf(system), QDir::Files).isEmpty()
-                             : !QDir::match(buildFilesOf(system), place.fileName());
-    });
+    QList<BuildSystem> systems;
+    for (const BuildSystem system : allValues<BuildSystem>()) {
+        const QStringList& patterns = backendOf(system).traits.buildFiles;
+        if (place.isDir() ? !QDir(path).entryList(patterns, QDir::Files).isEmpty()
+                          : QDir::match(patterns, place.fileName()))
+            systems << system;
+    }
+    // A Makefile beside another system's files may only have been left there by that system.
+    std::ranges::stable_partition(
+        systems, [](BuildSystem system) { return backendOf(system).traits.generatesMakefiles; });
     return systems;
 }
 
@@ -185,23 +188,16 @@ bool namesProject(const QString& path)
 
 void requireBuildablePath(const QString& folder, BuildSystem system)
 {
-    struct Hazard {
-        const char* characters;
-        QString reason;
-    };
-    QList<Hazard> hazards{{"$`\"\\", Tr::tr("nvcc hands paths to a shell, which would interpret it")}};
-    if (system == BuildSystem::Cmake)
-        hazards.append({",;:#'[]|<>*?", Tr::tr("CMake cannot pass it on to nvcc, as a Makefile could")});
-    if (system == BuildSystem::VisualStudio)
-        hazards.append({";%", Tr::tr("MSBuild would interpret it")});
+    QList<PathHazard> hazards{
+        {"$`\"\\", Tr::tr("nvcc hands paths to a shell, which would interpret it")}, backendOf(system).pathHazard()};
     if (platform::isWindows)
         hazards.prepend({"<>:\"|?*", Tr::tr("Windows allows none in a name")});
     const QString path = QDir::isAbsolutePath(folder) && folder.mid(1, 1) == ":" ? folder.mid(2) : folder; // a drive
     if (std::ranges::count(path, QChar::Other_Control, [](QChar each) { return each.category(); }) > 0)
         throw InputError(Tr::tr("The path %1 has a tab, a line break or another control character in it.").arg(folder));
-    for (const Hazard& hazard : std::as_const(hazards)) { // first those that no other build system would take
+    for (const PathHazard& hazard : std::as_const(hazards)) { // first those that no other build system would take
         for (const QChar character : path)
-            if (QLatin1String(hazard.characters).contains(character))
+            if (hazard.characters.contains(character))
                 throw InputError(Tr::tr("A project cannot be built in %1: the path has a %2 in it, and %3. Use another "
                                         "name or folder.")
                                      .arg(folder, QString("“%1”").arg(character), hazard.reason));

@@ -15,6 +15,7 @@ constexpr auto namesOf(ProgramKind /*tag*/)
     return enumNames<ProgramKind>({{Program, "program"}, {Bench, "bench"}, {Driver, "driver"}});
 }
 
+// Each has a BuildBackend.
 enum class BuildSystem {
     Cmake,
     Make,
@@ -27,10 +28,8 @@ constexpr auto namesOf(BuildSystem /*tag*/)
     return enumNames<BuildSystem>({{Cmake, "cmake"}, {Make, "make"}, {VisualStudio, "vs"}, {Qmake, "qmake"}});
 }
 
-[[nodiscard]] constexpr bool hasEmulatedBuild(ProgramKind kind, BuildSystem system)
-{
-    return kind != ProgramKind::Driver && system != BuildSystem::VisualStudio;
-}
+// Whether a project that Warpdesk makes has the Emu types.
+[[nodiscard]] bool hasEmulatedBuild(ProgramKind kind, BuildSystem system);
 
 // A project builds in every type, so it has a Profile for each side. Their own types do not count.
 struct Profiles {
@@ -72,7 +71,7 @@ struct Setting {
 struct Manifest {
     QString program;
     ProgramKind kind = ProgramKind::Program;
-    BuildSystem system = BuildSystem::Cmake;
+    BuildSystem system = {};
     std::optional<BuildType> defaultType;
     Profiles asked;
     Profiles resolved;
@@ -120,9 +119,7 @@ struct Project {
     [[nodiscard]] QString firstFile() const;
 };
 
-// Patterns for the names of the files that a build starts from.
-[[nodiscard]] QStringList buildFilesOf(BuildSystem system);
-// Of a folder or a build file, the likeliest first.
+// The build systems that a folder or a build file may belong to, the likeliest first.
 [[nodiscard]] QList<BuildSystem> systemsOf(const QString& path);
 
 // `path` is a folder, its build file, or a .cu file; one in a folder that Warpdesk made stands for that project.

@@ -3,6 +3,7 @@
 #include "core/base/command.h"
 #include "core/base/tr.h"
 #include "core/findings/catalogue.h"
+#include "core/project/build_backend.h"
 #include "core/run/verdict.h"
 
 namespace warpdesk {
@@ -59,8 +60,7 @@ void requireUsable(const ProgramInput& input)
 
 BuildType typeWithLines(const Project& project)
 {
-    // A solution has two configurations, and only Debug has line numbers.
-    return project.system == BuildSystem::VisualStudio ? BuildType::Debug : BuildType::Profile;
+    return project.system ? backendOf(*project.system).traits.typeWithLines : BuildType::Profile;
 }
 
 Run withEndingOf(const ProjectResult& result, Run run)

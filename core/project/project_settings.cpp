@@ -2,10 +2,9 @@
 
 #include "core/base/files.h"
 #include "core/base/staged_file.h"
+#include "core/build/build_plan.h"
 #include "core/findings/catalogue.h"
-#include "core/project/setting_text.h"
-
-#include <QDir>
+#include "core/project/build_backend.h"
 
 #include <list>
 
@@ -63,10 +62,12 @@ QList<Finding> updateSettings(Project& project, const Profiles& asked, const Mac
     after.resolved = tools.resolved;
     after.emulator = tools.emulator;
 
+    const BuildBackend& backend = backendOf(before.system);
+    const auto syntax = backend.syntax(tools, before.kind);
     QList<Finding> findings;
     std::map<QString, BuildFile> files;
     for (Setting& setting : after.settings) {
-        const QString line = settingLine(setting.pattern, tools, before.kind, before.system);
+        const QString line = syntax->line(setting.pattern);
         if (line == setting.line)
             continue;
         BuildFile& file = files.try_emplace(setting.file, project.path + '/' + setting.file).first->second;
@@ -81,11 +82,9 @@ QList<Finding> updateSettings(Project& project, const Profiles& asked, const Mac
         file.stageIn(staged);
     if (after != before)
         staged.emplace_back(project.path + '/' + manifestName, storeManifest(after));
-    for (const QString& name : allNames<BuildType>()) {
-        const auto type = parseName<BuildType>(name);
+    for (const BuildType type : allValues<BuildType>())
         if (compilersOf(before.resolved.forType(type)) != compilersOf(after.resolved.forType(type)))
-            forgetConfiguration(project.path + "/build/" + name);
-    }
+            backend.forgetConfiguration(backend.buildFolder({project, Profile::ofType(type)}));
     for (StagedFile& file : staged)
         file.commit();
     project.manifest = after;
@@ -99,12 +98,20 @@ bool hasEditedSettings(const Project& project)
     });
 }
 
-void forgetConfiguration(const QString& buildFolder)
+bool hasEditedBuildFiles(const Project& project)
 {
-    if (!QFile::remove(buildFolder + "/CMakeCache.txt"))
-        return;
-    QFile::remove(buildFolder + "/cmake_install.cmake");
-    QDir(buildFolder + "/CMakeFiles").removeRecursively();
+    const Manifest& manifest = project.manifest.value();
+    const auto asWritten = [&](const QString& pattern) {
+        const auto setting = std::ranges::find(manifest.settings, pattern.trimmed(), &Setting::pattern);
+        return setting != manifest.settings.end() ? setting->line : fillFromManifest(pattern, manifest);
+    };
+    return std::ranges::any_of(filesIn(":/build-files/" + nameOf(manifest.system)), [&](const SourceFile& file) {
+        const QStringList patterns = linesFor(QString::fromUtf8(file.contents), manifest.kind, manifest.system);
+        const QStringList lines = QString::fromUtf8(readFile(project.path + '/' + file.path)).trimmed().split('\n');
+        return !std::ranges::equal(patterns, lines, [&](const QString& pattern, const QString& line) {
+            return asWritten(pattern).trimmed() == line.trimmed();
+        });
+    });
 }
 
 } // namespace warpdesk

@@ -12,7 +12,8 @@ namespace warpdesk {
 // Whether the user has changed a line that follows the Profile, which then no longer tells how it is built.
 [[nodiscard]] bool hasEditedSettings(const Project& project);
 
-// Makes CMake start afresh in that build folder. It would keep its compilers, and its project's old place.
-void forgetConfiguration(const QString& buildFolder);
+// Whether any line of the build files differs from what this Warpdesk would write for the manifest. Throws InputError,
+// also for a file that is missing.
+[[nodiscard]] bool hasEditedBuildFiles(const Project& project);
 
 } // namespace warpdesk

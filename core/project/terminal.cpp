@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/machine/visual_studio.h"
-#include "core/project/project_tools.h"
+#include "core/project/build_backend.h"
 
 #include <QDir>
 
@@ -48,11 +48,9 @@ Command terminalCommand(const QString& folder, const Profile& resolved, const QS
 
 Command visualStudioCommand(const Project& project, const Profile& resolved, const Machine& machine)
 {
-    QStringList files;
-    if (project.system == BuildSystem::VisualStudio)
-        for (const QString& pattern : buildFilesOf(BuildSystem::VisualStudio))
-            files << QDir(project.path).entryList({pattern}, QDir::Files);
-    const QString path = files.isEmpty() ? project.path : project.path + '/' + files.first();
+    const bool isSolution = project.system == BuildSystem::VisualStudio;
+    const QString solution = isSolution ? visualStudioBackend().mainBuildFile(project.path) : QString();
+    const QString path = solution.isEmpty() ? project.path : project.path + '/' + solution;
 
     QStringList compilers{resolved.hostCompiler};
     for (const HostCompiler& compiler : machine.hostCompilers)

@@ -4,8 +4,7 @@
 #include "core/base/tr.h"
 #include "core/findings/catalogue.h"
 #include "core/machine/system.h"
-#include "core/project/blanks.h"
-#include "core/project/setting_text.h"
+#include "core/retrofit/retrofitter.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -16,23 +15,12 @@ namespace {
 constexpr qsizetype maxFilesSearched = 200;
 constexpr const char* exampleName = "/gpu_add";
 
-enum class AdditionBlank {
-    Id,
-    Target,
-    Source,
-    ProjectFlags,
-    LinkLanguage,
-    CompilesCuda,
-    ReleaseFlags,
-    ProfileFlags,
-    DebugFlags
-};
+enum class AdditionBlank { Id, Target, Source, ProjectFlags, LinkLanguage, CompilesCuda };
 constexpr auto namesOf(AdditionBlank /*tag*/)
 {
     using enum AdditionBlank;
     return enumNames<AdditionBlank>({{Id, "id"}, {Target, "target"}, {Source, "source"},
-        {ProjectFlags, "project-flags"}, {LinkLanguage, "link-language"}, {CompilesCuda, "compiles-cuda"},
-        {ReleaseFlags, "release-flags"}, {ProfileFlags, "profile-flags"}, {DebugFlags, "debug-flags"}});
+        {ProjectFlags, "project-flags"}, {LinkLanguage, "link-language"}, {CompilesCuda, "compiles-cuda"}});
 }
 
 QStringList patternLines(const QString& name)
@@ -70,11 +58,11 @@ void addCuda(Draft& draft)
     if (QFile::exists(project.path + '/' + manifestName))
         throw InputError(
             Tr::tr("Warpdesk made this project, and it has CUDA. Put a .cu file in its folder to add it."));
-    if (project.system != BuildSystem::VisualStudio)
+    const Retrofitter retrofitter = retrofitterOf(*project.system);
+    if (retrofitter.needsBuildablePath)
         requireBuildablePath(project.path, *project.system);
     Addition addition(draft);
-    const std::array editors{addToCmake, addToMakefile, addToVisualStudio, addToQmake};
-    editors.at(static_cast<std::size_t>(*project.system))(draft, addition);
+    retrofitter.addCuda(draft, addition);
     if (!draft.isChanged())
         draft.note(FindingId::CudaAlreadyThere, {draft.plan.target});
 }
@@ -86,9 +74,7 @@ Addition::Addition(Draft& draft)
     for (const QString& name : draft.request.sources)
         sources << ownSource(draft, name);
     sources.removeDuplicates();
-    // These two name an object after its source's last name alone.
-    const bool isFlat
-        = draft.plan.project.system == BuildSystem::Qmake || draft.plan.project.system == BuildSystem::VisualStudio;
+    const bool isFlat = retrofitterOf(*draft.plan.project.system).hasFlatObjects;
     QStringList names;
     for (const QString& source : std::as_const(sources))
         if ((names << QFileInfo(source).fileName()).removeDuplicates() > 0 && isFlat)
@@ -140,25 +126,18 @@ void Addition::placeIn(const QString& base, const std::function<bool()>& hasCuda
 
 QString Addition::spell(const QString& source) const
 {
-    static const QRegularExpression forCmake(R"([$`"\\;#,\x00-\x1f])");
-    static const QRegularExpression forMake(R"([^\w./+\-\x{80}-\x{10ffff}])");
-    const BuildSystem system = *m_draft.plan.project.system;
-    const QString path = QDir(system == BuildSystem::Make ? m_base : folder()).relativeFilePath(source);
-    if (const auto match = (system == BuildSystem::Cmake ? forCmake : forMake).match(path); match.hasMatch())
-        throw InputError(Tr::tr("“%1” cannot go into a build file: the tools would interpret its “%2”.")
-                             .arg(path, match.captured()));
+    const Retrofitter retrofitter = retrofitterOf(*m_draft.plan.project.system);
+    QString path = QDir(retrofitter.pathsStartAtBuildFile ? m_base : folder()).relativeFilePath(source);
+    requireLiteral(path, QRegularExpression(retrofitter.specialInPaths));
     return path;
 }
 
 QString Addition::filledLine(const QString& line, const QString& source) const
 {
-    // make and qmake link with the host compiler, as a driver-api project does.
     const BuildSystem system = *m_draft.plan.project.system;
-    const bool isMake = system == BuildSystem::Make || system == BuildSystem::Qmake;
+    const auto syntax = backendOf(system).syntax(m_draft.tools, retrofitterOf(system).linksLike);
     const QString settled = line.left(line.indexOf(line.trimmed()))
-        + settingLine(line, m_draft.tools, isMake ? ProgramKind::Driver : ProgramKind::Program,
-            isMake ? BuildSystem::Make : system)
-              .replace("${CMAKE_CURRENT_LIST_DIR}/", "${PROJECT_SOURCE_DIR}/");
+        + syntax->line(fillTypeFlags(line)).replace("${CMAKE_CURRENT_LIST_DIR}/", "${PROJECT_SOURCE_DIR}/");
     return fill<AdditionBlank>(settled, [&](AdditionBlank blank) {
         switch (blank) {
         case AdditionBlank::Id:
@@ -173,14 +152,8 @@ QString Addition::filledLine(const QString& line, const QString& source) const
             return QString(linksAsC ? "C" : "\"\"");
         case AdditionBlank::CompilesCuda:
             return QString(compilesCuda ? "ON" : "OFF");
-        case AdditionBlank::ReleaseFlags:
-            return buildTypeFlags(BuildType::Release).join(' ');
-        case AdditionBlank::ProfileFlags:
-            return buildTypeFlags(BuildType::Profile).join(' ');
-        case AdditionBlank::DebugFlags:
-            break;
         }
-        return buildTypeFlags(BuildType::Debug).join(' ');
+        return QString();
     });
 }
 

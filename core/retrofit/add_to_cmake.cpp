@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/findings/catalogue.h"
+#include "core/project/cmake_file_api.h"
 #include "core/retrofit/add_cuda.h"
 #include "core/retrofit/cmake_script.h"
 #include "core/retrofit/scratch_copy.h"
@@ -47,17 +48,13 @@ CmakeTarget readTarget(const QJsonObject& described, const ScratchCopy& copy)
 }
 
 // Programs first.
-QList<CmakeTarget> readTargets(const QDir& reply, const ScratchCopy& copy)
+QList<CmakeTarget> readTargets(const QString& buildFolder, const ScratchCopy& copy)
 {
-    const auto read = [&](const QString& name) { return json::parseObject(readFile(reply.filePath(name))); };
-    const QJsonObject model = read(reply.entryList({"codemodel-v2-*.json"}).value(0));
     const QStringList linked{"EXECUTABLE", "STATIC_LIBRARY", "SHARED_LIBRARY", "MODULE_LIBRARY"};
     QList<CmakeTarget> targets;
-    for (const auto& entry : model["configurations"][0]["targets"].toArray()) {
-        const QJsonObject described = read(entry.toObject().value("jsonFile").toString());
+    for (const QJsonObject& described : codeModelTargets(buildFolder))
         if (linked.contains(described["type"].toString()))
             targets << readTarget(described, copy);
-    }
     std::ranges::stable_sort(targets, std::greater(), &CmakeTarget::isProgram);
     return targets;
 }
@@ -76,11 +73,11 @@ QList<CmakeTarget> askCmake(Draft& draft, const Addition& addition)
     top.settle();
     writeFile(copy.copyOf(draft.buildFile), top.bytes());
 
-    const QString api = copy.spare("build/.cmake/api/v1");
-    makeFolder(api + "/query");
-    writeFile(api + "/query/codemodel-v2", {});
-    Command command = buildToolCommand({copy.folder(), BuildSystem::Cmake}, draft.plan.profile, cmake->path);
-    command.arguments = QStringList{"-S", ".", "-B", copy.spare("build"), "-Wno-dev", "-Wno-deprecated"};
+    const QString build = copy.spare("build");
+    requestCodeModel(build);
+    Command command = cmakeBackend().command(
+        {{copy.folder()}, draft.plan.profile}, {"-S", ".", "-B", build, "-Wno-dev", "-Wno-deprecated"});
+    command.program = cmake->path;
     for (const QString& variable : draft.request.variables)
         command.arguments << "-D" + variable;
     const CommandOutput answer = runToEnd(command, std::chrono::minutes(10));
@@ -89,7 +86,7 @@ QList<CmakeTarget> askCmake(Draft& draft, const Addition& addition)
         const QString error = text.mid(std::max<qsizetype>(text.indexOf("CMake Error"), 0)).section("\n\n\n", 0, 0);
         addition.refuse(makeFinding(FindingId::CmakeNotConfigured, {}, error.left(600).simplified()));
     }
-    return readTargets(api + "/reply", copy);
+    return readTargets(build, copy);
 }
 
 // CUDA must be on in the top folder, outside any function, and before the subfolders take their copy of its variables.

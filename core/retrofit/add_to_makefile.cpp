@@ -24,7 +24,7 @@ public:
     // An empty goal is the default one.
     QList<MakeStep> trace(const QString& goal)
     {
-        Command command = buildToolCommand({m_copy.folder(), BuildSystem::Make}, m_draft.plan.profile, "make");
+        Command command = makeBackend().command({{m_copy.folder()}, m_draft.plan.profile}, {});
         command.arguments = traceOptions + m_draft.request.variables << "-f" << m_draft.plan.build.buildFile << "--";
         if (!goal.isEmpty())
             command.arguments << goal;
@@ -211,6 +211,13 @@ QList<MakeStep> linksIn(QList<MakeStep> steps)
     return steps;
 }
 
+// The makefile that make would read there. Empty if there is none.
+QString makefileIn(const QString& folder)
+{
+    const QString name = makeBackend().mainBuildFile(folder);
+    return name.isEmpty() ? name : folder + '/' + name;
+}
+
 class MakefileEditor {
 public:
     MakefileEditor(Draft& draft, Addition& addition)
@@ -306,7 +313,7 @@ void addToMakefile(Draft& draft, Addition& addition)
 {
     if (isGenerated(draft.file(draft.buildFile)))
         addition.refuse(makeFinding(FindingId::MakefileIsGenerated, {draft.plan.build.buildFile}));
-    if (findBuildTool(BuildSystem::Make).isEmpty())
+    if (makeBackend().findTool({}).isEmpty())
         addition.refuse(makeFinding(FindingId::BuildToolMissing, {"make"}));
     MakefileEditor(draft, addition).run();
 }

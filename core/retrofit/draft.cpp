@@ -2,43 +2,12 @@
 
 #include "core/base/tr.h"
 #include "core/findings/catalogue.h"
-#include "core/retrofit/cmake_script.h"
+#include "core/retrofit/retrofitter.h"
 
 #include <QDir>
 #include <QRegularExpression>
 
 namespace warpdesk {
-namespace {
-
-QString buildFileIn(const QString& folder, BuildSystem system)
-{
-    if (system == BuildSystem::Make)
-        return makefileIn(folder);
-    const QFileInfoList files = QDir(folder).entryInfoList(buildFilesOf(system), QDir::Files);
-    QFileInfoList likely = files;
-    likely.removeIf([&](const QFileInfo& file) {
-        return system == BuildSystem::Qmake ? file.completeBaseName() != QDir(folder).dirName()
-                                            : !file.suffix().startsWith("sln", Qt::CaseInsensitive);
-    });
-    if (system == BuildSystem::Qmake && likely.isEmpty() && files.size() > 1)
-        throw InputError(Tr::tr("%1 has several .pro files. Name one of them.").arg(folder));
-    return (likely + files).value(0).filePath();
-}
-
-// A subfolder's file is not a project, though CMake would configure it as one.
-QString topCmakeFile(Draft& draft, const QString& folder)
-{
-    QString top = folder + "/CMakeLists.txt";
-    for (const QString& above : upwardFrom(folder).mid(1)) {
-        if (!commandsNamed(draft.file(top), {"cmake_minimum_required"}).isEmpty()
-            || !QFile::exists(above + "/CMakeLists.txt"))
-            break;
-        top = above + "/CMakeLists.txt";
-    }
-    return top;
-}
-
-} // namespace
 
 Draft::Draft(const ChangeRequest& asked)
     : request(asked)
@@ -54,9 +23,7 @@ Draft::Draft(const ChangeRequest& asked)
 void Draft::locateProject()
 {
     const QFileInfo place(request.project);
-    QList<BuildSystem> systems = systemsOf(request.project);
-    if (systems.isEmpty() && place.isFile() && QDir::match({"*makefile*", "*.mk", "*.make"}, place.fileName()))
-        systems << BuildSystem::Make;
+    const QList<BuildSystem> systems = editableSystemsOf(request.project);
     const QStringList ancient
         = place.isDir() ? QDir(plan.folder).entryList({"*.vcproj"}) : QStringList(place.fileName());
     if (systems.isEmpty() && QDir::match("*.vcproj", ancient.value(0)))
@@ -72,10 +39,10 @@ void Draft::locateProject()
         return;
 
     const BuildSystem system = systems.first();
-    if (system == BuildSystem::Cmake)
-        buildFile = topCmakeFile(*this, plan.folder);
-    else
-        buildFile = place.isDir() ? buildFileIn(plan.folder, system) : plan.folder + '/' + place.fileName();
+    const QString name = place.isDir() ? backendOf(system).mainBuildFile(plan.folder) : place.fileName();
+    buildFile = name.isEmpty() ? QString() : plan.folder + '/' + name;
+    if (const auto refine = retrofitterOf(system).refineBuildFile)
+        refine(*this);
     if (!QFile::exists(buildFile))
         throw InputError(
             Tr::tr("The build file in %1 is missing, or its name has the wrong letter case.").arg(plan.folder));
@@ -83,9 +50,9 @@ void Draft::locateProject()
     plan.project = {plan.folder, system};
     plan.build.buildFile = QFileInfo(buildFile).fileName();
     for (const BuildSystem other : request.action == Action::AddCuda ? systems.mid(1) : QList<BuildSystem>())
-        if (const QString name = QDir(plan.folder).entryList(buildFilesOf(other), QDir::Files).value(0);
-            !name.isEmpty() && !isGenerated(file(plan.folder + '/' + name)))
-            note(FindingId::OtherBuildSystem, {plan.build.buildFile, name});
+        if (const QString rival = backendOf(other).mainBuildFile(plan.folder);
+            !rival.isEmpty() && !isGenerated(file(plan.folder + '/' + rival)))
+            note(FindingId::OtherBuildSystem, {plan.build.buildFile, rival});
 }
 
 TextFile& Draft::file(const QString& path)
@@ -165,15 +132,6 @@ QString projectFolderOf(const QString& path)
     if (!place.exists())
         throw InputError(Tr::tr("There is no file or folder %1.").arg(path));
     return place.isDir() ? place.canonicalFilePath() : place.dir().canonicalPath();
-}
-
-QString makefileIn(const QString& folder)
-{
-    const QStringList present = QDir(folder).entryList(buildFilesOf(BuildSystem::Make), QDir::Files);
-    for (const char* name : {"GNUmakefile", "makefile", "Makefile"})
-        if (present.contains(name))
-            return folder + '/' + name;
-    return {};
 }
 
 Finding tooOldForNvcc(const QString& vcproj)

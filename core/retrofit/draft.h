@@ -52,8 +52,6 @@ private:
 
 // `path` is a folder or a file in it. Throws InputError.
 [[nodiscard]] QString projectFolderOf(const QString& path);
-// The makefile that make would read there. Empty if there is none.
-[[nodiscard]] QString makefileIn(const QString& folder);
 // For a project of Visual Studio 2003 to 2008.
 [[nodiscard]] Finding tooOldForNvcc(const QString& vcproj);
 // Whether its first lines say that another tool wrote it.

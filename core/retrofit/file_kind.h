@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/project/project.h"
 #include "core/retrofit/live_text.h"
 
 #include <QRegularExpression>
@@ -10,10 +9,11 @@ namespace warpdesk {
 struct FileKind {
     QRegularExpression name;
     Dialect dialect;
-    std::optional<BuildSystem> system; // none if it may serve any
+
+    [[nodiscard]] bool isBuildFile() const { return dialect != Dialect::Cpp && dialect != Dialect::Script; }
 };
 
-// By its name. Null for one that is neither a source nor part of a build.
+// A file's kind, by its name. Null for a file that is neither a source nor part of a build.
 [[nodiscard]] const FileKind* kindOf(const QString& path);
 
 } // namespace warpdesk

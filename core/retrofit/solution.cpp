@@ -133,7 +133,7 @@ QStringList visualStudioProjects(Draft& draft)
     const QString& folder = draft.plan.project.path;
     QStringList projects;
     for (const QString& path : QFileInfo(draft.request.project).isDir()
-            ? filesIn(folder, buildFilesOf(BuildSystem::VisualStudio))
+            ? filesIn(folder, visualStudioBackend().traits.buildFiles)
             : QStringList{draft.buildFile})
         projects << (isCpp(path) ? QStringList{path} : projectsIn(draft, path));
     projects.removeDuplicates();
@@ -143,6 +143,19 @@ QStringList visualStudioProjects(Draft& draft)
         if (member.path.endsWith(".vcproj", Qt::CaseInsensitive))
             throw Refusal{tooOldForNvcc(QFileInfo(member.path).fileName())};
     throw InputError(Tr::tr("%1 names no .vcxproj file that is there.").arg(draft.buildFile));
+}
+
+QStringList filesOfVisualStudio(Draft& draft)
+{
+    QStringList paths;
+    for (const QString& path : visualStudioProjects(draft)) {
+        const Vcxproj project(draft, path);
+        paths << path << project.pathsIn(project.named(u"Import"), "Project");
+        for (const QStringView type : {u"CudaCompile", u"ClCompile", u"ClInclude", u"CustomBuild", u"None"})
+            paths << project.pathsIn(project.items(type));
+    }
+    paths.removeIf([](const QString& path) { return !QFileInfo(path).isFile(); });
+    return paths;
 }
 
 QStringList solutionsOf(Draft& draft, const QString& project)

@@ -9,6 +9,8 @@ namespace warpdesk {
 [[nodiscard]] QStringList projectsIn(Draft& draft, const QString& solution);
 // What the user's folder or file stands for.
 [[nodiscard]] QStringList visualStudioProjects(Draft& draft);
+// Those projects with their property sheets and sources, which may lie anywhere.
+[[nodiscard]] QStringList filesOfVisualStudio(Draft& draft);
 // Those that hold the project, in its folder or just above, or where the user pointed.
 [[nodiscard]] QStringList solutionsOf(Draft& draft, const QString& project);
 // Builds the projects in `converted` as x64, which they have just gained.

@@ -3,16 +3,24 @@
 #include "core/base/tr.h"
 #include "core/doctor/remedy.h"
 #include "core/findings/catalogue.h"
+#include "core/retrofit/retrofitter.h"
 #include "core/retrofit/scratch_copy.h"
 
 namespace warpdesk {
 
 QString TrialResult::summary() const
 {
-    return QStringList{Tr::tr("It was not built here."), Tr::tr("A copy of the project builds."),
-        Tr::tr("A copy of the project did not build. The change stays until you undo it."),
-        Tr::tr("The build was cancelled. The change stays until you undo it.")}
-        .at(static_cast<int>(outcome));
+    switch (outcome) {
+    case TrialOutcome::NotTried:
+        return Tr::tr("It was not built here.");
+    case TrialOutcome::Built:
+        return Tr::tr("A copy of the project builds.");
+    case TrialOutcome::Failed:
+        return Tr::tr("A copy of the project did not build. The change stays until you undo it.");
+    case TrialOutcome::Cancelled:
+        return Tr::tr("The build was cancelled. The change stays until you undo it.");
+    }
+    return {};
 }
 
 TrialBuild::TrialBuild(ChangePlan applied, Machine machine, QObject* parent)
@@ -31,9 +39,9 @@ std::optional<Finding> TrialBuild::obstacle() const
         return makeFinding(FindingId::TrialHasNoBuildFile);
     if (platform::isWindows && m_plan.profile.nvcc.isEmpty()) // with none, no Visual Studio has been chosen either
         return makeFinding(FindingId::NvccNotFound);
-    if (findBuildTool(*system, m_plan.profile.hostCompiler).isEmpty())
-        return system == BuildSystem::VisualStudio ? makeFinding(FindingId::TrialNeedsMsbuild)
-                                                   : makeFinding(FindingId::BuildToolMissing, {toolOf(*system)});
+    if (const BuildBackend& backend = backendOf(*system); backend.findTool(m_plan.profile.hostCompiler).isEmpty())
+        return retrofitterOf(*system).withoutTool.value_or(
+            makeFinding(FindingId::BuildToolMissing, {backend.traits.tool}));
     if (m_plan.profile.nvcc.isEmpty())
         return makeFinding(FindingId::NvccNotFound);
     return std::nullopt;

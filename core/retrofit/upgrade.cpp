@@ -6,7 +6,7 @@
 #include "core/retrofit/file_kind.h"
 #include "core/retrofit/harness_upgrade.h"
 #include "core/retrofit/retarget.h"
-#include "core/retrofit/solution.h"
+#include "core/retrofit/retrofitter.h"
 #include "core/retrofit/vcxproj.h"
 
 #include <QDir>
@@ -47,27 +47,13 @@ void collect(const QString& folder, QStringList& paths, qsizetype& seen)
     }
 }
 
-// A project's sheets and sources may lie anywhere.
-QStringList filesOfVisualStudio(Draft& draft)
-{
-    QStringList paths;
-    for (const QString& path : visualStudioProjects(draft)) {
-        const Vcxproj project(draft, path);
-        paths << path << project.pathsIn(project.named(u"Import"), "Project");
-        for (const QStringView type : {u"CudaCompile", u"ClCompile", u"ClInclude", u"CustomBuild", u"None"})
-            paths << project.pathsIn(project.items(type));
-    }
-    paths.removeIf([](const QString& path) { return !QFileInfo(path).isFile(); });
-    return paths;
-}
-
 QStringList includedBy(Draft& draft, const QString& path)
 {
     static const QRegularExpression include(R"(\binclude[ \t(]+"?(?:\$\$PWD/|\$\{CMAKE_\w+_DIR\}/)?(\.\./[\w./+-]+))",
         QRegularExpression::CaseInsensitiveOption);
     const FileKind* kind = kindOf(path);
     QStringList paths;
-    if (kind != nullptr && kind->system)
+    if (kind != nullptr && kind->isBuildFile())
         for (const auto& match : include.globalMatch(withoutComments(draft.file(path), kind->dialect)))
             paths << QDir::cleanPath(QFileInfo(path).dir().filePath(match.captured(1)));
     return paths;
@@ -76,6 +62,7 @@ QStringList includedBy(Draft& draft, const QString& path)
 QStringList filesOf(Draft& draft)
 {
     const std::optional<BuildSystem> system = draft.plan.project.system;
+    const Retrofitter own = system ? retrofitterOf(*system) : Retrofitter();
     QStringList paths;
     qsizetype seen = 0;
     collect(draft.plan.project.path, paths, seen);
@@ -86,13 +73,13 @@ QStringList filesOf(Draft& draft)
             const FileKind* kind = kindOf(path);
             return kind == nullptr
                 || (kind->dialect != Dialect::Cpp
-                    && (isWarpdesks || kind->system != system || system == BuildSystem::VisualStudio));
+                    && (isWarpdesks || !own.dialects.contains(kind->dialect) || own.listedFiles != nullptr));
         });
     }
     if (isWarpdesks)
         draft.plan.project.system.reset();
     else if (system)
-        paths << (system == BuildSystem::VisualStudio ? filesOfVisualStudio(draft) : QStringList{draft.buildFile});
+        paths << (own.listedFiles != nullptr ? own.listedFiles(draft) : QStringList{draft.buildFile});
     // Each once, though a link may lead to it too. The list grows by what is included from above.
     QStringList distinct;
     QSet<QString> targets;

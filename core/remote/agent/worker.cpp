@@ -30,7 +30,7 @@ Site lookAround(NamedTools tools)
     if (qEnvironmentVariableIsSet("SLURM_JOB_ID")) // so the advice to ask Slurm for a node has been taken
         site.machine.host.hasScheduler = false;
     for (const QString& name : allNames<BuildSystem>())
-        if (const auto buildSystem = parseName<BuildSystem>(name); !findBuildTool(buildSystem).isEmpty())
+        if (const auto buildSystem = parseName<BuildSystem>(name); !backendOf(buildSystem).findTool({}).isEmpty())
             site.buildSystems << buildSystem;
     site.builtIn = describeBenchProgram(builtInLessonsProgram()).program;
     site.emuDebugLessons

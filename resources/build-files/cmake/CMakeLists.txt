@@ -50,9 +50,10 @@ set_target_properties(@program@ PROPERTIES SKIP_BUILD_RPATH ON RUNTIME_OUTPUT_DI
 if(EXISTS "${NVCC_HOST_COMPILER}")
     list(APPEND NVCC_FLAGS -ccbin "${NVCC_HOST_COMPILER}")
 endif()
+string(REPLACE " " ";" type_flags
+    "$<$<CONFIG:Release>:@release-flags@>$<$<CONFIG:RelWithDebInfo>:@profile-flags@>$<$<CONFIG:Debug>:@debug-flags@>")
 add_custom_command(OUTPUT kernel.fatbin DEPENDS kernel.cu settings.cmake DEPFILE kernel.d COMMAND_EXPAND_LISTS VERBATIM
-    COMMAND "${NVCC}" -fatbin -allow-unsupported-compiler -std=c++${STANDARD} ${ARCHITECTURE_FLAGS}
-        "$<$<CONFIG:Release>:@release-flags@>" "$<$<CONFIG:RelWithDebInfo>:@profile-flags@>" "$<$<CONFIG:Debug>:@debug-flags@>"
+    COMMAND "${NVCC}" -fatbin -allow-unsupported-compiler -std=c++${STANDARD} ${ARCHITECTURE_FLAGS} "${type_flags}"
         ${NVCC_FLAGS} ${PREPROCESSOR_FLAGS} -MMD -MF kernel.d "${CMAKE_SOURCE_DIR}/kernel.cu" -o kernel.fatbin)
 target_sources(@program@ PRIVATE "${CMAKE_BINARY_DIR}/kernel.fatbin")
 @end
