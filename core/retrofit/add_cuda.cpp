@@ -173,16 +173,16 @@ void Addition::writeSettings(const QString& name)
     m_draft.create(file.path(), filled(name));
     if (!file.existed() || pattern.isEmpty())
         return;
-    const qsizetype first = file.text().indexOf(filledLine(pattern.section("@source@", 0, 0), {}));
+    const qsizetype first = file.text().indexOf(file.encode(filledLine(pattern.section("@source@", 0, 0), {})));
     for (const QString& source : std::as_const(sources)) {
-        const QString line = file.spelt(filledLine(pattern, source) + '\n');
+        const ByteText line = file.encode(filledLine(pattern, source) + '\n');
         if (file.text().contains(line))
             continue;
         if (first < 0)
-            throw Refusal{makeFinding(FindingId::SourceListEdited, {m_draft.shortName(file.path())}), toUnicode(line)};
+            throw Refusal{makeFinding(FindingId::SourceListEdited, {m_draft.shortName(file.path())}), line.decoded()};
         file.insert(first, line);
     }
-    file.settle();
+    file.applySplices();
 }
 
 void Addition::writeExample(const QStringList& programFiles, bool isOnIncludePath)

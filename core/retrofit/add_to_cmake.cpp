@@ -27,7 +27,7 @@ QList<CmakeCommand> hooksIn(const TextFile& top, const QString& idPattern)
 {
     const QRegularExpression hook(R"(\A\s*"?)" + idPattern + R"(/enable\.cmake"?\s*\z)");
     QList<CmakeCommand> hooks = commandsNamed(top, {"include"});
-    hooks.removeIf([&](const CmakeCommand& command) { return !hook.match(top.text(command.arguments)).hasMatch(); });
+    hooks.removeIf([&](const CmakeCommand& command) { return !top.text(command.arguments).contains(hook); });
     return hooks;
 }
 
@@ -70,7 +70,7 @@ QList<CmakeTarget> askCmake(Draft& draft, const Addition& addition)
     TextFile top(draft.buildFile);
     for (const CmakeCommand& hook : hooksIn(top, R"(\w*cuda\d*)"))
         top.replace(hook.arguments, "NoSuchFile OPTIONAL");
-    top.settle();
+    top.applySplices();
     writeFile(copy.copyOf(draft.buildFile), top.bytes());
 
     const QString build = copy.spare("build");
@@ -97,16 +97,16 @@ void insertHook(TextFile& top, const QString& line)
     if (anchors.isEmpty()) // CMake then supplies one, or a macro does
         anchors = commandsNamed(top, {"cmake_minimum_required"}).mid(0, 1);
     if (anchors.isEmpty())
-        top.insert(top.start(), top.spelt(line + '\n'));
+        top.insert(top.start(), top.encode(line + '\n'));
     for (const CmakeCommand& anchor : std::as_const(anchors)) {
         const qsizetype lineStart = top.text().lastIndexOf('\n', anchor.arguments.start) + 1;
-        const QString indent = restOfLine.match(top.text(), lineStart).captured();
-        const qsizetype end = restOfLine.match(top.text(), anchor.arguments.end + 1).capturedEnd();
+        const QString indent = top.text().match(restOfLine, lineStart).decoded();
+        const qsizetype end = top.text().match(restOfLine, anchor.arguments.end + 1).span().end;
         // A bracket comment may follow, which the line's own comment would cut in two.
         const char* ending = top.text({end, end + 1}) == "#" ? "\n" : "";
-        top.insert(end, top.spelt('\n' + indent.section('#', 0, 0) + line + ending));
+        top.insert(end, top.encode('\n' + indent.section('#', 0, 0) + line + ending));
     }
-    top.settle();
+    top.applySplices();
 }
 
 } // namespace

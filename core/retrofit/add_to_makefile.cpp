@@ -62,15 +62,14 @@ QList<Statement> statementsOf(const TextFile& file)
     QList<Statement> statements;
     bool isContinued = false;
     int number = 0;
-    for (QStringView line : linesOf(file.text())) {
+    for (Span line : file.text().lines()) {
         ++number;
-        while (line.endsWith('\n') || line.endsWith('\r'))
-            line.chop(1);
-        const qsizetype start = line.data() - file.text().constData();
+        while (line.size() > 0 && (file.text()[line.end - 1] == '\n' || file.text()[line.end - 1] == '\r'))
+            --line.end;
         if (!isContinued)
-            statements.append({{start, start}, number});
-        statements.last().span.end = start + line.size();
-        isContinued = line.endsWith('\\');
+            statements.append({line, number});
+        statements.last().span.end = line.end;
+        isContinued = file.text(line).endsWith("\\");
     }
     return statements;
 }
@@ -88,22 +87,22 @@ Rule ruleOf(Draft& draft, const MakeStep& link)
         R"((?:(\$[({](?:[^(){}]++|(?1)|[({][^(){}]*+[)}])*+[)}])|\$.|"[^"]*+"|'[^']*+')"
         R"(|\\\r?\n|[^;&|>#$"'])++)");
     static const QRegularExpression tail(R"((\s|\\\r?\n)*(\s\d)?\z)");
-    Rule rule{{fromUnicode(link.target).replace('$', "$$").replace(' ', "\\ ")}, {}};
+    Rule rule{{QString(link.target).replace('$', "$$").replace(' ', "\\ ")}, {}};
     if (link.makefile.isEmpty())
         return rule;
     const TextFile& file = draft.file(link.makefile);
     QString written;
     for (const Statement& statement : statementsOf(file)) {
-        const QString text = file.text(statement.span);
-        const bool isRuleOrAssignment = !text.startsWith('\t') && !text.startsWith('#') && text.contains(':');
+        const ByteText text = file.text(statement.span);
+        const bool isRuleOrAssignment = !text.startsWith("\t") && !text.startsWith("#") && text.contains(":");
         if (isRuleOrAssignment && statement.line > link.line)
             break;
         if (isRuleOrAssignment)
-            written = head.match(text).captured(1);
+            written = text.match(head).decoded(1);
         for (const auto& part :
-            command.globalMatch(statement.line >= link.line && !text.startsWith('#') ? text : QString()))
-            if (const qsizetype length = tail.match(part.captured()).capturedStart(); length > 0)
-                rule.commandEnds << statement.span.start + part.capturedStart() + length;
+            (statement.line >= link.line && !text.startsWith("#") ? text : ByteText()).matches(command))
+            if (const qsizetype length = part.text().match(tail).span().start; length > 0)
+                rule.commandEnds << statement.span.start + part.span().start + length;
     }
     if (written.contains('$')) // so that it follows a variable such as the build folder
         rule.spellings.prepend(written);
@@ -143,15 +142,15 @@ void install(const Hook& hook, const QString& id, const MakeStep& link, TextFile
 {
     static const QRegularExpression cleanRule(R"(^clean\s*:(?![:=]))", QRegularExpression::MultilineOption);
     if (hook.recipeOffset) {
-        recipe.insert(*hook.recipeOffset, " $(" + hook.variable + ')');
-        recipe.settle();
+        recipe.insert(*hook.recipeOffset, recipe.encode(" $(" + hook.variable + ')'));
+        recipe.applySplices();
     }
     const QString objects = (forcesLanguage(link.words, -1) ? "-x none $(" : "$(") + id + "_objects) ";
     makefile.appendParagraph(
         QString("# CUDA. Its files and settings are in %1.\ninclude %1/cuda.mk\n%2: $(%1_objects)\n"
                 "%2: private override %3 += %4$(%1_libraries)\n%5")
-            .arg(id, toUnicode(hook.target), hook.variable, hook.namesObjects ? objects : QString(),
-                cleanRule.match(makefile.text()).hasMatch() ? "clean: " + id + "_clean\n" : QString()));
+            .arg(id, hook.target, hook.variable, hook.namesObjects ? objects : QString(),
+                makefile.text().contains(cleanRule) ? "clean: " + id + "_clean\n" : QString()));
 }
 
 bool linksCuda(const QList<MakeStep>& steps, const MakeStep& before, const QString& object)
@@ -244,7 +243,7 @@ public:
             return;
         m_addition.writeSettings("cuda.mk");
         if (!link.words.filter("-lcudart").isEmpty()
-            && m_draft.file(makefile).text().contains("include " + m_addition.id() + "/cuda.mk"))
+            && m_draft.file(makefile).text().contains(ByteText::encode("include " + m_addition.id() + "/cuda.mk")))
             return;
         if (!hookInto(link, makefile))
             m_addition.refuse(

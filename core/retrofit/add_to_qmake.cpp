@@ -14,13 +14,13 @@ QString valueIn(const QString& code, const QString& variable)
     QString value;
     const QRegularExpression assignment("\\b" + variable + R"(\s*\+?=[ \t]*"?([^\s$"]*)(?![^\s"]))");
     for (const auto& match : assignment.globalMatch(code))
-        value = toUnicode(match.captured(1));
+        value = match.captured(1);
     return value;
 }
 
 QString codeIn(Draft& draft, const QString& path)
 {
-    return withoutComments(draft.file(path), Dialect::Qmake);
+    return withoutComments(draft.file(path), Dialect::Qmake).decoded();
 }
 
 // Those that make a program or a library.

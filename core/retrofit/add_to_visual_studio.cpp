@@ -159,13 +159,13 @@ void listInFilters(const Vcxproj& filters, const QList<Item>& items)
 {
     QString lines;
     for (const Item& item : claim(filters, items)) {
-        const QString filter = toUnicode(filterFor(filters, item)).toHtmlEscaped();
+        const QString filter = filterFor(filters, item).toHtmlEscaped();
         const bool isLegible = !filter.isEmpty() && !filter.contains(QChar::ReplacementCharacter);
         lines += itemLines(filters, item, isLegible ? valueLine("Filter", filter) : QString());
     }
     if (!lines.isEmpty())
         filters.append(filters.root(), xmlBlock("ItemGroup", {}, lines));
-    filters.file().settle();
+    filters.file().applySplices();
 }
 
 void requireEditable(const Vcxproj& project, const Draft& draft, const Addition& addition)
@@ -219,7 +219,7 @@ void addToVisualStudio(Draft& draft, Addition& addition)
     listItems(project, items);
     if (project.hasPlatform(u"Win32") && !draft.plan.has(FindingId::X64Added))
         draft.note(FindingId::Win32HasNoCuda);
-    project.file().settle();
+    project.file().applySplices();
     if (const QString filters = locateIgnoringCase(path + ".filters"); QFile::exists(filters))
         listInFilters(Vcxproj(draft, filters), items);
 }

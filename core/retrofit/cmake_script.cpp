@@ -14,17 +14,17 @@ CmakeScript parseCmake(const TextFile& file)
     CmakeCommand command;
     int parentheses = 0;
     int functions = 0;
-    for (const auto& match : token.globalMatch(file.text(), file.start())) {
-        const QStringView text = match.capturedView();
-        if (text.startsWith('#')) {
-            script.comments.append({match.capturedStart(), match.capturedEnd()});
-        } else if (text == u"(") {
+    for (const auto& match : file.text().matches(token, file.start())) {
+        const ByteText text = match.text();
+        if (text.startsWith("#")) {
+            script.comments.append(match.span());
+        } else if (text == "(") {
             if (parentheses++ == 0)
-                command.arguments.start = match.capturedEnd();
+                command.arguments.start = match.span().end;
         } else if (parentheses == 0) {
-            command.name = text.toString().toLower();
-        } else if (text == u")" && --parentheses == 0) {
-            command.arguments.end = match.capturedStart();
+            command.name = text.decoded().toLower();
+        } else if (text == ")" && --parentheses == 0) {
+            command.arguments.end = match.span().start;
             command.isInFunction = functions > 0;
             script.commands << command;
             if (QStringList{"function", "macro", "endfunction", "endmacro"}.contains(command.name))
@@ -47,15 +47,15 @@ bool admitCmake4(TextFile& file)
     static const QRegularExpression range(R"(\A\s*VERSION\s+"?(\d+(?:\.\d+)*)((?:\.\.\.(\d+(?:\.\d+)*))?))");
     bool isChanged = false;
     for (const CmakeCommand& command : commandsNamed(file, {"cmake_minimum_required", "cmake_policy"})) {
-        const auto match = range.match(file.text(command.arguments));
-        const auto newest = QVersionNumber::fromString(match.captured(match.hasCaptured(3) ? 3 : 1));
+        const auto match = file.text(command.arguments).match(range);
+        const auto newest = QVersionNumber::fromString(match.decoded(match.has(3) ? 3 : 1));
         if (match.hasMatch() && newest < QVersionNumber(3, 5)) {
             const qsizetype start = command.arguments.start;
-            file.replace({start + match.capturedStart(2), start + match.capturedEnd(2)}, "...3.5");
+            file.replace({start + match.span(2).start, start + match.span(2).end}, "...3.5");
             isChanged = true;
         }
     }
-    file.settle();
+    file.applySplices();
     return isChanged;
 }
 

@@ -12,14 +12,21 @@ namespace {
 
 constexpr int contextLines = 3;
 
-QByteArray marked(char mark, const QList<QStringView>& lines, int from, int to)
-{
-    QByteArray text;
-    for (qsizetype index = std::max(from, 0); index < std::min<qsizetype>(to, lines.size()); ++index)
-        text
-            += mark + lines[index].toLatin1() + (lines[index].endsWith('\n') ? "" : "\n\\ No newline at end of file\n");
-    return text;
-}
+// One version of a file, whose lines a diff shows.
+struct DiffSide {
+    ByteText text;
+    QList<Span> lines = text.lines();
+
+    [[nodiscard]] QByteArray marked(char mark, int from, int to) const
+    {
+        QByteArray shown;
+        for (qsizetype index = std::max(from, 0); index < std::min<qsizetype>(to, lines.size()); ++index) {
+            const QByteArray line = text[lines[index]].bytes();
+            shown += mark + line + (line.endsWith('\n') ? "" : "\n\\ No newline at end of file\n");
+        }
+        return shown;
+    }
+};
 
 QByteArray range(int first, int count)
 {
@@ -28,10 +35,8 @@ QByteArray range(int first, int count)
 
 QByteArray diffOf(const FileChange& change)
 {
-    const QString before = textOf(change.before.value_or(Contents()).bytes);
-    const QString after = textOf(change.after.value_or(Contents()).bytes);
-    const QList<QStringView> oldLines = linesOf(before);
-    const QList<QStringView> newLines = linesOf(after);
+    const DiffSide before{narrowed(change.before.value_or(Contents()).bytes)};
+    const DiffSide after{narrowed(change.after.value_or(Contents()).bytes)};
     // The tab tells patch where a name with spaces ends.
     const QByteArray name = change.path.toUtf8() + (change.path.contains(' ') ? "\t" : "");
     QByteArray text = "--- " + (change.before ? "a/" + name : QByteArray("/dev/null")) + "\n+++ "
@@ -42,17 +47,16 @@ QByteArray diffOf(const FileChange& change)
         QByteArray body;
         int next = shown.oldFirst;
         for (; hunk != change.hunks.end() && hunk->oldFirst - next <= 2 * contextLines; ++hunk) {
-            body += marked(' ', oldLines, next, hunk->oldFirst);
+            body += before.marked(' ', next, hunk->oldFirst);
             next = hunk->oldFirst + hunk->oldCount;
-            body += marked('-', oldLines, hunk->oldFirst, next)
-                + marked('+', newLines, hunk->newFirst, hunk->newFirst + hunk->newCount);
+            body += before.marked('-', hunk->oldFirst, next)
+                + after.marked('+', hunk->newFirst, hunk->newFirst + hunk->newCount);
             shown.newCount += hunk->newCount - hunk->oldCount;
         }
-        const int end = std::min(next + contextLines, static_cast<int>(oldLines.size()));
+        const int end = std::min(next + contextLines, static_cast<int>(before.lines.size()));
         shown.oldCount = end - shown.oldFirst;
         text += "@@ -" + range(shown.oldFirst, shown.oldCount) + " +"
-            + range(shown.newFirst, shown.oldCount + shown.newCount) + " @@\n" + body
-            + marked(' ', oldLines, next, end);
+            + range(shown.newFirst, shown.oldCount + shown.newCount) + " @@\n" + body + before.marked(' ', next, end);
     }
     return text;
 }

@@ -7,14 +7,21 @@ namespace {
 
 constexpr qsizetype mostLinePairs = 4'000'000; // past this, a file is replaced as a whole
 
-// Keeps the longest run of lines that the two texts share, and splices the rest.
-void spliceInto(TextFile& file, const QString& wanted)
+QList<ByteText> splitLines(const ByteText& text)
 {
-    const QString text = file.text();
-    const QList<QStringView> before = linesOf(text);
-    const QList<QStringView> after = linesOf(wanted);
+    QList<ByteText> lines;
+    for (const Span line : text.lines())
+        lines << text[line];
+    return lines;
+}
+
+// Keeps the longest run of lines that the two texts share, and splices the rest.
+void spliceInto(TextFile& file, const ByteText& wanted)
+{
+    const QList<ByteText> before = splitLines(file.text());
+    const QList<ByteText> after = splitLines(wanted);
     if (before.size() * after.size() > mostLinePairs) {
-        file.replace({0, text.size()}, wanted);
+        file.replace({0, file.text().size()}, wanted);
         return;
     }
     // How many lines are shared from each pair of lines on.
@@ -25,7 +32,7 @@ void spliceInto(TextFile& file, const QString& wanted)
                 = before[i] == after[j] ? shared[i + 1][j + 1] + 1 : std::max(shared[i + 1][j], shared[i][j + 1]);
 
     Span removed;
-    QString added;
+    ByteText added;
     for (qsizetype i = 0, j = 0; i < before.size() || j < after.size();) {
         const bool hasBoth = i < before.size() && j < after.size();
         if (hasBoth && before[i] == after[j]) {
@@ -51,8 +58,8 @@ void upgradeHarness(Draft& draft)
         return;
     for (const SourceFile& source : harnessFiles()) {
         TextFile& file = draft.file(folder + '/' + source.path);
-        spliceInto(file, file.spelt(QString::fromUtf8(source.contents)));
-        file.settle();
+        spliceInto(file, file.encode(QString::fromUtf8(source.contents)));
+        file.applySplices();
     }
     draft.note(FindingId::HarnessReplaced);
 }

@@ -8,18 +8,11 @@
 namespace warpdesk {
 namespace {
 
-void blank(QString& text, Span span)
+ByteText without(const QRegularExpression& pattern, const ByteText& text)
 {
-    std::replace_if(
-        text.begin() + span.start, text.begin() + span.end, [](QChar each) { return each != '\n' && each != '\r'; },
-        QChar(' '));
-}
-
-QString without(const QRegularExpression& pattern, const QString& text)
-{
-    QString kept = text;
-    for (const auto& match : pattern.globalMatch(text))
-        blank(kept, {match.capturedStart(), match.capturedEnd()});
+    ByteText kept = text;
+    for (const auto& match : text.matches(pattern))
+        kept.blank(match.span());
     return kept;
 }
 
@@ -35,13 +28,13 @@ std::optional<bool> cmakeCondition(const QString& arguments, const QVersionNumbe
     return (order == 0 ? match.hasCaptured(3) : (order < 0) == (match.captured(2) == "LESS")) != match.hasCaptured(1);
 }
 
-QString cmakeSettings(const TextFile& file, QString text, const QVersionNumber& toolkit)
+ByteText cmakeSettings(const TextFile& file, ByteText text, const QVersionNumber& toolkit)
 {
     static const QRegularExpression onlyLooks(R"(\A\s*(REMOVE\w*|FIND|FILTER|COMPARE|REGEX|REPLACE)\s)");
     const QStringList idle{"if", "elseif", "else", "endif", "while", "endwhile", "message", "option"};
     Branches branches;
     for (const CmakeCommand& command : parseCmake(file).commands) {
-        const QString arguments = file.text(command.arguments);
+        const QString arguments = file.text(command.arguments).decoded();
         if (command.name == "if")
             branches.open(cmakeCondition(arguments, toolkit));
         else if (command.name == "elseif" || command.name == "else")
@@ -50,7 +43,7 @@ QString cmakeSettings(const TextFile& file, QString text, const QVersionNumber& 
             branches.close();
         if (branches.isDead() || (idle.contains(command.name) && !arguments.contains("EXISTS"))
             || onlyLooks.match(arguments).hasMatch())
-            blank(text, command.arguments);
+            text.blank(command.arguments);
     }
     return text;
 }
@@ -70,20 +63,19 @@ std::optional<bool> cppCondition(const QString& expression, const QVersionNumber
     return value == limit ? match.hasCaptured(4) : (value < limit) == (match.captured(3) == "<");
 }
 
-QString liveCode(const QString& code, const QVersionNumber& toolkit)
+ByteText liveCode(const ByteText& code, const QVersionNumber& toolkit)
 {
     static const QRegularExpression directive(
         R"(^[ \t]*#[ \t]*(if\w*|elif\w*|else|endif)\b(.*))", QRegularExpression::MultilineOption);
-    QString live = code;
+    ByteText live = code;
     Branches branches;
     qsizetype start = 0;
-    for (const auto& match : directive.globalMatch(code)) {
+    for (const auto& match : code.matches(directive)) {
         if (branches.isDead())
-            blank(live, {start, match.capturedStart()});
-        start = match.capturedEnd();
-        const QString name = match.captured(1);
-        const std::optional<bool> condition
-            = name == "else" ? true : cppCondition(match.captured(2).trimmed(), toolkit);
+            live.blank({start, match.span().start});
+        start = match.span().end;
+        const QString name = match.decoded(1);
+        const std::optional<bool> condition = name == "else" ? true : cppCondition(match.decoded(2).trimmed(), toolkit);
         if (name.startsWith("if"))
             branches.open(condition);
         else if (name.startsWith("el"))
@@ -96,7 +88,7 @@ QString liveCode(const QString& code, const QVersionNumber& toolkit)
 
 } // namespace
 
-QString withoutComments(const TextFile& file, Dialect dialect)
+ByteText withoutComments(const TextFile& file, Dialect dialect)
 {
     const auto anyCharacter = QRegularExpression::DotMatchesEverythingOption;
     static const QRegularExpression inMake(R"((?<![\\$])#(?:\\\r?\n|[^\n])*+)");
@@ -107,12 +99,12 @@ QString withoutComments(const TextFile& file, Dialect dialect)
         R"re(/\*.*?(?:\*/|\z)|//(?:\\\r?\n|[^\n])*+|R"([^\s()\\"]{0,16})\(.*?(?:\)\1"|\z))re"
         R"re(|"(?:[^"\\\n]++|\\\r?.)*+"|(?<!\d)'(?:[^'\\\n]|\\.){1,8}')re",
         anyCharacter);
-    QString text = file.text();
-    blank(text, {0, file.start()});
+    ByteText text = file.text();
+    text.blank({0, file.start()});
     switch (dialect) {
     case Dialect::Cmake:
         for (const Span& comment : parseCmake(file).comments)
-            blank(text, comment);
+            text.blank(comment);
         break;
     case Dialect::Make:
         return without(inMake, text);
@@ -130,7 +122,7 @@ QString withoutComments(const TextFile& file, Dialect dialect)
     return text;
 }
 
-QString settingsIn(const TextFile& file, Dialect dialect, const QVersionNumber& toolkit)
+ByteText settingsIn(const TextFile& file, Dialect dialect, const QVersionNumber& toolkit)
 {
     const auto byLine = QRegularExpression::MultilineOption;
     static const QRegularExpression inXml(R"(\bCondition\s*=\s*"(?![^"]*(?i:exists))[^"]*+")");
@@ -144,7 +136,7 @@ QString settingsIn(const TextFile& file, Dialect dialect, const QVersionNumber& 
     static const QRegularExpression inScript(
         R"(^(?:[ \t]*(?:(?i:export|set)[ \t]+"?)?\w+=|(?!.*\)[ \t]).*\b(?:(?i:nvcc)|c?make)\b)(?:\\\r?\n|.)*+(*SKIP)(*FAIL)|^.++)",
         byLine);
-    const QString text = withoutComments(file, dialect);
+    const ByteText text = withoutComments(file, dialect);
     switch (dialect) {
     case Dialect::Cmake:
         return cmakeSettings(file, text, toolkit);
@@ -154,9 +146,12 @@ QString settingsIn(const TextFile& file, Dialect dialect, const QVersionNumber& 
         return without(inXml, text);
     case Dialect::Script:
         return without(mentions, without(inScript, text));
-    default:
-        return without(mentions, text);
+    case Dialect::Make:
+    case Dialect::Qmake:
+    case Dialect::Json:
+        break;
     }
+    return without(mentions, text);
 }
 
 } // namespace warpdesk

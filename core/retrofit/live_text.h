@@ -9,9 +9,9 @@ namespace warpdesk {
 enum class Dialect { Cmake, Make, Qmake, Msbuild, Json, Script, Cpp };
 
 // The file's text with spaces over its comments, and in C++ over its strings, so that every offset stays the same.
-[[nodiscard]] QString withoutComments(const TextFile& file, Dialect dialect);
+[[nodiscard]] ByteText withoutComments(const TextFile& file, Dialect dialect);
 // The same with only what a build with that toolkit asks for. Conditions, messages and commands that delete or install
 // only mention a value, and a branch for other toolkits is meant as it is.
-[[nodiscard]] QString settingsIn(const TextFile& file, Dialect dialect, const QVersionNumber& toolkit);
+[[nodiscard]] ByteText settingsIn(const TextFile& file, Dialect dialect, const QVersionNumber& toolkit);
 
 } // namespace warpdesk

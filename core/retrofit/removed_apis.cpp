@@ -54,21 +54,22 @@ struct Occurrence {
     RemovedUse use;
 };
 
-QList<Occurrence> occurrencesIn(const Draft& draft, const TextFile& file, const QString& code)
+QList<Occurrence> occurrencesIn(const Draft& draft, const TextFile& file, const ByteText& code)
 {
     const QString& path = file.path();
     QList<Occurrence> found;
     for (const auto& [api, pattern] : matchers())
-        if (code.contains(api.needs) && (api.unless.isEmpty() || !code.contains(api.unless)))
-            for (const auto& match : pattern.globalMatch(api.isInStrings ? file.text() : code))
-                found.append({path, {match.capturedStart(1), match.capturedEnd(1)},
-                    {draft.shortName(path), 0, match.captured(1), api.since,
-                        QString(api.use).replace("{name}", match.captured(1)), api.isRename, api.use}});
+        if (code.contains(ByteText::encode(api.needs))
+            && (api.unless.isEmpty() || !code.contains(ByteText::encode(api.unless))))
+            for (const auto& match : (api.isInStrings ? file.text() : code).matches(pattern))
+                found.append({path, match.span(1),
+                    {draft.shortName(path), 0, match.decoded(1), api.since,
+                        QString(api.use).replace("{name}", match.decoded(1)), api.isRename, api.use}});
     std::ranges::sort(found, {}, [](const Occurrence& each) { return each.span.start; });
     qsizetype counted = 0;
     int line = 1;
     for (Occurrence& each : found) {
-        line += static_cast<int>(QStringView(code).mid(counted, each.span.start - counted).count('\n'));
+        line += static_cast<int>(code[{counted, each.span.start}].count("\n"));
         counted = each.span.start;
         each.use.line = line;
     }
@@ -89,13 +90,13 @@ SourceSurvey mendRemovedApis(Draft& draft, const QStringList& sources)
         if (QFileInfo(path).size() > largestEditedBytes) // a table, not code
             continue;
         const TextFile& file = draft.file(path);
-        survey.usesThrust |= ofThrust.match(file.text()).hasMatch();
-        if (path.endsWith(".cu") || path.endsWith(".cuh") || ofCuda.match(file.text()).hasMatch()) {
+        survey.usesThrust |= file.text().contains(ofThrust);
+        if (path.endsWith(".cu") || path.endsWith(".cuh") || file.text().contains(ofCuda)) {
             survey.usesCuda = true;
-            const QString code = settingsIn(file, Dialect::Cpp, releaseOf(draft.tools));
+            const ByteText code = settingsIn(file, Dialect::Cpp, releaseOf(draft.tools));
             occurrences << occurrencesIn(draft, file, code);
-            for (const auto& match : definition.globalMatch(code))
-                macros << match.captured(1);
+            for (const auto& match : code.matches(definition))
+                macros << match.decoded(1);
         }
         draft.release(path);
     }
@@ -105,11 +106,11 @@ SourceSurvey mendRemovedApis(Draft& draft, const QStringList& sources)
         if (draft.plan.removedUses.isEmpty() || draft.plan.removedUses.last() != each.use) // once for a line
             draft.plan.removedUses << each.use;
         if (each.use.isRenamed)
-            draft.file(each.path).replace(each.span, each.use.replacement);
+            draft.file(each.path).replace(each.span, ByteText::encode(each.use.replacement));
     }
     for (const Occurrence& each : std::as_const(occurrences))
         if (each.use.isRenamed)
-            draft.file(each.path).settle();
+            draft.file(each.path).applySplices();
     return survey;
 }
 

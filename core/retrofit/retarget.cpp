@@ -21,12 +21,12 @@ bool isOnlyForWin32(const XmlElement& element)
     return !condition.isEmpty() && asks.match(condition).hasMatch() && !condition.contains("x64", Qt::CaseInsensitive);
 }
 
-QString forX64(QString text)
+ByteText forX64(ByteText text)
 {
     struct Rewrite {
-        QString word; // without which the pattern is not tried
+        ByteText word; // without which the pattern is not tried
         QRegularExpression pattern;
-        QString replacement;
+        ByteText replacement;
     };
     const auto ofValue = [](const char* name, const char* value, const char* replacement) {
         return Rewrite{name, QRegularExpression(QString(R"(<%1\b[^>]*>\s*\K(%2)(?=\s*<))").arg(name, value), anyCase),
@@ -67,7 +67,7 @@ void copyWin32Parts(Draft& draft, const QString& path, QStringList& done)
             copiedUpTo = element.whole.end;
         }
     }
-    project.file().settle();
+    project.file().applySplices();
     for (const QString& sheet : sheets)
         if (!sheet.contains("$("))
             copyWin32Parts(draft, locateIgnoringCase(sheet), done);
@@ -133,7 +133,7 @@ void raiseToolsetAlone(Draft& draft, const QString& path, Platforms platforms)
             continue;
         if (toolset.element != nullptr
             && (platforms == Platforms::All || applies(*toolset.element, {configuration.name, "Win32"}) == false))
-            project.setText(*toolset.element, wanted);
+            project.setText(*toolset.element, ByteText::encode(wanted));
         else
             project.insertBefore(*toolsetImport,
                 xmlBlock("PropertyGroup", configuration.condition() + " Label=\"Configuration\"", setting));
@@ -143,7 +143,7 @@ void raiseToolsetAlone(Draft& draft, const QString& path, Platforms platforms)
     }
     if (isRaised)
         unpinSdk(project, platforms);
-    project.file().settle();
+    project.file().applySplices();
 }
 
 // It first, then all that it refers to.

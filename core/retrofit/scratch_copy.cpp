@@ -146,8 +146,7 @@ void ScratchCopy::noteNamesIn(const QString& place)
     if (kind == nullptr || QFileInfo(place).size() > largestEditedBytes)
         return;
     const qsizetype depth = place.count('/') - m_folder.count('/') - 1;
-    for (const auto& match :
-        (kind->dialect == Dialect::Cpp ? included : path).globalMatch(QString::fromUtf8(readFile(place)))) {
+    for (const auto& match : (kind->dialect == Dialect::Cpp ? included : path).globalMatch(textOf(readFile(place)))) {
         for (const QString& word : wordsOf(match.captured()))
             m_names << word;
         for (const auto& up : climb.globalMatch(match.captured()))

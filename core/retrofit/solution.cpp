@@ -29,8 +29,7 @@ bool isCpp(const QString& path)
 
 QString memberPath(const QString& solution, const QString& written)
 {
-    return locateIgnoringCase(
-        QDir::cleanPath(QFileInfo(solution).dir().filePath(toUnicode(written).replace('\\', '/'))));
+    return locateIgnoringCase(QDir::cleanPath(QFileInfo(solution).dir().filePath(QString(written).replace('\\', '/'))));
 }
 
 QList<Member> membersOf(TextFile& file)
@@ -45,8 +44,8 @@ QList<Member> membersOf(TextFile& file)
         for (const XmlElement* project : xml.named(u"Project"))
             members.append({{}, memberPath(file.path(), project->attribute("Path"))});
     }
-    for (const auto& match : entry.globalMatch(file.text()))
-        members.append({match.captured(2).toUpper(), memberPath(file.path(), match.captured(1))});
+    for (const auto& match : file.text().matches(entry))
+        members.append({match.decoded(2).toUpper(), memberPath(file.path(), match.decoded(1))});
     return members;
 }
 
@@ -73,7 +72,13 @@ void addX64ToXml(TextFile& file, const QStringList& converted)
         if (!project->childrenNamed(u"Platform").isEmpty()
             && converted.contains(memberPath(file.path(), project->attribute("Path"))))
             xml.append(*project, R"(<Platform Solution="*|x64" Project="x64" />)");
-    file.settle();
+    file.applySplices();
+}
+
+// What a line of a .sln file sets, in lower case.
+QByteArray solutionKey(const ByteText& line)
+{
+    return line.bytes().split('=').first().trimmed().toLower();
 }
 
 // Each line for Win32 gains a twin for x64, unless it has one.
@@ -84,37 +89,37 @@ void addX64ToText(Draft& draft, TextFile& file, const QStringList& converted)
     static const QRegularExpression ofProject(
         R"(^([ \t]*)(\{[\w-]+\})\.([^=|\r\n]+)\|(Win32|x86|x64)\.(ActiveCfg|Build\.0)[ \t]*=[ \t]*([^|\r\n]+)\|([^\r\n]*\S))",
         lineByLine);
-    QSet<QString> written;
-    for (const QStringView line : linesOf(file.text()))
-        written << line.toString().section('=', 0, 0).trimmed().toLower();
-    QSet<QString> known = written;
-    const auto isNew = [&](const QString& key) {
+    QSet<QByteArray> written;
+    for (const Span line : file.text().lines())
+        written << solutionKey(file.text(line));
+    QSet<QByteArray> known = written;
+    const auto isNew = [&](const ByteText& key) {
         const qsizetype before = known.size();
-        known << key.toLower();
+        known << solutionKey(key);
         return known.size() > before;
     };
-    for (const auto& match : ofSolution.globalMatch(file.text()))
-        if (const QString name = match.captured(2) + "|x64"; isNew(name))
-            file.insert(match.capturedEnd(), file.spelt("\n") + match.captured(1) + name + " = " + name);
+    for (const auto& match : file.text().matches(ofSolution))
+        if (const ByteText name = match.text(2) + "|x64"; isNew(name))
+            file.insert(match.span().end, file.encode("\n") + match.text(1) + name + " = " + name);
 
     const QList<Member> members = membersOf(file);
     const QStringList projects = projectsIn(draft, file.path());
-    for (const auto& match : ofProject.globalMatch(file.text())) {
-        const auto member = std::ranges::find(members, match.captured(2).toUpper(), &Member::guid);
+    for (const auto& match : file.text().matches(ofProject)) {
+        const auto member = std::ranges::find(members, match.decoded(2).toUpper(), &Member::guid);
         const QString path = member == members.end() ? QString() : member->path;
-        const QString stem = match.captured(2) + '.' + match.captured(3) + "|x64.";
+        const ByteText stem = match.text(2) + "." + match.text(3) + "|x64.";
         // If the user has set up x64 for a project, whether it is built there stays their choice.
-        const bool isOpen = converted.contains(path) || !written.contains(stem.toLower() + "activecfg");
-        if (match.captured(4).toLower() == "x64" && converted.contains(path)) {
-            file.replace({match.capturedStart(7), match.capturedEnd(7)}, "x64");
-        } else if (isOpen && isNew(stem + match.captured(5))) {
+        const bool isOpen = converted.contains(path) || !written.contains(solutionKey(stem + "ActiveCfg"));
+        if (match.decoded(4).toLower() == "x64" && converted.contains(path)) {
+            file.replace(match.span(7), "x64");
+        } else if (isOpen && isNew(stem + match.text(5))) {
             const bool hasX64 = projects.contains(path) && Vcxproj(draft, path).hasPlatform(u"x64");
-            file.insert(match.capturedEnd(),
-                file.spelt("\n") + match.captured(1) + stem + match.captured(5) + " = " + match.captured(6) + '|'
-                    + (hasX64 ? "x64" : match.captured(7)));
+            file.insert(match.span().end,
+                file.encode("\n") + match.text(1) + stem + match.text(5) + " = " + match.text(6) + "|"
+                    + (hasX64 ? "x64" : match.text(7)));
         }
     }
-    file.settle();
+    file.applySplices();
 }
 
 } // namespace
@@ -166,7 +171,8 @@ QStringList solutionsOf(Draft& draft, const QString& project)
     for (const QString& folder : std::as_const(folders))
         solutions << filesIn(folder, {"*.sln", "*.slnx"});
     solutions.removeIf([&](const QString& solution) {
-        return !draft.file(solution).text().contains(fromUnicode(QFileInfo(project).fileName()), Qt::CaseInsensitive)
+        return !draft.file(solution).text().contains(
+                   ByteText::encode(QFileInfo(project).fileName()), Qt::CaseInsensitive)
             || !projectsIn(draft, solution).contains(project);
     });
     return solutions;

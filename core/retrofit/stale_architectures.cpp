@@ -86,8 +86,8 @@ private:
         const QRegularExpression loop(R"((?i:foreach|for)\s*\(\s*)" + name + R"((?:\s+IN\s+LISTS\s+|\s*,\s*)(\w+))");
         QStringList lists;
         for (const BuildFile& each : files)
-            for (const auto& match : loop.globalMatch(each.settings()))
-                lists << match.captured(1);
+            for (const auto& match : each.settings().matches(loop))
+                lists << match.decoded(1);
         return lists;
     }
 
@@ -137,10 +137,10 @@ private:
     }
 
     // The first stale entry takes the replacement, and the others go, each with one separator.
-    void mendList(const QString& settings, const QList<ArchitectureEntry>& list, QString replacement)
+    void mendList(const ByteText& settings, const QList<ArchitectureEntry>& list, QString replacement)
     {
         const auto bare = [&](Span span, Span fallback) { // a comment in between stays
-            return QStringView(settings).mid(span.start, span.size()) == m_file->text(span) ? span : fallback;
+            return settings[span] == m_file->text(span) ? span : fallback;
         };
         bool isAnyKept = false;
         for (qsizetype index = 0; index < list.size(); ++index) {
@@ -155,26 +155,25 @@ private:
                 continue;
             }
             if (isStale(entry))
-                m_file->replace(entry.value, std::exchange(replacement, {}));
+                m_file->replace(entry.value, ByteText::encode(std::exchange(replacement, {})));
             isAnyKept = true;
         }
     }
 
-    void mendLists(const QString& settings, const QRegularExpression& pattern,
+    void mendLists(const ByteText& settings, const QRegularExpression& pattern,
         const std::function<QString(const QList<ArchitectureEntry>&)>& replacementFor)
     {
         static const QRegularExpression separator(R"(\A(?:(?:[\s;]|\\(?=\r?\n))+|"\s+")\z)");
         QList<QList<ArchitectureEntry>> lists;
-        for (const auto& match : pattern.globalMatch(settings)) {
+        for (const auto& match : settings.matches(pattern)) {
             const qsizetype previous = lists.isEmpty() ? -1 : lists.last().last().whole.end;
-            if (previous < 0 || !separator.match(settings.mid(previous, match.capturedStart() - previous)).hasMatch())
+            if (previous < 0 || !settings[{previous, match.span().start}].contains(separator))
                 lists.emplaceBack();
-            lists.last().append({{match.capturedStart(), match.capturedEnd()},
-                {match.capturedStart("value"), match.capturedEnd("value")}, numbersIn(match.captured("value"))});
+            lists.last().append({match.span(), match.span("value"), numbersIn(match.decoded("value"))});
         }
         for (const QList<ArchitectureEntry>& list : std::as_const(lists))
             mendList(settings, list, replacementFor(list));
-        m_file->settle();
+        m_file->applySplices();
     }
 
     static QString speltLike(const QString& example, const Target& target, bool isCmakes)
@@ -184,45 +183,43 @@ private:
         return isCmakes ? target.toString() : target.architecture.toString();
     }
 
-    void mendNumbers(const QString& settings)
+    void mendNumbers(const ByteText& settings)
     {
-        for (const auto& assignment : m_numberList.globalMatch(settings)) {
-            if (assignment.captured("list") == "32") // likelier a number of bits
+        for (const auto& assignment : settings.matches(m_numberList)) {
+            if (assignment.decoded("list") == "32") // likelier a number of bits
                 continue;
-            const qsizetype start = assignment.capturedStart("list");
+            const qsizetype start = assignment.span("list").start;
             QList<ArchitectureEntry> list;
-            for (const auto& match : m_number.globalMatch(assignment.captured("list"))) {
+            for (const auto& match : m_number.globalMatch(assignment.decoded("list"))) {
                 const Span span{start + match.capturedStart(), start + match.capturedEnd()};
                 list.append({span, span, numbersIn(match.captured())});
             }
-            const bool isCmakes = assignment.captured().contains("CUDA_ARCHITECTURES");
+            const bool isCmakes = assignment.decoded().contains("CUDA_ARCHITECTURES");
             QStringList words;
             for (const Target& target : missingFrom(list))
-                words << speltLike(m_file->text(list.first().whole), target, isCmakes);
+                words << speltLike(m_file->text(list.first().whole).decoded(), target, isCmakes);
             // A variable with one value may have room for only one.
-            const QString gap = list.size() > 1
-                ? settings.mid(list[0].whole.end, list[1].whole.start - list[0].whole.end)
-                : QString();
-            const bool isInCommand = assignment.captured().startsWith("-D");
+            const QString gap
+                = list.size() > 1 ? settings[{list[0].whole.end, list[1].whole.start}].decoded() : QString();
+            const bool isInCommand = assignment.decoded().startsWith("-D");
             mendList(settings, list,
                 gap.isEmpty() && (!isCmakes || isInCommand) ? words.value(0) : words.join(gap.isEmpty() ? ";" : gap));
         }
-        m_file->settle();
+        m_file->applySplices();
     }
 
     // What is left, such as -arch=sm_20, but not a part of a file's name, nor a rule's.
-    void mendNames(const QString& settings)
+    void mendNames(const ByteText& settings)
     {
         static const QRegularExpression name(
             R"((?<![\w./\\$-])(?:sm|compute)_(\d{2,3})(?![\w./]|\\\S|[ \t]*[:?+]*[:=]))");
-        for (const auto& match : name.globalMatch(settings)) {
-            if (isDropped(match.captured(1).toInt())) {
-                m_dropped.insert(match.captured(1).toInt());
-                m_file->replace(
-                    {match.capturedStart(1), match.capturedEnd(1)}, m_wanted.first().architecture.toString());
+        for (const auto& match : settings.matches(name)) {
+            if (isDropped(match.decoded(1).toInt())) {
+                m_dropped.insert(match.decoded(1).toInt());
+                m_file->replace(match.span(1), ByteText::encode(m_wanted.first().architecture.toString()));
             }
         }
-        m_file->settle();
+        m_file->applySplices();
     }
 
     Draft& m_draft;

@@ -10,22 +10,22 @@ namespace warpdesk {
 namespace {
 
 // Replaces the group "old" of each match that `counts`. False if there was none.
-bool replaceAll(const BuildFile& each, const QRegularExpression& pattern, const QString& replacement,
-    const std::function<bool(const QRegularExpressionMatch&)>& counts = {})
+bool replaceAll(const BuildFile& each, const QRegularExpression& pattern, const ByteText& replacement,
+    const std::function<bool(const ByteMatch&)>& counts = {})
 {
     bool isFound = false;
-    for (const auto& match : pattern.globalMatch(each.settings())) {
+    for (const auto& match : each.settings().matches(pattern)) {
         if (!counts || counts(match)) {
-            each.file->replace({match.capturedStart("old"), match.capturedEnd("old")}, replacement);
+            each.file->replace(match.span("old"), replacement);
             isFound = true;
         }
     }
-    each.file->settle();
+    each.file->applySplices();
     return isFound;
 }
 
 // Whether the statement around a flag speaks of CUDA, before it or on its line.
-std::function<bool(const QRegularExpressionMatch&)> isForNvcc(const BuildFile& each)
+std::function<bool(const ByteMatch&)> isForNvcc(const BuildFile& each)
 {
     static const QRegularExpression cuda(
         R"(nvcc|cuda|\bnv|\bcu_?(c|flags|opt)|gencode|\bsm_\d|\.cu\b)", QRegularExpression::CaseInsensitiveOption);
@@ -33,13 +33,13 @@ std::function<bool(const QRegularExpressionMatch&)> isForNvcc(const BuildFile& e
     static const QRegularExpression call(R"(^\t.*(?i:nvcc).*)", QRegularExpression::MultilineOption);
     static const QRegularExpression word(R"(\w+)");
     QStringList passed; // the variables in its calls, among other words
-    for (const auto& line : call.globalMatch(each.dialect == Dialect::Make ? each.settings() : QString()))
-        for (const auto& name : word.globalMatch(line.captured()))
+    for (const auto& line : (each.dialect == Dialect::Make ? each.settings() : ByteText()).matches(call))
+        for (const auto& name : word.globalMatch(line.decoded()))
             passed << name.captured();
-    return [settings = each.settings(), dialect = each.dialect, passed](const QRegularExpressionMatch& match) {
+    return [settings = each.settings(), dialect = each.dialect, passed](const ByteMatch& match) {
         const qsizetype reach = 2000;
-        QString before = settings.mid(
-            std::max<qsizetype>(match.capturedStart() - reach, 0), std::min(match.capturedStart(), reach));
+        const qsizetype start = match.span().start;
+        QString before = settings[{std::max<qsizetype>(start - reach, 0), start}].decoded();
         if (dialect == Dialect::Cmake)
             before = before.section(')', -1);
         else if (dialect == Dialect::Msbuild)
@@ -47,7 +47,7 @@ std::function<bool(const QRegularExpressionMatch&)> isForNvcc(const BuildFile& e
         else
             before = before.replace(continued, " ").section('\n', -1);
         return (!before.startsWith('\t') && passed.contains(word.match(before).captured()))
-            || cuda.match(before + settings.mid(match.capturedStart(), reach).section('\n', 0, 0)).hasMatch();
+            || cuda.match(before + settings[{start, start + reach}].decoded().section('\n', 0, 0)).hasMatch();
     };
 }
 
@@ -84,8 +84,8 @@ void mendHostCompiler(Draft& draft, const BuildFile& each)
         R"((?:-ccbin|--compiler-bindir|\w*HOST_COMPILER)[ \t=:?;"]+(?<old>(?:/[\w./-]*/)?(?:gcc|g\+\+)-\d[\d.]*)(?![\w/-]))");
     const QString wanted = draft.plan.profile.hostCompiler.isEmpty() ? draft.tools.toolkit.defaultCompiler
                                                                      : draft.plan.profile.hostCompiler;
-    replaceAll(each, pinned, fromUnicode(wanted), [&](const QRegularExpressionMatch& match) {
-        const QString old = match.captured("old");
+    replaceAll(each, pinned, ByteText::encode(wanted), [&](const ByteMatch& match) {
+        const QString old = match.decoded("old");
         if (wanted.isEmpty() || draft.tools.isWindows || QFile::exists(old) || !findToolkitProgram({}, old).isEmpty())
             return false;
         draft.note(FindingId::HostCompilerReplaced, {old, wanted});

@@ -53,19 +53,19 @@ void mendDlls(Draft& draft, const BuildFile& each)
         R"((?:(?:32|64)_(?<version>[\d_]+)\.dll|[\w*]*\*[\w*]*\.dll))",
         QRegularExpression::CaseInsensitiveOption);
     const int major = releaseOf(draft.tools).majorVersion();
-    for (const auto& match : dll.globalMatch(each.settings())) {
+    for (const auto& match : each.settings().matches(dll)) {
         // Only these two have the toolkit's own number.
-        const QString name = match.captured("name");
+        const QString name = match.decoded("name");
         const bool isNumberedAlike
             = name.startsWith("cudart", Qt::CaseInsensitive) || name.startsWith("cublas", Qt::CaseInsensitive);
-        if (match.hasCaptured(u"version"))
-            each.file->replace({match.capturedEnd("name"), match.capturedEnd("version")},
-                "64_" + (isNumberedAlike ? QString::number(major) : "*"));
-        if (match.hasCaptured(u"bin") && major >= 13) // where they have moved
-            each.file->replace({match.capturedStart("bin"), match.capturedEnd("bin")},
-                match.captured("bin").startsWith('$') ? R"($(CudaToolkitDir)\bin\x64\)" : R"(bin\x64\)");
+        if (match.has("version"))
+            each.file->replace({match.span("name").end, match.span("version").end},
+                ByteText::encode("64_" + (isNumberedAlike ? QString::number(major) : "*")));
+        if (match.has("bin") && major >= 13) // where they have moved
+            each.file->replace(match.span("bin"),
+                match.decoded("bin").startsWith('$') ? R"($(CudaToolkitDir)\bin\x64\)" : R"(bin\x64\)");
     }
-    each.file->settle();
+    each.file->applySplices();
 }
 
 // Two versions side by side have become the same.
@@ -80,7 +80,7 @@ void removeRepeatedImports(TextFile& file)
             xml.remove(*import);
         seen << key;
     }
-    file.settle();
+    file.applySplices();
 }
 
 } // namespace
@@ -91,15 +91,14 @@ void mendToolkitVersion(Draft& draft, const QList<BuildFile>& files)
     for (const Spelling& spelling : spellings(draft, files)) {
         const QRegularExpression pattern(spelling.pattern, QRegularExpression::CaseInsensitiveOption);
         for (const BuildFile& each : files) {
-            for (const auto& match : pattern.globalMatch(each.settings())) {
-                const auto version = QVersionNumber::fromString(match.captured("version").replace('_', '.'));
-                if (!isStale(version, draft) || match.captured("old") == fromUnicode(spelling.replacement))
+            for (const auto& match : each.settings().matches(pattern)) {
+                const auto version = QVersionNumber::fromString(match.decoded("version").replace('_', '.'));
+                if (!isStale(version, draft) || match.decoded("old") == spelling.replacement)
                     continue;
-                each.file->replace(
-                    {match.capturedStart("old"), match.capturedEnd("old")}, fromUnicode(spelling.replacement));
+                each.file->replace(match.span("old"), ByteText::encode(spelling.replacement));
                 found << version;
             }
-            each.file->settle();
+            each.file->applySplices();
         }
     }
     if (found.isEmpty())

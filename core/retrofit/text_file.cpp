@@ -19,32 +19,16 @@ std::optional<QStringConverter::Encoding> wideEncodingOf(const QByteArray& store
 
 } // namespace
 
-QString textOf(const QByteArray& stored)
+ByteText narrowed(const QByteArray& stored)
 {
     const auto encoding = wideEncodingOf(stored);
-    return encoding ? fromUnicode(QStringDecoder(*encoding, QStringConverter::Flag::ConvertInitialBom)(stored))
-                    : QString::fromLatin1(stored);
+    return encoding ? ByteText::encode(QStringDecoder(*encoding, QStringConverter::Flag::ConvertInitialBom)(stored))
+                    : ByteText::fromBytes(stored);
 }
 
-QString toUnicode(QStringView text)
+QString textOf(const QByteArray& stored)
 {
-    return QStringDecoder(QStringConverter::Utf8,
-        QStringConverter::Flag::ConvertInitialBom | QStringConverter::Flag::Stateless)(text.toLatin1());
-}
-
-QString fromUnicode(const QString& words)
-{
-    return QString::fromLatin1(words.toUtf8());
-}
-
-QList<QStringView> linesOf(const QString& text)
-{
-    QList<QStringView> lines;
-    for (qsizetype start = 0; start < text.size(); start += lines.last().size()) {
-        const qsizetype ending = text.indexOf('\n', start);
-        lines << QStringView(text).mid(start, ending < 0 ? -1 : ending + 1 - start);
-    }
-    return lines;
+    return narrowed(stored).decoded();
 }
 
 TextFile::TextFile(QString path)
@@ -54,27 +38,27 @@ TextFile::TextFile(QString path)
         throw InputError(
             Tr::tr("Cannot edit %1: it is larger than %2 MiB.").arg(m_path, QString::number(largestEditedBytes >> 20)));
     m_stored = contentsOf(m_path);
-    m_text = m_original = textOf(m_stored.value_or(Contents()).bytes);
-    m_hasCarriageReturns = 2 * m_text.count("\r\n") > m_text.count('\n');
+    m_text = m_original = narrowed(m_stored.value_or(Contents()).bytes);
+    m_hasCarriageReturns = 2 * m_text.count("\r\n") > m_text.count("\n");
     if (m_stored && bytes() != m_stored->bytes)
         throw InputError(Tr::tr("Cannot edit %1: its UTF-16 is damaged. Save it again as UTF-8.").arg(m_path));
 }
 
 qsizetype TextFile::start() const
 {
-    const QString mark = fromUnicode(QChar(QChar::ByteOrderMark));
+    const ByteText mark = ByteText::encode(QChar(QChar::ByteOrderMark));
     qsizetype offset = 0;
-    while (QStringView(m_text).mid(offset).startsWith(mark))
+    while (text({offset, offset + mark.size()}) == mark)
         offset += mark.size();
     return offset;
 }
 
-QString TextFile::spelt(const QString& words) const
+ByteText TextFile::encode(const QString& unicode) const
 {
-    return m_hasCarriageReturns ? fromUnicode(words).replace('\n', "\r\n") : fromUnicode(words);
+    return ByteText::encode(m_hasCarriageReturns ? QString(unicode).replace('\n', "\r\n") : unicode);
 }
 
-void TextFile::settle()
+void TextFile::applySplices()
 {
     if (m_splices.isEmpty())
         return;
@@ -84,13 +68,13 @@ void TextFile::settle()
     }
     std::ranges::stable_sort(m_splices, {}, [](const Splice& splice) { return splice.span.start; });
     insert(m_text.size(), {});
-    QString text;
+    ByteText text;
     std::vector<int> origins;
     qsizetype copied = 0;
     for (const Splice& splice : std::as_const(m_splices)) {
         if (splice.span.start < copied)
             continue;
-        text += QStringView(m_text).mid(copied, splice.span.start - copied);
+        text += m_text[{copied, splice.span.start}];
         text += splice.text;
         origins.insert(origins.end(), m_origins.begin() + copied, m_origins.begin() + splice.span.start);
         origins.resize(text.size(), -1);
@@ -105,14 +89,14 @@ void TextFile::settle()
 void TextFile::appendParagraph(const QString& lines)
 {
     const QString gap = m_text.size() == start() ? "" : "\n";
-    insert(m_text.size(), spelt((m_text.endsWith('\n') ? gap : gap + gap) + lines));
-    settle();
+    insert(m_text.size(), encode((m_text.endsWith("\n") ? gap : gap + gap) + lines));
+    applySplices();
 }
 
 QByteArray TextFile::bytes() const
 {
     const auto encoding = wideEncodingOf(m_stored.value_or(Contents()).bytes);
-    return encoding ? QStringEncoder(*encoding)(toUnicode(m_text)) : m_text.toLatin1();
+    return encoding ? QStringEncoder(*encoding)(m_text.decoded()) : m_text.bytes();
 }
 
 FileChange TextFile::change(const QString& folder) const
@@ -123,8 +107,8 @@ FileChange TextFile::change(const QString& folder) const
 // A line is kept if it starts where an equal one did. That takes linear time, which no search for a diff could promise.
 QList<Hunk> TextFile::hunks() const
 {
-    const QList<QStringView> oldLines = linesOf(m_original);
-    const QList<QStringView> newLines = linesOf(m_text);
+    const QList<Span> oldLines = m_original.lines();
+    const QList<Span> newLines = m_text.lines();
     QList<Hunk> found;
     Hunk open;
     const auto keep = [&](int oldLine, int newLine) {
@@ -134,11 +118,11 @@ QList<Hunk> TextFile::hunks() const
     };
     int oldLine = 0;
     for (int newLine = 0; newLine < newLines.size(); ++newLine) {
-        const int origin = m_origins.at(newLines[newLine].data() - m_text.constData());
-        while (oldLine < oldLines.size() && oldLines[oldLine].data() - m_original.constData() < origin)
+        const int origin = m_origins.at(newLines[newLine].start);
+        while (oldLine < oldLines.size() && oldLines[oldLine].start < origin)
             ++oldLine;
-        if (oldLine < oldLines.size() && oldLines[oldLine].data() - m_original.constData() == origin
-            && oldLines[oldLine] == newLines[newLine])
+        if (oldLine < oldLines.size() && oldLines[oldLine].start == origin
+            && m_original[oldLines[oldLine]] == m_text[newLines[newLine]])
             keep(oldLine, newLine);
     }
     keep(static_cast<int>(oldLines.size()), static_cast<int>(newLines.size()));

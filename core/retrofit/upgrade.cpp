@@ -54,8 +54,8 @@ QStringList includedBy(Draft& draft, const QString& path)
     const FileKind* kind = kindOf(path);
     QStringList paths;
     if (kind != nullptr && kind->isBuildFile())
-        for (const auto& match : include.globalMatch(withoutComments(draft.file(path), kind->dialect)))
-            paths << QDir::cleanPath(QFileInfo(path).dir().filePath(match.captured(1)));
+        for (const auto& match : withoutComments(draft.file(path), kind->dialect).matches(include))
+            paths << QDir::cleanPath(QFileInfo(path).dir().filePath(match.decoded(1)));
     return paths;
 }
 
@@ -109,9 +109,9 @@ void mendProjectFile(Draft& draft, const BuildFile& each)
 
 } // namespace
 
-QString BuildFile::settings() const
+ByteText BuildFile::settings() const
 {
-    if (!m_read.isSharedWith(file->text())) {
+    if (m_read != file->text()) {
         m_read = file->text();
         m_settings = settingsIn(*file, dialect, m_toolkit);
     }
@@ -159,8 +159,8 @@ QStringList variablesAfter(const QString& prefixPattern, const QList<BuildFile>&
     const QRegularExpression use(prefixPattern + R"(\$+[({]?(\w+))");
     QStringList names;
     for (const BuildFile& each : files)
-        for (const auto& match : use.globalMatch(each.settings()))
-            names << match.captured(match.lastCapturedIndex());
+        for (const auto& match : each.settings().matches(use))
+            names << match.decoded(match.lastGroup());
     names.removeDuplicates();
     return names;
 }

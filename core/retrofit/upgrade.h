@@ -18,15 +18,15 @@ public:
     }
 
     // As settingsIn gives them, for the file as it is now.
-    [[nodiscard]] QString settings() const;
+    [[nodiscard]] ByteText settings() const;
 
     TextFile* file;
     Dialect dialect;
 
 private:
     QVersionNumber m_toolkit;
-    mutable QString m_read; // the text that m_settings came from
-    mutable QString m_settings;
+    mutable ByteText m_read; // the text that m_settings came from
+    mutable ByteText m_settings;
 };
 
 // A pattern for what stands between one of these variables and its value, in any kind of build file.

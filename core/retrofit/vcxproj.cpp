@@ -28,7 +28,7 @@ std::optional<bool> holds(QString condition, const Configuration& configuration)
     if (condition.trimmed().isEmpty())
         return true;
     condition = condition.toLower()
-                    .replace("$(configuration)", fromUnicode(configuration.name).toLower())
+                    .replace("$(configuration)", configuration.name.toLower())
                     .replace("$(platform)", configuration.platform.toLower());
     if (condition.contains('(') && condition.contains(either) && condition.contains(both))
         return std::nullopt;
@@ -51,7 +51,7 @@ QString pathIn(const QString& value, const QString& file, const QString& project
     const QString folder = QFileInfo(file).path();
     const QString projectFolder = QFileInfo(projectFile).path();
     return QDir::cleanPath(
-        QDir(folder).filePath(QUrl::fromPercentEncoding(value.toLatin1())
+        QDir(folder).filePath(QUrl::fromPercentEncoding(value.toUtf8())
                                   .trimmed()
                                   .replace('\\', '/')
                                   .replace("$(MSBuildThisFileDirectory)", folder + '/', Qt::CaseInsensitive)
@@ -131,7 +131,7 @@ QList<Configuration> Vcxproj::configurations() const
 {
     QList<Configuration> found;
     for (const XmlElement* element : items(u"ProjectConfiguration")) {
-        const QString both = toUnicode(element->attribute("Include"));
+        const QString both = element->attribute("Include");
         found.append({both.section('|', 0, 0), both.section('|', 1)});
     }
     return found;

@@ -16,9 +16,10 @@ std::shared_ptr<const XmlTree> parse(const TextFile& file)
     static const QRegularExpression declaration(R"(\A\s*<\?xml\s[^>]*>)");
     static const QRegularExpression codePage(R"(encoding\s*=\s*["'](?!(?i:utf)))");
     auto tree = std::make_shared<XmlTree>();
-    const QString& text = file.text();
+    const QString text = QString::fromLatin1(file.text().bytes()); // so that the reader's offsets count bytes
+    const auto decoded = [](QStringView read) { return ByteText::fromBytes(read.toLatin1()).decoded(); };
     // The reader must not act on the declared encoding.
-    const QString declared = declaration.match(file.text({file.start(), file.start() + 500})).captured();
+    const QString declared = declaration.match(text.mid(file.start(), 500)).captured();
     tree->isUnicode = !codePage.match(declared).hasMatch();
     const qsizetype skipped = file.start() + declared.size();
     QXmlStreamReader reader(text.mid(skipped));
@@ -35,10 +36,10 @@ std::shared_ptr<const XmlTree> parse(const TextFile& file)
                 = tree->elements.emplace_back(XmlElement{reader.qualifiedName().toString(), reader.attributes()});
             element.whole.start = text.lastIndexOf('<', end - 1);
             element.inner.start = end;
-            if (const QStringView tag = QStringView(text).first(end).mid(element.whole.start);
-                tag.contains(u"&#") && toUnicode(tag) == tag)
-                for (QXmlStreamAttribute& each : element.attributes) // such references give Unicode, not bytes
-                    each = {each.qualifiedName().toString(), fromUnicode(each.value().toString())};
+            // A tag in ASCII needs no decoding, and its character references have given Unicode already.
+            if (const QStringView tag = QStringView(text).first(end).mid(element.whole.start); decoded(tag) != tag)
+                for (QXmlStreamAttribute& each : element.attributes)
+                    each = {each.qualifiedName().toString(), decoded(each.value())};
             if (!open.isEmpty()) {
                 element.parent = open.last();
                 open.last()->children << &element;
@@ -50,7 +51,7 @@ std::shared_ptr<const XmlTree> parse(const TextFile& file)
             element.whole.end = end;
             element.inner.end = element.isSelfClosed() ? end : text.lastIndexOf('<', end - 1);
         } else if (reader.isCharacters() && !reader.isWhitespace() && !open.isEmpty()) {
-            open.last()->text += reader.text();
+            open.last()->text += decoded(reader.text());
         }
     }
     if (reader.hasError())
@@ -89,27 +90,28 @@ QString XmlFile::indentOf(const XmlElement& element) const
     qsizetype start = element.whole.start;
     while (start > 0 && (m_file.text()[start - 1] == ' ' || m_file.text()[start - 1] == '\t'))
         --start;
-    return m_file.text({start, element.whole.start});
+    return m_file.text({start, element.whole.start}).decoded();
 }
 
-QString XmlFile::laidOut(const QString& lines, const QString& indent) const
+ByteText XmlFile::laidOut(const QString& lines, const QString& indent) const
 {
     QString text;
     for (const QString& line : lines.split('\n', Qt::SkipEmptyParts))
         text += '\n' + indent + m_level.repeated(line.indexOf('<') / 2) + line.trimmed();
     if (m_tree->isUnicode)
-        return m_file.spelt(text);
+        return m_file.encode(text);
     QString plain;
     for (const char32_t character : text.toUcs4())
         plain += character < 0x80 ? QString(QChar(character)) : QString("&#%1;").arg(uint{character});
-    return m_file.spelt(plain);
+    return m_file.encode(plain);
 }
 
 void XmlFile::insertBefore(const XmlElement& element, const QString& lines) const
 {
     const QString indent = indentOf(element);
-    const QString ending = m_file.spelt("\n");
-    m_file.insert(element.whole.start - indent.size(), laidOut(lines, indent).mid(ending.size()) + ending);
+    const ByteText ending = m_file.encode("\n");
+    const ByteText text = laidOut(lines, indent);
+    m_file.insert(element.whole.start - indent.size(), text[{ending.size(), text.size()}] + ending);
 }
 
 void XmlFile::insertAfter(const XmlElement& element, const QString& lines) const
@@ -122,22 +124,23 @@ void XmlFile::append(const XmlElement& element, const QString& lines) const
     const QString indent = indentOf(element);
     if (!element.children.isEmpty())
         insertAfter(*element.children.last(), lines);
-    else if (m_file.text(element.inner).contains('\n'))
+    else if (m_file.text(element.inner).contains("\n"))
         m_file.insert(element.inner.start, laidOut(lines, indent + m_level));
     else
-        setText(element, m_file.text(element.inner) + laidOut(lines, indent + m_level) + m_file.spelt("\n") + indent);
+        setText(element, m_file.text(element.inner) + laidOut(lines, indent + m_level) + m_file.encode('\n' + indent));
 }
 
-void XmlFile::insertCopy(const XmlElement& element, const QString& text) const
+void XmlFile::insertCopy(const XmlElement& element, const ByteText& text) const
 {
-    m_file.insert(element.whole.end, m_file.spelt("\n") + indentOf(element) + text);
+    m_file.insert(element.whole.end, m_file.encode('\n' + indentOf(element)) + text);
 }
 
-void XmlFile::setText(const XmlElement& element, const QString& text) const
+void XmlFile::setText(const XmlElement& element, const ByteText& text) const
 {
     const qsizetype end = element.whole.end;
     if (element.isSelfClosed())
-        m_file.replace({end - (m_file.text()[end - 3] == ' ' ? 3 : 2), end}, '>' + text + "</" + element.name + '>');
+        m_file.replace({end - (m_file.text()[end - 3] == ' ' ? 3 : 2), end},
+            ">" + text + m_file.encode("</" + element.name + '>'));
     else
         m_file.replace(element.inner, text);
 }

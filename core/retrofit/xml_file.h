@@ -9,7 +9,7 @@
 
 namespace warpdesk {
 
-// Its text and attributes are in the file's own form, as in TextFile. Names ignore case, as MSBuild's do.
+// An element, with its text and attributes decoded, and its place in the file. Names ignore case, as MSBuild's do.
 struct XmlElement {
     QString name;
     QXmlStreamAttributes attributes;
@@ -34,7 +34,7 @@ struct XmlTree {
     bool isUnicode = true; // or else it declares a code page
 };
 
-// Where a file's elements are, so that edits can be spliced in. It is out of date once the file settles.
+// Where a file's elements are, so that edits can be spliced in. It is out of date once they have been applied.
 class XmlFile {
 public:
     // Throws InputError, which gives the line.
@@ -51,15 +51,14 @@ public:
     void insertAfter(const XmlElement& element, const QString& lines) const;
     // Once for each element.
     void append(const XmlElement& element, const QString& lines) const;
-    // `text` is in the file's own form.
-    void insertCopy(const XmlElement& element, const QString& text) const;
-    void setText(const XmlElement& element, const QString& text) const;
+    void insertCopy(const XmlElement& element, const ByteText& text) const;
+    void setText(const XmlElement& element, const ByteText& text) const;
     void remove(const XmlElement& element) const;
 
 private:
     [[nodiscard]] QString indentOf(const XmlElement& element) const;
-    // Each after a line break.
-    [[nodiscard]] QString laidOut(const QString& lines, const QString& indent) const;
+    // The lines in the file's encoding and indentation, each after a line break.
+    [[nodiscard]] ByteText laidOut(const QString& lines, const QString& indent) const;
 
     TextFile& m_file;
     std::shared_ptr<const XmlTree> m_tree;

@@ -7,6 +7,8 @@
 
 #include <array>
 #include <cstdio>
+#include <stdexcept>
+#include <utility>
 
 // A build system that writes this header has its flags recorded in every Run.
 #if __has_include("warpdesk_build_flags.h")
@@ -18,19 +20,32 @@
 namespace bench {
 namespace {
 
-constexpr std::array roleNames{"cpu-one-thread", "cpu-all-threads", "kernel", "with-copies", "peer", "transfer",
-    "stopwatch", "launch", "cpu-library"};
-constexpr std::array sizeUnitNames{
-    "elements", "microseconds", "matrix-side", "bytes", "elapsed-seconds", "picture-side"};
-constexpr std::array cacheNames{"cold", "unused", "warm"};
-constexpr std::array purposeNames{"teaching", "testing-the-card", "exercise"};
-constexpr std::array limitNames{"threads", "blocks", "registers", "shared-memory"};
-constexpr std::array clockNames{"host", "events", "blocked-events", "in-kernel"};
+constexpr std::array roleNames{std::pair{Role::CpuOneThread, "cpu-one-thread"},
+    std::pair{Role::CpuAllThreads, "cpu-all-threads"}, std::pair{Role::Kernel, "kernel"},
+    std::pair{Role::WithCopies, "with-copies"}, std::pair{Role::Peer, "peer"}, std::pair{Role::Transfer, "transfer"},
+    std::pair{Role::Stopwatch, "stopwatch"}, std::pair{Role::Launch, "launch"},
+    std::pair{Role::CpuLibrary, "cpu-library"}};
+constexpr std::array sizeUnitNames{std::pair{SizeUnit::Elements, "elements"},
+    std::pair{SizeUnit::Microseconds, "microseconds"}, std::pair{SizeUnit::MatrixSide, "matrix-side"},
+    std::pair{SizeUnit::Bytes, "bytes"}, std::pair{SizeUnit::ElapsedSeconds, "elapsed-seconds"},
+    std::pair{SizeUnit::PictureSide, "picture-side"}};
+constexpr std::array cacheNames{std::pair{CachePolicy::Cold, "cold"}, std::pair{CachePolicy::Unused, "unused"},
+    std::pair{CachePolicy::Warm, "warm"}};
+constexpr std::array purposeNames{std::pair{Purpose::Teaching, "teaching"},
+    std::pair{Purpose::TestingTheCard, "testing-the-card"}, std::pair{Purpose::Exercise, "exercise"}};
+constexpr std::array limitNames{std::pair{OccupancyLimit::Threads, "threads"},
+    std::pair{OccupancyLimit::Blocks, "blocks"}, std::pair{OccupancyLimit::Registers, "registers"},
+    std::pair{OccupancyLimit::SharedMemory, "shared-memory"}};
+constexpr std::array clockNames{std::pair{Clock::Host, "host"}, std::pair{Clock::Events, "events"},
+    std::pair{Clock::BlockedEvents, "blocked-events"}, std::pair{Clock::InKernel, "in-kernel"}};
 
 template <typename Names, typename Enum>
 const char* nameIn(const Names& names, Enum value)
 {
-    return names.at(static_cast<std::size_t>(value));
+    for (const auto& [named, name] : names)
+        if (named == value)
+            return name;
+    throw std::logic_error("an enumerator has no name in events.cpp");
 }
 
 void print(const char* event, std::vector<Json::Member> members)
