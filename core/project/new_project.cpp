@@ -249,7 +249,8 @@ void createProject(const ProjectPlan& plan)
 
 BuildSystem defaultBuildSystem(const Machine& machine)
 {
-    if (machine.host.isWindows()) // with no GPU the project is for the emulator, which a solution has no build for
+    if (machine.host.traits()
+            .usesMsvc) // with no GPU the project is for the emulator, which a solution has no build for
         return buildsLessonsOnFirstUse(machine) ? BuildSystem::VisualStudio : BuildSystem::Cmake;
     const bool hasCmake = machine.cmake && machine.cmake->version >= QVersionNumber(3, 21);
     return hasCmake || findToolkitProgram({}, "make").isEmpty() ? BuildSystem::Cmake : BuildSystem::Make;

@@ -31,7 +31,7 @@ bool isBuilt(const QFileInfo& entry)
     const QByteArray start = startOf(entry.filePath(), 64);
     // A mesh is an .obj too, and a protein a .pdb, but those are text.
     const QStringList ofMsvc{"exe", "obj", "pdb", "ilk", "pch"};
-    if (platform::isWindows && ofMsvc.contains(entry.suffix(), Qt::CaseInsensitive) && start.contains('\0'))
+    if (platform::traits.usesMsvc && ofMsvc.contains(entry.suffix(), Qt::CaseInsensitive) && start.contains('\0'))
         return true;
     return !entry.fileName().contains(".so") && start.startsWith("\177ELF");
 }

@@ -116,7 +116,7 @@ std::optional<Finding> ProjectBuildJob::obstacle() const
             project.kind() == ProgramKind::Driver ? FindingId::DriverApiNotEmulated : FindingId::ProjectNotEmulated);
     if (compilerOf(profile).isEmpty())
         return makeFinding(profile.isEmulated() ? FindingId::EmulatorNeedsWsl : FindingId::NvccNotFound);
-    if (platform::isWindows && profile.hostCompiler.isEmpty())
+    if (platform::traits.usesMsvc && profile.hostCompiler.isEmpty())
         return makeFinding(FindingId::HostCompilerMissing);
     if (const QString tool = project.system ? backend().missingTool(profile) : QString(); !tool.isEmpty())
         return makeFinding(FindingId::BuildToolMissing, {tool});
@@ -218,7 +218,7 @@ void ProjectBuildJob::removeHalfWritten() const
 
 void ProjectBuildJob::removeObjects(const std::function<bool(const QDateTime& made)>& isUnfit) const
 {
-    QStringList patterns{m_build.profile.usesMsvc() ? "*.obj" : "*.o"};
+    QStringList patterns{QString("*.") + platform::traits.objectSuffix};
     if (m_build.project.manifest)
         patterns << "*.d"
                  << "*.fatbin" << programFile(m_build.project.manifest->program);

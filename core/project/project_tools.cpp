@@ -17,7 +17,7 @@ ProjectTools chooseTools(Profiles asked, ProgramKind kind, const Machine& machin
 
     ProjectTools tools;
     tools.emulator = emulatorCompiler();
-    tools.isWindows = machine.host.isWindows();
+    tools.usesMsvc = machine.host.traits().usesMsvc;
     tools.resolved.emulator = resolveProfile(
         withEmulatorsCompiler(LocalSystem(), asked.forType(BuildType::EmuRelease), [&] { return machine; }), machine);
 

@@ -11,7 +11,7 @@ struct ProjectTools {
     Toolkit toolkit = {};
     QString kernelCompiler = {}; // for ProgramKind::Driver: one that nvcc accepts, whatever the program is built with
     QString emulator = {};
-    bool isWindows = false;
+    bool usesMsvc = false; // so its paths mean nothing to gcc or a Makefile
 };
 
 // A tool that the machine lacks gives way to the best that it has, since projects move between machines.

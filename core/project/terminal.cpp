@@ -23,7 +23,7 @@ Command promptCommand(const QString& folder, Profile resolved)
 
 Command terminalCommand(const QString& folder, const Profile& resolved, const QStringList& inside)
 {
-    if (platform::isWindows)
+    if (ownShell == Shell::Cmd)
         return promptCommand(folder, resolved);
     const QList<EnvironmentChange> variables = toolkitVariablesFor(resolved);
 

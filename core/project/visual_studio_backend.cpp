@@ -35,7 +35,7 @@ private:
     // A toolkit on Linux lends only its version, which NVIDIA's installer for Windows puts in a variable's name.
     [[nodiscard]] QString toolkitFolder() const
     {
-        return m_tools.isWindows && !m_tools.toolkit.nvcc.isEmpty()
+        return m_tools.usesMsvc && !m_tools.toolkit.nvcc.isEmpty()
             ? escaped(m_tools.toolkit.folder().replace('/', '\\'))
             : "$(CUDA_PATH_V" + releaseOf(m_tools).toString().replace('.', '_') + ')';
     }
@@ -113,7 +113,7 @@ public:
 
     [[nodiscard]] std::optional<Finding> unsupportedHere(const BuildContext& build) const override
     {
-        if (!platform::isWindows && findTool(build.profile.hostCompiler).isEmpty())
+        if (!platform::traits.usesMsvc && findTool(build.profile.hostCompiler).isEmpty())
             return makeFinding(FindingId::ProjectNeedsMsbuild);
         return std::nullopt;
     }

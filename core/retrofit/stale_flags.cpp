@@ -86,7 +86,7 @@ void mendHostCompiler(Draft& draft, const BuildFile& each)
                                                                      : draft.plan.profile.hostCompiler;
     replaceAll(each, pinned, ByteText::encode(wanted), [&](const ByteMatch& match) {
         const QString old = match.decoded("old");
-        if (wanted.isEmpty() || draft.tools.isWindows || QFile::exists(old) || !findToolkitProgram({}, old).isEmpty())
+        if (wanted.isEmpty() || draft.tools.usesMsvc || QFile::exists(old) || !findToolkitProgram({}, old).isEmpty())
             return false;
         draft.note(FindingId::HostCompilerReplaced, {old, wanted});
         return true;

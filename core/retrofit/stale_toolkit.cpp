@@ -20,8 +20,8 @@ QList<Spelling> spellings(const Draft& draft, const QList<BuildFile>& files)
     const QString release = releaseOf(draft.tools).toString();
     const QString version = R"((?<version>\d{1,2}\.\d{1,2})(?!\d))";
     const QString old = "(?<old>" + version + ')';
-    const QString home = draft.tools.toolkit.nvcc.isEmpty() || draft.tools.isWindows ? "/usr/local/cuda"
-                                                                                     : draft.tools.toolkit.folder();
+    const QString home
+        = draft.tools.toolkit.nvcc.isEmpty() || draft.tools.usesMsvc ? "/usr/local/cuda" : draft.tools.toolkit.folder();
     const QString start = R"((?:(?<![\w)}./~-])|(?<=-[IL])))";
     const QString folder = "/cuda[-/_]?" + version + R"((?:\.\d+)?)(?![\w.-]))";
     const QString anywhere = R"((?<old>(?:/[\w.+-]+)*)" + folder;
