@@ -168,7 +168,7 @@ private slots:
         VERIFY_CONTAINS(result.messages, noRoomCause);
         QCOMPARE(result.exitCode, 1);
         const Run printed = parseRun(result.output);
-        QVERIFY(!printed.points.isEmpty() && printed.hasFinding("run-not-kept"));
+        QVERIFY(!printed.points.isEmpty() && printed.hasFinding(FindingId::RunNotKept));
         QVERIFY(QDir(keptRunsFolder()).isEmpty());
     }
 

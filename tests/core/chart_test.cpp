@@ -70,7 +70,7 @@ private slots:
         QCOMPARE(chart.footnote, "No crossover with the faster CPU series: “copies” loses at every size.");
 
         Run busy = example();
-        busy.findings = {{"cpu-busy", Severity::Warning, {}, {}}};
+        busy.findings = {makeFinding(FindingId::CpuBusy)};
         QVERIFY(makeChart(busy, {}).crossovers.isEmpty());
         VERIFY_CONTAINS(makeChart(busy, {}).sentence, "does not say what is faster");
     }
@@ -127,7 +127,7 @@ private slots:
     {
         Run run = example();
         run.outcome = Outcome::Failed;
-        run.findings = {makeFinding("cpu-busy")};
+        run.findings = {makeFinding(FindingId::CpuBusy)};
         QCOMPARE(makeChart(run, {}).warning, "Incomplete: the run failed  ·  The CPU was busy with other programs");
     }
 

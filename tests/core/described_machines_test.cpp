@@ -284,7 +284,7 @@ private slots:
             "/usr/bin/g++", R"(error: exception specification is incompatible with that of previous function "cospi")");
         const Checkup checkup = checkupOf(pc);
         QCOMPARE(coloursOf(checkup), "ggggag");
-        QCOMPARE(checkup.findings().first().id, "glibc-math-conflict");
+        QCOMPARE(checkup.findings().first().id.toString(), "glibc-math-conflict");
         QCOMPARE(checkup.profile.hostCompiler, "/opt/conda/bin/x86_64-conda-linux-gnu-g++");
 
         const auto laterBuildUses = [&] { return setUpBuild(*pc, {}, TypeChoice::Default).profile.hostCompiler; };

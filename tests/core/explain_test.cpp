@@ -139,19 +139,21 @@ private slots:
 
     void argumentsStayText()
     {
-        QCOMPARE(adviceFor(makeFinding("wrong-result", {"{2} %1", "1000000", "7", "1", "nan"})).seen,
+        QCOMPARE(adviceFor(makeFinding(FindingId::WrongResult, {"{2} %1", "1000000", "7", "1", "nan"})).seen,
             "“{2} %1” gave a wrong result at size 1M: element 7 is nan, and should be 1.");
-        QCOMPARE(adviceFor(makeFinding("from-the-future", {"x"})).seen, "from-the-future x");
+        QCOMPARE(adviceFor(makeFinding(FindingId::parse("from-the-future"), {"x"})).seen, "from-the-future x");
     }
 
     void everyEntryHasWordsAndItsOwnId()
     {
         QStringList ids;
         for (const catalogue::Entry& entry : catalogue::entries()) {
-            ids << entry.id;
+            ids << entry.id.toString();
             const Advice advice = adviceFor(makeFinding(entry.id));
-            const bool isSentence = advice.seen.endsWith('.') || entry.id == "project-unusable"; // which is given one
-            QVERIFY2(isSentence && !(advice.seen + advice.why + advice.remedy).contains('{'), qPrintable(entry.id));
+            const bool isSentence
+                = advice.seen.endsWith('.') || entry.id == FindingId::ProjectUnusable; // which is given one
+            QVERIFY2(isSentence && !(advice.seen + advice.why + advice.remedy).contains('{'),
+                qPrintable(entry.id.toString()));
             for (const catalogue::Sign& sign : entry.signs)
                 for (const QString& pattern : sign.all + sign.none)
                     QVERIFY2(LogPattern(catalogue::expandTerms(pattern)).expression().isValid(), qPrintable(pattern));
@@ -159,8 +161,8 @@ private slots:
         QCOMPARE(ids.removeDuplicates(), 0);
         for (const catalogue::Remedy& remedy : catalogue::remedies()) {
             QVERIFY2(!remedy.needs().isEmpty(), qPrintable(remedy.text));
-            for (const QString& id : remedy.findingIds)
-                QVERIFY2(ids.contains(id), qPrintable(id));
+            for (const FindingId& id : remedy.findingIds)
+                QVERIFY2(catalogue::find(id) != nullptr, qPrintable(id.toString()));
         }
     }
 };

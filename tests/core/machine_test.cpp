@@ -164,7 +164,7 @@ private slots:
         const GpuSurvey survey = surveyGpus(LocalSystem(), mode == "hang" ? std::chrono::seconds(1) : driverPatience);
         Machine machine;
         machine.driver = survey.driver;
-        QCOMPARE(diagnoseDriver(machine).value_or(Finding{}).id, id);
+        QCOMPARE(diagnoseDriver(machine).value_or(Finding{}).id.toString(), id);
         QVERIFY(survey.gpus.isEmpty());
         QCOMPARE(childProcesses(), QStringList());
     }

@@ -70,8 +70,9 @@ private slots:
     void aGpuThatCannotRunTheBuiltInCodeIsNotUsable()
     {
         Machine machine;
-        const auto cause
-            = [&machine](const DeviceCode& code) { return diagnoseBuiltInCode(code, machine).value_or(Finding{}).id; };
+        const auto cause = [&machine](const DeviceCode& code) {
+            return diagnoseBuiltInCode(code, machine).value_or(Finding{}).id.toString();
+        };
         const DeviceCode cuda13{{13, 0}, parseTargets("75")};
         QCOMPARE(cause(cuda13), "driver-missing");
         machine.driver = {DriverState::Ready, {}, {12, 4}, {}};

@@ -63,12 +63,12 @@ private slots:
             request.silenceLimit = std::chrono::seconds(4);
         const Run run = runJob(request);
         QCOMPARE(run.outcome, Outcome::Failed);
-        QCOMPARE(run.findings.first().id, id);
+        QCOMPARE(run.findings.first().id.toString(), id);
         QCOMPARE(timedPoints(run), 3);
         QCOMPARE(childProcesses(), QStringList());
         for (const Finding& finding : run.findings)
             QVERIFY2(std::ranges::count(catalogue::entries(), finding.id, &catalogue::Entry::id) == 1,
-                qPrintable(finding.id));
+                qPrintable(finding.id.toString()));
     }
 
     void aWrongResultNamesItsElementAndHasNoTime()
@@ -87,7 +87,7 @@ private slots:
         for (Point& point : solved.points)
             point.timing = recordedRun("vector-add").points.first().timing;
         Run stored = solved; // as version 1 kept it, with its times
-        stored.findings << makeFinding("emu-global-race");
+        stored.findings << makeFinding(FindingId::EmuGlobalRace);
         stored.outcome = Outcome::Failed;
         const Run racy = parseRun(json::compact(runDocument(stored)));
 
@@ -115,7 +115,7 @@ private slots:
         Run run = recordedRun("vector-add");
         run.outcome = Outcome::Failed;
         QCOMPARE(verdictOf(run), RunVerdict::Unfinished);
-        run.findings << makeFinding("illegal-memory-access");
+        run.findings << makeFinding(FindingId::IllegalMemoryAccess);
         QCOMPARE(verdictOf(run), RunVerdict::Wrong);
     }
 
@@ -146,9 +146,9 @@ private slots:
         };
         QCOMPARE(withSeconds(1e-3, {}).points.last().bytesMoved, 1'000'000'000);
         const Run tooFast = withSeconds(1e-5, {});
-        QVERIFY(tooFast.hasFinding("rate-impossible") && tooFast.points.last().timing);
+        QVERIFY(tooFast.hasFinding(FindingId::RateImpossible) && tooFast.points.last().timing);
         QCOMPARE(tooFast.points.last().bytesMoved, 0);
-        QVERIFY(!withSeconds(1e-5, {makeFinding("harness-outdated")}).points.last().timing);
+        QVERIFY(!withSeconds(1e-5, {makeFinding(FindingId::HarnessOutdated)}).points.last().timing);
     }
 
     void aProgramsOwnOutputLosesNoEvent()
@@ -174,8 +174,8 @@ private slots:
         const Run run = runJob(request);
         QCOMPARE(run.outcome, Outcome::Completed);
         QCOMPARE(timedPoints(run), 6);
-        QCOMPARE(run.findings.first().id, "driver-missing");
-        QCOMPARE(run.findings.last().id, "gpu-series-skipped");
+        QCOMPARE(run.findings.first().id.toString(), "driver-missing");
+        QCOMPARE(run.findings.last().id.toString(), "gpu-series-skipped");
         QCOMPARE(run.program.flags.contains("-O3"), !run.program.cudaVersion.isNull());
 
         request.verifyOnly = true;

@@ -15,8 +15,8 @@ class EmulatedLessonsTest : public QObject {
         QVERIFY(run.program.emulated && run.program.cudaVersion.isNull());
         const qsizetype notPortable
             = idsOf(run.findings).count("not-emulated") + idsOf(run.findings).count("library-missing");
-        QVERIFY2(
-            run.findings.size() == notPortable + run.hasFinding("cpu-busy"), qPrintable(findingsAsText(run.findings)));
+        QVERIFY2(run.findings.size() == notPortable + run.hasFinding(FindingId::CpuBusy),
+            qPrintable(findingsAsText(run.findings)));
         const auto isRun
             = [&](const Series& series) { return std::ranges::count(run.points, series.id, &Point::series) > 0; };
         for (const Series& series : run.lesson.series)
@@ -112,11 +112,11 @@ private slots:
         REQUIRE_EMULATOR_COMPILER();
         const Run run = runFaulty("gpu-races");
         QCOMPARE(run.outcome, Outcome::Failed);
-        QCOMPARE(run.findings.first().id, "emu-global-race");
+        QCOMPARE(run.findings.first().id.toString(), "emu-global-race");
         VERIFY_CONTAINS(
             run.findings.first().arguments.value(0), QRegularExpression(R"(\Afaulty_gpu_lessons.cu:\d+\z)"));
         QVERIFY2(!findingsAsText(run.findings).contains('/'), qPrintable(findingsAsText(run.findings)));
-        QCOMPARE(runFaulty("gpu-illegal-access").findings.first().id, "emu-null-pointer");
+        QCOMPARE(runFaulty("gpu-illegal-access").findings.first().id.toString(), "emu-null-pointer");
     }
 
     void bankConflictsAreCounted()

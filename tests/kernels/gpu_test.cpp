@@ -67,9 +67,10 @@ private slots:
     {
         const auto cause
             = [](const QString& lesson) { return runJob(requestFor(faultyLessons(), lesson)).findings.value(0); };
-        QCOMPARE(cause("gpu-misses-last"), makeFinding("output-unwritten", {"kernel", "100", "99", "0", "-nan"}));
-        QCOMPARE(cause("gpu-illegal-access").id, "illegal-memory-access");
-        QCOMPARE(cause("gpu-out-of-memory").id, "gpu-out-of-memory");
+        QCOMPARE(
+            cause("gpu-misses-last"), makeFinding(FindingId::OutputUnwritten, {"kernel", "100", "99", "0", "-nan"}));
+        QCOMPARE(cause("gpu-illegal-access").id.toString(), "illegal-memory-access");
+        QCOMPARE(cause("gpu-out-of-memory").id.toString(), "gpu-out-of-memory");
     }
 
     void codeForANewerGpuGivesTheRealError()
@@ -80,7 +81,7 @@ private slots:
             QSKIP("This toolkit knows no newer GPU");
         const Run run = runRebuilt(newest.toString());
         QCOMPARE(run.outcome, Outcome::Failed);
-        QCOMPARE(run.findings[0].id, "no-kernel-image");
+        QCOMPARE(run.findings[0].id.toString(), "no-kernel-image");
         VERIFY_CONTAINS(run.findings[0].evidence, "(209)");
         QCOMPARE(run.points.size(), 2);
     }

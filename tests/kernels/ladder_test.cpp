@@ -60,7 +60,7 @@ private slots:
         for (const int elements : {1, 256}) {
             const Run run = runDropping(lesson, size, elements * elementBytes);
             QCOMPARE(run.outcome, Outcome::Failed);
-            QCOMPARE(run.findings.value(0).id, "wrong-result");
+            QCOMPARE(run.findings.value(0).id.toString(), "wrong-result");
         }
     }
 
@@ -70,7 +70,7 @@ private slots:
         const Run run = runDropping("reduction", "2^28", 4);
         if (idsOf(run.findings).join(' ').contains("memory-short"))
             QSKIP("This machine has too little memory");
-        QCOMPARE(run.findings.value(0).id, "wrong-result");
+        QCOMPARE(run.findings.value(0).id.toString(), "wrong-result");
         const double lost = std::abs(run.findings[0].arguments[3].toDouble() - run.findings[0].arguments[4].toDouble());
         QVERIFY2(lost >= 1 && lost <= 64 && lost == std::round(lost), qPrintable(findingsAsText(run.findings)));
     }
@@ -105,7 +105,7 @@ private slots:
     {
         const Run run = runJob(emulatedRequestFor(BuildType::EmuRelease, "matmul", "33"));
         QCOMPARE(run.outcome, Outcome::Completed);
-        QCOMPARE(sizesOf(run, "openblas").isEmpty(), run.hasFinding("library-missing"));
+        QCOMPARE(sizesOf(run, "openblas").isEmpty(), run.hasFinding(FindingId::LibraryMissing));
     }
 
     void theSpeedTestsKernelsAreRightUnderEmulation()

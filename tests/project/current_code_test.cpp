@@ -136,7 +136,7 @@ private slots:
         replaceIn(folder + "/kernel.cu", "10'000, 100'000, 1'000'000, 4'000'000", "2'000, 3'001");
         const Run run = runOf({folder});
         QCOMPARE(verdictOf(run), RunVerdict::Right);
-        QVERIFY(run.hasFinding("harness-updated"));
+        QVERIFY(run.hasFinding(FindingId::HarnessUpdated));
         for (const SourceFile& file : harnessFiles())
             QCOMPARE(readFile(folder + '/' + file.path), file.contents);
         VERIFY_CONTAINS(describeVerdict(run), "no race or memory error at 1k, 2k, 3001.");

@@ -105,15 +105,15 @@ private slots:
 
     void aFailedLaunchComesBeforeWhatItCauses()
     {
-        const Finding launch = makeFinding("emu-launch-failed", {"k.cu:5"});
+        const Finding launch = makeFinding(FindingId::EmuLaunchFailed, {"k.cu:5"});
         QCOMPARE(withFindings({{Severity::Blocker, "unwritten", "k.cu", 7}}, {launch}).first().line, 5);
     }
 
     void marksBothEndsOfARace()
     {
         const Finding race = makeFinding(
-            "emu-shared-race", {"k.cu:4", "(0,0,0)", "(1,0,0)", "k.cu:3", "(0,0,0)", "(2,0,0)", "k.cu:2"});
-        const QList<Diagnostic> found = withFindings({}, {makeFinding("ran-on-emulator"), race});
+            FindingId::EmuSharedRace, {"k.cu:4", "(0,0,0)", "(1,0,0)", "k.cu:3", "(0,0,0)", "(2,0,0)", "k.cu:2"});
+        const QList<Diagnostic> found = withFindings({}, {makeFinding(FindingId::RanOnEmulator), race});
         QCOMPARE(found.size(), 3);
         QCOMPARE(found[0].line, 4);
         QCOMPARE(found[1].line, 3);

@@ -113,7 +113,7 @@ private slots:
         QFETCH(QString, log);
         const Finding finding
             = diagnoseLink({"lab", Slurm()}, {ProcessResult::Ending::Exited, exitCode}, "Welcome!\n" + log, false);
-        QCOMPARE(finding.id, QTest::currentDataTag());
+        QCOMPARE(finding.id.toString(), QTest::currentDataTag());
         VERIFY_CONTAINS(finding.evidence, log);
     }
 

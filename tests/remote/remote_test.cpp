@@ -214,7 +214,7 @@ private slots:
         }
         const Run run = attempt.end();
         QCOMPARE(run.outcome, Outcome::Failed);
-        QCOMPARE(run.findings.first().id, "remote-link-lost");
+        QCOMPARE(run.findings.first().id.toString(), "remote-link-lost");
         QVERIFY(run.points.size() > 3);
     }
 
@@ -251,7 +251,7 @@ private slots:
         attempt.waitForPoints();
         QVERIFY(runPatiently({"scancel", {"--partition=class"}}).result.succeeded());
         const Run run = attempt.end();
-        QCOMPARE(run.findings.first().id, "slurm-ended-job");
+        QCOMPARE(run.findings.first().id.toString(), "slurm-ended-job");
         QVERIFY(run.outcome == Outcome::Failed && run.points.size() > 3);
     }
 
@@ -260,13 +260,16 @@ private slots:
         REQUIRE_FULL_TESTS();
         const QString partition = "a b; touch " + m_folder.filePath("made");
         const Finding finding = Attempt({"lab", Slurm{partition}}).end().findings.first();
-        QCOMPARE(finding.id, "slurm-refused");
+        QCOMPARE(finding.id.toString(), "slurm-refused");
         VERIFY_CONTAINS(finding.evidence, partition);
         QVERIFY(!QFile::exists(m_folder.filePath("made")));
-        QCOMPARE(Attempt({"lab", Slurm{.gpus = 9}}).end().findings.first().id, "slurm-refused");
+        QCOMPARE(Attempt({"lab", Slurm{.gpus = 9}}).end().findings.first().id.toString(), "slurm-refused");
     }
 
-    void withoutSrunItSaysSo() { QCOMPARE(Attempt({"bare", Slurm()}).end().findings.first().id, "slurm-missing"); }
+    void withoutSrunItSaysSo()
+    {
+        QCOMPARE(Attempt({"bare", Slurm()}).end().findings.first().id.toString(), "slurm-missing");
+    }
 
     void aCopyThatDoesNotFitThereIsNeverRun()
     {
@@ -330,17 +333,17 @@ private slots:
             return std::pair(parseRun(result.output), result.messages);
         };
         const auto [there, firstLog] = runOn("lab");
-        QVERIFY(
-            there.outcome == Outcome::Completed && !there.hasFinding("built-here") && !QDir(project).exists("build"));
+        QVERIFY(there.outcome == Outcome::Completed && !there.hasFinding(FindingId::BuiltHere)
+            && !QDir(project).exists("build"));
         VERIFY_CONTAINS(firstLog, "kernel.cu");
         QVERIFY(!runOn("lab").second.contains("kernel.cu")); // nothing has changed, so nothing is compiled
         const Run here = runOn("bare").first;
-        QVERIFY2(here.outcome == Outcome::Completed && here.hasFinding("built-here"),
+        QVERIFY2(here.outcome == Outcome::Completed && here.hasFinding(FindingId::BuiltHere),
             qPrintable(findingsAsText(here.findings)));
         QCOMPARE(here.points.size(), there.points.size());
         QCOMPARE(here.project, "my race");
         QCOMPARE(there.host + ' ' + there.commands.first(), "HOST ssh HOST");
-        QVERIFY(!there.machine.account && !there.hasFinding("files-returned"));
+        QVERIFY(!there.machine.account && !there.hasFinding(FindingId::FilesReturned));
     }
 
     void whatAProgramWritesComesBackEvenIfItFails()

@@ -69,7 +69,7 @@ private slots:
         run.machine.toolkits = {{"/u/staff/gh1906/cuda/bin/nvcc", {}, {}, "/scratch/gh1906/lib"}};
         run.program.flags = QStringList{"-I" + home + "/include"};
         run.commands = QStringList{"ssh -p 2222 hopper7@h100.example.edu", "cd /u/staff/gh1906/files" + home};
-        run.findings << makeFinding("built-here", {run.host}, "gh1906@node-17: " + home);
+        run.findings << makeFinding(FindingId::BuiltHere, {run.host}, "gh1906@node-17: " + home);
         saveRun(home + "/a.json", run);
         saveRun(home + "/b.json", run);
         writeFile(home + "/c.json", "{");

@@ -74,7 +74,7 @@ private slots:
     void aTimeOnABusyCpuGetsNoVerdict()
     {
         Run busy = slowedRun(6.6, "busy");
-        busy.findings << makeFinding("cpu-busy");
+        busy.findings << makeFinding(FindingId::CpuBusy);
         const QString none = "the CPU was busy";
         for (const char* series : {"cpu-one-thread", "cpu-all-threads"}) {
             QCOMPARE(

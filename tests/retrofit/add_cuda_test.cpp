@@ -294,7 +294,7 @@ private slots:
         project.write("lib/lib.pro", "TEMPLATE = lib\nCONFIG += staticlib\nTARGET = $$qtLibraryTarget(x)");
         QCOMPARE(project.plan(Action::AddCuda).targets, (QStringList{"viewer", "lib"}));
         project.request.target = "lib";
-        QVERIFY(project.apply(Action::AddCuda).has("static-library-needs-runtime"));
+        QVERIFY(project.apply(Action::AddCuda).has(FindingId::StaticLibraryNeedsRuntime));
         QVERIFY(project.read("lib/lib.pro").endsWith("\ninclude(lib_cuda/cuda.pri)\n"));
     }
 };

@@ -190,7 +190,7 @@ private slots:
         QCOMPARE(project.read("old.cmake"), "cmake_minimum_required(VERSION 2.8...3.5)\n");
 
         project.request.machine.toolkits.clear();
-        QVERIFY(project.apply(Action::Upgrade).has("planned-without-toolkit"));
+        QVERIFY(project.apply(Action::Upgrade).has(FindingId::PlannedWithoutToolkit));
         QCOMPARE(project.read("Makefile"), "NVCCFLAGS = -std=c++17 -ccbin /usr/bin/g++ -arch=sm_75 -code=sm_75\n");
     }
 

@@ -253,7 +253,7 @@ QStringList idsOf(const QList<Finding>& findings)
 {
     QStringList ids;
     for (const Finding& finding : findings)
-        ids << finding.id;
+        ids << finding.id.toString();
     return ids;
 }
 

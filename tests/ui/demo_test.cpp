@@ -84,7 +84,7 @@ private slots:
         const Picture picture = draw(QCoreApplication::applicationDirPath() + "/dropping-lessons", "mandelbrot",
             {Engine::Gpu, 256, 0, 10'000, {}, {-0.75, 0, 0.01}});
         QVERIFY(picture.image.isNull());
-        QCOMPARE(picture.findings.value(0).id, "wrong-picture");
+        QCOMPARE(picture.findings.value(0).id.toString(), "wrong-picture");
     }
 
     void theSetIsWhereMathematicsPutsIt()

@@ -64,7 +64,7 @@ private slots:
         QCOMPARE(run.outcome, Outcome::Completed);
         QCOMPARE(shownCurves(app), (QStringList{"cpu-one-thread", "cpu-all-threads", "textbook", "with-copies"}));
         VERIFY_CONTAINS(app.find<QLabel>("sentence")->text(), "Every result matches");
-        QCOMPARE(chartIn(app).warning.isEmpty(), !run.hasFinding("cpu-busy")); // which is up to the machine
+        QCOMPARE(chartIn(app).warning.isEmpty(), !run.hasFinding(FindingId::CpuBusy)); // which is up to the machine
         app.screenshot("vector-add");
 
         app.openLesson("Timing");
