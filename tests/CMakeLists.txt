@@ -56,11 +56,6 @@ target_link_options(dropping-lessons PRIVATE ${lesson_options} LINKER:--wrap=cud
 warpdesk_never_sanitize(dropping-lessons)
 warpdesk_place(dropping-lessons tests ${with_tests})
 
-add_library(test-support STATIC support/support.cpp support/described_system.cpp support/inspection.cpp
-    support/processes.cpp)
-target_link_libraries(test-support PUBLIC warpdesk-ui Qt6::Test QScintilla)
-target_precompile_headers(test-support PRIVATE <QtWidgets> <QtTest>)
-
 file(GLOB_RECURSE samples CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" samples/*.json samples/*.log
     samples/*.ini samples/*.tar.gz samples/projects/* samples/outputs/* samples/verdicts/*)
 foreach(sample IN LISTS samples)
@@ -75,48 +70,100 @@ install(PROGRAMS support/loopback-cluster DESTINATION tests ${with_tests})
 configure_file(support/fake-conda fake-conda/micromamba COPYONLY)
 install(PROGRAMS support/fake-conda DESTINATION tests/fake-conda RENAME micromamba ${with_tests})
 
-# The tests' own code is most of the build, and none of their time, so it is not optimised.
-set(unoptimised "$<$<CXX_COMPILER_ID:GNU,Clang>:-O0>")
-file(CONFIGURE OUTPUT test_headers.cpp CONTENT "")
-add_library(test-headers OBJECT "${CMAKE_CURRENT_BINARY_DIR}/test_headers.cpp")
-target_link_libraries(test-headers PRIVATE test-support)
-target_compile_options(test-headers PRIVATE ${unoptimised})
-target_precompile_headers(test-headers PRIVATE <QtWidgets> <QtTest>)
+# The tests' own code is much of the build, and none of their time, so it is not optimised.
+add_library(test-settings INTERFACE)
+target_compile_options(test-settings INTERFACE "$<$<CXX_COMPILER_ID:GNU,Clang>:-O0>")
+target_link_libraries(test-settings INTERFACE warpdesk-core Qt6::Test QScintilla)
 
-function(warpdesk_test_program name source)
-    add_executable(${name} ${source})
-    set_target_properties(${name} PROPERTIES AUTOMOC ON)
-    target_link_libraries(${name} PRIVATE test-support warpdesk-resources)
-    add_dependencies(${name} warpdesk ${test_helpers})
-    warpdesk_place(${name} tests ${with_tests})
+# g++ takes each file of a unity build for a header, where a field's type may not be file-local.
+add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>")
+
+add_library(test-support STATIC support/support.cpp support/described_system.cpp support/test_program.cpp
+    support/processes.cpp)
+target_link_libraries(test-support PRIVATE test-settings)
+target_precompile_headers(test-support PRIVATE <QtWidgets> <QtTest>)
+set_target_properties(test-support PROPERTIES UNITY_BUILD ON)
+set_source_files_properties(support/processes.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}") # for windows.h
+
+# Compiles the target's sources as one file, with the tests' precompiled header.
+function(warpdesk_test_code target)
+    target_link_libraries(${target} PRIVATE test-support test-settings)
+    target_precompile_headers(${target} REUSE_FROM test-support)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
-file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
-if(WIN32) # these are of the emulator's compiler, of sshd, of /proc and of a limit on the size of files
-    list(FILTER sources EXCLUDE REGEX "/tests/(emulator/[^/]+|(remote/remote|ui/stress|app/no_room)_test\\.cpp)$")
-endif()
-foreach(source IN LISTS sources)
-    cmake_path(GET source STEM name)
-    warpdesk_test_program(${name} "${source}")
-    target_compile_options(${name} PRIVATE ${unoptimised})
-    target_precompile_headers(${name} REUSE_FROM test-headers)
-    add_test(NAME ${name} COMMAND ${name})
+add_library(test-window-support STATIC support/app.cpp support/inspection.cpp)
+warpdesk_test_code(test-window-support)
+target_link_libraries(test-window-support PUBLIC warpdesk-ui)
+
+add_executable(run-keeper support/run_keeper.cpp)
+warpdesk_test_code(run-keeper)
+target_link_libraries(run-keeper PRIVATE warpdesk-resources)
+warpdesk_place(run-keeper tests ${with_tests})
+
+# The program FOLDER-tests, which holds each FOLDER/*_test.cpp as a ctest entry of its own. With WINDOW it links ui/.
+# NEEDS are the other programs that its tests start.
+function(warpdesk_test_program folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WINDOW" "" "NEEDS")
+    set(program ${folder}-tests)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    if(WIN32) # these are of sshd, of /proc and of a limit on the size of files
+        list(FILTER sources EXCLUDE REGEX "/(remote|stress|no_room)_test\\.cpp$")
+    endif()
+    add_executable(${program} ${sources})
+    warpdesk_test_code(${program})
+    if(arg_WINDOW)
+        target_sources(${program} PRIVATE support/window_main.cpp)
+        target_link_libraries(${program} PRIVATE test-window-support)
+    else()
+        target_sources(${program} PRIVATE support/core_main.cpp)
+    endif()
+    target_link_libraries(${program} PRIVATE warpdesk-resources)
+    target_include_directories(${program} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+    add_dependencies(${program} ${test_helpers} ${arg_NEEDS})
+    warpdesk_place(${program} tests ${with_tests})
+    set(mocs "")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        # AUTOMOC would read all of Qt's headers for each test, and compile an empty file for each program.
+        add_custom_command(OUTPUT ${name}.moc DEPENDS "${source}" VERBATIM COMMAND Qt6::moc "${source}" -o ${name}.moc)
+        list(APPEND mocs ${name}.moc)
+        add_test(NAME ${name} COMMAND ${program} ${name})
+    endforeach()
+    add_custom_target(${program}-moc DEPENDS ${mocs})
+    add_dependencies(${program} ${program}-moc)
+endfunction()
+
+foreach(helper IN ITEMS probe lessons emulator lessons-emu-release lessons-emu-debug)
+    if(TARGET warpdesk-${helper}) # Windows lacks some
+        list(APPEND test_helpers warpdesk-${helper})
+    endif()
+endforeach()
+warpdesk_test_program(core)
+warpdesk_test_program(kernels)
+warpdesk_test_program(results NEEDS warpdesk run-keeper)
+warpdesk_test_program(retrofit NEEDS warpdesk)
+foreach(folder IN ITEMS app project remote ui windows)
+    warpdesk_test_program(${folder} WINDOW NEEDS warpdesk)
 endforeach()
 # Linked only, since the harness's own compiler options would not match the precompiled header.
-target_link_libraries(harness_test PRIVATE $<LINK_ONLY:warpdesk-harness>)
-target_include_directories(harness_test PRIVATE ../kernels)
+target_link_libraries(kernels-tests PRIVATE $<LINK_ONLY:warpdesk-harness>)
+target_include_directories(kernels-tests PRIVATE ../kernels)
 if(WIN32)
     return()
 endif()
-target_sources(emulator_driver_test PRIVATE "$<FILTER:$<TARGET_OBJECTS:warpdesk-emucc>,EXCLUDE,/main\\.cpp>")
-target_include_directories(emulator_driver_test PRIVATE ../kernels/emulator)
+warpdesk_test_program(emulator)
+target_sources(emulator-tests PRIVATE "$<FILTER:$<TARGET_OBJECTS:warpdesk-emucc>,EXCLUDE,/main\\.cpp>")
+target_include_directories(emulator-tests PRIVATE ../kernels/emulator)
 
-warpdesk_test_program(warpdesk-benchmark benchmark/main.cpp)
-target_precompile_headers(warpdesk-benchmark REUSE_FROM test-support)
-target_sources(warpdesk-benchmark PRIVATE
-    benchmark/window_benchmark.cpp benchmark/gpu_benchmark.cpp benchmark/emulator_benchmark.cpp
-    benchmark/doctor_benchmark.cpp benchmark/project_benchmark.cpp benchmark/retrofit_benchmark.cpp
-    benchmark/ladder_benchmark.cpp benchmark/classroom_benchmark.cpp benchmark/verdict_benchmark.cpp)
+# The benchmark is optimised, and links the product first, so that the linker keeps optimised copies of inline code.
+file(GLOB sources CONFIGURE_DEPENDS benchmark/*.cpp)
+add_executable(warpdesk-benchmark ${sources})
+set_target_properties(warpdesk-benchmark PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_link_libraries(warpdesk-benchmark PRIVATE warpdesk-ui warpdesk-core test-window-support warpdesk-resources
+    Qt6::Test QScintilla)
+add_dependencies(warpdesk-benchmark warpdesk ${test_helpers})
+warpdesk_place(warpdesk-benchmark tests ${with_tests})
 
 add_subdirectory(emulator)
 add_subdirectory(fuzz)

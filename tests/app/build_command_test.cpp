@@ -240,5 +240,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(BuildCommandTest)
+WARPDESK_TEST(BuildCommandTest)
 #include "build_command_test.moc"

@@ -101,5 +101,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(ChineseTest)
+WARPDESK_TEST(ChineseTest)
 #include "chinese_test.moc"

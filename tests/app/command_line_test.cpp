@@ -192,5 +192,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(CommandLineTest)
+WARPDESK_TEST(CommandLineTest)
 #include "command_line_test.moc"

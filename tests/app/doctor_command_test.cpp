@@ -191,5 +191,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(DoctorCommandTest)
+WARPDESK_TEST(DoctorCommandTest)
 #include "doctor_command_test.moc"

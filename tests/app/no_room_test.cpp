@@ -458,5 +458,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(NoRoomTest)
+WARPDESK_TEST(NoRoomTest)
 #include "no_room_test.moc"

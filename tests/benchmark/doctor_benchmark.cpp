@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/locations.h"
 #include "tests/benchmark/benchmark.h"
-#include "tests/support/support.h"
+#include "tests/support/app.h"
 #include "ui/doctor/doctor_page.h"
 
 namespace warpdesk::benchmark {

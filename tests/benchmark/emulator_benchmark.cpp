@@ -5,20 +5,20 @@
 namespace warpdesk::benchmark {
 namespace {
 
-QString timeOf(double seconds)
+QString secondsText(double seconds)
 {
     return formatValue(seconds, Unit::Time, 3);
 }
 
 // The fields of each line that emulated_kernels.cu prints.
-QList<QStringList> measureKernels(const QString& type, const QString& rounds)
+QList<QStringList> measureKernels(const QString& type, const QString& runs)
 {
     const QTemporaryDir folder;
     const QString program = folder.filePath("kernels");
     CommandOutput output
         = test::runPatiently({emulatorCompiler(), {type, test::emulatorSource("emulated_kernels.cu"), "-o", program}});
     if (output.result.succeeded())
-        output = test::runPatiently({"taskset", {"-c", "0,1", program, rounds}});
+        output = test::runPatiently({"taskset", {"-c", "0,1", program, runs}});
     if (!output.result.succeeded())
         qFatal("%s", qPrintable(output.text));
     QList<QStringList> lines;
@@ -33,7 +33,7 @@ QString timeOfCommand(const QStringList& arguments)
     const auto start = std::chrono::steady_clock::now();
     if (const test::CommandResult result = test::callWarpdesk(arguments, folder.path()); result.exitCode != 0)
         qFatal("%s", qPrintable(result.messages));
-    return timeOf(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    return secondsText(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
 }
 
 } // namespace
@@ -49,8 +49,8 @@ Rows measureEmulator()
     for (qsizetype i = 0; i < targets.size(); ++i) {
         const double kernel = release.at(i).at(1).toDouble();
         const double loop = release.at(i).at(2).toDouble();
-        rows << QStringList{release[i][0], timeOf(loop), timeOf(kernel), formatValue(kernel / loop, Unit::Ratio, 3),
-            targets[i], timeOf(debug.at(i).at(1).toDouble())};
+        rows << QStringList{release[i][0], secondsText(loop), timeText(kernel),
+            formatValue(kernel / loop, Unit::Ratio, 3), targets[i], secondsText(debug.at(i).at(1).toDouble())};
     }
     const auto compareTypes = [&rows](const QString& label, const QString& target, const QStringList& command) {
         rows << QStringList{label, "", timeOfCommand(command + QStringList{"--type", "emu-release"}), "", target,

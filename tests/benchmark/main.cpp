@@ -3,6 +3,7 @@
 #include "core/base/text_table.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/support/support.h"
+#include "ui/application.h"
 
 #include <QTextStream>
 
@@ -12,6 +13,7 @@ int main(int argc, char** argv)
 {
     using Steady = std::chrono::steady_clock;
     const test::Sandbox sandbox(argc, argv);
+    setUpApplication();
     const QStringList arguments = QCoreApplication::arguments();
     QTextStream out(stdout);
     if (arguments.value(1) == "--launched-at") {

@@ -13,7 +13,7 @@ constexpr int firstRunRounds = 3;
 constexpr int rebuildRounds = 9;
 
 template <typename Work>
-Seconds timeOf(Work work)
+Seconds wallTimeOf(Work work)
 {
     const auto started = Steady::now();
     work();
@@ -29,7 +29,7 @@ QStringList measureFirstRun(const QString& button, const QString& title, BuildTy
         test::ProjectApp app;
         app.workspace.setOwnCodeType(type);
         const bool canRun = isEmulated(type) || app.workspace.device();
-        times << timeOf([&] {
+        times << wallTimeOf([&] {
             app.create(button);
             isVerified &= app.press(canRun ? "runProject" : "buildProject").outcome == Outcome::Completed;
         });
@@ -60,11 +60,11 @@ Rows measureRebuild(const QString& system, BuildType type)
     QList<Seconds> byCommand;
     for (int round = 0; round < rebuildRounds; ++round) {
         edit();
-        bare << timeOf([&] { isBuilt &= test::runPatiently(tool).result.succeeded(); });
+        bare << wallTimeOf([&] { isBuilt &= test::runPatiently(tool).result.succeeded(); });
         app.editor()->append("// unsaved\n");
-        inWindow << timeOf([&] { isBuilt &= app.press("buildProject").outcome == Outcome::Completed; });
+        inWindow << wallTimeOf([&] { isBuilt &= app.press("buildProject").outcome == Outcome::Completed; });
         edit();
-        byCommand << timeOf([&] {
+        byCommand << wallTimeOf([&] {
             isBuilt &= test::callWarpdesk({"build", folder, "--type", nameOf(type)}, {}).exitCode == 0;
         });
     }

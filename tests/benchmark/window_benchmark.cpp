@@ -2,7 +2,7 @@
 #include "core/base/locations.h"
 #include "core/machine/system.h"
 #include "tests/benchmark/benchmark.h"
-#include "tests/support/support.h"
+#include "tests/support/app.h"
 #include "ui/doctor/doctor_page.h"
 #include "ui/plots/plot_file.h"
 #include "ui/plots/plot_widget.h"

@@ -220,5 +220,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(BaseTest)
+WARPDESK_TEST(BaseTest)
 #include "base_test.moc"

@@ -131,5 +131,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(BuildTest)
+WARPDESK_TEST(BuildTest)
 #include "build_test.moc"

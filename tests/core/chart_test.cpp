@@ -153,5 +153,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(ChartTest)
+WARPDESK_TEST(ChartTest)
 #include "chart_test.moc"

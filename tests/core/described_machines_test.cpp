@@ -391,5 +391,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(DescribedMachinesTest)
+WARPDESK_TEST(DescribedMachinesTest)
 #include "described_machines_test.moc"

@@ -167,5 +167,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(ExplainTest)
+WARPDESK_TEST(ExplainTest)
 #include "explain_test.moc"

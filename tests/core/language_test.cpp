@@ -73,5 +73,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(LanguageTest)
+WARPDESK_TEST(LanguageTest)
 #include "language_test.moc"

@@ -187,5 +187,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(MachineTest)
+WARPDESK_TEST(MachineTest)
 #include "machine_test.moc"

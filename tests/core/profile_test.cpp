@@ -130,5 +130,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(ProfileTest)
+WARPDESK_TEST(ProfileTest)
 #include "profile_test.moc"

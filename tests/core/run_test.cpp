@@ -334,5 +334,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(RunTest)
+WARPDESK_TEST(RunTest)
 #include "run_test.moc"

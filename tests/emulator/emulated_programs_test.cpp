@@ -58,9 +58,9 @@ private slots:
             QTest::newRow(qPrintable(compiler + ' ' + type)) << compiler << type;
         };
         addRow("g++", "--emu-checked");
+        addRow("g++", "--emu-release");
         addRow("clang++", "--emu-release");
         if (runsEverything()) {
-            addRow("g++", "--emu-release");
             addRow("g++", "--emu-debug");
             addRow("clang++", "--emu-checked");
             addRow("clang++", "--emu-debug");
@@ -85,5 +85,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(EmulatedProgramsTest)
+WARPDESK_TEST(EmulatedProgramsTest)
 #include "emulated_programs_test.moc"

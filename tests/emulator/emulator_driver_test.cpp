@@ -251,5 +251,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(EmulatorDriverTest)
+WARPDESK_TEST(EmulatorDriverTest)
 #include "emulator_driver_test.moc"

@@ -193,5 +193,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(EmulatorFaultsTest)
+WARPDESK_TEST(EmulatorFaultsTest)
 #include "emulator_faults_test.moc"

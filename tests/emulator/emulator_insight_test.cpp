@@ -74,5 +74,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(EmulatorInsightTest)
+WARPDESK_TEST(EmulatorInsightTest)
 #include "emulator_insight_test.moc"

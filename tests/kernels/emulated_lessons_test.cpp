@@ -133,5 +133,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(EmulatedLessonsTest)
+WARPDESK_TEST(EmulatedLessonsTest)
 #include "emulated_lessons_test.moc"

@@ -1,5 +1,6 @@
 #include "core/base/locations.h"
 #include "core/machine/gpu_fields.h"
+#include "core/profile/compatibility.h"
 #include "tests/support/support.h"
 
 using namespace warpdesk;
@@ -115,5 +116,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(GpuTest)
+WARPDESK_TEST(GpuTest)
 #include "gpu_test.moc"

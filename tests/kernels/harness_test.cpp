@@ -214,5 +214,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(HarnessTest)
+WARPDESK_TEST(HarnessTest)
 #include "harness_test.moc"

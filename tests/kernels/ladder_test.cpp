@@ -173,5 +173,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(LadderTest)
+WARPDESK_TEST(LadderTest)
 #include "ladder_test.moc"

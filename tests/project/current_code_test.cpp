@@ -166,5 +166,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(CurrentCodeTest)
+WARPDESK_TEST(CurrentCodeTest)
 #include "current_code_test.moc"

@@ -161,5 +161,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(DiagnosticsTest)
+WARPDESK_TEST(DiagnosticsTest)
 #include "diagnostics_test.moc"

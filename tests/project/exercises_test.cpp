@@ -247,5 +247,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(ExercisesTest)
+WARPDESK_TEST(ExercisesTest)
 #include "exercises_test.moc"

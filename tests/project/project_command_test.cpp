@@ -305,5 +305,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(ProjectCommandTest)
+WARPDESK_TEST(ProjectCommandTest)
 #include "project_command_test.moc"

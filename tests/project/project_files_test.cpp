@@ -242,5 +242,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(ProjectFilesTest)
+WARPDESK_TEST(ProjectFilesTest)
 #include "project_files_test.moc"

@@ -82,7 +82,7 @@ private slots:
             VERIFY_CONTAINS(log, qEnvironmentVariable("WARPDESK_TOOLKIT") + "/bin/nvcc");
         }
         if (!isEmulated(type) && thisMachine().gpus.isEmpty())
-            return;
+            QSKIP("It built, and this machine has no GPU to run it on");
 
         const bool isBench = findTemplate(id).kind == ProgramKind::Bench;
         const CommandOutput ran = inShell(isBench ? program + " --sizes 1,131,257 --verify-only" : program, folder);
@@ -163,5 +163,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(TemplatesTest)
+WARPDESK_TEST(TemplatesTest)
 #include "templates_test.moc"

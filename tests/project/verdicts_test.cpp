@@ -141,5 +141,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(VerdictsTest)
+WARPDESK_TEST(VerdictsTest)
 #include "verdicts_test.moc"

@@ -136,5 +136,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(VisualStudioTest)
+WARPDESK_TEST(VisualStudioTest)
 #include "visual_studio_test.moc"

@@ -157,5 +157,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(RemoteSettingsTest)
+WARPDESK_TEST(RemoteSettingsTest)
 #include "remote_settings_test.moc"

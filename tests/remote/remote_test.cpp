@@ -497,5 +497,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(RemoteTest)
+WARPDESK_TEST(RemoteTest)
 #include "remote_test.moc"

@@ -198,5 +198,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(CompareCommandTest)
+WARPDESK_TEST(CompareCommandTest)
 #include "compare_command_test.moc"

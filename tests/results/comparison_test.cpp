@@ -197,5 +197,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(ComparisonTest)
+WARPDESK_TEST(ComparisonTest)
 #include "comparison_test.moc"

@@ -20,10 +20,9 @@ class RunStoreTest : public QObject {
         return names;
     }
 
-    // Another of this program, which keeps Runs as fast as it can and prints the path of each.
     static void startKeeper(QProcess& keeper, int count)
     {
-        keeper.start(QCoreApplication::applicationFilePath(), {"--keep", QString::number(count)});
+        keeper.start(installedPath(programFile("tests/run-keeper")), {QString::number(count)});
     }
 
     static QStringList pathsFrom(QProcess& keeper)
@@ -148,19 +147,5 @@ private slots:
     }
 };
 
-int main(int argc, char** argv)
-{
-    if (argc == 3 && std::string_view(argv[1]) == "--keep") {
-        const QCoreApplication application(argc, argv);
-        platform::prepareStandardStreams();
-        const Run run = slowedRun(1);
-        for (int count = QByteArray(argv[2]).toInt(); count > 0; --count) {
-            std::puts(qUtf8Printable(keepRun(run)));
-            std::fflush(stdout);
-        }
-        return 0;
-    }
-    return runTest<RunStoreTest>(argc, argv);
-}
-
+WARPDESK_TEST(RunStoreTest)
 #include "run_store_test.moc"

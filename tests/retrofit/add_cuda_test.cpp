@@ -299,5 +299,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(AddCudaTest)
+WARPDESK_TEST(AddCudaTest)
 #include "add_cuda_test.moc"

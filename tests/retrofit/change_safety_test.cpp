@@ -331,5 +331,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(ChangeSafetyTest)
+WARPDESK_TEST(ChangeSafetyTest)
 #include "change_safety_test.moc"

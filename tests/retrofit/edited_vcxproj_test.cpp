@@ -151,5 +151,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(EditedVcxprojTest)
+WARPDESK_TEST(EditedVcxprojTest)
 #include "edited_vcxproj_test.moc"

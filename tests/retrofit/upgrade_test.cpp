@@ -260,5 +260,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(UpgradeTest)
+WARPDESK_TEST(UpgradeTest)
 #include "upgrade_test.moc"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/support/support.h"
+#include "tests/support/app.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/support/support.h"
+#include "tests/support/app.h"
 #include "ui/editor/editor_tabs.h"
 #include "ui/editor/file_editor.h"
 #include "ui/project/project_page.h"

@@ -1,9 +1,13 @@
 #pragma once
 
+#include "core/base/input_error.h"
+#include "core/base/platform.h"
+#include "core/findings/catalogue.h"
+#include "core/machine/system.h"
+#include "core/run/bench_program.h"
 #include "core/run/run_job.h"
 #include "tests/support/processes.h"
-#include "ui/main_window.h"
-#include "ui/workspace.h"
+#include "tests/support/test_program.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -74,37 +78,6 @@ void startWarpdesk(QProcess& process, const QStringList& arguments, const QStrin
 // True under scripts/test-full, which adds the cases that are too slow for CI.
 [[nodiscard]] bool runsEverything();
 
-// The real window, shown, with the machine scanned.
-class App {
-public:
-    explicit App(
-        const QString& lessonsProgram = {}, std::shared_ptr<const System> system = std::make_shared<LocalSystem>());
-
-    template <typename Widget>
-    [[nodiscard]] Widget* find(const QString& name = {}) const
-    {
-        auto* widget = window.findChild<Widget*>(name);
-        if (widget == nullptr)
-            qFatal("The window has no %s", qPrintable(name));
-        return widget;
-    }
-    void click(const QString& button) const;
-    void choose(const QString& comboBox, const QString& textStart) const;
-    void openPage(const QString& title) const;
-    void openLesson(const QString& title, const QString& section = {}) const;
-    void setText(const QString& field, const QString& text) const;
-    // The visible labels within a widget.
-    [[nodiscard]] QString textIn(const QString& name) const;
-    // Clicks Run and waits for the end.
-    [[nodiscard]] Run run() const;
-    [[nodiscard]] Run waitForRun() const;
-    // Into the folder that WARPDESK_SCREENSHOTS names, if it is set.
-    void screenshot(const QString& name, QWidget* dialog = nullptr);
-
-    Workspace workspace;
-    MainWindow window{workspace};
-};
-
 [[nodiscard]] const Machine& thisMachine();
 [[nodiscard]] bool lessonsHaveGpuCode();
 [[nodiscard]] QString faultyLessons();
@@ -138,16 +111,6 @@ template <typename Action>
     return {};
 }
 
-template <typename Test>
-[[nodiscard]] int runTest(int argc, char** argv)
-{
-    return platform::leave([&] {
-        const Sandbox sandbox(argc, argv);
-        Test test;
-        return QTest::qExec(&test, argc, argv);
-    }());
-}
-
 } // namespace warpdesk::test
 
 #define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
@@ -171,9 +134,3 @@ template <typename Test>
 
 #define REQUIRE_LINUX(what) REQUIRE_LINUX_IF(true, what)
 #define REQUIRE_EMULATOR_COMPILER() REQUIRE_LINUX("EmuDebug or the emulator's compiler")
-
-#define WARPDESK_TEST_MAIN(Test)                          \
-    int main(int argc, char** argv)                       \
-    {                                                     \
-        return warpdesk::test::runTest<Test>(argc, argv); \
-    }

@@ -128,5 +128,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(ChangeDialogTest)
+WARPDESK_TEST(ChangeDialogTest)
 #include "change_dialog_test.moc"

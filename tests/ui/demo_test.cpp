@@ -1,5 +1,5 @@
 #include "core/base/locations.h"
-#include "tests/support/support.h"
+#include "tests/support/app.h"
 #include "ui/demo/demo_stage.h"
 #include "ui/demo/demo_view.h"
 #include "ui/presenter/presenter.h"
@@ -238,5 +238,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(DemoTest)
+WARPDESK_TEST(DemoTest)
 #include "demo_test.moc"

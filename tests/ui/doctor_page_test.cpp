@@ -1,6 +1,6 @@
 #include "core/base/locations.h"
+#include "tests/support/app.h"
 #include "tests/support/described_system.h"
-#include "tests/support/support.h"
 #include "ui/doctor/doctor_page.h"
 #include "ui/settings.h"
 
@@ -197,5 +197,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(DoctorPageTest)
+WARPDESK_TEST(DoctorPageTest)
 #include "doctor_page_test.moc"

@@ -152,5 +152,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(EditorTest)
+WARPDESK_TEST(EditorTest)
 #include "editor_test.moc"

@@ -1,5 +1,5 @@
 #include "core/base/locations.h"
-#include "tests/support/support.h"
+#include "tests/support/app.h"
 #include "ui/lessons/lessons_page.h"
 #include "ui/lessons/source_view.h"
 #include "ui/plots/plot_widget.h"
@@ -208,5 +208,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(EmulatorWindowTest)
+WARPDESK_TEST(EmulatorWindowTest)
 #include "emulator_window_test.moc"

@@ -229,5 +229,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(FirstRunTest)
+WARPDESK_TEST(FirstRunTest)
 #include "first_run_test.moc"

@@ -164,5 +164,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(GalleryTest)
+WARPDESK_TEST(GalleryTest)
 #include "gallery_test.moc"

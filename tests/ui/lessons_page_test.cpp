@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/run/run_file.h"
-#include "tests/support/support.h"
+#include "tests/support/app.h"
 #include "ui/lessons/lessons_page.h"
 #include "ui/plots/plot_widget.h"
 #include <QFileDialog>
@@ -234,5 +234,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(LessonsPageTest)
+WARPDESK_TEST(LessonsPageTest)
 #include "lessons_page_test.moc"

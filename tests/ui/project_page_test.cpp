@@ -330,5 +330,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(ProjectPageTest)
+WARPDESK_TEST(ProjectPageTest)
 #include "project_page_test.moc"

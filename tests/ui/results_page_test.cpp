@@ -1,7 +1,7 @@
 #include "core/base/locations.h"
 #include "core/results/run_store.h"
+#include "tests/support/app.h"
 #include "tests/support/class_runs.h"
-#include "tests/support/support.h"
 #include "ui/presenter/plot_slide.h"
 #include "ui/presenter/presenter.h"
 #include "ui/results/overlay_view.h"
@@ -192,5 +192,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(ResultsPageTest)
+WARPDESK_TEST(ResultsPageTest)
 #include "results_page_test.moc"

@@ -504,5 +504,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(StressTest)
+WARPDESK_TEST(StressTest)
 #include "stress_test.moc"

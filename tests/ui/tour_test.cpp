@@ -232,5 +232,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(TourTest)
+WARPDESK_TEST(TourTest)
 #include "tour_test.moc"

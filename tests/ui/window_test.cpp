@@ -1,4 +1,4 @@
-#include "tests/support/support.h"
+#include "tests/support/app.h"
 #include "ui/settings.h"
 #include <QCheckBox>
 #include <QClipboard>
@@ -167,5 +167,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(WindowTest)
+WARPDESK_TEST(WindowTest)
 #include "window_test.moc"

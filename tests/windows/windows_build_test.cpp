@@ -260,5 +260,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(WindowsBuildTest)
+WARPDESK_TEST(WindowsBuildTest)
 #include "windows_build_test.moc"

@@ -126,5 +126,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(WindowsHabitsTest)
+WARPDESK_TEST(WindowsHabitsTest)
 #include "windows_habits_test.moc"

@@ -72,5 +72,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(WindowsWslTest)
+WARPDESK_TEST(WindowsWslTest)
 #include "windows_wsl_test.moc"

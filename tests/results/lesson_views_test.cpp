@@ -231,5 +231,5 @@ private slots:
     }
 };
 
-WARPDESK_TEST_MAIN(LessonViewsTest)
+WARPDESK_TEST(LessonViewsTest)
 #include "lesson_views_test.moc"
