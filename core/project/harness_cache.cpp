@@ -29,7 +29,7 @@ QByteArray toolStamps(const Profile& profile)
 {
     QStringList paths{compilerOf(profile), profile.hostCompiler};
     if (profile.hostCompiler.isEmpty()) // all that may be chosen, since the first may be a wrapper around a later one
-        for (const QString& folder : foldersIn(LocalSystem(), "PATH") << folderOf(compilerOf(profile)))
+        for (const QString& folder : foldersIn(LocalSystem(), "PATH") + QStringList{folderOf(compilerOf(profile))})
             for (const char* name : {"/gcc", "/g++", "/clang++", "/c++"})
                 paths << folder + name;
     if (profile.isEmulated())
