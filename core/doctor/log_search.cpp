@@ -4,7 +4,8 @@ namespace warpdesk {
 namespace {
 
 constexpr qsizetype pieceLength = 1536;
-constexpr qsizetype piecesInTable = 64;
+constexpr qsizetype piecesInFilter = 64;
+constexpr unsigned trigramHashBits = 14;
 constexpr qsizetype longestMessage = 512;
 constexpr qsizetype landmarkSpacing = 128;
 constexpr qsizetype longestEvidence = 400;
@@ -148,7 +149,41 @@ bool isInsideWord(QStringView log, qsizetype position)
     return next.unicode() < 0x80 && (next.isLetterOrNumber() || next == '_' || next == '-');
 }
 
+// Visits a hash of each three characters in a row, whatever their case.
+template <typename Visit>
+void visitTrigrams(QStringView text, Visit visit)
+{
+    std::uint32_t window = 0;
+    for (qsizetype index = 0; index < text.size(); ++index) {
+        window = (window << 8U) | ((text[index].unicode() | 0x20U) & 0xFFU);
+        if (index >= 2)
+            visit(((window << 8U) * 2'654'435'761U) >> (32U - trigramHashBits));
+    }
+}
+
+// A bit for each of the filter's pieces that may hold one of the keywords, or for every piece if there are none.
+std::uint64_t piecesWithAny(const QStringList& keywords, const std::vector<std::uint64_t>& filter)
+{
+    constexpr std::uint64_t everyPiece = ~std::uint64_t{0};
+    std::uint64_t withAny = keywords.isEmpty() ? everyPiece : 0;
+    for (const QString& keyword : keywords) {
+        std::uint64_t withThis = everyPiece;
+        visitTrigrams(keyword, [&](std::size_t hash) { withThis &= filter[hash]; });
+        withAny |= withThis;
+    }
+    return withAny;
+}
+
 } // namespace
+
+LogPattern::LogPattern(QString source)
+{
+    const QStringList parts = source.remove(' ').split('`');
+    for (qsizetype index = 1; index < parts.size(); index += 2)
+        keywords << QString(parts[index]).remove('\\');
+    expression.setPattern(source.remove('`').replace("\\b", "(?<wordEnd>)"));
+    expression.setPatternOptions(QRegularExpression::CaseInsensitiveOption);
+}
 
 LogSearch::LogSearch(QStringView log)
     : m_log(log)
@@ -166,20 +201,21 @@ LogSearch::LogSearch(QStringView log)
     });
     m_squeezed.truncate(length);
     for (qsizetype piece = 0; piece * pieceLength < length; ++piece) {
-        if (piece % piecesInTable == 0)
-            m_tables.emplace_back();
-        m_tables.back().add(QStringView(m_squeezed).mid(piece * pieceLength, pieceLength + longestMessage),
-            TextSet{1} << (piece % piecesInTable));
+        if (piece % piecesInFilter == 0)
+            m_filters.emplace_back(std::size_t{1} << trigramHashBits);
+        visitTrigrams(QStringView(m_squeezed).mid(piece * pieceLength, pieceLength + longestMessage),
+            [&filter = m_filters.back(), bit = std::uint64_t{1} << (piece % piecesInFilter)](
+                std::size_t hash) { filter[hash] |= bit; });
     }
 }
 
 bool LogSearch::find(
     const LogPattern& pattern, const std::function<bool(const QRegularExpressionMatch&, qsizetype)>& accept) const
 {
-    TextSet candidates = 0;
+    std::uint64_t candidates = 0;
     for (qsizetype piece = 0; piece * pieceLength < m_squeezed.size(); ++piece, candidates >>= 1U) {
-        if (piece % piecesInTable == 0)
-            candidates = pattern.mayMatch(m_tables[piece / piecesInTable]);
+        if (piece % piecesInFilter == 0)
+            candidates = piecesWithAny(pattern.keywords, m_filters[piece / piecesInFilter]);
         if ((candidates & 1U) == 0)
             continue;
         // A match starts within its piece, but may look behind it and end beyond it.
@@ -188,7 +224,7 @@ bool LogSearch::find(
         const QString subject = QString::fromRawData(
             m_squeezed.constData() + base, std::min(m_squeezed.size(), start + pieceLength + longestMessage) - base);
         for (qsizetype from = start - base;;) {
-            const QRegularExpressionMatch match = pattern.expression().match(
+            const QRegularExpressionMatch match = pattern.expression.match(
                 subject, from, QRegularExpression::NormalMatch, QRegularExpression::DontCheckSubjectStringMatchOption);
             if (!match.hasMatch() || base + match.capturedStart() >= start + pieceLength)
                 break;

@@ -1,13 +1,27 @@
 #pragma once
 
-#include "core/doctor/log_pattern.h"
+#include <QRegularExpression>
 
+#include <cstdint>
 #include <functional>
 #include <optional>
+#include <vector>
 
 namespace warpdesk {
 
-// A log, indexed so that hundreds of patterns can search many megabytes. They see it without white space, colour
+// A regular expression for a log with no white space left in it, so that wrapped lines match. Its own spaces are
+// dropped, and it ignores case. It may have one \b, at the end of a match, which means a word's end in the log as it
+// was written.
+struct LogPattern {
+    explicit LogPattern(QString source);
+
+    QRegularExpression expression;
+    // The literal texts that the source has between backticks. Every match must hold one of them, since the pattern
+    // is tried only near them. A pattern with no keywords is tried everywhere, which is slower.
+    QStringList keywords;
+};
+
+// A log, prepared so that hundreds of patterns can search many megabytes. They see it without white space, colour
 // codes and line prefixes, with every kind of quote as ', and with backslashes as slashes.
 class LogSearch {
 public:
@@ -32,7 +46,8 @@ private:
     QStringView m_log;
     QString m_squeezed;
     std::vector<qsizetype> m_landmarks; // where each stretch of the squeezed text starts in the log
-    std::vector<RunTable> m_tables; // each for 64 pieces of it
+    // A Bloom filter for each 64 pieces of the squeezed text: by a trigram's hash, a bit for each piece that has it.
+    std::vector<std::vector<std::uint64_t>> m_filters;
 };
 
 } // namespace warpdesk
