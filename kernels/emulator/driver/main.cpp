@@ -59,7 +59,7 @@ private:
         return m_options.output.empty() ? "./" + name : m_options.output;
     }
 
-    [[nodiscard]] std::vector<Ended> steps(const std::vector<Arguments>& commands) const
+    [[nodiscard]] std::vector<ProcessOutput> steps(const std::vector<Arguments>& commands) const
     {
         if (m_options.verbose)
             for (const Arguments& command : commands)
@@ -68,9 +68,9 @@ private:
         return m_scratch.runTogether(commands);
     }
 
-    [[nodiscard]] Ended step(const Arguments& command) const { return steps({command}).front(); }
+    [[nodiscard]] ProcessOutput step(const Arguments& command) const { return steps({command}).front(); }
 
-    static void report(const Ended& ended)
+    static void report(const ProcessOutput& ended)
     {
         std::cerr << ended.errors;
         if (!ended.succeeded)
@@ -79,7 +79,7 @@ private:
 
     [[nodiscard]] std::unique_ptr<Source> preprocess(const Input& input, Pass pass) const
     {
-        const Ended ended = step(m_toolchain.preprocess(input, pass));
+        const ProcessOutput ended = step(m_toolchain.preprocess(input, pass));
         auto source = std::make_unique<Source>(ended.output);
         refuseLibraries(*source);
         if (input.language == Language::C)
@@ -106,9 +106,10 @@ private:
             return compileTwins(*source, object);
         const Rewritten rewritten
             = input.language == Language::Cuda ? rewrite(*source, m_options.type) : rewriteHostCode(*source);
-        const Version version{m_options.type != BuildType::Debug, rewritten.deviceCodeUsesVolatile};
+        const CodeVariant variant{m_options.type != BuildType::Debug, rewritten.deviceCodeUsesVolatile};
         const std::string file = save("rewritten.ii", textToOptimise(rewritten, *source, input.language));
-        reportCompiled(*source, step(m_toolchain.compile(file, input.language, version, Product::Object, object)));
+        const Arguments command = m_toolchain.compile(file, input.language, variant, Product::Object, object);
+        reportCompiled(*source, command, step(command));
     }
 
     // See twins.h.
@@ -119,13 +120,14 @@ private:
         const Rewritten checked = rewrite(copy, BuildType::Debug);
         const std::string fastFile = m_scratch.file("fast.s");
         const std::string checkedFile = m_scratch.file("checked.s");
-        const std::vector<Ended> compiled = steps({
-            m_toolchain.compile(save("fast.ii", textToOptimise(fast, source, Language::Cuda)), Language::Cuda,
-                {true, fast.deviceCodeUsesVolatile}, Product::Assembly, fastFile),
+        const Arguments fastCommand = m_toolchain.compile(save("fast.ii", textToOptimise(fast, source, Language::Cuda)),
+            Language::Cuda, {true, fast.deviceCodeUsesVolatile}, Product::Assembly, fastFile);
+        const std::vector<ProcessOutput> compiled = steps({
+            fastCommand,
             m_toolchain.compile(
                 save("checked.ii", checked.text), Language::Cuda, {false}, Product::Assembly, checkedFile),
         });
-        reportCompiled(source, compiled.front());
+        reportCompiled(source, fastCommand, compiled.front());
         if (!compiled.back().succeeded) // its warnings would repeat the first's
             report(compiled.back());
 
@@ -133,7 +135,7 @@ private:
         writeFile(fastFile, asFastTwin(readFile(fastFile), tag));
         writeFile(checkedFile, asCheckedTwin(readFile(checkedFile), tag));
         const Arguments parts{m_scratch.file("fast.o"), m_scratch.file("checked.o")};
-        for (const Ended& ended :
+        for (const ProcessOutput& ended :
             steps({m_toolchain.assemble(fastFile, parts.front()), m_toolchain.assemble(checkedFile, parts.back())}))
             report(ended);
         report(step(m_toolchain.combine(parts, object)));
@@ -153,10 +155,11 @@ private:
         return m_scratch.file(name);
     }
 
-    static void reportCompiled(const Source& source, const Ended& ended)
+    void reportCompiled(const Source& source, Arguments command, const ProcessOutput& ended) const
     {
+        command.insert(command.end(), {"-w", "-fsyntax-only"});
         if (!ended.succeeded)
-            refuseUndeclared(source, ended.errors);
+            refuseUndeclared(source, [&] { return step(command).errors; });
         report(ended);
     }
 

@@ -81,7 +81,7 @@ Scratch::~Scratch()
     fs::remove_all(m_folder, ignored);
 }
 
-std::vector<Ended> Scratch::runTogether(const std::vector<Arguments>& commands) const
+std::vector<ProcessOutput> Scratch::runTogether(const std::vector<Arguments>& commands) const
 {
     const auto output = [this](std::size_t index) { return file("output" + std::to_string(index)); };
     const auto errors = [this](std::size_t index) { return file("errors" + std::to_string(index)); };
@@ -89,13 +89,13 @@ std::vector<Ended> Scratch::runTogether(const std::vector<Arguments>& commands) 
     children.reserve(commands.size());
     for (const Arguments& command : commands)
         children.push_back(start(command, output(children.size()), errors(children.size())));
-    std::vector<Ended> ended;
+    std::vector<ProcessOutput> ended;
     for (const pid_t child : children) {
         int status = -1;
         waitpid(child, &status, 0);
         ended.push_back({status == 0, readFile(output(ended.size())), readFile(errors(ended.size()))});
     }
-    for (const Ended& step : ended)
+    for (const ProcessOutput& step : ended)
         if (!step.succeeded && step.errors.empty()) // its complaint may have found no room either
             writeFile(file("room"), "?");
     return ended;

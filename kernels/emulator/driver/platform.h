@@ -15,11 +15,11 @@ enum class Installed { Headers, Libraries };
 [[nodiscard]] std::filesystem::path installedFolder(Installed part);
 [[nodiscard]] std::optional<std::string> findOnPath(const std::string& program);
 
-// Empty if there is no such file.
+// Returns a file's contents, which are empty if there is no such file.
 [[nodiscard]] std::string readFile(const std::filesystem::path& path);
 void writeFile(const std::filesystem::path& path, const std::string& contents);
 
-struct Ended {
+struct ProcessOutput {
     bool succeeded = false;
     std::string output;
     std::string errors;
@@ -34,9 +34,9 @@ public:
     ~Scratch();
 
     [[nodiscard]] std::string file(const std::string& name) const { return (m_folder / name).string(); }
-    // With no shell, and with the program's messages in English.
-    [[nodiscard]] Ended run(const Arguments& command) const { return runTogether({command}).front(); }
-    [[nodiscard]] std::vector<Ended> runTogether(const std::vector<Arguments>& commands) const;
+    // Runs a command with no shell, and with the program's messages in English.
+    [[nodiscard]] ProcessOutput run(const Arguments& command) const { return runTogether({command}).front(); }
+    [[nodiscard]] std::vector<ProcessOutput> runTogether(const std::vector<Arguments>& commands) const;
 
 private:
     std::filesystem::path m_folder;

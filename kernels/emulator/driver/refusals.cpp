@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "driver/refusals.h"
 
+#include <cctype>
 #include <filesystem>
+#include <set>
 #include <sstream>
 
 namespace emucc {
@@ -80,29 +82,44 @@ const char* featureOf(std::string_view name, const std::vector<Unsupported>& tab
     return nullptr;
 }
 
-// g++ quotes a name as ‘name’ or 'name', and clang++ as 'name'. Some errors quote none, and name the line alone.
-bool blames(const std::string& error, std::string_view name)
+// Finds the first use of each name that has the look of an unsupported one. A program that declares such a name itself
+// does so there, so an error about a later use is an ordinary mistake.
+std::vector<std::size_t> suspectNames(const Source& source)
 {
-    const std::string word(name);
-    const bool quotesIt = error.find("‘" + word) != std::string::npos || error.find('\'' + word) != std::string::npos;
-    const bool isMissing = error.find("declared") != std::string::npos || error.find(" name") != std::string::npos
-        || error.find("no matching function") != std::string::npos;
-    return (quotesIt && isMissing) || name == "__cluster_dims__";
+    std::vector<std::size_t> suspects;
+    std::set<std::string_view> seen;
+    for (std::size_t i = 0; i < source.size(); ++i) {
+        const std::string_view name = source[i].text;
+        if (!source[i].isName() || source.fileOf(i).isSystem || featureOf(name, names) == nullptr)
+            continue;
+        const bool isOrdinaryWord
+            = (startsWith(name, "texture") || startsWith(name, "surface")) && !source[i + 1].is("<");
+        const bool isVariable = source[i + 1].isAnyOf({"[", "="});
+        const bool isFirstUse = seen.insert(name).second || name == "cudaLaunchKernel"; // which is supported in part
+        if (isFirstUse && !isOrdinaryWord && !isVariable)
+            suspects.push_back(i);
+    }
+    return suspects;
+}
+
+// Returns the "file:line:" of a diagnostic, which is the same in every language. It is empty for any other line, and
+// for g++'s indented "required from here".
+std::string placeOf(const std::string& line)
+{
+    for (std::size_t end = line.find(": ", 1); end != std::string::npos; end = line.find(": ", end + 1))
+        if (std::isdigit(static_cast<unsigned char>(line[end - 1])) != 0) // of the column
+            return line[end + 2] == ' ' ? std::string() : line.substr(0, line.rfind(':', end - 1) + 1);
+    return {};
 }
 
 // Errors on later lines may only follow from a mistake that has nothing to do with the emulator.
-std::vector<std::string> errorsOnFirstFaultyLine(const std::string& compilerOutput)
+std::string errorsOnFirstFaultyLine(const std::string& compilerOutput)
 {
-    std::vector<std::string> errors;
-    std::string place;
+    std::string errors;
     std::istringstream lines(compilerOutput);
-    for (std::string line; std::getline(lines, line);) {
-        const std::size_t word = line.find(": error: "); // after "file:line:column"
-        if (word != std::string::npos && errors.empty())
-            place = line.substr(0, line.rfind(':', word - 1) + 1);
-        if (word != std::string::npos && startsWith(line, place))
-            errors.push_back(line);
-    }
+    for (std::string line; std::getline(lines, line);)
+        if (const std::string place = placeOf(line); !place.empty() && (errors.empty() || startsWith(errors, place)))
+            errors += line + '\n';
     return errors;
 }
 
@@ -141,21 +158,16 @@ void refuseRuntimeInC(const Source& source)
     }
 }
 
-void refuseUndeclared(const Source& source, const std::string& compilerOutput)
+void refuseUndeclared(const Source& source, const std::function<std::string()>& listErrors)
 {
-    const std::vector<std::string> errors = errorsOnFirstFaultyLine(compilerOutput);
-    for (std::size_t i = 0; i < source.size(); ++i) {
-        const char* feature
-            = source[i].isName() && !source.fileOf(i).isSystem ? featureOf(source[i].text, names) : nullptr;
-        if (feature == nullptr)
-            continue;
-        const bool isOrdinaryWord = startsWith(source[i].text, "texture") || startsWith(source[i].text, "surface");
-        if (isOrdinaryWord && !source[i + 1].is("<"))
-            continue;
+    const std::vector<std::size_t> suspects = suspectNames(source);
+    const std::string errors = suspects.empty() ? std::string() : errorsOnFirstFaultyLine(listErrors());
+    for (const std::size_t i : suspects) {
+        const std::string name(source[i].text);
         const std::string place = source.fileOf(i).path + ':' + std::to_string(source[i].line) + ':';
-        for (const std::string& error : errors)
-            if (startsWith(error, place) && blames(error, source[i].text))
-                throw refusalAt(source, i, feature + (" (" + std::string(source[i].text) + ')'));
+        const bool isNamed = errors.find(name) != std::string::npos || name == "__cluster_dims__"; // a syntax error
+        if (startsWith(errors, place) && isNamed)
+            throw refusalAt(source, i, featureOf(name, names) + (" (" + name + ')'));
     }
 }
 

@@ -14,7 +14,7 @@ struct Rewritten {
 [[nodiscard]] bool hasDeviceCode(const Source& source);
 // Turns preprocessed CUDA into C++. For EmuChecked, that is the fast twin. Throws SourceError.
 [[nodiscard]] Rewritten rewrite(Source& source, BuildType type, Compiler compiler = Compiler::Gcc);
-// For a file that nvcc would hand straight to the host compiler.
+// Rewrites a file that nvcc would hand straight to the host compiler.
 [[nodiscard]] Rewritten rewriteHostCode(Source& source);
 
 } // namespace emucc

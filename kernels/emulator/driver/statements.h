@@ -25,7 +25,7 @@ struct Declarator {
     Range value; // empty if it is given none
 };
 
-// Empty unless it declares variables.
+// Lists a statement's declarators, of which there are none unless it declares variables.
 [[nodiscard]] std::vector<Declarator> declaratorsOf(const Source& source, Range statement);
 
 } // namespace emucc

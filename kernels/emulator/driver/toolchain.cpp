@@ -76,16 +76,16 @@ Arguments Toolchain::preprocess(const Input& input, Pass pass) const
 }
 
 // The sanitizers' instrumentation, with the emulator's own hooks in place of their libraries.
-Arguments Toolchain::hookFlags(Version version) const
+Arguments Toolchain::hookFlags(CodeVariant variant) const
 {
-    if (!hasChecks() && !version.keepsWarpsInStep)
+    if (!hasChecks() && !variant.keepsWarpsInStep)
         return {};
     Arguments flags = m_isClang ? Arguments{"-fsanitize=thread", "-mllvm", "-tsan-distinguish-volatile", "-mllvm",
                           "-tsan-instrument-read-before-write", "-fno-sanitize-thread-func-entry-exit",
                           "-fno-sanitize-thread-atomics"}
                                 : Arguments{"-fsanitize=thread", "--param=tsan-distinguish-volatile=1",
                                     "--param=tsan-instrument-func-entry-exit=0", "-Wno-tsan"};
-    if (!version.isOptimised) {
+    if (!variant.isOptimised) {
         if (m_options.type == BuildType::Checked) // so that a loop with no accesses counts as work too
             flags.emplace_back("-fsanitize-coverage=trace-pc");
         return flags
@@ -98,15 +98,15 @@ Arguments Toolchain::hookFlags(Version version) const
             + (m_isClang ? Arguments{"-fno-vectorize", "-fno-slp-vectorize", "-mllvm", "-enable-tail-merge=0"}
                          : Arguments{"-fno-ipa-icf", "-fno-crossjumping", "-fno-tree-tail-merge"});
     // Lanes are kept in step by their place in the code, so it must be neither copied nor reordered.
-    if (version.keepsWarpsInStep)
+    if (variant.keepsWarpsInStep)
         flags = flags + (m_isClang ? Arguments{"-O0"} : Arguments{"-Og", "-fno-reorder-blocks"});
     return flags;
 }
 
-Arguments Toolchain::compile(const std::string& preprocessed, Language language, Version version, Product product,
+Arguments Toolchain::compile(const std::string& preprocessed, Language language, CodeVariant variant, Product product,
     const std::string& output) const
 {
-    return common(language, version.isOptimised) + hookFlags(version)
+    return common(language, variant.isOptimised) + hookFlags(variant)
         + (product == Product::Assembly ? Arguments{"-S", "-fno-lto", "-fno-verbose-asm"} : Arguments{"-c"})
         + Arguments{"-ftls-model=local-exec", m_isClang ? "-Qunused-arguments" : "-fpreprocessed", "-x",
             language == Language::C ? "cpp-output" : "c++-cpp-output", preprocessed, "-o", output};

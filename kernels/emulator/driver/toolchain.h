@@ -8,7 +8,7 @@ namespace emucc {
 enum class Pass { Host, Device };
 
 // What a file is compiled into.
-struct Version {
+struct CodeVariant {
     bool isOptimised = true;
     bool keepsWarpsInStep = false; // for device code that uses `volatile`
 };
@@ -20,7 +20,7 @@ public:
     Toolchain(const Options& options, const Scratch& scratch);
 
     [[nodiscard]] Arguments preprocess(const Input& input, Pass pass) const;
-    [[nodiscard]] Arguments compile(const std::string& preprocessed, Language language, Version version,
+    [[nodiscard]] Arguments compile(const std::string& preprocessed, Language language, CodeVariant variant,
         Product product, const std::string& output) const;
     [[nodiscard]] Arguments probe(const std::string& file) const;
     [[nodiscard]] Arguments assemble(const std::string& assembly, const std::string& object) const;
@@ -30,7 +30,7 @@ public:
 
 private:
     [[nodiscard]] Arguments common(Language language, bool isOptimised) const;
-    [[nodiscard]] Arguments hookFlags(Version version) const;
+    [[nodiscard]] Arguments hookFlags(CodeVariant variant) const;
     [[nodiscard]] bool hasChecks() const { return m_options.type != BuildType::Release; }
 
     const Options& m_options;
