@@ -24,7 +24,7 @@ struct SetUpScript {
 
 inline constexpr Shell ownShell = platform::traits.shell;
 
-// No shell is involved, so every argument stays text.
+// A program to start. No shell is involved, so every argument stays text.
 struct Command {
     QString program;
     QStringList arguments = {};
@@ -33,22 +33,22 @@ struct Command {
     QByteArray input = {};
     bool readsOurInput = false; // where `input` is empty
     QString outputFile = {}; // takes standard output, for more than a log would keep
-    bool converses
-        = false; // one of our own programs: its input stays open for Process::write, and its lines may be long
+    // Is set for one of our own programs, whose input stays open for Process::write, and whose lines may be long.
+    bool converses = false;
     std::optional<SetUpScript> setUp = {}; // the program gets the variables that it sets
     QStringConverter::Encoding encoding = QStringConverter::Utf8; // of what it prints
 
     // The program and its arguments, to paste into a shell.
     [[nodiscard]] QString toShell(Shell shell = ownShell) const;
-    // The same after a line that calls its set-up script, if it has one.
+    // Returns the lines to paste into a shell: a call of the set-up script, if there is one, and then the command.
     [[nodiscard]] QStringList shellLines() const;
-    // The same after the variables that it sets.
+    // Returns the command to paste into a shell, after the variables that it sets.
     [[nodiscard]] QString toShellWithVariables(Shell shell = ownShell) const;
 };
 
 [[nodiscard]] QString joinForShell(const QStringList& words, Shell shell = ownShell);
 [[nodiscard]] QString changeFolderLine(const QString& folder, Shell shell = ownShell);
-// Splits at spaces outside quotes, and expands nothing. Throws InputError for an open quote.
+// Splits text into words at spaces outside quotes, and expands nothing. Throws InputError for an open quote.
 [[nodiscard]] QStringList splitWords(const QString& text);
 
 } // namespace warpdesk

@@ -16,7 +16,7 @@ struct EnumName {
     const char* name;
 };
 
-// Does not compile if a value is listed twice, or is left out before the last one.
+// Makes the list for namesOf. It does not compile if a value is listed twice, or is left out before the last one.
 template <typename Enum, std::size_t Count>
 [[nodiscard]] consteval auto enumNames(const EnumName<Enum> (&pairs)[Count])
 {

@@ -74,7 +74,7 @@ Command setUpCommand(const Command& command)
     return shell;
 }
 
-QStringList learnSetUp(const Command& command, const QByteArray& printed)
+QStringList cacheSetUpOutput(const Command& command, const QByteArray& printed)
 {
     static const QRegularExpression assignment(R"(\A([^=\s*\[][^=]*)=(.*))");
     const QString text = QStringDecoder(QStringConverter::Utf16LE)(printed);

@@ -7,14 +7,15 @@
 // The variables that a child starts with.
 namespace warpdesk {
 
-// Without those of the command's set-up script.
+// Returns the child's variables, leaving out those that the command's set-up script would set.
 [[nodiscard]] QProcessEnvironment plainEnvironmentFor(const Command& command);
-// With them. None until learnSetUp has been told them: such a script takes a second or more, so it is run once.
+// Returns the child's variables, with those that its set-up script sets. That script takes a second or more, so it is
+// run once, and there is no result until cacheSetUpOutput has seen its output.
 [[nodiscard]] std::optional<QProcessEnvironment> environmentFor(const Command& command);
 
-// Runs the command's set-up script, and prints the variables.
+// Returns a command that runs this command's set-up script and prints the variables.
 [[nodiscard]] Command setUpCommand(const Command& command);
-// Takes what that printed. Gives the script's complaints, if it made any, and then learns nothing.
-[[nodiscard]] QStringList learnSetUp(const Command& command, const QByteArray& printed);
+// Caches the variables that setUpCommand printed. If the script printed errors, it returns them and caches nothing.
+[[nodiscard]] QStringList cacheSetUpOutput(const Command& command, const QByteArray& printed);
 
 } // namespace warpdesk

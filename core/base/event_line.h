@@ -13,7 +13,8 @@ struct EventLine {
     QJsonObject fields;
 };
 
-// Nothing for an ordinary line. Throws InputError for a damaged event or a newer protocol.
+// Parses a line of a child's output, or returns nothing if it has no event. Throws InputError for a damaged event or a
+// newer protocol.
 [[nodiscard]] std::optional<EventLine> parseEventLine(const QString& line);
 [[nodiscard]] QByteArray formatEventLine(const QString& name, QJsonObject fields);
 

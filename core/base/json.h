@@ -31,8 +31,8 @@ struct Format {
     int version;
 };
 
-// As a third argument of `field`: stored only when it is not false, empty or the default, so that documents which do
-// not use it stay as they were.
+// WhenSet, as a third argument of `field`, stores the field only when it is not false, empty or the default. Documents
+// that do not use the field then stay as they were.
 struct WhenSet { };
 
 template <typename T>
@@ -46,7 +46,7 @@ template <typename T>
         return value != T{};
 }
 
-// Each of these throws InputError.
+// Parses text that holds a JSON object. Like the four functions after it, it throws InputError.
 [[nodiscard]] QJsonObject parseObject(const QByteArray& text);
 [[nodiscard]] QJsonObject openDocument(const QByteArray& text, Format format);
 void require(const QJsonValue& value, QJsonValue::Type type);
@@ -108,7 +108,7 @@ template <typename T>
     }
 }
 
-// Throws InputError, which names the field at fault.
+// Reads a value from JSON. Throws InputError, which names the field at fault.
 template <typename T>
 [[nodiscard]] T read(const QJsonValue& value);
 

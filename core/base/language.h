@@ -13,11 +13,11 @@ constexpr auto namesOf(Language /*tag*/)
     return enumNames<Language>({{English, "en"}, {Chinese, "zh_CN"}});
 }
 
-// The first that Warpdesk has among names such as "zh-Hans-CN", and otherwise English.
+// Returns the first language that Warpdesk has among locale names such as "zh-Hans-CN", or else English.
 [[nodiscard]] Language preferredLanguage(const QStringList& localeNames);
 [[nodiscard]] Language systemLanguage();
 [[nodiscard]] Language currentLanguage();
-// For text that is made from now on.
+// Sets the language of all text that is made from now on.
 void useLanguage(Language language);
 
 } // namespace warpdesk

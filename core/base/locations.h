@@ -13,7 +13,7 @@ namespace warpdesk {
     return name + platform::traits.programSuffix;
 }
 
-// Found from the running program, so that an installation can be moved.
+// Returns a path in the installation. It is found from the running program, so that an installation can be moved.
 [[nodiscard]] inline QString installedPath(const QString& relative)
 {
     const QString folder = QCoreApplication::applicationDirPath();
@@ -48,7 +48,8 @@ namespace warpdesk {
     return platform::hasEmulatorCompiler ? helperProgram("warpdesk-emucc") : QString();
 }
 
-// Warpdesk's own folder in one of the user's. Windows' is read from its variable, which Qt would pass over.
+// Returns Warpdesk's folder within one of the user's standard folders. On Windows that is read from `windowsVariable`,
+// which Qt would ignore.
 [[nodiscard]] inline QString userFolder(QStandardPaths::StandardLocation location, const char* windowsVariable)
 {
     return (platform::isWindows ? QDir::fromNativeSeparators(qEnvironmentVariable(windowsVariable))
@@ -76,19 +77,19 @@ namespace warpdesk {
     return cacheFolder() + "/builds";
 }
 
-// Holds a file for each Run.
+// Returns the folder that has a file for each kept Run.
 [[nodiscard]] inline QString keptRunsFolder()
 {
     return dataFolder() + "/runs";
 }
 
-// Holds a folder for each toolkit that Warpdesk has installed.
+// Returns the folder that has a subfolder for each toolkit that Warpdesk has installed.
 [[nodiscard]] inline QString installedToolkitsFolder()
 {
     return dataFolder() + "/toolkits";
 }
 
-// Lies beside a folder in there for as long as that is being made or removed.
+// Returns the path of the marker file that lies beside a toolkit's folder while that is being made or removed.
 [[nodiscard]] inline QString unfinishedMark(const QString& folder)
 {
     return folder + ".unfinished";

@@ -24,6 +24,7 @@ struct OsTraits {
     bool hasEmulatorCompiler; // without it, only the built-in lessons run on the emulator
     bool shipsGpuLessons; // without them, a lesson is built for the GPU on first use
     bool usesMsvc; // nvcc accepts no other host compiler, and Visual Studio's tools do the building
+    bool hasRpath; // a program can name the folders of its shared libraries
     bool hasCudaGdb;
     bool hostsWsl;
 };
@@ -43,6 +44,7 @@ inline constexpr OsTraits linuxTraits{
     .hasEmulatorCompiler = true,
     .shipsGpuLessons = true,
     .usesMsvc = false,
+    .hasRpath = true,
     .hasCudaGdb = true,
     .hostsWsl = false,
 };
@@ -62,6 +64,7 @@ inline constexpr OsTraits windowsTraits{
     .hasEmulatorCompiler = false,
     .shipsGpuLessons = false,
     .usesMsvc = true,
+    .hasRpath = false,
     .hasCudaGdb = false,
     .hostsWsl = true,
 };

@@ -13,11 +13,13 @@ struct OutputFile {
     OutputKind kind;
 };
 
-// The part of the rule that goes by the name. Throws InputError.
+// Throws InputError if the path is named like a source or a build file.
 void requireNoSource(const QString& path);
-// For all of a command's outputs, before its work starts. Throws InputError, also for one that cannot be written.
+// Checks all of a command's outputs before its work starts. Throws InputError if one would replace a file that it must
+// not, or cannot be written.
 void requireHarmless(const QList<OutputFile>& outputs, const QStringList& inputs = {});
-// Looks again, since a file may have come during the work. Throws InputError.
+// Writes an output, after checking again what it would replace, since a file may have appeared during the work. Throws
+// InputError.
 void writeOutput(const QString& path, const QByteArray& contents);
 
 } // namespace warpdesk

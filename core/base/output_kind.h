@@ -6,7 +6,7 @@
 
 namespace warpdesk {
 
-// What Warpdesk writes under a name of the user's choosing.
+// The kinds of file that Warpdesk writes under a name of the user's choosing.
 enum class OutputKind {
     Program,
     CompiledCode, // what flags such as -c and -shared make in place of a program
@@ -19,12 +19,12 @@ enum class OutputKind {
     SpeedReport,
 };
 
-// By the contents alone, since a name's ending does not tell a table of times from the user's own data.csv. Nothing for
-// any other file.
+// Recognises one of Warpdesk's outputs, or returns nothing for any other file. It goes by the contents alone, since a
+// suffix does not tell a table of times from the user's own data.csv.
 [[nodiscard]] std::optional<OutputKind> outputKindOf(const QByteArray& contents);
-// What a compiler makes when it is given these too.
+// Returns the kind of file that a compiler makes when it is given these flags.
 [[nodiscard]] OutputKind kindBuiltWith(const QStringList& flags);
-// Such as "a plot from Warpdesk".
+// Names a kind of output for a message, such as "a plot from Warpdesk".
 [[nodiscard]] QString describeOutputKind(OutputKind kind);
 
 } // namespace warpdesk

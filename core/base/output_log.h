@@ -4,7 +4,8 @@
 
 namespace warpdesk {
 
-// A program's output, bounded. The start holds the root cause and the end the last words, so the middle goes.
+// A program's output, limited in size. The start holds the root cause and the end the last message, so the middle is
+// dropped.
 class OutputLog {
 public:
     void append(const QString& line)

@@ -167,7 +167,7 @@ QString describeCrash(int code)
 
 void giveOwnerOf(const QString&, const QString&) { }
 
-int awaitDisk(const QFileDevice&)
+int syncToDisk(const QFileDevice&)
 {
     return 0; // Windows sets the room aside as it is written
 }
@@ -266,7 +266,7 @@ void giveOwnerOf(const QString& model, const QString& path)
         = chown(QFile::encodeName(path).constData(), geteuid() == 0 ? owned.ownerId() : geteuid(), owned.groupId());
 }
 
-int awaitDisk(const QFileDevice& file)
+int syncToDisk(const QFileDevice& file)
 {
     const bool failed = fdatasync(file.handle()) != 0;
     return failed && (errno == ENOSPC || errno == EDQUOT || errno == EIO) ? errno : 0; // or else it cannot be asked

@@ -23,7 +23,7 @@ inline constexpr const OsTraits& traits = isWindows ? windowsTraits : linuxTrait
 inline constexpr bool hasEmulatorCompiler = traits.hasEmulatorCompiler;
 inline constexpr Qt::CaseSensitivity pathCase = traits.pathCase;
 
-// A child and all that it starts. The child ends if this program dies.
+// A child process with all its descendants. The child ends if this program dies.
 class ProcessTree {
 public:
     ProcessTree() = default;
@@ -39,15 +39,15 @@ private:
     qintptr m_group = 0; // a process group, or a job object
 };
 
-// A program with a text interface gets a window of its own, where the system offers one.
+// Starts a program that outlives this one. A console program gets a window of its own, where the system offers one.
 [[nodiscard]] bool startDetached(QProcess& process);
 
 // Makes the standard streams carry UTF-8 untouched, to the terminal that this program was started from.
 void prepareStandardStreams();
 // Makes a write past `ulimit -f` fail as on a full disk. Otherwise it would kill this program.
 void outliveFileSizeLimit();
-// For main() to return. On Windows it ends the program itself: a thread that is still leaving may hold a lock that
-// MinGW's runtime would wait for at exit.
+// Returns the exit code for main() to return. On Windows it ends the program itself: a thread that is still exiting may
+// hold a lock that MinGW's runtime would wait for.
 [[nodiscard]] int leave(int exitCode);
 
 [[nodiscard]] QString describeCrash(int code);
@@ -57,7 +57,8 @@ void outliveFileSizeLimit();
 // lives.
 void onInterrupt(QObject& context, const std::function<void()>& handler);
 
-// So that root, as in a container, does not take a file from its owner. Others may only change its group.
+// Gives `path` the owner and group of `model`, so that root, as in a container, does not take a file from its owner.
+// Other users can change only the group.
 void giveOwnerOf(const QString& model, const QString& path);
 
 // A path by which a child can open this temporary file. Where it can, it leaves the file without a name, so that not
@@ -66,9 +67,10 @@ void giveOwnerOf(const QString& model, const QString& path);
 
 // A folder that anyone may make one in, for when the user's own temporary folder will not do.
 [[nodiscard]] QString publicTempFolder();
-// Empty where /proc/cpuinfo tells.
+// Returns the CPU's name on a system that has no /proc/cpuinfo, and otherwise nothing.
 [[nodiscard]] QString cpuName();
-// For MSVC, which cannot choose at run time as g++ does. False where that is not needed.
+// Tells whether MSVC may compile for AVX2 on this CPU, since it cannot choose at run time as g++ does. It is false on
+// Linux.
 [[nodiscard]] bool mayCompileForAvx2();
 
 [[nodiscard]] QString driverLibrary();

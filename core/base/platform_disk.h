@@ -4,8 +4,8 @@ class QFileDevice;
 
 namespace warpdesk::platform {
 
-// Waits until the disk has what was written, since a file server tells of a full quota only then. Gives 0, or the
+// Waits until the disk has what was written, since a file server reports a full quota only then. Returns 0, or the
 // system's error number.
-[[nodiscard]] int awaitDisk(const QFileDevice& file);
+[[nodiscard]] int syncToDisk(const QFileDevice& file);
 
 } // namespace warpdesk::platform

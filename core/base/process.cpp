@@ -99,7 +99,7 @@ void Process::endSetUp()
 {
     const Command command = std::exchange(m_afterSetUp, std::nullopt).value();
     const QStringList complaints
-        = learnSetUp(command, m_child->readAllStandardOutput() + m_child->readAllStandardError());
+        = cacheSetUpOutput(command, m_child->readAllStandardOutput() + m_child->readAllStandardError());
     const std::optional<QProcessEnvironment> environment = environmentFor(command);
     if (!environment) {
         finish({Ending::SetUpFailed, 0, complaints.join('\n')});

@@ -17,7 +17,8 @@ struct ProcessResult {
     [[nodiscard]] bool succeeded() const { return ending == Ending::Exited && exitCode == 0; }
 };
 
-// Every child starts here. It has a time limit, its output arrives by line, and nothing that it started outlives it.
+// A child process, and the only way to start one. It has a time limit, its output arrives by line, and nothing that it
+// started outlives it.
 class Process : public QObject {
     Q_OBJECT
 
@@ -26,19 +27,19 @@ public:
     ~Process() override;
 
     void start(const Command& command, std::chrono::milliseconds limit);
-    // Starts the limit afresh, for a child that may run long but must not fall silent.
+    // Restarts the time limit, for a child that may run long but must not fall silent.
     void renewLimit();
     void cancel();
-    // For a command that converses. They do nothing once it has ended.
+    // Writes to the input of a command that `converses`. It does nothing once the child has ended.
     void write(const QByteArray& bytes);
     void closeInput();
     [[nodiscard]] bool isRunning() const { return m_child != nullptr; }
 
 signals:
     void lineRead(const QString& line);
-    // The same output, untouched.
+    // Carries the child's output as it came, before it is decoded and split into lines.
     void bytesRead(const QByteArray& bytes, QProcess::ProcessChannel channel);
-    // Once for each start(), and never from within it.
+    // Is emitted once for each start(), and never from within it.
     void finished(const warpdesk::ProcessResult& result);
 
 private:
@@ -64,7 +65,7 @@ private:
     QByteArray m_pendingErrors;
 };
 
-// For a program that is the user's to end, such as a terminal. False if it did not start.
+// Starts a program that the user will end, such as a terminal. Returns false if it did not start.
 [[nodiscard]] bool startDetached(const Command& command);
 
 struct CommandOutput {
@@ -72,7 +73,8 @@ struct CommandOutput {
     QString text; // both channels
 };
 
-// Blocks, so the window calls it only through Background. QThread::requestInterruption() cancels it.
+// Runs a command and returns its output. It blocks, so the window calls it only off its own thread.
+// QThread::requestInterruption() cancels it.
 [[nodiscard]] CommandOutput runToEnd(const Command& command, std::chrono::milliseconds limit);
 
 } // namespace warpdesk

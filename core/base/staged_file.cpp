@@ -25,7 +25,7 @@ StagedFile::StagedFile(const QString& path, const QByteArray& contents, std::opt
             throw WriteError(failure(m_file.errorString()));
         rest = rest.sliced(written);
     }
-    if (const int error = contents.isEmpty() ? 0 : platform::awaitDisk(m_file); error != 0)
+    if (const int error = contents.isEmpty() ? 0 : platform::syncToDisk(m_file); error != 0)
         throw WriteError(failure(qt_error_string(error)));
 }
 

@@ -11,10 +11,12 @@ namespace warpdesk {
 // change together are all staged before any is committed, since committing takes no room.
 class StagedFile {
 public:
-    // Throws InputError for a place that cannot be written, and WriteError if the contents do not fit.
+    // Writes the contents beside `path`. Throws InputError for a place that cannot be written, and WriteError if the
+    // contents do not fit.
     StagedFile(const QString& path, const QByteArray& contents, std::optional<QFile::Permissions> permissions = {});
 
-    // Without this, the old file stays and nothing is left beside it. Throws WriteError.
+    // Puts the new file in place. Without a commit, the old file stays and nothing is left beside it. Throws
+    // WriteError.
     void commit();
 
 private:

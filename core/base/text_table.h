@@ -7,7 +7,7 @@
 
 namespace warpdesk {
 
-// In a terminal, where East Asian characters take two places.
+// Returns the text's width in a terminal, where an East Asian character takes two columns.
 [[nodiscard]] inline qsizetype widthOf(const QString& text)
 {
     return text.size() + std::ranges::count_if(text, [](QChar character) {

@@ -9,7 +9,7 @@ struct Tr {
     Q_DECLARE_TR_FUNCTIONS(Warpdesk)
 };
 
-// For text that is kept as data in resources/.
+// Translates text that is kept as data in resources/.
 [[nodiscard]] inline QString translateResource(const QString& text)
 {
     return QCoreApplication::translate("Resources", text.toUtf8().constData());

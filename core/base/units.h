@@ -20,7 +20,7 @@ enum class Unit {
 };
 
 [[nodiscard]] double roundToDigits(double value, int digits);
-// Such as "1.06 ms", "50k", "3.35 TB/s" or "79.2 GiB".
+// Formats a value with its unit, such as "1.06 ms", "50k", "3.35 TB/s" or "79.2 GiB".
 [[nodiscard]] QString formatValue(double value, Unit unit, int significantDigits = 3);
 // A count that loses no digit: "256M" or "256Mi" where that is exact, and otherwise "1,000,003".
 [[nodiscard]] QString formatExactCount(qint64 count);

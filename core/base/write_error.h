@@ -4,7 +4,7 @@
 
 namespace warpdesk {
 
-// The place was a good one, but the bytes did not reach it, as on a full disk. So the work failed, not its usage.
+// The error for a write that failed at a valid path, as on a full disk. It counts as failed work, not as bad usage.
 class WriteError : public InputError {
 public:
     using InputError::InputError;

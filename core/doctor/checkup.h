@@ -5,7 +5,7 @@
 
 namespace warpdesk {
 
-// The chain from a card to a running kernel.
+// A link in the chain from a card to a running kernel.
 enum class Link { Gpu, Driver, Toolkit, HostCompiler, TestBuild, TestRun };
 constexpr auto namesOf(Link /*tag*/)
 {
@@ -31,7 +31,7 @@ struct LinkState {
     QString output = {};
     bool emulated = false;
 
-    // Takes its health from them, but is no better than `atBest`.
+    // Stores the link's Findings, and sets its health from the gravest of them, but to no better than `atBest`.
     void settle(QList<Finding> found, Health atBest = Health::Good);
 
     static void fields(auto& self, auto&& field)
@@ -54,10 +54,10 @@ struct Checkup {
     [[nodiscard]] LinkState& operator[](Link link) { return links.at(static_cast<std::size_t>(link)); }
     [[nodiscard]] const LinkState& operator[](Link link) const { return links.at(static_cast<std::size_t>(link)); }
 
-    // Root cause first: the gravest, and among those the earliest in the chain.
+    // Returns every link's Findings, root cause first: the gravest, and among those the earliest in the chain.
     [[nodiscard]] QList<Finding> findings() const;
     [[nodiscard]] Health health() const;
-    // The first broken link, or failing that the first amber one.
+    // Returns the first broken link, or failing that the first with a warning.
     [[nodiscard]] std::optional<Link> weakestLink() const;
     [[nodiscard]] bool isComplete() const;
 

@@ -7,7 +7,7 @@ namespace warpdesk {
 
 [[nodiscard]] QString checkupAsText(const Checkup& checkup);
 [[nodiscard]] QJsonObject checkupAsJson(const Checkup& checkup);
-// For a forum or a teacher.
+// Formats a Checkup for a forum or a teacher, without the user's names.
 [[nodiscard]] QString checkupAsMarkdown(const Checkup& checkup, const Anonymiser& anonymise);
 
 } // namespace warpdesk

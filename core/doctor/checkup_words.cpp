@@ -91,7 +91,7 @@ QString abilitiesOf(const Toolkit& toolkit, const Host& host)
                      .arg(toolkit.architectures.first().capability.number())
                      .arg(toolkit.architectures.last().capability.number());
     for (const CompilerLimit& limit : toolkit.compilerLimits)
-        if ((limit.family == HostCompiler::Family::Msvc) == host.isWindows())
+        if ((limit.family == HostCompiler::Family::Msvc) == host.traits().usesMsvc)
             parts << Tr::tr("up to %1").arg(titleOf(limit.family, limit.newest));
     if (!toolkit.missingParts.isEmpty())
         parts << Tr::tr("incomplete");
@@ -112,9 +112,24 @@ QString acceptanceLabel(Pair pair, const Host& host)
 {
     if (pair.toolkit == nullptr)
         return {};
-    const QStringList labels{Tr::tr("Accepted by %1"), Tr::tr("%1 states no limit"), Tr::tr("Too new for %1"),
-        Tr::tr("Too old for %1"), Tr::tr("%1 needs MSVC on Windows"), Tr::tr("%1 needs the 64-bit one")};
-    return labels.at(static_cast<int>(acceptanceOf(pair, host))).arg(titleOf(*pair.toolkit));
+    const QString toolkit = titleOf(*pair.toolkit);
+    switch (acceptanceOf(pair, host)) {
+    case Acceptance::Accepted:
+        return Tr::tr("Accepted by %1").arg(toolkit);
+    case Acceptance::Unknown:
+        return Tr::tr("%1 states no limit").arg(toolkit);
+    case Acceptance::TooNew:
+        return Tr::tr("Too new for %1").arg(toolkit);
+    case Acceptance::TooOld:
+        return Tr::tr("Too old for %1").arg(toolkit);
+    case Acceptance::NotForWindows:
+        return Tr::tr("%1 needs MSVC on Windows").arg(toolkit);
+    case Acceptance::Not64Bit:
+        return Tr::tr("%1 needs the 64-bit one").arg(toolkit);
+    case Acceptance::NoCompiler:
+        break;
+    }
+    return {};
 }
 
 QList<Detail> compilerDetails(const Checkup& checkup)
@@ -138,28 +153,60 @@ QList<Detail> compilerDetails(const Checkup& checkup)
 
 QString linkTitle(Link link)
 {
-    const QStringList titles{Tr::tr("GPU"), Tr::tr("Driver"), Tr::tr("Toolkit"), Tr::tr("Host compiler"),
-        Tr::tr("Test build"), Tr::tr("Test run")};
-    return titles.at(static_cast<int>(link));
+    switch (link) {
+    case Link::Gpu:
+        return Tr::tr("GPU");
+    case Link::Driver:
+        return Tr::tr("Driver");
+    case Link::Toolkit:
+        return Tr::tr("Toolkit");
+    case Link::HostCompiler:
+        return Tr::tr("Host compiler");
+    case Link::TestBuild:
+        return Tr::tr("Test build");
+    case Link::TestRun:
+        return Tr::tr("Test run");
+    }
+    return {};
 }
 
 QString linkPurpose(Link link)
 {
-    const QStringList purposes{Tr::tr("The NVIDIA card that runs the kernels."),
-        Tr::tr("Lets programs reach the card. The “CUDA Version” in nvidia-smi is the newest that it can run, not an "
-               "installed toolkit."),
-        Tr::tr("nvcc, the CUDA compiler, with its headers and libraries. Its version is the one in “nvcc --version”."),
-        Tr::tr("The ordinary C++ compiler, to which nvcc hands the CPU code."),
-        Tr::tr("A small kernel is really compiled, since only that proves a toolkit and a compiler together."),
-        Tr::tr("The kernel is really run, and its result checked.")};
-    return purposes.at(static_cast<int>(link));
+    switch (link) {
+    case Link::Gpu:
+        return Tr::tr("The NVIDIA card that runs the kernels.");
+    case Link::Driver:
+        return Tr::tr(
+            "Lets programs reach the card. The “CUDA Version” in nvidia-smi is the newest that it can run, not an "
+            "installed toolkit.");
+    case Link::Toolkit:
+        return Tr::tr(
+            "nvcc, the CUDA compiler, with its headers and libraries. Its version is the one in “nvcc --version”.");
+    case Link::HostCompiler:
+        return Tr::tr("The ordinary C++ compiler, to which nvcc hands the CPU code.");
+    case Link::TestBuild:
+        return Tr::tr("A small kernel is really compiled, since only that proves a toolkit and a compiler together.");
+    case Link::TestRun:
+        return Tr::tr("The kernel is really run, and its result checked.");
+    }
+    return {};
 }
 
 QString healthLabel(Health health)
 {
-    const QStringList labels{
-        Tr::tr("Checking…"), Tr::tr("Not tried"), Tr::tr("OK"), Tr::tr("Warning"), Tr::tr("Problem")};
-    return labels.at(static_cast<int>(health));
+    switch (health) {
+    case Health::Pending:
+        return Tr::tr("Checking…");
+    case Health::NotTried:
+        return Tr::tr("Not tried");
+    case Health::Good:
+        return Tr::tr("OK");
+    case Health::Warning:
+        return Tr::tr("Warning");
+    case Health::Broken:
+        return Tr::tr("Problem");
+    }
+    return {};
 }
 
 QString linkSummary(const Checkup& checkup, Link link)

@@ -9,12 +9,12 @@ namespace warpdesk {
 // What this link of the chain is, for someone who has never met it.
 [[nodiscard]] QString linkPurpose(Link link);
 [[nodiscard]] QString healthLabel(Health health);
-// A few words, such as "CUDA 12.9.86".
+// Sums up a link in a few words, such as "CUDA 12.9.86".
 [[nodiscard]] QString linkSummary(const Checkup& checkup, Link link);
-// One sentence on the whole.
+// Sums up the whole Checkup in one sentence.
 [[nodiscard]] QString verdictOf(const Checkup& checkup);
 
-// Something that was found.
+// A card, a toolkit or a tool that was found, as a link lists it.
 struct Detail {
     QString name;
     QString remark = {};

@@ -101,7 +101,12 @@ QByteArray deviceReport(const Machine& machine, ReportFormat format)
 
 ReportFormat reportFormatFor(const QString& path)
 {
-    return static_cast<ReportFormat>(indexOfSuffix(path, {"txt", "html", "json"}));
+    const QList<std::pair<QString, ReportFormat>> formats{
+        {"txt", ReportFormat::Text}, {"html", ReportFormat::Html}, {"json", ReportFormat::Json}};
+    QStringList suffixes;
+    for (const auto& [suffix, format] : formats)
+        suffixes << suffix;
+    return formats.at(indexOfSuffix(path, suffixes)).second;
 }
 
 } // namespace warpdesk

@@ -6,9 +6,9 @@ namespace warpdesk {
 
 enum class ReportFormat { Text, Html, Json };
 
-// The GPUs with every field, the tools, and the Findings about them.
+// Makes a report of the GPUs with every field, the tools, and the Findings about them.
 [[nodiscard]] QByteArray deviceReport(const Machine& machine, ReportFormat format);
-// From the ending .txt, .html or .json. Throws InputError.
+// Chooses a report's format from the suffix .txt, .html or .json. Throws InputError.
 [[nodiscard]] ReportFormat reportFormatFor(const QString& path);
 
 } // namespace warpdesk

@@ -23,7 +23,7 @@ std::optional<Finding> diagnoseBuiltInCode(const DeviceCode& code, const Machine
     if (machine.gpus.isEmpty())
         return withRemedy(
             diagnoseDriver(machine).value_or(makeFinding(FindingId::NoDeviceVisible)), circumstancesOf(machine));
-    if (machine.host.isWindows())
+    if (!machine.host.traits().shipsGpuLessons)
         return buildsLessonsOnFirstUse(machine) ? std::nullopt
                                                 : std::optional(makeFinding(FindingId::LessonsNeedToolchain));
     if (std::ranges::any_of(machine.gpus, [&](const Gpu& gpu) { return runs(fitOf(code, gpu, machine.driver)); }))

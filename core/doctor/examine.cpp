@@ -84,7 +84,7 @@ Findings faultyTools(const Machine& machine, FaultyTool::Kind kind)
         if (tool.kind != kind)
             continue;
         if (tool.fault == FaultyTool::Fault::Hung)
-            findings << makeFinding(FindingId::ProbeHung, {tool.path, QString::number(toolPatience.count())});
+            findings << makeFinding(FindingId::ProbeHung, {tool.path, QString::number(toolTimeout.count())});
         else if (tool.fault == FaultyTool::Fault::DoesNotRun)
             findings << makeFinding(FindingId::ToolDoesNotRun, {tool.path}, tool.output);
         else if (machine.toolkits.isEmpty())
@@ -149,7 +149,7 @@ public:
         Findings findings;
         if (pair.toolkit != nullptr)
             findings << examineCompiler(pair, m_machine) << visualStudioSetUp(pair);
-        else if (m_machine.host.isWindows()
+        else if (m_machine.host.traits().usesMsvc
             && std::ranges::count(m_machine.hostCompilers, HostCompiler::Family::Msvc, &HostCompiler::family) == 0)
             findings << atMost(Severity::Warning, makeFinding(FindingId::HostCompilerMissing));
         else if (m_machine.hostCompilers.isEmpty())
@@ -158,7 +158,7 @@ public:
         findings = withRemedies(findings, m_chosen);
 
         const Pair terminal = m_terminal.blamed;
-        const bool needsOnlyItsPrompt = terminal.compiler == nullptr && m_machine.host.isWindows();
+        const bool needsOnlyItsPrompt = terminal.compiler == nullptr && m_machine.host.traits().usesMsvc;
         if (terminal.toolkit == nullptr || terminal == pair || needsOnlyItsPrompt || hasBlocker(findings))
             return findings;
         return withRemedies(softened(examineCompiler(terminal, m_machine)), m_terminal) + findings;
@@ -178,8 +178,8 @@ private:
 
     const System& m_system;
     const Machine& m_machine;
-    Circumstances m_chosen;
-    Circumstances m_terminal;
+    RemedyContext m_chosen;
+    RemedyContext m_terminal;
 };
 
 } // namespace

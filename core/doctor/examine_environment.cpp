@@ -68,13 +68,13 @@ QList<Finding> examineToolkitVariables(const System& system, const Machine& mach
 
 QList<Finding> examineTempFolder(const System& system)
 {
-    const QString name = system.isWindows() ? "TEMP" : "TMPDIR";
+    const QString name = system.traits().tempVariable;
     const QString folder = folderIn(system, name);
     if (folder.isEmpty())
         return {};
     if (!system.canWriteIn(folder))
         return {atMost(Severity::Warning, makeFinding(FindingId::TempFolderUnusable, {name, folder}))};
-    if (nvccMisreads(QString(folder).remove('\''), system.isWindows() ? Shell::Cmd : Shell::Posix))
+    if (nvccMisreads(QString(folder).remove('\''), system.traits().shell))
         return {makeFinding(FindingId::TempFolderMisread, {name, folder})};
     return {};
 }

@@ -12,10 +12,11 @@ inline constexpr qint64 largestLogBytes = qint64{256} << 20;
 // What to say of a log that explainLog finds nothing in.
 [[nodiscard]] QString describeBlamelessLog(const QString& log);
 
-// From a file, or from standard input for "-". Throws InputError.
+// Reads a log from a file, or from standard input for "-". Throws InputError.
 [[nodiscard]] QString readLog(const QString& path);
 
-// The first line that speaks of an error, or failing that the last. After a colon it goes on into the next.
+// Returns the first line that speaks of an error, or failing that the last line. If it ends in a colon, the next line
+// is joined to it.
 [[nodiscard]] QString tellingLine(const QString& output);
 
 } // namespace warpdesk

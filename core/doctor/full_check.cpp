@@ -64,12 +64,12 @@ public:
 
     void useEmulator(Checkup& checkup, Link buildLink) const
     {
-        if (m_machine.host.isWindows()) {
+        if (!m_machine.host.traits().hasEmulatorCompiler) {
             checkup[buildLink].findings << makeFinding(FindingId::NotTestedOnEmulator);
             checkup[buildLink].health = checkup[Link::TestRun].health = Health::NotTried;
             return;
         }
-        const Circumstances circumstances{m_machine, {}, m_working};
+        const RemedyContext context{m_machine, {}, m_working};
         Profile profile = m_asked.isEmulated() ? m_asked : Profile::ofType(BuildType::EmuRelease);
         profile.hostCompiler = m_asked.hostCompiler.isEmpty()
             ? compilerForEmulator(m_machine).value_or(HostCompiler()).path
@@ -77,13 +77,13 @@ public:
         const Attempt built = m_kernel.build(resolveProfile(profile, m_machine), m_machine);
         checkup[buildLink].emulated = checkup[Link::TestRun].emulated = true;
         checkup[Link::TestRun].health = Health::NotTried;
-        conclude(checkup, buildLink, built, circumstances);
+        conclude(checkup, buildLink, built, context);
         if (built.fault)
             return;
         Attempt ran = m_kernel.run(0);
         if (!ran.fault)
             ran.fault = makeFinding(FindingId::TestedOnEmulator);
-        conclude(checkup, Link::TestRun, ran, circumstances);
+        conclude(checkup, Link::TestRun, ran, context);
     }
 
 private:
@@ -172,7 +172,7 @@ private:
     }
 
     // A failure that an earlier link has explained is red, but is not told twice.
-    void conclude(Checkup& checkup, Link link, const Attempt& attempt, const Circumstances& circumstances) const
+    void conclude(Checkup& checkup, Link link, const Attempt& attempt, const RemedyContext& context) const
     {
         const bool hasFailed = attempt.fault && attempt.fault->severity == Severity::Blocker;
         const QList<Finding> earlier = link == Link::TestBuild
@@ -187,7 +187,7 @@ private:
             findings << examineTempFolder(m_system);
         checkup[link].commands << attempt.command.shellLines();
         checkup[link].output += attempt.output.text;
-        checkup[link].settle(withRemedies(findings, circumstances), hasFailed ? Health::Broken : Health::Good);
+        checkup[link].settle(withRemedies(findings, context), hasFailed ? Health::Broken : Health::Good);
     }
 
     const System& m_system;

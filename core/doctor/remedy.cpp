@@ -65,12 +65,12 @@ void addHardware(Facts& facts, const Machine& machine)
     }
 }
 
-void addTools(Facts& facts, const Circumstances& circumstances)
+void addTools(Facts& facts, const RemedyContext& context)
 {
-    const auto& [machine, blamed, working, firstIsInUse] = circumstances;
-    const bool onWindows = machine.host.isWindows();
+    const auto& [machine, blamed, working, firstIsInUse] = context;
+    const bool usesMsvc = machine.host.traits().usesMsvc;
     facts.state(Fact::NoCompiler, std::ranges::none_of(machine.hostCompilers, [=](const HostCompiler& compiler) {
-        return onWindows == (compiler.family == HostCompiler::Family::Msvc);
+        return usesMsvc == (compiler.family == HostCompiler::Family::Msvc);
     }));
     facts.state(Fact::NoPair, working.isEmpty());
     facts.state(Fact::Installable, suitableReleases(machine).has_value());
@@ -84,10 +84,10 @@ void addTools(Facts& facts, const Circumstances& circumstances)
             facts.quote(Fact::NewestGcc, limit.newest);
 }
 
-void addSuggested(Facts& facts, Pair pair, const Circumstances& circumstances)
+void addSuggested(Facts& facts, Pair pair, const RemedyContext& context)
 {
     const Toolkit& toolkit = *pair.toolkit;
-    facts.state(Fact::InUse, circumstances.firstIsInUse && pair == circumstances.working.value(0));
+    facts.state(Fact::InUse, context.firstIsInUse && pair == context.working.value(0));
     facts.quote(Fact::Toolkit, titleOf(toolkit));
     facts.quote(Fact::Release, toolkit.release().toString());
     facts.quote(Fact::Nvcc, toolkit.nvcc);
@@ -99,7 +99,7 @@ void addSuggested(Facts& facts, Pair pair, const Circumstances& circumstances)
         facts.quote(Fact::Compiler, titleOf(*pair.compiler));
         facts.quote(Fact::CompilerPath, pair.compiler->path);
     }
-    if (const QList<Gpu>& gpus = circumstances.machine.gpus;
+    if (const QList<Gpu>& gpus = context.machine.gpus;
         !gpus.isEmpty() && toolkit.architectures.contains({gpus.first().capability}))
         facts.quote(Fact::Arch, gpus.first().capability.number());
 }
@@ -111,10 +111,10 @@ int majorVersionIn(const QString& argument)
     return QVersionNumber::fromString(followsToolkit ? argument.section(".so.", 1) : argument).majorVersion();
 }
 
-bool answers(Pair pair, Suggestion wanted, const QString& argument, const Circumstances& circumstances)
+bool answers(Pair pair, Suggestion wanted, const QString& argument, const RemedyContext& context)
 {
     const Toolkit& toolkit = *pair.toolkit;
-    const Pair blamed = circumstances.blamed;
+    const Pair blamed = context.blamed;
     switch (wanted) {
     case Suggestion::Working:
     case Suggestion::Any:
@@ -127,7 +127,7 @@ bool answers(Pair pair, Suggestion wanted, const QString& argument, const Circum
     case Suggestion::Newer:
         return blamed.toolkit != nullptr && toolkit.release() > blamed.toolkit->release();
     case Suggestion::WithinDriver:
-        return pair != blamed && toolkit.release() <= circumstances.machine.driver.newestCuda;
+        return pair != blamed && toolkit.release() <= context.machine.driver.newestCuda;
     case Suggestion::OnPath:
         return toolkit.onPath;
     case Suggestion::Architecture:
@@ -138,40 +138,40 @@ bool answers(Pair pair, Suggestion wanted, const QString& argument, const Circum
     return false;
 }
 
-std::optional<Pair> suggest(Suggestion wanted, const Finding& finding, const Circumstances& circumstances)
+std::optional<Pair> suggest(Suggestion wanted, const Finding& finding, const RemedyContext& context)
 {
     const bool mustWork = wanted != Suggestion::Any && wanted != Suggestion::OnPath && wanted != Suggestion::Release;
-    for (const Pair pair : mustWork ? circumstances.working : rankPairs(circumstances.machine))
-        if (answers(pair, wanted, finding.arguments.value(0), circumstances))
+    for (const Pair pair : mustWork ? context.working : rankPairs(context.machine))
+        if (answers(pair, wanted, finding.arguments.value(0), context))
             return pair;
     return std::nullopt;
 }
 
 } // namespace
 
-Circumstances circumstancesOf(const Machine& machine, const Profile& used)
+RemedyContext circumstancesOf(const Machine& machine, const Profile& used)
 {
-    Circumstances circumstances{
+    RemedyContext context{
         machine, used.nvcc.isEmpty() ? Pair() : rankPairs(machine, used).value(0), rankPairs(machine)};
-    circumstances.working.removeIf([&](Pair pair) { return !isPromising(pair, machine); });
-    std::stable_partition(circumstances.working.begin(), circumstances.working.end(), // the least change first
-        [&](Pair pair) { return pair.toolkit == circumstances.blamed.toolkit; });
-    return circumstances;
+    context.working.removeIf([&](Pair pair) { return !isPromising(pair, machine); });
+    std::stable_partition(context.working.begin(), context.working.end(), // the least change first
+        [&](Pair pair) { return pair.toolkit == context.blamed.toolkit; });
+    return context;
 }
 
-Finding withRemedy(Finding finding, const Circumstances& circumstances)
+Finding withRemedy(Finding finding, const RemedyContext& context)
 {
     Facts general;
-    addSystem(general, circumstances.machine.host);
-    addHardware(general, circumstances.machine);
-    addTools(general, circumstances);
+    addSystem(general, context.machine.host);
+    addHardware(general, context.machine);
+    addTools(general, context);
     general.state(Fact::Named, !finding.arguments.isEmpty());
     for (const catalogue::Remedy& remedy : catalogue::remedies()) {
         if (!remedy.findingIds.contains(finding.id))
             continue;
         Facts facts = general;
-        if (const std::optional<Pair> pair = suggest(remedy.pair, finding, circumstances))
-            addSuggested(facts, *pair, circumstances);
+        if (const std::optional<Pair> pair = suggest(remedy.pair, finding, context))
+            addSuggested(facts, *pair, context);
         finding.facts = facts.list;
         if (remedy.suits(finding)) {
             const QList<Fact> kept = remedy.needs() << Fact::Windows; // which says how commands are quoted
@@ -183,10 +183,10 @@ Finding withRemedy(Finding finding, const Circumstances& circumstances)
     return finding;
 }
 
-QList<Finding> withRemedies(QList<Finding> findings, const Circumstances& circumstances)
+QList<Finding> withRemedies(QList<Finding> findings, const RemedyContext& context)
 {
     for (Finding& finding : findings)
-        finding = withRemedy(finding, circumstances);
+        finding = withRemedy(finding, context);
     return findings;
 }
 

@@ -13,8 +13,8 @@ namespace {
 
 using Ending = ProcessResult::Ending;
 
-constexpr std::chrono::seconds buildPatience{60};
-constexpr std::chrono::seconds runPatience{20};
+constexpr std::chrono::seconds testBuildTimeout{60};
+constexpr std::chrono::seconds testRunTimeout{20};
 
 // The cache comes first, since clusters often forbid running programs from /tmp.
 QString scratchTemplate()
@@ -53,11 +53,11 @@ TestKernel::Attempt TestKernel::build(const Profile& resolved, const Machine& ma
         resolved, runtimePathFlags(resolved, machine) + QStringList{"test.cu", "-o", programFile("test")});
     command.workingFolder = m_scratch.path();
     keepTemporariesIn(".", command);
-    Attempt attempt{command, m_system.run(command, buildPatience), {}};
+    Attempt attempt{command, m_system.run(command, testBuildTimeout), {}};
     const auto& [result, text] = attempt.output;
     if (result.ending == Ending::TimedOut)
-        attempt.fault
-            = asBlocker(makeFinding(FindingId::ProbeHung, {command.program, QString::number(buildPatience.count())}));
+        attempt.fault = asBlocker(
+            makeFinding(FindingId::ProbeHung, {command.program, QString::number(testBuildTimeout.count())}));
     else if (!result.succeeded())
         attempt.fault = asBlocker(diagnoseBuild(command.program, result, text).first());
     return attempt;
@@ -66,10 +66,10 @@ TestKernel::Attempt TestKernel::build(const Profile& resolved, const Machine& ma
 TestKernel::Attempt TestKernel::run(int device) const
 {
     const Command command{m_scratch.filePath(programFile("test")), {QString::number(device)}};
-    Attempt attempt{{programFile("./test"), command.arguments}, m_system.run(command, runPatience), {}};
+    Attempt attempt{{programFile("./test"), command.arguments}, m_system.run(command, testRunTimeout), {}};
     const auto& [result, text] = attempt.output;
     if (result.ending == Ending::TimedOut)
-        attempt.fault = makeFinding(FindingId::TestRunHung, {QString::number(runPatience.count())});
+        attempt.fault = makeFinding(FindingId::TestRunHung, {QString::number(testRunTimeout.count())});
     else if (!result.succeeded())
         attempt.fault = asBlocker(diagnoseEnding(command.program, result, text).first());
     else if (!text.contains("256 of 256 results are right"))

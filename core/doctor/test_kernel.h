@@ -8,7 +8,7 @@
 
 namespace warpdesk {
 
-// resources/test_kernel.cu, in a folder of its own for as long as this lives. Methods block.
+// Builds and runs resources/test_kernel.cu, in a temporary folder that lasts as long as this object. Its methods block.
 class TestKernel {
 public:
     struct Attempt {
@@ -17,7 +17,7 @@ public:
         std::optional<Finding> fault;
     };
 
-    // Throws InputError.
+    // Copies the kernel into the temporary folder. Throws InputError.
     explicit TestKernel(const System& system);
 
     [[nodiscard]] static QByteArray source();

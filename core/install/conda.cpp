@@ -15,7 +15,7 @@ Command createCommand(const Machine& machine, const QString& folder, const QStri
 {
     Command command{machine.condaProgram,
         {"create", "--yes", "--quiet", "--prefix", folder, "--override-channels", "--channel", "conda-forge", toolkit}};
-    if (!machine.host.isWindows())
+    if (!machine.host.traits().usesMsvc) // so conda brings a gcc
         command.arguments << "sysroot_linux-"
                 + QString(QSysInfo::currentCpuArchitecture() == "arm64" ? "aarch64" : "64")
                 + "<2.41"; // later glibc headers clash with CUDA's

@@ -3,7 +3,7 @@
 #include "core/base/command.h"
 #include "core/machine/releases.h"
 
-// What is said to micromamba, mamba or conda, which all take the same commands, and what they answer.
+// The commands for micromamba, mamba or conda, which all take the same ones, and the parsing of their output.
 namespace warpdesk {
 
 // What an installation would bring.
@@ -14,7 +14,7 @@ struct InstallPlan {
     int packageCount = 0;
     Command command;
 
-    // Estimates: the channel lists only the packed sizes.
+    // Estimates the installed size, since the channel lists only the packed sizes.
     [[nodiscard]] qint64 diskBytes() const { return 5 * downloadBytes; }
     [[nodiscard]] qint64 peakDiskBytes() const { return diskBytes() + 2 * downloadBytes; }
 
@@ -28,17 +28,18 @@ struct InstallPlan {
 };
 
 [[nodiscard]] Command planCommand(const Machine& machine, const ReleaseRange& releases);
-// Nothing unless `output` holds a plan with an nvcc in it.
+// Parses the output of planCommand. Returns nothing unless it holds a plan with an nvcc in it.
 [[nodiscard]] std::optional<InstallPlan> readPlan(const QString& output);
-// The solver's complaint, from the same output.
+// Returns the solver's error message from the output of planCommand.
 [[nodiscard]] QString readComplaint(const QString& output);
 [[nodiscard]] Command installCommand(const Machine& machine, const InstallPlan& plan);
 
-// From 0 to 100, by the files that have appeared: the tools print their progress only for a terminal.
+// Estimates an installation's progress from the files that have appeared, since the tools print theirs only for a
+// terminal.
 [[nodiscard]] int installedPercent(const InstallPlan& plan);
 inline constexpr int downloadShare = 80;
-// conda's gcc writes its folder unquoted into its own link command, which a space in the name breaks. Throws
-// InputError.
+// Repairs the gcc in a conda environment. It writes its folder unquoted into its own link command, which a space in the
+// name breaks. Throws InputError.
 void mendCompilerPaths(const QString& folder);
 
 } // namespace warpdesk

@@ -14,14 +14,16 @@ namespace warpdesk {
 class Anonymiser {
 public:
     explicit Anonymiser(const QList<Account>& accounts);
-    // For this computer, and for `machine` if that is another one, which ssh was given as `destination`.
+    // Hides the names of this computer, and those of `machine` if it is another one, which ssh was given as
+    // `destination`.
     explicit Anonymiser(const Machine& machine, const QString& destination = {}, const System& here = LocalSystem());
 
-    // For paths, commands and what tools print.
+    // Anonymises a path, a command or a tool's output.
     [[nodiscard]] QString operator()(const QString& text) const;
-    // For what the user wrote. A name alone stays, since there it is a signature, or a variable called “max”.
+    // Anonymises text that the user wrote. A name alone stays, since there it is a signature, or a variable called
+    // “max”.
     [[nodiscard]] QString inOwnWords(QString text) const;
-    // For a value with fields. Its ids stay, so that it can still be read.
+    // Anonymises each field of a value. Its ids stay, so that it can still be read.
     template <typename Value>
     [[nodiscard]] Value inFields(const Value& value) const
     {

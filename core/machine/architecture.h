@@ -19,7 +19,7 @@ struct ComputeCapability {
     auto operator<=>(const ComputeCapability&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
 };
 
-// Something that nvcc can compile for.
+// A GPU architecture that nvcc can compile for.
 struct Architecture {
     enum class Scope {
         Portable,
@@ -31,7 +31,7 @@ struct Architecture {
     Scope scope = Scope::Portable;
 
     [[nodiscard]] QString toString() const; // "90a"
-    // Takes "86", "8.6" or "90a". Throws InputError.
+    // Parses an architecture such as "86", "8.6" or "90a". Throws InputError.
     [[nodiscard]] static Architecture parse(const QString& text);
 
     auto operator<=>(const Architecture&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
@@ -57,12 +57,13 @@ struct Chip {
     }
 };
 
-// Nothing for a chip that the table does not list: a neighbour's numbers would be a guess.
+// Looks a chip up in resources/chips.json. Returns nothing if it is not listed, since a neighbour's numbers would be a
+// guess.
 [[nodiscard]] std::optional<Chip> findChip(ComputeCapability capability);
-// "Hopper", or "unknown".
+// Returns the name of a chip's generation, such as "Hopper", or "unknown".
 [[nodiscard]] QString generationName(ComputeCapability capability);
 
-// CUDA 13 dropped everything older.
+// The oldest compute capability that CUDA 13 supports.
 inline constexpr ComputeCapability oldestCurrentCapability{7, 5};
 
 } // namespace warpdesk

@@ -26,8 +26,9 @@ Command compilerCommand(const QString& program, const QStringList& arguments, co
 
 void keepTemporariesIn(const QString& folder, Command& command)
 {
-    for (const QString& name : platform::isWindows ? QStringList{"TEMP", "TMP"} : QStringList{"TMPDIR"})
-        command.environment << EnvironmentChange{name, QDir::toNativeSeparators(folder)};
+    command.environment << EnvironmentChange{platform::traits.tempVariable, QDir::toNativeSeparators(folder)};
+    if (platform::traits.usesMsvc) // cl.exe reads another
+        command.environment << EnvironmentChange{"TMP", QDir::toNativeSeparators(folder)};
 }
 
 bool nvccMisreads(const QString& path, Shell shell)

@@ -29,7 +29,7 @@ HostCompiler inspectCompilerAt(const System& system, const QString& path)
     // "g++ (Debian 12.2.0-14) 12.2.0" or "Debian clang version 14.0.6". Links stay: the name tells clang++ from clang.
     static const QRegularExpression banner(
         R"(\A.*?(clang version|\)) ([0-9]+(?:\.[0-9.]+|(?=-\w+$))))", QRegularExpression::MultilineOption);
-    const QString answer = askTool(system, path, {"--version"});
+    const QString answer = queryTool(system, path, {"--version"});
     const QRegularExpressionMatch match = banner.match(answer);
     static const QRegularExpression isCompiler(
         R"(\A.*(gcc|[gc]\+\+|clang)|NO\s+warranty; not even)"); // other GNU tools look alike
@@ -46,7 +46,7 @@ Found<QString> visualStudioCompilers(const System& system)
     if (vswhere.isEmpty())
         return {};
     const auto folders = inspectEach<QString>({vswhere}, FaultyTool::Kind::BuildTool, [&](const QString& program) {
-        return askTool(system, program, {"-products", "*", "-prerelease", "-utf8", "-property", "installationPath"});
+        return queryTool(system, program, {"-products", "*", "-prerelease", "-utf8", "-property", "installationPath"});
     });
     Found<QString> found{{}, folders.faulty};
     for (const QString& folder : folders.tools.value(0).replace('\\', '/').split('\n', Qt::SkipEmptyParts))
@@ -97,7 +97,7 @@ Found<HostCompiler> discoverHostCompilers(const System& system, const QList<Tool
         for (const QString& name : system.entries(folder).filter(compilerName))
             others << folder + '/' + name;
     // A developer prompt's PATH says HostX64 where the disk says Hostx64.
-    const Qt::CaseSensitivity letterCase = system.isWindows() ? Qt::CaseInsensitive : Qt::CaseSensitive;
+    const Qt::CaseSensitivity letterCase = system.traits().pathCase;
     QStringList files{QString()};
     for (const QString& path : std::as_const(paths))
         files << system.realFile(path);

@@ -35,9 +35,8 @@ GpuSurvey readSurvey(const CommandOutput& output)
 Cpu describeCpu(const System& system)
 {
     static const QRegularExpression modelName(R"(model name\s*:\s*(.+))");
-    const QString name
-        = (system.isWindows() ? platform::cpuName() : modelName.match(system.readText("/proc/cpuinfo")).captured(1))
-              .simplified();
+    const QRegularExpressionMatch listed = modelName.match(system.readText("/proc/cpuinfo"));
+    const QString name = (listed.hasMatch() ? listed.captured(1) : platform::cpuName()).simplified();
     return {name.isEmpty() ? QSysInfo::currentCpuArchitecture() : name, QThread::idealThreadCount()};
 }
 

@@ -3,11 +3,11 @@
 #include "core/machine/system.h"
 #include "core/machine/tools.h"
 
-// What only a build can show is kept in the user's cache, so that later builds pass those pairs over.
+// Returns the file in the user's cache that lists each FailedPair, so that later builds avoid those pairs.
 namespace warpdesk {
 
 [[nodiscard]] QString failedPairsFile();
-// None if the file is missing or damaged: the Doctor's next check writes it again.
+// Reads failedPairsFile. The list is empty if the file is missing or damaged: the Doctor's next check writes it again.
 [[nodiscard]] QList<FailedPair> readFailedPairs(const System& system);
 [[nodiscard]] QByteArray storeFailedPairs(const QList<FailedPair>& pairs);
 

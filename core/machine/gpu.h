@@ -10,7 +10,7 @@
 
 namespace warpdesk {
 
-// The best that the card and its slot can do together.
+// The fastest PCIe link that the card and its slot can make together.
 struct PcieLink {
     int generation = 0;
     int lanes = 0;
@@ -32,13 +32,14 @@ struct Gpu {
     GpuAttributes attributes;
     std::optional<PcieLink> link = {};
 
-    // On paper. Nothing for an unknown chip, or where the driver gives no clock.
+    // Returns the number of CUDA cores. Like the theoretical peaks below, it is absent for an unknown chip. A peak is
+    // also absent where the driver gives no clock.
     [[nodiscard]] std::optional<int> cores() const;
     [[nodiscard]] std::optional<double> peakBytesPerSecond() const;
     [[nodiscard]] std::optional<double> peakFp32Flops() const;
     [[nodiscard]] std::optional<double> peakFp64Flops() const;
     [[nodiscard]] std::optional<double> peakInt32Operations() const;
-    // In one direction, before the packets' overhead.
+    // Returns the PCIe link's theoretical bandwidth in one direction, before the packets' overhead.
     [[nodiscard]] std::optional<double> peakLinkBytesPerSecond() const;
 
     static void fields(auto& self, auto&& field)
@@ -78,7 +79,7 @@ struct Driver {
     }
 };
 
-// What the probe program answers.
+// The driver and the GPUs, as the probe program reports them.
 struct GpuSurvey {
     Driver driver;
     QList<Gpu> gpus;
@@ -90,7 +91,7 @@ struct GpuSurvey {
     }
 };
 
-// One moment, from NVML. Many cards leave some of these out.
+// A GPU's sensors at one moment, from NVML. Many cards leave some of them out.
 struct GpuReading {
     QString pciAddress;
     std::optional<int> loadPercent;

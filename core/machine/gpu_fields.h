@@ -11,9 +11,9 @@ struct GpuField {
     QString explanation;
 };
 
-// Everything known of a GPU, in words. It covers deviceQuery, and CUDA-Z's Core and Memory tabs.
+// Lists everything known of a GPU, in words. It covers deviceQuery, and CUDA-Z's Core and Memory tabs.
 [[nodiscard]] QList<GpuField> describeGpu(const Gpu& gpu, const Machine& machine);
-// The few that go on a card.
+// Lists the few fields that a GPU's summary card shows.
 [[nodiscard]] QList<GpuField> summariseGpu(const Gpu& gpu, const Machine& machine);
 
 } // namespace warpdesk

@@ -16,7 +16,7 @@ public:
 
 signals:
     void readingArrived(const warpdesk::GpuReading& reading);
-    // After stop(), or because NVML is missing or has stopped answering.
+    // Is emitted after stop(), or when NVML is missing or has stopped answering.
     void stopped();
 
 private:

@@ -13,7 +13,7 @@ constexpr auto namesOf(Platform /*tag*/)
     return enumNames<Platform>({{Linux, "linux"}, {Wsl1, "wsl1"}, {Wsl2, "wsl2"}, {Windows, "windows"}});
 }
 
-// Each with those derived from it, since they share its package manager.
+// A family of Linux distributions. Each includes those derived from it, since they share its package manager.
 enum class Distribution { Other, Ubuntu, Debian, Fedora, Arch };
 constexpr auto namesOf(Distribution /*tag*/)
 {
@@ -37,7 +37,7 @@ struct PciCard {
     }
 };
 
-// Linux's side of the driver. Versions are text, because their leading zeros matter.
+// What Linux's files show of NVIDIA's driver. Versions are text, because their leading zeros matter.
 struct DriverFiles {
     QString libraryVersion; // of the libcuda on the disk
     QString loadedModuleVersion;
@@ -75,7 +75,7 @@ struct Host {
     [[nodiscard]] bool isWindows() const { return platform == Platform::Windows; }
     [[nodiscard]] const OsTraits& traits() const { return isWindows() ? windowsTraits : linuxTraits; }
     [[nodiscard]] bool isWsl() const { return platform == Platform::Wsl1 || platform == Platform::Wsl2; }
-    // The newest that is not reserved for a virtual machine. There must be cards.
+    // Returns the newest card that is not reserved for a virtual machine. There must be at least one card.
     [[nodiscard]] PciCard mainCard() const
     {
         return std::ranges::max(

@@ -57,7 +57,7 @@ QList<PciCard> windowsCards(const System& system)
     static const QRegularExpression nvidia("VEN_10DE&DEV_([0-9A-F]{4})");
     const Command list{"pnputil", {"/enum-devices", "/connected", "/class", "Display"}};
     QList<PciCard> cards;
-    for (const auto& match : nvidia.globalMatch(system.run(list, toolPatience).text))
+    for (const auto& match : nvidia.globalMatch(system.run(list, toolTimeout).text))
         cards << PciCard{match.captured(1).toInt(nullptr, 16)};
     return cards;
 }

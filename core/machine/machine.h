@@ -34,7 +34,7 @@ struct Machine {
     Host host;
     std::optional<Account> account; // only of another machine, so that exports can leave its names out too
 
-    // Each is null if there is none.
+    // Returns the GPU with this index. Like the lookups below, it returns null if there is none.
     [[nodiscard]] const Gpu* findGpu(std::optional<int> index) const { return find(gpus, index, &Gpu::index); }
     [[nodiscard]] const Toolkit* findToolkit(const QString& nvcc) const { return find(toolkits, nvcc, &Toolkit::nvcc); }
     [[nodiscard]] const Toolkit* toolkitOnPath() const { return find(toolkits, true, &Toolkit::onPath); }

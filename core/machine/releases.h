@@ -2,10 +2,10 @@
 
 #include "core/machine/machine.h"
 
-// From resources/releases.json, for what is not installed and so cannot be asked.
+// Facts from resources/releases.json about CUDA releases, which cannot be asked unless they are installed.
 namespace warpdesk {
 
-// The oldest that Warpdesk's lessons build with, and the oldest on conda-forge.
+// The oldest CUDA release that Warpdesk's lessons build with, which is also the oldest on conda-forge.
 inline const QVersionNumber oldestSupportedRelease{12, 0};
 
 // The driver branch that a toolkit's programs need. Nothing for a major version that the table does not list.
@@ -33,7 +33,8 @@ struct ReleaseRange {
     std::optional<QVersionNumber> below;
 };
 
-// The releases worth installing for this machine's newest GPU and its driver. Nothing if either is too old for all.
+// Returns the CUDA releases that suit this machine's newest GPU and its driver, or nothing if either is too old for all
+// of them.
 [[nodiscard]] std::optional<ReleaseRange> suitableReleases(const Machine& machine);
 
 } // namespace warpdesk

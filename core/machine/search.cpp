@@ -49,12 +49,12 @@ QString folderIn(const System& system, const QString& variable)
 
 QStringList foldersIn(const System& system, const QString& listVariable)
 {
-    return asPaths(system, system.variable(listVariable).value_or(QString()).split(system.isWindows() ? ';' : ':'));
+    return asPaths(system, system.variable(listVariable).value_or(QString()).split(system.traits().listSeparator));
 }
 
 QString homeFolder(const System& system)
 {
-    return folderIn(system, system.isWindows() ? "USERPROFILE" : "HOME");
+    return folderIn(system, system.traits().homeVariable);
 }
 
 QStringList expand(const System& system, const QString& base, const QString& pattern)
@@ -76,7 +76,8 @@ QStringList expand(const System& system, const QString& base, const QString& pat
 
 QString findProgram(const System& system, const QStringList& folders, const QString& name)
 {
-    const QString fileName = system.isWindows() && !name.endsWith(".exe") ? name + ".exe" : name;
+    const QString suffix = system.traits().programSuffix;
+    const QString fileName = name.endsWith(suffix) ? name : name + suffix;
     for (const QString& folder : folders)
         if (hasFile(system, folder + '/' + fileName))
             return folder + '/' + fileName;

@@ -5,7 +5,7 @@
 // Finding files and programs through a System. Paths use forward slashes on Windows too.
 namespace warpdesk {
 
-inline constexpr std::chrono::seconds toolPatience{10};
+inline constexpr std::chrono::seconds toolTimeout{10};
 
 [[nodiscard]] QString folderOf(const QString& path);
 [[nodiscard]] bool isInside(const QString& path, const QString& folder);
@@ -16,10 +16,10 @@ inline constexpr std::chrono::seconds toolPatience{10};
 [[nodiscard]] QStringList foldersIn(const System& system, const QString& listVariable);
 [[nodiscard]] QString homeFolder(const System& system);
 
-// What lies at `pattern` below `base`, where a * stands for part of one name. Only the starred names are known to
+// Expands a glob pattern below `base`, where a * stands for part of one name. Only the starred names are known to
 // exist.
 [[nodiscard]] QStringList expand(const System& system, const QString& base, const QString& pattern);
-// The first of these folders' programs of that name, with links left as they are. Empty if there is none.
+// Returns the first program of that name in these folders, with links left as they are, or nothing.
 [[nodiscard]] QString findProgram(const System& system, const QStringList& folders, const QString& name);
 // The folders of conda's environments, the active one first, with those that Warpdesk has finished installing.
 // Some may not exist.

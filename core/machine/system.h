@@ -15,12 +15,12 @@ public:
     [[nodiscard]] const OsTraits& traits() const { return isWindows() ? windowsTraits : linuxTraits; }
     [[nodiscard]] virtual QStringList variableNames() const = 0;
     [[nodiscard]] virtual std::optional<QString> variable(const QString& name) const = 0;
-    // With links resolved; empty unless it is a file.
+    // Returns the path with its links resolved, or nothing unless it is a file.
     [[nodiscard]] virtual QString realFile(const QString& path) const = 0;
     // The names in a folder, sorted.
     [[nodiscard]] virtual QStringList entries(const QString& folder) const = 0;
     [[nodiscard]] virtual bool canWriteIn(const QString& folder) const = 0;
-    // Empty if it cannot be read.
+    // Returns a file's text, which is empty if the file cannot be read.
     [[nodiscard]] virtual QString readText(const QString& path) const = 0;
     [[nodiscard]] virtual CommandOutput run(const Command& command, std::chrono::milliseconds limit) const = 0;
 };

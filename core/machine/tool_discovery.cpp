@@ -13,12 +13,12 @@ ToolError::ToolError(const QString& path, FaultyTool::Fault fault, const QString
 {
 }
 
-QString askTool(const System& system, const QString& program, const QStringList& arguments)
+QString queryTool(const System& system, const QString& program, const QStringList& arguments)
 {
     Command command = compilerCommand(program, arguments);
     command.encoding = QStringConverter::Utf8; // which vswhere is asked for
     command.environment << EnvironmentChange{"TMPDIR", {}}; // a bad one has a Finding of its own
-    const CommandOutput output = system.run(command, toolPatience);
+    const CommandOutput output = system.run(command, toolTimeout);
     if (output.result.ending == ProcessResult::Ending::TimedOut)
         throw ToolError(program, FaultyTool::Fault::Hung);
     return output.text + output.result.detail;
@@ -33,7 +33,7 @@ Found<Cmake> discoverCmake(const System& system, const QList<HostCompiler>& comp
     if (cmake.isEmpty())
         return {};
     return inspectEach<Cmake>({cmake}, FaultyTool::Kind::BuildTool, [&](const QString& path) {
-        const QString answer = askTool(system, path, {"--version"});
+        const QString answer = queryTool(system, path, {"--version"});
         const auto version = QVersionNumber::fromString(answer.section("cmake version ", 1));
         if (version.isNull())
             throw ToolError(path, FaultyTool::Fault::DoesNotRun, answer);
@@ -48,7 +48,7 @@ QString findCondaProgram(const System& system)
     folders << folderOf(folderIn(system, "MAMBA_EXE")) << folderOf(folderIn(system, "CONDA_EXE"))
             << homeFolder(system) + "/.local/bin" << folderIn(system, "LOCALAPPDATA") + "/micromamba";
     for (const QString& environment : condaEnvironments(system))
-        folders << environment + (system.isWindows() ? "/Scripts" : "/bin");
+        folders << environment + '/' + system.traits().pythonPrograms;
     for (const char* name : {"micromamba", "mamba", "conda"})
         if (QString program = findProgram(system, folders, name); !program.isEmpty())
             return program;

@@ -7,7 +7,7 @@
 // What the parts of tool discovery share.
 namespace warpdesk {
 
-// A tool that hangs, or does not answer as it should.
+// The error for a tool that hangs, or does not answer as it should.
 class ToolError : public InputError {
 public:
     ToolError(const QString& path, FaultyTool::Fault fault, const QString& output = {});
@@ -15,10 +15,10 @@ public:
     FaultyTool tool;
 };
 
-// What the program prints. Throws ToolError if it hangs.
-[[nodiscard]] QString askTool(const System& system, const QString& program, const QStringList& arguments);
+// Runs a tool and returns what it prints. Throws ToolError if it hangs.
+[[nodiscard]] QString queryTool(const System& system, const QString& program, const QStringList& arguments);
 
-// Inspects them all at once, so that one that hangs costs its time limit only once.
+// Inspects the tools at these paths in parallel, so that those that hang cost one time limit between them.
 template <typename Tool, typename Inspect>
 [[nodiscard]] Found<Tool> inspectEach(const QStringList& paths, FaultyTool::Kind kind, Inspect inspect)
 {
@@ -38,7 +38,7 @@ template <typename Tool, typename Inspect>
     return found;
 }
 
-// `nvcc` has its links resolved. Throws ToolError.
+// Describes the toolkit of this nvcc, whose links must be resolved. Throws ToolError.
 [[nodiscard]] Toolkit inspectNvcc(const System& system, const QString& nvcc);
 
 } // namespace warpdesk

@@ -29,7 +29,7 @@ QStringList wheelFolders(const System& system, QStringList prefixes)
     prefixes.removeDuplicates();
     QStringList packages = foldersIn(system, "PYTHONPATH");
     for (const QString& prefix : std::as_const(prefixes))
-        packages << expand(system, prefix, system.isWindows() ? "Lib/site-packages" : "lib/python3*/*-packages");
+        packages << expand(system, prefix, system.traits().pythonPackages);
     QStringList wheels;
     for (const QString& folder : std::as_const(packages))
         wheels << expand(system, folder, "nvidia/cu1*") << expand(system, folder, "nvidia/cuda_runtime*");

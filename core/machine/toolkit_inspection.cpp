@@ -19,7 +19,7 @@ bool hasProfile(const System& system, const QString& nvcc)
 QString nvccBehind(const System& system, const QString& program)
 {
     static const QRegularExpression here("^#\\$ _HERE_=(.+)$", QRegularExpression::MultilineOption);
-    const QString folder = here.match(askTool(system, program, {"--dryrun", "-E", "none.cu"})).captured(1);
+    const QString folder = here.match(queryTool(system, program, {"--dryrun", "-E", "none.cu"})).captured(1);
     return folder.isEmpty() ? QString() : findNvcc(system, folder);
 }
 
@@ -29,10 +29,10 @@ QList<Architecture> acceptedArchitectures(const System& system, const QString& n
     static const QRegularExpression listed(R"(\bsm_([1-9][0-9]{1,2})\b)");
     static const QRegularExpression quoted(R"('sm_([1-9][0-9]{1,2}[af]?)')");
     std::set<Architecture> plain;
-    for (const auto& match : listed.globalMatch(askTool(system, nvcc, {"--list-gpu-code"})))
+    for (const auto& match : listed.globalMatch(queryTool(system, nvcc, {"--list-gpu-code"})))
         plain.insert(Architecture::parse(match.captured(1)));
     std::set<Architecture> accepted = plain;
-    for (const auto& match : quoted.globalMatch(askTool(system, nvcc, {"--help"})))
+    for (const auto& match : quoted.globalMatch(queryTool(system, nvcc, {"--help"})))
         if (const auto named = Architecture::parse(match.captured(1));
             plain.empty() || plain.contains({named.capability}))
             accepted.insert(named);
@@ -88,7 +88,7 @@ void findFolders(const System& system, Toolkit& toolkit)
         libraries << expand(system, "/usr/lib", "*-linux-gnu");
     }
     toolkit.includeFolder = firstWith(system, includes, "cuda_runtime.h");
-    toolkit.libraryFolder = firstWith(system, libraries, system.isWindows() ? "cudart.lib" : "libcudart.so*");
+    toolkit.libraryFolder = firstWith(system, libraries, system.traits().cudaRuntime);
     toolkit.needsLibraryFlag = toolkit.libraryFolder == root + "/lib";
 }
 
@@ -112,7 +112,7 @@ QStringList missingParts(const System& system, const Toolkit& toolkit)
 QString defaultCompiler(const System& system, const Toolkit& toolkit)
 {
     const QStringList folders = QStringList{toolkit.binFolder()} + foldersIn(system, "PATH");
-    if (system.isWindows())
+    if (system.traits().usesMsvc)
         return findProgram(system, folders, "cl");
     const QString gcc = findProgram(system, folders, "gcc");
     const QString gxx = findProgram(system, folders, "g++");
@@ -127,7 +127,7 @@ Toolkit inspectNvcc(const System& system, const QString& nvcc)
 {
     // "Cuda compilation tools, release 12.9, V12.9.86"
     static const QRegularExpression release(R"(release [0-9.]+, V([0-9.]+))");
-    const QString answer = askTool(system, nvcc, {"--version"});
+    const QString answer = queryTool(system, nvcc, {"--version"});
     const auto version = QVersionNumber::fromString(release.match(answer).captured(1));
     if (version.isNull())
         throw ToolError(nvcc, FaultyTool::Fault::DoesNotRun, answer);

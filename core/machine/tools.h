@@ -14,12 +14,12 @@ struct HostCompiler {
     QVersionNumber version; // 19.44 for MSVC
     QList<QVersionNumber> cudaIntegration = {}; // the CUDA releases whose build files its Visual Studio has
 
-    // What a toolkit's limits are compared with: the major version, or _MSC_VER.
+    // Returns the number that a toolkit's limits are compared with: the major version, or _MSC_VER.
     [[nodiscard]] int generation() const
     {
         return family == Family::Msvc ? 100 * version.majorVersion() + version.minorVersion() : version.majorVersion();
     }
-    [[nodiscard]] bool isCondas() const { return path.contains("-conda-linux-gnu-"); }
+    [[nodiscard]] bool isFromConda() const { return path.contains("-conda-linux-gnu-"); }
     [[nodiscard]] bool is32Bit() const { return path.endsWith("/x86/cl.exe", Qt::CaseInsensitive); }
 
     static void fields(auto& self, auto&& field)
@@ -67,12 +67,13 @@ struct Toolkit {
 
     [[nodiscard]] QString binFolder() const { return nvcc.section('/', 0, -2); }
     [[nodiscard]] QString folder() const { return nvcc.section('/', 0, -3); }
-    // On Windows, conda keeps a toolkit one folder further down.
+    // Returns the folder that the toolkit was installed into. On Windows, conda keeps the toolkit one folder further
+    // down.
     [[nodiscard]] QString installedFolder() const
     {
         return folder().endsWith("/Library") ? folder().chopped(8) : folder();
     }
-    // 12.9 for 12.9.86
+    // Returns the version without its patch number, such as 12.9 for 12.9.86.
     [[nodiscard]] QVersionNumber release() const { return {version.majorVersion(), version.minorVersion()}; }
 
     static void fields(auto& self, auto&& field)
@@ -94,7 +95,7 @@ struct Toolkit {
 };
 
 // A toolkit and a compiler that failed the Doctor's test build where another pair passed. An upgrade of either clears
-// it.
+// the record.
 struct FailedPair {
     QString nvcc;
     QVersionNumber toolkitVersion;
@@ -123,7 +124,7 @@ struct Cmake {
     }
 };
 
-// Something that looked like a tool, and is not one to use.
+// A program that looked like a tool, but cannot be used.
 struct FaultyTool {
     enum class Kind { Toolkit, BuildTool };
     enum class Fault { Hung, DoesNotRun, RuntimeOnly };
@@ -152,7 +153,7 @@ constexpr auto namesOf(FaultyTool::Fault /*tag*/)
     return enumNames<FaultyTool::Fault>({{Hung, "hung"}, {DoesNotRun, "does-not-run"}, {RuntimeOnly, "runtime-only"}});
 }
 
-// "CUDA 12.9.86" and "gcc 12.2.0"
+// Names a tool with its version, such as "CUDA 12.9.86" or "gcc 12.2.0".
 [[nodiscard]] inline QString titleOf(const Toolkit& toolkit)
 {
     return "CUDA " + toolkit.version.toString();
@@ -161,7 +162,7 @@ constexpr auto namesOf(FaultyTool::Fault /*tag*/)
 {
     return nameOf(compiler.family) + ' ' + compiler.version.toString();
 }
-// "gcc 12" and "msvc 19.39"
+// Names a generation of compilers, such as "gcc 12" or "msvc 19.39".
 [[nodiscard]] inline QString titleOf(HostCompiler::Family family, int generation)
 {
     const bool isMsvc = family == HostCompiler::Family::Msvc;

@@ -12,12 +12,13 @@ struct VisualStudio {
     QString folder;
     QVersionNumber toolset; // 14.44.35207
 
-    // None unless it is a cl.exe in its usual place.
+    // Returns the Visual Studio that a compiler belongs to, or nothing unless it is a cl.exe in its usual place.
     [[nodiscard]] static std::optional<VisualStudio> owning(const QString& compiler);
 
-    // What its x64 Native Tools Command Prompt runs.
+    // Returns the script that this Visual Studio's x64 Native Tools Command Prompt runs.
     [[nodiscard]] SetUpScript setUp() const;
-    // Such as cmake, ninja, MSBuild, nmake or devenv. Empty if it came without.
+    // Finds a tool that came with this Visual Studio, such as cmake, ninja, MSBuild, nmake or devenv. The path is empty
+    // if there is none.
     [[nodiscard]] QString findTool(const System& system, const QString& name) const;
 };
 

@@ -28,9 +28,9 @@ enum class Fit {
 }
 
 [[nodiscard]] Fit fitOf(const DeviceCode& code, const Gpu& gpu, const Driver& driver);
-// "runs natively", "compiled by the driver at start" or "will not run, because…".
+// Says how the code fares on the GPU: "runs natively", "compiled by the driver at start" or "will not run, because…".
 [[nodiscard]] QString describeFit(const DeviceCode& code, const Gpu& gpu, const Driver& driver);
-// Why this nvcc will not build these targets. Empty if it will.
+// Says why an nvcc that accepts these architectures will not build these targets. The list is empty if it will.
 [[nodiscard]] QStringList targetErrors(const QList<Target>& targets, const QList<Architecture>& accepted);
 [[nodiscard]] QStringList deprecationWarnings(const QList<Target>& targets);
 

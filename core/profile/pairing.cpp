@@ -29,7 +29,7 @@ auto merits(Pair pair, const Machine& machine)
         isAllowed(pair, machine.host), toolkit.version >= oldestSupportedRelease,
         countGpus(toolkit, machine, [](Fit fit) { return fit == Fit::Native; }), toolkit.onPath, toolkit.isCudaHome,
         toolkit.version, isOwn && toolkit.installedByWarpdesk, compiler.path == toolkit.defaultCompiler, isOwn,
-        !compiler.isCondas(), compiler.family != Family::Clang, compiler.version);
+        !compiler.isFromConda(), compiler.family != Family::Clang, compiler.version);
 }
 
 } // namespace
@@ -56,7 +56,7 @@ Acceptance acceptanceOf(Pair pair, const Host& host)
 {
     if (pair.compiler == nullptr)
         return Acceptance::NoCompiler;
-    if (host.isWindows() && pair.compiler->family != Family::Msvc)
+    if (host.traits().usesMsvc && pair.compiler->family != Family::Msvc)
         return Acceptance::NotForWindows;
     if (pair.compiler->is32Bit())
         return Acceptance::Not64Bit;
@@ -82,7 +82,7 @@ Fit fitOf(const Toolkit& toolkit, const Gpu& gpu, const Driver& driver)
 bool mayClashWithGlibc(Pair pair, const Host& host)
 {
     return pair.toolkit->clashesFromGlibc && host.glibc >= *pair.toolkit->clashesFromGlibc
-        && (pair.compiler == nullptr || !pair.compiler->isCondas());
+        && (pair.compiler == nullptr || !pair.compiler->isFromConda());
 }
 
 bool isPromising(Pair pair, const Machine& machine)

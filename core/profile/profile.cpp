@@ -83,7 +83,7 @@ QList<Target> detectedTargets(const Toolkit& toolkit, const QList<Gpu>& gpus)
 
 bool buildsLessonsOnFirstUse(const Machine& machine)
 {
-    return machine.host.isWindows() && !machine.gpus.isEmpty()
+    return !machine.host.traits().shipsGpuLessons && !machine.gpus.isEmpty()
         && std::ranges::any_of(rankPairs(machine), [&](Pair pair) { return isPromising(pair, machine); });
 }
 
@@ -180,7 +180,7 @@ QStringList runtimePathFlags(const Profile& profile, const Machine& machine)
 
 QList<EnvironmentChange> runtimeVariables(const Profile& resolved)
 {
-    if (!platform::isWindows)
+    if (platform::traits.hasRpath)
         return {};
     const auto before = [](const char* name, const QString& folders) {
         return EnvironmentChange{name, QDir::toNativeSeparators(folders) + ';' + qEnvironmentVariable(name)};
@@ -193,9 +193,21 @@ QList<EnvironmentChange> runtimeVariables(const Profile& resolved)
 
 QString buildTypeLabel(BuildType type)
 {
-    const QStringList labels{Tr::tr("Release"), Tr::tr("Profile"), Tr::tr("Debug"), Tr::tr("EmuRelease"),
-        Tr::tr("EmuChecked"), Tr::tr("EmuDebug")};
-    return labels.at(static_cast<int>(type));
+    switch (type) {
+    case BuildType::Release:
+        return Tr::tr("Release");
+    case BuildType::Profile:
+        return Tr::tr("Profile");
+    case BuildType::Debug:
+        return Tr::tr("Debug");
+    case BuildType::EmuRelease:
+        return Tr::tr("EmuRelease");
+    case BuildType::EmuChecked:
+        return Tr::tr("EmuChecked");
+    case BuildType::EmuDebug:
+        return Tr::tr("EmuDebug");
+    }
+    return {};
 }
 
 QByteArray storeProfile(const Profile& profile)

@@ -81,32 +81,35 @@ struct SourceOptions {
 };
 
 [[nodiscard]] QList<Target> detectedTargets(const Toolkit& toolkit, const QList<Gpu>& gpus);
-// Only MSVC can host nvcc on Windows, so the lessons come without GPU code there. Built-in then stands for the best
-// pair, if there is one and a GPU to use it for.
+// Tells whether Built-in means building with the best pair. It does on Windows, where the lessons come without GPU code
+// since only MSVC can host nvcc, if there is such a pair and a GPU to use it for.
 [[nodiscard]] bool buildsLessonsOnFirstUse(const Machine& machine);
-// What takes effect on this machine: the architectures filled in, and a host compiler where nvcc's own choice will not
-// do. For Built-in there are no options at all, and for the emulator only those that mean something on a CPU.
+// Returns the Profile that takes effect on this machine: the architectures filled in, and a host compiler where nvcc's
+// own choice will not do. Built-in keeps no options, and the emulator only those that mean something on a CPU.
 [[nodiscard]] Profile resolveProfile(Profile profile, const Machine& machine);
-// nvcc, or the emulator's stand-in for it.
+// Returns the Profile's compiler: nvcc, or the emulator's stand-in for it.
 [[nodiscard]] QString compilerOf(const Profile& profile);
-// The one place where a Profile becomes that compiler's flags. They serve both for compiling and for linking.
+// Returns the flags for compiling and linking with a Profile's compiler. This is the one place where a Profile becomes
+// flags.
 [[nodiscard]] QStringList nvccFlags(const Profile& resolved);
-// That compiler with those flags and `arguments`, in the environment that it needs.
+// Makes a command of the Profile's compiler, its flags and `arguments`, in the environment that the compiler needs.
 [[nodiscard]] Command compileCommand(const Profile& resolved, const QStringList& arguments);
-// Two of its parts, for a build file that keeps them apart.
+// Returns the part of nvccFlags that the build type decides, for a build file that keeps it apart from optionFlags.
 [[nodiscard]] QStringList buildTypeFlags(BuildType type);
 [[nodiscard]] QStringList optionFlags(const Profile& resolved);
-// For linking. nvcc sets no rpath, so the program would load some other toolkit's shared runtime, or none.
+// Returns the linker flags that give a program the toolkit's library folder. nvcc sets no rpath, so the program would
+// load some other toolkit's shared runtime, or none.
 [[nodiscard]] QStringList runtimePathFlags(const Profile& profile, const Toolkit& toolkit);
 [[nodiscard]] QStringList runtimePathFlags(const Profile& profile, const Machine& machine);
 
-// Windows has no rpath, so there a program finds the toolkit's DLLs, and Warpdesk's FFTW, through these.
+// Returns the variables through which a program finds the toolkit's DLLs and Warpdesk's FFTW on Windows, which has no
+// rpath.
 [[nodiscard]] QList<EnvironmentChange> runtimeVariables(const Profile& resolved);
 
 [[nodiscard]] QString buildTypeLabel(BuildType type);
 
 [[nodiscard]] QByteArray storeProfile(const Profile& profile);
-// Throws InputError.
+// Reads what storeProfile wrote. Throws InputError.
 [[nodiscard]] Profile restoreProfile(const QByteArray& stored);
 
 } // namespace warpdesk

@@ -3,10 +3,11 @@
 #include "core/results/run_entry.h"
 #include "core/run/curves.h"
 
-// Runs against one another.
+// The comparison of Runs with one another.
 namespace warpdesk {
 
-// One run's quartiles do not show how much the next will differ, so a smaller change than this is noise too.
+// The smallest change in speed that is not put down to noise. One run's quartiles do not show how much the next will
+// differ.
 inline constexpr double smallestChange = 0.05;
 
 enum class Standing { Baseline, Faster, Slower, WithinNoise, Wrong, Emulated, Disturbed, Untimed, NothingInCommon };
@@ -42,19 +43,21 @@ struct Placing {
 struct Comparison {
     QList<RunEntry> entries;
     QString series;
-    // Has real, undisturbed times and no wrong result: the chosen one, or else the first complete one.
+    // The index of the baseline, which has real, undisturbed times and no wrong result: the chosen entry, or else the
+    // first complete one.
     std::optional<qsizetype> baseline;
     QList<Placing> placings; // one for each entry
 
     [[nodiscard]] QString baselinePath() const { return baseline ? entries[*baseline].path : QString(); }
 };
 
-// Those of one lesson go together. A user's own program goes with whatever has its kind of axis.
+// Groups the Runs that can be compared. Runs of one lesson go together, and a user's own program goes with whatever has
+// its kind of axis.
 [[nodiscard]] QList<QList<RunEntry>> groupRuns(const QList<RunEntry>& entries);
-// Of any of them, each once.
+// Lists the series that any of the Runs has, each once.
 [[nodiscard]] QList<Series> seriesIn(const QList<RunEntry>& entries);
 [[nodiscard]] QString seriesLabel(const QList<RunEntry>& entries, const QString& series);
-// Without a `series` that one of them has, it takes the fastest kernel that most of them have.
+// Compares one series across a group of Runs. If none has `series`, it takes the fastest kernel that most of them have.
 [[nodiscard]] Comparison compareGroup(
     const QList<RunEntry>& group, const QString& series = {}, const QString& baselinePath = {});
 [[nodiscard]] QList<Comparison> compareRuns(

@@ -4,18 +4,18 @@
 
 namespace warpdesk {
 
-// Such as "2.1× faster" or "within noise".
+// Says how a Run stands against the baseline, such as "2.1× faster" or "within noise".
 [[nodiscard]] QString describeStanding(const Placing& placing);
-// The same, and whether its Run was cut short.
+// Says how a Run stands against the baseline, and whether it was cut short.
 [[nodiscard]] QString describeVerdict(const Placing& placing, const Run& run);
 [[nodiscard]] QString comparisonTitle(const Comparison& comparison);
-// One sentence on the whole.
+// Sums up the whole comparison in one sentence.
 [[nodiscard]] QString interpret(const Comparison& comparison);
 [[nodiscard]] QString explainNoise();
 
-// Each has a header. The first has a row for each Run, and the second for each series, with a column for each Run.
-// That one is empty unless there are just a few.
+// Returns a header, then a row for each Run.
 [[nodiscard]] QList<QStringList> placingsTable(const Comparison& comparison);
+// Returns a header, then a row for each series with a column for each Run. It is empty unless there are few Runs.
 [[nodiscard]] QList<QStringList> everySeriesTable(const Comparison& comparison);
 
 } // namespace warpdesk

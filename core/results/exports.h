@@ -2,15 +2,15 @@
 
 #include "core/results/comparison.h"
 
-// Runs for other programs and people to read, without home folders or user and host names.
+// Exports of Runs for other programs and people to read, without home folders or user and host names.
 namespace warpdesk {
 
 [[nodiscard]] QByteArray runAsJson(const Run& run);
-// A row for each point, safe to open in a spreadsheet.
+// Exports Runs with a row for each point, safe to open in a spreadsheet.
 [[nodiscard]] QByteArray runsAsCsv(const QList<RunEntry>& entries);
-// As Google Benchmark writes it, so that its tools and dashboards can read it.
+// Exports Runs as Google Benchmark writes them, so that its tools and dashboards can read them.
 [[nodiscard]] QByteArray runsAsGoogleBenchmark(const QList<RunEntry>& entries);
-// For `compare --json`.
+// Returns a comparison as `compare --json` prints it.
 [[nodiscard]] QJsonObject comparisonAsJson(const Comparison& comparison);
 
 } // namespace warpdesk

@@ -85,7 +85,15 @@ QString warningsAbout(const QList<RunEntry>& entries)
 
 QString overlayLabel(Overlay overlay)
 {
-    return QStringList{Tr::tr("Time"), Tr::tr("Relative"), Tr::tr("Every series")}.at(static_cast<int>(overlay));
+    switch (overlay) {
+    case Overlay::Time:
+        return Tr::tr("Time");
+    case Overlay::Relative:
+        return Tr::tr("Relative");
+    case Overlay::EverySeries:
+        return Tr::tr("Every series");
+    }
+    return {};
 }
 
 Chart makeOverlay(const QList<Comparison>& comparisons, Overlay overlay)

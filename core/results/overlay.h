@@ -17,7 +17,8 @@ constexpr auto namesOf(Overlay /*tag*/)
 }
 
 [[nodiscard]] QString overlayLabel(Overlay overlay);
-// Of all that have the first one's kind of axis. Except for EverySeries, a curve's id is its entry's path.
+// Makes one chart of all the comparisons that have the first one's kind of axis. Except for EverySeries, a curve's id
+// is its entry's path.
 [[nodiscard]] Chart makeOverlay(const QList<Comparison>& comparisons, Overlay overlay);
 
 } // namespace warpdesk

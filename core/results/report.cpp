@@ -37,7 +37,7 @@ QList<QStringList> factsOf(const Run& run)
             Tr::tr("%1, with %2 threads in use").arg(machine.cpu.name, QString::number(run.program.cpuThreads))},
         {Tr::tr("System"), machine.system}, {Tr::tr("Driver"), json::write(machine.driver.version).toString()},
         {Tr::tr("CUDA"), run.program.cudaVersion.toString()}, {Tr::tr("Build"), buildTypeLabel(run.buildType())},
-        {Tr::tr("Flags"), joinForShell(run.program.flags, run.machine.host.isWindows() ? Shell::Cmd : Shell::Posix)}};
+        {Tr::tr("Flags"), joinForShell(run.program.flags, run.machine.host.traits().shell)}};
     rows.removeIf([](const QStringList& row) { return row.last().isEmpty(); });
     return rows;
 }

@@ -10,7 +10,7 @@ struct Report {
     QList<Chart> charts;
     QStringList parts; // HTML, before, between and after the charts
 
-    // One page that needs no other file, script or network, from a PNG of each chart.
+    // Makes one page that needs no other file, script or network, from a PNG of each chart.
     [[nodiscard]] QString html(const QByteArrayList& pictures) const;
 };
 

@@ -24,9 +24,16 @@ QString tenths(double value)
 
 QString accessLabel(const AccessCount& count)
 {
-    const QStringList global{Tr::tr("Global load"), Tr::tr("Global store"), Tr::tr("Global atomic")};
-    const QStringList shared{Tr::tr("Shared load"), Tr::tr("Shared store"), Tr::tr("Shared atomic")};
-    return (count.space == MemorySpace::Global ? global : shared).at(static_cast<int>(count.kind));
+    const bool isGlobal = count.space == MemorySpace::Global;
+    switch (count.kind) {
+    case AccessKind::Load:
+        return isGlobal ? Tr::tr("Global load") : Tr::tr("Shared load");
+    case AccessKind::Store:
+        return isGlobal ? Tr::tr("Global store") : Tr::tr("Shared store");
+    case AccessKind::Atomic:
+        return isGlobal ? Tr::tr("Global atomic") : Tr::tr("Shared atomic");
+    }
+    return {};
 }
 
 QString briefCost(const AccessCount& count)

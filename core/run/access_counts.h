@@ -30,9 +30,9 @@ struct AccessCount {
     qint64 transactions = 0; // 32-byte sectors of global memory, or passes through the banks of shared memory
     qint64 ideal = 0; // the fewest transactions that the same bytes could take
 
-    // Transactions over the ideal: 1 is the best.
+    // Returns the transactions divided by the ideal number, so 1 is the best.
     [[nodiscard]] double waste() const;
-    // Not for the trifle that the edge of the data adds.
+    // Tells whether the waste is more than the little that the edge of the data adds.
     [[nodiscard]] bool isWasteful() const { return waste() >= 1.05; }
     bool operator==(const AccessCount&) const = default;
 
@@ -56,9 +56,9 @@ struct LineCost {
     bool isWasteful = false;
 };
 
-// For the counts of one file, by rising line.
+// Sums up the counts of one file for each line, in rising order.
 [[nodiscard]] QList<LineCost> lineCosts(const QList<AccessCount>& counts);
-// A header, then a row for each count.
+// Returns a header, then a row for each count.
 [[nodiscard]] QList<QStringList> accessTable(const QList<AccessCount>& counts);
 // What the numbers mean, for each space that `counts` has.
 [[nodiscard]] QString explainAccessCounts(const QList<AccessCount>& counts);

@@ -10,7 +10,7 @@ namespace warpdesk {
     return Anonymiser(run.machine, run.host);
 }
 
-// As it is given to others. Only the kept one has the real paths and names.
+// Returns a Run as it is given to others. Only the kept Run has the real paths and names.
 [[nodiscard]] inline Run anonymised(Run run)
 {
     const QList<Point> points = std::exchange(run.points, {}); // most of its size, and none of its words

@@ -15,15 +15,15 @@ struct BenchProgram {
     QList<Finding> findings; // why it could not be asked
 
     [[nodiscard]] DeviceCode deviceCode() const { return {program.cudaVersion, targetsInFlags(program.flags)}; }
-    // Throws InputError, which lists the lessons.
+    // Returns the lesson with this id. Throws InputError, which lists the lessons.
     [[nodiscard]] const Lesson& lesson(const QString& id) const;
 };
 
-// Blocks while the program describes itself, which does not touch the GPU.
+// Asks a bench program to describe itself, which does not touch the GPU. It blocks.
 [[nodiscard]] BenchProgram describeBenchProgram(const QString& path, const QList<EnvironmentChange>& variables = {});
 
-// Of the programs that were built with the app, the one for this type. The emulated ones lie beside `gpuProgram`.
-// EmuChecked has none, and gets the one with the same default sizes.
+// Returns the built-in program for a build type. The emulated ones lie beside `gpuProgram`. EmuChecked has none, and
+// gets the one with the same default sizes.
 [[nodiscard]] QString builtInProgramFor(const QString& gpuProgram, BuildType type);
 
 } // namespace warpdesk

@@ -37,38 +37,42 @@ Curve rateCurve(Curve times, const std::function<std::optional<double>(double x)
     return times;
 }
 
-enum class Amount { BytesMoved, BytesCopied, Operations };
+// What a Run's throughput counts, with its words and the card's peak for it.
+struct Throughput {
+    Axis axis;
+    qint64 Point::*amount;
+    std::optional<double> (Gpu::*peak)() const;
+    QString peakLabel;
+};
 
 // Work that grows faster than its data is counted in operations.
-Amount amountOf(const Run& run)
+Throughput throughputOf(const Run& run)
 {
     if (std::ranges::any_of(run.points, [](const Point& point) { return point.operations > 2 * point.bytesMoved; }))
-        return Amount::Operations;
-    return run.lesson.stepsAreCopies() ? Amount::BytesCopied : Amount::BytesMoved;
+        return {{Tr::tr("Floating-point operations per second"), Unit::FlopsPerSecond}, &Point::operations,
+            &Gpu::peakFp32Flops, Tr::tr("The card's FP32 arithmetic, on paper: %1")};
+    if (run.lesson.stepsAreCopies())
+        return {{Tr::tr("Bytes copied per second"), Unit::BytesPerSecond}, &Point::bytesMoved,
+            &Gpu::peakLinkBytesPerSecond, Tr::tr("The link, each way, on paper: %1")};
+    return {{Tr::tr("Bytes read and written per second"), Unit::BytesPerSecond}, &Point::bytesMoved,
+        &Gpu::peakBytesPerSecond, Tr::tr("The card's memory, on paper: %1")};
 }
 
 void fillThroughput(Chart& chart, const Run& run, const QList<Curve>& times)
 {
-    const Amount amount = amountOf(run);
-    const QStringList labels{Tr::tr("Bytes read and written per second"), Tr::tr("Bytes copied per second"),
-        Tr::tr("Floating-point operations per second")};
-    chart.y = {labels.at(static_cast<int>(amount)),
-        amount == Amount::Operations ? Unit::FlopsPerSecond : Unit::BytesPerSecond};
+    const Throughput throughput = throughputOf(run);
+    chart.y = throughput.axis;
     for (const Curve& curve : times) {
         QMap<double, double> amountAt;
         for (const Point& point : run.points)
             if (point.series == curve.id)
-                amountAt[positionOf(point, run)]
-                    = static_cast<double>(amount == Amount::Operations ? point.operations : point.bytesMoved);
+                amountAt[positionOf(point, run)] = static_cast<double>(point.*throughput.amount);
         chart.curves << rateCurve(curve, [&amountAt](double x) { return amountAt.value(x); });
     }
     if (run.gpu() == nullptr)
         return;
-    const QList peaks{run.gpu()->peakBytesPerSecond(), run.gpu()->peakLinkBytesPerSecond(), run.gpu()->peakFp32Flops()};
-    const QStringList limits{Tr::tr("The card's memory, on paper: %1"), Tr::tr("The link, each way, on paper: %1"),
-        Tr::tr("The card's FP32 arithmetic, on paper: %1")};
-    if (const std::optional<double> peak = peaks.at(static_cast<int>(amount)))
-        chart.level = {*peak, limits.at(static_cast<int>(amount)).arg(formatValue(*peak, chart.y.unit))};
+    if (const std::optional<double> peak = (run.gpu()->*throughput.peak)())
+        chart.level = {*peak, throughput.peakLabel.arg(formatValue(*peak, chart.y.unit))};
 }
 
 void fillSpeedUp(Chart& chart, const QList<Curve>& times, const Curve& baseline)
@@ -264,9 +268,27 @@ QList<View> viewsOf(const Lesson& lesson)
 
 QString viewLabel(View view)
 {
-    const QStringList labels{Tr::tr("Time"), Tr::tr("Throughput"), Tr::tr("Speed-up"), Tr::tr("Where time goes"),
-        Tr::tr("Side by side"), Tr::tr("Launch overhead"), Tr::tr("Ladder"), Tr::tr("Roofline"), Tr::tr("Occupancy")};
-    return labels.at(static_cast<int>(view));
+    switch (view) {
+    case View::Time:
+        return Tr::tr("Time");
+    case View::Throughput:
+        return Tr::tr("Throughput");
+    case View::SpeedUp:
+        return Tr::tr("Speed-up");
+    case View::Breakdown:
+        return Tr::tr("Where time goes");
+    case View::Stopwatches:
+        return Tr::tr("Side by side");
+    case View::Launches:
+        return Tr::tr("Launch overhead");
+    case View::Ladder:
+        return Tr::tr("Ladder");
+    case View::Roofline:
+        return Tr::tr("Roofline");
+    case View::Occupancy:
+        return Tr::tr("Occupancy");
+    }
+    return {};
 }
 
 QStringList hiddenAtFirst(const Lesson& lesson)

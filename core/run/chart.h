@@ -15,7 +15,7 @@ constexpr auto namesOf(View /*tag*/)
         {Occupancy, "occupancy"}});
 }
 
-// The first is the one to open with.
+// Lists a lesson's views, starting with the one to open with.
 [[nodiscard]] QList<View> viewsOf(const Lesson& lesson);
 [[nodiscard]] QString viewLabel(View view);
 
@@ -64,7 +64,7 @@ struct Chart {
     [[nodiscard]] bool hasLegend() const { return kind != Kind::Bars && kind != Kind::Ladder; }
     [[nodiscard]] bool shows(const Curve& curve) const { return !hidden.contains(curve.id); }
     [[nodiscard]] bool reveals(const Curve& curve) const { return !withheld.contains(curve.id); }
-    // Too many lines to tell apart by their colours.
+    // Tells whether there are too many lines to tell apart by their colours.
     [[nodiscard]] bool isCrowded() const { return curves.size() > 12; }
 };
 
@@ -79,13 +79,13 @@ struct ChartOptions {
 [[nodiscard]] Chart makeChart(const Run& run, const ChartOptions& options);
 
 [[nodiscard]] Axis sweepAxis(const Run& run);
-// The chips and the build, and what to beware of.
+// Sets a chart's subtitle, which names the chips and the build, and its warning.
 void fillProvenance(Chart& chart, const Run& run);
 
-// With only the first `count` of the curves on show revealed.
+// Returns the chart with only the first `count` of its shown curves revealed.
 [[nodiscard]] Chart withRevealed(Chart chart, int count);
 
-// A header, then the chart's numbers, hidden curves included.
+// Returns a header, then the chart's numbers, hidden curves included.
 [[nodiscard]] QList<QStringList> chartTable(const Chart& chart);
 [[nodiscard]] QString formatPosition(double x, const Axis& axis);
 

@@ -12,7 +12,7 @@ struct CurvePoint {
     double high = 0;
 };
 
-// `points` are by rising x.
+// Returns the point at `x`, if there is one. `points` must be sorted by x.
 [[nodiscard]] std::optional<CurvePoint> pointAt(const QList<CurvePoint>& points, double x);
 
 struct Curve {
@@ -27,19 +27,19 @@ struct Curve {
     [[nodiscard]] std::optional<CurvePoint> at(double x) const { return pointAt(points, x); }
 };
 
-// Whether their quartile ranges overlap.
+// Tells whether the quartile ranges of two points overlap.
 [[nodiscard]] bool isWithinNoise(const CurvePoint& a, const CurvePoint& b);
 
-// The size, the block size or the duration in seconds: whichever the Run sweeps.
+// Returns a point's x: the size, the block size or the duration in seconds, whichever the Run sweeps.
 [[nodiscard]] double positionOf(const Point& point, const Run& run);
-// Such as "256M elements", "4096 × 4096" or "1 GiB".
+// Formats a size with its unit, such as "256M elements", "4096 × 4096" or "1 GiB".
 [[nodiscard]] QString describeSize(qint64 size, SizeUnit unit);
-// Such as "256M elements" or "128 threads per block".
+// Formats a position in a Run's sweep, such as "256M elements" or "128 threads per block".
 [[nodiscard]] QString describePosition(double x, const Run& run);
 
-// In seconds, by rising x.
+// Returns a series' times in seconds, sorted by x.
 [[nodiscard]] QList<CurvePoint> timesOf(const Run& run, const QString& series);
-// In seconds; one for each series of the lesson, measured or not.
+// Returns a curve of times in seconds for each series of the lesson, measured or not.
 [[nodiscard]] QList<Curve> timeCurves(const Run& run);
 // The faster CPU series at each x, so that the GPU never gains from a weak baseline.
 [[nodiscard]] Curve fastestCpu(const QList<Curve>& times);
@@ -51,7 +51,7 @@ struct Crossover {
     double x = 0; // for FasterFrom: where it draws level, and stays ahead from then on
 };
 
-// Nothing if the two share fewer than two positions.
+// Finds where `times` overtakes `baseline`. Returns nothing if the two share fewer than two positions.
 [[nodiscard]] std::optional<Crossover> findCrossover(const Curve& times, const Curve& baseline);
 
 } // namespace warpdesk

@@ -13,9 +13,9 @@ struct Term {
     bool operator==(const Term&) const = default;
 };
 
-// Each term builds on those before it.
+// Lists the glossary's terms, in an order where each builds on those before it.
 [[nodiscard]] QList<Term> allTerms();
-// Those that `text` uses, in English or in the current language, in the same order.
+// Lists the terms that `text` uses, in English or in the current language, in the glossary's order.
 [[nodiscard]] QList<Term> termsIn(const QString& text);
 
 } // namespace warpdesk

@@ -4,7 +4,7 @@
 
 namespace warpdesk {
 
-// One sentence on what the curves on show say. Empty until there is something to say.
+// Sums up a chart's shown curves in one sentence, which is empty until there is something to say.
 [[nodiscard]] QString interpret(const Run& run, View view, const Chart& chart);
 
 } // namespace warpdesk

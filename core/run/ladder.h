@@ -16,7 +16,7 @@ struct Rung {
     [[nodiscard]] double seconds() const { return point.timing->median.count(); }
 };
 
-// In the lesson's order. An emulated Run has none.
+// Returns a Run's rungs, in the lesson's order. An emulated Run has none.
 [[nodiscard]] QList<Rung> ladderOf(const Run& run);
 [[nodiscard]] QJsonArray ladderAsJson(const QList<Rung>& rungs);
 

@@ -33,7 +33,7 @@ constexpr auto namesOf(SizeUnit /*tag*/)
         {Bytes, "bytes"}, {ElapsedSeconds, "elapsed-seconds"}, {PictureSide, "picture-side"}});
 }
 
-// Of a square.
+// Tells whether a size in this unit is the side of a square.
 [[nodiscard]] constexpr bool isSide(SizeUnit unit)
 {
     return unit == SizeUnit::MatrixSide || unit == SizeUnit::PictureSide;
@@ -87,9 +87,9 @@ struct Lesson {
     [[nodiscard]] bool testsCard() const { return purpose == Purpose::TestingTheCard; }
     [[nodiscard]] bool isExercise() const { return purpose == Purpose::Exercise; }
     [[nodiscard]] bool has(Role role) const { return std::ranges::find(series, role, &Series::role) != series.end(); }
-    // Its work crosses the link to the card, which is then its ceiling.
+    // Tells whether the lesson's steps are copies, whose ceiling is the link to the card.
     [[nodiscard]] bool stepsAreCopies() const { return has(Role::Transfer) && !has(Role::Kernel); }
-    // A rung of its ladder: a kernel, or in a lesson that has none, a copy.
+    // Tells whether a series is a rung of the lesson's ladder: a kernel, or in a lesson that has none, a copy.
     [[nodiscard]] bool isStep(const Series& one) const
     {
         return one.role == (has(Role::Kernel) ? Role::Kernel : Role::Transfer);

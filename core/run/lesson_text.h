@@ -5,7 +5,7 @@
 // The words for a lesson's ids, from resources/lessons/. An id that has none stands for itself.
 namespace warpdesk {
 
-// To answer before running.
+// A question for the student to answer before running a lesson.
 struct Prediction {
     QString question;
     QStringList choices;
@@ -79,12 +79,12 @@ struct SeriesText {
     QString note;
 };
 
-// In teaching order.
+// Lists the lessons' ids in teaching order.
 [[nodiscard]] QStringList lessonIds();
 [[nodiscard]] LessonText lessonText(const QString& lessonId);
-// In English, for a document that other programs read.
+// Returns a lesson's text in English, for a document that other programs read.
 [[nodiscard]] LessonText untranslatedLessonText(const QString& lessonId);
-// `cpuThreads` is 0 where it is not known.
+// Returns a series' label and note. `cpuThreads` is 0 where it is not known.
 [[nodiscard]] SeriesText seriesText(const QString& lessonId, const Series& series, int cpuThreads = 0);
 
 } // namespace warpdesk

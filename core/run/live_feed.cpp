@@ -42,14 +42,14 @@ bool LiveFeed::start()
         emit failed({makeFinding(FindingId::DemoUnshared, {sharingFolder()}, m_file.errorString())});
         return false;
     }
-    m_troubles = {};
-    m_recorder.emplace(m_troubles);
+    m_recordedRun = {};
+    m_recorder.emplace(m_recordedRun);
     m_process = new Process(this);
     connect(m_process, &Process::lineRead, this, &LiveFeed::readLine);
     connect(m_process, &Process::finished, this, [this](const ProcessResult& result) {
         m_pending = m_pending.value_or(Shot());
         m_recorder->finish(m_program, result);
-        emit failed(m_troubles.findings);
+        emit failed(m_recordedRun.findings);
     });
     Command command{m_program,
         {"--lesson", m_lessonId, "--device", QString::number(m_device.value_or(0)), "--live",

@@ -27,8 +27,8 @@ struct Frame {
     QString library;
 };
 
-// One picture at a time, so a slow program misses pictures and never falls behind. They come through shared memory,
-// since a pipe would keep the window's thread busy.
+// Fetches a demo's pictures one at a time, so a slow program misses pictures and never falls behind. They come through
+// shared memory, since a pipe would keep the window's thread busy.
 class LiveFeed : public QObject {
     Q_OBJECT
 
@@ -37,18 +37,18 @@ public:
     Q_DISABLE_COPY_MOVE(LiveFeed)
     ~LiveFeed() override { abandon(); }
 
-    // Only while it is not busy. The first one starts the program.
+    // Asks for a picture, which is allowed only while the feed is not busy. The first order starts the program.
     void order(const Shot& shot);
     [[nodiscard]] bool isBusy() const { return m_pending.has_value(); }
     [[nodiscard]] const std::optional<Shot>& pending() const { return m_pending; }
     // Gives up the picture that is being drawn, by ending the program.
     void abandon();
-    // Whether another program needs the same cores. A change starts this one again.
+    // Tells the feed whether another program needs the same cores. A change restarts the feed's program.
     void setSharesCores(bool shares);
 
 signals:
     void frameArrived(const warpdesk::Frame& frame);
-    // It stays busy, until it is abandoned.
+    // Is emitted when the program fails. The feed stays busy until it is abandoned.
     void failed(const QList<warpdesk::Finding>& findings);
 
 private:
@@ -63,7 +63,7 @@ private:
     int m_slot = 0;
     bool m_sharesCores = false;
     std::optional<Shot> m_pending;
-    Run m_troubles; // only its findings are used
+    Run m_recordedRun; // only its findings are used
     std::optional<RunRecorder> m_recorder;
     Process* m_process = nullptr;
 };

@@ -5,14 +5,26 @@
 namespace warpdesk {
 namespace {
 
-constexpr std::array limitStyles{2, 0, 1, 3};
 constexpr int timeStyle = 4;
 
-QString limitLabel(OccupancyLimit limit)
+struct LimitLook {
+    QString label;
+    int style = 0;
+};
+
+LimitLook lookOf(OccupancyLimit limit)
 {
-    const QStringList labels{
-        Tr::tr("thread slots"), Tr::tr("block slots"), Tr::tr("registers"), Tr::tr("shared memory")};
-    return labels.at(static_cast<int>(limit));
+    switch (limit) {
+    case OccupancyLimit::Threads:
+        return {Tr::tr("thread slots"), 2};
+    case OccupancyLimit::Blocks:
+        return {Tr::tr("block slots"), 0};
+    case OccupancyLimit::Registers:
+        return {Tr::tr("registers"), 1};
+    case OccupancyLimit::SharedMemory:
+        return {Tr::tr("shared memory"), 3};
+    }
+    return {};
 }
 
 // By block size, at the largest size that it reached.
@@ -53,7 +65,7 @@ QString interpretOccupancy(const Occupancy& kernel, const QString& label, const 
         + Tr::tr("With %1 registers a thread and %2 of shared memory a block, its occupancy is %3, limited by %4.")
               .arg(QString::number(kernel.registers), formatValue(static_cast<double>(held->sharedBytes), Unit::Bytes),
                   formatValue(1.0 * held->blocks * held->blockSize / threadSlots, Unit::Share),
-                  limitLabel(held->limit));
+                  lookOf(held->limit).label);
 }
 
 } // namespace
@@ -82,18 +94,18 @@ void fillOccupancy(Chart& chart, const Run& run, const QString& step)
     chart.x = {Tr::tr("Threads per block"), Unit::Count};
     chart.y = {Tr::tr("Occupancy"), Unit::Share};
     chart.table = {{chart.x.label, Tr::tr("Blocks held"), chart.y.label, Tr::tr("Limited by"), Tr::tr("Time")}};
-    for (const QString& name : allNames<OccupancyLimit>())
+    const QList<OccupancyLimit> limits = allValues<OccupancyLimit>();
+    for (const OccupancyLimit limit : limits)
         chart.curves.append(
-            {name, Role::Kernel, Tr::tr("Limited by %1").arg(limitLabel(parseName<OccupancyLimit>(name))), {},
-                limitStyles.at(chart.curves.size())});
+            {nameOf(limit), Role::Kernel, Tr::tr("Limited by %1").arg(lookOf(limit).label), {}, lookOf(limit).style});
     for (const Residency& held : kernel.curve) {
         const double share = 1.0 * held.blocks * held.blockSize / threadSlots;
         chart.outline.append({static_cast<double>(held.blockSize), share, share, share});
-        chart.curves[static_cast<int>(held.limit)].points << chart.outline.last();
+        chart.curves[limits.indexOf(held.limit)].points << chart.outline.last();
         const std::optional<CurvePoint> time = times.at(held.blockSize);
         chart.table.append(
             {QString::number(held.blockSize), QString::number(held.blocks), formatValue(share, Unit::Share),
-                limitLabel(held.limit), time ? formatValue(time->value, Unit::Time, 4) : "–"});
+                lookOf(held.limit).label, time ? formatValue(time->value, Unit::Time, 4) : "–"});
     }
     if (!times.points.isEmpty()) {
         chart.curves << times;

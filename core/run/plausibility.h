@@ -11,7 +11,7 @@ inline constexpr qsizetype mostSeries = 200;
 
 [[nodiscard]] bool isPlausible(const Sweep& sweep);
 
-// Each of these throws InputError.
+// requirePlausible throws InputError if a value is outside the limits.
 void requirePlausible(const Lesson& lesson);
 void requirePlausible(const Point& point, const Sweep& sweep);
 void requirePlausible(const Ceilings& ceilings);

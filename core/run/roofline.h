@@ -4,7 +4,7 @@
 
 namespace warpdesk {
 
-// Each step's rate against its operations for each byte, under the card's two ceilings.
+// Fills a chart with each step's rate against its arithmetic intensity, under the card's two ceilings.
 void fillRoofline(Chart& chart, const Run& run);
 
 } // namespace warpdesk

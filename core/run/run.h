@@ -17,7 +17,7 @@ constexpr auto namesOf(Clock /*tag*/)
         {{Host, "host"}, {Events, "events"}, {BlockedEvents, "blocked-events"}, {InKernel, "in-kernel"}});
 }
 
-// The median of each.
+// The median time of each phase of a round trip to the GPU.
 struct Phases {
     Seconds upload{};
     Seconds compute{};
@@ -69,7 +69,7 @@ struct Point {
     qint64 operations = 0;
     bool overBudget = false; // so its series was left out of larger sizes
 
-    // No time without a verdict; and a clock too coarse to see the work has nothing to show.
+    // Tells whether a point has a time to show: its result must be right, and the clock fine enough to see the work.
     [[nodiscard]] bool isPlottable() const
     {
         return verdict == Verdict::Correct && timing && timing->median.count() > 0;
@@ -151,9 +151,9 @@ struct Run {
     std::optional<Checks> checks;
 
     [[nodiscard]] const Gpu* gpu() const { return machine.findGpu(device); }
-    // With -G it is Debug, however that was asked for.
+    // Returns the Run's build type, which is Debug with -G, however that flag was asked for.
     [[nodiscard]] BuildType buildType() const { return program.deviceDebug ? BuildType::Debug : profile.type; }
-    // The CPU series of an emulated Run are real.
+    // Tells whether a series in this role was emulated. The CPU series of an emulated Run are real.
     [[nodiscard]] bool emulates(Role role) const { return origin == Origin::Emulated && !isCpu(role); }
     [[nodiscard]] bool hasFinding(const FindingId& id) const { return warpdesk::hasFinding(findings, id); }
 

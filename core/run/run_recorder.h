@@ -24,7 +24,7 @@ public:
     [[nodiscard]] Progress progress() const { return m_progress; }
     // What the program printed besides events.
     [[nodiscard]] QString output() const { return m_output.text(); }
-    // That part of the last line, if it had one.
+    // Returns the part of the last line that was not an event, if it had one.
     [[nodiscard]] const std::optional<QString>& lastText() const { return m_lastText; }
 
 private:

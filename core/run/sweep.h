@@ -4,7 +4,7 @@
 
 namespace warpdesk {
 
-// Either many sizes at one block size, or many block sizes at one size.
+// The settings that a Run goes through: either many sizes at one block size, or many block sizes at one size.
 struct Sweep {
     QList<qint64> sizes;
     QList<qint64> blockSizes; // empty for a lesson that has none
@@ -21,15 +21,15 @@ struct Sweep {
 
 inline constexpr qsizetype mostSettings = 1000;
 
-// Such as "50000, 1M, 4Mi, 2^31+3" or the doubling range "1k..64k", sorted. k, M and G are powers of 1000, and
-// Ki, Mi and Gi of 1024. Throws InputError.
+// Parses and sorts counts such as "50000, 1M, 4Mi, 2^31+3" or the doubling range "1k..64k". k, M and G are powers of
+// 1000, and Ki, Mi and Gi of 1024. Throws InputError.
 [[nodiscard]] QList<qint64> parseCounts(const QString& text, qint64 maximum);
-// Text that parseCounts reads back.
+// Formats counts as text that parseCounts reads back.
 [[nodiscard]] QString formatCounts(const QList<qint64>& counts, SizeUnit unit = SizeUnit::Elements);
 
-// Empty text takes the lesson's defaults. Throws InputError.
+// Makes a Sweep from what the user typed. Empty text takes the lesson's defaults. Throws InputError.
 [[nodiscard]] Sweep makeSweep(const Lesson& lesson, const QString& sizes, const QString& blockSizes);
-// The same for counting accesses, where the default is one small size.
+// Makes a Sweep for counting memory accesses, where the default is one small size. Throws InputError.
 [[nodiscard]] Sweep makeCountingSweep(const Lesson& lesson, const QString& sizes, const QString& blockSizes);
 
 } // namespace warpdesk

@@ -24,17 +24,17 @@ struct ThreadGrid {
 
     [[nodiscard]] bool isLine() const { return data.height() == 1 && block.height() == 1; }
     [[nodiscard]] QSize blocks() const;
-    // Of the whole grid, idle ones included.
+    // Returns the size of the whole grid in threads, idle ones included.
     [[nodiscard]] QSize threads() const;
     [[nodiscard]] int threadsPerBlock() const { return block.width() * block.height(); }
     [[nodiscard]] int warpsPerBlock() const { return (threadsPerBlock() + warpSize - 1) / warpSize; }
     [[nodiscard]] GridThread at(QPoint element) const;
 
-    // Such as "kernel<<<5, 48>>>".
+    // Spells the launch, such as "kernel<<<5, 48>>>".
     [[nodiscard]] QString launch() const;
-    // The idle threads and the unused lanes, or why a GPU would refuse the launch.
+    // Describes the idle threads and the unused lanes, or says why a GPU would refuse the launch.
     [[nodiscard]] QString summary() const;
-    // How that thread finds its element.
+    // Explains how the thread for `element` works out its index.
     [[nodiscard]] QString describe(QPoint element) const;
 };
 

@@ -21,14 +21,14 @@ constexpr auto namesOf(RunVerdict /*tag*/)
 [[nodiscard]] bool isFaultInCode(const Finding& finding);
 // Marks the kernels' points that a fault belongs to as wrong, and takes their times. A race belongs to all of them.
 [[nodiscard]] Run withFaultsMarked(Run run);
-// False if only the CPU series ran.
+// Tells whether a Run has results from a kernel, and not only from the CPU series.
 [[nodiscard]] bool ranKernel(const Run& run);
-// An exercise that is right at all of its own sizes.
+// Tells whether a Run is of an exercise that is right at all of its own sizes.
 [[nodiscard]] bool isSolved(const Run& run);
 
-// In whole sentences, with describeChecks. Empty if there are no results.
+// Gives a Run's verdict and describeChecks in whole sentences. It is empty if there are no results.
 [[nodiscard]] QString describeVerdict(const Run& run);
-// In a word or two, for a table. Empty for a Run that is right, unless it is an exercise.
+// Gives a Run's verdict in a word or two, for a table. It is empty for a Run that is right, unless that is an exercise.
 [[nodiscard]] QString verdictLabel(const Run& run);
 // What a right Run was checked for besides its answers, and what was left out.
 [[nodiscard]] QString describeChecks(const Run& run);

@@ -4,7 +4,7 @@
 
 namespace warpdesk {
 
-// Loads the driver into this process, so it may hang or crash. Only the probe program calls it.
+// Lists the GPUs by loading the driver into this process, so it may hang or crash. Only the probe program calls it.
 [[nodiscard]] GpuSurvey askCudaDriver();
 
 } // namespace warpdesk

@@ -12,7 +12,7 @@ public:
 
     [[nodiscard]] bool isReady() const { return m_ready; }
     [[nodiscard]] QString driverVersion();
-    // By address, because NVML and CUDA number the GPUs differently.
+    // Reads a GPU's sensors. The GPU is named by its address, because NVML and CUDA number the GPUs differently.
     [[nodiscard]] GpuReading read(const QString& pciAddress);
     [[nodiscard]] std::optional<PcieLink> linkOf(const QString& pciAddress);
 

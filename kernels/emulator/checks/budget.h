@@ -25,10 +25,10 @@ enum class Budget { None, Limited, All };
 // Zero if this launch goes unchecked.
 [[nodiscard]] Work allowanceFor(const Grid& grid);
 void chargeLaunch(const Grid& grid, Work spent);
-// For the note at the program's end.
+// Counts the blocks that were checked and run, for the note at the program's end.
 void countBlocks(std::uint64_t checked, std::uint64_t run);
 
-// Of the block that is being checked.
+// The work that the block being checked may still do.
 inline Work workLeft = 0;
 void runOutOfWork();
 inline void spend(Work work)

@@ -85,10 +85,23 @@ Cost costOf(const std::vector<Address>& addresses, const Instruction& instructio
     return {1, *std::max_element(perBank.begin(), perBank.end()), roundUp(words.size(), bankCount) / bankCount};
 }
 
+const char* nameOf(Kind kind)
+{
+    switch (kind) {
+    case Kind::Load:
+        return "load";
+    case Kind::Store:
+        return "store";
+    case Kind::Atomic:
+        return "atomic";
+    }
+    return "";
+}
+
 void printCost(const std::string& file, int line, bool isShared, Kind kind, const Cost& cost)
 {
     const char* space = isShared ? "shared" : "global";
-    const char* verb = std::array{"load", "store", "atomic"}.at(static_cast<std::size_t>(kind));
+    const char* verb = nameOf(kind);
     if (printsEvents()) {
         printAccessEvent({file, line, space, verb, cost.requests, cost.transactions, cost.ideal});
         return;

@@ -5,7 +5,7 @@
 
 namespace warpdesk_emu::checks {
 
-// For a watched address.
+// Checks an access by the host to a watched address.
 void checkHostAccess(Span span, Use use);
 // Stops the program unless the host may use all of these bytes. Null for its own memory.
 Allocation* findForHost(Span span);

@@ -6,9 +6,9 @@
 namespace warpdesk_emu::checks {
 
 void beginKernelAccesses(const Kernel& kernel);
-// For an address that is not the thread's own.
+// Checks a kernel's access to an address that is not the thread's own.
 void checkKernelAccess(Span span, Use use, Site site);
-// For an address in no live allocation.
+// Stops the program for a kernel's access to an address in no live allocation.
 [[noreturn]] void stopStrayKernelAccess(Span span, const Allocation* lastUsedThere = nullptr);
 // Once an allocation is gone.
 void forgetRecentAllocations();

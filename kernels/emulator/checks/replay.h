@@ -22,7 +22,7 @@ struct JournalPlace {
 void clearJournal();
 // Before the write. One to shared memory is never undone, and is kept only for `valueBefore`.
 void journalWrite(Span span, bool isShared);
-// For what cannot be undone, such as a malloc or an unchecked write.
+// Invalidates the journal after what cannot be undone, such as a malloc or an unchecked write.
 void spoilJournal();
 // What these bytes, at most eight, held before the first write to them since that place.
 [[nodiscard]] std::optional<std::uint64_t> valueBefore(Span span, std::size_t firstWrite);

@@ -17,7 +17,7 @@ void beginOverlaps();
 // Keeps in its shadow the copies that the running kernel may overlap.
 void findOverlappingCopies(const Allocation& allocation);
 void checkAgainstOverlappingCopies(const Allocation& allocation, Span span, Use use);
-// For the copy that was queued last.
+// Checks the copy that was queued last for races with other streams.
 void checkCopyAgainstStreams(const Copy& copy);
 
 } // namespace warpdesk_emu::checks

@@ -34,7 +34,7 @@ struct ThreadLocals {
 };
 
 // A variable whose unset value this block has read, and where it first did.
-struct Source {
+struct UnsetRead {
     const char* name;
     bool isShared;
     uint3 block;
@@ -50,7 +50,7 @@ struct Source {
 
 struct State {
     std::array<ThreadLocals, mostThreadsPerBlock> threads;
-    std::vector<Source> sources;
+    std::vector<UnsetRead> unsetReads;
     std::set<std::pair<const char*, std::size_t>> harmless; // by variable and number of reads
     std::set<const char*> givenExtraTime;
     const char* altered = nullptr;
@@ -72,13 +72,13 @@ void readUnset(const char* name, bool isShared, Span span)
     std::memset(pointerTo(span.begin), name == state().altered ? fillAt(span) : 0, span.bytes);
     if (isReplaying)
         return;
-    std::vector<Source>& sources = state().sources;
+    std::vector<UnsetRead>& unsetReads = state().unsetReads;
     const auto known
-        = std::find_if(sources.begin(), sources.end(), [&](const Source& each) { return each.name == name; });
-    if (known != sources.end())
+        = std::find_if(unsetReads.begin(), unsetReads.end(), [&](const UnsetRead& each) { return each.name == name; });
+    if (known != unsetReads.end())
         ++known->reads;
     else
-        sources.push_back({name, isShared, blockIdx, threadIdx, Trace::here(), 1});
+        unsetReads.push_back({name, isShared, blockIdx, threadIdx, Trace::here(), 1});
 }
 
 // A library such as sincosf may have set it with no hook seeing.
@@ -125,40 +125,40 @@ void readUnwrittenShared(const Allocation& allocation, Span span)
 
 bool blockHasReadUnwrittenShared()
 {
-    const std::vector<Source>& sources = state().sources;
-    return std::any_of(sources.begin(), sources.end(), [](const Source& source) { return source.isShared; });
+    const std::vector<UnsetRead>& unsetReads = state().unsetReads;
+    return std::any_of(unsetReads.begin(), unsetReads.end(), [](const UnsetRead& read) { return read.isShared; });
 }
 
 bool deservesExtraTime()
 {
     std::set<const char*>& given = state().givenExtraTime;
-    return !state().sources.empty() && given.size() < mostGivenExtraTime
-        && given.insert(state().sources.front().name).second;
+    return !state().unsetReads.empty() && given.size() < mostGivenExtraTime
+        && given.insert(state().unsetReads.front().name).second;
 }
 
 void explainByUnsetValue()
 {
-    if (!isReplaying && !state().sources.empty())
-        warn(state().sources.back().finding("unset-value"));
+    if (!isReplaying && !state().unsetReads.empty())
+        warn(state().unsetReads.back().finding("unset-value"));
 }
 
 void judgeUnsetValues(const Stretch& block)
 {
-    for (const Source& source : std::exchange(state().sources, {})) {
-        const char* id = source.isShared ? "unwritten-shared" : "unset-local";
-        if (isIgnored(id) || !state().harmless.insert({source.name, source.reads}).second)
+    for (const UnsetRead& read : std::exchange(state().unsetReads, {})) {
+        const char* id = read.isShared ? "unwritten-shared" : "unset-local";
+        if (isIgnored(id) || !state().harmless.insert({read.name, read.reads}).second)
             continue;
         std::vector<Trial> trials;
-        const Finding finding = source.finding(id);
+        const Finding finding = read.finding(id);
         trials.reserve(otherFills.size());
         for (const Fill fill : otherFills) {
-            trials.push_back({finding, [name = source.name, fill](bool isOn) {
+            trials.push_back({finding, [name = read.name, fill](bool isOn) {
                                   state().altered = isOn ? name : nullptr;
                                   state().fill = fill;
                               }});
         }
         if (!tryEach(block, trials))
-            warn(source.finding("unset-value"));
+            warn(read.finding("unset-value"));
     }
 }
 

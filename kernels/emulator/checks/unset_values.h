@@ -12,7 +12,7 @@ namespace warpdesk_emu::checks {
 inline std::size_t unsetLocalCount = 0;
 
 void beginUnsetValues();
-// For the running thread's stack.
+// Checks an access to the running thread's own stack.
 void checkOwnAccess(Span span, Use use);
 void readUnwrittenShared(const Allocation& allocation, Span span);
 [[nodiscard]] bool blockHasReadUnwrittenShared();

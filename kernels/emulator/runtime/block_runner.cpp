@@ -11,8 +11,8 @@ namespace {
 
 constexpr unsigned readsThatSuggestSpinning = 64;
 constexpr std::uint64_t roundsThatSuggestAHang = 10'000;
-constexpr std::chrono::seconds patience(5);
-constexpr std::chrono::milliseconds patienceOutOfOrder(200);
+constexpr std::chrono::seconds spinLimit(5);
+constexpr std::chrono::milliseconds outOfOrderSpinLimit(200);
 
 unsigned linearThreadIndex()
 {
@@ -239,10 +239,10 @@ void BlockRunner::arriveSlowly(Site site)
     switchAway(m_threads[m_running].context);
 }
 
-int BlockRunner::voteAtBarrier(bool aye, Site site)
+int BlockRunner::voteAtBarrier(bool predicate, Site site)
 {
     ensureScheduling();
-    m_ayes += aye ? 1 : 0;
+    m_ayes += predicate ? 1 : 0;
     waitAtBarrier(site);
     return m_ayesAtLastBarrier;
 }
@@ -361,14 +361,14 @@ void BlockRunner::noteSpinning(bool isAllSpinning)
     if (m_spinRounds == roundsThatSuggestAHang || m_batch->workersMakingProgress > 0)
         m_spinningSince = now;
     const bool mayAwaitEarlierBlock = m_order != Order::Forward && m_block > 0;
-    if (now - m_spinningSince < (mayAwaitEarlierBlock ? patienceOutOfOrder : patience))
+    if (now - m_spinningSince < (mayAwaitEarlierBlock ? outOfOrderSpinLimit : spinLimit))
         return;
     const InRuntime inRuntime;
     const Thread& spinner = m_threads[m_ready[m_readyBegin % mostThreadsPerBlock]];
     threadIdx = spinner.index;
     if (mayAwaitEarlierBlock)
         giveUp(inKernel("order-not-possible", {}, placeOf(spinner.waitsAt)));
-    stop(inKernel("endless-wait", {std::to_string(patience.count())}, placeOf(spinner.waitsAt)));
+    stop(inKernel("endless-wait", {std::to_string(spinLimit.count())}, placeOf(spinner.waitsAt)));
 }
 
 // Barriers alone cannot deadlock, so some lane waits for another that waits elsewhere.
@@ -411,9 +411,9 @@ void waitAtBarrier()
     runner().waitAtBarrier(WARPDESK_EMU_CALLER);
 }
 
-int voteAtBarrier(bool aye)
+int voteAtBarrier(bool predicate)
 {
-    return runner().voteAtBarrier(aye, WARPDESK_EMU_CALLER);
+    return runner().voteAtBarrier(predicate, WARPDESK_EMU_CALLER);
 }
 
 void waitForLanes(WarpOperation operation, unsigned mask, unsigned long long value, unsigned sourceLane)

@@ -19,9 +19,9 @@ class BlockRunner {
 public:
     void run(Batch& batch);
 
-    // For the running thread.
+    // Makes the running thread wait at the block's barrier.
     void waitAtBarrier(Site site);
-    [[nodiscard]] int voteAtBarrier(bool aye, Site site);
+    [[nodiscard]] int voteAtBarrier(bool predicate, Site site);
     void waitForLanes(Warp::Request request, Site site);
     void waitForTile(unsigned threads, Site site);
     void pause(Pause reason, Site site);

@@ -24,9 +24,9 @@ enum class Use : unsigned char {
 };
 
 void access(Span span, Use use, Site site);
-// The same, for a call that does nothing else, and so may be taken out of the program while it is not needed.
+// Checks an access for a hook that does nothing else, and so may be taken out of the program while it is not needed.
 void hookedAccess(Span span, Use use, Site site);
-// For an access that no hook saw. Stops the program, or returns true if the access may be tried again.
+// Explains a faulting access that no hook saw. It stops the program, or returns true if the access may be tried again.
 [[nodiscard]] bool explainBadAccess(Address address);
 
 void allocated(Allocation& allocation);

@@ -18,15 +18,15 @@ struct Finding {
 
 [[nodiscard]] std::string describe(uint3 index);
 [[nodiscard]] std::string hexadecimal(std::uint64_t value);
-// With the running thread's place, block and index before the other arguments.
+// Makes a Finding with the running thread's place, block and index before the other arguments.
 [[nodiscard]] Finding inKernel(
     const char* id, const std::vector<std::string>& more = {}, const std::string& place = placeOf(Trace::here()));
-// With the caller's place before the other arguments.
+// Makes a Finding with the caller's place before the other arguments.
 [[nodiscard]] Finding onHost(const char* id, std::vector<std::string> more = {});
 
 // Once for each id and place.
 void warn(const Finding& finding);
-// For a mistake that may yet turn out to have a better explanation. Whatever stops the program next shows this instead.
+// Holds back a mistake that may yet have a better explanation. Whatever stops the program next shows it instead.
 void holdProblem(std::optional<Finding> finding);
 [[nodiscard]] bool holdsProblem();
 void stopIfProblemHeld();

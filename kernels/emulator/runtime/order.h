@@ -8,7 +8,7 @@ namespace warpdesk_emu {
 
 enum class Order { Forward, Reverse, Shuffled };
 
-// Of the numbers below a count. It needs no table, since a grid may have billions of blocks.
+// A permutation of the numbers below a count. It needs no table, since a grid may have billions of blocks.
 class Permutation {
 public:
     Permutation() = default;

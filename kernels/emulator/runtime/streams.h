@@ -15,9 +15,9 @@ struct Ticket {
     std::uint64_t serial = 0;
 };
 
-// None for a stream that does not exist.
+// Queues work on a stream. Returns no ticket for a stream that does not exist.
 [[nodiscard]] std::optional<Ticket> enqueue(cudaStream_t stream);
-// For deviceWorkCount.
+// Adds to what deviceWorkCount returns.
 void countDeviceWork();
 [[nodiscard]] bool hostHasWaitedFor(Ticket ticket);
 // Whether a GPU must end this work before it begins the work that was queued last.

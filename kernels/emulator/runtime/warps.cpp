@@ -82,8 +82,8 @@ void Warp::computeResults(WarpOperation operation, Lanes lanes)
             m_results[lane] = lanesWhere([&](unsigned long long value) { return value == m_requests[lane].value; });
         });
     } else if (operation == WarpOperation::Ballot) {
-        const Lanes ayes = lanesWhere([](unsigned long long value) { return value != 0; });
-        forEachLane(lanes, [&](unsigned lane) { m_results[lane] = ayes; });
+        const Lanes ballot = lanesWhere([](unsigned long long value) { return value != 0; });
+        forEachLane(lanes, [&](unsigned lane) { m_results[lane] = ballot; });
     } else if (operation != WarpOperation::Sync) {
         std::optional<long long> total;
         forEachLane(lanes, [&](unsigned lane) {

@@ -51,7 +51,7 @@ public:
         m_live &= ~(Lanes{1} << lane);
         return m_meeting == 0 ? 0 : completeAny();
     }
-    // For when no lane can run. Like the hardware, it picks those that are furthest behind.
+    // Picks lanes to go on when none can run. Like the hardware, it picks those that are furthest behind.
     [[nodiscard]] Lanes step();
 
     void pause(unsigned lane, Position position, bool isSpinning);
@@ -60,7 +60,7 @@ public:
     [[nodiscard]] Lanes live() const { return m_live; }
     [[nodiscard]] Lanes meeting() const { return m_meeting; }
     [[nodiscard]] Lanes awaitedBy(unsigned lane) const;
-    // Those that are paused, but not in a loop that seems to wait for something.
+    // Returns the lanes that are paused, but not in a loop that seems to wait for something.
     [[nodiscard]] Lanes steppers() const { return m_paused & ~m_spinning; }
 
 private:

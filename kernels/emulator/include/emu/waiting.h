@@ -10,8 +10,8 @@ namespace warpdesk_emu {
 enum class WarpOperation : unsigned char { Sync, Shuffle, Ballot, Match, Add, Min, Max, And, Or, Xor };
 
 void waitAtBarrier();
-// Gives the number of ayes.
-int voteAtBarrier(bool aye);
+// Waits at the barrier, and returns the number of threads whose predicate was true.
+int voteAtBarrier(bool predicate);
 void waitForLanes(WarpOperation operation, unsigned mask, unsigned long long value, unsigned sourceLane);
 // For a power of two from 64.
 void waitForTile(unsigned threads);
