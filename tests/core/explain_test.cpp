@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/locations.h"
 #include "core/doctor/explain.h"
-#include "core/doctor/log_pattern.h"
+#include "core/doctor/log_search.h"
 #include "core/doctor/remedy.h"
 #include "core/findings/catalogue_data.h"
 #include "core/machine/discovery.h"
@@ -26,6 +26,23 @@ QString kindOf(const QString& log)
 QString replaced(QString text, const char* pattern, const QString& with)
 {
     return text.replace(QRegularExpression(pattern, QRegularExpression::MultilineOption), with);
+}
+
+// Reduces the pattern from the inside out, with ✓ for a part that cannot match without a keyword.
+bool alwaysMatchesAKeyword(QString pattern)
+{
+    pattern = replaced('(' + pattern.remove(' ') + ')', R"(\\\W)", "x");
+    pattern = replaced(pattern, R"(\\\w|\[[^\]]+\])", ".");
+    pattern = replaced(pattern, "`[^`.()|?*+{^$]+`(?![?*{])", "✓");
+    if (pattern.contains('`'))
+        return false;
+    const QRegularExpression innermost(R"(\((\?<?[=!])?([^()]*)\)([?*{])?)");
+    for (auto group = innermost.match(pattern); group.hasMatch(); group = innermost.match(pattern)) {
+        const QStringList alternatives = group.captured(2).split('|');
+        const bool hasOne = !group.hasCaptured(1) && !group.hasCaptured(3) && alternatives.filter("✓") == alternatives;
+        pattern.replace(group.capturedStart(), group.capturedLength(), hasOne ? "✓" : "x");
+    }
+    return pattern == "✓";
 }
 
 Advice adviceOn(const DescribedSystem& pc, const QString& name)
@@ -106,17 +123,26 @@ private slots:
         QCOMPARE(kindOf(log), "none");
     }
 
-    void aPatternIsPassedOverOnlyWhereItCannotMatch()
+    void aPatternIsTriedOnlyNearItsKeywords()
     {
-        const auto may = [](const char* pattern, const char16_t* text) {
-            RunTable table;
-            table.add(text, 1);
-            return LogPattern(pattern).mayMatch(table) != 0;
-        };
-        QVERIFY(may(R"(colou?r (?:wheel)? [(|]{0,2}(?!purple)(?:green|light (?:blue|pink))\.h)", u"COLORlightpink.h"));
-        QVERIFY(may("first|second", u"second"));
-        QVERIFY(!may("colour (?:green|light blue)", u"colourlightpink"));
-        QVERIFY(!may("first|second", u"third"));
+        const LogSearch search(u"COLOR light\npink.h");
+        QVERIFY(search.contains(LogPattern(R"(colou?r (?:`green`|`light pink\.h`))")));
+        QVERIFY(search.contains(LogPattern("green|pink")));
+        QVERIFY(!search.contains(LogPattern("`green`|pink")));
+    }
+
+    void everyMatchOfASignHoldsOneOfItsKeywords()
+    {
+        for (const char* wrong : {"`one`|two", "(?:`one`|two)", "(?:`one`)? two", "(?!`one`)two", "`one`?", "`on.`",
+                 "`on[ce]`", R"(`on\d`)", "`one"})
+            QVERIFY2(!alwaysMatchesAKeyword(wrong), wrong);
+        for (const catalogue::Entry& entry : catalogue::entries())
+            for (const catalogue::Sign& sign : entry.signs)
+                for (const QString& source : sign.all + sign.none) {
+                    const QString pattern = catalogue::expandTerms(source);
+                    QVERIFY2(!pattern.contains('`') || alwaysMatchesAKeyword(pattern),
+                        qPrintable("Each alternative needs plain text in backticks, or none may have any: " + pattern));
+                }
     }
 
     void remediesUseWhatIsKnownOfTheMachine()
@@ -156,7 +182,7 @@ private slots:
                 qPrintable(entry.id.toString()));
             for (const catalogue::Sign& sign : entry.signs)
                 for (const QString& pattern : sign.all + sign.none)
-                    QVERIFY2(LogPattern(catalogue::expandTerms(pattern)).expression().isValid(), qPrintable(pattern));
+                    QVERIFY2(LogPattern(catalogue::expandTerms(pattern)).expression.isValid(), qPrintable(pattern));
         }
         QCOMPARE(ids.removeDuplicates(), 0);
         for (const catalogue::Remedy& remedy : catalogue::remedies()) {

@@ -282,6 +282,23 @@ private slots:
         QCOMPARE(runDocument(parseRun("\xEF\xBB\xBF" + QByteArray(stored).replace("\n", "\r\n"))), runDocument(run));
     }
 
+    void storedRunsKeepTheirSurveysAndReadings()
+    {
+        for (const char* name : {"run-v1-occupancy.json", "run-v1-load.json"})
+            QCOMPARE(runDocument(parseRun(sample(name))), json::parseObject(sample(name)));
+    }
+
+    void aStoredFindingKeepsTheFactsBehindItsRemedy()
+    {
+        QJsonObject stored = json::parseObject(sample("run-v1.json"));
+        stored["findings"] = QJsonArray{json::parseObject(R"({"id": "no-kernel-image", "severity": "blocker",
+            "arguments": [], "evidence": "no kernel image is available",
+            "facts": [{"fact": "arch", "value": "89"}, {"fact": "own-kernel"}]})")};
+        const Run run = parseRun(json::compact(stored));
+        QCOMPARE(run.findings.first().fact(Fact::Arch), "89");
+        QCOMPARE(runDocument(run), stored);
+    }
+
     void theEmulatedSampleSaysSoInEveryExport()
     {
         const QByteArray stored = sample("run-v1-emulated.json");

@@ -134,6 +134,44 @@ private slots:
                 + QRegularExpression::escape(QTest::currentDataTag())));
     }
 
+    void refusalsDoNotDependOnTheCompilersWords_data()
+    {
+        QTest::addColumn<QString>("family");
+        QTest::addColumn<QByteArray>("code");
+        QTest::addColumn<QString>("refused");
+        const QList<std::tuple<const char*, QByteArray, QString>> cases{
+            {"a parameter", "void f(CUresult result) { }", "CUresult"},
+            {"a namespace", "using namespace nvcuda;", "nvcuda"},
+            {"an attribute", "__global__ void __cluster_dims__(2, 1, 1) k() { }", "__cluster_dims__"},
+            {"in a template", "template <typename T> void f(T t) { __vadd4(t, t); }\nvoid g() { f(1); }", "__vadd4"},
+            {"an untyped launch", "void f(void* k) { cudaLaunchKernel(k, 1, 1, nullptr); }", "cudaLaunchKernel"},
+            {"an own function", "void cuMemo(int) { }\nvoid f() { cuMemo(); }", ""},
+            {"an own array", "void f(int n) { static int cudaArrayA[n]; }", ""},
+            {"a warning", "static void cuMemo() { }\nint n = missing;", ""},
+            {"an earlier mistake", "int n = missing;\nvoid f() { cuInit(0); }", ""}};
+        for (const char* family : {"g++", "clang++"})
+            for (const auto& [name, code, refused] : cases)
+                QTest::addRow("%s, %s", family, name) << family << code << refused;
+    }
+
+    void refusalsDoNotDependOnTheCompilersWords()
+    {
+        QFETCH(QString, family);
+        QFETCH(QByteArray, code);
+        QFETCH(QString, refused);
+        REQUIRE_COMPILER(family);
+        write("german",
+            "#!/bin/sh\n" + joinForShell({findCompiler(family)}).toUtf8()
+                + " \"$@\" 2>said.$$\nstatus=$?\nsed 's/error:/Fehler:/; s/declared/deklariert/; s/ name/ Name/; "
+                  "s/no matching/keine passende/' said.$$ >&2\nexit $status\n");
+        QFile::setPermissions(m_folder->filePath("german"), QFile::ReadOwner | QFile::ExeOwner);
+        write("x.cu", code + '\n');
+        const QString said = compile("-ccbin ./german -Xcompiler -Wall -c x.cu").text;
+        VERIFY_CONTAINS(said,
+            QRegularExpression(
+                refused.isEmpty() ? "Fehler:" : "x.cu:1: error: the CPU emulator does not support .*" + refused));
+    }
+
     void theRuntimeInCIsRefused()
     {
         write("x.c", "#include <stdio.h>\n#include <cuda_runtime.h>\n");
