@@ -157,9 +157,10 @@ private:
 
     void reportCompiled(const Source& source, Arguments command, const ProcessOutput& ended) const
     {
-        command.insert(command.end(), {"-w", "-fsyntax-only"});
-        if (!ended.succeeded)
-            refuseUndeclared(source, [&] { return step(command).errors; });
+        if (!ended.succeeded && mayUseUnsupportedName(source)) {
+            command.insert(command.end(), {"-w", "-fsyntax-only"});
+            refuseUndeclared(source, step(command).errors);
+        }
         report(ended);
     }
 

@@ -158,15 +158,19 @@ void refuseRuntimeInC(const Source& source)
     }
 }
 
-void refuseUndeclared(const Source& source, const std::function<std::string()>& listErrors)
+bool mayUseUnsupportedName(const Source& source)
 {
-    const std::vector<std::size_t> suspects = suspectNames(source);
-    const std::string errors = suspects.empty() ? std::string() : errorsOnFirstFaultyLine(listErrors());
-    for (const std::size_t i : suspects) {
+    return !suspectNames(source).empty();
+}
+
+void refuseUndeclared(const Source& source, const std::string& compilerErrors)
+{
+    const std::string errors = errorsOnFirstFaultyLine(compilerErrors);
+    for (const std::size_t i : suspectNames(source)) {
         const std::string name(source[i].text);
         const std::string place = source.fileOf(i).path + ':' + std::to_string(source[i].line) + ':';
-        const bool isNamed = errors.find(name) != std::string::npos || name == "__cluster_dims__"; // a syntax error
-        if (startsWith(errors, place) && isNamed)
+        const bool errorOmitsName = name == "__cluster_dims__" || source[i - 1].is("namespace");
+        if (startsWith(errors, place) && (errorOmitsName || errors.find(name) != std::string::npos))
             throw refusalAt(source, i, featureOf(name, names) + (" (" + name + ')'));
     }
 }

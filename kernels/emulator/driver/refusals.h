@@ -3,8 +3,6 @@
 
 #include "driver/source.h"
 
-#include <functional>
-
 // What the emulator cannot run is refused by name, with its file and line.
 namespace emucc {
 
@@ -13,9 +11,11 @@ namespace emucc {
 void refuseLibraries(const Source& source);
 // Throws if a C file includes the emulator's headers, which are C++.
 void refuseRuntimeInC(const Source& source);
-// Throws if a source failed to compile because it uses a CUDA name that the emulator does not declare. `listErrors`
-// returns the compiler's errors without its warnings. Only their places and the names in them are read, so they may be
-// in any language. Such names cannot be refused beforehand, since a program may have its own `cudaArrayA`.
-void refuseUndeclared(const Source& source, const std::function<std::string()>& listErrors);
+// Tells whether the source has a name that looks like part of CUDA that the emulator does not declare. That alone is no
+// reason to refuse it, since a program may have its own `cudaArrayA`.
+[[nodiscard]] bool mayUseUnsupportedName(const Source& source);
+// Throws if the compiler's errors come from such a name. They must have no warnings among them. Only their places and
+// the names in them are read, so they may be in any language.
+void refuseUndeclared(const Source& source, const std::string& compilerErrors);
 
 } // namespace emucc
