@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/locations.h"
 #include "core/machine/discovery.h"
+#include "core/project/harness_cache.h"
 
 #include <QSettings>
 
@@ -40,6 +41,10 @@ Sandbox::Sandbox(int& argc, char** argv)
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); // which a test cannot fill in
     m_application.emplace(argc, argv);
     QLocale::setDefault(QLocale::English);
+    // All tests share one cache of harness objects, so that each Profile's are compiled once.
+    const QString sharedHarness = installedPath("tests/harness-cache");
+    if (platform::hasEmulatorCompiler && QDir().mkpath(sharedHarness) && QDir().mkpath(cacheFolder()))
+        QFile::link(sharedHarness, harnessCacheFolder());
 }
 
 ScopedVariable::ScopedVariable(const char* name, const std::optional<QString>& value)
