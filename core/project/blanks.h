@@ -8,7 +8,7 @@
 // line “@if” with kinds of program or build systems and a line “@end”.
 namespace warpdesk {
 
-// Filled once, when the project is made.
+// A blank that is filled once, when the project is made.
 enum class Blank {
     Name,
     Summary,
@@ -30,7 +30,7 @@ constexpr auto namesOf(Blank /*tag*/)
         {CustomItems, "custom-items"}, {HeaderList, "header-list"}, {ObjectList, "object-list"}});
 }
 
-// Filled again whenever the Profile changes. Manifests hold these names, so none may be dropped.
+// A blank that is filled again whenever the Profile changes. Manifests hold these names, so none may be dropped.
 enum class ProfileBlank {
     Nvcc,
     HostCompiler,
@@ -70,13 +70,13 @@ constexpr auto namesOf(ProfileBlank /*tag*/)
 // The lines of a template, without the sections that are for other kinds or systems.
 [[nodiscard]] QStringList linesFor(const QString& text, ProgramKind kind, BuildSystem system);
 
-// In one pass, so that what a value holds stays text. Blanks for which `value` gives nothing stay as they are.
+// Fills the blanks in one pass, so that what a value holds stays text. Blanks for which `value` gives nothing stay.
 [[nodiscard]] QString fillBlanks(
     const QString& text, const std::function<std::optional<QString>(const QString& name)>& value);
 
 // Fills @release-flags@ and the same for each other build type.
 [[nodiscard]] QString fillTypeFlags(const QString& text);
-// Fills those, @program@ and @default-type@.
+// Fills @program@, @default-type@ and the build types' flags.
 [[nodiscard]] QString fillFromManifest(QString text, const Manifest& manifest);
 
 template <typename Enum, typename Value>

@@ -12,15 +12,15 @@ struct Exercises {
 
 inline constexpr const char* exerciseFileName = "exercise.json";
 
-// Where a user's own go. The system's data folders are searched too, for those of a whole lab.
+// The folder for a user's own exercises. The system's data folders are searched too, for those of a whole lab.
 [[nodiscard]] QString ownExercisesFolder();
 [[nodiscard]] Exercises findExercises();
 
-// `path` is the folder or its exercise.json. Each throws InputError.
+// Reads an exercise from its folder or its exercise.json. Throws InputError.
 [[nodiscard]] Template readExercise(const QString& path);
-// For one that was named where a project is wanted.
+// The error for an exercise that was named where a project is wanted.
 [[nodiscard]] InputError exerciseIsNoProject(const QString& name);
-// Those at its top that it needs to build.
+// The files at the top of an exercise's folder that it needs to build. Throws InputError.
 [[nodiscard]] QList<SourceFile> exerciseSources(const QString& folder);
 
 } // namespace warpdesk

@@ -10,7 +10,7 @@ namespace warpdesk {
 // The files of the current harness, with the paths that they have in a project.
 [[nodiscard]] const QList<SourceFile>& harnessFiles();
 
-// Whether the project's copy has exactly their code. Throws InputError.
+// Whether the project's copy is the current harness, unedited. Throws InputError.
 [[nodiscard]] bool hasCurrentHarness(const Project& project);
 // Whether the project's copy is older than the current harness and has been edited, so that only its user may replace
 // it. Throws InputError.

@@ -25,11 +25,11 @@ struct KernelReport {
     QList<Finding> findings;
 };
 
-// From the output of “ptxas -v”, the PTX, and the output of nvdisasm.
+// Reads the kernels from the output of “ptxas -v”, the PTX, and the output of nvdisasm.
 [[nodiscard]] QList<KernelFacts> parseKernels(const QString& usage, const QString& ptx, const QString& sass);
 
-// For the architecture that suits `gpu`, or else the Profile's last. Relative flags count from `folder`. Blocks, and
-// throws InputError.
+// Compiles `file` for the architecture that suits `gpu`, or else the Profile's last, and reports on its kernels.
+// Relative flags count from `folder`. Blocks, and throws InputError.
 [[nodiscard]] KernelReport inspectKernels(
     const QString& file, const QString& folder, Profile resolved, std::optional<ComputeCapability> gpu);
 

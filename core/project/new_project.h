@@ -21,21 +21,22 @@ struct NewProject {
     std::optional<BuildType> defaultType = {};
 };
 
-// All that will be written, as a value that can be shown first.
+// The files of a new project, as a value that can be shown before anything is written.
 struct ProjectPlan {
     QString folder;
     QList<SourceFile> files;
     QList<Finding> findings;
 };
 
-// Writes nothing. Throws InputError for a folder that is in use, and for a path or a flag that would not build.
+// Plans a project, and writes nothing. Throws InputError for a folder that is in use, and for a path or a flag that
+// would not build.
 [[nodiscard]] ProjectPlan planProject(const NewProject& wanted, const Machine& machine);
 // Writes every file or none, and never over another. Throws InputError.
 void createProject(const ProjectPlan& plan);
 
-// CMake, unless this machine has only make, or is a Windows that can run kernels.
+// The build system to offer first: CMake, unless this machine has only make, or is a Windows that can run kernels.
 [[nodiscard]] BuildSystem defaultBuildSystem(const Machine& machine);
-// That of the compiler that would be used.
+// The Visual Studio whose compiler this machine would use.
 [[nodiscard]] Studio defaultStudio(const Machine& machine);
 // The command that makes the same project, but for its Profile options.
 [[nodiscard]] Command newCommandFor(const NewProject& wanted);

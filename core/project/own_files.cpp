@@ -19,12 +19,6 @@ QByteArray startOf(const QString& path, qint64 bytes)
     return file.open(QIODevice::ReadOnly) ? file.read(std::min(bytes, file.size())) : QByteArray();
 }
 
-bool isSource(const QString& path)
-{
-    static const QStringList suffixes{"cu", "cuh", "cpp", "cc", "cxx", "c", "h", "hpp", "hh", "hxx", "inl", "tpp"};
-    return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
-}
-
 // A Makefile may build among its sources.
 bool isBuilt(const QFileInfo& entry)
 {
@@ -82,6 +76,12 @@ bool isWrittenByTools(const QString& relativePath, const Project& project)
 
 } // namespace
 
+bool isSourceFile(const QString& path)
+{
+    static const QStringList suffixes{"cu", "cuh", "cpp", "cc", "cxx", "c", "h", "hpp", "hh", "hxx", "inl", "tpp"};
+    return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
 QStringList ownFilesOf(const Project& project, qsizetype most)
 {
     QStringList paths;
@@ -91,7 +91,7 @@ QStringList ownFilesOf(const Project& project, qsizetype most)
         paths << project.path;
     QSet<QString> known(paths.begin(), paths.end());
     for (qsizetype index = 0; index < paths.size() && paths.size() <= most; ++index) {
-        for (const QString& path : isSource(paths[index]) ? includedBy(paths[index]) : QStringList()) {
+        for (const QString& path : isSourceFile(paths[index]) ? includedBy(paths[index]) : QStringList()) {
             if (known.contains(path) || !QFileInfo(path).isFile())
                 continue;
             known << path;
@@ -109,10 +109,11 @@ QStringList buildInputsOf(const Project& project)
     QStringList paths = ownFilesOf(project, mostFilesSearched);
     QSet<QString> included;
     for (const QString& path : std::as_const(paths))
-        for (const QString& other : isSource(path) ? includedBy(path) : QStringList())
+        for (const QString& other : isSourceFile(path) ? includedBy(path) : QStringList())
             included << other;
-    paths.removeIf(
-        [&](const QString& path) { return !isSource(path) && !included.contains(path) && !path.contains(buildFile); });
+    paths.removeIf([&](const QString& path) {
+        return !isSourceFile(path) && !included.contains(path) && !path.contains(buildFile);
+    });
     return paths;
 }
 
@@ -123,7 +124,7 @@ QList<SourceFile> ownSourcesOf(const Project& project)
     QList<SourceFile> sources;
     for (const QString& path : std::as_const(paths)) {
         const QString relative = QDir(project.folder()).relativeFilePath(path);
-        if (!isSource(path) || isWrittenByTools(relative, project))
+        if (!isSourceFile(path) || isWrittenByTools(relative, project))
             continue;
         if (const std::optional<QByteArray> text = ifText(startOf(path, mostBytesShown)))
             sources.append({relative, *text});

@@ -153,12 +153,18 @@ QList<BuildSystem> systemsOf(const QString& path)
     return systems;
 }
 
-Project openProject(const QString& path)
+QString projectFolderOf(const QString& path)
 {
     const QFileInfo place(path);
     if (!place.exists())
         throw InputError(Tr::tr("There is no file or folder %1.").arg(path));
-    const QString folder = place.isDir() ? place.canonicalFilePath() : place.dir().canonicalPath();
+    return place.isDir() ? place.canonicalFilePath() : place.dir().canonicalPath();
+}
+
+Project openProject(const QString& path)
+{
+    const QFileInfo place(path);
+    const QString folder = projectFolderOf(path);
     const bool isCudaFile = place.isFile() && place.suffix().toLower() == "cu";
     const QString manifestPath = folder + '/' + manifestName;
     if (QFile::exists(manifestPath) && (isCudaFile || namesProject(path))) {

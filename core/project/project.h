@@ -31,13 +31,13 @@ constexpr auto namesOf(BuildSystem /*tag*/)
 // Whether a project that Warpdesk makes has the Emu types.
 [[nodiscard]] bool hasEmulatedBuild(ProgramKind kind, BuildSystem system);
 
-// A project builds in every type, so it has a Profile for each side. Their own types do not count.
+// A project's two Profiles, one for the GPU's build types and one for the emulator's. Their `type` fields are ignored.
 struct Profiles {
     Profile gpu;
     Profile emulator = Profile::ofType(BuildType::EmuRelease);
 
     [[nodiscard]] Profile forType(BuildType type) const;
-    // As they are stored and compared.
+    // These Profiles with their types reset, which is how they are stored and compared.
     [[nodiscard]] Profiles withPlainTypes() const
     {
         return {forType(BuildType::Release), forType(BuildType::EmuRelease)};
@@ -67,7 +67,7 @@ struct Setting {
     }
 };
 
-// What Warpdesk keeps in a project that it made. No build needs it.
+// The contents of warpdesk.json, in a project that Warpdesk made. No build needs it.
 struct Manifest {
     QString program;
     ProgramKind kind = ProgramKind::Program;
@@ -101,7 +101,7 @@ inline constexpr const char* manifestName = "warpdesk.json";
 // Throws InputError.
 [[nodiscard]] Manifest restoreManifest(const QByteArray& stored);
 
-// Something to edit, build and run.
+// A folder with a build system, or a single .cu file: something to edit, build and run.
 struct Project {
     QString path; // absolute: its folder, or its one .cu file
     std::optional<BuildSystem> system = {}; // none for a single file
@@ -115,17 +115,19 @@ struct Project {
     [[nodiscard]] QString locate(const QString& file) const;
     // A .cu file with a kernel in it, if there is one. Empty if there is no file at all.
     [[nodiscard]] QString mainFile() const;
-    // The one to show first: an exercise's starter, or else a source with a kernel in it.
+    // The file to show first: an exercise's starter, or else a source with a kernel in it.
     [[nodiscard]] QString firstFile() const;
 };
 
 // The build systems that a folder or a build file may belong to, the likeliest first.
 [[nodiscard]] QList<BuildSystem> systemsOf(const QString& path);
 
-// `path` is a folder, its build file, or a .cu file; one in a folder that Warpdesk made stands for that project.
-// Throws InputError.
+// The canonical path of a folder, or of a file's folder. Throws InputError if there is nothing at `path`.
+[[nodiscard]] QString projectFolderOf(const QString& path);
+// Opens a project. `path` is a folder, its build file, or a .cu file; one in a folder that Warpdesk made stands for
+// that project. Throws InputError.
 [[nodiscard]] Project openProject(const QString& path);
-// Whether it names a folder or a build file, rather than a source file.
+// Whether the path names a folder or a build file, rather than a source file.
 [[nodiscard]] bool namesProject(const QString& path);
 // Throws InputError if the tools would misread the folder's path.
 void requireBuildablePath(const QString& folder, BuildSystem system);

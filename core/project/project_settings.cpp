@@ -12,9 +12,9 @@ namespace warpdesk {
 namespace {
 
 // The lines of a file, which goes back to the disk with every other byte as it was.
-class BuildFile {
+class SettingsFile {
 public:
-    explicit BuildFile(const QString& path)
+    explicit SettingsFile(const QString& path)
         : m_path(path)
         , m_before(readFile(path))
         , m_lines(m_before.split('\n'))
@@ -65,12 +65,12 @@ QList<Finding> updateSettings(Project& project, const Profiles& asked, const Mac
     const BuildBackend& backend = backendOf(before.system);
     const auto syntax = backend.syntax(tools, before.kind);
     QList<Finding> findings;
-    std::map<QString, BuildFile> files;
+    std::map<QString, SettingsFile> files;
     for (Setting& setting : after.settings) {
         const QString line = syntax->line(setting.pattern);
         if (line == setting.line)
             continue;
-        BuildFile& file = files.try_emplace(setting.file, project.path + '/' + setting.file).first->second;
+        SettingsFile& file = files.try_emplace(setting.file, project.path + '/' + setting.file).first->second;
         if (file.replace(setting.line, line))
             setting.line = line;
         else
@@ -94,7 +94,7 @@ QList<Finding> updateSettings(Project& project, const Profiles& asked, const Mac
 bool hasEditedSettings(const Project& project)
 {
     return std::ranges::any_of(project.manifest.value().settings, [&](const Setting& setting) {
-        return !BuildFile(project.path + '/' + setting.file).replace(setting.line, setting.line);
+        return !SettingsFile(project.path + '/' + setting.file).replace(setting.line, setting.line);
     });
 }
 

@@ -189,6 +189,14 @@ void requireLiteral(const QString& text, const QRegularExpression& special)
                              .arg(text, match.captured()));
 }
 
+QString asCodeGeneration(const QList<Target>& targets)
+{
+    QStringList pairs;
+    for (const Target& target : targets)
+        pairs << QString("compute_%1,%2_%1").arg(target.architecture.toString(), target.machineCode ? "sm" : "compute");
+    return pairs.join(';');
+}
+
 QVersionNumber releaseOf(const ProjectTools& tools)
 {
     return tools.toolkit.nvcc.isEmpty() ? QVersionNumber(13, 0) : tools.toolkit.release();

@@ -49,6 +49,9 @@ private:
 // Throws InputError if `special`, the characters that the tools would interpret, matches in the text.
 void requireLiteral(const QString& text, const QRegularExpression& special);
 
+// The targets as Visual Studio's CodeGeneration property lists them: "compute_86,sm_86;compute_90,sm_90".
+[[nodiscard]] QString asCodeGeneration(const QList<Target>& targets);
+
 // The release of the toolkit that a project is written for, also where there is no toolkit.
 [[nodiscard]] QVersionNumber releaseOf(const ProjectTools& tools);
 

@@ -21,7 +21,7 @@ public:
     // Gives a newer date to each file that has changed since `program` was built and does not look it. Throws
     // InputError.
     void redateChangedFiles(const QString& program) const;
-    // When the build has ended, however it did.
+    // Stores the record. Call it when the build has ended, even if that failed.
     void keep() const;
 
 private:

@@ -17,7 +17,7 @@ struct Template {
     QString exerciseFolder = {};
 
     [[nodiscard]] bool isExercise() const { return !exerciseFolder.isEmpty(); }
-    // For a project made from it.
+    // A name to offer for a project that is made from this template.
     [[nodiscard]] QString suggestedName() const;
 
     static void fields(auto& self, auto&& field)
@@ -31,13 +31,13 @@ struct Template {
     }
 };
 
-// The default first, then the lessons, then the exercises.
+// All templates: the default first, then the lessons, then the exercises.
 [[nodiscard]] QList<Template> templates();
 [[nodiscard]] QString templateIdOfLesson(const QString& lessonId);
-// By its id, or the path of an exercise. Throws InputError, which lists them.
+// Finds a template by its id, or an exercise by its path. Throws InputError, which lists the ids.
 [[nodiscard]] Template findTemplate(const QString& id);
 
-// With any blanks still in them, and with the harness where that is needed.
+// A template's source files, with their blanks unfilled, and with the harness where that is needed.
 [[nodiscard]] QList<SourceFile> sourcesOf(const Template& origin);
 
 } // namespace warpdesk

@@ -2,16 +2,17 @@
 
 #include "core/project/project.h"
 
-// Each throws InputError if the program that it needs is not installed.
+// Terminals, IDEs and debuggers. Each function throws InputError if the program that it needs is not installed.
 namespace warpdesk {
 
 // Opens a terminal in `folder` that finds the Profile's toolkit, and runs `inside` there, or else a shell.
 [[nodiscard]] Command terminalCommand(const QString& folder, const Profile& resolved, const QStringList& inside = {});
 
-// Opens its solution, or else its folder, in the Visual Studio of the Profile's compiler or failing that in another.
+// Opens the project's solution, or else its folder, in the Visual Studio of the Profile's compiler or failing that in
+// another.
 [[nodiscard]] Command visualStudioCommand(const Project& project, const Profile& resolved, const Machine& machine);
 
-// cuda-gdb for a GPU's program, and gdb for the emulator's.
+// The debugger's path: cuda-gdb for a GPU's program, and gdb for the emulator's.
 [[nodiscard]] QString findDebugger(const Profile& resolved);
 
 } // namespace warpdesk

@@ -43,12 +43,9 @@ private:
     // Each of Visual Studio's pairs keeps PTX, so the other targets go in MachineCodeFlags.
     [[nodiscard]] QString codeGeneration() const
     {
-        QStringList pairs;
-        for (const Target& target : m_gpu.targets)
-            if (target.ptx)
-                pairs << QString("compute_%1,%2_%1")
-                             .arg(target.architecture.toString(), target.machineCode ? "sm" : "compute");
-        return pairs.join(';');
+        QList<Target> withPtx = m_gpu.targets;
+        withPtx.removeIf([](const Target& target) { return !target.ptx; });
+        return asCodeGeneration(withPtx);
     }
 
     [[nodiscard]] QString libraries() const

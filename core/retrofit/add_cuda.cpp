@@ -61,13 +61,13 @@ void addCuda(Draft& draft)
     const Retrofitter retrofitter = retrofitterOf(*project.system);
     if (retrofitter.needsBuildablePath)
         requireBuildablePath(project.path, *project.system);
-    Addition addition(draft);
+    CudaAddition addition(draft);
     retrofitter.addCuda(draft, addition);
     if (!draft.isChanged())
         draft.note(FindingId::CudaAlreadyThere, {draft.plan.target});
 }
 
-Addition::Addition(Draft& draft)
+CudaAddition::CudaAddition(Draft& draft)
     : m_draft(draft)
     , m_base(draft.plan.project.path)
 {
@@ -82,7 +82,7 @@ Addition::Addition(Draft& draft)
                                  .arg(QFileInfo(source).fileName()));
 }
 
-qsizetype Addition::chooseTarget(const QStringList& names)
+qsizetype CudaAddition::chooseTarget(const QStringList& names)
 {
     const QString asked = m_draft.request.target.trimmed();
     m_draft.plan.targets = names;
@@ -100,15 +100,15 @@ qsizetype Addition::chooseTarget(const QStringList& names)
     return index;
 }
 
-QStringList Addition::madeDistinct(const QStringList& names, const QStringList& files) const
+QStringList CudaAddition::disambiguated(const QStringList& names, const QStringList& files) const
 {
     QStringList distinct;
     for (qsizetype index = 0; index < names.size(); ++index)
-        distinct << (names.count(names[index]) > 1 ? m_draft.shortName(files[index]) : names[index]);
+        distinct << (names.count(names[index]) > 1 ? m_draft.relativePath(files[index]) : names[index]);
     return distinct;
 }
 
-void Addition::placeIn(const QString& base, const std::function<bool()>& hasCuda)
+void CudaAddition::placeIn(const QString& base, const std::function<bool()>& hasCuda)
 {
     static const QRegularExpression other("[^A-Za-z0-9_]+");
     const QString stem = (m_draft.plan.target.split(other, Qt::SkipEmptyParts) << "cuda").join('_');
@@ -124,7 +124,7 @@ void Addition::placeIn(const QString& base, const std::function<bool()>& hasCuda
         sources << folder() + exampleName + ".cu";
 }
 
-QString Addition::spell(const QString& source) const
+QString CudaAddition::pathInBuildFile(const QString& source) const
 {
     const Retrofitter retrofitter = retrofitterOf(*m_draft.plan.project.system);
     QString path = QDir(retrofitter.pathsStartAtBuildFile ? m_base : folder()).relativeFilePath(source);
@@ -132,7 +132,7 @@ QString Addition::spell(const QString& source) const
     return path;
 }
 
-QString Addition::filledLine(const QString& line, const QString& source) const
+QString CudaAddition::filledLine(const QString& line, const QString& source) const
 {
     const BuildSystem system = *m_draft.plan.project.system;
     const auto syntax = backendOf(system).syntax(m_draft.tools, retrofitterOf(system).linksLike);
@@ -145,7 +145,7 @@ QString Addition::filledLine(const QString& line, const QString& source) const
         case AdditionBlank::Target:
             return m_draft.plan.target.isEmpty() ? "TARGET" : m_draft.plan.target;
         case AdditionBlank::Source:
-            return spell(source);
+            return pathInBuildFile(source);
         case AdditionBlank::ProjectFlags:
             return projectFlags;
         case AdditionBlank::LinkLanguage:
@@ -157,7 +157,7 @@ QString Addition::filledLine(const QString& line, const QString& source) const
     });
 }
 
-QString Addition::filled(const QString& name) const
+QString CudaAddition::filled(const QString& name) const
 {
     QString text;
     for (const QString& line : patternLines(name))
@@ -166,7 +166,7 @@ QString Addition::filled(const QString& name) const
     return text;
 }
 
-void Addition::writeSettings(const QString& name)
+void CudaAddition::writeSettings(const QString& name)
 {
     TextFile& file = m_draft.file(folder() + '/' + name);
     const QString pattern = patternLines(name).filter("@source@").value(0);
@@ -179,13 +179,14 @@ void Addition::writeSettings(const QString& name)
         if (file.text().contains(line))
             continue;
         if (first < 0)
-            throw Refusal{makeFinding(FindingId::SourceListEdited, {m_draft.shortName(file.path())}), line.decoded()};
+            throw Refusal{
+                makeFinding(FindingId::SourceListEdited, {m_draft.relativePath(file.path())}), line.decoded()};
         file.insert(first, line);
     }
     file.applySplices();
 }
 
-void Addition::writeExample(const QStringList& programFiles, bool isOnIncludePath)
+void CudaAddition::writeExample(const QStringList& programFiles, bool isOnIncludePath)
 {
     const QString stem = folder() + exampleName;
     if (sources.contains(stem + ".cu"))
@@ -195,12 +196,12 @@ void Addition::writeExample(const QStringList& programFiles, bool isOnIncludePat
         return;
     const QString mainFile = fileWithMain(programFiles);
     const QDir from = mainFile.isEmpty() ? QDir(m_base) : QFileInfo(mainFile).dir();
-    m_draft.plan.example = {mainFile.isEmpty() ? QString() : m_draft.shortName(mainFile),
+    m_draft.plan.example = {mainFile.isEmpty() ? QString() : m_draft.relativePath(mainFile),
         "#include \"" + (isOnIncludePath ? QDir(folder()) : from).relativeFilePath(stem + ".h") + '"',
         "checkAddOnGpu();"};
 }
 
-void Addition::refuse(const Finding& reason) const
+void CudaAddition::refuse(const Finding& reason) const
 {
     throw Refusal{reason, filled("by-hand/" + nameOf(*m_draft.plan.project.system) + ".txt")};
 }

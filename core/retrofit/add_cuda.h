@@ -4,32 +4,32 @@
 
 namespace warpdesk {
 
-// Throws InputError and Refusal.
+// Plans the files and edits that add CUDA to one target. Throws InputError and Refusal.
 void addCuda(Draft& draft);
 
-// What is alike for every build system: a folder TARGET_cuda, with the example and the settings in it.
-class Addition {
+// The part of add-cuda that every build system shares: a folder TARGET_cuda, with the example and the settings in it.
+class CudaAddition {
 public:
-    explicit Addition(Draft& draft);
+    explicit CudaAddition(Draft& draft);
 
-    // The index of the one that was asked for, or of the only one.
+    // The index in `names` of the target that was asked for, or of the only one.
     [[nodiscard]] qsizetype chooseTarget(const QStringList& names);
-    // A name that several project files share gives way to the file's path.
-    [[nodiscard]] QStringList madeDistinct(const QStringList& names, const QStringList& files) const;
-    // Beside the build file in `base`. `hasCuda` is asked once the id is known.
+    // The targets' names, where a name that several project files share is replaced by the file's path.
+    [[nodiscard]] QStringList disambiguated(const QStringList& names, const QStringList& files) const;
+    // Chooses the id and the folder, beside the build file in `base`. `hasCuda` is asked once the id is known.
     void placeIn(const QString& base, const std::function<bool()>& hasCuda);
 
-    // Such as "demo_cuda": the folder's name, and a prefix that every build system takes.
+    // The folder's name, such as "demo_cuda", which every build system also takes as a prefix for variables.
     [[nodiscard]] const QString& id() const { return m_id; }
     [[nodiscard]] QString folder() const { return m_base + '/' + m_id; }
     // Whether there is nothing to add, because the target has CUDA and no file was named.
-    [[nodiscard]] bool isNeedless() const { return sources.isEmpty(); }
+    [[nodiscard]] bool hasNothingToAdd() const { return sources.isEmpty(); }
 
     // A file of resources/add-cuda/, with its blanks filled.
     [[nodiscard]] QString filled(const QString& name) const;
-    // Makes that file in the folder, or adds the sources that it lacks.
+    // Makes the file `name` in the folder, or adds the sources that it lacks.
     void writeSettings(const QString& name);
-    // Unless the user's own files take its place. `programFiles` are searched for main.
+    // Adds the example kernel, unless the user's own files take its place. `programFiles` are searched for main.
     void writeExample(const QStringList& programFiles, bool isOnIncludePath);
     [[noreturn]] void refuse(const Finding& reason) const;
 
@@ -40,16 +40,16 @@ public:
 
 private:
     [[nodiscard]] QString filledLine(const QString& line, const QString& source) const;
-    [[nodiscard]] QString spell(const QString& source) const;
+    [[nodiscard]] QString pathInBuildFile(const QString& source) const;
 
     Draft& m_draft;
     QString m_base;
     QString m_id = "cuda";
 };
 
-void addToCmake(Draft& draft, Addition& addition);
-void addToMakefile(Draft& draft, Addition& addition);
-void addToQmake(Draft& draft, Addition& addition);
-void addToVisualStudio(Draft& draft, Addition& addition);
+void addToCmake(Draft& draft, CudaAddition& addition);
+void addToMakefile(Draft& draft, CudaAddition& addition);
+void addToQmake(Draft& draft, CudaAddition& addition);
+void addToVisualStudio(Draft& draft, CudaAddition& addition);
 
 } // namespace warpdesk

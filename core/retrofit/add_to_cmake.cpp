@@ -59,7 +59,7 @@ QList<CmakeTarget> readTargets(const QString& buildFolder, const ScratchCopy& co
     return targets;
 }
 
-QList<CmakeTarget> askCmake(Draft& draft, const Addition& addition)
+QList<CmakeTarget> askCmake(Draft& draft, const CudaAddition& addition)
 {
     const std::optional<Cmake>& cmake = draft.request.machine.cmake;
     if (!cmake || cmake->version < oldestCmake)
@@ -73,7 +73,7 @@ QList<CmakeTarget> askCmake(Draft& draft, const Addition& addition)
     top.applySplices();
     writeFile(copy.copyOf(draft.buildFile), top.bytes());
 
-    const QString build = copy.spare("build");
+    const QString build = copy.scratchPath("build");
     requestCodeModel(build);
     Command command = cmakeBackend().command(
         {{copy.folder()}, draft.plan.profile}, {"-S", ".", "-B", build, "-Wno-dev", "-Wno-deprecated"});
@@ -111,7 +111,7 @@ void insertHook(TextFile& top, const QString& line)
 
 } // namespace
 
-void addToCmake(Draft& draft, Addition& addition)
+void addToCmake(Draft& draft, CudaAddition& addition)
 {
     const QList<CmakeTarget> targets = askCmake(draft, addition);
     QStringList names;
@@ -125,13 +125,13 @@ void addToCmake(Draft& draft, Addition& addition)
     const auto isHooked = [&] { return !hooksIn(top, addition.id()).isEmpty(); };
     addition.placeIn(draft.plan.project.path, [&] { return target.hasCuda || isHooked(); });
     addition.writeExample(target.sources, true);
-    if (addition.isNeedless())
+    if (addition.hasNothingToAdd())
         return;
     // With CUDA on, the target would compile them itself, with the flags of its C++.
     for (const QString& source : target.hasCuda ? QStringList() : target.skippedCuda) {
         if (!addition.sources.contains(source) && !source.startsWith(addition.folder() + '/')) {
             addition.sources << source;
-            draft.note(FindingId::SkippedCudaAdopted, {draft.shortName(source)});
+            draft.note(FindingId::SkippedCudaAdopted, {draft.relativePath(source)});
         }
     }
     addition.linksAsC = target.linksAsC;
@@ -141,7 +141,7 @@ void addToCmake(Draft& draft, Addition& addition)
     if (!isHooked())
         insertHook(
             top, QString("include(%1/enable.cmake) # adds CUDA to the target %2").arg(addition.id(), target.name));
-    if (draft.request.machine.cmake->version.majorVersion() >= 4 && admitCmake4(top))
+    if (draft.request.machine.cmake->version.majorVersion() >= 4 && allowCmake4(top))
         draft.note(FindingId::Cmake4Admitted);
 }
 

@@ -29,7 +29,7 @@ public:
         if (!goal.isEmpty())
             command.arguments << goal;
         command.environment << EnvironmentChange{"LC_ALL", "C"};
-        command.outputFile = m_copy.spare("trace");
+        command.outputFile = m_copy.scratchPath("trace");
         answer = runToEnd(command, std::chrono::minutes(2));
         answer.text = m_copy.asOriginal(answer.text);
         return parseMakeTrace(
@@ -219,7 +219,7 @@ QString makefileIn(const QString& folder)
 
 class MakefileEditor {
 public:
-    MakefileEditor(Draft& draft, Addition& addition)
+    MakefileEditor(Draft& draft, CudaAddition& addition)
         : m_draft(draft)
         , m_addition(addition)
         , m_tracer(draft)
@@ -239,7 +239,7 @@ public:
         m_addition.placeIn(link.folder, [&] { return std::ranges::any_of(steps, &MakeStep::usesNvcc); });
         m_addition.projectFlags = preprocessorFlagsOf(steps.first());
         m_addition.writeExample(sourcesIn(steps), false);
-        if (m_addition.isNeedless())
+        if (m_addition.hasNothingToAdd())
             return;
         m_addition.writeSettings("cuda.mk");
         if (!link.words.filter("-lcudart").isEmpty()
@@ -255,7 +255,7 @@ private:
     {
         QStringList names;
         for (const MakeStep& link : links)
-            names << m_draft.shortName(QDir(link.folder).filePath(link.output()));
+            names << m_draft.relativePath(QDir(link.folder).filePath(link.output()));
         return names;
     }
 
@@ -301,14 +301,14 @@ private:
     }
 
     Draft& m_draft;
-    Addition& m_addition;
+    CudaAddition& m_addition;
     Tracer m_tracer;
     QList<MakeStep> m_steps;
 };
 
 } // namespace
 
-void addToMakefile(Draft& draft, Addition& addition)
+void addToMakefile(Draft& draft, CudaAddition& addition)
 {
     if (isGenerated(draft.file(draft.buildFile)))
         addition.refuse(makeFinding(FindingId::MakefileIsGenerated, {draft.plan.build.buildFile}));

@@ -40,7 +40,7 @@ QStringList leafProjects(Draft& draft)
 
 } // namespace
 
-void addToQmake(Draft& draft, Addition& addition)
+void addToQmake(Draft& draft, CudaAddition& addition)
 {
     static const QRegularExpression callsNvcc(R"(nvcc\b)", QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression isStatic(R"(\bCONFIG\s*[+*]?=[^\n]*\bstatic(lib)?\b)");
@@ -50,7 +50,7 @@ void addToQmake(Draft& draft, Addition& addition)
         const QString named = valueIn(codeIn(draft, path), "TARGET").section('/', -1);
         names << (named.isEmpty() ? QFileInfo(path).completeBaseName() : named);
     }
-    TextFile& project = draft.file(projects.value(addition.chooseTarget(addition.madeDistinct(names, projects))));
+    TextFile& project = draft.file(projects.value(addition.chooseTarget(addition.disambiguated(names, projects))));
     const QString code = codeIn(draft, project.path());
     const QDir folder = QFileInfo(project.path()).dir();
     const auto isHooked = [&] { return code.contains(addition.id() + "/cuda.pri"); };
@@ -63,7 +63,7 @@ void addToQmake(Draft& draft, Addition& addition)
     std::ranges::sort(sources, {}, [](const QString& path) { return std::pair(path.count('/'), path); });
     const bool isLibrary = valueIn(code, "TEMPLATE") == "lib";
     addition.writeExample(isLibrary ? QStringList() : sources, true);
-    if (addition.isNeedless())
+    if (addition.hasNothingToAdd())
         return;
     addition.writeSettings("cuda.pri");
     if (!isHooked())

@@ -52,7 +52,7 @@ QString runtimeOf(const Vcxproj& project, const Configuration& configuration, co
     return QString(isStatic ? "MT" : "MD") + (debugLibraries.value.toLower() == "true" ? "d" : "");
 }
 
-QString settingsFor(const Vcxproj& project, const Configuration& configuration, const Addition& addition)
+QString settingsFor(const Vcxproj& project, const Configuration& configuration, const CudaAddition& addition)
 {
     const Evaluated debugLibraries = project.evaluate(configuration, {}, u"UseDebugLibraries");
     const bool isDebug = debugLibraries.value.isEmpty() ? configuration.name.contains("debug", Qt::CaseInsensitive)
@@ -70,7 +70,7 @@ QString settingsFor(const Vcxproj& project, const Configuration& configuration, 
 }
 
 // In groups of their own after all others, where nothing that the project sets can undo them.
-void turnOnCuda(const Vcxproj& project, const Draft& draft, const Addition& addition)
+void turnOnCuda(const Vcxproj& project, const Draft& draft, const CudaAddition& addition)
 {
     const XmlElement& targets = *project.importOf(u"Microsoft.Cpp.targets");
     if (!importsCuda(project)) {
@@ -86,7 +86,7 @@ void turnOnCuda(const Vcxproj& project, const Draft& draft, const Addition& addi
             || (element->whole.start < targets.whole.start && !element->is(u"ItemGroup")))
             last = element;
     if (last == nullptr) // Microsoft.Cpp.props is imported among the items
-        addition.refuse(makeFinding(FindingId::VcxprojNotStandard, {draft.shortName(project.file().path())}));
+        addition.refuse(makeFinding(FindingId::VcxprojNotStandard, {draft.relativePath(project.file().path())}));
     QString groups;
     for (const Configuration& configuration : project.configurations())
         if (configuration.isFor(u"x64"))
@@ -107,7 +107,7 @@ QString itemLines(const Vcxproj& project, const Item& item, const QString& metad
 }
 
 // Those that it lacks. One that is listed as something else, which is the usual mistake, loses that entry.
-QList<Item> claim(const Vcxproj& project, const QList<Item>& wanted)
+QList<Item> takeOverItems(const Vcxproj& project, const QList<Item>& wanted)
 {
     QList<Item> missing;
     for (const Item& item : wanted) {
@@ -135,7 +135,7 @@ void listItems(const Vcxproj& project, const QList<Item>& items)
         if (!configuration.isFor(u"x64"))
             exclusions += "<ExcludedFromBuild " + configuration.condition() + ">true</ExcludedFromBuild>\n";
     QString groups;
-    for (const Item& item : claim(project, items))
+    for (const Item& item : takeOverItems(project, items))
         groups += itemLines(project, item, item.type == "CudaCompile" ? exclusions : QString());
     if (!groups.isEmpty())
         project.insertBefore(*project.importOf(u"Microsoft.Cpp.targets"), xmlBlock("ItemGroup", {}, groups));
@@ -158,7 +158,7 @@ QString filterFor(const Vcxproj& filters, const Item& item)
 void listInFilters(const Vcxproj& filters, const QList<Item>& items)
 {
     QString lines;
-    for (const Item& item : claim(filters, items)) {
+    for (const Item& item : takeOverItems(filters, items)) {
         const QString filter = filterFor(filters, item).toHtmlEscaped();
         const bool isLegible = !filter.isEmpty() && !filter.contains(QChar::ReplacementCharacter);
         lines += itemLines(filters, item, isLegible ? valueLine("Filter", filter) : QString());
@@ -168,13 +168,13 @@ void listInFilters(const Vcxproj& filters, const QList<Item>& items)
     filters.file().applySplices();
 }
 
-void requireEditable(const Vcxproj& project, const Draft& draft, const Addition& addition)
+void requireEditable(const Vcxproj& project, const Draft& draft, const CudaAddition& addition)
 {
     const XmlElement* props = project.importOf(u"Microsoft.Cpp.props");
     const XmlElement* targets = project.importOf(u"Microsoft.Cpp.targets");
     if (props == nullptr || targets == nullptr || props->whole.start >= targets->whole.start
         || project.configurations().isEmpty())
-        addition.refuse(makeFinding(FindingId::VcxprojNotStandard, {draft.shortName(project.file().path())}));
+        addition.refuse(makeFinding(FindingId::VcxprojNotStandard, {draft.relativePath(project.file().path())}));
     if (!project.hasPlatform(u"x64") && !project.hasPlatform(u"Win32"))
         addition.refuse(makeFinding(FindingId::VcxprojHasNoX64, {draft.plan.target}));
     const QString type = project.evaluate(project.configurations().first(), {}, u"ConfigurationType").value;
@@ -184,27 +184,27 @@ void requireEditable(const Vcxproj& project, const Draft& draft, const Addition&
 
 } // namespace
 
-void addToVisualStudio(Draft& draft, Addition& addition)
+void addToVisualStudio(Draft& draft, CudaAddition& addition)
 {
     const QStringList projects = visualStudioProjects(draft);
     QStringList names;
     for (const QString& each : projects)
         names << QFileInfo(each).completeBaseName();
-    const QString path = projects.value(addition.chooseTarget(addition.madeDistinct(names, projects)));
+    const QString path = projects.value(addition.chooseTarget(addition.disambiguated(names, projects)));
     {
         const Vcxproj project(draft, path);
         requireEditable(project, draft, addition);
         addition.placeIn(QFileInfo(path).path(), [&] { return project.hasCuda(); });
         addition.writeExample(project.pathsIn(project.items(u"ClCompile")), false);
     }
-    if (addition.isNeedless())
+    if (addition.hasNothingToAdd())
         return;
     for (const QString& solution : solutionsOf(draft, path)) // so that undo works from there too
-        draft.cover(QFileInfo(solution).path());
+        draft.widenFolderTo(QFileInfo(solution).path());
     if (!Vcxproj(draft, path).hasCuda()) { // settings that were never used may have gone stale unnoticed
         const QList<BuildFile> own{{draft.file(path), Dialect::Msbuild, releaseOf(draft.tools)}};
-        mendToolkitVersion(draft, own);
-        mendArchitectures(draft, own);
+        upgradeToolkitVersion(draft, own);
+        upgradeArchitectures(draft, own);
     }
     addX64(draft, path);
     raiseToolset(draft, path, Platforms::X64);

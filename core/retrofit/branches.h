@@ -7,13 +7,12 @@
 
 namespace warpdesk {
 
-// Follows nested if, else and endif, to tell what a toolkit never sees. A condition that is not known may go either
-// way.
+// Follows nested if, else and endif, to tell which lines are never reached. An unknown condition may go either way.
 class Branches {
 public:
     void open(std::optional<bool> condition) { m_levels.append({condition == false, condition == true}); }
-    // An else is a condition that is true.
-    void turn(std::optional<bool> condition)
+    // Starts an else-if branch. A plain else has a true condition.
+    void elseIf(std::optional<bool> condition)
     {
         if (!m_levels.isEmpty())
             m_levels.last()

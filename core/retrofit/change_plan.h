@@ -78,15 +78,15 @@ struct ChangePlan {
         return !hasBlocker(findings)
             && (!changes.isEmpty() || has(FindingId::UndoesAddCuda) || has(FindingId::UndoesUpgrade));
     }
-    // What has happened once it is applied.
+    // A sentence for when the plan has been applied.
     [[nodiscard]] QString summary() const;
     [[nodiscard]] bool has(const FindingId& findingId) const { return warpdesk::hasFinding(findings, findingId); }
 };
 
-// Blocks while the build tool looks at a copy of the project. It writes only to take back a change that a kill cut
-// short. Throws InputError.
+// Plans a change. It blocks while the build tool looks at a copy of the project, and writes only to roll back a change
+// that a kill cut short. Throws InputError.
 [[nodiscard]] ChangePlan planChange(const ChangeRequest& request);
-// Wholly or not at all. Throws InputError.
+// Applies a plan wholly or not at all, and records it for undo. Throws InputError.
 void applyPlan(const ChangePlan& plan);
 
 // The command that does the same, with the toolkit and the architectures but no other Profile option.

@@ -42,7 +42,7 @@ QList<CmakeCommand> commandsNamed(const TextFile& file, const QStringList& names
     return commands;
 }
 
-bool admitCmake4(TextFile& file)
+bool allowCmake4(TextFile& file)
 {
     static const QRegularExpression range(R"(\A\s*VERSION\s+"?(\d+(?:\.\d+)*)((?:\.\.\.(\d+(?:\.\d+)*))?))");
     bool isChanged = false;

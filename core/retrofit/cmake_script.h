@@ -19,9 +19,10 @@ struct CmakeScript {
 };
 
 [[nodiscard]] CmakeScript parseCmake(const TextFile& file);
-// Those outside functions and macros.
+// The commands with these names, outside functions and macros.
 [[nodiscard]] QList<CmakeCommand> commandsNamed(const TextFile& file, const QStringList& names);
-// CMake 4 refuses a project that knows no version from 3.5 on. False if there was nothing to change.
-[[nodiscard]] bool admitCmake4(TextFile& file);
+// Extends cmake_minimum_required to 3.5, since CMake 4 refuses a project that knows only older versions. False if there
+// was nothing to change.
+[[nodiscard]] bool allowCmake4(TextFile& file);
 
 } // namespace warpdesk

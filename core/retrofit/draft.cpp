@@ -80,7 +80,7 @@ bool Draft::isChanged() const
     return std::ranges::any_of(m_files, [](const auto& entry) { return entry.second.isChanged(); });
 }
 
-void Draft::cover(const QString& folder)
+void Draft::widenFolderTo(const QString& folder)
 {
     const QStringList above = upwardFrom(folder);
     for (const QString& wider : upwardFrom(plan.folder)) {
@@ -98,7 +98,7 @@ void Draft::note(const FindingId& findingId, const QStringList& arguments)
         plan.findings << finding;
 }
 
-QString Draft::shortName(const QString& path) const
+QString Draft::relativePath(const QString& path) const
 {
     return QDir(plan.project.path).relativeFilePath(path);
 }
@@ -107,7 +107,7 @@ ChangePlan Draft::finished()
 {
     std::erase_if(m_files, [](const auto& entry) { return !entry.second.isChanged(); });
     for (const auto& [path, text] : m_files)
-        cover(QFileInfo(path).path());
+        widenFolderTo(QFileInfo(path).path());
     for (const auto& [path, text] : m_files)
         plan.changes << text.change(plan.folder);
     // New files first, so that no build file ever names one that is not there yet.
@@ -124,14 +124,6 @@ ChangePlan Draft::refused(const Refusal& refusal)
     plan.byHand = refusal.byHand;
     plan.example.reset();
     return plan;
-}
-
-QString projectFolderOf(const QString& path)
-{
-    const QFileInfo place(path);
-    if (!place.exists())
-        throw InputError(Tr::tr("There is no file or folder %1.").arg(path));
-    return place.isDir() ? place.canonicalFilePath() : place.dir().canonicalPath();
 }
 
 Finding tooOldForNvcc(const QString& vcproj)

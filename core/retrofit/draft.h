@@ -8,13 +8,13 @@
 
 namespace warpdesk {
 
-// Thrown for a form that cannot be edited safely.
+// Thrown for a build file that cannot be edited safely.
 struct Refusal {
     Finding reason;
     QString byHand = {};
 };
 
-// A plan in the making: the files as they will be, and what there is to say.
+// A ChangePlan under construction: the files as they will be, and the Findings so far.
 class Draft {
 public:
     // Throws InputError.
@@ -23,20 +23,20 @@ public:
     // Sets the build file and the plan's project. Throws InputError and Refusal.
     void locateProject();
 
-    // By its full path. Throws InputError.
+    // The file at that full path, with the edits so far. Throws InputError.
     [[nodiscard]] TextFile& file(const QString& path);
-    // Forgets one that is unchanged, so that a large project need not fit in memory.
+    // Forgets a file that is unchanged, so that a large project need not fit in memory.
     void release(const QString& path);
-    // Unless there is a file of that name.
+    // Adds a new file, unless there is one of that name.
     void create(const QString& path, const QString& contents);
     [[nodiscard]] const std::map<QString, TextFile>& files() const { return m_files; }
     [[nodiscard]] bool isChanged() const;
-    // Makes the plan's folder wide enough for this one.
-    void cover(const QString& folder);
-    // Once, however often it is said.
+    // Moves the plan's folder up until it contains `folder` too.
+    void widenFolderTo(const QString& folder);
+    // Adds a Finding to the plan, unless it is there already.
     void note(const FindingId& findingId, const QStringList& arguments = {});
-    // As the user knows a file: from the project's folder.
-    [[nodiscard]] QString shortName(const QString& path) const;
+    // A path relative to the project's folder, for messages.
+    [[nodiscard]] QString relativePath(const QString& path) const;
 
     [[nodiscard]] ChangePlan finished();
     [[nodiscard]] ChangePlan refused(const Refusal& refusal);
@@ -50,11 +50,9 @@ private:
     std::map<QString, TextFile> m_files;
 };
 
-// `path` is a folder or a file in it. Throws InputError.
-[[nodiscard]] QString projectFolderOf(const QString& path);
-// For a project of Visual Studio 2003 to 2008.
+// The Finding for a project of Visual Studio 2003 to 2008.
 [[nodiscard]] Finding tooOldForNvcc(const QString& vcproj);
-// Whether its first lines say that another tool wrote it.
+// Whether a file's first lines say that another tool wrote it.
 [[nodiscard]] bool isGenerated(const TextFile& file);
 
 } // namespace warpdesk

@@ -35,8 +35,8 @@ QByteArray range(int first, int count)
 
 QByteArray diffOf(const FileChange& change)
 {
-    const DiffSide before{narrowed(change.before.value_or(Contents()).bytes)};
-    const DiffSide after{narrowed(change.after.value_or(Contents()).bytes)};
+    const DiffSide before{withoutUtf16(change.before.value_or(Contents()).bytes)};
+    const DiffSide after{withoutUtf16(change.after.value_or(Contents()).bytes)};
     // The tab tells patch where a name with spaces ends.
     const QByteArray name = change.path.toUtf8() + (change.path.contains(' ') ? "\t" : "");
     QByteArray text = "--- " + (change.before ? "a/" + name : QByteArray("/dev/null")) + "\n+++ "

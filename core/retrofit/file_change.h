@@ -8,7 +8,7 @@
 
 namespace warpdesk {
 
-// Lines that give way to others, counted from 0.
+// A range of old lines and the new lines that replace it, counted from 0.
 struct Hunk {
     int oldFirst = 0;
     int oldCount = 0;
@@ -24,7 +24,7 @@ struct Hunk {
     }
 };
 
-// All of a file, which JSON holds compressed.
+// A file's bytes, which JSON holds compressed.
 struct Contents {
     QByteArray bytes;
 
@@ -54,7 +54,7 @@ struct FileChange {
 
 // Throws InputError.
 [[nodiscard]] std::optional<Contents> contentsOf(const QString& path);
-// As `patch -p1` takes it, with each file's own bytes. UTF-16 is shown as UTF-8.
+// The changes as `patch -p1` takes them, with each file's own bytes. UTF-16 is shown as UTF-8.
 [[nodiscard]] QByteArray unifiedDiff(const QList<FileChange>& changes);
 
 } // namespace warpdesk

@@ -38,7 +38,7 @@ ByteText cmakeSettings(const TextFile& file, ByteText text, const QVersionNumber
         if (command.name == "if")
             branches.open(cmakeCondition(arguments, toolkit));
         else if (command.name == "elseif" || command.name == "else")
-            branches.turn(command.name == "else" ? true : cmakeCondition(arguments, toolkit));
+            branches.elseIf(command.name == "else" ? true : cmakeCondition(arguments, toolkit));
         else if (command.name == "endif")
             branches.close();
         if (branches.isDead() || (idle.contains(command.name) && !arguments.contains("EXISTS"))
@@ -79,7 +79,7 @@ ByteText liveCode(const ByteText& code, const QVersionNumber& toolkit)
         if (name.startsWith("if"))
             branches.open(condition);
         else if (name.startsWith("el"))
-            branches.turn(condition);
+            branches.elseIf(condition);
         else
             branches.close();
     }

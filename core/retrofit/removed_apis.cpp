@@ -63,7 +63,7 @@ QList<Occurrence> occurrencesIn(const Draft& draft, const TextFile& file, const 
             && (api.unless.isEmpty() || !code.contains(ByteText::encode(api.unless))))
             for (const auto& match : (api.isInStrings ? file.text() : code).matches(pattern))
                 found.append({path, match.span(1),
-                    {draft.shortName(path), 0, match.decoded(1), api.since,
+                    {draft.relativePath(path), 0, match.decoded(1), api.since,
                         QString(api.use).replace("{name}", match.decoded(1)), api.isRename, api.use}});
     std::ranges::sort(found, {}, [](const Occurrence& each) { return each.span.start; });
     qsizetype counted = 0;
@@ -78,7 +78,7 @@ QList<Occurrence> occurrencesIn(const Draft& draft, const TextFile& file, const 
 
 } // namespace
 
-SourceSurvey mendRemovedApis(Draft& draft, const QStringList& sources)
+SourceSurvey upgradeRemovedApis(Draft& draft, const QStringList& sources)
 {
     static const QRegularExpression ofCuda(R"(\bcuda[A-Z_]|\bcu[A-Z][a-z]|\b__(global|device)__)");
     static const QRegularExpression ofThrust(R"(#\s*include\s*[<"](thrust|cub)/)");

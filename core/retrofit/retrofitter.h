@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/retrofit/add_cuda.h"
-#include "core/retrofit/live_text.h"
+#include "core/retrofit/dialect.h"
 
 namespace warpdesk {
 
 // How add-cuda and upgrade treat the projects of one build system. Its BuildBackend builds them.
 struct Retrofitter {
     QList<Dialect> dialects; // of its build files
-    void (*addCuda)(Draft& draft, Addition& addition) = nullptr;
+    void (*addCuda)(Draft& draft, CudaAddition& addition) = nullptr;
     // Corrects or refuses the draft's build file, where the backend's choice may not do.
     void (*refineBuildFile)(Draft& draft) = nullptr;
     // The project's files, where the build file lists them all, so that its folder is not searched for build files.

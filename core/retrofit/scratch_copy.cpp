@@ -4,7 +4,7 @@
 #include "core/base/input_error.h"
 #include "core/base/tr.h"
 #include "core/build/scratch.h"
-#include "core/retrofit/file_kind.h"
+#include "core/retrofit/dialect.h"
 #include "core/retrofit/transaction.h"
 
 #include <QRegularExpression>
@@ -96,8 +96,7 @@ bool ScratchCopy::copyNeighbours()
             const QString place = copies[level] + '/' + entry.fileName();
             const bool isNamed = std::ranges::all_of(
                 wordsOf(entry.fileName()), [this](const QString& word) { return m_names.contains(word); });
-            if ((isNamed || (entry.isFile() && kindOf(place) != nullptr))
-                && !QFileInfo::exists(place)) // those may be globbed
+            if ((isNamed || (entry.isFile() && dialectOf(place))) && !QFileInfo::exists(place)) // those may be globbed
                 copy(entry, place, m_forNeighbours);
         }
     }
@@ -142,11 +141,11 @@ void ScratchCopy::noteNamesIn(const QString& place)
     static const QRegularExpression included(R"(#[ \t]*include[ \t]*[<"]\K[^>"\n]+)");
     static const QRegularExpression path(R"("[^"\n]*[/\\][^"\n]*"|(?<![^\s"])[^\s"/\\]*+[/\\][^\s"]*|\.\.)");
     static const QRegularExpression climb(R"((\.\.(?![\w.])[/\\]*)+)");
-    const FileKind* kind = kindOf(place);
-    if (kind == nullptr || QFileInfo(place).size() > largestEditedBytes)
+    const std::optional<Dialect> dialect = dialectOf(place);
+    if (!dialect || QFileInfo(place).size() > largestEditedBytes)
         return;
     const qsizetype depth = place.count('/') - m_folder.count('/') - 1;
-    for (const auto& match : (kind->dialect == Dialect::Cpp ? included : path).globalMatch(textOf(readFile(place)))) {
+    for (const auto& match : (dialect == Dialect::Cpp ? included : path).globalMatch(textOf(readFile(place)))) {
         for (const QString& word : wordsOf(match.captured()))
             m_names << word;
         for (const auto& up : climb.globalMatch(match.captured()))

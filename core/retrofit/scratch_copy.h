@@ -13,11 +13,11 @@ public:
     explicit ScratchCopy(QString original);
 
     [[nodiscard]] const QString& folder() const { return m_folder; }
-    // A name in it that is no part of the project.
-    [[nodiscard]] QString spare(const QString& name) const { return m_scratch.filePath(name); }
-    // Empty for a path that is too far from the project to have one.
+    // A path in the scratch folder that is no part of the project.
+    [[nodiscard]] QString scratchPath(const QString& name) const { return m_scratch.filePath(name); }
+    // The path of a file's copy. Empty for a file that is too far from the project to have one.
     [[nodiscard]] QString copyOf(const QString& originalPath) const;
-    // With the original's paths in place of the copy's.
+    // The text with the original's paths in place of the copy's.
     [[nodiscard]] QString asOriginal(QString text) const;
 
 private:
@@ -31,7 +31,7 @@ private:
     void copy(const QFileInfo& entry, const QString& place, Budget& budget);
     void copyLink(const QFileInfo& entry, const QString& place);
     void noteNamesIn(const QString& place);
-    // False if there was none left to copy.
+    // Copies what the project names outside its folder. False if there was nothing left to copy.
     bool copyNeighbours();
 
     QString m_original;

@@ -32,9 +32,9 @@ QList<int> numbersIn(const QString& text)
     return numbers;
 }
 
-class Mender {
+class ArchitectureUpgrader {
 public:
-    Mender(Draft& draft, const QList<BuildFile>& files)
+    ArchitectureUpgrader(Draft& draft, const QList<BuildFile>& files)
         : m_draft(draft)
         , m_wanted(draft.plan.profile.targets)
         , m_oldest(draft.tools.toolkit.architectures.value(0, {oldestCurrentCapability}).capability.number())
@@ -54,20 +54,20 @@ public:
         m_number.setPattern(number);
     }
 
-    void mend(const BuildFile& each)
+    void upgradeFile(const BuildFile& each)
     {
         static const QRegularExpression gencode(
             R"re((?:(?:--?gencode|--generate-code)(?:[= ;\t]+|"\s+"))?(?<quote>["']?)(?<value>arch=compute_\d+[af]?,\s?\\?["']?code=)re"
             R"re((?:(?<inner>\\*(?:"|'|&quot;))[\w,\[\]]*+\k<inner>|\[[\w, ]*\]|(?:sm|compute|lto)_\d+[af]?\b))\k<quote>)re");
         static const QRegularExpression pair(R"((?<value>\bcompute_\d+[af]?,\s*(?:sm|compute)_\d+[af]?\b))");
         m_file = each.file;
-        mendLists(each.settings(), gencode,
+        upgradeLists(each.settings(), gencode,
             [this](const QList<ArchitectureEntry>& list) { return asGencode(missingFrom(list)); });
         if (each.dialect == Dialect::Msbuild)
-            mendLists(each.settings(), pair,
-                [this](const QList<ArchitectureEntry>& list) { return asPairs(missingFrom(list)); });
-        mendNumbers(each.settings());
-        mendNames(each.settings());
+            upgradeLists(each.settings(), pair,
+                [this](const QList<ArchitectureEntry>& list) { return asCodeGeneration(missingFrom(list)); });
+        upgradeNumbers(each.settings());
+        upgradeNames(each.settings());
     }
 
     void report()
@@ -127,17 +127,8 @@ private:
             .arg(lowest.toString(), (codes << "compute_" + lowest.toString()).join(','));
     }
 
-    static QString asPairs(const QList<Target>& targets)
-    {
-        QStringList pairs;
-        for (const Target& target : targets)
-            pairs << QString("compute_%1,%2_%1")
-                         .arg(target.architecture.toString(), target.machineCode ? "sm" : "compute");
-        return pairs.join(';');
-    }
-
     // The first stale entry takes the replacement, and the others go, each with one separator.
-    void mendList(const ByteText& settings, const QList<ArchitectureEntry>& list, QString replacement)
+    void upgradeList(const ByteText& settings, const QList<ArchitectureEntry>& list, QString replacement)
     {
         const auto bare = [&](Span span, Span fallback) { // a comment in between stays
             return settings[span] == m_file->text(span) ? span : fallback;
@@ -160,7 +151,7 @@ private:
         }
     }
 
-    void mendLists(const ByteText& settings, const QRegularExpression& pattern,
+    void upgradeLists(const ByteText& settings, const QRegularExpression& pattern,
         const std::function<QString(const QList<ArchitectureEntry>&)>& replacementFor)
     {
         static const QRegularExpression separator(R"(\A(?:(?:[\s;]|\\(?=\r?\n))+|"\s+")\z)");
@@ -172,18 +163,18 @@ private:
             lists.last().append({match.span(), match.span("value"), numbersIn(match.decoded("value"))});
         }
         for (const QList<ArchitectureEntry>& list : std::as_const(lists))
-            mendList(settings, list, replacementFor(list));
+            upgradeList(settings, list, replacementFor(list));
         m_file->applySplices();
     }
 
-    static QString speltLike(const QString& example, const Target& target, bool isCmakes)
+    static QString formatLike(const QString& example, const Target& target, bool isCmakes)
     {
         if (example.contains('.'))
             return target.architecture.capability.toString() + (example.endsWith("PTX") ? "+PTX" : "");
         return isCmakes ? target.toString() : target.architecture.toString();
     }
 
-    void mendNumbers(const ByteText& settings)
+    void upgradeNumbers(const ByteText& settings)
     {
         for (const auto& assignment : settings.matches(m_numberList)) {
             if (assignment.decoded("list") == "32") // likelier a number of bits
@@ -197,19 +188,19 @@ private:
             const bool isCmakes = assignment.decoded().contains("CUDA_ARCHITECTURES");
             QStringList words;
             for (const Target& target : missingFrom(list))
-                words << speltLike(m_file->text(list.first().whole).decoded(), target, isCmakes);
+                words << formatLike(m_file->text(list.first().whole).decoded(), target, isCmakes);
             // A variable with one value may have room for only one.
             const QString gap
                 = list.size() > 1 ? settings[{list[0].whole.end, list[1].whole.start}].decoded() : QString();
             const bool isInCommand = assignment.decoded().startsWith("-D");
-            mendList(settings, list,
+            upgradeList(settings, list,
                 gap.isEmpty() && (!isCmakes || isInCommand) ? words.value(0) : words.join(gap.isEmpty() ? ";" : gap));
         }
         m_file->applySplices();
     }
 
     // What is left, such as -arch=sm_20, but not a part of a file's name, nor a rule's.
-    void mendNames(const ByteText& settings)
+    void upgradeNames(const ByteText& settings)
     {
         static const QRegularExpression name(
             R"((?<![\w./\\$-])(?:sm|compute)_(\d{2,3})(?![\w./]|\\\S|[ \t]*[:?+]*[:=]))");
@@ -234,12 +225,12 @@ private:
 
 } // namespace
 
-void mendArchitectures(Draft& draft, const QList<BuildFile>& files)
+void upgradeArchitectures(Draft& draft, const QList<BuildFile>& files)
 {
-    Mender mender(draft, files);
+    ArchitectureUpgrader upgrader(draft, files);
     for (const BuildFile& each : files)
-        mender.mend(each);
-    mender.report();
+        upgrader.upgradeFile(each);
+    upgrader.report();
 }
 
 } // namespace warpdesk

@@ -51,7 +51,7 @@ std::function<bool(const ByteMatch&)> isForNvcc(const BuildFile& each)
     };
 }
 
-void mendMachine(Draft& draft, const BuildFile& each)
+void upgradeMachine(Draft& draft, const BuildFile& each)
 {
     static const QRegularExpression flag(R"((?<![\w-])(?:-m ?|--machine[= ;])(?<old>32)\b)");
     static const QRegularExpression property(
@@ -65,7 +65,7 @@ void mendMachine(Draft& draft, const BuildFile& each)
         draft.note(FindingId::MachineFlagReplaced);
 }
 
-void mendEmulation(Draft& draft, const BuildFile& each)
+void upgradeEmulation(Draft& draft, const BuildFile& each)
 {
     // With one separator, which is never the tab that starts a recipe.
     static const QRegularExpression flag(
@@ -78,7 +78,7 @@ void mendEmulation(Draft& draft, const BuildFile& each)
 }
 
 // One that was pinned to suit the old toolkit, and is not here.
-void mendHostCompiler(Draft& draft, const BuildFile& each)
+void upgradeHostCompiler(Draft& draft, const BuildFile& each)
 {
     static const QRegularExpression pinned(
         R"((?:-ccbin|--compiler-bindir|\w*HOST_COMPILER)[ \t=:?;"]+(?<old>(?:/[\w./-]*/)?(?:gcc|g\+\+)-\d[\d.]*)(?![\w/-]))");
@@ -93,7 +93,7 @@ void mendHostCompiler(Draft& draft, const BuildFile& each)
     });
 }
 
-void mendStandard(Draft& draft, const BuildFile& each)
+void upgradeStandard(Draft& draft, const BuildFile& each)
 {
     static const QRegularExpression flag(R"((?<![\w-])--?std[= ;]c\+\+(?<old>03|0x|11|14)\b)");
     static const QRegularExpression variable(R"(CUDA_STANDARD\s+"?(?<old>98|03|11|14)\b)");
@@ -107,14 +107,14 @@ void mendStandard(Draft& draft, const BuildFile& each)
 
 } // namespace
 
-void mendFlags(Draft& draft, const QList<BuildFile>& files, bool needsCpp17)
+void upgradeFlags(Draft& draft, const QList<BuildFile>& files, bool needsCpp17)
 {
     for (const BuildFile& each : files) {
-        mendMachine(draft, each);
-        mendEmulation(draft, each);
-        mendHostCompiler(draft, each);
+        upgradeMachine(draft, each);
+        upgradeEmulation(draft, each);
+        upgradeHostCompiler(draft, each);
         if (needsCpp17 && releaseOf(draft.tools).majorVersion() >= 13)
-            mendStandard(draft, each);
+            upgradeStandard(draft, each);
     }
 }
 

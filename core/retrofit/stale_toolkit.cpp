@@ -46,7 +46,7 @@ bool isStale(const QVersionNumber& version, const Draft& draft)
     return draft.tools.toolkit.nvcc.isEmpty() ? version < releaseOf(draft.tools) : version != releaseOf(draft.tools);
 }
 
-void mendDlls(Draft& draft, const BuildFile& each)
+void upgradeDlls(Draft& draft, const BuildFile& each)
 {
     static const QRegularExpression dll(
         R"((?<bin>\$\(CudaToolkitBinDir\)\\?|\bbin\\)?\b(?<name>cudart|cublas(?:Lt)?|cufftw?|curand|cusparse|cusolver|nvrtc|npp[a-z]*))"
@@ -85,7 +85,7 @@ void removeRepeatedImports(TextFile& file)
 
 } // namespace
 
-void mendToolkitVersion(Draft& draft, const QList<BuildFile>& files)
+void upgradeToolkitVersion(Draft& draft, const QList<BuildFile>& files)
 {
     QList<QVersionNumber> found;
     for (const Spelling& spelling : spellings(draft, files)) {
@@ -104,7 +104,7 @@ void mendToolkitVersion(Draft& draft, const QList<BuildFile>& files)
     if (found.isEmpty())
         return;
     for (const BuildFile& each : files) {
-        mendDlls(draft, each);
+        upgradeDlls(draft, each);
         if (each.dialect == Dialect::Msbuild && each.file->isChanged())
             removeRepeatedImports(*each.file);
     }

@@ -19,7 +19,7 @@ std::optional<QStringConverter::Encoding> wideEncodingOf(const QByteArray& store
 
 } // namespace
 
-ByteText narrowed(const QByteArray& stored)
+ByteText withoutUtf16(const QByteArray& stored)
 {
     const auto encoding = wideEncodingOf(stored);
     return encoding ? ByteText::encode(QStringDecoder(*encoding, QStringConverter::Flag::ConvertInitialBom)(stored))
@@ -28,7 +28,7 @@ ByteText narrowed(const QByteArray& stored)
 
 QString textOf(const QByteArray& stored)
 {
-    return narrowed(stored).decoded();
+    return withoutUtf16(stored).decoded();
 }
 
 TextFile::TextFile(QString path)
@@ -38,7 +38,7 @@ TextFile::TextFile(QString path)
         throw InputError(
             Tr::tr("Cannot edit %1: it is larger than %2 MiB.").arg(m_path, QString::number(largestEditedBytes >> 20)));
     m_stored = contentsOf(m_path);
-    m_text = m_original = narrowed(m_stored.value_or(Contents()).bytes);
+    m_text = m_original = withoutUtf16(m_stored.value_or(Contents()).bytes);
     m_hasCarriageReturns = 2 * m_text.count("\r\n") > m_text.count("\n");
     if (m_stored && bytes() != m_stored->bytes)
         throw InputError(Tr::tr("Cannot edit %1: its UTF-16 is damaged. Save it again as UTF-8.").arg(m_path));

@@ -11,7 +11,7 @@ namespace warpdesk {
 inline constexpr qint64 largestEditedBytes = qint64{32} << 20;
 
 // A file's bytes as they are, except that UTF-16 is converted to UTF-8.
-[[nodiscard]] ByteText narrowed(const QByteArray& stored);
+[[nodiscard]] ByteText withoutUtf16(const QByteArray& stored);
 // A file's text in Unicode, for searching only.
 [[nodiscard]] QString textOf(const QByteArray& stored);
 

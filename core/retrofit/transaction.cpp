@@ -34,9 +34,9 @@ private:
 };
 
 // One file of a transaction.
-class Swap {
+class FileReplacement {
 public:
-    Swap(const QString& folder, FileChange change)
+    FileReplacement(const QString& folder, FileChange change)
         : m_change(std::move(change))
         , m_place(folder + '/' + m_change.path)
     {
@@ -49,11 +49,11 @@ public:
                                    : folder + "/." + QString(m_change.path).replace('/', '-') + ".warpdesk-new";
     }
 
-    [[nodiscard]] bool isDue() const { return contentsOf(m_place) == m_change.before; }
+    [[nodiscard]] bool isAsPlanned() const { return contentsOf(m_place) == m_change.before; }
 
     void requirePossible() const
     {
-        if (!isDue())
+        if (!isAsPlanned())
             throw InputError(Tr::tr("%1 has changed since the plan was made.").arg(m_place));
         // The bits count too, since root may write anything.
         const QFileInfo file(m_place);
@@ -106,10 +106,10 @@ void finish(const QString& folder, const Transaction& transaction)
 void rollBack(const QString& folder, const Transaction& transaction)
 {
     for (const FileChange& change : transaction.changes)
-        Swap(folder, change).unstage();
+        FileReplacement(folder, change).unstage();
     for (const FileChange& change : transaction.changes) {
-        const Swap back(folder, change.reversed());
-        if (back.isDue()) { // or else it was not reached, or the user has edited it since
+        const FileReplacement back(folder, change.reversed());
+        if (back.isAsPlanned()) { // or else it was not reached, or the user has edited it since
             back.stage();
             back.perform();
         }
@@ -133,7 +133,7 @@ void commit(const QString& folder, const Transaction& transaction)
 {
     const FolderLock lock(folder);
     for (const FileChange& change : transaction.changes)
-        Swap(folder, change).requirePossible();
+        FileReplacement(folder, change).requirePossible();
     const QByteArray record = json::indented(json::document(json::write(transaction).toObject(), pendingFormat));
     if (record.size() > largestFileBytes)
         throw InputError(
@@ -141,9 +141,9 @@ void commit(const QString& folder, const Transaction& transaction)
     try {
         writeFile(folder + pendingName, record);
         for (const FileChange& change : transaction.changes)
-            Swap(folder, change).stage();
+            FileReplacement(folder, change).stage();
         for (const FileChange& change : transaction.changes)
-            Swap(folder, change).perform();
+            FileReplacement(folder, change).perform();
     } catch (const InputError& error) {
         rollBack(folder, transaction);
         throw WriteError(Tr::tr("Nothing was changed. %1").arg(error.message().remove(pendingName)));

@@ -28,12 +28,13 @@ struct Transaction {
     }
 };
 
-// For one that was read from a file. Throws InputError if it reaches outside its folder.
+// Throws InputError if a transaction reaches outside its folder, as one that was read from a file might.
 void requireContained(const Transaction& transaction);
 
-// Throws InputError, and then nothing has changed: for a file that is read-only or not as planned, or a full disk.
+// Changes every file or none. Throws InputError for a file that is read-only or not as planned, or a full disk.
 void commit(const QString& folder, const Transaction& transaction);
-// Takes back what a kill cut short, in this folder or one above it, and says what that was. Throws InputError.
+// Rolls back a transaction that a kill cut short, in this folder or one above it, and gives its action. Throws
+// InputError.
 [[nodiscard]] std::optional<Action> recoverInterrupted(const QString& folder);
 
 // The folder, then each one above it.

@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/project/setting_text.h"
 #include "core/retrofit/cmake_script.h"
-#include "core/retrofit/file_kind.h"
+#include "core/retrofit/dialect.h"
 #include "core/retrofit/harness_upgrade.h"
 #include "core/retrofit/retarget.h"
 #include "core/retrofit/retrofitter.h"
@@ -51,10 +51,10 @@ QStringList includedBy(Draft& draft, const QString& path)
 {
     static const QRegularExpression include(R"(\binclude[ \t(]+"?(?:\$\$PWD/|\$\{CMAKE_\w+_DIR\}/)?(\.\./[\w./+-]+))",
         QRegularExpression::CaseInsensitiveOption);
-    const FileKind* kind = kindOf(path);
+    const std::optional<Dialect> dialect = dialectOf(path);
     QStringList paths;
-    if (kind != nullptr && kind->isBuildFile())
-        for (const auto& match : withoutComments(draft.file(path), kind->dialect).matches(include))
+    if (dialect && dialect != Dialect::Cpp && dialect != Dialect::Script)
+        for (const auto& match : withoutComments(draft.file(path), *dialect).matches(include))
             paths << QDir::cleanPath(QFileInfo(path).dir().filePath(match.decoded(1)));
     return paths;
 }
@@ -70,10 +70,10 @@ QStringList filesOf(Draft& draft)
     const bool isWarpdesks = QFile::exists(draft.plan.project.path + '/' + manifestName);
     if (QFileInfo(draft.request.project).isFile() || isWarpdesks) {
         paths.removeIf([&](const QString& path) {
-            const FileKind* kind = kindOf(path);
-            return kind == nullptr
-                || (kind->dialect != Dialect::Cpp
-                    && (isWarpdesks || !own.dialects.contains(kind->dialect) || own.listedFiles != nullptr));
+            const std::optional<Dialect> dialect = dialectOf(path);
+            return !dialect
+                || (dialect != Dialect::Cpp
+                    && (isWarpdesks || !own.dialects.contains(*dialect) || own.listedFiles != nullptr));
         });
     }
     if (isWarpdesks)
@@ -95,7 +95,7 @@ QStringList filesOf(Draft& draft)
     return distinct;
 }
 
-void mendProjectFile(Draft& draft, const BuildFile& each)
+void upgradeProjectFile(Draft& draft, const BuildFile& each)
 {
     const QString& path = each.file->path();
     if (path.endsWith(".vcxproj", Qt::CaseInsensitive) && Vcxproj(draft, path).hasCuda()) {
@@ -103,7 +103,7 @@ void mendProjectFile(Draft& draft, const BuildFile& each)
         addX64(draft, path);
     }
     const std::optional<Cmake>& cmake = draft.request.machine.cmake;
-    if (each.dialect == Dialect::Cmake && cmake && cmake->version.majorVersion() >= 4 && admitCmake4(*each.file))
+    if (each.dialect == Dialect::Cmake && cmake && cmake->version.majorVersion() >= 4 && allowCmake4(*each.file))
         draft.note(FindingId::Cmake4Admitted);
 }
 
@@ -124,21 +124,20 @@ void upgrade(Draft& draft)
     QList<BuildFile> buildFiles;
     QStringList sources;
     for (const QString& path : filesOf(draft)) {
-        const FileKind* kind = kindOf(path);
-        if (kind != nullptr && kind->dialect == Dialect::Cpp)
+        const std::optional<Dialect> dialect = dialectOf(path);
+        if (dialect == Dialect::Cpp)
             sources << path;
-        else if ((kind != nullptr || path == draft.buildFile) && !isGenerated(draft.file(path)))
-            buildFiles.append(
-                {draft.file(path), kind != nullptr ? kind->dialect : Dialect::Make, releaseOf(draft.tools)});
+        else if ((dialect || path == draft.buildFile) && !isGenerated(draft.file(path)))
+            buildFiles.append({draft.file(path), dialect.value_or(Dialect::Make), releaseOf(draft.tools)});
     }
-    const SourceSurvey survey = mendRemovedApis(draft, sources);
+    const SourceSurvey survey = upgradeRemovedApis(draft, sources);
     if (buildFiles.isEmpty() && !survey.usesCuda)
         throw InputError(Tr::tr("%1 has no build file and no CUDA source.").arg(draft.plan.project.path));
-    mendToolkitVersion(draft, buildFiles);
-    mendArchitectures(draft, buildFiles);
-    mendFlags(draft, buildFiles, survey.usesThrust);
+    upgradeToolkitVersion(draft, buildFiles);
+    upgradeArchitectures(draft, buildFiles);
+    upgradeFlags(draft, buildFiles, survey.usesThrust);
     for (const BuildFile& each : std::as_const(buildFiles))
-        mendProjectFile(draft, each);
+        upgradeProjectFile(draft, each);
 
     const auto forHand = std::ranges::count(draft.plan.removedUses, false, &RemovedUse::isRenamed);
     if (forHand > 0)

@@ -5,9 +5,10 @@
 
 namespace warpdesk {
 
-// Throws InputError and Refusal.
+// Plans the edits that bring a CUDA project up to the Profile's toolkit. Throws InputError and Refusal.
 void upgrade(Draft& draft);
 
+// A build file that upgrade looks through.
 class BuildFile {
 public:
     BuildFile(TextFile& text, Dialect language, QVersionNumber toolkit)
@@ -17,7 +18,7 @@ public:
     {
     }
 
-    // As settingsIn gives them, for the file as it is now.
+    // What settingsIn gives for the file as it is now.
     [[nodiscard]] ByteText settings() const;
 
     TextFile* file;
@@ -34,16 +35,16 @@ private:
 // The names of the variables that directly follow `prefixPattern` somewhere.
 [[nodiscard]] QStringList variablesAfter(const QString& prefixPattern, const QList<BuildFile>& files);
 
-void mendArchitectures(Draft& draft, const QList<BuildFile>& files);
-void mendToolkitVersion(Draft& draft, const QList<BuildFile>& files);
+void upgradeArchitectures(Draft& draft, const QList<BuildFile>& files);
+void upgradeToolkitVersion(Draft& draft, const QList<BuildFile>& files);
 // `needsCpp17` if the sources use Thrust or CUB.
-void mendFlags(Draft& draft, const QList<BuildFile>& files, bool needsCpp17);
+void upgradeFlags(Draft& draft, const QList<BuildFile>& files, bool needsCpp17);
 
 struct SourceSurvey {
     bool usesCuda = false;
     bool usesThrust = false;
 };
-// Lists them in the plan, and applies those that are only renames.
-[[nodiscard]] SourceSurvey mendRemovedApis(Draft& draft, const QStringList& sources);
+// Lists the uses of removed APIs in the plan, and replaces those that are only renames.
+[[nodiscard]] SourceSurvey upgradeRemovedApis(Draft& draft, const QStringList& sources);
 
 } // namespace warpdesk

@@ -10,7 +10,7 @@ struct Configuration {
     QString platform;
 
     [[nodiscard]] bool isFor(QStringView wanted) const { return wanted.compare(platform, Qt::CaseInsensitive) == 0; }
-    // The attribute, in the one form that Visual Studio's property pages edit.
+    // The Condition attribute for this configuration, in the one form that Visual Studio's property pages edit.
     [[nodiscard]] QString condition() const;
 };
 
@@ -28,7 +28,7 @@ public:
 
     [[nodiscard]] QList<Configuration> configurations() const;
     [[nodiscard]] bool hasPlatform(QStringView platform) const;
-    // Through the project's own property sheets. An empty `item` asks for a property.
+    // Evaluates an item's default, or with no `item` a property, through the project's own property sheets.
     [[nodiscard]] Evaluated evaluate(const Configuration& configuration, QStringView item, QStringView name) const;
     // The outermost element around the import whose path ends like that. Null if there is none.
     [[nodiscard]] const XmlElement* importOf(QStringView ending) const;
@@ -42,11 +42,11 @@ private:
     Draft& m_draft;
 };
 
-// Whether the conditions on it and around it hold. Nothing if that cannot be told.
+// Whether the conditions on an element and around it hold. Nothing if that cannot be told.
 [[nodiscard]] std::optional<bool> applies(const XmlElement& element, const Configuration& configuration);
-// As Windows finds it, in any letter case.
+// The path as it is on the disk, found in any letter case, as Windows would.
 [[nodiscard]] QString locateIgnoringCase(const QString& path);
-// Unicode, for an attribute or a value.
+// Text escaped for an MSBuild attribute or value.
 [[nodiscard]] QString escapedForMsbuild(const QString& text);
 
 } // namespace warpdesk

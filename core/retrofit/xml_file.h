@@ -42,14 +42,14 @@ public:
 
     [[nodiscard]] TextFile& file() const { return m_file; }
     [[nodiscard]] const XmlElement& root() const { return elements().front(); }
-    // In the file's order.
+    // All elements, in the file's order.
     [[nodiscard]] const std::deque<XmlElement>& elements() const { return m_tree->elements; }
     [[nodiscard]] QList<const XmlElement*> named(QStringView name) const;
 
     // `lines` are Unicode, indented by two spaces a level. They get the file's own indentation.
     void insertBefore(const XmlElement& element, const QString& lines) const;
     void insertAfter(const XmlElement& element, const QString& lines) const;
-    // Once for each element.
+    // Adds the lines as an element's last children. Call it at most once for each element.
     void append(const XmlElement& element, const QString& lines) const;
     void insertCopy(const XmlElement& element, const ByteText& text) const;
     void setText(const XmlElement& element, const ByteText& text) const;

@@ -42,7 +42,7 @@ template <typename T>
 inline constexpr bool isCheckable = isAnyOf<T, float, double, char, signed char, unsigned char, short, unsigned short,
     int, unsigned, long, unsigned long, long long, unsigned long long>;
 
-// Defined for each type that isCheckable.
+// Finds the first element that is out of tolerance. Defined for each type that isCheckable.
 template <typename T>
 [[nodiscard]] std::optional<Mismatch> findMismatch(
     const T* actual, const T* expected, std::size_t count, Tolerance tolerance);

@@ -22,7 +22,7 @@ public:
 
     // Runs the reference, and takes its answer as right. Throws Failure, as does the next.
     void findExpected(const Action& reference);
-    // Runs it again over other rubbish: what it leaves unwritten would match a kernel that does nothing.
+    // Runs the reference again over other rubbish: what it leaves unwritten would match a kernel that does nothing.
     void requireComplete(const Action& reference);
     [[nodiscard]] bool expectsNan() const;
     // Whether the default tolerance of an output is so wide that a lost term could pass.
@@ -39,7 +39,7 @@ public:
     void poison() override;
     // Throws WrongResult for a changed input, or a write outside an array.
     [[nodiscard]] std::optional<Mismatch> compare() override;
-    // For a step that is right over the poison. Throws WrongResult.
+    // Checks a step that was right over the poison again over the other kinds of rubbish. Throws WrongResult.
     void verifyOverOtherRubbish(const Step& step);
 
 private:

@@ -10,9 +10,9 @@ namespace bench {
 [[nodiscard]] double spareHostBytes();
 [[nodiscard]] Problem memoryShortage(const char* id, std::uint64_t size, double neededBytes, double spareBytes);
 
-// Each reports why not.
+// Whether the demand fits in the host's memory. If not, it reports why.
 [[nodiscard]] bool fitsHost(std::uint64_t size, const Demand& demand);
-// The GPU must be open.
+// Whether the demand fits in the GPU's memory. If not, it reports why. The GPU must be open.
 [[nodiscard]] bool fitsDevice(std::uint64_t size, const Demand& demand);
 
 } // namespace bench

@@ -8,14 +8,14 @@
 // All that the harness asks of the operating system.
 namespace bench {
 
-// Those after the program's name. On Windows they are UTF-8, as is every path given to the functions below.
+// The arguments after the program's name. On Windows they are UTF-8, as is every path given to the functions below.
 [[nodiscard]] std::vector<std::string> programArguments(int argc, char** argv);
-// So that each line of standard output ends in a bare line feed on every system.
+// Makes each line of standard output end in a bare line feed on every system.
 void keepLineEndings();
 
-// Honours the affinity mask, OMP_NUM_THREADS and a container's CPU quota.
+// The number of cores to use, within the affinity mask, OMP_NUM_THREADS and a container's CPU quota.
 [[nodiscard]] unsigned usableCores();
-// What can be taken now without swapping or passing a container's limit.
+// The memory that can be taken now without swapping or passing a container's limit.
 [[nodiscard]] double availableHostBytes();
 [[nodiscard]] std::size_t lastLevelCacheBytes();
 

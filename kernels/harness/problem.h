@@ -8,7 +8,7 @@
 
 namespace bench {
 
-// Travels as an id and its arguments, so that the reader can word it in the user's language.
+// Something that went wrong, as an id and its arguments, so that the reader can word it in the user's language.
 struct Problem {
     std::string id;
     std::vector<std::string> arguments = {};
@@ -28,7 +28,7 @@ private:
     Problem m_problem;
 };
 
-// Ends the run.
+// A Problem that ends the run.
 class Failure : public ProblemError {
 public:
     using ProblemError::ProblemError;

@@ -37,11 +37,11 @@ struct Rounding {
     bool mayHideTerm = false;
 };
 
-// Allows the terms to be added in any order. Defined for float and double.
+// The tolerance that allows the terms to be added in any order. Defined for float and double.
 template <typename Real>
 [[nodiscard]] Rounding roundingOf(const Real* expected, std::size_t count, Terms terms);
 
-// Runs it, and tells whether no floating-point operation on this thread was rounded.
+// Runs the work, and tells whether no floating-point operation on this thread was rounded.
 [[nodiscard]] bool runsExactly(const Action& work);
 
 } // namespace bench

@@ -56,7 +56,7 @@ public:
     Scene& operator=(const Scene&) = delete;
     virtual ~Scene() = default;
 
-    // Whatever is done once and not for every picture, so that it is not timed.
+    // Does the work that is not repeated for every picture, so that it is not timed.
     virtual void prepare(Engine engine, const Shot& shot) = 0;
     // Returns when the picture is complete. The GPU's stays on the GPU.
     virtual void draw(Engine engine, const Shot& shot, Pixel* picture) = 0;
@@ -84,7 +84,7 @@ public:
 // Compares that engine's picture with one from the CPU. Throws Failure.
 void verifyPicture(Scene& scene, unsigned side, Engine engine, const Shot& shot);
 
-// Each part is from 0 to 1.
+// The pixel with these components, each from 0 to 1.
 WARPDESK_HOST_DEVICE Pixel pixelOf(float red, float green, float blue)
 {
     const auto level = [](float part) {

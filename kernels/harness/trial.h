@@ -43,7 +43,7 @@ public:
     // Pass together the steps whose ratio matters. A wrong result throws Failure.
     void measure(const std::vector<Step>& steps) const;
 
-    // One that verifies steps and reports only a wrong result: for data that is checked on, but not timed.
+    // A Trial that verifies steps and reports only a wrong result, for data that is checked but not timed.
     [[nodiscard]] Trial checkingOnly() const;
 
 private:

@@ -87,7 +87,8 @@ private slots:
         const ScopedVariable cache("XDG_CACHE_HOME", m_parent.filePath("an empty cache, $HOME"));
         const QString compiler = m_parent.filePath("g++");
         const auto install = [&](const QByteArray& object) {
-            writeFile(compiler, "#!/bin/sh\nwhile [ $# -gt 1 ]; do [ $1 = -o ] && echo " + object + " >$2; shift; done\n:\n");
+            writeFile(
+                compiler, "#!/bin/sh\nwhile [ $# -gt 1 ]; do [ $1 = -o ] && echo " + object + " >$2; shift; done\n:\n");
             QFile::setPermissions(compiler, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         };
         const auto projectWith = [&](const QString& name, const QString& flag) {

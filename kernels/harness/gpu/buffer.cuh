@@ -36,7 +36,7 @@ protected:
 
     HostArray<T> m_host;
 
-    // NaN, or for integers 1, which is a valid index too.
+    // The guard bytes: NaN, or for integers 1, which is a valid index too.
     [[nodiscard]] virtual Bytes guard() const
     {
         Bytes bytes(guardBytes(), poisonByte);
@@ -61,7 +61,7 @@ private:
 
     [[nodiscard]] unsigned char* start() const { return m_device->data() + guardBytes(); }
 
-    // The same between the GPU and the host, a piece at a time.
+    // The offset of the first byte that differs between the GPU and the host, compared a piece at a time.
     [[nodiscard]] static std::optional<std::size_t> firstDifferenceFrom(
         const unsigned char* onGpu, const void* onHost, std::size_t bytes)
     {

@@ -45,7 +45,7 @@ public:
     [[nodiscard]] std::size_t size() const { return m_trial.size(); }
     [[nodiscard]] unsigned blockSize() const { return m_trial.blockSize(); }
 
-    // Filled with numbers in [-1, 1), or with whole numbers from 0 to 99.
+    // An input array, filled with numbers in [-1, 1), or with whole numbers from 0 to 99.
     template <typename T>
     [[nodiscard]] Buffer<T>& input(std::size_t count)
     {
@@ -57,15 +57,15 @@ public:
         return *buffer;
     }
 
-    // Of float, double or integers. It starts as rubbish, so clear it first to add into it. Integers must match
-    // exactly, and floats may differ as much as adding in another order would explain.
+    // An output array of float, double or integers. It starts as rubbish, so clear it first to add into it. Integers
+    // must match exactly, and floats may differ as much as adding in another order would explain.
     template <typename T>
     [[nodiscard]] Output<T>& output(std::size_t count)
     {
         return addOutput<T>(count, std::nullopt);
     }
 
-    // The same with your own absolute and relative error. {0, 0} asks for an exact match.
+    // An output array with your own absolute and relative error. {0, 0} asks for an exact match.
     template <typename T>
     [[nodiscard]] Output<T>& output(std::size_t count, Tolerance tolerance)
     {
@@ -195,7 +195,7 @@ private:
     return lesson;
 }
 
-// The same, but it fails where the kernel cannot run, since an exercise must not pass unchecked.
+// A comparisonLesson that fails where the kernel cannot run, since an exercise must not pass unchecked.
 [[nodiscard]] inline Lesson exercise(void (*compare)(Comparison&), std::vector<std::uint64_t> sizes)
 {
     Lesson lesson = comparisonLesson("exercise", compare, std::move(sizes));

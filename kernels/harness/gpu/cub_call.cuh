@@ -29,7 +29,7 @@ template <typename Call>
     };
 }
 
-// What stands in for it where CUB cannot be compiled.
+// The stand-in for a CUB algorithm where CUB cannot be compiled.
 [[nodiscard]] inline Action withoutCub([[maybe_unused]] const char* algorithm)
 {
 #ifdef __WARPDESK_EMULATOR__

@@ -20,7 +20,7 @@ struct CudaBuild {
 [[nodiscard]] CudaBuild cudaBuild();
 void selectDevice(int index);
 [[nodiscard]] double freeDeviceBytes();
-// Runs it, and tells whether it gave the GPU anything to do besides copies to and from the host.
+// Runs the work, and tells whether it gave the GPU anything to do besides copies to and from the host.
 [[nodiscard]] bool startsGpuWork(const Action& work);
 
 } // namespace bench

@@ -37,7 +37,7 @@ private:
     };
 
     [[nodiscard]] Reading read(const Action& compute);
-    // Of a kernel that does nothing, on the default stream.
+    // The Reading of a kernel that does nothing, on the default stream.
     [[nodiscard]] const Reading& leastReading();
 
     L2Flush m_flush;

@@ -18,7 +18,7 @@ namespace bench {
     return !environmentVariable(name).empty() && environmentVariable(name) != "0";
 }
 
-// By compute-sanitizer, or by the emulator.
+// Whether memory accesses are being checked, by compute-sanitizer or by the emulator.
 [[nodiscard]] inline bool accessesAreChecked()
 {
 #if defined(__WARPDESK_EMU_DEBUG__)
