@@ -79,7 +79,7 @@ target_link_libraries(test-settings INTERFACE warpdesk-core Qt6::Test QScintilla
 add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>")
 
 add_library(test-support STATIC support/support.cpp support/described_system.cpp support/test_program.cpp
-    support/processes.cpp)
+    support/processes.cpp support/supervisor.cpp)
 target_link_libraries(test-support PRIVATE test-settings)
 target_precompile_headers(test-support PRIVATE <QtWidgets> <QtTest>)
 set_target_properties(test-support PROPERTIES UNITY_BUILD ON)
@@ -100,6 +100,15 @@ add_executable(run-keeper support/run_keeper.cpp)
 warpdesk_test_code(run-keeper)
 target_link_libraries(run-keeper PRIVATE warpdesk-resources)
 warpdesk_place(run-keeper tests ${with_tests})
+
+# These have the label “quick”: they compile nothing, and take a few seconds at most.
+set(quick_tests base_test chart_test chinese_test comparison_test described_machines_test diagnostics_test editor_test
+    explain_test gallery_test harness_test language_test lesson_views_test machine_test profile_test project_files_test
+    remote_settings_test run_store_test window_test)
+add_custom_target(quick-tests)
+# These start first, so that none of them is left running alone. They share the compiled harness.
+set(long_tests add_cuda_test current_code_test emulated_lessons_test emulated_programs_test exercises_test
+    project_command_test project_page_test remote_test templates_test verdicts_test)
 
 # The program FOLDER-tests, which holds each FOLDER/*_test.cpp as a ctest entry of its own. With WINDOW it links ui/.
 # NEEDS are the other programs that its tests start.
@@ -129,6 +138,14 @@ function(warpdesk_test_program folder)
         add_custom_command(OUTPUT ${name}.moc DEPENDS "${source}" VERBATIM COMMAND Qt6::moc "${source}" -o ${name}.moc)
         list(APPEND mocs ${name}.moc)
         add_test(NAME ${name} COMMAND ${program} ${name})
+        set_tests_properties(${name} PROPERTIES LABELS ${folder})
+        if(name IN_LIST quick_tests)
+            set_property(TEST ${name} APPEND PROPERTY LABELS quick)
+            add_dependencies(quick-tests ${program})
+        elseif(name IN_LIST long_tests)
+            set_tests_properties(${name} PROPERTIES COST 100
+                ENVIRONMENT "WARPDESK_TEST_HARNESS_CACHE=${CMAKE_CURRENT_BINARY_DIR}/harness-cache")
+        endif()
     endforeach()
     add_custom_target(${program}-moc DEPENDS ${mocs})
     add_dependencies(${program} ${program}-moc)

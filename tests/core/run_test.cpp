@@ -17,6 +17,15 @@ class RunTest : public QObject {
 
     static qsizetype timedPoints(const Run& run) { return std::ranges::count_if(run.points, &Point::isPlottable); }
 
+    // A short limit on silence may end a slow machine's run before its hang, so the limit grows until it does not.
+    static Run runUntilItHangs(RunRequest request, int pointsBefore)
+    {
+        using std::chrono::seconds;
+        for (request.silenceLimit = seconds(1);; request.silenceLimit *= 2)
+            if (Run run = runJob(request); timedPoints(run) >= pointsBefore || request.silenceLimit > seconds(10))
+                return run;
+    }
+
 private slots:
     void countsAreReadAsPeopleTypeThem()
     {
@@ -59,9 +68,7 @@ private slots:
     {
         QFETCH(QString, id);
         RunRequest request = requestFor(faultyLessons(), QTest::currentDataTag());
-        if (id == "program-hung")
-            request.silenceLimit = std::chrono::seconds(4);
-        const Run run = runJob(request);
+        const Run run = id == "program-hung" ? runUntilItHangs(request, 3) : runJob(request);
         QCOMPARE(run.outcome, Outcome::Failed);
         QCOMPARE(run.findings.first().id.toString(), id);
         QCOMPARE(timedPoints(run), 3);

@@ -267,7 +267,8 @@ private slots:
             writeFile(folder.filePath("k.cu"), "#include <cstdio>\nint main() { puts(\"theirs\"); }\n");
             QCOMPARE(callWarpdesk({"run", folder.path()}, {}).output, "theirs\n");
             copyFile(QStandardPaths::findExecutable("date"), folder.filePath("newer"));
-            QTest::qWait(20);
+            const QDateTime copied = QFileInfo(folder.filePath("newer")).lastModified();
+            waitUntil([&] { return QDateTime::currentDateTime() > copied; }); // so it predates the next build
             QCOMPARE(callWarpdesk({"run", folder.path()}, {}).output, "theirs\n");
             QCOMPARE(ask({"build", folder.path(), "--type", "emu-debug"}).finding(), "project-not-emulated");
             QVERIFY(!QFile::exists(folder.filePath("warpdesk.json")));

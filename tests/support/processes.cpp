@@ -10,6 +10,9 @@
 #include <tlhelp32.h>
 #else
 #include <sys/prctl.h>
+#include <unistd.h>
+
+#include <csignal>
 #endif
 
 namespace warpdesk::test {
@@ -47,6 +50,8 @@ QList<ListedProcess> everyProcess()
         process.name = line.first(nameEnd).section('(', 1);
         process.hasEnded = line.mid(nameEnd).section(' ', 1, 1) == "Z";
         process.parent = line.mid(nameEnd).section(' ', 2, 2).toLongLong();
+        for (const QString& ticks : line.mid(nameEnd).split(' ').mid(12, 4))
+            process.cpuSeconds += ticks.toDouble() / static_cast<double>(sysconf(_SC_CLK_TCK));
         processes << process;
     }
     return processes;
@@ -101,6 +106,8 @@ void setVariable(const char* name, const std::optional<QString>& value)
     _wputenv_s(QString(name).toStdWString().c_str(), value.value_or(QString()).toStdWString().c_str());
 }
 
+void killDescendants() { } // each is in a job object, which ends with its parent
+
 bool adoptOrphans()
 {
     return false;
@@ -114,6 +121,12 @@ void setVariable(const char* name, const std::optional<QString>& value)
         qputenv(name, value->toLocal8Bit());
     else
         qunsetenv(name);
+}
+
+void killDescendants()
+{
+    for (const ListedProcess& process : listProcesses(Kin::Descendants))
+        kill(static_cast<pid_t>(process.id), SIGKILL);
 }
 
 bool adoptOrphans()

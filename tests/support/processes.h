@@ -11,6 +11,7 @@ struct ListedProcess {
     qint64 parent = 0;
     QString name; // the first 15 characters, without “.exe”
     bool hasEnded = false; // and nobody has collected it yet
+    double cpuSeconds = 0; // with those of the children that it has collected; 0 on Windows
 
     // Of a file in which the system describes it, such as “exe”.
     [[nodiscard]] QString pathOf(const QString& file) const { return QString("/proc/%1/%2").arg(id).arg(file); }
@@ -26,6 +27,7 @@ enum class Kin {
 // Their names.
 [[nodiscard]] QStringList childProcesses();
 [[nodiscard]] QStringList descendantProcesses();
+void killDescendants();
 // For this process and its children. None removes it.
 void setVariable(const char* name, const std::optional<QString>& value);
 // From now on, a process whose parent has ended stays among the descendants.

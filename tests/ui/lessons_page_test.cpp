@@ -198,12 +198,15 @@ private slots:
     {
         const App app;
         showRecording(app);
-        QTest::qWait(50); // for the queued replot
         auto* plot = app.find<PlotWidget>("plot");
-        QMouseEvent hover(
-            QEvent::MouseMove, QPointF(plot->width() - 40, plot->height() / 2.0), QPointF(), Qt::NoButton, {}, {});
-        QApplication::sendEvent(plot->childAt(hover.position().toPoint()), &hover);
-        VERIFY_CONTAINS(plot->findChild<QLabel*>("readOut")->text(), "Elements: 256M");
+        const auto readOutAtTheRight = [plot] {
+            QMouseEvent hover(
+                QEvent::MouseMove, QPointF(plot->width() - 40, plot->height() / 2.0), QPointF(), Qt::NoButton, {}, {});
+            QApplication::sendEvent(plot->childAt(hover.position().toPoint()), &hover);
+            return plot->findChild<QLabel*>("readOut")->text();
+        };
+        // The plot is drawn later, from the event loop.
+        QTRY_VERIFY_WITH_TIMEOUT(readOutAtTheRight().contains("Elements: 256M"), patienceMilliseconds);
 
         QTest::keyClick(plot, Qt::Key_Plus);
         auto* reset = plot->findChild<QAbstractButton*>("resetZoom");
