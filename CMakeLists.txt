@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Warpdesk VERSION 0.1.0 LANGUAGES CXX)
 
 option(WARPDESK_CUDA "Build the lessons' GPU series when a working CUDA toolkit is found" ON)
+option(WARPDESK_LOCAL "Build quickly, for use on this machine: for its GPUs alone, and with less optimisation" OFF)
 option(WARPDESK_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(WARPDESK_TESTS "Build the tests and the benchmark" ON)
 option(WARPDESK_PORTABLE "Install Qt, its plug-ins and fonts beside the app" OFF)
@@ -23,6 +24,9 @@ if(WARPDESK_FUZZ)
 endif()
 
 add_subdirectory(kernels)
+if(WARPDESK_LOCAL AND NOT MSVC) # this saves a third of the time, and the kernels above are what gets measured
+    string(REPLACE -O2 -O1 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
 add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(ui)

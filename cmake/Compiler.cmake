@@ -1,8 +1,8 @@
 find_program(CCACHE ccache)
 if(CCACHE)
-    # The sloppiness lets ccache work with precompiled headers.
+    # The sloppiness lets ccache work with precompiled headers. In depend mode, a miss does not preprocess twice.
     set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env CCACHE_SLOPPINESS=pch_defines,time_macros
-        "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" "${CCACHE}")
+        CCACHE_DEPEND=1 "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" "${CCACHE}")
     set(CMAKE_CUDA_COMPILER_LAUNCHER ${CMAKE_CXX_COMPILER_LAUNCHER})
 endif()
 

@@ -7,19 +7,31 @@ endif()
 
 # Globbed, so that a new lesson is a new folder and nothing else. The app picks files the same way when it rebuilds one.
 file(GLOB_RECURSE harness_cpp CONFIGURE_DEPENDS harness/*.cpp)
-file(GLOB_RECURSE harness_cu CONFIGURE_DEPENDS harness/*.cu)
 file(GLOB_RECURSE lessons_cpp CONFIGURE_DEPENDS lessons/*.cpp)
-# A lesson's .cu files are compiled as one, since most of nvcc's time goes on headers, once for each architecture.
-file(GLOB lesson_folders CONFIGURE_DEPENDS lessons/*)
-set(lessons_cu "")
-foreach(folder IN LISTS lesson_folders)
-    cmake_path(GET folder FILENAME id)
-    file(GLOB includes CONFIGURE_DEPENDS "${folder}/*.cu")
+
+# Adds to `list` one file that includes all of a folder's .cu files, since most of a compile's time goes on headers.
+function(warpdesk_join_cuda_files list folder)
+    file(GLOB_RECURSE includes CONFIGURE_DEPENDS "${folder}/*.cu")
     list(TRANSFORM includes REPLACE "^.+$" "#include \"\\0\"\n")
     list(JOIN includes "" includes)
-    file(CONFIGURE OUTPUT lessons/${id}.cu CONTENT "@includes@" @ONLY)
-    list(APPEND lessons_cu "${CMAKE_CURRENT_BINARY_DIR}/lessons/${id}.cu")
+    file(CONFIGURE OUTPUT ${folder}.cu CONTENT "@includes@" @ONLY)
+    set(${list} ${${list}} "${CMAKE_CURRENT_BINARY_DIR}/${folder}.cu" PARENT_SCOPE)
+endfunction()
+warpdesk_join_cuda_files(harness_cu harness)
+file(GLOB lesson_folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" lessons/*)
+foreach(folder IN LISTS lesson_folders)
+    warpdesk_join_cuda_files(lessons_cu ${folder})
 endforeach()
+
+# The harness is one batch, as in users' projects, and the lessons' descriptions are another. The code that is timed
+# stays apart from its callers, so that the compiler cannot leave any of it out.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(timed_cpp ${lessons_cpp})
+list(FILTER timed_cpp EXCLUDE REGEX "/lesson\\.cpp$")
+set_source_files_properties(${timed_cpp} ${harness_cu} ${lessons_cu} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(harness/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # the tests link the rest
+
 # The CPU series are optimised in every build type. Setting errno would keep square roots out of vectors.
 set(optimised "$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang>:-O3;-fno-math-errno>")
 if(WARPDESK_SANITIZE) # with a check in every loop, -O3 only takes longer to compile
@@ -45,7 +57,7 @@ if(MSVC) # the comments are UTF-8
     target_compile_options(warpdesk-harness PUBLIC "$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=/utf-8>")
 endif()
 
-add_executable(warpdesk-lessons ${lessons_cpp})
+add_executable(warpdesk-lessons)
 target_link_libraries(warpdesk-lessons PRIVATE warpdesk-harness)
 warpdesk_place(warpdesk-lessons libexec/warpdesk)
 
@@ -57,9 +69,22 @@ endif()
 
 if(WARPDESK_HAS_CUDA)
     target_sources(warpdesk-harness PRIVATE ${harness_cu})
-    target_sources(warpdesk-lessons PRIVATE ${lessons_cu})
+    # As one file, the lessons take half the time. A package keeps them apart, since a driver that has to compile the
+    # PTX does so for a whole file at once.
+    if(WARPDESK_LOCAL)
+        warpdesk_join_cuda_files(all_lessons_cu lessons)
+        target_sources(warpdesk-lessons PRIVATE ${all_lessons_cu})
+    else()
+        target_sources(warpdesk-lessons PRIVATE ${lessons_cu})
+    endif()
 else()
     target_compile_definitions(warpdesk-harness PUBLIC WARPDESK_WITHOUT_CUDA)
+endif()
+
+if(WARPDESK_HAS_CUDA AND TARGET warpdesk-emulator) # then both have kernels to call, so their host code is the same
+    target_link_libraries(warpdesk-lessons PRIVATE warpdesk-lessons-host)
+else()
+    target_sources(warpdesk-lessons PRIVATE ${lessons_cpp})
 endif()
 
 if(NOT TARGET warpdesk-emulator)

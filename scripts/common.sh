@@ -29,12 +29,18 @@ install_missing() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+# Whether nvcc or a GPU has appeared since the build was configured.
+cuda_has_appeared() {
+    local cache=$root/build/CMakeCache.txt
+    { grep -q '^CMAKE_CUDA_COMPILER:.*NOTFOUND' "$cache" && command -v nvcc; } >/dev/null ||
+        { grep -q '^WARPDESK_DETECTED_GPUS:INTERNAL=$' "$cache" && timeout 20 nvidia-smi -L; } &>/dev/null
+}
+
 # Configures where that is needed, then builds the given targets.
 build() {
     install_missing "${build_packages[@]}"
-    # Also when nvcc has appeared since, and in CI, where warnings are errors.
-    if [ ! -f "$root/build/build.ninja" ] || [ -n "${CI:-}" ] ||
-        { command -v nvcc >/dev/null && grep -q '^CMAKE_CUDA_COMPILER:.*NOTFOUND' "$root/build/CMakeCache.txt"; }; then
+    # Always in CI, where warnings are errors.
+    if [ ! -f "$root/build/build.ninja" ] || [ -n "${CI:-}" ] || cuda_has_appeared; then
         cmake -S "$root" --preset default ${CI:+-DCMAKE_COMPILE_WARNING_AS_ERROR=ON} >&2
     fi
     cmake --build "$root/build" --parallel "$(nproc)" --target "$@" >&2

@@ -20,10 +20,17 @@ struct EnumName {
 template <typename Enum, std::size_t Count>
 [[nodiscard]] consteval auto enumNames(const EnumName<Enum> (&pairs)[Count])
 {
-    for (std::size_t value = 0; value < Count; ++value)
-        if (std::ranges::count(pairs, static_cast<Enum>(value), &EnumName<Enum>::value) != 1)
+    // Plain loops, since every source file would instantiate a range algorithm for every enum.
+    std::array<EnumName<Enum>, Count> names{};
+    std::array<bool, Count> isNamed{};
+    for (std::size_t index = 0; index < Count; ++index) {
+        const auto value = static_cast<std::size_t>(pairs[index].value);
+        if (value >= Count || isNamed[value])
             throw std::logic_error("Each value of the enum needs exactly one name");
-    return std::to_array(pairs);
+        isNamed[value] = true;
+        names[index] = pairs[index];
+    }
+    return names;
 }
 
 template <typename Enum>

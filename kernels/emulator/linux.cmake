@@ -44,6 +44,12 @@ target_compile_definitions(warpdesk-emucc PRIVATE
     "WARPDESK_RELEASE_WRAPS=\"${release_wraps}\"" "WARPDESK_DEBUG_WRAPS=\"${debug_wraps}\"")
 warpdesk_place(warpdesk-emucc libexec/warpdesk)
 
+# Most of each file's time would go on the standard library's headers.
+set(standard_headers <algorithm> <array> <atomic> <functional> <map> <memory> <optional> <string> <vector>)
+target_precompile_headers(warpdesk-emucc PRIVATE ${standard_headers} <filesystem> <set>)
+target_precompile_headers(warpdesk-emu-runtime PRIVATE ${standard_headers} <chrono> <mutex>)
+target_precompile_headers(warpdesk-emu-checks REUSE_FROM warpdesk-emu-runtime)
+
 add_dependencies(warpdesk-emulator warpdesk-emucc warpdesk-emu-release warpdesk-emu-checked warpdesk-emu-debug)
 set_target_properties(warpdesk-emulator PROPERTIES
     types "release;debug" release_wraps "${release_wraps}" checked_wraps "${debug_wraps}" debug_wraps "${debug_wraps}"

@@ -49,7 +49,7 @@ Rows measureEmulator()
     for (qsizetype i = 0; i < targets.size(); ++i) {
         const double kernel = release.at(i).at(1).toDouble();
         const double loop = release.at(i).at(2).toDouble();
-        rows << QStringList{release[i][0], secondsText(loop), timeText(kernel),
+        rows << QStringList{release[i][0], secondsText(loop), secondsText(kernel),
             formatValue(kernel / loop, Unit::Ratio, 3), targets[i], secondsText(debug.at(i).at(1).toDouble())};
     }
     const auto compareTypes = [&rows](const QString& label, const QString& target, const QStringList& command) {

@@ -10,7 +10,7 @@ namespace warpdesk {
 using namespace std::chrono_literals;
 
 constexpr int keptLines = 5000;
-constexpr qsizetype longestLine = 1000;
+constexpr qsizetype maxShownLength = 1000;
 constexpr int linesPerTurn = 250;
 constexpr qsizetype charactersPerTurn = 12'000;
 
@@ -33,7 +33,7 @@ OutputView::OutputView(QWidget* parent)
 void OutputView::addLine(const QString& line)
 {
     for (const QString& part : line.contains('\n') ? line.split('\n') : QStringList{line})
-        enqueue({part.size() > longestLine ? part.left(longestLine) + "…" : part, false});
+        enqueue({part.size() > maxShownLength ? part.left(maxShownLength) + "…" : part, false});
 }
 
 void OutputView::addCommand(const QString& shellLine)
