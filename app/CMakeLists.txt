@@ -1,9 +1,10 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-add_library(warpdesk-app OBJECT ${sources})
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(warpdesk-app STATIC ${sources})
 target_link_libraries(warpdesk-app PUBLIC warpdesk-ui)
 warpdesk_unity_build(warpdesk-app)
 
-add_executable(warpdesk WIN32)
+add_executable(warpdesk WIN32 main.cpp)
 target_link_libraries(warpdesk PRIVATE warpdesk-app warpdesk-resources)
 warpdesk_place(warpdesk bin)
 foreach(helper IN ITEMS probe agent lessons emulator lessons-emu-release lessons-emu-debug)
@@ -14,7 +15,7 @@ endforeach()
 
 if(WIN32)
     # A prompt does not wait for a windowed program, and tries warpdesk.com first: the same program, with a console.
-    add_executable(warpdesk-console)
+    add_executable(warpdesk-console main.cpp)
     set_target_properties(warpdesk-console PROPERTIES OUTPUT_NAME warpdesk SUFFIX .com PDB_NAME warpdesk-console)
     target_link_libraries(warpdesk-console PRIVATE warpdesk-app warpdesk-resources)
     warpdesk_place(warpdesk-console bin)

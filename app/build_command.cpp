@@ -1,27 +1,14 @@
-#include "app/carry_out.h"
+#include "app/foreground.h"
 #include "app/profile_options.h"
 #include "core/base/json.h"
 #include "core/base/output_guard.h"
 #include "core/base/tr.h"
-#include "core/build/build_setup.h"
 #include "core/build/file_build.h"
 #include "core/doctor/remedy.h"
 #include "core/findings/catalogue.h"
+#include "core/workspace/build_setup.h"
 
 namespace warpdesk {
-namespace {
-
-Build compile(FileBuildJob& job)
-{
-    Build result;
-    QObject::connect(&job, &FileBuildJob::lineRead, [](const QString& line) { printMessage(line + '\n'); });
-    QObject::connect(&job, &FileBuildJob::finished, [&](const Build& build) { result = build; });
-    printMessage(job.command().shellLines().join('\n') + '\n');
-    carryOut(job);
-    return result;
-}
-
-} // namespace
 
 ExitCode buildCommand(CommandLine& line)
 {
@@ -46,7 +33,10 @@ ExitCode buildCommand(CommandLine& line)
     if (setup.hasCompiler()) {
         FileBuildJob job(files, setup.profile, setup.machine);
         commands << job.command().shellLines();
-        build = compile(job);
+        QObject::connect(&job, &Job::lineRead, [](const QString& text) { printMessage(text + '\n'); });
+        printMessage(commands.join('\n') + '\n');
+        runInForeground(job);
+        build = job.result();
     }
     const bool succeeded = !build.program.isEmpty();
     build.findings << setup.findings << ignoredOptions(line, setup.profile);

@@ -1,6 +1,7 @@
 // add-cuda, upgrade and undo.
 
-#include "app/carry_out.h"
+#include "app/foreground.h"
+#include "app/place_options.h"
 #include "app/profile_options.h"
 #include "core/base/tr.h"
 #include "core/findings/catalogue.h"
@@ -44,9 +45,9 @@ TrialResult tryBuilding(ChangePlan plan, const CommandLine& line, const Machine&
 {
     plan.profile.type = readType(line).value_or(BuildType::Release);
     TrialBuild trial(plan, machine);
-    for (const auto signal : {&TrialBuild::commandStarted, &TrialBuild::lineRead})
+    for (const auto signal : {&Job::commandStarted, &Job::lineRead})
         QObject::connect(&trial, signal, [](const QString& text) { printMessage(text + '\n'); });
-    carryOut(trial);
+    runInForeground(trial);
     printMessage(findingsAsText(withoutRepeats(trial.result().findings, trial.result().output)));
     return trial.result();
 }

@@ -43,9 +43,9 @@ void CommandLine::addRest(const QString& name, const QString& description)
     m_lastOperandRepeats = true;
 }
 
-void CommandLine::parse()
+void CommandLine::parse(const QStringList& arguments)
 {
-    if (!m_parser.parse(QCoreApplication::arguments()))
+    if (!m_parser.parse(arguments))
         throw InputError(m_parser.errorText());
     if (has("help")) {
         printResult(help().toUtf8());

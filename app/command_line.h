@@ -26,7 +26,7 @@ public:
     // Any number of words after the operands.
     void addRest(const QString& name, const QString& description);
     // Throws InputError. For --help, prints it and throws HelpShown.
-    void parse();
+    void parse(const QStringList& arguments = QCoreApplication::arguments());
 
     // Throws InputError if there are words after the operands.
     void forbidRest() const;
@@ -36,7 +36,7 @@ public:
     void forbidWith(const QString& option, const QStringList& others) const;
 
     [[nodiscard]] bool has(const QString& option) const { return m_parser.isSet(option); }
-    // The same for an option that this subcommand may not have at all.
+    // Like has(), for an option that this subcommand may not have at all.
     [[nodiscard]] bool wasGiven(const QString& option) const { return m_parser.optionNames().contains(option); }
     [[nodiscard]] QString value(const QString& option) const { return m_parser.value(option); }
     // For an option that may be repeated.

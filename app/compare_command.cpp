@@ -1,4 +1,4 @@
-#include "app/carry_out.h"
+#include "app/foreground.h"
 #include "app/output_files.h"
 #include "core/base/text_table.h"
 #include "core/base/tr.h"

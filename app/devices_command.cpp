@@ -1,5 +1,5 @@
 #include "app/output_files.h"
-#include "app/place.h"
+#include "app/place_options.h"
 #include "core/base/tr.h"
 #include "core/doctor/device_report.h"
 #include "core/doctor/diagnose.h"
@@ -16,7 +16,7 @@ ExitCode devicesCommand(CommandLine& line)
     line.addOption("device", Tr::tr("With --speed: the GPU's number. Default: 0."), "N");
     line.addOption("recorded", Tr::tr("With --speed: measure nothing, and give the results recorded on an H100."));
     line.addOption("no-keep", Tr::tr("With --speed: do not keep it among the Results."));
-    Place::addOptions(line);
+    addPlaceOptions(line);
     line.parse();
     if (line.has("speed"))
         return testSpeed(line);
@@ -26,7 +26,7 @@ ExitCode devicesCommand(CommandLine& line)
     const ReportFormat format = line.has("out") ? reportFormatFor(line.value("out")) : ReportFormat::Text;
     requireOutputFiles(line, {{"out", OutputKind::DeviceReport}});
 
-    const Machine machine = Place(line).discover();
+    const Machine machine = findPlace(line).machine;
     const bool saved = saveOutput(line, "out", [&] { return deviceReport(machine, format); });
     printResult(deviceReport(machine, line.has("json") ? ReportFormat::Json : ReportFormat::Text));
 

@@ -1,5 +1,5 @@
-#include "app/carry_out.h"
-#include "app/place.h"
+#include "app/foreground.h"
+#include "app/place_options.h"
 #include "app/profile_options.h"
 #include "core/base/tr.h"
 #include "core/doctor/checkup_job.h"
@@ -9,7 +9,7 @@
 #include "core/findings/catalogue.h"
 #include "core/install/toolkit_store.h"
 #include "core/machine/discovery.h"
-#include "core/remote/remote_checkup_job.h"
+#include "core/workspace/launch.h"
 
 namespace warpdesk {
 namespace {
@@ -35,35 +35,30 @@ private:
     QList<Link> m_shown;
 };
 
-Checkup check(const Profile& asked)
+Checkup checkUp(const CommandLine& line)
 {
-    const LocalSystem system;
+    Profile asked = readProfile(line);
     LinkReporter progress;
-    const Machine machine = interruptibly([&] {
-        ToolkitStore::sweepIfIdle();
-        return discoverMachine(system, {{asked.nvcc}, asked.hostCompiler},
-            [&](const Machine& tools) { progress.show(examine(system, tools, asked)); });
-    });
-    Checkup result;
-    CheckupJob job(system, machine, asked);
-    QObject::connect(&job, &CheckupJob::progressed, [&](const Checkup& soFar) { progress.show(soFar); });
-    QObject::connect(&job, &CheckupJob::finished, [&](const Checkup& checkup) { result = checkup; });
-    carryOut(job);
+    Place place;
+    if (line.has("on")) {
+        place = findPlace(line);
+        asked.nvcc = place.tools.toolkit;
+        asked.hostCompiler = place.tools.hostCompiler;
+    } else {
+        place.machine = interruptibly([&] {
+            const LocalSystem system;
+            ToolkitStore::sweepIfIdle();
+            return discoverMachine(system, {{asked.nvcc}, asked.hostCompiler},
+                [&](const Machine& tools) { progress.show(examine(system, tools, asked)); });
+        });
+    }
+    const auto job = makeJob<CheckupJob>({place.machine, asked}, place);
+    QObject::connect(job.get(), &Job::changed, [&] { progress.show(job->result()); });
+    runInForeground(*job);
     printMessage("\n");
-    return result;
-}
-
-Checkup checkElsewhere(Place& place, Profile asked)
-{
-    std::ignore = place.discover(asked);
-    LinkReporter progress;
-    RemoteCheckupJob job(place.connection(), asked);
-    QObject::connect(&job, &RemoteCheckupJob::checkupChanged, [&] { progress.show(job.checkup()); });
-    carryOut(job);
-    printMessage("\n");
-    if (!job.failure().isEmpty())
-        throw Unreached(job.failure());
-    return job.checkup();
+    if (!job->findings().isEmpty())
+        throw Unreached(job->findings());
+    return job->result();
 }
 
 } // namespace
@@ -75,10 +70,10 @@ ExitCode doctorCommand(CommandLine& line)
     line.addOption("yes", Tr::tr("With --install: go ahead and install it. It needs no root."));
     line.addOption("uninstall", Tr::tr("Remove a toolkit that Warpdesk installed."), "VERSION");
     addProfileOptions(line);
-    Place::addOptions(line);
+    addPlaceOptions(line);
     line.parse();
     line.forbidWith("on", {"install", "uninstall", "report"});
-    Place place(line);
+    std::ignore = readRemote(line); // which refuses Slurm's options without --on
     if (line.has("uninstall"))
         return uninstallToolkit(line);
     if (line.has("install"))
@@ -87,7 +82,7 @@ ExitCode doctorCommand(CommandLine& line)
         throw InputError(Tr::tr("--yes goes only with --install."));
     line.forbidWith("report", {"json"});
 
-    const Checkup checkup = line.has("on") ? checkElsewhere(place, readProfile(line)) : check(readProfile(line));
+    const Checkup checkup = checkUp(line);
     if (line.has("json"))
         printResult(json::indented(checkupAsJson(checkup)));
     else if (line.has("report"))

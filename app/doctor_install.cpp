@@ -1,7 +1,7 @@
 // `doctor --install` and `doctor --uninstall`.
 
-#include "app/carry_out.h"
 #include "app/command_line.h"
+#include "app/foreground.h"
 #include "core/base/tr.h"
 #include "core/findings/catalogue.h"
 #include "core/install/install_job.h"
@@ -14,41 +14,39 @@ ExitCode installToolkit(const CommandLine& line)
     line.allowOnlyWith("install", {"yes", "json"});
     const LocalSystem system;
     InstallJob job(system);
-    std::optional<InstallPlan> plan;
-    Installation result;
-    QObject::connect(&job, &InstallJob::planned, [&](const InstallPlan& planned) {
-        plan = planned;
+    const Installation& result = job.result();
+    const std::optional<InstallPlan>& plan = result.plan;
+    QObject::connect(&job, &Job::changed, [&] {
         if (!line.has("yes")) {
             job.cancel();
             return;
         }
-        printMessage(describePlan(planned) + '\n');
+        printMessage(describePlan(plan.value()) + '\n');
         job.proceed();
     });
-    QObject::connect(&job, &InstallJob::progressed, [shown = 0](int percent) mutable {
-        if (const int step = std::min(percent, downloadShare) / 8; step > std::exchange(shown, std::max(shown, step)))
-            printMessage(describeProgress(percent) + '\n');
+    QObject::connect(&job, &Job::progressed, [shown = 0](const Progress& progress) mutable {
+        const int step = std::min(progress.done, downloadShare) / 8;
+        if (step > std::exchange(shown, std::max(shown, step)))
+            printMessage(describeProgress(progress) + '\n');
     });
-    QObject::connect(&job, &InstallJob::finished, [&](const Installation& installation) { result = installation; });
     printMessage(Tr::tr("Asking conda-forge which toolkit suits this machine…\n"));
-    carryOut(job);
+    runInForeground(job);
 
     const bool wasOnlyAsked = plan && !line.has("yes");
-    if (wasOnlyAsked)
-        result.findings.clear();
-    if (hasBlocker(result.findings))
+    const QList<Finding> findings = wasOnlyAsked ? QList<Finding>() : job.findings();
+    if (hasBlocker(findings))
         printMessage(result.output);
-    printMessage(findingsAsText(result.findings));
+    printMessage(findingsAsText(findings));
     if (line.has("json"))
         printResult(
             json::indented({{"plan", json::write(plan)}, {"nvcc", result.nvcc.isEmpty() ? QJsonValue() : result.nvcc},
-                {"commands", json::write(result.commands)}, {"findings", findingsAsJson(result.findings)}}));
+                {"commands", json::write(result.commands)}, {"findings", findingsAsJson(findings)}}));
     else if (wasOnlyAsked)
         printResult(
             Tr::tr("%1\nIt goes into %2, under NVIDIA's licence.\nTo install it: warpdesk doctor --install --yes\n")
                 .arg(describePlan(*plan), ToolkitStore::folderFor(plan->toolkit))
                 .toUtf8());
-    else if (!result.nvcc.isEmpty() && result.findings.isEmpty())
+    else if (!result.nvcc.isEmpty() && findings.isEmpty())
         printResult(Tr::tr("Installed %1. “warpdesk doctor” tests it.\n").arg(result.nvcc).toUtf8());
     return wasOnlyAsked || !result.nvcc.isEmpty() ? ExitCode::Done : ExitCode::Failed;
 }

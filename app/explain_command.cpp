@@ -1,5 +1,5 @@
-#include "app/carry_out.h"
 #include "app/command_line.h"
+#include "app/foreground.h"
 #include "core/base/tr.h"
 #include "core/doctor/explain.h"
 #include "core/doctor/remedy.h"

@@ -1,7 +1,7 @@
-#include "app/carry_out.h"
 #include "app/command_line.h"
+#include "app/foreground.h"
 #include "app/menu_entry.h"
-#include "app/place.h"
+#include "app/place_options.h"
 #include "core/base/json.h"
 #include "core/base/locations.h"
 #include "core/base/platform.h"
@@ -9,10 +9,10 @@
 #include "core/base/tr.h"
 #include "core/base/write_error.h"
 #include "core/findings/catalogue.h"
+#include "core/workspace/settings.h"
+#include "core/workspace/workspace.h"
 #include "ui/application.h"
-#include "ui/settings.h"
 #include "ui/window_keeper.h"
-#include "ui/workspace.h"
 
 #include <QApplication>
 
@@ -113,7 +113,7 @@ int openWindow(int argc, char** argv)
         return static_cast<int>(ExitCode::BadInput);
     }
     const QApplication application(argc, argv);
-    useLanguage(settings::language().value_or(systemLanguage()));
+    useLanguage(settings::language.get().value_or(systemLanguage()));
     setUpApplication();
     // From before the Workspace starts its first child until its last has gone.
     QObject listener;

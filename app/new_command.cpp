@@ -1,4 +1,5 @@
-#include "app/carry_out.h"
+#include "app/foreground.h"
+#include "app/place_options.h"
 #include "app/profile_options.h"
 #include "core/base/tr.h"
 #include "core/findings/catalogue.h"

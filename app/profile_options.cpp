@@ -1,10 +1,8 @@
 #include "app/profile_options.h"
 
-#include "app/carry_out.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/findings/catalogue.h"
-#include "core/machine/discovery.h"
 #include "core/machine/tool_discovery.h"
 
 namespace warpdesk {
@@ -68,7 +66,7 @@ std::optional<BuildType> readType(const CommandLine& line)
 
 Profile readProfile(const CommandLine& line, Profile profile)
 {
-    const bool isHere = !line.wasGiven("on"); // or else Place::discover finds them there
+    const bool isHere = !line.wasGiven("on"); // or else the agent finds them there
     if (line.has("toolkit") && isHere)
         profile.nvcc = inspectToolkit(LocalSystem(), line.value("toolkit")).nvcc;
     if (line.has("host-compiler") && isHere)
@@ -103,20 +101,6 @@ bool changesProfiles(const CommandLine& line)
     return line.has("fresh-profile") || std::ranges::any_of(profileOptions(), [&](const Option& option) {
         return option.name != "type" && line.has(option.name);
     });
-}
-
-Machine discoverFor(const Profiles& profiles)
-{
-    return interruptibly([&] {
-        return discoverMachine(LocalSystem(), {{profiles.gpu.nvcc}, profiles.gpu.hostCompiler});
-    });
-}
-
-void requireGpu(std::optional<int> device, const Machine& machine)
-{
-    if (device && machine.findGpu(device) == nullptr)
-        throw InputError(
-            Tr::tr("There is no GPU %1. “warpdesk devices” lists the GPUs, or says why there are none.").arg(*device));
 }
 
 bool hasProfileOption(const CommandLine& line)

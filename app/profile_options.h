@@ -13,18 +13,14 @@ void addFreshProfileOption(CommandLine& line);
 // only if one was named. Throws InputError.
 [[nodiscard]] Profile readProfile(const CommandLine& line, Profile profile = {});
 [[nodiscard]] std::optional<BuildType> readType(const CommandLine& line);
-// The same over a project's. The standard and the flags go to both sides, and the compiler to the type's.
+// The options laid over a project's Profiles. The standard and the flags go to both sides, and the compiler to the
+// type's.
 [[nodiscard]] Profiles readProfiles(const CommandLine& line, Profiles profiles);
 [[nodiscard]] bool changesProfiles(const CommandLine& line);
 [[nodiscard]] bool hasProfileOption(const CommandLine& line);
-// Those given that mean something only to nvcc.
+// The options given that mean something only to nvcc.
 [[nodiscard]] QStringList gpuOptionsIn(const CommandLine& line);
-// A note for each of those, if the Profile is the emulator's.
+// A note for each such option, if the Profile is the emulator's.
 [[nodiscard]] QList<Finding> ignoredOptions(const CommandLine& line, const Profile& profile);
-
-// With the tools that these name.
-[[nodiscard]] Machine discoverFor(const Profiles& profiles);
-// Throws InputError for a --device that the machine lacks.
-void requireGpu(std::optional<int> device, const Machine& machine);
 
 } // namespace warpdesk

@@ -1,22 +1,21 @@
 // The form of `devices` that tests a card's speed.
 
-#include "app/carry_out.h"
+#include "app/foreground.h"
 #include "app/output_files.h"
-#include "app/place.h"
-#include "app/profile_options.h"
+#include "app/place_options.h"
 #include "app/run_output.h"
 #include "core/base/files.h"
-#include "core/base/locations.h"
 #include "core/base/text_table.h"
 #include "core/base/tr.h"
 #include "core/doctor/diagnose.h"
 #include "core/findings/catalogue.h"
-#include "core/remote/remote_run_job.h"
 #include "core/results/exports.h"
 #include "core/run/anonymous_run.h"
 #include "core/run/load_charts.h"
 #include "core/run/run_file.h"
 #include "core/run/speed_test.h"
+#include "core/workspace/launch.h"
+#include "core/workspace/policy.h"
 
 namespace warpdesk {
 namespace {
@@ -25,14 +24,14 @@ Run measureCard(const CommandLine& line)
 {
     const std::optional<int> seconds = line.number("sustain", 1, static_cast<int>(longestLoad.count()));
     const std::optional<int> device = line.number("device", 0, 1023);
-    Run run;
-    Place place(line);
-    run.machine = place.discover();
-    const BenchProgram builtIn = place.builtIn(describeBenchProgram(builtInLessonsProgram()));
-    requireGpu(device, run.machine);
-    const std::optional<RunRequest> request = speedTestRequest(builtIn, run.machine, device.value_or(0),
-        seconds ? std::optional(std::chrono::seconds(*seconds)) : std::nullopt);
+    const Place place = findPlaceWithLessons(line);
+    requireGpu(device, place.machine);
+    const std::optional<WorkRequest> request = cardTestRequest(
+        place, device.value_or(0), seconds ? std::optional(std::chrono::seconds(*seconds)) : std::nullopt);
     if (!request) {
+        const BenchProgram& builtIn = place.builtIn.gpu;
+        Run run;
+        run.machine = place.machine;
         run.findings = builtIn.findings;
         if (const std::optional<Finding> cause = diagnoseBuiltInCode(builtIn.deviceCode(), run.machine))
             run.findings << *cause;
@@ -40,12 +39,12 @@ Run measureCard(const CommandLine& line)
         run.outcome = Outcome::Failed;
         return run;
     }
-    const std::unique_ptr<AnyRunJob> job(makeRunJob(*request, place.connection()));
+    const auto job = makeWorkJob(*request, place);
     if (seconds)
         printMessage(Tr::tr("Loading the card for about %1 s. Ctrl+C stops it.\n").arg(*seconds));
-    carryOut(*job);
-    printMessage(job->output());
-    return job->run();
+    runInForeground(*job);
+    printMessage(job->result().buildOutput + job->result().output);
+    return job->result().run.value();
 }
 
 QByteArray speedText(const Run& run)

@@ -1,6 +1,7 @@
 include(findings/ids.cmake)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.h)
+list(FILTER sources EXCLUDE REGEX "/core/agent/[^/]+$")
 add_library(warpdesk-core STATIC ${sources})
 set_target_properties(warpdesk-core PROPERTIES AUTOMOC ON)
 warpdesk_unity_build(warpdesk-core)
@@ -19,7 +20,7 @@ warpdesk_place(warpdesk-probe libexec/warpdesk)
 if(WIN32) # which sends a Linux build's agent
     return()
 endif()
-file(GLOB agent_sources CONFIGURE_DEPENDS remote/agent/*.cpp)
+file(GLOB agent_sources CONFIGURE_DEPENDS agent/*.cpp)
 add_executable(warpdesk-agent ${agent_sources})
 target_link_libraries(warpdesk-agent PRIVATE warpdesk-core warpdesk-resources)
 target_precompile_headers(warpdesk-agent REUSE_FROM warpdesk-core)

@@ -163,6 +163,7 @@ warpdesk_test_program(retrofit NEEDS warpdesk)
 foreach(folder IN ITEMS app project remote ui windows)
     warpdesk_test_program(${folder} WINDOW NEEDS warpdesk)
 endforeach()
+target_link_libraries(app-tests PRIVATE warpdesk-app)
 # Linked only, since the harness's own compiler options would not match the precompiled header.
 target_link_libraries(kernels-tests PRIVATE $<LINK_ONLY:warpdesk-harness>)
 target_include_directories(kernels-tests PRIVATE ../kernels)

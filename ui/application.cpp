@@ -1,8 +1,8 @@
 #include "ui/application.h"
 
 #include "core/base/platform.h"
-#include "ui/fonts.h"
-#include "ui/settings.h"
+#include "core/workspace/settings.h"
+#include "ui/style/fonts.h"
 #include "ui/terms/term_guide.h"
 #include "ui/widgets/focus_keeper.h"
 
@@ -20,7 +20,7 @@ void setUpApplication()
     QApplication::setDesktopFileName("warpdesk");
     qApp->installEventFilter(new TermGuide(qApp));
     new FocusKeeper(qApp);
-    applyTheme(settings::appearance().value_or(desktopIsDark ? Appearance::Dark : Appearance::Light));
+    applyTheme(settings::appearance.get().value_or(desktopIsDark ? Appearance::Dark : Appearance::Light));
     if (platform::isWindows) // where each new style gives lists and menus the system's fonts again
         QApplication::setFont(QApplication::font());
 }

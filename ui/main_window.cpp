@@ -1,5 +1,6 @@
 #include "ui/main_window.h"
 
+#include "core/workspace/settings.h"
 #include "ui/doctor/doctor_page.h"
 #include "ui/doctor/install_dialog.h"
 #include "ui/gpus/gpus_page.h"
@@ -8,7 +9,6 @@
 #include "ui/profile/profile_bar.h"
 #include "ui/project/project_page.h"
 #include "ui/results/results_page.h"
-#include "ui/settings.h"
 #include "ui/side_bar.h"
 #include "ui/status_strip.h"
 #include "ui/widgets/page_stack.h"
@@ -22,7 +22,7 @@
 namespace warpdesk {
 namespace {
 
-// Those that may be Runs, or hold some.
+// The dropped paths that may be Run files, or folders of them.
 QStringList runPathsIn(const QMimeData& dropped)
 {
     QStringList paths;
@@ -46,7 +46,7 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* gpus = new GpusPage(workspace);
     auto* doctor = new DoctorPage(workspace);
     auto* results = new ResultsPage;
-    auto* status = new StatusStrip;
+    auto* status = new StatusStrip(workspace);
 
     const auto addPage = [=, this](QWidget* page, const QString& icon, const QString& title) {
         pages->addWidget(page);
@@ -57,14 +57,15 @@ MainWindow::MainWindow(Workspace& workspace)
     addPage(m_project, "project", tr("Project"));
     addPage(m_lessons, "lessons", tr("Lessons"));
     addPage(results, "results", tr("Results"));
-    connect(pages, &QStackedWidget::currentChanged, this,
-        [=, this] { profileBar->setForOwnCode(pages->currentWidget() == m_project); });
+    connect(pages, &QStackedWidget::currentChanged, this, [=, this] {
+        profileBar->setSubject(pages->currentWidget() == m_project ? Subject::OwnCode : Subject::Lessons);
+    });
     const auto openLessons = [=, this] { m_sideBar->choosePage(pages->indexOf(m_lessons)); };
     const auto openDoctor = [=, this] { m_sideBar->choosePage(pages->indexOf(doctor)); };
 
     connect(m_sideBar, &SideBar::pageChosen, pages, &QStackedWidget::setCurrentIndex);
     connect(m_sideBar, &SideBar::languageChosen, this, [=, this](Language language) {
-        if (m_hasJob || m_workspace.isScanning())
+        if (m_workspace.jobs().isBusy() || m_workspace.isScanning())
             status->announce(tr("Another job is running. Wait for it, or cancel it."));
         else
             emit languageRequested(language);
@@ -81,8 +82,6 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(gpus, &GpusPage::doctorRequested, this, openDoctor);
     connect(doctor, &DoctorPage::lessonsRequested, this, openLessons);
     connect(doctor, &DoctorPage::announced, status, &StatusStrip::announce);
-    connect(doctor, &DoctorPage::progressed, status, &StatusStrip::showProgress);
-    connect(doctor, &DoctorPage::checkEnded, status, &StatusStrip::endProgress);
     connect(doctor, &DoctorPage::healthChanged, this, [=, this](const QIcon& icon, const QString& meaning) {
         m_sideBar->setBadge(pages->indexOf(doctor), icon, meaning);
     });
@@ -98,53 +97,18 @@ MainWindow::MainWindow(Workspace& workspace)
         m_sideBar->choosePage(pages->indexOf(m_project));
         m_project->newProject(templateId);
     });
-    // One thing runs at a time, so that nothing spoils its times.
-    const auto progress = [=, this](auto*... others) {
-        return [=, this](const QString& text, int done, int total) {
-            m_hasJob = true;
-            doctor->setHeld(true);
-            (others->setHeld(true), ...);
-            status->showProgress(text, done, total);
-        };
-    };
-    const auto ending = [=, this](auto*... others) {
-        return [=, this](const QString& summary) {
-            m_hasJob = false;
-            status->endProgress(summary);
-            (others->setHeld(false), ...);
-            doctor->setHeld(false);
-        };
-    };
-    connect(m_lessons, &LessonsPage::progressed, status, progress(m_project, gpus));
-    connect(m_lessons, &LessonsPage::runEnded, status, ending(m_project, gpus));
-    connect(m_project, &ProjectPage::progressed, status, progress(m_lessons, gpus));
-    connect(m_project, &ProjectPage::jobEnded, status, ending(m_lessons, gpus));
-    connect(gpus, &GpusPage::progressed, status, progress(m_lessons, m_project));
-    connect(gpus, &GpusPage::testEnded, status, ending(m_lessons, m_project));
-    connect(status, &StatusStrip::cancelRequested, gpus, &GpusPage::cancelTest);
     connect(m_lessons, &LessonsPage::announced, status, &StatusStrip::announce);
     connect(m_project, &ProjectPage::announced, status, &StatusStrip::announce);
-    connect(status, &StatusStrip::cancelRequested, m_project, &ProjectPage::cancelJob);
-    connect(status, &StatusStrip::cancelRequested, doctor, &DoctorPage::cancelCheck);
-    connect(status, &StatusStrip::cancelRequested, m_lessons, &LessonsPage::cancelRun);
 
     connect(results, &ResultsPage::announced, status, &StatusStrip::announce);
     connect(this, &MainWindow::pathsDropped, results, [=, this](const QStringList& paths) {
         m_sideBar->choosePage(pages->indexOf(results));
         results->open(paths);
     });
-    connect(&workspace, &Workspace::remoteScanProgressed, status, [=, this](const Progress& soFar) {
-        if (!m_hasJob)
-            status->showProgress(describeProgress(soFar), 0, 0);
+    connect(&workspace.scanner(), &PlaceScanner::remoteScanEnded, this, [=, this] {
+        if (!m_workspace.jobs().isBusy() && hasBlocker(m_workspace.scanner().whyUnreached()))
+            m_sideBar->choosePage(pages->indexOf(gpus)); // where the whole Finding is
     });
-    connect(&workspace, &Workspace::remoteScanEnded, status, [=, this, &workspace](const QString& summary) {
-        if (m_hasJob)
-            return;
-        status->endProgress(summary);
-        if (workspace.isUnreached() && hasBlocker(workspace.findings())) // where the whole Finding is
-            m_sideBar->choosePage(pages->indexOf(gpus));
-    });
-    connect(status, &StatusStrip::cancelRequested, &workspace, &Workspace::cancelRemoteScan);
     new QShortcut(Qt::Key_F11, this, [=] {
         if (!presentWhatIsIn(*pages->currentWidget()))
             status->announce(tr("F11 presents a plot or a live demo, and this page shows neither yet."));
@@ -160,24 +124,23 @@ MainWindow::MainWindow(Workspace& workspace)
 
 void MainWindow::restoreView(Occasion occasion)
 {
-    const WindowView view = settings::windowView();
-    if (!restoreGeometry(view.geometry))
+    if (!restoreGeometry(settings::geometry.get().value_or(QByteArray())))
         resize(size().boundedTo(screen()->availableSize()));
     const bool isStart = occasion == Occasion::Start;
-    if (!isStart || m_workspace.notices().isEmpty()) // which the first page shows
-        m_sideBar->choosePage(static_cast<int>(view.page));
+    if (!isStart || m_workspace.choices().notices().isEmpty()) // which the first page shows
+        m_sideBar->choosePage(static_cast<int>(settings::page.get().value_or(Page::Gpus)));
 
-    const auto openLesson = [this, view] { m_lessons->showLessonNamed(view.lesson); };
+    const auto openLesson = [this, id = settings::lesson.get().value_or(QString())] { m_lessons->showLessonNamed(id); };
     if (m_workspace.builtIn().path.isEmpty())
         connect(&m_workspace, &Workspace::lessonsFound, this, openLesson);
     else
         openLesson();
 
     // A project's Profile takes the place of the user's own, so at the start it is opened only to be looked at.
-    const auto openProject = [this, view, isStart] {
+    const auto openProject = [this, isStart, path = settings::project.get().value_or(QString())] {
         if ((!isStart || m_sideBar->page() == static_cast<int>(Page::Project)) && m_project->openPath().isEmpty()
-            && QFileInfo::exists(view.project))
-            m_project->open(view.project);
+            && QFileInfo::exists(path))
+            m_project->open(path);
     };
     if (m_workspace.isScanning())
         connect(&m_workspace, &Workspace::machineChanged, this, openProject, Qt::SingleShotConnection);
@@ -200,9 +163,12 @@ void MainWindow::dropEvent(QDropEvent* event)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_project->mayClose());
-    if (event->isAccepted())
-        settings::setWindowView(
-            {saveGeometry(), static_cast<Page>(m_sideBar->page()), m_lessons->openLessonId(), m_project->openPath()});
+    if (!event->isAccepted())
+        return;
+    settings::geometry.set(saveGeometry());
+    settings::page.set(static_cast<Page>(m_sideBar->page()));
+    settings::lesson.set(m_lessons->openLessonId());
+    settings::project.set(m_project->openPath());
 }
 
 } // namespace warpdesk

@@ -35,7 +35,6 @@ private:
     SideBar* m_sideBar;
     ProjectPage* m_project;
     LessonsPage* m_lessons;
-    bool m_hasJob = false; // which the status strip then belongs to
 };
 
 } // namespace warpdesk

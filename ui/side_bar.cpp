@@ -1,6 +1,6 @@
 #include "ui/side_bar.h"
 
-#include "ui/settings.h"
+#include "core/workspace/settings.h"
 #include "ui/terms/term_list.h"
 #include "ui/widgets/parts.h"
 
@@ -62,7 +62,7 @@ QLayout* SideBar::makeFooter()
     })->setToolTip(tr("What the words on this page mean (F1)"));
     add("theme", tr("Light or dark"), [this] {
         switchTheme(*window(), currentTheme().appearance == Appearance::Light ? Appearance::Dark : Appearance::Light);
-        settings::setAppearance(currentTheme().appearance);
+        settings::appearance.set(currentTheme().appearance);
     });
     // Named in its own language, for someone who cannot read the other.
     const bool isEnglish = currentLanguage() == Language::English;

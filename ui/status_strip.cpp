@@ -6,7 +6,7 @@
 
 namespace warpdesk {
 
-StatusStrip::StatusStrip(QWidget* parent)
+StatusStrip::StatusStrip(Workspace& workspace, QWidget* parent)
     : QFrame(parent)
     , m_progress(named(new QProgressBar, "progress", tr("Progress")))
     , m_text(new ElidedLabel)
@@ -20,7 +20,18 @@ StatusStrip::StatusStrip(QWidget* parent)
     QSizePolicy keepsItsRoom(QSizePolicy::Fixed, QSizePolicy::Fixed);
     keepsItsRoom.setRetainSizeWhenHidden(true); // or the page above would jump
     m_cancel->setSizePolicy(keepsItsRoom);
-    connect(m_cancel, &QPushButton::clicked, this, &StatusStrip::cancelRequested);
+    connect(m_cancel, &QPushButton::clicked, &workspace, &Workspace::cancelAll);
+    const JobRunner& jobs = workspace.jobs();
+    connect(&jobs, &JobRunner::progressed, this, &StatusStrip::showProgress);
+    connect(&jobs, &JobRunner::drained, this, &StatusStrip::endProgress);
+    connect(&workspace.scanner(), &PlaceScanner::remoteScanProgressed, this, [this, &jobs](const Progress& progress) {
+        if (!jobs.isBusy())
+            showProgress(progress);
+    });
+    connect(&workspace.scanner(), &PlaceScanner::remoteScanEnded, this, [this, &jobs](const QString& summary) {
+        if (!jobs.isBusy())
+            endProgress(summary);
+    });
 
     setLayout(row({m_progress, m_text, m_cancel}, 12));
     layout()->setContentsMargins(pageMargin, 3, pageMargin, 3);
@@ -32,11 +43,11 @@ void StatusStrip::announce(const QString& text)
     m_text->setText(text);
 }
 
-void StatusStrip::showProgress(const QString& text, int done, int total)
+void StatusStrip::showProgress(const Progress& progress)
 {
-    announce(text);
-    m_progress->setRange(0, total);
-    m_progress->setValue(done);
+    announce(describeProgress(progress));
+    m_progress->setRange(0, progress.steps());
+    m_progress->setValue(progress.done);
     m_progress->show();
     m_cancel->show();
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/workspace/workspace.h"
+
 #include <QFrame>
 
 class QLabel;
@@ -12,16 +14,15 @@ class StatusStrip : public QFrame {
     Q_OBJECT
 
 public:
-    explicit StatusStrip(QWidget* parent = nullptr);
+    // Shows the progress of the workspace's jobs and of its scan of another machine, and lets the user cancel them.
+    explicit StatusStrip(Workspace& workspace, QWidget* parent = nullptr);
 
     void announce(const QString& text);
-    void showProgress(const QString& text, int done, int total);
-    void endProgress(const QString& text);
-
-signals:
-    void cancelRequested();
 
 private:
+    void showProgress(const Progress& progress);
+    void endProgress(const QString& text);
+
     QProgressBar* m_progress;
     QLabel* m_text;
     QPushButton* m_cancel;

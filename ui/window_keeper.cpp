@@ -1,7 +1,7 @@
 #include "ui/window_keeper.h"
 
-#include "ui/settings.h"
-#include "ui/workspace.h"
+#include "core/workspace/settings.h"
+#include "core/workspace/workspace.h"
 
 #include <QGuiApplication>
 
@@ -27,8 +27,8 @@ void WindowKeeper::switchTo(Language language)
     QGuiApplication::setQuitOnLastWindowClosed(false);
     if (m_window->close()) {
         m_window.reset();
-        m_workspace.releaseProfiles();
-        settings::setLanguage(language);
+        m_workspace.setOpenProject(std::nullopt);
+        settings::language.set(language);
         useLanguage(language);
         open(MainWindow::Occasion::LanguageSwitch);
     }

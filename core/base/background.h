@@ -13,6 +13,7 @@ namespace warpdesk {
 // running when this object goes is interrupted and waited for, and its result is dropped.
 class Background : public QObject {
 public:
+    using QObject::QObject;
     ~Background() override
     {
         interrupt();

@@ -77,12 +77,6 @@ namespace warpdesk {
     return cacheFolder() + "/builds";
 }
 
-// Returns the folder that has a file for each kept Run.
-[[nodiscard]] inline QString keptRunsFolder()
-{
-    return dataFolder() + "/runs";
-}
-
 // Returns the folder that has a subfolder for each toolkit that Warpdesk has installed.
 [[nodiscard]] inline QString installedToolkitsFolder()
 {

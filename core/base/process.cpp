@@ -215,7 +215,10 @@ CommandOutput runToEnd(const Command& command, std::chrono::milliseconds limit)
     OutputLog log;
     Process process;
     QObject::connect(&process, &Process::lineRead, [&](const QString& line) { log.append(line); });
-    const auto result = waitForJob<ProcessResult>(process, command, limit);
+    ProcessResult result;
+    QObject::connect(&process, &Process::finished, [&](const ProcessResult& ended) { result = ended; });
+    process.start(command, limit);
+    waitUntilFinished(process);
     return {result, log.text()};
 }
 

@@ -58,9 +58,8 @@ FileBuild makeFileBuild(const QStringList& sources, const QString& program)
     return files;
 }
 
-FileBuildJob::FileBuildJob(FileBuild files, const Profile& resolved, const Machine& machine, QObject* parent)
-    : QObject(parent)
-    , m_files(std::move(files))
+FileBuildJob::FileBuildJob(FileBuild files, const Profile& resolved, const Machine& machine)
+    : m_files(std::move(files))
     , m_scratch(scratchTemplate())
 {
     if (!m_scratch.isValid())
@@ -76,7 +75,7 @@ FileBuildJob::FileBuildJob(FileBuild files, const Profile& resolved, const Machi
     m_actual.arguments << "-o" << scratchProgram();
     keepTemporariesIn(m_scratch.path(), m_actual); // so that Cancel leaves nothing behind
     connect(&m_compiler, &Process::lineRead, this, &FileBuildJob::readLine);
-    connect(&m_compiler, &Process::finished, this, &FileBuildJob::finish);
+    connect(&m_compiler, &Process::finished, this, &FileBuildJob::compilerEnded);
 }
 
 QString FileBuildJob::pathForNvcc(const QString& source)
@@ -95,7 +94,7 @@ QString FileBuildJob::pathForNvcc(const QString& source)
     return standIn.path;
 }
 
-void FileBuildJob::start()
+void FileBuildJob::begin()
 {
     m_compiler.start(m_actual, std::chrono::minutes(15));
 }
@@ -111,11 +110,10 @@ void FileBuildJob::readLine(QString line)
     emit lineRead(line);
 }
 
-void FileBuildJob::finish(const ProcessResult& result)
+void FileBuildJob::compilerEnded(const ProcessResult& result)
 {
     Build build;
     build.output = m_log.text();
-    build.cancelled = result.ending == ProcessResult::Ending::Cancelled;
     if (!result.succeeded()) {
         build.findings = diagnoseBuild(m_actual.program, result, build.output);
     } else if (!QFile::exists(scratchProgram())) {
@@ -128,7 +126,7 @@ void FileBuildJob::finish(const ProcessResult& result)
             build.findings << makeFinding(FindingId::ProgramUnwritable, {}, error.message());
         }
     }
-    emit finished(build);
+    finishWith(build);
 }
 
 } // namespace warpdesk

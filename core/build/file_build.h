@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/base/locations.h"
-#include "core/build/build_job.h"
+#include "core/base/output_log.h"
+#include "core/base/process.h"
+#include "core/build/build.h"
+#include "core/profile/profile.h"
 
 #include <QTemporaryDir>
 
@@ -21,23 +24,13 @@ struct FileBuild {
 [[nodiscard]] FileBuild makeFileBuild(const QStringList& sources, const QString& program);
 
 // Compiles and links in a scratch folder, so that the program is replaced only by a complete one.
-class FileBuildJob : public QObject {
-    Q_OBJECT
-
+class FileBuildJob final : public BuildJob {
 public:
     // Throws InputError.
-    FileBuildJob(FileBuild files, const Profile& resolved, const Machine& machine, QObject* parent = nullptr);
+    FileBuildJob(FileBuild files, const Profile& resolved, const Machine& machine);
 
     // What a user would type to do the same.
     [[nodiscard]] const Command& command() const { return m_shown; }
-    void start();
-    void cancel() { m_compiler.cancel(); }
-
-signals:
-    // The compiler's output, with the user's own paths.
-    void lineRead(const QString& line);
-    // Once, and never from within start().
-    void finished(const warpdesk::Build& build);
 
 private:
     // A file in the scratch folder that is compiled in place of one whose path nvcc would misread.
@@ -47,10 +40,11 @@ private:
         QString shownPath;
     };
 
+    void begin() override;
     [[nodiscard]] QString pathForNvcc(const QString& source);
     [[nodiscard]] QString scratchProgram() const { return m_scratch.filePath(programFile("program")); }
     void readLine(QString line);
-    void finish(const ProcessResult& result);
+    void compilerEnded(const ProcessResult& result);
 
     FileBuild m_files;
     QTemporaryDir m_scratch;
@@ -58,7 +52,7 @@ private:
     Command m_shown;
     Command m_actual;
     OutputLog m_log;
-    Process m_compiler;
+    Process m_compiler{this};
 };
 
 } // namespace warpdesk

@@ -20,25 +20,31 @@ void remember(Checkup& checkup)
 
 } // namespace
 
-CheckupJob::CheckupJob(const System& system, Machine machine, Profile asked, QObject* parent)
-    : QObject(parent)
-    , m_system(system)
-    , m_machine(std::move(machine))
-    , m_asked(std::move(asked))
+CheckupJob::CheckupJob(Request request)
+    : m_request(std::move(request))
 {
 }
 
-void CheckupJob::start()
+void CheckupJob::begin()
 {
-    const auto report = m_background.relay<Checkup>([this](const Checkup& soFar) { emit progressed(soFar); });
+    const auto report = m_background.relay<Checkup>([this](const Checkup& soFar) {
+        m_result = soFar;
+        emit changed();
+        const bool isBuilt = soFar[Link::TestBuild].health != Health::Pending;
+        emit progressed({isBuilt ? Progress::Stage::RunningTestKernel : Progress::Stage::BuildingTestKernel,
+            isBuilt ? 5 : 4, static_cast<int>(allLinks.size())});
+    });
     m_background.run(
-        [this, report] {
-            Checkup checkup = checkFully(m_system, m_machine, m_asked, report);
-            if (checkup.machine.failedPairs != m_machine.failedPairs)
+        [request = m_request, report] {
+            Checkup checkup = checkFully(*request.system, request.machine, request.asked, report);
+            if (checkup.machine.failedPairs != request.machine.failedPairs)
                 remember(checkup);
             return checkup;
         },
-        [this](const Checkup& checkup) { emit finished(checkup); });
+        [this](const Checkup& checkup) {
+            m_result = checkup;
+            finish(checkup.cancelled ? Outcome::Cancelled : Outcome::Completed, {});
+        });
 }
 
 } // namespace warpdesk

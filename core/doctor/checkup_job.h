@@ -2,31 +2,33 @@
 
 #include "core/base/background.h"
 #include "core/doctor/checkup.h"
+#include "core/job/job.h"
 #include "core/machine/system.h"
 
 namespace warpdesk {
 
-// checkFully, off this thread. It stores which pairs failed.
-class CheckupJob : public QObject {
-    Q_OBJECT
+struct CheckupRequest {
+    Machine machine;
+    Profile asked;
+    std::shared_ptr<const System> system = std::make_shared<LocalSystem>();
 
+    // Another machine is told only the Profile, and looks at itself.
+    static void fields(auto& self, auto&& field) { field("asked", self.asked); }
+};
+
+// Runs the Doctor's full check off this thread, and remembers which pairs of a toolkit and a compiler failed.
+class CheckupJob final : public JobOf<Checkup> {
 public:
-    // `system` must outlive the job.
-    CheckupJob(const System& system, Machine machine, Profile asked, QObject* parent = nullptr);
+    using Request = CheckupRequest;
+    static constexpr const char* kind = "checkup";
 
-    void start();
-    void cancel() { m_background.interrupt(); }
-
-signals:
-    void progressed(const warpdesk::Checkup& soFar);
-    // Once, and never from within start().
-    void finished(const warpdesk::Checkup& checkup);
+    explicit CheckupJob(Request request);
 
 private:
-    const System& m_system;
-    Machine m_machine;
-    Profile m_asked;
-    Background m_background;
+    void begin() override;
+
+    Request m_request;
+    Background m_background{this};
 };
 
 } // namespace warpdesk

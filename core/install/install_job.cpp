@@ -18,7 +18,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-bool isCancelled()
+bool isInterrupted()
 {
     return QThread::currentThread()->isInterruptionRequested();
 }
@@ -66,6 +66,7 @@ std::optional<Finding> install(
         room >= 0 && room < plan->peakDiskBytes())
         return makeFinding(FindingId::InstallNoRoom, {QString::number(plan->peakDiskBytes()), QString::number(room)});
     plan->command = installCommand(machine, *plan);
+    installation.plan = plan;
     if (!agrees(*plan))
         return std::nullopt;
 
@@ -83,22 +84,28 @@ std::optional<Finding> install(
 
 } // namespace
 
-InstallJob::InstallJob(const System& system, QObject* parent)
-    : QObject(parent)
-    , m_system(system)
+InstallJob::InstallJob(const System& system)
+    : m_system(system)
 {
-    connect(&m_poll, &QTimer::timeout, this, [this] { emit progressed(installedPercent(m_plan)); });
+    connect(&m_poll, &QTimer::timeout, this, &InstallJob::reportProgress);
 }
 
-void InstallJob::start()
+void InstallJob::reportProgress()
+{
+    const int percent = installedPercent(m_result.plan.value());
+    emit progressed({percent < downloadShare ? Progress::Stage::Downloading : Progress::Stage::Unpacking, percent, 100,
+        {QString::number(percent * 100 / downloadShare)}});
+}
+
+void InstallJob::begin()
 {
     const auto announce = m_background.relay<InstallPlan>([this](const InstallPlan& plan) {
-        m_plan = plan;
-        emit planned(plan);
+        m_result.plan = plan;
+        emit changed();
     });
     const auto agrees = [this, announce](const InstallPlan& plan) {
         announce(plan);
-        while (!isCancelled())
+        while (!isInterrupted())
             if (m_consent.tryAcquire(1, 20))
                 return true;
         return false;
@@ -113,15 +120,15 @@ void InstallJob::start()
             } catch (const InputError& error) {
                 obstacle = makeFinding(FindingId::InstallStopped, {}, error.message());
             }
-            if (isCancelled() && installation.nvcc.isEmpty())
+            if (isInterrupted() && installation.nvcc.isEmpty())
                 obstacle = makeFinding(FindingId::InstallCancelled);
-            if (obstacle)
-                installation.findings << withRemedy(*obstacle, circumstancesOf(machine));
-            return installation;
+            return std::pair(
+                installation, obstacle ? QList{withRemedy(*obstacle, circumstancesOf(machine))} : QList<Finding>());
         },
-        [this](const Installation& installation) {
+        [this](const std::pair<Installation, QList<Finding>>& ended) {
             m_poll.stop();
-            emit finished(installation);
+            m_result = ended.first;
+            finish(ended.second);
         });
 }
 
@@ -129,12 +136,6 @@ void InstallJob::proceed()
 {
     m_consent.release();
     m_poll.start(250ms);
-}
-
-QString describeProgress(int percent)
-{
-    return percent < downloadShare ? Tr::tr("Downloading: %1%").arg(percent * 100 / downloadShare)
-                                   : Tr::tr("Unpacking and setting up…");
 }
 
 QString describePlan(const InstallPlan& plan)

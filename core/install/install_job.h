@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/background.h"
-#include "core/findings/finding.h"
 #include "core/install/conda.h"
+#include "core/job/job.h"
 #include "core/machine/system.h"
 
 #include <QSemaphore>
@@ -12,40 +12,31 @@ namespace warpdesk {
 
 struct Installation {
     QString nvcc; // empty unless the toolkit is now there
-    QList<Finding> findings = {};
+    std::optional<InstallPlan> plan = {};
     QStringList commands = {};
     QString output = {};
 };
 
-// Installs the newest toolkit that suits the machine from conda-forge, whole or not at all.
-class InstallJob : public QObject {
-    Q_OBJECT
-
+// Installs the newest toolkit that suits the machine from conda-forge, whole or not at all. It first works out what
+// would be fetched, emits changed() with that plan, and waits for proceed() or cancel().
+class InstallJob final : public JobOf<Installation> {
 public:
     // `system` must outlive the job.
-    explicit InstallJob(const System& system, QObject* parent = nullptr);
+    explicit InstallJob(const System& system);
 
-    // Works out what would be fetched, then waits for proceed() or cancel().
-    void start();
     void proceed();
-    void cancel() { m_background.interrupt(); }
-
-signals:
-    void planned(const warpdesk::InstallPlan& plan);
-    void progressed(int percent);
-    // Once, after what is not wanted has been removed, and never from within start().
-    void finished(const warpdesk::Installation& installation);
 
 private:
+    void begin() override;
+    void reportProgress();
+
     const System& m_system;
-    InstallPlan m_plan;
     QSemaphore m_consent;
     QTimer m_poll;
-    Background m_background;
+    Background m_background{this};
 };
 
 // "CUDA 13.2.51 with gcc 15.3.0: 290 MiB to download, about 1.4 GiB on disk."
 [[nodiscard]] QString describePlan(const InstallPlan& plan);
-[[nodiscard]] QString describeProgress(int percent);
 
 } // namespace warpdesk

@@ -106,6 +106,12 @@ Profile resolveProfile(Profile profile, const Machine& machine)
     return profile;
 }
 
+bool needsWsl(const Profile& profile, const Machine& machine)
+{
+    return !machine.host.traits().hasEmulatorCompiler && profile.isEmulated()
+        && withoutGpuOptions(profile) != Profile::ofType(BuildType::EmuRelease);
+}
+
 QString compilerOf(const Profile& profile)
 {
     return profile.isEmulated() ? emulatorCompiler() : profile.nvcc;

@@ -1,10 +1,9 @@
 #include "core/project/harness_cache.h"
 
-#include "core/base/blocking.h"
 #include "core/base/files.h"
 #include "core/base/locations.h"
 #include "core/base/short_hash.h"
-#include "core/build/build_job.h"
+#include "core/build/cached_build.h"
 #include "core/machine/search.h"
 #include "core/project/harness_copy.h"
 #include "core/project/project_settings.h"
@@ -122,8 +121,9 @@ bool useCachedHarness(const BuildContext& build, const std::function<void(const 
         const BuildPlan plan = planHarnessBuild(own.profile);
         if (!QFile::exists(plan.program))
             std::ranges::for_each(plan.commandLines(), show);
-        BuildJob job(plan);
-        if (waitForJob<Build>(job).program.isEmpty())
+        CachedBuildJob job(plan);
+        job.wait();
+        if (job.result().program.isEmpty())
             return false;
         copyHarnessObjects(plan, project, *layout);
         return true;

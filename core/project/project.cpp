@@ -72,6 +72,15 @@ Profile Profiles::forType(BuildType type) const
     return profile;
 }
 
+Profiles Profiles::withToolsOf(const Profiles& other) const
+{
+    Profiles mixed = *this;
+    mixed.gpu.nvcc = other.gpu.nvcc;
+    mixed.gpu.hostCompiler = other.gpu.hostCompiler;
+    mixed.emulator.hostCompiler = other.emulator.hostCompiler;
+    return mixed;
+}
+
 QByteArray storeManifest(const Manifest& manifest)
 {
     return json::indented(json::document(json::write(manifest).toObject(), manifestFormat));

@@ -42,6 +42,8 @@ struct Profiles {
     {
         return {forType(BuildType::Release), forType(BuildType::EmuRelease)};
     }
+    // These options with the toolkit and the compilers of `other`. Options travel, but tools belong to one machine.
+    [[nodiscard]] Profiles withToolsOf(const Profiles& other) const;
     bool operator==(const Profiles&) const = default;
 
     static void fields(auto& self, auto&& field)

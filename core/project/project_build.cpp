@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/locations.h"
 #include "core/base/short_hash.h"
+#include "core/build/build_folder.h"
 #include "core/build/scratch.h"
 #include "core/doctor/diagnose.h"
 #include "core/findings/catalogue.h"
@@ -29,12 +30,12 @@ QList<Finding> withLinkingExplained(const QList<Finding>& findings, const QStrin
 
 } // namespace
 
-ProjectBuildJob::ProjectBuildJob(Project project, Profile resolved, Machine machine, QObject* parent)
-    : QObject(parent)
-    , m_build{std::move(project), std::move(resolved)}
+ProjectBuildJob::ProjectBuildJob(Project project, Profile resolved, Machine machine, BuildChoices choices)
+    : m_build{std::move(project), std::move(resolved)}
     , m_machine(std::move(machine))
     , m_scratch(scratchTemplate())
 {
+    m_build.choices = std::move(choices);
     connect(m_process.get(), &Process::lineRead, this, [this](const QString& line) {
         m_log.append(line);
         emit lineRead(line);
@@ -50,37 +51,27 @@ ProjectBuildJob::~ProjectBuildJob()
         removeHalfWritten();
 }
 
-void ProjectBuildJob::start(const BuildChoices& choices)
+void ProjectBuildJob::begin()
 {
-    m_build.choices = choices;
-    QTimer::singleShot(0, this, [this] { attempt([this] { begin(); }); });
+    attempt([this] { prepare(); });
 }
 
 void ProjectBuildJob::attempt(const std::function<void()>& step)
 {
     try {
-        if (m_isCancelled)
-            emit finished({{}, {}, {makeFinding(FindingId::ProjectCancelled)}, false, true});
+        if (isCancelled())
+            finishWith({{}, {}, {makeFinding(FindingId::ProjectCancelled)}});
         else
             step();
     } catch (const InputError& error) {
-        emit finished({{}, {}, {makeFinding(FindingId::ProjectUnusable, {error.message()})}});
+        finishWith({{}, {}, {makeFinding(FindingId::ProjectUnusable, {error.message()})}});
     }
 }
 
-void ProjectBuildJob::cancel()
-{
-    m_isCancelled = true;
-    if (m_fileJob != nullptr)
-        m_fileJob->cancel();
-    m_background.interrupt();
-    m_process->cancel();
-}
-
-void ProjectBuildJob::begin()
+void ProjectBuildJob::prepare()
 {
     if (const std::optional<Finding> finding = obstacle()) {
-        emit finished({{}, {}, {*finding}});
+        finishWith({{}, {}, {*finding}});
     } else if (!m_build.project.system) {
         buildSingleFile();
     } else {
@@ -131,12 +122,11 @@ void ProjectBuildJob::buildSingleFile()
     const QString folder = cache + '/' + shortHash(source.toUtf8(), 12) + '-' + nameOf(m_build.profile.type);
     dropOldBuilds(cache);
     makeFolder(folder);
-    m_fileJob = new FileBuildJob(makeFileBuild({source}, folder + "/program"), m_build.profile, m_machine, this);
-    connect(m_fileJob, &FileBuildJob::lineRead, this, &ProjectBuildJob::lineRead);
-    connect(m_fileJob, &FileBuildJob::finished, this, &ProjectBuildJob::finished);
-    for (const QString& line : m_fileJob->command().shellLines())
+    auto* job = new FileBuildJob(makeFileBuild({source}, folder + "/program"), m_build.profile, m_machine);
+    forwardOutputOf(*job);
+    for (const QString& line : job->command().shellLines())
         emit commandStarted(line);
-    m_fileJob->start();
+    startChild(job, [this](const BuildJob& ended) { finishWith(ended.result()); });
 }
 
 void ProjectBuildJob::startCommands()
@@ -182,10 +172,9 @@ void ProjectBuildJob::commandEnded(const ProcessResult& result)
         m_record->keep();
     Build build;
     build.output = m_log.text();
-    build.cancelled = result.ending == ProcessResult::Ending::Cancelled;
     if (result.ending != ProcessResult::Ending::Exited)
         removeHalfWritten();
-    if (build.cancelled) {
+    if (result.ending == ProcessResult::Ending::Cancelled) {
         build.findings << makeFinding(FindingId::ProjectCancelled);
     } else if (!result.succeeded()) {
         build.findings = diagnoseBuild(command.program, result, build.output);
@@ -198,7 +187,7 @@ void ProjectBuildJob::commandEnded(const ProcessResult& result)
     } else {
         build.findings = backend().notesOnProgram(m_build);
     }
-    emit finished(build);
+    finishWith(build);
 }
 
 // If the build file now names another program, the old one must not be run in its place.

@@ -8,25 +8,15 @@
 namespace warpdesk {
 
 // Builds a project with its own build system, or a single file with the compiler.
-class ProjectBuildJob : public QObject {
-    Q_OBJECT
-
+class ProjectBuildJob final : public BuildJob {
 public:
     // `resolved` has the type. A project that Warpdesk made takes the rest from its own settings.
-    ProjectBuildJob(Project project, Profile resolved, Machine machine, QObject* parent = nullptr);
+    ProjectBuildJob(Project project, Profile resolved, Machine machine, BuildChoices choices = {});
     ~ProjectBuildJob() override;
 
-    void start(const BuildChoices& choices = {});
-    void cancel();
-
-signals:
-    void commandStarted(const QString& shellLine);
-    void lineRead(const QString& line);
-    // Once, and never from within start() or cancel().
-    void finished(const warpdesk::Build& build);
-
 private:
-    void begin();
+    void begin() override;
+    void prepare();
     // Ends the job if `step` throws InputError.
     void attempt(const std::function<void()>& step);
     [[nodiscard]] std::optional<Finding> obstacle() const;
@@ -42,15 +32,13 @@ private:
 
     BuildContext m_build;
     Machine m_machine;
-    bool m_isCancelled = false;
     bool m_isSetUpShown = false; // the commands share one set-up script
     QList<Command> m_commands;
     QTemporaryDir m_scratch;
     OutputLog m_log;
-    FileBuildJob* m_fileJob = nullptr;
-    std::unique_ptr<Process> m_process = std::make_unique<Process>();
+    std::unique_ptr<Process> m_process = std::make_unique<Process>(this);
     std::optional<BuildRecord> m_record;
-    Background m_background;
+    Background m_background{this};
 };
 
 } // namespace warpdesk

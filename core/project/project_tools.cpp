@@ -1,11 +1,19 @@
 #include "core/project/project_tools.h"
 
 #include "core/base/locations.h"
-#include "core/build/build_setup.h"
 #include "core/machine/search.h"
 #include "core/profile/pairing.h"
 
 namespace warpdesk {
+
+Profile withEmulatorsCompiler(const System& system, Profile profile, const std::function<Machine()>& tools)
+{
+    const auto isOnPath
+        = [&](const char* name) { return !findProgram(system, foldersIn(system, "PATH"), name).isEmpty(); };
+    if (profile.hostCompiler.isEmpty() && !isOnPath("g++") && !isOnPath("clang++") && !isOnPath("c++"))
+        profile.hostCompiler = compilerForEmulator(tools()).value_or(HostCompiler()).path;
+    return profile;
+}
 
 ProjectTools chooseTools(Profiles asked, ProgramKind kind, const Machine& machine)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/command.h"
+#include "core/machine/system.h"
 #include "core/project/project.h"
 
 namespace warpdesk {
@@ -13,6 +14,11 @@ struct ProjectTools {
     QString emulator = {};
     bool usesMsvc = false; // so its paths mean nothing to gcc or a Makefile
 };
+
+// The emulator's driver looks only on PATH, where the compiler of a conda environment is not. `tools` is asked only
+// then.
+[[nodiscard]] Profile withEmulatorsCompiler(
+    const System& system, Profile profile, const std::function<Machine()>& tools);
 
 // A tool that the machine lacks gives way to the best that it has, since projects move between machines.
 [[nodiscard]] ProjectTools chooseTools(Profiles asked, ProgramKind kind, const Machine& machine);

@@ -66,7 +66,7 @@ void Connection::open()
         m_ssh.start(agentCommand(m_remote), 30min); // for the first copy, over a slow link
     } else if (m_state == State::Closed) {
         QTimer::singleShot(0, this, [this] { emit closed(m_why); });
-    } else if (m_site) {
+    } else if (m_greeting.isObject()) {
         QTimer::singleShot(0, this, [this] {
             if (m_state == State::Talking && m_why.isEmpty())
                 emit ready();
@@ -142,7 +142,7 @@ void Connection::readMessage(const Envelope& envelope)
         break;
     }
     case Message::Ready:
-        m_site = json::read<Site>(envelope.body);
+        m_greeting = envelope.body;
         if (m_why.isEmpty())
             emit ready();
         break;

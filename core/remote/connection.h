@@ -3,8 +3,8 @@
 #include "core/base/background.h"
 #include "core/base/output_log.h"
 #include "core/base/process.h"
+#include "core/job/progress.h"
 #include "core/remote/messages.h"
-#include "core/run/progress.h"
 
 namespace warpdesk {
 
@@ -20,12 +20,12 @@ public:
     void send(Message message, const QJsonValue& body);
     // Lets the agent end its work and report, and then closes.
     void cancel();
-    // The same for a reason of our own, which closed() passes on.
+    // Closes as cancel() does, for a reason that closed() passes on.
     void close(const QList<Finding>& why);
 
     [[nodiscard]] const Remote& remote() const { return m_remote; }
-    // Once it is ready.
-    [[nodiscard]] const Site& site() const { return m_site.value(); }
+    // The Place that the agent found, as JSON. It is set once the connection is ready.
+    [[nodiscard]] const QJsonValue& greeting() const { return m_greeting; }
     // How a user would get to where the agent is.
     [[nodiscard]] QStringList commands() const;
 
@@ -33,7 +33,7 @@ signals:
     void progressed(const warpdesk::Progress& progress);
     void ready();
     void messageArrived(warpdesk::Message message, const QJsonValue& body);
-    // With no Findings if the agent finished its job.
+    // `why` is empty if the agent finished its job.
     void closed(const QList<warpdesk::Finding>& why);
 
 private:
@@ -47,7 +47,7 @@ private:
     Remote m_remote;
     NamedTools m_tools;
     State m_state = State::New;
-    std::optional<Site> m_site;
+    QJsonValue m_greeting;
     bool m_hasFinished = false;
     QList<Finding> m_why;
     OutputLog m_log; // what ssh, srun and login scripts said

@@ -1,10 +1,7 @@
 #pragma once
 
 #include "core/base/language.h"
-#include "core/machine/machine.h"
-#include "core/project/project.h"
 #include "core/remote/remote.h"
-#include "core/run/lesson.h"
 
 // What Warpdesk and its agent on another machine say to each other, as event lines. Both come from one build, so
 // nothing here needs to stay compatible.
@@ -16,20 +13,16 @@ enum class Message {
     File,
     // To the agent. The end of its input means Cancel.
     Open,
-    RunLesson,
-    RunProject,
-    CheckUp,
+    Start,
     Taken,
-    // From it
+    // From the agent
     Started,
-    Progressed,
     Ready,
-    RunChanged,
-    PointAdded,
+    Progressed,
     CommandStarted,
     Line,
     Bytes,
-    Checked,
+    Changed,
     Offered,
     Problem,
     Finished,
@@ -37,18 +30,17 @@ enum class Message {
 constexpr auto namesOf(Message /*tag*/)
 {
     using enum Message;
-    return enumNames<Message>({{Alive, "alive"}, {File, "file"}, {Open, "open"}, {RunLesson, "run-lesson"},
-        {RunProject, "run-project"}, {CheckUp, "check-up"}, {Taken, "taken"}, {Started, "started"},
-        {Progressed, "progressed"}, {Ready, "ready"}, {RunChanged, "run-changed"}, {PointAdded, "point-added"},
-        {CommandStarted, "command-started"}, {Line, "line"}, {Bytes, "bytes"}, {Checked, "checked"},
-        {Offered, "offered"}, {Problem, "problem"}, {Finished, "finished"}});
+    return enumNames<Message>({{Alive, "alive"}, {File, "file"}, {Open, "open"}, {Start, "start"}, {Taken, "taken"},
+        {Started, "started"}, {Ready, "ready"}, {Progressed, "progressed"}, {CommandStarted, "command-started"},
+        {Line, "line"}, {Bytes, "bytes"}, {Changed, "changed"}, {Offered, "offered"}, {Problem, "problem"},
+        {Finished, "finished"}});
 }
 
 // Each side takes this much silence for a lost link, since a cut cable closes nothing.
 inline constexpr std::chrono::seconds heartbeat{2};
 inline constexpr std::chrono::seconds longestSilence{25};
 
-// Places on the other machine. Each may be empty.
+// The tools that the user has named, as paths on the other machine. Each may be empty.
 struct NamedTools {
     QString toolkit = {};
     QString hostCompiler = {};
@@ -60,6 +52,7 @@ struct NamedTools {
     }
 };
 
+// The body of Open.
 struct Opening {
     std::optional<Slurm> slurm;
     NamedTools tools;
@@ -70,27 +63,6 @@ struct Opening {
         field("slurm", self.slurm);
         field("language", self.language);
         field("tools", self.tools);
-    }
-};
-
-// What the agent found where it runs.
-struct Site {
-    Machine machine;
-    NamedTools tools; // as the paths of their programs
-    QList<BuildSystem> buildSystems; // whose tools are there
-    bool hasOldLibraries = false; // so the emulator's own cannot be linked there
-    // A Warpdesk on Windows has neither GPU code nor EmuDebug of its own to ask.
-    Program builtIn = {};
-    QList<Lesson> emuDebugLessons = {};
-
-    static void fields(auto& self, auto&& field)
-    {
-        field("machine", self.machine);
-        field("tools", self.tools);
-        field("buildSystems", self.buildSystems);
-        field("hasOldLibraries", self.hasOldLibraries);
-        field("builtIn", self.builtIn);
-        field("emuDebugLessons", self.emuDebugLessons);
     }
 };
 

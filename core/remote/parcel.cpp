@@ -54,7 +54,7 @@ QList<FilePart> packProject(const Project& project)
     return packer.parts();
 }
 
-Prebuilt prebuiltFrom(const Project& project, const ProjectResult& built)
+Prebuilt prebuiltFrom(const Project& project, const WorkResult& built)
 {
     const QString folder = project.folder() + "/build/prebuilt/";
     return {folder + QFileInfo(built.program).fileName(), folder + "libraries.d", built.profile, built.commands,

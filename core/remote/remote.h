@@ -34,8 +34,10 @@ struct Remote {
     std::optional<Slurm> slurm = {};
 
     [[nodiscard]] QString title() const;
+    // The title without Slurm's part.
+    [[nodiscard]] QString shortTitle() const { return isWsl() ? title() : host; }
     [[nodiscard]] bool isWsl() const;
-    // To type in a terminal, where ssh can ask questions.
+    // The command that logs in from a terminal, where ssh can ask questions.
     [[nodiscard]] Command login() const;
     bool operator==(const Remote&) const = default;
 
@@ -51,9 +53,9 @@ struct Remote {
     return {"wsl"};
 }
 
-// From what the user typed. Throws InputError.
+// Checks and tidies what the user typed. Throws InputError.
 [[nodiscard]] Remote checkedRemote(Remote typed);
-// Those that ask Warpdesk for it.
+// The options that make a Warpdesk command work on that machine.
 [[nodiscard]] QStringList commandLineOptions(const Remote& remote);
 [[nodiscard]] QStringList srunOptions(const Slurm& slurm);
 

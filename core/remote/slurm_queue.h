@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/command.h"
-#include "core/run/progress.h"
+#include "core/job/progress.h"
 
 namespace warpdesk {
 

@@ -5,8 +5,8 @@
 #include "core/base/natural_order.h"
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
+#include "core/results/run_store.h"
 #include "core/run/lesson_text.h"
-#include "core/run/run_file.h"
 #include "core/run/speed_test.h"
 
 #include <QDirIterator>
@@ -121,7 +121,8 @@ void nameAfterFiles(QList<RunEntry>& entries)
     for (qsizetype index = 0; index < entries.size(); ++index) {
         RunEntry& entry = entries[index];
         entry.source = RunEntry::Source::Opened;
-        entry.isNamedAfterFile = entry.run.name.isEmpty() && QFileInfo(entry.path).absolutePath() != keptRunsFolder();
+        entry.isNamedAfterFile
+            = entry.run.name.isEmpty() && QFileInfo(entry.path).absolutePath() != keptRuns().folder();
         if (entry.isNamedAfterFile)
             entry.name = fileNames[index];
         else if (!entry.run.name.isEmpty() && namesakes.count(entry.run.name) > 1)

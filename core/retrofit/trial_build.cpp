@@ -23,9 +23,8 @@ QString TrialResult::summary() const
     return {};
 }
 
-TrialBuild::TrialBuild(ChangePlan applied, Machine machine, QObject* parent)
-    : QObject(parent)
-    , m_plan(std::move(applied))
+TrialBuild::TrialBuild(ChangePlan applied, Machine machine)
+    : m_plan(std::move(applied))
     , m_machine(std::move(machine))
 {
 }
@@ -48,11 +47,10 @@ std::optional<Finding> TrialBuild::obstacle() const
     return std::nullopt;
 }
 
-void TrialBuild::start()
+void TrialBuild::begin()
 {
     if (const std::optional<Finding> finding = obstacle()) {
-        QTimer::singleShot(
-            0, this, [this, finding] { finish(TrialOutcome::NotTried, {atMost(Severity::Note, *finding)}); });
+        conclude(TrialOutcome::NotTried, {atMost(Severity::Note, *finding)});
         return;
     }
     m_background.run([folder = m_plan.project.path] { return std::make_shared<const ScratchCopy>(folder); },
@@ -61,48 +59,38 @@ void TrialBuild::start()
             build();
         },
         [this](const QString& message) {
-            finish(m_isCancelled ? TrialOutcome::Cancelled : TrialOutcome::NotTried,
+            conclude(isCancelled() ? TrialOutcome::Cancelled : TrialOutcome::NotTried,
                 {atMost(Severity::Note, makeFinding(FindingId::ProjectUnusable, {message}))});
         });
-}
-
-void TrialBuild::cancel()
-{
-    m_isCancelled = true;
-    m_background.interrupt();
-    if (m_job)
-        m_job->cancel();
 }
 
 void TrialBuild::build()
 {
     m_job = std::make_unique<ProjectBuildJob>(
-        Project{m_copy->folder(), m_plan.project.system}, m_plan.profile, m_machine);
+        Project{m_copy->folder(), m_plan.project.system}, m_plan.profile, m_machine, m_plan.build);
     connect(m_job.get(), &ProjectBuildJob::commandStarted, this, [this](const QString& line) {
         m_result.commands << m_copy->asOriginal(line);
         emit commandStarted(m_result.commands.last());
     });
     connect(m_job.get(), &ProjectBuildJob::lineRead, this,
         [this](const QString& line) { emit lineRead(m_copy->asOriginal(line)); });
-    connect(m_job.get(), &ProjectBuildJob::finished, this, [this](Build built) {
+    startChild(m_job.get(), [this](const BuildJob& ended) {
+        Build built = ended.result();
         m_result.output = m_copy->asOriginal(built.output);
         for (Finding& finding : built.findings)
             finding.evidence = m_copy->asOriginal(finding.evidence);
-        if (built.cancelled)
-            finish(TrialOutcome::Cancelled, {});
+        if (ended.outcome() == Outcome::Cancelled)
+            conclude(TrialOutcome::Cancelled, {});
         else
-            finish(hasBlocker(built.findings) ? TrialOutcome::Failed : TrialOutcome::Built, built.findings);
+            conclude(hasBlocker(built.findings) ? TrialOutcome::Failed : TrialOutcome::Built, built.findings);
     });
-    m_job->start(m_plan.build);
-    if (m_isCancelled)
-        m_job->cancel();
 }
 
-void TrialBuild::finish(TrialOutcome outcome, const QList<Finding>& findings)
+void TrialBuild::conclude(TrialOutcome outcome, const QList<Finding>& findings)
 {
     m_result.outcome = outcome;
     m_result.findings = withRemedies(findings, circumstancesOf(m_machine, m_plan.profile));
-    emit finished();
+    finish(outcome == TrialOutcome::Cancelled ? Outcome::Cancelled : outcomeOf(findings), m_result.findings);
 }
 
 } // namespace warpdesk

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/background.h"
+#include "core/project/project_build.h"
 #include "core/retrofit/change_plan.h"
 
 namespace warpdesk {
@@ -25,35 +26,23 @@ struct TrialResult {
 };
 
 // Builds a copy of a project that has just been changed, so that nothing of the build is left in the project.
-class TrialBuild : public QObject {
-    Q_OBJECT
-
+class TrialBuild final : public JobOf<TrialResult> {
 public:
-    TrialBuild(ChangePlan applied, Machine machine, QObject* parent = nullptr);
+    TrialBuild(ChangePlan applied, Machine machine);
     ~TrialBuild() override;
 
-    void start();
-    void cancel();
-    [[nodiscard]] const TrialResult& result() const { return m_result; }
-
-signals:
-    void commandStarted(const QString& shellLine);
-    void lineRead(const QString& line);
-    // Once, and never from within start() or cancel().
-    void finished();
-
 private:
+    void begin() override;
+    void skip() override { conclude(TrialOutcome::Cancelled, {}); }
     [[nodiscard]] std::optional<Finding> obstacle() const;
     void build();
-    void finish(TrialOutcome outcome, const QList<Finding>& findings);
+    void conclude(TrialOutcome outcome, const QList<Finding>& findings);
 
     ChangePlan m_plan;
     Machine m_machine;
-    TrialResult m_result;
-    bool m_isCancelled = false;
     std::shared_ptr<const ScratchCopy> m_copy;
-    std::unique_ptr<ProjectBuildJob> m_job;
-    Background m_background;
+    std::unique_ptr<ProjectBuildJob> m_job; // ends before its copy is removed
+    Background m_background{this};
 };
 
 } // namespace warpdesk

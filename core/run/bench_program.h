@@ -17,6 +17,15 @@ struct BenchProgram {
     [[nodiscard]] DeviceCode deviceCode() const { return {program.cudaVersion, targetsInFlags(program.flags)}; }
     // Returns the lesson with this id. Throws InputError, which lists the lessons.
     [[nodiscard]] const Lesson& lesson(const QString& id) const;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("path", self.path);
+        field("program", self.program);
+        field("lessons", self.lessons);
+        field("cardTests", self.cardTests);
+        field("findings", self.findings);
+    }
 };
 
 // Asks a bench program to describe itself, which does not touch the GPU. It blocks.

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/findings/finding.h"
+#include "core/job/outcome.h"
 #include "core/profile/profile.h"
 #include "core/run/access_counts.h"
 #include "core/run/survey.h"
@@ -89,14 +90,6 @@ struct Point {
         field("overBudget", self.overBudget, json::WhenSet{});
     }
 };
-
-enum class Outcome { Running, Completed, Failed, Cancelled };
-constexpr auto namesOf(Outcome /*tag*/)
-{
-    using enum Outcome;
-    return enumNames<Outcome>(
-        {{Running, "running"}, {Completed, "completed"}, {Failed, "failed"}, {Cancelled, "cancelled"}});
-}
 
 enum class Origin { Measured, Recorded, Emulated };
 constexpr auto namesOf(Origin /*tag*/)

@@ -7,11 +7,6 @@
 #include <QFile>
 
 namespace warpdesk {
-namespace {
-
-constexpr json::Format runFormat{"warpdesk-run", 1};
-
-} // namespace
 
 QJsonObject runDocument(const Run& run)
 {
@@ -23,13 +18,6 @@ Run parseRun(const QByteArray& text)
     auto run = json::read<Run>(json::openDocument(text, runFormat));
     requirePlausible(run);
     return withFaultsMarked(run);
-}
-
-QByteArray withRunName(const QByteArray& text, const QString& name)
-{
-    QJsonObject document = json::openDocument(text, runFormat);
-    document["name"] = name;
-    return json::compact(document);
 }
 
 QString recordedPath(const QString& lessonId, Recording kind)

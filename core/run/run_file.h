@@ -4,14 +4,14 @@
 
 namespace warpdesk {
 
+inline constexpr json::Format runFormat{"warpdesk-run", 1};
+
 // What a recorded Run sweeps.
 enum class Recording { Sizes, BlockSizes };
 
 [[nodiscard]] QJsonObject runDocument(const Run& run);
 // Throws InputError.
 [[nodiscard]] Run parseRun(const QByteArray& text);
-// The same document under another name, with any fields that this version does not know. Throws InputError.
-[[nodiscard]] QByteArray withRunName(const QByteArray& text, const QString& name);
 
 // The Run from a real GPU that comes with the app, if this lesson has one.
 [[nodiscard]] QString recordedPath(const QString& lessonId, Recording kind);

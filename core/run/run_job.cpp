@@ -5,7 +5,6 @@
 #include "core/findings/catalogue.h"
 
 #include <QDir>
-#include <QElapsedTimer>
 
 namespace warpdesk {
 namespace {
@@ -31,22 +30,19 @@ std::optional<QString> folderWithPeers(const RunRequest& request)
     return std::nullopt;
 }
 
-Command benchCommand(Command command, const RunRequest& request)
+Command benchCommand(const RunRequest& request)
 {
+    Command command = request.program;
     if (const std::optional<QString> folder = folderWithPeers(request))
         command.environment << EnvironmentChange{"WARPDESK_LIBRARY_FOLDER", folder};
     command.arguments = benchArguments(request) + command.arguments;
     if (request.profile.isEmulated())
         command.environment = {{"WARPDESK_EMU_EVENTS", "1"},
-            {"WARPDESK_EMU_COUNT", request.countsAccesses ? std::optional<QString>("1") : std::nullopt}};
-    if (request.ownProgram && request.profile.type == BuildType::EmuChecked) // its checks follow, at a few sizes
+            {"WARPDESK_EMU_COUNT", request.options.countsAccesses ? std::optional<QString>("1") : std::nullopt}};
+    if (!request.project.isEmpty()
+        && request.profile.type == BuildType::EmuChecked) // its checks follow, at a few sizes
         command.environment << EnvironmentChange{"WARPDESK_EMU_BUDGET", "none"};
     return command;
-}
-
-bool lacksEmulator(const Profile& resolved)
-{
-    return platform::isWindows && resolved.isEmulated() && resolved != Profile::ofType(BuildType::EmuRelease);
 }
 
 // What keeps the kernels off a GPU, and what is shown in their place.
@@ -72,125 +68,57 @@ QStringList benchArguments(const RunRequest& request)
         arguments << "--device" << QString::number(*request.device);
     else if (!request.profile.isEmulated())
         arguments << "--cpu-only";
-    if (request.minimumSamples)
-        arguments << "--samples" << QString::number(*request.minimumSamples);
-    if (request.verifyOnly || request.countsAccesses)
-        arguments << "--verify-only";
-    if (request.gpuOnly)
-        arguments << "--gpu-only";
-    if (!request.keepsBudget)
-        arguments << "--no-budget";
-    return arguments;
+    return arguments << request.options.arguments();
 }
 
-AnyRunJob::AnyRunJob(RunRequest request, QObject* parent)
-    : QObject(parent)
-    , m_request(std::move(request))
+Run emptyRun(const RunRequest& request)
 {
-    m_run.lesson = m_request.lesson;
-    m_run.sweep = m_request.sweep;
-    m_run.machine = m_request.machine;
-    m_run.device = m_request.device;
-    const bool needsNoBuild = !m_request.device && m_request.profile.isBuiltIn();
-    m_run.profile = resolveProfile(m_request.profile, needsNoBuild ? Machine() : m_request.machine);
-    if (m_run.profile.isEmulated()) {
-        m_run.origin = Origin::Emulated;
-        m_run.program.flags = nvccFlags(m_run.profile);
-    }
-    if (m_request.countsAccesses)
-        m_run.accesses.emplace();
-    if (m_request.ownProgram)
-        m_run.project = m_request.ownProgram->project;
+    Run run;
+    run.lesson = request.lesson;
+    run.sweep = request.sweep;
+    run.started = QDateTime::currentDateTimeUtc();
+    run.machine = request.machine;
+    run.device = request.device;
+    run.profile = request.profile;
+    run.commands = request.buildCommands;
+    run.project = request.project;
+    if (run.profile.isEmulated())
+        run.origin = Origin::Emulated;
+    if (run.profile.isEmulated() || !run.profile.isBuiltIn()) // the built-in GPU lessons report their own
+        run.program.flags = nvccFlags(run.profile);
+    if (request.options.countsAccesses)
+        run.accesses.emplace();
+    return run;
 }
 
-RunJob::RunJob(RunRequest request, QObject* parent)
-    : AnyRunJob(std::move(request), parent)
+RunJob::RunJob(RunRequest request)
+    : m_request(std::move(request))
 {
+    m_result = emptyRun(m_request);
     connect(&m_bench, &Process::lineRead, this, &RunJob::readLine);
+    connect(&m_bench, &Process::finished, this, &RunJob::programEnded);
 }
 
-void RunJob::start()
+void RunJob::begin()
 {
-    m_run.started = QDateTime::currentDateTimeUtc();
-    if (m_request.ownProgram) {
-        m_run.program.flags = nvccFlags(m_run.profile);
-        m_run.commands = m_request.ownProgram->buildCommands;
-        measure(m_request.ownProgram->command);
-    } else if (lacksEmulator(m_run.profile)) {
-        QTimer::singleShot(0, this, [this] { buildEnded({{}, {}, {makeFinding(FindingId::EmulatorNeedsWsl)}}); });
-    } else if (m_run.profile.isBuiltIn()) {
-        measure({m_request.builtInProgram});
-    } else {
-        build();
-    }
-}
-
-void RunJob::cancel()
-{
-    if (m_buildJob != nullptr)
-        m_buildJob->cancel();
-    m_bench.cancel();
-}
-
-void RunJob::build()
-{
-    const BuildPlan plan = planLessonBuild(m_run.lesson.id, m_run.profile, m_run.machine);
-    m_run.program.flags = nvccFlags(m_run.profile);
-    m_run.commands = plan.commandLines();
-    m_buildJob = new BuildJob(plan, this);
-    connect(m_buildJob, &BuildJob::progressed, this, [this](int done, int total) {
-        emit progressed({Progress::Stage::Building, done, total});
-    });
-    connect(m_buildJob, &BuildJob::finished, this, &RunJob::buildEnded);
-    m_buildJob->start();
-}
-
-void RunJob::buildEnded(const Build& build)
-{
-    m_buildOutput = build.output;
-    if (!build.program.isEmpty()) {
-        measure({build.program});
-        return;
-    }
-    m_run.findings = build.findings;
-    m_run.outcome = build.cancelled ? Outcome::Cancelled : Outcome::Failed;
-    finish();
+    m_result.findings = whyNoGpu(m_request) + m_request.notes;
+    Command command = benchCommand(m_request);
+    m_result.commands << command.toShellWithVariables();
+    emit commandStarted(m_result.commands.last());
+    command.environment << runtimeVariables(m_result.profile);
+    if (m_result.lesson.sizeUnit == SizeUnit::ElapsedSeconds && m_result.gpu() != nullptr)
+        watchCard();
+    m_bench.start(command, m_request.options.timeout.value_or(std::chrono::seconds(60)));
+    emit changed();
 }
 
 void RunJob::watchCard()
 {
-    QElapsedTimer elapsed;
-    elapsed.start();
-    m_monitor = new GpuMonitor({*m_run.gpu()}, this);
-    connect(m_monitor, &GpuMonitor::readingArrived, this, [this, elapsed](const GpuReading& reading) {
-        m_run.readings.append({std::chrono::milliseconds(elapsed.elapsed()), reading});
-        emit runChanged();
+    m_monitor = new GpuMonitor({*m_result.gpu()}, this);
+    connect(m_monitor, &GpuMonitor::readingArrived, this, [this](const GpuReading& reading) {
+        m_result.readings.append({elapsed(), reading});
+        emit changed();
     });
-}
-
-void RunJob::finish()
-{
-    if (m_monitor != nullptr) {
-        m_monitor->disconnect(this);
-        m_monitor->stop();
-    }
-    m_run.findings = withRemedies(m_run.findings, circumstancesOf(m_run.machine, m_run.profile));
-    emit finished();
-}
-
-void RunJob::measure(const Command& program)
-{
-    m_run.findings = whyNoGpu(m_request) + m_request.ownProgram.value_or(OwnProgram()).notes;
-    Command command = benchCommand(program, m_request);
-    m_run.commands << command.toShellWithVariables();
-    command.environment << runtimeVariables(m_run.profile);
-    connect(&m_bench, &Process::finished, this, [this, program](const ProcessResult& result) {
-        m_recorder.finish(program.program, result);
-        finish();
-    });
-    if (m_run.lesson.sizeUnit == SizeUnit::ElapsedSeconds && m_run.gpu() != nullptr)
-        watchCard();
-    m_bench.start(command, m_request.silenceLimit);
 }
 
 void RunJob::readLine(const QString& line)
@@ -200,10 +128,24 @@ void RunJob::readLine(const QString& line)
         m_bench.renewLimit();
     if (const std::optional<QString>& text = m_recorder.lastText())
         emit lineRead(*text);
-    if (change == RunRecorder::Change::Progress)
+    if (change == RunRecorder::Change::Run)
+        emit changed();
+    if (const Run& run = m_result; run.lesson.testsCard() && change == RunRecorder::Change::Run)
+        emit progressed({m_monitor != nullptr ? Progress::Stage::LoadingCard : Progress::Stage::TestingCard,
+            static_cast<int>(run.points.size()), static_cast<int>(run.sweep.sizes.size() * run.lesson.series.size())});
+    else if (!run.lesson.testsCard() && change == RunRecorder::Change::Progress)
         emit progressed(m_recorder.progress());
-    else if (change == RunRecorder::Change::Run)
-        emit runChanged();
+}
+
+void RunJob::programEnded(const ProcessResult& ending)
+{
+    if (m_monitor != nullptr) {
+        m_monitor->disconnect(this);
+        m_monitor->stop();
+    }
+    m_recorder.finish(m_request.program.program, ending);
+    m_result.findings = withRemedies(m_result.findings, circumstancesOf(m_result.machine, m_result.profile));
+    finish(m_result.outcome, m_result.findings);
 }
 
 } // namespace warpdesk

@@ -2,7 +2,7 @@
 
 #include "core/base/output_log.h"
 #include "core/base/process.h"
-#include "core/run/progress.h"
+#include "core/job/progress.h"
 #include "core/run/run.h"
 
 namespace warpdesk {

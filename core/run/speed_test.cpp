@@ -1,11 +1,7 @@
 #include "core/run/speed_test.h"
 
 #include "core/base/tr.h"
-#include "core/doctor/diagnose.h"
-#include "core/profile/pairing.h"
 #include "core/run/lesson_text.h"
-
-#include <bit>
 
 namespace warpdesk {
 namespace {
@@ -42,29 +38,6 @@ double valueOf(const Point& point, Unit unit)
 }
 
 } // namespace
-
-std::optional<RunRequest> speedTestRequest(
-    const BenchProgram& builtIn, const Machine& machine, int device, std::optional<std::chrono::seconds> load)
-{
-    const Gpu* gpu = machine.findGpu(device);
-    const auto test = std::ranges::find(builtIn.cardTests, QString(load ? sustainedLoadId : speedTestId), &Lesson::id);
-    if (gpu == nullptr || test == builtIn.cardTests.end())
-        return std::nullopt;
-    RunRequest request{builtIn.path, *test, {}, machine, {}, device};
-    if (diagnoseBuiltInCode(builtIn.deviceCode(), machine)) {
-        if (machine.toolkits.isEmpty())
-            return std::nullopt;
-        request.profile.nvcc = defaultToolkit(machine, request.profile);
-    }
-    if (load) {
-        request.sweep.sizes.resize(load->count());
-        std::iota(request.sweep.sizes.begin(), request.sweep.sizes.end(), 1);
-    } else { // far larger than any cache, and yet a small part of a small card
-        const auto share = static_cast<qint64>(std::bit_floor(static_cast<quint64>(gpu->memoryBytes / 16)));
-        request.sweep.sizes = {std::clamp<qint64>(share, 1, test->defaultSizes.first())};
-    }
-    return request;
-}
 
 QList<Speed> speedsOf(const Run& run)
 {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/run/bench_program.h"
 #include "core/run/chart.h"
-#include "core/run/run_job.h"
 
 // The card's own speeds, and how it bears a sustained load. Both are Runs of the built-in bench program.
 namespace warpdesk {
@@ -10,11 +8,6 @@ namespace warpdesk {
 inline constexpr const char* speedTestId = "speed-test";
 inline constexpr const char* sustainedLoadId = "sustained-load";
 inline constexpr std::chrono::seconds longestLoad{mostSettings};
-
-// With a `load`, the sustained one. It is always optimised code, whatever Profile is chosen elsewhere: the built-in,
-// or where that cannot run on this card, a Release build. Nothing if there is no such GPU, or no way to use it.
-[[nodiscard]] std::optional<RunRequest> speedTestRequest(
-    const BenchProgram& builtIn, const Machine& machine, int device, std::optional<std::chrono::seconds> load = {});
 
 struct Speed {
     QString id;

@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/locations.h"
-#include "core/build/build_setup.h"
+#include "core/workspace/build_setup.h"
 #include "tests/support/described_system.h"
 #include "tests/support/support.h"
 

@@ -1,13 +1,13 @@
 #include "core/build/file_build.h"
 #include "core/install/toolkit_store.h"
 #include "core/results/run_store.h"
+#include "core/workspace/settings.h"
 #include "tests/support/class_runs.h"
 #include "tests/support/no_room.h"
 #include "tests/support/project_window.h"
 #include "tests/support/user_project.h"
 #include "ui/results/runs_model.h"
 #include "ui/retrofit/change_dialog.h"
-#include "ui/settings.h"
 #include "ui/widgets/file_saver.h"
 
 #include <QFileDialog>
@@ -91,7 +91,7 @@ private slots:
     {
         m_project.emplace();
         forgetSettings();
-        QDir(keptRunsFolder()).removeRecursively();
+        QDir(keptRuns().folder()).removeRecursively();
     }
 
     void aFileLandsWholeOrNotAtAll_data() { addSizes(); }
@@ -169,7 +169,7 @@ private slots:
         QCOMPARE(result.exitCode, 1);
         const Run printed = parseRun(result.output);
         QVERIFY(!printed.points.isEmpty() && printed.hasFinding(FindingId::RunNotKept));
-        QVERIFY(QDir(keptRunsFolder()).isEmpty());
+        QVERIFY(QDir(keptRuns().folder()).isEmpty());
     }
 
     void standardOutputFailsWithItsCause_data()
@@ -249,14 +249,9 @@ private slots:
         Profile profile;
         profile.nvcc = m_project->path("nvcc");
         FileBuildJob job(makeFileBuild({m_project->path("x.cu")}, m_project->path("x")), profile, {});
-        std::optional<Build> build;
-        connect(&job, &FileBuildJob::finished, [&](const Build& made) { build = made; });
-        withRoomFor(size - 1, [&] {
-            job.start();
-            waitUntil([&] { return build.has_value(); });
-        });
-        QCOMPARE(idsOf(build->findings), QStringList{"program-unwritable"});
-        VERIFY_CONTAINS(build->findings.first().evidence, noRoomCause);
+        withRoomFor(size - 1, [&] { job.wait(); });
+        QCOMPARE(idsOf(job.findings()), QStringList{"program-unwritable"});
+        VERIFY_CONTAINS(job.findings().first().evidence, noRoomCause);
         QCOMPARE(m_project->snapshot(), before);
     }
 
@@ -433,7 +428,7 @@ private slots:
             VERIFY_CONTAINS(notRenamed, noRoomCause);
             QCOMPARE(readFile(path), kept);
         }
-        QCOMPARE(keptRunPaths().size(), 2);
+        QCOMPARE(keptRuns().paths().size(), 2);
     }
 
     void theSettingsStayAndAreSavedOnceThereIsRoom_data() { addSizes(); }
@@ -441,20 +436,20 @@ private slots:
     {
         QFETCH(const qsizetype, size);
         const ProjectApp app;
-        settings::setProjectsFolder(QString(size, 'x'));
-        const QByteArray before = readFile(settings::file());
+        settings::lastProjectsFolder.set(QString(size, 'x'));
+        const QByteArray before = readFile(settingsFile());
         const QString error = withRoomFor(before.size(), [&] {
-            settings::setDevice(3);
-            settings::setDevice(4);
+            settings::device.set(3);
+            settings::device.set(4);
             return awaitError(app);
         });
         VERIFY_CONTAINS(error, "will not be remembered");
         VERIFY_CONTAINS(error, noRoomCause);
         QVERIFY(app.window.findChild<QMessageBox*>() == nullptr);
-        QCOMPARE(readFile(settings::file()), before);
-        QCOMPARE(settings::device(), 4);
-        settings::setChoseEmulator(true);
-        VERIFY_CONTAINS(readFile(settings::file()), "\ndevice=4\n");
+        QCOMPARE(readFile(settingsFile()), before);
+        QCOMPARE(settings::device.get(), 4);
+        settings::choseEmulator.set(true);
+        VERIFY_CONTAINS(readFile(settingsFile()), "\ndevice=4\n");
     }
 };
 

@@ -138,7 +138,7 @@ Rows measureNoise()
     Rows rows{{"The same lesson twice", "Kernel times", "Quartiles apart", "Called faster or slower"}};
     for (const char* id : {"vector-add", "reduction", "matmul", "ocean"}) {
         RunRequest request = test::requestFor(builtInLessonsProgram(), id);
-        request.gpuOnly = true;
+        request.options.gpuOnly = true;
         const Run first = test::runJob(request);
         const Run second = test::runJob(request);
         int all = 0;

@@ -12,7 +12,7 @@ Run measure(const QString& lesson, const QString& size, BuildType type, int samp
     RunRequest request = test::requestFor(builtInLessonsProgram(), lesson, size);
     request.profile.nvcc = test::thisMachine().toolkits.value(0).nvcc;
     request.profile.type = type;
-    request.minimumSamples = samples;
+    request.options.minimumSamples = samples;
     return test::runJob(request);
 }
 

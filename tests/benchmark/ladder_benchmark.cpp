@@ -1,6 +1,7 @@
 #include "core/base/locations.h"
 #include "core/run/ladder.h"
 #include "core/run/speed_test.h"
+#include "core/workspace/policy.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/support/support.h"
 
@@ -20,8 +21,8 @@ struct Goal {
 Run measure(const Goal& goal)
 {
     RunRequest request = test::requestFor(builtInLessonsProgram(), goal.lesson, goal.sizes);
-    request.gpuOnly = true;
-    request.minimumSamples = request.lesson.sizeUnit == SizeUnit::Bytes ? 61 : 21; // a shared link is noisy
+    request.options.gpuOnly = true;
+    request.options.minimumSamples = request.lesson.sizeUnit == SizeUnit::Bytes ? 61 : 21; // a shared link is noisy
     return test::runJob(request);
 }
 
@@ -53,7 +54,7 @@ Rows rowsFor(const Goal& goal, const Run& whole)
     return rows;
 }
 
-std::pair<Run, QString> timed(const RunRequest& request)
+std::pair<Run, QString> timed(const WorkRequest& request)
 {
     QElapsedTimer elapsed;
     elapsed.start();
@@ -82,12 +83,12 @@ Rows measureLadders()
 Rows measureSweeps()
 {
     const BenchProgram builtIn = describeBenchProgram(builtInLessonsProgram());
-    const std::optional<RunRequest> speedTest = speedTestRequest(builtIn, test::thisMachine(), 0);
+    const std::optional<WorkRequest> speedTest = cardTestRequest({test::thisMachine(), {builtIn}}, 0);
     if (!speedTest)
         return {{"The default sweeps and the speed test need a GPU."}};
     Rows rows;
     for (const Lesson& lesson : builtIn.lessons.mid(2)) {
-        const auto [run, time] = timed(test::requestFor(builtIn.path, lesson.id));
+        const auto [run, time] = timed(test::asLesson(test::requestFor(builtIn.path, lesson.id)));
         rows.append({"Default sweep of " + lesson.id, time, "20 s", nameOf(run.outcome)});
     }
     const auto [run, time] = timed(*speedTest);

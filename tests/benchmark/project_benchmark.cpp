@@ -27,8 +27,8 @@ QStringList measureFirstRun(const QString& button, const QString& title, BuildTy
     bool isVerified = true;
     for (int round = 0; round < firstRunRounds; ++round) {
         test::ProjectApp app;
-        app.workspace.setOwnCodeType(type);
-        const bool canRun = isEmulated(type) || app.workspace.device();
+        app.workspace.setBuildType(type, Subject::OwnCode);
+        const bool canRun = isEmulated(type) || app.workspace.placement().device;
         times << wallTimeOf([&] {
             app.create(button);
             isVerified &= app.press(canRun ? "runProject" : "buildProject").outcome == Outcome::Completed;
@@ -43,7 +43,7 @@ QStringList measureFirstRun(const QString& button, const QString& title, BuildTy
 Rows measureRebuild(const QString& system, BuildType type)
 {
     test::ProjectApp app;
-    app.workspace.setOwnCodeType(type);
+    app.workspace.setBuildType(type, Subject::OwnCode);
     app.create("newProjectButton", system);
     bool isBuilt = app.press("buildProject").outcome == Outcome::Completed;
     const QString folder = app.page()->workbench()->project().path;

@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/machine/discovery.h"
-#include "core/project/project_job.h"
 #include "core/run/run_file.h"
+#include "core/work/work_job.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/support/support.h"
 
@@ -12,12 +12,12 @@ namespace {
 Seconds timeFirstRun(const QStringList& arguments, BuildType type, bool& isRight)
 {
     const QTemporaryDir parent;
-    ProjectRequest request{openProject(test::makeProject(parent, "first")), Task::Run, type, Profiles()};
-    request.arguments = arguments;
+    WorkRequest request{openProject(test::makeProject(parent, "first")), Task::Run, type, Profiles()};
+    request.channels.arguments = arguments;
     const auto started = std::chrono::steady_clock::now();
     request.machine = discoverTools(LocalSystem());
     request.machine.toolkits.clear();
-    ProjectJob job(request);
+    WorkJob job(request);
     job.start();
     test::waitUntil([&] { return job.result().outcome != Outcome::Running; });
     isRight &= job.result().outcome == Outcome::Completed;

@@ -7,7 +7,7 @@
 #include "ui/plots/plot_file.h"
 #include "ui/plots/plot_widget.h"
 #include "ui/project/project_page.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <QLabel>
 #include <QTabBar>

@@ -1,4 +1,5 @@
 #include "core/base/locations.h"
+#include "core/build/cached_build.h"
 #include "tests/support/support.h"
 #include <QSignalSpy>
 
@@ -22,13 +23,11 @@ class BuildTest : public QObject {
 
     static Build build(const BuildPlan& plan, bool cancels = false)
     {
-        BuildJob job(plan);
-        QSignalSpy finished(&job, &BuildJob::finished);
-        job.start();
+        CachedBuildJob job(plan);
         if (cancels)
-            QTimer::singleShot(300, &job, &BuildJob::cancel);
-        finished.wait(patienceMilliseconds);
-        return finished.at(0).at(0).value<Build>();
+            QTimer::singleShot(300, &job, &Job::cancel);
+        job.wait();
+        return job.result();
     }
 
 private slots:
@@ -112,7 +111,7 @@ private slots:
         REQUIRE_LINUX("sleep");
         BuildPlan plan = planFor({});
         plan.compiles = {{"sleep", {"60"}}, {"sleep", {"60"}}, {"sleep", {"60"}}};
-        QVERIFY(build(plan, true).cancelled);
+        QCOMPARE(outcomeOf(build(plan, true).findings), Outcome::Cancelled);
         QCOMPARE(childProcesses(), QStringList());
         QVERIFY(!BuildFolder(plan).isComplete());
     }

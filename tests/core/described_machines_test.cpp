@@ -1,10 +1,10 @@
-#include "core/build/build_setup.h"
 #include "core/doctor/checkup_report.h"
 #include "core/doctor/checkup_words.h"
 #include "core/doctor/full_check.h"
 #include "core/machine/discovery.h"
 #include "core/machine/failed_pairs.h"
 #include "core/machine/releases.h"
+#include "core/workspace/build_setup.h"
 #include "tests/support/described_system.h"
 #include "tests/support/support.h"
 

@@ -185,7 +185,7 @@ private slots:
         QCOMPARE(run.findings.last().id.toString(), "gpu-series-skipped");
         QCOMPARE(run.program.flags.contains("-O3"), !run.program.cudaVersion.isNull());
 
-        request.verifyOnly = true;
+        request.options.verifyOnly = true;
         const Run verified = runJob(request);
         QCOMPARE(verified.points.size(), 6);
         QCOMPARE(timedPoints(verified), 0);

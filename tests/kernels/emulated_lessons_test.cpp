@@ -32,7 +32,7 @@ class EmulatedLessonsTest : public QObject {
         RunRequest request = requestFor(faultyKernels(), lesson, sizes);
         request.profile.type = BuildType::EmuDebug;
         request.device.reset();
-        request.countsAccesses = true;
+        request.options.countsAccesses = true;
         return runJob(request);
     }
 
@@ -54,7 +54,7 @@ private slots:
         QFETCH(BuildType, type);
         REQUIRE_LINUX_IF(type == BuildType::EmuDebug, "EmuDebug");
         RunRequest request = emulatedRequestFor(type, lesson);
-        request.keepsBudget = false;
+        request.options.keepsBudget = false;
         if (!runsEverything())
             request.sweep.sizes = request.sweep.sizes.mid(0, 1);
         const Run timed = runJob(request);
@@ -62,7 +62,7 @@ private slots:
         for (const Point& point : timed.points)
             QVERIFY2(point.timing && point.timing->clock != Clock::BlockedEvents, qPrintable(point.series));
 
-        request.verifyOnly = true;
+        request.options.verifyOnly = true;
         request.sweep = makeSweep(request.lesson, awkwardSizes(request.lesson), {});
         verifyEverySeries(runJob(request));
         if (request.lesson.defaultBlockSize != 0) {
@@ -87,7 +87,7 @@ private slots:
     {
         REQUIRE_EMULATOR_COMPILER();
         RunRequest request = emulatedRequestFor(BuildType::EmuDebug, "vector-add", "2^20+1");
-        request.verifyOnly = true;
+        request.options.verifyOnly = true;
         verifyEverySeries(runJob(request));
     }
 

@@ -44,7 +44,7 @@ private slots:
         QFETCH(int, blockSize);
         RunRequest request = requestFor(builtInLessonsProgram(), "vector-add", sizes);
         request.sweep.blockSizes = {blockSize};
-        request.verifyOnly = true;
+        request.options.verifyOnly = true;
         const Run run = runJob(request);
         if (idsOf(run.findings).join(' ').contains("memory-short"))
             QSKIP("This machine has too little memory");

@@ -14,9 +14,9 @@ class LadderTest : public QObject {
     {
         const ScopedVariable drop("WARPDESK_DROP", QString::number(bytes));
         RunRequest request = emulatedRequestFor(BuildType::EmuRelease, lesson, size);
-        request.builtInProgram = QCoreApplication::applicationDirPath() + "/dropping-lessons";
-        request.verifyOnly = true;
-        request.gpuOnly = true;
+        request.program.program = QCoreApplication::applicationDirPath() + "/dropping-lessons";
+        request.options.verifyOnly = true;
+        request.options.gpuOnly = true;
         return runJob(request);
     }
 
@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(sizesOf(run, "bad"), (QList<qint64>{100, 200}));
         QCOMPARE(sizesOf(run, "good"), (QList<qint64>{100, 200, 300}));
         VERIFY_CONTAINS(makeChart(run, {}).footnote, "Too slow to go on");
-        request.keepsBudget = false;
+        request.options.keepsBudget = false;
         QCOMPARE(sizesOf(runJob(request), "bad"), (QList<qint64>{100, 200, 300}));
     }
 
@@ -133,7 +133,7 @@ private slots:
         QFETCH(QString, id);
         RunRequest request = requestFor(builtInLessonsProgram(), id);
         const bool isMatrix = isSide(request.lesson.sizeUnit);
-        request.verifyOnly = true;
+        request.options.verifyOnly = true;
         for (const char* blockSize : {"", "32", "96", "1024"}) {
             if (request.lesson.defaultBlockSize == 0 && *blockSize != '\0')
                 break;

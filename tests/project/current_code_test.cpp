@@ -80,7 +80,7 @@ private slots:
         writeFile(path, code);
         writeFile(m_parent.filePath("n.h"), "#define N 0\n");
         ProjectApp app;
-        app.workspace.setOwnCodeType(BuildType::EmuRelease);
+        app.workspace.setBuildType(BuildType::EmuRelease, Subject::OwnCode);
         app.page()->open(path);
         QCOMPARE(app.press("runProject").outcome, Outcome::Completed);
         const auto isOutdated = [&] { return app.textIn("workbench").contains("has changed since"); };

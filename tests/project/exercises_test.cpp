@@ -1,9 +1,9 @@
 #include "core/base/files.h"
 #include "core/project/exercises.h"
 #include "core/project/own_files.h"
-#include "core/project/project_job.h"
 #include "core/run/lesson_text.h"
 #include "core/run/verdict.h"
+#include "core/work/work_job.h"
 #include "tests/support/support.h"
 
 using namespace warpdesk;
@@ -109,9 +109,9 @@ private slots:
               "for (int b = threadIdx.x; b < binCount; b += blockDim.x) atomicAdd(&bins[b], own[b]);";
         VERIFY_CONTAINS(attempt("histogram", unguarded).messages, "element 1 is 63, and should be 0");
 
-        ProjectJob job({openProject(m_project), Task::Run, BuildType::EmuChecked});
+        WorkJob job({openProject(m_project), Task::Run, BuildType::EmuChecked});
         QStringList said;
-        connect(&job, &ProjectJob::progressed, [&](const Progress& progress) { said << describeProgress(progress); });
+        connect(&job, &WorkJob::progressed, [&](const Progress& progress) { said << describeProgress(progress); });
         job.start();
         waitUntil([&] { return job.result().outcome != Outcome::Running; });
         QCOMPARE(said.last(), "Checking…");
@@ -129,14 +129,14 @@ private slots:
         VERIFY_CONTAINS(result.output, QRegularExpression("^Not solved yet.*kernel.cuh"));
 
         // The window plots the job's own Run.
-        ProjectRequest request{openProject(m_project), Task::Run, BuildType::EmuRelease};
-        request.verifyOnly = true;
-        ProjectJob job(request);
+        WorkRequest request{openProject(m_project), Task::Run, BuildType::EmuRelease};
+        request.options.verifyOnly = true;
+        WorkJob job(request);
         job.start();
         waitUntil([&] { return job.result().outcome != Outcome::Running; });
-        QVERIFY(job.run() != nullptr);
-        QCOMPARE(verdictLabel(*job.run()), "not solved");
-        VERIFY_CONTAINS(describeVerdict(*job.run()), "The code is wrong");
+        QVERIFY(job.result().run.has_value());
+        QCOMPARE(verdictLabel(*job.result().run), "not solved");
+        VERIFY_CONTAINS(describeVerdict(*job.result().run), "The code is wrong");
     }
 
     void theCpuAloneDoesNotPassIt()

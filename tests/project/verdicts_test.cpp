@@ -133,7 +133,7 @@ private slots:
             "CUDA_VISIBLE_DEVICES", each.isIn("programs") ? std::optional<QString>("-1") : std::nullopt);
         ProjectApp app;
         app.page()->open(place(each));
-        const ProjectResult result = app.press("runProject");
+        const WorkResult result = app.press("runProject");
         QVERIFY2(result.outcome == (each.isRight() ? Outcome::Completed : Outcome::Failed), qPrintable(app.output()));
         QCOMPARE(each.missIn(idsOf(result.findings), result.diagnostics), "");
         if (const std::optional<Run>& run = app.page()->workbench()->run())

@@ -1,9 +1,9 @@
-#include "core/remote/agent/ledger.h"
+#include "core/agent/ledger.h"
 #include "core/remote/diagnose_link.h"
 #include "core/remote/parcel.h"
-#include "core/remote/remote_project_job.h"
 #include "core/remote/returned_files.h"
 #include "core/remote/slurm_queue.h"
+#include "core/workspace/place.h"
 #include "tests/support/class_runs.h"
 #include "tests/support/support.h"
 
@@ -148,12 +148,13 @@ private slots:
 
     void aMachineWithADriverAloneCannotBuild()
     {
-        Site site{recordedRun("scan").machine, {}, {BuildSystem::Make}};
-        QVERIFY(canBuildAt(site, {{"p", BuildSystem::Make}}));
-        QVERIFY(!canBuildAt(site, {{"p", BuildSystem::Cmake}}));
-        site.machine.toolkits.clear();
-        QVERIFY(!canBuildAt(site, {{"p.cu"}}));
-        QVERIFY(canBuildAt(site, {{"p.cu"}, Task::Run, BuildType::EmuRelease}));
+        REQUIRE_LINUX("programs that run on another machine");
+        Place place{recordedRun("scan").machine, {}, {}, {BuildSystem::Make}, false, Remote{"lab"}};
+        QVERIFY(!place.needsBuildHere({"p", BuildSystem::Make}, BuildType::Release));
+        QVERIFY(place.needsBuildHere({"p", BuildSystem::Cmake}, BuildType::Release));
+        place.machine.toolkits.clear();
+        QVERIFY(place.needsBuildHere({"p.cu"}, BuildType::Release));
+        QVERIFY(!place.needsBuildHere({"p.cu"}, BuildType::EmuRelease));
     }
 };
 

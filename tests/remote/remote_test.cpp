@@ -1,12 +1,11 @@
 #include "core/base/files.h"
-#include "core/remote/remote_project_job.h"
-#include "core/remote/remote_run_job.h"
+#include "core/remote/relay.h"
 #include "core/results/run_store.h"
 #include "core/run/run_file.h"
+#include "core/workspace/settings.h"
 #include "tests/support/cluster.h"
 #include "tests/support/project_window.h"
 #include "ui/doctor/doctor_page.h"
-#include "ui/settings.h"
 
 #include <QComboBox>
 
@@ -24,35 +23,35 @@ class RemoteTest : public QObject {
     struct Attempt {
         // Long enough to be interrupted: a first point comes at once, and the last would take minutes.
         explicit Attempt(const Remote& remote, const QString& sizes = "1k..64M")
-            : job(requestOf(sizes), std::make_shared<Connection>(remote))
+            : job(asLesson(requestOf(sizes)), std::make_shared<Connection>(remote))
         {
-            connect(&job, &AnyRunJob::progressed, [this](const Progress& now) { progress = now; });
+            connect(&job, &Job::progressed, [this](const Progress& now) { progress = now; });
             job.start();
         }
 
         static RunRequest requestOf(const QString& sizes)
         {
             RunRequest request = emulatedRequestFor(BuildType::EmuDebug, "vector-add", sizes);
-            request.keepsBudget = false;
+            request.options.keepsBudget = false;
             return request;
         }
 
         void waitFor(const std::function<bool()>& condition) const
         {
-            waitUntil([&] { return condition() || job.run().outcome != Outcome::Running; });
+            waitUntil([&] { return condition() || job.result().run.value().outcome != Outcome::Running; });
         }
         void waitForPoints() const
         {
-            waitFor([this] { return job.run().points.size() > 3; });
+            waitFor([this] { return job.result().run.value().points.size() > 3; });
         }
         [[nodiscard]] Run end() const
         {
             waitFor([] { return false; });
-            return job.run();
+            return job.result().run.value();
         }
 
         Progress progress;
-        RemoteRunJob job;
+        RemoteJob<WorkJob> job;
     };
 
     static Remote remoteOf(bool behindSlurm)
@@ -379,7 +378,7 @@ private slots:
         REQUIRE_TOOLKIT();
         const QString project = makeScriptProject("stopped");
         writeFile(project + "/script", "echo half >result; touch done; exec sleep 200");
-        RemoteProjectJob job({openProject(project), Task::Run, BuildType::Release, Profiles()},
+        RemoteJob<WorkJob> job({openProject(project), Task::Run, BuildType::Release, Profiles()},
             std::make_shared<Connection>(Remote{"lab"}));
         job.start();
         waitUntil([&] {
@@ -387,7 +386,7 @@ private slots:
             return !copyOf(project + "/done").isEmpty() || job.result().outcome != Outcome::Running;
         });
         bool hasFinished = false;
-        connect(&job, &AnyProjectJob::finished, [&] { hasFinished = true; });
+        connect(&job, &Job::finished, [&] { hasFinished = true; });
         job.cancel();
         waitUntil([&] { return hasFinished; });
         QCOMPARE(job.result().outcome, Outcome::Cancelled);
@@ -401,7 +400,7 @@ private slots:
         const QByteArray writer = "#include <cstdlib>\nint main() { return system(\"sh script\"); }";
         writeFile(project + "/main.cu", writer);
         writeFile(project + "/script", "echo first >result; echo first >both; touch done; exec sleep 200");
-        RemoteProjectJob job({openProject(project), Task::Run, BuildType::EmuRelease, Profiles()},
+        RemoteJob<WorkJob> job({openProject(project), Task::Run, BuildType::EmuRelease, Profiles()},
             std::make_shared<Connection>(Remote{"lab"}));
         job.start();
         waitUntil([&] {
@@ -482,7 +481,7 @@ private slots:
         QCOMPARE(app.press("runProject").outcome, Outcome::Completed);
         VERIFY_CONTAINS(app.output(), "ssh lab");
         app.retype("threadIdx.x", "threadIdx.q");
-        const ProjectResult broken = app.press("runProject");
+        const WorkResult broken = app.press("runProject");
         QCOMPARE(broken.outcome, Outcome::Failed);
         QCOMPARE(broken.diagnostics.value(0).file, app.editor()->path());
         QCOMPARE(readFile(manifest), before);
@@ -492,8 +491,8 @@ private slots:
         QCOMPARE(app.run().host, "lab");
         app.choose("device", "This computer");
         QCOMPARE(app.run().host, QString());
-        QVERIFY(app.find<QComboBox>("device")->findText("lab") >= 0 && !settings::choseEmulator());
-        waitUntil([] { return keptRunPaths().size() == 2; });
+        QVERIFY(app.find<QComboBox>("device")->findText("lab") >= 0 && settings::choseEmulator.get() != true);
+        waitUntil([] { return keptRuns().paths().size() == 2; });
     }
 };
 

@@ -178,9 +178,9 @@ private slots:
         const QStringList run{"run", "vector-add", "--type", "emu-release", "--sizes", "1k"};
         QCOMPARE(callWarpdesk(run + QStringList{"--no-keep"}, {}).exitCode, 0);
         QCOMPARE(callWarpdesk({"run", "vector-add", "--recorded"}, {}).exitCode, 0);
-        QVERIFY(keptRunPaths().isEmpty());
+        QVERIFY(keptRuns().paths().isEmpty());
         QCOMPARE(callWarpdesk(run + QStringList{"--name", "张三"}, {}).exitCode, 0);
-        const QList<RunEntry> kept = loadKeptRuns(keptRunPaths()).entries;
+        const QList<RunEntry> kept = loadKeptRuns(keptRuns().paths()).entries;
         QCOMPARE(kept.size(), 1);
         QCOMPARE(kept[0].name, "张三");
         QCOMPARE(kept[0].run.profile.type, BuildType::EmuRelease);

@@ -31,7 +31,7 @@ class RunStoreTest : public QObject {
     }
 
 private slots:
-    void init() { QDir(keptRunsFolder()).removeRecursively(); }
+    void init() { QDir(keptRuns().folder()).removeRecursively(); }
 
     void aKeptRunComesBackWhole()
     {
@@ -53,7 +53,7 @@ private slots:
         const QString path = keepRun(slowedRun(1));
         replaceIn(path, "{", R"({"later": 7,)");
         renameKeptRun(path, "  =1+1 ");
-        QCOMPARE(namesOf(loadKeptRuns(keptRunPaths())), QStringList{"=1+1"});
+        QCOMPARE(namesOf(loadKeptRuns(keptRuns().paths())), QStringList{"=1+1"});
         QCOMPARE(json::parseObject(readFile(path))["later"].toInt(), 7);
         VERIFY_CONTAINS(errorOf([&] { renameKeptRun(path, QString(201, 'x')); }), "at most 200");
     }
@@ -67,16 +67,16 @@ private slots:
                 && old.setFileTime(QDateTime::currentDateTime().addDays(-31), QFile::FileModificationTime));
         };
         age(path);
-        sweepKeptRuns();
-        trashKeptRun(path);
-        QVERIFY(keptRunPaths().isEmpty() && openRuns({keptRunsFolder()}).entries.isEmpty());
-        sweepKeptRuns();
-        restoreKeptRun(path);
-        QCOMPARE(keptRunPaths(), QStringList{path});
-        trashKeptRun(path);
-        age(keptRunsFolder() + "/.trash/" + QFileInfo(path).fileName());
-        sweepKeptRuns();
-        VERIFY_CONTAINS(errorOf([&] { restoreKeptRun(path); }), "Cannot move");
+        keptRuns().cleanUp();
+        keptRuns().moveToTrash(path);
+        QVERIFY(keptRuns().paths().isEmpty() && openRuns({keptRuns().folder()}).entries.isEmpty());
+        keptRuns().cleanUp();
+        keptRuns().restoreFromTrash(path);
+        QCOMPARE(keptRuns().paths(), QStringList{path});
+        keptRuns().moveToTrash(path);
+        age(keptRuns().folder() + "/.trash/" + QFileInfo(path).fileName());
+        keptRuns().cleanUp();
+        VERIFY_CONTAINS(errorOf([&] { keptRuns().restoreFromTrash(path); }), "Cannot move");
     }
 
     void beingKilledWhileSavingLosesNoEarlierRun()
@@ -91,7 +91,7 @@ private slots:
             keeper.waitForFinished();
             promised << pathsFrom(keeper);
         }
-        const QStringList kept = keptRunPaths();
+        const QStringList kept = keptRuns().paths();
         QVERIFY(promised.size() >= 12);
         for (const QString& path : std::as_const(promised))
             QVERIFY2(kept.contains(path), qPrintable(path));
@@ -105,7 +105,7 @@ private slots:
             startKeeper(keeper, 40);
         for (QProcess& keeper : keepers)
             QVERIFY(keeper.waitForFinished(patienceMilliseconds));
-        QCOMPARE(loadKeptRuns(keptRunPaths()).entries.size(), 80);
+        QCOMPARE(loadKeptRuns(keptRuns().paths()).entries.size(), 80);
     }
 
     void aClassFolderOpensAndNamesWhatItSkips()

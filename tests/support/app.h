@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/workspace/workspace.h"
 #include "tests/support/support.h"
 #include "ui/main_window.h"
-#include "ui/workspace.h"
 
 namespace warpdesk::test {
 

@@ -32,13 +32,13 @@ public:
         click("createProject");
     }
 
-    [[nodiscard]] ProjectResult press(const QString& button) const
+    [[nodiscard]] WorkResult press(const QString& button) const
     {
         click(button);
         return waitForJob();
     }
 
-    [[nodiscard]] ProjectResult waitForJob() const
+    [[nodiscard]] WorkResult waitForJob() const
     {
         waitUntil([this] { return !page()->workbench()->isBusy(); });
         return page()->workbench()->result();

@@ -141,7 +141,7 @@ void forgetSettings()
 RunRequest requestFor(const QString& program, const QString& lesson, const QString& sizes)
 {
     const BenchProgram bench = describeBenchProgram(program);
-    return {program, bench.lesson(lesson), makeSweep(bench.lesson(lesson), sizes, {}), thisMachine(), {},
+    return {{program}, bench.lesson(lesson), makeSweep(bench.lesson(lesson), sizes, {}), thisMachine(), {},
         thisMachine().gpus.isEmpty() ? std::nullopt : std::optional(0)};
 }
 
@@ -162,12 +162,25 @@ QString awkwardSizes(const Lesson& lesson)
     return lesson.sizeUnit == SizeUnit::Microseconds ? "1, 31" : "1, 2, 3, 31, 33, 255, 257, 1025, 16385, 32771";
 }
 
+WorkRequest asLesson(const RunRequest& run)
+{
+    WorkRequest work{{}, Task::Run, run.profile.type, Profiles{run.profile, run.profile}, run.machine, run.device};
+    work.options = run.options;
+    work.lesson = {run.lesson, run.sweep, run.program.program};
+    return work;
+}
+
+Run runJob(const WorkRequest& request)
+{
+    WorkJob job(request);
+    job.start();
+    waitUntil([&job] { return job.outcome() != Outcome::Running; });
+    return job.result().run.value();
+}
+
 Run runJob(const RunRequest& request)
 {
-    RunJob job(request);
-    job.start();
-    waitUntil([&job] { return job.run().outcome != Outcome::Running; });
-    return job.run();
+    return runJob(asLesson(request));
 }
 
 QStringList idsOf(const QList<Finding>& findings)

@@ -5,7 +5,7 @@
 #include "core/findings/catalogue.h"
 #include "core/machine/system.h"
 #include "core/run/bench_program.h"
-#include "core/run/run_job.h"
+#include "core/work/work_job.h"
 #include "tests/support/processes.h"
 #include "tests/support/test_program.h"
 
@@ -91,6 +91,9 @@ void forgetSettings();
 [[nodiscard]] RunRequest emulatedRequestFor(BuildType type, const QString& lesson, const QString& sizes = {});
 // 1, primes, and just past each tile that a step uses.
 [[nodiscard]] QString awkwardSizes(const Lesson& lesson);
+// The request to build that lesson if its Profile asks for that, and to run it.
+[[nodiscard]] WorkRequest asLesson(const RunRequest& run);
+[[nodiscard]] Run runJob(const WorkRequest& request);
 [[nodiscard]] Run runJob(const RunRequest& request);
 [[nodiscard]] QStringList idsOf(const QList<Finding>& findings);
 [[nodiscard]] Timing timingOf(const Run& run, const QString& series);

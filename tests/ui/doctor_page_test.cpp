@@ -1,8 +1,8 @@
 #include "core/base/locations.h"
+#include "core/workspace/settings.h"
 #include "tests/support/app.h"
 #include "tests/support/described_system.h"
 #include "ui/doctor/doctor_page.h"
-#include "ui/settings.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -85,7 +85,7 @@ private slots:
         clickFix(app, "linkFindings", "Build with these");
         QCOMPARE(finishedCheckup(app)[Link::TestRun].health, Health::Good);
         QCOMPARE(app.find<QComboBox>("hostCompiler")->currentText(), "gcc 12.2.0");
-        QCOMPARE(restoreProfile(settings::profile()).hostCompiler, "/usr/bin/g++-12");
+        QCOMPARE(settings::gpuProfile.get().value().hostCompiler, "/usr/bin/g++-12");
         QCOMPARE(app.window.size(), QSize(1280, 720));
     }
 
@@ -108,7 +108,7 @@ private slots:
         app.click("openDoctor");
         QCOMPARE(finishedCheckup(app).health(), Health::Warning);
         clickFix(app, "linkFindings", "Use the emulator");
-        QVERIFY(app.workspace.usesEmulator() && app.find<QListWidget>("lessons")->isVisible());
+        QVERIFY(app.workspace.profile().isEmulated() && app.find<QListWidget>("lessons")->isVisible());
     }
 
     void aPastedLogIsExplainedHoweverLong()

@@ -1,11 +1,11 @@
 #include "core/base/files.h"
 #include "core/base/locations.h"
 #include "core/run/glossary.h"
+#include "core/workspace/recents.h"
+#include "core/workspace/settings.h"
 #include "tests/support/described_system.h"
 #include "tests/support/project_window.h"
 #include "ui/lessons/lessons_page.h"
-#include "ui/settings.h"
-#include "ui/settings_repair.h"
 #include "ui/side_bar.h"
 #include "ui/window_keeper.h"
 
@@ -29,8 +29,8 @@ QStringList namesIn(const QString& text)
 
 void writeSettings(const QByteArray& contents)
 {
-    makeFolder(QFileInfo(settings::file()).path());
-    writeFile(settings::file(), contents);
+    makeFolder(QFileInfo(settingsFile()).path());
+    writeFile(settingsFile(), contents);
 }
 
 } // namespace
@@ -42,7 +42,7 @@ class FirstRunTest : public QObject {
 private slots:
     void init()
     {
-        QDir(QFileInfo(settings::file()).path()).removeRecursively();
+        QDir(QFileInfo(settingsFile()).path()).removeRecursively();
         useLanguage(Language::English);
     }
 
@@ -128,7 +128,7 @@ private slots:
         QVERIFY(lessons->isVisible());
         QCOMPARE(lessons->openLessonId(), "reduction");
         QCOMPARE(keeper.window().height(), 690);
-        QCOMPARE(workspace.device(), lessonsHaveGpuCode() ? std::optional(1) : std::nullopt);
+        QCOMPARE(workspace.placement().device, lessonsHaveGpuCode() ? std::optional(1) : std::nullopt);
     }
 
     void theLanguageSwitchKeepsTheProjectOpenAndIsRemembered()
@@ -146,7 +146,7 @@ private slots:
             QVERIFY(keeper.window().findChild<QLabel*>("translationCredit")->isVisible());
             QCOMPARE(keeper.window().findChild<ProjectPage*>()->openPath(), project);
         }
-        QCOMPARE(settings::language(), Language::Chinese);
+        QCOMPARE(settings::language.get(), Language::Chinese);
         const WindowKeeper keeper(workspace);
         QCOMPARE(keeper.window().findChild<QAbstractButton*>("language")->text(), "English");
         keeper.window().findChild<QAbstractButton*>("language")->click();
@@ -167,18 +167,17 @@ private slots:
     {
         QFETCH(const QByteArray, contents);
         writeSettings(contents);
-        QVERIFY(!repairSettings());
-        QCOMPARE(settings::appearance(), Appearance::Dark);
-        QCOMPARE(settings::language(), Language::Chinese);
-        QCOMPARE(settings::device(), 1);
-        QCOMPARE(settings::toolkits().size(), 2);
-        QVERIFY(settings::choseEmulator());
-        const WindowView view = settings::windowView();
-        QCOMPARE(view.page, Page::Lessons);
-        QCOMPARE(view.lesson, "reduction");
-        QVERIFY(
-            platform::isWindows ? !view.geometry.isEmpty() : QWidget().restoreGeometry(view.geometry)); // of its screen
-        QCOMPARE(readFile(settings::file()), contents);
+        QVERIFY(!settings::repair());
+        QCOMPARE(settings::appearance.get(), Appearance::Dark);
+        QCOMPARE(settings::language.get(), Language::Chinese);
+        QCOMPARE(settings::device.get(), 1);
+        QCOMPARE(settings::toolkits.get().value().size(), 2);
+        QCOMPARE(settings::choseEmulator.get(), true);
+        const QByteArray geometry = settings::geometry.get().value();
+        QCOMPARE(settings::page.get(), Page::Lessons);
+        QCOMPARE(settings::lesson.get(), "reduction");
+        QVERIFY(platform::isWindows ? !geometry.isEmpty() : QWidget().restoreGeometry(geometry)); // of its screen
+        QCOMPARE(readFile(settingsFile()), contents);
     }
 
     void damagedSettingsFallBackWithANotice_data()
@@ -202,29 +201,29 @@ private slots:
         App app;
         app.window.restoreView(MainWindow::Occasion::Start);
         VERIFY_CONTAINS(app.textIn("machineFindings"), "were damaged");
-        QCOMPARE(readFile(settings::file() + ".damaged"), contents);
-        QCOMPARE(settings::projectsFolder(), "/mine");
-        QVERIFY(!repairSettings());
+        QCOMPARE(readFile(settingsFile() + ".damaged"), contents);
+        QCOMPARE(projectsFolder(), "/mine");
+        QVERIFY(!settings::repair());
     }
 
     void settingsComeBackAsTheyWereSet()
     {
         writeSettings(QByteArray(sample("settings-v1.ini")).replace("version=1", "version=2\n[later]\nnovelty=a, b"));
-        QStringList toolkits = settings::toolkits();
+        QStringList toolkits = settings::toolkits.get().value();
         for (const QString text : {"a", "b", " 张三, \"x\"; #1 ", "@Invalid()", "C:\\new\\x41\\", "a=[b]\r\n\tc"}) {
-            settings::setProjectsFolder(text);
-            QCOMPARE(settings::projectsFolder(), text);
-            settings::addToolkit(text);
-            QCOMPARE(settings::toolkits(), toolkits << text);
+            settings::lastProjectsFolder.set(text);
+            QCOMPARE(projectsFolder(), text);
+            settings::toolkits.set(toolkits << text);
+            QCOMPARE(settings::toolkits.get().value(), toolkits);
         }
-        QCOMPARE(settings::appearance(), Appearance::Dark);
-        QVERIFY(settings::areOfALaterRelease());
-        QCOMPARE(QSettings(settings::file(), QSettings::IniFormat).value("later/novelty"), QStringList({"a", "b"}));
+        QCOMPARE(settings::appearance.get(), Appearance::Dark);
+        QCOMPARE(settings::version.get(), 2);
+        QCOMPARE(QSettings(settingsFile(), QSettings::IniFormat).value("later/novelty"), QStringList({"a", "b"}));
     }
 
     void settingsThatCannotBeSavedSaySo()
     {
-        makeFolder(settings::file());
+        makeFolder(settingsFile());
         VERIFY_CONTAINS(App().textIn("machineFindings"), "will not be remembered");
     }
 };

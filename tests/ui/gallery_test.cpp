@@ -2,7 +2,7 @@
 #include "tests/support/project_window.h"
 #include "ui/lessons/lessons_page.h"
 #include "ui/plots/plot_widget.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <QLabel>
 #include <QListWidget>

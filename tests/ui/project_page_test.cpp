@@ -1,10 +1,11 @@
 #include "core/base/files.h"
-#include "core/project/project_report.h"
+#include "core/work/project_report.h"
+#include "core/workspace/recents.h"
+#include "core/workspace/settings.h"
+#include "core/workspace/settings_file.h"
 #include "tests/support/project_window.h"
 #include "ui/plots/plot_widget.h"
-#include "ui/project/recent_projects.h"
 #include "ui/project/report_button.h"
-#include "ui/settings.h"
 
 #include <QAction>
 #include <QInputDialog>
@@ -93,7 +94,7 @@ private slots:
         app.create("newProjectButton", "Make");
         QVERIFY(!app.find<QAbstractButton>("projectReport")->isEnabled());
         app.retype("i < count", "i <= count");
-        const ProjectResult faulty = app.press("checkProject");
+        const WorkResult faulty = app.press("checkProject");
         QCOMPARE(faulty.outcome, Outcome::Failed);
         const SourceFile code{"a<b>.cu", "if (i <= count)\r\n" + QByteArray(2000, '\n') + "far down"};
         const QString report = makeReport(ProjectRecord{"mine", {}, {}, {}, {code}, faulty}).html({});
@@ -175,7 +176,7 @@ private slots:
 
         app.click("close");
         QVERIFY(app.workspace.gpuProfile().isBuiltIn());
-        QVERIFY(settings::profile().isEmpty());
+        QVERIFY(!settings::gpuProfile.get());
         app.page()->open(second);
         QVERIFY(!app.workspace.profile().fastMath);
         QCOMPARE(readFile(first + "/settings.cmake"), changed);
@@ -325,7 +326,7 @@ private slots:
 
     void readsTheFirstVersionOfTheRecentList()
     {
-        settings::setRecentProjects(sample("recent-projects-v1.json"));
+        settings::changeFile({{settings::recentProjects.key, QString::fromUtf8(sample("recent-projects-v1.json"))}});
         QCOMPARE(recentProject("/projects/saxpy").input, (ProgramInput{"-n 3", "1 2\n", "1k..4k", "128"}));
     }
 };

@@ -59,7 +59,7 @@ private slots:
     void init()
     {
         forgetSettings();
-        QDir(keptRunsFolder()).removeRecursively();
+        QDir(keptRuns().folder()).removeRecursively();
     }
 
     void aLessonsRunIsKeptAndShownBesideTheRecording()
@@ -72,7 +72,7 @@ private slots:
         const Chart& chart = app.find<OverlayView>()->chart();
         waitUntil([&] { return chart.curves.size() == 2; });
         VERIFY_CONTAINS(chart.curves.last().label, "(recorded)");
-        QCOMPARE(runDocument(parseRun(readFile(keptRunPaths().value(0)))), runDocument(run));
+        QCOMPARE(runDocument(parseRun(readFile(keptRuns().paths().value(0)))), runDocument(run));
     }
 
     void twoVersionsOfAKernelAreComparedUnasked()
@@ -141,9 +141,9 @@ private slots:
         QCOMPARE(parseRun(readFile(path)).name, "<b>x</b>");
 
         QTest::keyClick(table, Qt::Key_Delete);
-        QVERIFY(keptRunPaths().isEmpty() && columnOf(app, RunsModel::Name).isEmpty());
+        QVERIFY(keptRuns().paths().isEmpty() && columnOf(app, RunsModel::Name).isEmpty());
         app.click("undoDelete");
-        QCOMPARE(keptRunPaths(), QStringList{path});
+        QCOMPARE(keptRuns().paths(), QStringList{path});
         QCOMPARE(columnOf(app, RunsModel::Name), QStringList{"<b>x</b>"});
     }
 
@@ -153,7 +153,7 @@ private slots:
         const QString path = keepRun(slowedRun(1, "first"));
         showMine(app, 1);
         std::ignore = keepRun(slowedRun(1, "second"));
-        trashKeptRun(path);
+        keptRuns().moveToTrash(path);
         waitUntil([&] { return !columnOf(app, RunsModel::Name).contains("first"); });
         QCOMPARE(columnOf(app, RunsModel::Name), QStringList{"second"});
     }

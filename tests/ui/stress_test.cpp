@@ -101,8 +101,8 @@ class StressTest : public QObject {
 
     static void verifyKeptAsCancelled(qsizetype leastPoints)
     {
-        QCOMPARE(keptRunPaths().size(), 1);
-        const Run kept = parseRun(readFile(keptRunPaths().first()));
+        QCOMPARE(keptRuns().paths().size(), 1);
+        const Run kept = parseRun(readFile(keptRuns().paths().first()));
         QCOMPARE(kept.outcome, Outcome::Cancelled);
         QCOMPARE(idsOf(kept.findings).count("cancelled"), 1);
         QVERIFY(kept.points.size() >= leastPoints);
@@ -141,7 +141,7 @@ private slots:
     void init()
     {
         forgetSettings();
-        QDir(keptRunsFolder()).removeRecursively();
+        QDir(keptRuns().folder()).removeRecursively();
         m_folder.emplace();
     }
 
@@ -247,7 +247,7 @@ private slots:
             app.click("run");
             waitForProcess("cc1plus");
         });
-        QCOMPARE(keptRunPaths(), QStringList());
+        QCOMPARE(keptRuns().paths(), QStringList());
     }
 
     void closingDuringAnAccessCount()
@@ -417,7 +417,7 @@ private slots:
             emit app.window.pathsDropped({m_folder->path()});
             QCOMPARE(app.find<QLabel>("status")->text(), "Opening…");
         });
-        QCOMPARE(keptRunPaths(), QStringList{first});
+        QCOMPARE(keptRuns().paths(), QStringList{first});
     }
 
     void closingWhileAFileIsSavedFinishesIt()

@@ -1,6 +1,8 @@
 #include "core/base/files.h"
 #include "core/base/locations.h"
+#include "core/results/run_store.h"
 #include "core/run/lesson_text.h"
+#include "core/workspace/settings.h"
 #include "tests/support/described_system.h"
 #include "tests/support/inspection.h"
 #include "tests/support/project_window.h"
@@ -9,8 +11,7 @@
 #include "ui/lessons/lessons_page.h"
 #include "ui/retrofit/change_dialog.h"
 #include "ui/side_bar.h"
-#include "ui/theme.h"
-#include "ui/window_view.h"
+#include "ui/style/theme.h"
 
 #include <QComboBox>
 #include <QListWidget>
@@ -113,7 +114,7 @@ private slots:
     {
         QFETCH_GLOBAL(const Language, language);
         forgetSettings();
-        QDir(keptRunsFolder()).removeRecursively();
+        QDir(keptRuns().folder()).removeRecursively();
         useLanguage(Language::English);
         QCoreApplication::installTranslator(&m_spy.emplace());
         useLanguage(language);

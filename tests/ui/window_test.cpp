@@ -1,5 +1,6 @@
+#include "core/workspace/settings.h"
+#include "core/workspace/settings_file.h"
 #include "tests/support/app.h"
-#include "ui/settings.h"
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
@@ -126,9 +127,9 @@ private slots:
 
     void aLostOrDamagedProfileFallsBackWithANotice()
     {
-        settings::setProfile(sample("profile-v1.json").replace("/usr/local", "/no/such"));
+        settings::gpuProfile.set(restoreProfile(sample("profile-v1.json").replace("/usr/local", "/no/such")));
         VERIFY_CONTAINS(App().textIn("machineFindings"), "is no longer there");
-        settings::setProfile("{");
+        settings::changeFile({{settings::gpuProfile.key, "{"}});
         const App app;
         VERIFY_CONTAINS(app.textIn("machineFindings"), "were damaged");
         QVERIFY(app.workspace.profile().isBuiltIn());

@@ -97,7 +97,7 @@ private slots:
         const ScopedVariable program("FAKE_PROGRAM", builtInLessonsProgram());
         const ScopedVariable libraries("PATH", installedPath({}) + ';' + qEnvironmentVariable("PATH"));
         App app;
-        QVERIFY(!app.workspace.usesEmulator());
+        QVERIFY(!app.workspace.profile().isEmulated());
         QCOMPARE(app.find<QComboBox>("toolkit")->currentText(), "Automatic");
         app.screenshot("windows-gpus");
         app.openLesson("Vector add");
@@ -153,7 +153,7 @@ private slots:
         const FakeDriver driver("ready");
         ProjectApp app;
         app.create("newProjectButton");
-        const ProjectResult result = app.press("runProject");
+        const WorkResult result = app.press("runProject");
         QCOMPARE(result.outcome, Outcome::Completed);
         VERIFY_CONTAINS(result.output, "256 of 256");
         app.screenshot("windows-project");

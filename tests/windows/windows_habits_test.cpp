@@ -1,5 +1,5 @@
+#include "core/workspace/settings.h"
 #include "tests/support/windows_pc.h"
-#include "ui/settings.h"
 
 #include <QtEndian>
 
@@ -90,7 +90,7 @@ private slots:
 
     void whatIsKeptIsUnderAppData()
     {
-        settings::setDevice(1);
+        settings::device.set(1);
         QVERIFY(QFile::exists(qEnvironmentVariable("APPDATA") + "/warpdesk/warpdesk.ini"));
         const QTemporaryDir folder;
         makeFolder(folder.filePath("实验 一"));

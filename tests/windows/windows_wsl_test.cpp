@@ -60,9 +60,9 @@ private slots:
         app.page()->findChild<QPushButton*>("fix")->click();
         waitUntil([&] { return !app.workspace.isScanning(); });
         QCOMPARE(app.find<QComboBox>("device")->currentText(), "WSL: CPU emulator");
-        QVERIFY2(!app.workspace.builtInThere().program.cudaVersion.isNull(), "the lessons have GPU code there");
+        QVERIFY2(!app.workspace.place().builtIn.gpu.program.cudaVersion.isNull(), "the lessons have GPU code there");
 
-        const ProjectResult checked = app.press("checkProject");
+        const WorkResult checked = app.press("checkProject");
         app.screenshot("windows-in-wsl");
         QCOMPARE(checked.outcome, Outcome::Failed);
         QCOMPARE(checked.diagnostics.value(0).file, app.editor()->path());

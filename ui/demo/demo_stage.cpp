@@ -2,7 +2,7 @@
 
 #include "core/base/units.h"
 #include "core/findings/catalogue.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

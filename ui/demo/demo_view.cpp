@@ -1,10 +1,10 @@
 #include "ui/demo/demo_view.h"
 
 #include "core/doctor/diagnose.h"
+#include "core/workspace/workspace.h"
 #include "ui/demo/demo_stage.h"
 #include "ui/presenter/presenter.h"
 #include "ui/widgets/parts.h"
-#include "ui/workspace.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -76,6 +76,7 @@ DemoView::DemoView(const Workspace& workspace, QWidget* parent)
     connect(m_show, &DemoShow::settingsChanged, this, &DemoView::showSettings);
     connect(&workspace, &Workspace::machineChanged, this, &DemoView::followMachine);
     connect(&workspace, &Workspace::choiceChanged, this, &DemoView::followMachine);
+    connect(&workspace.jobs(), &JobRunner::busyChanged, this, &DemoView::followMachine);
 }
 
 void DemoView::setDemo(const QString& lessonId, const Demo& demo)
@@ -83,12 +84,6 @@ void DemoView::setDemo(const QString& lessonId, const Demo& demo)
     m_lessonId = lessonId;
     m_demo = demo;
     followMachine();
-}
-
-void DemoView::setHeld(bool held)
-{
-    if (std::exchange(m_isHeld, held) != held)
-        followMachine();
 }
 
 Slide* DemoView::makeSlide()
@@ -111,7 +106,7 @@ DemoHardware DemoView::hardware() const
             return found;
         found.program = m_gpuBuild.program;
     }
-    const Gpu* chosen = m_workspace.remote() ? nullptr : machine.findGpu(m_workspace.device());
+    const Gpu* chosen = m_workspace.remote() ? nullptr : machine.findGpu(m_workspace.placement().device);
     const Gpu& gpu = chosen != nullptr ? *chosen : machine.gpus.first();
     found.device = gpu.index;
     found.gpuName = gpu.name;
@@ -132,9 +127,9 @@ void DemoView::buildForGpu(bool mayWork)
     m_gpuBuildFolder = mayWork ? plan.folder : QString();
     if (m_gpuBuildFolder.isEmpty())
         return;
-    m_gpuBuildJob = std::make_unique<BuildJob>(plan);
-    connect(m_gpuBuildJob.get(), &BuildJob::finished, this, [this](const Build& build) {
-        m_gpuBuild = build;
+    m_gpuBuildJob = std::make_unique<CachedBuildJob>(plan);
+    connect(m_gpuBuildJob.get(), &Job::finished, this, [this] {
+        m_gpuBuild = m_gpuBuildJob->result();
         m_gpuBuildJob.release()->deleteLater();
         followMachine();
     });
@@ -144,10 +139,10 @@ void DemoView::buildForGpu(bool mayWork)
 void DemoView::followMachine()
 {
     const bool isOnShow = isVisible() && !m_lessonId.isEmpty();
-    buildForGpu(isOnShow && !m_isHeld);
+    buildForGpu(isOnShow && !m_workspace.jobs().isBusy());
     if (isOnShow)
         m_show->load(m_lessonId, m_demo, hardware());
-    m_show->setPlaying(isOnShow && !m_isHeld);
+    m_show->setPlaying(isOnShow && !m_workspace.jobs().isBusy());
     showNote();
 }
 
@@ -205,7 +200,8 @@ void DemoView::showNote()
         sentences << tr("Side by side, the two share its cores.");
     sentences << tr("The first picture is checked against the CPU's. Display is any copy from the GPU, and painting. "
                     "The cap is just over 60 fps.");
-    m_note->setText(m_isHeld ? tr("The demo waits while something else is being timed.") : sentences.join(' '));
+    m_note->setText(
+        m_workspace.jobs().isBusy() ? tr("The demo waits while something else is being timed.") : sentences.join(' '));
 }
 
 void DemoView::showEvent(QShowEvent* /*event*/)

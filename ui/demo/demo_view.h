@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/build/build_job.h"
+#include "core/build/cached_build.h"
 #include "ui/demo/demo_show.h"
 #include "ui/presenter/slide.h"
 
@@ -22,8 +22,6 @@ public:
     explicit DemoView(const Workspace& workspace, QWidget* parent = nullptr);
 
     void setDemo(const QString& lessonId, const Demo& demo);
-    // While something is being timed.
-    void setHeld(bool held);
     // The same demo for the presenter. This one is not painted for as long as that lives.
     [[nodiscard]] Slide* makeSlide() override;
     [[nodiscard]] DemoShow& demoShow() const { return *m_show; }
@@ -43,7 +41,6 @@ private:
     const Workspace& m_workspace;
     QString m_lessonId;
     Demo m_demo;
-    bool m_isHeld = false;
     DemoShow* m_show;
     DemoStage* m_stage;
     QComboBox* m_engine;
@@ -57,7 +54,7 @@ private:
     QLabel* m_note;
     // Where the built-in lessons have no GPU code.
     QString m_gpuBuildFolder;
-    std::unique_ptr<BuildJob> m_gpuBuildJob;
+    std::unique_ptr<CachedBuildJob> m_gpuBuildJob;
     Build m_gpuBuild;
 };
 

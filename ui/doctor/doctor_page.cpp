@@ -47,13 +47,18 @@ DoctorPage::DoctorPage(Workspace& workspace, QWidget* parent)
         applyFix(finding);
     });
     connect(&workspace, &Workspace::machineChanged, this, &DoctorPage::startOver);
-    connect(&workspace, &Workspace::toolsFound, this, [this](const Machine& tools) {
+    connect(&workspace.scanner(), &PlaceScanner::toolsFound, this, [this](const Machine& tools) {
         if (!m_workspace.remote())
-            showCheckup(examine(m_workspace.system(), tools, asked()));
+            showCheckup(examine(*m_workspace.scanner().system(), tools, asked()));
     });
     connect(&workspace, &Workspace::choiceChanged, this, [this] {
         if (asked() != m_asked)
             startOver();
+    });
+    connect(&workspace.jobs(), &JobRunner::busyChanged, this, [this] {
+        dropJob();
+        showCheckup(m_checkup);
+        startIfDue();
     });
     startOver();
 }
@@ -67,7 +72,7 @@ QWidget* DoctorPage::makeCheckupTab()
     connect(m_copyReport, &QPushButton::clicked, this, [this] {
         const QString host = m_workspace.remote() ? m_workspace.remote()->host : QString();
         QApplication::clipboard()->setText(
-            checkupAsMarkdown(m_checkup, Anonymiser(m_checkup.machine, host, m_workspace.system())));
+            checkupAsMarkdown(m_checkup, Anonymiser(m_checkup.machine, host, *m_workspace.scanner().system())));
         emit announced(tr("Copied, without your user and host names. “warpdesk doctor --report” prints the same."));
     });
     connect(m_chain, &ChainView::linkChosen, this, [this] { openLink(m_chain->chosen()); });
@@ -101,9 +106,9 @@ void DoctorPage::startOver()
     if (m_workspace.isScanning())
         showCheckup({});
     else if (m_workspace.remote())
-        showCheckup(m_workspace.remoteCheckup());
+        showCheckup(m_workspace.scanner().remoteCheckup());
     else
-        showCheckup(examine(m_workspace.system(), m_workspace.machine(), m_asked));
+        showCheckup(examine(*m_workspace.scanner().system(), m_workspace.machine(), m_asked));
     startIfDue();
 }
 
@@ -111,62 +116,41 @@ void DoctorPage::dropJob()
 {
     if (CheckupJob* job = std::exchange(m_job, nullptr)) {
         job->disconnect(this);
-        connect(job, &CheckupJob::finished, job, &QObject::deleteLater); // deleting it here would wait for its child
         job->cancel();
-        if (!m_isHeld)
-            emit checkEnded({});
     }
 }
 
 void DoctorPage::startIfDue()
 {
-    if (m_job != nullptr || m_checkup.isComplete() || m_isHeld || m_workspace.isScanning() || m_workspace.remote()
-        || !isVisible())
+    if (m_job != nullptr || m_checkup.isComplete() || m_workspace.jobs().isBusy() || m_workspace.isScanning()
+        || m_workspace.remote() || !isVisible())
         return;
-    m_job = new CheckupJob(m_workspace.system(), m_workspace.machine(), m_asked, this);
-    connect(m_job, &CheckupJob::progressed, this, [this](const Checkup& soFar) {
-        showCheckup(soFar);
-        const bool isBuilt = soFar[Link::TestBuild].health != Health::Pending;
-        emit progressed(isBuilt ? tr("Running the test kernel…") : tr("Building the test kernel…"), isBuilt ? 5 : 4, 6);
-    });
-    connect(m_job, &CheckupJob::finished, this, &DoctorPage::endCheck);
-    m_job->start();
+    m_job = m_workspace.jobs().start(
+        std::make_unique<CheckupJob>(CheckupRequest{m_workspace.machine(), m_asked, m_workspace.scanner().system()}),
+        *this, JobRunner::Priority::Idle);
+    connect(m_job, &Job::changed, this, [this] { showCheckup(m_job->result()); });
+    connect(m_job, &Job::finished, this, &DoctorPage::endCheck);
 }
 
-void DoctorPage::cancelCheck()
+void DoctorPage::endCheck()
 {
-    if (m_job != nullptr)
-        m_job->cancel();
-}
-
-void DoctorPage::setHeld(bool held)
-{
-    if (std::exchange(m_isHeld, held) == held)
-        return;
-    dropJob();
-    showCheckup(m_checkup);
-    startIfDue();
-}
-
-void DoctorPage::endCheck(const Checkup& checkup)
-{
-    std::exchange(m_job, nullptr)->deleteLater();
+    const Checkup& checkup = std::exchange(m_job, nullptr)->result();
     showCheckup(checkup);
     const QString done = m_asked.isBuiltIn() ? tr("Checked. “warpdesk doctor” prints the same.")
                                              : tr("Checked, with the toolkit and the options that you chose.");
-    emit checkEnded(checkup.cancelled ? tr("Cancelled") : done);
+    emit announced(checkup.cancelled ? tr("Cancelled") : done);
     m_workspace.learnFrom(checkup);
 }
 
 void DoctorPage::showCheckup(const Checkup& checkup)
 {
     m_checkup = checkup;
-    const bool isWaiting = m_isHeld && !checkup.isComplete();
+    const bool isWaiting = m_workspace.jobs().isBusy() && !checkup.isComplete();
     m_verdict->setText(isWaiting ? tr("The test build waits until the lesson has been timed.") : verdictOf(checkup));
     if (const std::optional<Remote>& remote = m_workspace.remote())
         m_verdict->setText(m_workspace.isUnreached() ? adviceFor(m_workspace.findings().constFirst()).seen
                                                      : tr("%1: %2").arg(remote->title(), verdictOf(checkup)));
-    m_checkAgain->setEnabled(!m_workspace.isScanning() && !m_isHeld);
+    m_checkAgain->setEnabled(!m_workspace.isScanning() && !m_workspace.jobs().isBusy());
     m_copyReport->setEnabled(checkup.isComplete() && !m_workspace.remote());
     m_copyReport->setToolTip(m_workspace.remote()
             ? tr("Only for this computer: another machine's user and host names cannot be taken out")

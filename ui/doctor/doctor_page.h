@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/doctor/checkup_job.h"
-#include "ui/workspace.h"
+#include "core/workspace/workspace.h"
 
 #include <QWidget>
 
@@ -21,17 +21,12 @@ public:
     explicit DoctorPage(Workspace& workspace, QWidget* parent = nullptr);
 
     [[nodiscard]] const Checkup& checkup() const { return m_checkup; }
-    // It stays open, in place of the weakest, until the user checks again.
+    // The link stays open, in place of the weakest, until the user checks again.
     void openLink(Link link);
-    void cancelCheck();
-    // While a lesson is being timed, which a test build would disturb.
-    void setHeld(bool held);
 
 signals:
     void lessonsRequested();
     void announced(const QString& text);
-    void progressed(const QString& text, int done, int total);
-    void checkEnded(const QString& text);
     void healthChanged(const QIcon& icon, const QString& meaning);
 
 protected:
@@ -43,7 +38,7 @@ private:
     void startOver();
     void dropJob();
     void startIfDue();
-    void endCheck(const Checkup& checkup);
+    void endCheck();
     void showCheckup(const Checkup& checkup);
     void applyFix(const Finding& finding);
 
@@ -56,7 +51,6 @@ private:
     Checkup m_checkup;
     Profile m_asked;
     CheckupJob* m_job = nullptr;
-    bool m_isHeld = false;
     bool m_userChoseLink = false;
 };
 

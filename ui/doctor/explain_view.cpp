@@ -2,7 +2,7 @@
 
 #include "core/doctor/explain.h"
 #include "core/doctor/remedy.h"
-#include "ui/fonts.h"
+#include "ui/style/fonts.h"
 #include "ui/widgets/findings_view.h"
 #include "ui/widgets/parts.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/workspace.h"
+#include "core/workspace/workspace.h"
 
 #include <QTimer>
 #include <QWidget>

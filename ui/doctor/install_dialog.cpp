@@ -12,7 +12,7 @@ namespace warpdesk {
 InstallDialog::InstallDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent)
     , m_workspace(workspace)
-    , m_job(new InstallJob(workspace.system(), this))
+    , m_job(workspace.jobs().start(std::make_unique<InstallJob>(*workspace.scanner().system()), *this))
     , m_headline(paragraph(tr("Asking conda-forge which toolkit suits this machine…"), Text::Strong))
     , m_text(paragraph(tr("Nothing is installed until you have seen its size."), Text::Muted))
     , m_progress(named(new QProgressBar, "installProgress", tr("Progress")))
@@ -40,15 +40,14 @@ InstallDialog::InstallDialog(Workspace& workspace, QWidget* parent)
         reject();
         emit m_workspace.installRequested();
     });
-    connect(m_job, &InstallJob::planned, this, &InstallDialog::showPlan);
-    connect(m_job, &InstallJob::progressed, this, [this](int percent) {
-        m_progress->setValue(percent);
+    connect(m_job, &Job::changed, this, [this] { showPlan(m_job->result().plan.value()); });
+    connect(m_job, &Job::progressed, this, [this](const Progress& progress) {
+        m_progress->setValue(progress.done);
         if (!m_isClosing)
-            m_text->setText(describeProgress(percent));
+            m_text->setText(describeProgress(progress));
     });
-    connect(m_job, &InstallJob::finished, this, &InstallDialog::conclude);
+    connect(m_job, &Job::finished, this, &InstallDialog::conclude);
     m_cancel->setFocus();
-    m_job->start();
 }
 
 void InstallDialog::reject()
@@ -89,19 +88,20 @@ void InstallDialog::install()
     m_job->proceed();
 }
 
-void InstallDialog::conclude(const Installation& installation)
+void InstallDialog::conclude()
 {
-    std::exchange(m_job, nullptr)->deleteLater();
+    const InstallJob& job = *std::exchange(m_job, nullptr);
+    const Installation& installation = job.result();
     if (!installation.nvcc.isEmpty())
         m_workspace.usePair(installation.nvcc);
-    if (!installation.nvcc.isEmpty() && installation.findings.isEmpty()) {
+    if (!installation.nvcc.isEmpty() && job.findings().isEmpty()) {
         accept();
     } else if (m_isClosing) {
         reject();
     } else {
         for (QWidget* part : std::initializer_list<QWidget*>{m_headline, m_text, m_progress, m_install})
             part->hide();
-        m_findings->setFindings(installation.findings);
+        m_findings->setFindings(job.findings());
         if (installation.commands.isEmpty()) // or else they take the spare room
             qobject_cast<QBoxLayout*>(layout())->insertStretch(layout()->count() - 1, 1);
         m_command->setText((installation.commands.join('\n') + '\n' + installation.output).trimmed());

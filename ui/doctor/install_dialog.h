@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/install/install_job.h"
-#include "ui/workspace.h"
+#include "core/workspace/workspace.h"
 
 #include <QDialog>
 
@@ -26,7 +26,7 @@ public:
 private:
     void showPlan(const InstallPlan& plan);
     void install();
-    void conclude(const Installation& installation);
+    void conclude();
 
     Workspace& m_workspace;
     InstallJob* m_job;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/doctor/checkup_words.h"
-#include "ui/workspace.h"
+#include "core/workspace/workspace.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/editor/code_view.h"
 
-#include "ui/fonts.h"
+#include "ui/style/fonts.h"
 #include "ui/widgets/parts.h"
 
 #include <QEvent>

@@ -1,7 +1,7 @@
 #include "ui/editor/file_editor.h"
 
 #include "core/base/files.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/parts.h"
 
 #include <QFileInfo>

@@ -87,18 +87,8 @@ QWidget* GpusPage::makeTabs(QWidget* details)
 {
     auto* stack = new PageStack;
     stack->addWidget(details);
-    for (const SpeedPanel::Test test : {SpeedPanel::Test::Speeds, SpeedPanel::Test::Load}) {
-        m_tests << new SpeedPanel(m_workspace, test);
-        stack->addWidget(m_tests.last());
-        connect(m_tests.last(), &SpeedPanel::progressed, this, [this](const QString& text, int done, int total) {
-            setHeld(true);
-            emit progressed(text, done, total);
-        });
-        connect(m_tests.last(), &SpeedPanel::ended, this, [this](const QString& summary) {
-            setHeld(false);
-            emit testEnded(summary);
-        });
-    }
+    for (const SpeedPanel::Test test : {SpeedPanel::Test::Speeds, SpeedPanel::Test::Load})
+        stack->addWidget(new SpeedPanel(m_workspace, test));
     for (const QString& title : {tr("Details"), tr("Speed test"), tr("Sustained load")})
         m_tabs->addTab(title);
     connect(m_tabs, &QTabBar::currentChanged, this, [this, stack](int index) {
@@ -108,19 +98,6 @@ QWidget* GpusPage::makeTabs(QWidget* details)
         updateMonitor();
     });
     return stack;
-}
-
-void GpusPage::cancelTest()
-{
-    for (SpeedPanel* test : std::as_const(m_tests))
-        test->cancel();
-}
-
-void GpusPage::setHeld(bool held)
-{
-    for (SpeedPanel* test : std::as_const(m_tests))
-        test->setHeld(held);
-    m_welcome->setHeld(held);
 }
 
 QWidget* GpusPage::makeEmptyState()

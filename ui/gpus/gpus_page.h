@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/machine/gpu_monitor.h"
-#include "ui/workspace.h"
+#include "core/workspace/workspace.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -16,7 +16,6 @@ namespace warpdesk {
 class FieldTable;
 class FindingsView;
 class GpuCard;
-class SpeedPanel;
 class WelcomeCard;
 
 class GpusPage : public QWidget {
@@ -25,13 +24,7 @@ class GpusPage : public QWidget {
 public:
     explicit GpusPage(Workspace& workspace, QWidget* parent = nullptr);
 
-    void cancelTest();
-    // While something else is being timed.
-    void setHeld(bool held);
-
 signals:
-    void progressed(const QString& text, int done, int total);
-    void testEnded(const QString& summary);
     void firstRunRequested();
     void doctorRequested();
     void recordedRunRequested();
@@ -53,7 +46,6 @@ private:
 
     Workspace& m_workspace;
     QTabBar* m_tabs;
-    QList<SpeedPanel*> m_tests;
     QList<QPushButton*> m_actions;
     WelcomeCard* m_welcome;
     FindingsView* m_findings;

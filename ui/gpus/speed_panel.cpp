@@ -1,7 +1,6 @@
 #include "ui/gpus/speed_panel.h"
 
 #include "core/base/text_table.h"
-#include "core/remote/remote_run_job.h"
 #include "core/run/run_file.h"
 #include "core/run/speed_test.h"
 #include "ui/gpus/speed_results.h"
@@ -69,13 +68,8 @@ SpeedPanel::SpeedPanel(Workspace& workspace, Test test, QWidget* parent)
         connect(box, &QComboBox::currentIndexChanged, this, &SpeedPanel::updateControls);
     connect(&workspace, &Workspace::machineChanged, this, &SpeedPanel::listGpus);
     connect(&workspace, &Workspace::lessonsFound, this, &SpeedPanel::updateControls);
+    connect(&workspace.jobs(), &JobRunner::busyChanged, this, &SpeedPanel::updateControls);
     listGpus();
-}
-
-SpeedPanel::~SpeedPanel()
-{
-    if (m_job != nullptr)
-        m_workspace.keepCancelled(m_job->run());
 }
 
 void SpeedPanel::listGpus()
@@ -87,10 +81,10 @@ void SpeedPanel::listGpus()
     updateControls();
 }
 
-std::optional<RunRequest> SpeedPanel::request() const
+std::optional<WorkRequest> SpeedPanel::request() const
 {
     const std::chrono::seconds duration(m_duration->currentData().toInt());
-    return speedTestRequest(m_workspace.builtInThere(), m_workspace.machine(), m_gpu->currentData().toInt(),
+    return cardTestRequest(m_workspace.place(), m_gpu->currentData().toInt(),
         m_test == Test::Load ? std::optional(duration) : std::nullopt);
 }
 
@@ -109,8 +103,8 @@ QString SpeedPanel::command() const
 void SpeedPanel::updateControls()
 {
     const bool canRun = request().has_value();
-    const bool isIdle = m_job == nullptr && !m_isHeld;
-    m_start->setEnabled(isIdle && canRun && !m_workspace.isScanning());
+    const bool isIdle = !m_workspace.jobs().isBusy();
+    m_start->setEnabled(canRun && m_workspace.canStartWork());
     for (QWidget* control : std::initializer_list<QWidget*>{m_gpu, m_duration, m_recorded})
         control->setEnabled(m_job == nullptr);
     m_findings->setFixesEnabled(isIdle);
@@ -129,31 +123,10 @@ void SpeedPanel::updateControls()
 
 void SpeedPanel::start()
 {
-    m_job = makeRunJob(*request(), m_workspace.newConnection(), this);
-    connect(m_job, &AnyRunJob::progressed, this, [this](const Progress& progress) {
-        if (progress.isOnTheWay())
-            emit progressed(describeProgress(progress), 0, 0);
-    });
-    connect(m_job, &RunJob::runChanged, this, [this] {
-        const Run& run = m_job->run();
-        showRun(run);
-        emit progressed(m_test == Test::Load ? tr("Loading the card…") : tr("Testing the card's speed…"),
-            static_cast<int>(run.points.size()), static_cast<int>(run.sweep.sizes.size() * run.lesson.series.size()));
-    });
-    connect(m_job, &RunJob::finished, this, &SpeedPanel::end);
-    emit progressed(tr("Starting…"), 0, 0);
-    m_elapsed.start();
-    m_job->start();
-    showRun(m_job->run());
-}
-
-void SpeedPanel::end()
-{
-    AnyRunJob* job = std::exchange(m_job, nullptr);
-    job->deleteLater();
-    m_workspace.keep(job->run());
-    showRun(job->run());
-    emit ended(describeEnding(job->run().outcome, std::chrono::milliseconds(m_elapsed.elapsed())));
+    m_job = m_workspace.start(request().value(), *this);
+    connect(m_job, &Job::changed, this, [this] { showRun(m_job->result().run.value()); });
+    connect(m_job, &Job::finished, this, [this] { showRun(std::exchange(m_job, nullptr)->result().run.value()); });
+    showRun(m_job->result().run.value());
 }
 
 void SpeedPanel::showRun(const Run& run)
@@ -167,18 +140,6 @@ void SpeedPanel::showRun(const Run& run)
     m_results->showRun(run);
     m_stack->setCurrentWidget(m_results);
     m_sentence->setText(m_results->sentence(run));
-    updateControls();
-}
-
-void SpeedPanel::cancel()
-{
-    if (m_job != nullptr)
-        m_job->cancel();
-}
-
-void SpeedPanel::setHeld(bool held)
-{
-    m_isHeld = held;
     updateControls();
 }
 

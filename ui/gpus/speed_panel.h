@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/run/run_job.h"
-#include "ui/workspace.h"
+#include "core/workspace/workspace.h"
 
-#include <QElapsedTimer>
 #include <QWidget>
 
 class QComboBox;
@@ -24,31 +22,19 @@ public:
     enum class Test { Speeds, Load };
 
     SpeedPanel(Workspace& workspace, Test test, QWidget* parent = nullptr);
-    ~SpeedPanel() override;
-
-    void cancel();
-    // While something else is being timed.
-    void setHeld(bool held);
-
-signals:
-    void progressed(const QString& text, int done, int total);
-    void ended(const QString& summary);
 
 private:
-    [[nodiscard]] std::optional<RunRequest> request() const;
+    [[nodiscard]] std::optional<WorkRequest> request() const;
     [[nodiscard]] QString command() const;
     void listGpus();
     void start();
-    void end();
     void showRun(const Run& run);
     void updateControls();
 
     Workspace& m_workspace;
     Test m_test;
-    AnyRunJob* m_job = nullptr;
+    JobOf<WorkResult>* m_job = nullptr;
     std::optional<Run> m_run;
-    bool m_isHeld = false;
-    QElapsedTimer m_elapsed;
     QPushButton* m_start;
     QComboBox* m_gpu;
     QComboBox* m_duration;

@@ -10,14 +10,14 @@ namespace {
 ProfileVerdict standingOfEmulator(const Workspace& workspace)
 {
     const Machine& machine = workspace.machine();
-    if (machine.gpus.isEmpty() && machine.host.cards.isEmpty() && machine.host.isWindows())
+    if (machine.gpus.isEmpty() && machine.host.cards.isEmpty() && !workspace.place().hasEmulatorCompiler())
         return {Severity::Note,
             Tr::tr("No NVIDIA GPU is at hand, but the lessons run here on the CPU emulator, and your own kernels in "
                    "WSL.")};
     if (machine.gpus.isEmpty() && machine.host.cards.isEmpty())
         return {Severity::Note,
             Tr::tr("No NVIDIA GPU is at hand, but you can still write, run and check CUDA here, on the CPU emulator.")};
-    if (workspace.whyEmulated() || machine.gpus.isEmpty())
+    if (workspace.placement().whyEmulated || machine.gpus.isEmpty())
         return {Severity::Warning,
             Tr::tr("There is an NVIDIA GPU that CUDA cannot use yet, so for now kernels run on the CPU emulator.")};
     return {Severity::Note, Tr::tr("Kernels run on the CPU emulator, until you choose your GPU under “Run on”.")};
@@ -29,11 +29,11 @@ ProfileVerdict standingOf(const Workspace& workspace)
         return {Severity::Note, Tr::tr("Looking for GPUs and toolkits…")};
     if (workspace.builtIn().lessons.isEmpty())
         return {Severity::Blocker, Tr::tr("A part of Warpdesk does not start, so the lessons cannot run.")};
-    const Gpu* gpu = workspace.machine().findGpu(workspace.device());
+    const Gpu* gpu = workspace.machine().findGpu(workspace.placement().device);
     const QList<Gpu> used = gpu != nullptr ? QList{*gpu} : QList<Gpu>();
     if (judgeProfile(workspace, workspace.profile(), used).constFirst().severity == Severity::Blocker)
         return {Severity::Blocker, Tr::tr("Kernels cannot run with the choices in the bar above, which says why.")};
-    if (workspace.usesEmulator())
+    if (workspace.profile().isEmulated())
         return standingOfEmulator(workspace);
     if (gpu == nullptr)
         return {Severity::Note, Tr::tr("No kernels run, until you choose a GPU or the CPU emulator under “Run on”.")};
@@ -60,13 +60,8 @@ WelcomeCard::WelcomeCard(const Workspace& workspace, QWidget* parent)
     connect(m_start, &QPushButton::clicked, this, &WelcomeCard::firstRunRequested);
     for (const auto changed : {&Workspace::machineChanged, &Workspace::lessonsFound, &Workspace::choiceChanged})
         connect(&workspace, changed, this, &WelcomeCard::refresh);
+    connect(&workspace.jobs(), &JobRunner::busyChanged, this, &WelcomeCard::refresh);
     refresh();
-}
-
-void WelcomeCard::setHeld(bool held)
-{
-    if (std::exchange(m_isHeld, held) != held)
-        refresh();
 }
 
 void WelcomeCard::refresh()
@@ -74,8 +69,9 @@ void WelcomeCard::refresh()
     const ProfileVerdict standing = standingOf(m_workspace);
     m_icon->setIcon(standing.icon());
     m_sentence->setText(standing.text);
-    m_start->setEnabled(!m_isHeld && !m_workspace.isScanning() && !m_workspace.builtIn().lessons.isEmpty()
-        && standing.severity != Severity::Blocker && (m_workspace.usesEmulator() || m_workspace.device()));
+    m_start->setEnabled(m_workspace.canStartWork() && !m_workspace.builtIn().lessons.isEmpty()
+        && standing.severity != Severity::Blocker
+        && (m_workspace.profile().isEmulated() || m_workspace.placement().device));
 }
 
 } // namespace warpdesk

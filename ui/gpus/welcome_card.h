@@ -17,9 +17,6 @@ class WelcomeCard : public QWidget {
 public:
     explicit WelcomeCard(const Workspace& workspace, QWidget* parent = nullptr);
 
-    // While something else is being timed.
-    void setHeld(bool held);
-
 signals:
     void firstRunRequested();
 
@@ -27,7 +24,6 @@ private:
     void refresh();
 
     const Workspace& m_workspace;
-    bool m_isHeld = false;
     IconView* m_icon;
     QLabel* m_sentence;
     QPushButton* m_start;

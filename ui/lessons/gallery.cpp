@@ -1,7 +1,7 @@
 #include "ui/lessons/gallery.h"
 
 #include "core/run/lesson_text.h"
-#include "ui/fonts.h"
+#include "ui/style/fonts.h"
 #include "ui/widgets/parts.h"
 
 #include <QFile>

@@ -1,7 +1,7 @@
 #include "ui/lessons/grid_picture.h"
 
-#include "ui/fonts.h"
-#include "ui/theme.h"
+#include "ui/style/fonts.h"
+#include "ui/style/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "ui/lessons/guide_view.h"
 
-#include "ui/fonts.h"
+#include "ui/style/fonts.h"
 #include "ui/terms/term_list.h"
 #include "ui/widgets/parts.h"
 

@@ -1,7 +1,6 @@
 #include "ui/lessons/lessons_page.h"
 
 #include "core/project/templates.h"
-#include "core/remote/remote_run_job.h"
 #include "core/run/lesson_text.h"
 #include "ui/demo/demo_view.h"
 #include "ui/lessons/exercise_view.h"
@@ -75,13 +74,8 @@ LessonsPage::LessonsPage(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::lessonsFound, this, &LessonsPage::listLessons);
     connect(&workspace, &Workspace::machineChanged, this, &LessonsPage::followProfile);
     connect(&workspace, &Workspace::choiceChanged, this, &LessonsPage::followProfile);
+    connect(&workspace.jobs(), &JobRunner::busyChanged, this, &LessonsPage::updateControls);
     listLessons();
-}
-
-LessonsPage::~LessonsPage()
-{
-    if (m_job != nullptr)
-        m_workspace.keepCancelled(m_job->run());
 }
 
 QWidget* LessonsPage::makeGallery()
@@ -127,13 +121,14 @@ const Lesson* LessonsPage::currentLesson() const
 
 const Lesson& LessonsPage::lessonToRun() const
 {
-    return m_workspace.lessonFor(m_workspace.profile().type, *currentLesson());
+    const Place& place = m_workspace.scanner().isKnown() ? m_workspace.place() : m_workspace.scanner().local();
+    return place.builtIn.lesson(currentLesson()->id, m_workspace.profile().type);
 }
 
 const Run* LessonsPage::currentRun() const
 {
     if (m_job != nullptr)
-        return &m_job->run();
+        return &m_job->result().run.value();
     return keptRun() != nullptr ? &keptRun()->run : nullptr;
 }
 
@@ -206,7 +201,7 @@ void LessonsPage::sweepBlockSizes()
 {
     if (m_recording) {
         showRecordedRun(Recording::BlockSizes);
-    } else if (m_isHeld) {
+    } else if (m_workspace.jobs().isBusy()) {
         emit announced(tr("Another job is running. Wait for it, or cancel it."));
     } else {
         m_form->chooseBlockSizes();
@@ -225,22 +220,21 @@ void LessonsPage::showRun()
 {
     m_redraw.stop();
     const Run* run = currentRun();
-    m_findings->setFindings(m_countFindings + (run != nullptr ? run->findings : QList<Finding>()));
-    if (m_job != nullptr)
-        m_sections->plots()->showRun(run, m_job->output());
-    else
-        m_sections->plots()->showRun(run, run != nullptr ? keptRun()->output : QString());
+    QList<Finding> findings = run != nullptr ? run->findings : QList<Finding>();
+    if (const std::optional<Finding> cause = m_workspace.placement().whyEmulated) // the bar says that already
+        findings.removeIf([&](const Finding& finding) { return finding.id == cause->id && !hasBlocker({finding}); });
+    m_findings->setFindings(m_countFindings + findings);
+    m_sections->plots()->showRun(run, m_job == nullptr && run != nullptr ? keptRun()->output : QString());
     updateControls();
 }
 
 void LessonsPage::updateControls()
 {
-    const bool isIdle = m_job == nullptr && m_countJob == nullptr && !m_isHeld && currentLesson() != nullptr;
+    const bool isIdle = !m_workspace.jobs().isBusy() && currentLesson() != nullptr;
     m_back->setEnabled(m_job == nullptr && m_countJob == nullptr);
     m_form->setEnabled(currentLesson() != nullptr);
     m_findings->setFixesEnabled(isIdle);
-    m_run->setEnabled(isIdle && m_form->sweep() && !m_workspace.isScanning() && !m_workspace.isUnreached());
-    m_sections->demo()->setHeld(!isIdle);
+    m_run->setEnabled(isIdle && m_form->sweep() && m_workspace.canStartWork());
     m_sections->source()->setCountingEnabled(isIdle);
     m_recorded->setText(m_recording ? tr("Back to this machine") : tr("Show a recorded H100 run"));
     m_recorded->setEnabled(isIdle && hasRecordedRun(currentLesson()->id));
@@ -250,78 +244,45 @@ void LessonsPage::startRun()
 {
     m_recording.reset();
     m_countFindings.clear();
-    const Profile& profile = m_workspace.profile();
-    m_job = makeRunJob({builtInProgramFor(m_workspace.builtIn().path, profile.type), lessonToRun(), *m_form->sweep(),
-                           m_workspace.machine(), profile, m_workspace.device()},
-        m_workspace.newConnection(), this);
-    connect(m_job, &RunJob::progressed, this, [this](const Progress& progress) {
-        emit progressed(describeProgress(progress), progress.done, progress.steps());
-    });
-    connect(m_job, &RunJob::runChanged, this, [this] {
+    m_job = m_workspace.start(m_workspace.requestForLesson(currentLesson()->id, m_form->input()), *this);
+    connect(m_job, &Job::changed, this, [this] {
         if (!m_redraw.isActive())
             m_redraw.start();
     });
-    connect(m_job, &RunJob::finished, this, &LessonsPage::endRun);
-    emit progressed(tr("Starting…"), 0, 1);
-    m_elapsed.start();
-    m_job->start();
+    connect(m_job, &Job::finished, this, &LessonsPage::endRun);
     m_sections->revealPlot();
     updateControls();
     m_redraw.start();
 }
 
-void LessonsPage::setHeld(bool held)
-{
-    m_isHeld = held;
-    updateControls();
-}
-
-void LessonsPage::cancelRun()
-{
-    for (AnyRunJob* job : std::initializer_list<AnyRunJob*>{m_job, m_countJob})
-        if (job != nullptr)
-            job->cancel();
-}
-
 void LessonsPage::endRun()
 {
-    AnyRunJob* job = std::exchange(m_job, nullptr);
-    job->deleteLater();
-    m_workspace.keep(job->run());
-    m_latest[m_lessons->currentRow()] = {job->run(), job->output()};
+    const WorkResult& result = std::exchange(m_job, nullptr)->result();
+    m_latest[m_lessons->currentRow()] = {result.run.value(), result.buildOutput + result.output};
     showRun();
-
-    emit runEnded(describeEnding(job->run().outcome, std::chrono::milliseconds(m_elapsed.elapsed())));
 }
 
 void LessonsPage::startCount()
 {
-    const Lesson& lesson = m_workspace.lessonFor(BuildType::EmuDebug, *currentLesson());
     const Sweep chosen = m_form->sweep().value_or(Sweep{});
-    RunRequest request{builtInProgramFor(m_workspace.builtIn().path, BuildType::EmuDebug), lesson,
-        makeCountingSweep(lesson, {}, chosen.variesBlockSize() ? QString() : formatCounts(chosen.blockSizes)),
-        m_workspace.localMachine(), Profile::ofType(BuildType::EmuDebug), std::nullopt};
-    request.countsAccesses = true;
-    m_countJob = makeRunJob(request, platform::isWindows ? m_workspace.newConnection() : nullptr, this);
-    connect(m_countJob, &AnyRunJob::finished, this, &LessonsPage::endCount);
-    emit progressed(tr("Counting memory accesses…"), 0, 0);
-    m_countJob->start();
+    m_countJob = m_workspace.startCount(
+        currentLesson()->id, chosen.variesBlockSize() ? QString() : formatCounts(chosen.blockSizes), *this);
+    connect(m_countJob, &Job::finished, this, &LessonsPage::endCount);
+    emit announced(tr("Counting memory accesses…"));
     updateControls();
 }
 
 void LessonsPage::endCount()
 {
-    AnyRunJob* job = std::exchange(m_countJob, nullptr);
-    job->deleteLater();
-    const Run& run = job->run();
+    const Run& run = std::exchange(m_countJob, nullptr)->result().run.value();
     m_countFindings = run.outcome == Outcome::Failed ? run.findings : QList<Finding>();
     m_countFindings.removeIf([](const Finding& finding) { return finding.severity == Severity::Note; });
     if (run.outcome == Outcome::Completed) {
         m_counted[m_lessons->currentRow()] = run;
         m_sections->source()->setCounts(run);
-        emit runEnded(tr("Counted. “%1” prints the same.").arg(countCommand(run).toShell()));
+        emit announced(tr("Counted. “%1” prints the same.").arg(countCommand(run).toShell()));
     } else {
-        emit runEnded(run.outcome == Outcome::Cancelled ? tr("Counting was cancelled") : tr("Counting failed"));
+        emit announced(run.outcome == Outcome::Cancelled ? tr("Counting was cancelled") : tr("Counting failed"));
     }
     showRun();
 }

@@ -1,10 +1,8 @@
 #pragma once
 
 #include "core/run/run_file.h"
-#include "core/run/run_job.h"
-#include "ui/workspace.h"
+#include "core/workspace/workspace.h"
 
-#include <QElapsedTimer>
 #include <QWidget>
 
 class QLabel;
@@ -24,24 +22,18 @@ class LessonsPage : public QWidget {
 
 public:
     explicit LessonsPage(Workspace& workspace, QWidget* parent = nullptr);
-    ~LessonsPage() override;
 
-    void cancelRun();
-    // While something else is being timed.
-    void setHeld(bool held);
     // An unknown id changes nothing.
     void showLessonNamed(const QString& id);
     // Empty while the gallery is on show.
     [[nodiscard]] QString openLessonId() const;
-    // With its default sizes.
+    // Runs the first lesson with its default sizes.
     void runFirstLesson();
     void showRecordedRun(Recording kind = Recording::Sizes);
-    // Of the chosen lesson; null before its first.
+    // The chosen lesson's latest Run, or null if it has none.
     [[nodiscard]] const Run* currentRun() const;
 
 signals:
-    void progressed(const QString& text, int done, int total);
-    void runEnded(const QString& summary);
     void announced(const QString& text);
     void projectRequested(const QString& templateId);
 
@@ -54,7 +46,7 @@ private:
     [[nodiscard]] QWidget* makeGallery();
     [[nodiscard]] QWidget* makePanel();
     [[nodiscard]] const Lesson* currentLesson() const;
-    // With the default sizes that suit the Profile.
+    // The current lesson, with the default sizes that suit the Profile.
     [[nodiscard]] const Lesson& lessonToRun() const;
     [[nodiscard]] const KeptRun* keptRun() const;
     void listLessons();
@@ -75,10 +67,8 @@ private:
     std::optional<KeptRun> m_recording; // shown in its place, which it leaves intact
     QList<std::optional<Run>> m_counted; // for each lesson
     QList<Finding> m_countFindings; // of the count just made
-    AnyRunJob* m_job = nullptr;
-    AnyRunJob* m_countJob = nullptr; // never beside m_job, whose times it would spoil
-    bool m_isHeld = false;
-    QElapsedTimer m_elapsed;
+    JobOf<WorkResult>* m_job = nullptr;
+    JobOf<WorkResult>* m_countJob = nullptr;
     QTimer m_redraw; // points arrive in bursts, and one redraw serves a burst
     QStackedWidget* m_stack;
     Gallery* m_lessons;

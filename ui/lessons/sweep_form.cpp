@@ -43,13 +43,30 @@ SweepForm::SweepForm(QWidget* parent)
         10));
 }
 
+QString SweepForm::captionOf(SizeUnit unit)
+{
+    switch (unit) {
+    case SizeUnit::Elements:
+        return tr("Elements");
+    case SizeUnit::Microseconds:
+        return tr("Kernel duration in µs");
+    case SizeUnit::MatrixSide:
+        return tr("Side of the matrix");
+    case SizeUnit::Bytes:
+        return tr("Bytes");
+    case SizeUnit::ElapsedSeconds:
+        return tr("Seconds");
+    case SizeUnit::PictureSide:
+        return tr("Side of the picture");
+    }
+    Q_UNREACHABLE();
+}
+
 void SweepForm::setLesson(const Lesson& lesson)
 {
     m_lesson = lesson;
     m_axis->setCurrentIndex(SweepSizes);
-    const QStringList captions{tr("Elements"), tr("Kernel duration in µs"), tr("Side of the matrix"), tr("Bytes"),
-        tr("Seconds"), tr("Side of the picture")};
-    m_sizesCaption->setText(captions.at(static_cast<int>(lesson.sizeUnit)));
+    m_sizesCaption->setText(captionOf(lesson.sizeUnit));
     for (QWidget* part : std::initializer_list<QWidget*>{m_axis, m_axisCaption, m_blocks, m_blocksCaption})
         part->setVisible(lesson.defaultBlockSize != 0);
     fillDefaults();
@@ -76,6 +93,11 @@ void SweepForm::chooseBlockSizes()
 {
     m_axis->setCurrentIndex(SweepBlockSizes);
     fillDefaults();
+}
+
+ProgramInput SweepForm::input() const
+{
+    return {{}, {}, m_sizes->toPlainText(), m_blocks->toPlainText()};
 }
 
 Sweep SweepForm::defaults() const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/sweep.h"
+#include "core/work/work_request.h"
 
 #include <QWidget>
 
@@ -25,6 +25,8 @@ public:
     void chooseBlockSizes();
     // Nothing while the form shows an error.
     [[nodiscard]] const std::optional<Sweep>& sweep() const { return m_sweep; }
+    // The sizes and the block sizes, as they were typed.
+    [[nodiscard]] ProgramInput input() const;
 
 signals:
     void changed();
@@ -34,6 +36,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    [[nodiscard]] static QString captionOf(SizeUnit unit);
     [[nodiscard]] Sweep defaults() const;
     void fillDefaults();
     void check();

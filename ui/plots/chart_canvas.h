@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/fonts.h"
 #include "ui/plots/chart_drawing.h"
+#include "ui/style/fonts.h"
 
 #include <qcustomplot.h>
 

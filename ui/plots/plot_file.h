@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/run/chart.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 namespace warpdesk {
 

@@ -1,6 +1,6 @@
 #include "ui/plots/plot_frame.h"
 
-#include "ui/fonts.h"
+#include "ui/style/fonts.h"
 
 #include <qcustomplot.h>
 

@@ -1,10 +1,10 @@
 #include "ui/profile/profile_bar.h"
 
 #include "core/base/json.h"
+#include "core/workspace/recents.h"
 #include "ui/profile/architecture_dialog.h"
 #include "ui/profile/options_dialog.h"
 #include "ui/profile/profile_verdicts.h"
-#include "ui/remote/known_remotes.h"
 #include "ui/remote/remote_dialog.h"
 #include "ui/widgets/error_box.h"
 #include "ui/widgets/parts.h"
@@ -105,15 +105,20 @@ ProfileBar::ProfileBar(Workspace& workspace, QWidget* parent)
     refresh();
 }
 
-void ProfileBar::setForOwnCode(bool isForOwnCode)
+void ProfileBar::setSubject(Subject subject)
 {
-    if (std::exchange(m_isForOwnCode, isForOwnCode) != isForOwnCode)
+    if (std::exchange(m_subject, subject) != subject)
         refresh();
 }
 
 Profile ProfileBar::shownProfile() const
 {
-    return m_isForOwnCode ? m_workspace.ownCodeProfile() : m_workspace.profile();
+    return m_workspace.profile(m_subject);
+}
+
+Profile ProfileBar::editableProfile() const
+{
+    return m_workspace.editableProfile(shownProfile().isEmulated());
 }
 
 void ProfileBar::connectControls()
@@ -121,20 +126,16 @@ void ProfileBar::connectControls()
     connect(m_device, &QComboBox::activated, this, &ProfileBar::chooseDevice);
     connect(m_toolkit, &QComboBox::activated, this, &ProfileBar::chooseToolkit);
     connect(m_compiler, &QComboBox::activated, this, [this] {
-        Profile profile = m_workspace.editableProfile();
+        Profile profile = editableProfile();
         profile.hostCompiler = m_compiler->currentData().toString();
         m_workspace.applyEdit(profile);
     });
-    connect(m_buildType, &QComboBox::activated, this, [this](int index) {
-        if (m_isForOwnCode)
-            m_workspace.setOwnCodeType(static_cast<BuildType>(index));
-        else
-            m_workspace.setBuildType(static_cast<BuildType>(index));
-    });
+    connect(m_buildType, &QComboBox::activated, this,
+        [this](int index) { m_workspace.setBuildType(static_cast<BuildType>(index), m_subject); });
     connect(m_architectures, &QPushButton::clicked, this,
-        [this] { (new ArchitectureDialog(m_workspace, m_workspace.editableProfile(), this))->open(); });
+        [this] { (new ArchitectureDialog(m_workspace, editableProfile(), this))->open(); });
     connect(m_options, &QPushButton::clicked, this,
-        [this] { (new OptionsDialog(m_workspace, m_workspace.editableProfile(), this))->open(); });
+        [this] { (new OptionsDialog(m_workspace, editableProfile(), this))->open(); });
 }
 
 void ProfileBar::chooseDevice()
@@ -189,12 +190,12 @@ void ProfileBar::showArchitectures(const Profile& profile)
         m_architectures->setToolTip(plainToolTip(tr("The CPU emulator compiles kernels for this CPU, not for a GPU.")));
         return;
     }
-    if (profile.isBuiltIn() && m_workspace.showsProjectProfiles()) {
+    if (profile.isBuiltIn() && m_workspace.choices().hasProjectProfiles()) {
         m_architectures->setText(tr("The project's"));
         m_architectures->setToolTip({});
         return;
     }
-    const QList<Target> targets = m_workspace.deviceCodeOf(profile).targets;
+    const QList<Target> targets = deviceCodeOf(m_workspace, profile).targets;
     const QString listed = targets.size() > 3
         ? tr("%1 to %2").arg(describeTargets({targets.first()}), describeTargets({targets.last()}))
         : describeTargets(targets);
@@ -205,11 +206,11 @@ void ProfileBar::showArchitectures(const Profile& profile)
 void ProfileBar::enableControls()
 {
     const bool isReady = !m_workspace.isScanning() && !m_workspace.isUnreached();
-    const bool usesEmulator = m_workspace.usesEmulator();
+    const bool usesEmulator = shownProfile().isEmulated();
     const bool hasToolkit = !m_workspace.machine().toolkits.isEmpty();
     m_device->setEnabled(isReady || m_workspace.remote());
     m_toolkit->setEnabled(isReady && !usesEmulator);
-    m_compiler->setEnabled(isReady && (usesEmulator ? !m_workspace.machine().host.isWindows() : hasToolkit));
+    m_compiler->setEnabled(isReady && (usesEmulator ? m_workspace.place().hasEmulatorCompiler() : hasToolkit));
     m_architectures->setEnabled(isReady && !usesEmulator && hasToolkit);
     m_buildType->setEnabled(isReady);
     m_options->setEnabled(m_compiler->isEnabled());
@@ -218,9 +219,9 @@ void ProfileBar::enableControls()
     };
     enable(BuildType::Profile, hasToolkit);
     enable(BuildType::Debug, hasToolkit);
-    enable(BuildType::EmuChecked, m_isForOwnCode); // the lessons come built in the other two
+    enable(BuildType::EmuChecked, m_subject == Subject::OwnCode); // the lessons come built in the other two
     qobject_cast<QListView*>(m_buildType->view())
-        ->setRowHidden(static_cast<int>(BuildType::EmuChecked), !m_isForOwnCode);
+        ->setRowHidden(static_cast<int>(BuildType::EmuChecked), m_subject != Subject::OwnCode);
 }
 
 void ProfileBar::showDevices()
@@ -233,9 +234,8 @@ void ProfileBar::showDevices()
         choose(m_device, currentRemote);
         return;
     }
-    const auto there = [&](const QString& text) {
-        return remote ? tr("%1: %2").arg(remote->isWsl() ? remote->title() : remote->host, text) : text;
-    };
+    const auto there
+        = [&](const QString& text) { return remote ? tr("%1: %2").arg(remote->shortTitle(), text) : text; };
     const QList<Gpu>& gpus = m_workspace.machine().gpus;
     for (const Gpu& gpu : gpus)
         addChoice(m_device, there(gpus.size() > 1 ? tr("%1: %2").arg(gpu.index).arg(gpu.name) : gpu.name), gpu.index,
@@ -245,7 +245,8 @@ void ProfileBar::showDevices()
     addChoice(m_device, there(tr("CPU only")), cpuOnly,
         tr("Runs no kernels: only the CPU series, on %1.").arg(m_workspace.machine().cpu.name));
     showOtherMachines();
-    choose(m_device, m_workspace.usesEmulator() ? emulator : m_workspace.device().value_or(cpuOnly));
+    choose(
+        m_device, shownProfile().isEmulated() ? emulator : m_workspace.placement(m_subject).device.value_or(cpuOnly));
 }
 
 void ProfileBar::showOtherMachines()
@@ -263,7 +264,7 @@ void ProfileBar::showOtherMachines()
 void ProfileBar::showToolkits()
 {
     m_toolkit->clear();
-    if (m_workspace.showsProjectProfiles())
+    if (m_workspace.choices().hasProjectProfiles())
         addChoice(m_toolkit, tr("The project's"), QString(""),
             tr("The project keeps its own toolkit, or gets the best one. The lessons run as they were built."));
     else if (buildsLessonsOnFirstUse(m_workspace.machine()))
@@ -280,7 +281,7 @@ void ProfileBar::showToolkits()
     if (!m_workspace.remote())
         m_toolkit->addItem(tr("Another folder…"));
     choose(m_toolkit, m_workspace.gpuProfile().nvcc);
-    if (m_workspace.usesEmulator()) {
+    if (shownProfile().isEmulated()) {
         m_toolkit->setCurrentIndex(-1);
         m_toolkit->setToolTip(plainToolTip(tr("The CPU emulator needs no CUDA toolkit.")));
     }
@@ -305,8 +306,10 @@ void ProfileBar::showVerdict()
 {
     const Profile profile = shownProfile();
     QList<ProfileVerdict> verdicts{{Severity::Note, tr("Looking for GPUs and toolkits…")}};
-    if (const Gpu* gpu = m_workspace.machine().findGpu(m_workspace.device()); !m_workspace.isScanning())
-        verdicts = judgeProfile(m_workspace, profile, gpu != nullptr ? QList{*gpu} : QList<Gpu>());
+    if (const Gpu* gpu = m_workspace.machine().findGpu(m_workspace.placement(m_subject).device);
+        !m_workspace.isScanning())
+        verdicts = judgeProfile(m_workspace, profile, gpu != nullptr ? QList{*gpu} : QList<Gpu>(),
+            m_workspace.placement(m_subject).whyEmulated);
     if (m_workspace.isUnreached()) {
         const Finding why = m_workspace.findings().constFirst();
         verdicts = {{why.severity, tr("Not connected. %1").arg(adviceFor(why).seen)}};

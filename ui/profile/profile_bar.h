@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/workspace.h"
+#include "core/workspace/workspace.h"
 
 #include <QFrame>
 
@@ -20,11 +20,12 @@ class ProfileBar : public QFrame {
 public:
     explicit ProfileBar(Workspace& workspace, QWidget* parent = nullptr);
 
-    // Shows the Profile for the user's own code in place of the one for the lessons.
-    void setForOwnCode(bool isForOwnCode);
+    // The bar shows what the choices come to for the lessons, or for the user's own code.
+    void setSubject(Subject subject);
 
 private:
     [[nodiscard]] Profile shownProfile() const;
+    [[nodiscard]] Profile editableProfile() const;
     void connectControls();
     void chooseDevice();
     void chooseToolkit(int index);
@@ -39,7 +40,7 @@ private:
     void showVerdict();
 
     Workspace& m_workspace;
-    bool m_isForOwnCode = false;
+    Subject m_subject = Subject::Lessons;
     QComboBox* m_device;
     QComboBox* m_toolkit;
     QComboBox* m_compiler;

@@ -3,23 +3,21 @@
 #include "core/base/command.h"
 #include "core/base/tr.h"
 #include "core/doctor/examine.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 namespace warpdesk {
 namespace {
 
-QList<ProfileVerdict> judgeEmulator(const Workspace& workspace, const Profile& profile)
+QList<ProfileVerdict> judgeEmulator(
+    const Workspace& workspace, const Profile& profile, const std::optional<Finding>& cause)
 {
     const QString what = profile.type != BuildType::EmuRelease
         ? Tr::tr("Kernels run on this CPU, checked for races and bad memory accesses.")
         : Tr::tr("Kernels run on this CPU, with no checks for races, and not at a GPU's speed.");
-    const std::optional<Finding> cause = workspace.whyEmulated();
     QList<ProfileVerdict> verdicts{{Severity::Note, cause ? adviceFor(*cause).seen + ' ' + what : what}};
     if (workspace.remote())
-        verdicts.first().text
-            = Tr::tr("%1: %2").arg(workspace.remote()->isWsl() ? workspace.remote()->title() : workspace.remote()->host,
-                verdicts.first().text);
-    if (workspace.machine().host.isWindows() && resolveProfile(profile, {}) != Profile::ofType(BuildType::EmuRelease))
+        verdicts.first().text = Tr::tr("%1: %2").arg(workspace.remote()->shortTitle(), verdicts.first().text);
+    if (needsWsl(profile, workspace.machine()))
         verdicts = {{Severity::Blocker, Tr::tr("On Windows this runs in WSL: choose that under “Run on”.")}};
     else if (!profile.isBuiltIn() && workspace.machine().hostCompilers.isEmpty())
         verdicts.prepend({Severity::Blocker, Tr::tr("These options need g++ or clang++, and neither was found.")});
@@ -33,12 +31,13 @@ QIcon ProfileVerdict::icon() const
     return severity ? severityIcon(*severity) : themedIcon("check", &Theme::good);
 }
 
-QList<ProfileVerdict> judgeProfile(const Workspace& workspace, const Profile& profile, const QList<Gpu>& gpus)
+QList<ProfileVerdict> judgeProfile(const Workspace& workspace, const Profile& profile, const QList<Gpu>& gpus,
+    const std::optional<Finding>& whyEmulated)
 {
     if (profile.isEmulated())
-        return judgeEmulator(workspace, profile);
+        return judgeEmulator(workspace, profile, whyEmulated);
     const Machine& machine = workspace.machine();
-    const DeviceCode code = workspace.deviceCodeOf(profile);
+    const DeviceCode code = deviceCodeOf(workspace, profile);
     const Toolkit* toolkit = machine.findToolkit(profile.nvcc);
     QList<ProfileVerdict> verdicts;
     if (toolkit != nullptr) {
@@ -65,13 +64,22 @@ QList<ProfileVerdict> judgeProfile(const Workspace& workspace, const Profile& pr
     return verdicts;
 }
 
+DeviceCode deviceCodeOf(const Workspace& workspace, const Profile& profile)
+{
+    const Profile resolved = resolveProfile(profile, workspace.machine());
+    const Toolkit* toolkit = workspace.machine().findToolkit(resolved.nvcc);
+    if (toolkit == nullptr)
+        return workspace.place().builtIn.gpu.deviceCode();
+    return {toolkit->version, targetsInFlags(nvccFlags(resolved))};
+}
+
 QString exampleCommand(const Workspace& workspace, const Profile& profile)
 {
     const QStringList files{"kernel.cu", "-o", "kernel"};
     const Profile resolved = resolveProfile(profile, workspace.machine());
     if (!compilerOf(resolved).isEmpty())
         return compileCommand(resolved, files).shellLines().join(" && ");
-    const QStringList flags = profile.isEmulated() ? QStringList() : workspace.builtInThere().program.flags;
+    const QStringList flags = profile.isEmulated() ? QStringList() : workspace.place().builtIn.gpu.program.flags;
     return flags.isEmpty() ? QString() : Command{"nvcc", flags + files}.toShell();
 }
 

@@ -1,6 +1,6 @@
 #include "ui/project/input_form.h"
 
-#include "ui/fonts.h"
+#include "ui/style/fonts.h"
 #include "ui/widgets/parts.h"
 
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/project_job.h"
+#include "core/work/work_request.h"
 
 #include <QWidget>
 

@@ -1,14 +1,13 @@
 #include "ui/project/new_project_dialog.h"
 
+#include "core/workspace/recents.h"
 #include "ui/editor/code_view.h"
 #include "ui/profile/profile_bar.h"
-#include "ui/settings.h"
 #include "ui/widgets/findings_view.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/path_input.h"
 
 #include <QComboBox>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
 
@@ -31,8 +30,7 @@ NewProjectDialog::NewProjectDialog(Workspace& workspace, const QString& template
     , m_workspace(workspace)
     , m_templates(templatesWith(templateId))
     , m_name(named(new QLineEdit, "projectName", {}))
-    , m_folder(named(
-          new QLineEdit(QDir::toNativeSeparators(settings::projectsFolder())), "projectFolder", tr("In the folder")))
+    , m_folder(named(new QLineEdit(QDir::toNativeSeparators(projectsFolder())), "projectFolder", tr("In the folder")))
     , m_template(named(comboBox(), "template", {}))
     , m_summary(paragraph({}, Text::Muted))
     , m_system(named(comboBox(), "buildSystem", {}))
@@ -88,13 +86,7 @@ QWidget* NewProjectDialog::makeForm()
     m_system->addItems({tr("CMake"), tr("Makefile")});
     for (const QString& year : allNames<Studio>())
         m_system->addItem(tr("Visual Studio %1").arg(year));
-    QToolButton* browse = flatButton("folder", tr("Choose a folder…"));
-    connect(browse, &QToolButton::clicked, this, [this] {
-        if (const QString folder
-            = QFileDialog::getExistingDirectory(this, tr("Where to make the project"), m_folder->text());
-            !folder.isEmpty())
-            m_folder->setText(QDir::toNativeSeparators(folder));
-    });
+    QToolButton* browse = browseButton(m_folder, tr("Where to make the project"));
     auto* form = new QWidget;
     form->setFixedWidth(18 * fontMetrics().height());
     form->setLayout(column({captioned(tr("Name"), m_name),
@@ -131,7 +123,8 @@ NewProject NewProjectDialog::wanted() const
     const auto studios = static_cast<int>(BuildSystem::VisualStudio);
     return {QDir(folder).filePath(name), chosenTemplate(),
         static_cast<BuildSystem>(std::min(m_system->currentIndex(), studios)),
-        static_cast<Studio>(std::max(m_system->currentIndex() - studios, 0)), m_workspace.localProfilesFor({})};
+        static_cast<Studio>(std::max(m_system->currentIndex() - studios, 0)),
+        m_workspace.choices().localProfilesFor({})};
 }
 
 void NewProjectDialog::followTemplate()
@@ -191,7 +184,7 @@ void NewProjectDialog::create()
         m_error->show();
         return;
     }
-    settings::setProjectsFolder(QFileInfo(m_plan.folder).path());
+    settings::lastProjectsFolder.set(QFileInfo(m_plan.folder).path());
     accept();
     emit created(m_plan.folder, chosenTemplate().firstFile);
 }

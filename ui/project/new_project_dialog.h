@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/project/new_project.h"
-#include "ui/workspace.h"
+#include "core/workspace/workspace.h"
 
 #include <QDialog>
 

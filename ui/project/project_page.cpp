@@ -1,10 +1,9 @@
 #include "ui/project/project_page.h"
 
+#include "core/workspace/recents.h"
 #include "ui/project/new_project_dialog.h"
-#include "ui/project/recent_projects.h"
 #include "ui/project/workbench.h"
 #include "ui/retrofit/change_dialog.h"
-#include "ui/settings.h"
 #include "ui/widgets/error_box.h"
 #include "ui/widgets/parts.h"
 
@@ -56,15 +55,14 @@ QWidget* ProjectPage::makeStart()
             way(tr("Try one file"), tr("A .cu file with a main function, as from a book or a course."),
                 new QPushButton(tr("Open a file…")), "openFile",
                 [=, this] {
-                    openChosen(QFileDialog::getOpenFileName(this, tr("Open a CUDA file"), settings::projectsFolder(),
+                    openChosen(QFileDialog::getOpenFileName(this, tr("Open a CUDA file"), projectsFolder(),
                         tr("CUDA and build files (*.cu *.CU CMakeLists.txt Makefile *.pro *.sln *.vcxproj)")));
                 }),
             way(tr("Go on with a project"),
                 tr("A folder that Warpdesk made, or any with a CMakeLists.txt, a Makefile, a .pro file or a solution."),
                 new QPushButton(tr("Open a folder…")), "openFolder",
                 [=, this] {
-                    openChosen(
-                        QFileDialog::getExistingDirectory(this, tr("Open a project"), settings::projectsFolder()));
+                    openChosen(QFileDialog::getExistingDirectory(this, tr("Open a project"), projectsFolder()));
                 }),
             way(tr("Give your C++ project a kernel"),
                 tr("For CMake, make, qmake or Visual Studio. You see each change first, and can undo it."),
@@ -138,15 +136,13 @@ void ProjectPage::open(const QString& path, const QString& firstFile)
         const Project project = openProject(path);
         if ((m_workbench != nullptr && m_workbench->project().path == project.path) || !closeProject())
             return;
+        m_workspace.setOpenProject(project);
         m_workbench = new Workbench(
             m_workspace, project, path.endsWith(".cu") && QFileInfo(path).isFile() ? path : firstFile, this);
     } catch (const InputError& error) {
         showError(this, error.message());
         return;
     }
-    m_workbench->setHeld(m_isHeld);
-    connect(m_workbench, &Workbench::progressed, this, &ProjectPage::progressed);
-    connect(m_workbench, &Workbench::jobEnded, this, &ProjectPage::jobEnded);
     connect(m_workbench, &Workbench::announced, this, &ProjectPage::announced);
     connect(m_workbench, &Workbench::changeRequested, this,
         [this](Action action) { changeProject(action, m_workbench->project().path); });
@@ -179,28 +175,12 @@ bool ProjectPage::closeProject()
     if (Workbench* closed = std::exchange(m_workbench, nullptr)) {
         closed->disconnect(this);
         m_workspace.disconnect(closed); // the next project's Profile is not for this one
-        m_workspace.releaseProfiles();
-        if (closed->isBusy())
-            emit jobEnded(tr("Cancelled"));
-        else
-            emit announced({});
+        m_workspace.setOpenProject(std::nullopt);
+        emit announced({});
         closed->hide();
         closed->deleteLater();
     }
     return true;
-}
-
-void ProjectPage::cancelJob()
-{
-    if (m_workbench != nullptr)
-        m_workbench->cancel();
-}
-
-void ProjectPage::setHeld(bool held)
-{
-    m_isHeld = held;
-    if (m_workbench != nullptr)
-        m_workbench->setHeld(held);
 }
 
 } // namespace warpdesk

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/retrofit/transaction.h"
-#include "ui/workspace.h"
+#include "core/workspace/workspace.h"
 
 #include <QWidget>
 
@@ -25,9 +25,6 @@ public:
     void changeProject(Action action, const QString& path = {});
     // Says why if it cannot.
     void open(const QString& path, const QString& firstFile = {});
-    void cancelJob();
-    // While something else is being timed.
-    void setHeld(bool held);
     // Asks about unsaved work.
     [[nodiscard]] bool mayClose();
     // Empty while no project is open.
@@ -36,8 +33,6 @@ public:
     [[nodiscard]] Workbench* workbench() const { return m_workbench; }
 
 signals:
-    void progressed(const QString& text, int done, int total);
-    void jobEnded(const QString& summary);
     void announced(const QString& text);
 
 protected:
@@ -49,7 +44,6 @@ private:
     [[nodiscard]] bool closeProject();
 
     Workspace& m_workspace;
-    bool m_isHeld = false;
     QWidget* m_start = nullptr; // made when it is first shown
     QListWidget* m_recent = nullptr;
     QLabel* m_noRecent = nullptr;

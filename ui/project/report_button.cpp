@@ -2,7 +2,7 @@
 
 #include "core/project/own_files.h"
 #include "ui/plots/report_file.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/file_saver.h"
 
 namespace warpdesk {
@@ -23,7 +23,7 @@ ReportButton::ReportButton(QWidget* parent)
         [this, saver] { saver->saveAs(m_record.name + ".pdf", renderReport(report(), ReportFile::Pdf)); });
 }
 
-void ReportButton::jobStarted(const ProjectRequest& request, const QString& host)
+void ReportButton::jobStarted(const WorkRequest& request, const QString& host)
 {
     m_record = {request.project.name(), QDateTime::currentDateTimeUtc(), request.machine, request.device,
         ownSourcesOf(request.project)};
@@ -31,11 +31,9 @@ void ReportButton::jobStarted(const ProjectRequest& request, const QString& host
     setEnabled(false);
 }
 
-void ReportButton::jobEnded(const ProjectResult& result, const Run* run)
+void ReportButton::jobEnded(const WorkResult& result)
 {
     m_record.result = result;
-    if (run != nullptr)
-        m_record.run = *run;
     setEnabled(result.outcome != Outcome::Cancelled);
 }
 

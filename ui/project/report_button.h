@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/project_report.h"
+#include "core/work/project_report.h"
 
 #include <QToolButton>
 
@@ -14,8 +14,8 @@ public:
     explicit ReportButton(QWidget* parent = nullptr);
 
     // `host` is empty for this computer.
-    void jobStarted(const ProjectRequest& request, const QString& host);
-    void jobEnded(const ProjectResult& result, const Run* run);
+    void jobStarted(const WorkRequest& request, const QString& host);
+    void jobEnded(const WorkResult& result);
 
     [[nodiscard]] Report report() const { return makeReport(m_record); }
 

@@ -4,13 +4,12 @@
 #include "core/project/project_settings.h"
 #include "core/project/project_tools.h"
 #include "core/project/terminal.h"
-#include "core/remote/remote_project_job.h"
+#include "core/workspace/recents.h"
 #include "ui/editor/editor_tabs.h"
 #include "ui/editor/file_editor.h"
 #include "ui/project/code_desk.h"
 #include "ui/project/input_form.h"
 #include "ui/project/kernels_view.h"
-#include "ui/project/recent_projects.h"
 #include "ui/project/report_button.h"
 #include "ui/runs/run_view.h"
 #include "ui/widgets/error_box.h"
@@ -35,8 +34,6 @@ Workbench::Workbench(Workspace& workspace, Project project, const QString& first
     , m_report(new ReportButton)
 {
     setObjectName("workbench");
-    if (m_project.manifest)
-        workspace.adoptProfiles(m_project.manifest->asked, m_project.path);
     rememberProject(recentProject(m_project.path));
     for (const QString& title : {tr("Code"), tr("Plot"), tr("Kernels")})
         m_tabs->addTab(title);
@@ -57,34 +54,29 @@ Workbench::Workbench(Workspace& workspace, Project project, const QString& first
     connect(m_report, &ReportButton::saved, this, &Workbench::announced);
     connect(&workspace, &Workspace::choiceChanged, this, &Workbench::followProfile);
     connect(&workspace, &Workspace::machineChanged, this, &Workbench::updateControls);
+    connect(&workspace.jobs(), &JobRunner::busyChanged, this, &Workbench::updateControls);
     if (const QString path = firstFile.isEmpty() ? m_project.firstFile() : m_project.locate(firstFile); !path.isEmpty())
         m_desk->editors()->open(path);
-    if (workspace.usesEmulator() && !m_project.canBeEmulated())
+    if (workspace.profile().isEmulated() && !m_project.canBeEmulated())
         showVerdict(severityIcon(Severity::Note), tr("This project's kernels need a real GPU."));
-    else if (workspace.usesEmulator() && workspace.machine().host.isWindows())
+    else if (workspace.profile(Subject::OwnCode).isEmulated() && !workspace.place().hasEmulatorCompiler())
         showVerdict(severityIcon(Severity::Note), tr("To run it with no GPU, choose WSL under “Run on”."));
     else
         showVerdict({}, tr("Press Run to build it and start it."));
     updateControls();
 }
 
-Workbench::~Workbench()
-{
-    if (m_job != nullptr && m_job->run() != nullptr)
-        m_workspace.keepCancelled(*m_job->run());
-}
-
 QLayout* Workbench::makeHeader()
 {
-    const auto starter = [this](
-                             QPushButton* button, const char* id, const QString& purpose, const char* keys, Task task) {
-        button->setProperty("roomy", true);
-        button->setShortcut(QKeySequence(keys));
-        button->setToolTip(tr("%1 (%2)").arg(purpose, button->shortcut().toString(QKeySequence::NativeText)));
-        connect(button, &QPushButton::clicked, this, [this, task] { start(task, m_workspace.ownCodeProfile().type); });
-        m_starters << named(button, id, button->text());
-        return button;
-    };
+    const auto starter
+        = [this](QPushButton* button, const char* id, const QString& purpose, const char* keys, Task task) {
+              button->setProperty("roomy", true);
+              button->setShortcut(QKeySequence(keys));
+              button->setToolTip(tr("%1 (%2)").arg(purpose, button->shortcut().toString(QKeySequence::NativeText)));
+              connect(button, &QPushButton::clicked, this, [this, task] { start(task); });
+              m_starters << named(button, id, button->text());
+              return button;
+          };
     const auto tool = [this](const char* icon, const QString& text, const std::function<void()>& action) {
         QToolButton* button = named(flatButton(icon, text), icon, text);
         button->setIconSize({18, 18});
@@ -94,7 +86,7 @@ QLayout* Workbench::makeHeader()
     QLabel* name
         = label(fontMetrics().elidedText(m_project.name(), Qt::ElideMiddle, 9 * fontMetrics().height()), Text::Heading);
     name->setToolTip(plainToolTip(m_project.path));
-    QToolButton* debug = platform::isWindows // which has no cuda-gdb
+    QToolButton* debug = !platform::traits.hasCudaGdb
         ? tool("studio", tr("Open in Visual Studio"), [this] { openInVisualStudio(); })
         : tool("debug", tr("Debug in a terminal"), [this] { startDebugger(); });
     m_starters << debug;
@@ -142,7 +134,7 @@ QWidget* Workbench::makePlot()
 
 Profiles Workbench::profiles() const
 {
-    return m_workspace.localProfilesFor(m_project.manifest ? m_project.manifest->asked : Profiles());
+    return m_workspace.choices().localProfilesFor(m_project.manifest ? m_project.manifest->asked : Profiles());
 }
 
 Profile Workbench::resolvedProfile(BuildType type) const
@@ -176,7 +168,7 @@ void Workbench::followManifest()
         const std::optional<Manifest> known = std::exchange(m_project, openProject(m_project.path)).manifest;
         const std::optional<Manifest>& now = m_project.manifest;
         if (known && now && now->asked != known->asked && now->asked != profiles())
-            m_workspace.adoptProfiles(now->asked, m_project.path);
+            m_workspace.setOpenProject(m_project);
     } catch (const InputError&) { // the job will say why
     }
 }
@@ -188,16 +180,10 @@ void Workbench::focusEditor()
         editor->setFocus();
 }
 
-void Workbench::setHeld(bool held)
-{
-    m_isHeld = held;
-    updateControls();
-}
-
 void Workbench::updateControls()
 {
     for (QAbstractButton* button : std::as_const(m_starters))
-        button->setEnabled(!isBusy() && !m_isHeld && !m_workspace.isScanning() && !m_workspace.isUnreached());
+        button->setEnabled(m_workspace.canStartWork());
 }
 
 void Workbench::showTab(Tab tab)
@@ -218,7 +204,7 @@ void Workbench::inspectKernels()
     const FileEditor* editor = m_desk->editors()->current();
     const auto isCuda = [](const QString& path) { return path.endsWith(".cu", Qt::CaseInsensitive); };
     const QString file = editor != nullptr && isCuda(editor->path()) ? editor->path() : m_project.mainFile();
-    const Gpu* gpu = m_workspace.machine().findGpu(m_workspace.device());
+    const Gpu* gpu = m_workspace.machine().findGpu(m_workspace.placement().device);
     if (!isCuda(file))
         m_kernels->showMessage(tr("Open a .cu file under Code to see its kernels."));
     else if (!m_desk->editors()->saveAll())
@@ -234,7 +220,7 @@ bool Workbench::mayClose()
     return m_desk->editors()->mayClose();
 }
 
-void Workbench::start(Task task, BuildType type, const QString& debugger)
+void Workbench::start(Task task, std::optional<BuildType> type, const QString& debugger)
 {
     showTab(Tab::Code);
     if (task != Task::Build && !m_desk->inputForm()->isValid()) {
@@ -244,15 +230,7 @@ void Workbench::start(Task task, BuildType type, const QString& debugger)
     if (!m_desk->editors()->saveAll())
         return;
     followManifest();
-    // Where the emulator only stands in, what it cannot build can still be compiled.
-    const Machine& machine = m_workspace.machine();
-    const bool prefersNvcc = !m_project.canBeEmulated()
-        || (task == Task::Build && machine.host.isWindows() && !machine.toolkits.isEmpty());
-    if (isEmulated(type) && prefersNvcc && m_workspace.whyEmulated())
-        type = m_workspace.gpuProfile().type;
-    ProjectRequest request{m_project, task, type,
-        m_workspace.profilesFor(m_project.manifest ? m_project.manifest->asked : Profiles()), m_workspace.machine(),
-        m_workspace.device(), m_desk->inputForm()->input()};
+    const WorkRequest request = m_workspace.requestForProject(m_project, task, m_desk->inputForm()->input(), type);
     rememberProject({m_project.path, request.input});
     m_report->jobStarted(request, m_workspace.remote() ? m_workspace.remote()->host : QString());
     m_summary.clear();
@@ -261,35 +239,25 @@ void Workbench::start(Task task, BuildType type, const QString& debugger)
     m_desk->output()->restart();
     m_desk->showPane(CodeDesk::Pane::Output);
 
-    m_job = makeProjectJob(request, m_workspace.newConnection(), this);
-    connect(m_job, &ProjectJob::progressed, this, [this](const Progress& progress) {
-        showVerdict(themedIcon("pending"), describeProgress(progress));
-        emit progressed(describeProgress(progress), progress.done, progress.steps());
-    });
-    connect(m_job, &ProjectJob::commandStarted, m_desk->output(), &OutputView::addCommand);
-    connect(m_job, &ProjectJob::lineRead, m_desk->output(), &OutputView::addLine);
-    connect(m_job, &ProjectJob::runChanged, this, [this] {
+    m_job = m_workspace.start(request, *this);
+    connect(m_job, &Job::progressed, this,
+        [this](const Progress& progress) { showVerdict(themedIcon("pending"), describeProgress(progress)); });
+    connect(m_job, &Job::commandStarted, m_desk->output(), &OutputView::addCommand);
+    connect(m_job, &Job::lineRead, m_desk->output(), &OutputView::addLine);
+    connect(m_job, &Job::changed, this, [this] {
         if (!m_redraw.isActive())
             m_redraw.start();
     });
-    connect(m_job, &ProjectJob::finished, this, [this, task, debugger] { endJob(task, debugger); });
-    m_elapsed.start();
-    m_job->start();
-    updateControls();
-}
-
-void Workbench::cancel()
-{
-    if (m_job != nullptr)
-        m_job->cancel();
+    connect(m_job, &Job::finished, this, [this, debugger] { endJob(debugger); });
+    m_whyEmulated = request.whyEmulated;
 }
 
 void Workbench::showRun()
 {
     m_redraw.stop();
-    if (m_job == nullptr || m_job->run() == nullptr || m_plot == nullptr)
+    if (m_job == nullptr || !m_job->result().run || m_plot == nullptr)
         return;
-    const Run& run = *m_job->run();
+    const Run& run = *m_job->result().run;
     if (!m_run || m_run->outcome != Outcome::Running) { // it has just begun
         if (!m_run || json::write(m_run->lesson.series) != json::write(run.lesson.series))
             m_plot->setLesson(run.lesson);
@@ -302,21 +270,21 @@ void Workbench::showRun()
     m_plot->showRun(&run, m_job->result().buildOutput + m_job->result().output);
 }
 
-void Workbench::endJob(Task task, const QString& debugger)
+void Workbench::endJob(const QString& debugger)
 {
     showRun();
-    m_result = m_job->result();
-    m_report->jobEnded(m_result, m_job->run());
-    m_summary = m_job->summary();
-    if (m_job->run() != nullptr) {
-        m_workspace.keep(*m_job->run());
-        m_plottedSources = m_job->sources();
-    }
-    if (!m_job->sources().isEmpty())
-        m_sources.watch(m_project, m_job->sources());
-    m_plotIsOlder = m_run && m_plottedSources != m_job->sources();
-    std::exchange(m_job, nullptr)->deleteLater();
-    updateControls();
+    m_result = std::exchange(m_job, nullptr)->result();
+    m_result.diagnostics.removeIf([this](const Diagnostic& each) {
+        return m_whyEmulated && each.explanation && each.severity != Severity::Blocker
+            && (each.explanation->id == m_whyEmulated->id || each.explanation->id == FindingId::RanOnEmulator);
+    });
+    m_report->jobEnded(m_result);
+    m_summary = summarise(m_result);
+    if (m_result.run)
+        m_plottedSources = m_result.sources;
+    if (!m_result.sources.isEmpty())
+        m_sources.watch(m_project, m_result.sources);
+    m_plotIsOlder = m_run && m_plottedSources != m_result.sources;
     m_desk->setDiagnostics(m_result.diagnostics);
 
     if (m_result.outcome == Outcome::Failed) {
@@ -324,10 +292,9 @@ void Workbench::endJob(Task task, const QString& debugger)
         if (!m_desk->editors()->hasUnsavedWork())
             m_desk->goTo(m_result.diagnostics.value(0));
     }
-    if (m_result.outcome == Outcome::Failed || (m_result.hasWarning() && task != Task::Run))
+    if (m_result.outcome == Outcome::Failed || (m_result.hasWarning() && m_result.task != Task::Run))
         m_desk->showPane(CodeDesk::Pane::Problems);
     showResult();
-    emit jobEnded(describeEnding(m_result.outcome, std::chrono::milliseconds(m_elapsed.elapsed())));
     if (!debugger.isEmpty() && m_result.outcome == Outcome::Completed) {
         emit announced(tr("In the debugger, try “break FILE:LINE”, “run”, “print i”, “next” and “quit”."));
         openTerminal(QStringList(debugger)
@@ -337,7 +304,7 @@ void Workbench::endJob(Task task, const QString& debugger)
 
 void Workbench::startDebugger()
 {
-    const BuildType type = m_workspace.usesEmulator() ? BuildType::EmuDebug : BuildType::Debug;
+    const BuildType type = m_workspace.profile(Subject::OwnCode).isEmulated() ? BuildType::EmuDebug : BuildType::Debug;
     try {
         if (m_workspace.remote())
             throw InputError(tr("The debugger runs on this computer. Choose it under “Run on” first."));

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "core/project/project_job.h"
 #include "core/retrofit/transaction.h"
+#include "core/work/work_result.h"
+#include "core/workspace/workspace.h"
 #include "ui/project/source_watcher.h"
-#include "ui/workspace.h"
 
-#include <QElapsedTimer>
 #include <QWidget>
 
 class QAbstractButton;
@@ -26,26 +25,20 @@ class Workbench : public QWidget {
     Q_OBJECT
 
 public:
-    // The workspace takes up the project's Profiles. An empty `firstFile` leaves the choice open.
+    // An empty `firstFile` leaves the choice open.
     Workbench(Workspace& workspace, Project project, const QString& firstFile, QWidget* parent = nullptr);
-    ~Workbench() override;
 
     [[nodiscard]] const Project& project() const { return m_project; }
-    // Of the latest job.
-    [[nodiscard]] const ProjectResult& result() const { return m_result; }
+    // The result of the latest job.
+    [[nodiscard]] const WorkResult& result() const { return m_result; }
     [[nodiscard]] const std::optional<Run>& run() const { return m_run; }
     [[nodiscard]] bool isBusy() const { return m_job != nullptr; }
 
     void focusEditor();
-    void cancel();
-    // While something else is being timed.
-    void setHeld(bool held);
     // Asks about unsaved work.
     [[nodiscard]] bool mayClose();
 
 signals:
-    void progressed(const QString& text, int done, int total);
-    void jobEnded(const QString& summary);
     void announced(const QString& text);
     void changeRequested(warpdesk::Action action);
     void closeRequested();
@@ -64,9 +57,9 @@ private:
     void inspectKernels();
 
     // With a `debugger`, opens the program in that once it is built.
-    void start(Task task, BuildType type, const QString& debugger = {});
+    void start(Task task, std::optional<BuildType> type = {}, const QString& debugger = {});
     void showRun();
-    void endJob(Task task, const QString& debugger);
+    void endJob(const QString& debugger);
     void startDebugger();
     void openTerminal(const QStringList& inside = {});
     void openInVisualStudio();
@@ -77,15 +70,14 @@ private:
 
     Workspace& m_workspace;
     Project m_project;
-    AnyProjectJob* m_job = nullptr;
-    bool m_isHeld = false;
-    ProjectResult m_result;
+    JobOf<WorkResult>* m_job = nullptr;
+    std::optional<Finding> m_whyEmulated; // of the latest job. The bar says it, so it is not among the problems
+    WorkResult m_result;
     std::optional<Run> m_run;
     QString m_summary; // empty until a job has ended, and while one runs
     SourceWatcher m_sources;
     SourceState m_plottedSources;
     bool m_plotIsOlder = false; // than the code that the latest job saw
-    QElapsedTimer m_elapsed;
     QTimer m_redraw; // points arrive in bursts
     QList<QAbstractButton*> m_starters;
     QTabBar* m_tabs;

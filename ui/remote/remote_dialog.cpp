@@ -1,8 +1,8 @@
 #include "ui/remote/remote_dialog.h"
 
-#include "ui/remote/known_remotes.h"
+#include "core/workspace/recents.h"
+#include "core/workspace/workspace.h"
 #include "ui/widgets/parts.h"
-#include "ui/workspace.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -27,8 +27,8 @@ RemoteDialog::RemoteDialog(Workspace& workspace, QWidget* parent)
     setObjectName("remoteDialog");
     setWindowTitle(tr("Run on another machine"));
     setAttribute(Qt::WA_DeleteOnClose);
-    m_host->setPlaceholderText(platform::isWindows ? tr("me@gpu.example.edu, or wsl:DISTRIBUTION")
-                                                   : tr("me@gpu.example.edu, or a name from ~/.ssh/config"));
+    m_host->setPlaceholderText(platform::traits.hostsWsl ? tr("me@gpu.example.edu, or wsl:DISTRIBUTION")
+                                                         : tr("me@gpu.example.edu, or a name from ~/.ssh/config"));
     QWidget* slurm = makeSlurmForm();
     auto* cancel = new QPushButton(tr("Cancel"));
     for (QPushButton* button : {cancel, m_forget})

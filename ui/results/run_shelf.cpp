@@ -19,12 +19,12 @@ RunShelf::RunShelf(RunsModel& model, QObject* parent)
 RunShelf::Changes RunShelf::findChanges(const Stamps& known, bool isFirst)
 {
     if (isFirst) {
-        QDir().mkpath(keptRunsFolder()); // so that it can be watched
-        sweepKeptRuns();
+        QDir().mkpath(keptRuns().folder()); // so that it can be watched
+        keptRuns().cleanUp();
     }
     Changes changes;
     QStringList changed;
-    for (const QString& path : keptRunPaths()) {
+    for (const QString& path : keptRuns().paths()) {
         changes.stamps[path] = QFileInfo(path).lastModified();
         if (changes.stamps[path] != known.value(path))
             changed << path;
@@ -59,7 +59,7 @@ void RunShelf::apply(const Changes& changes)
         emit skipped(changes.loaded.skipped);
     const bool isFirst = !std::exchange(m_hasRefreshed, true);
     if (isFirst)
-        m_watcher.addPath(keptRunsFolder());
+        m_watcher.addPath(keptRuns().folder());
     emit refreshed();
     if (m_isStale || isFirst) // something may have changed while it looked
         refresh();
@@ -110,7 +110,7 @@ void RunShelf::remove(const QList<RunEntry>& entries)
             if (entry.source == RunEntry::Source::Recorded)
                 continue;
             if (entry.source == RunEntry::Source::Kept)
-                trashKeptRun(entry.path);
+                keptRuns().moveToTrash(entry.path);
             removal.entries << entry;
             paths << entry.path;
         }
@@ -137,7 +137,7 @@ void RunShelf::undoRemoval()
     removal.entries.removeIf([&failure](const RunEntry& entry) {
         try {
             if (entry.source == RunEntry::Source::Kept)
-                restoreKeptRun(entry.path);
+                keptRuns().restoreFromTrash(entry.path);
             return false;
         } catch (const InputError& error) {
             failure = error.message();

@@ -244,29 +244,36 @@ void ChangeDialog::tryBuilding()
 {
     m_plan.profile.type = m_workspace.gpuProfile().type;
     m_output->restart();
-    m_trial = new TrialBuild(m_plan, m_workspace.localMachine(), this);
+    m_trial = m_workspace.jobs().start(std::make_unique<TrialBuild>(m_plan, m_workspace.localMachine()), *this);
     connect(m_trial, &TrialBuild::commandStarted, m_output, &OutputView::addCommand);
     connect(m_trial, &TrialBuild::commandStarted, this, [this] {
         offerView(View::Build, true);
         m_views->setCurrentIndex(static_cast<int>(View::Build));
     });
     connect(m_trial, &TrialBuild::lineRead, m_output, &OutputView::addLine);
-    connect(m_trial, &TrialBuild::finished, this, [this] {
-        showApplied(m_trial->result());
-        std::exchange(m_trial, nullptr)->deleteLater();
-    });
+    connect(m_trial, &TrialBuild::finished, this, [this] { showApplied(std::exchange(m_trial, nullptr)->result()); });
     enter(Stage::Building, themedIcon("pending"), m_plan.summary() + ' ' + tr("Building a copy of the project…"));
-    m_trial->start();
 }
 
 void ChangeDialog::showApplied(const TrialResult& result)
 {
-    const QList<QIcon> icons{severityIcon(Severity::Note), themedIcon("check", &Theme::good),
-        severityIcon(Severity::Blocker), themedIcon("skipped")};
+    const auto icon = [&] {
+        switch (result.outcome) {
+        case TrialOutcome::NotTried:
+            return severityIcon(Severity::Note);
+        case TrialOutcome::Built:
+            return themedIcon("check", &Theme::good);
+        case TrialOutcome::Failed:
+            return severityIcon(Severity::Blocker);
+        case TrialOutcome::Cancelled:
+            return themedIcon("skipped");
+        }
+        Q_UNREACHABLE();
+    };
     m_findings->setFindings(result.findings + m_plan.findings);
     if (result.outcome == TrialOutcome::Failed) // what went wrong comes first
         clearLayout(m_example);
-    enter(Stage::Applied, icons.at(static_cast<int>(result.outcome)), m_plan.summary() + ' ' + result.summary());
+    enter(Stage::Applied, icon(), m_plan.summary() + ' ' + result.summary());
 }
 
 void ChangeDialog::enter(Stage stage, const QIcon& icon, const QString& verdict)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/retrofit/trial_build.h"
-#include "ui/workspace.h"
+#include "core/workspace/workspace.h"
 
 #include <QDialog>
 

@@ -1,12 +1,10 @@
 #include "ui/retrofit/change_form.h"
 
 #include "core/project/project_tools.h"
-#include "ui/settings.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/path_input.h"
 
 #include <QComboBox>
-#include <QFileDialog>
 #include <QLineEdit>
 
 namespace warpdesk {
@@ -58,26 +56,9 @@ ChangeForm::ChangeForm(const Workspace& workspace, const QString& project)
 
 QLayout* ChangeForm::makeProjectRow()
 {
-    const auto browser = [this](
-                             const char* icon, const QString& text, const std::function<QString(const QString&)>& ask) {
-        QToolButton* button = flatButton(icon, text);
-        connect(button, &QToolButton::clicked, this, [this, ask] {
-            if (const QString path = ask(m_project->text().isEmpty() ? settings::projectsFolder() : m_project->text());
-                !path.isEmpty())
-                m_project->setText(QDir::toNativeSeparators(path));
-        });
-        return button;
-    };
-    return row({m_project,
-                   browser("folder", tr("Choose a folder…"),
-                       [this](const QString& start) {
-                           return QFileDialog::getExistingDirectory(this, tr("Choose a project"), start);
-                       }),
-                   browser("file", tr("Choose a build file…"),
-                       [this](const QString& start) {
-                           return QFileDialog::getOpenFileName(this, tr("Choose a build file"), start,
-                               tr("Build files (CMakeLists.txt *akefile* *.mk *.pro *.sln *.slnx *.vcxproj *.vcproj)"));
-                       })},
+    return row({m_project, browseButton(m_project, tr("Choose a project")),
+                   browseButton(m_project, tr("Choose a build file"),
+                       tr("Build files (CMakeLists.txt *akefile* *.mk *.pro *.sln *.slnx *.vcxproj *.vcproj)"))},
         4);
 }
 
@@ -97,7 +78,7 @@ void ChangeForm::chooseSources()
 void ChangeForm::listToolkits()
 {
     const ProjectTools usual
-        = chooseTools(m_workspace.localProfilesFor({}), ProgramKind::Program, m_workspace.localMachine());
+        = chooseTools(m_workspace.choices().localProfilesFor({}), ProgramKind::Program, m_workspace.localMachine());
     m_toolkit->clear();
     m_toolkit->setPlaceholderText(tr("None found"));
     for (const Toolkit& toolkit : m_workspace.localMachine().toolkits)
@@ -115,7 +96,7 @@ ChangeRequest ChangeForm::request() const
     if (m_action != Action::Undo) {
         request.variables = splitWords(m_variables->text());
         request.machine = m_workspace.localMachine();
-        request.profiles = m_workspace.localProfilesFor({});
+        request.profiles = m_workspace.choices().localProfilesFor({});
         request.profiles.gpu.nvcc = m_toolkit->count() > 1 ? m_toolkit->currentData().toString() : QString();
         request.profiles.gpu.targets = parseTargets(m_architectures->text());
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/retrofit/change_plan.h"
-#include "ui/workspace.h"
+#include "core/workspace/workspace.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/command_view.h"
 
-#include "ui/fonts.h"
+#include "ui/style/fonts.h"
 #include "ui/widgets/parts.h"
 
 namespace warpdesk {

@@ -1,8 +1,8 @@
 #include "ui/widgets/diff_view.h"
 
 #include "core/base/units.h"
-#include "ui/fonts.h"
-#include "ui/theme.h"
+#include "ui/style/fonts.h"
+#include "ui/style/theme.h"
 
 #include <QSyntaxHighlighter>
 

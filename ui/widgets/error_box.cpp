@@ -1,7 +1,7 @@
 #include "ui/widgets/error_box.h"
 
 #include "core/base/tr.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <QMessageBox>
 

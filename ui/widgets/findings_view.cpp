@@ -44,6 +44,31 @@ void FindingsView::setFixesEnabled(bool enabled)
         button->setEnabled(enabled);
 }
 
+QString FindingsView::labelOf(Fix fix)
+{
+    switch (fix) {
+    case Fix::None:
+        return {};
+    case Fix::LookAgain:
+        return tr("Look again");
+    case Fix::UseDetectedArchitectures:
+        return tr("Build for this GPU");
+    case Fix::UseBuiltIn:
+        return tr("Use Built-in");
+    case Fix::ShowRecorded:
+        return tr("Show a recorded H100 run");
+    case Fix::UseEmulator:
+        return tr("Use the emulator");
+    case Fix::UsePair:
+        return tr("Build with these");
+    case Fix::InstallToolkit:
+        return tr("Install a toolkit…");
+    case Fix::UseWsl:
+        return tr("Run in WSL");
+    }
+    Q_UNREACHABLE();
+}
+
 QLayout* FindingsView::rowFor(const Finding& finding)
 {
     const Advice advice = adviceFor(finding);
@@ -62,10 +87,7 @@ QLayout* FindingsView::rowFor(const Finding& finding)
     QBoxLayout* result = row({column({new IconView(severityIcon(finding.severity)), Stretch{}}), words}, 10);
     result->setStretchFactor(words, 1);
     if (!m_omittedFixes.contains(advice.fix)) {
-        const QStringList actions{{}, tr("Look again"), tr("Build for this GPU"), tr("Use Built-in"),
-            tr("Show a recorded H100 run"), tr("Use the emulator"), tr("Build with these"), tr("Install a toolkit…"),
-            tr("Run in WSL")};
-        auto* button = new QPushButton(actions.at(static_cast<int>(advice.fix)));
+        auto* button = new QPushButton(labelOf(advice.fix));
         button->setObjectName("fix");
         connect(button, &QPushButton::clicked, this, [this, finding] { emit fixRequested(finding); });
         result->addWidget(button, 0, Qt::AlignTop);

@@ -29,6 +29,7 @@ signals:
     void fixRequested(const warpdesk::Finding& finding);
 
 private:
+    [[nodiscard]] static QString labelOf(Fix fix);
     [[nodiscard]] QLayout* rowFor(const Finding& finding);
 
     QList<Finding> m_findings;

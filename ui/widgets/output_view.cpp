@@ -1,7 +1,7 @@
 #include "ui/widgets/output_view.h"
 
 #include "core/base/units.h"
-#include "ui/fonts.h"
+#include "ui/style/fonts.h"
 
 #include <QScrollBar>
 

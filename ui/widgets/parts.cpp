@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/run/glossary.h"
-#include "ui/fonts.h"
+#include "ui/style/fonts.h"
 #include "ui/widgets/fitted_scroll_area.h"
 
 #include <QApplication>

@@ -1,0 +1,120 @@
+#include "app/requests.h"
+
+#include "app/place_options.h"
+#include "app/profile_options.h"
+#include "app/run_flags.h"
+#include "app/run_output.h"
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/project/project_tools.h"
+
+namespace warpdesk {
+namespace {
+
+Wishes wishesOfBuild(const CommandLine& line, const Profiles& stored)
+{
+    Wishes wishes;
+    if (const std::optional<BuildType> type = readType(line))
+        wishes.chooseType(*type);
+    wishes.profiles = readProfiles(line, stored);
+    wishes.namesBuildOptions = hasProfileOption(line);
+    wishes.namesGpuOptions = !gpuOptionsIn(line).isEmpty();
+    return wishes;
+}
+
+Wishes wishesOfRun(const CommandLine& line, const Profiles& stored)
+{
+    Wishes wishes = wishesOfBuild(line, stored);
+    wishes.input = {{}, {}, line.joinedValues("sizes"), line.joinedValues("blocks")};
+    wishes.options = readRunFlags(line);
+    wishes.device = line.number("device", 0, 1023);
+    wishes.cpuOnly = line.has("cpu-only");
+    wishes.namesHardware = wishes.device || wishes.cpuOnly;
+    return wishes;
+}
+
+// Another machine has its own tools: those that the options name there, or else its best.
+void useToolsOf(const Place& place, Wishes& wishes)
+{
+    if (!place.remote)
+        return;
+    Profiles there;
+    there.gpu.nvcc = place.tools.toolkit;
+    (wishes.side == Side::Emulator ? there.emulator : there.gpu).hostCompiler = place.tools.hostCompiler;
+    wishes.profiles = wishes.profiles.withToolsOf(there);
+}
+
+void refuseClashingLessonOptions(const CommandLine& line, const Wishes& wishes)
+{
+    line.forbidWith("gpu-only", {"cpu-only"});
+    if (wishes.options.verifyOnly && line.has("plot"))
+        throw InputError(Tr::tr("--verify-only times nothing, so there would be nothing for --plot to draw."));
+    line.forbidWith("count-accesses", {"plot", "view", "csv", "samples"});
+    const std::optional<BuildType> type = wishes.options.countsAccesses ? BuildType::EmuDebug : readType(line);
+    if (line.has("type") && type != readType(line))
+        throw InputError(Tr::tr("Only the type emu-debug counts accesses. Leave --type out."));
+    for (const char* option : {"device", "cpu-only"})
+        if (type && isEmulated(*type) && line.has(option))
+            throw InputError(Tr::tr("--%1 does not go with the CPU emulator (%2).").arg(option, nameOf(*type)));
+}
+
+} // namespace
+
+void addRunOptions(CommandLine& line)
+{
+    line.addOperand("LESSON|PROJECT|FILE.cu",
+        Tr::tr("One of “warpdesk lessons”, a project's folder or build file, or a .cu file."));
+    line.addRest("ARGUMENTS", Tr::tr("For your own program."));
+    line.addOption("input", Tr::tr("Your program's standard input."), "FILE");
+    line.addOption("check",
+        Tr::tr("Look for faults in your program: with compute-sanitizer on a GPU, and otherwise as EmuDebug."));
+    line.addOption("sizes", Tr::tr("Such as 50000,1M,2^28, or the doubling range 1k..1M."), "LIST");
+    line.addOption("blocks", Tr::tr("Threads per block. Several sweep block sizes, at one size."), "LIST");
+    line.addOption(
+        "device", Tr::tr("The GPU's number in “warpdesk devices”. Default: 0, or with no GPU the CPU emulator."), "N");
+    line.addOption("cpu-only", Tr::tr("Leave the GPU series out."));
+    addRunFlags(line);
+    line.addOption("recorded", Tr::tr("Measure nothing, and give the Run recorded on an H100."));
+    RunOutput::addOptions(line);
+    addPlaceOptions(line);
+    addProfileOptions(line);
+    addFreshProfileOption(line);
+}
+
+PlacedRequest lessonRequestFrom(const CommandLine& line, const Lesson& lesson, const PlaceFinder& find)
+{
+    Wishes wishes = wishesOfRun(line, {});
+    std::ignore = makeSweep(lesson, wishes.input.sizes, wishes.input.blockSizes); // before any wait for a machine
+    refuseClashingLessonOptions(line, wishes);
+    const Place place = find(wishes.profiles);
+    useToolsOf(place, wishes);
+    if (Profile& emulator = wishes.profiles.emulator; emulator.hostCompiler.isEmpty()) // a lesson has only one side
+        emulator.hostCompiler = wishes.profiles.gpu.hostCompiler;
+    const WorkRequest request = lessonRequest(place, wishes, lesson.id);
+    requireGpu(wishes.device, place.machine);
+    return {request, place};
+}
+
+PlacedRequest projectRequestFrom(const CommandLine& line, Task task, const PlaceFinder& find)
+{
+    const Project project = openProject(line.operand(0));
+    const Profiles stored = project.manifest && !line.has("fresh-profile") ? project.manifest->asked : Profiles();
+    Wishes wishes = task == Task::Build ? wishesOfBuild(line, stored) : wishesOfRun(line, stored);
+    if (task != Task::Build) {
+        requireUsable(wishes.input);
+        wishes.channels.arguments = line.operands().mid(1);
+        wishes.channels.sharesTerminal = !line.has("json") && project.kind() != ProgramKind::Bench;
+        if (line.has("input"))
+            wishes.channels.inputBytes = readInput(line.value("input"), largestFileBytes);
+    } else if (const auto rebuild = changesProfiles(line) ? std::nullopt : rebuildRequest(wishes, project)) {
+        return {*rebuild, {}};
+    }
+    const Place place = find(wishes.profiles);
+    useToolsOf(place, wishes);
+    if (line.has("arch") || line.has("toolkit"))
+        requireAcceptedTargets(chooseTools(wishes.profiles, project.kind(), place.machine));
+    requireGpu(wishes.device, place.machine);
+    return {projectRequest(place, wishes, project, task), place};
+}
+
+} // namespace warpdesk

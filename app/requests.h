@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/command_line.h"
+#include "core/workspace/policy.h"
+
+// Reads the options of `run` and `build` as Wishes, and has core's policy make a request of them.
+namespace warpdesk {
+
+// Looks at the Place with the tools that the Profiles name. It is called only once the options have proved sound.
+using PlaceFinder = std::function<Place(const Profiles&)>;
+
+struct PlacedRequest {
+    WorkRequest request;
+    Place place;
+};
+
+void addRunOptions(CommandLine& line);
+
+// These two throw InputError, and whatever `find` throws.
+[[nodiscard]] PlacedRequest lessonRequestFrom(const CommandLine& line, const Lesson& lesson, const PlaceFinder& find);
+[[nodiscard]] PlacedRequest projectRequestFrom(const CommandLine& line, Task task, const PlaceFinder& find);
+
+} // namespace warpdesk

@@ -1,0 +1,122 @@
+#include "core/work/nvcc_opinion.h"
+
+#include "core/base/files.h"
+#include "core/base/short_hash.h"
+#include "core/build/build_folder.h"
+#include "core/build/scratch.h"
+#include "core/doctor/diagnose.h"
+#include "core/findings/catalogue.h"
+#include "core/machine/compiler_command.h"
+#include "core/project/project_build.h"
+#include "core/project/project_tools.h"
+
+namespace warpdesk {
+namespace {
+
+constexpr ComputeCapability emulatedCapability{9, 0};
+
+// Unless the user has named architectures, the code may use all that the emulated device has.
+Profile profileToAskWith(const Project& project, const Profile& asked, const Machine& machine)
+{
+    Profile profile = chooseTools({asked}, project.kind(), machine).resolved.gpu;
+    if (const Toolkit* toolkit = machine.findToolkit(profile.nvcc); toolkit != nullptr && asked.targets.isEmpty()) {
+        Gpu emulated;
+        emulated.capability = emulatedCapability;
+        profile.targets = detectedTargets(*toolkit, {emulated});
+    }
+    return profile;
+}
+
+QString answerPath(const Project& project, const SourceState& sources, const Profile& profile, const Toolkit& toolkit)
+{
+    QByteArray key = json::compact({{"profile", json::write(profile)}, {"toolkit", json::write(toolkit)}});
+    for (auto source = sources.begin(); source != sources.end(); ++source)
+        key += (source.key() + source.value()).toUtf8();
+    return cacheFolder() + "/nvcc-answers/" + shortHash(key + project.path.toUtf8(), 24) + "/errors";
+}
+
+// Far quicker than the project's own build, but it knows nothing of what the user added to the build files.
+bool compilesFileByFile(const Project& project, const Profile& profile)
+{
+    const QTemporaryDir scratch(scratchTemplate());
+    return std::ranges::all_of(QDir(project.path).entryList({"*.cu"}, QDir::Files), [&](const QString& file) {
+        Command command = compileCommand(profile, {"-I.", "-c", "./" + file, "-o", scratch.filePath("object.o")});
+        command.workingFolder = project.path;
+        keepTemporariesIn(scratch.path(), command);
+        return runToEnd(command, std::chrono::minutes(15)).result.succeeded();
+    });
+}
+
+// The first error, if it is about the user's code. A toolkit that does not suit the system fails in its own headers.
+std::optional<Diagnostic> errorInOwnCode(const QString& output, const Project& project, const SourceState& sources)
+{
+    const QList<Diagnostic> diagnostics = parseDiagnostics(output);
+    const auto first = std::ranges::find(diagnostics, Severity::Blocker, &Diagnostic::severity);
+    if (first == diagnostics.end())
+        return std::nullopt;
+    const bool isOwn = first->file.isEmpty()
+        ? output.contains("ptxas error") || output.contains("Unresolved extern")
+        : sources.contains(project.locate(first->file)) && !first->file.endsWith(".txt");
+    return isOwn ? std::optional(*first) : std::nullopt;
+}
+
+NvccOpinion rejection(const Diagnostic& error, const QString& output, const Profile& profile)
+{
+    const QString place = error.line > 0 ? error.file + ':' + QString::number(error.line) + ": " : QString();
+    QList<Finding> causes = diagnoseBuild(profile.nvcc, {ProcessResult::Ending::Exited, 1}, output);
+    causes.removeIf([](const Finding& finding) { return finding.id == FindingId::BuildFailed; });
+    return {causes << makeFinding(FindingId::NvccRejects, {}, place + error.message), output};
+}
+
+void keepAnswer(const QString& path, const QString& errors)
+{
+    const QString folder = QFileInfo(path).path();
+    try {
+        dropOldBuilds(QFileInfo(folder).path());
+        makeFolder(folder);
+        writeFile(path, errors.toUtf8());
+    } catch (const InputError&) { // it will be asked again
+    }
+}
+
+NvccOpinion askNvcc(const Project& project, const SourceState& sources, const Profile& asked, const Machine& machine)
+{
+    const Profile profile = profileToAskWith(project, asked, machine);
+    const Toolkit* toolkit = machine.findToolkit(profile.nvcc);
+    if (toolkit == nullptr)
+        return {};
+    const QString path = answerPath(project, sources, profile, *toolkit);
+    QString errors;
+    if (QFile kept(path); kept.open(QIODevice::ReadOnly)) {
+        errors = QString::fromUtf8(kept.readAll());
+    } else if (!project.system || !compilesFileByFile(project, profile)) {
+        ProjectBuildJob job(project, profile, machine);
+        job.wait();
+        const Build& build = job.result();
+        if (build.program.isEmpty() && !errorInOwnCode(build.output, project, sources))
+            return {{makeFinding(FindingId::NvccNotAsked, {}, adviceFor(build.findings.value(0)).seen)}, {}};
+        errors = build.program.isEmpty() ? build.output : QString();
+    }
+    if (sourceStateOf(project) == sources)
+        keepAnswer(path, errors);
+    const std::optional<Diagnostic> error = errorInOwnCode(errors, project, sources);
+    return error ? rejection(*error, errors, profile) : NvccOpinion();
+}
+
+} // namespace
+
+NvccOpinionJob::NvccOpinionJob(
+    const Project& project, const SourceState& sources, const Profile& asked, const Machine& machine)
+    : m_ask([=] { return askNvcc(project, sources, asked, machine); })
+{
+}
+
+void NvccOpinionJob::begin()
+{
+    m_background.run(m_ask, [this](const NvccOpinion& opinion) {
+        m_result = opinion;
+        finish(opinion.findings);
+    });
+}
+
+} // namespace warpdesk

@@ -1,0 +1,342 @@
+#include "core/work/work_job.h"
+
+#include "core/doctor/remedy.h"
+#include "core/project/project_settings.h"
+#include "core/run/bench_program.h"
+#include "core/run/verdict.h"
+#include "core/work/bench_check.h"
+
+namespace warpdesk {
+namespace {
+
+bool mayBeFaultInCode(const Run& run)
+{
+    const std::array ids{FindingId::WrongResult, FindingId::OutputUnwritten, FindingId::WrongWhenRepeated,
+        FindingId::WroteBeforeStart, FindingId::InputChanged, FindingId::KernelFailed, FindingId::ProgramCrashed};
+    return std::ranges::any_of(ids, [&](const FindingId& id) { return run.hasFinding(id); });
+}
+
+RunRequest runRequestFor(const WorkRequest& work, const Profile& profile, const Lesson& lesson, const Sweep& sweep)
+{
+    return {{}, lesson, sweep, work.machine, profile, profile.isEmulated() ? std::nullopt : work.device, work.options,
+        work.whyEmulated};
+}
+
+} // namespace
+
+WorkJob::WorkJob(Request request)
+    : m_request(std::move(request))
+{
+    m_result = initialResult(m_request);
+}
+
+WorkResult WorkJob::initialResult(const Request& request)
+{
+    WorkResult result;
+    result.task = request.task;
+    result.profile.type = request.type;
+    if (const std::optional<BuiltInLesson>& builtIn = request.lesson)
+        result.run = emptyRun(runRequestFor(request, resolveLessonProfile(request), builtIn->lesson, builtIn->sweep));
+    return result;
+}
+
+void WorkJob::begin()
+{
+    if (m_request.isOwnCode())
+        emit progressed({Progress::Stage::Building});
+    attempt([this] {
+        m_source = prepareProgram(m_request);
+        m_result.profile = m_source.profile;
+        m_result.findings = m_source.findings;
+        m_result.commands = m_source.commands;
+        m_result.sanitizer = m_source.sanitizer;
+        readSourcesThen([this] { attempt([this] { build(); }); });
+    });
+}
+
+void WorkJob::skip()
+{
+    attempt({});
+}
+
+void WorkJob::attempt(const Step& step)
+{
+    try {
+        if (isCancelled())
+            end({makeFinding(m_result.run ? FindingId::Cancelled : FindingId::ProjectCancelled)});
+        else
+            step();
+    } catch (const InputError& error) {
+        end({makeFinding(FindingId::ProjectUnusable, {error.message()})});
+    }
+}
+
+void WorkJob::readSourcesThen(const Step& step)
+{
+    if (!m_request.isOwnCode() || m_request.prebuilt) {
+        step();
+        return;
+    }
+    m_background.run([project = m_request.project] { return sourceStateOf(project); },
+        [this, step](const SourceState& sources) {
+            m_result.sources = sources;
+            step();
+        });
+}
+
+void WorkJob::announce(const QString& shellLine)
+{
+    // The commands of the user's code name its files from the project's folder.
+    const bool isFirstHere = m_result.commands == m_source.commands;
+    QStringList lines{shellLine};
+    if (isFirstHere && m_request.isOwnCode())
+        lines.prepend(changeFolderLine(m_request.project.folder()));
+    m_result.commands << lines;
+    for (const QString& line : std::as_const(lines))
+        emit commandStarted(line);
+}
+
+void WorkJob::build()
+{
+    BuildJob* job = m_source.job.release();
+    connect(job, &Job::progressed, this, &Job::progressed);
+    connect(job, &Job::commandStarted, this, &WorkJob::announce);
+    connect(job, &Job::lineRead, this, &Job::lineRead);
+    startChild(job, [this](const BuildJob& built) {
+        if (m_request.project.system && !m_request.project.manifest) // the user's own build may generate sources
+            readSourcesThen([this, &built] { buildEnded(built.result()); });
+        else
+            buildEnded(built.result());
+    });
+    askNvcc();
+}
+
+void WorkJob::askNvcc()
+{
+    const bool isChecked = m_result.profile.isEmulated() && m_result.profile.type != BuildType::EmuRelease;
+    if (!isChecked || m_result.sources.isEmpty() || m_result.task == Task::Build || !m_request.project.canBeEmulated()
+        || m_request.machine.toolkits.isEmpty())
+        return;
+    m_nvcc = new NvccOpinionJob(
+        m_request.project, m_result.sources, m_request.profiles.value_or(Profiles()).gpu, m_request.machine);
+    startChild(m_nvcc, [](const Job&) {});
+}
+
+void WorkJob::afterNvcc(const Step& step)
+{
+    if (m_nvcc != nullptr && m_nvcc->outcome() == Outcome::Running) {
+        connect(m_nvcc, &Job::finished, this, [this, step] { afterNvcc(step); });
+        emit progressed({Progress::Stage::AskingNvcc});
+        return;
+    }
+    attempt([&] {
+        const NvccOpinion opinion = m_nvcc != nullptr ? m_nvcc->result() : NvccOpinion();
+        if (hasBlocker(opinion.findings)) {
+            m_result.diagnostics = parseDiagnostics(opinion.output) + m_result.diagnostics;
+            end(opinion.findings);
+            return;
+        }
+        m_result.findings << opinion.findings;
+        step();
+    });
+}
+
+void WorkJob::buildEnded(const Build& build)
+{
+    m_result.program = build.program;
+    m_result.buildOutput = build.output;
+    m_result.diagnostics = parseDiagnostics(build.output);
+    if (build.program.isEmpty()) {
+        end(build.findings);
+        return;
+    }
+    m_result.findings << build.findings;
+    const Progress next{m_result.task == Task::Check ? Progress::Stage::Checking : Progress::Stage::Running};
+    if (m_result.task == Task::Build) {
+        end({});
+    } else if (const std::optional<BuiltInLesson>& builtIn = m_request.lesson) {
+        attempt([&] { measure(builtIn->lesson, builtIn->sweep); });
+    } else if (m_request.project.kind() != ProgramKind::Bench) {
+        emit progressed(next);
+        attempt([this] { runProgram(); });
+    } else {
+        afterNvcc([this, next] { // which would disturb the CPU's times
+            emit progressed(next);
+            m_background.run(
+                [program = m_result.program, variables = runtimeVariables(m_result.profile)] {
+                    return describeBenchProgram(program, variables);
+                },
+                [this](const BenchProgram& bench) { attempt([&] { useBench(bench); }); });
+        });
+    }
+}
+
+void WorkJob::useBench(const BenchProgram& bench)
+{
+    if (!bench.findings.isEmpty() || bench.lessons.isEmpty()) {
+        end(bench.findings.isEmpty() ? QList{makeFinding(FindingId::BenchHasNoLesson)} : bench.findings);
+        return;
+    }
+    const Lesson& lesson = bench.lessons.first();
+    if (bench.lessons.size() > 1)
+        m_result.findings << makeFinding(FindingId::BenchHasSeveralLessons, {lesson.id});
+    Sweep sweep = makeSweep(lesson, m_request.input.sizes, m_request.input.blockSizes);
+    if (m_result.task == Task::Run) {
+        measure(lesson, sweep);
+        return;
+    }
+    const QList<qint64> sizes = sweep.sizes;
+    if (m_request.input.sizes.trimmed().isEmpty() && !lesson.isExercise())
+        sweep.sizes = sizesToCheck(sizes);
+    checkBenchAt(lesson, sweep, sizes);
+}
+
+void WorkJob::measure(const Lesson& lesson, const Sweep& sweep)
+{
+    RunRequest request = runRequestFor(m_request, m_result.profile, lesson, sweep);
+    request.program = {m_result.program};
+    request.buildCommands = m_result.commands;
+    if (m_request.isOwnCode()) {
+        request.program = programCommandFor(m_request, m_result.program);
+        request.project = m_request.project.name();
+    }
+    request.notes = std::exchange(m_result.findings, {});
+    if (m_request.project.manifest && hasEditedSettings(m_request.project))
+        request.notes << makeFinding(FindingId::SettingsEdited);
+    auto* job = new RunJob(request);
+    connect(job, &Job::progressed, this, &Job::progressed);
+    connect(job, &Job::commandStarted, this, &WorkJob::announce);
+    connect(job, &Job::lineRead, this, &Job::lineRead);
+    connect(job, &Job::changed, this, [this, job] {
+        m_result.run = job->result();
+        emit changed();
+    });
+    startChild(job, [this](const RunJob& ended) { measured(ended); });
+}
+
+void WorkJob::measured(const RunJob& job)
+{
+    const Run& run = m_measured.emplace(job.result());
+    m_result.run = run;
+    m_result.run->outcome = Outcome::Running;
+    m_result.output = job.output();
+    if (run.outcome == Outcome::Failed)
+        m_result.diagnostics << parseDiagnostics(m_result.output);
+    const bool isUnchecked = run.profile.type == BuildType::EmuRelease && !run.lesson.isExercise();
+    if (isUnchecked && run.outcome == Outcome::Completed && m_request.isOwnCode())
+        m_result.findings << makeFinding(FindingId::EmulatorDidNotCheck);
+    // The program is built with the checks already, so they may as well look for the line behind a wrong result.
+    const auto wrong = std::ranges::find(run.points, Verdict::Wrong, &Point::verdict);
+    const bool seeksCause
+        = run.profile.type == BuildType::EmuChecked && wrong != run.points.end() && mayBeFaultInCode(run);
+    const bool hasKernels = run.device || run.profile.isEmulated();
+    if (!m_request.isOwnCode() || (!seeksCause && (run.outcome != Outcome::Completed || isUnchecked || !hasKernels))) {
+        end(run.findings);
+        return;
+    }
+    m_result.findings = run.findings + m_result.findings;
+    Sweep sweep = run.sweep;
+    const QList<qint64> sizes = sweep.sizes + run.lesson.defaultSizes;
+    if (seeksCause)
+        sweep.sizes = {wrong->size};
+    else if (!run.lesson.isExercise())
+        sweep.sizes = sizesToCheck(sizes);
+    emit progressed({seeksCause ? Progress::Stage::Checking : Progress::Stage::SeekingRaces});
+    attempt([&] { checkBenchAt(run.lesson, sweep, sizes); });
+}
+
+void WorkJob::checkBenchAt(const Lesson& lesson, const Sweep& sweep, const QList<qint64>& spareSizes)
+{
+    const BenchCheckRequest request{m_request, m_source.resolved, m_result.profile, m_result.program, lesson, sweep,
+        spareSizes, m_background.relay<QString>([this](const QString& line) { announce(line); }),
+        m_background.relay<QString>([this](const QString& line) { emit lineRead(line); })};
+    m_background.run([request] { return checkBench(request); },
+        [this](const BenchCheckResult& checked) {
+            m_result.checks = checked.checks;
+            m_result.output += checked.output;
+            m_result.diagnostics << checked.diagnostics;
+            end(checked.findings);
+        },
+        [this](const QString& reason) { end({makeFinding(FindingId::ProjectUnusable, {reason})}); });
+}
+
+void WorkJob::runProgram()
+{
+    ProgramRequest request = programRequestFor(m_request, m_result.profile, m_result.program);
+    request.sanitizer = m_result.sanitizer;
+    if (m_request.whyEmulated && request.isEmulated)
+        m_result.findings << makeFinding(FindingId::RanOnEmulator);
+
+    auto* job = new ProgramJob(request);
+    connect(job, &Job::commandStarted, this, &WorkJob::announce);
+    if (request.printsOwnFindings)
+        connect(job, &Job::bytesRead, this, &Job::bytesRead);
+    else
+        connect(job, &Job::lineRead, this, &Job::lineRead);
+    startChild(job, [this](const ProgramJob& ended) { programEnded(ended.result()); });
+}
+
+void WorkJob::programEnded(const ProgramResult& ran)
+{
+    m_result.output = ran.output;
+    m_result.diagnostics << ran.diagnostics;
+    if (ran.ending.ending == ProcessResult::Ending::Exited)
+        m_result.exitCode = ran.ending.exitCode;
+    if (hasBlocker(ran.findings)) { // nvcc's answer can wait until this fault is mended
+        end(ran.findings);
+        return;
+    }
+    afterNvcc([this, findings = ran.findings]() mutable {
+        const bool wasChecked = m_result.profile.type != BuildType::EmuRelease;
+        if (m_result.task == Task::Run && m_result.profile.isEmulated())
+            findings << makeFinding(wasChecked ? FindingId::EmulatorFoundNoFault : FindingId::EmulatorDidNotCheck);
+        end(findings);
+    });
+}
+
+void WorkJob::end(const QList<Finding>& findings)
+{
+    if (m_nvcc != nullptr)
+        m_nvcc->cancel();
+    if (m_result.sources.isEmpty() || m_result.task == Task::Build || outcomeWith(findings) != Outcome::Completed) {
+        conclude(findings);
+        return;
+    }
+    m_background.run([project = m_request.project] { return sourceStateOf(project); },
+        [this, findings](const SourceState& now) {
+            conclude(now == m_result.sources ? findings : QList{makeFinding(FindingId::SourcesChanged)} + findings);
+        });
+}
+
+void WorkJob::conclude(const QList<Finding>& findings)
+{
+    for (const Finding& finding : std::exchange(m_result.findings, findings))
+        if (!findings.contains(finding))
+            m_result.findings << finding;
+    const auto namesLine
+        = [](const Finding& finding) { return finding.id.has(FindingTag::Emulator) && isFaultInCode(finding); };
+    if (m_request.isOwnCode() && m_measured && mayBeFaultInCode(*m_measured)
+        && std::ranges::none_of(m_result.findings, namesLine))
+        m_result.findings << makeFinding(FindingId::TryCheck);
+    if (m_request.profiles)
+        m_result.findings = withRemedies(m_result.findings, circumstancesOf(m_request.machine, m_result.profile));
+    m_result.diagnostics = withFindings(m_result.diagnostics, m_result.findings);
+    for (Diagnostic& diagnostic : m_result.diagnostics)
+        if (m_request.isOwnCode() && !diagnostic.file.isEmpty())
+            if (const QString path = m_request.project.locate(diagnostic.file); !path.isEmpty())
+                diagnostic.file = path;
+
+    m_result.outcome = outcomeWith(findings);
+    m_result.settleRun();
+    if (m_result.run)
+        m_result.run->commands = m_result.commands;
+    finish(m_result.outcome, m_result.findings);
+}
+
+Outcome WorkJob::outcomeWith(const QList<Finding>& findings) const
+{
+    const bool hasFailed = m_result.program.isEmpty() || (m_measured && m_measured->outcome != Outcome::Completed);
+    return hasFailed ? outcomeOfFailure(findings) : outcomeOf(findings);
+}
+
+} // namespace warpdesk

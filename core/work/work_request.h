@@ -1,0 +1,121 @@
+#pragma once
+
+#include "core/project/project.h"
+#include "core/run/run.h"
+#include "core/run/run_options.h"
+
+namespace warpdesk {
+
+enum class Task { Build, Run, Check };
+constexpr auto namesOf(Task /*tag*/)
+{
+    using enum Task;
+    return enumNames<Task>({{Build, "build"}, {Run, "run"}, {Check, "check"}});
+}
+
+// What the user gives a program.
+struct ProgramInput {
+    QString arguments; // as typed
+    QString text; // its standard input
+    QString sizes; // for a bench program, like blockSizes. Empty leaves the choice to the program
+    QString blockSizes;
+
+    bool operator==(const ProgramInput&) const = default;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("arguments", self.arguments);
+        field("text", self.text);
+        field("sizes", self.sizes);
+        field("blockSizes", self.blockSizes);
+    }
+};
+
+// Throws InputError for what can be told to be wrong before anything is built.
+void requireUsable(const ProgramInput& input);
+
+// What the command line adds to a ProgramInput, and never stores.
+struct ProgramChannels {
+    QStringList arguments = {}; // already split
+    std::optional<QByteArray> inputBytes = {}; // standard input, which need not be text
+    bool sharesTerminal = false; // a plain program reads Warpdesk's standard input, and words its own Findings
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("arguments", self.arguments);
+        field("inputBytes", self.inputBytes);
+        field("sharesTerminal", self.sharesTerminal);
+    }
+};
+
+// A program that another machine has built for this one.
+struct Prebuilt {
+    QString program;
+    QString libraryFolder;
+    Profile profile;
+    QStringList commands;
+    QString output;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("program", self.program);
+        field("libraryFolder", self.libraryFolder);
+        field("profile", self.profile);
+        field("commands", self.commands);
+        field("output", self.output);
+    }
+};
+
+// A lesson or a card test that comes with Warpdesk.
+struct BuiltInLesson {
+    Lesson lesson;
+    Sweep sweep;
+    QString program = {}; // the bench program that has it. If this is empty, the installed one is used
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("lesson", self.lesson);
+        field("sweep", self.sweep);
+    }
+};
+
+// A lesson, a project or a single file, and what is to be done with it. core/workspace/policy.h makes these.
+struct WorkRequest {
+    Project project; // empty for a lesson
+    Task task = Task::Build;
+    BuildType type = BuildType::Release; // Check takes it only for the side, and picks the type that suits
+    std::optional<Profiles> profiles = {}; // none builds by the manifest as it is, and needs no Machine
+    Machine machine = {};
+    std::optional<int> device = {};
+    ProgramInput input = {};
+    ProgramChannels channels = {};
+    RunOptions options = {};
+    std::optional<Finding> whyEmulated = {}; // set where the emulator stands in for a GPU unasked
+    std::optional<BuiltInLesson> lesson = {};
+    bool buildsHere = false; // the other machine lacks the tools, so this one builds the program for it
+    std::optional<Prebuilt> prebuilt = {}; // that program, once it is built
+
+    // The user's code is watched for edits, and checked for races and by nvcc. The lessons are checked when Warpdesk
+    // is.
+    [[nodiscard]] bool isOwnCode() const { return !lesson; }
+    [[nodiscard]] Profile askedProfile() const { return profiles.value_or(Profiles()).forType(type); }
+
+    // What another machine is told. It opens its copy of the project, and looks at itself.
+    static void fields(auto& self, auto&& field)
+    {
+        field("path", self.project.path);
+        field("task", self.task);
+        field("type", self.type);
+        field("profiles", self.profiles);
+        field("device", self.device);
+        field("input", self.input);
+        field("channels", self.channels);
+        field("options", self.options);
+        field("whyEmulated", self.whyEmulated);
+        field("lesson", self.lesson);
+        field("buildsHere", self.buildsHere);
+        field("prebuilt", self.prebuilt);
+    }
+};
+
+} // namespace warpdesk

@@ -1,0 +1,127 @@
+#include "core/work/work_result.h"
+
+#include "core/base/tr.h"
+#include "core/findings/catalogue.h"
+#include "core/project/build_backend.h"
+#include "core/run/verdict.h"
+
+namespace warpdesk {
+namespace {
+
+QString exerciseSummary(const WorkResult& result, const Run& run)
+{
+    if (result.outcome == Outcome::Failed) {
+        const auto cause = std::ranges::find(result.findings, Severity::Blocker, &Finding::severity);
+        return Tr::tr("Not solved yet. %1").arg(cause != result.findings.end() ? adviceFor(*cause).seen : QString());
+    }
+    const QString sizes = formatCounts(run.sweep.sizes);
+    if (!isSolved(run))
+        return Tr::tr("Right at %1. Leave out the sizes to check the whole exercise.").arg(sizes);
+    const auto warnsOfCode = [](const Diagnostic& one) { return one.severity == Severity::Warning && one.line > 0; };
+    return (std::ranges::any_of(result.diagnostics, warnsOfCode)
+            ? Tr::tr("Solved, but with warnings: the kernel is right at %1.")
+            : Tr::tr("Solved: the kernel is right at %1."))
+        .arg(sizes);
+}
+
+QString benchSummary(const WorkResult& result, const Run& run)
+{
+    if (!ranKernel(run))
+        return Tr::tr("Only the CPU ran, so no kernel was checked.");
+    const QString results = run.lesson.isExercise()
+        ? exerciseSummary(result, run)
+        : Tr::tr("Every result matches the CPU (%1).").arg(buildTypeLabel(result.profile.type));
+    return results + ' ' + describeChecks(run);
+}
+
+QString programSummary(const WorkResult& result)
+{
+    if (result.hasFinding(FindingId::EmulatorFoundNoFault))
+        return result.wasPartlyChecked()
+            ? Tr::tr("It ran, with no race or memory error in the part that was checked. Nothing compared its results.")
+            : Tr::tr("It ran, with no race or memory error. Nothing compared its results.");
+    return result.profile.isEmulated()
+        ? Tr::tr("It ran as EmuRelease, which looks for no races or memory errors.")
+        : Tr::tr("It ran, and ended with exit code 0 (%1).").arg(buildTypeLabel(result.profile.type));
+}
+
+} // namespace
+
+void WorkResult::settleRun()
+{
+    if (!run)
+        return;
+    run->findings = findings;
+    run->outcome = outcome;
+    run->checks = checks;
+    run = withFaultsMarked(*run);
+}
+
+void WorkResult::noteRelay(const RelayReport& report)
+{
+    if (!report.interruption.isEmpty()) {
+        QList<Finding> known = outcome == Outcome::Running && run ? run->findings : findings;
+        known.removeIf([](const Finding& finding) { // these would blame the program for having been ended
+            return finding.id.has(FindingTag::Crash) || finding.id.has(FindingTag::Cancelled)
+                || finding.id == FindingId::TryCheck;
+        });
+        const bool keepsPoints = run && report.outcome == Outcome::Cancelled;
+        findings = (keepsPoints ? QList{makeFinding(FindingId::Cancelled)} : report.interruption) + known;
+        diagnostics = withFindings({}, findings);
+    }
+    findings << report.notes;
+    diagnostics = withFindings(diagnostics, report.notes);
+    commands = report.commands + commands;
+    outcome = report.outcome;
+    if (run) {
+        run->host = report.host;
+        run->commands = report.commands + run->commands;
+        run->outcome = outcome;
+    }
+    if (outcome != Outcome::Running)
+        settleRun();
+}
+
+void WorkResult::mapPaths(const std::function<QString(const QString&)>& map)
+{
+    buildOutput = map(buildOutput);
+    output = map(output);
+    for (Diagnostic& diagnostic : diagnostics)
+        diagnostic.file = map(diagnostic.file);
+    for (Finding& finding : findings) {
+        finding.evidence = map(finding.evidence);
+        std::ranges::transform(finding.arguments, finding.arguments.begin(), map);
+    }
+}
+
+QString summarise(const WorkResult& result)
+{
+    const std::optional<Run>& run = result.run;
+    const QString type = buildTypeLabel(result.profile.type);
+    if (result.outcome == Outcome::Cancelled)
+        return Tr::tr("Cancelled.");
+    if (result.outcome == Outcome::Failed && result.program.isEmpty()) {
+        const Finding cause = result.findings.value(0);
+        return cause.id.has(FindingTag::Connection) ? adviceFor(cause).seen : Tr::tr("It did not build.");
+    }
+    if (result.hasFinding(FindingId::NvccRejects))
+        return Tr::tr("nvcc rejects this code, so it would not build for a GPU.");
+    if (result.outcome == Outcome::Failed && run && run->lesson.isExercise())
+        return exerciseSummary(result, *run);
+    if (result.outcome == Outcome::Failed)
+        return result.task == Task::Check ? Tr::tr("The check failed.") : Tr::tr("It built, but the run failed.");
+    if (result.hasFinding(FindingId::SourcesChanged))
+        return adviceFor(makeFinding(FindingId::SourcesChanged)).seen;
+    if (result.task == Task::Build)
+        return Tr::tr("Built (%1).").arg(type);
+    if (result.task == Task::Run)
+        return run ? benchSummary(result, *run) : programSummary(result);
+
+    if (result.checks)
+        return describeChecks(*result.checks, !result.profile.isEmulated());
+    const QString checker = result.sanitizer.isEmpty() ? type : "compute-sanitizer";
+    return (result.hasWarning() ? Tr::tr("%1 found no fault, but there are warnings.") : Tr::tr("%1 found no fault."))
+        .arg(checker);
+}
+
+} // namespace warpdesk

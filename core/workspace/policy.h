@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/workspace/place.h"
+#include "core/workspace/wishes.h"
+
+// The one place that decides where work runs, on what, and with which Profile. These functions start nothing, and the
+// window and the command line both call them.
+namespace warpdesk {
+
+struct Placement {
+    BuildType type = BuildType::Release;
+    std::optional<int> device = {}; // none for the emulator, and for the CPU series alone
+    std::optional<Finding> whyEmulated = {}; // set where the emulator stands in for a GPU unasked
+};
+
+[[nodiscard]] Placement placeLesson(const Place& place, const Wishes& wishes);
+[[nodiscard]] Placement placeProject(const Place& place, const Wishes& wishes, const Project& project, Task task);
+
+// These two throw InputError for a wish that cannot be met.
+[[nodiscard]] WorkRequest lessonRequest(const Place& place, const Wishes& wishes, const QString& lessonId);
+[[nodiscard]] WorkRequest projectRequest(const Place& place, const Wishes& wishes, const Project& project, Task task);
+
+// A build by the project's manifest as it is, which needs no Place: looking for tools would add a tenth to a small
+// rebuild. Nothing if the project has no manifest, or if its tools have gone.
+[[nodiscard]] std::optional<WorkRequest> rebuildRequest(const Wishes& wishes, const Project& project);
+
+// The speed test, or with `load` the sustained load. Either is always optimised code, whatever Profile is chosen: the
+// built-in, or a Release build where that cannot run. Nothing if there is no such GPU, or no way to use it.
+[[nodiscard]] std::optional<WorkRequest> cardTestRequest(
+    const Place& place, int device, std::optional<std::chrono::seconds> load = {});
+
+// Throws InputError if the machine has no GPU with that number.
+void requireGpu(std::optional<int> device, const Machine& machine);
+
+} // namespace warpdesk

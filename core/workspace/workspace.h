@@ -1,0 +1,111 @@
+#pragma once
+
+#include "core/findings/catalogue.h"
+#include "core/work/work_result.h"
+#include "core/workspace/choices.h"
+#include "core/workspace/job_runner.h"
+#include "core/workspace/place_scanner.h"
+#include "core/workspace/policy.h"
+
+namespace warpdesk {
+
+// The state that every page of the window shares: the Place that was found, the user's choices, and the running job.
+// Pages show it and ask it to change.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workspace(
+        const QString& builtInProgram, std::shared_ptr<const System> system = std::make_shared<LocalSystem>());
+    // Keeps a Run that is under way, as cancelled.
+    ~Workspace() override;
+
+    [[nodiscard]] const PlaceScanner& scanner() const { return m_scanner; }
+    [[nodiscard]] const Choices& choices() const { return m_choices; }
+    [[nodiscard]] JobRunner& jobs() { return m_jobs; }
+    [[nodiscard]] const JobRunner& jobs() const { return m_jobs; }
+
+    // What was found
+    [[nodiscard]] const Place& place() const { return m_scanner.current(); }
+    [[nodiscard]] const Machine& machine() const { return place().machine; }
+    [[nodiscard]] const std::optional<Remote>& remote() const { return place().remote; }
+    [[nodiscard]] const Machine& localMachine() const { return m_scanner.local().machine; }
+    [[nodiscard]] const BenchProgram& builtIn() const { return m_scanner.local().builtIn.gpu; }
+    [[nodiscard]] bool isScanning() const { return m_scanner.isScanning(); }
+    [[nodiscard]] bool isUnreached() const { return !m_scanner.whyUnreached().isEmpty(); }
+    // Whether the Place is known and no job is running.
+    [[nodiscard]] bool canStartWork() const { return !m_jobs.isBusy() && !isScanning() && !isUnreached(); }
+    // Findings about the machine, the installation and the remembered choices.
+    [[nodiscard]] QList<Finding> findings() const;
+
+    // What the choices come to there
+    [[nodiscard]] Placement placement(Subject subject = Subject::Lessons) const;
+    [[nodiscard]] Profile profile(Subject subject = Subject::Lessons) const;
+    [[nodiscard]] const Profile& gpuProfile() const { return m_choices.profiles().gpu; }
+    // Built-in has no options, so an edit of it starts afresh with the best toolkit.
+    [[nodiscard]] Profile editableProfile(bool forEmulator) const;
+
+    // Work. The requests throw InputError.
+    [[nodiscard]] WorkRequest requestForLesson(const QString& id, const ProgramInput& input) const;
+    [[nodiscard]] WorkRequest requestForProject(
+        const Project& project, Task task, const ProgramInput& input, std::optional<BuildType> type = {}) const;
+    // Queues the request's job, and keeps its Run among the Results. See JobRunner::start().
+    JobOf<WorkResult>* start(const WorkRequest& request, const QObject& observer);
+    // Counts a lesson's memory accesses: on this computer if it can, since that needs no GPU.
+    JobOf<WorkResult>* startCount(const QString& lessonId, const QString& blockSizes, const QObject& observer);
+    void keep(const Run& run);
+
+    // Changes of place
+    void scan();
+    void cancelAll();
+    // Also remembers the machine, and scans it. None means this computer.
+    void useRemote(const std::optional<Remote>& remote);
+    // Works on another machine that has been scanned already.
+    void usePlace(const Place& place);
+    // Until it is closed, the project's Profiles take the place of the user's own, and are not remembered.
+    void setOpenProject(const std::optional<Project>& project);
+
+    // Changes of choice
+    // The Profile's type decides between the emulator and the hardware.
+    void setProfile(const Profile& profile);
+    // Takes a changed editableProfile(). An unchanged one leaves Built-in as it is.
+    void applyEdit(const Profile& edited);
+    void setBuildType(BuildType type, Subject subject = Subject::Lessons);
+    // None means the CPU series alone.
+    void setDevice(std::optional<int> device);
+    void chooseEmulator();
+    // Builds for a GPU with these from now on. An empty compiler leaves that choice open.
+    void usePair(const QString& nvcc, const QString& hostCompiler = {});
+    // These two emit refused() if they cannot.
+    void addToolkit(const QString& folder);
+    void removeToolkit(const Toolkit& installed);
+    // Leaves Built-in for a pair whose test kernel ran on a GPU that Built-in cannot use.
+    void learnFrom(const Checkup& checkup);
+    // Applies the Finding's one-click fix.
+    void apply(const Finding& finding);
+
+signals:
+    void machineChanged();
+    void lessonsFound();
+    void choiceChanged();
+    void refused(const QString& reason);
+    void installRequested();
+
+private:
+    [[nodiscard]] Wishes wishes(Subject subject) const;
+    void scanLocal();
+    void setSide(std::optional<Side> side);
+    // Adjusting the emulator while it stands in for the GPU does not give up the GPU for good.
+    void moveToEmulator(Subject subject);
+    [[nodiscard]] bool refuseIfRemote();
+    void keepRunOf(const JobOf<WorkResult>& job);
+
+    PlaceScanner m_scanner;
+    Choices m_choices;
+    Project m_openProject;
+    QList<JobOf<WorkResult>*> m_unrecorded;
+    JobRunner m_jobs;
+    Background m_background;
+};
+
+} // namespace warpdesk
