@@ -24,7 +24,7 @@ ExitCode buildCommand(CommandLine& line)
         return buildProject(line);
     const FileBuild files = makeFileBuild(line.operands(), line.value("out"));
     const Profile asked = readProfile(line);
-    requireHarmless({{files.program, kindBuiltWith(asked.extraFlags)}}, files.sources);
+    requireSafeOutputs({{files.program, kindBuiltWith(asked.extraFlags)}}, files.sources);
     const TypeChoice typeChoice = line.has("type") ? TypeChoice::Explicit : TypeChoice::Default;
     const BuildSetup setup = interruptibly([&] { return setUpBuild(LocalSystem(), asked, typeChoice); });
 

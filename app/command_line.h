@@ -14,10 +14,10 @@ struct HelpShown : std::exception { };
 // The options and operands of one subcommand. Every subcommand takes --json and --help.
 class CommandLine {
 public:
-    // Each example is what follows the name.
+    // Each example is the text that follows the subcommand's name.
     CommandLine(QString name, const QString& summary, QStringList examples);
 
-    // Without a `valueName` it is a flag.
+    // An option without a `valueName` is a flag.
     void addOption(const QString& name, const QString& description, const QString& valueName = {});
     void addOption(const QCommandLineOption& option) { m_parser.addOption(option); }
     void addOperand(const QString& name, const QString& description);
@@ -39,7 +39,7 @@ public:
     // Like has(), for an option that this subcommand may not have at all.
     [[nodiscard]] bool wasGiven(const QString& option) const { return m_parser.optionNames().contains(option); }
     [[nodiscard]] QString value(const QString& option) const { return m_parser.value(option); }
-    // For an option that may be repeated.
+    // Every value of an option that may be repeated.
     [[nodiscard]] QStringList values(const QString& option) const { return m_parser.values(option); }
     [[nodiscard]] QString joinedValues(const QString& option) const { return values(option).join(' '); }
     // Throws InputError.
@@ -59,10 +59,10 @@ private:
 };
 
 void printResult(const QByteArray& text);
-// To standard error, which keeps standard output for the result.
+// Prints to standard error, which keeps standard output for the result.
 void printMessage(const QString& text);
 
-// Each throws InputError for bad usage.
+// The subcommands. Each throws InputError for bad usage.
 ExitCode addCudaCommand(CommandLine& line);
 ExitCode buildCommand(CommandLine& line);
 ExitCode compareCommand(CommandLine& line);

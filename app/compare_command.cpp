@@ -63,7 +63,7 @@ QString seriesOf(const CommandLine& line, const QList<RunEntry>& entries)
     return ids.contains(line.value("series")) ? line.value("series") : ids[indexOfChoice(line.value("series"), ids)];
 }
 
-QString tablesOf(Comparison comparison)
+QString tablesOf(RunComparison comparison)
 {
     for (RunEntry& entry : comparison.entries)
         entry = entry.withShortName();
@@ -71,10 +71,10 @@ QString tablesOf(Comparison comparison)
     return alignColumns(placingsTable(comparison)) + (everySeries.isEmpty() ? QString() : '\n' + everySeries);
 }
 
-QString comparisonText(const QList<Comparison>& comparisons)
+QString comparisonText(const QList<RunComparison>& comparisons)
 {
     QStringList parts;
-    for (const Comparison& comparison : comparisons) {
+    for (const RunComparison& comparison : comparisons) {
         parts << comparisonTitle(comparison) + '\n' << tablesOf(comparison);
         if (const QString sentence = interpret(comparison); !sentence.isEmpty())
             parts << sentence + '\n';
@@ -85,7 +85,7 @@ QString comparisonText(const QList<Comparison>& comparisons)
 }
 
 bool saveFiles(
-    const CommandLine& line, const QList<RunEntry>& entries, const QList<Comparison>& comparisons, Overlay view)
+    const CommandLine& line, const QList<RunEntry>& entries, const QList<RunComparison>& comparisons, Overlay view)
 {
     if (line.has("plot") || line.has("report"))
         setUpApplication();
@@ -130,11 +130,11 @@ ExitCode compareCommand(CommandLine& line)
     if (line.has("recorded"))
         loaded.entries << recordingsFor(loaded.entries);
 
-    const QList<Comparison> comparisons = compareRuns(loaded.entries, seriesOf(line, loaded.entries));
+    const QList<RunComparison> comparisons = compareRuns(loaded.entries, seriesOf(line, loaded.entries));
     const bool saved = saveFiles(line, loaded.entries, comparisons, view);
     if (line.has("json")) {
         QJsonArray array;
-        for (const Comparison& comparison : comparisons)
+        for (const RunComparison& comparison : comparisons)
             array.append(comparisonAsJson(comparison));
         const QList<SkippedFile> skippedFiles = Anonymiser(Machine()).inFields(loaded.skipped);
         printResult(json::indented({{"comparisons", array}, {"skipped", json::write(skippedFiles)}}));

@@ -20,7 +20,7 @@ ExitCode explainCommand(CommandLine& line)
     if (line.has("json"))
         printResult(json::indented({{"findings", findingsAsJson(findings)}}));
     else
-        printResult((findings.isEmpty() ? describeBlamelessLog(log) + '\n' : findingsAsText(findings)).toUtf8());
+        printResult((findings.isEmpty() ? describeUnexplainedLog(log) + '\n' : findingsAsText(findings)).toUtf8());
     return ExitCode::Done;
 }
 

@@ -32,7 +32,7 @@ QList<Subcommand> subcommands()
     return {
         {"devices", Tr::tr("Describe the GPUs, the driver and the toolkits, or test a card's speed."), devicesCommand,
             {"", "--out gpus.html", "--speed"}},
-        {"doctor", Tr::tr("Check the CUDA set-up by building and running a kernel, and say what to mend."),
+        {"doctor", Tr::tr("Check the CUDA set-up by building and running a kernel, and say what to fix."),
             doctorCommand, {"", "--report", "--install"}},
         {"explain", Tr::tr("Find the root cause in the output of a failed build or run."), explainCommand,
             {"build.log", "- < build.log"}},
@@ -40,7 +40,7 @@ QList<Subcommand> subcommands()
             {"my-kernel", "race --template benchmark --system make"}},
         {"add-cuda", Tr::tr("Add CUDA to a CMake, Makefile, qmake or Visual Studio project."), addCudaCommand,
             {"my-app --dry-run", "my-app --target app"}},
-        {"upgrade", Tr::tr("Mend what has gone stale in an old CUDA project."), upgradeCommand,
+        {"upgrade", Tr::tr("Update an old CUDA project for a current toolkit."), upgradeCommand,
             {"old-project --dry-run", "old-project --arch 86"}},
         {"undo", Tr::tr("Take back the latest add-cuda or upgrade."), undoCommand, {"my-app"}},
         {"build", Tr::tr("Build a project or CUDA files, for a GPU or for the CPU emulator."), buildCommand,

@@ -11,7 +11,7 @@ void requireOutputFiles(const CommandLine& line, const QList<OutputOption>& opti
     for (const OutputOption& option : options)
         if (line.has(option.name))
             outputs.append({line.value(option.name), option.kind});
-    requireHarmless(outputs, inputs);
+    requireSafeOutputs(outputs, inputs);
 }
 
 bool saveOutput(const CommandLine& line, const QString& option, const std::function<QByteArray()>& contents)

@@ -14,7 +14,7 @@ struct OutputOption {
 
 // Throws InputError now, not after the work, if a file that these options name would do harm or cannot be written.
 void requireOutputFiles(const CommandLine& line, const QList<OutputOption>& options, const QStringList& inputs = {});
-// If the option was given. False if that failed, which it says.
+// Writes the file that the option names, if it was given. If that fails, prints why and gives false.
 [[nodiscard]] bool saveOutput(
     const CommandLine& line, const QString& option, const std::function<QByteArray()>& contents);
 

@@ -18,7 +18,7 @@ public:
 };
 
 void addPlaceOptions(CommandLine& line);
-// None for this computer. Throws InputError.
+// The machine that the options name, or none for this computer. Throws InputError.
 [[nodiscard]] std::optional<Remote> readRemote(const CommandLine& line);
 
 // Looks at this computer with the tools that `profiles` names. Throws Interrupted.

@@ -69,7 +69,8 @@ void addRunOptions(CommandLine& line)
     line.addOption("check",
         Tr::tr("Look for faults in your program: with compute-sanitizer on a GPU, and otherwise as EmuDebug."));
     line.addOption("sizes", Tr::tr("Such as 50000,1M,2^28, or the doubling range 1k..1M."), "LIST");
-    line.addOption("blocks", Tr::tr("Threads per block. Several sweep block sizes, at one size."), "LIST");
+    line.addOption(
+        "blocks", Tr::tr("Threads per block. Give several values to compare block sizes at one problem size."), "LIST");
     line.addOption(
         "device", Tr::tr("The GPU's number in “warpdesk devices”. Default: 0, or with no GPU the CPU emulator."), "N");
     line.addOption("cpu-only", Tr::tr("Leave the GPU series out."));

@@ -17,15 +17,14 @@ QList<RunFlag> runFlags()
     using enum FlagScope;
     return {
         {"gpu-only", Lessons, Tr::tr("Leave the CPU series out.")},
-        {"no-budget", Lessons, Tr::tr("Take slow series through every size too.")},
+        {"no-budget", Lessons, Tr::tr("Measure slow series at every size, even past the time budget.")},
         {"verify-only", BenchPrograms, Tr::tr("Check the results, and time nothing.")},
         {"count-accesses", Lessons,
             Tr::tr("Count each line's memory sectors and bank conflicts, on the CPU emulator.")},
         {"samples", BenchPrograms, Tr::tr("Take at least this many samples of each point."), "N"},
         {"timeout", AnyProgram,
-            Tr::tr(
-                "Give up when one step is silent this long (default: 60), or a plain program runs this long (default: "
-                "3600)."),
+            Tr::tr("Give up when one step reports nothing for this long (default: 60), or a plain program runs for "
+                   "this long (default: 3600)."),
             "SECONDS"},
     };
 }

@@ -18,8 +18,8 @@ public:
     // Throws InputError now, not after the measuring, for a file that would do harm or cannot be written.
     explicit RunOutput(const CommandLine& line);
 
-    // False if the Run was not kept or a file not written. The others still are. A `verdict` is printed in place of
-    // the times.
+    // Keeps, saves and prints the Run, with `verdict` in place of its times if there is one. Gives false if it was not
+    // kept or a file was not written; the other files still are.
     [[nodiscard]] bool deliver(Run run, const std::optional<QString>& verdict = {}) const;
 
 private:

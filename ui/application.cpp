@@ -3,6 +3,7 @@
 #include "core/base/platform.h"
 #include "core/workspace/settings.h"
 #include "ui/style/fonts.h"
+#include "ui/style/theme.h"
 #include "ui/terms/term_guide.h"
 #include "ui/widgets/focus_keeper.h"
 

@@ -19,7 +19,7 @@ public:
     // Writes what was received, and removes what no longer is.
     [[nodiscard]] Project settle(const QString& originalPath);
 
-    // From now on, a file that changes is the program's work and not the build's.
+    // Notes every file's size and time, so that what changes later counts as the program's work and not the build's.
     void watch();
     // Gives `send` what programs have written, in this job or in an earlier one, as far as it may go back.
     [[nodiscard]] Offer offerWritten(const std::function<void(const FilePart&)>& send);

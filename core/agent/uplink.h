@@ -26,7 +26,8 @@ public:
 // Reads the messages from the user's Warpdesk, and sends heartbeats. It must last as long as the program.
 class Uplink : public QObject {
 public:
-    // Both are called on this thread, `ended` when the input closes or falls silent. InputError from `read` gives up.
+    // Calls `read` for each message, and `ended` when the input closes or falls silent, both on this thread. If `read`
+    // throws InputError, the agent gives up.
     void listen(const std::function<void(const Envelope&)>& read, const std::function<void()>& ended);
 
 private:

@@ -51,7 +51,7 @@ public:
         };
     }
 
-    // For work that may throw InputError, whose message goes to `fail`.
+    // Runs work that may throw InputError, whose message goes to `fail`.
     template <typename Work, typename Deliver, typename Fail>
     void run(const Work& work, const Deliver& deliver, const Fail& fail)
     {

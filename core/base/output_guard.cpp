@@ -69,7 +69,7 @@ void requireNoSource(const QString& path)
                 .arg(path));
 }
 
-void requireHarmless(const QList<OutputFile>& outputs, const QStringList& inputs)
+void requireSafeOutputs(const QList<OutputFile>& outputs, const QStringList& inputs)
 {
     QStringList earlier;
     for (const OutputFile& output : outputs) {

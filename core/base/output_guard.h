@@ -17,7 +17,7 @@ struct OutputFile {
 void requireNoSource(const QString& path);
 // Checks all of a command's outputs before its work starts. Throws InputError if one would replace a file that it must
 // not, or cannot be written.
-void requireHarmless(const QList<OutputFile>& outputs, const QStringList& inputs = {});
+void requireSafeOutputs(const QList<OutputFile>& outputs, const QStringList& inputs = {});
 // Writes an output, after checking again what it would replace, since a file may have appeared during the work. Throws
 // InputError.
 void writeOutput(const QString& path, const QByteArray& contents);

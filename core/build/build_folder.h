@@ -16,12 +16,12 @@ class BuildFolder {
 public:
     explicit BuildFolder(const BuildPlan& plan);
 
-    // False while another copy is building here.
+    // Locks the folder. Gives false while another Warpdesk is building in it.
     [[nodiscard]] bool tryLock();
     [[nodiscard]] bool isComplete() const;
     // Empties the folder, writes the sources, and drops the builds that have gone unused longest.
     void prepare() const;
-    // Also renews the build's place in the cache.
+    // Marks the build as complete, and as the most recently used one in the cache.
     void markComplete() const;
 
 private:

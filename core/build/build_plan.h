@@ -10,7 +10,7 @@ struct SourceFile {
     QByteArray contents;
 };
 
-// Those in a folder and below it, sorted, each path after `prefix`.
+// The files in a folder and below it, sorted, with `prefix` before each path.
 [[nodiscard]] QList<SourceFile> filesIn(const QString& folder, const QString& prefix = {});
 
 // All that a build will do, as a value that can be shown and tested before anything runs.
@@ -26,7 +26,7 @@ struct BuildPlan {
         return static_cast<int>(compiles.size()) + (link.program.isEmpty() ? 0 : 1);
     }
 
-    // To paste into a shell.
+    // The plan's commands, ready to paste into a shell.
     [[nodiscard]] QStringList commandLines() const;
 };
 

@@ -28,10 +28,10 @@ struct Diagnostic {
 
 inline constexpr qsizetype mostDiagnostics = 200;
 
-// From nvcc, gcc, clang, MSVC, the linker, CMake and make, each once and in the log's order.
+// The errors and warnings of nvcc, gcc, clang, MSVC, the linker, CMake and make, each once and in the log's order.
 [[nodiscard]] QList<Diagnostic> parseDiagnostics(const QString& log);
-// From compute-sanitizer. A race gives one for each of its lines, and any other fault one at the innermost call in
-// the user's own files.
+// The reports of compute-sanitizer. A race gives one Diagnostic for each of its lines, and any other fault gives one at
+// the innermost call in the user's own files.
 [[nodiscard]] QList<Diagnostic> parseSanitizerLog(
     const QString& log, const std::function<bool(const QString& file)>& isOwn);
 // Adds each Finding to the diagnostic that it explains, or else as entries of its own, at the places that it names.

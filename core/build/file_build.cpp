@@ -29,8 +29,7 @@ void checkSource(const QString& path)
     const QFileInfo file(path);
     if (!file.isFile())
         throw InputError(Tr::tr("There is no file %1.").arg(path));
-    if (!isSourceText(path)
-        && !hasSuffix(path, platform::isWindows ? QStringList{"obj", "lib"} : QStringList{"o", "a"}))
+    if (!isSourceText(path) && !hasSuffix(path, {platform::traits.objectSuffix, platform::traits.archiveSuffix}))
         throw InputError(
             Tr::tr("%1 is not a file to build: its name must end in .cu, .cpp, .cc, .cxx, .c, .o or .a.").arg(path));
     requireReadable(path);

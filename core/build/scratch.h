@@ -5,9 +5,9 @@
 // Ways round the paths that nvcc would misread.
 namespace warpdesk {
 
-// nvcc uses both a path and where it really leads.
+// Whether nvcc would misread the path, or the real path behind its links.
 [[nodiscard]] bool troublesNvcc(const QString& path);
-// For a QTemporaryDir whose path does not.
+// A template for a QTemporaryDir whose path nvcc can read.
 [[nodiscard]] QString scratchTemplate();
 // The contents of a file that stands in for another. It keeps the real path in diagnostics and debug information, and
 // finds that file's own headers. Throws InputError.

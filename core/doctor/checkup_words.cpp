@@ -185,7 +185,8 @@ QString linkPurpose(Link link)
     case Link::HostCompiler:
         return Tr::tr("The ordinary C++ compiler, to which nvcc hands the CPU code.");
     case Link::TestBuild:
-        return Tr::tr("A small kernel is really compiled, since only that proves a toolkit and a compiler together.");
+        return Tr::tr(
+            "A small kernel is compiled, because only that proves that the toolkit and the compiler work together.");
     case Link::TestRun:
         return Tr::tr("The kernel is really run, and its result checked.");
     }

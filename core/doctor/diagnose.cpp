@@ -53,14 +53,15 @@ QList<Finding> diagnoseEnding(const QString& program, const ProcessResult& resul
     case ProcessResult::Ending::SetUpFailed:
         return {makeFinding(FindingId::VsEnvironmentFailed, {}, result.detail)};
     case ProcessResult::Ending::Crashed:
-        return explainLog(output) << makeFinding(FindingId::ProgramCrashed, {name, result.detail}, tellingLine(output));
+        return explainLog(output) << makeFinding(
+                   FindingId::ProgramCrashed, {name, result.detail}, firstErrorLine(output));
     case ProcessResult::Ending::Exited:
         break;
     }
     const QList<Finding> known = explainLog(output);
     if (!known.isEmpty())
         return known;
-    return {makeFinding(FindingId::ProgramFailed, {name, QString::number(result.exitCode)}, tellingLine(output))};
+    return {makeFinding(FindingId::ProgramFailed, {name, QString::number(result.exitCode)}, firstErrorLine(output))};
 }
 
 QList<Finding> withCauses(Finding reported)
@@ -81,7 +82,7 @@ QList<Finding> diagnoseBuild(const QString& compiler, const ProcessResult& resul
     if (result.ending != ProcessResult::Ending::Exited)
         return diagnoseEnding(compiler, result, output);
     const QList<Finding> known = explainLog(output);
-    return known.isEmpty() ? QList{makeFinding(FindingId::BuildFailed, {}, tellingLine(output))} : known;
+    return known.isEmpty() ? QList{makeFinding(FindingId::BuildFailed, {}, firstErrorLine(output))} : known;
 }
 
 } // namespace warpdesk

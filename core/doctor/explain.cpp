@@ -95,7 +95,7 @@ QList<Finding> explainLog(const QString& log)
     return findings;
 }
 
-QString describeBlamelessLog(const QString& log)
+QString describeUnexplainedLog(const QString& log)
 {
     if (QStringView(log).trimmed().isEmpty())
         return Tr::tr("The log is empty. Compilers print to standard error, which “2>&1” captures too.");
@@ -112,7 +112,7 @@ QString readLog(const QString& path)
     return QTextStream(readInput(path, largestLogBytes)).readAll();
 }
 
-QString tellingLine(const QString& output)
+QString firstErrorLine(const QString& output)
 {
     const QStringList lines = output.split('\n', Qt::SkipEmptyParts);
     const auto error = std::ranges::find_if(

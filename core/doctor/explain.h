@@ -10,13 +10,13 @@ inline constexpr qint64 largestLogBytes = qint64{256} << 20;
 [[nodiscard]] QList<Finding> explainLog(const QString& log);
 
 // What to say of a log that explainLog finds nothing in.
-[[nodiscard]] QString describeBlamelessLog(const QString& log);
+[[nodiscard]] QString describeUnexplainedLog(const QString& log);
 
 // Reads a log from a file, or from standard input for "-". Throws InputError.
 [[nodiscard]] QString readLog(const QString& path);
 
 // Returns the first line that speaks of an error, or failing that the last line. If it ends in a colon, the next line
 // is joined to it.
-[[nodiscard]] QString tellingLine(const QString& output);
+[[nodiscard]] QString firstErrorLine(const QString& output);
 
 } // namespace warpdesk

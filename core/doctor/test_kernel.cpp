@@ -73,7 +73,7 @@ TestKernel::Attempt TestKernel::run(int device) const
     else if (!result.succeeded())
         attempt.fault = asBlocker(diagnoseEnding(command.program, result, text).first());
     else if (!text.contains("256 of 256 results are right"))
-        attempt.fault = makeFinding(FindingId::TestRunWrong, {}, tellingLine(text));
+        attempt.fault = makeFinding(FindingId::TestRunWrong, {}, firstErrorLine(text));
     return attempt;
 }
 

@@ -36,19 +36,19 @@ struct Advice {
     Fix fix = Fix::None;
 };
 
-// With the catalogue's severity for that id.
+// Makes a Finding with the severity that the catalogue gives its id.
 [[nodiscard]] Finding makeFinding(const FindingId& id, const QStringList& arguments = {}, const QString& evidence = {});
-// From a `problem` event. Throws InputError.
+// Reads a program's `problem` event. Throws InputError.
 [[nodiscard]] Finding findingFromEvent(const QJsonObject& fields);
-// No graver than `severity`.
+// The Finding, made no graver than `severity`.
 [[nodiscard]] Finding atMost(Severity severity, Finding finding);
 [[nodiscard]] Advice adviceFor(const Finding& finding);
 [[nodiscard]] QString severityLabel(Severity severity);
 
-// Without the evidence that `shown` has on the screen already.
+// The Findings without any evidence that is in `shown`, and so on the screen already.
 [[nodiscard]] QList<Finding> withoutRepeats(QList<Finding> findings, const QString& shown);
 [[nodiscard]] QString findingsAsText(const QList<Finding>& findings);
-// For `--json`: each Finding with its words added.
+// The Findings as `--json` prints them, each with its sentences in English.
 [[nodiscard]] QJsonArray findingsAsJson(const QList<Finding>& findings);
 
 } // namespace warpdesk

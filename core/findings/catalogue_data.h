@@ -71,7 +71,7 @@ struct Remedy {
     QString command;
     Fix fix = Fix::None;
 
-    // Those of `when`, and those that its words quote.
+    // The facts that the remedy needs: those of `when`, and those that its text quotes.
     [[nodiscard]] QList<Fact> needs() const;
     [[nodiscard]] bool suits(const Finding& finding) const;
 

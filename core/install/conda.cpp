@@ -70,7 +70,7 @@ QString readComplaint(const QString& output)
     for (const auto& entry : document["log_history"].toArray()) // mamba's
         if (complaint.isEmpty() && entry.toObject().value("level") != "info")
             complaint = entry.toObject().value("message").toString();
-    return complaint.isEmpty() ? tellingLine(output) : complaint.simplified().left(400);
+    return complaint.isEmpty() ? firstErrorLine(output) : complaint.simplified().left(400);
 }
 
 Command installCommand(const Machine& machine, const InstallPlan& plan)

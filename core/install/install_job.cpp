@@ -72,7 +72,7 @@ std::optional<Finding> install(
 
     ToolkitStore::begin(folder);
     if (!runFor(installation, plan->command, 6h).result.succeeded())
-        return makeFinding(FindingId::InstallFailed, {}, tellingLine(installation.output));
+        return makeFinding(FindingId::InstallFailed, {}, firstErrorLine(installation.output));
     mendCompilerPaths(folder);
     const Toolkit toolkit = inspectToolkit(LocalSystem(), folder);
     if (!toolkit.missingParts.isEmpty())

@@ -7,10 +7,10 @@
 namespace warpdesk {
 
 // The time limit for the driver. A healthy one with no persistence daemon can take several seconds to wake the GPUs.
-inline constexpr std::chrono::seconds driverPatience{15};
+inline constexpr std::chrono::seconds driverTimeout{15};
 
 // Lists the GPUs through the probe program, so that a driver that hangs or crashes takes only that child with it.
-[[nodiscard]] GpuSurvey surveyGpus(const System& system, std::chrono::milliseconds limit = driverPatience);
+[[nodiscard]] GpuSurvey surveyGpus(const System& system, std::chrono::milliseconds limit = driverTimeout);
 
 // The tools that the user has named, which may lie where discovery would not look.
 struct ChosenTools {

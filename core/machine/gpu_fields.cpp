@@ -71,7 +71,7 @@ private:
         add(tr("Memory"), inUnit(static_cast<double>(m_gpu.memoryBytes), Unit::Bytes),
             tr("Total global memory: what cudaMalloc takes from."));
         add(tr("CUDA cores"), grouped(m_gpu.cores()),
-            tr("Lanes that can each start a 32-bit float operation every clock."));
+            tr("Arithmetic units, each of which can start one 32-bit float operation per clock cycle."));
         add(tr("Peak bandwidth"), inUnit(m_gpu.peakBytesPerSecond(), Unit::BytesPerSecond),
             tr("On paper: twice the memory clock times the bus width."));
         add(tr("Peak FP32"), inUnit(m_gpu.peakFp32Flops(), Unit::FlopsPerSecond),
@@ -135,7 +135,8 @@ private:
         add(tr("Constant memory"), bytes(ConstantBytes),
             tr("Read-only memory, fast when a whole warp reads one address."));
         add(tr("Memory pitch"), bytes(MaxPitchBytes), tr("The longest row that a 2D copy allows."));
-        add(tr("Error correction (ECC)"), flag(EccEnabled), tr("Whether flipped bits in memory are found and mended."));
+        add(tr("Error correction (ECC)"), flag(EccEnabled),
+            tr("Whether memory errors (flipped bits) are detected and corrected."));
         add(tr("Copies overlap kernels"), flag(CopiesOverlapKernels),
             tr("Whether the GPU can copy while a kernel runs."));
         add(tr("Copy engines"), count(CopyEngines),

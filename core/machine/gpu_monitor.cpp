@@ -15,7 +15,7 @@ GpuMonitor::GpuMonitor(const QList<Gpu>& gpus, QObject* parent)
     QStringList arguments{"--watch"};
     for (const Gpu& gpu : gpus)
         arguments << gpu.pciAddress;
-    m_probe.start({probeProgram(), arguments}, driverPatience);
+    m_probe.start({probeProgram(), arguments}, driverTimeout);
 }
 
 void GpuMonitor::readLine(const QString& line)

@@ -37,7 +37,8 @@ void requireVacant(const QString& folder)
     if (platform::isWindows && place.fileName().contains(notOnWindows))
         throw InputError(Tr::tr("Windows does not allow a folder called “%1”.").arg(place.fileName()));
     if (place.isDir() && !QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot))
-        throw InputError(Tr::tr("%1 is not empty, and Warpdesk writes over nothing. Use another name.").arg(folder));
+        throw InputError(
+            Tr::tr("%1 is not empty, and Warpdesk will not overwrite your files. Use another name.").arg(folder));
     QFileInfo nearest = place;
     while (!nearest.exists() && !nearest.isSymLink() && !nearest.isRoot())
         nearest.setFile(nearest.path());

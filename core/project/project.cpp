@@ -52,9 +52,8 @@ Manifest readManifest(const QString& path)
     try {
         return restoreManifest(stored);
     } catch (const InputError& error) {
-        throw InputError(
-            Tr::tr("%1 cannot be read. %2 Mend it, or delete it to manage the project's settings yourself.")
-                .arg(path, error.message()));
+        throw InputError(Tr::tr("%1 cannot be read. %2 Fix it, or delete it to manage the project's settings yourself.")
+                             .arg(path, error.message()));
     }
 }
 

@@ -113,7 +113,7 @@ struct Envelope {
 };
 
 [[nodiscard]] QByteArray formatMessage(Message message, const QJsonValue& body = {});
-// Nothing for any other line, such as a login script's greeting.
+// Reads a message. Gives nothing for any other line, such as a login script's greeting.
 [[nodiscard]] std::optional<Envelope> parseMessage(const QString& line);
 
 } // namespace warpdesk

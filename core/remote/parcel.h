@@ -10,12 +10,12 @@ inline constexpr qsizetype mostProjectFiles = 20'000;
 inline constexpr qint64 mostProjectBytes = qint64{256} << 20;
 
 [[nodiscard]] QList<FilePart> partsOf(const FilePart& whole);
-// Its own files, as ownFilesOf lists them.
+// Packs the project's own files, as ownFilesOf lists them.
 [[nodiscard]] QList<FilePart> packProject(const Project& project);
 
-// Where a program that was built here goes.
+// Says where a program that was built here is to lie in the project's copy.
 [[nodiscard]] Prebuilt prebuiltFrom(const Project& project, const WorkResult& built);
-// That program, with the kernels that lie beside it and its libraries.
+// Packs a program that was built here, with its libraries and the kernels that lie beside it.
 [[nodiscard]] QList<FilePart> packProgram(const QString& program, const Prebuilt& place);
 
 } // namespace warpdesk

@@ -55,7 +55,7 @@ QString Remote::title() const
 
 bool Remote::isWsl() const
 {
-    return platform::isWindows && host.section(':', 0, 0).toLower() == defaultWsl().host;
+    return platform::traits.hostsWsl && host.section(':', 0, 0).toLower() == defaultWsl().host;
 }
 
 Command Remote::login() const

@@ -13,7 +13,8 @@ inline constexpr qint64 largestReturnedFile = qint64{64} << 20;
 inline constexpr qint64 mostReturnedBytes = qint64{128} << 20;
 
 [[nodiscard]] QString hashOfFile(const QByteArray& bytes);
-// Only into the project's folder, and never as a hidden file, which a shell or git might run.
+// Whether a file may come back: only into the project's folder, and never as a hidden file, which a shell or git might
+// run.
 [[nodiscard]] bool mayReturn(const QString& path, const QString& projectFolder);
 // The first name for another version of this file that `isFree` accepts. No build takes it for a source.
 [[nodiscard]] QString nameBeside(const QString& path, const std::function<bool(const QString&)>& isFree);

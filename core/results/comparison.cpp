@@ -61,7 +61,7 @@ QString counterpartOf(const QString& step, const RunEntry& entry)
     return best != nullptr && entry.run.lesson.isStep(*best) ? best->id : step;
 }
 
-std::optional<qsizetype> chooseBaseline(const Comparison& comparison, const QString& wanted)
+std::optional<qsizetype> chooseBaseline(const RunComparison& comparison, const QString& wanted)
 {
     std::optional<qsizetype> best;
     const auto rank = [&](qsizetype index) {
@@ -105,7 +105,7 @@ std::optional<Standing> obstacleOf(const Run& run, const Placing& placing)
 }
 
 // The baseline's largest that at least half of the others have, so that a table's times can be read down a column.
-double commonPosition(const Comparison& comparison)
+double commonPosition(const RunComparison& comparison)
 {
     std::map<double, qsizetype> counts;
     qsizetype most = 0;
@@ -182,12 +182,12 @@ QString seriesLabel(const QList<RunEntry>& entries, const QString& series)
     return series;
 }
 
-Comparison compareGroup(const QList<RunEntry>& group, const QString& series, const QString& baselinePath)
+RunComparison compareGroup(const QList<RunEntry>& group, const QString& series, const QString& baselinePath)
 {
     const auto owner = [&](const QString& id) {
         return std::ranges::find_if(group, [&](const RunEntry& entry) { return findSeries(entry.run, id) != nullptr; });
     };
-    Comparison comparison{group, owner(series) != group.end() ? series : bestSeries(group), {}, {}};
+    RunComparison comparison{group, owner(series) != group.end() ? series : bestSeries(group), {}, {}};
     const auto first = owner(comparison.series);
     const bool isStep = first != group.end() && first->run.lesson.isStep(*findSeries(first->run, comparison.series));
     for (const RunEntry& entry : group) {
@@ -215,9 +215,9 @@ Comparison compareGroup(const QList<RunEntry>& group, const QString& series, con
     return comparison;
 }
 
-QList<Comparison> compareRuns(const QList<RunEntry>& entries, const QString& series, const QString& baselinePath)
+QList<RunComparison> compareRuns(const QList<RunEntry>& entries, const QString& series, const QString& baselinePath)
 {
-    QList<Comparison> comparisons;
+    QList<RunComparison> comparisons;
     for (const QList<RunEntry>& group : groupRuns(entries))
         comparisons << compareGroup(group, series, baselinePath);
     return comparisons;

@@ -40,7 +40,7 @@ struct Placing {
 };
 
 // One series of Runs that did the same work.
-struct Comparison {
+struct RunComparison {
     QList<RunEntry> entries;
     QString series;
     // The index of the baseline, which has real, undisturbed times and no wrong result: the chosen entry, or else the
@@ -58,9 +58,9 @@ struct Comparison {
 [[nodiscard]] QList<Series> seriesIn(const QList<RunEntry>& entries);
 [[nodiscard]] QString seriesLabel(const QList<RunEntry>& entries, const QString& series);
 // Compares one series across a group of Runs. If none has `series`, it takes the fastest kernel that most of them have.
-[[nodiscard]] Comparison compareGroup(
+[[nodiscard]] RunComparison compareGroup(
     const QList<RunEntry>& group, const QString& series = {}, const QString& baselinePath = {});
-[[nodiscard]] QList<Comparison> compareRuns(
+[[nodiscard]] QList<RunComparison> compareRuns(
     const QList<RunEntry>& entries, const QString& series = {}, const QString& baselinePath = {});
 
 } // namespace warpdesk

@@ -27,7 +27,7 @@ QString hardwareForOthers(Run run)
     return hardwareOf(run);
 }
 
-QString interpretPair(const Comparison& comparison)
+QString interpretPair(const RunComparison& comparison)
 {
     const qsizetype other = 1 - *comparison.baseline;
     const Placing& placing = comparison.placings[other];
@@ -88,7 +88,7 @@ QString describeVerdict(const Placing& placing, const Run& run)
                                    : describeStanding(placing);
 }
 
-QString comparisonTitle(const Comparison& comparison)
+QString comparisonTitle(const RunComparison& comparison)
 {
     QStringList subjects;
     for (const RunEntry& entry : comparison.entries)
@@ -100,7 +100,7 @@ QString comparisonTitle(const Comparison& comparison)
         : Tr::tr("%1: %2").arg(subject, seriesLabel(comparison.entries, comparison.series));
 }
 
-QString interpret(const Comparison& comparison)
+QString interpret(const RunComparison& comparison)
 {
     if (comparison.entries.size() < 2)
         return {};
@@ -110,7 +110,8 @@ QString interpret(const Comparison& comparison)
         return Tr::tr("Other programs were using the CPU while this series was timed, so no Run is called faster. "
                       "Close them and run again.");
     if (!comparison.baseline)
-        return Tr::tr("None of these has a right result with a real time for this series, so none is called faster.");
+        return Tr::tr("No Run is called faster, because none has both a right result and a real (not emulated) time "
+                      "for this series.");
     if (comparison.entries.size() == 2)
         return interpretPair(comparison);
     const QString& baseline = comparison.entries[*comparison.baseline].name;
@@ -136,7 +137,7 @@ QString explainNoise()
         .arg(formatValue(smallestChange, Unit::Share));
 }
 
-QList<QStringList> placingsTable(const Comparison& comparison)
+QList<QStringList> placingsTable(const RunComparison& comparison)
 {
     QList<QStringList> rows{
         {Tr::tr("Run"), Tr::tr("Ran on"), Tr::tr("Build"), Tr::tr("At"), Tr::tr("Time"), Tr::tr("Verdict")}};
@@ -152,7 +153,7 @@ QList<QStringList> placingsTable(const Comparison& comparison)
     return rows;
 }
 
-QList<QStringList> everySeriesTable(const Comparison& comparison)
+QList<QStringList> everySeriesTable(const RunComparison& comparison)
 {
     const QList<RunEntry>& entries = comparison.entries;
     if (entries.size() < 2 || entries.size() > mostRunsAcross)
@@ -161,7 +162,7 @@ QList<QStringList> everySeriesTable(const Comparison& comparison)
     for (const RunEntry& entry : entries)
         rows.first() << entry.label();
     for (const Series& series : seriesIn(entries)) {
-        const Comparison one = compareGroup(entries, series.id, comparison.baselinePath());
+        const RunComparison one = compareGroup(entries, series.id, comparison.baselinePath());
         QStringList row{seriesLabel(entries, series.id)};
         for (qsizetype index = 0; index < entries.size(); ++index) {
             const Placing& placing = one.placings[index];

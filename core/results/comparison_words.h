@@ -8,14 +8,14 @@ namespace warpdesk {
 [[nodiscard]] QString describeStanding(const Placing& placing);
 // Says how a Run stands against the baseline, and whether it was cut short.
 [[nodiscard]] QString describeVerdict(const Placing& placing, const Run& run);
-[[nodiscard]] QString comparisonTitle(const Comparison& comparison);
+[[nodiscard]] QString comparisonTitle(const RunComparison& comparison);
 // Sums up the whole comparison in one sentence.
-[[nodiscard]] QString interpret(const Comparison& comparison);
+[[nodiscard]] QString interpret(const RunComparison& comparison);
 [[nodiscard]] QString explainNoise();
 
 // Returns a header, then a row for each Run.
-[[nodiscard]] QList<QStringList> placingsTable(const Comparison& comparison);
+[[nodiscard]] QList<QStringList> placingsTable(const RunComparison& comparison);
 // Returns a header, then a row for each series with a column for each Run. It is empty unless there are few Runs.
-[[nodiscard]] QList<QStringList> everySeriesTable(const Comparison& comparison);
+[[nodiscard]] QList<QStringList> everySeriesTable(const RunComparison& comparison);
 
 } // namespace warpdesk

@@ -144,9 +144,9 @@ QByteArray runsAsGoogleBenchmark(const QList<RunEntry>& entries)
     return json::indented({{"context", context}, {"benchmarks", results}});
 }
 
-QJsonObject comparisonAsJson(const Comparison& comparison)
+QJsonObject comparisonAsJson(const RunComparison& comparison)
 {
-    QList<Comparison> bySeries;
+    QList<RunComparison> bySeries;
     for (const Series& series : seriesIn(comparison.entries))
         bySeries << compareGroup(comparison.entries, series.id, comparison.baselinePath());
     QJsonArray runs;
@@ -157,14 +157,14 @@ QJsonObject comparisonAsJson(const Comparison& comparison)
             changes.append(
                 QJsonObject{{"at", change.x}, {"speed", change.speed}, {"verdict", nameOf(change.standing)}});
         QJsonArray everySeries;
-        for (const Comparison& one : std::as_const(bySeries))
+        for (const RunComparison& one : std::as_const(bySeries))
             if (one.placings[index].series == one.series && one.placings[index].time)
                 everySeries.append(placingAsJson(one.placings[index]));
         QJsonObject run = placingAsJson(comparison.placings[index]);
         const Anonymiser anonymise = anonymiserFor(entry.run);
         run["name"] = anonymise.inOwnWords(entry.exportedName());
-        run["file"]
-            = entry.source == RunEntry::Source::Recorded ? QJsonValue() : QJsonValue(anonymise.inOwnWords(entry.path));
+        run["file"] = entry.source == RunEntry::Provenance::Recorded ? QJsonValue()
+                                                                     : QJsonValue(anonymise.inOwnWords(entry.path));
         run["lesson"] = entry.run.lesson.id;
         run["origin"] = nameOf(entry.run.origin);
         run["build"] = nameOf(entry.run.buildType());

@@ -11,6 +11,6 @@ namespace warpdesk {
 // Exports Runs as Google Benchmark writes them, so that its tools and dashboards can read them.
 [[nodiscard]] QByteArray runsAsGoogleBenchmark(const QList<RunEntry>& entries);
 // Returns a comparison as `compare --json` prints it.
-[[nodiscard]] QJsonObject comparisonAsJson(const Comparison& comparison);
+[[nodiscard]] QJsonObject comparisonAsJson(const RunComparison& comparison);
 
 } // namespace warpdesk

@@ -26,7 +26,7 @@ int styleOfRun(int number)
     return number < 3 ? 2 - number : number;
 }
 
-void addRuns(Chart& chart, const Comparison& comparison, Overlay overlay, int& number)
+void addRuns(Chart& chart, const RunComparison& comparison, Overlay overlay, int& number)
 {
     for (qsizetype index = 0; index < comparison.entries.size(); ++index, ++number) {
         const RunEntry& entry = comparison.entries[index];
@@ -96,19 +96,19 @@ QString overlayLabel(Overlay overlay)
     return {};
 }
 
-Chart makeOverlay(const QList<Comparison>& comparisons, Overlay overlay)
+Chart makeOverlay(const QList<RunComparison>& comparisons, Overlay overlay)
 {
     Chart chart;
     if (comparisons.isEmpty())
         return chart;
-    const Comparison& first = comparisons.first();
+    const RunComparison& first = comparisons.first();
     chart.x = sweepAxis(first.entries.first().run);
     chart.y = {Tr::tr("Time (median and quartiles)"), Unit::Time};
     QList<RunEntry> drawn;
     QStringList titles;
     qsizetype leftOut = 0;
     int number = 0;
-    for (const Comparison& comparison : comparisons) {
+    for (const RunComparison& comparison : comparisons) {
         const bool sharesAxes = sweepSameThing(comparison.entries.first().run, first.entries.first().run)
             && (overlay != Overlay::Relative || &comparison == &first);
         if (!sharesAxes) {
@@ -124,7 +124,7 @@ Chart makeOverlay(const QList<Comparison>& comparisons, Overlay overlay)
         addEverySeries(chart, drawn);
     if (overlay == Overlay::Relative && first.baseline) {
         const QString baseline = first.entries[*first.baseline].withShortName().label(first.series);
-        chart.y = {Tr::tr("Speed over the baseline's"), Unit::Ratio};
+        chart.y = {Tr::tr("Speed relative to the baseline"), Unit::Ratio};
         chart.level = {1, Tr::tr("As fast as %1").arg(baseline)};
     }
     chart.curves.removeIf([](const Curve& curve) { return curve.points.isEmpty(); });

@@ -19,6 +19,6 @@ constexpr auto namesOf(Overlay /*tag*/)
 [[nodiscard]] QString overlayLabel(Overlay overlay);
 // Makes one chart of all the comparisons that have the first one's kind of axis. Except for EverySeries, a curve's id
 // is its entry's path.
-[[nodiscard]] Chart makeOverlay(const QList<Comparison>& comparisons, Overlay overlay);
+[[nodiscard]] Chart makeOverlay(const QList<RunComparison>& comparisons, Overlay overlay);
 
 } // namespace warpdesk

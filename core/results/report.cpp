@@ -83,7 +83,7 @@ QString Report::html(const QByteArrayList& pictures) const
     return page + "</body></html>\n";
 }
 
-Report makeReport(const QList<Comparison>& comparisons)
+Report makeReport(const QList<RunComparison>& comparisons)
 {
     ReportWriter writer;
     writer.add("p",
@@ -91,7 +91,7 @@ Report makeReport(const QList<Comparison>& comparisons)
             .arg(WARPDESK_VERSION),
         "muted");
     QList<RunEntry> entries;
-    for (const Comparison& comparison : comparisons) {
+    for (const RunComparison& comparison : comparisons) {
         entries << comparison.entries;
         if (comparison.entries.size() < 2)
             continue;

@@ -17,6 +17,6 @@ struct Report {
 class ReportWriter;
 
 void describeRun(ReportWriter& writer, const RunEntry& entry, bool withPlots, bool startsPage);
-[[nodiscard]] Report makeReport(const QList<Comparison>& comparisons);
+[[nodiscard]] Report makeReport(const QList<RunComparison>& comparisons);
 
 } // namespace warpdesk

@@ -46,7 +46,7 @@ RunEntry entryFor(const Run& run, const QString& path)
 {
     if (run.origin == Origin::Recorded && run.name.isEmpty()) {
         const QString name = run.sweep.variesBlockSize() ? Tr::tr("%1 by block size, H100") : Tr::tr("%1, H100");
-        return {run, name.arg(subjectOf(run)), path, RunEntry::Source::Recorded};
+        return {run, name.arg(subjectOf(run)), path, RunEntry::Provenance::Recorded};
     }
     const QString time = QLocale().toString(run.started.toLocalTime(), Tr::tr("d MMM HH:mm:ss"));
     return {run, run.name.isEmpty() ? Tr::tr("%1, %2").arg(subjectOf(run), time) : run.name, path};

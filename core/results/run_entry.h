@@ -8,12 +8,12 @@ inline constexpr qsizetype longestRunName = 200;
 
 // A Run among others.
 struct RunEntry {
-    enum class Source { Kept, Opened, Recorded };
+    enum class Provenance { Kept, Opened, Recorded };
 
     Run run;
     QString name; // its own, or else one that tells it from the others
     QString path = {};
-    Source source = Source::Kept;
+    Provenance source = Provenance::Kept;
     bool isNamedAfterFile = false;
 
     // The name, and whatever a reader must know to judge its times.

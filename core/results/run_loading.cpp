@@ -63,7 +63,7 @@ LoadedRuns load(const QStringList& paths)
         }
         attempt.run->name = attempt.run->name.replace(control, " ").left(longestRunName);
         loaded.entries << entryFor(*attempt.run, attempt.path);
-        loaded.entries.last().source = RunEntry::Source::Kept;
+        loaded.entries.last().source = RunEntry::Provenance::Kept;
     }
     return loaded;
 }
@@ -120,7 +120,7 @@ void nameAfterFiles(QList<RunEntry>& entries)
         namesakes.insert(entries[index].run.name, index);
     for (qsizetype index = 0; index < entries.size(); ++index) {
         RunEntry& entry = entries[index];
-        entry.source = RunEntry::Source::Opened;
+        entry.source = RunEntry::Provenance::Opened;
         entry.isNamedAfterFile
             = entry.run.name.isEmpty() && QFileInfo(entry.path).absolutePath() != keptRuns().folder();
         if (entry.isNamedAfterFile)

@@ -50,9 +50,9 @@ QString adviceOn(const AccessCount& count)
 {
     if (!count.isWasteful())
         return Tr::tr("It could not be better.");
-    return count.space == MemorySpace::Global
-        ? Tr::tr("Let neighbouring threads touch neighbouring addresses.")
-        : Tr::tr("Threads wait their turn at the same bank; padding each row by one element often ends that.");
+    return count.space == MemorySpace::Global ? Tr::tr("Let neighbouring threads touch neighbouring addresses.")
+                                              : Tr::tr("Several threads need the same bank, and must take turns. "
+                                                       "Padding each row by one element often fixes that.");
 }
 
 LineCost costOf(int line, QList<AccessCount> counts)

@@ -167,9 +167,8 @@ QString describeStoppedSeries(const Chart& chart, const Run& run)
 void annotateLines(Chart& chart, const Run& run, const QList<Curve>& times, const Curve& baseline)
 {
     if (run.sweep.variesBlockSize()) {
-        chart.footnote
-            = Tr::tr("The CPU, the libraries and kernels with a block of their own ignore the block size: any "
-                     "change in their lines is noise.");
+        chart.footnote = Tr::tr("The CPU, the libraries and kernels with a fixed block size ignore this setting, so "
+                                "any change in their lines is noise.");
         return;
     }
     markCrossovers(chart, run, times, baseline);

@@ -58,7 +58,7 @@ QString interpretTimes(const QString& where, const QList<Reading>& readings)
     const Reading* withCopies = lowest(readings, {Role::WithCopies});
     if (const Reading* copy = lowest(readings, {Role::Transfer});
         copy != nullptr && lowest(readings, {Role::Kernel}) == nullptr && withCopies == nullptr)
-        return Tr::tr("At %1, the fastest way across is “%2”, which takes %3.")
+        return Tr::tr("At %1, the fastest transfer is “%2”, which takes %3.")
             .arg(where, copy->curve->label, formatValue(copy->point.value, Unit::Time));
     if (cpu != nullptr && kernel != nullptr && withCopies != nullptr)
         return Tr::tr("At %1, %2, and %3.").arg(where, compareTimes(*kernel, *cpu), compareTimes(*withCopies, *cpu));
@@ -88,9 +88,9 @@ QString interpretThroughput(const QString& where, const Reading& best, const Cha
 {
     const QString rate = formatValue(best.point.value, chart.y.unit);
     if (chart.y.unit == Unit::FlopsPerSecond)
-        return Tr::tr("At %1, “%2” computes the most: %3.").arg(where, best.curve->label, rate);
+        return Tr::tr("At %1, “%2” has the highest arithmetic rate: %3.").arg(where, best.curve->label, rate);
     if (!chart.level || lesson.stepsAreCopies() || (best.curve->role != Role::Kernel && best.curve->role != Role::Peer))
-        return Tr::tr("At %1, “%2” moves the most: %3.").arg(where, best.curve->label, rate);
+        return Tr::tr("At %1, “%2” has the highest bandwidth: %3.").arg(where, best.curve->label, rate);
     return Tr::tr("At %1, “%2” moves %3, which is %4 of what the card's memory can do on paper.")
         .arg(where, best.curve->label, rate, formatValue(best.point.value / chart.level->value, Unit::Share, 2));
 }
@@ -162,7 +162,8 @@ QString interpret(const Run& run, View view, const Chart& chart)
     const QString where = describePosition(readings.first().point.x, run);
     if (readings.first().curve->role == Role::Stopwatch) // readings of one kernel, not rivals
         return describeRange(
-            Tr::tr("The same kernel reads from %1 (“%2”) to %3 (“%4”), depending only on how it is timed."), readings);
+            Tr::tr("The same kernel appears to take from %1 (“%2”) to %3 (“%4”), depending only on how it is timed."),
+            readings);
     if (view == View::Time && run.sweep.variesBlockSize())
         return interpretBlockSizes(run, chart);
     if (run.hasFinding(FindingId::CpuBusy) && (view == View::Time || view == View::SpeedUp))

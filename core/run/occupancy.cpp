@@ -115,8 +115,8 @@ void fillOccupancy(Chart& chart, const Run& run, const QString& step)
     const auto own = std::ranges::find(all, kernel.series, &Curve::id);
     chart.sentence = interpretOccupancy(kernel, own != all.end() ? own->label : kernel.series, times, threadSlots);
     chart.footnote
-        = Tr::tr("Occupancy is the share of a multiprocessor's %1 thread slots that are in use. More warps hide "
-                 "more waiting, but past a point they gain nothing.")
+        = Tr::tr("Occupancy is the share of a multiprocessor's %1 thread slots that are in use. With more warps, some "
+                 "can compute while others wait for memory, but beyond a point that gains nothing.")
               .arg(threadSlots);
 }
 

@@ -11,7 +11,7 @@ void fillRoofline(Chart& chart, const Run& run)
 {
     chart.kind = Chart::Kind::Roofline;
     chart.hidden.clear();
-    chart.x = {Tr::tr("Operations for each byte asked of global memory"), Unit::Number};
+    chart.x = {Tr::tr("Operations per byte requested from global memory"), Unit::Number};
     chart.y = {Tr::tr("Operations per second"), Unit::OperationsPerSecond};
     QList<Rung> rungs = ladderOf(run);
     rungs.removeIf([](const Rung& rung) { return rung.point.operations <= 0 || rung.point.bytesRequested <= 0; });
@@ -49,9 +49,9 @@ void fillRoofline(Chart& chart, const Run& run)
         = Tr::tr("In operations for each byte that must move, this work has %1, and the card needs %2 to keep "
                  "its arithmetic busy. %3")
               .arg(formatValue(intensity, Unit::Number), formatValue(ridge, Unit::Number), verdict);
-    chart.footnote
-        = Tr::tr("Both roofs were measured in this run. A point above the slope was served by the caches. "
-                 "A library is placed by the fewest bytes possible, and moving an element counts as one operation.");
+    chart.footnote = Tr::tr("Both ceilings were measured in this run. A point above the sloping line got some of its "
+                            "data from the caches. A library is plotted as if it moved the fewest bytes possible, and "
+                            "moving an element counts as one operation.");
 }
 
 } // namespace warpdesk

@@ -27,7 +27,7 @@ QString describeResults(const Run& run)
     if (!run.device)
         return Tr::tr("The CPU's results are right. Nothing ran on a GPU.");
     return hasReference ? Tr::tr("Every result matches the CPU reference.")
-                        : Tr::tr("Every kernel was checked to have run.");
+                        : Tr::tr("Warpdesk checked that every kernel really ran.");
 }
 
 // Those that the emulator left out by itself, and those at which no kernel could run.

@@ -154,7 +154,7 @@ QList<Finding> ProgramJob::explain(const ProcessResult& ending, const QString& o
             return {makeFinding(FindingId::EmulatorStoppedProgram)};
         // The emulator's own words would be taken for a driver's.
         return explainLog(m_request.isEmulated && output.contains(" [emu-") ? QString() : output)
-            << makeFinding(FindingId::OwnProgramFailed, {QString::number(ending.exitCode)}, tellingLine(output));
+            << makeFinding(FindingId::OwnProgramFailed, {QString::number(ending.exitCode)}, firstErrorLine(output));
     case ProcessResult::Ending::FailedToStart:
     case ProcessResult::Ending::SetUpFailed:
         break;

@@ -16,7 +16,9 @@ QString exerciseSummary(const WorkResult& result, const Run& run)
     }
     const QString sizes = formatCounts(run.sweep.sizes);
     if (!isSolved(run))
-        return Tr::tr("Right at %1. Leave out the sizes to check the whole exercise.").arg(sizes);
+        return Tr::tr("The kernel is right at the sizes that you chose: %1. To check the whole exercise, run it "
+                      "without choosing sizes.")
+            .arg(sizes);
     const auto warnsOfCode = [](const Diagnostic& one) { return one.severity == Severity::Warning && one.line > 0; };
     return (std::ranges::any_of(result.diagnostics, warnsOfCode)
             ? Tr::tr("Solved, but with warnings: the kernel is right at %1.")

@@ -44,10 +44,6 @@
         <translation>CUDA 核心</translation>
     </message>
     <message>
-        <source>Lanes that can each start a 32-bit float operation every clock.</source>
-        <translation>运算通道，每个通道每时钟周期可发起一次 32 位浮点运算。</translation>
-    </message>
-    <message>
         <source>Peak bandwidth</source>
         <translation>峰值带宽</translation>
     </message>
@@ -262,10 +258,6 @@
     <message>
         <source>Error correction (ECC)</source>
         <translation>纠错（ECC）</translation>
-    </message>
-    <message>
-        <source>Whether flipped bits in memory are found and mended.</source>
-        <translation>能否发现并纠正显存中翻转的位。</translation>
     </message>
     <message>
         <source>Copies overlap kernels</source>
@@ -498,6 +490,14 @@
     <message>
         <source>no</source>
         <translation>否</translation>
+    </message>
+    <message>
+        <source>Arithmetic units, each of which can start one 32-bit float operation per clock cycle.</source>
+        <translation>运算单元，每个单元每时钟周期可发起一次 32 位浮点运算。</translation>
+    </message>
+    <message>
+        <source>Whether memory errors (flipped bits) are detected and corrected.</source>
+        <translation>能否发现并纠正显存中翻转的位。</translation>
     </message>
 </context>
 <context>
@@ -4487,20 +4487,12 @@
         <translation>{1}：线程块 {2} 的线程 {3} 越界：在偏移 {5} 处访问了 {4} 字节，而 {7} 处分配的内存只有 {6} 字节。</translation>
     </message>
     <message>
-        <source>A GPU often lets this pass, and damages whatever lies next in memory.</source>
-        <translation>GPU 往往不会对此报错，而是破坏内存中紧随其后的数据。</translation>
-    </message>
-    <message>
         <source>Guard the access with “if (i &lt; n)”, and check that the allocation&apos;s size is in bytes: n * sizeof(float).</source>
         <translation>在访问前加上“if (i &lt; n)”判断，并检查分配的大小是否以字节为单位：n * sizeof(float)。</translation>
     </message>
     <message>
         <source>{1}: thread {3} of block {2} is out of bounds: it accesses {4} bytes at offset {5} of “{7}”, which has {6} bytes.</source>
         <translation>{1}：线程块 {2} 的线程 {3} 越界：在“{7}”的偏移 {5} 处访问了 {4} 字节，而它只有 {6} 字节。</translation>
-    </message>
-    <message>
-        <source>A GPU often lets this pass, and damages the next variable.</source>
-        <translation>GPU 往往不会对此报错，而是破坏相邻的变量。</translation>
     </message>
     <message>
         <source>Compare the array&apos;s size with the smallest and the largest index that a thread can reach.</source>
@@ -4521,10 +4513,6 @@
     <message>
         <source>{1}: thread {3} of block {2} is out of bounds: it uses index {4} on an array of type {5}.</source>
         <translation>{1}：线程块 {2} 的线程 {3} 越界：对 {5} 类型的数组使用了索引 {4}。</translation>
-    </message>
-    <message>
-        <source>A GPU often lets this pass, and reaches into the next row or variable.</source>
-        <translation>GPU 往往不会对此报错，而是访问到下一行或相邻的变量。</translation>
     </message>
     <message>
         <source>{1}: the host is out of bounds: it accesses {2} bytes at offset {3} of the {4} bytes allocated at {5}.</source>
@@ -4603,10 +4591,6 @@
         <translation>{1}：主机把 CUDA 分配的内存传给了 free 或 delete。</translation>
     </message>
     <message>
-        <source>Those know only the memory from malloc and new: a real program crashes here.</source>
-        <translation>它们只能处理 malloc 和 new 分配的内存：真实的程序会在这里崩溃。</translation>
-    </message>
-    <message>
         <source>Use cudaFree, or cudaFreeHost for memory from cudaMallocHost.</source>
         <translation>请使用 cudaFree；cudaMallocHost 分配的内存则用 cudaFreeHost。</translation>
     </message>
@@ -4651,10 +4635,6 @@
         <translation>{1}：此调用涉及从偏移 {3} 起的 {2} 字节，而总共只有 {4} 字节（见 {5}）。</translation>
     </message>
     <message>
-        <source>Too long for device memory, it fails and does nothing. Too long for host memory, it runs over what lies next.</source>
-        <translation>超出显存分配的范围时，调用会失败，什么也不做。超出主机内存分配的范围时，则会越界到后面的数据。</translation>
-    </message>
-    <message>
         <source>Use one size, in bytes, for both allocations and the copy: n * sizeof(float).</source>
         <translation>两次分配和拷贝都使用同一个以字节为单位的大小：n * sizeof(float)。</translation>
     </message>
@@ -4681,10 +4661,6 @@
     <message>
         <source>{1}: thread {3} of block {2} waits here, while thread {5} has gone on to {4}.</source>
         <translation>{1}：线程块 {2} 的线程 {3} 在此等待，而线程 {5} 已执行到 {4}。</translation>
-    </message>
-    <message>
-        <source>Threads that must meet have taken different branches. On a GPU this hangs or gives wrong results.</source>
-        <translation>本应会合的线程走了不同的分支。在 GPU 上，这会导致挂起或结果错误。</translation>
     </message>
     <message>
         <source>Move the barrier out of the branch or loop, so that every thread reaches the same one. For a warp call, name in its mask only the lanes that make it.</source>
@@ -4873,10 +4849,6 @@
     <message>
         <source>The emulator runs a few blocks at a time, in order, and the host waits meanwhile. So a kernel cannot wait for a later block, another kernel or the host.</source>
         <translation>模拟器按顺序每次运行少数几个线程块，其间主机一直在等待。因此核函数不能等待后面的线程块、其他核函数或主机。</translation>
-    </message>
-    <message>
-        <source>Release every lock that is taken. To let all blocks meet, end the kernel and launch another.</source>
-        <translation>获取的每个锁都要释放。要让所有线程块会合，请结束此核函数，再启动另一个。</translation>
     </message>
     <message>
         <source>{1}: a kernel is called like a plain function.</source>
@@ -5455,10 +5427,6 @@
         <translation>{1}：线程块 {2} 的线程 {3} 与 {4} 处线程块 {5} 的线程 {6} 使用同一块内存（见 {7}），先后顺序不定，且其中一方在写入。</translation>
     </message>
     <message>
-        <source>The emulator saw no harm in it: the value was already there, or it is a mark such as a flag or the next level of a search. Other data could make it matter.</source>
-        <translation>模拟器没有发现它造成危害：写入的值本来就在那里，或者它只是一个标记，例如标志位或搜索的下一层。换一组数据则可能有影响。</translation>
-    </message>
-    <message>
         <source>Nothing needs to change if you meant this. Otherwise use an atomic, or write to a second array.</source>
         <translation>如果这是有意的，就无需修改。否则请使用原子操作，或写入另一个数组。</translation>
     </message>
@@ -5473,10 +5441,6 @@
     <message>
         <source>{1}: thread {3} of block {2} reads “{4}” before it has been given a value, and the result depends on it.</source>
         <translation>{1}：线程块 {2} 的线程 {3} 在“{4}”被赋值之前就读取了它，而且结果依赖于它。</translation>
-    </message>
-    <message>
-        <source>A local variable starts with whatever was in its place. The emulator tried other values in it, and got another result.</source>
-        <translation>局部变量起初保存的是那个位置原有的内容。模拟器试着换了别的值，得到了不同的结果。</translation>
     </message>
     <message>
         <source>Give it a value where you declare it, as in “float sum = 0;”. In an array, set every element before you read it.</source>
@@ -5541,10 +5505,6 @@
     <message>
         <source>This program ran {2} blocks of threads, and the emulator checked {1} of them in full.</source>
         <translation>这个程序运行了 {2} 个线程块，模拟器完整检查了其中的 {1} 个。</translation>
-    </message>
-    <message>
-        <source>Checking is slow, so a large program has a sample checked, with the first and last blocks of every kernel. A mistake in the other blocks can go unseen.</source>
-        <translation>检查很慢，所以大型程序只抽查一部分，其中包括每个核函数的第一个和最后一个线程块。其他线程块中的错误可能不会被发现。</translation>
     </message>
     <message>
         <source>To have every block checked, try a smaller size, or set WARPDESK_EMU_BUDGET=all and wait longer.</source>
@@ -5834,6 +5794,46 @@
         <source>Try a larger size too.</source>
         <translation>请再试一个更大的规模。</translation>
     </message>
+    <message>
+        <source>A GPU often does not report this, and silently corrupts whatever comes next in memory.</source>
+        <translation>GPU 往往不会对此报错，而是破坏内存中紧随其后的数据。</translation>
+    </message>
+    <message>
+        <source>A GPU often does not report this, and silently corrupts the next variable.</source>
+        <translation>GPU 往往不会对此报错，而是破坏相邻的变量。</translation>
+    </message>
+    <message>
+        <source>A GPU often does not report this, and silently accesses the next row or variable.</source>
+        <translation>GPU 往往不会对此报错，而是访问到下一行或相邻的变量。</translation>
+    </message>
+    <message>
+        <source>free and delete work only on memory from malloc and new, so a real program crashes here.</source>
+        <translation>free 和 delete 只能处理 malloc 和 new 分配的内存，因此真实的程序会在这里崩溃。</translation>
+    </message>
+    <message>
+        <source>If it is too long for device memory, the call fails and does nothing. If it is too long for host memory, it runs past the end.</source>
+        <translation>超出显存分配的范围时，调用会失败，什么也不做。超出主机内存分配的范围时，则会越界到后面的数据。</translation>
+    </message>
+    <message>
+        <source>It did no harm in this run: the value written was already there, or is a marker such as a flag or the next level of a search. With other data it could matter.</source>
+        <translation>本次运行中它没有造成危害：写入的值本来就在那里，或者只是一个标记，例如标志位或搜索的下一层。换一组数据则可能有影响。</translation>
+    </message>
+    <message>
+        <source>Threads that must reach the same barrier or warp call have taken different branches. On a GPU this hangs or gives wrong results.</source>
+        <translation>本应到达同一个屏障或线程束调用的线程走了不同的分支。在 GPU 上，这会导致挂起或结果错误。</translation>
+    </message>
+    <message>
+        <source>An uninitialised local variable can hold any value. The emulator tried different values in it, and the result changed.</source>
+        <translation>未初始化的局部变量可能是任何值。模拟器试着换了别的值，结果随之改变。</translation>
+    </message>
+    <message>
+        <source>Release every lock that you take. To synchronise all blocks, end the kernel and launch another.</source>
+        <translation>获取的每个锁都要释放。要同步所有线程块，请结束此核函数，再启动另一个。</translation>
+    </message>
+    <message>
+        <source>Checking is slow, so in a large program only some blocks are checked, including the first and last of every kernel. A mistake in the other blocks can be missed.</source>
+        <translation>检查很慢，所以大型程序只抽查一部分，其中包括每个核函数的第一个和最后一个线程块。其他线程块中的错误可能不会被发现。</translation>
+    </message>
 </context>
 <context>
     <name>Warpdesk</name>
@@ -6072,10 +6072,6 @@ Exercises, for “warpdesk new DIR --template NAME”:
         <translation>显示 GPU、驱动和工具包的信息，或测试显卡速度。</translation>
     </message>
     <message>
-        <source>Check the CUDA set-up by building and running a kernel, and say what to mend.</source>
-        <translation>构建并运行一个核函数来检查 CUDA 环境，指出需要修复之处。</translation>
-    </message>
-    <message>
         <source>Find the root cause in the output of a failed build or run.</source>
         <translation>从构建或运行失败的输出中找出根本原因。</translation>
     </message>
@@ -6086,10 +6082,6 @@ Exercises, for “warpdesk new DIR --template NAME”:
     <message>
         <source>Add CUDA to a CMake, Makefile, qmake or Visual Studio project.</source>
         <translation>为 CMake、Makefile、qmake 或 Visual Studio 项目添加 CUDA。</translation>
-    </message>
-    <message>
-        <source>Mend what has gone stale in an old CUDA project.</source>
-        <translation>修复旧 CUDA 项目中过时的内容。</translation>
     </message>
     <message>
         <source>Take back the latest add-cuda or upgrade.</source>
@@ -6300,10 +6292,6 @@ Fill the gap in %3, then check it with:
         <translation>如 50000,1M,2^28，或逐次翻倍的范围 1k..1M。</translation>
     </message>
     <message>
-        <source>Threads per block. Several sweep block sizes, at one size.</source>
-        <translation>每块线程数。给出多个值时，在同一规模下扫描线程块大小。</translation>
-    </message>
-    <message>
         <source>The GPU&apos;s number in “warpdesk devices”. Default: 0, or with no GPU the CPU emulator.</source>
         <translation>“warpdesk devices”中的 GPU 编号。默认：0，没有 GPU 时使用 CPU 模拟器。</translation>
     </message>
@@ -6316,10 +6304,6 @@ Fill the gap in %3, then check it with:
         <translation>不运行 CPU 系列。</translation>
     </message>
     <message>
-        <source>Take slow series through every size too.</source>
-        <translation>较慢的系列也跑完所有规模。</translation>
-    </message>
-    <message>
         <source>Check the results, and time nothing.</source>
         <translation>只校验结果，不计时。</translation>
     </message>
@@ -6330,10 +6314,6 @@ Fill the gap in %3, then check it with:
     <message>
         <source>Take at least this many samples of each point.</source>
         <translation>每个数据点至少采集的样本数。</translation>
-    </message>
-    <message>
-        <source>Give up when one step is silent this long (default: 60), or a plain program runs this long (default: 3600).</source>
-        <translation>某一步骤无输出达此时长（默认：60），或普通程序运行达此时长（默认：3600）时放弃。</translation>
     </message>
     <message>
         <source>Measure nothing, and give the Run recorded on an H100.</source>
@@ -6776,10 +6756,6 @@ Fill the gap in %3, then check it with:
         <translation>普通的 C++ 编译器，nvcc 把 CPU 代码交给它编译。</translation>
     </message>
     <message>
-        <source>A small kernel is really compiled, since only that proves a toolkit and a compiler together.</source>
-        <translation>实际编译一个小核函数，只有这样才能证明工具包与编译器能配合工作。</translation>
-    </message>
-    <message>
         <source>The kernel is really run, and its result checked.</source>
         <translation>实际运行该核函数，并校验结果。</translation>
     </message>
@@ -6950,10 +6926,6 @@ Fill the gap in %3, then check it with:
         <translation>项目名称最多 %1 个字符。</translation>
     </message>
     <message>
-        <source>%1 is not empty, and Warpdesk writes over nothing. Use another name.</source>
-        <translation>%1 不为空，而 Warpdesk 不会覆盖任何内容。请换一个名称。</translation>
-    </message>
-    <message>
         <source>%1 is a file, not a folder.</source>
         <translation>%1 是文件，不是文件夹。</translation>
     </message>
@@ -6972,10 +6944,6 @@ Fill the gap in %3, then check it with:
     <message>
         <source>Another program has just made %1.</source>
         <translation>另一个程序刚刚创建了 %1。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read. %2 Mend it, or delete it to manage the project&apos;s settings yourself.</source>
-        <translation>无法读取 %1。%2请修复它，或将其删除并自行管理项目设置。</translation>
     </message>
     <message>
         <source>“%1” is not the name of a file in the project&apos;s own folder.</source>
@@ -7012,10 +6980,6 @@ Fill the gap in %3, then check it with:
     <message>
         <source>Not solved yet. %1</source>
         <translation>尚未完成。%1</translation>
-    </message>
-    <message>
-        <source>Right at %1. Leave out the sizes to check the whole exercise.</source>
-        <translation>在规模 %1 下结果正确。不指定规模即可检查整个练习。</translation>
     </message>
     <message>
         <source>Solved, but with warnings: the kernel is right at %1.</source>
@@ -7190,10 +7154,6 @@ Fill the gap in %3, then check it with:
         <translation>%1 个程序</translation>
     </message>
     <message>
-        <source>None of these has a right result with a real time for this series, so none is called faster.</source>
-        <translation>这些记录在此系列上都没有结果正确的真实耗时，因此不判定快慢。</translation>
-    </message>
-    <message>
         <source>No other Run can be measured against “%1”.</source>
         <translation>没有其他运行记录可与“%1”比较。</translation>
     </message>
@@ -7280,10 +7240,6 @@ Fill the gap in %3, then check it with:
     <message>
         <source>Time (median and quartiles)</source>
         <translation>耗时（中位数和四分位数）</translation>
-    </message>
-    <message>
-        <source>Speed over the baseline&apos;s</source>
-        <translation>相对于基准的速度</translation>
     </message>
     <message>
         <source>As fast as %1</source>
@@ -7606,10 +7562,6 @@ Fill the gap in %3, then check it with:
         <translation>请让相邻线程访问相邻地址。</translation>
     </message>
     <message>
-        <source>Threads wait their turn at the same bank; padding each row by one element often ends that.</source>
-        <translation>多个线程在同一存储体上排队；给每行填充一个元素通常就能解决。</translation>
-    </message>
-    <message>
         <source>%1, per warp request: %2. %3</source>
         <translation>%1，每次线程束请求：%2。%3</translation>
     </message>
@@ -7732,10 +7684,6 @@ Fill the gap in %3, then check it with:
     <message>
         <source>Too slow to go on to larger sizes: %1.</source>
         <translation>因太慢而未继续测更大规模：%1。</translation>
-    </message>
-    <message>
-        <source>The CPU, the libraries and kernels with a block of their own ignore the block size: any change in their lines is noise.</source>
-        <translation>CPU、库以及自定线程块的核函数不受线程块大小影响：其曲线的任何变化都是噪声。</translation>
     </message>
     <message>
         <source>Built-in</source>
@@ -7898,10 +7846,6 @@ Fill the gap in %3, then check it with:
         <translation>“%1”比“%3”慢 %2</translation>
     </message>
     <message>
-        <source>At %1, the fastest way across is “%2”, which takes %3.</source>
-        <translation>%1：最快的传输方式是“%2”，耗时 %3。</translation>
-    </message>
-    <message>
         <source>At %1, %2, and %3.</source>
         <translation>%1：%2，%3。</translation>
     </message>
@@ -7924,14 +7868,6 @@ Fill the gap in %3, then check it with:
     <message>
         <source>“%1” is fastest with %2: %3 faster than with %4.</source>
         <translation>“%1”在 %2 时最快：比每块 %4 个线程时快 %3。</translation>
-    </message>
-    <message>
-        <source>At %1, “%2” computes the most: %3.</source>
-        <translation>%1：“%2”的计算吞吐量最高：%3。</translation>
-    </message>
-    <message>
-        <source>At %1, “%2” moves the most: %3.</source>
-        <translation>%1：“%2”的数据吞吐量最高：%3。</translation>
     </message>
     <message>
         <source>At %1, “%2” moves %3, which is %4 of what the card&apos;s memory can do on paper.</source>
@@ -7966,10 +7902,6 @@ Fill the gap in %3, then check it with:
         <translation>模拟器在启动调用返回前就执行完核函数，而 GPU 工作时主机会继续执行。H100 录制结果展示了这一区别。</translation>
     </message>
     <message>
-        <source>The same kernel reads from %1 (“%2”) to %3 (“%4”), depending only on how it is timed.</source>
-        <translation>同一个核函数，仅因计时方式不同，读数就从 %1（“%2”）到 %3（“%4”）不等。</translation>
-    </message>
-    <message>
         <source>A launch costs from %1 (“%2”) to %3 (“%4”), however little the kernel does.</source>
         <translation>无论核函数做的事多么少，一次启动都要花费 %1（“%2”）到 %3（“%4”）。</translation>
     </message>
@@ -7992,10 +7924,6 @@ Fill the gap in %3, then check it with:
     <message>
         <source>Every result matches the CPU reference.</source>
         <translation>所有结果均与 CPU 参考结果一致。</translation>
-    </message>
-    <message>
-        <source>Every kernel was checked to have run.</source>
-        <translation>已确认每个核函数都确实运行过。</translation>
     </message>
     <message>
         <source>%1 the bare copy</source>
@@ -8054,10 +7982,6 @@ Fill the gap in %3, then check it with:
         <translation>上限</translation>
     </message>
     <message>
-        <source>Operations for each byte asked of global memory</source>
-        <translation>每请求一字节全局内存的运算次数</translation>
-    </message>
-    <message>
         <source>Operations per second</source>
         <translation>每秒运算次数</translation>
     </message>
@@ -8092,10 +8016,6 @@ Fill the gap in %3, then check it with:
     <message>
         <source>In operations for each byte that must move, this work has %1, and the card needs %2 to keep its arithmetic busy. %3</source>
         <translation>每传输一个必需的字节，此任务做 %1 次运算，而显卡需要 %2 次才能让运算单元满载。%3</translation>
-    </message>
-    <message>
-        <source>Both roofs were measured in this run. A point above the slope was served by the caches. A library is placed by the fewest bytes possible, and moving an element counts as one operation.</source>
-        <translation>两条屋顶线均在本次运行中测得。位于斜线上方的点得益于缓存。库的位置按最少可能的字节数确定，移动一个元素计为一次运算。</translation>
     </message>
     <message>
         <source>CPU, 1 thread</source>
@@ -8160,10 +8080,6 @@ Fill the gap in %3, then check it with:
     <message>
         <source>Limited by %1</source>
         <translation>受限于%1</translation>
-    </message>
-    <message>
-        <source>Occupancy is the share of a multiprocessor&apos;s %1 thread slots that are in use. More warps hide more waiting, but past a point they gain nothing.</source>
-        <translation>占用率是多处理器的 %1 个线程槽位中正在使用的比例。线程束越多，能隐藏的等待就越多，但超过一定程度便不再有收益。</translation>
     </message>
     <message>
         <source>Job %1 asks for more than “%2” allows, and may never start. Slurm&apos;s reason: %3</source>
@@ -8452,10 +8368,6 @@ Examples:
     <message>
         <source>A part of Warpdesk does not start, so the lessons cannot run.</source>
         <translation>Warpdesk 的一个组件无法启动，因此课程无法运行。</translation>
-    </message>
-    <message>
-        <source>Kernels cannot run with the choices in the bar above, which says why.</source>
-        <translation>按上方配置栏中的选择无法运行核函数，原因见该栏的说明。</translation>
     </message>
     <message>
         <source>No kernels run, until you choose a GPU or the CPU emulator under “Run on”.</source>
@@ -8809,6 +8721,122 @@ Examples:
         <source>Kernels run on this CPU, with no checks for races, and not at a GPU&apos;s speed.</source>
         <translation>核函数在本机 CPU 上运行，不检查竞争，速度也不是 GPU 的速度。</translation>
     </message>
+    <message>
+        <source>Check the CUDA set-up by building and running a kernel, and say what to fix.</source>
+        <translation>构建并运行一个核函数来检查 CUDA 环境，指出需要修复之处。</translation>
+    </message>
+    <message>
+        <source>Update an old CUDA project for a current toolkit.</source>
+        <translation>更新旧的 CUDA 项目，使其适用于当前的工具包。</translation>
+    </message>
+    <message>
+        <source>Threads per block. Give several values to compare block sizes at one problem size.</source>
+        <translation>每块线程数。给出多个值时，在同一规模下扫描线程块大小。</translation>
+    </message>
+    <message>
+        <source>Measure slow series at every size, even past the time budget.</source>
+        <translation>即使超出时间预算，也在每个规模下测量较慢的系列。</translation>
+    </message>
+    <message>
+        <source>Give up when one step reports nothing for this long (default: 60), or a plain program runs for this long (default: 3600).</source>
+        <translation>某一步骤无输出达此时长（默认：60），或普通程序运行达此时长（默认：3600）时放弃。</translation>
+    </message>
+    <message>
+        <source>A small kernel is compiled, because only that proves that the toolkit and the compiler work together.</source>
+        <translation>实际编译一个小核函数，只有这样才能证明工具包与编译器能配合工作。</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>正在启动…</translation>
+    </message>
+    <message>
+        <source>Testing the card&apos;s speed…</source>
+        <translation>正在测试显卡速度…</translation>
+    </message>
+    <message>
+        <source>Loading the card…</source>
+        <translation>正在对显卡施加负载…</translation>
+    </message>
+    <message>
+        <source>Building the test kernel…</source>
+        <translation>正在构建测试核函数…</translation>
+    </message>
+    <message>
+        <source>Running the test kernel…</source>
+        <translation>正在运行测试核函数…</translation>
+    </message>
+    <message>
+        <source>%1 is not empty, and Warpdesk will not overwrite your files. Use another name.</source>
+        <translation>%1 不为空，而 Warpdesk 不会覆盖任何内容。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read. %2 Fix it, or delete it to manage the project&apos;s settings yourself.</source>
+        <translation>无法读取 %1。%2请修复它，或将其删除并自行管理项目设置。</translation>
+    </message>
+    <message>
+        <source>No Run is called faster, because none has both a right result and a real (not emulated) time for this series.</source>
+        <translation>这些记录在此系列上都没有结果正确的真实耗时，因此不判定快慢。</translation>
+    </message>
+    <message>
+        <source>Speed relative to the baseline</source>
+        <translation>相对于基准的速度</translation>
+    </message>
+    <message>
+        <source>Several threads need the same bank, and must take turns. Padding each row by one element often fixes that.</source>
+        <translation>多个线程在同一存储体上排队；给每行填充一个元素通常就能解决。</translation>
+    </message>
+    <message>
+        <source>The CPU, the libraries and kernels with a fixed block size ignore this setting, so any change in their lines is noise.</source>
+        <translation>CPU、库以及自定线程块的核函数不受线程块大小影响：其曲线的任何变化都是噪声。</translation>
+    </message>
+    <message>
+        <source>At %1, the fastest transfer is “%2”, which takes %3.</source>
+        <translation>%1：最快的传输方式是“%2”，耗时 %3。</translation>
+    </message>
+    <message>
+        <source>At %1, “%2” has the highest arithmetic rate: %3.</source>
+        <translation>%1：“%2”的计算吞吐量最高：%3。</translation>
+    </message>
+    <message>
+        <source>At %1, “%2” has the highest bandwidth: %3.</source>
+        <translation>%1：“%2”的数据吞吐量最高：%3。</translation>
+    </message>
+    <message>
+        <source>The same kernel appears to take from %1 (“%2”) to %3 (“%4”), depending only on how it is timed.</source>
+        <translation>同一个核函数，仅因计时方式不同，读数就从 %1（“%2”）到 %3（“%4”）不等。</translation>
+    </message>
+    <message>
+        <source>Occupancy is the share of a multiprocessor&apos;s %1 thread slots that are in use. With more warps, some can compute while others wait for memory, but beyond a point that gains nothing.</source>
+        <translation>占用率是多处理器的 %1 个线程槽位中正在使用的比例。线程束较多时，一部分等待内存，另一部分可以继续计算，但超过一定程度便不再有收益。</translation>
+    </message>
+    <message>
+        <source>Operations per byte requested from global memory</source>
+        <translation>每请求一字节全局内存的运算次数</translation>
+    </message>
+    <message>
+        <source>Both ceilings were measured in this run. A point above the sloping line got some of its data from the caches. A library is plotted as if it moved the fewest bytes possible, and moving an element counts as one operation.</source>
+        <translation>两条屋顶线均在本次运行中测得。位于斜线上方的点得益于缓存。库的位置按最少可能的字节数确定，移动一个元素计为一次运算。</translation>
+    </message>
+    <message>
+        <source>Warpdesk checked that every kernel really ran.</source>
+        <translation>已确认每个核函数都确实运行过。</translation>
+    </message>
+    <message>
+        <source>The kernel is right at the sizes that you chose: %1. To check the whole exercise, run it without choosing sizes.</source>
+        <translation>在你选择的规模下核函数结果正确：%1。不指定规模再运行，即可检查整个练习。</translation>
+    </message>
+    <message>
+        <source>Kernels cannot run with the current settings. The bar above says why.</source>
+        <translation>按当前设置无法运行核函数，原因见上方配置栏。</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>Choose a build file…</source>
+        <translation>选择构建文件…</translation>
+    </message>
 </context>
 <context>
     <name>warpdesk::ArchitectureDialog</name>
@@ -8952,14 +8980,6 @@ Examples:
         <translation>关闭</translation>
     </message>
     <message>
-        <source>Your project gains a folder with a kernel and its settings, and its build file gains the few lines that take it in.</source>
-        <translation>项目中将新增一个文件夹，内含核函数及其设置；构建文件中会增加几行来引入它。</translation>
-    </message>
-    <message>
-        <source>An old toolkit version, dropped architectures and flags, and renamed functions are mended. Other removed functions are listed.</source>
-        <translation>修正过旧的工具包版本、不再支持的架构和编译选项，以及已更名的函数，并列出其他已移除的函数。</translation>
-    </message>
-    <message>
         <source>The latest change is taken back byte for byte, unless that would discard an edit of yours.</source>
         <translation>逐字节还原最近一次更改；若这会丢弃你的修改，则不执行。</translation>
     </message>
@@ -9011,6 +9031,14 @@ Examples:
         <source>Building a copy of the project…</source>
         <translation>正在构建项目的副本…</translation>
     </message>
+    <message>
+        <source>Your project gets a new folder with a kernel and its settings, and a few lines in its build file that include it.</source>
+        <translation>项目中将新增一个文件夹，内含核函数及其设置；构建文件中会增加几行来引入它。</translation>
+    </message>
+    <message>
+        <source>Updates an old toolkit version, dropped architectures and flags, and renamed functions. Other removed functions are listed for you to change.</source>
+        <translation>修正过旧的工具包版本、不再支持的架构和编译选项，以及已更名的函数，并列出其他已移除的函数。</translation>
+    </message>
 </context>
 <context>
     <name>warpdesk::ChangeForm</name>
@@ -9055,16 +9083,8 @@ Examples:
         <translation>构建变量</translation>
     </message>
     <message>
-        <source>Choose a folder…</source>
-        <translation>选择文件夹…</translation>
-    </message>
-    <message>
         <source>Choose a project</source>
         <translation>选择项目</translation>
-    </message>
-    <message>
-        <source>Choose a build file…</source>
-        <translation>选择构建文件…</translation>
     </message>
     <message>
         <source>Choose a build file</source>
@@ -9281,14 +9301,6 @@ Examples:
         <translation>本机没有可用的 GPU，因此由 CPU 绘制。</translation>
     </message>
     <message>
-        <source>Side by side, the two share its cores.</source>
-        <translation>并排时，两者共用 CPU 核心。</translation>
-    </message>
-    <message>
-        <source>The first picture is checked against the CPU&apos;s. Display is any copy from the GPU, and painting. The cap is just over 60 fps.</source>
-        <translation>第一帧会与 CPU 的结果比对。“显示”包括从 GPU 拷回数据（如有）和绘制到屏幕的时间。帧率上限略高于 60 fps。</translation>
-    </message>
-    <message>
         <source>The demo waits while something else is being timed.</source>
         <translation>其他任务计时期间，演示会暂停。</translation>
     </message>
@@ -9299,6 +9311,14 @@ Examples:
     <message>
         <source>The CPU draws, since the demo did not build for the GPU.</source>
         <translation>演示未能为 GPU 构建成功，因此由 CPU 绘制。</translation>
+    </message>
+    <message>
+        <source>When both sides use the CPU, they share its cores.</source>
+        <translation>两侧都使用 CPU 时，它们共用其核心。</translation>
+    </message>
+    <message>
+        <source>The first picture is checked against the CPU&apos;s. Display time covers any copy from the GPU, and painting. The frame rate is capped just above 60 fps.</source>
+        <translation>第一帧会与 CPU 的结果比对。“显示”包括从 GPU 拷回数据（如有）和绘制到屏幕的时间。帧率上限略高于 60 fps。</translation>
     </message>
 </context>
 <context>
@@ -9341,14 +9361,6 @@ Examples:
     <message>
         <source>Copied, without your user and host names. “warpdesk doctor --report” prints the same.</source>
         <translation>已复制，不含用户名和主机名。“warpdesk doctor --report”会输出相同内容。</translation>
-    </message>
-    <message>
-        <source>Running the test kernel…</source>
-        <translation>正在运行测试核函数…</translation>
-    </message>
-    <message>
-        <source>Building the test kernel…</source>
-        <translation>正在构建测试核函数…</translation>
     </message>
     <message>
         <source>Checked. “warpdesk doctor” prints the same.</source>
@@ -9469,12 +9481,12 @@ Examples:
         <translation>开始“%1”</translation>
     </message>
     <message>
-        <source>It opens as a project of your own. Fill the gap in %1 and press Run: it is checked at awkward sizes, on a GPU or the emulator, and you are told which element is wrong.</source>
-        <translation>练习会作为你自己的项目打开。补全 %1 中的空缺后点击“运行”：程序会在 GPU 或模拟器上用容易出错的规模进行校验，并指出哪个元素有误。</translation>
-    </message>
-    <message>
         <source>The folder with exercise.json</source>
         <translation>包含 exercise.json 的文件夹</translation>
+    </message>
+    <message>
+        <source>It opens as a project of your own. Complete the kernel in %1 and press Run. Warpdesk checks it at tricky sizes, on a GPU or the emulator, and tells you which element is wrong.</source>
+        <translation>练习会作为你自己的项目打开。补全 %1 中的空缺后点击“运行”：程序会在 GPU 或模拟器上用容易出错的规模进行校验，并指出哪个元素有误。</translation>
     </message>
 </context>
 <context>
@@ -9616,10 +9628,6 @@ Examples:
         <translation>文件名（如 reduce.cu）：</translation>
     </message>
     <message>
-        <source>Build tools stumble on such a name. Use letters, digits, “.”, “-” and “_”.</source>
-        <translation>这样的名称会使构建工具出错。请使用英文字母、数字、“.”、“-”和“_”。</translation>
-    </message>
-    <message>
         <source>New file</source>
         <translation>新建文件</translation>
     </message>
@@ -9634,6 +9642,10 @@ Examples:
     <message>
         <source>%1 could not be moved to the trash: %2.</source>
         <translation>无法将 %1 移到回收站：%2。</translation>
+    </message>
+    <message>
+        <source>Build tools cannot handle that name. Use letters, digits, “.”, “-” and “_”.</source>
+        <translation>这样的名称会使构建工具出错。请使用英文字母、数字、“.”、“-”和“_”。</translation>
     </message>
 </context>
 <context>
@@ -9847,10 +9859,6 @@ Examples:
         <translation>未连接到 %1</translation>
     </message>
     <message>
-        <source>The strip below says how far that has got.</source>
-        <translation>进度见下方状态栏。</translation>
-    </message>
-    <message>
         <source>Press “Look again”, or choose another machine under “Run on”.</source>
         <translation>请点击“重新检测”，或在“运行于”中选择其他机器。</translation>
     </message>
@@ -9861,6 +9869,10 @@ Examples:
     <message>
         <source>Each lesson can show a run recorded on an H100, and “Run on” can reach a GPU elsewhere.</source>
         <translation>每节课程都可以查看 H100 录制结果，也可以通过“运行于”连接其他机器上的 GPU。</translation>
+    </message>
+    <message>
+        <source>The status bar below shows the progress.</source>
+        <translation>进度见下方状态栏。</translation>
     </message>
 </context>
 <context>
@@ -9928,10 +9940,6 @@ Examples:
         <translation>含空格的参数请加引号</translation>
     </message>
     <message>
-        <source>The program&apos;s own, or such as 1k..4M</source>
-        <translation>默认由程序决定，也可输入 1k..4M 等</translation>
-    </message>
-    <message>
         <source>Such as 128, or 32..1024</source>
         <translation>例如 128 或 32..1024</translation>
     </message>
@@ -9954,6 +9962,10 @@ Examples:
     <message>
         <source>Standard input</source>
         <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>The program&apos;s default sizes, or your own, such as 1k..4M</source>
+        <translation>默认由程序决定，也可输入 1k..4M 等</translation>
     </message>
 </context>
 <context>
@@ -10034,10 +10046,6 @@ Examples:
         <translation>每线程寄存器数</translation>
     </message>
     <message>
-        <source>With more, fewer threads fit on a multiprocessor.</source>
-        <translation>用得越多，一个多处理器 (SM) 能容纳的线程就越少。</translation>
-    </message>
-    <message>
         <source>Shared memory per block</source>
         <translation>每块共享内存</translation>
     </message>
@@ -10056,10 +10064,6 @@ Examples:
     <message>
         <source>Spills</source>
         <translation>溢出</translation>
-    </message>
-    <message>
-        <source>Values that did not fit in registers. None is best.</source>
-        <translation>寄存器中放不下的值。最好没有。</translation>
     </message>
     <message>
         <source>PTX</source>
@@ -10090,10 +10094,6 @@ Examples:
         <translation>这些数据来自 nvcc，但它未能编译 %1。</translation>
     </message>
     <message>
-        <source>%1 has no kernel. Open another .cu file under Code. A template shows once it is launched.</source>
-        <translation>%1 中没有核函数。请在“代码”中打开其他 .cu 文件。模板核函数需有启动它的代码才会显示。</translation>
-    </message>
-    <message>
         <source>The kernels in %1, compiled for sm_%2.</source>
         <translation>%1 中的核函数，针对 sm_%2 编译。</translation>
     </message>
@@ -10108,6 +10108,18 @@ Examples:
     <message>
         <source>%1 stored, %2 loaded</source>
         <translation>写入 %1，读取 %2</translation>
+    </message>
+    <message>
+        <source>The more registers a kernel uses, the fewer threads fit on a multiprocessor.</source>
+        <translation>核函数使用的寄存器越多，一个多处理器 (SM) 能容纳的线程就越少。</translation>
+    </message>
+    <message>
+        <source>Values that did not fit in registers, and went to slow memory. Zero is best.</source>
+        <translation>寄存器中放不下、被存入较慢内存的值。最好为零。</translation>
+    </message>
+    <message>
+        <source>%1 has no kernel. Open another .cu file under Code. A template kernel is listed only if the code launches it.</source>
+        <translation>%1 中没有核函数。请在“代码”中打开其他 .cu 文件。模板核函数需有启动它的代码才会显示。</translation>
     </message>
 </context>
 <context>
@@ -10196,10 +10208,6 @@ Examples:
         <translation>查看 H100 录制结果</translation>
     </message>
     <message>
-        <source>Starting…</source>
-        <translation>正在启动…</translation>
-    </message>
-    <message>
         <source>Counting memory accesses…</source>
         <translation>正在统计内存访问…</translation>
     </message>
@@ -10229,10 +10237,6 @@ Examples:
     <message>
         <source>There is nothing to run until the test build works.</source>
         <translation>测试构建成功后才能运行。</translation>
-    </message>
-    <message>
-        <source>It failed because of an earlier link. Mend that one first.</source>
-        <translation>失败是前面的环节导致的，请先修复该环节。</translation>
     </message>
     <message>
         <source>Remove…</source>
@@ -10281,6 +10285,10 @@ Examples:
     <message>
         <source>Remove</source>
         <translation>移除</translation>
+    </message>
+    <message>
+        <source>It failed because of an earlier link. Fix that one first.</source>
+        <translation>失败是前面的环节导致的，请先修复该环节。</translation>
     </message>
 </context>
 <context>
@@ -10363,10 +10371,6 @@ Examples:
     <message>
         <source>Visual Studio %1</source>
         <translation>Visual Studio %1</translation>
-    </message>
-    <message>
-        <source>Choose a folder…</source>
-        <translation>选择文件夹…</translation>
     </message>
     <message>
         <source>Where to make the project</source>
@@ -10456,20 +10460,20 @@ Examples:
         <translation>寄存器上限</translation>
     </message>
     <message>
-        <source>Fewer registers fit more threads, but may spill to memory.</source>
-        <translation>寄存器越少，可容纳的线程越多，但可能溢出到内存。</translation>
-    </message>
-    <message>
         <source>CUDA runtime</source>
         <translation>CUDA 运行时</translation>
     </message>
     <message>
-        <source>Static goes inside the program; shared needs the toolkit.</source>
-        <translation>静态库会链接进程序；共享库则需要工具包。</translation>
-    </message>
-    <message>
         <source>Extra flags</source>
         <translation>额外编译选项</translation>
+    </message>
+    <message>
+        <source>With fewer registers, more threads fit, but values may spill to slow memory.</source>
+        <translation>寄存器越少，可容纳的线程越多，但可能溢出到内存。</translation>
+    </message>
+    <message>
+        <source>The static runtime is built into your program. The shared one needs the toolkit&apos;s library to run.</source>
+        <translation>静态运行时会链接进你的程序；共享运行时则需要工具包的库才能运行。</translation>
     </message>
 </context>
 <context>
@@ -10510,6 +10514,13 @@ Every Run that you make is kept on this page.</source>
     <message>
         <source>These Runs have no times for this series.</source>
         <translation>这些运行记录中没有此系列的耗时。</translation>
+    </message>
+</context>
+<context>
+    <name>warpdesk::PlaceScanner</name>
+    <message>
+        <source>Work now runs on %1.</source>
+        <translation>任务现在将在 %1 上运行。</translation>
     </message>
 </context>
 <context>
@@ -10848,10 +10859,6 @@ Every Run that you make is kept on this page.</source>
     <message>
         <source>Opened %1</source>
         <translation>已打开 %1</translation>
-    </message>
-    <message>
-        <source>Cancelled</source>
-        <translation>已取消</translation>
     </message>
     <message>
         <source>A folder that Warpdesk made, or any with a CMakeLists.txt, a Makefile, a .pro file or a solution.</source>
@@ -11352,18 +11359,6 @@ Every Run that you make is kept on this page.</source>
         <source>Measures copies, arithmetic and launches in a few seconds, each beside its peak on paper.</source>
         <translation>用几秒钟测量拷贝、算术运算和启动的性能，并逐项与理论峰值对照。</translation>
     </message>
-    <message>
-        <source>Loading the card…</source>
-        <translation>正在对显卡施加负载…</translation>
-    </message>
-    <message>
-        <source>Testing the card&apos;s speed…</source>
-        <translation>正在测试显卡速度…</translation>
-    </message>
-    <message>
-        <source>Starting…</source>
-        <translation>正在启动…</translation>
-    </message>
 </context>
 <context>
     <name>warpdesk::StatusStrip</name>
@@ -11572,10 +11567,6 @@ To race your kernel against the CPU, make a new project from the Benchmark templ
     <message>
         <source>Warpdesk adds and removes toolkits on this computer only. %1 needs none: the lessons come built, and a project can be built here.</source>
         <translation>Warpdesk 只能在本机添加和移除工具包。%1 不需要工具包：课程已预先构建，项目可在本机构建。</translation>
-    </message>
-    <message>
-        <source>Work now runs on %1.</source>
-        <translation>任务现在将在 %1 上运行。</translation>
     </message>
     <message>
         <source>Warpdesk adds and removes toolkits on this computer only. On %1, the lessons need none.</source>

@@ -135,7 +135,7 @@ private slots:
     {
         const QTemporaryDir folder;
         const auto refusal = [&](const char* name, OutputKind kind) {
-            return errorOf([&] { requireHarmless({{folder.filePath(name), kind}}); });
+            return errorOf([&] { requireSafeOutputs({{folder.filePath(name), kind}}); });
         };
         const QByteArray table = sample("outputs/numbers.csv");
         writeFile(folder.filePath("earlier"), table);
@@ -162,7 +162,7 @@ private slots:
             QList<OutputFile> outputs;
             for (const QString& name : names)
                 outputs.append({folder.filePath(name), OutputKind::Numbers});
-            return errorOf([&] { requireHarmless(outputs, {folder.filePath(input)}); });
+            return errorOf([&] { requireSafeOutputs(outputs, {folder.filePath(input)}); });
         };
         writeFile(folder.filePath("old"), sample("outputs/numbers.csv"));
         std::filesystem::create_hard_link(folder.filePath("old").toStdString(), folder.filePath("hard").toStdString());

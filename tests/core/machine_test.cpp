@@ -161,7 +161,7 @@ private slots:
         const FakeDriver driver(mode);
         const ScopedVariable hides("CUDA_VISIBLE_DEVICES",
             id == "gpu-hidden" ? std::optional(QString(platform::isWindows ? "-1" : "")) : std::nullopt);
-        const GpuSurvey survey = surveyGpus(LocalSystem(), mode == "hang" ? std::chrono::seconds(1) : driverPatience);
+        const GpuSurvey survey = surveyGpus(LocalSystem(), mode == "hang" ? std::chrono::seconds(1) : driverTimeout);
         Machine machine;
         machine.driver = survey.driver;
         QCOMPARE(diagnoseDriver(machine).value_or(Finding{}).id.toString(), id);

@@ -27,8 +27,8 @@ void exercise(const QByteArray& input)
     const QString log = QString::fromUtf8(input);
     const QList<Finding> findings = explainLog(log);
     discard(findingsAsText(withoutRepeats(findings, log)));
-    discard(describeBlamelessLog(log));
-    discard(tellingLine(log));
+    discard(describeUnexplainedLog(log));
+    discard(firstErrorLine(log));
     discard(withFindings(parseDiagnostics(log), findings));
     discard(parseSanitizerLog(log, [](const QString& file) { return file.endsWith(".cu"); }));
     discard(parseKernels(log, log, log));

@@ -95,8 +95,8 @@ void useRun(const Run& run, const Run& other)
 {
     useViews(run);
     const QList<RunEntry> entries{entryFor(run, "first.json"), entryFor(other, "second.json")};
-    const QList<Comparison> comparisons = compareRuns(entries, {}, entries[run.points.size() % 2].path);
-    for (const Comparison& comparison : comparisons)
+    const QList<RunComparison> comparisons = compareRuns(entries, {}, entries[run.points.size() % 2].path);
+    for (const RunComparison& comparison : comparisons)
         discard(comparisonAsJson(comparison));
     for (const Overlay overlay : {Overlay::Time, Overlay::Relative, Overlay::EverySeries})
         useChart(makeOverlay(comparisons, overlay));

@@ -22,7 +22,7 @@ class ComparisonTest : public QObject {
     static QStringList verdictsOf(const QList<Run>& runs, const QString& series = {})
     {
         QStringList verdicts;
-        for (const Comparison& comparison : compareRuns(entriesOf(runs), series))
+        for (const RunComparison& comparison : compareRuns(entriesOf(runs), series))
             for (const Placing& placing : comparison.placings)
                 verdicts << describeStanding(placing);
         return verdicts;
@@ -79,11 +79,11 @@ private slots:
         for (const char* series : {"cpu-one-thread", "cpu-all-threads"}) {
             QCOMPARE(
                 verdictsOf({busy, slowedRun(1), slowedRun(2)}, series), (QStringList{none, "baseline", "2× slower"}));
-            const QList<Comparison> both = compareRuns(entriesOf({busy, busy}), series);
+            const QList<RunComparison> both = compareRuns(entriesOf({busy, busy}), series);
             VERIFY_CONTAINS(interpret(both.first()), "no Run is called faster");
             QVERIFY(makeOverlay(both, Overlay::Relative).curves.isEmpty());
         }
-        const Comparison pair = compareGroup(entriesOf({slowedRun(1), busy}), "cpu-one-thread");
+        const RunComparison pair = compareGroup(entriesOf({slowedRun(1), busy}), "cpu-one-thread");
         VERIFY_CONTAINS(interpret(pair), "using the CPU while “busy” ran");
         const QJsonValue exported = comparisonAsJson(pair).value("runs")[1];
         QCOMPARE(exported["verdict"].toString(), "disturbed");
@@ -107,7 +107,7 @@ private slots:
         Run shifted = slowedRun(1);
         for (Point& point : shifted.points)
             ++point.size;
-        const Comparison comparison = compareGroup(entriesOf({slowedRun(1), cutShort, shifted}));
+        const RunComparison comparison = compareGroup(entriesOf({slowedRun(1), cutShort, shifted}));
         QCOMPARE(comparison.placings[1].time->x, static_cast<double>(second));
         QCOMPARE(comparison.placings[0].time->x, static_cast<double>(second));
         QCOMPARE(comparison.placings[1].speed, 0.5);
@@ -121,7 +121,7 @@ private slots:
         cancelled.outcome = Outcome::Cancelled;
         cancelled.points.resize(3);
         const QList<RunEntry> entries = entriesOf({cancelled, slowedRun(1), slowedRun(2)});
-        const Comparison comparison = compareGroup(entries);
+        const RunComparison comparison = compareGroup(entries);
         QCOMPARE(comparison.baseline, 1);
         QCOMPARE(comparison.series, "tuned");
         QCOMPARE(comparison.placings[2].time->x, static_cast<double>(cancelled.sweep.sizes.last()));
@@ -159,7 +159,7 @@ private slots:
     {
         Run debug = slowedRun(3, "mine");
         debug.program.deviceDebug = true;
-        const QList<Comparison> comparisons = compareRuns(entriesOf({recordedRun("reduction"), debug}));
+        const QList<RunComparison> comparisons = compareRuns(entriesOf({recordedRun("reduction"), debug}));
         for (const Overlay overlay : {Overlay::Time, Overlay::Relative, Overlay::EverySeries}) {
             const Chart chart = makeOverlay(comparisons, overlay);
             VERIFY_CONTAINS(chart.level ? chart.level->label : chart.curves.first().label, "(recorded)");

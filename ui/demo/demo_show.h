@@ -55,7 +55,7 @@ public:
     void change(DemoSettings settings);
     // Stopping ends its programs.
     void setPlaying(bool playing);
-    // In shares of the picture's side, from its centre, with y downwards. Each ends the dive.
+    // Panning and zooming take fractions of the picture's side, from its centre, with y downwards. Both end the dive.
     void pan(QPointF by);
     void zoom(double factor, QPointF about);
     void notePainted(qsizetype pane, Seconds painting);

@@ -197,9 +197,9 @@ void DemoView::showNote()
     else if (!m_show->hasGpu())
         sentences << tr("There is no GPU to use here, so the CPU draws.");
     if (engines.size() == 2 && !engines.contains(Engine::Gpu))
-        sentences << tr("Side by side, the two share its cores.");
-    sentences << tr("The first picture is checked against the CPU's. Display is any copy from the GPU, and painting. "
-                    "The cap is just over 60 fps.");
+        sentences << tr("When both sides use the CPU, they share its cores.");
+    sentences << tr("The first picture is checked against the CPU's. Display time covers any copy from the GPU, and "
+                    "painting. The frame rate is capped just above 60 fps.");
     m_note->setText(
         m_workspace.jobs().isBusy() ? tr("The demo waits while something else is being timed.") : sentences.join(' '));
 }

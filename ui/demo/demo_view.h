@@ -22,7 +22,7 @@ public:
     explicit DemoView(const Workspace& workspace, QWidget* parent = nullptr);
 
     void setDemo(const QString& lessonId, const Demo& demo);
-    // The same demo for the presenter. This one is not painted for as long as that lives.
+    // Makes a second view of the demo for the presenter, and hides this one for as long as that lives.
     [[nodiscard]] Slide* makeSlide() override;
     [[nodiscard]] DemoShow& demoShow() const { return *m_show; }
 
@@ -52,7 +52,7 @@ private:
     QComboBox* m_variant;
     QCheckBox* m_dives;
     QLabel* m_note;
-    // Where the built-in lessons have no GPU code.
+    // The demo's own build, which it needs where the built-in lessons have no GPU code.
     QString m_gpuBuildFolder;
     std::unique_ptr<CachedBuildJob> m_gpuBuildJob;
     Build m_gpuBuild;

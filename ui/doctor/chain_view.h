@@ -25,7 +25,7 @@ public:
     void choose(Link link);
 
 signals:
-    // By the user.
+    // The user has chosen a link.
     void linkChosen();
 
 private:

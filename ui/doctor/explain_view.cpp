@@ -114,7 +114,7 @@ void ExplainView::explain()
         [log, knowsMachine, machine = m_workspace.localMachine()]() -> Explanation {
             const QList<Finding> findings = explainLog(log);
             if (findings.isEmpty())
-                return {{}, describeBlamelessLog(log)};
+                return {{}, describeUnexplainedLog(log)};
             return {knowsMachine ? withRemediesForLog(findings, log, machine) : findings, {}};
         },
         [this, request](const Explanation& explanation) {

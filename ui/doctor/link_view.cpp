@@ -40,7 +40,7 @@ void LinkView::showLink(const Checkup& checkup, Link link)
     if (state.health == Health::NotTried && !checkup.cancelled)
         m_rest->addWidget(paragraph(tr("There is nothing to run until the test build works.")));
     else if (state.health == Health::Broken && !hasBlocker(state.findings))
-        m_rest->addWidget(paragraph(tr("It failed because of an earlier link. Mend that one first.")));
+        m_rest->addWidget(paragraph(tr("It failed because of an earlier link. Fix that one first.")));
     m_rest->addLayout(detailsOf(checkup, link));
     if (link == Link::Toolkit)
         m_rest->addLayout(toolkitActions(state.findings));

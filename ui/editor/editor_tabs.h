@@ -23,16 +23,16 @@ class EditorTabs : public QWidget {
 public:
     explicit EditorTabs(QWidget* parent = nullptr);
 
-    // Null, after saying why, if it cannot be opened.
+    // Opens the file in a tab. If it cannot, tells the user why and gives null.
     FileEditor* open(const QString& path);
     [[nodiscard]] FileEditor* current() const;
     [[nodiscard]] QList<FileEditor*> editors() const;
     void setDiagnostics(const QList<Diagnostic>& diagnostics);
-    // For a file that the user has renamed or removed. One with unsaved work stays open.
+    // Closes the tab of a file that has been renamed or removed, unless it has unsaved work.
     void forget(const QString& path);
 
     [[nodiscard]] bool hasUnsavedWork() const;
-    // False, after saying why, if a file is still unsaved.
+    // Saves every file. If one cannot be saved, tells the user why and gives false.
     [[nodiscard]] bool saveAll();
     // Asks about unsaved work. False if the user would rather go on with it.
     [[nodiscard]] bool mayClose() { return mayClose(editors()); }

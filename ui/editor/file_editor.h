@@ -24,7 +24,7 @@ public:
     // Compared with what was last read, written or overruled.
     [[nodiscard]] OnDisk onDisk() const;
 
-    // As an edit, which Undo takes back.
+    // Reads the file again, as an edit that Undo takes back.
     void reload();
     void save();
     // Lets the next save replace what is on the disk now.

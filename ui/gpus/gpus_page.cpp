@@ -131,7 +131,7 @@ void GpusPage::showMachine()
     if (const std::optional<Remote>& remote = m_workspace.remote();
         remote && (isScanning || m_workspace.isUnreached())) {
         m_emptyTitle->setText((isScanning ? tr("Looking at %1…") : tr("Not connected to %1")).arg(remote->title()));
-        m_emptyText->setText(isScanning ? tr("The strip below says how far that has got.")
+        m_emptyText->setText(isScanning ? tr("The status bar below shows the progress.")
                                         : tr("Press “Look again”, or choose another machine under “Run on”."));
     }
     m_welcome->setVisible(!m_workspace.isUnreached());

@@ -40,7 +40,7 @@ private:
     [[nodiscard]] QWidget* makeEmptyState();
     void showMachine();
     void showFindings();
-    // Only while the page is on show, so that it never disturbs a measurement that is being watched.
+    // Watches the GPUs only while the page is on show, so that this never disturbs a measurement on another page.
     void updateMonitor();
     void stopMonitor();
 

@@ -10,7 +10,7 @@ namespace warpdesk {
 class SpeedResults : public QWidget {
 public:
     virtual void showRun(const Run& run) = 0;
-    // For the clipboard.
+    // The results as rows of text, for the clipboard.
     [[nodiscard]] virtual QList<QStringList> table(const Run& run) const = 0;
     [[nodiscard]] virtual QString sentence(const Run& run) const = 0;
 };

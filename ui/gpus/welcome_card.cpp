@@ -32,7 +32,7 @@ ProfileVerdict standingOf(const Workspace& workspace)
     const Gpu* gpu = workspace.machine().findGpu(workspace.placement().device);
     const QList<Gpu> used = gpu != nullptr ? QList{*gpu} : QList<Gpu>();
     if (judgeProfile(workspace, workspace.profile(), used).constFirst().severity == Severity::Blocker)
-        return {Severity::Blocker, Tr::tr("Kernels cannot run with the choices in the bar above, which says why.")};
+        return {Severity::Blocker, Tr::tr("Kernels cannot run with the current settings. The bar above says why.")};
     if (workspace.profile().isEmulated())
         return standingOfEmulator(workspace);
     if (gpu == nullptr)

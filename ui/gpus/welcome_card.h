@@ -10,7 +10,7 @@ namespace warpdesk {
 class IconView;
 class Workspace;
 
-// Where the machine stands, in one sentence, and the button that leads to a checked plot.
+// Says in one sentence whether the machine is ready, beside the button that runs a first kernel.
 class WelcomeCard : public QWidget {
     Q_OBJECT
 

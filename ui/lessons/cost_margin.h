@@ -14,9 +14,9 @@ class CostMargin : public QObject {
 public:
     explicit CostMargin(QsciScintilla* code);
 
-    // For the text now in the editor. With none, the margin closes.
+    // Shows these costs beside the text that is in the editor now. With none, the margin closes.
     void setCosts(const QList<LineCost>& costs);
-    // After a change of theme or font.
+    // Draws the margin again after a change of theme or font.
     void redraw();
 
 protected:

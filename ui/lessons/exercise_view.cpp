@@ -77,8 +77,8 @@ QWidget* ExerciseView::makeEntry(const Template& exercise)
         = named(primaryButton(tr("Start the exercise…")), "startExercise", tr("Start “%1”").arg(exercise.title));
     connect(start, &QPushButton::clicked, this, [this, id = exercise.id] { emit projectRequested(id); });
     QLabel* how
-        = paragraph(tr("It opens as a project of your own. Fill the gap in %1 and press Run: it is checked at awkward "
-                       "sizes, on a GPU or the emulator, and you are told which element is wrong.")
+        = paragraph(tr("It opens as a project of your own. Complete the kernel in %1 and press Run. Warpdesk checks it "
+                       "at tricky sizes, on a GPU or the emulator, and tells you which element is wrong.")
                         .arg(exercise.firstFile),
             Text::Muted);
     QBoxLayout* action = row({start, how}, 12);

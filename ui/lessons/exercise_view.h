@@ -18,7 +18,7 @@ public:
     void setLesson(const QString& lessonId);
 
 signals:
-    // As findTemplate takes it.
+    // The user wants a project made from this exercise. The id is one that findTemplate takes.
     void projectRequested(const QString& templateId);
 
 protected:

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] QRect cellOf(QPoint element) const;
 
 signals:
-    // By the mouse or the arrow keys.
+    // The user has chosen another thread, with the mouse or the arrow keys.
     void choiceChanged();
 
 protected:
@@ -29,7 +29,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    // In cells. In a line, a block is whole warps wide, and wraps.
+    // The size of a block in cells. A one-dimensional block is a whole number of warps wide, and wraps.
     [[nodiscard]] QSize blockExtent() const;
     [[nodiscard]] QSize blocksOnShow() const;
     [[nodiscard]] QRect cellIn(QPoint blockPlace, QPoint cell) const;

@@ -27,7 +27,7 @@ public:
     void setLesson(const Lesson& lesson);
     void revealPlot();
 
-    // For the caller to place.
+    // The list that picks a section. The caller puts it in a layout.
     [[nodiscard]] QWidget* chooser() const;
     [[nodiscard]] DemoView* demo() const { return m_demo; }
     [[nodiscard]] RunView* plots() const { return m_plots; }

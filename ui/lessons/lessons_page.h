@@ -25,7 +25,7 @@ public:
 
     // An unknown id changes nothing.
     void showLessonNamed(const QString& id);
-    // Empty while the gallery is on show.
+    // The id of the open lesson, or empty while the gallery is on show.
     [[nodiscard]] QString openLessonId() const;
     // Runs the first lesson with its default sizes.
     void runFirstLesson();

@@ -24,7 +24,7 @@ public:
     explicit SourceView(QWidget* parent = nullptr);
 
     void setLesson(const Lesson& lesson);
-    // From a completed Run of this lesson that counted its memory accesses.
+    // Shows each line's memory accesses, from a completed Run of this lesson that counted them.
     void setCounts(const Run& counted);
     void setCountingEnabled(bool enabled);
 

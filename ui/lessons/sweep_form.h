@@ -18,12 +18,12 @@ public:
     explicit SweepForm(QWidget* parent = nullptr);
 
     void setLesson(const Lesson& lesson);
-    // For the same lesson with other default sizes. Sizes that the user typed stay.
+    // Takes the same lesson with other default sizes. Sizes that the user typed stay.
     void replaceLesson(const Lesson& lesson);
     void setSweep(const Sweep& sweep);
     // The block sizes that are worth a look, at the lesson's size for them.
     void chooseBlockSizes();
-    // Nothing while the form shows an error.
+    // The sweep that the form describes, or nothing while it shows an error.
     [[nodiscard]] const std::optional<Sweep>& sweep() const { return m_sweep; }
     // The sizes and the block sizes, as they were typed.
     [[nodiscard]] ProgramInput input() const;

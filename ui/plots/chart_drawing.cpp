@@ -1,13 +1,11 @@
 #include "ui/plots/chart_drawing.h"
 
 #include "ui/plots/chart_canvas.h"
-#include "ui/plots/plot_frame.h"
 
 namespace warpdesk {
 namespace {
 
 constexpr qsizetype mostLabelledPositions = 12;
-constexpr qsizetype mostThickLines = 40;
 
 QColor faint(QColor colour)
 {
@@ -203,18 +201,6 @@ void drawChart(QCustomPlot& plot, const Chart& chart, const Theme& theme, Medium
         drawer.drawBars();
     else
         drawCardChart(plot, chart, theme, medium);
-}
-
-bool hasLegendInside(const Chart& chart, Medium medium)
-{
-    if (medium == Medium::Window || !chart.hasLegend() || chart.curves.size() > 2 * mostThickLines)
-        return false;
-    qsizetype longest = 0;
-    for (const Curve& curve : chart.curves)
-        longest = std::max(longest, curve.label.size());
-    constexpr qsizetype charactersInRow = 120;
-    return !chart.isCrowded()
-        || chart.curves.size() * (longest + 7) <= charactersInRow * (medium == Medium::File ? 12 : 7);
 }
 
 double plotKey(const Chart& chart, double x)

@@ -1,18 +1,9 @@
 #pragma once
 
-#include "core/run/chart.h"
-#include "ui/style/theme.h"
-
-class QCustomPlot;
+#include "ui/plots/plot_frame.h"
 
 // Lays a Chart out on a QCustomPlot. The window and the saved files share this.
 namespace warpdesk {
-
-// A file and a slide need their title and legend inside the picture; the window has them as widgets.
-enum class Medium { Window, File, Slide };
-
-// Not where it would leave the plot no room.
-[[nodiscard]] bool hasLegendInside(const Chart& chart, Medium medium);
 
 // Replaces all that the plot held, and fits the axes to the chart.
 void drawChart(QCustomPlot& plot, const Chart& chart, const Theme& theme, Medium medium);

@@ -116,6 +116,18 @@ void addLegend(QCustomPlot& plot, const Chart& chart, const Theme& theme)
 
 } // namespace
 
+bool hasLegendInside(const Chart& chart, Medium medium)
+{
+    if (medium == Medium::Window || !chart.hasLegend() || chart.curves.size() > 2 * mostThickLines)
+        return false;
+    qsizetype longest = 0;
+    for (const Curve& curve : chart.curves)
+        longest = std::max(longest, curve.label.size());
+    constexpr qsizetype charactersInRow = 120;
+    return !chart.isCrowded()
+        || chart.curves.size() * (longest + 7) <= charactersInRow * (medium == Medium::File ? 12 : 7);
+}
+
 void drawFrame(QCustomPlot& plot, const Chart& chart, const Theme& theme, Medium medium)
 {
     plot.setAutoAddPlottableToLegend(false);

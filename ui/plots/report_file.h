@@ -6,7 +6,7 @@ namespace warpdesk {
 
 enum class ReportFile { Html, Pdf };
 
-// From the ending .html, .htm or .pdf. Throws InputError.
+// The format that a path's .html, .htm or .pdf asks for. Throws InputError.
 [[nodiscard]] ReportFile reportFileFor(const QString& path);
 // Like renderPlot: it draws now, and the function that it returns makes the file's bytes on any thread.
 [[nodiscard]] std::function<QByteArray()> renderReport(const Report& report, ReportFile format);

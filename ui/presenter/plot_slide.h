@@ -14,7 +14,7 @@ public:
 
     [[nodiscard]] QStringList parts() const override;
     void reveal(int count) override;
-    // As it is shown.
+    // The chart with only the series that have been revealed.
     [[nodiscard]] Chart chart() const { return withRevealed(m_chart, m_revealed); }
 
 protected:

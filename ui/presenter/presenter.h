@@ -14,7 +14,7 @@ class Presenter : public QFrame {
     Q_OBJECT
 
 public:
-    // It opens with that many parts revealed, and deletes itself when it closes.
+    // Opens with that many parts of the slide revealed, and deletes itself when it closes.
     Presenter(Slide* slide, int revealed, QWidget* parent);
 
 protected:
@@ -29,9 +29,9 @@ private:
     QLabel* m_keys;
 };
 
-// The live demo or the plot that is on show there. False if there is neither.
+// Presents the live demo or the plot that is on show in `page`. Gives false if there is neither.
 bool presentWhatIsIn(QWidget& page);
-// Does that for what is nearest to it.
+// A button that presents the live demo or the plot nearest to it.
 [[nodiscard]] QToolButton* presentButton();
 
 } // namespace warpdesk

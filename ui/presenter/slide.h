@@ -14,7 +14,7 @@ public:
     virtual void reveal(int count) = 0;
     // What to say below it once all is revealed.
     [[nodiscard]] virtual QString caption() const { return {}; }
-    // Its own keys, in a few words.
+    // A hint at the keys that this slide has of its own.
     [[nodiscard]] virtual QString keys() const { return {}; }
 
 signals:

@@ -50,9 +50,10 @@ OptionsDialog::OptionsDialog(Workspace& workspace, const Profile& draft, QWidget
     addGpuRow("fastMath", tr("Fast math"), fastMath, tr("Quicker, less exact division, roots and functions."));
     addGpuRow(
         "relocatable", tr("Relocatable device code"), relocatable, tr("Lets kernels call functions in other files."));
-    addGpuRow(
-        "registers", tr("Register cap"), registers, tr("Fewer registers fit more threads, but may spill to memory."));
-    addGpuRow("runtime", tr("CUDA runtime"), runtime, tr("Static goes inside the program; shared needs the toolkit."));
+    addGpuRow("registers", tr("Register cap"), registers,
+        tr("With fewer registers, more threads fit, but values may spill to slow memory."));
+    addGpuRow("runtime", tr("CUDA runtime"), runtime,
+        tr("The static runtime is built into your program. The shared one needs the toolkit's library to run."));
     addRow("extraFlags", tr("Extra flags"), extra, {});
     setEditor(column({grid, Stretch{}}));
     resize(720, 450);

@@ -19,7 +19,7 @@ protected:
     ProfileDialog(Workspace& workspace, Profile draft, QWidget* parent);
 
     void setEditor(QLayout* editor);
-    // If `change` throws InputError, its message is shown, and OK is off until the next edit.
+    // Changes the draft. If `change` throws InputError, its message is shown, and OK is off until the next edit.
     void edit(const std::function<void(Profile&)>& change);
 
     [[nodiscard]] const Profile& draft() const { return m_draft; }

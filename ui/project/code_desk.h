@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/build/diagnostics.h"
 #include "core/work/work_request.h"
 
 #include <QWidget>

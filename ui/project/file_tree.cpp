@@ -129,7 +129,7 @@ QString FileTree::askForName(const QString& title, const QString& suggestion)
     QString name = QInputDialog::getText(this, title, tr("Its name, such as reduce.cu:"), QLineEdit::Normal, suggestion)
                        .trimmed();
     if (!name.isEmpty() && !plain.match(name).hasMatch())
-        throw InputError(tr("Build tools stumble on such a name. Use letters, digits, “.”, “-” and “_”."));
+        throw InputError(tr("Build tools cannot handle that name. Use letters, digits, “.”, “-” and “_”."));
     return name;
 }
 

@@ -25,7 +25,7 @@ signals:
 
 private:
     void addFileActions();
-    // Empty if the user cancels. Throws InputError.
+    // Asks for a file's name, and gives an empty one if the user cancels. Throws InputError.
     [[nodiscard]] QString askForName(const QString& title, const QString& suggestion);
     void addFile();
     void renameFile(const QString& path);

@@ -17,7 +17,7 @@ InputForm::InputForm(ProgramKind kind, const ProgramInput& input, QWidget* paren
     , m_error(named(paragraph({}, Text::Error), "inputError", {}))
 {
     m_arguments->setPlaceholderText(tr("Put quotes around one that has spaces"));
-    m_sizes->setPlaceholderText(tr("The program's own, or such as 1k..4M"));
+    m_sizes->setPlaceholderText(tr("The program's default sizes, or your own, such as 1k..4M"));
     m_blockSizes->setPlaceholderText(tr("Such as 128, or 32..1024"));
     m_text->setPlaceholderText(tr("What the program reads, as if it were typed"));
     m_text->setFont(codeFont());

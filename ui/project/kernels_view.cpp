@@ -24,10 +24,11 @@ KernelsView::KernelsView(QWidget* parent)
     , m_details(new QWidget)
 {
     const QList<std::pair<QString, QString>> columns{{tr("Kernel"), {}},
-        {tr("Registers per thread"), tr("With more, fewer threads fit on a multiprocessor.")},
+        {tr("Registers per thread"),
+            tr("The more registers a kernel uses, the fewer threads fit on a multiprocessor.")},
         {tr("Shared memory per block"), tr("Declared with a fixed size. A launch may add more.")},
         {tr("Stack per thread"), tr("Local arrays and spills, which live in slow global memory.")},
-        {tr("Spills"), tr("Values that did not fit in registers. None is best.")}};
+        {tr("Spills"), tr("Values that did not fit in registers, and went to slow memory. Zero is best.")}};
     m_table->setColumnCount(static_cast<int>(columns.size()));
     for (int index = 0; index < columns.size(); ++index) {
         m_table->setHorizontalHeaderItem(index, new QTableWidgetItem(columns[index].first + "   "));
@@ -87,9 +88,9 @@ void KernelsView::showReport(const KernelReport& report, const QString& fileName
     if (hasBlocker(report.findings))
         m_headline->setText(tr("These figures come from nvcc, which could not compile %1.").arg(fileName));
     else if (report.kernels.isEmpty())
-        m_headline->setText(
-            tr("%1 has no kernel. Open another .cu file under Code. A template shows once it is launched.")
-                .arg(fileName));
+        m_headline->setText(tr("%1 has no kernel. Open another .cu file under Code. A template kernel is listed only "
+                               "if the code launches it.")
+                                .arg(fileName));
     else
         m_headline->setText(tr("The kernels in %1, compiled for sm_%2.").arg(fileName, report.architecture.toString()));
 

@@ -27,9 +27,9 @@ public:
     void open(const QString& path, const QString& firstFile = {});
     // Asks about unsaved work.
     [[nodiscard]] bool mayClose();
-    // Empty while no project is open.
+    // The path of the open project, or empty if none is open.
     [[nodiscard]] QString openPath() const;
-    // Null while no project is open.
+    // The view of the open project, or null if none is open.
     [[nodiscard]] Workbench* workbench() const { return m_workbench; }
 
 signals:

@@ -56,7 +56,7 @@ private:
     void showTab(Tab tab);
     void inspectKernels();
 
-    // With a `debugger`, opens the program in that once it is built.
+    // Saves the files and starts the job. With a `debugger`, opens the program in that once it is built.
     void start(Task task, std::optional<BuildType> type = {}, const QString& debugger = {});
     void showRun();
     void endJob(const QString& debugger);

@@ -22,7 +22,7 @@ public:
 
 private:
     [[nodiscard]] QWidget* makeSlurmForm();
-    // With the first, which is the latest.
+    // Lists the known machines, and fills in the form with the latest.
     void fill(const QList<Remote>& known);
     // Throws InputError.
     [[nodiscard]] Remote typed() const;

@@ -62,7 +62,7 @@ const Chart& OverlayView::chart() const
 
 void OverlayView::listSeries()
 {
-    const Comparison first = m_model.comparisons().value(0);
+    const RunComparison first = m_model.comparisons().value(0);
     m_series->clear();
     for (const Series& series : seriesIn(first.entries))
         m_series->addItem(seriesLabel(first.entries, series.id), series.id);

@@ -131,9 +131,9 @@ QLayout* ResultsPage::makeTableTools()
     m_words->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
     m_source = named(comboBox(), "runSource", tr("Which Runs to list"));
     m_source->addItem(tr("All Runs"));
-    m_source->addItem(tr("Mine"), static_cast<int>(RunEntry::Source::Kept));
-    m_source->addItem(tr("Opened files"), static_cast<int>(RunEntry::Source::Opened));
-    m_source->addItem(tr("Recorded H100"), static_cast<int>(RunEntry::Source::Recorded));
+    m_source->addItem(tr("Mine"), static_cast<int>(RunEntry::Provenance::Kept));
+    m_source->addItem(tr("Opened files"), static_cast<int>(RunEntry::Provenance::Opened));
+    m_source->addItem(tr("Recorded H100"), static_cast<int>(RunEntry::Provenance::Recorded));
     connect(m_words, &QLineEdit::textChanged, this, &ResultsPage::applyFilter);
     connect(m_source, &QComboBox::currentIndexChanged, this, &ResultsPage::applyFilter);
     m_count = named(label({}, Text::Muted), "runCount", {});
@@ -197,7 +197,7 @@ void ResultsPage::open(const QStringList& paths)
 void ResultsPage::tickTheLatest()
 {
     QList<RunEntry> kept = m_model->entries();
-    kept.removeIf([](const RunEntry& entry) { return entry.source != RunEntry::Source::Kept; });
+    kept.removeIf([](const RunEntry& entry) { return entry.source != RunEntry::Provenance::Kept; });
     if (!m_hasChosen && !kept.isEmpty()) {
         std::ranges::sort(kept, std::greater(), &RunEntry::path);
         const RunEntry latest = kept.takeFirst();
@@ -229,7 +229,7 @@ void ResultsPage::applyFilter()
 {
     const QVariant source = m_source->currentData();
     m_table->setFilter(m_words->text(),
-        source.isValid() ? std::optional(static_cast<RunEntry::Source>(source.toInt())) : std::nullopt);
+        source.isValid() ? std::optional(static_cast<RunEntry::Provenance>(source.toInt())) : std::nullopt);
     updateControls();
 }
 
@@ -237,9 +237,9 @@ void ResultsPage::updateControls()
 {
     const QList<RunEntry> selected = m_table->selectedEntries();
     const bool hasOwn = std::ranges::any_of(
-        selected, [](const RunEntry& entry) { return entry.source != RunEntry::Source::Recorded; });
+        selected, [](const RunEntry& entry) { return entry.source != RunEntry::Provenance::Recorded; });
     qsizetype ticked = 0;
-    for (const Comparison& comparison : m_model->comparisons())
+    for (const RunComparison& comparison : m_model->comparisons())
         ticked += comparison.entries.size();
     m_count->setText(tr("%1 listed, %2 ticked").arg(m_table->model()->rowCount()).arg(ticked));
     m_baseline->setEnabled(selected.size() == 1);

@@ -35,7 +35,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    // Not before the page is first wanted, so that the window opens quickly.
+    // Makes the page's widgets. This waits until the page is first wanted, so that the window opens quickly.
     void build();
     [[nodiscard]] QLayout* makeHeader();
     [[nodiscard]] QLayout* makeTableTools();

@@ -49,7 +49,7 @@ void RunShelf::apply(const Changes& changes)
     m_isRefreshing = false;
     QStringList gone;
     for (const RunEntry& entry : m_model.entries())
-        if (entry.source == RunEntry::Source::Kept && !changes.stamps.contains(entry.path)
+        if (entry.source == RunEntry::Provenance::Kept && !changes.stamps.contains(entry.path)
             && !QFile::exists(entry.path))
             gone << entry.path;
     m_model.remove(gone);
@@ -72,7 +72,7 @@ void RunShelf::open(const QStringList& paths)
         [this](LoadedRuns loaded) {
             for (RunEntry& entry : loaded.entries)
                 if (m_stamps.contains(entry.path))
-                    entry.source = RunEntry::Source::Kept;
+                    entry.source = RunEntry::Provenance::Kept;
             m_model.add(loaded.entries);
             emit skipped(loaded.skipped);
             emit announced(
@@ -91,7 +91,7 @@ void RunShelf::rename(RunEntry entry, const QString& name)
     try {
         entry.run.name = checkedRunName(name);
         entry.name = entryFor(entry.run).name;
-        if (entry.source == RunEntry::Source::Kept)
+        if (entry.source == RunEntry::Provenance::Kept)
             renameKeptRun(entry.path, name);
         else
             emit announced(tr("Renamed on this page only. The file stays as it was."));
@@ -107,9 +107,9 @@ void RunShelf::remove(const QList<RunEntry>& entries)
     QStringList paths;
     try {
         for (const RunEntry& entry : entries) {
-            if (entry.source == RunEntry::Source::Recorded)
+            if (entry.source == RunEntry::Provenance::Recorded)
                 continue;
-            if (entry.source == RunEntry::Source::Kept)
+            if (entry.source == RunEntry::Provenance::Kept)
                 keptRuns().moveToTrash(entry.path);
             removal.entries << entry;
             paths << entry.path;
@@ -122,7 +122,7 @@ void RunShelf::remove(const QList<RunEntry>& entries)
     removal.ticked = m_model.ticked();
     m_removals << removal;
     m_model.remove(paths);
-    const bool onlyOpened = std::ranges::count(removal.entries, RunEntry::Source::Kept, &RunEntry::source) == 0;
+    const bool onlyOpened = std::ranges::count(removal.entries, RunEntry::Provenance::Kept, &RunEntry::source) == 0;
     emit announced((onlyOpened ? tr("Taken off this page: %1. The files stay where they are.")
                                : tr("Runs deleted: %1. Undo brings them back."))
                        .arg(paths.size()));
@@ -136,7 +136,7 @@ void RunShelf::undoRemoval()
     QString failure;
     removal.entries.removeIf([&failure](const RunEntry& entry) {
         try {
-            if (entry.source == RunEntry::Source::Kept)
+            if (entry.source == RunEntry::Provenance::Kept)
                 keptRuns().restoreFromTrash(entry.path);
             return false;
         } catch (const InputError& error) {

@@ -17,7 +17,7 @@ class RunShelf : public QObject {
 public:
     RunShelf(RunsModel& model, QObject* parent);
 
-    // From the first call on, it also watches the folder.
+    // Loads the kept Runs that have changed. From the first call on, their folder is watched.
     void refresh();
     void open(const QStringList& paths);
     void rename(RunEntry entry, const QString& name);

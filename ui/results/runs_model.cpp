@@ -22,7 +22,7 @@ QString summaryOf(const RunEntry& entry)
 {
     QStringList lines{
         entry.label(), subjectOf(entry.run), hardwareOf(entry.run), buildTypeLabel(entry.run.buildType())};
-    if (entry.source != RunEntry::Source::Recorded)
+    if (entry.source != RunEntry::Provenance::Recorded)
         lines << entry.path;
     return lines.join('\n');
 }
@@ -109,7 +109,7 @@ void RunsModel::compare()
 {
     m_comparisons = compareRuns(tickedEntries(), m_series, m_baseline);
     m_placings.clear();
-    for (const Comparison& comparison : std::as_const(m_comparisons))
+    for (const RunComparison& comparison : std::as_const(m_comparisons))
         for (qsizetype index = 0; index < comparison.entries.size(); ++index)
             m_placings[comparison.entries[index].path] = comparison.placings[index];
     repaint();
@@ -147,7 +147,7 @@ QString RunsModel::textOf(const RunEntry& entry, const Placing* placing, Column 
     const bool isTimed = placing != nullptr && placing->time;
     switch (column) {
     case Name:
-        return entry.source == RunEntry::Source::Recorded ? entry.label() : entry.name;
+        return entry.source == RunEntry::Provenance::Recorded ? entry.label() : entry.name;
     case Work:
         return subjectOf(run);
     case Hardware:
@@ -173,7 +173,7 @@ QVariant RunsModel::sortKeyOf(const RunEntry& entry, const Placing* placing, Col
     constexpr double last = std::numeric_limits<double>::max();
     const CurvePoint time = placing != nullptr && placing->time ? *placing->time : CurvePoint{last, last};
     if (column == Started) // the recordings go below all that the user has
-        return entry.source == RunEntry::Source::Recorded ? 0 : entry.run.started.toSecsSinceEpoch();
+        return entry.source == RunEntry::Provenance::Recorded ? 0 : entry.run.started.toSecsSinceEpoch();
     if (column == Position)
         return time.x;
     if (column == Time) // one at a smaller size is not the faster for that
@@ -214,7 +214,7 @@ Qt::ItemFlags RunsModel::flags(const QModelIndex& index) const
     Qt::ItemFlags flags = QAbstractTableModel::flags(index);
     if (index.column() == Name) {
         flags |= Qt::ItemIsUserCheckable;
-        flags.setFlag(Qt::ItemIsEditable, m_entries.at(index.row()).source != RunEntry::Source::Recorded);
+        flags.setFlag(Qt::ItemIsEditable, m_entries.at(index.row()).source != RunEntry::Provenance::Recorded);
     }
     return flags;
 }

@@ -16,19 +16,19 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    // Each replaces any that has its path.
+    // Adds Runs. Each replaces any that has the same path.
     void add(const QList<RunEntry>& entries);
     void remove(const QStringList& paths);
     void setTicked(const QStringList& paths);
-    // It ticks that one too.
+    // Makes that Run the baseline, and ticks it.
     void setBaseline(const QString& path);
     void setSeries(const QString& series);
 
     [[nodiscard]] const QList<RunEntry>& entries() const { return m_entries; }
     [[nodiscard]] const QStringList& ticked() const { return m_ticked; }
     [[nodiscard]] QList<RunEntry> tickedEntries() const;
-    [[nodiscard]] const QList<Comparison>& comparisons() const { return m_comparisons; }
-    // For the swatches: the style of each Run's line, by its path.
+    [[nodiscard]] const QList<RunComparison>& comparisons() const { return m_comparisons; }
+    // Sets the style of each Run's swatch, by the Run's path.
     void setStyles(const QHash<QString, int>& styles);
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
@@ -52,7 +52,7 @@ private:
     QStringList m_ticked;
     QString m_series;
     QString m_baseline;
-    QList<Comparison> m_comparisons;
+    QList<RunComparison> m_comparisons;
     QHash<QString, Placing> m_placings; // of the ticked, by path
     QHash<QString, int> m_styles;
 };

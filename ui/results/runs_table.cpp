@@ -20,7 +20,7 @@ public:
         setSortRole(RunsModel::sortRole);
     }
 
-    void set(const QString& words, std::optional<RunEntry::Source> source)
+    void set(const QString& words, std::optional<RunEntry::Provenance> source)
     {
         m_words = words.simplified().split(' ', Qt::SkipEmptyParts);
         m_source = source;
@@ -30,7 +30,7 @@ public:
 protected:
     [[nodiscard]] bool filterAcceptsRow(int row, const QModelIndex& /*parent*/) const override
     {
-        const RunEntry::Source source = m_runs.entries().at(row).source;
+        const RunEntry::Provenance source = m_runs.entries().at(row).source;
         QString text;
         for (int column = 0; column < RunsModel::ColumnCount && !m_words.isEmpty(); ++column)
             text += m_runs.index(row, column).data().toString() + ' ';
@@ -50,7 +50,7 @@ private:
     const RunsModel& m_runs;
     QCollator m_natural = naturalOrder();
     QStringList m_words;
-    std::optional<RunEntry::Source> m_source;
+    std::optional<RunEntry::Provenance> m_source;
 };
 
 RunsTable::RunsTable(RunsModel& model, QWidget* parent)
@@ -72,7 +72,7 @@ RunsTable::RunsTable(RunsModel& model, QWidget* parent)
     horizontalHeader()->setStretchLastSection(true);
 }
 
-void RunsTable::setFilter(const QString& words, std::optional<RunEntry::Source> source)
+void RunsTable::setFilter(const QString& words, std::optional<RunEntry::Provenance> source)
 {
     m_filter->set(words, source);
 }

@@ -16,8 +16,8 @@ public:
     explicit RunsTable(RunsModel& model, QWidget* parent = nullptr);
 
     // Shows those that have every word, and come from there.
-    void setFilter(const QString& words, std::optional<RunEntry::Source> source);
-    // In the order on show.
+    void setFilter(const QString& words, std::optional<RunEntry::Provenance> source);
+    // The Runs that the table shows, in its order.
     [[nodiscard]] QList<RunEntry> shownEntries() const;
     [[nodiscard]] QList<RunEntry> selectedEntries() const;
     void renameCurrent();

@@ -117,10 +117,10 @@ bool ChangeDialog::dropPlan()
     m_plan = {};
     m_command->clear();
     m_copy->hide();
-    const QStringList purposes{tr("Your project gains a folder with a kernel and its settings, and its build file "
-                                  "gains the few lines that take it in."),
-        tr("An old toolkit version, dropped architectures and flags, and renamed functions are mended. Other removed "
-           "functions are listed."),
+    const QStringList purposes{tr("Your project gets a new folder with a kernel and its settings, and a few lines in "
+                                  "its build file that include it."),
+        tr("Updates an old toolkit version, dropped architectures and flags, and renamed functions. Other removed "
+           "functions are listed for you to change."),
         tr("The latest change is taken back byte for byte, unless that would discard an edit of yours.")};
     m_purpose->setText(purposes.at(m_actions->currentIndex()));
     return true;

@@ -40,7 +40,7 @@ private:
 
     [[nodiscard]] QLayout* makeOutcome();
     [[nodiscard]] QLayout* makeFooter();
-    // False while a plan is being carried out.
+    // Forgets the plan on show. Gives false, and does nothing, while a plan is being carried out.
     bool dropPlan();
     void replan();
     void showPlan(const ChangePlan& plan);

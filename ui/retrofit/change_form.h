@@ -20,11 +20,11 @@ public:
     // Throws InputError.
     [[nodiscard]] ChangeRequest request() const;
     void setAction(Action action);
-    // Those that the project has turned out to have.
+    // Lists the targets that the project has turned out to have.
     void setTargets(const QStringList& names, const QString& chosen);
 
 signals:
-    // Reading a project runs its build tool, so a path that is half typed must not count.
+    // The path is being typed. Reading a project runs its build tool, so a half-typed path must not count.
     void typing();
     void changed();
 

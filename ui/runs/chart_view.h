@@ -24,7 +24,7 @@ class ChartView : public QWidget {
 public:
     explicit ChartView(QWidget* parent = nullptr);
 
-    // Also forgets the hidden series, the baseline, the step and the zoom.
+    // Shows another lesson, and forgets the hidden series, the baseline, the step and the zoom.
     void setLesson(const Lesson& lesson);
     void setView(View view);
     // `placeholder` is shown while the view has nothing to draw.
@@ -34,11 +34,11 @@ public:
     void resetZoom();
 
     [[nodiscard]] const Chart& chart() const;
-    // For the caller to place.
+    // The button that shows the table. The caller puts it in a layout.
     [[nodiscard]] QWidget* tableButton() const;
 
 signals:
-    // From the occupancy view, which has more to show for a sweep of them.
+    // The user wants a sweep of block sizes, for which the occupancy view has more to show.
     void blockSizesRequested();
 
 private:

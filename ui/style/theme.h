@@ -34,7 +34,7 @@ struct Theme {
 // Widgets that paint for themselves hear of it as QEvent::StyleChange.
 void applyTheme(Appearance appearance);
 
-// The same for an open window, in two steps, so that it keeps answering.
+// Applies the theme while a window is open, in two steps, so that the window keeps answering.
 void switchTheme(QWidget& window, Appearance appearance);
 
 // An icon from resources/icons that is painted in the theme's colour of the moment, sharp at any scale.

@@ -7,7 +7,7 @@ class QWidget;
 
 namespace warpdesk {
 
-// Each term beside its meaning.
+// Lays out each term beside its meaning.
 [[nodiscard]] QLayout* termList(const QList<Term>& terms);
 // Opens the glossary, with the terms that `window` shows at its top.
 void showTermsOf(QWidget& window);

@@ -20,7 +20,7 @@ public:
 
     // A headline that ends in `saidBeside` is left out, if there is more to say.
     void setFindings(const QList<Finding>& findings, const QString& saidBeside = {});
-    // For a fix that the page has a button for already, or that makes no sense there.
+    // Leaves out the button of a fix that the page offers already, or that makes no sense there.
     void omitFix(Fix fix) { m_omittedFixes << fix; }
 
     void setFixesEnabled(bool enabled);

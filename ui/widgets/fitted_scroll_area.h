@@ -9,7 +9,7 @@
 
 namespace warpdesk {
 
-// As tall as its contents, up to a limit; past that it scrolls. It never forces the window to grow.
+// A scroll area that is as tall as its contents, up to a limit. It never forces the window to grow.
 class FittedScrollArea : public QScrollArea {
 public:
     FittedScrollArea(QLayout* contents, int tallest)

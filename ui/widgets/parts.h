@@ -25,18 +25,18 @@ using LayoutPart = std::variant<QWidget*, QLayout*, Stretch>;
 [[nodiscard]] QBoxLayout* row(std::initializer_list<LayoutPart> parts, int spacing = gap);
 [[nodiscard]] QBoxLayout* column(std::initializer_list<LayoutPart> parts, int spacing = gap);
 [[nodiscard]] QFrame* card(QLayout* contents, int padding = 12);
-// One that takes the room it is given, and scrolls.
+// A card that takes the room it is given, and scrolls.
 [[nodiscard]] QFrame* scrollingCard(QLayout* contents);
 // A small caption over a control, which it names.
 [[nodiscard]] QBoxLayout* captioned(const QString& caption, QWidget* control);
-// Deletes the widgets in it, once the current event is over.
+// Deletes the widgets in a layout, once the current event is over.
 void clearLayout(QLayout* layout);
 
 enum class Text { Plain, Muted, Strong, Caption, Heading, Code, Error };
 
-// Always plain text, so that nothing a user or a tool wrote is read as HTML.
+// A label of plain text, so that nothing that a user or a tool wrote is read as HTML.
 [[nodiscard]] QLabel* label(const QString& text, Text style = Text::Plain);
-// The same, wrapping and selectable.
+// A label of plain text that wraps, and can be selected.
 [[nodiscard]] QLabel* paragraph(const QString& text, Text style = Text::Plain);
 [[nodiscard]] QString plainToolTip(const QString& text);
 
