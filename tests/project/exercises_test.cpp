@@ -161,6 +161,9 @@ private slots:
     {
         const QTemporaryDir parent;
         const QString folder = handOut(parent.filePath("第 3 周"), sample("exercise-v1.json"));
+        const Template exercise = readExercise(folder);
+        QCOMPARE((QStringList{exercise.lesson, exercise.title, exercise.firstFile}),
+            (QStringList{"vector-add", "向量 & more", "kernel.cuh"}));
         const QByteArray notUtf8 = "// \xD6\xD0 @name@\r\n";
         writeFile(folder + "/notes.h", notUtf8);
         replaceIn(folder + "/check.cu", "#include", "#include \"notes.h\"\n#include");

@@ -180,6 +180,20 @@ private slots:
         QCOMPARE(readFile(settingsFile()), contents);
     }
 
+    void theDocumentsInSettingsOfVersionOneOpenWhole()
+    {
+        writeSettings(sample("settings-v1-full.ini"));
+        QVERIFY(!settings::repair());
+        Profile profile = restoreProfile(sample("profile-v1.json"));
+        QCOMPARE(settings::gpuProfile.get(), profile);
+        profile.type = BuildType::EmuDebug;
+        QCOMPARE(settings::emulatorProfile.get(), profile);
+        QCOMPARE(knownRemotes(), restoreRemotes(sample("remotes-v1.json")));
+        QCOMPARE(recentProject("/projects/saxpy").input, (ProgramInput{"-n 3", "1 2\n", "1k..4k", "128"}));
+        QCOMPARE(settings::project.get(), "/home/student/cuda-projects/race");
+        QCOMPARE(projectsFolder(), "/home/student/cuda-projects");
+    }
+
     void damagedSettingsFallBackWithANotice_data()
     {
         QTest::addColumn<QByteArray>("contents");
