@@ -138,7 +138,7 @@ private slots:
 
         for (const Choice& choice : choicesAt(place)) {
             choice.click(window);
-            const WorkRequest lesson = window.requestForLesson("reduction", {.sizes = "1k"});
+            const WorkRequest lesson = window.requestForLesson("reduction", {{}, {}, "1k", {}});
             const auto lessonLine = typed(QStringList{"reduction", "--sizes", "1k"} + choice.forLesson);
             QCOMPARE(asText(lesson),
                 asText(lessonRequestFrom(*lessonLine, m_builtIn.gpu.lesson("reduction"), find).request));

@@ -83,7 +83,7 @@ Rows measureLadders()
 Rows measureSweeps()
 {
     const BenchProgram builtIn = describeBenchProgram(builtInLessonsProgram());
-    const std::optional<WorkRequest> speedTest = cardTestRequest({test::thisMachine(), {builtIn}}, 0);
+    const std::optional<WorkRequest> speedTest = cardTestRequest({test::thisMachine(), {builtIn, {}, {}}}, 0);
     if (!speedTest)
         return {{"The default sweeps and the speed test need a GPU."}};
     Rows rows;

@@ -102,7 +102,7 @@ private slots:
         QVERIFY(std::ranges::all_of(makeChart(racy, {}).curves, isCpu, &Curve::role));
         QVERIFY(!QString(runsAsCsv({entryFor(racy)})).contains(QRegularExpression(",correct,.*,emulated,")));
         VERIFY_CONTAINS(runsAsGoogleBenchmark({entryFor(racy)}), "error_occurred");
-        const Comparison both = compareRuns({entryFor(solved), entryFor(racy)}).first();
+        const RunComparison both = compareRuns({entryFor(solved), entryFor(racy)}).first();
         QCOMPARE(describeVerdict(both.placings[0], solved), "solved: emulated");
         QCOMPARE(describeVerdict(both.placings[1], racy), "not solved");
     }

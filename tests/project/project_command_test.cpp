@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/locations.h"
+#include "core/build/build_folder.h"
 #include "core/run/chart.h"
 #include "core/run/run_file.h"
 #include "tests/support/support.h"

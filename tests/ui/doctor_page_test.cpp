@@ -185,9 +185,9 @@ private slots:
     {
         REQUIRE_TOOLKIT();
         {
-            const App app;
+            App app;
             app.openPage("Doctor");
-            app.find<DoctorPage>()->cancelCheck();
+            app.workspace.cancelAll();
             QVERIFY(finishedCheckup(app).cancelled);
             app.click("checkAgain");
             waitUntil([] { return childProcesses().join(' ').contains("nvcc"); });
