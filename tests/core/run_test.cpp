@@ -21,8 +21,8 @@ class RunTest : public QObject {
     static Run runUntilItHangs(RunRequest request, int pointsBefore)
     {
         using std::chrono::seconds;
-        for (request.silenceLimit = seconds(1);; request.silenceLimit *= 2)
-            if (Run run = runJob(request); timedPoints(run) >= pointsBefore || request.silenceLimit > seconds(10))
+        for (auto& limit = request.options.timeout.emplace(seconds(1));; limit *= 2)
+            if (Run run = runJob(request); timedPoints(run) >= pointsBefore || limit > seconds(10))
                 return run;
     }
 
