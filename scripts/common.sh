@@ -6,6 +6,12 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 build_packages=(g++ cmake ninja-build ccache libgl-dev qt6-base-dev qt6-svg-dev qt6-qpa-plugins libqcustomplot-dev
     libqscintilla2-qt6-dev libboost-context-dev libfftw3-single3 fonts-inter fonts-dejavu-core fonts-wqy-microhei
     qt6-l10n-tools qt6-translations-l10n)
+# The emulator is tested with the first two, and projects with the others.
+# shellcheck disable=SC2034 # for the scripts
+test_packages=(gdb clang-14 make patch)
+# Fixed versions, since each formats and judges a little differently. From 22 on, clang-tidy skips system headers.
+# shellcheck disable=SC2034
+lint_packages=(clang-format-14 clang-22 clang-tidy-22 libomp-22-dev shellcheck python3)
 
 install_missing() {
     if ! command -v apt-get >/dev/null; then
