@@ -1,5 +1,7 @@
 #include "core/project/needed_sources.h"
 
+#include "core/project/branches.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -49,27 +51,15 @@ std::optional<bool> outcomeOf(const QString& directive, const QString& condition
 QString activeCode(const QString& code, const Macros& macros)
 {
     static const QRegularExpression conditional(R"(\A\s*#\s*(if|ifdef|ifndef|elif|else|endif)\b(.*))");
-    struct Branch {
-        bool isLive = true;
-        bool wasTaken = false; // this one or an earlier one, for certain
-    };
-    QList<Branch> open;
+    Branches branches;
     QString live;
     for (const QString& line : code.split('\n')) {
         const QRegularExpressionMatch match = conditional.match(line);
         const QString directive = match.captured(1);
-        if (directive.startsWith("if"))
-            open.emplace_back();
-        if (directive.isEmpty() || open.isEmpty()) {
-            live += std::ranges::all_of(open, &Branch::isLive) ? line + '\n' : QString();
-        } else if (directive == "endif") {
-            open.removeLast();
-        } else {
-            const std::optional<bool> holds
-                = directive == "else" ? true : outcomeOf(directive, match.captured(2).trimmed(), macros);
-            Branch& branch = open.last();
-            branch = {!branch.wasTaken && holds.value_or(true), branch.wasTaken || holds.value_or(false)};
-        }
+        const bool isConditional
+            = match.hasMatch() && branches.follow(directive, outcomeOf(directive, match.captured(2).trimmed(), macros));
+        if (!isConditional && !branches.isDead())
+            live += line + '\n';
     }
     return live;
 }

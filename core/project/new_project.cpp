@@ -203,10 +203,10 @@ QList<Finding> warningsFor(const NewProject& wanted, const ProjectTools& tools)
         return {};
     }
     const QVersionNumber needed = factsOf(wanted.studio).oldestToolkit;
-    if (releaseOf(tools) >= needed || wanted.origin.kind == ProgramKind::Driver)
+    if (tools.release() >= needed || wanted.origin.kind == ProgramKind::Driver)
         return {};
     return {makeFinding(
-        FindingId::StudioNeedsNewerCuda, {nameOf(wanted.studio), needed.toString(), releaseOf(tools).toString()})};
+        FindingId::StudioNeedsNewerCuda, {nameOf(wanted.studio), needed.toString(), tools.release().toString()})};
 }
 
 } // namespace
@@ -250,8 +250,8 @@ void createProject(const ProjectPlan& plan)
 
 BuildSystem defaultBuildSystem(const Machine& machine)
 {
-    if (machine.host.traits()
-            .usesMsvc) // with no GPU the project is for the emulator, which a solution has no build for
+    // With no GPU the project is for the emulator, which a solution has no build for.
+    if (machine.host.traits().usesMsvc)
         return buildsLessonsOnFirstUse(machine) ? BuildSystem::VisualStudio : BuildSystem::Cmake;
     const bool hasCmake = machine.cmake && machine.cmake->version >= QVersionNumber(3, 21);
     return hasCmake || findToolkitProgram({}, "make").isEmpty() ? BuildSystem::Cmake : BuildSystem::Make;

@@ -31,11 +31,10 @@ QList<Finding> withLinkingExplained(const QList<Finding>& findings, const QStrin
 } // namespace
 
 ProjectBuildJob::ProjectBuildJob(Project project, Profile resolved, Machine machine, BuildChoices choices)
-    : m_build{std::move(project), std::move(resolved)}
+    : m_build{std::move(project), std::move(resolved), std::move(choices)}
     , m_machine(std::move(machine))
     , m_scratch(scratchTemplate())
 {
-    m_build.choices = std::move(choices);
     connect(m_process.get(), &Process::lineRead, this, [this](const QString& line) {
         m_log.append(line);
         emit lineRead(line);

@@ -13,6 +13,12 @@ struct ProjectTools {
     QString kernelCompiler = {}; // for ProgramKind::Driver: one that nvcc accepts, whatever the program is built with
     QString emulator = {};
     bool usesMsvc = false; // so its paths mean nothing to gcc or a Makefile
+
+    // The release of the toolkit that a project is written for, also where there is no toolkit.
+    [[nodiscard]] QVersionNumber release() const
+    {
+        return toolkit.nvcc.isEmpty() ? QVersionNumber(13, 0) : toolkit.release();
+    }
 };
 
 // The emulator's driver looks only on PATH, where the compiler of a conda environment is not. `tools` is asked only

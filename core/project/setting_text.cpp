@@ -113,7 +113,7 @@ QString SettingSyntax::value(ProfileBlank blank) const
     case ProfileBlank::ToolkitFolder:
         return path(toolkit.folder());
     case ProfileBlank::CudaRelease:
-        return releaseOf(m_tools).toString();
+        return m_tools.release().toString();
     case ProfileBlank::Architectures:
         return json::read<QStringList>(json::write(m_gpu.targets)).join(' ');
     case ProfileBlank::GencodeFlags:
@@ -195,11 +195,6 @@ QString asCodeGeneration(const QList<Target>& targets)
     for (const Target& target : targets)
         pairs << QString("compute_%1,%2_%1").arg(target.architecture.toString(), target.machineCode ? "sm" : "compute");
     return pairs.join(';');
-}
-
-QVersionNumber releaseOf(const ProjectTools& tools)
-{
-    return tools.toolkit.nvcc.isEmpty() ? QVersionNumber(13, 0) : tools.toolkit.release();
 }
 
 } // namespace warpdesk

@@ -52,7 +52,4 @@ void requireLiteral(const QString& text, const QRegularExpression& special);
 // The targets as Visual Studio's CodeGeneration property lists them: "compute_86,sm_86;compute_90,sm_90".
 [[nodiscard]] QString asCodeGeneration(const QList<Target>& targets);
 
-// The release of the toolkit that a project is written for, also where there is no toolkit.
-[[nodiscard]] QVersionNumber releaseOf(const ProjectTools& tools);
-
 } // namespace warpdesk

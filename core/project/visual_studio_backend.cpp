@@ -37,7 +37,7 @@ private:
     {
         return m_tools.usesMsvc && !m_tools.toolkit.nvcc.isEmpty()
             ? escaped(m_tools.toolkit.folder().replace('/', '\\'))
-            : "$(CUDA_PATH_V" + releaseOf(m_tools).toString().replace('.', '_') + ')';
+            : "$(CUDA_PATH_V" + m_tools.release().toString().replace('.', '_') + ')';
     }
 
     // Each of Visual Studio's pairs keeps PTX, so the other targets go in MachineCodeFlags.

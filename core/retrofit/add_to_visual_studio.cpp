@@ -1,5 +1,4 @@
 #include "core/findings/catalogue.h"
-#include "core/project/setting_text.h"
 #include "core/retrofit/add_cuda.h"
 #include "core/retrofit/retarget.h"
 #include "core/retrofit/solution.h"
@@ -74,7 +73,7 @@ void turnOnCuda(const Vcxproj& project, const Draft& draft, const CudaAddition& 
 {
     const XmlElement& targets = *project.importOf(u"Microsoft.Cpp.targets");
     if (!importsCuda(project)) {
-        const QString name = "CUDA " + releaseOf(draft.tools).toString();
+        const QString name = "CUDA " + draft.tools.release().toString();
         importAfter(project, *project.importOf(u"Microsoft.Cpp.props"), "ExtensionSettings", name + ".props");
         importAfter(project, targets, "ExtensionTargets", name + ".targets");
     }
@@ -202,7 +201,7 @@ void addToVisualStudio(Draft& draft, CudaAddition& addition)
     for (const QString& solution : solutionsOf(draft, path)) // so that undo works from there too
         draft.widenFolderTo(QFileInfo(solution).path());
     if (!Vcxproj(draft, path).hasCuda()) { // settings that were never used may have gone stale unnoticed
-        const QList<BuildFile> own{{draft.file(path), Dialect::Msbuild, releaseOf(draft.tools)}};
+        const QList<BuildFile> own{{draft.file(path), Dialect::Msbuild, draft.tools.release()}};
         upgradeToolkitVersion(draft, own);
         upgradeArchitectures(draft, own);
     }

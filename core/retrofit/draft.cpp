@@ -23,11 +23,13 @@ Draft::Draft(const ChangeRequest& asked)
 void Draft::locateProject()
 {
     const QFileInfo place(request.project);
-    const QList<BuildSystem> systems = editableSystemsOf(request.project);
+    QList<BuildSystem> systems = systemsOf(request.project);
+    if (systems.isEmpty() && place.isFile() && QDir::match({"*makefile*", "*.mk", "*.make"}, place.fileName()))
+        systems << BuildSystem::Make;
     const QStringList ancient
         = place.isDir() ? QDir(plan.folder).entryList({"*.vcproj"}) : QStringList(place.fileName());
     if (systems.isEmpty() && QDir::match("*.vcproj", ancient.value(0)))
-        throw Refusal{tooOldForNvcc(ancient.first())};
+        throw Refusal{makeFinding(FindingId::VcprojTooOld, {ancient.first()})};
     if (systems.isEmpty() && (place.isFile() || request.action == Action::AddCuda))
         throw InputError((place.isDir()
                 ? Tr::tr(
@@ -124,11 +126,6 @@ ChangePlan Draft::refused(const Refusal& refusal)
     plan.byHand = refusal.byHand;
     plan.example.reset();
     return plan;
-}
-
-Finding tooOldForNvcc(const QString& vcproj)
-{
-    return makeFinding(FindingId::VcprojTooOld, {vcproj});
 }
 
 bool isGenerated(const TextFile& file)

@@ -50,8 +50,6 @@ private:
     std::map<QString, TextFile> m_files;
 };
 
-// The Finding for a project of Visual Studio 2003 to 2008.
-[[nodiscard]] Finding tooOldForNvcc(const QString& vcproj);
 // Whether a file's first lines say that another tool wrote it.
 [[nodiscard]] bool isGenerated(const TextFile& file);
 

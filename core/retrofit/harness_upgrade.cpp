@@ -1,6 +1,5 @@
-#include "core/retrofit/harness_upgrade.h"
-
 #include "core/project/harness_copy.h"
+#include "core/retrofit/upgrade.h"
 
 namespace warpdesk {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/retrofit/live_text.h"
 
-#include "core/retrofit/branches.h"
+#include "core/project/branches.h"
 #include "core/retrofit/cmake_script.h"
 
 #include <QRegularExpression>
@@ -31,16 +31,13 @@ std::optional<bool> cmakeCondition(const QString& arguments, const QVersionNumbe
 ByteText cmakeSettings(const TextFile& file, ByteText text, const QVersionNumber& toolkit)
 {
     static const QRegularExpression onlyLooks(R"(\A\s*(REMOVE\w*|FIND|FILTER|COMPARE|REGEX|REPLACE)\s)");
-    const QStringList idle{"if", "elseif", "else", "endif", "while", "endwhile", "message", "option"};
+    const QStringList branching{"if", "elseif", "else", "endif"};
+    const QStringList idle = branching + QStringList{"while", "endwhile", "message", "option"};
     Branches branches;
     for (const CmakeCommand& command : parseCmake(file).commands) {
         const QString arguments = file.text(command.arguments).decoded();
-        if (command.name == "if")
-            branches.open(cmakeCondition(arguments, toolkit));
-        else if (command.name == "elseif" || command.name == "else")
-            branches.elseIf(command.name == "else" ? true : cmakeCondition(arguments, toolkit));
-        else if (command.name == "endif")
-            branches.close();
+        if (branching.contains(command.name))
+            branches.follow(command.name, cmakeCondition(arguments, toolkit));
         if (branches.isDead() || (idle.contains(command.name) && !arguments.contains("EXISTS"))
             || onlyLooks.match(arguments).hasMatch())
             text.blank(command.arguments);
@@ -74,14 +71,7 @@ ByteText liveCode(const ByteText& code, const QVersionNumber& toolkit)
         if (branches.isDead())
             live.blank({start, match.span().start});
         start = match.span().end;
-        const QString name = match.decoded(1);
-        const std::optional<bool> condition = name == "else" ? true : cppCondition(match.decoded(2).trimmed(), toolkit);
-        if (name.startsWith("if"))
-            branches.open(condition);
-        else if (name.startsWith("el"))
-            branches.elseIf(condition);
-        else
-            branches.close();
+        branches.follow(match.decoded(1), cppCondition(match.decoded(2).trimmed(), toolkit));
     }
     return live;
 }

@@ -1,4 +1,3 @@
-#include "core/project/setting_text.h"
 #include "core/retrofit/upgrade.h"
 
 #include <QFileInfo>
@@ -93,7 +92,7 @@ SourceSurvey upgradeRemovedApis(Draft& draft, const QStringList& sources)
         survey.usesThrust |= file.text().contains(ofThrust);
         if (path.endsWith(".cu") || path.endsWith(".cuh") || file.text().contains(ofCuda)) {
             survey.usesCuda = true;
-            const ByteText code = settingsIn(file, Dialect::Cpp, releaseOf(draft.tools));
+            const ByteText code = settingsIn(file, Dialect::Cpp, draft.tools.release());
             occurrences << occurrencesIn(draft, file, code);
             for (const auto& match : code.matches(definition))
                 macros << match.decoded(1);

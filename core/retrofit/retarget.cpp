@@ -1,6 +1,5 @@
 #include "core/retrofit/retarget.h"
 
-#include "core/project/setting_text.h"
 #include "core/retrofit/solution.h"
 #include "core/retrofit/vcxproj.h"
 
@@ -96,7 +95,7 @@ int toolsetFor(const Draft& draft)
     const HostCompiler* compiler = draft.request.machine.findCompiler(
         profile.hostCompiler.isEmpty() ? draft.tools.toolkit.defaultCompiler : profile.hostCompiler);
     if (compiler == nullptr || compiler->family != HostCompiler::Family::Msvc)
-        return releaseOf(draft.tools) < QVersionNumber(12, 4) ? 142 : 143;
+        return draft.tools.release() < QVersionNumber(12, 4) ? 142 : 143;
     if (compiler->generation() >= 1950)
         return 145;
     return compiler->generation() >= 1930 ? 143 : 142;
@@ -119,7 +118,7 @@ void raiseToolsetAlone(Draft& draft, const QString& path, Platforms platforms)
 {
     const Vcxproj project(draft, path);
     const XmlElement* toolsetImport = project.importOf(u"Microsoft.Cpp.props");
-    const int oldest = releaseOf(draft.tools).majorVersion() >= 13 ? 142 : 141;
+    const int oldest = draft.tools.release().majorVersion() >= 13 ? 142 : 141;
     const QString wanted = 'v' + QString::number(toolsetFor(draft));
     const QString setting = "<PlatformToolset>" + wanted + "</PlatformToolset>";
     bool isRaised = false;
@@ -127,8 +126,8 @@ void raiseToolsetAlone(Draft& draft, const QString& path, Platforms platforms)
         const Evaluated toolset = project.evaluate(configuration, {}, u"PlatformToolset");
         const int number = toolsetOf(project, toolset);
         const bool isWanted = platforms == Platforms::All || configuration.isFor(u"x64");
-        if (isWanted && number >= 145 && releaseOf(draft.tools) < QVersionNumber(13, 2))
-            draft.note(FindingId::StudioNeedsNewerCuda, {"2026", "13.2", releaseOf(draft.tools).toString()});
+        if (isWanted && number >= 145 && draft.tools.release() < QVersionNumber(13, 2))
+            draft.note(FindingId::StudioNeedsNewerCuda, {"2026", "13.2", draft.tools.release().toString()});
         if (!isWanted || number == 0 || number >= oldest || toolsetImport == nullptr)
             continue;
         if (toolset.element != nullptr
@@ -137,8 +136,7 @@ void raiseToolsetAlone(Draft& draft, const QString& path, Platforms platforms)
         else
             project.insertBefore(*toolsetImport,
                 xmlBlock("PropertyGroup", configuration.condition() + " Label=\"Configuration\"", setting));
-        draft.note(
-            FindingId::ToolsetRaised, {'v' + QString::number(number), releaseOf(draft.tools).toString(), wanted});
+        draft.note(FindingId::ToolsetRaised, {'v' + QString::number(number), draft.tools.release().toString(), wanted});
         isRaised = true;
     }
     if (isRaised)

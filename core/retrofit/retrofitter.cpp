@@ -62,13 +62,4 @@ Retrofitter retrofitterOf(BuildSystem system)
     return {};
 }
 
-QList<BuildSystem> editableSystemsOf(const QString& path)
-{
-    const QFileInfo place(path);
-    QList<BuildSystem> systems = systemsOf(path);
-    if (systems.isEmpty() && place.isFile() && QDir::match({"*makefile*", "*.mk", "*.make"}, place.fileName()))
-        systems << BuildSystem::Make;
-    return systems;
-}
-
 } // namespace warpdesk

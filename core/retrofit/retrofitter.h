@@ -24,7 +24,4 @@ struct Retrofitter {
 
 [[nodiscard]] Retrofitter retrofitterOf(BuildSystem system);
 
-// What systemsOf gives, or make for a file with any of a makefile's usual names.
-[[nodiscard]] QList<BuildSystem> editableSystemsOf(const QString& path);
-
 } // namespace warpdesk

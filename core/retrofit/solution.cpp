@@ -1,6 +1,7 @@
 #include "core/retrofit/solution.h"
 
 #include "core/base/tr.h"
+#include "core/findings/catalogue.h"
 #include "core/retrofit/vcxproj.h"
 
 #include <QDir>
@@ -146,7 +147,7 @@ QStringList visualStudioProjects(Draft& draft)
         return projects;
     for (const Member& member : membersOf(draft.file(draft.buildFile)))
         if (member.path.endsWith(".vcproj", Qt::CaseInsensitive))
-            throw Refusal{tooOldForNvcc(QFileInfo(member.path).fileName())};
+            throw Refusal{makeFinding(FindingId::VcprojTooOld, {QFileInfo(member.path).fileName()})};
     throw InputError(Tr::tr("%1 names no .vcxproj file that is there.").arg(draft.buildFile));
 }
 

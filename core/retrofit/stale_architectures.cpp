@@ -44,7 +44,8 @@ public:
                           R"((?:(?:CUDA|GPU|SM|NVCC)_?(?:ARCH\w*|COMPUTE\w*|CC)|CUDA_SMS?|SMS|COMPUTE_?CAP\w*)))"};
         for (const QString& name : std::as_const(m_scalars)) // and the lists that loops take it from
             names << name << variablesAfter(R"((?i:foreach|for)[ (]+)" + name + R"([ ,]+(?:IN ITEMS )?)", files)
-                  << listsLoopedBy(name, files);
+                  << namesMatching(
+                         R"((?i:foreach|for)\s*\(\s*)" + name + R"((?:\s+IN\s+LISTS\s+|\s*,\s*)(\w+))", files);
         for (int step = 0; step < 2; ++step) // and the variables that those are set from
             names << variablesAfter(assignmentTo(names), files);
         const QString number = R"([1-9]\d?\.?\d[af]?(?:-real|-virtual|\+PTX)?(?![\w.]))";
@@ -77,24 +78,14 @@ public:
             names << "sm_" + QString::number(number);
         if (!names.isEmpty())
             m_draft.note(FindingId::ArchitecturesReplaced,
-                {releaseOf(m_draft.tools).toString(), names.join(", "), describeTargets(m_wanted)});
+                {m_draft.tools.release().toString(), names.join(", "), describeTargets(m_wanted)});
     }
 
 private:
-    static QStringList listsLoopedBy(const QString& name, const QList<BuildFile>& files)
-    {
-        const QRegularExpression loop(R"((?i:foreach|for)\s*\(\s*)" + name + R"((?:\s+IN\s+LISTS\s+|\s*,\s*)(\w+))");
-        QStringList lists;
-        for (const BuildFile& each : files)
-            for (const auto& match : each.settings().matches(loop))
-                lists << match.decoded(1);
-        return lists;
-    }
-
     [[nodiscard]] bool isDropped(int number) const
     {
         return (number < m_oldest && pastArchitectures.contains(number))
-            || (number == renamedInCuda13 && releaseOf(m_draft.tools).majorVersion() >= 13);
+            || (number == renamedInCuda13 && m_draft.tools.release().majorVersion() >= 13);
     }
 
     [[nodiscard]] bool isStale(const ArchitectureEntry& entry) const

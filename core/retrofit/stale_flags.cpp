@@ -1,6 +1,5 @@
 // Flags that nvcc no longer takes.
 
-#include "core/project/setting_text.h"
 #include "core/retrofit/upgrade.h"
 
 #include <QFile>
@@ -113,7 +112,7 @@ void upgradeFlags(Draft& draft, const QList<BuildFile>& files, bool needsCpp17)
         upgradeMachine(draft, each);
         upgradeEmulation(draft, each);
         upgradeHostCompiler(draft, each);
-        if (needsCpp17 && releaseOf(draft.tools).majorVersion() >= 13)
+        if (needsCpp17 && draft.tools.release().majorVersion() >= 13)
             upgradeStandard(draft, each);
     }
 }

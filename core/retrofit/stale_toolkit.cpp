@@ -1,6 +1,5 @@
 // The version of another toolkit, in imports, variables, paths and the names of DLLs.
 
-#include "core/project/setting_text.h"
 #include "core/retrofit/upgrade.h"
 #include "core/retrofit/xml_file.h"
 
@@ -17,7 +16,7 @@ struct Spelling {
 
 QList<Spelling> spellings(const Draft& draft, const QList<BuildFile>& files)
 {
-    const QString release = releaseOf(draft.tools).toString();
+    const QString release = draft.tools.release().toString();
     const QString version = R"((?<version>\d{1,2}\.\d{1,2})(?!\d))";
     const QString old = "(?<old>" + version + ')';
     const QString home
@@ -43,7 +42,7 @@ QList<Spelling> spellings(const Draft& draft, const QList<BuildFile>& files)
 // With no toolkit to go by, only what is older counts.
 bool isStale(const QVersionNumber& version, const Draft& draft)
 {
-    return draft.tools.toolkit.nvcc.isEmpty() ? version < releaseOf(draft.tools) : version != releaseOf(draft.tools);
+    return draft.tools.toolkit.nvcc.isEmpty() ? version < draft.tools.release() : version != draft.tools.release();
 }
 
 void upgradeDlls(Draft& draft, const BuildFile& each)
@@ -52,7 +51,7 @@ void upgradeDlls(Draft& draft, const BuildFile& each)
         R"((?<bin>\$\(CudaToolkitBinDir\)\\?|\bbin\\)?\b(?<name>cudart|cublas(?:Lt)?|cufftw?|curand|cusparse|cusolver|nvrtc|npp[a-z]*))"
         R"((?:(?:32|64)_(?<version>[\d_]+)\.dll|[\w*]*\*[\w*]*\.dll))",
         QRegularExpression::CaseInsensitiveOption);
-    const int major = releaseOf(draft.tools).majorVersion();
+    const int major = draft.tools.release().majorVersion();
     for (const auto& match : each.settings().matches(dll)) {
         // Only these two have the toolkit's own number.
         const QString name = match.decoded("name");
@@ -113,7 +112,7 @@ void upgradeToolkitVersion(Draft& draft, const QList<BuildFile>& files)
     for (const QVersionNumber& version : std::as_const(found))
         names << version.toString();
     names.removeDuplicates();
-    draft.note(FindingId::ToolkitReplaced, {names.join(", "), releaseOf(draft.tools).toString()});
+    draft.note(FindingId::ToolkitReplaced, {names.join(", "), draft.tools.release().toString()});
 }
 
 } // namespace warpdesk

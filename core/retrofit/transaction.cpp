@@ -10,6 +10,7 @@
 #include <QLockFile>
 
 #include <filesystem>
+#include <memory>
 
 // No file system swaps several files at once. So the intent is recorded, every new file is written beside its place,
 // and only then are they renamed, which takes no room. While the record exists, all of it can be taken back.
@@ -19,19 +20,15 @@ namespace {
 constexpr json::Format pendingFormat{"warpdesk-pending", 1};
 constexpr const char* pendingName = "/.warpdesk-pending.json";
 
-// It lies elsewhere, so that a kill leaves none in the project.
-class FolderLock {
-public:
-    explicit FolderLock(const QString& folder)
-        : m_lock(QDir::temp().filePath("warpdesk-" + shortHash(folder.toUtf8(), 16) + ".lock"))
-    {
-        if (!m_lock.tryLock(std::chrono::seconds(5)) && m_lock.error() == QLockFile::LockFailedError)
-            throw InputError(Tr::tr("Another Warpdesk is changing %1. Try again when it has finished.").arg(folder));
-    }
-
-private:
-    QLockFile m_lock;
-};
+// The lock lies elsewhere, so that a kill leaves none in the project.
+[[nodiscard]] std::unique_ptr<QLockFile> lockFolder(const QString& folder)
+{
+    auto lock
+        = std::make_unique<QLockFile>(QDir::temp().filePath("warpdesk-" + shortHash(folder.toUtf8(), 16) + ".lock"));
+    if (!lock->tryLock(std::chrono::seconds(5)) && lock->error() == QLockFile::LockFailedError)
+        throw InputError(Tr::tr("Another Warpdesk is changing %1. Try again when it has finished.").arg(folder));
+    return lock;
+}
 
 // One file of a transaction.
 class FileReplacement {
@@ -131,7 +128,7 @@ void requireContained(const Transaction& transaction)
 
 void commit(const QString& folder, const Transaction& transaction)
 {
-    const FolderLock lock(folder);
+    const auto lock = lockFolder(folder);
     for (const FileChange& change : transaction.changes)
         FileReplacement(folder, change).requirePossible();
     const QByteArray record = json::indented(json::document(json::write(transaction).toObject(), pendingFormat));
@@ -156,7 +153,7 @@ std::optional<Action> recoverInterrupted(const QString& folder)
     for (const QString& above : upwardFrom(folder)) {
         if (!QFile::exists(above + pendingName))
             continue;
-        const FolderLock lock(above);
+        const auto lock = lockFolder(above);
         const std::optional<Contents> record = contentsOf(above + pendingName);
         if (!record) // it was under way, and has finished
             continue;

@@ -29,15 +29,13 @@ TrialBuild::TrialBuild(ChangePlan applied, Machine machine)
 {
 }
 
-TrialBuild::~TrialBuild() = default;
-
 std::optional<Finding> TrialBuild::obstacle() const
 {
     const std::optional<BuildSystem> system = m_plan.project.system;
     if (!system)
         return makeFinding(FindingId::TrialHasNoBuildFile);
-    if (platform::traits.usesMsvc
-        && m_plan.profile.nvcc.isEmpty()) // with none, no Visual Studio has been chosen either
+    // With no nvcc, no Visual Studio has been chosen either.
+    if (platform::traits.usesMsvc && m_plan.profile.nvcc.isEmpty())
         return makeFinding(FindingId::NvccNotFound);
     if (const BuildBackend& backend = backendOf(*system); backend.findTool(m_plan.profile.hostCompiler).isEmpty())
         return retrofitterOf(*system).withoutTool.value_or(

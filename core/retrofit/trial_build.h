@@ -29,7 +29,6 @@ struct TrialResult {
 class TrialBuild final : public JobOf<TrialResult> {
 public:
     TrialBuild(ChangePlan applied, Machine machine);
-    ~TrialBuild() override;
 
 private:
     void begin() override;

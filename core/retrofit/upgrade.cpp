@@ -1,10 +1,7 @@
 #include "core/retrofit/upgrade.h"
 
 #include "core/base/tr.h"
-#include "core/project/setting_text.h"
 #include "core/retrofit/cmake_script.h"
-#include "core/retrofit/dialect.h"
-#include "core/retrofit/harness_upgrade.h"
 #include "core/retrofit/retarget.h"
 #include "core/retrofit/retrofitter.h"
 #include "core/retrofit/vcxproj.h"
@@ -128,7 +125,7 @@ void upgrade(Draft& draft)
         if (dialect == Dialect::Cpp)
             sources << path;
         else if ((dialect || path == draft.buildFile) && !isGenerated(draft.file(path)))
-            buildFiles.append({draft.file(path), dialect.value_or(Dialect::Make), releaseOf(draft.tools)});
+            buildFiles.append({draft.file(path), dialect.value_or(Dialect::Make), draft.tools.release()});
     }
     const SourceSurvey survey = upgradeRemovedApis(draft, sources);
     if (buildFiles.isEmpty() && !survey.usesCuda)
@@ -143,8 +140,8 @@ void upgrade(Draft& draft)
     if (forHand > 0)
         draft.note(FindingId::RemovedApisRemain, {QString::number(forHand)});
     else if (!draft.isChanged())
-        draft.note(survey.usesCuda ? FindingId::NothingStale : FindingId::NoCudaToUpgrade,
-            {releaseOf(draft.tools).toString()});
+        draft.note(
+            survey.usesCuda ? FindingId::NothingStale : FindingId::NoCudaToUpgrade, {draft.tools.release().toString()});
 }
 
 QString assignmentTo(const QStringList& namePatterns)
@@ -155,7 +152,12 @@ QString assignmentTo(const QStringList& namePatterns)
 
 QStringList variablesAfter(const QString& prefixPattern, const QList<BuildFile>& files)
 {
-    const QRegularExpression use(prefixPattern + R"(\$+[({]?(\w+))");
+    return namesMatching(prefixPattern + R"(\$+[({]?(\w+))", files);
+}
+
+QStringList namesMatching(const QString& pattern, const QList<BuildFile>& files)
+{
+    const QRegularExpression use(pattern);
     QStringList names;
     for (const BuildFile& each : files)
         for (const auto& match : each.settings().matches(use))

@@ -32,9 +32,13 @@ private:
 
 // A pattern for what stands between one of these variables and its value, in any kind of build file.
 [[nodiscard]] QString assignmentTo(const QStringList& namePatterns);
+// What the last group of `pattern` matches in the files' settings, each name once.
+[[nodiscard]] QStringList namesMatching(const QString& pattern, const QList<BuildFile>& files);
 // The names of the variables that directly follow `prefixPattern` somewhere.
 [[nodiscard]] QStringList variablesAfter(const QString& prefixPattern, const QList<BuildFile>& files);
 
+// Puts today's harness in place of an edited older copy, line by line, so that the diff shows which edits would go.
+void upgradeHarness(Draft& draft);
 void upgradeArchitectures(Draft& draft, const QList<BuildFile>& files);
 void upgradeToolkitVersion(Draft& draft, const QList<BuildFile>& files);
 // `needsCpp17` if the sources use Thrust or CUB.
