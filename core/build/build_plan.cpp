@@ -3,9 +3,9 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/locations.h"
+#include "core/base/short_hash.h"
 #include "core/machine/compiler_command.h"
 
-#include <QCryptographicHash>
 #include <QDirIterator>
 
 namespace warpdesk {
@@ -22,17 +22,17 @@ QList<SourceFile> sourcesOf(const QString& lessonId)
 
 QString fingerprint(const QList<SourceFile>& sources, const Profile& profile, const Machine& machine)
 {
-    QCryptographicHash hash(QCryptographicHash::Sha256);
+    QByteArray key;
     for (const SourceFile& source : sources)
-        hash.addData(source.contents);
+        key += source.contents;
     // With the tools' versions, because an upgrade leaves their paths the same.
     const Toolkit* toolkit = machine.findToolkit(profile.nvcc);
-    hash.addData(json::indented({{"app", WARPDESK_VERSION}, {"profile", json::write(profile)},
+    key += json::indented({{"app", WARPDESK_VERSION}, {"profile", json::write(profile)},
         {"toolkit", toolkit != nullptr ? json::write(*toolkit) : QJsonValue()},
-        {"compilers", json::write(machine.hostCompilers)}}));
+        {"compilers", json::write(machine.hostCompilers)}});
     if (profile.isEmulated()) // it has no version of its own
-        hash.addData(QFileInfo(emulatorCompiler()).lastModified().toUTC().toString(Qt::ISODateWithMs).toUtf8());
-    return hash.result().toHex().left(12);
+        key += QFileInfo(emulatorCompiler()).lastModified().toUTC().toString(Qt::ISODateWithMs).toUtf8();
+    return shortHash(key, 12);
 }
 
 // Whatever the Profile, the CPU series are optimised and the checker can see a NaN.
