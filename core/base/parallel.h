@@ -3,6 +3,7 @@
 #include <QList>
 #include <QThread>
 
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <vector>
@@ -22,14 +23,18 @@ inline void inParallel(const QList<std::function<void()>>& tasks)
                     thread->requestInterruption();
 }
 
-template <typename Item, typename Work>
-[[nodiscard]] auto mapInParallel(const QList<Item>& items, Work work)
+// Returns what `work` makes of each item, in the items' order. Each thread takes the next item when it is free.
+template <typename Items, typename Work>
+[[nodiscard]] auto mapInParallel(const Items& items, qsizetype mostThreads, Work work)
 {
-    std::vector<std::invoke_result_t<Work, Item>> results(items.size());
-    QList<std::function<void()>> tasks;
-    for (qsizetype index = 0; index < items.size(); ++index)
-        tasks << [&, index] { results[index] = work(items[index]); };
-    inParallel(tasks);
+    const qsizetype count = std::ssize(items);
+    std::vector<std::invoke_result_t<Work, typename Items::value_type>> results(count);
+    std::atomic<qsizetype> next = 0;
+    const auto takeItems = [&] {
+        for (qsizetype index = next++; index < count; index = next++)
+            results[index] = work(items[index]);
+    };
+    inParallel(QList<std::function<void()>>(std::min(count, mostThreads), takeItems));
     return results;
 }
 

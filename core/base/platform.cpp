@@ -1,7 +1,5 @@
 #include "core/base/platform.h"
 
-#include "core/base/platform_disk.h"
-
 #include <QDir>
 #include <QProcess>
 #include <QTimer>

@@ -7,6 +7,7 @@
 #include <functional>
 
 class QFile;
+class QFileDevice;
 class QObject;
 class QProcess;
 
@@ -61,6 +62,9 @@ void onInterrupt(QObject& context, const std::function<void()>& handler);
 // Other users can change only the group.
 void giveOwnerOf(const QString& model, const QString& path);
 
+// Waits until the disk has what was written, since a file server reports a full quota only then. Returns 0, or the
+// system's error number.
+[[nodiscard]] int syncToDisk(const QFileDevice& file);
 // A path by which a child can open this temporary file. Where it can, it leaves the file without a name, so that not
 // even a crash leaves it behind.
 [[nodiscard]] QString pathForChildren(const QFile& temporary);

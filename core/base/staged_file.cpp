@@ -1,6 +1,6 @@
 #include "core/base/staged_file.h"
 
-#include "core/base/platform_disk.h"
+#include "core/base/platform.h"
 #include "core/base/tr.h"
 #include "core/base/write_error.h"
 

@@ -59,16 +59,11 @@ std::optional<Finding> look(const LogSearch& search, const Signature& signature)
 std::vector<std::optional<Finding>> lookForAll(const QString& log)
 {
     const LogSearch search(log);
-    std::vector<std::optional<Finding>> found(signatures().size());
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t index = next++; index < found.size(); index = next++)
-            found[index] = look(search, signatures()[index]);
-    };
+    const auto lookFor = [&](const Signature& signature) { return look(search, signature); };
     if (log.size() > longLog)
-        inParallel(QList<std::function<void()>>(std::min(QThread::idealThreadCount(), 8), work));
-    else
-        work();
+        return mapInParallel(signatures(), std::min(QThread::idealThreadCount(), 8), lookFor);
+    std::vector<std::optional<Finding>> found;
+    std::ranges::transform(signatures(), std::back_inserter(found), lookFor);
     return found;
 }
 

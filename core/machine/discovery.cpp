@@ -5,7 +5,6 @@
 #include "core/base/locations.h"
 #include "core/base/parallel.h"
 #include "core/machine/failed_pairs.h"
-#include "core/machine/host_discovery.h"
 #include "core/machine/tool_discovery.h"
 
 #include <QRegularExpression>

@@ -12,6 +12,8 @@ inline constexpr std::chrono::seconds driverTimeout{15};
 // Lists the GPUs through the probe program, so that a driver that hangs or crashes takes only that child with it.
 [[nodiscard]] GpuSurvey surveyGpus(const System& system, std::chrono::milliseconds limit = driverTimeout);
 
+[[nodiscard]] Host describeHost(const System& system);
+
 // The tools that the user has named, which may lie where discovery would not look.
 struct ChosenTools {
     QStringList toolkits = {};

@@ -1,5 +1,4 @@
-#include "core/machine/host_discovery.h"
-
+#include "core/machine/discovery.h"
 #include "core/machine/search.h"
 
 #include <QRegularExpression>

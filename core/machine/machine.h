@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/machine/account.h"
 #include "core/machine/gpu.h"
 #include "core/machine/host.h"
 #include "core/machine/tools.h"
@@ -17,6 +16,20 @@ struct Cpu {
     {
         field("name", self.name);
         field("threads", self.threads);
+    }
+};
+
+// The names by which a user and a machine could be recognised.
+struct Account {
+    QStringList homes = {};
+    QStringList users = {};
+    QStringList hosts = {};
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("homes", self.homes);
+        field("users", self.users);
+        field("hosts", self.hosts);
     }
 };
 

@@ -22,7 +22,7 @@ public:
 template <typename Tool, typename Inspect>
 [[nodiscard]] Found<Tool> inspectEach(const QStringList& paths, FaultyTool::Kind kind, Inspect inspect)
 {
-    const auto answers = mapInParallel(paths, [&](const QString& path) -> Found<Tool> {
+    const auto answers = mapInParallel(paths, paths.size(), [&](const QString& path) -> Found<Tool> {
         try {
             return {{inspect(path)}, {}};
         } catch (ToolError& error) {

@@ -12,8 +12,6 @@
 #include <QDirIterator>
 #include <QRegularExpression>
 
-#include <atomic>
-
 namespace warpdesk {
 namespace {
 
@@ -25,47 +23,17 @@ struct LoadAttempt {
     QString failure = {};
 };
 
-Run readRun(const QString& path)
+LoadAttempt tryToLoad(const QString& path)
 {
+    if (QThread::currentThread()->isInterruptionRequested())
+        return {path};
     if (const QFileInfo file(path); file.exists() && !file.isFile()) // a pipe might never end
-        throw InputError(Tr::tr("It is not an ordinary file."));
-    return parseRun(readFile(path));
-}
-
-std::vector<LoadAttempt> readAll(const QStringList& paths)
-{
-    std::vector<LoadAttempt> attempts;
-    for (const QString& path : paths)
-        attempts.push_back({path});
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t index = next++;
-             index < attempts.size() && !QThread::currentThread()->isInterruptionRequested(); index = next++) {
-            try {
-                attempts[index].run = readRun(attempts[index].path);
-            } catch (const InputError& error) {
-                attempts[index].failure = error.message();
-            }
-        }
-    };
-    inParallel(QList<std::function<void()>>(std::min<qsizetype>(QThread::idealThreadCount(), paths.size()), work));
-    return attempts;
-}
-
-LoadedRuns load(const QStringList& paths)
-{
-    static const QRegularExpression control(R"(\p{Cc})");
-    LoadedRuns loaded;
-    for (LoadAttempt& attempt : readAll(paths)) {
-        if (!attempt.run) {
-            loaded.skipped.append({attempt.path, attempt.failure});
-            continue;
-        }
-        attempt.run->name = attempt.run->name.replace(control, " ").left(longestRunName);
-        loaded.entries << entryFor(*attempt.run, attempt.path);
-        loaded.entries.last().source = RunEntry::Provenance::Kept;
+        return {path, {}, Tr::tr("It is not an ordinary file.")};
+    try {
+        return {path, parseRun(readFile(path))};
+    } catch (const InputError& error) {
+        return {path, {}, error.message()};
     }
-    return loaded;
 }
 
 QStringList filesBelow(const QString& folder, QList<SkippedFile>& skipped)
@@ -145,7 +113,7 @@ LoadedRuns openRuns(const QStringList& paths)
     });
     if (files.size() > mostRunFiles)
         throw InputError(Tr::tr("At most %1 Runs can be opened at once.").arg(mostRunFiles));
-    LoadedRuns loaded = load(files);
+    LoadedRuns loaded = loadKeptRuns(files); // which nameAfterFiles marks as opened
     loaded.skipped = skipped + loaded.skipped;
     nameAfterFiles(loaded.entries);
     return loaded;
@@ -153,7 +121,18 @@ LoadedRuns openRuns(const QStringList& paths)
 
 LoadedRuns loadKeptRuns(const QStringList& paths)
 {
-    return load(paths);
+    static const QRegularExpression control(R"(\p{Cc})");
+    LoadedRuns loaded;
+    for (LoadAttempt& attempt : mapInParallel(paths, QThread::idealThreadCount(), tryToLoad)) {
+        if (!attempt.run) {
+            loaded.skipped.append({attempt.path, attempt.failure});
+            continue;
+        }
+        attempt.run->name = attempt.run->name.replace(control, " ").left(longestRunName);
+        loaded.entries << entryFor(*attempt.run, attempt.path);
+        loaded.entries.last().source = RunEntry::Provenance::Kept;
+    }
+    return loaded;
 }
 
 QList<RunEntry> recordedEntries()
