@@ -10,16 +10,6 @@ namespace {
 
 constexpr int mostPatterns = 3;
 
-QList<CurvePoint> relativeTo(const QList<CurvePoint>& baselineTimes, const Placing& placing)
-{
-    QList<CurvePoint> speeds;
-    for (const CurvePoint& time : placing.times)
-        if (const std::optional<CurvePoint> other = pointAt(baselineTimes, time.x);
-            other && time.low > 0 && time.high > 0)
-            speeds.append({time.x, other->value / time.value, other->value / time.high, other->value / time.low});
-    return speeds;
-}
-
 // The palette begins with two oranges, and most overlays are of two Runs.
 int styleOfRun(int number)
 {
@@ -36,7 +26,7 @@ void addRuns(Chart& chart, const RunComparison& comparison, Overlay overlay, int
         if (overlay == Overlay::Relative && placing.changes.isEmpty())
             continue;
         if (overlay == Overlay::Relative)
-            curve.points = relativeTo(comparison.placings[*comparison.baseline].times, placing);
+            curve = speedUpCurve(curve, comparison.placings[*comparison.baseline].times);
         chart.curves << curve;
     }
 }

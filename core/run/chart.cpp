@@ -5,7 +5,6 @@
 #include "core/run/ladder.h"
 #include "core/run/lesson_text.h"
 #include "core/run/occupancy.h"
-#include "core/run/roofline.h"
 #include "core/run/verdict.h"
 
 #include <cmath>
@@ -24,17 +23,6 @@ QList<double> sweepPositions(const Run& run)
         positions << positionOf(point, run);
     }
     return positions;
-}
-
-// `amountAt` over each time. A longer time is a lower rate, so the quartiles swap.
-Curve rateCurve(Curve times, const std::function<std::optional<double>(double x)>& amountAt)
-{
-    QList<CurvePoint> rates;
-    for (const CurvePoint& time : std::as_const(times.points))
-        if (const std::optional<double> amount = amountAt(time.x); amount > 0 && time.low > 0 && time.high > 0)
-            rates.append({time.x, *amount / time.value, *amount / time.high, *amount / time.low});
-    times.points = rates;
-    return times;
 }
 
 // What a Run's throughput counts, with its words and the card's peak for it.
@@ -81,8 +69,7 @@ void fillSpeedUp(Chart& chart, const QList<Curve>& times, const Curve& baseline)
     chart.level = {1, Tr::tr("As fast as %1").arg(baseline.label)};
     for (const Curve& curve : times)
         if (curve.role != Role::Transfer && curve.id != baseline.id)
-            chart.curves << rateCurve(
-                curve, [&baseline](double x) { return baseline.at(x).value_or(CurvePoint{}).value; });
+            chart.curves << speedUpCurve(curve, baseline.points);
 }
 
 void fillBreakdown(Chart& chart, const Run& run)

@@ -99,6 +99,21 @@ QList<Curve> timeCurves(const Run& run)
     return curves;
 }
 
+Curve rateCurve(Curve times, const std::function<double(double x)>& amountAt)
+{
+    QList<CurvePoint> rates;
+    for (const CurvePoint& time : std::as_const(times.points))
+        if (const double amount = amountAt(time.x); amount > 0 && time.low > 0 && time.high > 0)
+            rates.append({time.x, amount / time.value, amount / time.high, amount / time.low});
+    times.points = rates;
+    return times;
+}
+
+Curve speedUpCurve(const Curve& times, const QList<CurvePoint>& baseline)
+{
+    return rateCurve(times, [&baseline](double x) { return pointAt(baseline, x).value_or(CurvePoint{}).value; });
+}
+
 Curve fastestCpu(const QList<Curve>& times)
 {
     Curve fastest{{}, Role::CpuAllThreads, Tr::tr("the faster CPU series")};

@@ -41,6 +41,9 @@ struct Curve {
 [[nodiscard]] QList<CurvePoint> timesOf(const Run& run, const QString& series);
 // Returns a curve of times in seconds for each series of the lesson, measured or not.
 [[nodiscard]] QList<Curve> timeCurves(const Run& run);
+// Divides `amountAt` by each time, where it is above 0. A longer time is a lower rate, so the quartiles swap.
+[[nodiscard]] Curve rateCurve(Curve times, const std::function<double(double x)>& amountAt);
+[[nodiscard]] Curve speedUpCurve(const Curve& times, const QList<CurvePoint>& baseline);
 // The faster CPU series at each x, so that the GPU never gains from a weak baseline.
 [[nodiscard]] Curve fastestCpu(const QList<Curve>& times);
 

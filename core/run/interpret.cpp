@@ -179,9 +179,8 @@ QString interpret(const Run& run, View view, const Chart& chart)
         return describeRange(
             Tr::tr("A launch costs from %1 (“%2”) to %3 (“%4”), however little the kernel does."), readings);
     default:
-        break;
+        return interpretTimes(where, readings);
     }
-    return interpretTimes(where, readings);
 }
 
 } // namespace warpdesk

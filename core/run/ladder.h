@@ -21,5 +21,7 @@ struct Rung {
 [[nodiscard]] QJsonArray ladderAsJson(const QList<Rung>& rungs);
 
 void fillLadder(Chart& chart, const Run& run);
+// Fills a chart with each rung's rate against its arithmetic intensity, under the card's two ceilings.
+void fillRoofline(Chart& chart, const Run& run);
 
 } // namespace warpdesk

@@ -21,15 +21,9 @@ struct SeriesEntry {
     }
 };
 
-struct LessonEntry {
+struct LessonEntry : LessonText {
     QString id;
-    int position = 0;
-    QString title;
-    QString question;
     QList<SeriesEntry> series;
-    std::optional<Prediction> prediction = {};
-    QStringList thingsToTry = {};
-    std::optional<Demo> demo = {};
 
     static void fields(auto& self, auto&& field)
     {
@@ -60,7 +54,8 @@ LessonEntry findLesson(const QString& id)
 {
     const QList<LessonEntry>& lessons = allLessons();
     const auto lesson = std::ranges::find(lessons, id, &LessonEntry::id);
-    return lesson != lessons.end() ? *lesson : LessonEntry{id, std::numeric_limits<int>::max(), id, {}, {}};
+    return lesson != lessons.end() ? *lesson
+                                   : LessonEntry{{std::numeric_limits<int>::max(), id, {}, {}, {}, {}}, id, {}};
 }
 
 QStringList translated(QStringList texts)
@@ -91,8 +86,7 @@ QStringList lessonIds()
 
 LessonText untranslatedLessonText(const QString& lessonId)
 {
-    const LessonEntry lesson = findLesson(lessonId);
-    return {lesson.position, lesson.title, lesson.question, lesson.prediction, lesson.thingsToTry, lesson.demo};
+    return findLesson(lessonId);
 }
 
 LessonText lessonText(const QString& lessonId)

@@ -1,5 +1,3 @@
-#include "core/run/roofline.h"
-
 #include "core/base/tr.h"
 #include "core/run/ladder.h"
 

@@ -6,12 +6,10 @@
 namespace warpdesk {
 namespace {
 
-using Peak = std::optional<double> (Gpu::*)() const;
-
 struct Measure {
     const char* id;
     Unit unit;
-    Peak peak;
+    std::optional<double> (Gpu::*peak)() const;
 };
 
 constexpr std::array measures{
