@@ -15,30 +15,23 @@ namespace warpdesk {
 namespace {
 
 // One line for each link as it becomes known, since the driver and the test build take seconds.
-class LinkReporter {
-public:
-    void show(const Checkup& soFar)
-    {
-        for (const Link link : allLinks) {
-            if (soFar[link].health == Health::Pending || m_shown.contains(link))
-                continue;
-            m_shown << link;
-            const QList<Finding>& findings = soFar[link].findings;
-            const QString seen = soFar[link].health > Health::Good && !findings.isEmpty()
-                ? adviceFor(findings.first()).seen
-                : QString();
-            printMessage(QString("… %1: %2. %3").arg(linkTitle(link), linkSummary(soFar, link), seen).trimmed() + '\n');
-        }
+void reportNewLinks(const Checkup& soFar, QList<Link>& shown)
+{
+    for (const Link link : allLinks) {
+        if (soFar[link].health == Health::Pending || shown.contains(link))
+            continue;
+        shown << link;
+        const QList<Finding>& findings = soFar[link].findings;
+        const QString seen
+            = soFar[link].health > Health::Good && !findings.isEmpty() ? adviceFor(findings.first()).seen : QString();
+        printMessage(QString("… %1: %2. %3").arg(linkTitle(link), linkSummary(soFar, link), seen).trimmed() + '\n');
     }
-
-private:
-    QList<Link> m_shown;
-};
+}
 
 Checkup checkUp(const CommandLine& line)
 {
     Profile asked = readProfile(line);
-    LinkReporter progress;
+    QList<Link> shown;
     Place place;
     if (line.has("on")) {
         place = findPlace(line);
@@ -49,11 +42,11 @@ Checkup checkUp(const CommandLine& line)
             const LocalSystem system;
             ToolkitStore::sweepIfIdle();
             return discoverMachine(system, {{asked.nvcc}, asked.hostCompiler},
-                [&](const Machine& tools) { progress.show(examine(system, tools, asked)); });
+                [&](const Machine& tools) { reportNewLinks(examine(system, tools, asked), shown); });
         });
     }
     const auto job = makeJob<CheckupJob>({place.machine, asked}, place);
-    QObject::connect(job.get(), &Job::changed, [&] { progress.show(job->result()); });
+    QObject::connect(job.get(), &Job::changed, [&] { reportNewLinks(job->result(), shown); });
     runInForeground(*job);
     printMessage("\n");
     if (!job->findings().isEmpty())

@@ -1,9 +1,7 @@
-#include "app/foreground.h"
 #include "app/place_options.h"
 #include "app/profile_options.h"
 #include "core/base/tr.h"
 #include "core/findings/catalogue.h"
-#include "core/machine/discovery.h"
 #include "core/project/new_project.h"
 
 namespace warpdesk {

@@ -2,7 +2,6 @@
 
 #include "app/foreground.h"
 #include "app/place_options.h"
-#include "app/profile_options.h"
 #include "app/requests.h"
 #include "app/run_flags.h"
 #include "app/run_output.h"
