@@ -114,8 +114,7 @@ MainWindow::MainWindow(Workspace& workspace)
             status->announce(tr("F11 presents a plot or a live demo, and this page shows neither yet."));
     });
 
-    auto* work = column({profileBar, pages, status}, 0);
-    work->setStretchFactor(pages, 1);
+    auto* work = column({profileBar, Grow{pages}, status}, 0);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(row({m_sideBar, work}, 0));
     resize(1280, 720);

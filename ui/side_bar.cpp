@@ -29,9 +29,8 @@ public:
 
 } // namespace
 
-SideBar::SideBar(QWidget* parent)
-    : QFrame(parent)
-    , m_pages(named(new QListWidget, "pages", tr("Pages")))
+SideBar::SideBar()
+    : m_pages(named(new QListWidget, "pages", tr("Pages")))
 {
     setObjectName("sideBar");
     setFixedWidth(11 * fontMetrics().height() - 28);
@@ -70,7 +69,7 @@ QLayout* SideBar::makeFooter()
         emit languageChosen(isEnglish ? Language::Chinese : Language::English);
     })->setToolTip(tr("Switch between English and Simplified Chinese, which is model-translated"));
     if (!isEnglish) {
-        QLabel* credit = named(label(tr("Model-translated"), Text::Caption), "translationCredit", {});
+        QLabel* credit = named(label(tr("Model-translated"), Text::Caption), "translationCredit");
         credit->setIndent(gap);
         footer->addWidget(credit);
     }

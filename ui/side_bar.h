@@ -12,7 +12,7 @@ class SideBar : public QFrame {
     Q_OBJECT
 
 public:
-    explicit SideBar(QWidget* parent = nullptr);
+    SideBar();
 
     // Ctrl+1 opens the first page, and so on.
     void addPage(const QString& icon, const QString& title);

@@ -6,14 +6,12 @@
 
 namespace warpdesk {
 
-StatusStrip::StatusStrip(Workspace& workspace, QWidget* parent)
-    : QFrame(parent)
-    , m_progress(named(new QProgressBar, "progress", tr("Progress")))
-    , m_text(new ElidedLabel)
+StatusStrip::StatusStrip(Workspace& workspace)
+    : m_progress(named(new QProgressBar, "progress", tr("Progress")))
+    , m_text(named(new ElidedLabel, "status"))
     , m_cancel(named(new QPushButton(tr("Cancel")), "cancel", tr("Cancel the run")))
 {
     setObjectName("statusStrip");
-    m_text->setObjectName("status");
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(200);
     m_cancel->setShortcut(Qt::Key_Escape);

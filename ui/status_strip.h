@@ -15,7 +15,7 @@ class StatusStrip : public QFrame {
 
 public:
     // Shows the progress of the workspace's jobs and of its scan of another machine, and lets the user cancel them.
-    explicit StatusStrip(Workspace& workspace, QWidget* parent = nullptr);
+    explicit StatusStrip(Workspace& workspace);
 
     void announce(const QString& text);
 

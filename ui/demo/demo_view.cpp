@@ -28,20 +28,19 @@ void showKnob(QLabel& caption, QSlider& slider, const Knob& knob, int value)
 
 } // namespace
 
-DemoView::DemoView(const Workspace& workspace, QWidget* parent)
-    : SlideSource(parent)
-    , m_workspace(workspace)
+DemoView::DemoView(const Workspace& workspace)
+    : m_workspace(workspace)
     , m_show(new DemoShow(this))
     , m_stage(named(new DemoStage(*m_show), "demoStage", tr("The live demo")))
-    , m_engine(named(comboBox(), "demoEngine", {}))
-    , m_beside(named(comboBox(), "demoBeside", {}))
+    , m_engine(named(narrowComboBox(8), "demoEngine"))
+    , m_beside(named(narrowComboBox(8), "demoBeside"))
     , m_sideCaption(label({}, Text::Caption))
-    , m_side(named(new QSlider(Qt::Horizontal), "demoSide", {}))
+    , m_side(named(new QSlider(Qt::Horizontal), "demoSide"))
     , m_knobCaption(label({}, Text::Caption))
-    , m_knob(named(new QSlider(Qt::Horizontal), "demoKnob", {}))
+    , m_knob(named(new QSlider(Qt::Horizontal), "demoKnob"))
     , m_variant(named(comboBox(), "demoVariant", tr("Precision")))
-    , m_dives(named(new QCheckBox(tr("Dive")), "demoDives", {}))
-    , m_note(named(paragraph({}, Text::Muted), "demoNote", {}))
+    , m_dives(named(new QCheckBox(tr("Dive")), "demoDives"))
+    , m_note(named(paragraph({}, Text::Muted), "demoNote"))
 {
     setObjectName("demoView");
     m_dives->setToolTip(tr("Zoom in and out by itself. Dragging or the wheel takes over."));
@@ -55,17 +54,11 @@ DemoView::DemoView(const Workspace& workspace, QWidget* parent)
         control->setMinimumHeight(m_engine->sizeHint().height());
         controls->addWidget(control, 0, Qt::AlignBottom);
     }
-    QBoxLayout* contents = column({controls, m_stage, m_note}, 4);
-    contents->setStretchFactor(m_stage, 1);
-    setLayout(column({card(contents, 10)}));
+    setLayout(column({card(column({controls, Grow{m_stage}, m_note}, 4), 10)}));
     QSizePolicy keepsItsRoom = m_stage->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(true);
     m_stage->setSizePolicy(keepsItsRoom);
 
-    for (QComboBox* box : {m_engine, m_beside}) {
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setMinimumContentsLength(8);
-    }
     for (const QComboBox* box : {m_engine, m_beside, m_variant})
         connect(box, &QComboBox::activated, this, &DemoView::readControls);
     for (QSlider* slider : {m_side, m_knob}) {

@@ -19,7 +19,7 @@ class DemoView : public SlideSource {
     Q_OBJECT
 
 public:
-    explicit DemoView(const Workspace& workspace, QWidget* parent = nullptr);
+    explicit DemoView(const Workspace& workspace);
 
     void setDemo(const QString& lessonId, const Demo& demo);
     // Makes a second view of the demo for the presenter, and hides this one for as long as that lives.

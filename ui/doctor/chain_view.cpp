@@ -16,9 +16,8 @@ QIcon healthIcon(Health health)
     return severityIcon(health == Health::Warning ? Severity::Warning : Severity::Blocker);
 }
 
-ChainView::ChainView(QWidget* parent)
-    : QWidget(parent)
-    , m_buttons(new QButtonGroup(this))
+ChainView::ChainView()
+    : m_buttons(new QButtonGroup(this))
 {
     QBoxLayout* chain = row({}, 2);
     for (const Link link : allLinks) {
@@ -28,9 +27,8 @@ ChainView::ChainView(QWidget* parent)
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_icons << new IconView({}, 24);
         m_summaries << new ElidedLabel(Text::Caption);
-        auto* title = new ElidedLabel(Text::Strong);
-        title->setText(linkTitle(link));
-        for (QLabel* text : {static_cast<QLabel*>(title), m_summaries.last()})
+        QLabel* title = new ElidedLabel(Text::Strong, linkTitle(link));
+        for (QLabel* text : {title, m_summaries.last()})
             text->setAttribute(Qt::WA_TransparentForMouseEvents);
         button->setLayout(row({m_icons.last(), column({Stretch{}, title, m_summaries.last(), Stretch{}}, 1)}));
         button->layout()->setContentsMargins(10, 4, 4, 4);

@@ -18,7 +18,7 @@ class ChainView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ChainView(QWidget* parent = nullptr);
+    ChainView();
 
     void setCheckup(const Checkup& checkup);
     [[nodiscard]] Link chosen() const;

@@ -14,9 +14,8 @@
 
 namespace warpdesk {
 
-DoctorPage::DoctorPage(Workspace& workspace, QWidget* parent)
-    : QWidget(parent)
-    , m_workspace(workspace)
+DoctorPage::DoctorPage(Workspace& workspace)
+    : m_workspace(workspace)
     , m_verdict(named(new ElidedLabel(Text::Strong), "verdict", tr("Verdict")))
     , m_checkAgain(named(new QPushButton(themedIcon("refresh"), tr("Check again")), "checkAgain", tr("Check again")))
     , m_copyReport(named(new QPushButton(themedIcon("copy"), tr("Copy report")), "copyCheckup", tr("Copy report")))
@@ -36,8 +35,7 @@ DoctorPage::DoctorPage(Workspace& workspace, QWidget* parent)
     auto* stack = new PageStack;
     stack->addWidget(makeCheckupTab());
     stack->addWidget(explain);
-    QBoxLayout* page = column({row({label(tr("Doctor"), Text::Heading), tabs, Stretch{}}, pageMargin), stack});
-    page->setStretchFactor(stack, 1);
+    QBoxLayout* page = column({row({label(tr("Doctor"), Text::Heading), tabs, Stretch{}}, pageMargin), Grow{stack}});
     page->setContentsMargins(pageMargin, gap, pageMargin, 12);
     setLayout(page);
 
@@ -78,13 +76,8 @@ QWidget* DoctorPage::makeCheckupTab()
     connect(m_chain, &ChainView::linkChosen, this, [this] { openLink(m_chain->chosen()); });
     connect(m_link, &LinkView::fixRequested, this, &DoctorPage::applyFix);
 
-    QBoxLayout* header = row({m_verdict, m_checkAgain, m_copyReport});
-    header->setStretchFactor(m_verdict, 1);
-    QBoxLayout* contents = column({header, m_chain, m_link}, 10);
-    contents->setStretchFactor(m_link, 1);
-    auto* tab = new QWidget;
-    tab->setLayout(contents);
-    return tab;
+    QBoxLayout* header = row({Grow{m_verdict}, m_checkAgain, m_copyReport});
+    return panel(column({header, m_chain, Grow{m_link}}, 10));
 }
 
 void DoctorPage::openLink(Link link)

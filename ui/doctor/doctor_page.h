@@ -18,7 +18,7 @@ class DoctorPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DoctorPage(Workspace& workspace, QWidget* parent = nullptr);
+    explicit DoctorPage(Workspace& workspace);
 
     [[nodiscard]] const Checkup& checkup() const { return m_checkup; }
     // The link stays open, in place of the weakest, until the user checks again.

@@ -40,9 +40,8 @@ private:
 
 } // namespace
 
-ExplainView::ExplainView(Workspace& workspace, QWidget* parent)
-    : QWidget(parent)
-    , m_workspace(workspace)
+ExplainView::ExplainView(Workspace& workspace)
+    : m_workspace(workspace)
     , m_editor(named(new LogEditor(*this), "log", tr("The log")))
     , m_remark(paragraph({}, Text::Muted))
     , m_findings(named(new FindingsView, "logFindings", tr("What went wrong")))
@@ -56,15 +55,10 @@ ExplainView::ExplainView(Workspace& workspace, QWidget* parent)
     QBoxLayout* log = column({m_editor, row({open, clear, Stretch{}})});
     QWidget* answer
         = named(scrollingCard(column({m_findings, m_remark, Stretch{}}, 14)), "explanation", tr("The explanation"));
-    QBoxLayout* halves = row({log, answer}, 12);
-    halves->setStretchFactor(log, 2);
-    halves->setStretchFactor(answer, 3);
-    setLayout(halves);
+    setLayout(row({Grow{log, 2}, Grow{answer, 3}}, 12));
 
     for (const Fix ofTheProfile : {Fix::UseBuiltIn, Fix::UseDetectedArchitectures}) // which did not make this log
         m_findings->omitFix(ofTheProfile);
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(std::chrono::milliseconds(150));
     connect(&m_pause, &QTimer::timeout, this, &ExplainView::explain);
     connect(m_editor, &QPlainTextEdit::textChanged, this, [this] {
         m_longLog.clear();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/workspace/workspace.h"
+#include "ui/widgets/delay.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -17,7 +17,7 @@ class ExplainView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ExplainView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit ExplainView(Workspace& workspace);
 
     void openLog(const QString& path);
     void setLog(const QString& log);
@@ -39,7 +39,7 @@ private:
     QLabel* m_remark;
     FindingsView* m_findings;
     QString m_longLog; // in full, while the editor shows only its ends
-    QTimer m_pause;
+    Delay m_pause{std::chrono::milliseconds(150)};
     int m_latestRequest = 0;
     Background m_background;
 };

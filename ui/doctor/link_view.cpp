@@ -16,9 +16,8 @@ constexpr qsizetype mostOutputLines = 40;
 
 } // namespace
 
-LinkView::LinkView(Workspace& workspace, QWidget* parent)
-    : QWidget(parent)
-    , m_workspace(workspace)
+LinkView::LinkView(Workspace& workspace)
+    : m_workspace(workspace)
     , m_purpose(paragraph({}, Text::Muted))
     , m_findings(named(new FindingsView, "linkFindings", tr("What is wrong")))
     , m_rest(column({}))
@@ -64,11 +63,9 @@ QLayout* LinkView::detailsOf(const Checkup& checkup, Link link)
     grid->setColumnStretch(2, 1);
     for (const Detail& detail : linkDetails(checkup, link)) {
         const int line = grid->rowCount();
-        auto* path = new ElidedLabel(Text::Code);
-        path->setText(detail.path);
         grid->addWidget(label(detail.name), line, 0);
         grid->addWidget(label(detail.remark, detail.isRefused ? Text::Error : Text::Muted), line, 1);
-        grid->addWidget(path, line, 2);
+        grid->addWidget(new ElidedLabel(Text::Code, detail.path), line, 2);
         grid->addLayout(actionsFor(checkup, detail.path), line, 3);
         grid->setRowMinimumHeight(line, detail.path.isEmpty() ? 0 : fontMetrics().height() + 14);
     }

@@ -17,7 +17,7 @@ class LinkView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LinkView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit LinkView(Workspace& workspace);
 
     void showLink(const Checkup& checkup, Link link);
 

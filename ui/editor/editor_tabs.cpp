@@ -21,14 +21,13 @@ QString fileNameOf(const FileEditor* editor)
 
 } // namespace
 
-EditorTabs::EditorTabs(QWidget* parent)
-    : QWidget(parent)
-    , m_tabs(named(flatTabs(), "openFiles", tr("Open files")))
+EditorTabs::EditorTabs()
+    : m_tabs(named(flatTabs(), "openFiles", tr("Open files")))
     , m_stack(new PageStack)
     , m_find(new FindBar)
     , m_empty(label(tr("Choose a file on the left."), Text::Muted))
     , m_conflictText(paragraph({}))
-    , m_reload(named(new QPushButton(tr("Load that version")), "reloadFile", {}))
+    , m_reload(named(new QPushButton(tr("Load that version")), "reloadFile"))
     , m_conflict(makeConflictBar())
 {
     m_empty->setAlignment(Qt::AlignCenter);
@@ -40,12 +39,8 @@ EditorTabs::EditorTabs(QWidget* parent)
         if (saveAll())
             emit announced(tr("Saved"));
     });
-    QBoxLayout* header = row({m_tabs, find, saveButton}, 2);
-    header->setStretchFactor(m_tabs, 1);
-    QBoxLayout* contents = column({header, m_conflict, m_stack, m_empty, m_find}, 4);
-    contents->setStretchFactor(m_stack, 1);
-    contents->setStretchFactor(m_empty, 1);
-    setLayout(contents);
+    QBoxLayout* header = row({Grow{m_tabs}, find, saveButton}, 2);
+    setLayout(column({header, m_conflict, Grow{m_stack}, Grow{m_empty}, m_find}, 4));
     addShortcuts();
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
@@ -53,28 +48,21 @@ EditorTabs::EditorTabs(QWidget* parent)
         refresh();
         emit currentChanged();
     });
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(std::chrono::milliseconds(150));
-    const auto settle = [this] {
-        if (!m_settle.isActive())
-            m_settle.start();
-    };
     connect(&m_settle, &QTimer::timeout, this, &EditorTabs::followDisk);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, settle);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, settle);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, &Delay::startUnlessActive);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, &Delay::startUnlessActive);
     refresh();
 }
 
 QWidget* EditorTabs::makeConflictBar()
 {
-    auto* keep = named(new QPushButton(tr("Keep mine")), "keepFile", {});
+    auto* keep = named(new QPushButton(tr("Keep mine")), "keepFile");
     connect(m_reload, &QPushButton::clicked, this, [this] { reload(current()); });
     connect(keep, &QPushButton::clicked, this, [this] {
         current()->overruleDisk();
         refresh();
     });
-    QBoxLayout* contents = row({new IconView(severityIcon(Severity::Warning)), m_conflictText, m_reload, keep});
-    contents->setStretchFactor(m_conflictText, 1);
+    QBoxLayout* contents = row({new IconView(severityIcon(Severity::Warning)), Grow{m_conflictText}, m_reload, keep});
     return named(card(contents, 6), "conflict", tr("The file has changed on the disk"));
 }
 

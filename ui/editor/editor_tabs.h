@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/build/diagnostics.h"
+#include "ui/widgets/delay.h"
 
 #include <QFileSystemWatcher>
-#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -21,7 +21,7 @@ class EditorTabs : public QWidget {
     Q_OBJECT
 
 public:
-    explicit EditorTabs(QWidget* parent = nullptr);
+    EditorTabs();
 
     // Opens the file in a tab. If it cannot, tells the user why and gives null.
     FileEditor* open(const QString& path);
@@ -62,7 +62,7 @@ private:
     QWidget* m_conflict;
     QList<Diagnostic> m_diagnostics;
     QFileSystemWatcher m_watcher;
-    QTimer m_settle; // other editors save in several steps
+    Delay m_settle{std::chrono::milliseconds(150)}; // other editors save in several steps
 };
 
 } // namespace warpdesk

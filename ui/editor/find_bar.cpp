@@ -8,9 +8,8 @@
 
 namespace warpdesk {
 
-FindBar::FindBar(QWidget* parent)
-    : QWidget(parent)
-    , m_text(named(new QLineEdit, "findText", tr("Text to find")))
+FindBar::FindBar()
+    : m_text(named(new QLineEdit, "findText", tr("Text to find")))
     , m_verdict(label({}, Text::Error))
 {
     setObjectName("findBar");

@@ -14,7 +14,7 @@ class FindBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FindBar(QWidget* parent = nullptr);
+    FindBar();
 
     void setEditor(QsciScintilla* editor);
     void open();

@@ -11,9 +11,8 @@
 
 namespace warpdesk {
 
-FieldTable::FieldTable(QWidget* parent)
-    : QWidget(parent)
-    , m_gpu(named(comboBox(), "describedGpu", tr("GPU to describe")))
+FieldTable::FieldTable()
+    : m_gpu(named(comboBox(), "describedGpu", tr("GPU to describe")))
     , m_table(named(new QTableView, "fields", tr("Every field")))
 {
     m_fields.setHorizontalHeaderLabels({tr("Group"), tr("Field"), tr("Value"), tr("What it means")});

@@ -7,7 +7,6 @@
 #include <QWidget>
 
 class QComboBox;
-class QLabel;
 class QTableView;
 
 namespace warpdesk {
@@ -17,7 +16,7 @@ class FieldTable : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FieldTable(QWidget* parent = nullptr);
+    FieldTable();
 
     void setMachine(const Machine& machine);
 

@@ -25,9 +25,8 @@ double shareOf(std::optional<double> part, std::optional<double> whole)
 
 } // namespace
 
-GpuCard::GpuCard(const Gpu& gpu, const Machine& machine, QWidget* parent)
-    : QWidget(parent)
-    , m_gpu(gpu)
+GpuCard::GpuCard(const Gpu& gpu, const Machine& machine)
+    : m_gpu(gpu)
     , m_gauges(row({}, 20))
     , m_load(addGauge("load", tr("Load")))
     , m_memory(addGauge("memoryInUse", tr("Memory in use")))

@@ -14,7 +14,7 @@ class GpuCard : public QWidget {
     Q_OBJECT
 
 public:
-    GpuCard(const Gpu& gpu, const Machine& machine, QWidget* parent = nullptr);
+    GpuCard(const Gpu& gpu, const Machine& machine);
 
     // Ignores the readings of other GPUs.
     void showReading(const GpuReading& reading);

@@ -18,9 +18,8 @@
 
 namespace warpdesk {
 
-GpusPage::GpusPage(Workspace& workspace, QWidget* parent)
-    : QWidget(parent)
-    , m_workspace(workspace)
+GpusPage::GpusPage(Workspace& workspace)
+    : m_workspace(workspace)
     , m_tabs(named(flatTabs(), "gpuViews", tr("Views")))
     , m_welcome(new WelcomeCard(workspace))
     , m_findings(named(new FindingsView(220), "machineFindings", tr("What is wrong")))
@@ -29,15 +28,11 @@ GpusPage::GpusPage(Workspace& workspace, QWidget* parent)
     , m_fields(new FieldTable)
     , m_emptyTitle(label({}, Text::Heading))
     , m_emptyText(label({}, Text::Muted))
-    , m_askDoctor(named(new QPushButton(tr("Ask the Doctor")), "openDoctor", {}))
-    , m_goHome(named(new QPushButton(tr("Use this computer")), "useThisComputer", {}))
+    , m_askDoctor(named(new QPushButton(tr("Ask the Doctor")), "openDoctor"))
+    , m_goHome(named(new QPushButton(tr("Use this computer")), "useThisComputer"))
     , m_empty(makeEmptyState())
 {
-    QBoxLayout* contents = column({m_welcome, m_findings, m_cardArea, m_fields, m_empty}, 12);
-    contents->setStretchFactor(m_fields, 1);
-    contents->setStretchFactor(m_empty, 1);
-    auto* details = new QWidget;
-    details->setLayout(contents);
+    QWidget* details = panel(column({m_welcome, m_findings, m_cardArea, Grow{m_fields}, Grow{m_empty}}, 12));
     setLayout(column({makeActions(), makeTabs(details)}, 12));
     layout()->setContentsMargins(pageMargin, 12, pageMargin, 12);
 
@@ -58,14 +53,10 @@ GpusPage::GpusPage(Workspace& workspace, QWidget* parent)
 QLayout* GpusPage::makeActions()
 {
     auto* lookAgain = new QPushButton(themedIcon("refresh"), tr("Look again"));
-    auto* copy = named(new QPushButton(themedIcon("copy"), tr("Copy")), "copyReport", tr("Copy the report"));
-    auto* save = named(new QPushButton(themedIcon("save"), tr("Save")), "saveReport", tr("Save the report"));
+    auto* copy = named(menuButton("copy", tr("Copy")), "copyReport", tr("Copy the report"));
+    auto* save = named(menuButton("save", tr("Save")), "saveReport", tr("Save the report"));
     m_actions = {lookAgain, copy, save};
     connect(lookAgain, &QPushButton::clicked, &m_workspace, &Workspace::scan);
-    for (QPushButton* button : {copy, save}) {
-        button->setMenu(new QMenu(button));
-        button->setProperty("menu", true);
-    }
     auto* saver = new FileSaver(this);
     connect(saver, &FileSaver::saved, this, &GpusPage::announced);
     const auto addFormat = [=, this](const QString& title, const QString& fileName) {

@@ -22,7 +22,7 @@ class GpusPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GpusPage(Workspace& workspace, QWidget* parent = nullptr);
+    explicit GpusPage(Workspace& workspace);
 
 signals:
     void firstRunRequested();

@@ -12,9 +12,8 @@
 
 namespace warpdesk {
 
-SpeedPanel::SpeedPanel(Workspace& workspace, Test test, QWidget* parent)
-    : QWidget(parent)
-    , m_workspace(workspace)
+SpeedPanel::SpeedPanel(Workspace& workspace, Test test)
+    : m_workspace(workspace)
     , m_test(test)
     , m_start(primaryButton(test == Test::Load ? tr("Start the load") : tr("Run the speed test")))
     , m_gpu(named(comboBox(), "testedGpu", tr("GPU to test")))
@@ -50,14 +49,10 @@ SpeedPanel::SpeedPanel(Workspace& workspace, Test test, QWidget* parent)
     for (const Fix fix : {Fix::ShowRecorded, Fix::LookAgain})
         m_findings->omitFix(fix);
 
-    QBoxLayout* contents = column({row({m_subtitle, m_warning, Stretch{}, m_copy}, 12), m_stack, m_sentence});
-    contents->setStretchFactor(m_stack, 1);
-    QBoxLayout* actions = row({m_start, m_duration, m_gpu, m_recorded, m_command});
-    actions->setStretchFactor(m_command, 1);
+    QBoxLayout* contents = column({row({m_subtitle, m_warning, Stretch{}, m_copy}, 12), Grow{m_stack}, m_sentence});
+    QBoxLayout* actions = row({m_start, m_duration, m_gpu, m_recorded, Grow{m_command}});
     QFrame* results = card(contents, 14);
-    QBoxLayout* all = column({actions, m_findings, results}, 12);
-    all->setStretchFactor(results, 1);
-    setLayout(all);
+    setLayout(column({actions, m_findings, Grow{results}}, 12));
     m_duration->setVisible(test == Test::Load);
 
     connect(m_start, &QPushButton::clicked, this, &SpeedPanel::start);
@@ -103,11 +98,10 @@ QString SpeedPanel::command() const
 void SpeedPanel::updateControls()
 {
     const bool canRun = request().has_value();
-    const bool isIdle = !m_workspace.jobs().isBusy();
     m_start->setEnabled(canRun && m_workspace.canStartWork());
     for (QWidget* control : std::initializer_list<QWidget*>{m_gpu, m_duration, m_recorded})
         control->setEnabled(m_job == nullptr);
-    m_findings->setFixesEnabled(isIdle);
+    m_findings->setFixesEnabled(!m_workspace.jobs().isBusy());
     m_copy->setVisible(m_run.has_value());
     m_command->setText(command());
     if (!canRun)

@@ -21,7 +21,7 @@ class SpeedPanel : public QWidget {
 public:
     enum class Test { Speeds, Load };
 
-    SpeedPanel(Workspace& workspace, Test test, QWidget* parent = nullptr);
+    SpeedPanel(Workspace& workspace, Test test);
 
 private:
     [[nodiscard]] std::optional<WorkRequest> request() const;

@@ -46,17 +46,14 @@ ProfileVerdict standingOf(const Workspace& workspace)
 
 } // namespace
 
-WelcomeCard::WelcomeCard(const Workspace& workspace, QWidget* parent)
-    : QWidget(parent)
-    , m_workspace(workspace)
+WelcomeCard::WelcomeCard(const Workspace& workspace)
+    : m_workspace(workspace)
     , m_icon(new IconView({}, 24))
-    , m_sentence(named(paragraph({}, Text::Strong), "standing", {}))
-    , m_start(named(primaryButton(tr("Run your first kernel")), "firstRun", {}))
+    , m_sentence(named(paragraph({}, Text::Strong), "standing"))
+    , m_start(named(primaryButton(tr("Run your first kernel")), "firstRun"))
 {
     m_start->setToolTip(tr("Adds two vectors, checks the result against the CPU, and plots the times"));
-    QBoxLayout* contents = row({m_icon, m_sentence, m_start}, 10);
-    contents->setStretchFactor(m_sentence, 1);
-    setLayout(column({card(contents, 10)}));
+    setLayout(column({card(row({m_icon, Grow{m_sentence}, m_start}, 10), 10)}));
     connect(m_start, &QPushButton::clicked, this, &WelcomeCard::firstRunRequested);
     for (const auto changed : {&Workspace::machineChanged, &Workspace::lessonsFound, &Workspace::choiceChanged})
         connect(&workspace, changed, this, &WelcomeCard::refresh);

@@ -15,7 +15,7 @@ class WelcomeCard : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WelcomeCard(const Workspace& workspace, QWidget* parent = nullptr);
+    explicit WelcomeCard(const Workspace& workspace);
 
 signals:
     void firstRunRequested();

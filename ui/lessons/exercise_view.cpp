@@ -28,19 +28,17 @@ QWidget* previewOf(const Template& exercise)
 
 } // namespace
 
-ExerciseView::ExerciseView(QWidget* parent)
-    : QWidget(parent)
-    , m_list(column({}, 18))
+ExerciseView::ExerciseView()
+    : m_list(column({}, 18))
 {
     setObjectName("exercises");
-    auto* open = named(new QPushButton(themedIcon("folder"), tr("Open an exercise folder…")), "openExercise", {});
+    auto* open = named(new QPushButton(themedIcon("folder"), tr("Open an exercise folder…")), "openExercise");
     open->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     connect(open, &QPushButton::clicked, this, &ExerciseView::openFolder);
     QLabel* hint = paragraph(tr("A teacher's exercise is a folder. Open one, or put it in %1 to have it listed here.")
                                  .arg(QDir::toNativeSeparators(ownExercisesFolder())),
         Text::Muted);
-    QBoxLayout* footer = row({hint, open}, 12);
-    footer->setStretchFactor(hint, 1);
+    QBoxLayout* footer = row({Grow{hint}, open}, 12);
     QBoxLayout* contents = column({m_list, Stretch{}, footer}, 12);
     setLayout(column({scrollingCard(contents)}));
     contents->setContentsMargins(pageMargin, pageMargin, pageMargin, 12);
@@ -81,12 +79,9 @@ QWidget* ExerciseView::makeEntry(const Template& exercise)
                        "at tricky sizes, on a GPU or the emulator, and tells you which element is wrong.")
                         .arg(exercise.firstFile),
             Text::Muted);
-    QBoxLayout* action = row({start, how}, 12);
-    action->setStretchFactor(how, 1);
-    auto* entry = new QWidget;
-    entry->setLayout(column(
+    QBoxLayout* action = row({start, Grow{how}}, 12);
+    return panel(column(
         {paragraph(exercise.title, Text::Heading), paragraph(exercise.summary), action, previewOf(exercise)}, 10));
-    return entry;
 }
 
 void ExerciseView::openFolder()

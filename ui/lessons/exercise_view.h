@@ -13,7 +13,7 @@ class ExerciseView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ExerciseView(QWidget* parent = nullptr);
+    ExerciseView();
 
     void setLesson(const QString& lessonId);
 

@@ -66,8 +66,7 @@ private:
 
 } // namespace
 
-Gallery::Gallery(QWidget* parent)
-    : QListWidget(parent)
+Gallery::Gallery()
 {
     setViewMode(IconMode);
     setMovement(Static);

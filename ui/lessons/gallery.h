@@ -11,7 +11,7 @@ class Gallery : public QListWidget {
     Q_OBJECT
 
 public:
-    explicit Gallery(QWidget* parent = nullptr);
+    Gallery();
 
     void setLessons(const QList<Lesson>& lessons);
 

@@ -16,8 +16,7 @@ constexpr int smallestLabelledCell = 19;
 
 } // namespace
 
-GridPicture::GridPicture(QWidget* parent)
-    : QWidget(parent)
+GridPicture::GridPicture()
 {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);

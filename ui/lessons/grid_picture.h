@@ -11,7 +11,7 @@ class GridPicture : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GridPicture(QWidget* parent = nullptr);
+    GridPicture();
 
     void setGrid(const ThreadGrid& grid);
     // Makes the cells as large as fits, but never too small to see.

@@ -12,7 +12,7 @@ namespace {
 
 QSpinBox* counter(const char* id, int largest)
 {
-    auto* box = named(new QSpinBox, id, {});
+    auto* box = named(new QSpinBox, id);
     box->setRange(1, largest);
     box->setMinimumWidth(6 * box->fontMetrics().height());
     return box;
@@ -20,17 +20,16 @@ QSpinBox* counter(const char* id, int largest)
 
 } // namespace
 
-GridView::GridView(QWidget* parent)
-    : QWidget(parent)
-    , m_columns(counter("gridColumns", 4096))
+GridView::GridView()
+    : m_columns(counter("gridColumns", 4096))
     , m_rows(counter("gridRows", 256))
     , m_blockX(counter("gridBlockX", 1024))
     , m_blockY(counter("gridBlockY", 64))
     , m_launch(label({}, Text::Code))
     , m_picture(named(new GridPicture, "gridPicture", tr("The threads. The arrow keys choose one.")))
     , m_area(new QScrollArea)
-    , m_thread(named(paragraph({}, Text::Code), "gridThread", {}))
-    , m_summary(named(paragraph({}), "gridSummary", {}))
+    , m_thread(named(paragraph({}, Text::Code), "gridThread"))
+    , m_summary(named(paragraph({}), "gridSummary"))
 {
     setObjectName("gridView");
     m_area->setWidget(m_picture);
@@ -48,9 +47,7 @@ GridView::GridView(QWidget* parent)
     QLabel* key = paragraph(tr("One thread for each element. Colours are blocks, shades are warps, and idle threads "
                                "are hatched. Point at a thread."),
         Text::Muted);
-    QBoxLayout* contents = column({controls, key, m_area, m_thread, m_summary}, 10);
-    contents->setStretchFactor(m_area, 1);
-    setLayout(column({card(contents, pageMargin)}));
+    setLayout(column({card(column({controls, key, Grow{m_area}, m_thread, m_summary}, 10), pageMargin)}));
 
     for (const QSpinBox* box : {m_columns, m_rows, m_blockX, m_blockY})
         connect(box, &QSpinBox::valueChanged, this, &GridView::showGrid);

@@ -18,7 +18,7 @@ class GridView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GridView(QWidget* parent = nullptr);
+    GridView();
 
     // Starts from a line of elements or from a matrix, as suits the lesson.
     void setLesson(const Lesson& lesson);

@@ -24,9 +24,8 @@ QString wordsOf(const Lesson& lesson, const LessonText& text)
 
 } // namespace
 
-GuideView::GuideView(QWidget* parent)
-    : QWidget(parent)
-    , m_contents(column({}, 10))
+GuideView::GuideView()
+    : m_contents(column({}, 10))
 {
     setObjectName("guide");
     setLayout(column({scrollingCard(m_contents)}));
@@ -73,8 +72,8 @@ QWidget* GuideView::makePrediction(const Prediction& prediction)
         buttons->addWidget(button);
     }
     buttons->addStretch(1);
-    QLabel* verdict = named(paragraph(tr("Choose one, then press Run to find out."), Text::Muted), "guessVerdict", {});
-    auto* reveal = named(new QPushButton(tr("Show the answer")), "revealAnswer", {});
+    QLabel* verdict = named(paragraph(tr("Choose one, then press Run to find out."), Text::Muted), "guessVerdict");
+    auto* reveal = named(new QPushButton(tr("Show the answer")), "revealAnswer");
     reveal->setEnabled(false);
     reveal->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     connect(choices, &QButtonGroup::idClicked, reveal, [reveal] { reveal->setEnabled(true); });
@@ -89,8 +88,7 @@ QWidget* GuideView::makePrediction(const Prediction& prediction)
         reveal->hide();
         connect(choices, &QButtonGroup::idClicked, verdict, showAnswer);
     });
-    QBoxLayout* last = row({verdict, reveal});
-    last->setStretchFactor(verdict, 1);
+    QBoxLayout* last = row({Grow{verdict}, reveal});
     frame->setProperty("command", true);
     frame->setLayout(column({label(tr("Predict first"), Text::Strong), paragraph(prediction.question), buttons, last}));
     frame->layout()->setContentsMargins(12, 10, 12, 10);

@@ -13,7 +13,7 @@ class GuideView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GuideView(QWidget* parent = nullptr);
+    GuideView();
 
     void setLesson(const Lesson& lesson);
 

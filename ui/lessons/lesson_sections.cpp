@@ -13,9 +13,8 @@
 
 namespace warpdesk {
 
-LessonSections::LessonSections(const Workspace& workspace, QWidget* parent)
-    : QWidget(parent)
-    , m_chooser(named(new QListWidget, "sections", tr("Parts of the lesson")))
+LessonSections::LessonSections(const Workspace& workspace)
+    : m_chooser(named(new QListWidget, "sections", tr("Parts of the lesson")))
     , m_stack(new PageStack)
     , m_demo(new DemoView(workspace))
     , m_guide(new GuideView)

@@ -21,7 +21,7 @@ class LessonSections : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LessonSections(const Workspace& workspace, QWidget* parent = nullptr);
+    explicit LessonSections(const Workspace& workspace);
 
     // Opens at its live demo, or else at its guide.
     void setLesson(const Lesson& lesson);

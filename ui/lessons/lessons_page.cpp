@@ -2,7 +2,6 @@
 
 #include "core/project/templates.h"
 #include "core/run/lesson_text.h"
-#include "ui/demo/demo_view.h"
 #include "ui/lessons/exercise_view.h"
 #include "ui/lessons/gallery.h"
 #include "ui/lessons/lesson_sections.h"
@@ -26,31 +25,26 @@ Command countCommand(const Run& counted)
 
 } // namespace
 
-LessonsPage::LessonsPage(Workspace& workspace, QWidget* parent)
-    : QWidget(parent)
-    , m_workspace(workspace)
+LessonsPage::LessonsPage(Workspace& workspace)
+    : m_workspace(workspace)
     , m_stack(new PageStack)
     , m_lessons(named(new Gallery, "lessons", tr("Lessons")))
     , m_programFindings(new FindingsView(8 * fontMetrics().height()))
     , m_title(label({}, Text::Heading))
     , m_form(new SweepForm)
     , m_run(named(primaryButton(tr("Run")), "run", tr("Run the lesson")))
-    , m_recorded(named(new QPushButton, "recorded", {}))
+    , m_recorded(named(new QPushButton, "recorded"))
     , m_findings(named(new FindingsView(8 * fontMetrics().height()), "runFindings", tr("What went wrong")))
     , m_sections(new LessonSections(workspace))
 {
     setObjectName("lessonsPage");
-    QBoxLayout* results = column({m_findings, m_sections});
-    results->setStretchFactor(m_sections, 1);
-    auto* lesson = new QWidget;
-    lesson->setLayout(row({makePanel(), results}, pageMargin));
+    QBoxLayout* results = column({m_findings, Grow{m_sections}});
+    QWidget* lesson = panel(row({makePanel(), results}, pageMargin));
     lesson->layout()->setContentsMargins(pageMargin, 12, pageMargin, 12);
     m_stack->addWidget(makeGallery());
     m_stack->addWidget(lesson);
     setLayout(column({m_stack}));
 
-    m_redraw.setSingleShot(true);
-    m_redraw.setInterval(std::chrono::milliseconds(40));
     connect(&m_redraw, &QTimer::timeout, this, &LessonsPage::showRun);
     connect(m_lessons, &QListWidget::currentRowChanged, this, &LessonsPage::showLesson);
     connect(m_lessons, &Gallery::opened, this, &LessonsPage::openLesson);
@@ -80,9 +74,8 @@ LessonsPage::LessonsPage(Workspace& workspace, QWidget* parent)
 
 QWidget* LessonsPage::makeGallery()
 {
-    auto* gallery = new QWidget;
     QLabel* hint = label(tr("In teaching order. Each one runs on a GPU or on the CPU emulator."), Text::Muted);
-    gallery->setLayout(
+    QWidget* gallery = panel(
         column({row({label(tr("Lessons"), Text::Heading), hint, Stretch{}}, 12), m_programFindings, m_lessons}, 12));
     gallery->layout()->setContentsMargins(pageMargin, pageMargin, 0, 0);
     return gallery;
@@ -100,18 +93,17 @@ QWidget* LessonsPage::makePanel()
     m_back = back;
     m_run->setShortcut(QKeySequence("Ctrl+R"));
     m_run->setToolTip(tr("Check, time and plot (Ctrl+R)"));
-    auto* openAsProject = named(new QPushButton(tr("Open as project…")), "openAsProject", {});
+    auto* openAsProject = named(new QPushButton(tr("Open as project…")), "openAsProject");
     openAsProject->setToolTip(tr("Copy this lesson into a project of your own, to change it"));
     connect(openAsProject, &QPushButton::clicked, this, [this] {
         if (const Lesson* lesson = currentLesson())
             emit projectRequested(templateIdOfLesson(lesson->id));
     });
-    auto* panel = new QWidget;
-    panel->setFixedWidth(13 * fontMetrics().height());
-    panel->setLayout(column({row({back, m_title, Stretch{}}, 4), m_sections->chooser(), m_form, m_run, Stretch{},
-                                column({openAsProject, m_recorded}, 6)},
+    QWidget* side = panel(column({row({back, m_title, Stretch{}}, 4), m_sections->chooser(), m_form, m_run, Stretch{},
+                                     column({openAsProject, m_recorded}, 6)},
         10));
-    return panel;
+    side->setFixedWidth(13 * fontMetrics().height());
+    return side;
 }
 
 const Lesson* LessonsPage::currentLesson() const
@@ -245,10 +237,7 @@ void LessonsPage::startRun()
     m_recording.reset();
     m_countFindings.clear();
     m_job = m_workspace.start(m_workspace.requestForLesson(currentLesson()->id, m_form->input()), *this);
-    connect(m_job, &Job::changed, this, [this] {
-        if (!m_redraw.isActive())
-            m_redraw.start();
-    });
+    connect(m_job, &Job::changed, this, [this] { m_redraw.startUnlessActive(); });
     connect(m_job, &Job::finished, this, &LessonsPage::endRun);
     m_sections->revealPlot();
     updateControls();

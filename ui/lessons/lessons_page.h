@@ -2,6 +2,7 @@
 
 #include "core/run/run_file.h"
 #include "core/workspace/workspace.h"
+#include "ui/widgets/delay.h"
 
 #include <QWidget>
 
@@ -21,7 +22,7 @@ class LessonsPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LessonsPage(Workspace& workspace, QWidget* parent = nullptr);
+    explicit LessonsPage(Workspace& workspace);
 
     // An unknown id changes nothing.
     void showLessonNamed(const QString& id);
@@ -69,7 +70,7 @@ private:
     QList<Finding> m_countFindings; // of the count just made
     JobOf<WorkResult>* m_job = nullptr;
     JobOf<WorkResult>* m_countJob = nullptr;
-    QTimer m_redraw; // points arrive in bursts, and one redraw serves a burst
+    Delay m_redraw{std::chrono::milliseconds(40)}; // points arrive in bursts, and one redraw serves a burst
     QStackedWidget* m_stack;
     Gallery* m_lessons;
     FindingsView* m_programFindings;

@@ -13,17 +13,16 @@
 
 namespace warpdesk {
 
-SourceView::SourceView(QWidget* parent)
-    : QWidget(parent)
-    , m_series(named(comboBox(), "sourceSeries", tr("Series to show the source of")))
+SourceView::SourceView()
+    : m_series(named(comboBox(), "sourceSeries", tr("Series to show the source of")))
     , m_note(paragraph({}))
     , m_code(named(new CodeView, "source", tr("Source code")))
     , m_margin(new CostMargin(m_code))
-    , m_showChanges(named(new QPushButton(tr("Changes from the step before")), "showChanges", {}))
+    , m_showChanges(named(new QPushButton(tr("Changes from the step before")), "showChanges"))
     , m_changes(named(new DiffView, "changes", tr("Changes from the step before")))
     , m_stack(new PageStack)
-    , m_caption(paragraph({}, Text::Muted))
-    , m_count(named(new QPushButton(tr("Count memory accesses")), "countAccesses", {}))
+    , m_caption(named(paragraph({}, Text::Muted), "countsCaption"))
+    , m_count(named(new QPushButton(tr("Count memory accesses")), "countAccesses"))
 {
     setObjectName("sourceView");
     m_series->setMaxVisibleItems(20);
@@ -31,7 +30,6 @@ SourceView::SourceView(QWidget* parent)
     m_code->setReadOnly(true);
     m_code->setWrapMode(QsciScintilla::WrapWhitespace);
     m_code->setWrapIndentMode(QsciScintilla::WrapIndentIndented);
-    m_caption->setObjectName("countsCaption");
     m_count->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_showChanges->setCheckable(true);
     m_stack->addWidget(m_code);
@@ -44,8 +42,7 @@ SourceView::SourceView(QWidget* parent)
     setLayout(column(
         {row({m_series, m_showChanges, Stretch{}, copyButton(tr("Copy the source"), [this] { return m_code->text(); })},
              12),
-            m_note, m_stack, row({m_caption, m_count}, 12)}));
-    qobject_cast<QBoxLayout*>(layout())->setStretchFactor(m_stack, 1);
+            m_note, Grow{m_stack}, row({m_caption, m_count}, 12)}));
 }
 
 void SourceView::setLesson(const Lesson& lesson)
@@ -62,15 +59,10 @@ void SourceView::setLesson(const Lesson& lesson)
         m_series->setCurrentIndex(static_cast<int>(firstOnGpu - lesson.series.begin()));
 }
 
-QString SourceView::currentFile() const
-{
-    return m_series->currentData().toString();
-}
-
 void SourceView::showFile()
 {
     const Series series = m_lesson.series.value(m_series->currentIndex(), {{}, Role::Peer, {}});
-    const QString source = lessonSource(m_lesson.id, currentFile());
+    const QString source = lessonSource(m_lesson.id, m_series->currentData().toString());
     const std::optional<Series> before = stepBefore(m_lesson, series);
     m_showChanges->setEnabled(before.has_value());
     m_code->setText(source);
@@ -101,7 +93,7 @@ void SourceView::setCountingEnabled(bool enabled)
 
 void SourceView::showCounts()
 {
-    const QString file = currentFile();
+    const QString file = m_series->currentData().toString();
     QList<AccessCount> inFile = m_counts.value_or(QList<AccessCount>());
     inFile.removeIf([&file](const AccessCount& count) { return count.file != file; });
     m_margin->setCosts(lineCosts(inFile));

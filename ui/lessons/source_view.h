@@ -21,7 +21,7 @@ class SourceView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SourceView(QWidget* parent = nullptr);
+    SourceView();
 
     void setLesson(const Lesson& lesson);
     // Shows each line's memory accesses, from a completed Run of this lesson that counted them.
@@ -32,7 +32,6 @@ signals:
     void countRequested();
 
 private:
-    [[nodiscard]] QString currentFile() const;
     void showFile();
     void showCounts();
 

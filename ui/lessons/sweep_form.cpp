@@ -19,17 +19,15 @@ void setLines(QPlainTextEdit* field, int lines)
 
 } // namespace
 
-SweepForm::SweepForm(QWidget* parent)
-    : QWidget(parent)
-    , m_axis(named(comboBox(), "sweepAxis", tr("What to sweep")))
+SweepForm::SweepForm()
+    : m_axis(named(comboBox(), "sweepAxis", tr("What to sweep")))
     , m_axisCaption(label(tr("Sweep"), Text::Caption))
     , m_sizes(named(new QPlainTextEdit, "sizes", tr("Sizes")))
     , m_sizesCaption(label({}, Text::Caption))
     , m_blocks(named(new QPlainTextEdit, "blockSizes", tr("Threads per block")))
     , m_blocksCaption(label(tr("Threads per block"), Text::Caption))
-    , m_error(paragraph({}, Text::Error))
+    , m_error(named(paragraph({}, Text::Error), "sweepError"))
 {
-    m_error->setObjectName("sweepError");
     m_axis->addItems({tr("Sizes"), tr("Block sizes")});
     for (QPlainTextEdit* field : {m_sizes, m_blocks}) {
         field->setTabChangesFocus(true);

@@ -15,7 +15,7 @@ class SweepForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SweepForm(QWidget* parent = nullptr);
+    SweepForm();
 
     void setLesson(const Lesson& lesson);
     // Takes the same lesson with other default sizes. Sizes that the user typed stay.

@@ -8,9 +8,8 @@
 
 namespace warpdesk {
 
-Legend::Legend(QWidget* parent)
-    : QWidget(parent)
-    , m_grid(new QGridLayout(this))
+Legend::Legend()
+    : m_grid(new QGridLayout(this))
 {
     setObjectName("legend");
     m_grid->setContentsMargins({});

@@ -14,7 +14,7 @@ class Legend : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Legend(QWidget* parent = nullptr);
+    Legend();
 
     void setChart(const Chart& chart);
 

@@ -7,10 +7,9 @@
 
 namespace warpdesk {
 
-PlotWidget::PlotWidget(QWidget* parent)
-    : QWidget(parent)
-    , m_plot(new QCustomPlot)
-    , m_readOut(new QLabel(m_plot))
+PlotWidget::PlotWidget()
+    : m_plot(new QCustomPlot)
+    , m_readOut(named(new QLabel(m_plot), "readOut"))
     , m_reset(named(new QPushButton(themedIcon("fit"), tr("Reset the zoom")), "resetZoom", tr("Reset the zoom")))
 {
     setLayout(column({m_plot}));
@@ -18,7 +17,6 @@ PlotWidget::PlotWidget(QWidget* parent)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_plot->setFocusProxy(this);
 
-    m_readOut->setObjectName("readOut");
     m_readOut->setTextFormat(Qt::RichText);
     m_readOut->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_readOut->hide();
@@ -26,9 +24,6 @@ PlotWidget::PlotWidget(QWidget* parent)
     m_reset->hide();
     connect(m_reset, &QPushButton::clicked, this, &PlotWidget::resetZoom);
 
-    // A moment later, so that the layout settles first and the event loop gets a turn in between.
-    m_replot.setSingleShot(true);
-    m_replot.setInterval(std::chrono::milliseconds(5));
     connect(&m_replot, &QTimer::timeout, m_plot, [this] { m_plot->replot(); });
     connect(m_plot, &QCustomPlot::mouseDoubleClick, this, &PlotWidget::resetZoom);
     connect(m_plot, &QCustomPlot::mouseWheel, this, [this] { setZoomed(true); });

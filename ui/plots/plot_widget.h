@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/run/chart.h"
+#include "ui/widgets/delay.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QCustomPlot;
@@ -16,7 +16,7 @@ class PlotWidget : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PlotWidget(QWidget* parent = nullptr);
+    PlotWidget();
 
     // Keeps the zoom, so that new points do not pull the view away.
     void setChart(const Chart& chart);
@@ -38,7 +38,8 @@ private:
     QCustomPlot* m_plot;
     QLabel* m_readOut;
     QPushButton* m_reset;
-    QTimer m_replot;
+    // A moment later, so that the layout settles first and the event loop gets a turn in between.
+    Delay m_replot{std::chrono::milliseconds(5)};
     Chart m_chart;
     bool m_isZoomed = false;
 };

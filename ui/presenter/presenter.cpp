@@ -26,18 +26,16 @@ Widget* visibleIn(const QWidget& page)
 Presenter::Presenter(Slide* slide, int revealed, QWidget* parent)
     : QFrame(parent, Qt::Window)
     , m_slide(slide)
-    , m_next(named(new ElidedLabel(Text::Plain), "presenterNext", {}))
+    , m_next(named(new ElidedLabel(Text::Plain), "presenterNext"))
     , m_keys(label({}, Text::Muted))
 {
     setObjectName("presenter");
     setWindowTitle(tr("Warpdesk: presenter"));
     setAttribute(Qt::WA_DeleteOnClose);
     m_keys->setText((slide->keys() + "     " + tr("→ next     ← back     A all     Esc leave")).trimmed());
-    QBoxLayout* hints = row({m_next, m_keys}, pageMargin);
-    hints->setStretchFactor(m_next, 1);
+    QBoxLayout* hints = row({Grow{m_next}, m_keys}, pageMargin);
     hints->setContentsMargins(2 * pageMargin, 0, 2 * pageMargin, gap);
-    QBoxLayout* contents = column({slide, hints}, 0);
-    contents->setStretchFactor(slide, 1);
+    QBoxLayout* contents = column({Grow{slide}, hints}, 0);
     contents->setSizeConstraint(QLayout::SetNoConstraint);
     setLayout(contents);
 

@@ -26,8 +26,6 @@ class SlideSource : public QWidget {
     Q_OBJECT
 
 public:
-    using QWidget::QWidget;
-
     [[nodiscard]] virtual Slide* makeSlide() = 0;
 };
 

@@ -1,6 +1,5 @@
 #include "ui/profile/profile_bar.h"
 
-#include "core/base/json.h"
 #include "core/workspace/recents.h"
 #include "ui/profile/architecture_dialog.h"
 #include "ui/profile/options_dialog.h"
@@ -17,15 +16,6 @@
 
 namespace warpdesk {
 namespace {
-
-QComboBox* narrowBox(const char* id)
-{
-    QComboBox* box = comboBox();
-    box->setObjectName(id);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(6);
-    return box;
-}
 
 void addChoice(QComboBox* box, const QString& text, const QVariant& value, const QString& toolTip)
 {
@@ -49,26 +39,22 @@ constexpr int firstRemote = -10; // and downwards
 
 } // namespace
 
-ProfileBar::ProfileBar(Workspace& workspace, QWidget* parent)
-    : QFrame(parent)
-    , m_workspace(workspace)
-    , m_device(narrowBox("device"))
-    , m_toolkit(narrowBox("toolkit"))
-    , m_compiler(narrowBox("hostCompiler"))
-    , m_architectures(new QPushButton)
-    , m_buildType(narrowBox("buildType"))
+ProfileBar::ProfileBar(Workspace& workspace)
+    : m_workspace(workspace)
+    , m_device(named(narrowComboBox(6), "device"))
+    , m_toolkit(named(narrowComboBox(6), "toolkit"))
+    , m_compiler(named(narrowComboBox(6), "hostCompiler"))
+    , m_architectures(named(new QPushButton, "architectures"))
+    , m_buildType(named(narrowComboBox(6), "buildType"))
     , m_options(named(new QPushButton(themedIcon("options"), tr("Options…")), "options", tr("Build options")))
     , m_verdictIcon(new IconView({}, 16))
-    , m_verdict(new ElidedLabel(Text::Plain))
-    , m_command(new ElidedLabel(Text::Code))
+    , m_verdict(named(new ElidedLabel(Text::Plain), "profileVerdict"))
+    , m_command(named(new ElidedLabel(Text::Code), "profileCommand"))
     , m_copy(
           copyButton(tr("Copy the compiler's command"), [this] { return exampleCommand(m_workspace, shownProfile()); }))
 {
     setObjectName("profileBar");
-    m_verdict->setObjectName("profileVerdict");
-    m_command->setObjectName("profileCommand");
     m_command->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_architectures->setObjectName("architectures");
     m_architectures->setProperty("dropDown", true);
     m_architectures->setLayout(row({Stretch{}, new IconView(themedIcon("chevron-down"), 12)}));
     m_architectures->layout()->setContentsMargins(0, 0, 6, 0);
@@ -91,9 +77,7 @@ ProfileBar::ProfileBar(Workspace& workspace, QWidget* parent)
     controls->addLayout(captioned(tr("Build"), m_buildType), 5);
     controls->addWidget(m_options, 0, Qt::AlignBottom);
     // The verdict gets the room that it needs, and the command what is left.
-    QBoxLayout* summary = row({m_verdictIcon, m_verdict, m_command, m_copy}, 6);
-    summary->setStretchFactor(m_verdict, 100);
-    summary->setStretchFactor(m_command, 1);
+    QBoxLayout* summary = row({m_verdictIcon, Grow{m_verdict, 100}, Grow{m_command}, m_copy}, 6);
     setLayout(column({controls, summary}, 4));
     layout()->setContentsMargins(pageMargin, gap, pageMargin, 4);
 

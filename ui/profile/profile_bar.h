@@ -18,7 +18,7 @@ class ProfileBar : public QFrame {
     Q_OBJECT
 
 public:
-    explicit ProfileBar(Workspace& workspace, QWidget* parent = nullptr);
+    explicit ProfileBar(Workspace& workspace);
 
     // The bar shows what the choices come to for the lessons, or for the user's own code.
     void setSubject(Subject subject);

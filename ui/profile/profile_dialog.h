@@ -5,7 +5,6 @@
 #include <QDialog>
 
 class QBoxLayout;
-class QLabel;
 
 namespace warpdesk {
 

@@ -31,9 +31,8 @@ QSplitter* split(Qt::Orientation orientation, const QList<QWidget*>& parts, cons
 
 } // namespace
 
-CodeDesk::CodeDesk(const Project& project, const ProgramInput& input, QWidget* parent)
-    : QWidget(parent)
-    , m_editors(new EditorTabs)
+CodeDesk::CodeDesk(const Project& project, const ProgramInput& input)
+    : m_editors(new EditorTabs)
     , m_output(named(new OutputView, "projectOutput", tr("Output")))
     , m_problems(new ProblemsView)
     , m_input(new InputForm(project.kind(), input))
@@ -62,9 +61,7 @@ QWidget* CodeDesk::makePanes()
     }
     connect(m_panes, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
     QToolButton* copy = copyButton(tr("Copy the output"), [this] { return m_output->toPlainText(); });
-    QBoxLayout* contents = column({row({m_panes, Stretch{}, copy}), stack}, 4);
-    contents->setStretchFactor(stack, 1);
-    return card(contents, 6);
+    return card(column({row({m_panes, Stretch{}, copy}), Grow{stack}}, 4), 6);
 }
 
 void CodeDesk::showPane(Pane pane)

@@ -21,7 +21,7 @@ class CodeDesk : public QWidget {
 public:
     enum class Pane { Output, Problems, Input };
 
-    CodeDesk(const Project& project, const ProgramInput& input, QWidget* parent = nullptr);
+    CodeDesk(const Project& project, const ProgramInput& input);
 
     [[nodiscard]] EditorTabs* editors() const { return m_editors; }
     [[nodiscard]] OutputView* output() const { return m_output; }

@@ -50,9 +50,8 @@ private:
 
 } // namespace
 
-FileTree::FileTree(const Project& project, QWidget* parent)
-    : QWidget(parent)
-    , m_folder(project.folder())
+FileTree::FileTree(const Project& project)
+    : m_folder(project.folder())
     , m_files(new QFileSystemModel(this))
     , m_shown(new SourcesOnly(m_files, m_folder))
     , m_tree(named(new QTreeView, "files", tr("Files")))

@@ -15,7 +15,7 @@ class FileTree : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FileTree(const Project& project, QWidget* parent = nullptr);
+    explicit FileTree(const Project& project);
 
     void select(const QString& path);
 

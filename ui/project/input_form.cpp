@@ -8,13 +8,12 @@
 
 namespace warpdesk {
 
-InputForm::InputForm(ProgramKind kind, const ProgramInput& input, QWidget* parent)
-    : QWidget(parent)
-    , m_arguments(named(new QLineEdit(input.arguments), "arguments", {}))
-    , m_sizes(named(new QLineEdit(input.sizes), "projectSizes", {}))
-    , m_blockSizes(named(new QLineEdit(input.blockSizes), "projectBlockSizes", {}))
-    , m_text(named(new QPlainTextEdit(input.text), "standardInput", {}))
-    , m_error(named(paragraph({}, Text::Error), "inputError", {}))
+InputForm::InputForm(ProgramKind kind, const ProgramInput& input)
+    : m_arguments(named(new QLineEdit(input.arguments), "arguments"))
+    , m_sizes(named(new QLineEdit(input.sizes), "projectSizes"))
+    , m_blockSizes(named(new QLineEdit(input.blockSizes), "projectBlockSizes"))
+    , m_text(named(new QPlainTextEdit(input.text), "standardInput"))
+    , m_error(named(paragraph({}, Text::Error), "inputError"))
 {
     m_arguments->setPlaceholderText(tr("Put quotes around one that has spaces"));
     m_sizes->setPlaceholderText(tr("The program's default sizes, or your own, such as 1k..4M"));

@@ -15,7 +15,7 @@ class InputForm : public QWidget {
     Q_OBJECT
 
 public:
-    InputForm(ProgramKind kind, const ProgramInput& input, QWidget* parent = nullptr);
+    InputForm(ProgramKind kind, const ProgramInput& input);
 
     [[nodiscard]] ProgramInput input() const;
     [[nodiscard]] bool isValid() const;

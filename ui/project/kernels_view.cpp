@@ -14,9 +14,8 @@ namespace warpdesk {
 
 constexpr int mostRowsShown = 4;
 
-KernelsView::KernelsView(QWidget* parent)
-    : QWidget(parent)
-    , m_headline(named(paragraph({}, Text::Muted), "kernelsHeadline", {}))
+KernelsView::KernelsView()
+    : m_headline(named(paragraph({}, Text::Muted), "kernelsHeadline"))
     , m_findings(named(new FindingsView(8 * fontMetrics().height()), "kernelFindings", tr("What went wrong")))
     , m_table(named(new QTableWidget, "kernels", tr("Kernels")))
     , m_forms(named(flatTabs(), "kernelForms", tr("PTX or SASS")))
@@ -49,9 +48,7 @@ KernelsView::KernelsView(QWidget* parent)
     QToolButton* commands = copyButton(tr("Copy the commands"), [this] { return m_report.commands.join('\n'); });
     commands->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_details->setLayout(column({m_table, row({m_forms, Stretch{}, commands}), m_code}, 4));
-    QBoxLayout* contents = column({m_headline, m_findings, m_details, Stretch{}});
-    contents->setStretchFactor(m_details, 1000);
-    setLayout(column({card(contents)}));
+    setLayout(column({card(column({m_headline, m_findings, Grow{m_details, 1000}, Stretch{}}))}));
     connect(m_table, &QTableWidget::currentCellChanged, this, &KernelsView::showCode);
     connect(m_forms, &QTabBar::currentChanged, this, &KernelsView::showCode);
     connect(m_findings, &FindingsView::fixRequested, this, &KernelsView::fixRequested);

@@ -19,7 +19,7 @@ class KernelsView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit KernelsView(QWidget* parent = nullptr);
+    KernelsView();
 
     // Compiles it in the background, in place of any that is still being compiled.
     void inspect(

@@ -29,17 +29,17 @@ NewProjectDialog::NewProjectDialog(Workspace& workspace, const QString& template
     : QDialog(parent)
     , m_workspace(workspace)
     , m_templates(templatesWith(templateId))
-    , m_name(named(new QLineEdit, "projectName", {}))
+    , m_name(named(new QLineEdit, "projectName"))
     , m_folder(named(new QLineEdit(QDir::toNativeSeparators(projectsFolder())), "projectFolder", tr("In the folder")))
-    , m_template(named(comboBox(), "template", {}))
+    , m_template(named(narrowComboBox(), "template"))
     , m_summary(paragraph({}, Text::Muted))
-    , m_system(named(comboBox(), "buildSystem", {}))
-    , m_error(named(paragraph({}, Text::Error), "newProjectError", {}))
+    , m_system(named(comboBox(), "buildSystem"))
+    , m_error(named(paragraph({}, Text::Error), "newProjectError"))
     , m_findings(new FindingsView)
     , m_files(named(new QListWidget, "previewFiles", tr("The files to be made")))
     , m_preview(named(new CodeView, "preview", tr("Preview")))
     , m_command(new ElidedLabel(Text::Code))
-    , m_create(named(primaryButton(tr("Create")), "createProject", {}))
+    , m_create(named(primaryButton(tr("Create")), "createProject"))
 {
     setObjectName("newProject");
     setWindowTitle(tr("New project"));
@@ -47,15 +47,11 @@ NewProjectDialog::NewProjectDialog(Workspace& workspace, const QString& template
     auto* cancel = new QPushButton(tr("Cancel"));
     cancel->setProperty("roomy", true);
     QBoxLayout* middle = row({makeForm(), makePreview()}, pageMargin);
-    QBoxLayout* footer
-        = row({copyButton(tr("Copy the command"), [this] { return m_command->text(); }), m_command, cancel, m_create});
-    footer->setStretchFactor(m_command, 1);
-    QBoxLayout* body = column({middle, footer}, 12);
-    body->setStretchFactor(middle, 1);
+    QBoxLayout* footer = row(
+        {copyButton(tr("Copy the command"), [this] { return m_command->text(); }), Grow{m_command}, cancel, m_create});
+    QBoxLayout* body = column({Grow{middle}, footer}, 12);
     body->setContentsMargins(pageMargin, 12, pageMargin, 12);
-    QBoxLayout* all = column({new ProfileBar(workspace), body}, 0);
-    all->setStretchFactor(body, 1);
-    setLayout(all);
+    setLayout(column({new ProfileBar(workspace), Grow{body}}, 0));
     resize(1120, 600);
     m_create->setDefault(true);
 
@@ -82,7 +78,6 @@ QWidget* NewProjectDialog::makeForm()
     for (const Template& each : std::as_const(m_templates))
         m_template->addItem(each.isExercise() ? tr("Exercise: %1").arg(each.title) : each.title, each.id);
     m_template->setMaxVisibleItems(24);
-    m_template->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_system->addItems({tr("CMake"), tr("Makefile")});
     for (const QString& year : allNames<Studio>())
         m_system->addItem(tr("Visual Studio %1").arg(year));

@@ -8,9 +8,8 @@
 
 namespace warpdesk {
 
-ProblemsView::ProblemsView(QWidget* parent)
-    : QWidget(parent)
-    , m_list(named(new QListWidget, "problems", tr("Problems")))
+ProblemsView::ProblemsView()
+    : m_list(named(new QListWidget, "problems", tr("Problems")))
     , m_explanation(named(new FindingsView, "explanation", tr("Explanation")))
     , m_explanationArea(scrollingCard(column({m_explanation, Stretch{}})))
     , m_empty(label(tr("No problems."), Text::Muted))
@@ -22,10 +21,7 @@ ProblemsView::ProblemsView(QWidget* parent)
     m_explanation->omitFix(Fix::ShowRecorded);
     m_explanation->omitFix(Fix::UseBuiltIn);
     m_empty->setAlignment(Qt::AlignCenter);
-    QBoxLayout* contents = row({m_list, m_explanationArea, m_empty});
-    contents->setStretchFactor(m_list, 4);
-    contents->setStretchFactor(m_explanationArea, 5);
-    setLayout(contents);
+    setLayout(row({Grow{m_list, 4}, Grow{m_explanationArea, 5}, m_empty}));
 
     const auto choose = [this](const QListWidgetItem* item) { emit chosen(m_diagnostics.at(m_list->row(item))); };
     connect(m_list, &QListWidget::itemClicked, this, choose);

@@ -16,7 +16,7 @@ class ProblemsView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ProblemsView(QWidget* parent = nullptr);
+    ProblemsView();
 
     void setDiagnostics(const QList<Diagnostic>& diagnostics);
 

@@ -15,19 +15,17 @@ namespace warpdesk {
 
 constexpr int waysInARow = 3;
 
-ProjectPage::ProjectPage(Workspace& workspace, QWidget* parent)
-    : QWidget(parent)
-    , m_workspace(workspace)
+ProjectPage::ProjectPage(Workspace& workspace)
+    : m_workspace(workspace)
 {
     setLayout(column({}));
     layout()->setContentsMargins(pageMargin, gap, pageMargin, 12);
 }
 
-void ProjectPage::showEvent(QShowEvent* event)
+void ProjectPage::showEvent(QShowEvent* /*event*/)
 {
     if (m_workbench == nullptr)
         showStart();
-    QWidget::showEvent(event);
 }
 
 QWidget* ProjectPage::makeStart()
@@ -81,13 +79,10 @@ QWidget* ProjectPage::makeStart()
     connect(m_recent, &QListWidget::itemClicked, this, openRecent);
     connect(m_recent, &QListWidget::itemActivated, this, openRecent);
     QFrame* recent = card(column({m_recent, m_noRecent}), gap);
-    QBoxLayout* contents
-        = column({label(tr("Project"), Text::Heading), ways, label(tr("Recent"), Text::Strong), recent}, 12);
-    contents->setStretchFactor(recent, 1000);
+    QBoxLayout* contents = column(
+        {label(tr("Project"), Text::Heading), ways, label(tr("Recent"), Text::Strong), Grow{recent, 1000}}, 12);
     contents->setContentsMargins(0, 4, 0, 0);
-    auto* start = new QWidget;
-    start->setLayout(contents);
-    return start;
+    return panel(contents);
 }
 
 void ProjectPage::showStart()

@@ -17,7 +17,7 @@ class ProjectPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ProjectPage(Workspace& workspace, QWidget* parent = nullptr);
+    explicit ProjectPage(Workspace& workspace);
 
     // An empty id means the default template.
     void newProject(const QString& templateId = {});

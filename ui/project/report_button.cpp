@@ -7,8 +7,7 @@
 
 namespace warpdesk {
 
-ReportButton::ReportButton(QWidget* parent)
-    : QToolButton(parent)
+ReportButton::ReportButton()
 {
     setObjectName("projectReport");
     setProperty("flat", true);

@@ -11,7 +11,7 @@ class ReportButton : public QToolButton {
     Q_OBJECT
 
 public:
-    explicit ReportButton(QWidget* parent = nullptr);
+    ReportButton();
 
     // `host` is empty for this computer.
     void jobStarted(const WorkRequest& request, const QString& host);

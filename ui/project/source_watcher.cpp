@@ -4,11 +4,8 @@
 
 namespace warpdesk {
 
-SourceWatcher::SourceWatcher(QObject* parent)
-    : QObject(parent)
+SourceWatcher::SourceWatcher()
 {
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(std::chrono::milliseconds(100));
     connect(&m_settle, &QTimer::timeout, this, &SourceWatcher::look);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));

@@ -2,9 +2,9 @@
 
 #include "core/base/background.h"
 #include "core/project/source_state.h"
+#include "ui/widgets/delay.h"
 
 #include <QFileSystemWatcher>
-#include <QTimer>
 
 namespace warpdesk {
 
@@ -13,7 +13,7 @@ class SourceWatcher : public QObject {
     Q_OBJECT
 
 public:
-    explicit SourceWatcher(QObject* parent = nullptr);
+    SourceWatcher();
 
     // `sources` are those that the job saw.
     void watch(const Project& project, const SourceState& sources);
@@ -31,7 +31,7 @@ private:
     bool m_haveChanged = false;
     int m_round = 0; // so that an answer about an earlier job is dropped
     QFileSystemWatcher m_watcher;
-    QTimer m_settle; // editors save in several steps
+    Delay m_settle{std::chrono::milliseconds(100)}; // editors save in several steps
     Background m_background;
 };
 

@@ -29,7 +29,7 @@ Workbench::Workbench(Workspace& workspace, Project project, const QString& first
     , m_tabs(named(flatTabs(), "projectTabs", tr("Code, plot or kernels")))
     , m_stack(new PageStack)
     , m_verdictIcon(new IconView({}, 16))
-    , m_verdict(named(new ElidedLabel(Text::Plain), "projectVerdict", {}))
+    , m_verdict(named(new ElidedLabel(Text::Plain), "projectVerdict"))
     , m_desk(new CodeDesk(m_project, recentProject(m_project.path).input))
     , m_report(new ReportButton)
 {
@@ -39,12 +39,8 @@ Workbench::Workbench(Workspace& workspace, Project project, const QString& first
         m_tabs->addTab(title);
     m_stack->addWidget(m_desk);
     m_stack->addWidget(makePlot());
-    QBoxLayout* contents = column({makeHeader(), m_stack});
-    contents->setStretchFactor(m_stack, 1);
-    setLayout(contents);
+    setLayout(column({makeHeader(), Grow{m_stack}}));
 
-    m_redraw.setSingleShot(true);
-    m_redraw.setInterval(std::chrono::milliseconds(40));
     connect(&m_redraw, &QTimer::timeout, this, &Workbench::showRun);
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) { showTab(static_cast<Tab>(index)); });
     connect(m_desk, &CodeDesk::fixRequested, &workspace, &Workspace::apply);
@@ -90,7 +86,7 @@ QLayout* Workbench::makeHeader()
         ? tool("studio", tr("Open in Visual Studio"), [this] { openInVisualStudio(); })
         : tool("debug", tr("Debug in a terminal"), [this] { startDebugger(); });
     m_starters << debug;
-    QBoxLayout* header = row({name, m_tabs, m_verdictIcon, m_verdict,
+    QBoxLayout* header = row({name, m_tabs, m_verdictIcon, Grow{m_verdict},
         starter(new QPushButton(tr("Build")), "buildProject", tr("Save and build"), "Ctrl+B", Task::Build),
         starter(new QPushButton(tr("Check")), "checkProject", tr("Look for bad memory accesses and races"), "Ctrl+K",
             Task::Check),
@@ -112,7 +108,6 @@ QLayout* Workbench::makeHeader()
         qobject_cast<QBoxLayout*>(header->itemAt(header->count() - 1)->layout())->insertWidget(1, m_starters.last());
     }
     header->insertSpacing(2, gap);
-    header->setStretchFactor(m_verdict, 1);
     return header;
 }
 
@@ -125,7 +120,7 @@ QWidget* Workbench::makePlot()
         text->setAlignment(Qt::AlignCenter);
         return card(column({text}));
     }
-    m_plot = named(new RunView, "projectPlot", {});
+    m_plot = named(new RunView, "projectPlot");
     m_plot->setLesson({});
     m_plot->showRun(nullptr, {});
     connect(m_plot, &RunView::announced, this, &Workbench::announced);
@@ -244,10 +239,7 @@ void Workbench::start(Task task, std::optional<BuildType> type, const QString& d
         [this](const Progress& progress) { showVerdict(themedIcon("pending"), describeProgress(progress)); });
     connect(m_job, &Job::commandStarted, m_desk->output(), &OutputView::addCommand);
     connect(m_job, &Job::lineRead, m_desk->output(), &OutputView::addLine);
-    connect(m_job, &Job::changed, this, [this] {
-        if (!m_redraw.isActive())
-            m_redraw.start();
-    });
+    connect(m_job, &Job::changed, this, [this] { m_redraw.startUnlessActive(); });
     connect(m_job, &Job::finished, this, [this, debugger] { endJob(debugger); });
     m_whyEmulated = request.whyEmulated;
 }

@@ -4,6 +4,7 @@
 #include "core/work/work_result.h"
 #include "core/workspace/workspace.h"
 #include "ui/project/source_watcher.h"
+#include "ui/widgets/delay.h"
 
 #include <QWidget>
 
@@ -78,7 +79,7 @@ private:
     SourceWatcher m_sources;
     SourceState m_plottedSources;
     bool m_plotIsOlder = false; // than the code that the latest job saw
-    QTimer m_redraw; // points arrive in bursts
+    Delay m_redraw{std::chrono::milliseconds(40)}; // points arrive in bursts
     QList<QAbstractButton*> m_starters;
     QTabBar* m_tabs;
     QStackedWidget* m_stack;

@@ -12,17 +12,17 @@ namespace warpdesk {
 
 RemoteDialog::RemoteDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent)
-    , m_host(named(new QLineEdit, "remoteHost", {}))
-    , m_usesSlurm(named(new QCheckBox(tr("Ask Slurm there for a node")), "usesSlurm", {}))
-    , m_partition(named(new QLineEdit, "slurmPartition", {}))
-    , m_account(named(new QLineEdit, "slurmAccount", {}))
-    , m_gpus(named(new QSpinBox, "slurmGpus", {}))
-    , m_cpus(named(new QSpinBox, "slurmCpus", {}))
-    , m_time(named(new QLineEdit, "slurmTime", {}))
+    , m_host(named(new QLineEdit, "remoteHost"))
+    , m_usesSlurm(named(new QCheckBox(tr("Ask Slurm there for a node")), "usesSlurm"))
+    , m_partition(named(new QLineEdit, "slurmPartition"))
+    , m_account(named(new QLineEdit, "slurmAccount"))
+    , m_gpus(named(new QSpinBox, "slurmGpus"))
+    , m_cpus(named(new QSpinBox, "slurmCpus"))
+    , m_time(named(new QLineEdit, "slurmTime"))
     , m_command(paragraph({}, Text::Code))
-    , m_error(named(paragraph({}, Text::Error), "remoteError", {}))
-    , m_forget(named(new QPushButton(tr("Forget this machine")), "forgetRemote", {}))
-    , m_connect(named(primaryButton(tr("Connect")), "connectRemote", {}))
+    , m_error(named(paragraph({}, Text::Error), "remoteError"))
+    , m_forget(named(new QPushButton(tr("Forget this machine")), "forgetRemote"))
+    , m_connect(named(primaryButton(tr("Connect")), "connectRemote"))
 {
     setObjectName("remoteDialog");
     setWindowTitle(tr("Run on another machine"));
@@ -74,14 +74,11 @@ QWidget* RemoteDialog::makeSlurmForm()
     m_cpus->setRange(0, mostSlurmCpus);
     m_cpus->setSpecialValueText(tr("Default"));
     m_cpus->setToolTip(tr("The CPU series use these. A cluster's default is often a single one."));
-    auto* form = new QWidget;
-    QBoxLayout* amounts = row({}, 12);
-    amounts->addLayout(captioned(tr("GPUs"), m_gpus), 1);
-    amounts->addLayout(captioned(tr("CPU cores"), m_cpus), 1);
-    amounts->addLayout(captioned(tr("Time limit, in minutes or H:M:S"), m_time), 2);
-    form->setLayout(
+    QBoxLayout* amounts = row({Grow{captioned(tr("GPUs"), m_gpus)}, Grow{captioned(tr("CPU cores"), m_cpus)},
+                                  Grow{captioned(tr("Time limit, in minutes or H:M:S"), m_time), 2}},
+        12);
+    return panel(
         column({row({captioned(tr("Partition"), m_partition), captioned(tr("Account"), m_account)}, 12), amounts}));
-    return form;
 }
 
 void RemoteDialog::fill(const QList<Remote>& known)

@@ -14,30 +14,25 @@
 
 namespace warpdesk {
 
-OverlayView::OverlayView(RunsModel& model, QWidget* parent)
-    : QWidget(parent)
-    , m_model(model)
+OverlayView::OverlayView(RunsModel& model)
+    : m_model(model)
     , m_tabs(named(flatTabs(), "overlays", tr("Views")))
-    , m_series(named(comboBox(), "comparedSeries", tr("The series to compare")))
-    , m_placeholder(named(paragraph({}, Text::Muted), "overlayPlaceholder", {}))
+    , m_series(named(narrowComboBox(15), "comparedSeries", tr("The series to compare")))
+    , m_placeholder(named(paragraph({}, Text::Muted), "overlayPlaceholder"))
     , m_plot(named(new PlotWidget, "overlay", tr("Plot")))
     , m_stack(new PageStack)
     , m_legend(new Legend)
-    , m_sentence(named(paragraph({}), "comparisonSentence", {}))
+    , m_sentence(named(paragraph({}), "comparisonSentence"))
 {
     for (const QString& name : allNames<Overlay>())
         m_tabs->addTab(overlayLabel(parseName<Overlay>(name)));
-    m_series->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_series->setMinimumContentsLength(15);
     m_series->setToolTip(m_series->accessibleName());
     m_placeholder->setAlignment(Qt::AlignCenter);
     m_sentence->setToolTip(plainToolTip(explainNoise()));
     m_stack->addWidget(m_placeholder);
     m_stack->addWidget(m_plot);
-    QBoxLayout* contents
-        = column({row({m_tabs, Stretch{}, m_series, presentButton()}), m_stack, m_legend, m_sentence}, 4);
-    contents->setStretchFactor(m_stack, 1);
-    setLayout(column({card(contents, 10)}));
+    QBoxLayout* header = row({m_tabs, Stretch{}, m_series, presentButton()});
+    setLayout(column({card(column({header, Grow{m_stack}, m_legend, m_sentence}, 4), 10)}));
 
     connect(m_tabs, &QTabBar::currentChanged, this, &OverlayView::refresh);
     connect(m_series, &QComboBox::activated, this, [this] { m_model.setSeries(m_series->currentData().toString()); });

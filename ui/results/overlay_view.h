@@ -20,7 +20,7 @@ class OverlayView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit OverlayView(RunsModel& model, QWidget* parent = nullptr);
+    explicit OverlayView(RunsModel& model);
 
     [[nodiscard]] const Chart& chart() const;
 

@@ -23,18 +23,9 @@ namespace {
 
 constexpr qsizetype mostSkippedListed = 500;
 
-QPushButton* menuButton(const char* id, const QString& icon, const QString& text)
-{
-    auto* button = named(new QPushButton(themedIcon(icon), text), id, text);
-    button->setMenu(new QMenu(button));
-    button->setProperty("menu", true);
-    return button;
-}
-
 } // namespace
 
-ResultsPage::ResultsPage(QWidget* parent)
-    : QWidget(parent)
+ResultsPage::ResultsPage()
 {
     setObjectName("resultsPage");
 }
@@ -47,16 +38,14 @@ void ResultsPage::build()
     m_shelf = new RunShelf(*m_model, this);
     m_overlay = new OverlayView(*m_model);
     m_table = named(new RunsTable(*m_model), "runs", tr("Runs. Space ticks the selected ones."));
-    auto* list = new QWidget;
-    list->setLayout(column({makeTableTools(), m_table}, 6));
+    QWidget* list = panel(column({makeTableTools(), m_table}, 6));
     auto* splitter = new QSplitter;
     splitter->setHandleWidth(12);
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(list);
     splitter->addWidget(m_overlay);
     splitter->setSizes({5000, 5000});
-    QBoxLayout* page = column({makeHeader(), makeNotice(), splitter});
-    page->setStretchFactor(splitter, 1);
+    QBoxLayout* page = column({makeHeader(), makeNotice(), Grow{splitter}});
     page->setContentsMargins(pageMargin, 12, pageMargin, 12);
     setLayout(page);
 
@@ -73,14 +62,14 @@ void ResultsPage::build()
         m_hasChosen = true;
         updateControls();
     });
-    connect(m_table, &RunsTable::selectionEdited, this, &ResultsPage::updateControls);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ResultsPage::updateControls);
     connect(m_table, &RunsTable::deleteRequested, m_delete, &QToolButton::click);
     updateControls();
 }
 
 QLayout* ResultsPage::makeHeader()
 {
-    QPushButton* opener = menuButton("openRuns", "folder", tr("Open"));
+    QPushButton* opener = named(menuButton("folder", tr("Open")), "openRuns", tr("Open"));
     opener->menu()->addAction(tr("A folder of Runs…"), this, [this] {
         if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a folder of Runs"));
             !folder.isEmpty())
@@ -91,13 +80,12 @@ QLayout* ResultsPage::makeHeader()
             !files.isEmpty())
             open(files);
     });
-    m_export = menuButton("exportRuns", "save", tr("Export"));
+    m_export = named(menuButton("save", tr("Export")), "exportRuns", tr("Export"));
     addExports();
-    auto* hint = new ElidedLabel;
-    hint->setText(tr("Tick Runs to overlay them. “warpdesk compare” does the same in a terminal."));
-    QBoxLayout* header = row({label(tr("Results"), Text::Heading), hint, opener, m_export});
+    auto* hint = new ElidedLabel(
+        Text::Muted, tr("Tick Runs to overlay them. “warpdesk compare” does the same in a terminal."));
+    QBoxLayout* header = row({label(tr("Results"), Text::Heading), Grow{hint}, opener, m_export});
     header->insertSpacing(1, 4);
-    header->setStretchFactor(hint, 1);
     return header;
 }
 
@@ -136,7 +124,7 @@ QLayout* ResultsPage::makeTableTools()
     m_source->addItem(tr("Recorded H100"), static_cast<int>(RunEntry::Provenance::Recorded));
     connect(m_words, &QLineEdit::textChanged, this, &ResultsPage::applyFilter);
     connect(m_source, &QComboBox::currentIndexChanged, this, &ResultsPage::applyFilter);
-    m_count = named(label({}, Text::Muted), "runCount", {});
+    m_count = named(label({}, Text::Muted), "runCount");
 
     const auto tool
         = [this](const char* id, const QString& icon, const QString& text, const std::function<void()>& action) {
@@ -158,20 +146,18 @@ QLayout* ResultsPage::makeTableTools()
     m_undo = tool("undoDelete", "undo", tr("Undo"), [this] { m_shelf->undoRemoval(); });
     m_undo->setShortcut(QKeySequence::Undo);
     m_undo->setToolTip(tr("Bring back what was deleted last (Ctrl+Z)"));
-    QBoxLayout* filters = row({m_words, m_source, m_count});
-    filters->setStretchFactor(m_words, 1);
+    QBoxLayout* filters = row({Grow{m_words}, m_source, m_count});
     return column({filters, row({all, none, m_baseline, Stretch{}, m_rename, m_delete, m_undo}, 0)}, 6);
 }
 
 QWidget* ResultsPage::makeNotice()
 {
-    m_skipped = named(paragraph({}), "skippedFiles", {});
+    m_skipped = named(paragraph({}), "skippedFiles");
     QToolButton* dismiss = flatButton("close", tr("Dismiss"));
     auto* text = new FittedScrollArea(column({m_skipped}), 3 * fontMetrics().lineSpacing());
     m_skipped->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     text->setMinimumHeight(3 * fontMetrics().lineSpacing());
-    QBoxLayout* contents = row({new IconView(severityIcon(Severity::Warning)), text, dismiss});
-    contents->setStretchFactor(text, 1);
+    QBoxLayout* contents = row({new IconView(severityIcon(Severity::Warning)), Grow{text}, dismiss});
     m_notice = card(contents, 6);
     m_notice->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_notice->hide();

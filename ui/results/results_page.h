@@ -23,7 +23,7 @@ class ResultsPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ResultsPage(QWidget* parent = nullptr);
+    ResultsPage();
 
     // Files and folders. Their Runs take the place of those that are ticked.
     void open(const QStringList& paths);

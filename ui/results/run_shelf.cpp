@@ -1,6 +1,5 @@
 #include "ui/results/run_shelf.h"
 
-#include "core/base/locations.h"
 #include "core/results/run_store.h"
 
 namespace warpdesk {
@@ -9,8 +8,6 @@ RunShelf::RunShelf(RunsModel& model, QObject* parent)
     : QObject(parent)
     , m_model(model)
 {
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(std::chrono::milliseconds(150));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
     connect(&m_settle, &QTimer::timeout, this, &RunShelf::refresh);
     connect(&model, &RunsModel::renameRequested, this, &RunShelf::rename, Qt::QueuedConnection);

@@ -3,9 +3,9 @@
 #include "core/base/background.h"
 #include "core/results/run_loading.h"
 #include "ui/results/runs_model.h"
+#include "ui/widgets/delay.h"
 
 #include <QFileSystemWatcher>
-#include <QTimer>
 
 namespace warpdesk {
 
@@ -56,7 +56,7 @@ private:
     bool m_isStale = false;
     QList<Removal> m_removals;
     QFileSystemWatcher m_watcher;
-    QTimer m_settle;
+    Delay m_settle{std::chrono::milliseconds(150)};
     Background m_background;
 };
 

@@ -53,9 +53,8 @@ private:
     std::optional<RunEntry::Provenance> m_source;
 };
 
-RunsTable::RunsTable(RunsModel& model, QWidget* parent)
-    : QTableView(parent)
-    , m_runs(model)
+RunsTable::RunsTable(RunsModel& model)
+    : m_runs(model)
     , m_filter(new RunsFilter(model, this))
 {
     setModel(m_filter);
@@ -122,12 +121,6 @@ void RunsTable::keyPressEvent(QKeyEvent* event)
     } else {
         QTableView::keyPressEvent(event);
     }
-}
-
-void RunsTable::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)
-{
-    QTableView::selectionChanged(selected, deselected);
-    emit selectionEdited();
 }
 
 QStringList pathsOf(const QList<RunEntry>& entries)

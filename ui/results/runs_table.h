@@ -13,7 +13,7 @@ class RunsTable : public QTableView {
     Q_OBJECT
 
 public:
-    explicit RunsTable(RunsModel& model, QWidget* parent = nullptr);
+    explicit RunsTable(RunsModel& model);
 
     // Shows those that have every word, and come from there.
     void setFilter(const QString& words, std::optional<RunEntry::Provenance> source);
@@ -23,12 +23,10 @@ public:
     void renameCurrent();
 
 signals:
-    void selectionEdited();
     void deleteRequested();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
-    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 
 private:
     [[nodiscard]] const RunEntry& entryAt(int row) const;

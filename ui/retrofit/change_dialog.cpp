@@ -17,20 +17,20 @@ ChangeDialog::ChangeDialog(Workspace& workspace, Action action, const QString& p
     , m_actions(named(flatTabs(), "changeActions", tr("What to do")))
     , m_purpose(paragraph({}, Text::Muted))
     , m_form(new ChangeForm(workspace, project))
-    , m_findings(named(new FindingsView, "changeFindings", {}))
+    , m_findings(named(new FindingsView, "changeFindings"))
     , m_verdictIcon(new IconView)
-    , m_verdict(named(paragraph({}, Text::Strong), "changeVerdict", {}))
+    , m_verdict(named(paragraph({}, Text::Strong), "changeVerdict"))
     , m_example(column({}, 4))
     , m_views(named(flatTabs(), "changeViews", tr("What to show")))
     , m_diff(named(new DiffView, "diff", tr("The change")))
     , m_removedApis(named(new OutputView, "removedApis", tr("Removed APIs")))
     , m_output(named(new OutputView, "trialOutput", tr("Build")))
-    , m_command(named(new ElidedLabel(Text::Code), "changeCommand", {}))
+    , m_command(named(new ElidedLabel(Text::Code), "changeCommand"))
     , m_copy(copyButton(tr("Copy the command"), [this] { return m_command->text(); }))
-    , m_stop(named(new QPushButton(tr("Stop the build")), "stopTrial", {}))
-    , m_driverApi(named(primaryButton(tr("New driver-api project…")), "newDriverApi", {}))
-    , m_open(named(primaryButton(tr("Open the project")), "openChanged", {}))
-    , m_apply(named(primaryButton(tr("Apply")), "applyChange", {}))
+    , m_stop(named(new QPushButton(tr("Stop the build")), "stopTrial"))
+    , m_driverApi(named(primaryButton(tr("New driver-api project…")), "newDriverApi"))
+    , m_open(named(primaryButton(tr("Open the project")), "openChanged"))
+    , m_apply(named(primaryButton(tr("Apply")), "applyChange"))
 {
     setObjectName("changeProject");
     setWindowTitle(tr("Change a project"));
@@ -42,14 +42,10 @@ ChangeDialog::ChangeDialog(Workspace& workspace, Action action, const QString& p
         m_findings->omitFix(fix); // they are for Warpdesk's own builds
     QFrame* advice = scrollingCard(column({m_example, m_findings, m_purpose, Stretch{}}, 14));
     advice->setObjectName("changeAdvice");
-    QBoxLayout* questions = column({m_actions, m_form, advice}, 10);
-    questions->setStretchFactor(advice, 1);
-    auto* left = new QWidget;
-    left->setLayout(questions);
+    QWidget* left = panel(column({m_actions, m_form, Grow{advice}}, 10));
     left->setFixedWidth(24 * fontMetrics().height());
     QBoxLayout* middle = row({left, makeOutcome()}, pageMargin);
-    QBoxLayout* body = column({middle, makeFooter()}, 12);
-    body->setStretchFactor(middle, 1);
+    QBoxLayout* body = column({Grow{middle}, makeFooter()}, 12);
     body->setContentsMargins(pageMargin, 12, pageMargin, 12);
     setLayout(body);
     resize(1180, 640);
@@ -77,16 +73,13 @@ QLayout* ChangeDialog::makeOutcome()
     m_removedApis->setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     m_diff->setPlaceholderText(tr("Each change is shown here before it is made."));
     connect(m_views, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
-    QBoxLayout* header = row({m_verdictIcon, m_verdict, m_views});
-    header->setStretchFactor(m_verdict, 1);
-    QBoxLayout* outcome = column({header, stack});
-    outcome->setStretchFactor(stack, 1);
-    return outcome;
+    QBoxLayout* header = row({m_verdictIcon, Grow{m_verdict}, m_views});
+    return column({header, Grow{stack}});
 }
 
 QLayout* ChangeDialog::makeFooter()
 {
-    auto* close = named(new QPushButton(tr("Close")), "closeChange", {});
+    auto* close = named(new QPushButton(tr("Close")), "closeChange");
     for (QPushButton* button : {m_stop, close, m_driverApi, m_open, m_apply}) {
         button->setProperty("roomy", true);
         button->setAutoDefault(false); // Enter in a field must not change a project
@@ -103,9 +96,7 @@ QLayout* ChangeDialog::makeFooter()
         accept();
         emit templateRequested("driver-api");
     });
-    QBoxLayout* footer = row({m_copy, m_command, m_stop, close, m_driverApi, m_open, m_apply});
-    footer->setStretchFactor(m_command, 1);
-    return footer;
+    return row({m_copy, Grow{m_command}, m_stop, close, m_driverApi, m_open, m_apply});
 }
 
 bool ChangeDialog::dropPlan()

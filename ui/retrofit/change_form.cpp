@@ -12,28 +12,29 @@ namespace warpdesk {
 ChangeForm::ChangeForm(const Workspace& workspace, const QString& project)
     : m_workspace(workspace)
     , m_project(named(new QLineEdit(QDir::toNativeSeparators(project)), "changedProject", tr("Project")))
-    , m_target(named(comboBox(), "target", {}))
-    , m_kernel(named(comboBox(), "kernel", {}))
-    , m_toolkit(named(comboBox(), "changeToolkit", {}))
-    , m_architectures(named(new QLineEdit, "changeArchitectures", {}))
-    , m_variables(named(new QLineEdit, "buildVariables", {}))
+    , m_target(named(narrowComboBox(), "target"))
+    , m_kernel(named(narrowComboBox(), "kernel"))
+    , m_toolkit(named(narrowComboBox(), "changeToolkit"))
+    , m_architectures(named(new QLineEdit, "changeArchitectures"))
+    , m_variables(named(new QLineEdit, "buildVariables"))
     , m_forAdding(new QWidget)
     , m_forBuilding(new QWidget)
 {
     m_project->setPlaceholderText(tr("Its folder, or its build file"));
     m_variables->setPlaceholderText(tr("None, or such as WITH_GPU=ON"));
     m_kernel->addItems({tr("An example"), tr("My own .cu files…")});
-    for (QComboBox* box : {m_target, m_kernel, m_toolkit})
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_forAdding->setLayout(row({captioned(tr("Target"), m_target), captioned(tr("Kernel"), m_kernel)}));
-    QBoxLayout* tools = row({captioned(tr("Toolkit"), m_toolkit), captioned(tr("Architectures"), m_architectures)});
-    tools->setStretch(0, 1);
-    tools->setStretch(1, 1);
+    QBoxLayout* tools
+        = row({Grow{captioned(tr("Toolkit"), m_toolkit)}, Grow{captioned(tr("Architectures"), m_architectures)}});
     m_forBuilding->setLayout(column({tools, captioned(tr("Build variables"), m_variables)}, 10));
     m_architectures->setText(json::read<QStringList>(json::write(workspace.gpuProfile().targets)).join(", "));
     listToolkits();
-    setLayout(
-        column({column({label(tr("Project"), Text::Caption), makeProjectRow()}, 3), m_forAdding, m_forBuilding}, 10));
+    QBoxLayout* path
+        = row({m_project, browseButton(m_project, tr("Choose a project")),
+                  browseButton(m_project, tr("Choose a build file"),
+                      tr("Build files (CMakeLists.txt *akefile* *.mk *.pro *.sln *.slnx *.vcxproj *.vcproj)"))},
+            4);
+    setLayout(column({column({label(tr("Project"), Text::Caption), path}, 3), m_forAdding, m_forBuilding}, 10));
     setFocusProxy(m_project);
     setTargets({}, {});
 
@@ -52,14 +53,6 @@ ChangeForm::ChangeForm(const Workspace& workspace, const QString& project)
     connect(m_toolkit, &QComboBox::activated, this, &ChangeForm::changed);
     connect(m_target, &QComboBox::currentIndexChanged, this, &ChangeForm::changed);
     connect(m_kernel, &QComboBox::activated, this, &ChangeForm::chooseSources);
-}
-
-QLayout* ChangeForm::makeProjectRow()
-{
-    return row({m_project, browseButton(m_project, tr("Choose a project")),
-                   browseButton(m_project, tr("Choose a build file"),
-                       tr("Build files (CMakeLists.txt *akefile* *.mk *.pro *.sln *.slnx *.vcxproj *.vcproj)"))},
-        4);
 }
 
 void ChangeForm::chooseSources()

@@ -29,7 +29,6 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] QLayout* makeProjectRow();
     void chooseSources();
     void listToolkits();
 

@@ -14,23 +14,21 @@
 
 namespace warpdesk {
 
-ChartView::ChartView(QWidget* parent)
-    : QWidget(parent)
-    , m_placeholder(paragraph({}, Text::Muted))
+ChartView::ChartView()
+    : m_placeholder(paragraph({}, Text::Muted))
     , m_plot(named(new PlotWidget, "plot", tr("Plot")))
     , m_table(named(new QTableWidget, "numbers", tr("The plot's numbers")))
     , m_stack(new PageStack)
     , m_legend(new Legend)
-    , m_baseline(named(comboBox(), "baseline", tr("Baseline of the speed-up")))
-    , m_step(named(comboBox(), "occupancyStep", tr("Kernel to show the occupancy of")))
-    , m_sweepBlocks(named(new QPushButton(tr("Time every block size")), "sweepBlocks", {}))
-    , m_showTable(flatButton("table", tr("Table")))
+    , m_baseline(named(narrowComboBox(15), "baseline", tr("Baseline of the speed-up")))
+    , m_step(named(narrowComboBox(15), "occupancyStep", tr("Kernel to show the occupancy of")))
+    , m_sweepBlocks(named(new QPushButton(tr("Time every block size")), "sweepBlocks"))
+    , m_showTable(named(flatButton("table", tr("Table")), "showTable", tr("Table")))
     , m_verdictIcon(new IconView)
-    , m_sentence(paragraph({}))
+    , m_sentence(named(paragraph({}), "sentence"))
 {
     setObjectName("chartView");
     m_placeholder->setAlignment(Qt::AlignCenter);
-    m_sentence->setObjectName("sentence");
     m_sentence->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     m_sentence->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2); // so that the plot holds still as it changes
     styleTable(m_table);
@@ -40,21 +38,13 @@ ChartView::ChartView(QWidget* parent)
     m_table->horizontalHeader()->setFixedHeight(4 * fontMetrics().lineSpacing() + 14);
     for (QWidget* page : std::initializer_list<QWidget*>{m_placeholder, m_plot, m_table})
         m_stack->addWidget(page);
-    QBoxLayout* contents = column(
-        {m_stack, m_legend, row({column({m_verdictIcon, Stretch{}}), m_sentence, m_baseline, m_sweepBlocks, m_step})},
-        6);
-    contents->setStretchFactor(m_stack, 1);
-    setLayout(contents);
+    QBoxLayout* footer = row({column({m_verdictIcon, Stretch{}}), m_sentence, m_baseline, m_sweepBlocks, m_step});
+    setLayout(column({Grow{m_stack}, m_legend, footer}, 6));
 
-    m_showTable->setObjectName("showTable");
     m_showTable->setCheckable(true);
     m_showTable->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    for (QComboBox* box : {m_baseline, m_step}) {
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setMinimumContentsLength(15);
-        box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    }
-    m_sweepBlocks->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    for (QWidget* control : std::initializer_list<QWidget*>{m_baseline, m_step, m_sweepBlocks})
+        control->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
     connect(m_showTable, &QToolButton::toggled, this, &ChartView::refresh);
     connect(m_baseline, &QComboBox::activated, this, [this] {

@@ -22,7 +22,7 @@ class ChartView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ChartView(QWidget* parent = nullptr);
+    ChartView();
 
     // Shows another lesson, and forgets the hidden series, the baseline, the step and the zoom.
     void setLesson(const Lesson& lesson);

@@ -15,33 +15,27 @@
 
 namespace warpdesk {
 
-RunView::RunView(QWidget* parent)
-    : QWidget(parent)
-    , m_tabs(named(flatTabs(), "views", tr("Views")))
-    , m_save(named(new QPushButton(themedIcon("save"), tr("Save")), "saveRun", tr("Save the plot or its numbers")))
+RunView::RunView()
+    : m_tabs(named(flatTabs(), "views", tr("Views")))
+    , m_save(named(menuButton("save", tr("Save")), "saveRun", tr("Save the plot or its numbers")))
     , m_chart(new ChartView)
     , m_commands(new CommandView(tr("The commands that this run used")))
     , m_output(new CommandView(tr("What they printed")))
     , m_stack(new PageStack)
 {
-    auto* log = new QWidget;
-    log->setLayout(column({m_commands, m_output}));
+    QWidget* log = panel(column({m_commands, m_output}));
     m_stack->addWidget(m_chart);
     m_stack->addWidget(log);
     addSaveActions();
     connect(m_tabs, &QTabBar::currentChanged, this, &RunView::showTab);
     connect(m_chart, &ChartView::blockSizesRequested, this, &RunView::blockSizesRequested);
 
-    QBoxLayout* contents
-        = column({row({m_tabs, Stretch{}, m_chart->tableButton(), presentButton(), m_save}, 4), m_stack});
-    contents->setStretchFactor(m_stack, 1);
-    setLayout(column({card(contents, 10)}));
+    QBoxLayout* header = row({m_tabs, Stretch{}, m_chart->tableButton(), presentButton(), m_save}, 4);
+    setLayout(column({card(column({header, Grow{m_stack}}), 10)}));
 }
 
 void RunView::addSaveActions()
 {
-    m_save->setMenu(new QMenu(m_save));
-    m_save->setProperty("menu", true);
     auto* saver = new FileSaver(this);
     connect(saver, &FileSaver::saved, this, &RunView::announced);
     const auto add = [=, this](const QString& title, const QString& suffix, auto prepare) {

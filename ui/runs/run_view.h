@@ -19,7 +19,7 @@ class RunView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RunView(QWidget* parent = nullptr);
+    RunView();
 
     void setLesson(const Lesson& lesson);
     // `run` is null before the first one.

@@ -5,9 +5,8 @@
 
 namespace warpdesk {
 
-CommandView::CommandView(const QString& caption, QWidget* parent)
-    : QWidget(parent)
-    , m_text(new QPlainTextEdit)
+CommandView::CommandView(const QString& caption)
+    : m_text(new QPlainTextEdit)
 {
     m_text->setReadOnly(true);
     m_text->setFont(codeFont());

@@ -9,7 +9,7 @@ class CommandView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CommandView(const QString& caption, QWidget* parent = nullptr);
+    explicit CommandView(const QString& caption);
 
     void setText(const QString& text);
 

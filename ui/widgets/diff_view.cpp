@@ -36,8 +36,7 @@ protected:
 
 } // namespace
 
-DiffView::DiffView(QWidget* parent)
-    : QPlainTextEdit(parent)
+DiffView::DiffView()
 {
     setReadOnly(true);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);

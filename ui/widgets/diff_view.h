@@ -9,7 +9,7 @@ class DiffView : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    explicit DiffView(QWidget* parent = nullptr);
+    DiffView();
 
     void setDiff(const QByteArray& diff);
 };

@@ -84,8 +84,7 @@ QLayout* FindingsView::rowFor(const Finding& finding)
     if (!advice.command.isEmpty())
         words->addWidget(commandLine(advice.command));
 
-    QBoxLayout* result = row({column({new IconView(severityIcon(finding.severity)), Stretch{}}), words}, 10);
-    result->setStretchFactor(words, 1);
+    QBoxLayout* result = row({column({new IconView(severityIcon(finding.severity)), Stretch{}}), Grow{words}}, 10);
     if (!m_omittedFixes.contains(advice.fix)) {
         auto* button = new QPushButton(labelOf(advice.fix));
         button->setObjectName("fix");

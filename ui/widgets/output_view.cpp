@@ -7,15 +7,12 @@
 
 namespace warpdesk {
 
-using namespace std::chrono_literals;
-
 constexpr int keptLines = 5000;
 constexpr qsizetype maxShownLength = 1000;
 constexpr int linesPerTurn = 250;
 constexpr qsizetype charactersPerTurn = 12'000;
 
-OutputView::OutputView(QWidget* parent)
-    : QPlainTextEdit(parent)
+OutputView::OutputView()
 {
     setReadOnly(true);
     setUndoRedoEnabled(false);
@@ -25,14 +22,12 @@ OutputView::OutputView(QWidget* parent)
     setWordWrapMode(QTextOption::WrapAnywhere);
     setMaximumBlockCount(keptLines + 1);
     setPlaceholderText(tr("The commands, and what they print, appear here."));
-    m_pace.setSingleShot(true);
-    m_pace.setInterval(25ms);
     connect(&m_pace, &QTimer::timeout, this, &OutputView::drawSome);
 }
 
 void OutputView::addLine(const QString& line)
 {
-    for (const QString& part : line.contains('\n') ? line.split('\n') : QStringList{line})
+    for (const QString& part : line.split('\n'))
         enqueue({part.size() > maxShownLength ? part.left(maxShownLength) + "…" : part, false});
 }
 
@@ -55,8 +50,7 @@ void OutputView::enqueue(const Line& line)
         m_waiting.pop_front();
         ++m_dropped;
     }
-    if (!m_pace.isActive())
-        m_pace.start();
+    m_pace.startUnlessActive();
 }
 
 void OutputView::drawSome()

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "ui/widgets/delay.h"
+
 #include <QPlainTextEdit>
-#include <QTimer>
 
 #include <deque>
 
@@ -12,7 +13,7 @@ class OutputView : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    explicit OutputView(QWidget* parent = nullptr);
+    OutputView();
 
     void addLine(const QString& line);
     void addCommand(const QString& shellLine);
@@ -29,7 +30,7 @@ private:
 
     std::deque<Line> m_waiting;
     qint64 m_dropped = 0;
-    QTimer m_pace;
+    Delay m_pace{std::chrono::milliseconds(25)};
 };
 
 } // namespace warpdesk

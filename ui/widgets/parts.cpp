@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QMenu>
 #include <QPainter>
 #include <QStyledItemDelegate>
 #include <QTabBar>
@@ -16,6 +17,14 @@
 
 namespace warpdesk {
 namespace {
+
+void addGrowing(QBoxLayout& layout, const Grow& grow)
+{
+    if (const auto* widget = std::get_if<QWidget*>(&grow.part))
+        layout.addWidget(*widget, grow.factor);
+    else
+        layout.addLayout(std::get<QLayout*>(grow.part), grow.factor);
+}
 
 QBoxLayout* fill(QBoxLayout* layout, std::initializer_list<LayoutPart> parts, int spacing)
 {
@@ -26,6 +35,8 @@ QBoxLayout* fill(QBoxLayout* layout, std::initializer_list<LayoutPart> parts, in
             layout->addWidget(*widget);
         else if (const auto* inner = std::get_if<QLayout*>(&part))
             layout->addLayout(*inner);
+        else if (const auto* grow = std::get_if<Grow>(&part))
+            addGrowing(*layout, *grow);
         else
             layout->addStretch(1);
     }
@@ -90,6 +101,13 @@ QFrame* card(QLayout* contents, int padding)
     contents->setContentsMargins(padding, padding, padding, padding);
     frame->setLayout(contents);
     return frame;
+}
+
+QWidget* panel(QLayout* contents)
+{
+    auto* widget = new QWidget;
+    widget->setLayout(contents);
+    return widget;
 }
 
 QFrame* scrollingCard(QLayout* contents)
@@ -168,8 +186,7 @@ QFrame* commandLine(const QString& command)
     text->setFont(codeFont());
     auto* frame = new QFrame;
     frame->setProperty("command", true);
-    QBoxLayout* contents = row({text, copyButton(Tr::tr("Copy the command"), [command] { return command; })});
-    contents->setStretchFactor(text, 1);
+    QBoxLayout* contents = row({Grow{text}, copyButton(Tr::tr("Copy the command"), [command] { return command; })});
     contents->setContentsMargins(gap, 4, 4, 4);
     frame->setLayout(contents);
     return frame;
@@ -182,10 +199,26 @@ QPushButton* primaryButton(const QString& text)
     return button;
 }
 
+QPushButton* menuButton(const QString& icon, const QString& text)
+{
+    auto* button = new QPushButton(themedIcon(icon), text);
+    button->setMenu(new QMenu(button));
+    button->setProperty("menu", true);
+    return button;
+}
+
 QComboBox* comboBox()
 {
     auto* box = new QComboBox;
     box->setItemDelegate(new QStyledItemDelegate(box)); // its own ignores the style sheet
+    return box;
+}
+
+QComboBox* narrowComboBox(int characters)
+{
+    QComboBox* box = comboBox();
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(characters);
     return box;
 }
 
@@ -211,9 +244,10 @@ void styleTable(QTableView* table)
     table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
 }
 
-ElidedLabel::ElidedLabel(Text style)
+ElidedLabel::ElidedLabel(Text style, const QString& text)
 {
     applyStyle(this, style);
+    setText(text);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 
