@@ -25,6 +25,13 @@ CheckupJob::CheckupJob(Request request)
 {
 }
 
+// The first links need no child, so even a check that never began has them.
+void CheckupJob::skip()
+{
+    begin();
+    m_background.interrupt();
+}
+
 void CheckupJob::begin()
 {
     const auto report = m_background.relay<Checkup>([this](const Checkup& soFar) {

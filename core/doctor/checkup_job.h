@@ -26,6 +26,7 @@ public:
 
 private:
     void begin() override;
+    void skip() override;
 
     Request m_request;
     Background m_background{this};

@@ -81,7 +81,7 @@ Run App::run() const
 Run App::waitForRun() const
 {
     const auto* page = find<LessonsPage>();
-    waitUntil([page] { return page->currentRun() != nullptr && page->currentRun()->outcome != Outcome::Running; });
+    waitUntil([this, page] { return page->currentRun() != nullptr && !workspace.jobs().isBusy(); });
     return *page->currentRun();
 }
 

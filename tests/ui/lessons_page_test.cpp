@@ -155,7 +155,7 @@ private slots:
             const App app(faultyLessons());
             app.openLesson("hang");
             app.click("run");
-            QVERIFY(childProcesses().join(' ').contains("faulty-lessons"));
+            waitUntil([] { return childProcesses().join(' ').contains("faulty-lessons"); });
         }
         QCOMPARE(childProcesses(), QStringList());
     }
