@@ -21,7 +21,7 @@ void CachedBuildJob::begin()
 
 void CachedBuildJob::reportProgress()
 {
-    emit progressed({Progress::Stage::Building, m_ended, static_cast<int>(m_plan.compiles.size()) + 1});
+    emit progressed({Progress::Stage::Building, m_ended, m_plan.commandCount()});
 }
 
 void CachedBuildJob::openFolder()
@@ -47,7 +47,7 @@ void CachedBuildJob::useFolder(const std::function<FolderState(BuildFolder&)>& w
             else if (state == FolderState::Busy)
                 QTimer::singleShot(200ms, this, &CachedBuildJob::openFolder);
             else
-                for (const Command& command : m_plan.compiles.isEmpty() ? QList{m_plan.link} : m_plan.compiles)
+                for (const Command& command : std::as_const(m_plan.compiles))
                     launch(command);
         },
         [this](const QString& reason) {
@@ -81,13 +81,13 @@ void CachedBuildJob::commandEnded()
     }
     ++m_ended;
     reportProgress();
-    if (m_ended == m_plan.compiles.size())
-        launch(m_plan.link);
-    else if (m_ended > m_plan.compiles.size())
+    if (m_ended == m_plan.commandCount())
         useFolder([](BuildFolder& folder) {
             folder.markComplete();
             return FolderState::Complete;
         });
+    else if (m_ended == m_plan.compiles.size())
+        launch(m_plan.link);
 }
 
 void CachedBuildJob::conclude()
