@@ -52,7 +52,8 @@ void StatusStrip::showProgress(const Progress& progress)
 
 void StatusStrip::endProgress(const QString& text)
 {
-    announce(text);
+    if (!text.isEmpty() || !m_progress->isHidden()) // a job that showed no progress leaves the line as it is
+        announce(text);
     m_progress->hide();
     m_cancel->hide();
 }

@@ -28,7 +28,7 @@ public:
         connect(&m_squeue, &Process::finished, this, &SlurmGate::tellPlace);
 
         Command srun{"srun", srunOptions(*opening.slurm) << "--job-name=" + m_name << agentProgram()};
-        srun.converses = true;
+        srun.isInteractive = true;
         m_srun.start(srun, std::chrono::days(7));
         m_srun.write(formatMessage(Message::Open, json::write(Opening{std::nullopt, opening.tools})));
         sendMessage(Message::Progressed, json::write(Progress{Progress::Stage::Queued}));

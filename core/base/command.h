@@ -34,7 +34,7 @@ struct Command {
     bool readsOurInput = false; // where `input` is empty
     QString outputFile = {}; // takes standard output, for more than a log would keep
     // Is set for one of our own programs, whose input stays open for Process::write, and whose lines may be long.
-    bool converses = false;
+    bool isInteractive = false;
     std::optional<SetUpScript> setUp = {}; // the program gets the variables that it sets
     QStringConverter::Encoding encoding = QStringConverter::Utf8; // of what it prints
 

@@ -57,8 +57,8 @@ void Process::start(const Command& command, std::chrono::milliseconds limit)
 void Process::launch(const Command& command, const QProcessEnvironment& environment)
 {
     m_encoding = command.encoding;
-    m_longestLine = command.converses ? longestLineInConversation : longestLine;
-    m_takesInput = command.converses;
+    m_longestLine = command.isInteractive ? longestLineInConversation : longestLine;
+    m_takesInput = command.isInteractive;
     m_child = new QProcess(this);
     // Windows would look for a relative path from our own folder.
     const bool isPath = platform::isWindows && command.program.contains('/');
@@ -68,7 +68,7 @@ void Process::launch(const Command& command, const QProcessEnvironment& environm
     m_child->setProcessEnvironment(environment);
     if (command.input.isEmpty() && command.readsOurInput)
         m_child->setInputChannelMode(QProcess::ForwardedInputChannel);
-    else if (command.input.isEmpty() && !command.converses)
+    else if (command.input.isEmpty() && !command.isInteractive)
         m_child->setStandardInputFile(QProcess::nullDevice());
     if (!command.outputFile.isEmpty())
         m_child->setStandardOutputFile(command.outputFile);

@@ -20,7 +20,7 @@ Command agentCommand(const Remote& remote)
     lines.removeIf([](const QString& line) { return line.startsWith('#'); });
     const QString script = lines.join(' ').simplified();
     Command command = remote.login();
-    command.converses = true;
+    command.isInteractive = true;
     if (remote.isWsl()) {
         command.arguments << "--exec"
                           << "sh"

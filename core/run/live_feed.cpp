@@ -57,7 +57,7 @@ bool LiveFeed::start()
     if (m_sharesCores) // or threads that spin at a barrier would hold the core of the one that they wait for
         command.environment << EnvironmentChange{"OMP_WAIT_POLICY", "passive"};
     command.environment << runtimeVariables({});
-    command.converses = true;
+    command.isInteractive = true;
     m_process->start(command, std::chrono::minutes(5));
     return true;
 }

@@ -79,6 +79,8 @@ void keepAnswer(const QString& path, const QString& errors)
     }
 }
 
+} // namespace
+
 NvccOpinion askNvcc(const Project& project, const SourceState& sources, const Profile& asked, const Machine& machine)
 {
     const Profile profile = profileToAskWith(project, asked, machine);
@@ -101,22 +103,6 @@ NvccOpinion askNvcc(const Project& project, const SourceState& sources, const Pr
         keepAnswer(path, errors);
     const std::optional<Diagnostic> error = errorInOwnCode(errors, project, sources);
     return error ? rejection(*error, errors, profile) : NvccOpinion();
-}
-
-} // namespace
-
-NvccOpinionJob::NvccOpinionJob(
-    const Project& project, const SourceState& sources, const Profile& asked, const Machine& machine)
-    : m_ask([=] { return askNvcc(project, sources, asked, machine); })
-{
-}
-
-void NvccOpinionJob::begin()
-{
-    m_background.run(m_ask, [this](const NvccOpinion& opinion) {
-        m_result = opinion;
-        finish(opinion.findings);
-    });
 }
 
 } // namespace warpdesk

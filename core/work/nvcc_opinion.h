@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/base/background.h"
 #include "core/build/diagnostics.h"
-#include "core/job/job.h"
+#include "core/findings/finding.h"
 #include "core/project/source_state.h"
 
 namespace warpdesk {
@@ -12,17 +11,10 @@ struct NvccOpinion {
     QString output; // nvcc's output, if it rejects the code
 };
 
-// The emulator accepts some code that nvcc rejects, such as a kernel that calls a host function, so this job asks nvcc.
-// The answer is kept for each version of the sources. A toolkit that fails for reasons of its own rejects nothing.
-class NvccOpinionJob final : public JobOf<NvccOpinion> {
-public:
-    NvccOpinionJob(const Project& project, const SourceState& sources, const Profile& asked, const Machine& machine);
-
-private:
-    void begin() override;
-
-    std::function<NvccOpinion()> m_ask;
-    Background m_background{this};
-};
+// The emulator accepts some code that nvcc rejects, such as a kernel that calls a host function, so this asks nvcc. The
+// answer is kept for each version of the sources. A toolkit that fails for reasons of its own rejects nothing. It
+// blocks.
+[[nodiscard]] NvccOpinion askNvcc(
+    const Project& project, const SourceState& sources, const Profile& asked, const Machine& machine);
 
 } // namespace warpdesk

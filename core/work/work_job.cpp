@@ -1,6 +1,7 @@
 #include "core/work/work_job.h"
 
 #include "core/doctor/remedy.h"
+#include "core/job/background_job.h"
 #include "core/project/project_settings.h"
 #include "core/run/bench_program.h"
 #include "core/run/verdict.h"
@@ -108,17 +109,18 @@ void WorkJob::build()
         else
             buildEnded(built.result());
     });
-    askNvcc();
+    startAskingNvcc();
 }
 
-void WorkJob::askNvcc()
+void WorkJob::startAskingNvcc()
 {
     const bool isChecked = m_result.profile.isEmulated() && m_result.profile.type != BuildType::EmuRelease;
     if (!isChecked || m_result.sources.isEmpty() || m_result.task == Task::Build || !m_request.project.canBeEmulated()
         || m_request.machine.toolkits.isEmpty())
         return;
-    m_nvcc = new NvccOpinionJob(
-        m_request.project, m_result.sources, m_request.profiles.value_or(Profiles()).gpu, m_request.machine);
+    m_nvcc = new BackgroundJob<NvccOpinion>([request = m_request, sources = m_result.sources] {
+        return askNvcc(request.project, sources, request.profiles.value_or(Profiles()).gpu, request.machine);
+    });
     startChild(m_nvcc, [](const Job&) {});
 }
 

@@ -33,7 +33,7 @@ private:
 
     void build();
     void buildEnded(const Build& build);
-    void askNvcc();
+    void startAskingNvcc();
     // Waits for nvcc's answer, if it was asked. Ends the job instead if nvcc rejects the code.
     void afterNvcc(const Step& step);
 
@@ -51,7 +51,7 @@ private:
 
     Request m_request;
     ProgramSource m_source;
-    NvccOpinionJob* m_nvcc = nullptr;
+    JobOf<NvccOpinion>* m_nvcc = nullptr;
     std::optional<Run> m_measured; // as the bench program ended, before any checks
     Background m_background{this};
 };

@@ -55,7 +55,7 @@ Wishes Choices::wishes(Subject subject) const
     wishes.device = current().device;
     wishes.cpuOnly = current().cpuOnly;
     wishes.profiles = profiles();
-    if (const Profile& gpu = profiles().gpu; wishes.side || (!gpu.isBuiltIn() && gpu.type != BuildType::Release))
+    if (const Profile& gpu = profiles().gpu; m_hasPickedGpuType || (!gpu.isBuiltIn() && gpu.type != BuildType::Release))
         wishes.gpuType = gpu.isBuiltIn() ? BuildType::Release : gpu.type;
     wishes.emulatedType = subject == Subject::Lessons ? profiles().emulator.type : m_ownEmulatedType;
     if (wishes.side == Side::Emulator && !wishes.emulatedType) // then Build makes what Run will use
@@ -108,6 +108,7 @@ void Choices::setDevice(std::optional<int> device)
 void Choices::setProjectProfiles(const std::optional<Profiles>& profiles)
 {
     m_local.profiles.emulator.type = localProfiles().emulator.type;
+    m_hasPickedGpuType &= profiles && m_project;
     m_project = profiles;
     if (m_project)
         m_project->emulator.type = m_local.profiles.emulator.type;

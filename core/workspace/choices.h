@@ -31,6 +31,8 @@ public:
     void setSide(std::optional<Side> side);
     // None means the CPU series alone.
     void setDevice(std::optional<int> device);
+    // Tells Release as the user picked it from Release as a default, which gives way to a project's own default.
+    void notePickedGpuType() { m_hasPickedGpuType = true; }
     void setOwnEmulatedType(BuildType type) { m_ownEmulatedType = type; }
 
     // Lays a project's Profiles over the user's own, or with none takes them off. The build types stay.
@@ -57,6 +59,7 @@ private:
     void remember(bool withGpuProfile) const;
 
     ForMachine m_local;
+    bool m_hasPickedGpuType = false; // since the project was opened
     std::optional<Profiles> m_project;
     std::optional<ForMachine> m_remote; // never stored, since its tools are not this computer's
     std::optional<BuildType> m_ownEmulatedType; // never stored, so that each start has the checks on

@@ -86,13 +86,19 @@ void PlaceScanner::endRemoteScan(const Connection& connection)
 {
     const JobOf<Checkup>* job = std::exchange(m_remoteScan, nullptr);
     m_remoteCheckup = job->result();
-    if (job->findings().isEmpty()) {
-        Place place = Place::of(connection);
-        place.machine = m_remoteCheckup.machine; // which also knows the pairs that failed
-        setRemote(place);
-    } else {
+    QList<Finding> failure = job->findings();
+    try {
+        if (failure.isEmpty()) {
+            Place place = Place::of(connection);
+            place.machine = m_remoteCheckup.machine; // which also knows the pairs that failed
+            setRemote(place);
+        }
+    } catch (const InputError& error) {
+        failure << makeFinding(FindingId::EventsUnreadable, {}, error.message());
+    }
+    if (!failure.isEmpty()) {
         setRemote({.remote = connection.remote()});
-        m_whyUnreached = job->findings();
+        m_whyUnreached = failure;
         m_remoteCheckup.links.fill({Health::NotTried});
         m_remoteCheckup.cancelled = true;
     }

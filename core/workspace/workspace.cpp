@@ -232,6 +232,8 @@ void Workspace::applyEdit(const Profile& edited)
 void Workspace::setBuildType(BuildType type, Subject subject)
 {
     Profile profile = editableProfile(isEmulated(type));
+    if (!isEmulated(type))
+        m_choices.notePickedGpuType();
     if (isEmulated(type) && subject == Subject::OwnCode)
         m_choices.setOwnEmulatedType(type);
     else if (std::exchange(profile.type, type) != type) // or else Built-in stays as it is

@@ -182,6 +182,15 @@ private slots:
         QCOMPARE(window.profile(Subject::OwnCode).type, BuildType::EmuDebug);
         const PlaceFinder find = [&](const Profiles&) { return Place{discoverMachine(*system)}; };
         QCOMPARE(asText(request), asText(projectRequestFrom(*typed({path}), Task::Run, find).request));
+
+        const Project debugged = openProject(makeProject(m_folder, "debugged", {"--type", "debug"}));
+        window.setOpenProject(debugged);
+        window.setDevice(0);
+        QCOMPARE(window.requestForProject(debugged, Task::Run, {}).type, BuildType::Debug);
+        QCOMPARE(projectRequestFrom(*typed({debugged.path, "--device", "0"}), Task::Run, find).request.type,
+            BuildType::Debug);
+        window.setBuildType(BuildType::Release, Subject::OwnCode);
+        QCOMPARE(window.requestForProject(debugged, Task::Run, {}).type, BuildType::Release);
     }
 };
 

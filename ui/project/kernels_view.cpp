@@ -1,6 +1,7 @@
 #include "ui/project/kernels_view.h"
 
 #include "core/base/units.h"
+#include "core/job/background_job.h"
 #include "ui/editor/code_view.h"
 #include "ui/widgets/findings_view.h"
 #include "ui/widgets/parts.h"
@@ -14,8 +15,9 @@ namespace warpdesk {
 
 constexpr int mostRowsShown = 4;
 
-KernelsView::KernelsView()
-    : m_headline(named(paragraph({}, Text::Muted), "kernelsHeadline"))
+KernelsView::KernelsView(JobRunner& jobs)
+    : m_jobs(jobs)
+    , m_headline(named(paragraph({}, Text::Muted), "kernelsHeadline"))
     , m_findings(named(new FindingsView(8 * fontMetrics().height()), "kernelFindings", tr("What went wrong")))
     , m_table(named(new QTableWidget, "kernels", tr("Kernels")))
     , m_forms(named(flatTabs(), "kernelForms", tr("PTX or SASS")))
@@ -56,8 +58,10 @@ KernelsView::KernelsView()
 
 void KernelsView::showMessage(const QString& text)
 {
-    ++m_latest;
-    m_background.interrupt();
+    if (m_job) {
+        m_job->disconnect(this);
+        m_job->cancel();
+    }
     m_headline->setText(text);
     m_findings->setFindings({});
     m_details->hide();
@@ -68,15 +72,17 @@ void KernelsView::inspect(
 {
     const QString name = QFileInfo(file).fileName();
     showMessage(tr("Compiling %1…").arg(name));
-    m_background.run([=] { return inspectKernels(file, folder, resolved, gpu); },
-        [this, name, number = m_latest](const KernelReport& report) {
-            if (number == m_latest)
-                showReport(report, name);
-        },
-        [this, number = m_latest](const QString& reason) {
-            if (number == m_latest)
-                showMessage(reason);
-        });
+    const auto compile = [=] { return inspectKernels(file, folder, resolved, gpu); };
+    auto* job = m_jobs.start(std::make_unique<BackgroundJob<KernelReport>>(compile), *this, JobRunner::Priority::Idle);
+    m_job = job;
+    connect(job, &Job::finished, this, [this, job, name] {
+        if (job->outcome() == Outcome::Completed)
+            showReport(job->result(), name);
+        else
+            showMessage(
+                adviceFor(job->isCancelled() ? makeFinding(FindingId::ProjectCancelled) : job->findings().first())
+                    .seen);
+    });
 }
 
 void KernelsView::showReport(const KernelReport& report, const QString& fileName)

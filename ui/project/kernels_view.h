@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/base/background.h"
 #include "core/project/kernel_report.h"
+#include "core/workspace/job_runner.h"
 
+#include <QPointer>
 #include <QWidget>
 
 class QLabel;
@@ -19,9 +20,9 @@ class KernelsView : public QWidget {
     Q_OBJECT
 
 public:
-    KernelsView();
+    explicit KernelsView(JobRunner& jobs);
 
-    // Compiles it in the background, in place of any that is still being compiled.
+    // Compiles the file once no other job is running, in place of any that is still being compiled.
     void inspect(
         const QString& file, const QString& folder, const Profile& resolved, std::optional<ComputeCapability> gpu);
     void showMessage(const QString& text);
@@ -33,7 +34,8 @@ private:
     void showReport(const KernelReport& report, const QString& fileName);
     void showCode();
 
-    int m_latest = 0;
+    JobRunner& m_jobs;
+    QPointer<Job> m_job;
     KernelReport m_report;
     QLabel* m_headline;
     FindingsView* m_findings;
@@ -41,7 +43,6 @@ private:
     QTabBar* m_forms;
     CodeView* m_code;
     QWidget* m_details;
-    Background m_background;
 };
 
 } // namespace warpdesk

@@ -184,7 +184,7 @@ void Workbench::updateControls()
 void Workbench::showTab(Tab tab)
 {
     if (tab == Tab::Kernels && m_kernels == nullptr) {
-        m_stack->addWidget(m_kernels = new KernelsView);
+        m_stack->addWidget(m_kernels = new KernelsView(m_workspace.jobs()));
         connect(m_kernels, &KernelsView::fixRequested, &m_workspace, &Workspace::apply);
     }
     const QSignalBlocker once(m_tabs);
