@@ -30,7 +30,7 @@ public:
     // Restarts the time limit, for a child that may run long but must not fall silent.
     void renewLimit();
     void cancel();
-    // Writes to the input of a command that `converses`. It does nothing once the child has ended.
+    // Writes to the input of an interactive command. It does nothing once the child has ended.
     void write(const QByteArray& bytes);
     void closeInput();
     [[nodiscard]] bool isRunning() const { return m_child != nullptr; }
