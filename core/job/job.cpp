@@ -4,6 +4,8 @@
 #include "core/base/process.h"
 #include "core/findings/catalogue.h"
 
+#include <QScopedValueRollback>
+
 namespace warpdesk {
 
 void Job::start()
@@ -11,6 +13,7 @@ void Job::start()
     if (hasStarted())
         return;
     m_clock.start();
+    const QScopedValueRollback inCall(m_isInCall, true);
     m_isCancelled ? skip() : begin();
 }
 
@@ -22,6 +25,7 @@ void Job::cancel()
         start();
         return;
     }
+    const QScopedValueRollback inCall(m_isInCall, true);
     for (Job* child : findChildren<Job*>())
         child->cancel();
     for (Process* process : findChildren<Process*>())
@@ -51,7 +55,7 @@ void Job::finish(Outcome outcome, const QList<Finding>& findings)
         m_findings = findings;
         emit finished();
     };
-    QMetaObject::invokeMethod(this, announce, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, announce, m_isInCall ? Qt::QueuedConnection : Qt::DirectConnection);
 }
 
 void Job::forwardOutputOf(const Job& child)

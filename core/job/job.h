@@ -65,6 +65,7 @@ protected:
 private:
     QElapsedTimer m_clock;
     bool m_isCancelled = false;
+    bool m_isInCall = false; // to start() or cancel()
     bool m_isEnding = false;
     Outcome m_outcome = Outcome::Running;
     QList<Finding> m_findings;

@@ -33,14 +33,14 @@ private slots:
         ManualJob job;
         const QSignalSpy finished(&job, &Job::finished);
         job.start();
-        job.end();
+        job.cancel();
         job.cancel();
         job.end();
         QCOMPARE(finished.size(), 0);
         QCOMPARE(job.outcome(), Outcome::Running);
         QCoreApplication::processEvents();
         QCOMPARE(finished.size(), 1);
-        QCOMPARE(job.outcome(), Outcome::Completed);
+        QCOMPARE(job.outcome(), Outcome::Cancelled);
     }
 
     void cancelReachesChildrenAndThoseThatWait()

@@ -269,7 +269,7 @@ private slots:
         QVERIFY(app.output().count('\n') <= 5000);
         app.click("close");
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        QVERIFY(!childProcesses().join(' ').contains("program"));
+        waitUntil([] { return !childProcesses().join(' ').contains("program"); });
         auto* recent = app.find<QListWidget>("recentProjects");
         QTest::mouseClick(recent->viewport(), Qt::LeftButton, {}, recent->visualItemRect(recent->item(0)).center());
         QCOMPARE(app.find<QLineEdit>("arguments")->text(), "'a b'");
