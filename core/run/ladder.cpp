@@ -37,7 +37,7 @@ std::optional<double> leastSeconds(const Point& point, const Run& run)
 
 qint64 largestSizeOf(const QList<Rung>& rungs)
 {
-    return std::ranges::max(rungs, {}, [](const Rung& rung) { return rung.point.size; }).point.size;
+    return std::ranges::max_element(rungs, {}, [](const Rung& rung) { return rung.point.size; })->point.size;
 }
 
 QString ladderCell(std::optional<double> value, Unit unit, int digits)
@@ -64,7 +64,7 @@ QString interpretLadder(const QList<Rung>& rungs, const Run& run)
     };
     const auto rank
         = [&](const Rung& rung) { return std::tuple(isRival(rung), rung.point.size, bytesPerSecond(rung.point)); };
-    const Rung best = std::ranges::max(rungs, {}, rank);
+    const Rung& best = *std::ranges::max_element(rungs, {}, rank);
     const QString where = describeSize(best.point.size, run.lesson.sizeUnit);
     const auto peer = std::ranges::find(rungs, best.peer, [](const Rung& rung) { return rung.curve.id; });
     QString sentence = Tr::tr("At %1, the fastest step is “%2”.").arg(where, best.curve.label);
@@ -132,7 +132,7 @@ void fillLadder(Chart& chart, const Run& run)
         return;
     const bool hasCeiling = rungs[0].ofCeiling.has_value();
     const auto rate = [](const Rung& rung) { return bytesPerSecond(rung.point); };
-    const double fastest = rate(std::ranges::max(rungs, {}, rate));
+    const double fastest = rate(*std::ranges::max_element(rungs, {}, rate));
     chart.y = {hasCeiling ? Tr::tr("Share of the ceiling") : Tr::tr("Share of the fastest"), Unit::Share};
     chart.table = {{Tr::tr("Step"), Tr::tr("Size"), Tr::tr("Time"), Tr::tr("Of the peer"), Tr::tr("Of the ceiling")}};
     for (const Rung& rung : rungs) {
