@@ -38,7 +38,7 @@ void fillRoofline(Chart& chart, const Run& run)
         {right, Tr::tr("FP32: %1").arg(formatValue(arithmetic, Unit::FlopsPerSecond))}};
 
     // By the bytes that the work must move, since the caches serve much of what a kernel asks for again.
-    const Point work = std::ranges::max(rungs, {}, [](const Rung& rung) { return rung.point.size; }).point;
+    const Point work = std::ranges::max_element(rungs, {}, [](const Rung& rung) { return rung.point.size; })->point;
     const double intensity
         = static_cast<double>(work.operations) / static_cast<double>(std::max<qint64>(work.bytesMoved, 1));
     const QString verdict = intensity < ridge ? Tr::tr("So memory is its roof.")
