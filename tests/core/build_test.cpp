@@ -18,7 +18,7 @@ class BuildTest : public QObject {
 
     static BuildPlan planFor(const Profile& profile)
     {
-        return planLessonBuild("vector-add", resolveProfile(profile, thisMachine()), thisMachine());
+        return planLessonBuild("transpose", resolveProfile(profile, thisMachine()), thisMachine());
     }
 
     static Build build(const BuildPlan& plan, bool cancels = false)
@@ -51,7 +51,7 @@ private slots:
     {
         REQUIRE_TOOLKIT();
         const ScopedVariable leaked("NVCC_PREPEND_FLAGS", "--no-such-flag");
-        RunRequest request = requestFor(builtInLessonsProgram(), "vector-add", "257");
+        RunRequest request = requestFor(builtInLessonsProgram(), "transpose", "257");
         request.profile = withToolkit();
         request.profile.type = BuildType::Debug;
         request.profile.standard = CppStandard::Cpp20;

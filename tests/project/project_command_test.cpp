@@ -91,8 +91,10 @@ private slots:
         QCOMPARE(run.origin == Origin::Emulated, thisMachine().gpus.isEmpty());
         QVERIFY(!QImage(folder + "/plot.png").isNull());
 
+        // The harness finds the rest in any build type, and this one compiles in a quarter of the time.
+        const QStringList runAgain{"run", folder, "--type", thisMachine().gpus.isEmpty() ? "emu-release" : "release"};
         replaceIn(folder + "/kernel.cu", "i < count", "i + 1 < count");
-        QCOMPARE(ask({"run", folder, "--sizes", "1001"}).finding(), "output-unwritten");
+        QCOMPARE(ask(runAgain + QStringList{"--sizes", "1001"}).finding(), "output-unwritten");
 
         // Whole numbers, summed into one element, beside a second output.
         writeFile(folder + "/kernel.cu", R"(#include "harness/gpu/comparison.cuh"
@@ -114,13 +116,13 @@ private slots:
                 });
             }
             static const bench::Registration r([] { return bench::comparisonLesson("sum", compare, {1000}); });)");
-        const Answer reduced = ask({"run", folder});
+        const Answer reduced = ask(runAgain);
         QCOMPARE(reduced.document["outcome"].toString(), "completed");
         QCOMPARE(reduced.document["points"].toArray().size(), 3);
         replaceIn(folder + "/kernel.cu", "*last = in[i]", "*last = 1 + in[i]");
-        QCOMPARE(ask({"run", folder}).finding(), "wrong-result");
+        QCOMPARE(ask(runAgain).finding(), "wrong-result");
         replaceIn(folder + "/kernel.cu", "*sum.host() = 0;", "");
-        QCOMPARE(ask({"run", folder}).finding(), "reference-incomplete");
+        QCOMPARE(ask(runAgain).finding(), "reference-incomplete");
     }
 
     void leadsFromABenchmarksMistakesToTheirCause()
