@@ -40,7 +40,8 @@ bool compilesFileByFile(const Project& project, const Profile& profile)
 {
     const QTemporaryDir scratch(scratchTemplate());
     return std::ranges::all_of(QDir(project.path).entryList({"*.cu"}, QDir::Files), [&](const QString& file) {
-        Command command = compileCommand(profile, {"-I.", "-c", "./" + file, "-o", scratch.filePath("object.o")});
+        // --cuda stops before the host compiler, whose errors the emulator's own build reports.
+        Command command = compileCommand(profile, {"-I.", "--cuda", "./" + file, "-o", scratch.filePath("host.ii")});
         command.workingFolder = project.path;
         keepTemporariesIn(scratch.path(), command);
         return runToEnd(command, std::chrono::minutes(15)).result.succeeded();

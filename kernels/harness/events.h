@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "harness/gpu/device.h"
+#include "harness/device.h"
 #include "harness/lesson.h"
 #include "harness/problem.h"
 #include "harness/timer.h"

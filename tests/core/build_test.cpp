@@ -16,9 +16,12 @@ class BuildTest : public QObject {
         return profile;
     }
 
+    // The other one takes longer to compile, since it also uses CUB.
+    static QString lessonId() { return runsEverything() ? "vector-add" : "transpose"; }
+
     static BuildPlan planFor(const Profile& profile)
     {
-        return planLessonBuild("transpose", resolveProfile(profile, thisMachine()), thisMachine());
+        return planLessonBuild(lessonId(), resolveProfile(profile, thisMachine()), thisMachine());
     }
 
     static Build build(const BuildPlan& plan, bool cancels = false)
@@ -51,7 +54,7 @@ private slots:
     {
         REQUIRE_TOOLKIT();
         const ScopedVariable leaked("NVCC_PREPEND_FLAGS", "--no-such-flag");
-        RunRequest request = requestFor(builtInLessonsProgram(), "transpose", "257");
+        RunRequest request = requestFor(builtInLessonsProgram(), lessonId(), "257");
         request.profile = withToolkit();
         request.profile.type = BuildType::Debug;
         request.profile.standard = CppStandard::Cpp20;

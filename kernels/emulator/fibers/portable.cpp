@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "fibers/context.h"
+#include "runtime/context.h"
 
 // The bare switch, since the runtime keeps its own stacks.
 #include <boost/context/detail/fcontext.hpp>

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "fibers/context.h"
+#include "runtime/context.h"
 
 #include "runtime/platform.h"
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "fibers/context.h"
+#include "runtime/context.h"
 #include "runtime/grid.h"
 #include "runtime/stacks.h"
 #include "runtime/warps.h"

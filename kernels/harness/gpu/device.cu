@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "harness/gpu/device.h"
+#include "harness/device.h"
 
 #include "harness/gpu/handles.cuh"
 
