@@ -2,7 +2,6 @@
 
 #include "app/foreground.h"
 #include "app/profile_options.h"
-#include "core/base/locations.h"
 #include "core/base/tr.h"
 #include "core/machine/discovery.h"
 
@@ -96,14 +95,6 @@ Place findPlace(const CommandLine& line, const Profiles& profiles)
                          .arg(remote->host));
     if (!place.hasGpu() && remote->slurm && remote->slurm->gpus > 0)
         printMessage(Tr::tr("The node that Slurm gave has no GPU that works. Another --partition may have one.\n"));
-    return place;
-}
-
-Place findPlaceWithLessons(const CommandLine& line, const Profiles& profiles)
-{
-    Place place = findPlace(line, profiles);
-    if (!place.remote)
-        place.builtIn = describeBuiltInPrograms(builtInLessonsProgram());
     return place;
 }
 

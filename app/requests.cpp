@@ -34,13 +34,13 @@ Wishes wishesOfRun(const CommandLine& line, const Profiles& stored)
 }
 
 // Another machine has its own tools: those that the options name there, or else its best.
-void useToolsOf(const Place& place, Wishes& wishes)
+void useToolsOf(const Place& place, BuildType type, Wishes& wishes)
 {
     if (!place.remote)
         return;
     Profiles there;
     there.gpu.nvcc = place.tools.toolkit;
-    (wishes.side == Side::Emulator ? there.emulator : there.gpu).hostCompiler = place.tools.hostCompiler;
+    (isEmulated(type) ? there.emulator : there.gpu).hostCompiler = place.tools.hostCompiler;
     wishes.profiles = wishes.profiles.withToolsOf(there);
 }
 
@@ -88,10 +88,10 @@ PlacedRequest lessonRequestFrom(const CommandLine& line, const Lesson& lesson, c
     std::ignore = makeSweep(lesson, wishes.input.sizes, wishes.input.blockSizes); // before any wait for a machine
     refuseClashingLessonOptions(line, wishes);
     const Place place = find(wishes.profiles);
-    useToolsOf(place, wishes);
+    useToolsOf(place, readType(line).value_or(BuildType::Release), wishes);
     if (Profile& emulator = wishes.profiles.emulator; emulator.hostCompiler.isEmpty()) // a lesson has only one side
         emulator.hostCompiler = wishes.profiles.gpu.hostCompiler;
-    const WorkRequest request = lessonRequest(place, wishes, lesson.id);
+    const WorkRequest request = lessonRequest(place, wishes, lesson);
     requireGpu(wishes.device, place.machine);
     return {request, place};
 }
@@ -111,7 +111,7 @@ PlacedRequest projectRequestFrom(const CommandLine& line, Task task, const Place
         return {*rebuild, {}};
     }
     const Place place = find(wishes.profiles);
-    useToolsOf(place, wishes);
+    useToolsOf(place, placeProject(place, wishes, project, task).type, wishes);
     if (line.has("arch") || line.has("toolkit"))
         requireAcceptedTargets(chooseTools(wishes.profiles, project.kind(), place.machine));
     requireGpu(wishes.device, place.machine);

@@ -32,10 +32,14 @@ const Lesson& lessonNamed(const QString& name, const BenchProgram& bench)
     }
 }
 
-Run measure(const CommandLine& line, const Lesson& lesson)
+Run measure(const CommandLine& line, const BenchProgram& bench, const Lesson& lesson)
 {
-    const auto [request, place] = lessonRequestFrom(
-        line, lesson, [&](const Profiles& profiles) { return findPlaceWithLessons(line, profiles); });
+    const auto [request, place] = lessonRequestFrom(line, lesson, [&](const Profiles& profiles) {
+        Place found = findPlace(line, profiles);
+        if (!found.remote)
+            found.builtIn = withEmulatedPrograms(bench);
+        return found;
+    });
     printMessage(findingsAsText(ignoredOptions(line, request.askedProfile())));
     const auto job = makeWorkJob(request, place);
     const WorkResult& result = job->result();
@@ -46,7 +50,7 @@ Run measure(const CommandLine& line, const Lesson& lesson)
             printMessage(describeProgress(progress) + '\n');
     });
     runInForeground(*job);
-    printMessage(result.buildOutput + result.output);
+    printMessage(result.allOutput());
     return result.run.value();
 }
 
@@ -76,7 +80,7 @@ ExitCode runCommand(CommandLine& line)
     if (line.has("recorded"))
         line.allowOnlyWith("recorded", {"json", "out", "csv", "plot", "view", "step", "all-series", "name"});
     const Recording recording = view == View::Occupancy ? Recording::BlockSizes : Recording::Sizes;
-    const Run run = line.has("recorded") ? recordedRun(lesson.id, recording) : measure(line, lesson);
+    const Run run = line.has("recorded") ? recordedRun(lesson.id, recording) : measure(line, bench, lesson);
     return output.deliver(run) && run.outcome == Outcome::Completed ? ExitCode::Done : ExitCode::Failed;
 }
 

@@ -5,6 +5,7 @@
 #include "app/place_options.h"
 #include "app/run_output.h"
 #include "core/base/files.h"
+#include "core/base/locations.h"
 #include "core/base/text_table.h"
 #include "core/base/tr.h"
 #include "core/doctor/diagnose.h"
@@ -24,7 +25,9 @@ Run measureCard(const CommandLine& line)
 {
     const std::optional<int> seconds = line.number("sustain", 1, static_cast<int>(longestLoad.count()));
     const std::optional<int> device = line.number("device", 0, 1023);
-    const Place place = findPlaceWithLessons(line);
+    Place place = findPlace(line);
+    if (!place.remote)
+        place.builtIn.gpu = describeBenchProgram(builtInLessonsProgram());
     requireGpu(device, place.machine);
     const std::optional<WorkRequest> request = cardTestRequest(
         place, device.value_or(0), seconds ? std::optional(std::chrono::seconds(*seconds)) : std::nullopt);

@@ -21,7 +21,10 @@ StatusStrip::StatusStrip(Workspace& workspace)
     connect(m_cancel, &QPushButton::clicked, &workspace, &Workspace::cancelAll);
     const JobRunner& jobs = workspace.jobs();
     connect(&jobs, &JobRunner::progressed, this, &StatusStrip::showProgress);
-    connect(&jobs, &JobRunner::drained, this, &StatusStrip::endProgress);
+    connect(&jobs, &JobRunner::drained, this, [this, &workspace](const QString& summary) {
+        if (!workspace.remote() || !workspace.isScanning()) // or else the scan still needs its Cancel
+            endProgress(summary);
+    });
     connect(&workspace.scanner(), &PlaceScanner::remoteScanProgressed, this, [this, &jobs](const Progress& progress) {
         if (!jobs.isBusy())
             showProgress(progress);

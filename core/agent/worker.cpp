@@ -25,7 +25,7 @@ Place describeThisPlace(NamedTools tools)
     if (!tools.hostCompiler.isEmpty())
         tools.hostCompiler = inspectHostCompiler(system, tools.hostCompiler).path;
     Place place{discoverMachine(system, {{tools.toolkit}, tools.hostCompiler}),
-        describeBuiltInPrograms(builtInLessonsProgram()), tools};
+        withEmulatedPrograms(describeBenchProgram(builtInLessonsProgram())), tools};
     place.hasOldLibraries = !borrowedLoader().isEmpty();
     place.machine.account = accountOf(system);
     if (qEnvironmentVariableIsSet("SLURM_JOB_ID")) // so the advice to ask Slurm for a node has been taken

@@ -45,7 +45,7 @@ namespace warpdesk {
 // The emulator's compiler driver, or nothing where there is none.
 [[nodiscard]] inline QString emulatorCompiler()
 {
-    return platform::hasEmulatorCompiler ? helperProgram("warpdesk-emucc") : QString();
+    return platform::traits.hasEmulatorCompiler ? helperProgram("warpdesk-emucc") : QString();
 }
 
 // Returns Warpdesk's folder within one of the user's standard folders. On Windows that is read from `windowsVariable`,

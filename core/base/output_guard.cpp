@@ -28,7 +28,7 @@ bool isSameFile(const QString& one, const QString& other)
 {
     std::error_code missing;
     return std::filesystem::equivalent(QFile(one).filesystemFileName(), QFile(other).filesystemFileName(), missing)
-        || placeOf(one).compare(placeOf(other), platform::pathCase) == 0;
+        || placeOf(one).compare(placeOf(other), platform::traits.pathCase) == 0;
 }
 
 // A new file counts too, since a build would pick it up.

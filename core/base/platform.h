@@ -21,8 +21,6 @@ inline constexpr bool isWindows = false;
 #endif
 
 inline constexpr const OsTraits& traits = isWindows ? windowsTraits : linuxTraits;
-inline constexpr bool hasEmulatorCompiler = traits.hasEmulatorCompiler;
-inline constexpr Qt::CaseSensitivity pathCase = traits.pathCase;
 
 // A child process with all its descendants. The child ends if this program dies.
 class ProcessTree {

@@ -20,7 +20,7 @@ constexpr auto namesOf(Outcome /*tag*/)
     return hasBlocker(findings) ? Outcome::Failed : Outcome::Completed;
 }
 
-// The same for a job that is known not to have completed.
+// Whether a job that did not complete was cancelled or has failed.
 [[nodiscard]] inline Outcome outcomeOfFailure(const QList<Finding>& findings)
 {
     return hasFinding(findings, FindingTag::Cancelled) ? Outcome::Cancelled : Outcome::Failed;

@@ -11,7 +11,6 @@ struct ComputeCapability {
     int major = 0;
     int minor = 0;
 
-    [[nodiscard]] static ComputeCapability fromNumber(int number) { return {number / 10, number % 10}; }
     [[nodiscard]] int number() const { return 10 * major + minor; } // 86
     [[nodiscard]] QString toString() const; // "8.6"
     [[nodiscard]] static ComputeCapability parse(const QString& text);

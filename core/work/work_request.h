@@ -113,7 +113,6 @@ struct WorkRequest {
         field("options", self.options);
         field("whyEmulated", self.whyEmulated);
         field("lesson", self.lesson);
-        field("buildsHere", self.buildsHere);
         field("prebuilt", self.prebuilt);
     }
 };

@@ -26,6 +26,7 @@ struct WorkResult {
     std::optional<Run> run;
     SourceState sources; // the bytes that the result is about. Empty until they have been read
 
+    [[nodiscard]] QString allOutput() const { return buildOutput + output; }
     [[nodiscard]] bool hasFinding(const FindingId& id) const { return warpdesk::hasFinding(findings, id); }
     // A program that shares the terminal words the emulator's Findings itself.
     [[nodiscard]] bool wasPartlyChecked() const

@@ -107,6 +107,8 @@ void Choices::setDevice(std::optional<int> device)
 
 void Choices::setProjectProfiles(const std::optional<Profiles>& profiles)
 {
+    if (!profiles && !m_project) // a file, or a project with no manifest, has no Profiles
+        return;
     m_local.profiles.emulator.type = localProfiles().emulator.type;
     m_hasPickedGpuType &= profiles && m_project;
     m_project = profiles;

@@ -22,6 +22,7 @@ public:
     [[nodiscard]] Profiles profilesFor(const Profiles& stored) const;
     // Like profilesFor(), but with this computer's tools, for what is written into a project.
     [[nodiscard]] Profiles localProfilesFor(const Profiles& stored) const;
+    [[nodiscard]] std::optional<Side> side() const { return current().side; }
     [[nodiscard]] Wishes wishes(Subject subject) const;
     // Findings about the remembered choices. The next change to a Profile clears them.
     [[nodiscard]] const QList<Finding>& notices() const { return current().notices; }

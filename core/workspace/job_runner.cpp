@@ -14,10 +14,12 @@ void JobRunner::add(Job* job, const QObject& observer, Priority priority)
             emit progressed(progress);
     });
     connect(job, &Job::finished, this, [this, job, isNormal] {
-        if (unfinished().isEmpty())
-            emit drained(isNormal ? describeEnding(job->outcome(), job->elapsed()) : QString());
-        if (isNormal && --m_normalJobs == 0)
+        if (isNormal && --m_normalJobs == 0) {
+            emit drained(describeEnding(job->outcome(), job->elapsed()));
             emit busyChanged();
+        } else if (unfinished().isEmpty()) {
+            emit drained({});
+        }
     });
     if (isNormal && m_normalJobs++ == 0) {
         emit progressed({Progress::Stage::Starting});

@@ -22,12 +22,18 @@ public:
     void cancel() { m_pool.cancel(); }
     // Whether a Normal job is running or waiting.
     [[nodiscard]] bool isBusy() const { return m_normalJobs > 0; }
+    // Whether this Normal job has to wait for another that has not been cancelled.
+    [[nodiscard]] bool isHeldUp(const Job& job) const
+    {
+        const auto first = std::ranges::find(unfinished(), false, &Job::isCancelled);
+        return first != unfinished().end() && *first != &job;
+    }
     [[nodiscard]] const QList<Job*>& unfinished() const { return m_pool.unfinished(); }
 
 signals:
     void busyChanged();
     void progressed(const warpdesk::Progress& progress);
-    // The last job has ended. The summary is empty after an Idle one.
+    // The last Normal job has ended, or with an empty summary the last Idle one.
     void drained(const QString& summary);
 
 private:

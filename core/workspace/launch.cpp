@@ -50,7 +50,9 @@ private:
             [this](const QList<FilePart>& program) { runThere(program); },
             [this, build](const QString& reason) {
                 WorkResult result = build;
-                result.noteRelay({{}, {}, Outcome::Failed, {makeFinding(FindingId::ProjectUnusable, {reason})}});
+                result.outcome = Outcome::Failed;
+                result.findings.prepend(makeFinding(FindingId::ProjectUnusable, {reason}));
+                result.diagnostics = withFindings({}, result.findings);
                 conclude(result);
             });
     }

@@ -11,16 +11,17 @@ const BenchProgram& BuiltInPrograms::forType(BuildType type) const
     return type == BuildType::EmuDebug ? emuDebug : emuRelease;
 }
 
-const Lesson& BuiltInPrograms::lesson(const QString& id, BuildType type) const
+Lesson BuiltInPrograms::versionOf(const Lesson& lesson, BuildType type) const
 {
-    // If that type's program could not be asked, running it will say why.
-    return (forType(type).lessons.isEmpty() ? gpu : forType(type)).lesson(id);
+    const QList<Lesson>& lessons = forType(type).lessons;
+    const auto found = std::ranges::find(lessons, lesson.id, &Lesson::id);
+    return found != lessons.end() ? *found : lesson;
 }
 
-BuiltInPrograms describeBuiltInPrograms(const QString& gpuProgram)
+BuiltInPrograms withEmulatedPrograms(const BenchProgram& gpu)
 {
-    const auto describe = [&](BuildType type) { return describeBenchProgram(builtInProgramFor(gpuProgram, type)); };
-    return {describe(BuildType::Release), describe(BuildType::EmuRelease), describe(BuildType::EmuDebug)};
+    const auto describe = [&](BuildType type) { return describeBenchProgram(builtInProgramFor(gpu.path, type)); };
+    return {gpu, describe(BuildType::EmuRelease), describe(BuildType::EmuDebug)};
 }
 
 Place Place::of(const Connection& connection)

@@ -13,8 +13,9 @@ struct BuiltInPrograms {
     BenchProgram emuDebug;
 
     [[nodiscard]] const BenchProgram& forType(BuildType type) const;
-    // The lesson as that type's program has it. Throws InputError, which lists the lessons.
-    [[nodiscard]] const Lesson& lesson(const QString& id, BuildType type) const;
+    // The lesson as that type's program has it. If that program could not be asked, running it will say why, so the
+    // lesson comes back as it is.
+    [[nodiscard]] Lesson versionOf(const Lesson& lesson, BuildType type) const;
 
     static void fields(auto& self, auto&& field)
     {
@@ -24,8 +25,8 @@ struct BuiltInPrograms {
     }
 };
 
-// Asks the programs to describe themselves, and blocks meanwhile. The emulator's lie beside `gpuProgram`.
-[[nodiscard]] BuiltInPrograms describeBuiltInPrograms(const QString& gpuProgram);
+// Asks the emulator's programs, which lie beside `gpu`, to describe themselves. It blocks meanwhile.
+[[nodiscard]] BuiltInPrograms withEmulatedPrograms(const BenchProgram& gpu);
 
 // Somewhere that work can run, and what it is able to do: this computer, WSL, a machine over SSH or a Slurm node.
 struct Place {

@@ -11,7 +11,7 @@ PlaceScanner::PlaceScanner(const QString& builtInProgram, std::shared_ptr<const 
     m_background.run(
         [builtInProgram] {
             ToolkitStore::sweepIfIdle();
-            return describeBuiltInPrograms(builtInProgram);
+            return withEmulatedPrograms(describeBenchProgram(builtInProgram));
         },
         [this](const BuiltInPrograms& programs) {
             m_local.builtIn = programs;

@@ -93,7 +93,7 @@ Placement placeProject(const Place& place, const Wishes& asked, const Project& p
     return placement;
 }
 
-WorkRequest lessonRequest(const Place& place, const Wishes& wishes, const QString& lessonId)
+WorkRequest lessonRequest(const Place& place, const Wishes& wishes, const Lesson& chosen)
 {
     const Placement placement = placeLesson(place, wishes);
     Profile profile = wishes.profiles.forType(placement.type);
@@ -106,7 +106,7 @@ WorkRequest lessonRequest(const Place& place, const Wishes& wishes, const QStrin
                        "--toolkit, use --type emu-release, or leave them out to run the built-in lessons."));
         profile.nvcc = defaultToolkit(place.machine, profile);
     }
-    const Lesson& lesson = place.builtIn.lesson(lessonId, placement.type);
+    const Lesson lesson = place.builtIn.versionOf(chosen, placement.type);
     const auto sweepOf = wishes.options.countsAccesses ? makeCountingSweep : makeSweep;
     WorkRequest request = requestAt(place, placement, wishes);
     setLesson(request, place, lesson, sweepOf(lesson, wishes.input.sizes, wishes.input.blockSizes), profile);

@@ -17,7 +17,7 @@ struct Placement {
 [[nodiscard]] Placement placeProject(const Place& place, const Wishes& wishes, const Project& project, Task task);
 
 // These two throw InputError for a wish that cannot be met.
-[[nodiscard]] WorkRequest lessonRequest(const Place& place, const Wishes& wishes, const QString& lessonId);
+[[nodiscard]] WorkRequest lessonRequest(const Place& place, const Wishes& wishes, const Lesson& chosen);
 [[nodiscard]] WorkRequest projectRequest(const Place& place, const Wishes& wishes, const Project& project, Task task);
 
 // A build by the project's manifest as it is, which needs no Place: looking for tools would add a tenth to a small

@@ -90,11 +90,11 @@ Profile Workspace::editableProfile(bool forEmulator) const
     return fresh;
 }
 
-WorkRequest Workspace::requestForLesson(const QString& id, const ProgramInput& input) const
+WorkRequest Workspace::requestForLesson(const Lesson& lesson, const ProgramInput& input) const
 {
     Wishes wished = wishes(Subject::Lessons);
     wished.input = input;
-    return lessonRequest(place(), wished, id);
+    return lessonRequest(place(), wished, lesson);
 }
 
 WorkRequest Workspace::requestForProject(
@@ -119,13 +119,13 @@ JobOf<WorkResult>* Workspace::start(const WorkRequest& request, const QObject& o
     return job;
 }
 
-JobOf<WorkResult>* Workspace::startCount(const QString& lessonId, const QString& blockSizes, const QObject& observer)
+JobOf<WorkResult>* Workspace::startCount(const Lesson& lesson, const QString& blockSizes, const QObject& observer)
 {
     const Place& counter = m_scanner.local().hasEmulatorCompiler() ? m_scanner.local() : place();
     Wishes wished;
     wished.input.blockSizes = blockSizes;
     wished.options.countsAccesses = true;
-    return m_jobs.start(makeWorkJob(lessonRequest(counter, wished, lessonId), counter), observer);
+    return m_jobs.start(makeWorkJob(lessonRequest(counter, wished, lesson), counter), observer);
 }
 
 void Workspace::keepRunOf(const JobOf<WorkResult>& job)
@@ -151,7 +151,7 @@ void Workspace::keep(const Run& run)
 void Workspace::scan()
 {
     if (remote())
-        m_scanner.scanRemote(gpuProfile().isBuiltIn() ? Profile() : gpuProfile());
+        m_scanner.scanRemote(profileToCheck());
     else
         scanLocal();
 }
@@ -212,7 +212,7 @@ void Workspace::setSide(std::optional<Side> side)
 
 void Workspace::moveToEmulator(Subject subject)
 {
-    setSide(isEmulated(placement(subject).type) ? m_choices.wishes(subject).side : Side::Emulator);
+    setSide(isEmulated(placement(subject).type) ? m_choices.side() : Side::Emulator);
 }
 
 void Workspace::setProfile(const Profile& profile)
@@ -226,7 +226,7 @@ void Workspace::applyEdit(const Profile& edited)
     if (edited == editableProfile(edited.isEmulated()))
         return;
     m_choices.setProfile(edited);
-    setSide(edited.isEmulated() ? m_choices.wishes(Subject::Lessons).side : Side::Hardware);
+    setSide(edited.isEmulated() ? m_choices.side() : Side::Hardware);
 }
 
 void Workspace::setBuildType(BuildType type, Subject subject)
@@ -260,7 +260,7 @@ void Workspace::usePair(const QString& nvcc, const QString& hostCompiler)
     m_choices.setProfile(profile);
     if (machine().findToolkit(nvcc) == nullptr) // it is new, or has gone since it was suggested
         scan();
-    setSide(place().hasGpu() ? Side::Hardware : m_choices.wishes(Subject::Lessons).side);
+    setSide(place().hasGpu() ? Side::Hardware : m_choices.side());
 }
 
 bool Workspace::refuseIfRemote()
@@ -320,7 +320,7 @@ void Workspace::apply(const Finding& finding)
     Profile gpu = editableProfile(false);
     switch (adviceFor(finding).fix) {
     case Fix::UseEmulator:
-        if (!profile().isEmulated())
+        if (!profile().isEmulated() || !profile(Subject::OwnCode).isEmulated())
             chooseEmulator();
         break;
     case Fix::UsePair:

@@ -42,17 +42,19 @@ public:
     [[nodiscard]] Placement placement(Subject subject = Subject::Lessons) const;
     [[nodiscard]] Profile profile(Subject subject = Subject::Lessons) const;
     [[nodiscard]] const Profile& gpuProfile() const { return m_choices.profiles().gpu; }
+    // What the Doctor judges the machine by.
+    [[nodiscard]] Profile profileToCheck() const { return gpuProfile().isBuiltIn() ? Profile() : gpuProfile(); }
     // Built-in has no options, so an edit of it starts afresh with the best toolkit.
     [[nodiscard]] Profile editableProfile(bool forEmulator) const;
 
     // Work. The requests throw InputError.
-    [[nodiscard]] WorkRequest requestForLesson(const QString& id, const ProgramInput& input) const;
+    [[nodiscard]] WorkRequest requestForLesson(const Lesson& lesson, const ProgramInput& input) const;
     [[nodiscard]] WorkRequest requestForProject(
         const Project& project, Task task, const ProgramInput& input, std::optional<BuildType> type = {}) const;
     // Queues the request's job, and keeps its Run among the Results. See JobRunner::start().
     JobOf<WorkResult>* start(const WorkRequest& request, const QObject& observer);
     // Counts a lesson's memory accesses: on this computer if it can, since that needs no GPU.
-    JobOf<WorkResult>* startCount(const QString& lessonId, const QString& blockSizes, const QObject& observer);
+    JobOf<WorkResult>* startCount(const Lesson& lesson, const QString& blockSizes, const QObject& observer);
     void keep(const Run& run);
 
     // Changes of place

@@ -9039,6 +9039,10 @@ Examples:
         <source>Updates an old toolkit version, dropped architectures and flags, and renamed functions. Other removed functions are listed for you to change.</source>
         <translation>修正过旧的工具包版本、不再支持的架构和编译选项，以及已更名的函数，并列出其他已移除的函数。</translation>
     </message>
+    <message>
+        <source>Waiting for the running job to end…</source>
+        <translation>正在等待当前任务结束…</translation>
+    </message>
 </context>
 <context>
     <name>warpdesk::ChangeForm</name>
@@ -10017,6 +10021,10 @@ Examples:
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Waiting for the running job to end…</source>
+        <translation>正在等待当前任务结束…</translation>
     </message>
 </context>
 <context>

@@ -101,7 +101,8 @@ class SameRequestTest : public QObject {
         request.channels = {};
         if (request.lesson)
             request.project.path = request.lesson->program;
-        return json::indented({{"request", json::write(request)}, {"machine", json::write(request.machine)}});
+        return json::indented({{"request", json::write(request)}, {"machine", json::write(request.machine)},
+            {"buildsHere", request.buildsHere}});
     }
 
     QTemporaryDir m_folder;
@@ -111,7 +112,7 @@ class SameRequestTest : public QObject {
 private slots:
     void initTestCase()
     {
-        m_builtIn = describeBuiltInPrograms(builtInLessonsProgram());
+        m_builtIn = withEmulatedPrograms(describeBenchProgram(builtInLessonsProgram()));
         m_ownCode = {m_folder.filePath("lone.cu"),
             makeProject(m_folder, "race", {"--template", "benchmark", "--system", "cmake"})};
         writeFile(m_ownCode.first(), "int main() {}\n");
@@ -138,7 +139,7 @@ private slots:
 
         for (const Choice& choice : choicesAt(place)) {
             choice.click(window);
-            const WorkRequest lesson = window.requestForLesson("reduction", {{}, {}, "1k", {}});
+            const WorkRequest lesson = window.requestForLesson(m_builtIn.gpu.lesson("reduction"), {{}, {}, "1k", {}});
             const auto lessonLine = typed(QStringList{"reduction", "--sizes", "1k"} + choice.forLesson);
             QCOMPARE(asText(lesson),
                 asText(lessonRequestFrom(*lessonLine, m_builtIn.gpu.lesson("reduction"), find).request));
@@ -182,6 +183,11 @@ private slots:
         QCOMPARE(window.profile(Subject::OwnCode).type, BuildType::EmuDebug);
         const PlaceFinder find = [&](const Profiles&) { return Place{discoverMachine(*system)}; };
         QCOMPARE(asText(request), asText(projectRequestFrom(*typed({path}), Task::Run, find).request));
+        const PlaceFinder findLab = [&](const Profiles&) {
+            return Place{.machine = discoverMachine(*system), .tools = {{}, "/opt/clang++"}, .remote = Remote{"lab"}};
+        };
+        QCOMPARE(
+            projectRequestFrom(*typed({path}), Task::Run, findLab).request.askedProfile().hostCompiler, "/opt/clang++");
 
         const Project debugged = openProject(makeProject(m_folder, "debugged", {"--type", "debug"}));
         window.setOpenProject(debugged);

@@ -93,12 +93,14 @@ private slots:
         QVERIFY(runner.isBusy() && idle->isCancelled());
         waitUntil([&] { return timed->hasBegun; });
         QCOMPARE(runner.unfinished().size(), 2);
-        QVERIFY(!next->hasBegun);
+        QVERIFY(!next->hasBegun && runner.isHeldUp(*next) && !runner.isHeldUp(*timed));
         observer.reset();
         waitUntil([&] { return next->hasBegun; });
+        runner.start(std::make_unique<ManualJob>(), *this, JobRunner::Priority::Idle);
         next->end();
         waitUntil([&] { return !runner.isBusy(); });
         QCOMPARE(drained.size(), 1);
+        VERIFY_CONTAINS(drained.first().first().toString(), "Finished in");
     }
 
     void aPatchCarriesOnlyWhatIsNew()

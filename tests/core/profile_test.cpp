@@ -11,7 +11,7 @@ class ProfileTest : public QObject {
     static Gpu gpuOf(int number)
     {
         Gpu gpu;
-        gpu.capability = ComputeCapability::fromNumber(number);
+        gpu.capability = {number / 10, number % 10};
         return gpu;
     }
 

@@ -49,7 +49,7 @@ Sandbox::Sandbox(int& argc, char** argv)
     QLocale::setDefault(QLocale::English);
     // All tests share one cache of harness objects, so that each Profile's are compiled once.
     const QString sharedHarness = installedPath("tests/harness-cache");
-    if (platform::hasEmulatorCompiler && QDir().mkpath(sharedHarness) && QDir().mkpath(cacheFolder()))
+    if (platform::traits.hasEmulatorCompiler && QDir().mkpath(sharedHarness) && QDir().mkpath(cacheFolder()))
         QFile::link(sharedHarness, harnessCacheFolder());
 }
 

@@ -1,3 +1,4 @@
+#include "core/job/background_job.h"
 #include "tests/support/project_window.h"
 #include "tests/support/user_project.h"
 #include "ui/retrofit/change_dialog.h"
@@ -74,6 +75,24 @@ private slots:
         app.click("applyChange");
         VERIFY_CONTAINS(app.verdict(), "Undone");
         QCOMPARE(project.snapshot(), before);
+    }
+
+    void plansOnlyOnceTheRunningJobHasEnded()
+    {
+        const UserProject project("vs2015-cuda8-stale");
+        WizardApp app;
+        const auto untilCancelled = [] {
+            while (!QThread::currentThread()->isInterruptionRequested())
+                QThread::msleep(5);
+            return true;
+        };
+        Job* timed = app.workspace.jobs().start(std::make_unique<BackgroundJob<bool>>(untilCancelled), app.window);
+        QTRY_VERIFY(timed->hasStarted());
+        app.begin("upgrade", project.path("demo.vcxproj"));
+        QCOMPARE(app.find<QLabel>("changeVerdict")->text(), "Waiting for the running job to end…");
+        QVERIFY(!app.workspace.jobs().unfinished().last()->hasStarted());
+        timed->cancel();
+        VERIFY_CONTAINS(app.verdict(), "will change when you press Apply.");
     }
 
     void upgradesAndListsWhatIsLeft()

@@ -47,10 +47,10 @@ DoctorPage::DoctorPage(Workspace& workspace)
     connect(&workspace, &Workspace::machineChanged, this, &DoctorPage::startOver);
     connect(&workspace.scanner(), &PlaceScanner::toolsFound, this, [this](const Machine& tools) {
         if (!m_workspace.remote())
-            showCheckup(examine(*m_workspace.scanner().system(), tools, asked()));
+            showCheckup(examine(*m_workspace.scanner().system(), tools, m_workspace.profileToCheck()));
     });
     connect(&workspace, &Workspace::choiceChanged, this, [this] {
-        if (asked() != m_asked)
+        if (m_workspace.profileToCheck() != m_asked)
             startOver();
     });
     connect(&workspace.jobs(), &JobRunner::busyChanged, this, [this] {
@@ -87,15 +87,10 @@ void DoctorPage::openLink(Link link)
     m_link->showLink(m_checkup, link);
 }
 
-Profile DoctorPage::asked() const
-{
-    return m_workspace.gpuProfile().isBuiltIn() ? Profile() : m_workspace.gpuProfile();
-}
-
 void DoctorPage::startOver()
 {
     dropJob();
-    m_asked = asked();
+    m_asked = m_workspace.profileToCheck();
     if (m_workspace.isScanning())
         showCheckup({});
     else if (m_workspace.remote())

@@ -34,7 +34,6 @@ protected:
 
 private:
     [[nodiscard]] QWidget* makeCheckupTab();
-    [[nodiscard]] Profile asked() const;
     void startOver();
     void dropJob();
     void startIfDue();

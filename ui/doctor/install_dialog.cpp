@@ -24,6 +24,8 @@ InstallDialog::InstallDialog(Workspace& workspace, QWidget* parent)
     setObjectName("installDialog");
     setWindowTitle(tr("Install a CUDA toolkit"));
     setAttribute(Qt::WA_DeleteOnClose);
+    if (workspace.jobs().isHeldUp(*m_job))
+        m_headline->setText(tr("Waiting for the running job to end…"));
     m_progress->setTextVisible(false);
     m_progress->setRange(0, 0);
     m_install->setEnabled(false);

@@ -111,10 +111,9 @@ const Lesson* LessonsPage::currentLesson() const
     return m_lessons->currentRow() >= 0 ? &m_workspace.builtIn().lessons[m_lessons->currentRow()] : nullptr;
 }
 
-const Lesson& LessonsPage::lessonToRun() const
+Lesson LessonsPage::lessonToRun() const
 {
-    const Place& place = m_workspace.scanner().isKnown() ? m_workspace.place() : m_workspace.scanner().local();
-    return place.builtIn.lesson(currentLesson()->id, m_workspace.profile().type);
+    return m_workspace.place().builtIn.versionOf(*currentLesson(), m_workspace.profile().type);
 }
 
 const Run* LessonsPage::currentRun() const
@@ -216,7 +215,8 @@ void LessonsPage::showRun()
     if (const std::optional<Finding> cause = m_workspace.placement().whyEmulated) // the bar says that already
         findings.removeIf([&](const Finding& finding) { return finding.id == cause->id && !hasBlocker({finding}); });
     m_findings->setFindings(m_countFindings + findings);
-    m_sections->plots()->showRun(run, m_job == nullptr && run != nullptr ? keptRun()->output : QString());
+    const QString kept = keptRun() != nullptr ? keptRun()->output : QString();
+    m_sections->plots()->showRun(run, m_job != nullptr ? m_job->result().allOutput() : kept);
     updateControls();
 }
 
@@ -236,7 +236,7 @@ void LessonsPage::startRun()
 {
     m_recording.reset();
     m_countFindings.clear();
-    m_job = m_workspace.start(m_workspace.requestForLesson(currentLesson()->id, m_form->input()), *this);
+    m_job = m_workspace.start(m_workspace.requestForLesson(*currentLesson(), m_form->input()), *this);
     connect(m_job, &Job::changed, this, [this] { m_redraw.startUnlessActive(); });
     connect(m_job, &Job::finished, this, &LessonsPage::endRun);
     m_sections->revealPlot();
@@ -247,7 +247,7 @@ void LessonsPage::startRun()
 void LessonsPage::endRun()
 {
     const WorkResult& result = std::exchange(m_job, nullptr)->result();
-    m_latest[m_lessons->currentRow()] = {result.run.value(), result.buildOutput + result.output};
+    m_latest[m_lessons->currentRow()] = {result.run.value(), result.allOutput()};
     showRun();
 }
 
@@ -255,7 +255,7 @@ void LessonsPage::startCount()
 {
     const Sweep chosen = m_form->sweep().value_or(Sweep{});
     m_countJob = m_workspace.startCount(
-        currentLesson()->id, chosen.variesBlockSize() ? QString() : formatCounts(chosen.blockSizes), *this);
+        *currentLesson(), chosen.variesBlockSize() ? QString() : formatCounts(chosen.blockSizes), *this);
     connect(m_countJob, &Job::finished, this, &LessonsPage::endCount);
     emit announced(tr("Counting memory accesses…"));
     updateControls();

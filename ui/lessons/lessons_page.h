@@ -48,7 +48,7 @@ private:
     [[nodiscard]] QWidget* makePanel();
     [[nodiscard]] const Lesson* currentLesson() const;
     // The current lesson, with the default sizes that suit the Profile.
-    [[nodiscard]] const Lesson& lessonToRun() const;
+    [[nodiscard]] Lesson lessonToRun() const;
     [[nodiscard]] const KeptRun* keptRun() const;
     void listLessons();
     void showLesson();

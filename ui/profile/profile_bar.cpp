@@ -50,8 +50,7 @@ ProfileBar::ProfileBar(Workspace& workspace)
     , m_verdictIcon(new IconView({}, 16))
     , m_verdict(named(new ElidedLabel(Text::Plain), "profileVerdict"))
     , m_command(named(new ElidedLabel(Text::Code), "profileCommand"))
-    , m_copy(
-          copyButton(tr("Copy the compiler's command"), [this] { return exampleCommand(m_workspace, shownProfile()); }))
+    , m_copy(copyButton(tr("Copy the compiler's command"), [this] { return exampleCommand(m_workspace, m_shown); }))
 {
     setObjectName("profileBar");
     m_command->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -95,14 +94,9 @@ void ProfileBar::setSubject(Subject subject)
         refresh();
 }
 
-Profile ProfileBar::shownProfile() const
-{
-    return m_workspace.profile(m_subject);
-}
-
 Profile ProfileBar::editableProfile() const
 {
-    return m_workspace.editableProfile(shownProfile().isEmulated());
+    return m_workspace.editableProfile(m_shown.isEmulated());
 }
 
 void ProfileBar::connectControls()
@@ -157,7 +151,9 @@ void ProfileBar::chooseToolkit(int index)
 
 void ProfileBar::refresh()
 {
-    const Profile profile = resolveProfile(shownProfile(), m_workspace.machine());
+    m_shown = m_workspace.profile(m_subject);
+    m_placement = m_workspace.placement(m_subject);
+    const Profile profile = resolveProfile(m_shown, m_workspace.machine());
     showDevices();
     showToolkits();
     showCompilers(profile);
@@ -190,7 +186,7 @@ void ProfileBar::showArchitectures(const Profile& profile)
 void ProfileBar::enableControls()
 {
     const bool isReady = !m_workspace.isScanning() && !m_workspace.isUnreached();
-    const bool usesEmulator = shownProfile().isEmulated();
+    const bool usesEmulator = m_shown.isEmulated();
     const bool hasToolkit = !m_workspace.machine().toolkits.isEmpty();
     m_device->setEnabled(isReady || m_workspace.remote());
     m_toolkit->setEnabled(isReady && !usesEmulator);
@@ -229,8 +225,7 @@ void ProfileBar::showDevices()
     addChoice(m_device, there(tr("CPU only")), cpuOnly,
         tr("Runs no kernels: only the CPU series, on %1.").arg(m_workspace.machine().cpu.name));
     showOtherMachines();
-    choose(
-        m_device, shownProfile().isEmulated() ? emulator : m_workspace.placement(m_subject).device.value_or(cpuOnly));
+    choose(m_device, m_shown.isEmulated() ? emulator : m_placement.device.value_or(cpuOnly));
 }
 
 void ProfileBar::showOtherMachines()
@@ -265,7 +260,7 @@ void ProfileBar::showToolkits()
     if (!m_workspace.remote())
         m_toolkit->addItem(tr("Another folder…"));
     choose(m_toolkit, m_workspace.gpuProfile().nvcc);
-    if (shownProfile().isEmulated()) {
+    if (m_shown.isEmulated()) {
         m_toolkit->setCurrentIndex(-1);
         m_toolkit->setToolTip(plainToolTip(tr("The CPU emulator needs no CUDA toolkit.")));
     }
@@ -288,12 +283,10 @@ void ProfileBar::showCompilers(const Profile& profile)
 
 void ProfileBar::showVerdict()
 {
-    const Profile profile = shownProfile();
     QList<ProfileVerdict> verdicts{{Severity::Note, tr("Looking for GPUs and toolkits…")}};
-    if (const Gpu* gpu = m_workspace.machine().findGpu(m_workspace.placement(m_subject).device);
-        !m_workspace.isScanning())
-        verdicts = judgeProfile(m_workspace, profile, gpu != nullptr ? QList{*gpu} : QList<Gpu>(),
-            m_workspace.placement(m_subject).whyEmulated);
+    if (const Gpu* gpu = m_workspace.machine().findGpu(m_placement.device); !m_workspace.isScanning())
+        verdicts
+            = judgeProfile(m_workspace, m_shown, gpu != nullptr ? QList{*gpu} : QList<Gpu>(), m_placement.whyEmulated);
     if (m_workspace.isUnreached()) {
         const Finding why = m_workspace.findings().constFirst();
         verdicts = {{why.severity, tr("Not connected. %1").arg(adviceFor(why).seen)}};
@@ -304,7 +297,7 @@ void ProfileBar::showVerdict()
     m_verdictIcon->setIcon(verdicts.first().icon());
     m_verdict->setText(texts.join("  ·  "));
 
-    const QString command = exampleCommand(m_workspace, profile);
+    const QString command = exampleCommand(m_workspace, m_shown);
     m_command->setText(m_workspace.profile().isBuiltIn() ? QString() : command);
     m_copy->setEnabled(!command.isEmpty());
     m_verdict->setMaximumWidth(m_verdict->fontMetrics().horizontalAdvance(m_verdict->text()) + pageMargin);

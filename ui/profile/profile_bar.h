@@ -24,7 +24,6 @@ public:
     void setSubject(Subject subject);
 
 private:
-    [[nodiscard]] Profile shownProfile() const;
     [[nodiscard]] Profile editableProfile() const;
     void connectControls();
     void chooseDevice();
@@ -41,6 +40,8 @@ private:
 
     Workspace& m_workspace;
     Subject m_subject = Subject::Lessons;
+    Profile m_shown;
+    Placement m_placement;
     QComboBox* m_device;
     QComboBox* m_toolkit;
     QComboBox* m_compiler;

@@ -199,13 +199,15 @@ void Workbench::inspectKernels()
     const FileEditor* editor = m_desk->editors()->current();
     const auto isCuda = [](const QString& path) { return path.endsWith(".cu", Qt::CaseInsensitive); };
     const QString file = editor != nullptr && isCuda(editor->path()) ? editor->path() : m_project.mainFile();
-    const Gpu* gpu = m_workspace.machine().findGpu(m_workspace.placement().device);
+    const Placement placement = m_workspace.placement(Subject::OwnCode);
+    const BuildType type = isEmulated(placement.type) ? m_workspace.gpuProfile().type : placement.type;
+    const Gpu* gpu = m_workspace.machine().findGpu(placement.device);
     if (!isCuda(file))
         m_kernels->showMessage(tr("Open a .cu file under Code to see its kernels."));
     else if (!m_desk->editors()->saveAll())
         m_kernels->showMessage(tr("A file could not be saved, so nothing was compiled."));
     else
-        m_kernels->inspect(file, m_project.folder(), resolvedProfile(m_workspace.gpuProfile().type),
+        m_kernels->inspect(file, m_project.folder(), resolvedProfile(type),
             gpu != nullptr ? std::optional(gpu->capability) : std::nullopt);
 }
 
@@ -259,7 +261,7 @@ void Workbench::showRun()
             showTab(Tab::Plot);
     }
     m_run = run;
-    m_plot->showRun(&run, m_job->result().buildOutput + m_job->result().output);
+    m_plot->showRun(&run, m_job->result().allOutput());
 }
 
 void Workbench::endJob(const QString& debugger)

@@ -1,5 +1,6 @@
 #include "ui/retrofit/change_dialog.h"
 
+#include "core/job/background_job.h"
 #include "ui/retrofit/change_form.h"
 #include "ui/widgets/diff_view.h"
 #include "ui/widgets/findings_view.h"
@@ -103,8 +104,10 @@ bool ChangeDialog::dropPlan()
 {
     if (m_stage == Stage::Applying || m_stage == Stage::Building)
         return false;
-    ++m_latestPlan;
-    m_background.interrupt();
+    if (Job* outdated = std::exchange(m_planning, nullptr)) {
+        outdated->disconnect(this);
+        outdated->cancel();
+    }
     m_plan = {};
     m_command->clear();
     m_copy->hide();
@@ -137,18 +140,25 @@ void ChangeDialog::replan()
             return;
         m_command->setText(commandFor(request).toShell());
         m_copy->show();
-        m_background.run([request] { return planChange(request); },
-            [this, asked = m_latestPlan](const ChangePlan& made) {
-                if (asked == m_latestPlan)
-                    showPlan(made);
-            },
-            [this, asked = m_latestPlan](const QString& message) {
-                if (asked == m_latestPlan)
-                    showFailure(message);
-            });
+        // It runs CMake and nvcc, which must not disturb a job that is being timed.
+        m_planning = m_workspace.jobs().start(
+            std::make_unique<BackgroundJob<ChangePlan>>([request] { return planChange(request); }), *this);
+        connect(m_planning, &Job::finished, this, [this] { planned(*std::exchange(m_planning, nullptr)); });
+        if (m_workspace.jobs().isHeldUp(*m_planning))
+            m_verdict->setText(tr("Waiting for the running job to end…"));
     } catch (const InputError& error) {
-        showFailure(error.message());
+        showFailure({makeFinding(FindingId::ProjectUnusable, {error.message()})});
     }
+}
+
+void ChangeDialog::planned(const JobOf<ChangePlan>& job)
+{
+    if (job.isCancelled())
+        showPrompt(tr("Press Enter to see the plan."));
+    else if (job.outcome() == Outcome::Failed)
+        showFailure(job.findings());
+    else
+        showPlan(job.result());
 }
 
 void ChangeDialog::showPlan(const ChangePlan& plan)
@@ -196,9 +206,9 @@ void ChangeDialog::offerView(View view, bool isOffered)
     m_views->updateGeometry();
 }
 
-void ChangeDialog::showFailure(const QString& message)
+void ChangeDialog::showFailure(const QList<Finding>& findings)
 {
-    showPlan({.findings = {makeFinding(FindingId::ProjectUnusable, {message})}});
+    showPlan({.findings = findings});
     enter(Stage::Planned, severityIcon(Severity::Blocker), tr("Nothing has changed."));
 }
 
@@ -228,7 +238,7 @@ void ChangeDialog::apply()
             m_findings->setFindings({});
             enter(Stage::Applied, themedIcon("check", &Theme::good), m_plan.summary());
         },
-        [this](const QString& message) { showFailure(message); });
+        [this](const QString& message) { showFailure({makeFinding(FindingId::ProjectUnusable, {message})}); });
 }
 
 void ChangeDialog::tryBuilding()

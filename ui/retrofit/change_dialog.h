@@ -43,9 +43,10 @@ private:
     // Forgets the plan on show. Gives false, and does nothing, while a plan is being carried out.
     bool dropPlan();
     void replan();
+    void planned(const JobOf<ChangePlan>& job);
     void showPlan(const ChangePlan& plan);
     void offerView(View view, bool isOffered);
-    void showFailure(const QString& message);
+    void showFailure(const QList<Finding>& findings);
     void apply();
     void tryBuilding();
     void showApplied(const TrialResult& result);
@@ -56,7 +57,6 @@ private:
     Workspace& m_workspace;
     Stage m_stage = Stage::Planned;
     ChangePlan m_plan;
-    int m_latestPlan = 0; // an answer to an earlier question is dropped
     QTabBar* m_actions;
     QLabel* m_purpose;
     ChangeForm* m_form;
@@ -74,6 +74,7 @@ private:
     QPushButton* m_driverApi;
     QPushButton* m_open;
     QPushButton* m_apply;
+    JobOf<ChangePlan>* m_planning = nullptr;
     TrialBuild* m_trial = nullptr;
     Background m_background;
 };
