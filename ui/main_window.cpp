@@ -41,7 +41,7 @@ MainWindow::MainWindow(Workspace& workspace)
     , m_lessons(new LessonsPage(workspace))
 {
     setWindowTitle(tr("Warpdesk"));
-    auto* profileBar = new ProfileBar(workspace);
+    auto* profileBar = new ProfileBar(workspace, Subject::Lessons);
     auto* pages = new PageStack;
     auto* gpus = new GpusPage(workspace);
     auto* doctor = new DoctorPage(workspace);
@@ -124,7 +124,7 @@ MainWindow::MainWindow(Workspace& workspace)
 void MainWindow::restoreView(Occasion occasion)
 {
     if (!restoreGeometry(settings::geometry.get().value_or(QByteArray())))
-        resize(size().boundedTo(screen()->availableSize()));
+        resize(size().boundedTo(screen()->availableSize() - QSize(0, style()->pixelMetric(QStyle::PM_TitleBarHeight))));
     const bool isStart = occasion == Occasion::Start;
     if (!isStart || m_workspace.choices().notices().isEmpty()) // which the first page shows
         m_sideBar->choosePage(static_cast<int>(settings::page.get().value_or(Page::Gpus)));

@@ -51,6 +51,7 @@ void TrialBuild::begin()
         conclude(TrialOutcome::NotTried, {atMost(Severity::Note, *finding)});
         return;
     }
+    emit progressed({Progress::Stage::Building});
     m_background.run([folder = m_plan.project.path] { return std::make_shared<const ScratchCopy>(folder); },
         [this](const std::shared_ptr<const ScratchCopy>& copy) {
             m_copy = copy;

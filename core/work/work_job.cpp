@@ -13,7 +13,8 @@ namespace {
 bool mayBeFaultInCode(const Run& run)
 {
     const std::array ids{FindingId::WrongResult, FindingId::OutputUnwritten, FindingId::WrongWhenRepeated,
-        FindingId::WroteBeforeStart, FindingId::InputChanged, FindingId::KernelFailed, FindingId::ProgramCrashed};
+        FindingId::WroteBeforeStart, FindingId::WrotePastEnd, FindingId::InputChanged, FindingId::KernelFailed,
+        FindingId::ProgramCrashed};
     return std::ranges::any_of(ids, [&](const FindingId& id) { return run.hasFinding(id); });
 }
 
@@ -292,6 +293,9 @@ void WorkJob::programEnded(const ProgramResult& ran)
         const bool wasChecked = m_result.profile.type != BuildType::EmuRelease;
         if (m_result.task == Task::Run && m_result.profile.isEmulated())
             findings << makeFinding(wasChecked ? FindingId::EmulatorFoundNoFault : FindingId::EmulatorDidNotCheck);
+        else if (!m_result.profile.isEmulated() && m_request.machine.gpus.isEmpty()
+            && m_request.project.mainFile().endsWith(".cu", Qt::CaseInsensitive))
+            findings << makeFinding(FindingId::RanWithoutGpu);
         end(findings);
     });
 }

@@ -42,6 +42,8 @@ QString programSummary(const WorkResult& result)
         return result.wasPartlyChecked()
             ? Tr::tr("It ran, with no race or memory error in the part that was checked. Nothing compared its results.")
             : Tr::tr("It ran, with no race or memory error. Nothing compared its results.");
+    if (result.hasFinding(FindingId::RanWithoutGpu))
+        return Tr::tr("It ran, but with no GPU its kernels did not.");
     return result.profile.isEmulated()
         ? Tr::tr("It ran as EmuRelease, which looks for no races or memory errors.")
         : Tr::tr("It ran, and ended with exit code 0 (%1).").arg(buildTypeLabel(result.profile.type));
@@ -110,6 +112,9 @@ QString summarise(const WorkResult& result)
         return Tr::tr("nvcc rejects this code, so it would not build for a GPU.");
     if (result.outcome == Outcome::Failed && run && run->lesson.isExercise())
         return exerciseSummary(result, *run);
+    if (result.outcome == Outcome::Failed && result.task == Task::Run
+        && std::ranges::any_of(result.findings, isFaultInCode))
+        return Tr::tr("It built, but there is a fault in the code.");
     if (result.outcome == Outcome::Failed)
         return result.task == Task::Check ? Tr::tr("The check failed.") : Tr::tr("It built, but the run failed.");
     if (result.hasFinding(FindingId::SourcesChanged))

@@ -51,7 +51,7 @@ Profiles Choices::localProfilesFor(const Profiles& stored) const
 Wishes Choices::wishes(Subject subject) const
 {
     Wishes wishes;
-    wishes.side = current().side;
+    wishes.side = subject == Subject::OwnCode && current().ownSide ? current().ownSide : current().side;
     wishes.device = current().device;
     wishes.cpuOnly = current().cpuOnly;
     wishes.profiles = profiles();

@@ -30,6 +30,8 @@ public:
     // Replaces the Profile for the GPU or for the emulator, as its type says.
     void setProfile(const Profile& profile);
     void setSide(std::optional<Side> side);
+    // Overrides the side for the user's own code, so that a project's build type does not move the lessons.
+    void setOwnSide(std::optional<Side> side) { current().ownSide = side; }
     // None means the CPU series alone.
     void setDevice(std::optional<int> device);
     // Tells Release as the user picked it from Release as a default, which gives way to a project's own default.
@@ -52,6 +54,7 @@ private:
         std::optional<int> device = {};
         bool cpuOnly = false;
         QList<Finding> notices = {};
+        std::optional<Side> ownSide = {};
     };
 
     [[nodiscard]] const ForMachine& current() const { return m_remote ? *m_remote : m_local; }

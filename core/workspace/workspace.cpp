@@ -90,6 +90,14 @@ Profile Workspace::editableProfile(bool forEmulator) const
     return fresh;
 }
 
+Profile Workspace::draftProfile(Subject subject) const
+{
+    const BuildType type = placement(subject).type;
+    Profile draft = editableProfile(isEmulated(type));
+    draft.type = type;
+    return draft;
+}
+
 WorkRequest Workspace::requestForLesson(const Lesson& lesson, const ProgramInput& input) const
 {
     Wishes wished = wishes(Subject::Lessons);
@@ -188,7 +196,11 @@ void Workspace::usePlace(const Place& place)
 
 void Workspace::setOpenProject(const std::optional<Project>& project)
 {
-    m_openProject = project.value_or(Project());
+    if (const QString left = std::exchange(m_openProject, project.value_or(Project())).path;
+        !left.isEmpty() && left != m_openProject.path)
+        m_choices.setOwnSide(std::nullopt);
+    if (project && !project->canBeEmulated() && m_choices.wishes(Subject::OwnCode).side == Side::Emulator)
+        m_choices.setOwnSide(Side::Hardware);
     std::optional<Profiles> profiles;
     if (m_openProject.manifest) {
         profiles = withoutUntrustedTools(m_openProject.manifest->asked, m_openProject.path);
@@ -210,23 +222,27 @@ void Workspace::setSide(std::optional<Side> side)
     emit choiceChanged();
 }
 
-void Workspace::moveToEmulator(Subject subject)
+void Workspace::followType(BuildType type, Subject subject)
 {
-    setSide(isEmulated(placement(subject).type) ? m_choices.side() : Side::Emulator);
+    const Side side = isEmulated(type) ? Side::Emulator : Side::Hardware;
+    // Adjusting the emulator while it stands in for the GPU does not give up the GPU for good.
+    if (side == Side::Hardware || !isEmulated(placement(subject).type))
+        subject == Subject::OwnCode ? m_choices.setOwnSide(side) : m_choices.setSide(side);
+    emit choiceChanged();
 }
 
-void Workspace::setProfile(const Profile& profile)
+void Workspace::setProfile(const Profile& profile, Subject subject)
 {
     m_choices.setProfile(profile);
-    profile.isEmulated() ? moveToEmulator(Subject::Lessons) : setSide(Side::Hardware);
+    followType(profile.type, subject);
 }
 
-void Workspace::applyEdit(const Profile& edited)
+void Workspace::applyEdit(Profile edited, Subject subject)
 {
-    if (edited == editableProfile(edited.isEmulated()))
-        return;
-    m_choices.setProfile(edited);
-    setSide(edited.isEmulated() ? m_choices.side() : Side::Hardware);
+    const Profile before = editableProfile(edited.isEmulated());
+    edited.type = before.type; // the draft showed the subject's own
+    if (edited != before)
+        setProfile(edited, subject);
 }
 
 void Workspace::setBuildType(BuildType type, Subject subject)
@@ -238,17 +254,19 @@ void Workspace::setBuildType(BuildType type, Subject subject)
         m_choices.setOwnEmulatedType(type);
     else if (std::exchange(profile.type, type) != type) // or else Built-in stays as it is
         m_choices.setProfile(profile);
-    isEmulated(type) ? moveToEmulator(subject) : setSide(Side::Hardware);
+    followType(type, subject);
 }
 
 void Workspace::setDevice(std::optional<int> device)
 {
     m_choices.setDevice(device);
+    m_choices.setOwnSide(std::nullopt);
     setSide(Side::Hardware);
 }
 
 void Workspace::chooseEmulator()
 {
+    m_choices.setOwnSide(std::nullopt);
     setSide(Side::Emulator);
 }
 

@@ -44,8 +44,8 @@ public:
     [[nodiscard]] const Profile& gpuProfile() const { return m_choices.profiles().gpu; }
     // What the Doctor judges the machine by.
     [[nodiscard]] Profile profileToCheck() const { return gpuProfile().isBuiltIn() ? Profile() : gpuProfile(); }
-    // Built-in has no options, so an edit of it starts afresh with the best toolkit.
-    [[nodiscard]] Profile editableProfile(bool forEmulator) const;
+    // The Profile in effect, as a start for an edit. Built-in has no options, so it gives way to the best toolkit.
+    [[nodiscard]] Profile draftProfile(Subject subject) const;
 
     // Work. The requests throw InputError.
     [[nodiscard]] WorkRequest requestForLesson(const Lesson& lesson, const ProgramInput& input) const;
@@ -69,9 +69,9 @@ public:
 
     // Changes of choice
     // The Profile's type decides between the emulator and the hardware.
-    void setProfile(const Profile& profile);
-    // Takes a changed editableProfile(). An unchanged one leaves Built-in as it is.
-    void applyEdit(const Profile& edited);
+    void setProfile(const Profile& profile, Subject subject = Subject::Lessons);
+    // Takes a changed draftProfile(). An unchanged one leaves Built-in as it is.
+    void applyEdit(Profile edited, Subject subject);
     void setBuildType(BuildType type, Subject subject = Subject::Lessons);
     // None means the CPU series alone.
     void setDevice(std::optional<int> device);
@@ -96,9 +96,10 @@ signals:
 private:
     [[nodiscard]] Wishes wishes(Subject subject) const;
     void scanLocal();
+    [[nodiscard]] Profile editableProfile(bool forEmulator) const;
     void setSide(std::optional<Side> side);
-    // Adjusting the emulator while it stands in for the GPU does not give up the GPU for good.
-    void moveToEmulator(Subject subject);
+    // Moves the subject to the side that this build type is for.
+    void followType(BuildType type, Subject subject);
     [[nodiscard]] bool refuseIfRemote();
     void keepRunOf(const JobOf<WorkResult>& job);
 

@@ -4487,10 +4487,6 @@
         <translation>{1}：线程块 {2} 的线程 {3} 越界：在偏移 {5} 处访问了 {4} 字节，而 {7} 处分配的内存只有 {6} 字节。</translation>
     </message>
     <message>
-        <source>Guard the access with “if (i &lt; n)”, and check that the allocation&apos;s size is in bytes: n * sizeof(float).</source>
-        <translation>在访问前加上“if (i &lt; n)”判断，并检查分配的大小是否以字节为单位：n * sizeof(float)。</translation>
-    </message>
-    <message>
         <source>{1}: thread {3} of block {2} is out of bounds: it accesses {4} bytes at offset {5} of “{7}”, which has {6} bytes.</source>
         <translation>{1}：线程块 {2} 的线程 {3} 越界：在“{7}”的偏移 {5} 处访问了 {4} 字节，而它只有 {6} 字节。</translation>
     </message>
@@ -5795,10 +5791,6 @@
         <translation>请再试一个更大的规模。</translation>
     </message>
     <message>
-        <source>A GPU often does not report this, and silently corrupts whatever comes next in memory.</source>
-        <translation>GPU 往往不会对此报错，而是破坏内存中紧随其后的数据。</translation>
-    </message>
-    <message>
         <source>A GPU often does not report this, and silently corrupts the next variable.</source>
         <translation>GPU 往往不会对此报错，而是破坏相邻的变量。</translation>
     </message>
@@ -5833,6 +5825,26 @@
     <message>
         <source>Checking is slow, so in a large program only some blocks are checked, including the first and last of every kernel. A mistake in the other blocks can be missed.</source>
         <translation>检查很慢，所以大型程序只抽查一部分，其中包括每个核函数的第一个和最后一个线程块。其他线程块中的错误可能不会被发现。</translation>
+    </message>
+    <message>
+        <source>This machine has no GPU, so none of the program&apos;s kernels ran.</source>
+        <translation>这台机器没有 GPU，因此程序的核函数一个也没有运行。</translation>
+    </message>
+    <message>
+        <source>A launch that fails prints nothing, and the program goes on with its data unchanged.</source>
+        <translation>启动失败时不会打印任何内容，程序会带着未改变的数据继续运行。</translation>
+    </message>
+    <message>
+        <source>Run it on the CPU emulator if the project allows that, or on another machine that has a GPU.</source>
+        <translation>如果项目支持，请在 CPU 模拟器上运行；或者在另一台有 GPU 的机器上运行。</translation>
+    </message>
+    <message>
+        <source>A GPU often does not report this. A write silently corrupts other data, and a read gives garbage.</source>
+        <translation>GPU 往往不会报告这种错误。写入会悄悄破坏其他数据，读取则会得到无意义的值。</translation>
+    </message>
+    <message>
+        <source>Guard the access with “if (i &lt; n)”, or with “if (i &gt; 0)” where the offset is negative. Also check that the allocation&apos;s size is in bytes: n * sizeof(float).</source>
+        <translation>请用“if (i &lt; n)”保护这次访问；若偏移量为负，则用“if (i &gt; 0)”。还请检查分配的大小是否以字节为单位：n * sizeof(float)。</translation>
     </message>
 </context>
 <context>
@@ -8294,10 +8306,6 @@ Fill the gap in %3, then check it with:
         <translation>GPU %1（%2）</translation>
     </message>
     <message>
-        <source>No GPU in use: only the CPU series will run</source>
-        <translation>未使用 GPU：只运行 CPU 系列</translation>
-    </message>
-    <message>
         <source>Warpdesk</source>
         <translation>Warpdesk</translation>
     </message>
@@ -8837,6 +8845,18 @@ Examples:
         <source>Choose a build file…</source>
         <translation>选择构建文件…</translation>
     </message>
+    <message>
+        <source>It ran, but with no GPU its kernels did not.</source>
+        <translation>程序已运行，但由于没有 GPU，核函数没有运行。</translation>
+    </message>
+    <message>
+        <source>It built, but there is a fault in the code.</source>
+        <translation>构建成功，但代码中有错误。</translation>
+    </message>
+    <message>
+        <source>No GPU is in use, so no kernel will run</source>
+        <translation>未使用 GPU，因此不会运行任何核函数</translation>
+    </message>
 </context>
 <context>
     <name>warpdesk::ArchitectureDialog</name>
@@ -9111,10 +9131,6 @@ Examples:
         <translation>未找到</translation>
     </message>
     <message>
-        <source>The oldest; or 86, 90</source>
-        <translation>默认最旧架构；或输入 86, 90</translation>
-    </message>
-    <message>
         <source>This machine&apos;s GPUs</source>
         <translation>本机的 GPU</translation>
     </message>
@@ -9125,6 +9141,10 @@ Examples:
     <message>
         <source>Choose one</source>
         <translation>请选择</translation>
+    </message>
+    <message>
+        <source>For example: 86, 90</source>
+        <translation>例如：86, 90</translation>
     </message>
 </context>
 <context>
@@ -11566,8 +11586,8 @@ To race your kernel against the CPU, make a new project from the Benchmark templ
         <translation>在 Visual Studio 中打开</translation>
     </message>
     <message>
-        <source>The code has changed since. Press Run to try it as it is now.</source>
-        <translation>代码之后已被修改。请按“运行”试试现在的代码。</translation>
+        <source>The code has changed. Press Run to try it as it is now.</source>
+        <translation>代码已更改。请按“运行”试试现在的代码。</translation>
     </message>
 </context>
 <context>

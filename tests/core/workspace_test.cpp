@@ -50,6 +50,41 @@ private slots:
         QCOMPARE(workspace->gpuProfile().type, BuildType::Debug);
     }
 
+    void aBuildTypeForOwnCodeLeavesTheLessonsAndTheNextFileAlone()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("lone.cu"), "int main() {}\n");
+        const auto workspace = withNoGpu();
+        workspace->setOpenProject(openProject(folder.filePath("lone.cu")));
+        workspace->setBuildType(BuildType::Release, Subject::OwnCode);
+        QCOMPARE(workspace->placement(Subject::OwnCode).type, BuildType::Release);
+        QCOMPARE(workspace->placement(Subject::Lessons).type, BuildType::EmuRelease);
+        workspace->setOpenProject(std::nullopt);
+        QCOMPARE(workspace->placement(Subject::OwnCode).type, BuildType::EmuChecked);
+    }
+
+    void editingOptionsKeepsEachSubjectsType()
+    {
+        const auto workspace = withNoGpu();
+        Profile draft = workspace->draftProfile(Subject::OwnCode);
+        QCOMPARE(draft.type, BuildType::EmuChecked);
+        draft.extraFlags << "-DTILE=8";
+        workspace->applyEdit(draft, Subject::OwnCode);
+        QCOMPARE(workspace->draftProfile(Subject::OwnCode), draft);
+        QCOMPARE(workspace->placement(Subject::Lessons).type, BuildType::EmuRelease);
+    }
+
+    void aProjectWithNoEmulatedBuildLeavesTheEmulator()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("CMakeLists.txt"), "project(theirs CUDA)\n");
+        const auto workspace = withNoGpu();
+        workspace->chooseEmulator();
+        workspace->setOpenProject(openProject(folder.path()));
+        QCOMPARE(workspace->placement(Subject::OwnCode).type, BuildType::Release);
+        QCOMPARE(workspace->placement(Subject::Lessons).type, BuildType::EmuRelease);
+    }
+
     void theEmulatorFixOverridesAProjectsDefaultType()
     {
         REQUIRE_EMULATOR_COMPILER();

@@ -83,7 +83,7 @@ private slots:
         app.workspace.setBuildType(BuildType::EmuRelease, Subject::OwnCode);
         app.page()->open(path);
         QCOMPARE(app.press("runProject").outcome, Outcome::Completed);
-        const auto isOutdated = [&] { return app.textIn("workbench").contains("has changed since"); };
+        const auto isOutdated = [&] { return app.textIn("workbench").contains("The code has changed"); };
         VERIFY_CONTAINS(app.textIn("workbench"), "looks for no races");
 
         app.editor()->insertAt("x", 0, 0);
@@ -94,6 +94,13 @@ private slots:
         waitUntil(isOutdated);
         writeFile(m_parent.filePath("n.h"), "#define N 0\n");
         waitUntil([&] { return !isOutdated(); });
+
+        writeFile(m_parent.filePath("n.h"), "#error\n");
+        QCOMPARE(app.press("runProject").outcome, Outcome::Failed);
+        QVERIFY(!isOutdated());
+        app.editor()->insertAt("x", 0, 0);
+        QVERIFY(isOutdated());
+        app.editor()->undo();
     }
 
     void aPlainProgramRunsOnceAndIsToldWhatWasLookedFor()
@@ -108,6 +115,8 @@ private slots:
         VERIFY_CONTAINS(ran.messages, "looked for races");
         VERIFY_CONTAINS(ran.messages, "Nothing compared");
         VERIFY_CONTAINS(callWarpdesk({"run", path, "--type", "emu-release"}, {}).messages, "looks for no races");
+        REQUIRE_TOOLKIT();
+        VERIFY_CONTAINS(callWarpdesk({"run", path, "--type", "release"}, {}).messages, "[ran-without-gpu]");
     }
 
     void nvccIsAskedOnceForEachVersion()

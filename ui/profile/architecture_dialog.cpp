@@ -14,14 +14,14 @@ enum Column { NameColumn, MachineCodeColumn, PtxColumn, GenerationColumn, CardsC
 
 } // namespace
 
-ArchitectureDialog::ArchitectureDialog(Workspace& workspace, const Profile& draft, QWidget* parent)
-    : ProfileDialog(workspace, draft, parent)
+ArchitectureDialog::ArchitectureDialog(Workspace& workspace, Subject subject, QWidget* parent)
+    : ProfileDialog(workspace, subject, parent)
     , m_followGpu(new QCheckBox(tr("Follow the detected GPU")))
     , m_typed(named(new QLineEdit, "typedArchitectures", tr("Architectures, typed")))
     , m_table(named(new QTableWidget(0, ColumnCount), "architectureTable", tr("Architectures")))
 {
     setWindowTitle(tr("Architectures"));
-    if (const Toolkit* toolkit = machine().findToolkit(draft.nvcc))
+    if (const Toolkit* toolkit = machine().findToolkit(draft().nvcc))
         m_offered = toolkit->architectures;
     m_typed->setPlaceholderText(tr("86, 8.6, sm_86 or compute_86,sm_86"));
     fillTable();

@@ -13,7 +13,7 @@ class ArchitectureDialog : public ProfileDialog {
     Q_OBJECT
 
 public:
-    ArchitectureDialog(Workspace& workspace, const Profile& draft, QWidget* parent);
+    ArchitectureDialog(Workspace& workspace, Subject subject, QWidget* parent);
 
 private:
     void fillTable();

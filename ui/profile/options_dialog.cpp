@@ -11,26 +11,26 @@
 
 namespace warpdesk {
 
-OptionsDialog::OptionsDialog(Workspace& workspace, const Profile& draft, QWidget* parent)
-    : ProfileDialog(workspace, draft, parent)
+OptionsDialog::OptionsDialog(Workspace& workspace, Subject subject, QWidget* parent)
+    : ProfileDialog(workspace, subject, parent)
 {
     setWindowTitle(tr("Build options"));
     auto* standard = comboBox();
     standard->addItems({tr("C++17"), tr("C++20")});
-    standard->setCurrentIndex(static_cast<int>(draft.standard));
+    standard->setCurrentIndex(static_cast<int>(draft().standard));
     auto* fastMath = new QCheckBox;
-    fastMath->setChecked(draft.fastMath);
+    fastMath->setChecked(draft().fastMath);
     auto* relocatable = new QCheckBox;
-    relocatable->setChecked(draft.relocatableDeviceCode);
+    relocatable->setChecked(draft().relocatableDeviceCode);
     auto* registers = new QSpinBox;
     registers->setRange(smallestRegisterCap - 1, largestRegisterCap);
     registers->setSpecialValueText(tr("None"));
-    registers->setValue(draft.registerCap.value_or(registers->minimum()));
+    registers->setValue(draft().registerCap.value_or(registers->minimum()));
     auto* runtime = comboBox();
     runtime->addItems({tr("Static"), tr("Shared")});
-    runtime->setCurrentIndex(static_cast<int>(draft.runtime));
-    auto* extra = new QLineEdit(joinForShell(draft.extraFlags, Shell::Posix));
-    extra->setPlaceholderText(tr("For example: %1").arg(draft.isEmulated() ? "-DNDEBUG" : "-Xptxas -v"));
+    runtime->setCurrentIndex(static_cast<int>(draft().runtime));
+    auto* extra = new QLineEdit(joinForShell(draft().extraFlags, Shell::Posix));
+    extra->setPlaceholderText(tr("For example: %1").arg(draft().isEmulated() ? "-DNDEBUG" : "-Xptxas -v"));
 
     auto* grid = new QGridLayout;
     grid->setSpacing(12);
@@ -44,8 +44,8 @@ OptionsDialog::OptionsDialog(Workspace& workspace, const Profile& draft, QWidget
     };
     addRow("standard", tr("C++ standard"), standard, tr("The version of the language."));
     const auto addGpuRow = [&](const char* id, const QString& title, QWidget* control, const QString& explanation) {
-        control->setEnabled(!draft.isEmulated());
-        addRow(id, title, control, draft.isEmulated() ? tr("Only for a GPU.") : explanation);
+        control->setEnabled(!draft().isEmulated());
+        addRow(id, title, control, draft().isEmulated() ? tr("Only for a GPU.") : explanation);
     };
     addGpuRow("fastMath", tr("Fast math"), fastMath, tr("Quicker, less exact division, roots and functions."));
     addGpuRow(

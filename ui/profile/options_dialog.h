@@ -9,7 +9,7 @@ class OptionsDialog : public ProfileDialog {
     Q_OBJECT
 
 public:
-    OptionsDialog(Workspace& workspace, const Profile& draft, QWidget* parent);
+    OptionsDialog(Workspace& workspace, Subject subject, QWidget* parent);
 };
 
 } // namespace warpdesk

@@ -39,8 +39,9 @@ constexpr int firstRemote = -10; // and downwards
 
 } // namespace
 
-ProfileBar::ProfileBar(Workspace& workspace)
+ProfileBar::ProfileBar(Workspace& workspace, Subject subject)
     : m_workspace(workspace)
+    , m_subject(subject)
     , m_device(named(narrowComboBox(6), "device"))
     , m_toolkit(named(narrowComboBox(6), "toolkit"))
     , m_compiler(named(narrowComboBox(6), "hostCompiler"))
@@ -94,26 +95,21 @@ void ProfileBar::setSubject(Subject subject)
         refresh();
 }
 
-Profile ProfileBar::editableProfile() const
-{
-    return m_workspace.editableProfile(m_shown.isEmulated());
-}
-
 void ProfileBar::connectControls()
 {
     connect(m_device, &QComboBox::activated, this, &ProfileBar::chooseDevice);
     connect(m_toolkit, &QComboBox::activated, this, &ProfileBar::chooseToolkit);
     connect(m_compiler, &QComboBox::activated, this, [this] {
-        Profile profile = editableProfile();
+        Profile profile = m_workspace.draftProfile(m_subject);
         profile.hostCompiler = m_compiler->currentData().toString();
-        m_workspace.applyEdit(profile);
+        m_workspace.applyEdit(profile, m_subject);
     });
     connect(m_buildType, &QComboBox::activated, this,
         [this](int index) { m_workspace.setBuildType(static_cast<BuildType>(index), m_subject); });
     connect(m_architectures, &QPushButton::clicked, this,
-        [this] { (new ArchitectureDialog(m_workspace, editableProfile(), this))->open(); });
-    connect(m_options, &QPushButton::clicked, this,
-        [this] { (new OptionsDialog(m_workspace, editableProfile(), this))->open(); });
+        [this] { (new ArchitectureDialog(m_workspace, m_subject, this))->open(); });
+    connect(
+        m_options, &QPushButton::clicked, this, [this] { (new OptionsDialog(m_workspace, m_subject, this))->open(); });
 }
 
 void ProfileBar::chooseDevice()
@@ -141,7 +137,7 @@ void ProfileBar::chooseToolkit(int index)
     if (index < m_toolkit->count() - 1 || m_workspace.remote()) {
         Profile profile = m_workspace.gpuProfile();
         profile.nvcc = m_toolkit->currentData().toString();
-        m_workspace.setProfile(profile);
+        m_workspace.setProfile(profile, m_subject);
         return;
     }
     showToolkits();

@@ -18,13 +18,12 @@ class ProfileBar : public QFrame {
     Q_OBJECT
 
 public:
-    explicit ProfileBar(Workspace& workspace);
+    ProfileBar(Workspace& workspace, Subject subject);
 
     // The bar shows what the choices come to for the lessons, or for the user's own code.
     void setSubject(Subject subject);
 
 private:
-    [[nodiscard]] Profile editableProfile() const;
     void connectControls();
     void chooseDevice();
     void chooseToolkit(int index);
@@ -39,7 +38,7 @@ private:
     void showVerdict();
 
     Workspace& m_workspace;
-    Subject m_subject = Subject::Lessons;
+    Subject m_subject;
     Profile m_shown;
     Placement m_placement;
     QComboBox* m_device;

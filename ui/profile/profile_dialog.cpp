@@ -8,16 +8,16 @@
 
 namespace warpdesk {
 
-ProfileDialog::ProfileDialog(Workspace& workspace, Profile draft, QWidget* parent)
+ProfileDialog::ProfileDialog(Workspace& workspace, Subject subject, QWidget* parent)
     : QDialog(parent)
     , m_workspace(workspace)
-    , m_draft(std::move(draft))
+    , m_draft(workspace.draftProfile(subject))
     , m_verdicts(column({}, 4))
     , m_command(new CommandView(m_draft.isEmulated() ? tr("The emulator's command") : tr("The nvcc command")))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     m_command->setFixedHeight(6 * fontMetrics().height());
-    connect(this, &QDialog::accepted, this, [this] { m_workspace.applyEdit(m_draft); });
+    connect(this, &QDialog::accepted, this, [this, subject] { m_workspace.applyEdit(m_draft, subject); });
 }
 
 void ProfileDialog::setEditor(QLayout* editor)

@@ -15,7 +15,7 @@ class ProfileDialog : public QDialog {
     Q_OBJECT
 
 protected:
-    ProfileDialog(Workspace& workspace, Profile draft, QWidget* parent);
+    ProfileDialog(Workspace& workspace, Subject subject, QWidget* parent);
 
     void setEditor(QLayout* editor);
     // Changes the draft. If `change` throws InputError, its message is shown, and OK is off until the next edit.

@@ -58,7 +58,7 @@ QList<ProfileVerdict> judgeProfile(const Workspace& workspace, const Profile& pr
         verdicts << verdict;
     }
     if (gpus.isEmpty())
-        verdicts.append({Severity::Note, Tr::tr("No GPU in use: only the CPU series will run")});
+        verdicts.append({Severity::Note, Tr::tr("No GPU is in use, so no kernel will run")});
 
     std::ranges::stable_sort(verdicts, std::greater(), &ProfileVerdict::severity);
     return verdicts;

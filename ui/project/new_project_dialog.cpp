@@ -51,7 +51,7 @@ NewProjectDialog::NewProjectDialog(Workspace& workspace, const QString& template
         {copyButton(tr("Copy the command"), [this] { return m_command->text(); }), Grow{m_command}, cancel, m_create});
     QBoxLayout* body = column({Grow{middle}, footer}, 12);
     body->setContentsMargins(pageMargin, 12, pageMargin, 12);
-    setLayout(column({new ProfileBar(workspace), Grow{body}}, 0));
+    setLayout(column({new ProfileBar(workspace, Subject::OwnCode), Grow{body}}, 0));
     resize(1120, 600);
     m_create->setDefault(true);
 

@@ -53,7 +53,7 @@ Workbench::Workbench(Workspace& workspace, Project project, const QString& first
     connect(&workspace.jobs(), &JobRunner::busyChanged, this, &Workbench::updateControls);
     if (const QString path = firstFile.isEmpty() ? m_project.firstFile() : m_project.locate(firstFile); !path.isEmpty())
         m_desk->editors()->open(path);
-    if (workspace.profile().isEmulated() && !m_project.canBeEmulated())
+    if (!workspace.isScanning() && !workspace.place().hasGpu() && !m_project.canBeEmulated())
         showVerdict(severityIcon(Severity::Note), tr("This project's kernels need a real GPU."));
     else if (workspace.profile(Subject::OwnCode).isEmulated() && !workspace.place().hasEmulatorCompiler())
         showVerdict(severityIcon(Severity::Note), tr("To run it with no GPU, choose WSL under “Run on”."));
@@ -343,10 +343,10 @@ void Workbench::showResult()
         m_plot->setOutdated(m_run && (isEdited || m_plotIsOlder));
     if (m_result.outcome == Outcome::Cancelled)
         showVerdict(themedIcon("skipped"), m_summary);
+    else if (isEdited)
+        showVerdict(themedIcon("skipped"), tr("The code has changed. Press Run to try it as it is now."));
     else if (m_result.outcome == Outcome::Failed)
         showVerdict(severityIcon(Severity::Blocker), m_summary);
-    else if (isEdited)
-        showVerdict(themedIcon("skipped"), tr("The code has changed since. Press Run to try it as it is now."));
     else
         showVerdict(
             m_result.hasWarning() ? severityIcon(Severity::Warning) : themedIcon("check", &Theme::good), m_summary);

@@ -79,7 +79,7 @@ void ChangeForm::listToolkits()
     m_toolkit->setCurrentIndex(m_toolkit->findData(usual.toolkit.nvcc));
     m_toolkit->setEnabled(m_toolkit->count() > 0);
     m_architectures->setPlaceholderText(
-        m_workspace.localMachine().gpus.isEmpty() ? tr("The oldest; or 86, 90") : tr("This machine's GPUs"));
+        m_workspace.localMachine().gpus.isEmpty() ? tr("For example: 86, 90") : tr("This machine's GPUs"));
     emit changed();
 }
 
