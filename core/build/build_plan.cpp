@@ -15,6 +15,8 @@ QList<SourceFile> sourcesOf(const QString& lessonId)
 {
     QList<SourceFile> sources
         = filesIn(lessonSourceFolder(lessonId), "lessons/" + lessonId + '/') + filesIn(":/kernels/harness", "harness/");
+    sources.removeIf(
+        [](const SourceFile& source) { return source.path.contains("/comparison"); }); // only projects use it
     // Lessons first: their files take longest, and are the likeliest to fail.
     std::ranges::sort(sources, std::greater(), &SourceFile::path);
     return sources;

@@ -94,4 +94,7 @@ Machine discoverMachine(
     return machine;
 }
 
+template QJsonValue json::write(const Machine&);
+template Machine json::read<Machine>(const QJsonValue&);
+
 } // namespace warpdesk

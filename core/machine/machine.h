@@ -81,4 +81,8 @@ private:
     }
 };
 
+// These are slow to compile, so discovery.cpp does it once.
+extern template QJsonValue json::write(const Machine&);
+extern template Machine json::read<Machine>(const QJsonValue&);
+
 } // namespace warpdesk

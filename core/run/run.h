@@ -175,4 +175,8 @@ struct Run {
     }
 };
 
+// These are slow to compile, so run_file.cpp does it once.
+extern template QJsonValue json::write(const Run&);
+extern template Run json::read<Run>(const QJsonValue&);
+
 } // namespace warpdesk

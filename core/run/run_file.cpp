@@ -37,4 +37,7 @@ Run recordedRun(const QString& lessonId, Recording kind)
     return run;
 }
 
+template QJsonValue json::write(const Run&);
+template Run json::read<Run>(const QJsonValue&);
+
 } // namespace warpdesk

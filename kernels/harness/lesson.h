@@ -88,15 +88,11 @@ struct Lesson {
     }
 };
 
-inline std::vector<Lesson>& registeredLessons()
-{
-    static std::vector<Lesson> lessons;
-    return lessons;
-}
+[[nodiscard]] std::vector<Lesson>& registeredLessons();
 
 // One of these at namespace scope adds a lesson to the program.
 struct Registration {
-    explicit Registration(Lesson (*describe)()) { registeredLessons().push_back(describe()); }
+    explicit Registration(Lesson (*describe)());
 };
 
 // Guard calls into .cu files with `if constexpr (builtWithCuda)`, and the CPU series build with no toolkit.

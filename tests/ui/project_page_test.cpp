@@ -161,7 +161,7 @@ private slots:
         const QByteArray untouched = readFile(second + "/settings.cmake");
         app.page()->open(first);
         app.choose("buildType", "Debug");
-        Profile profile = app.workspace.profile();
+        Profile profile = app.workspace.profile(Subject::OwnCode);
         QVERIFY(profile.fastMath);
         QCOMPARE(profile.targets, parseTargets("80"));
         profile.targets = parseTargets("86");
@@ -178,7 +178,7 @@ private slots:
         QVERIFY(app.workspace.gpuProfile().isBuiltIn());
         QVERIFY(!settings::gpuProfile.get());
         app.page()->open(second);
-        QVERIFY(!app.workspace.profile().fastMath);
+        QVERIFY(!app.workspace.gpuProfile().fastMath);
         QCOMPARE(readFile(first + "/settings.cmake"), changed);
         QCOMPARE(readFile(second + "/settings.cmake"), untouched);
     }

@@ -17,6 +17,12 @@ namespace bench {
     return accessesAreChecked() ? 0 : 8192;
 }
 
+// The offset of the first byte that differs.
+[[nodiscard]] std::optional<std::size_t> firstDifference(const void* a, const void* b, std::size_t bytes);
+// The offset of the first byte that differs between the GPU and the host, compared a piece at a time.
+[[nodiscard]] std::optional<std::size_t> firstDifferenceFrom(
+    const unsigned char* onGpu, const void* onHost, std::size_t bytes);
+
 // An array in host memory, and its twin on the GPU.
 template <typename T>
 class Buffer : public AnyBuffer {
@@ -47,33 +53,10 @@ protected:
         return bytes;
     }
 
-    // The offset of the first byte that differs.
-    [[nodiscard]] static std::optional<std::size_t> firstDifference(const void* a, const void* b, std::size_t bytes)
-    {
-        if (bytes == 0 || std::memcmp(a, b, bytes) == 0)
-            return std::nullopt;
-        const auto* first = static_cast<const unsigned char*>(a);
-        return std::mismatch(first, first + bytes, static_cast<const unsigned char*>(b)).first - first;
-    }
-
 private:
     friend class Comparison;
 
     [[nodiscard]] unsigned char* start() const { return m_device->data() + guardBytes(); }
-
-    // The offset of the first byte that differs between the GPU and the host, compared a piece at a time.
-    [[nodiscard]] static std::optional<std::size_t> firstDifferenceFrom(
-        const unsigned char* onGpu, const void* onHost, std::size_t bytes)
-    {
-        Bytes piece(std::min<std::size_t>(bytes, 4U << 20U));
-        for (std::size_t done = 0; done < bytes; done += piece.size()) {
-            const std::size_t length = std::min(piece.size(), bytes - done);
-            CUDA_CHECK(cudaMemcpy(piece.data(), onGpu + done, length, cudaMemcpyDeviceToHost));
-            if (const auto offset = firstDifference(piece.data(), static_cast<const char*>(onHost) + done, length))
-                return done + *offset;
-        }
-        return std::nullopt;
-    }
 
     void allocateOnGpu() override
     {
@@ -159,7 +142,7 @@ private:
 
     [[nodiscard]] std::optional<std::size_t> firstChanged() const override
     {
-        const auto offset = this->firstDifference(m_expected.data(), this->m_host.data(), m_expected.bytes());
+        const auto offset = firstDifference(m_expected.data(), this->m_host.data(), m_expected.bytes());
         return offset ? std::optional(*offset / sizeof(T)) : std::nullopt;
     }
 

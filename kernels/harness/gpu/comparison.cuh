@@ -20,27 +20,7 @@ public:
     static constexpr const char* withCopiesSeries = "GPU kernel with copies";
 
     // Measures one size, then checks the kernel on other data where that can show more.
-    static void measure(Trial& trial, void (*compare)(Comparison&), bool isFirstSize)
-    {
-        constexpr double cheapBytes = 4 << 20;
-        bool triesNarrow = false;
-        bool triesHalves = false;
-        {
-            Comparison timed(trial, Data::Random);
-            compare(timed);
-            triesNarrow = timed.m_usedGpu && (isFirstSize || timed.m_demand.gpuBytes <= cheapBytes);
-            triesHalves = timed.m_usedGpu && timed.m_check.mayHideTerm();
-        }
-        Trial checking = trial.checkingOnly();
-        const auto checkOn = [&](Data data) {
-            Comparison untimed(checking, data);
-            compare(untimed);
-        };
-        if (triesNarrow)
-            verifyRepeat([&] { checkOn(Data::Narrow); });
-        if (triesHalves)
-            checkOn(Data::Halves);
-    }
+    static void measure(Trial& trial, void (*compare)(Comparison&), bool isFirstSize);
 
     [[nodiscard]] std::size_t size() const { return m_trial.size(); }
     [[nodiscard]] unsigned blockSize() const { return m_trial.blockSize(); }
@@ -75,24 +55,7 @@ public:
     // Takes the answer of `onCpu` for all `items` as right, checks every output against it, and times both sides. The
     // cores share the items; work that cannot be shared is one item. Each side is called many times, so neither may
     // change an input.
-    void run(std::size_t items, const CpuSide& onCpu, const Action& onGpu)
-    {
-        const Action onOneThread = [&] { onCpu(0, items); };
-        reportWorking("cpu-one-thread", {size(), blockSize()});
-        m_check.findExpected(onOneThread);
-        if (m_data == Data::Random) {
-            reportWorking("cpu-one-thread", {size(), blockSize()});
-            m_check.requireComplete(onOneThread);
-            CpuTimer clock;
-            measureSeries("cpu-one-thread", Side::Host, clock, {onOneThread});
-            if (items > 1)
-                measureSeries("cpu-all-threads", Side::Host, clock, {[&] { parallelFor(items, onCpu); }});
-        } else if (m_check.expectsNan() || (m_data == Data::Halves && !m_check.keepExactOutputs())) {
-            return; // this data does not suit the work
-        }
-        if (m_trial.usesGpu() && fitsDevice(size(), {0, m_demand.gpuBytes}))
-            runOnGpu(onGpu);
-    }
+    void run(std::size_t items, const CpuSide& onCpu, const Action& onGpu);
 
 private:
     using Side = ComparisonCheck::Side;
@@ -103,12 +66,7 @@ private:
         Halves, // shows one lost term in a long sum, which rounding would hide
     };
 
-    Comparison(Trial& trial, Data data)
-        : m_trial(trial)
-        , m_data(data)
-        , m_check(trial.size())
-    {
-    }
+    Comparison(Trial& trial, Data data);
 
     template <typename T>
     void fill(HostArray<T>& values, std::uint64_t seed) const
@@ -133,44 +91,9 @@ private:
         return *buffer;
     }
 
-    void measureSeries(const char* series, Side side, Timer& timer, const Work& work, bool variesRubbish = false)
-    {
-        m_check.watch(series, side);
-        Step step{series, timer, m_check, work, m_demand.gpuBytes};
-        if (variesRubbish)
-            step.furtherChecks = [&] { m_check.verifyOverOtherRubbish(step); };
-        m_trial.measure({step});
-    }
-
-    void runOnGpu(const Action& onGpu)
-    {
-        m_usedGpu = true;
-        m_check.allocateOnGpu();
-        m_check.uploadInputs();
-        KernelTimer events;
-        if (m_data != Data::Random)
-            return measureSeries(kernelSeries, Side::Device, events, {onGpu});
-
-        bool isFirstCall = true;
-        const Action launch = [&] {
-            if (!std::exchange(isFirstCall, false))
-                onGpu();
-            else if (!startsGpuWork(onGpu))
-                throw WrongResult({"nothing-launched", {std::to_string(size())}});
-        };
-        measureSeries(kernelSeries, Side::Device, events, {launch}, true);
-        RoundTripTimer hostClock;
-        measureSeries(withCopiesSeries, Side::Device, hostClock,
-            {onGpu, [this] { m_check.uploadInputs(); }, [this] { m_check.downloadOutputs(); }});
-    }
-
-    void reserve(double bytes, int hostCopies)
-    {
-        m_demand.hostBytes += hostCopies * bytes;
-        m_demand.gpuBytes += bytes;
-        if (m_demand.hostBytes > m_spareHostBytes)
-            throw Unavailable(memoryShortage("host-memory-short", size(), m_demand.hostBytes, m_spareHostBytes));
-    }
+    void measureSeries(const char* series, Side side, Timer& timer, const Work& work, bool variesRubbish = false);
+    void runOnGpu(const Action& onGpu);
+    void reserve(double bytes, int hostCopies);
 
     Trial& m_trial;
     const Data m_data;
@@ -181,26 +104,10 @@ private:
 };
 
 // A lesson with four series: the CPU on one thread and on all, the kernel alone, and the kernel with its copies.
-[[nodiscard]] inline Lesson comparisonLesson(
-    std::string id, void (*compare)(Comparison&), std::vector<std::uint64_t> defaultSizes)
-{
-    Lesson lesson;
-    lesson.id = std::move(id);
-    lesson.series = {{"cpu-one-thread", Role::CpuOneThread}, {"cpu-all-threads", Role::CpuAllThreads},
-        {Comparison::kernelSeries, Role::Kernel}, {Comparison::withCopiesSeries, Role::WithCopies}};
-    lesson.defaultSizes = std::move(defaultSizes);
-    lesson.measure = [compare, isFirstSize = true](Trial& trial) mutable {
-        Comparison::measure(trial, compare, std::exchange(isFirstSize, false));
-    };
-    return lesson;
-}
+[[nodiscard]] Lesson comparisonLesson(
+    std::string id, void (*compare)(Comparison&), std::vector<std::uint64_t> defaultSizes);
 
 // A comparisonLesson that fails where the kernel cannot run, since an exercise must not pass unchecked.
-[[nodiscard]] inline Lesson exercise(void (*compare)(Comparison&), std::vector<std::uint64_t> sizes)
-{
-    Lesson lesson = comparisonLesson("exercise", compare, std::move(sizes));
-    lesson.purpose = Purpose::Exercise;
-    return lesson;
-}
+[[nodiscard]] Lesson exercise(void (*compare)(Comparison&), std::vector<std::uint64_t> sizes);
 
 } // namespace bench
