@@ -6,9 +6,6 @@
 // The flags of `run` that stand for RunOptions.
 namespace warpdesk {
 
-// The programs that a flag applies to.
-enum class FlagScope { Lessons, BenchPrograms, AnyProgram };
-
 void addRunFlags(CommandLine& line);
 // Throws InputError.
 [[nodiscard]] RunOptions readRunFlags(const CommandLine& line);

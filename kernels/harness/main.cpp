@@ -73,7 +73,7 @@ int main(int argc, char** argv)
     try {
         return run(parseOptions(programArguments(argc, argv)));
     } catch (const std::invalid_argument& error) {
-        std::fprintf(stderr, "%s\n%s", error.what(), usage);
+        std::fprintf(stderr, "%s\n%s", error.what(), usage().c_str());
         return 2;
     }
 }

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "harness/options.h"
 
-#include "harness/lesson.h"
-
 #include <algorithm>
 #include <charconv>
 #include <stdexcept>
@@ -34,42 +32,63 @@ std::vector<Number> parseList(const std::string& text, Number maximum)
     return numbers;
 }
 
+// For each option, what its value looks like and how to store it.
+struct OptionTable {
+    struct Row {
+        std::string name;
+        std::string valueName;
+        std::function<void(const std::string&)> store;
+    };
+    std::vector<Row> rows;
+
+    explicit OptionTable(Options& options) { options.read(*this); }
+
+    void flag(const char* name, bool& place)
+    {
+        rows.push_back({name, "", [&place](const std::string&) { place = true; }});
+    }
+    void text(const char* name, const char* valueName, std::string& place)
+    {
+        rows.push_back({name, valueName, [&place](const std::string& value) { place = value; }});
+    }
+    template <typename Number>
+    void number(const char* name, Number& place, Number minimum, Number maximum)
+    {
+        rows.push_back(
+            {name, "N", [=, &place](const std::string& value) { place = parseNumber(value, minimum, maximum); }});
+    }
+    template <typename Number>
+    void numbers(const char* name, std::vector<Number>& place, Number maximum)
+    {
+        rows.push_back({name, "N,N...", [=, &place](const std::string& value) { place = parseList(value, maximum); }});
+    }
+};
+
 } // namespace
+
+std::string usage()
+{
+    Options any;
+    const OptionTable table(any);
+    std::string text = "Options:\n";
+    for (const OptionTable::Row& row : table.rows)
+        text += "  " + row.name + ' ' + row.valueName + '\n';
+    return text;
+}
 
 Options parseOptions(const std::vector<std::string>& arguments)
 {
     Options options;
+    const OptionTable table(options);
     for (std::size_t i = 0; i < arguments.size(); ++i) {
         const std::string& name = arguments[i];
-        const auto value = [&]() -> const std::string& {
-            if (++i == arguments.size())
-                throw std::invalid_argument(name + " needs a value");
-            return arguments[i];
-        };
-        if (name == "--describe")
-            options.describe = true;
-        else if (name == "--cpu-only")
-            options.cpuOnly = true;
-        else if (name == "--gpu-only")
-            options.gpuOnly = true;
-        else if (name == "--no-budget")
-            options.keepsBudget = false;
-        else if (name == "--verify-only")
-            options.verifyOnly = true;
-        else if (name == "--lesson")
-            options.lesson = value();
-        else if (name == "--live")
-            options.pictureFile = value();
-        else if (name == "--sizes")
-            options.sizes = parseList(value(), largestSize);
-        else if (name == "--blocks")
-            options.blockSizes = parseList(value(), 1024U);
-        else if (name == "--device")
-            options.device = parseNumber(value(), 0, 1023);
-        else if (name == "--samples")
-            options.stoppingRule.minimumSamples = parseNumber<std::size_t>(value(), 1, 10'000);
-        else
+        const auto row
+            = std::find_if(table.rows.begin(), table.rows.end(), [&](const auto& one) { return one.name == name; });
+        if (row == table.rows.end())
             throw std::invalid_argument("unknown option " + name);
+        if (!row->valueName.empty() && ++i == arguments.size())
+            throw std::invalid_argument(name + " needs a value");
+        row->store(arguments[i]);
     }
     return options;
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "harness/lesson.h"
 #include "harness/sampling.h"
 
 #include <cstdint>
@@ -18,15 +19,29 @@ struct Options {
     bool cpuOnly = false;
     bool gpuOnly = false;
     bool verifyOnly = false;
-    bool keepsBudget = true;
+    bool ignoresBudget = false;
     StoppingRule stoppingRule;
     std::string pictureFile; // for a live demo, in place of a sweep
+
+    // The parser and the usage text are both made from this list.
+    template <typename Reader>
+    void read(Reader& in)
+    {
+        in.flag("--describe", describe);
+        in.text("--lesson", "ID", lesson);
+        in.numbers("--sizes", sizes, largestSize);
+        in.numbers("--blocks", blockSizes, 1024U);
+        in.number("--device", device, 0, 1023);
+        in.number("--samples", stoppingRule.minimumSamples, std::size_t{1}, std::size_t{10'000});
+        in.flag("--cpu-only", cpuOnly);
+        in.flag("--gpu-only", gpuOnly);
+        in.flag("--verify-only", verifyOnly);
+        in.flag("--no-budget", ignoresBudget);
+        in.text("--live", "FILE", pictureFile);
+    }
 };
 
-inline constexpr const char* usage
-    = "Options: [--describe] [--lesson ID] [--sizes N,N...] [--blocks N,N...] [--device N] [--samples N]\n"
-      "         [--cpu-only] [--gpu-only] [--verify-only] [--no-budget] [--live FILE]\n";
-
+[[nodiscard]] std::string usage();
 // Throws std::invalid_argument.
 [[nodiscard]] Options parseOptions(const std::vector<std::string>& arguments);
 

@@ -7,7 +7,7 @@ namespace bench {
 
 Roster::Roster(const Lesson& lesson, const Options& options)
     : m_series(lesson.series)
-    , m_budget(options.keepsBudget ? lesson.timeBudget : std::nullopt)
+    , m_budget(options.ignoresBudget ? std::nullopt : lesson.timeBudget)
 {
     for (const Series& series : m_series)
         if (options.gpuOnly && isCpu(series.role))

@@ -183,7 +183,9 @@ private slots:
         const QJsonObject report = json::parseObject(deviceReport(machine, ReportFormat::Json));
         QCOMPARE(report["gpus"][0]["cores"].toInt(), 16896);
         QVERIFY(report["gpus"][1]["cores"].isNull());
-        QCOMPARE(json::write(json::read<Machine>(report)), json::write(machine));
+        const auto reopened = json::read<Machine>(report); // whose paths in the home folder are shortened
+        QCOMPARE(json::write(reopened.gpus), json::write(machine.gpus));
+        QCOMPARE(json::parseObject(deviceReport(reopened, ReportFormat::Json)), report);
     }
 };
 

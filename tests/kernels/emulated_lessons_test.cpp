@@ -54,7 +54,7 @@ private slots:
         QFETCH(BuildType, type);
         REQUIRE_LINUX_IF(type == BuildType::EmuDebug, "EmuDebug");
         RunRequest request = emulatedRequestFor(type, lesson);
-        request.options.keepsBudget = false;
+        request.options.ignoresBudget = true;
         if (!runsEverything())
             request.sweep.sizes = request.sweep.sizes.mid(0, 1);
         const Run timed = runJob(request);

@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(sizesOf(run, "bad"), (QList<qint64>{100, 200}));
         QCOMPARE(sizesOf(run, "good"), (QList<qint64>{100, 200, 300}));
         VERIFY_CONTAINS(makeChart(run, {}).footnote, "Too slow to go on");
-        request.options.keepsBudget = false;
+        request.options.ignoresBudget = true;
         QCOMPARE(sizesOf(runJob(request), "bad"), (QList<qint64>{100, 200, 300}));
     }
 

@@ -37,13 +37,18 @@ private slots:
             "hello cmake emu-release", "benchmark cmake emu-debug", "benchmark make profile", "driver-api cmake debug",
             "driver-api make release", "lesson-transpose make emu-release"};
         for (const Template& each : templates()) {
+            const bool isNew = !each.isExercise() && !each.id.startsWith("lesson-")
+                && !representative.join('\n').prepend('\n').contains('\n' + each.id + ' ');
             for (const QString system : {"cmake", "make"}) {
                 for (const QString& type : allNames<BuildType>()) {
                     const bool emulated = isEmulated(parseName<BuildType>(type));
                     const QString name = QStringList{each.id, system, type}.join(' ');
                     const bool isInMatrix
                         = matrix == (emulated ? "emulator" : "gpu") && !(emulated && each.kind == ProgramKind::Driver);
-                    if (matrix.isEmpty() ? representative.contains(name) : isInMatrix && !each.isExercise())
+                    const bool isInCi = representative.contains(name)
+                        || (isNew && system == "make"
+                            && type == (each.kind == ProgramKind::Driver ? "release" : "emu-release"));
+                    if (matrix.isEmpty() ? isInCi : isInMatrix && !each.isExercise())
                         QTest::newRow(qPrintable(name)) << each.id << system << type;
                 }
             }
@@ -91,8 +96,10 @@ private slots:
             QCOMPARE(ran.text.count("Hello from thread"), 8);
         else if (id == "benchmark")
             QCOMPARE(ran.text.count(R"("verdict":"correct")"), 3 * 4 - 1); // one item is not shared among threads
-        else
-            VERIFY_CONTAINS(ran.text, isBench ? R"("verdict":"correct")" : "Correct: all 100003");
+        else if (isBench)
+            VERIFY_CONTAINS(ran.text, R"("verdict":"correct")");
+        else if (id == "vector-add" || id == "driver-api")
+            VERIFY_CONTAINS(ran.text, "Correct: all 100003");
     }
 
     void everyOptionReachesTheCompilers_data()

@@ -32,7 +32,7 @@ class RemoteTest : public QObject {
         static RunRequest requestOf(const QString& sizes)
         {
             RunRequest request = emulatedRequestFor(BuildType::EmuDebug, "vector-add", sizes);
-            request.options.keepsBudget = false;
+            request.options.ignoresBudget = true;
             return request;
         }
 
