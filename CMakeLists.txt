@@ -29,6 +29,9 @@ if(WARPDESK_LOCAL AND NOT MSVC) # this saves a third of the time, and the kernel
 endif()
 add_subdirectory(resources)
 add_subdirectory(core)
+if(WARPDESK_LOCAL AND NOT MSVC) # the front ends spend their time in Qt and in core
+    string(REPLACE -O1 -Og CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
 add_subdirectory(ui)
 add_subdirectory(app)
 if(WARPDESK_TESTS)

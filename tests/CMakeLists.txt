@@ -106,9 +106,10 @@ set(quick_tests base_test chart_test chinese_test comparison_test described_mach
     explain_test gallery_test harness_test job_test language_test lesson_views_test machine_test profile_test
     project_files_test remote_settings_test run_store_test same_request_test window_test workspace_test)
 add_custom_target(quick-tests)
-# These start first, so that none of them is left running alone. They share the compiled harness.
-set(long_tests add_cuda_test build_test current_code_test emulated_lessons_test emulated_programs_test exercises_test
-    project_command_test project_page_test remote_test templates_test verdicts_test)
+# These start first, so that none of them is left running alone.
+set(long_tests add_cuda_test build_test change_safety_test current_code_test demo_test emulated_lessons_test
+    emulated_programs_test emulator_driver_test emulator_faults_test exercises_test project_command_test
+    project_page_test remote_test stress_test templates_test verdicts_test)
 
 # The program FOLDER-tests, which holds each FOLDER/*_test.cpp as a ctest entry of its own. With WINDOW it links ui/.
 # NEEDS are the other programs that its tests start.
@@ -143,8 +144,7 @@ function(warpdesk_test_program folder)
             set_property(TEST ${name} APPEND PROPERTY LABELS quick)
             add_dependencies(quick-tests ${program})
         elseif(name IN_LIST long_tests)
-            set_tests_properties(${name} PROPERTIES COST 100
-                ENVIRONMENT "WARPDESK_TEST_HARNESS_CACHE=${CMAKE_CURRENT_BINARY_DIR}/harness-cache")
+            set_tests_properties(${name} PROPERTIES COST 100)
         endif()
     endforeach()
     add_custom_target(${program}-moc DEPENDS ${mocs})

@@ -15,6 +15,20 @@ QStringList readmeCommands(const QString& folder, BuildType type)
     return QString(block).replace("release", nameOf(type)).split('\n');
 }
 
+// Each is “TEMPLATE SYSTEM TYPE”. A template that is not listed gets one case, unless it is made from a lesson.
+QStringList usualCases()
+{
+    QStringList cases{"vector-add cmake release", "vector-add make emu-debug", "hello make debug",
+        "hello cmake emu-release", "benchmark cmake emu-debug", "benchmark make profile", "driver-api cmake debug",
+        "driver-api make release", "lesson-transpose make emu-release"};
+    for (const Template& each : templates()) {
+        const auto isOfIt = [&](const QString& name) { return name.startsWith(each.id + ' '); };
+        if (!each.isExercise() && !each.id.startsWith("lesson-") && std::ranges::none_of(cases, isOfIt))
+            cases << each.id + (each.kind == ProgramKind::Driver ? " make release" : " make emu-release");
+    }
+    return cases;
+}
+
 CommandOutput inShell(const QString& line, const QString& folder)
 {
     return runPatiently({"sh", {"-c", line}, folder, {{"MAKEFLAGS", {}}}});
@@ -33,22 +47,15 @@ private slots:
         QTest::addColumn<QString>("system");
         QTest::addColumn<QString>("typeName");
         const QString matrix = qEnvironmentVariable("WARPDESK_MATRIX");
-        const QStringList representative{"vector-add cmake release", "vector-add make emu-debug", "hello make debug",
-            "hello cmake emu-release", "benchmark cmake emu-debug", "benchmark make profile", "driver-api cmake debug",
-            "driver-api make release", "lesson-transpose make emu-release"};
+        const QStringList usual = usualCases();
         for (const Template& each : templates()) {
-            const bool isNew = !each.isExercise() && !each.id.startsWith("lesson-")
-                && !representative.join('\n').prepend('\n').contains('\n' + each.id + ' ');
             for (const QString system : {"cmake", "make"}) {
                 for (const QString& type : allNames<BuildType>()) {
                     const bool emulated = isEmulated(parseName<BuildType>(type));
                     const QString name = QStringList{each.id, system, type}.join(' ');
                     const bool isInMatrix
                         = matrix == (emulated ? "emulator" : "gpu") && !(emulated && each.kind == ProgramKind::Driver);
-                    const bool isInCi = representative.contains(name)
-                        || (isNew && system == "make"
-                            && type == (each.kind == ProgramKind::Driver ? "release" : "emu-release"));
-                    if (matrix.isEmpty() ? isInCi : isInMatrix && !each.isExercise())
+                    if (matrix.isEmpty() ? usual.contains(name) : isInMatrix && !each.isExercise())
                         QTest::newRow(qPrintable(name)) << each.id << system << type;
                 }
             }

@@ -40,12 +40,6 @@ Sandbox::Sandbox(int& argc, char** argv)
     setVariable("LOCALAPPDATA", m_home.filePath("张三/AppData/Local"));
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); // which a test cannot fill in
     m_application.emplace(argc, argv);
-    // The tests that build benchmarks share one cache, so that the harness is compiled once for all of them.
-    if (const QString shared = qEnvironmentVariable("WARPDESK_TEST_HARNESS_CACHE"); !shared.isEmpty()) {
-        makeFolder(shared);
-        makeFolder(cacheFolder());
-        QFile::link(shared, harnessCacheFolder());
-    }
     QLocale::setDefault(QLocale::English);
     // All tests share one cache of harness objects, so that each Profile's are compiled once.
     const QString sharedHarness = installedPath("tests/harness-cache");

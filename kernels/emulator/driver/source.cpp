@@ -6,8 +6,6 @@
 namespace emucc {
 namespace {
 
-using Kind = Token::Kind;
-
 constexpr std::size_t deepestNesting = 2000;
 constexpr long largestLineNumber = 1'000'000'000; // #line may name any, and counting goes on from it
 
@@ -39,24 +37,25 @@ std::size_t rawStringLength(std::string_view text)
 }
 
 // Angle brackets stay single, so that <<< reads the same however it is spaced.
-std::pair<Kind, std::size_t> measureToken(std::string_view text)
+std::pair<Token::Kind, std::size_t> measureToken(std::string_view text)
 {
     if (text[0] == '"' || text[0] == '\'')
-        return {Kind::Literal, quotedLength(text)};
+        return {Token::Kind::Literal, quotedLength(text)};
     if (isNamePart(text[0])) {
         const bool isNumber = isDigit(text[0]);
         std::size_t end = 1;
         while (end < text.size() && (isNamePart(text[end]) || (isNumber && (text[end] == '\'' || text[end] == '.'))))
             ++end;
         const std::string_view word = text.substr(0, end);
-        if (startsWith(text.substr(end), "\"") && Token{Kind::Name, word, {}}.isAnyOf({"R", "LR", "uR", "UR", "u8R"}))
-            return {Kind::Literal, end + rawStringLength(text.substr(end))};
-        return {isNumber ? Kind::Literal : Kind::Name, end};
+        if (startsWith(text.substr(end), "\"")
+            && Token{Token::Kind::Name, word, {}}.isAnyOf({"R", "LR", "uR", "UR", "u8R"}))
+            return {Token::Kind::Literal, end + rawStringLength(text.substr(end))};
+        return {isNumber ? Token::Kind::Literal : Token::Kind::Name, end};
     }
     for (const std::string_view joined : {"...", "::", "->", "==", "!=", "<=", ">="})
         if (startsWith(text, joined))
-            return {Kind::Punctuation, joined.size()};
-    return {Kind::Punctuation, 1};
+            return {Token::Kind::Punctuation, joined.size()};
+    return {Token::Kind::Punctuation, 1};
 }
 
 std::string unquoted(std::string_view quoted)
@@ -89,7 +88,7 @@ void Source::readTokens()
     const std::string_view text = m_text;
     Token next;
     std::size_t leadingStart = 0;
-    const auto take = [&](Kind kind, std::size_t at, std::size_t length) {
+    const auto take = [&](Token::Kind kind, std::size_t at, std::size_t length) {
         next.kind = kind;
         next.leading = text.substr(leadingStart, at - leadingStart);
         next.text = text.substr(at, length);
@@ -106,7 +105,7 @@ void Source::readTokens()
         } else if (atLineStart && text[at] == '#') {
             const std::string_view line = text.substr(at, text.find('\n', at) - at);
             if (startsWith(line, "#pragma") || startsWith(line, "#include"))
-                take(line[1] == 'p' ? Kind::Pragma : Kind::Include, at, line.size());
+                take(line[1] == 'p' ? Token::Kind::Pragma : Token::Kind::Include, at, line.size());
             else if (startsWith(line, "# "))
                 readLineMarker(line, next);
             at += line.size();
@@ -116,7 +115,7 @@ void Source::readTokens()
             atLineStart = false;
         }
     }
-    take(Kind::End, text.size(), 0);
+    take(Token::Kind::End, text.size(), 0);
 }
 
 // Such as: # 12 "/usr/include/stdio.h" 2 3 4
@@ -143,7 +142,7 @@ void Source::matchBrackets()
     std::vector<std::size_t> open;
     for (std::size_t i = 0; i < size(); ++i) {
         Token& token = m_tokens[i];
-        if (token.kind != Kind::Punctuation)
+        if (token.kind != Token::Kind::Punctuation)
             continue;
         if (openers.find(token.text[0]) != std::string_view::npos) {
             open.push_back(i);
