@@ -45,6 +45,10 @@ QString describeProgress(const Progress& progress)
         return Tr::tr("The results are right. Looking for races and memory errors…");
     case Stage::AskingNvcc:
         return Tr::tr("Asking nvcc whether it accepts this code…");
+    case Stage::Tuning:
+        return counted(Tr::tr("Tuning: %1 of %2 settings tried"));
+    case Stage::TimingLeaders:
+        return Tr::tr("Timing the fastest settings again, side by side…");
     case Stage::TestingCard:
         return Tr::tr("Testing the card's speed…");
     case Stage::LoadingCard:

@@ -33,6 +33,14 @@ constexpr auto namesOf(RuntimeLinkage /*tag*/)
     return enumNames<RuntimeLinkage>({{Static, "static"}, {Shared, "shared"}});
 }
 
+// A library of the toolkit that a program can be linked with.
+enum class CudaLibrary { Cublas, Cufft, Curand, Cusparse };
+constexpr auto namesOf(CudaLibrary /*tag*/)
+{
+    using enum CudaLibrary;
+    return enumNames<CudaLibrary>({{Cublas, "cublas"}, {Cufft, "cufft"}, {Curand, "curand"}, {Cusparse, "cusparse"}});
+}
+
 inline constexpr int smallestRegisterCap = 16;
 inline constexpr int largestRegisterCap = 255;
 
@@ -47,6 +55,7 @@ struct Profile {
     std::optional<int> registerCap;
     RuntimeLinkage runtime = RuntimeLinkage::Static;
     QStringList extraFlags;
+    QList<CudaLibrary> libraries;
 
     [[nodiscard]] static Profile ofType(BuildType type);
 
@@ -68,6 +77,7 @@ struct Profile {
         field("registerCap", self.registerCap);
         field("runtime", self.runtime);
         field("extraFlags", self.extraFlags);
+        field("libraries", self.libraries, json::WhenSet{});
     }
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/enum_names.h"
+#include "core/base/json.h"
 
 #include <QStringList>
 
@@ -29,6 +29,7 @@ struct AccessCount {
     qint64 requests = 0; // one for each access by a whole warp
     qint64 transactions = 0; // 32-byte sectors of global memory, or passes through the banks of shared memory
     qint64 ideal = 0; // the fewest transactions that the same bytes could take
+    QString series = {}; // whose launches made them
 
     // Returns the transactions divided by the ideal number, so 1 is the best.
     [[nodiscard]] double waste() const;
@@ -45,6 +46,7 @@ struct AccessCount {
         field("requests", self.requests);
         field("transactions", self.transactions);
         field("ideal", self.ideal);
+        field("series", self.series, json::WhenSet{});
     }
 };
 

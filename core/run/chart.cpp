@@ -166,7 +166,7 @@ QString describeConditions(const Run& run)
 {
     QStringList facts;
     if (run.sweep.variesBlockSize())
-        facts << describeSize(run.sweep.sizes.value(0), run.lesson.sizeUnit);
+        facts << describeSize(run.sweep.sizes.value(0), run.lesson);
     if (run.gpu() != nullptr)
         facts << run.gpu()->name;
     facts << run.machine.cpu.name;
@@ -187,6 +187,8 @@ Axis sweepAxis(const Run& run)
 {
     if (run.sweep.variesBlockSize())
         return {Tr::tr("Threads per block"), Unit::Count};
+    if (!run.lesson.dimensions.isEmpty())
+        return {run.lesson.axis.isEmpty() ? Tr::tr("Number of the shape") : run.lesson.axis, Unit::Count};
     if (run.lesson.sizeUnit == SizeUnit::Microseconds)
         return {Tr::tr("Kernel duration"), Unit::Time};
     if (run.lesson.sizeUnit == SizeUnit::MatrixSide)

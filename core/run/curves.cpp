@@ -50,10 +50,17 @@ double positionOf(const Point& point, const Run& run)
     return static_cast<double>(point.size) / (run.lesson.sizeUnit == SizeUnit::Microseconds ? 1e6 : 1);
 }
 
-QString describeSize(qint64 size, SizeUnit unit)
+QString describeSize(qint64 size, const Lesson& lesson)
 {
+    if (!lesson.dimensions.isEmpty()) {
+        const auto shape = std::ranges::find(lesson.shapes, size, &Shape::size);
+        QStringList extents;
+        for (const qint64 extent : shape != lesson.shapes.end() ? shape->extents : QList{size})
+            extents << QString::number(extent);
+        return lesson.dimensions.join(u'×') + " = " + extents.join(u'×');
+    }
     const auto value = static_cast<double>(size);
-    switch (unit) {
+    switch (lesson.sizeUnit) {
     case SizeUnit::Microseconds:
         return Tr::tr("a kernel of %1").arg(formatValue(value / 1e6, Unit::Time, 6));
     case SizeUnit::MatrixSide:
@@ -74,7 +81,7 @@ QString describePosition(double x, const Run& run)
     if (run.sweep.variesBlockSize())
         return Tr::tr("%1 threads per block").arg(x);
     const SizeUnit unit = run.lesson.sizeUnit;
-    return describeSize(std::llround(unit == SizeUnit::Microseconds ? x * 1e6 : x), unit);
+    return describeSize(std::llround(unit == SizeUnit::Microseconds ? x * 1e6 : x), run.lesson);
 }
 
 QList<CurvePoint> timesOf(const Run& run, const QString& series)

@@ -33,7 +33,7 @@ struct Curve {
 // Returns a point's x: the size, the block size or the duration in seconds, whichever the Run sweeps.
 [[nodiscard]] double positionOf(const Point& point, const Run& run);
 // Formats a size with its unit, such as "256M elements", "4096 × 4096" or "1 GiB".
-[[nodiscard]] QString describeSize(qint64 size, SizeUnit unit);
+[[nodiscard]] QString describeSize(qint64 size, const Lesson& lesson);
 // Formats a position in a Run's sweep, such as "256M elements" or "128 threads per block".
 [[nodiscard]] QString describePosition(double x, const Run& run);
 

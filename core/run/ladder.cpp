@@ -49,7 +49,7 @@ QString noteBeside(const Rung& rung, const Run& run, qint64 largestSize)
 {
     QStringList parts{formatValue(rung.seconds(), Unit::Time)};
     if (rung.point.size != largestSize)
-        parts[0] = Tr::tr("%1 at %2").arg(parts[0], describeSize(rung.point.size, run.lesson.sizeUnit));
+        parts[0] = Tr::tr("%1 at %2").arg(parts[0], describeSize(rung.point.size, run.lesson));
     if (rung.ofPeer && rung.curve.role != Role::Peer)
         parts << (run.lesson.stepsAreCopies() ? Tr::tr("%1 the bare copy") : Tr::tr("%1 the library"))
                      .arg(formatValue(*rung.ofPeer, Unit::Ratio, *rung.ofPeer < 0.1 ? 2 : 3));
@@ -65,7 +65,7 @@ QString interpretLadder(const QList<Rung>& rungs, const Run& run)
     const auto rank
         = [&](const Rung& rung) { return std::tuple(isRival(rung), rung.point.size, bytesPerSecond(rung.point)); };
     const Rung& best = *std::ranges::max_element(rungs, {}, rank);
-    const QString where = describeSize(best.point.size, run.lesson.sizeUnit);
+    const QString where = describeSize(best.point.size, run.lesson);
     const auto peer = std::ranges::find(rungs, best.peer, [](const Rung& rung) { return rung.curve.id; });
     QString sentence = Tr::tr("At %1, the fastest step is “%2”.").arg(where, best.curve.label);
     if (best.ofPeer && peer != rungs.end())
@@ -141,7 +141,7 @@ void fillLadder(Chart& chart, const Run& run)
         curve.note = noteBeside(rung, run, largestSizeOf(rungs));
         curve.points = {{static_cast<double>(rung.point.size), share, share, share}};
         chart.curves << curve;
-        chart.table.append({rung.curve.label, describeSize(rung.point.size, run.lesson.sizeUnit),
+        chart.table.append({rung.curve.label, describeSize(rung.point.size, run.lesson),
             formatValue(rung.seconds(), Unit::Time, 4), ladderCell(rung.ofPeer, Unit::Ratio, 4),
             ladderCell(rung.ofCeiling, Unit::Share, 3)});
     }

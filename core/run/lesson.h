@@ -59,6 +59,8 @@ struct Series {
     QString sourceFile;
     bool shownAtFirst = true;
     QString peer = {}; // empty for the lesson's first Peer
+    int line = 0; // of the call in sourceFile that declares it, or 0 where the whole file is its source
+    bool lacksOccupancy = false; // the harness was not told which kernel it launches
 
     static void fields(auto& self, auto&& field)
     {
@@ -67,6 +69,22 @@ struct Series {
         field("sourceFile", self.sourceFile);
         field("shownAtFirst", self.shownAtFirst);
         field("peer", self.peer, json::WhenSet{});
+        field("line", self.line, json::WhenSet{});
+        field("lacksOccupancy", self.lacksOccupancy, json::WhenSet{});
+    }
+};
+
+// What one size along the plot's axis stands for, in a lesson whose sizes have several dimensions.
+struct Shape {
+    qint64 size = 0;
+    QList<qint64> extents; // one for each dimension
+
+    bool operator==(const Shape&) const = default;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("size", self.size);
+        field("extents", self.extents);
     }
 };
 
@@ -83,6 +101,10 @@ struct Lesson {
     bool surveysGpu = false; // it reports ceilings and occupancy
     Purpose purpose = Purpose::Teaching;
     QList<qint64> omittedSizes; // those that it declares, and that are too large for the emulator's default sweep
+    QStringList dimensions; // their names, such as M, N and K, if the program gave any
+    QString axis; // the dimension that the sizes are values of. Empty if they only number the shapes
+    QList<Shape> shapes; // where there are several dimensions
+    bool lacksOperations = false; // it does not say how many it does, so it has no roofline
 
     [[nodiscard]] bool testsCard() const { return purpose == Purpose::TestingTheCard; }
     [[nodiscard]] bool isExercise() const { return purpose == Purpose::Exercise; }
@@ -109,6 +131,10 @@ struct Lesson {
         field("surveysGpu", self.surveysGpu, json::WhenSet{});
         field("purpose", self.purpose, json::WhenSet{});
         field("omittedSizes", self.omittedSizes, json::WhenSet{});
+        field("dimensions", self.dimensions, json::WhenSet{});
+        field("axis", self.axis, json::WhenSet{});
+        field("shapes", self.shapes, json::WhenSet{});
+        field("lacksOperations", self.lacksOperations, json::WhenSet{});
     }
 };
 

@@ -35,7 +35,7 @@ Curve timesOf(const Occupancy& kernel, const Run& run)
     if (points.isEmpty())
         return {};
     const qint64 size = std::ranges::max(points, {}, &Point::size).size;
-    Curve times{"time", Role::Kernel, Tr::tr("Time at %1").arg(describeSize(size, run.lesson.sizeUnit)), {}, timeStyle};
+    Curve times{"time", Role::Kernel, Tr::tr("Time at %1").arg(describeSize(size, run.lesson)), {}, timeStyle};
     for (const Point& point : std::as_const(points)) {
         const auto blockSize
             = static_cast<double>(kernel.fixedBlockSize != 0 ? kernel.fixedBlockSize : point.blockSize);

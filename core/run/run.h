@@ -121,6 +121,20 @@ struct Checks {
     }
 };
 
+// The git commit that a project was at.
+struct Commit {
+    QString id;
+    QDateTime time;
+    bool hasEdits = false; // the project's files were not as committed
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("id", self.id);
+        field("time", self.time);
+        field("hasEdits", self.hasEdits);
+    }
+};
+
 struct Run {
     Lesson lesson;
     Sweep sweep;
@@ -142,6 +156,7 @@ struct Run {
     QString project; // its name, if the program was the user's own
     QString host; // where it ran, if that was over SSH
     std::optional<Checks> checks;
+    std::optional<Commit> commit;
 
     [[nodiscard]] const Gpu* gpu() const { return machine.findGpu(device); }
     // Returns the Run's build type, which is Debug with -G, however that flag was asked for.
@@ -172,6 +187,7 @@ struct Run {
         field("project", self.project, json::WhenSet{});
         field("host", self.host, json::WhenSet{});
         field("checks", self.checks, json::WhenSet{});
+        field("commit", self.commit, json::WhenSet{});
     }
 };
 

@@ -46,6 +46,7 @@ struct Occupancy {
     int registers = 0; // of each thread
     int fixedBlockSize = 0; // 0 if it takes the sweep's
     QList<Residency> curve;
+    qint64 localBytes = 0; // of each thread: spilled registers, and arrays that did not fit in registers
 
     static void fields(auto& self, auto&& field)
     {
@@ -53,6 +54,7 @@ struct Occupancy {
         field("registers", self.registers);
         field("fixedBlockSize", self.fixedBlockSize);
         field("curve", self.curve);
+        field("localBytes", self.localBytes, json::WhenSet{});
     }
 };
 

@@ -46,7 +46,7 @@ Rows rowsFor(const Goal& goal, const Run& whole)
         const QList<Rung> atLargest = ladderOf(whole);
         const std::optional<double> ofCeiling
             = std::ranges::find(atLargest, step, [](const Rung& rung) { return rung.curve.id; })->ofCeiling;
-        rows.append({goal.lesson, step, describeSize(worst->point.size, whole.lesson.sizeUnit),
+        rows.append({goal.lesson, step, describeSize(worst->point.size, whole.lesson),
             formatValue(worst->seconds(), Unit::Time, 4), formatValue(worst->seconds() * *worst->ofPeer, Unit::Time, 4),
             formatValue(*worst->ofPeer, Unit::Ratio, 4), goal.must, goal.aim,
             ofCeiling ? formatValue(*ofCeiling, Unit::Share) : "–"});
