@@ -7,6 +7,7 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/project/project_tools.h"
+#include "core/work/data_files.h"
 
 namespace warpdesk {
 namespace {
@@ -40,6 +41,7 @@ Wishes wishesForProject(const CommandLine& line, const Project& project, Task ta
         return wishesOfBuild(line, stored);
     Wishes wishes = wishesOfRun(line, stored);
     requireUsable(wishes.input);
+    requireFittingDataFiles(project);
     wishes.channels.arguments = line.operands().mid(1);
     wishes.channels.sharesTerminal = !line.has("json") && project.kind() != ProgramKind::Bench;
     if (line.has("input"))

@@ -6,11 +6,11 @@
 
 namespace warpdesk {
 
-void dropOldBuilds(const QString& cache)
+void dropOldBuilds(const QString& cache, qsizetype kept)
 {
     const QFileInfoList newestFirst
         = QDir(cache).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::Time);
-    for (const QFileInfo& old : newestFirst.mid(keptBuilds))
+    for (const QFileInfo& old : newestFirst.mid(kept))
         QDir(old.filePath()).removeRecursively();
 }
 
@@ -33,7 +33,7 @@ bool BuildFolder::isComplete() const
 
 void BuildFolder::prepare() const
 {
-    dropOldBuilds(QFileInfo(m_plan.folder).path());
+    dropOldBuilds(QFileInfo(m_plan.folder).path(), m_plan.keptBeside);
     QDir(m_plan.folder).removeRecursively();
     for (const SourceFile& source : m_plan.sources) {
         const QFileInfo file(m_plan.folder + '/' + source.path);

@@ -6,10 +6,8 @@
 
 namespace warpdesk {
 
-inline constexpr qsizetype keptBuilds = 30;
-
-// Keeps that many of the folders in `cache`: those in which a file was last made.
-void dropOldBuilds(const QString& cache);
+// Keeps `kept` of the folders in `cache`: those in which a file was last made.
+void dropOldBuilds(const QString& cache, qsizetype kept = keptBuilds);
 
 // A plan's place in the cache, which other copies of Warpdesk may be using too. Methods throw InputError.
 class BuildFolder {

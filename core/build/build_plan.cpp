@@ -14,9 +14,7 @@ namespace {
 
 QList<SourceFile> sourcesOf(const QString& lessonId)
 {
-    QList<SourceFile> sources = filesIn(":/kernels/harness", "harness/");
-    sources.removeIf(
-        [](const SourceFile& source) { return source.path.contains("/comparison"); }); // only projects use it
+    QList<SourceFile> sources = joinedHarness();
     sources << filesIn(lessonSourceFolder(lessonId), "lessons/" + lessonId + '/');
     // Lessons first: their files take longest, and are the likeliest to fail.
     std::ranges::sort(sources, std::greater(), &SourceFile::path);
@@ -74,6 +72,19 @@ QList<SourceFile> filesIn(const QString& folder, const QString& prefix)
     return found;
 }
 
+QList<SourceFile> joinedHarness()
+{
+    QList<SourceFile> files = filesIn(":/kernels/harness", "harness/");
+    for (const QString suffix : {".cu", ".cpp"}) {
+        SourceFile all{"harness/all" + suffix, "// The harness's " + suffix.toUtf8() + " files, compiled as one.\n"};
+        for (const SourceFile& file : std::as_const(files))
+            if (file.path.endsWith(suffix))
+                all.contents += "#include \"" + file.path.toUtf8() + "\"\n";
+        files << all;
+    }
+    return files;
+}
+
 QStringList BuildPlan::commandLines() const
 {
     QStringList lines{changeFolderLine(folder)};
@@ -94,27 +105,39 @@ Command compileInFolder(const QString& folder, Profile resolved, const QString& 
     return commandInFolder(folder, resolved, hostFlags(resolved.usesMsvc()) + arguments);
 }
 
-BuildPlan planLessonBuild(const QString& lessonId, const Profile& resolved, const Machine& machine)
+BuildPlan planProgram(const QString& folder, const QString& name, const QStringList& paths, QStringList objects,
+    const Profile& resolved, const Machine& machine)
 {
     BuildPlan plan;
-    plan.sources = sourcesOf(lessonId);
-    plan.folder
-        = QString("%1/builds/%2-%3").arg(plainCacheFolder(), lessonId, fingerprint(plan.sources, resolved, machine));
+    plan.folder = folder;
     const bool usesMsvc = resolved.usesMsvc();
-    const QString program = usesMsvc ? lessonId + ".exe" : lessonId;
+    const QString program = usesMsvc ? name + ".exe" : name;
     plan.program = plan.folder + '/' + program;
 
-    QStringList objects;
-    for (const SourceFile& source : std::as_const(plan.sources)) {
-        if (source.path.endsWith(".cpp") || source.path.endsWith(".cu")) {
-            objects << objectOf(source.path, resolved);
-            plan.compiles << compileInFolder(plan.folder, resolved, source.path);
+    for (const QString& path : paths) {
+        if (path.endsWith(".cpp") || path.endsWith(".cu")) {
+            objects << objectOf(path, resolved);
+            plan.compiles << compileInFolder(plan.folder, resolved, path);
         }
     }
     QStringList linkFlags = runtimePathFlags(resolved, machine);
     if (!usesMsvc) // whose objects name OpenMP's library themselves
         linkFlags << "-Xcompiler=-fopenmp";
     plan.link = commandInFolder(plan.folder, resolved, linkFlags << objects << "-o" << program);
+    return plan;
+}
+
+BuildPlan planLessonBuild(const QString& lessonId, const Profile& resolved, const Machine& machine)
+{
+    const QList<SourceFile> sources = sourcesOf(lessonId);
+    QStringList paths;
+    for (const SourceFile& source : sources) // of the harness, only the two files that include the rest are compiled
+        if (!source.path.startsWith("harness/") || source.path.startsWith("harness/all."))
+            paths << source.path;
+    const QString folder
+        = QString("%1/builds/%2-%3").arg(plainCacheFolder(), lessonId, fingerprint(sources, resolved, machine));
+    BuildPlan plan = planProgram(folder, lessonId, paths, {}, resolved, machine);
+    plan.sources = sources;
     return plan;
 }
 

@@ -5,6 +5,8 @@
 
 namespace warpdesk {
 
+inline constexpr qsizetype keptBuilds = 30;
+
 struct SourceFile {
     QString path; // within the plan's folder
     QByteArray contents;
@@ -13,6 +15,9 @@ struct SourceFile {
 // The files in a folder and below it, sorted, with `prefix` before each path.
 [[nodiscard]] QList<SourceFile> filesIn(const QString& folder, const QString& prefix = {});
 
+// The harness's files, with an all.cpp and an all.cu that include the others. Two files compile far sooner than thirty.
+[[nodiscard]] QList<SourceFile> joinedHarness();
+
 // All that a build will do, as a value that can be shown and tested before anything runs.
 struct BuildPlan {
     QString folder; // named after everything that affects the result, so an existing program there is current
@@ -20,6 +25,7 @@ struct BuildPlan {
     QList<Command> compiles; // in any order, or at once
     Command link; // with no program if only the objects are wanted
     QString program; // or else one of those objects
+    qsizetype keptBeside = keptBuilds; // how many builds the folder above this one keeps
 
     [[nodiscard]] int commandCount() const
     {
@@ -32,6 +38,10 @@ struct BuildPlan {
 
 // Compiles a source of a lesson or of the harness, by its path within `folder`, to an object beside it.
 [[nodiscard]] Command compileInFolder(const QString& folder, Profile resolved, const QString& source);
+
+// Compiles the .cpp and .cu files among `paths` in `folder`, and links them with `objects`. It has no sources yet.
+[[nodiscard]] BuildPlan planProgram(const QString& folder, const QString& name, const QStringList& paths,
+    QStringList objects, const Profile& resolved, const Machine& machine);
 
 // Builds a lesson and the harness from the sources inside the app.
 [[nodiscard]] BuildPlan planLessonBuild(const QString& lessonId, const Profile& resolved, const Machine& machine);

@@ -4,6 +4,7 @@
 #include "core/base/locations.h"
 #include "core/base/short_hash.h"
 #include "core/build/cached_build.h"
+#include "core/build/scratch.h"
 #include "core/machine/search.h"
 #include "core/project/harness_copy.h"
 #include "core/project/project_settings.h"
@@ -43,22 +44,6 @@ QByteArray toolStamps(const Profile& profile)
     for (const char* name : {"CPATH", "CPLUS_INCLUDE_PATH"})
         stamps << qEnvironmentVariable(name);
     return stamps.join('\n').toUtf8();
-}
-
-BuildPlan planHarnessBuild(const Profile& profile)
-{
-    BuildPlan plan;
-    plan.sources = harnessFiles();
-    QByteArray key = toolStamps(profile);
-    for (const SourceFile& source : std::as_const(plan.sources))
-        key += source.contents;
-    for (const char* source : compiledHarnessFiles)
-        key += compileInFolder({}, profile, source).toShell().toUtf8();
-    plan.folder = harnessCacheFolder() + '/' + nameOf(profile.type) + '-' + shortHash(key, 16);
-    for (const char* source : compiledHarnessFiles)
-        plan.compiles << compileInFolder(plan.folder, profile, source);
-    plan.program = plan.folder + '/' + compiledHarnessFiles.back() + ".o";
-    return plan;
 }
 
 QString objectPath(const ObjectLayout& layout, const QString& source)
@@ -103,7 +88,23 @@ void copyHarnessObjects(const BuildPlan& plan, const Project& project, const Obj
 
 QString harnessCacheFolder()
 {
-    return cacheFolder() + "/harness";
+    return plainCacheFolder() + "/harness";
+}
+
+BuildPlan planHarnessBuild(const Profile& profile, const QList<SourceFile>& harness)
+{
+    BuildPlan plan;
+    plan.sources = harness;
+    QByteArray key = toolStamps(profile);
+    for (const SourceFile& source : std::as_const(plan.sources))
+        key += source.contents;
+    for (const char* source : compiledHarnessFiles)
+        key += compileInFolder({}, profile, source).toShell().toUtf8();
+    plan.folder = harnessCacheFolder() + '/' + nameOf(profile.type) + '-' + shortHash(key, 16);
+    for (const char* source : compiledHarnessFiles)
+        plan.compiles << compileInFolder(plan.folder, profile, source);
+    plan.program = plan.folder + '/' + plan.compiles.last().arguments.last();
+    return plan;
 }
 
 bool useCachedHarness(const BuildContext& build, const std::function<void(const QString&)>& show)
@@ -118,7 +119,7 @@ bool useCachedHarness(const BuildContext& build, const std::function<void(const 
         if (!layout || !lacksHarnessObjects(project, *layout) || hasUncacheableFlags(own.profile)
             || !hasCurrentHarness(project) || hasEditedBuildFiles(project))
             return false;
-        const BuildPlan plan = planHarnessBuild(own.profile);
+        const BuildPlan plan = planHarnessBuild(own.profile, harnessFiles());
         if (!QFile::exists(plan.program))
             std::ranges::for_each(plan.commandLines(), show);
         CachedBuildJob job(plan);

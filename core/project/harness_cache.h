@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/build/build_plan.h"
 #include "core/project/build_backend.h"
 
 #include <functional>
@@ -8,6 +9,8 @@ namespace warpdesk {
 
 // Holds a folder of objects for each Profile.
 [[nodiscard]] QString harnessCacheFolder();
+// Compiles a harness to two objects there. The last argument of each command is its object.
+[[nodiscard]] BuildPlan planHarnessBuild(const Profile& profile, const QList<SourceFile>& harness);
 
 // Saves a bench project's build from compiling its copy of the harness. The harness is compiled once for each Profile
 // in Warpdesk's cache, and its objects are copied to where make expects them, with dependency files, so that make takes

@@ -4,6 +4,7 @@
 #include "core/base/short_hash.h"
 #include "core/base/staged_file.h"
 #include "core/findings/catalogue.h"
+#include "core/project/own_files.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -13,8 +14,9 @@
 namespace warpdesk {
 namespace {
 
-// Raise it with each new check, so that an edited copy is known to lack that.
-constexpr int currentRevision = 2;
+// Raise it with each change that programs can come to need, so that an earlier Warpdesk leaves the copy alone.
+constexpr int currentRevision = 3;
+constexpr int firstRevisionWithAllChecks = 2;
 constexpr const char* stampedFile = "harness/all.cpp";
 constexpr const char* stampForm = "// Revision %1, checksum %2. Warpdesk updates this folder until you edit it.\n";
 
@@ -63,18 +65,19 @@ std::optional<Copy> copyIn(const Project& project)
 
 QList<SourceFile> assembleHarness()
 {
-    QList<SourceFile> files = filesIn(":/kernels/harness", "harness/");
-    // Two files compile far sooner than fifteen, and keep the build files short.
-    for (const QString suffix : {".cu", ".cpp"}) {
-        SourceFile all{"harness/all" + suffix, "// The harness's " + suffix.toUtf8() + " files, compiled as one.\n"};
-        for (const SourceFile& file : std::as_const(files))
-            if (file.path.endsWith(suffix))
-                all.contents += "#include \"" + file.path.toUtf8() + "\"\n";
-        files << all;
-    }
+    QList<SourceFile> files = joinedHarness();
     const QString stamp = QString(stampForm).arg(currentRevision).arg(examine(files).checksum);
     std::ranges::find(files, stampedFile, &SourceFile::path)->contents.prepend(stamp.toUtf8());
     return files << SourceFile{"harness/LICENSE", readFile(":/kernels/LICENSE")};
+}
+
+// A copy of a lesson that was made before revision 3 calls parts of its harness that later ones do not have.
+bool needsItsOwnHarness(const Project& project, const Copy& copy)
+{
+    static const QRegularExpression removed(R"(\bsurveyGpu\b|\bRoundTripCheck\b|gpu/(ceilings|occupancy)\.cuh)");
+    return copy.stamp.revision < 3 && std::ranges::any_of(ownSourcesOf(project), [](const SourceFile& file) {
+        return QString::fromUtf8(file.contents).contains(removed);
+    });
 }
 
 bool isCurrent(const Copy& copy)
@@ -100,7 +103,13 @@ bool hasCurrentHarness(const Project& project)
 bool hasOutdatedHarness(const Project& project)
 {
     const std::optional<Copy> copy = copyIn(project);
-    return copy && copy->isEdited() && copy->stamp.revision < currentRevision;
+    return copy && copy->isEdited() && copy->stamp.revision < currentRevision && !needsItsOwnHarness(project, *copy);
+}
+
+bool keepsEarlierHarness(const Project& project)
+{
+    const std::optional<Copy> copy = copyIn(project);
+    return copy && copy->stamp.revision < currentRevision && (copy->isEdited() || needsItsOwnHarness(project, *copy));
 }
 
 QList<Finding> updateHarness(const Project& project)
@@ -108,9 +117,9 @@ QList<Finding> updateHarness(const Project& project)
     const std::optional<Copy> copy = copyIn(project);
     if (!copy || copy->stamp.revision > currentRevision)
         return {};
-    if (copy->isEdited())
-        return copy->stamp.revision < currentRevision ? QList{makeFinding(FindingId::HarnessOutdated)}
-                                                      : QList<Finding>();
+    if (copy->isEdited() || needsItsOwnHarness(project, *copy))
+        return copy->stamp.revision < firstRevisionWithAllChecks ? QList{makeFinding(FindingId::HarnessOutdated)}
+                                                                 : QList<Finding>();
     if (isCurrent(*copy))
         return {};
 

@@ -15,6 +15,8 @@ namespace warpdesk {
 // Whether the project's copy is older than the current harness and has been edited, so that only its user may replace
 // it. Throws InputError.
 [[nodiscard]] bool hasOutdatedHarness(const Project& project);
+// Whether the project's copy is of an earlier revision, and will stay so at its next build.
+[[nodiscard]] bool keepsEarlierHarness(const Project& project);
 // Replaces an older copy that is unedited, and says what it did. Throws InputError.
 [[nodiscard]] QList<Finding> updateHarness(const Project& project);
 

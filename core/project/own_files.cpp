@@ -74,6 +74,14 @@ bool isWrittenByTools(const QString& relativePath, const Project& project)
         || (project.kind() == ProgramKind::Bench && relativePath.startsWith("harness/"));
 }
 
+bool isBuildFile(const QString& path)
+{
+    static const QRegularExpression buildFile(
+        R"(/(CMakeLists\.txt|CMakePresets\.json|(GNU)?makefile)\z|\.(cmake|mk|pro|pri|vcxproj|props)\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    return path.contains(buildFile);
+}
+
 } // namespace
 
 bool isSourceFile(const QString& path)
@@ -103,16 +111,21 @@ QStringList ownFilesOf(const Project& project, qsizetype most)
 
 QStringList buildInputsOf(const Project& project)
 {
-    static const QRegularExpression buildFile(
-        R"(/(CMakeLists\.txt|CMakePresets\.json|(GNU)?makefile)\z|\.(cmake|mk|pro|pri|vcxproj|props)\z)",
-        QRegularExpression::CaseInsensitiveOption);
     QStringList paths = ownFilesOf(project, mostFilesSearched);
     QSet<QString> included;
     for (const QString& path : std::as_const(paths))
         for (const QString& other : isSourceFile(path) ? includedBy(path) : QStringList())
             included << other;
+    paths.removeIf(
+        [&](const QString& path) { return !isSourceFile(path) && !included.contains(path) && !isBuildFile(path); });
+    return paths;
+}
+
+QStringList benchmarkSourcesOf(const Project& project)
+{
+    QStringList paths = buildInputsOf(project);
     paths.removeIf([&](const QString& path) {
-        return !isSourceFile(path) && !included.contains(path) && !path.contains(buildFile);
+        return isBuildFile(path) || !path.startsWith(project.path + '/') || path.startsWith(project.path + "/harness/");
     });
     return paths;
 }

@@ -17,6 +17,9 @@ namespace warpdesk {
 // The files that a build reads: the sources, what they include, and the build files.
 [[nodiscard]] QStringList buildInputsOf(const Project& project);
 
+// The full paths of the code in a benchmark's folder, and of what it includes there, apart from the harness.
+[[nodiscard]] QStringList benchmarkSourcesOf(const Project& project);
+
 // The user's own code in a project, in UTF-8, starting with the file that it opens on. The harness is not part of it.
 [[nodiscard]] QList<SourceFile> ownSourcesOf(const Project& project);
 

@@ -29,7 +29,10 @@ struct BenchProgram {
 };
 
 // Asks a bench program to describe itself, which does not touch the GPU. It blocks.
-[[nodiscard]] BenchProgram describeBenchProgram(const QString& path, const QList<EnvironmentChange>& variables = {});
+[[nodiscard]] BenchProgram describeBenchProgram(const QString& path);
+// The same for a user's program, with `shapes` in place of its own if there are any. Throws InputError if they do not
+// have its dimensions.
+[[nodiscard]] BenchProgram describeBenchProgram(Command program, const QList<QList<qint64>>& shapes = {});
 
 // Returns the built-in program for a build type. The emulated ones lie beside `gpuProgram`. EmuChecked has none, and
 // gets the one with the same default sizes.

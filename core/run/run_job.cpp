@@ -20,7 +20,8 @@ QString commaSeparated(const QList<qint64>& numbers)
 // The system's loader does not look in a toolkit from conda, or in one that is not set up.
 std::optional<QString> folderWithPeers(const RunRequest& request)
 {
-    if (!request.device || !request.lesson.has(Role::Peer) || qEnvironmentVariableIsSet("WARPDESK_LIBRARY_FOLDER"))
+    if (!request.device || (!request.lesson.has(Role::Peer) && request.project.isEmpty())
+        || qEnvironmentVariableIsSet("WARPDESK_LIBRARY_FOLDER"))
         return std::nullopt;
     for (const Toolkit& toolkit : request.machine.toolkits)
         if (!toolkit.libraryFolder.isEmpty() && toolkit.version.majorVersion() >= 12
@@ -28,21 +29,6 @@ std::optional<QString> folderWithPeers(const RunRequest& request)
             && !QDir(toolkit.libraryFolder).entryList({"libcublas.so.*", "libcufft.so.*"}).isEmpty())
             return toolkit.libraryFolder;
     return std::nullopt;
-}
-
-Command benchCommand(const RunRequest& request)
-{
-    Command command = request.program;
-    if (const std::optional<QString> folder = folderWithPeers(request))
-        command.environment << EnvironmentChange{"WARPDESK_LIBRARY_FOLDER", folder};
-    command.arguments = benchArguments(request) + command.arguments;
-    if (request.profile.isEmulated())
-        command.environment = {{"WARPDESK_EMU_EVENTS", "1"},
-            {"WARPDESK_EMU_COUNT", request.options.countsAccesses ? std::optional<QString>("1") : std::nullopt}};
-    if (!request.project.isEmpty()
-        && request.profile.type == BuildType::EmuChecked) // its checks follow, at a few sizes
-        command.environment << EnvironmentChange{"WARPDESK_EMU_BUDGET", "none"};
-    return command;
 }
 
 // What keeps the kernels off a GPU, and what is shown in their place.
@@ -63,12 +49,32 @@ QStringList benchArguments(const RunRequest& request)
     QStringList arguments{"--lesson", request.lesson.id, "--sizes", commaSeparated(request.sweep.sizes)};
     if (!request.sweep.blockSizes.isEmpty())
         arguments << "--blocks" << commaSeparated(request.sweep.blockSizes);
+    QList<QList<qint64>> shapes;
+    for (const Shape& shape : request.lesson.shapes)
+        shapes << shape.extents;
+    if (!shapes.isEmpty()) // they may be the user's, in place of the program's own
+        arguments << "--shapes" << formatShapes(shapes);
     // With no GPU in view the program is kept away from the driver, which may be one that hangs.
     if (request.device)
         arguments << "--device" << QString::number(*request.device);
     else if (!request.profile.isEmulated())
         arguments << "--cpu-only";
     return arguments << request.options.arguments();
+}
+
+Command benchCommand(const RunRequest& request)
+{
+    Command command = request.program;
+    if (const std::optional<QString> folder = folderWithPeers(request))
+        command.environment << EnvironmentChange{"WARPDESK_LIBRARY_FOLDER", folder};
+    command.arguments = benchArguments(request) + command.arguments;
+    if (request.profile.isEmulated())
+        command.environment = {{"WARPDESK_EMU_EVENTS", "1"},
+            {"WARPDESK_EMU_COUNT", request.options.countsAccesses ? std::optional<QString>("1") : std::nullopt}};
+    if (!request.project.isEmpty()
+        && request.profile.type == BuildType::EmuChecked) // its checks follow, at a few sizes
+        command.environment << EnvironmentChange{"WARPDESK_EMU_BUDGET", "none"};
+    return command;
 }
 
 Run emptyRun(const RunRequest& request)

@@ -23,6 +23,7 @@ struct RunRequest {
 };
 
 [[nodiscard]] QStringList benchArguments(const RunRequest& request);
+[[nodiscard]] Command benchCommand(const RunRequest& request);
 // The Run as it is before the program has said anything.
 [[nodiscard]] Run emptyRun(const RunRequest& request);
 

@@ -94,7 +94,9 @@ RunRecorder::Change RunRecorder::readEvent(const QString& name, const QJsonObjec
         if (!m_run.hasFinding(FindingId::CodeHalvesFp32))
             m_run.ceilings = readPlausible<Ceilings>(fields);
     } else if (name == "occupancy") {
-        m_run.occupancy << json::read<Occupancy>(fields);
+        const auto kernel = json::read<Occupancy>(fields); // which may correct an earlier one
+        m_run.occupancy.removeIf([&](const Occupancy& known) { return known.series == kernel.series; });
+        m_run.occupancy << kernel;
     } else if (name == "lesson") {
         m_run.lesson = readPlausible<Lesson>(fields);
     } else if (name == "working") {

@@ -68,6 +68,51 @@ QList<qint64> parseCounts(const QString& text, qint64 maximum)
     return {counts.begin(), counts.end()};
 }
 
+QList<QList<qint64>> parseShapes(const QString& text)
+{
+    static const QRegularExpression times(R"(\s*[xX×]\s*)");
+    static const QRegularExpression hasShape(R"([1-9][0-9]*[kKmM]?i?\s*[xX×]\s*[0-9])");
+    static const QRegularExpression separators(R"([\s,;、]+)");
+    QString plain = text.normalized(QString::NormalizationForm_KC);
+    QList<QList<qint64>> shapes;
+    if (!plain.contains(hasShape))
+        return shapes;
+    for (const QString& word : plain.replace(times, "x").split(separators, Qt::SkipEmptyParts)) {
+        QList<qint64> extents;
+        for (const QString& extent : word.split('x'))
+            extents << parseCount(extent, largestTypedSize);
+        if (!shapes.contains(extents))
+            shapes << extents;
+        if (shapes.size() > mostSettings)
+            throw InputError(Tr::tr("A sweep takes at most %1 values.").arg(mostSettings));
+    }
+    return shapes;
+}
+
+QString formatShapes(const QList<QList<qint64>>& shapes)
+{
+    QStringList words;
+    for (const QList<qint64>& shape : shapes) {
+        QStringList extents;
+        for (const qint64 extent : shape)
+            extents << QString::number(extent);
+        words << extents.join('x');
+    }
+    return words.join(',');
+}
+
+void requireDimensions(const Lesson& lesson, const QList<QList<qint64>>& shapes)
+{
+    for (const QList<qint64>& shape : shapes) {
+        if (lesson.dimensions.size() < 2)
+            throw InputError(Tr::tr("“%1” has several dimensions, but each size of %2 is one number.")
+                                 .arg(formatShapes({shape}), lesson.id));
+        if (shape.size() != lesson.dimensions.size())
+            throw InputError(Tr::tr("“%1” does not give one number for each of %2.")
+                                 .arg(formatShapes({shape}), lesson.dimensions.join(u'×')));
+    }
+}
+
 QString formatCounts(const QList<qint64>& counts, SizeUnit unit)
 {
     QStringList words;
@@ -86,8 +131,10 @@ QString formatCounts(const QList<qint64>& counts, SizeUnit unit)
 
 Sweep makeSweep(const Lesson& lesson, const QString& sizes, const QString& blockSizes)
 {
-    Sweep sweep{
-        parseCounts(sizes, std::min(lesson.maximumSize, largestAmount)), parseCounts(blockSizes, largestBlockSize)};
+    const QList<QList<qint64>> shapes = parseShapes(sizes);
+    requireDimensions(lesson, shapes);
+    Sweep sweep{parseCounts(shapes.isEmpty() ? sizes : QString(), std::min(lesson.maximumSize, largestAmount)),
+        parseCounts(blockSizes, largestBlockSize)};
     for (const qint64 size : std::as_const(sweep.sizes))
         if (lesson.smallestPowerOfTwo != 0
             && (size < lesson.smallestPowerOfTwo || !std::has_single_bit(static_cast<quint64>(size))))

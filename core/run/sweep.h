@@ -20,6 +20,7 @@ struct Sweep {
 };
 
 inline constexpr qsizetype mostSettings = 1000;
+inline constexpr qint64 largestTypedSize = qint64{1} << 48;
 
 // Parses and sorts counts such as "50000, 1M, 4Mi, 2^31+3" or the doubling range "1k..64k". k, M and G are powers of
 // 1000, and Ki, Mi and Gi of 1024. Throws InputError.
@@ -27,7 +28,16 @@ inline constexpr qsizetype mostSettings = 1000;
 // Formats counts as text that parseCounts reads back.
 [[nodiscard]] QString formatCounts(const QList<qint64>& counts, SizeUnit unit = SizeUnit::Elements);
 
-// Makes a Sweep from what the user typed. Empty text takes the lesson's defaults. Throws InputError.
+// Parses sizes with several dimensions, such as "512x512x64, 1k x 1k x 64". There are none in text that has no x.
+// Throws InputError.
+[[nodiscard]] QList<QList<qint64>> parseShapes(const QString& text);
+// Formats them as a bench program takes them.
+[[nodiscard]] QString formatShapes(const QList<QList<qint64>>& shapes);
+// Throws InputError unless each shape has the lesson's dimensions.
+void requireDimensions(const Lesson& lesson, const QList<QList<qint64>>& shapes);
+
+// Makes a Sweep from what the user typed. Empty text takes the lesson's defaults, and so do shapes, which become those
+// when the program describes itself. Throws InputError.
 [[nodiscard]] Sweep makeSweep(const Lesson& lesson, const QString& sizes, const QString& blockSizes);
 // Makes a Sweep for counting memory accesses, where the default is one small size. Throws InputError.
 [[nodiscard]] Sweep makeCountingSweep(const Lesson& lesson, const QString& sizes, const QString& blockSizes);

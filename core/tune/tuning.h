@@ -59,7 +59,8 @@ struct Tuning {
     // the search runs, after Cancel, or with no GPU.
     std::optional<qint64> best;
     QList<qint64> ties; // other settings whose times cannot be told from the best one's
-    // Of the best setting on a GPU, and of every correct one on the emulator. The others had only their results checked.
+    // Of the best setting on a GPU, and of every correct one on the emulator. The others had only their results
+    // checked.
     std::optional<Checks> checks;
     // Says what was tuned and where: its lesson, origin, machine, device, profile, project and host. Its sweep has the
     // size that was timed. It has no points.
@@ -76,6 +77,8 @@ struct Tuning {
         const auto trial = std::ranges::lower_bound(trials, setting, {}, &TuningTrial::setting);
         return trial != trials.end() && trial->setting == setting ? &*trial : nullptr;
     }
+    // Whether the project's own code is still what was tuned. It blocks.
+    [[nodiscard]] bool isOf(const Project& project) const;
     void noteRelay(const RelayReport& report);
 
     static void fields(auto& self, auto&& field)

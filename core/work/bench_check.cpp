@@ -1,7 +1,6 @@
 #include "core/work/bench_check.h"
 
 #include "core/findings/catalogue.h"
-#include "core/project/project_build.h"
 #include "core/project/project_tools.h"
 #include "core/run/run_job.h"
 #include "core/run/verdict.h"
@@ -63,14 +62,7 @@ private:
 
     [[nodiscard]] Build build(const Profile& profile) const
     {
-        if (profile.type == m_request.built.type)
-            return {m_request.program, {}, {}};
-        if (m_request.work.prebuilt) // this machine has no compiler
-            return {{}, {}, {makeFinding(FindingId::NvccNotFound)}};
-        ProjectBuildJob job(m_request.work.project, profile, m_request.work.machine);
-        QObject::connect(&job, &ProjectBuildJob::commandStarted, m_request.onCommand);
-        job.wait();
-        return job.result();
+        return profile.type == m_request.built.type ? Build{m_request.program, {}, {}} : m_request.build(profile);
     }
 
     [[nodiscard]] ProgramRequest requestFor(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/build/build.h"
 #include "core/work/program_job.h"
 #include "core/work/work_request.h"
 
@@ -14,6 +15,7 @@ struct BenchCheckRequest {
     Lesson lesson;
     Sweep sweep; // the sizes to check, with every block size
     QList<qint64> spareSizes; // larger sizes to go on to, if no launch in the sweep has several blocks
+    std::function<Build(const Profile& profile)> build; // the same program for another build type. It blocks
     std::function<void(const QString& shellLine)> onCommand;
     std::function<void(const QString& line)> onLine;
 };

@@ -7,6 +7,7 @@
 #include "core/project/project_settings.h"
 #include "core/project/project_tools.h"
 #include "core/run/bench_program.h"
+#include "core/work/data_files.h"
 
 namespace warpdesk {
 namespace {
@@ -49,6 +50,8 @@ void chooseChecker(ProgramSource& source, const WorkRequest& request)
 ProgramSource prepareProject(WorkRequest& request)
 {
     Project& project = request.project = openProject(request.project.path); // its manifest may have changed since
+    if (request.task != Task::Build)
+        requireFittingDataFiles(project);
     ProgramSource source;
     source.findings = updateHarness(project);
     if (const std::optional<Prebuilt>& prebuilt = request.prebuilt) {

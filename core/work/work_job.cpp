@@ -165,10 +165,11 @@ void WorkJob::buildEnded(const Build& build)
         afterNvcc([this, next] { // which would disturb the CPU's times
             emit progressed(next);
             m_background.run(
-                [program = m_result.program, variables = runtimeVariables(m_result.profile)] {
-                    return describeBenchProgram(program, variables);
-                },
-                [this](const BenchProgram& bench) { attempt([&] { useBench(bench); }); });
+                [program
+                    = Command{m_result.program, {}, m_request.project.folder(), runtimeVariables(m_result.profile)},
+                    sizes = m_request.input.sizes] { return describeBenchProgram(program, parseShapes(sizes)); },
+                [this](const BenchProgram& bench) { attempt([&] { useBench(bench); }); },
+                [this](const QString& reason) { end({makeFinding(FindingId::ProjectUnusable, {reason})}); });
         });
     }
 }
@@ -249,8 +250,17 @@ void WorkJob::measured(const RunJob& job)
 
 void WorkJob::checkBenchAt(const Lesson& lesson, const Sweep& sweep, const QList<qint64>& spareSizes)
 {
+    const auto onCommand = m_background.relay<QString>([this](const QString& line) { announce(line); });
+    const auto buildAs = [work = m_request, onCommand](const Profile& profile) {
+        if (work.prebuilt) // this machine has no compiler
+            return Build{{}, {}, {makeFinding(FindingId::NvccNotFound)}};
+        ProjectBuildJob job(work.project, profile, work.machine);
+        connect(&job, &ProjectBuildJob::commandStarted, onCommand);
+        job.wait();
+        return job.result();
+    };
     const BenchCheckRequest request{m_request, m_source.resolved, m_result.profile, m_result.program, lesson, sweep,
-        spareSizes, m_background.relay<QString>([this](const QString& line) { announce(line); }),
+        spareSizes, buildAs, onCommand,
         m_background.relay<QString>([this](const QString& line) { emit lineRead(line); })};
     m_background.run([request] { return checkBench(request); },
         [this](const BenchCheckResult& checked) {

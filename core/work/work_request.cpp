@@ -8,10 +8,10 @@ void requireUsable(const ProgramInput& input)
 {
     std::ignore = splitWords(input.arguments);
     Lesson any;
-    any.maximumSize = qint64{1} << 48;
+    any.maximumSize = largestTypedSize;
     any.defaultSizes = {1};
     any.defaultBlockSize = 1;
-    std::ignore = makeSweep(any, input.sizes, input.blockSizes);
+    std::ignore = makeSweep(any, parseShapes(input.sizes).isEmpty() ? input.sizes : QString(), input.blockSizes);
 }
 
 } // namespace warpdesk

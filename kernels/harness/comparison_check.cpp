@@ -2,83 +2,215 @@
 #include "harness/comparison_check.h"
 
 namespace bench {
+namespace {
 
-void ComparisonCheck::addInput(std::shared_ptr<AnyBuffer> input)
+using Use = Array::Use;
+
+void copyBytes(const HostBytes& from, HostBytes& to)
 {
-    m_inputs.push_back({std::move(input)});
+    parallelFor(
+        from.size(), [&](std::size_t begin, std::size_t end) { std::memcpy(&to[begin], &from[begin], end - begin); });
 }
 
-void ComparisonCheck::addOutput(std::shared_ptr<AnyBuffer> buffer, AnyOutput& output)
+void keepCopy(const HostBytes& from, std::optional<HostBytes>& copy)
 {
-    m_answers.push_back({std::move(buffer), &output});
+    copyBytes(from, copy ? *copy : copy.emplace(from.size()));
 }
 
-void ComparisonCheck::findExpected(const Action& reference)
+bool holds(const HostBytes& values, std::size_t index, const std::vector<unsigned char>& scalar)
 {
-    if (m_answers.empty())
+    return std::memcmp(&values[index * scalar.size()], scalar.data(), scalar.size()) == 0;
+}
+
+} // namespace
+
+Array& ComparisonCheck::add(Use use, Element element, std::size_t count, Action placeOnGpu)
+{
+    Entry& entry = m_entries.emplace_back(use, element, count, std::move(placeOnGpu));
+    entry.number = std::to_string(std::count_if(m_entries.begin(), m_entries.end(), [&](const Entry& other) {
+        return entry.array.isAnswer() ? other.array.isAnswer() : other.array.use() == use;
+    }));
+    return entry.array;
+}
+
+std::size_t ComparisonCheck::inputCount() const
+{
+    return static_cast<std::size_t>(
+        std::count_if(m_entries.begin(), m_entries.end(), [](const Entry& entry) { return entry.array.isRead(); }));
+}
+
+double ComparisonCheck::inputBytes() const
+{
+    double bytes = 0;
+    for (const Entry& entry : m_entries)
+        bytes += entry.array.isRead() ? static_cast<double>(entry.array.host().size()) : 0;
+    return bytes;
+}
+
+double ComparisonCheck::bytesNotOnGpu() const
+{
+    double bytes = 0;
+    for (const Entry& entry : m_entries)
+        bytes += entry.array.isOnGpu() ? 0 : static_cast<double>(entry.array.host().size());
+    return bytes;
+}
+
+void ComparisonCheck::allocateOnGpu()
+{
+    for (Entry& entry : m_entries)
+        if (!entry.array.isOnGpu())
+            entry.array.allocateOnGpu();
+}
+
+void ComparisonCheck::keepInputs(bool hasReference)
+{
+    if (std::none_of(m_entries.begin(), m_entries.end(), [](const Entry& entry) { return entry.array.isAnswer(); }))
         throw Failure({"comparison-has-no-output"});
+    for (Entry& entry : m_entries) {
+        Array& array = entry.array;
+        const bool canCompare = hasReference && array.element().scalar.kind != Scalar::Kind::Unknown;
+        if (array.isAnswer() && !canCompare && !array.judgement().ownCheck)
+            throw Failure({"output-needs-check", {entry.number}});
+        if (array.use() == Use::Input)
+            entry.hostChecksum = checksum(array.host().data(), array.host().size());
+        if (array.use() == Use::InOut)
+            keepCopy(array.host(), entry.first);
+        entry.isCompared = array.isAnswer();
+    }
+}
+
+bool ComparisonCheck::runReference(const Reference& reference, Rubbish rubbish)
+{
+    watch("reference", reference.side);
+    m_rubbish = rubbish;
+    poison();
+    m_rubbish = Rubbish::Poison;
+    restore(m_side);
+    if (m_side == Side::Device) // the reference may be on a stream that would not wait for the filling
+        gpu().finish();
+    const bool wasExact = reference.work();
+    if (m_side == Side::Device) {
+        downloadOutputs();
+        requireNoDamageOnGpu();
+    }
+    requireSameInputsOnHost("reference-changed-input");
+    return wasExact;
+}
+
+void ComparisonCheck::findExpected(const Reference& reference)
+{
     Terms terms{0};
-    for (Input& input : m_inputs) {
-        input.checksum = input.buffer->hostChecksum();
-        if (const Terms own = input.buffer->asTerms(); own.most > terms.most)
+    for (const Entry& entry : m_entries) {
+        const Array& array = entry.array;
+        if (!array.isRead())
+            continue;
+        const Scalar& scalar = array.element().scalar;
+        const Terms own = scalar.kind == Scalar::Kind::Unknown ? Terms{static_cast<double>(array.size())}
+                                                               : termsIn(array.host(), scalar);
+        if (own.most > terms.most)
             terms = own;
     }
     terms.most = std::max(terms.most, static_cast<double>(m_size)); // the terms may be made from their index
-    terms.wereAddedExactly = runsExactly(reference);
-    requireSameInputsOnHost("reference-changed-input");
-    for (const Answer& answer : m_answers)
-        answer.output->keepAsExpected(terms);
+    terms.wereAddedExactly = runReference(reference, Rubbish::Zero);
+    for (Entry& entry : m_entries) {
+        if (!entry.array.isAnswer())
+            continue;
+        keepCopy(entry.array.host(), entry.expected);
+        const Array::Judgement& judgement = entry.array.judgement();
+        if (judgement.addsUpExactly && m_data == Data::Halves)
+            entry.rounding = {{}, true};
+        else if (judgement.tolerance || judgement.ownCheck)
+            entry.rounding = {judgement.tolerance.value_or(Tolerance{})};
+        else
+            entry.rounding = defaultRounding(*entry.expected, entry.array.element().scalar, terms);
+        entry.rounding.mayHideTerm |= judgement.addsUpExactly;
+    }
 }
 
-void ComparisonCheck::requireComplete(const Action& reference)
+void ComparisonCheck::requireComplete(const Reference& reference)
 {
-    poison();
-    reference();
-    for (const Answer& answer : m_answers)
-        if (const std::optional<std::size_t> index = answer.output->firstChanged())
-            throw Failure({"reference-incomplete", {std::to_string(*index), std::to_string(m_size)}});
+    runReference(reference, Rubbish::Poison);
+    for (Entry& entry : m_entries) {
+        Array& array = entry.array;
+        if (!array.isAnswer() || array.judgement().ownCheck)
+            continue;
+        const Element& element = array.element();
+        std::optional<std::size_t> offset
+            = firstDifference(entry.expected->data(), array.host().data(), array.host().size());
+        if (offset && m_side == Side::Device) { // whose atomics may add in another order each time
+            const auto mismatch
+                = compareScalars(array.host(), *entry.expected, element.scalar, entry.rounding.tolerance);
+            offset = mismatch ? std::optional(mismatch->index * element.scalar.bytes) : std::nullopt;
+        }
+        if (offset)
+            throw Failure({m_side == Side::Host ? "reference-incomplete" : "reference-not-repeatable",
+                {std::to_string(*offset / element.bytes), std::to_string(m_size)}});
+    }
 }
 
 bool ComparisonCheck::expectsNan() const
 {
-    return std::any_of(
-        m_answers.begin(), m_answers.end(), [](const Answer& answer) { return answer.output->expectsNan(); });
+    return std::any_of(m_entries.begin(), m_entries.end(), [](const Entry& entry) {
+        return entry.expected && compareScalars(*entry.expected, *entry.expected, entry.array.element().scalar, {});
+    });
 }
 
 bool ComparisonCheck::mayHideTerm() const
 {
     return std::any_of(
-        m_answers.begin(), m_answers.end(), [](const Answer& answer) { return answer.output->rounding().mayHideTerm; });
+        m_entries.begin(), m_entries.end(), [](const Entry& entry) { return entry.rounding.mayHideTerm; });
 }
 
 bool ComparisonCheck::keepExactOutputs()
 {
     bool hasAny = false;
-    for (Answer& answer : m_answers) {
-        answer.isCompared = answer.output->rounding().isExact;
-        hasAny |= answer.isCompared;
+    for (Entry& entry : m_entries) {
+        entry.isCompared = entry.rounding.isExact;
+        hasAny |= entry.isCompared;
     }
     return hasAny;
 }
 
-void ComparisonCheck::allocateOnGpu()
+void ComparisonCheck::restore(Side side)
 {
-    for (const Input& input : m_inputs)
-        input.buffer->allocateOnGpu();
-    for (const Answer& answer : m_answers)
-        answer.buffer->allocateOnGpu();
+    for (Entry& entry : m_entries) {
+        if (entry.first && side == Side::Device)
+            entry.array.upload(*entry.first);
+        else if (entry.first)
+            copyBytes(*entry.first, entry.array.host());
+    }
+}
+
+void ComparisonCheck::placeInputs()
+{
+    restore(Side::Host);
+    uploadInputs();
+    for (Entry& entry : m_entries)
+        if (entry.array.use() == Use::Input)
+            entry.deviceChecksum = gpu().checksum(entry.array.device(), entry.array.host().size());
 }
 
 void ComparisonCheck::uploadInputs()
 {
-    for (const Input& input : m_inputs)
-        input.buffer->upload();
+    for (Entry& entry : m_entries)
+        if (entry.array.isRead())
+            entry.array.upload(entry.array.host());
 }
 
 void ComparisonCheck::downloadOutputs()
 {
-    for (const Answer& answer : m_answers)
-        answer.buffer->download();
+    for (Entry& entry : m_entries)
+        if (entry.array.isAnswer())
+            entry.array.download();
+}
+
+std::vector<std::shared_ptr<void>> ComparisonCheck::pinHost()
+{
+    std::vector<std::shared_ptr<void>> pins;
+    for (Entry& entry : m_entries)
+        if (HostBytes& host = entry.array.host(); host.size() > 0)
+            pins.push_back(gpu().pin(host.data(), host.size()));
+    return pins;
 }
 
 void ComparisonCheck::watch(std::string series, Side side)
@@ -87,27 +219,48 @@ void ComparisonCheck::watch(std::string series, Side side)
     m_side = side;
 }
 
+// Work that does its own copies finds nothing on the GPU, so that a forgotten upload cannot pass on an earlier one.
 void ComparisonCheck::poison()
 {
-    for (const Answer& answer : m_answers) {
-        answer.output->fillHost(m_rubbish);
-        if (m_side == Side::Device)
-            answer.buffer->upload();
+    for (Entry& entry : m_entries) {
+        Array& array = entry.array;
+        if (m_side != Side::Host && (m_side != Side::Device || !array.isRead()))
+            array.fillDevice(m_rubbish);
+        if (m_side != Side::Device && !array.isRead())
+            array.fillHost(m_rubbish);
     }
+}
+
+std::optional<Mismatch> ComparisonCheck::compareAnswer(Entry& entry)
+{
+    Array& array = entry.array;
+    if (const auto& isRight = array.judgement().ownCheck) {
+        if (!isRight(array.host().data(), entry.expected ? entry.expected->data() : nullptr))
+            throw WrongResult({"own-check-failed", {m_series, std::to_string(m_size), entry.number}});
+        return std::nullopt;
+    }
+    const Scalar& scalar = array.element().scalar;
+    std::optional<Mismatch> mismatch = compareScalars(array.host(), *entry.expected, scalar, entry.rounding.tolerance);
+    if (mismatch) {
+        // The element still holds the rubbish, and passed before because its answer happens to be the poison.
+        m_foundHiddenUnwritten = holds(array.host(), mismatch->index, bytesOf(m_rubbish, scalar))
+            && holds(*entry.expected, mismatch->index, bytesOf(Rubbish::Poison, scalar));
+        mismatch->index /= array.element().bytes / scalar.bytes;
+        mismatch->unwritten &= array.use() == Use::Output;
+    }
+    return mismatch;
 }
 
 std::optional<Mismatch> ComparisonCheck::compare()
 {
     if (m_side == Side::Device)
         downloadOutputs();
-    for (const Answer& answer : m_answers) {
-        if (const std::optional<Mismatch> mismatch = answer.isCompared ? answer.output->compare() : std::nullopt) {
-            m_foundHiddenUnwritten = answer.output->hidesUnwritten(mismatch->index, m_rubbish);
-            return mismatch;
-        }
-    }
+    for (Entry& entry : m_entries)
+        if (entry.isCompared && m_side != Side::Upload)
+            if (const std::optional<Mismatch> mismatch = compareAnswer(entry))
+                return mismatch;
     requireSameInputsOnHost(m_side == Side::Host ? "reference-changed-input" : "host-input-changed");
-    if (m_side == Side::Device)
+    if (m_side != Side::Host)
         requireNoDamageOnGpu();
     return std::nullopt;
 }
@@ -135,25 +288,27 @@ void ComparisonCheck::verifyOverOtherRubbish(const Step& step)
 
 void ComparisonCheck::requireSameInputsOnHost(const char* problemId) const
 {
-    for (std::size_t i = 0; i < m_inputs.size(); ++i)
-        if (m_inputs[i].buffer->hostChecksum() != m_inputs[i].checksum)
-            throw WrongResult({problemId, {std::to_string(i + 1), std::to_string(m_size)}});
+    for (const Entry& entry : m_entries)
+        if (const HostBytes& host = entry.array.host();
+            entry.array.use() == Use::Input && checksum(host.data(), host.size()) != entry.hostChecksum)
+            throw WrongResult({problemId, {entry.number, std::to_string(m_size)}});
 }
 
 void ComparisonCheck::requireNoDamageOnGpu() const
 {
     const std::string size = std::to_string(m_size);
-    const auto requireGuards = [&](const AnyBuffer& buffer) {
-        if (const std::optional<std::ptrdiff_t> index = buffer.findStrayWrite())
+    for (const Entry& entry : m_entries)
+        if (const std::optional<std::ptrdiff_t> index = entry.array.findStrayWrite())
             throw WrongResult(
                 {*index < 0 ? "wrote-before-start" : "wrote-past-end", {m_series, size, std::to_string(*index)}});
-    };
-    for (const Answer& answer : m_answers)
-        requireGuards(*answer.buffer);
-    for (std::size_t i = 0; i < m_inputs.size(); ++i) {
-        requireGuards(*m_inputs[i].buffer);
-        if (const std::optional<std::size_t> index = m_inputs[i].buffer->firstDifferenceOnGpu())
-            throw WrongResult({"input-changed", {m_series, size, std::to_string(*index), std::to_string(i + 1)}});
+    for (const Entry& entry : m_entries) {
+        const Array& array = entry.array;
+        if (array.use() != Use::Input || m_side == Side::RoundTrip) // which may use the GPU's arrays as it likes
+            continue;
+        if (entry.deviceChecksum && entry.deviceChecksum == gpu().checksum(array.device(), array.host().size()))
+            continue;
+        if (const std::optional<std::size_t> index = array.firstDifferenceOnGpu())
+            throw WrongResult({"input-changed", {m_series, size, std::to_string(*index), entry.number}});
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <thread>
 
 namespace bench {
 namespace {
@@ -54,6 +55,7 @@ void evictCpuCaches()
 Sample CpuTimer::time(const Work& work)
 {
     evictCpuCaches();
+    std::this_thread::sleep_for(m_rest);
     return {Clock::Host, hostTimeOf(work.compute)};
 }
 

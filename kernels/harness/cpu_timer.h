@@ -15,8 +15,17 @@ void evictCpuCaches();
 // The host's clock around work that starts from cold caches.
 class CpuTimer final : public Timer {
 public:
+    // `rest` passes before each sample, so that the threads that emptied the caches have stopped looking for work.
+    explicit CpuTimer(Seconds rest = {})
+        : m_rest(rest)
+    {
+    }
+
     [[nodiscard]] Sample time(const Work& work) override;
     void finish() override { }
+
+private:
+    Seconds m_rest;
 };
 
 } // namespace bench

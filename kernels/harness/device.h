@@ -3,6 +3,8 @@
 
 #include "harness/timer.h"
 
+#include <cstdint>
+#include <memory>
 #include <string>
 
 // The part of the GPU side that code without CUDA headers may call. Errors throw Failure.
@@ -17,16 +19,60 @@ struct CudaBuild {
     Emulation emulation = Emulation::None;
 };
 
+// How a kernel is launched, as far as that is not in its code.
+struct LaunchShape {
+    unsigned fixedBlockSize = 0; // 0 if it takes the sweep's
+    std::size_t dynamicSharedBytesPerThread = 0;
+    std::size_t dynamicSharedBytes = 0; // besides those
+};
+
+// It is an interface so that its callers also link in a program that has no CUDA.
+class Gpu {
+public:
+    Gpu() = default;
+    Gpu(const Gpu&) = delete;
+    Gpu& operator=(const Gpu&) = delete;
+    virtual ~Gpu() = default;
+
+    virtual void select(int index) = 0;
+    [[nodiscard]] virtual double freeBytes() = 0;
+    // Whether the GPU's memory is the host's, as on a Jetson.
+    [[nodiscard]] virtual bool sharesHostMemory() = 0;
+    // Whether compute-sanitizer or the emulator is checking each access.
+    [[nodiscard]] virtual bool isUnderChecker() = 0;
+    // Whether the emulator is counting accesses, so that each kernel should run just once.
+    [[nodiscard]] virtual bool countsAccesses() = 0;
+
+    [[nodiscard]] virtual std::shared_ptr<void> allocate(std::size_t bytes) = 0;
+    // Throws Unavailable if the system will not pin so much.
+    [[nodiscard]] virtual std::shared_ptr<void> pin(void* onHost, std::size_t bytes) = 0;
+    virtual void upload(void* to, const void* from, std::size_t bytes) = 0;
+    virtual void download(void* to, const void* from, std::size_t bytes) = 0;
+    virtual void fill(void* onGpu, unsigned char byte, std::size_t bytes) = 0;
+    // Tells whether an array has changed, without fetching it. None where fetching it is as quick.
+    [[nodiscard]] virtual std::optional<std::uint64_t> checksum(const void* onGpu, std::size_t bytes) = 0;
+
+    // Returns once everything started so far has ended.
+    virtual void finish() = 0;
+    // Runs the work, and tells whether it gave the GPU anything to do besides copies to and from the host.
+    [[nodiscard]] virtual bool startsWork(const Action& work) = 0;
+    [[nodiscard]] virtual std::unique_ptr<Timer> kernelTimer() = 0;
+    [[nodiscard]] virtual std::unique_ptr<Timer> roundTripTimer() = 0;
+
+    // Reports the two roofs of a roofline, as measured on this card now.
+    virtual void surveyCeilings() = 0;
+    // Reports how many of a kernel's blocks of each size fit on a multiprocessor.
+    virtual void surveyOccupancy(const std::string& series, const void* kernel, LaunchShape shape) = 0;
+};
+
+// These three exist only where builtWithCuda.
 [[nodiscard]] CudaBuild cudaBuild();
-void selectDevice(int index);
-[[nodiscard]] double freeDeviceBytes();
-// Whether the GPU's memory is the host's, as on a Jetson.
-[[nodiscard]] bool sharesHostMemory();
+[[nodiscard]] Gpu& cudaGpu();
 // How long a launch may safely take on a GPU with a display watchdog. None on any other.
 [[nodiscard]] std::optional<Seconds> longestSafeLaunch();
-// Whether compute-sanitizer or the emulator is checking each access.
-[[nodiscard]] bool isUnderChecker();
-// Runs the work, and tells whether it gave the GPU anything to do besides copies to and from the host.
-[[nodiscard]] bool startsGpuWork(const Action& work);
+
+// Throws Failure in a program that has no CUDA.
+[[nodiscard]] Gpu& gpu();
+[[nodiscard]] bool isEmulated();
 
 } // namespace bench

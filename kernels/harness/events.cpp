@@ -91,7 +91,13 @@ Json timingOf(const std::vector<Sample>& samples)
 Json describe(const Series& series)
 {
     return Json::object({{"id", series.id}, {"role", nameIn(roleNames, series.role)}, {"sourceFile", series.sourceFile},
-        {"shownAtFirst", series.prominence == Prominence::Shown}, {"peer", series.peer}});
+        {"shownAtFirst", series.prominence == Prominence::Shown}, {"peer", series.peer}, {"line", series.line},
+        {"lacksOccupancy", series.lacksOccupancy}});
+}
+
+Json describeShape(const Shape& shape)
+{
+    return Json::object({{"size", shape.size}, {"extents", Json::array(shape.extents)}});
 }
 
 Json describeResidency(const Residency& residency)
@@ -118,7 +124,9 @@ void reportLesson(const Lesson& lesson)
             {"defaultSizes", Json::array(lesson.defaultSizes)}, {"omittedSizes", Json::array(lesson.omittedSizes)},
             {"maximumSize", lesson.maximumSize}, {"smallestPowerOfTwo", lesson.smallestPowerOfTwo},
             {"defaultBlockSize", lesson.defaultBlockSize}, {"blockSizeStep", lesson.blockSizeStep},
-            {"surveysGpu", static_cast<bool>(lesson.surveyGpu)}, {"purpose", nameIn(purposeNames, lesson.purpose)}});
+            {"surveysGpu", lesson.surveysGpu}, {"purpose", nameIn(purposeNames, lesson.purpose)},
+            {"dimensions", Json::array(lesson.dimensions)}, {"axis", lesson.axis},
+            {"shapes", Json::array(lesson.shapes, describeShape)}, {"lacksOperations", lesson.lacksOperations}});
 }
 
 void reportProgress(std::size_t settingsDone, std::size_t settingCount)
@@ -129,6 +137,11 @@ void reportProgress(std::size_t settingsDone, std::size_t settingCount)
 void reportWorking(const std::string& series, Setting setting)
 {
     print("working", {{"series", series}, {"size", setting.size}});
+}
+
+void reportWaiting(double roomForOthers)
+{
+    print("waiting", {{"roomForOthers", roomForOthers}});
 }
 
 void reportPoint(const Point& point)
@@ -152,8 +165,8 @@ void reportCeilings(Ceilings ceilings)
 void reportOccupancy(const Occupancy& occupancy)
 {
     print("occupancy",
-        {{"series", occupancy.series}, {"registers", occupancy.registers}, {"fixedBlockSize", occupancy.fixedBlockSize},
-            {"curve", Json::array(occupancy.curve, describeResidency)}});
+        {{"series", occupancy.series}, {"registers", occupancy.registers}, {"localBytes", occupancy.localBytes},
+            {"fixedBlockSize", occupancy.fixedBlockSize}, {"curve", Json::array(occupancy.curve, describeResidency)}});
 }
 
 void reportFrame(const FrameReport& frame)

@@ -46,6 +46,7 @@ struct Residency {
 struct Occupancy {
     std::string series;
     int registers; // of each thread
+    std::size_t localBytes; // of each thread: spilled registers, and arrays that did not fit in registers
     unsigned fixedBlockSize; // 0 if it takes the sweep's
     std::vector<Residency> curve;
 };
@@ -61,6 +62,8 @@ void reportLesson(const Lesson& lesson);
 void reportProgress(std::size_t settingsDone, std::size_t settingCount);
 // Says who to blame for a crash, and shows that the program has not hung.
 void reportWorking(const std::string& series, Setting setting);
+// Says that the program is idle until it reads a character, and how many more like it the memory would hold.
+void reportWaiting(double roomForOthers);
 void reportPoint(const Point& point);
 void reportCeilings(Ceilings ceilings);
 void reportOccupancy(const Occupancy& occupancy);

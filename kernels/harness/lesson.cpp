@@ -3,6 +3,14 @@
 
 namespace bench {
 
+const Series* Lesson::find(const std::string& seriesId) const
+{
+    for (const Series& one : series)
+        if (one.id == seriesId)
+            return &one;
+    return nullptr;
+}
+
 std::vector<Lesson>& registeredLessons()
 {
     static std::vector<Lesson> lessons;

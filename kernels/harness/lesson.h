@@ -43,6 +43,14 @@ struct Series {
     std::string sourceFile = {}; // within the lesson's folder
     Prominence prominence = Prominence::Shown;
     std::string peer = {}; // the series that it is measured against, if not the lesson's first Peer
+    int line = 0; // of the call in sourceFile that declares it, or 0 where the whole file is its source
+    bool lacksOccupancy = false;
+};
+
+// What one size along the plot's axis stands for, where sizes have several dimensions.
+struct Shape {
+    std::uint64_t size;
+    std::vector<std::uint64_t> extents;
 };
 
 // What one size asks of the machine. Doubles, so that an absurd size cannot wrap round and appear to fit.
@@ -64,10 +72,15 @@ inline constexpr std::uint64_t largestSize = std::uint64_t{1} << 48U;
 
 struct Lesson {
     std::string id;
+    // A Comparison fills these in by itself. Listing them sets their order and their files, and lets a program that is
+    // built without its .cu files describe them.
     std::vector<Series> series;
     SizeUnit sizeUnit = SizeUnit::Elements;
     CachePolicy caches = CachePolicy::Cold;
     std::vector<std::uint64_t> defaultSizes;
+    std::vector<std::string> dimensions; // their names, for the plot
+    std::string axis; // the dimension that the sizes are values of. Empty if they only number the shapes
+    std::vector<Shape> shapes;
     EmulatedLimits emulatedLimits;
     std::vector<std::uint64_t> omittedSizes; // the default sizes that those limits have taken out
     std::uint64_t maximumSize = largestSize;
@@ -76,11 +89,18 @@ struct Lesson {
     unsigned blockSizeStep = 1; // 32 where the kernels need whole warps
     std::optional<Seconds> timeBudget; // a series that needs longer for one pass is left out of larger sizes
     Purpose purpose = Purpose::Teaching;
-    Action surveyGpu; // reports ceilings and occupancy, once in a timed sweep on a real GPU
+    // Past the first size, larger arrays are checked over one kind of rubbish only, and not on narrow data.
+    double rechecksUpToBytes = 16 << 20;
+    bool surveysGpu = false; // it reports ceilings and occupancy, in a timed sweep on a real GPU
+    bool lacksOperations = false;
+    std::function<void(Lesson&)> discover; // completes the description, without measuring. Throws Failure
     std::function<Demand(std::uint64_t size)> demand = [](std::uint64_t) { return Demand{}; };
     std::function<void(Trial&)> measure; // prepares the data for one size and calls Trial::measure
     std::function<std::unique_ptr<Scene>(unsigned side)> makeScene; // for a live demo
 
+    // Null if there is no such series.
+    [[nodiscard]] const Series* find(const std::string& seriesId) const;
+    [[nodiscard]] bool listsSeries() const { return !series.empty() && series.front().line == 0; }
     [[nodiscard]] bool takesSize(std::uint64_t size) const
     {
         return size <= maximumSize

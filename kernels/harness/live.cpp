@@ -66,7 +66,7 @@ private:
     void openGpu() const
     {
         if constexpr (builtWithCuda)
-            selectDevice(m_device);
+            gpu().select(m_device);
         else
             throw Failure({"built-without-cuda"});
     }

@@ -2,6 +2,7 @@
 #include "harness/events.h"
 #include "harness/live.h"
 #include "harness/platform.h"
+#include "harness/shapes.h"
 #include "harness/sweep.h"
 
 #include <algorithm>
@@ -11,9 +12,9 @@ namespace {
 
 using namespace bench;
 
-const Lesson& chooseLesson(const Options& options)
+Lesson& chooseLesson(const Options& options)
 {
-    const std::vector<Lesson>& lessons = registeredLessons();
+    std::vector<Lesson>& lessons = registeredLessons();
     const auto lesson = std::find_if(lessons.begin(), lessons.end(), [&](const Lesson& candidate) {
         return candidate.id == options.lesson || (options.lesson.empty() && lessons.size() == 1);
     });
@@ -39,30 +40,48 @@ void limitDefaultSizes(Lesson& lesson, Emulation emulation)
     std::vector<std::uint64_t>& sizes = lesson.defaultSizes;
     if (sizes.empty())
         return;
-    const std::uint64_t largestKept = std::max(limit, *std::min_element(sizes.begin(), sizes.end()));
+    const double largestKept = std::max(static_cast<double>(limit), bulkOf(lesson, cheapestSizeOf(lesson)));
     const auto firstOmitted = std::stable_partition(
-        sizes.begin(), sizes.end(), [largestKept](std::uint64_t size) { return size <= largestKept; });
+        sizes.begin(), sizes.end(), [&](std::uint64_t size) { return bulkOf(lesson, size) <= largestKept; });
     lesson.omittedSizes.assign(firstOmitted, sizes.end());
     sizes.erase(firstOmitted, sizes.end());
 }
 
-int run(const Options& options)
+bool describeLessons()
+{
+    try {
+        for (Lesson& lesson : registeredLessons()) {
+            if (lesson.discover)
+                lesson.discover(lesson);
+            reportLesson(lesson);
+        }
+        return true;
+    } catch (const Failure& failure) {
+        reportProblem(failure.problem());
+        return false;
+    }
+}
+
+bool run(const Options& options)
 {
     CudaBuild build;
     if constexpr (builtWithCuda)
         build = cudaBuild();
     reportProgram(build);
-    if (build.emulation != Emulation::None)
-        for (Lesson& lesson : registeredLessons())
+    for (Lesson& lesson : registeredLessons()) {
+        if (options.lesson.empty() || options.lesson == lesson.id)
+            settleShapes(lesson, options);
+        // Shapes that were asked for are described whole, since all of them are to run.
+        if (build.emulation != Emulation::None && (options.shapes.empty() || !options.describe))
             limitDefaultSizes(lesson, build.emulation);
-    if (options.describe) {
-        for (const Lesson& lesson : registeredLessons())
-            reportLesson(lesson);
-        return 0;
     }
-    const Lesson& lesson = chooseLesson(options);
+    if (options.describe)
+        return describeLessons();
+    Lesson& lesson = chooseLesson(options);
+    if (options.pictureFile.empty())
+        return sweep(lesson, options);
     reportLesson(lesson);
-    return (options.pictureFile.empty() ? sweep : playLive)(lesson, options) ? 0 : 1;
+    return playLive(lesson, options);
 }
 
 } // namespace
@@ -71,7 +90,7 @@ int main(int argc, char** argv)
 {
     keepLineEndings();
     try {
-        return run(parseOptions(programArguments(argc, argv)));
+        return run(parseOptions(programArguments(argc, argv))) ? 0 : 1;
     } catch (const std::invalid_argument& error) {
         std::fprintf(stderr, "%s\n%s", error.what(), usage().c_str());
         return 2;

@@ -48,7 +48,7 @@ double spareHostBytes()
 double spareDeviceBytes([[maybe_unused]] double hostBytes)
 {
     if constexpr (builtWithCuda) {
-        const MemoryRoom room{spareHostBytes(), freeDeviceBytes(), sharesHostMemory()};
+        const MemoryRoom room{spareHostBytes(), gpu().freeBytes(), gpu().sharesHostMemory()};
         const double spare = room.spareOnDevice(hostBytes);
         const std::optional<double> cost = emulatedByteCost();
         return cost ? std::min(spare, (room.spareOnHost - hostBytes) / *cost) : spare;
@@ -64,6 +64,17 @@ Problem memoryShortage(const char* id, std::uint64_t size, double neededBytes, d
 bool fitsHost(std::uint64_t size, const Demand& demand)
 {
     return fits("host-memory-short", size, demand.hostBytes, spareHostBytes());
+}
+
+double roomForMorePrograms(double arrayBytes)
+{
+    constexpr double overheadBytes = 1 << 30; // a context, and perhaps a library
+    constexpr double hostCopies = 3; // with the expected and the first values
+    const double onHost = hostCopies * arrayBytes + overheadBytes / 2;
+    const double onDevice = 2 * arrayBytes + overheadBytes; // with scratch space
+    if (gpu().sharesHostMemory())
+        return spareHostBytes() / (onHost + onDevice);
+    return std::min(spareHostBytes() / onHost, spareDeviceBytes() / onDevice);
 }
 
 bool fitsDevice(std::uint64_t size, const Demand& demand)

@@ -25,5 +25,7 @@ struct MemoryRoom {
 [[nodiscard]] bool fitsHost(std::uint64_t size, const Demand& demand);
 // Whether the demand fits in the GPU's memory. If not, it reports why. The GPU must be open.
 [[nodiscard]] bool fitsDevice(std::uint64_t size, const Demand& demand);
+// How many more programs whose arrays have this size would fit beside this one. The GPU must be open.
+[[nodiscard]] double roomForMorePrograms(double arrayBytes);
 
 } // namespace bench

@@ -20,15 +20,23 @@ Number parseNumber(const std::string& text, Number minimum, Number maximum)
     return number;
 }
 
-template <typename Number>
-std::vector<Number> parseList(const std::string& text, Number maximum)
+std::vector<std::string> split(const std::string& text, char separator)
 {
-    std::vector<Number> numbers;
+    std::vector<std::string> parts;
     for (std::size_t begin = 0; begin <= text.size();) {
-        const std::size_t end = std::min(text.find(',', begin), text.size());
-        numbers.push_back(parseNumber<Number>(text.substr(begin, end - begin), 1, maximum));
+        const std::size_t end = std::min(text.find(separator, begin), text.size());
+        parts.push_back(text.substr(begin, end - begin));
         begin = end + 1;
     }
+    return parts;
+}
+
+template <typename Number>
+std::vector<Number> parseList(const std::string& text, Number maximum, char separator = ',')
+{
+    std::vector<Number> numbers;
+    for (const std::string& part : split(text, separator))
+        numbers.push_back(parseNumber<Number>(part, 1, maximum));
     return numbers;
 }
 
@@ -61,6 +69,18 @@ struct OptionTable {
     void numbers(const char* name, std::vector<Number>& place, Number maximum)
     {
         rows.push_back({name, "N,N...", [=, &place](const std::string& value) { place = parseList(value, maximum); }});
+    }
+    void extents(const char* name, std::vector<unsigned>& place, unsigned maximum)
+    {
+        rows.push_back(
+            {name, "NxN...", [=, &place](const std::string& value) { place = parseList(value, maximum, 'x'); }});
+    }
+    void shapes(const char* name, std::vector<std::vector<std::uint64_t>>& place, std::uint64_t maximum)
+    {
+        rows.push_back({name, "NxN...,NxN...", [=, &place](const std::string& value) {
+                            for (const std::string& shape : split(value, ','))
+                                place.push_back(parseList(shape, maximum, 'x'));
+                        }});
     }
 };
 

@@ -21,6 +21,7 @@
 
 #include <fcntl.h>
 #include <io.h>
+#include <share.h>
 #include <shellapi.h>
 #ifdef _MSC_VER
 #pragma comment(lib, "shell32")
@@ -29,6 +30,7 @@
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -154,6 +156,20 @@ void* shareFile(const std::string& path, std::size_t bytes)
     return memory;
 }
 
+std::optional<std::uint64_t> regularFileBytes(const std::string& path)
+{
+    WIN32_FILE_ATTRIBUTE_DATA facts{};
+    if (GetFileAttributesExW(fromUtf8(path).c_str(), GetFileExInfoStandard, &facts) == 0
+        || (facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0)
+        return std::nullopt;
+    return std::uint64_t{facts.nFileSizeHigh} << 32U | facts.nFileSizeLow;
+}
+
+std::FILE* openForReading(const std::string& path)
+{
+    return _wfsopen(fromUtf8(path).c_str(), L"rb", _SH_DENYNO);
+}
+
 void* findSymbol(void* library, const char* name)
 {
     return reinterpret_cast<void*>(GetProcAddress(static_cast<HMODULE>(library), name));
@@ -250,6 +266,19 @@ void* shareFile(const std::string& path, std::size_t bytes)
     void* memory = isLongEnough ? mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0) : MAP_FAILED;
     close(file);
     return memory != MAP_FAILED ? memory : nullptr;
+}
+
+std::optional<std::uint64_t> regularFileBytes(const std::string& path)
+{
+    struct stat facts { };
+    if (stat(path.c_str(), &facts) != 0 || !S_ISREG(facts.st_mode))
+        return std::nullopt;
+    return static_cast<std::uint64_t>(facts.st_size);
+}
+
+std::FILE* openForReading(const std::string& path)
+{
+    return std::fopen(path.c_str(), "rb");
 }
 
 void* findSymbol(void* library, const char* name)

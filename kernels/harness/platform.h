@@ -2,6 +2,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <cstdio>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -27,6 +30,11 @@ void freePages(void* pages, std::size_t bytes) noexcept;
 
 // The start of an existing file, as memory that other programs see. It stays mapped. Null if the file is too short.
 [[nodiscard]] void* shareFile(const std::string& path, std::size_t bytes);
+
+// The size of a file. None if there is no ordinary file at that path.
+[[nodiscard]] std::optional<std::uint64_t> regularFileBytes(const std::string& path);
+// Opens a file as bytes. Null if it cannot.
+[[nodiscard]] std::FILE* openForReading(const std::string& path);
 
 // The first of these shared libraries that the system finds, or that is in the folder WARPDESK_LIBRARY_FOLDER, which
 // on Windows may list several, as PATH does. It stays loaded. Null if there is none.

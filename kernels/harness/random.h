@@ -37,42 +37,6 @@ void fillRandom(HostArray<T>& values, std::uint64_t seed)
     });
 }
 
-// Uniform in [-0.75, 0.75), or from 10 to 89: within the range of fillRandom, and short of both its ends.
-template <typename T>
-void fillNarrow(HostArray<T>& values, std::uint64_t seed)
-{
-    parallelFor(values.size(), [&](std::size_t begin, std::size_t end) {
-        for (std::size_t i = begin; i < end; ++i) {
-            if constexpr (std::is_integral_v<T>)
-                values[i] = static_cast<T>(10 + (randomBits(seed, i) >> 40U) % 80);
-            else
-                values[i] = randomReal<T>(seed, i) * 3 / 4;
-        }
-    });
-}
-
-// 1/2 or -1/2, whose sums and products are exact in any order.
-template <typename Real>
-void fillHalves(HostArray<Real>& values, std::uint64_t seed)
-{
-    parallelFor(values.size(), [&](std::size_t begin, std::size_t end) {
-        for (std::size_t i = begin; i < end; ++i)
-            values[i] = randomBits(seed, i) >> 63U != 0 ? 0.5F : -0.5F;
-    });
-}
-
-// Whole numbers from -largest to largest, but never 0, so that none can be left out of a sum unnoticed.
-inline void fillWhole(HostArray<float>& values, std::uint64_t seed, unsigned largest)
-{
-    parallelFor(values.size(), [&](std::size_t begin, std::size_t end) {
-        for (std::size_t i = begin; i < end; ++i) {
-            const std::uint64_t bits = randomBits(seed, i);
-            const auto size = static_cast<int>((bits >> 32U) * largest >> 32U) + 1;
-            values[i] = static_cast<float>(size * (static_cast<int>(bits & 2U) - 1));
-        }
-    });
-}
-
 // Never 255, which is what an unwritten byte holds.
 inline void fillRandomBytes(HostArray<std::uint8_t>& bytes, std::uint64_t seed)
 {

@@ -10,13 +10,21 @@ namespace bench {
 // Which series a sweep measures at a size: not those that the options leave out, nor those that have grown too slow.
 class Roster {
 public:
-    Roster(const Lesson& lesson, const Options& options);
+    Roster(Lesson& lesson, const Options& options);
 
+    // A Comparison adds the series that it declares only at some sizes.
+    [[nodiscard]] Lesson& lesson() const { return m_lesson; }
     [[nodiscard]] bool includes(const std::string& series, std::uint64_t size) const;
     // Whether that size is worth preparing data for.
     [[nodiscard]] bool includesAny(std::uint64_t size, bool hasGpu) const;
     // Marks a point that has passed the lesson's time budget. Its series then stops growing.
     void charge(Point& point);
+
+    // Whether a pass that runs on the CPU will end soon enough. If not, it reports that, and the series stops growing.
+    [[nodiscard]] bool hasTimeFor(const std::string& series, std::uint64_t size, const Demand& demand);
+    // Whether a kernel's occupancy is still to be reported: it is new, or it has turned out to ignore the sweep's
+    // block.
+    [[nodiscard]] bool wantsOccupancyOf(const std::string& series, LaunchShape shape);
 
     // From now on, leaves out launches that would take longer than this.
     void limitLaunches(std::optional<Seconds> longest) { m_longestLaunch = longest; }
@@ -36,11 +44,16 @@ private:
         std::uint64_t largestSize;
     };
 
-    const std::vector<Series>& m_series;
+    [[nodiscard]] Role roleOf(const std::string& series) const;
+
+    Lesson& m_lesson;
+    const Options& m_options;
     std::optional<Seconds> m_budget;
     std::vector<Limit> m_limits;
     std::optional<Seconds> m_longestLaunch;
     LaunchForecast m_forecast;
+    LaunchForecast m_cpuForecast;
+    std::map<std::string, unsigned> m_surveyedBlocks; // by series, as in LaunchShape::fixedBlockSize
 };
 
 } // namespace bench

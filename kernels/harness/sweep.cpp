@@ -5,6 +5,7 @@
 #include "harness/trial.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace bench {
 namespace {
@@ -12,7 +13,9 @@ namespace {
 std::vector<Setting> settingsFor(const Lesson& lesson, const Options& options)
 {
     const bool choosesBlocks = !options.blockSizes.empty() && lesson.defaultBlockSize != 0;
-    const std::vector<unsigned> blockSizes = choosesBlocks ? options.blockSizes : std::vector{lesson.defaultBlockSize};
+    std::vector<unsigned> blockSizes = choosesBlocks ? options.blockSizes : std::vector{lesson.defaultBlockSize};
+    if (!options.block.empty())
+        blockSizes = {std::accumulate(options.block.begin(), options.block.end(), 1U, std::multiplies<>())};
     std::vector<Setting> settings;
     for (const std::uint64_t size : options.sizes.empty() ? lesson.defaultSizes : options.sizes)
         for (const unsigned blockSize : blockSizes)
@@ -26,7 +29,7 @@ bool openGpu(const Options& options)
         return false;
     if constexpr (builtWithCuda) {
         try {
-            selectDevice(options.device);
+            gpu().select(options.device);
             return true;
         } catch (const Failure& failure) {
             reportProblem({"gpu-unusable", {}, failure.problem().evidence});
@@ -37,18 +40,11 @@ bool openGpu(const Options& options)
     return false;
 }
 
-void surveyGpu([[maybe_unused]] const Lesson& lesson, [[maybe_unused]] const Options& options)
-{
-    if constexpr (builtWithCuda)
-        if (lesson.surveyGpu && !options.verifyOnly && cudaBuild().emulation == Emulation::None)
-            lesson.surveyGpu();
-}
-
 // The card's own tests size their launches themselves, and a check must not pass for having left a size out.
 std::optional<Seconds> launchLimitFor([[maybe_unused]] const Lesson& lesson)
 {
     if constexpr (builtWithCuda)
-        if (lesson.purpose == Purpose::Teaching && !isUnderChecker())
+        if (lesson.purpose == Purpose::Teaching && !gpu().isUnderChecker())
             return longestSafeLaunch();
     return std::nullopt;
 }
@@ -89,12 +85,15 @@ void measureSetting(
 
 } // namespace
 
-bool sweep(const Lesson& lesson, const Options& options)
+bool sweep(Lesson& lesson, const Options& options)
 {
     try {
+        const bool hasGpu = openGpu(options); // first, since a benchmark's own CUDA calls must reach the chosen GPU
+        if (lesson.discover)
+            lesson.discover(lesson);
+        reportLesson(lesson);
         const std::vector<Setting> settings = settingsFor(lesson, options);
         reportProgress(0, settings.size());
-        const bool hasGpu = openGpu(options);
         if (!hasGpu && lesson.purpose == Purpose::Exercise)
             throw Failure({"exercise-unchecked"});
         Roster roster(lesson, options);
@@ -103,8 +102,9 @@ bool sweep(const Lesson& lesson, const Options& options)
         std::uint64_t reached = 0;
         for (std::size_t i = 0; i < settings.size(); ++i) {
             measureSetting(lesson, options, roster, settings[i], hasGpu, reached);
-            if (i == 0 && hasGpu) // not before it, so that the first points come at once
-                surveyGpu(lesson, options);
+            // Not before the first size, so that its points come at once.
+            if (i == 0 && hasGpu && lesson.surveysGpu && !options.verifyOnly && !options.takesTurns)
+                gpu().surveyCeilings();
             reportProgress(i + 1, settings.size());
         }
         reportDone();

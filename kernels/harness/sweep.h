@@ -7,6 +7,6 @@
 namespace bench {
 
 // Measures the lesson at each size and block size. Returns false if a failure ended it early.
-[[nodiscard]] bool sweep(const Lesson& lesson, const Options& options);
+[[nodiscard]] bool sweep(Lesson& lesson, const Options& options);
 
 } // namespace bench

@@ -2,14 +2,24 @@
 #include "harness/trial.h"
 
 #include "harness/json.h"
+#include "harness/memory.h"
+
+#include <cstdio>
 
 namespace bench {
 namespace {
 
 constexpr Seconds heartbeatInterval = std::chrono::seconds(1);
 
+void prepare(const Step& step)
+{
+    if (step.prepare)
+        step.prepare();
+}
+
 void runUntimed(const Step& step)
 {
+    prepare(step);
     // Each part is waited for, since the next may be on a stream that would not wait by itself.
     step.timer.finish();
     for (const Action* action : {&step.work.upload, &step.work.compute, &step.work.download}) {
@@ -81,15 +91,40 @@ void Trial::measure(const std::vector<Step>& steps) const
     if (!m_reportsPoints)
         return;
 
-    const auto samples = m_options.verifyOnly ? std::vector<std::vector<Sample>>(verified.size()) : sample(verified);
+    const bool isLastSize = m_options.sizes.empty() || size() == m_options.sizes.back();
+    const bool timesNow = !m_options.verifyOnly && !m_options.takesTurns;
+    const bool timesOnRequest = m_options.takesTurns && isLastSize && !verified.empty();
+    if (timesOnRequest)
+        timeOnRequest(verified);
+    const auto samples = timesNow ? sample(verified) : std::vector<std::vector<Sample>>(verified.size());
     for (std::size_t i = 0; i < verified.size(); ++i) {
         const Step& step = *verified[i];
-        if (!m_options.verifyOnly && !passes(step, [&] { verifyRepeat([&] { verifyStep(step, size()); }); }))
+        if ((timesNow || timesOnRequest) && !passes(step, [&] { verifyRepeat([&] { verifyStep(step, size()); }); }))
             continue;
         Point point = pointFor(step, Verdict::Correct);
         point.samples = samples[i];
         m_roster.charge(point);
         reportPoint(point);
+    }
+}
+
+void Trial::timeOnRequest(const std::vector<const Step*>& steps) const
+{
+    const auto waitForTurn = [&] {
+        reportWaiting(roomForMorePrograms(steps.front()->bytesMoved.value_or(m_demand.gpuBytes)));
+        return std::getchar() != EOF;
+    };
+    while (waitForTurn()) {
+        for (const Step* step : steps) { // to wake the card, and bring back this program's context
+            reportWorking(step->series, m_setting);
+            runUntimed(*step);
+        }
+        const std::vector<std::vector<Sample>> samples = sample(steps);
+        for (std::size_t i = 0; i < steps.size(); ++i) {
+            Point point = pointFor(*steps[i], Verdict::Correct);
+            point.samples = samples[i];
+            reportPoint(point);
+        }
     }
 }
 
@@ -109,7 +144,8 @@ Trial Trial::rehearsing() const
 
 bool Trial::admits(const Step& step) const
 {
-    if (!m_roster.includes(step.series, size()))
+    const Point point = pointFor(step, Verdict::Correct);
+    if (!hasTimeFor(step.series, {0, 0, point.bytesMoved, point.operations}))
         return false;
     return m_roster.watches(step.series, step.work) ? m_roster.admitsLaunch(step.series, loadOf(step)) : !m_isRehearsal;
 }
@@ -119,12 +155,16 @@ void Trial::noteLaunch(const Step& step) const
 {
     if (!m_roster.watches(step.series, step.work))
         return;
-    const auto pass = [&] {
-        step.work.compute();
+    const auto timePass = [&] {
+        prepare(step);
         step.timer.finish();
+        return hostTimeOf([&] {
+            step.work.compute();
+            step.timer.finish();
+        });
     };
-    const Seconds first = hostTimeOf(pass);
-    m_roster.recordLaunch(step.series, loadOf(step), std::min(first, hostTimeOf(pass)));
+    const Seconds first = timePass();
+    m_roster.recordLaunch(step.series, loadOf(step), std::min(first, timePass()));
 }
 
 LaunchForecast::Load Trial::loadOf(const Step& step) const
@@ -159,17 +199,27 @@ std::vector<std::vector<Sample>> Trial::sample(const std::vector<const Step*>& s
 {
     std::vector<std::vector<Sample>> samples(steps.size());
     std::vector<std::vector<Seconds>> totals(steps.size());
-    Seconds spent{};
-    Seconds lastHeartbeat{};
-    const auto isSatisfied = [&](const std::vector<Seconds>& times) {
-        return m_options.stoppingRule.isSatisfied(times, spent / steps.size());
-    };
-    while (!std::all_of(totals.begin(), totals.end(), isSatisfied)) {
+    std::vector<Seconds> spent(steps.size());
+    Seconds sinceHeartbeat{};
+    const StoppingRule& rule = m_options.stoppingRule;
+    for (;;) {
+        std::vector<bool> isSatisfied;
+        for (std::size_t i = 0; i < steps.size(); ++i)
+            isSatisfied.push_back(rule.isSatisfied(totals[i], spent[i]));
+        if (std::count(isSatisfied.begin(), isSatisfied.end(), false) == 0)
+            break;
         for (std::size_t i = 0; i < steps.size(); ++i) {
-            spent += hostTimeOf([&] { record(steps[i]->timer.time(steps[i]->work), samples[i], totals[i]); });
-            if (spent - lastHeartbeat > heartbeatInterval) {
+            if (isSatisfied[i] && spent[i] > 2 * rule.budget) // a slow step must not hold up the quick ones
+                continue;
+            const Seconds taken = hostTimeOf([&] {
+                prepare(*steps[i]);
+                record(steps[i]->timer.time(steps[i]->work), samples[i], totals[i]);
+            });
+            spent[i] += taken;
+            sinceHeartbeat += taken;
+            if (sinceHeartbeat > heartbeatInterval) {
                 reportWorking(steps[i]->series, m_setting);
-                lastHeartbeat = spent;
+                sinceHeartbeat = {};
             }
         }
     }

@@ -17,6 +17,7 @@ struct Step {
     std::optional<double> bytesRequested = {}; // of global memory, where it reads or writes the same data again
     std::optional<double> operations = {}; // where they differ from the lesson's Demand
     Action furtherChecks = {}; // once its first result is right; throws WrongResult
+    Action prepare = {}; // before each call of the work, and not timed
 };
 
 class WrongResult : public Failure {
@@ -34,10 +35,23 @@ class Trial {
 public:
     Trial(const Options& options, Roster& roster, Setting setting, Demand demand, bool usesGpu);
 
+    [[nodiscard]] const Options& options() const { return m_options; }
+    [[nodiscard]] Lesson& lesson() const { return m_roster.lesson(); }
+    [[nodiscard]] Setting setting() const { return m_setting; }
     [[nodiscard]] std::size_t size() const { return m_setting.size; }
     [[nodiscard]] unsigned blockSize() const { return m_setting.blockSize; }
     // False with no GPU, and when this size does not fit on it.
     [[nodiscard]] bool usesGpu() const { return m_usesGpu; }
+    // These three ask the Roster about this size.
+    [[nodiscard]] bool includes(const std::string& series) const { return m_roster.includes(series, size()); }
+    [[nodiscard]] bool hasTimeFor(const std::string& series, const Demand& demand) const
+    {
+        return includes(series) && m_roster.hasTimeFor(series, size(), demand);
+    }
+    [[nodiscard]] bool wantsOccupancyOf(const std::string& series, LaunchShape shape) const
+    {
+        return m_roster.wantsOccupancyOf(series, shape);
+    }
 
     // Verifies each step, times them in turn, a sample each, so that drift hits all alike, and verifies them again.
     // Pass together the steps whose ratio matters. A wrong result throws Failure.
@@ -54,6 +68,7 @@ private:
     [[nodiscard]] LaunchForecast::Load loadOf(const Step& step) const;
     [[nodiscard]] bool passes(const Step& step, const Action& checks) const;
     [[nodiscard]] Point pointFor(const Step& step, Verdict verdict) const;
+    void timeOnRequest(const std::vector<const Step*>& steps) const;
     [[nodiscard]] std::vector<std::vector<Sample>> sample(const std::vector<const Step*>& steps) const;
 
     const Options& m_options;

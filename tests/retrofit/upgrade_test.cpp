@@ -236,7 +236,8 @@ private slots:
                 .hostCompiler = {},
                 .targets = {},
                 .registerCap = {},
-                .extraFlags = {}})};
+                .extraFlags = {},
+                .libraries = {}})};
         QVERIFY(!runPatiently(build).result.succeeded());
         const CommandResult upgraded = callWarpdesk({"upgrade", project.folder, "-D", "RIPPLE_GPU=ON"}, {});
         QVERIFY2(upgraded.exitCode == 0, qPrintable(upgraded.messages));

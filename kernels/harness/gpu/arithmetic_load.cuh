@@ -3,7 +3,6 @@
 
 #include "harness/gpu/device_check.cuh"
 #include "harness/gpu/gpu_timers.cuh"
-#include "harness/gpu/occupancy.cuh"
 #include "harness/trial.h"
 
 // Nothing but multiply-adds, on every lane of the GPU: the most arithmetic that it can do.

@@ -26,4 +26,13 @@ void skipPastWatchdog(std::size_t size, std::size_t largestSafeSize);
 // Enough blocks for one thread per item, rounded up.
 [[nodiscard]] unsigned blocksFor(std::size_t items, unsigned blockSize);
 
+// As many blocks of this kernel as the whole GPU holds at once.
+template <typename... Parameters>
+[[nodiscard]] unsigned residentBlocks(void (*kernel)(Parameters...), unsigned blockSize)
+{
+    int blocks = 0;
+    CUDA_CHECK(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, kernel, static_cast<int>(blockSize), 0));
+    return static_cast<unsigned>((blocks > 0 ? blocks : 1) * deviceAttribute(cudaDevAttrMultiProcessorCount));
+}
+
 } // namespace bench

@@ -43,4 +43,12 @@ void call(const char* function, Arguments... arguments)
     checkLibraryCall(library().find<int(Handle, Arguments...)>(function)(handle(), arguments...), function);
 }
 
+// c = a × b, for an m × k and a k × n matrix on the GPU, all stored row by row. cuBLAS stores matrices column by
+// column, so it is asked for b × a.
+inline void multiply(const float* a, const float* b, float* c, int m, int n, int k)
+{
+    const float one = 1, zero = 0;
+    call("cublasSgemm_v2", AsItIs, AsItIs, n, m, k, &one, b, n, a, k, &zero, c, n);
+}
+
 } // namespace bench::cublas

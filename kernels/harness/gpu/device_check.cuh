@@ -30,27 +30,4 @@ private:
     HostArray<T>& m_staging;
 };
 
-// For work that does its own copies. Its buffers on the GPU are poisoned too, so that a forgotten upload or launch
-// cannot pass on what an earlier step left there.
-template <typename T>
-class RoundTripCheck final : public HostCheck<T> {
-public:
-    RoundTripCheck(std::vector<DeviceArray<T>*> buffers, HostArray<T>& actual, const HostArray<T>& expected,
-        Tolerance tolerance = {})
-        : HostCheck<T>(actual, expected, tolerance)
-        , m_buffers(std::move(buffers))
-    {
-    }
-
-    void poison() override
-    {
-        HostCheck<T>::poison();
-        for (DeviceArray<T>* buffer : m_buffers)
-            buffer->fillBytes(poisonByte);
-    }
-
-private:
-    std::vector<DeviceArray<T>*> m_buffers;
-};
-
 } // namespace bench

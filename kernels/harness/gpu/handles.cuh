@@ -62,20 +62,6 @@ inline void checkPinning(cudaError_t status, std::size_t bytes)
     }
 }
 
-// Keeps a host array in place while it lives, so that the GPU can copy it directly and in the background.
-class Pin {
-public:
-    template <typename T>
-    explicit Pin(HostArray<T>& array)
-    {
-        checkPinning(cudaHostRegister(array.data(), array.bytes(), cudaHostRegisterDefault), array.bytes());
-        m_memory.reset(array.data());
-    }
-
-private:
-    Owned<void*, cudaHostUnregister> m_memory;
-};
-
 class Stream {
 public:
     Stream()

@@ -1,17 +1,11 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "harness/trial.h"
+#include "harness/comparison.h"
 
 namespace histogram {
 
 inline constexpr unsigned binCount = 256;
-
-struct HostData {
-    bench::HostArray<std::uint8_t> bytes;
-    bench::HostArray<unsigned> bins{binCount};
-    bench::HostArray<unsigned> expected{binCount};
-};
 
 // bins[v] becomes the number of bytes whose value is v.
 struct Task {
@@ -22,8 +16,7 @@ struct Task {
 
 void countOnOneThread(Task task);
 void countOnAllThreads(Task task);
-// `suffix` ends each series' id.
-void measureOnGpu(const bench::Trial& trial, HostData& host, const std::string& suffix);
-void surveyGpu();
+// The task's arrays are on the GPU. `suffix` ends each series' id.
+void addGpuSteps(bench::Comparison& comparison, Task task, const std::string& suffix);
 
 } // namespace histogram

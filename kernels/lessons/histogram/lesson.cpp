@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "histogram.h"
 
-#include "harness/cpu_timer.h"
 #include "harness/random.h"
 
 #include <mutex>
@@ -11,48 +10,53 @@ namespace {
 
 using namespace bench;
 
-// Random bytes, of which `whitePercent` are 255, as in a picture of a page. They are counted as they are made.
-void fill(HostData& host, unsigned whitePercent)
+// Random bytes, of which `whitePercent` are 255, as in a picture of a page. Gives their counts, taken as they are made.
+std::vector<unsigned> fill(const Buffer<std::uint8_t>& bytes, unsigned whitePercent)
 {
-    std::fill_n(host.expected.data(), binCount, 0);
+    std::vector<unsigned> totals(binCount);
     std::mutex guard;
-    parallelFor(host.bytes.size(), [&](std::size_t begin, std::size_t end) {
+    parallelFor(bytes.size(), [&](std::size_t begin, std::size_t end) {
         std::vector<unsigned> counts(binCount);
         for (std::size_t i = begin; i < end; ++i) {
             const std::uint64_t bits = randomBits(1, i);
             const auto byte = static_cast<std::uint8_t>((bits >> 32U) % 100 < whitePercent ? 255 : bits);
-            host.bytes[i] = byte;
+            bytes.host()[i] = byte;
             ++counts[byte];
         }
         const std::lock_guard lock(guard);
-        std::transform(counts.begin(), counts.end(), host.expected.data(), host.expected.data(), std::plus<>());
+        std::transform(counts.begin(), counts.end(), totals.begin(), totals.begin(), std::plus<>());
     });
+    return totals;
 }
 
-void measure(Trial& trial)
+void compare(Comparison& comparison)
 {
-    HostData host{HostArray<std::uint8_t>(trial.size())};
-    fill(host, 0);
+    const std::size_t count = comparison.size();
+    auto& bytes = comparison.input<std::uint8_t>(count);
+    auto& bins = comparison.output<unsigned>(binCount);
+    comparison.operations(static_cast<double>(count));
+    comparison.bytes(static_cast<double>(count));
 
-    CpuTimer timer;
-    HostCheck<unsigned> check(host.bins, host.expected);
-    const Task task{host.bytes.data(), trial.size(), host.bins.data()};
-    trial.measure({{"cpu-one-thread", timer, check, {[&] { countOnOneThread(task); }}}});
-    trial.measure({{"cpu-all-threads", timer, check, {[&] { countOnAllThreads(task); }}}});
-
-    if constexpr (builtWithCuda) {
-        if (trial.usesGpu()) {
-            measureOnGpu(trial, host, "");
-            fill(host, 90);
-            measureOnGpu(trial, host, "-skewed");
-        }
-    }
+    const auto runWith = [&](unsigned whitePercent, [[maybe_unused]] const char* suffix) {
+        const std::vector<unsigned> counts = fill(bytes, whitePercent);
+        comparison.reference(
+            1, [&](std::size_t, std::size_t) { std::copy(counts.begin(), counts.end(), bins.host()); });
+        if constexpr (builtWithCuda)
+            if (comparison.usesGpu())
+                addGpuSteps(comparison, {bytes.device(), count, bins.device()}, suffix);
+        comparison.run();
+    };
+    const Task task{bytes.host(), count, bins.host()};
+    comparison.cpu([&] { countOnOneThread(task); }, [&] { countOnAllThreads(task); });
+    runWith(0, "");
+    if (comparison.usesGpu())
+        runWith(90, "-skewed");
 }
 
 Lesson describe()
 {
-    Lesson lesson;
-    lesson.id = "histogram";
+    Lesson lesson = comparisonLesson(
+        "histogram", compare, {1 << 8, 1 << 11, 1 << 14, 1 << 17, 1 << 20, 1 << 22, 1 << 24, 1 << 26, 1 << 28});
     lesson.series = {
         {"cpu-one-thread", Role::CpuOneThread, "cpu.cpp"},
         {"cpu-all-threads", Role::CpuAllThreads, "cpu.cpp"},
@@ -68,19 +72,12 @@ Lesson describe()
         series.peer = "cub-skewed";
         lesson.series.push_back(series);
     }
-    lesson.defaultSizes = {1 << 8, 1 << 11, 1 << 14, 1 << 17, 1 << 20, 1 << 22, 1 << 24, 1 << 26, 1 << 28};
     lesson.emulatedLimits = {1 << 20, 1 << 17};
     lesson.maximumSize = INT32_MAX; // older CUB counts with an int
     lesson.defaultBlockSize = 1024;
     lesson.blockSizeStep = 32;
     lesson.timeBudget = std::chrono::milliseconds(100);
-    lesson.demand = [](std::uint64_t size) {
-        const auto count = static_cast<double>(size);
-        return Demand{count, count, count, count};
-    };
-    lesson.measure = measure;
-    if constexpr (builtWithCuda)
-        lesson.surveyGpu = surveyGpu;
+    lesson.rechecksUpToBytes = 0;
     return lesson;
 }
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "harness/comparison.h"
 #include "harness/scene.h"
-#include "harness/trial.h"
 
 namespace mandelbrot {
 
@@ -57,19 +57,12 @@ inline constexpr int doubleVariant = 1;
 inline constexpr unsigned mostSteps = 10'000;
 inline constexpr bench::Shot wholeSet{0, 512, 0, -0.7, 0, 2.8};
 
-struct HostData {
-    bench::HostArray<unsigned> counts;
-    bench::HostArray<unsigned> expected;
-};
-
 void countOnCpu(Task<float> task, bench::Engine engine);
 void countOnCpu(Task<double> task, bench::Engine engine);
-// Fills in `expected` with the plainest code, and gives the number of operations that it took.
-template <typename Real>
-double findExpected(const bench::Trial& trial, HostData& host);
 
-void measureOnGpu(const bench::Trial& trial, HostData& host, double operations);
-void surveyGpu();
+// The tasks' counts are on the GPU.
+void addGpuSteps(bench::Comparison& comparison, Task<float> task);
+void addGpuSteps(bench::Comparison& comparison, Task<double> task);
 
 // The GPU's part of the live demo. `palette` has the colour of each count.
 [[nodiscard]] std::unique_ptr<bench::GpuPainter> makeGpuPainter(

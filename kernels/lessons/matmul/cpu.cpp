@@ -58,8 +58,7 @@ void multiplyOnAllThreads(Task task)
 
 void multiplyInDoubles(Task task, std::size_t begin, std::size_t end)
 {
-    bench::parallelFor(end - begin,
-        [=](std::size_t first, std::size_t last) { multiplyRows<double>(task, begin + first, begin + last); });
+    multiplyRows<double>(task, begin, end);
 }
 
 } // namespace matmul

@@ -1,17 +1,9 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "harness/trial.h"
+#include "harness/comparison.h"
 
 namespace matmul {
-
-struct HostData {
-    bench::HostArray<float> a;
-    bench::HostArray<float> b;
-    bench::HostArray<float> c;
-    bench::HostArray<float> expected;
-    bench::Tolerance tolerance = {};
-};
 
 // c = a × b. All are side × side, stored row by row.
 struct Task {
@@ -26,7 +18,7 @@ void multiplyOnAllThreads(Task task);
 void multiplyWithOpenBlas(Task task);
 // The reference, for the rows from `begin` up to `end`.
 void multiplyInDoubles(Task task, std::size_t begin, std::size_t end);
-void measureOnGpu(const bench::Trial& trial, HostData& host);
-void surveyGpu();
+// The task's arrays are on the GPU.
+void addGpuSteps(bench::Comparison& comparison, Task task);
 
 } // namespace matmul

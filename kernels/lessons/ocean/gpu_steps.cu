@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "sea.h"
 
-#include "harness/gpu/ceilings.cuh"
+#include "harness/gpu/comparison.cuh"
 #include "harness/gpu/device_painter.cuh"
 
 #include "lines.cuh"
@@ -17,37 +17,21 @@ namespace ocean {
 
 using namespace bench;
 
-void measureOnGpu(const Trial& trial, HostData& host)
+void addGpuSteps(Comparison& comparison, Task task)
 {
-    DeviceArray<float> in(host.in.size()), out(host.in.size()), scratch(host.in.size());
-    const Task task{
-        asComplex(in.data()), asComplex(out.data()), asComplex(scratch.data()), static_cast<unsigned>(trial.size())};
-    const Action upload = [&] { in.upload(host.in); };
-    const Action tuned = [&] { launchRadix8(task); };
-    const double bytesOfPass = 2.0 * static_cast<double>(in.bytes());
-
-    upload();
-    KernelTimer events;
-    DeviceCheck<float> check(out, host.out, host.expected, host.tolerance);
-    trial.measure({
-        {"textbook", events, check, {[&] { launchTextbook(task, trial.blockSize()); }}, {},
-            2 * std::log2(task.side) * bytesOfPass},
-        {"shared-lines", events, check, {[&] { launchSharedLines(task, trial.blockSize()); }}, {}, 2 * bytesOfPass},
-        {"radix-8", events, check, {tuned}, {}, 2 * bytesOfPass},
-        {"cufft", events, check, {[&] { launchCufft(task); }}},
-    });
-
-    RoundTripTimer hostClock;
-    RoundTripCheck<float> onHost({&in, &out}, host.out, host.expected, host.tolerance);
-    trial.measure({{"with-copies", hostClock, onHost, {tuned, upload, [&] { out.download(host.out); }}}});
-}
-
-void surveyGpu()
-{
-    surveyCeilings();
-    surveyOccupancy("textbook", joinHalves);
-    surveyOccupancy("shared-lines", transformLine);
-    surveyOccupancy("radix-8", transformByEights<false>, {radix8BlockSize, 33});
+    const unsigned blockSize = comparison.blockSize();
+    const double bytesOfPass = 2.0 * task.side * task.side * sizeof(Complex);
+    comparison.kernel("textbook", [=] { launchTextbook(task, blockSize); })
+        .occupancyOf(joinHalves)
+        .requests(2 * std::log2(task.side) * bytesOfPass);
+    comparison.kernel("shared-lines", [=] { launchSharedLines(task, blockSize); })
+        .occupancyOf(transformLine)
+        .requests(2 * bytesOfPass);
+    comparison.kernel("radix-8", [=] { launchRadix8(task); })
+        .occupancyOf(transformByEights<false>, {radix8BlockSize, 33})
+        .requests(2 * bytesOfPass)
+        .withCopies("with-copies");
+    comparison.peer("cufft", [=] { launchCufft(task); });
 }
 
 } // namespace ocean

@@ -1,9 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "ocean.h"
 
-#include "harness/cpu_timer.h"
-#include "harness/random.h"
-
 namespace ocean {
 namespace {
 
@@ -11,37 +8,32 @@ using namespace bench;
 
 constexpr unsigned largestCheckedPicture = 2048;
 
-void measure(Trial& trial)
+void compare(Comparison& comparison)
 {
-    const auto side = static_cast<unsigned>(trial.size());
-    const std::size_t floats = 2 * trial.size() * trial.size();
+    const auto side = static_cast<unsigned>(comparison.size());
+    const std::size_t count = comparison.size() * side;
     // A sea's short waves are too faint to show a mistake, so the transform is checked on noise. Each output is about
     // as large as the side, and losing one input would move it by about 1.
-    HostData host{HostArray<float>(floats), HostArray<float>(floats), HostArray<float>(floats), {5e-6 * side}};
-    HostArray<float> scratch(floats);
-    fillRandom(host.in, 1);
-    const Task task{asComplex(host.in.data()), asComplex(host.out.data()), asComplex(scratch.data()), side};
-    transformPrecisely({task.in, asComplex(host.expected.data()), task.scratch, side});
+    auto& in = comparison.input<Complex, float>(count);
+    auto& out = comparison.output<Complex, float>(count, {5e-6 * side});
+    auto& scratch = comparison.scratch<Complex>(count);
+    comparison.operations(5 * static_cast<double>(count) * std::log2(count));
 
-    CpuTimer timer;
-    HostCheck<float> check(host.out, host.expected, host.tolerance);
-    trial.measure({{"cpu-one-thread", timer, check, {[&] { transformOnCpu(task, Engine::OneThread); }}}});
-    trial.measure({{"cpu-all-threads", timer, check, {[&] { transformOnCpu(task, Engine::AllThreads); }}}});
-    trial.measure({{"fftw", timer, check, {[&] { transformWithFftw(task, Engine::AllThreads); }}}});
-
-    if constexpr (builtWithCuda) {
-        if (!trial.usesGpu())
-            return;
-        measureOnGpu(trial, host);
-        if (side <= largestCheckedPicture)
-            verifyPicture(*makeScene(side), side, Engine::Gpu, {0, 10, 3});
-    }
+    const Task task{in.host(), out.host(), scratch.host(), side};
+    comparison.reference(1, [&](std::size_t, std::size_t) { transformPrecisely(task); });
+    comparison.cpu([&] { transformOnCpu(task, Engine::OneThread); }, [&] { transformOnCpu(task, Engine::AllThreads); });
+    comparison.cpuLibrary("fftw", [&] { transformWithFftw(task, Engine::AllThreads); });
+    if constexpr (builtWithCuda)
+        if (comparison.usesGpu())
+            addGpuSteps(comparison, {in.device(), out.device(), scratch.device(), side});
+    comparison.run();
+    if (comparison.usesGpu() && side <= largestCheckedPicture)
+        verifyPicture(*makeScene(side), side, Engine::Gpu, {0, 10, 3});
 }
 
 Lesson describe()
 {
-    Lesson lesson;
-    lesson.id = "ocean";
+    Lesson lesson = comparisonLesson("ocean", compare, {32, 64, 128, 256, 512, 1024, 2048});
     lesson.series = {
         {"cpu-one-thread", Role::CpuOneThread, "cpu.cpp"},
         {"cpu-all-threads", Role::CpuAllThreads, "cpu.cpp"},
@@ -53,20 +45,17 @@ Lesson describe()
         {"with-copies", Role::WithCopies, "gpu_steps.cu"},
     };
     lesson.sizeUnit = SizeUnit::PictureSide;
-    lesson.defaultSizes = {32, 64, 128, 256, 512, 1024, 2048};
     lesson.emulatedLimits = {512, 64};
     lesson.smallestPowerOfTwo = 16;
     lesson.maximumSize = 4096; // a line must fit in shared memory
     lesson.blockSizeStep = 32;
     lesson.timeBudget = std::chrono::milliseconds(100);
-    lesson.demand = [](std::uint64_t side) {
+    lesson.demand = [](std::uint64_t side) { // with the picture, which is not among the arrays
         const auto count = static_cast<double>(side * side);
-        return Demand{72 * count, 32 * count, 16 * count, 5 * count * std::log2(count)};
+        return Demand{72 * count, 32 * count};
     };
-    lesson.measure = measure;
+    lesson.rechecksUpToBytes = 0;
     lesson.makeScene = makeScene;
-    if constexpr (builtWithCuda)
-        lesson.surveyGpu = surveyGpu;
     return lesson;
 }
 

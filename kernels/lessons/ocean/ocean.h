@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "harness/comparison.h"
 #include "harness/scene.h"
-#include "harness/trial.h"
 
 namespace ocean {
 
@@ -31,19 +31,6 @@ struct Task {
     unsigned side;
 };
 
-// Each is two floats for a complex number, since that is what the harness compares.
-struct HostData {
-    bench::HostArray<float> in;
-    bench::HostArray<float> out;
-    bench::HostArray<float> expected;
-    bench::Tolerance tolerance;
-};
-
-[[nodiscard]] inline Complex* asComplex(float* pairs)
-{
-    return reinterpret_cast<Complex*>(pairs);
-}
-
 void transformOnCpu(Task task, bench::Engine engine);
 // With doubles inside, for the reference.
 void transformPrecisely(Task task);
@@ -52,8 +39,8 @@ void transformPrecisely(Task task);
 void planWithFftw(Task task, bench::Engine engine, bench::Seconds patience);
 void transformWithFftw(Task task, bench::Engine engine);
 
-void measureOnGpu(const bench::Trial& trial, HostData& host);
-void surveyGpu();
+// The task's arrays are on the GPU.
+void addGpuSteps(bench::Comparison& comparison, Task task);
 [[nodiscard]] std::unique_ptr<bench::Scene> makeScene(unsigned side);
 
 } // namespace ocean

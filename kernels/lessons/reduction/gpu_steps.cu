@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "reduction.h"
 
-#include "harness/gpu/ceilings.cuh"
+#include "harness/gpu/comparison.cuh"
 
 #include "atomics.cuh"
 #include "cub_peer.cuh"
@@ -14,39 +14,22 @@ namespace reduction {
 
 using namespace bench;
 
-void measureOnGpu(const Trial& trial, HostData& host)
+void addGpuSteps(Comparison& comparison, Task task)
 {
-    DeviceArray<float> values(trial.size()), sum(1);
-    values.upload(host.values);
-    const Task task{values.data(), values.size(), sum.data()};
     // Each step adds into the sum, so clearing it is part of its time.
-    const auto cleared = [&](void (*launch)(Task, unsigned)) {
-        return Work{[&, launch] {
-            sum.fillBytes(0);
-            launch(task, trial.blockSize());
-        }};
+    const auto cleared = [task, blockSize = comparison.blockSize()](void (*launch)(Task, unsigned)) {
+        return [=] {
+            CUDA_CHECK(cudaMemsetAsync(task.sum, 0, sizeof(float)));
+            launch(task, blockSize);
+        };
     };
-
-    KernelTimer events;
-    DeviceCheck<float> check(sum, host.sum, host.expected, host.tolerance);
-    trial.measure({{"atomics", events, check, cleared(launchAtomics), {}, 2.0 * static_cast<double>(values.bytes())}});
-    trial.measure({
-        {"shared-tree", events, check, cleared(launchSharedTree)},
-        {"packed-tree", events, check, cleared(launchPackedTree)},
-        {"shuffles", events, check, cleared(launchShuffles)},
-        {"tuned", events, check, cleared(launchTuned)},
-        {"cub", events, check, {cubSum(task)}},
-    });
-}
-
-void surveyGpu()
-{
-    surveyCeilings();
-    surveyOccupancy("atomics", sumByAtomics);
-    surveyOccupancy("shared-tree", sumBySharedTree, {0, sizeof(float)});
-    surveyOccupancy("packed-tree", sumByPackedTree, {0, sizeof(float)});
-    surveyOccupancy("shuffles", sumByShuffles);
-    surveyOccupancy("tuned", sumTuned);
+    const double withAtomics = 2.0 * sizeof(float) * static_cast<double>(task.count);
+    comparison.kernel("atomics", cleared(launchAtomics)).occupancyOf(sumByAtomics).requests(withAtomics);
+    comparison.kernel("shared-tree", cleared(launchSharedTree)).occupancyOf(sumBySharedTree, {0, sizeof(float)});
+    comparison.kernel("packed-tree", cleared(launchPackedTree)).occupancyOf(sumByPackedTree, {0, sizeof(float)});
+    comparison.kernel("shuffles", cleared(launchShuffles)).occupancyOf(sumByShuffles);
+    comparison.kernel("tuned", cleared(launchTuned)).occupancyOf(sumTuned);
+    comparison.peer("cub", cubSum(task));
 }
 
 } // namespace reduction

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "scan.h"
 
-#include "harness/gpu/ceilings.cuh"
+#include "harness/gpu/comparison.cuh"
 
 #include "cub_peer.cuh"
 #include "doubling.cuh"
@@ -13,34 +13,26 @@ namespace scan {
 
 using namespace bench;
 
-void measureOnGpu(const Trial& trial, HostData& host)
+void addGpuSteps(Comparison& comparison, Task task)
 {
-    const std::size_t count = trial.size();
-    DeviceArray<unsigned> values(count), sums(count);
-    DeviceArray<unsigned> totals(count / 31 + 64); // of tiles of 32 or more, and of tiles of those, and so on
-    DeviceArray<Status> statuses(count / largeTile + 2);
-    values.upload(host.values);
-    const Task task{values.data(), sums.data(), count};
+    auto& totals
+        = comparison.scratch<unsigned>(task.count / 31 + 64); // of tiles of 32 or more, of tiles of those, and so on
+    auto& statuses = comparison.scratch<Status>(task.count / largeTile + 2);
+    const unsigned blockSize = comparison.blockSize();
+    const double twiceOver = 4.0 * sizeof(unsigned) * static_cast<double>(task.count);
 
-    KernelTimer events;
-    DeviceCheck<unsigned> check(sums, host.sums, host.expected);
-    const double twiceOver = 4.0 * static_cast<double>(values.bytes());
-    trial.measure({
-        {"doubling", events, check, {[&] { launchDoubling(task, totals.data(), trial.blockSize()); }}, {}, twiceOver},
-        {"work-efficient", events, check, {[&] { launchWorkEfficient(task, totals.data()); }}, {}, twiceOver},
-        {"in-registers", events, check, {[&] { launchInRegisters(task, totals.data()); }}, {}, twiceOver},
-        {"single-pass", events, check, {[&] { launchSinglePass(task, statuses.data()); }}},
-        {"cub", events, check, {cubScan(task)}},
-    });
-}
-
-void surveyGpu()
-{
-    surveyCeilings();
-    surveyOccupancy("doubling", scanByDoubling, {0, sizeof(unsigned)});
-    surveyOccupancy("work-efficient", scanByTree, {treeTile / treeRun});
-    surveyOccupancy("in-registers", scanInRegisters, {largeBlock});
-    surveyOccupancy("single-pass", scanInOnePass, {largeBlock});
+    comparison.kernel("doubling", [=] { launchDoubling(task, totals.device(), blockSize); })
+        .occupancyOf(scanByDoubling, {0, sizeof(unsigned)})
+        .requests(twiceOver);
+    comparison.kernel("work-efficient", [=] { launchWorkEfficient(task, totals.device()); })
+        .occupancyOf(scanByTree, {treeTile / treeRun})
+        .requests(twiceOver);
+    comparison.kernel("in-registers", [=] { launchInRegisters(task, totals.device()); })
+        .occupancyOf(scanInRegisters, {largeBlock})
+        .requests(twiceOver);
+    comparison.kernel("single-pass", [=] { launchSinglePass(task, statuses.device()); })
+        .occupancyOf(scanInOnePass, {largeBlock});
+    comparison.peer("cub", cubScan(task));
 }
 
 } // namespace scan

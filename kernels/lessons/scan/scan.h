@@ -1,15 +1,9 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "harness/trial.h"
+#include "harness/comparison.h"
 
 namespace scan {
-
-struct HostData {
-    bench::HostArray<unsigned> values;
-    bench::HostArray<unsigned> sums;
-    bench::HostArray<unsigned> expected;
-};
 
 // sums[i] becomes values[0] + … + values[i], wrapping round at 2^32.
 struct Task {
@@ -20,7 +14,7 @@ struct Task {
 
 void scanOnOneThread(Task task);
 void scanOnAllThreads(Task task);
-void measureOnGpu(const bench::Trial& trial, HostData& host);
-void surveyGpu();
+// The task's arrays are on the GPU.
+void addGpuSteps(bench::Comparison& comparison, Task task);
 
 } // namespace scan

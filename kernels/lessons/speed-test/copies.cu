@@ -62,7 +62,7 @@ void measureCopies(const Trial& trial)
         trial.measure({{memory + "-down", hostClock, returned, {[&] { source.download(copy); }}, bytes}});
     };
     measureEachWay("pageable");
-    const Pin pinOriginal(original), pinCopy(copy);
+    const auto pins = {gpu().pin(original.data(), original.bytes()), gpu().pin(copy.data(), copy.bytes())};
     measureEachWay("pinned");
 }
 

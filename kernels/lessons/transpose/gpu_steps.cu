@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "transpose.h"
 
-#include "harness/gpu/ceilings.cuh"
+#include "harness/gpu/comparison.cuh"
 
 #include "cublas_peer.cuh"
 #include "padded.cuh"
@@ -13,31 +13,14 @@ namespace transpose {
 
 using namespace bench;
 
-void measureOnGpu(const Trial& trial, HostData& host)
+void addGpuSteps(Comparison& comparison, Task task)
 {
-    DeviceArray<float> in(host.in.size()), out(host.in.size());
-    in.upload(host.in);
-    const Task task{in.data(), out.data(), trial.size()};
-    const dim3 block(32, trial.blockSize() / 32);
-
-    KernelTimer events;
-    DeviceCheck<float> check(out, host.out, host.expected);
-    trial.measure({
-        {"textbook", events, check, {[&] { launchTextbook(task, block); }}},
-        {"tiled", events, check, {[&] { launchTiled(task, block); }}},
-        {"padded", events, check, {[&] { launchPadded(task, block); }}},
-        {"tuned", events, check, {[&] { launchTuned(task); }}},
-        {"cublas", events, check, {[&] { launchCublas(task); }}},
-    });
-}
-
-void surveyGpu()
-{
-    surveyCeilings();
-    surveyOccupancy("textbook", transposeTextbook);
-    surveyOccupancy("tiled", transposeTiled);
-    surveyOccupancy("padded", transposePadded);
-    surveyOccupancy("tuned", transposeTuned<float4>, {tunedBlockSize});
+    const dim3 block(32, comparison.blockSize() / 32);
+    comparison.kernel("textbook", [=] { launchTextbook(task, block); }).occupancyOf(transposeTextbook);
+    comparison.kernel("tiled", [=] { launchTiled(task, block); }).occupancyOf(transposeTiled);
+    comparison.kernel("padded", [=] { launchPadded(task, block); }).occupancyOf(transposePadded);
+    comparison.kernel("tuned", [=] { launchTuned(task); }).occupancyOf(transposeTuned<float4>, {tunedBlockSize});
+    comparison.peer("cublas", [=] { launchCublas(task); });
 }
 
 } // namespace transpose

@@ -1,15 +1,9 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "harness/trial.h"
+#include "harness/comparison.h"
 
 namespace transpose {
-
-struct HostData {
-    bench::HostArray<float> in;
-    bench::HostArray<float> out;
-    bench::HostArray<float> expected;
-};
 
 // The rows of `in` become the columns of `out`. Both are side × side, stored row by row.
 struct Task {
@@ -20,7 +14,7 @@ struct Task {
 
 void transposeOnOneThread(Task task);
 void transposeOnAllThreads(Task task);
-void measureOnGpu(const bench::Trial& trial, HostData& host);
-void surveyGpu();
+// The task's arrays are on the GPU.
+void addGpuSteps(bench::Comparison& comparison, Task task);
 
 } // namespace transpose

@@ -1,58 +1,33 @@
 // SPDX-License-Identifier: MIT
 #include "kernels.cuh"
 
-#include "harness/gpu/ceilings.cuh"
+#include "harness/gpu/comparison.cuh"
 
 namespace vector_add {
 
 using namespace bench;
 
-void measureOnGpu(Trial& trial, HostData& host)
+void addGpuSteps(Comparison& comparison, const Buffer<float>& a, const Buffer<float>& b, const Buffer<float>& sum)
 {
-    const std::size_t count = trial.size();
-    const unsigned blockSize = trial.blockSize();
-    DeviceArray<float> a(count), b(count), sum(count);
-    const Vectors gpu{a.data(), b.data(), sum.data(), count};
-    const Action upload = [&] {
-        a.upload(host.a);
-        b.upload(host.b);
-    };
-    const Action download = [&] { sum.download(host.sum); };
-    const Action textbook = [&] { launchTextbook(gpu, blockSize); };
+    const unsigned blockSize = comparison.blockSize();
+    const Vectors onGpu{a.device(), b.device(), sum.device(), sum.size()};
 
-    // The kernels alone: the data is on the GPU already, and stays there.
-    upload();
-    KernelTimer events;
-    DeviceCheck<float> sumOnGpu(sum, host.sum, host.expected);
-    trial.measure({
-        {"textbook", events, sumOnGpu, {textbook}},
-        {"grid-stride", events, sumOnGpu, {[&] { launchGridStride(gpu, blockSize); }}},
-        {"tuned", events, sumOnGpu, {[&] { launchTuned(gpu, blockSize); }}},
-        {"cub", events, sumOnGpu, {[&] { launchCub(gpu); }}},
-    });
-
-    // What a first CUDA program does: copy up, add, copy down, with ordinary memory.
-    RoundTripTimer hostClock;
-    RoundTripCheck<float> sumOnHost({&a, &b, &sum}, host.sum, host.expected);
-    trial.measure({{"with-copies", hostClock, sumOnHost, {textbook, upload, download}}});
+    // The kernels alone: the data is on the GPU already, and stays there. With its copies, the first is what a first
+    // CUDA program does: copy up, add, copy down, with ordinary memory.
+    comparison.kernel("textbook", [=] { launchTextbook(onGpu, blockSize); })
+        .occupancyOf(addTextbook)
+        .withCopies("with-copies");
+    comparison.kernel("grid-stride", [=] { launchGridStride(onGpu, blockSize); }).occupancyOf(addGridStride);
+    comparison.kernel("tuned", [=] { launchTuned(onGpu, blockSize); }).occupancyOf(addTuned);
+    comparison.peer("cub", [=] { launchCub(onGpu); });
 
     // Pinned memory lets copies run at the link's full speed, and overlap.
-    const Pin pinA(host.a), pinB(host.b), pinSum(host.sum);
-    const Vectors pinned{host.a.data(), host.b.data(), host.sum.data(), count};
-    Pipeline pipeline;
-    DeviceCheck<float> uploaded(b, host.sum, host.b);
-    trial.measure({
-        {"pipeline", hostClock, sumOnHost, {[&] { pipeline.run(pinned, a.data(), b.data(), sum.data(), blockSize); }}},
-        {"pinned-uploads", hostClock, uploaded, {upload}, 2.0 * static_cast<double>(a.bytes())},
-    });
-}
-
-void surveyGpu()
-{
-    surveyCeilings();
-    surveyOccupancy("textbook", addTextbook);
-    surveyOccupancy("grid-stride", addGridStride);
-    surveyOccupancy("tuned", addTuned);
+    const Vectors onHost{a.host(), b.host(), sum.host(), sum.size()};
+    const Action overlapped = [=, pipeline = std::make_shared<Pipeline>()] {
+        pipeline->run(onHost, a.device(), b.device(), sum.device(), blockSize);
+    };
+    comparison.roundTrip("pipeline", overlapped).pinned();
+    comparison.uploads("pinned-uploads").pinned();
 }
 
 } // namespace vector_add

@@ -1,42 +1,35 @@
 // SPDX-License-Identifier: MIT
 #include "vector_add.h"
 
-#include "harness/cpu_timer.h"
-#include "harness/random.h"
-
 namespace vector_add {
 namespace {
 
 using namespace bench;
 
-void measure(Trial& trial)
+void compare(Comparison& comparison)
 {
-    const std::size_t count = trial.size();
-    HostData host{HostArray<float>(count), HostArray<float>(count), HostArray<float>(count), HostArray<float>(count)};
-    fillRandom(host.a, 1);
-    fillRandom(host.b, 2);
-    // One addition rounds the same way everywhere, so every series must match this exactly.
-    parallelFor(count, [&](std::size_t begin, std::size_t end) {
+    const std::size_t count = comparison.size();
+    auto& a = comparison.input<float>(count);
+    auto& b = comparison.input<float>(count);
+    auto& sum = comparison.output<float>(count, {0, 0}); // one addition rounds the same way everywhere
+    comparison.operations(static_cast<double>(count));
+
+    comparison.reference(count, [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i)
-            host.expected[i] = static_cast<float>(double{host.a[i]} + double{host.b[i]});
+            sum.host()[i] = static_cast<float>(double{a.host()[i]} + double{b.host()[i]});
     });
-
-    CpuTimer timer;
-    HostCheck<float> check(host.sum, host.expected);
-    const auto onCpu
-        = [&](auto add) { return Work{[&, add] { add(host.a.data(), host.b.data(), host.sum.data(), count); }}; };
-    trial.measure({{"cpu-one-thread", timer, check, onCpu(addOnOneThread)}});
-    trial.measure({{"cpu-all-threads", timer, check, onCpu(addOnAllThreads)}});
-
+    comparison.cpu([&] { addOnOneThread(a.host(), b.host(), sum.host(), count); },
+        [&] { addOnAllThreads(a.host(), b.host(), sum.host(), count); });
     if constexpr (builtWithCuda)
-        if (trial.usesGpu())
-            measureOnGpu(trial, host);
+        if (comparison.usesGpu())
+            addGpuSteps(comparison, a, b, sum);
+    comparison.run();
 }
 
 Lesson describe()
 {
-    Lesson lesson;
-    lesson.id = "vector-add";
+    Lesson lesson = comparisonLesson("vector-add", compare,
+        {100, 1'000, 10'000, 50'000, 250'000, 1'000'000, 4'000'000, 16'000'000, 64'000'000, 256'000'000});
     lesson.series = {
         {"cpu-one-thread", Role::CpuOneThread, "cpu.cpp"},
         {"cpu-all-threads", Role::CpuAllThreads, "cpu.cpp"},
@@ -48,15 +41,7 @@ Lesson describe()
         {"pipeline", Role::WithCopies, "pipeline.cu", Prominence::OneClickAway},
         {"pinned-uploads", Role::Transfer, "gpu_steps.cu", Prominence::OneClickAway},
     };
-    lesson.defaultSizes
-        = {100, 1'000, 10'000, 50'000, 250'000, 1'000'000, 4'000'000, 16'000'000, 64'000'000, 256'000'000};
-    lesson.demand = [](std::uint64_t size) {
-        const double vectorBytes = static_cast<double>(size) * sizeof(float);
-        return Demand{4 * vectorBytes, 3 * vectorBytes, 3 * vectorBytes, static_cast<double>(size)};
-    };
-    lesson.measure = measure;
-    if constexpr (builtWithCuda)
-        lesson.surveyGpu = surveyGpu;
+    lesson.rechecksUpToBytes = 0;
     return lesson;
 }
 

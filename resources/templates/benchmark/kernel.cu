@@ -14,7 +14,7 @@ __global__ void add(const float* a, const float* b, float* sum, std::size_t coun
 static void compare(bench::Comparison& comparison)
 {
     const std::size_t count = comparison.size();
-    const unsigned blockSize = comparison.blockSize();
+    const unsigned blockSize = comparison.blockSize(256);
     auto& a = comparison.input<float>(count); // random, unless you fill a.host() yourself
     auto& b = comparison.input<float>(count);
     auto& sum = comparison.output<float>(count, {1e-5, 1e-5}); // the absolute and relative error allowed
@@ -25,7 +25,9 @@ static void compare(bench::Comparison& comparison)
         const unsigned blocks = bench::blocksFor(count, blockSize);
         add<<<blocks, blockSize>>>(a.device(), b.device(), sum.device(), count);
     };
-    comparison.run(count, onCpu, onGpu); // the CPU's cores each get a range of these `count` items
+    comparison.kernel("GPU kernel", onGpu).occupancyOf(add); // add a line like this for each other version
+    comparison.operations(1.0 * count); // one addition for each element, which places it on the roofline
+    comparison.run(count, onCpu); // the CPU's cores each get a range of these `count` items
 }
 
 // 3. Its name, and the sizes along the plot. The CPU emulator leaves out those over 4 million.

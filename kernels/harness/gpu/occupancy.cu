@@ -1,21 +1,15 @@
 // SPDX-License-Identifier: MIT
-#pragma once
-
 #include "harness/events.h"
 #include "harness/gpu/checked_call.cuh"
+#include "harness/gpu/survey.cuh"
 
 #include <algorithm>
 
 namespace bench {
-
-// How a kernel is launched, as far as that is not in its code.
-struct LaunchShape {
-    unsigned fixedBlockSize = 0; // 0 if it takes the sweep's
-    std::size_t dynamicSharedBytesPerThread = 0;
-};
+namespace {
 
 // CUDA says how many blocks fit. This says which resource ran out, by how many each would allow alone.
-[[nodiscard]] inline OccupancyLimit limitOf(int blocks, unsigned blockSize, std::size_t sharedBytes)
+OccupancyLimit limitOf(int blocks, unsigned blockSize, std::size_t sharedBytes)
 {
     if (blocks == deviceAttribute(cudaDevAttrMaxThreadsPerMultiProcessor) / static_cast<int>(blockSize))
         return OccupancyLimit::Threads;
@@ -28,34 +22,26 @@ struct LaunchShape {
     return hasSharedForMore ? OccupancyLimit::Registers : OccupancyLimit::SharedMemory;
 }
 
-// Reports how many blocks of each size fit on a multiprocessor.
-template <typename... Parameters>
-void surveyOccupancy(const char* series, void (*kernel)(Parameters...), LaunchShape shape = {})
+} // namespace
+
+void surveyOccupancy(const std::string& series, const void* kernel, LaunchShape shape)
 {
     cudaFuncAttributes attributes{};
     if (cudaFuncGetAttributes(&attributes, kernel) != cudaSuccess) {
-        cudaGetLastError(); // its launch will fail too, and say why
+        cudaGetLastError(); // it is no kernel, and the next launch must not be blamed for that
         return;
     }
-    Occupancy occupancy{series, attributes.numRegs, shape.fixedBlockSize, {}};
-    for (int threads = 32; threads <= attributes.maxThreadsPerBlock; threads += 32) {
+    Occupancy occupancy{series, attributes.numRegs, attributes.localSizeBytes, shape.fixedBlockSize, {}};
+    for (int threads = 32; threads < attributes.maxThreadsPerBlock + 32; threads += 32) {
         const auto blockSize = static_cast<unsigned>(threads);
-        const std::size_t dynamicBytes = shape.dynamicSharedBytesPerThread * blockSize;
+        const std::size_t dynamicBytes = shape.dynamicSharedBytes + shape.dynamicSharedBytesPerThread * blockSize;
         const std::size_t sharedBytes = attributes.sharedSizeBytes + dynamicBytes;
         int blocks = 0;
-        CUDA_CHECK(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, kernel, threads, dynamicBytes));
+        CUDA_CHECK(cudaOccupancyMaxActiveBlocksPerMultiprocessor(
+            &blocks, kernel, std::min(threads, attributes.maxThreadsPerBlock), dynamicBytes));
         occupancy.curve.push_back({blockSize, sharedBytes, blocks, limitOf(blocks, blockSize, sharedBytes)});
     }
     reportOccupancy(occupancy);
-}
-
-// As many blocks of this kernel as the whole GPU holds at once.
-template <typename... Parameters>
-[[nodiscard]] unsigned residentBlocks(void (*kernel)(Parameters...), unsigned blockSize)
-{
-    int blocks = 0;
-    CUDA_CHECK(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, kernel, static_cast<int>(blockSize), 0));
-    return static_cast<unsigned>(std::max(blocks, 1) * deviceAttribute(cudaDevAttrMultiProcessorCount));
 }
 
 } // namespace bench

@@ -1,16 +1,23 @@
 // SPDX-License-Identifier: MIT
-#pragma once
+// The two roofs of a roofline, measured on this card in this run.
+#include "harness/gpu/survey.cuh"
+
+#ifdef __WARPDESK_EMULATOR__
+
+void bench::surveyCeilings() { } // the emulator has no ceilings, and compiling these kernels would only cost time
+
+#else
 
 #include "harness/gpu/arithmetic_load.cuh"
 #include "harness/memory.h"
 
-// The two roofs of a roofline, measured on this card in this run.
 namespace bench {
+namespace {
 
-inline constexpr unsigned quadsPerReader = 8;
+constexpr unsigned quadsPerReader = 8;
 
 // Only reads, which memory does fastest. It counts the blocks that saw nothing but the expected word.
-static __global__ void readAll(const uint4* quads, unsigned word, unsigned* intactBlocks)
+__global__ void readAll(const uint4* quads, unsigned word, unsigned* intactBlocks)
 {
     const uint4* own = quads + std::size_t{blockIdx.x} * blockDim.x * quadsPerReader + threadIdx.x;
     unsigned differences = 0;
@@ -22,7 +29,7 @@ static __global__ void readAll(const uint4* quads, unsigned word, unsigned* inta
         atomicAdd(intactBlocks, 1U);
 }
 
-[[nodiscard]] inline Seconds bestTimeOf(const Step& step)
+Seconds bestTimeOf(const Step& step)
 {
     verifyStep(step, 0);
     Seconds best = Seconds::max();
@@ -31,11 +38,11 @@ static __global__ void readAll(const uint4* quads, unsigned word, unsigned* inta
     return best;
 }
 
-static double measureMemoryCeiling(Timer& timer)
+double measureMemoryCeiling(Timer& timer)
 {
     constexpr unsigned blockSize = 256;
     constexpr std::size_t bytesPerBlock = blockSize * quadsPerReader * sizeof(uint4);
-    const double room = sharesHostMemory() ? spareDeviceBytes() : freeDeviceBytes();
+    const double room = gpu().sharesHostMemory() ? spareDeviceBytes() : gpu().freeBytes();
     const auto blocks = static_cast<unsigned>(std::clamp(room / 4, 0x1p20, 0x1p32) / bytesPerBlock);
     DeviceArray<uint4> quads(blocks * bytesPerBlock / sizeof(uint4));
     quads.fillBytes(0x5A);
@@ -50,7 +57,9 @@ static double measureMemoryCeiling(Timer& timer)
     return static_cast<double>(quads.bytes()) / bestTimeOf({"memory-ceiling", timer, check, {read}}).count();
 }
 
-static void surveyCeilings()
+} // namespace
+
+void surveyCeilings()
 {
     if (cudaBuild().deviceDebug) // unoptimised kernels would find a false ceiling
         return;
@@ -62,3 +71,5 @@ static void surveyCeilings()
 }
 
 } // namespace bench
+
+#endif

@@ -1,0 +1,88 @@
+#include "core/tune/setting_builder.h"
+
+#include "core/base/files.h"
+#include "core/base/short_hash.h"
+#include "core/build/cached_build.h"
+#include "core/build/scratch.h"
+#include "core/machine/search.h"
+#include "core/project/harness_cache.h"
+#include "core/project/harness_copy.h"
+#include "core/project/own_files.h"
+
+namespace warpdesk {
+namespace {
+
+constexpr qsizetype keptSettingBuilds = 256;
+
+} // namespace
+
+SettingBuilder::SettingBuilder(
+    const Project& project, const SourceState& sources, const SearchSpace& space, Machine machine)
+    : m_project(project.path)
+    , m_machine(std::move(machine))
+    , m_values(project, space)
+    , m_harness(hasCurrentHarness(project) ? harnessFiles() : filesIn(project.path + "/harness", "harness/"))
+{
+    for (const QString& path : benchmarkSourcesOf(project))
+        m_sources.append({m_project.relativeFilePath(path), readFile(path)});
+    for (const auto& [path, hash] : sources.asKeyValueRange())
+        if (!isInside(path, project.path))
+            m_outsideFiles += hash.toUtf8();
+}
+
+// The commands do not run in the project's folder, which is what a relative path in a flag starts from.
+Profile SettingBuilder::withFullPaths(Profile profile) const
+{
+    static const QRegularExpression withPath(R"(\A(-I|-L|-include=|-isystem=|(?!-))(.+))");
+    for (QString& flag : profile.extraFlags)
+        if (const auto match = withPath.match(flag); match.hasMatch() && m_project.exists(match.captured(2)))
+            flag = match.captured(1) + m_project.absoluteFilePath(match.captured(2));
+    return profile;
+}
+
+Build SettingBuilder::buildHarness(const Profile& resolved) const
+{
+    return build(planHarnessBuild(withFullPaths(resolved), m_harness));
+}
+
+BuildPlan SettingBuilder::plan(qint64 setting, const Profile& resolved) const
+{
+    Profile profile = withFullPaths(resolved);
+    const BuildPlan harness = planHarnessBuild(profile, m_harness);
+    profile.extraFlags = m_values.flagsFor(setting, profile.extraFlags);
+
+    QList<SourceFile> sources = m_sources;
+    for (const TextFile& file : m_values.filesFor(setting, false))
+        if (const auto copy = std::ranges::find(sources, m_project.relativeFilePath(file.path()), &SourceFile::path);
+            copy != sources.end())
+            copy->contents = file.bytes();
+    QByteArray key = harness.folder.toUtf8() + m_outsideFiles + json::compact(json::write(profile).toObject());
+    for (const SourceFile& source : std::as_const(sources))
+        key += source.path.toUtf8() + '\0' + source.contents;
+    const QDir folder(plainCacheFolder() + "/tuning/" + shortHash(key, 16));
+
+    const QString harnessFolder = folder.relativeFilePath(harness.folder);
+    profile.extraFlags << "-I" + harnessFolder;
+    if (!m_outsideFiles.isEmpty()) // so that "../common.h" is still found
+        profile.extraFlags << "-I" + m_project.path();
+    QStringList compiled;
+    for (const SourceFile& source : std::as_const(sources))
+        if (!source.path.contains('/'))
+            compiled << source.path;
+    QStringList objects;
+    for (const Command& compile : harness.compiles)
+        objects << harnessFolder + '/' + compile.arguments.last();
+    BuildPlan plan = planProgram(folder.path(), "program", compiled, objects, profile, m_machine);
+    plan.sources = sources;
+    plan.keptBeside = keptSettingBuilds;
+    return plan;
+}
+
+Build SettingBuilder::build(const BuildPlan& plan)
+{
+    CachedBuildJob job(plan);
+    job.wait();
+    return job.result();
+}
+
+} // namespace warpdesk

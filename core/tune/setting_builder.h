@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/build/build.h"
+#include "core/build/build_plan.h"
+#include "core/project/source_state.h"
+#include "core/tune/code_values.h"
+
+#include <QDir>
+
+namespace warpdesk {
+
+// Builds a project's settings in Warpdesk's cache, each from its own copy of the sources, so that many can be built at
+// once and the project stays as it is. It calls the compiler directly, since a build system would take longer to set
+// up than a setting takes to compile. Its functions block, and several threads may call them.
+class SettingBuilder {
+public:
+    // Throws InputError.
+    SettingBuilder(const Project& project, const SourceState& sources, const SearchSpace& space, Machine machine);
+
+    // Compiles the harness, unless the cache has it.
+    [[nodiscard]] Build buildHarness(const Profile& resolved) const;
+    // Settings that differ only in their block have the same plan.
+    [[nodiscard]] BuildPlan plan(qint64 setting, const Profile& resolved) const;
+    [[nodiscard]] static Build build(const BuildPlan& plan);
+
+private:
+    [[nodiscard]] Profile withFullPaths(Profile profile) const;
+
+    QDir m_project;
+    Machine m_machine;
+    CodeValues m_values;
+    QList<SourceFile> m_harness;
+    QList<SourceFile> m_sources;
+    QByteArray m_outsideFiles; // the hashes of those that are included from beyond the project's folder
+};
+
+} // namespace warpdesk

@@ -1,0 +1,207 @@
+#include "core/tune/trial_runner.h"
+
+#include "core/base/locations.h"
+#include "core/base/parallel.h"
+#include "core/base/tr.h"
+#include "core/findings/catalogue.h"
+#include "core/run/bench_program.h"
+#include "core/run/run_job.h"
+#include "core/tune/judging.h"
+#include "core/work/bench_check.h"
+
+namespace warpdesk {
+namespace {
+
+constexpr std::chrono::seconds kernelPatience{10};
+constexpr std::chrono::seconds emulatedPatience{30}; // for all of a setting's sizes, with the checks on
+constexpr qsizetype mostContexts = 16;
+
+QString tunedKernel(const Lesson& lesson, const QString& asked)
+{
+    QStringList kernels;
+    for (const Series& series : lesson.series)
+        if (series.role == Role::Kernel)
+            kernels << series.id;
+    if (kernels.isEmpty())
+        throw InputError(Tr::tr("The benchmark has no kernel to tune."));
+    if (asked.isEmpty())
+        return kernels.last();
+    return kernels.contains(asked) ? asked : kernels[indexOfChoice(asked, kernels)];
+}
+
+Lesson onlyLessonOf(const BenchProgram& bench)
+{
+    if (!bench.findings.isEmpty() || bench.lessons.isEmpty())
+        throw InputError(findingsAsText({bench.findings.value(0, makeFinding(FindingId::BenchHasNoLesson))}).trimmed());
+    return bench.lessons.first();
+}
+
+} // namespace
+
+TrialRunner::TrialRunner(const SearchRequest& request, Tuning& tuning)
+    : m_request(request)
+    , m_tuning(tuning)
+    , m_profile(tuning.conditions.profile)
+    , m_builder(request.asked.project, tuning.sources, tuning.space, request.asked.machine)
+{
+}
+
+QList<Finding> TrialRunner::prepare() const
+{
+    // The winner is checked on the emulator too. With cores to spare, that harness costs no time now.
+    QList<Profile> profiles{m_profile};
+    if (!m_profile.isEmulated() && QThread::idealThreadCount() >= 4 && !emulatorCompiler().isEmpty())
+        profiles << m_request.resolved.forType(BuildType::EmuChecked);
+    return mapInParallel(profiles, 2, [this](const Profile& profile) { return m_builder.buildHarness(profile); })
+        .front()
+        .findings;
+}
+
+QMap<qint64, Build> TrialRunner::buildAll(const QList<qint64>& settings)
+{
+    QMap<qint64, QString> folders;
+    QMap<QString, BuildPlan> plans;
+    for (const qint64 setting : settings) {
+        const BuildPlan plan = m_builder.plan(setting, m_profile);
+        plans[folders[setting] = plan.folder] = plan;
+    }
+    const QStringList order = plans.keys();
+    const std::vector<Build> built = mapInParallel(plans.values(), QThread::idealThreadCount(),
+        [](const BuildPlan& plan) { return isInterrupted() ? Build() : SettingBuilder::build(plan); });
+    QMap<qint64, Build> builds;
+    for (const qint64 setting : isInterrupted() ? QList<qint64>() : settings) {
+        const Build& build = builds[setting] = built[order.indexOf(folders[setting])];
+        if (hasFinding(build.findings, FindingId::CacheUnwritable)) // which is no fault of the setting's
+            throw InputError(findingsAsText(build.findings).trimmed());
+        if (build.program.isEmpty() || !m_tuning.series.isEmpty())
+            continue;
+        describe(build.program);
+        m_tuning.commands = plans[folders[setting]].commandLines();
+        if (!m_profile.isEmulated())
+            m_tuning.commands << contenderFor(setting, build.program).command.toShell();
+    }
+    return builds;
+}
+
+// A setting that is right only at the size that is timed must not win, so the sizes that a Run checks come first.
+void TrialRunner::describe(const QString& program)
+{
+    const TuneOptions& options = m_request.asked.tuning;
+    const Command command{program, {}, m_request.asked.project.folder(), runtimeVariables(m_profile)};
+    Lesson lesson = onlyLessonOf(describeBenchProgram(command));
+    QList<qint64> timed = makeSweep(lesson, options.size, {}).sizes;
+    m_checkedSizes = sizesToCheck(lesson.defaultSizes);
+    if (const QList<QList<qint64>> typed = parseShapes(options.size); !typed.isEmpty()) {
+        QList<QList<qint64>> shapes;
+        for (const Shape& shape : std::as_const(lesson.shapes))
+            if (m_checkedSizes.contains(shape.size) && shape.extents != typed.first())
+                shapes << shape.extents;
+        lesson = onlyLessonOf(describeBenchProgram(command, shapes + typed));
+        m_checkedSizes = lesson.defaultSizes;
+        timed = {lesson.shapes.last().size};
+        m_checkedSizes.removeAll(timed.first());
+    }
+    if (m_profile.isEmulated() && !options.size.trimmed().isEmpty() && !m_checkedSizes.contains(timed.last()))
+        m_checkedSizes << timed.last();
+    if (m_checkedSizes.isEmpty())
+        m_checkedSizes = timed;
+    m_tuning.series = tunedKernel(lesson, options.kernel);
+    m_tuning.conditions.lesson = lesson;
+    m_tuning.conditions.sweep.sizes
+        = {m_profile.isEmulated() ? std::ranges::max(m_checkedSizes) : std::ranges::max(timed)};
+}
+
+QStringList TrialRunner::argumentsOf(qint64 setting) const
+{
+    QStringList arguments{"--only", m_tuning.series};
+    if (m_tuning.space.parameters.last().isBlock())
+        arguments << "--block" << m_tuning.space.valuesOf(setting).last();
+    return arguments;
+}
+
+Contender TrialRunner::contenderFor(qint64 setting, const QString& program) const
+{
+    const TuneRequest& asked = m_request.asked;
+    const qint64 timed = m_tuning.conditions.sweep.sizes.first();
+    RunRequest request{{program, argumentsOf(setting) << "--take-turns", asked.project.folder()},
+        m_tuning.conditions.lesson, {m_checkedSizes, {}}, asked.machine, m_profile, asked.device};
+    request.sweep.sizes.removeAll(timed);
+    request.sweep.sizes << timed;
+    request.project = asked.project.name();
+    Command command = benchCommand(request);
+    // Otherwise the idle threads of one program would spin while the others work.
+    command.environment << runtimeVariables(m_profile) << EnvironmentChange{"OMP_WAIT_POLICY", "passive"};
+    return {command, emptyRun(request)};
+}
+
+QList<Contender> TrialRunner::takeTurns(const QList<Contender>& contenders, int rounds) const
+{
+    TurnTakingJob job(contenders, rounds, m_tuning.series, m_request.asked.options.timeout.value_or(kernelPatience));
+    job.wait();
+    return job.result();
+}
+
+void TrialRunner::time(const QList<qint64>& settings, int rounds, const Deliver& deliver)
+{
+    const QMap<qint64, Build> builds = buildAll(settings);
+    QList<qint64> waiting;
+    for (const auto& [setting, build] : builds.asKeyValueRange()) {
+        if (build.program.isEmpty())
+            deliver(trialOfFailedBuild(setting, build));
+        else
+            waiting << setting;
+    }
+    while (!waiting.isEmpty() && !isInterrupted()) {
+        const QList<qint64> group = waiting.mid(0, m_mostTogether);
+        waiting = waiting.mid(group.size());
+        QList<Contender> fresh;
+        for (const qint64 setting : group)
+            fresh << contenderFor(setting, builds[setting].program);
+        QList<Contender> ended = takeTurns(fresh, rounds);
+        for (qsizetype i = 0; i < group.size() && !isInterrupted(); ++i) {
+            if (group.size() > 1 && mayBeCrowdedOut(ended[i]))
+                ended[i] = takeTurns({fresh[i]}, rounds).first();
+            if (isInterrupted())
+                break;
+            if (const auto unusable = std::ranges::find(ended[i].run.findings, FindingId::GpuUnusable, &Finding::id);
+                unusable != ended[i].run.findings.end())
+                throw InputError(findingsAsText({*unusable}).trimmed());
+            if (group.size() == 1)
+                m_mostTogether = std::clamp<qsizetype>(
+                    1 + static_cast<qsizetype>(ended[i].roomForOthers), m_mostTogether, mostContexts);
+            deliver(trialOfContender(group[i], ended[i]));
+        }
+    }
+}
+
+TrialRunner::Checked TrialRunner::checkOne(qint64 setting, const QString& program) const
+{
+    WorkRequest work = m_request.asked;
+    work.channels = {argumentsOf(setting)};
+    work.input = {};
+    work.options.timeout
+        = m_profile.isEmulated() ? std::optional(work.options.timeout.value_or(emulatedPatience)) : std::nullopt;
+    const Lesson& lesson = m_tuning.conditions.lesson;
+    const auto build = [this, setting](const Profile& profile) {
+        const Build harness = m_builder.buildHarness(profile);
+        return harness.program.isEmpty() ? harness : SettingBuilder::build(m_builder.plan(setting, profile));
+    };
+    const auto ignore = [](const QString& /*line*/) {};
+    const BenchCheckResult result = checkBench({work, m_request.resolved, m_profile, program, lesson,
+        {m_checkedSizes, {}}, lesson.defaultSizes, build, ignore, ignore});
+    return {trialOfFindings(setting, result.findings), result.checks, result.findings};
+}
+
+QList<TrialRunner::Checked> TrialRunner::check(const QList<qint64>& settings)
+{
+    const QMap<qint64, Build> builds = buildAll(settings);
+    const std::vector<Checked> checked = mapInParallel(builds.keys(), QThread::idealThreadCount(), [&](qint64 setting) {
+        const Build build = builds[setting];
+        if (isInterrupted() || build.program.isEmpty())
+            return Checked{trialOfFailedBuild(setting, build), {}, {}};
+        return checkOne(setting, build.program);
+    });
+    return isInterrupted() ? QList<Checked>() : QList<Checked>(checked.begin(), checked.end());
+}
+
+} // namespace warpdesk

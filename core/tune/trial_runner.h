@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/tune/search.h"
+#include "core/tune/setting_builder.h"
+#include "core/tune/turn_taking.h"
+
+#include <QThread>
+
+namespace warpdesk {
+
+// Takes settings from their sources to their trials. Its functions block, and throw InputError if the benchmark cannot
+// be tuned as it was asked to be.
+class TrialRunner {
+public:
+    struct Checked {
+        TuningTrial trial;
+        Checks checks;
+        QList<Finding> notes;
+    };
+    using Deliver = std::function<void(const TuningTrial& trial)>;
+
+    // It fills in the conditions, the series and the commands of `tuning` once a setting has been built.
+    TrialRunner(const SearchRequest& request, Tuning& tuning);
+
+    // Gives the reasons if the harness does not build.
+    [[nodiscard]] QList<Finding> prepare() const;
+    // Builds them all, and only then checks and times them on the GPU, `rounds` times each in turn.
+    void time(const QList<qint64>& settings, int rounds, const Deliver& deliver);
+    // Builds them, and gives each the checks that a Run would: results, races, memory errors and order.
+    [[nodiscard]] QList<Checked> check(const QList<qint64>& settings);
+    // How many settings can be on the GPU together.
+    [[nodiscard]] qsizetype mostTogether() const { return m_mostTogether; }
+
+private:
+    [[nodiscard]] QMap<qint64, Build> buildAll(const QList<qint64>& settings);
+    void describe(const QString& program);
+    [[nodiscard]] QStringList argumentsOf(qint64 setting) const;
+    [[nodiscard]] Contender contenderFor(qint64 setting, const QString& program) const;
+    [[nodiscard]] QList<Contender> takeTurns(const QList<Contender>& contenders, int rounds) const;
+    [[nodiscard]] Checked checkOne(qint64 setting, const QString& program) const;
+
+    const SearchRequest& m_request;
+    Tuning& m_tuning;
+    const Profile m_profile;
+    const SettingBuilder m_builder;
+    QList<qint64> m_checkedSizes;
+    qsizetype m_mostTogether = 1; // until one has said how much memory it takes
+};
+
+[[nodiscard]] inline bool isInterrupted()
+{
+    return QThread::currentThread()->isInterruptionRequested();
+}
+
+} // namespace warpdesk
