@@ -55,6 +55,37 @@ QString adviceOn(const AccessCount& count)
                                                        "Padding each row by one element often fixes that.");
 }
 
+// Series that share an access are added up where it costs them the same. Where it does not, each count keeps the names
+// of its series, since an average would hide the one that wastes.
+QList<AccessCount> withSeriesMerged(const QList<AccessCount>& counts)
+{
+    using Place = std::tuple<QString, int, MemorySpace, AccessKind>;
+    const auto placeOf
+        = [](const AccessCount& count) { return Place(count.file, count.line, count.space, count.kind); };
+    QList<AccessCount> merged;
+    std::map<Place, std::map<QString, qsizetype>> indexOfCost;
+    for (const AccessCount& count : counts) {
+        const auto [known, isNew] = indexOfCost[placeOf(count)].try_emplace(briefCost(count), merged.size());
+        if (isNew) {
+            merged << count;
+            continue;
+        }
+        AccessCount& sum = merged[known->second];
+        for (const auto part : {&AccessCount::requests, &AccessCount::transactions, &AccessCount::ideal})
+            sum.*part = static_cast<qint64>(static_cast<quint64>(sum.*part) + count.*part); // a file may hold anything
+        sum.series += (sum.series.isEmpty() || count.series.isEmpty() ? "" : ", ") + count.series;
+    }
+    for (AccessCount& count : merged)
+        if (indexOfCost[placeOf(count)].size() == 1)
+            count.series.clear();
+    return merged;
+}
+
+QString accessWithSeries(const AccessCount& count)
+{
+    return count.series.isEmpty() ? accessLabel(count) : Tr::tr("%1 (%2)").arg(accessLabel(count), count.series);
+}
+
 LineCost costOf(int line, QList<AccessCount> counts)
 {
     LineCost cost{line, {}, {}, std::ranges::any_of(counts, &AccessCount::isWasteful)};
@@ -67,7 +98,7 @@ LineCost costOf(int line, QList<AccessCount> counts)
         if (index == 0 || counts[index - 1].space != count.space)
             worst << briefCost(count);
         cost.details
-            << Tr::tr("%1, per warp request: %2. %3").arg(accessLabel(count), briefCost(count), adviceOn(count));
+            << Tr::tr("%1, per warp request: %2. %3").arg(accessWithSeries(count), briefCost(count), adviceOn(count));
     }
     cost.brief = worst.join(" · ");
     return cost;
@@ -83,7 +114,7 @@ double AccessCount::waste() const
 QList<LineCost> lineCosts(const QList<AccessCount>& counts)
 {
     std::map<int, QList<AccessCount>> byLine;
-    for (const AccessCount& count : counts)
+    for (const AccessCount& count : withSeriesMerged(counts))
         byLine[count.line] << count;
     QList<LineCost> costs;
     for (const auto& [line, onLine] : byLine)
@@ -94,8 +125,8 @@ QList<LineCost> lineCosts(const QList<AccessCount>& counts)
 QList<QStringList> accessTable(const QList<AccessCount>& counts)
 {
     QList<QStringList> rows{{Tr::tr("Line"), Tr::tr("Access"), Tr::tr("Warp requests"), Tr::tr("Per request")}};
-    for (const AccessCount& count : counts)
-        rows.append({count.file + ':' + QString::number(count.line), accessLabel(count),
+    for (const AccessCount& count : withSeriesMerged(counts))
+        rows.append({count.file + ':' + QString::number(count.line), accessWithSeries(count),
             formatExactCount(count.requests), briefCost(count)});
     return rows;
 }

@@ -28,5 +28,7 @@ void selectDevice(int index);
 [[nodiscard]] bool isUnderChecker();
 // Runs the work, and tells whether it gave the GPU anything to do besides copies to and from the host.
 [[nodiscard]] bool startsGpuWork(const Action& work);
+// Tells the emulator which series the next launches belong to, for its counts. An empty name stands for none.
+void countAccessesAs(const std::string& series);
 
 } // namespace bench

@@ -12,12 +12,16 @@ void runUntimed(const Step& step)
 {
     // Each part is waited for, since the next may be on a stream that would not wait by itself.
     step.timer.finish();
+    if constexpr (builtWithCuda)
+        countAccessesAs(step.series);
     for (const Action* action : {&step.work.upload, &step.work.compute, &step.work.download}) {
         if (*action) {
             (*action)();
             step.timer.finish();
         }
     }
+    if constexpr (builtWithCuda) // a check may launch kernels of its own
+        countAccessesAs({});
 }
 
 // A timer may change its clock once, when it finds that the work synchronises. One point never mixes two.

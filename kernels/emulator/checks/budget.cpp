@@ -39,7 +39,7 @@ std::atomic<bool> hostWentUnwatched = false;
 __attribute__((destructor)) void sayWhatWasLeftOut()
 {
     const InRuntime inRuntime;
-    if (blocksChecked < blocksRun)
+    if (leftBlocksUnchecked())
         warn({"partly-checked", {std::to_string(blocksChecked), std::to_string(blocksRun)}});
     else if (hostWentUnwatched)
         warn({"host-partly-checked"});
@@ -90,6 +90,11 @@ void countBlocks(std::uint64_t checked, std::uint64_t run)
         return;
     blocksChecked += checked;
     blocksRun += run;
+}
+
+bool leftBlocksUnchecked()
+{
+    return blocksChecked < blocksRun;
 }
 
 void allowHostAccesses(std::size_t count)

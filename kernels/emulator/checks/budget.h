@@ -27,6 +27,7 @@ enum class Budget { None, Limited, All };
 void chargeLaunch(const Grid& grid, Work spent);
 // Counts the blocks that were checked and run, for the note at the program's end.
 void countBlocks(std::uint64_t checked, std::uint64_t run);
+[[nodiscard]] bool leftBlocksUnchecked();
 
 // The work that the block being checked may still do.
 inline Work workLeft = 0;

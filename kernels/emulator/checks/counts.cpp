@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "checks/counts.h"
 
+#include "checks/budget.h"
 #include "checks/timeline.h"
+#include "emu/counting.h"
 #include "runtime/api_call.h"
 #include "runtime/block_runner.h"
 #include "runtime/environment.h"
@@ -55,7 +57,8 @@ using LaneAddresses = std::array<std::vector<Address>, lanesPerWarp>;
 
 struct Counts {
     std::array<std::map<Instruction, LaneAddresses>, mostThreadsPerBlock / lanesPerWarp> gathering;
-    std::map<Instruction, Cost> totals;
+    std::string series; // that the launches now belong to
+    std::map<std::string, std::map<Instruction, Cost>> totals; // by series
 };
 
 // The distinct pieces of that size that the accesses touch.
@@ -98,28 +101,32 @@ const char* nameOf(Kind kind)
     return "";
 }
 
-void printCost(const std::string& file, int line, bool isShared, Kind kind, const Cost& cost)
+void printCost(const std::string& file, int line, bool isShared, Kind kind, const std::string& series, const Cost& cost)
 {
     const char* space = isShared ? "shared" : "global";
     const char* verb = nameOf(kind);
     if (printsEvents()) {
-        printAccessEvent({file, line, space, verb, cost.requests, cost.transactions, cost.ideal});
+        printAccessEvent({file, line, space, verb, cost.requests, cost.transactions, cost.ideal, series});
         return;
     }
     const auto each
         = [&](std::uint64_t total) { return static_cast<double>(total) / static_cast<double>(cost.requests); };
-    std::fprintf(stderr, "%s:%d: %s %s: %.1f %s per request, where %.1f would do (%" PRIu64 " request%s)\n",
+    std::fprintf(stderr, "%s:%d: %s %s: %.1f %s per request, where %.1f would do (%" PRIu64 " request%s%s)\n",
         file.c_str(), line, space, verb, each(cost.transactions), isShared ? "bank passes" : "sectors",
-        each(cost.ideal), cost.requests, cost.requests == 1 ? "" : "s");
+        each(cost.ideal), cost.requests, cost.requests == 1 ? "" : "s",
+        (series.empty() ? "" : " by " + series).c_str());
 }
 
 void printTotals()
 {
     const DeviceLock lock;
-    std::map<std::tuple<std::string, int, bool, Kind>, Cost> lines;
-    for (const auto& [instruction, cost] : lasting<Counts>().totals)
-        if (const Line line = lineOf(instruction.site); !line.file.empty())
-            lines[{shortPath(line.file), line.number, instruction.isShared, instruction.kind}] += cost;
+    if (leftBlocksUnchecked()) // the counts of a sample would pass for those of the whole
+        return;
+    std::map<std::tuple<std::string, int, bool, Kind, std::string>, Cost> lines;
+    for (const auto& [series, totals] : lasting<Counts>().totals)
+        for (const auto& [instruction, cost] : totals)
+            if (const Line line = lineOf(instruction.site); !line.file.empty())
+                lines[{shortPath(line.file), line.number, instruction.isShared, instruction.kind, series}] += cost;
     std::fflush(stdout);
     for (const auto& [key, cost] : lines)
         std::apply([&total = cost](const auto&... parts) { printCost(parts..., total); }, key);
@@ -148,6 +155,7 @@ void countAccess(bool isShared, Span span, Use use, Site site)
 void closeRequests(unsigned warp)
 {
     auto& counts = lasting<Counts>();
+    std::map<Instruction, Cost>& totals = counts.totals[counts.series];
     std::vector<Address> request;
     for (auto& [instruction, lanes] : counts.gathering[warp]) {
         for (std::size_t turn = 0;; ++turn) {
@@ -157,7 +165,7 @@ void closeRequests(unsigned warp)
                     request.push_back(addresses[turn]);
             if (request.empty())
                 break;
-            counts.totals[instruction] += costOf(request, instruction);
+            totals[instruction] += costOf(request, instruction);
         }
         for (std::vector<Address>& addresses : lanes)
             addresses.clear();
@@ -171,3 +179,10 @@ void closeAllRequests()
 }
 
 } // namespace warpdesk_emu::checks
+
+// A launch has run to its end when it returns, so none is left over from the series before.
+void warpdesk_emu::countAccessesAs(const char* series)
+{
+    const DeviceLock lock;
+    lasting<checks::Counts>().series = series;
+}

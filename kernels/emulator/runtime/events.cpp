@@ -55,7 +55,8 @@ void printAccessEvent(const AccessEvent& access)
             + member("space", jsonString(access.space)) + member("kind", jsonString(access.kind))
             + member("requests", std::to_string(access.requests))
             + member("transactions", std::to_string(access.transactions))
-            + member("ideal", std::to_string(access.ideal)));
+            + member("ideal", std::to_string(access.ideal))
+            + (access.series.empty() ? "" : member("series", jsonString(access.series))));
 }
 
 } // namespace warpdesk_emu

@@ -21,6 +21,7 @@ struct AccessEvent {
     std::uint64_t requests;
     std::uint64_t transactions;
     std::uint64_t ideal;
+    std::string series; // empty outside a benchmark's steps
 };
 
 void printAccessEvent(const AccessEvent& access);

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include "emu/counting.h"
 #include "runtime/checks.h"
 #include "runtime/workers.h"
 
@@ -47,6 +48,8 @@ void arriveAtTile() { }
 void leaveTile() { }
 
 } // namespace warpdesk_emu::checks
+
+void warpdesk_emu::countAccessesAs(const char*) { }
 
 // Where `volatile` code needs the hooks, clang++ 16 and later call these in place of the C library's.
 // NOLINTBEGIN(readability-identifier-naming)

@@ -4,6 +4,10 @@
 #include "harness/gpu/handles.cuh"
 #include "harness/gpu/launch_mode.h"
 
+#ifdef __WARPDESK_EMULATOR__
+#include <emu/counting.h>
+#endif
+
 namespace bench {
 
 CudaBuild cudaBuild()
@@ -64,6 +68,13 @@ std::optional<Seconds> longestSafeLaunch()
 bool isUnderChecker()
 {
     return accessesAreChecked();
+}
+
+void countAccessesAs([[maybe_unused]] const std::string& series)
+{
+#ifdef __WARPDESK_EMULATOR__
+    warpdesk_emu::countAccessesAs(series.c_str());
+#endif
 }
 
 #ifdef __WARPDESK_EMULATOR__
