@@ -33,7 +33,8 @@ QString asText(const Run& run, const Chart& chart)
     if (chart.kind == Chart::Kind::Bars)
         for (const Curve& curve : chart.curves)
             lines << Tr::tr("%1: %2").arg(curve.label, curve.note);
-    if (run.accesses && run.outcome == Outcome::Completed) {
+    // An EmuChecked Run counts unasked, for `compare`.
+    if (run.accesses && run.outcome == Outcome::Completed && run.profile.type != BuildType::EmuChecked) {
         if (!run.accesses->isEmpty())
             lines << alignColumns(accessTable(*run.accesses));
         lines << explainAccessCounts(*run.accesses);

@@ -47,6 +47,8 @@ public:
         checkOnEmulator();
         if (m_ranOnGpu && !hasEnded())
             checkOnGpu();
+        if (!hasEnded() && isWorthCounting())
+            countAccesses();
         // The fault comes before a note on a check that it stopped.
         std::ranges::stable_partition(
             m_result.findings, [](const Finding& finding) { return finding.severity == Severity::Blocker; });
@@ -183,6 +185,27 @@ private:
         }
         if (tried > 0 || m_result.checks.orders != Coverage::None)
             m_result.checks.orders = tried == orders.size() ? Coverage::Whole : Coverage::Part;
+    }
+
+    // Emulated times say nothing of a GPU's, so a guard and a history go by the counts.
+    [[nodiscard]] bool isWorthCounting() const
+    {
+        return m_request.work.task == Task::Run && m_request.built.type == BuildType::EmuChecked
+            && m_request.countedSize && !m_request.lesson.isExercise() && !m_request.sweep.variesBlockSize();
+    }
+
+    // The checks' budget limits what this costs. The emulator gives no counts if the size is too large for it.
+    void countAccesses()
+    {
+        RunRequest request{programCommandFor(m_request.work, m_request.program), m_request.lesson,
+            {{*m_request.countedSize}, m_request.sweep.blockSizes}, {}, m_request.built, {}};
+        request.options.countsAccesses = request.options.gpuOnly = true;
+        request.options.timeout = m_request.work.options.timeout;
+        RunJob job(request);
+        QObject::connect(&job, &Job::commandStarted, m_request.onCommand);
+        job.wait();
+        if (job.outcome() == Outcome::Completed && !job.result().accesses->isEmpty())
+            m_result.accesses = job.result().accesses;
     }
 
     [[nodiscard]] ProgramResult sanitize(const QString& sanitizer, const QString& program, const Profile& profile) const

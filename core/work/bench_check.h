@@ -16,6 +16,7 @@ struct BenchCheckRequest {
     QList<qint64> spareSizes; // larger sizes to go on to, if no launch in the sweep has several blocks
     std::function<void(const QString& shellLine)> onCommand;
     std::function<void(const QString& line)> onLine;
+    std::optional<qint64> countedSize = {}; // the smallest of the Run that the checks follow
 };
 
 struct BenchCheckResult {
@@ -23,6 +24,7 @@ struct BenchCheckResult {
     QList<Finding> findings; // a blocker is a fault; a check that could not run gives a note
     QList<Diagnostic> diagnostics;
     QString output;
+    std::optional<QList<AccessCount>> accesses; // at countedSize, for a Run as EmuChecked
 };
 
 // The checks are slow, so they take few of the sizes: the two smallest, and the one that is least likely to fill its

@@ -251,10 +251,15 @@ void WorkJob::checkBenchAt(const Lesson& lesson, const Sweep& sweep, const QList
 {
     const BenchCheckRequest request{m_request, m_source.resolved, m_result.profile, m_result.program, lesson, sweep,
         spareSizes, m_background.relay<QString>([this](const QString& line) { announce(line); }),
-        m_background.relay<QString>([this](const QString& line) { emit lineRead(line); })};
+        m_background.relay<QString>([this](const QString& line) { emit lineRead(line); }),
+        m_measured && m_measured->outcome == Outcome::Completed
+            ? std::optional(std::ranges::min(m_measured->sweep.sizes))
+            : std::nullopt};
     m_background.run([request] { return checkBench(request); },
         [this](const BenchCheckResult& checked) {
             m_result.checks = checked.checks;
+            if (checked.accesses)
+                m_result.run->accesses = checked.accesses;
             m_result.output += checked.output;
             m_result.diagnostics << checked.diagnostics;
             end(checked.findings);
