@@ -2,6 +2,7 @@
 
 #include "core/machine/discovery.h"
 #include "core/remote/parcel.h"
+#include "core/work/project_commit.h"
 
 namespace warpdesk {
 namespace {
@@ -82,6 +83,53 @@ private:
     Background m_background{this};
 };
 
+// Adds the project's git commit to the Run of another job. Only this computer has the repository.
+class CommitNotingJob final : public JobOf<WorkResult> {
+public:
+    CommitNotingJob(Project project, std::unique_ptr<JobOf<WorkResult>> work)
+        : m_project(std::move(project))
+        , m_waiting(std::move(work))
+    {
+        m_result = m_waiting->result();
+    }
+
+private:
+    void skip() override { startWork(); }
+
+    // Before the build, which rewrites some of the files, and so that git never runs while work is timed.
+    void begin() override
+    {
+        m_background.run([project = m_project] { return commitOf(project); },
+            [this](const std::optional<Commit>& commit) {
+                m_commit = commit;
+                startWork();
+            });
+    }
+
+    void startWork()
+    {
+        JobOf<WorkResult>* work = m_waiting.release();
+        const auto follow = [this, work] {
+            m_result = work->result();
+            if (m_result.run)
+                m_result.run->commit = m_commit;
+        };
+        connect(work, &Job::progressed, this, follow);
+        connect(work, &Job::changed, this, follow);
+        connect(work, &Job::changed, this, &Job::changed);
+        forwardOutputOf(*work);
+        startChild(work, [this, follow](const Job& ended) {
+            follow();
+            finish(ended.outcome(), ended.findings());
+        });
+    }
+
+    Project m_project;
+    std::unique_ptr<JobOf<WorkResult>> m_waiting; // not yet a child, which Cancel would end unobserved
+    std::optional<Commit> m_commit;
+    Background m_background{this};
+};
+
 } // namespace
 
 std::shared_ptr<Connection> connectionTo(const Place& place)
@@ -93,9 +141,12 @@ std::shared_ptr<Connection> connectionTo(const Place& place)
 
 std::unique_ptr<JobOf<WorkResult>> makeWorkJob(const WorkRequest& request, const Place& place)
 {
-    if (request.buildsHere)
-        return std::make_unique<CrossBuildJob>(request, connectionTo(place));
-    return makeJob<WorkJob>(request, place);
+    std::unique_ptr<JobOf<WorkResult>> job = request.buildsHere
+        ? std::make_unique<CrossBuildJob>(request, connectionTo(place))
+        : makeJob<WorkJob>(request, place);
+    if (request.task == Task::Run && request.project.kind() == ProgramKind::Bench)
+        return std::make_unique<CommitNotingJob>(request.project, std::move(job));
+    return job;
 }
 
 } // namespace warpdesk

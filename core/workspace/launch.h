@@ -28,7 +28,8 @@ template <typename LocalJob>
     return std::make_unique<LocalJob>(request);
 }
 
-// Like makeJob, but it builds the program on this computer first if the request says so.
+// Like makeJob, but it builds the program on this computer first if the request says so, and gives a project's Run
+// its git commit.
 [[nodiscard]] std::unique_ptr<JobOf<WorkResult>> makeWorkJob(const WorkRequest& request, const Place& place);
 
 } // namespace warpdesk
