@@ -5,6 +5,8 @@
 #include "core/machine/anonymiser.h"
 #include "core/results/comparison_words.h"
 #include "core/results/exports.h"
+#include "core/results/guard_words.h"
+#include "core/results/history_chart.h"
 #include "core/results/overlay.h"
 #include "core/results/run_loading.h"
 #include "ui/application.h"
@@ -20,6 +22,10 @@ void addCompareOptions(CommandLine& line)
 {
     line.addOperands("RUN.json|FOLDER", Tr::tr("Runs, or folders of them. The first of each lesson is its baseline."));
     line.addOption("series", Tr::tr("The series to plot and to judge by. Default: the fastest kernel."), "ID");
+    line.addOption("fail-if-slower",
+        Tr::tr("Exit with 1 if a kernel is slower than in the first Run by more than this, such as 5%, or if a Run is "
+               "wrong, failed or cannot be judged."),
+        "PERCENT");
     line.addOption("recorded", Tr::tr("Add the Run recorded on an H100 for each of their lessons."));
     line.addOption("csv", Tr::tr("Save a row for each point of each Run."), "FILE");
     line.addOption("benchmark-json", Tr::tr("Save the times as Google Benchmark does."), "FILE");
@@ -55,7 +61,7 @@ QList<RunEntry> recordingsFor(const QList<RunEntry>& entries)
 
 QString seriesOf(const CommandLine& line, const QList<RunEntry>& entries)
 {
-    if (!line.has("series"))
+    if (!line.has("series") || entries.isEmpty())
         return {};
     QStringList ids;
     for (const Series& series : seriesIn(entries))
@@ -84,6 +90,47 @@ QString comparisonText(const QList<RunComparison>& comparisons)
     return parts.join('\n');
 }
 
+QString historyText(const History& history)
+{
+    const Chart chart = historyChart(history);
+    if (chart.curves.isEmpty())
+        return explainEmptyHistory() + '\n';
+    QStringList lines{
+        chart.title, chart.subtitle, chart.warning, '\n' + alignColumns(chart.table), chart.sentence, chart.footnote};
+    lines.removeAll(QString());
+    return lines.join('\n') + '\n';
+}
+
+QString guardText(const Guard& guard)
+{
+    const QString table = alignColumns(guardTable(guard));
+    return (table.isEmpty() ? table : table + '\n') + explainGuard(guard).join('\n') + '\n';
+}
+
+void printOutcome(const CommandLine& line, const LoadedRuns& loaded, const QList<RunComparison>& comparisons,
+    const std::optional<History>& history, const std::optional<Guard>& guard)
+{
+    if (line.has("json")) {
+        QJsonArray array;
+        for (const RunComparison& comparison : comparisons)
+            array.append(comparisonAsJson(comparison));
+        QJsonObject document{
+            {"comparisons", array}, {"skipped", json::write(Anonymiser(Machine()).inFields(loaded.skipped))}};
+        if (history)
+            document["history"] = historyAsJson(*history);
+        if (guard)
+            document["guard"] = guardAsJson(*guard);
+        printResult(json::indented(document));
+        return;
+    }
+    QStringList parts;
+    if (history)
+        parts << historyText(*history);
+    if (guard) // alone, since the comparison's own limit may differ from the guard's
+        parts << guardText(*guard);
+    printResult((parts.isEmpty() ? comparisonText(comparisons) : parts.join('\n')).toUtf8());
+}
+
 bool saveFiles(
     const CommandLine& line, const QList<RunEntry>& entries, const QList<RunComparison>& comparisons, Overlay view)
 {
@@ -110,6 +157,11 @@ ExitCode compareCommand(CommandLine& line)
     addCompareOptions(line);
     line.parse();
     const Overlay view = line.has("view") ? parseName<Overlay>(line.value("view")) : Overlay::Time;
+    std::optional<double> share;
+    if (line.has("fail-if-slower")) {
+        line.forbidWith("fail-if-slower", {"recorded"});
+        share = parseAllowedShare(line.value("fail-if-slower"));
+    }
     if (line.has("plot"))
         std::ignore = plotFormatFor(line.value("plot"));
     if (line.has("report"))
@@ -123,25 +175,20 @@ ExitCode compareCommand(CommandLine& line)
     QStringList skipped;
     for (const SkippedFile& file : std::as_const(loaded.skipped))
         skipped << Tr::tr("Skipped %1: %2").arg(file.path, file.reason);
-    if (loaded.entries.isEmpty())
+    if (loaded.entries.isEmpty() && !share)
         throw InputError((skipped << Tr::tr("No Run is left to compare.")).join('\n'));
     for (const QString& text : std::as_const(skipped))
         printMessage("warpdesk: " + text + '\n');
     if (line.has("recorded"))
         loaded.entries << recordingsFor(loaded.entries);
 
-    const QList<RunComparison> comparisons = compareRuns(loaded.entries, seriesOf(line, loaded.entries));
-    const bool saved = saveFiles(line, loaded.entries, comparisons, view);
-    if (line.has("json")) {
-        QJsonArray array;
-        for (const RunComparison& comparison : comparisons)
-            array.append(comparisonAsJson(comparison));
-        const QList<SkippedFile> skippedFiles = Anonymiser(Machine()).inFields(loaded.skipped);
-        printResult(json::indented({{"comparisons", array}, {"skipped", json::write(skippedFiles)}}));
-    } else {
-        printResult(comparisonText(comparisons).toUtf8());
-    }
-    return saved ? ExitCode::Done : ExitCode::Failed;
+    const QString series = seriesOf(line, loaded.entries);
+    const QList<RunComparison> comparisons = compareRuns(loaded.entries, series);
+    const bool saved = loaded.entries.isEmpty() || saveFiles(line, loaded.entries, comparisons, view);
+    const auto guard = share ? std::optional(guardRuns(loaded, *share, series)) : std::nullopt;
+    printOutcome(line, loaded, comparisons,
+        view == Overlay::History ? std::optional(makeHistory(loaded.entries)) : std::nullopt, guard);
+    return saved && (!guard || guard->passes()) ? ExitCode::Done : ExitCode::Failed;
 }
 
 } // namespace warpdesk

@@ -50,7 +50,8 @@ QList<Subcommand> subcommands()
             {"vector-add --sizes 50000,1M --plot plot.png", "matmul --view ladder", "my-kernel --check",
                 "ocean --on me@gpu.example.edu"}},
         {"compare", Tr::tr("Compare Run files, and save a plot, their numbers or a lab report."), compareCommand,
-            {"before.json after.json --plot both.png", "handed-in/ --report class.pdf"}},
+            {"before.json after.json --plot both.png", "handed-in/ --report class.pdf",
+                "base.json new.json --fail-if-slower 5%"}},
     };
 }
 

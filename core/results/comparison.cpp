@@ -83,14 +83,6 @@ QList<Change> changesOf(const Placing& placing, const Placing& baseline)
     return changes;
 }
 
-// A busy CPU holds up whatever the host's clock times, copies and launches too. The GPU's own clocks do not see it.
-bool isDisturbed(const Run& run, const QString& series)
-{
-    return run.hasFinding(FindingId::CpuBusy) && std::ranges::any_of(run.points, [&](const Point& point) {
-        return point.series == series && point.timing && point.timing->clock == Clock::Host;
-    });
-}
-
 // Why it cannot be measured against another.
 std::optional<Standing> obstacleOf(const Run& run, const Placing& placing)
 {
@@ -133,6 +125,14 @@ void judge(Placing& placing, double position)
 }
 
 } // namespace
+
+// A busy CPU holds up whatever the host's clock times, copies and launches too. The GPU's own clocks do not see it.
+bool isDisturbed(const Run& run, const QString& series)
+{
+    return run.hasFinding(FindingId::CpuBusy) && std::ranges::any_of(run.points, [&](const Point& point) {
+        return point.series == series && point.timing && point.timing->clock == Clock::Host;
+    });
+}
 
 Change changeBetween(const CurvePoint& time, const CurvePoint& baseline)
 {

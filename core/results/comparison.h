@@ -26,6 +26,8 @@ struct Change {
 };
 
 [[nodiscard]] Change changeBetween(const CurvePoint& time, const CurvePoint& baseline);
+// Whether other programs may have held up the series' times.
+[[nodiscard]] bool isDisturbed(const Run& run, const QString& series);
 
 // One Run's part in a comparison.
 struct Placing {

@@ -40,9 +40,40 @@ QStringList timingCells(const std::optional<Timing>& timing)
     return cells;
 }
 
+QStringList commitCells(const std::optional<Commit>& commit)
+{
+    if (!commit)
+        return QStringList(3);
+    return {commit->id, commit->time.toString(Qt::ISODate), commit->hasEdits ? "true" : "false"};
+}
+
 QString nameForOthers(const RunEntry& entry)
 {
     return anonymiserFor(entry.run).inOwnWords(entry.exportedName());
+}
+
+QJsonObject identityAsJson(const RunEntry& entry)
+{
+    const bool hasFile = entry.source != RunEntry::Provenance::Recorded;
+    return {{"name", nameForOthers(entry)},
+        {"file", hasFile ? QJsonValue(anonymiserFor(entry.run).inOwnWords(entry.path)) : QJsonValue()},
+        {"commit", json::write(entry.run.commit)}};
+}
+
+QJsonObject withRuling(QJsonObject object, Ruling ruling)
+{
+    object["passed"] = passes(ruling);
+    object["ruling"] = nameOf(ruling);
+    return object;
+}
+
+QJsonObject seriesRulingAsJson(const SeriesRuling& one)
+{
+    const auto ifCompared = [&](const QJsonValue& value) { return one.wasCompared() ? value : QJsonValue(); };
+    return withRuling({{"series", one.series}, {"basis", nameOf(one.basis)}, {"at", ifCompared(one.x)},
+                          {"baseline", ifCompared(one.baseline)}, {"value", ifCompared(one.value)},
+                          {"growth", ifCompared(one.growth())}},
+        one.ruling);
 }
 
 // The CPU series of an emulated Run are real.
@@ -99,12 +130,14 @@ QByteArray runAsJson(const Run& run)
 QByteArray runsAsCsv(const QList<RunEntry>& entries)
 {
     QString csv = "lesson,series,size,block_size,verdict,bytes_moved,clock,samples,median_s,lower_quartile_s,"
-                  "upper_quartile_s,upload_s,compute_s,download_s,origin,build,gpu,cpu,started,run\r\n";
+                  "upper_quartile_s,upload_s,compute_s,download_s,origin,build,gpu,cpu,started,run,commit,"
+                  "commit_time,has_edits\r\n";
     for (const RunEntry& entry : entries) {
         const Run& run = entry.run;
         const QString provenance
             = csvCells({nameOf(run.buildType()), run.gpu() != nullptr ? run.gpu()->name : QString(),
-                run.machine.cpu.name, run.started.toString(Qt::ISODate), nameForOthers(entry)});
+                  run.machine.cpu.name, run.started.toString(Qt::ISODate), nameForOthers(entry)})
+            + ',' + csvCells(commitCells(run.commit));
         for (const Point& point : run.points) {
             const QStringList numbers{QString::number(point.size), QString::number(point.blockSize),
                 nameOf(point.verdict), QString::number(point.bytesMoved)};
@@ -161,10 +194,9 @@ QJsonObject comparisonAsJson(const RunComparison& comparison)
             if (one.placings[index].series == one.series && one.placings[index].time)
                 everySeries.append(placingAsJson(one.placings[index]));
         QJsonObject run = placingAsJson(comparison.placings[index]);
-        const Anonymiser anonymise = anonymiserFor(entry.run);
-        run["name"] = anonymise.inOwnWords(entry.exportedName());
-        run["file"] = entry.source == RunEntry::Provenance::Recorded ? QJsonValue()
-                                                                     : QJsonValue(anonymise.inOwnWords(entry.path));
+        const QJsonObject identity = identityAsJson(entry);
+        for (const QString& key : identity.keys())
+            run[key] = identity[key];
         run["lesson"] = entry.run.lesson.id;
         run["origin"] = nameOf(entry.run.origin);
         run["build"] = nameOf(entry.run.buildType());
@@ -175,6 +207,38 @@ QJsonObject comparisonAsJson(const RunComparison& comparison)
         runs.append(run);
     }
     return {{"series", comparison.series}, {"baseline", json::write(comparison.baseline)}, {"runs", runs}};
+}
+
+QJsonObject guardAsJson(const Guard& guard)
+{
+    QJsonArray runs;
+    for (const RunRuling& one : guard.runs) {
+        QJsonArray series;
+        for (const SeriesRuling& each : one.series)
+            series.append(seriesRulingAsJson(each));
+        QJsonObject run = withRuling(identityAsJson(one.entry), one.ruling);
+        run["series"] = series;
+        runs.append(run);
+    }
+    return {{"passed", guard.passes()}, {"allowedGrowth", guard.share},
+        {"baseline", guard.baseline ? QJsonValue(identityAsJson(*guard.baseline)) : QJsonValue()}, {"runs", runs}};
+}
+
+QJsonObject historyAsJson(const History& history)
+{
+    QJsonArray runs;
+    for (qsizetype index = 0; index < history.entries.size(); ++index) {
+        QJsonObject values;
+        for (const Curve& curve : history.curves)
+            if (const std::optional<CurvePoint> point = curve.at(History::xOf(index)))
+                values[curve.id] = point->value;
+        QJsonObject run = identityAsJson(history.entries[index]);
+        run["values"] = values;
+        runs.append(run);
+    }
+    return {{"basis", nameOf(history.basis)},
+        {"at", history.curves.isEmpty() ? QJsonValue() : QJsonValue(history.position)}, {"leftOut", history.leftOut},
+        {"runs", runs}};
 }
 
 } // namespace warpdesk

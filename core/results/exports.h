@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/results/comparison.h"
+#include "core/results/guard.h"
+#include "core/results/history.h"
 
 // Exports of Runs for other programs and people to read, without home folders or user and host names.
 namespace warpdesk {
@@ -12,5 +14,7 @@ namespace warpdesk {
 [[nodiscard]] QByteArray runsAsGoogleBenchmark(const QList<RunEntry>& entries);
 // Returns a comparison as `compare --json` prints it.
 [[nodiscard]] QJsonObject comparisonAsJson(const RunComparison& comparison);
+[[nodiscard]] QJsonObject guardAsJson(const Guard& guard);
+[[nodiscard]] QJsonObject historyAsJson(const History& history);
 
 } // namespace warpdesk

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/results/comparison_words.h"
+#include "core/results/history_chart.h"
 
 #include <set>
 
@@ -82,6 +83,8 @@ QString overlayLabel(Overlay overlay)
         return Tr::tr("Relative");
     case Overlay::EverySeries:
         return Tr::tr("Every series");
+    case Overlay::History:
+        return Tr::tr("History");
     }
     return {};
 }
@@ -91,6 +94,12 @@ Chart makeOverlay(const QList<RunComparison>& comparisons, Overlay overlay)
     Chart chart;
     if (comparisons.isEmpty())
         return chart;
+    if (overlay == Overlay::History) {
+        QList<RunEntry> entries;
+        for (const RunComparison& comparison : comparisons)
+            entries << comparison.entries;
+        return historyChart(makeHistory(entries));
+    }
     const RunComparison& first = comparisons.first();
     chart.x = sweepAxis(first.entries.first().run);
     chart.y = {Tr::tr("Time (median and quartiles)"), Unit::Time};

@@ -40,6 +40,7 @@ struct Chart {
         Roofline, // a point for each curve, under `outline`
         Occupancy, // points on `outline`, and a curve of times on the axis `beside`
         Timeline, // lines on linear axes
+        History, // lines over Runs. Position 1 is row 1 of `table`, whose first cell names it
     };
 
     Kind kind = Kind::Lines;
@@ -62,6 +63,7 @@ struct Chart {
     QList<QStringList> table; // with its header, where the curves alone do not make it
 
     [[nodiscard]] bool hasLegend() const { return kind != Kind::Bars && kind != Kind::Ladder; }
+    [[nodiscard]] bool canHideCurves() const { return kind == Kind::Lines || kind == Kind::History; }
     [[nodiscard]] bool shows(const Curve& curve) const { return !hidden.contains(curve.id); }
     [[nodiscard]] bool reveals(const Curve& curve) const { return !withheld.contains(curve.id); }
     // Tells whether there are too many lines to tell apart by their colours.

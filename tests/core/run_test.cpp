@@ -337,7 +337,7 @@ private slots:
         run.points = {{"张三", 5, 32, Verdict::Correct, 60,
             Timing{Clock::Host, Seconds(0.5), Seconds(0.25), Seconds(1), {Seconds(0.5)}, {}}}};
         QCOMPARE(QString::fromUtf8(runsAsCsv({{run, "n"}})).section("\r\n", 1, 1),
-            R"('=1+1,张三,5,32,correct,60,host,1,0.5,0.25,1,,,,recorded,debug,,"a, ""b""",,n)");
+            R"('=1+1,张三,5,32,correct,60,host,1,0.5,0.25,1,,,,recorded,debug,,"a, ""b""",,n,,,)");
     }
 
     void everyLessonHasACompleteRecording()

@@ -98,7 +98,7 @@ void useRun(const Run& run, const Run& other)
     const QList<RunComparison> comparisons = compareRuns(entries, {}, entries[run.points.size() % 2].path);
     for (const RunComparison& comparison : comparisons)
         discard(comparisonAsJson(comparison));
-    for (const Overlay overlay : {Overlay::Time, Overlay::Relative, Overlay::EverySeries})
+    for (const Overlay overlay : allValues<Overlay>())
         useChart(makeOverlay(comparisons, overlay));
     discard(runsAsCsv(entries.first(1)));
     discard(runsAsGoogleBenchmark(entries.first(1)));

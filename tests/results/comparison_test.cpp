@@ -173,11 +173,11 @@ private slots:
     void csvKeepsNamesAsText()
     {
         const auto csvOf = [](const QString& name) { return runsAsCsv(entriesOf({slowedRun(1, name)})); };
-        QVERIFY(csvOf("=1+1").endsWith(",'=1+1\r\n"));
-        QVERIFY(csvOf("<b>x</b>").endsWith(",<b>x</b>\r\n"));
-        QVERIFY(csvOf("@a,\"b\"").endsWith(",\"'@a,\"\"b\"\"\"\r\n"));
+        QVERIFY(csvOf("=1+1").endsWith(",'=1+1,,,\r\n"));
+        QVERIFY(csvOf("<b>x</b>").endsWith(",<b>x</b>,,,\r\n"));
+        QVERIFY(csvOf("@a,\"b\"").endsWith(",\"'@a,\"\"b\"\"\",,,\r\n"));
         QVERIFY(csvOf("plain").startsWith("lesson,"));
-        QVERIFY(csvOf("张三").endsWith(",张三\r\n") && csvOf("张三").startsWith("\xEF\xBB\xBFlesson,"));
+        QVERIFY(csvOf("张三").endsWith(",张三,,,\r\n") && csvOf("张三").startsWith("\xEF\xBB\xBFlesson,"));
     }
 
     void googleBenchmarksJsonHasEveryPoint()

@@ -2,15 +2,20 @@
 #include "core/results/run_store.h"
 #include "tests/support/app.h"
 #include "tests/support/class_runs.h"
+#include "tests/support/project_runs.h"
 #include "ui/presenter/plot_slide.h"
 #include "ui/presenter/presenter.h"
 #include "ui/results/overlay_view.h"
 #include "ui/results/runs_table.h"
+#include "ui/style/theme.h"
 
 #include <QAbstractItemModelTester>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QPushButton>
+#include <QTabBar>
+#include <QTableWidget>
 
 using namespace warpdesk;
 using namespace warpdesk::test;
@@ -88,6 +93,30 @@ private slots:
         showMine(app, 4);
         QTRY_COMPARE(columnOf(app, RunsModel::Verdict).filter(QRegularExpression(".")).size(), 2);
         QVERIFY(columnOf(app, RunsModel::Verdict).contains("2× faster"));
+    }
+
+    void aProjectsHistoryIsTwoClicksAway()
+    {
+        const std::array nanoseconds{3.0, 3.02, 1.4, 1.41, 1.0, 1.0, 0.99, 1.3};
+        for (int day = 1; day <= 8; ++day)
+            std::ignore = keepRun(onDay(day, projectRun(nanoseconds.at(day - 1)), day == 8));
+        App app;
+        showMine(app, 8);
+        app.find<QTabBar>("overlays")->setCurrentIndex(static_cast<int>(Overlay::History));
+        QCOMPARE(app.find<QPushButton>("wholeHistory")->text(), "All 8 Runs");
+        app.screenshot("results-history-offered");
+        app.click("wholeHistory");
+        QVERIFY(!app.find<QPushButton>("wholeHistory")->isVisible());
+        QCOMPARE(app.find<OverlayView>()->chart().positions.size(), 8);
+        QCOMPARE(app.find<QLabel>("comparisonSentence")->text(),
+            "The latest change came with 8888888*, where tiled became 1.31× slower.");
+        app.screenshot("results-history");
+        applyTheme(Appearance::Dark);
+        app.screenshot("results-history-dark");
+        app.click("showHistoryTable");
+        QCOMPARE(app.find<QTableWidget>("historyTable")->item(0, 2)->text(), "1.3 ms");
+        app.screenshot("results-history-table");
+        applyTheme(Appearance::Light);
     }
 
     void aDroppedFolderGivesOnePlotAndASortableTable()

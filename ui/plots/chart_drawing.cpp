@@ -50,6 +50,24 @@ public:
         }
     }
 
+    void drawHistory()
+    {
+        constexpr qsizetype mostNames = 6; // which fit beside the list of Runs
+        for (const Curve& curve : std::as_const(m_shown))
+            drawCurve(curve);
+        const qsizetype count = m_chart.positions.size();
+        QMap<double, QString> names;
+        for (qsizetype index = count - 1; index >= 0; index -= (count - 1) / mostNames + 1)
+            names[m_chart.positions[index]] = nameOfPosition(m_chart, m_chart.positions[index]);
+        setTicks(*m_plot.xAxis, names);
+        m_plot.xAxis->setNumberFormat("g"); // or a commit such as 91e5026 is typeset as a power of ten
+        m_plot.xAxis->setLabel(m_chart.x.label);
+        const double margin = std::max(0.4, 0.05 * static_cast<double>(count));
+        m_plot.xAxis->setRange(m_chart.positions.first() - margin, m_chart.positions.last() + margin);
+        const QCPRange values = valueRange();
+        setLogAxis(*m_plot.yAxis, m_chart.y, values.lower, values.upper, 0.08, 0.08);
+    }
+
     void drawShares()
     {
         QMap<double, double> totals;
@@ -195,6 +213,8 @@ void drawChart(QCustomPlot& plot, const Chart& chart, const Theme& theme, Medium
     ChartDrawer drawer(plot, chart, theme, medium);
     if (chart.kind == Chart::Kind::Lines)
         drawer.drawLines();
+    else if (chart.kind == Chart::Kind::History)
+        drawer.drawHistory();
     else if (chart.kind == Chart::Kind::Shares)
         drawer.drawShares();
     else if (chart.kind == Chart::Kind::Bars)
@@ -208,6 +228,11 @@ double plotKey(const Chart& chart, double x)
     return chart.kind == Chart::Kind::Shares ? static_cast<double>(chart.positions.indexOf(x)) : x;
 }
 
+QString nameOfPosition(const Chart& chart, double x)
+{
+    return chart.kind == Chart::Kind::History ? chart.table.value(qRound(x)).value(0) : formatPosition(x, chart.x);
+}
+
 QPixmap curveSwatch(Chart::Kind kind, const Curve& curve, const QColor& colour, qreal pixelRatio)
 {
     QPixmap pixmap(swatchSize * pixelRatio);
@@ -215,7 +240,7 @@ QPixmap curveSwatch(Chart::Kind kind, const Curve& curve, const QColor& colour, 
     pixmap.fill(Qt::transparent);
     QCPPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (kind == Chart::Kind::Lines || kind == Chart::Kind::Timeline) {
+    if (kind == Chart::Kind::Lines || kind == Chart::Kind::Timeline || kind == Chart::Kind::History) {
         painter.setPen(QPen(colour, 2, lineFor(curve.pattern), Qt::FlatCap));
         painter.drawLine(QLineF(0, 6, 24, 6));
     }

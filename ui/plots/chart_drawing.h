@@ -10,6 +10,7 @@ void drawChart(QCustomPlot& plot, const Chart& chart, const Theme& theme, Medium
 
 // Where a value of a Lines or Shares chart is along x, in plot coordinates.
 [[nodiscard]] double plotKey(const Chart& chart, double x);
+[[nodiscard]] QString nameOfPosition(const Chart& chart, double x);
 
 inline constexpr QSize swatchSize(29, 12); // with a gap before the label
 // A curve's line and marker, for a legend.

@@ -51,11 +51,11 @@ void Legend::showCurves()
         button->setToolTip(plainToolTip(curve.note));
         button->setIcon(curveSwatch(m_chart.kind, curve, colour, devicePixelRatioF()));
         button->setChecked(shown);
-        button->setFocusPolicy(m_chart.kind == Chart::Kind::Lines ? Qt::TabFocus : Qt::NoFocus);
+        button->setFocusPolicy(m_chart.canHideCurves() ? Qt::TabFocus : Qt::NoFocus);
         button->setVisible(index < m_chart.curves.size());
     }
     // Only lines can be left out.
-    setAttribute(Qt::WA_TransparentForMouseEvents, m_chart.kind != Chart::Kind::Lines);
+    setAttribute(Qt::WA_TransparentForMouseEvents, !m_chart.canHideCurves());
     arrange();
 }
 

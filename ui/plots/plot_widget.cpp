@@ -74,7 +74,7 @@ void PlotWidget::redraw()
 
 void PlotWidget::showReadOut(QPoint mouse)
 {
-    if ((m_chart.kind != Chart::Kind::Lines && m_chart.kind != Chart::Kind::Shares) || m_chart.positions.isEmpty()
+    if ((!m_chart.canHideCurves() && m_chart.kind != Chart::Kind::Shares) || m_chart.positions.isEmpty()
         || !m_plot->axisRect()->rect().contains(mouse)) {
         m_readOut->hide();
         return;
@@ -100,7 +100,7 @@ void PlotWidget::showReadOut(QPoint mouse)
                         value(point->value), currentTheme().muted.name(), spread);
     }
     m_readOut->setText(QString("<b>%1: %2</b><table cellspacing=6>%3</table>")
-                           .arg(m_chart.x.label.toHtmlEscaped(), formatPosition(x, m_chart.x), rows));
+                           .arg(m_chart.x.label.toHtmlEscaped(), nameOfPosition(m_chart, x).toHtmlEscaped(), rows));
     m_readOut->adjustSize();
     const int left = mouse.x() < width() / 2 ? mouse.x() + 16 : mouse.x() - 16 - m_readOut->width();
     m_readOut->move(std::max(0, left), std::max(0, std::min(mouse.y() + 12, height() - m_readOut->height())));

@@ -6,8 +6,11 @@
 
 class QComboBox;
 class QLabel;
+class QPushButton;
 class QStackedWidget;
 class QTabBar;
+class QTableWidget;
+class QToolButton;
 
 namespace warpdesk {
 
@@ -27,15 +30,20 @@ public:
 private:
     void listSeries();
     void refresh();
+    void offerWholeHistory();
+    void showHistoryTable(const Chart& chart);
 
     RunsModel& m_model;
     QStringList m_hidden;
     QTabBar* m_tabs;
     QComboBox* m_series;
+    QPushButton* m_wholeHistory;
+    QToolButton* m_showTable;
     QLabel* m_placeholder;
     PlotWidget* m_plot;
     QStackedWidget* m_stack;
     Legend* m_legend;
+    QTableWidget* m_history;
     QLabel* m_sentence;
 };
 

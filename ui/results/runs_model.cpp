@@ -1,6 +1,8 @@
 #include "ui/results/runs_model.h"
 
+#include "core/base/tr.h"
 #include "core/results/comparison_words.h"
+#include "core/results/history_chart.h"
 #include "core/run/verdict.h"
 #include "ui/plots/chart_drawing.h"
 #include "ui/widgets/parts.h"
@@ -22,6 +24,8 @@ QString summaryOf(const RunEntry& entry)
 {
     QStringList lines{
         entry.label(), subjectOf(entry.run), hardwareOf(entry.run), buildTypeLabel(entry.run.buildType())};
+    if (entry.run.commit)
+        lines << Tr::tr("Commit %1").arg(shortCommit(*entry.run.commit));
     if (entry.source != RunEntry::Provenance::Recorded)
         lines << entry.path;
     return lines.join('\n');
