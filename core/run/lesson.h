@@ -53,6 +53,14 @@ constexpr auto namesOf(Purpose /*tag*/)
     return enumNames<Purpose>({{Teaching, "teaching"}, {TestingTheCard, "testing-the-card"}, {Exercise, "exercise"}});
 }
 
+// What decided that a result was right.
+enum class CheckedBy { Cpu, GpuReference, OwnCheck };
+constexpr auto namesOf(CheckedBy /*tag*/)
+{
+    using enum CheckedBy;
+    return enumNames<CheckedBy>({{Cpu, "cpu"}, {GpuReference, "gpu-reference"}, {OwnCheck, "own-check"}});
+}
+
 struct Series {
     QString id;
     Role role = Role::Kernel;
@@ -105,6 +113,7 @@ struct Lesson {
     QString axis; // the dimension that the sizes are values of. Empty if they only number the shapes
     QList<Shape> shapes; // where there are several dimensions
     bool lacksOperations = false; // it does not say how many it does, so it has no roofline
+    CheckedBy checkedBy = CheckedBy::Cpu;
 
     [[nodiscard]] bool testsCard() const { return purpose == Purpose::TestingTheCard; }
     [[nodiscard]] bool isExercise() const { return purpose == Purpose::Exercise; }
@@ -135,6 +144,7 @@ struct Lesson {
         field("axis", self.axis, json::WhenSet{});
         field("shapes", self.shapes, json::WhenSet{});
         field("lacksOperations", self.lacksOperations, json::WhenSet{});
+        field("checkedBy", self.checkedBy, json::WhenSet{});
     }
 };
 

@@ -42,6 +42,8 @@ public:
     [[nodiscard]] virtual bool isUnderChecker() = 0;
     // Whether the emulator is counting accesses, so that each kernel should run just once.
     [[nodiscard]] virtual bool countsAccesses() = 0;
+    // Tells the emulator which series the next launches belong to, for its counts. An empty name stands for none.
+    virtual void countAccessesAs(const std::string& series) = 0;
 
     [[nodiscard]] virtual std::shared_ptr<void> allocate(std::size_t bytes) = 0;
     // Throws Unavailable if the system will not pin so much.

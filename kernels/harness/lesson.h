@@ -36,6 +36,7 @@ enum class Prominence { Shown, OneClickAway };
 enum class SizeUnit { Elements, Microseconds, MatrixSide, Bytes, ElapsedSeconds, PictureSide };
 enum class CachePolicy { Cold, Unused, Warm };
 enum class Purpose { Teaching, TestingTheCard, Exercise };
+enum class CheckedBy { Cpu, GpuReference, OwnCheck };
 
 struct Series {
     std::string id;
@@ -93,6 +94,7 @@ struct Lesson {
     double rechecksUpToBytes = 16 << 20;
     bool surveysGpu = false; // it reports ceilings and occupancy, in a timed sweep on a real GPU
     bool lacksOperations = false;
+    CheckedBy checkedBy = CheckedBy::Cpu;
     std::function<void(Lesson&)> discover; // completes the description, without measuring. Throws Failure
     std::function<Demand(std::uint64_t size)> demand = [](std::uint64_t) { return Demand{}; };
     std::function<void(Trial&)> measure; // prepares the data for one size and calls Trial::measure

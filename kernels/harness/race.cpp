@@ -71,6 +71,8 @@ bool Race::findExpected()
 {
     const std::optional<ComparisonCheck::Reference> onCpu = cpuReference();
     m_check.keepInputs(onCpu || m_entrants.gpuReference);
+    if (m_check.hasOwnCheck())
+        noteCheckedBy(CheckedBy::OwnCheck);
     if (m_entrants.gpuReference && m_usesGpu) {
         m_check.placeInputs();
         try {
@@ -79,6 +81,7 @@ bool Race::findExpected()
                               gpu().finish();
                               return m_pass.data == Data::Halves; // there the answer's own digits can tell
                           }});
+            noteCheckedBy(CheckedBy::GpuReference);
             return true;
         } catch (const Unavailable&) {
             if (!onCpu)
@@ -88,6 +91,15 @@ bool Race::findExpected()
     if (onCpu)
         useReference(*onCpu);
     return onCpu || !m_entrants.gpuReference;
+}
+
+// The verdict names the least independent judge that any size had.
+void Race::noteCheckedBy(CheckedBy judge) const
+{
+    if (m_pass.lesson.checkedBy >= judge)
+        return;
+    m_pass.lesson.checkedBy = judge;
+    reportLesson(m_pass.lesson);
 }
 
 void Race::useReference(const ComparisonCheck::Reference& reference)

@@ -19,6 +19,7 @@ private:
 
     // False if the only reference cannot run here.
     [[nodiscard]] bool findExpected();
+    void noteCheckedBy(CheckedBy judge) const;
     void useReference(const ComparisonCheck::Reference& reference);
     [[nodiscard]] std::optional<ComparisonCheck::Reference> cpuReference() const;
     [[nodiscard]] bool runInSlices(std::size_t items, const CpuSide& work) const;
