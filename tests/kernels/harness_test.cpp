@@ -124,7 +124,8 @@ private slots:
         bench::Rounding rounding = findRounding();
         QVERIFY(bench::matches(sumFrom(0, 0.0), inOrder, rounding.tolerance));
         if (rounding.mayHideTerm) {
-            bench::fillHalves(values, 1);
+            std::transform(values.data(), values.data() + values.size(), values.data(),
+                [](float value) { return std::copysign(0.5F, value); });
             rounding = findRounding();
             QVERIFY(rounding.isExact && bench::matches(sumFrom(0, 0.0), inOrder, rounding.tolerance));
         }
