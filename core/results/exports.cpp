@@ -1,27 +1,11 @@
 #include "core/results/exports.h"
 
+#include "core/base/csv.h"
 #include "core/run/anonymous_run.h"
 #include "core/run/run_file.h"
 
-#include <QRegularExpression>
-
 namespace warpdesk {
 namespace {
-
-QString csvCell(QString text)
-{
-    static const QRegularExpression formula(R"(\A\s*[=+\-@＝＋－＠])");
-    static const QRegularExpression special(R"([",;\r\n\t])");
-    if (formula.match(text).hasMatch())
-        text.prepend('\'');
-    return text.contains(special) ? '"' + text.replace('"', "\"\"") + '"' : text;
-}
-
-QString csvCells(QStringList cells)
-{
-    std::ranges::transform(cells, cells.begin(), csvCell);
-    return cells.join(',');
-}
 
 QString number(Seconds time)
 {
@@ -112,9 +96,7 @@ QByteArray runsAsCsv(const QList<RunEntry>& entries)
                 + nameOf(originOf(point, run)) + ',' + provenance + "\r\n";
         }
     }
-    // Excel reads UTF-8 only after a byte order mark, which plain ASCII can do without.
-    const QByteArray bytes = csv.toUtf8();
-    return bytes.size() == csv.size() ? bytes : "\xEF\xBB\xBF" + bytes;
+    return csvFile(csv);
 }
 
 QByteArray runsAsGoogleBenchmark(const QList<RunEntry>& entries)
