@@ -105,6 +105,7 @@ Kind kindOfText(const QByteArray& file)
     };
     const QString page = R"(\A<!DOCTYPE html>\n<html><head><meta charset="utf-8"><title>)";
     static const std::array signs{sign(R"(\A\x{FEFF}?lesson,series,size,block_size,verdict,)", OutputKind::Numbers),
+        sign(R"(\A\x{FEFF}?setting,(\w+,)+verdict,median_s,lower_quartile_s,)", OutputKind::Numbers),
         sign(page + R"([^<]*</title><style>\nbody \{ font-family: Inter, system-ui, sans-serif; color: #1c2430;)",
             OutputKind::LabReport),
         sign(

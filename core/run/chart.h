@@ -2,6 +2,7 @@
 
 #include "core/base/units.h"
 #include "core/run/curves.h"
+#include "core/run/heat_map.h"
 
 // Everything that a plot shows, as a value. The plot, its table and its sentence all come from one Chart.
 namespace warpdesk {
@@ -40,6 +41,7 @@ struct Chart {
         Roofline, // a point for each curve, under `outline`
         Occupancy, // points on `outline`, and a curve of times on the axis `beside`
         Timeline, // lines on linear axes
+        HeatMap, // the cells of `heat`, and no curves
     };
 
     Kind kind = Kind::Lines;
@@ -60,8 +62,9 @@ struct Chart {
     QList<Mark> roofs; // labels on the outline, by x
     std::optional<Axis> beside; // on the right, for the last curve
     QList<QStringList> table; // with its header, where the curves alone do not make it
+    HeatMap heat;
 
-    [[nodiscard]] bool hasLegend() const { return kind != Kind::Bars && kind != Kind::Ladder; }
+    [[nodiscard]] bool hasLegend() const { return kind != Kind::Bars && kind != Kind::Ladder && kind != Kind::HeatMap; }
     [[nodiscard]] bool shows(const Curve& curve) const { return !hidden.contains(curve.id); }
     [[nodiscard]] bool reveals(const Curve& curve) const { return !withheld.contains(curve.id); }
     // Tells whether there are too many lines to tell apart by their colours.
