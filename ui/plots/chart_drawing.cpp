@@ -1,6 +1,7 @@
 #include "ui/plots/chart_drawing.h"
 
 #include "ui/plots/chart_canvas.h"
+#include "ui/plots/heat_drawing.h"
 
 namespace warpdesk {
 namespace {
@@ -190,6 +191,8 @@ private:
 void drawChart(QCustomPlot& plot, const Chart& chart, const Theme& theme, Medium medium)
 {
     drawFrame(plot, chart, theme, medium);
+    if (chart.kind == Chart::Kind::HeatMap)
+        drawHeatMap(plot, chart, theme);
     if (chart.positions.isEmpty())
         return;
     ChartDrawer drawer(plot, chart, theme, medium);

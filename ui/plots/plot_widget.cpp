@@ -26,6 +26,7 @@ PlotWidget::PlotWidget()
 
     connect(&m_replot, &QTimer::timeout, m_plot, [this] { m_plot->replot(); });
     connect(m_plot, &QCustomPlot::mouseDoubleClick, this, &PlotWidget::resetZoom);
+    connect(m_plot, &QCustomPlot::mousePress, this, &PlotWidget::pickCell);
     connect(m_plot, &QCustomPlot::mouseWheel, this, [this] { setZoomed(true); });
     connect(m_plot, &QCustomPlot::mouseMove, this, [this](const QMouseEvent* event) {
         if (event->buttons().testFlag(Qt::LeftButton))
@@ -105,6 +106,16 @@ void PlotWidget::showReadOut(QPoint mouse)
     const int left = mouse.x() < width() / 2 ? mouse.x() + 16 : mouse.x() - 16 - m_readOut->width();
     m_readOut->move(std::max(0, left), std::max(0, std::min(mouse.y() + 12, height() - m_readOut->height())));
     m_readOut->setVisible(!rows.isEmpty());
+}
+
+void PlotWidget::pickCell(const QMouseEvent* click)
+{
+    if (m_chart.kind != Chart::Kind::HeatMap)
+        return;
+    const int column = qRound(m_plot->xAxis->pixelToCoord(click->position().x()));
+    const int row = qRound(m_plot->yAxis->pixelToCoord(click->position().y()));
+    if (column >= 0 && column < m_chart.heat.columns.size() && row >= 0 && row < m_chart.heat.rows.size())
+        emit settingClicked(m_chart.heat.at(column, row).setting);
 }
 
 bool PlotWidget::event(QEvent* event)

@@ -25,6 +25,8 @@ public:
 
 signals:
     void chartChanged();
+    // A heat map's cell was clicked. It is -1 for one that shows no setting.
+    void settingClicked(qint64 setting);
 
 protected:
     bool event(QEvent* event) override;
@@ -34,6 +36,7 @@ private:
     void redraw();
     void setZoomed(bool isZoomed);
     void showReadOut(QPoint mouse);
+    void pickCell(const QMouseEvent* click);
 
     QCustomPlot* m_plot;
     QLabel* m_readOut;
