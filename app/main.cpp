@@ -49,6 +49,9 @@ QList<Subcommand> subcommands()
         {"run", Tr::tr("Check and time a lesson, or build and run a project or a .cu file."), runCommand,
             {"vector-add --sizes 50000,1M --plot plot.png", "matmul --view ladder", "my-kernel --check",
                 "ocean --on me@gpu.example.edu"}},
+        {"tune", Tr::tr("Find the settings and the block that make a benchmark's kernel fastest."), tuneCommand,
+            {"race --blocks 64,128,256,512", "products --define TILE=8,16,32 --plot tiles.png",
+                "products --step naive --blocks 16x16,32x8 --apply"}},
         {"compare", Tr::tr("Compare Run files, and save a plot, their numbers or a lab report."), compareCommand,
             {"before.json after.json --plot both.png", "handed-in/ --report class.pdf"}},
     };

@@ -112,4 +112,12 @@ Place findPlace(const CommandLine& line, const Profiles& profiles)
     return place;
 }
 
+Place findPlaceForProject(const CommandLine& line, const Profiles& profiles)
+{
+    Place place = findPlace(line, profiles);
+    if (place.takesBuildsFromHere() && !place.hasToolkit())
+        place.borrowToolsFrom(discoverFor({}));
+    return place;
+}
+
 } // namespace warpdesk

@@ -26,5 +26,7 @@ void addPlaceOptions(CommandLine& line);
 // Looks at this computer, or connects to the other machine and stays connected for the job that follows. Only another
 // machine comes with its built-in programs. Throws InputError, Unreached and Interrupted.
 [[nodiscard]] Place findPlace(const CommandLine& line, const Profiles& profiles = {});
+// Like findPlace, but a machine with no toolkit may borrow this computer's.
+[[nodiscard]] Place findPlaceForProject(const CommandLine& line, const Profiles& profiles);
 
 } // namespace warpdesk

@@ -19,12 +19,8 @@ namespace {
 
 PlacedRequest placeRequest(const CommandLine& line, Task task)
 {
-    return projectRequestFrom(line, task, [&](const Profiles& profiles) {
-        Place place = findPlace(line, profiles);
-        if (place.takesBuildsFromHere() && !place.hasToolkit())
-            place.borrowToolsFrom(discoverFor({}));
-        return place;
-    });
+    return projectRequestFrom(
+        line, task, [&](const Profiles& profiles) { return findPlaceForProject(line, profiles); });
 }
 
 void runAndPrintOutput(Job& job)

@@ -58,6 +58,17 @@ void useToolsOf(const Place& place, BuildType type, Wishes& wishes)
     wishes.profiles = wishes.profiles.withToolsOf(there);
 }
 
+PlacedRequest placeWishes(
+    const CommandLine& line, const Project& project, Wishes wishes, Task task, const PlaceFinder& find)
+{
+    const Place place = find(wishes.profiles);
+    useToolsOf(place, placeProject(place, wishes, project, task).type, wishes);
+    if (line.has("arch") || line.has("toolkit"))
+        requireAcceptedTargets(chooseTools(wishes.profiles, project.kind(), place.machine));
+    requireGpu(wishes.device, place.machine);
+    return {projectRequest(place, wishes, project, task), place};
+}
+
 void refuseClashingLessonOptions(const CommandLine& line, const Wishes& wishes)
 {
     line.forbidWith("gpu-only", {"cpu-only"});
@@ -119,12 +130,17 @@ PlacedRequest projectRequestFrom(const CommandLine& line, Task task, const Place
     if (task == Task::Build && !changesProfiles(line))
         if (const std::optional<WorkRequest> rebuild = rebuildRequest(wishes, project))
             return {*rebuild, {}};
-    const Place place = find(wishes.profiles);
-    useToolsOf(place, placeProject(place, wishes, project, task).type, wishes);
-    if (line.has("arch") || line.has("toolkit"))
-        requireAcceptedTargets(chooseTools(wishes.profiles, project.kind(), place.machine));
-    requireGpu(wishes.device, place.machine);
-    return {projectRequest(place, wishes, project, task), place};
+    return placeWishes(line, project, wishes, task, find);
+}
+
+PlacedRequest tuningRequestFrom(const CommandLine& line, const Project& project, const PlaceFinder& find)
+{
+    Wishes wishes = wishesForProject(line, project, Task::Build); // `tune` has few of the options of `run`
+    wishes.device = line.number("device", 0, 1023);
+    wishes.namesHardware = wishes.device.has_value();
+    if (const std::optional<int> seconds = line.number("timeout", 1, 86'400))
+        wishes.options.timeout = std::chrono::seconds(*seconds);
+    return placeWishes(line, project, wishes, Task::Run, find);
 }
 
 WorkRequest notebookRequestFrom(const CommandLine& line, const Lesson* lesson)

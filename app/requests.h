@@ -3,7 +3,7 @@
 #include "app/command_line.h"
 #include "core/workspace/policy.h"
 
-// Reads the options of `run` and `build` as Wishes, and has core's policy make a request of them.
+// Reads the options of `run`, `build` and `tune` as Wishes, and has core's policy make a request of them.
 namespace warpdesk {
 
 // Looks at the Place with the tools that the Profiles name. It is called only once the options have proved sound.
@@ -19,6 +19,8 @@ void addRunOptions(CommandLine& line);
 // These throw InputError, and whatever `find` throws.
 [[nodiscard]] PlacedRequest lessonRequestFrom(const CommandLine& line, const Lesson& lesson, const PlaceFinder& find);
 [[nodiscard]] PlacedRequest projectRequestFrom(const CommandLine& line, Task task, const PlaceFinder& find);
+// Gives the request for a Run that a search starts from.
+[[nodiscard]] PlacedRequest tuningRequestFrom(const CommandLine& line, const Project& project, const PlaceFinder& find);
 // `lesson` is null for the user's own project or file.
 [[nodiscard]] WorkRequest notebookRequestFrom(const CommandLine& line, const Lesson* lesson);
 
