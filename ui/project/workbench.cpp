@@ -4,6 +4,7 @@
 #include "core/project/project_settings.h"
 #include "core/project/project_tools.h"
 #include "core/project/terminal.h"
+#include "core/tune/tune_invocation.h"
 #include "core/workspace/recents.h"
 #include "ui/editor/editor_tabs.h"
 #include "ui/editor/file_editor.h"
@@ -13,6 +14,7 @@
 #include "ui/project/report_button.h"
 #include "ui/runs/notebook_saver.h"
 #include "ui/runs/run_view.h"
+#include "ui/tune/tune_tab.h"
 #include "ui/widgets/error_box.h"
 #include "ui/widgets/output_view.h"
 #include "ui/widgets/page_stack.h"
@@ -39,6 +41,8 @@ Workbench::Workbench(Workspace& workspace, Project project, const QString& first
     rememberProject(recentProject(m_project.path));
     for (const QString& title : {tr("Code"), tr("Plot"), tr("Kernels")})
         m_tabs->addTab(title);
+    if (offersTuning(m_project))
+        m_tabs->addTab(tr("Tune"));
     m_stack->addWidget(m_desk);
     m_stack->addWidget(makePlot());
     setLayout(column({makeHeader(), Grow{m_stack}}));
@@ -187,12 +191,17 @@ void Workbench::updateControls()
 void Workbench::showTab(Tab tab)
 {
     if (tab == Tab::Kernels && m_kernels == nullptr) {
-        m_stack->addWidget(m_kernels = new KernelsView(m_workspace.jobs()));
+        m_stack->insertWidget(static_cast<int>(tab), m_kernels = new KernelsView(m_workspace.jobs()));
         connect(m_kernels, &KernelsView::fixRequested, &m_workspace, &Workspace::apply);
+    }
+    if (tab == Tab::Tune && m_tune == nullptr) {
+        m_stack->addWidget(m_tune = new TuneTab(m_workspace, m_project, *m_desk->editors()));
+        connect(m_tune, &TuneTab::manifestMayHaveChanged, this, &Workbench::followManifest);
+        connect(m_tune, &TuneTab::announced, this, &Workbench::announced);
     }
     const QSignalBlocker once(m_tabs);
     m_tabs->setCurrentIndex(static_cast<int>(tab));
-    m_stack->setCurrentIndex(static_cast<int>(tab));
+    m_stack->setCurrentIndex(tab == Tab::Tune ? m_stack->indexOf(m_tune) : static_cast<int>(tab));
     if (tab == Tab::Kernels)
         inspectKernels();
 }

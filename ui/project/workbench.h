@@ -3,7 +3,7 @@
 #include "core/retrofit/transaction.h"
 #include "core/work/work_result.h"
 #include "core/workspace/workspace.h"
-#include "ui/project/source_watcher.h"
+#include "ui/editor/source_watcher.h"
 #include "ui/widgets/delay.h"
 
 #include <QWidget>
@@ -21,6 +21,7 @@ class FileSaver;
 class KernelsView;
 class ReportButton;
 class RunView;
+class TuneTab;
 
 // One open project: its code, its plot and its kernels, and the buttons that build and run it.
 class Workbench : public QWidget {
@@ -46,7 +47,7 @@ signals:
     void closeRequested();
 
 private:
-    enum class Tab { Code, Plot, Kernels };
+    enum class Tab { Code, Plot, Kernels, Tune };
 
     [[nodiscard]] QLayout* makeHeader();
     [[nodiscard]] QWidget* makePlot();
@@ -94,6 +95,7 @@ private:
     FileSaver* m_saver;
     RunView* m_plot = nullptr; // for a bench program
     KernelsView* m_kernels = nullptr; // made when it is first shown
+    TuneTab* m_tune = nullptr; // likewise
 };
 
 } // namespace warpdesk

@@ -1,4 +1,4 @@
-#include "ui/project/source_watcher.h"
+#include "ui/editor/source_watcher.h"
 
 #include <QFileInfo>
 
