@@ -22,8 +22,8 @@ namespace {
 void addTuneOptions(CommandLine& line)
 {
     line.addOperand("PROJECT", Tr::tr("A benchmark project's folder."));
-    line.addOption(
-        "define", Tr::tr("A name in the code and the values to try, such as TILE=8,16,32. Repeat it."), "NAME=LIST");
+    line.addOption("define",
+        Tr::tr("A name in the code and the values to try, such as TILE=8,16,32. Give one for each name."), "NAME=LIST");
     line.addOption("blocks", Tr::tr("The blocks to try, such as 128,256 or 16x16,32x8."), "LIST");
     line.addOption("size", Tr::tr("The size to time at, such as 1M or 512x512x64. Default: the largest."), "N");
     line.addOption("step", Tr::tr("The kernel to tune. Default: the last."), "KERNEL");

@@ -104,8 +104,7 @@ Chart makeHeatMap(const Tuning& tuning, const HeatAxes& axes)
     fillHeatCells(chart.heat, tuning, axes);
     fillHeatKey(chart.heat);
 
-    chart.title = tuning.series.isEmpty() ? Tr::tr("%1: Tuning").arg(tuning.conditions.project)
-                                          : Tr::tr("%1: Tuning “%2”").arg(tuning.conditions.project, tuning.series);
+    chart.title = Tr::tr("%1: Tuning").arg(tuning.conditions.project);
     chart.footnote = describeOffAxes(tuning, axes);
     chart.sentence = (describeTuning(tuning) + ' ' + describeTuningChecks(tuning)).trimmed();
     Run conditions = tuning.conditions;
@@ -115,6 +114,8 @@ Chart makeHeatMap(const Tuning& tuning, const HeatAxes& axes)
     fillProvenance(chart, conditions);
     if (!conditions.sweep.sizes.isEmpty())
         chart.subtitle.prepend(describeSize(conditions.sweep.sizes.first(), conditions.lesson) + "  ·  ");
+    if (!tuning.series.isEmpty())
+        chart.subtitle.prepend(Tr::tr("“%1”").arg(tuning.series) + "  ·  ");
     return chart;
 }
 

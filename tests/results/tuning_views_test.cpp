@@ -178,8 +178,8 @@ private slots:
     {
         const Tuning tuning = madeUpTuning();
         const Chart chart = makeHeatMap(tuning, defaultHeatAxes(tuning.space));
-        QCOMPARE(chart.title, "products: Tuning “tiled”");
-        VERIFY_CONTAINS(chart.subtitle, "2048 × 2048  ·  NVIDIA H100");
+        QCOMPARE(chart.title, "products: Tuning");
+        VERIFY_CONTAINS(chart.subtitle, "“tiled”  ·  2048 × 2048  ·  NVIDIA H100");
         QCOMPARE(chart.x.label + ' ' + chart.y.label, "TILE block");
         QCOMPARE(chart.footnote, "");
         QCOMPARE(chart.heat.at(1, 1).lead, Leader::Best);

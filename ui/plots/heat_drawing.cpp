@@ -9,6 +9,21 @@
 namespace warpdesk {
 namespace {
 
+// The axes have no size until the key and the ticks are laid out, so those go by this estimate of it.
+QSize roomForCells(const QCustomPlot& plot)
+{
+    return plot.viewport().size() - QSize(100, 140);
+}
+
+// Counts the columns and rows to draw. Cells that would be too small to see are joined.
+QSize cellsToDraw(const HeatMap& map, const QCustomPlot& plot)
+{
+    constexpr int smallestCell = 6;
+    return (roomForCells(plot) / smallestCell)
+        .expandedTo({12, 12})
+        .boundedTo({static_cast<int>(map.columns.size()), static_cast<int>(map.rows.size())});
+}
+
 // Names as many of an axis's values as there is room for.
 class HeatTicker : public QCPAxisTicker {
 public:
@@ -22,8 +37,7 @@ protected:
     double getTickStep(const QCPRange& /*range*/) override
     {
         const QFontMetrics metrics(m_axis.tickLabelFont());
-        // The axes have no size yet when the ticks are made, so this goes by the whole plot's.
-        const QSize room = m_axis.parentPlot()->viewport().size() - QSize(100, 140);
+        const QSize room = roomForCells(*m_axis.parentPlot());
         const QString longest = std::ranges::max(std::as_const(m_values), {}, &QString::size);
         const int fitting = m_axis.orientation() == Qt::Horizontal
             ? room.width() / (metrics.horizontalAdvance(longest) + 8)
@@ -60,11 +74,9 @@ public:
 protected:
     void draw(QCPPainter* painter) override
     {
-        // Cells that would be too small to see are joined, and the best of them is shown.
-        constexpr int smallestCell = 6;
         const QRect room = mParentPlot->axisRect()->rect();
-        const qsizetype across = std::clamp<qsizetype>(room.width() / smallestCell, 1, m_map.columns.size());
-        const qsizetype upwards = std::clamp<qsizetype>(room.height() / smallestCell, 1, m_map.rows.size());
+        const qsizetype across = cellsToDraw(m_map, *mParentPlot).width();
+        const qsizetype upwards = cellsToDraw(m_map, *mParentPlot).height();
         const QList<HeatCell> cells = joinedCells(across, upwards);
         const int seam = room.width() / across > 16 && room.height() / upwards > 16 ? 1 : 0;
         const auto boxOf = [&](qsizetype index) {
@@ -160,6 +172,8 @@ protected:
         QList<QRect> places = placeEntries();
         if (m_map.fastest > 0)
             drawScale(*painter, places.takeFirst().translated(rect().topLeft()));
+        if (const QString note = joiningNote(); !note.isEmpty())
+            drawLabel(*painter, note, places.takeLast().translated(rect().topLeft()), 0);
         for (qsizetype index = 0; index < places.size(); ++index)
             drawEntry(*painter, m_map.key.at(index), places[index].translated(rect().topLeft()));
     }
@@ -173,6 +187,14 @@ private:
     [[nodiscard]] QString slowEnd() const { return formatValue(m_map.slowest, Unit::Time); }
     [[nodiscard]] QString fastEnd() const { return Tr::tr("%1 (faster)").arg(formatValue(m_map.fastest, Unit::Time)); }
 
+    [[nodiscard]] QString joiningNote() const
+    {
+        const QSize drawn = cellsToDraw(m_map, *mParentPlot);
+        return drawn.width() * drawn.height() < m_map.cells.size()
+            ? Tr::tr("Each cell shows the best of several neighbours.")
+            : QString();
+    }
+
     [[nodiscard]] QList<QRect> placeEntries() const
     {
         QList<int> widths;
@@ -180,6 +202,8 @@ private:
             widths << textWidth(slowEnd()) + scaleLength + 2 * space + textWidth(fastEnd());
         for (const HeatMap::KeyEntry& entry : m_map.key)
             widths << swatch + space + textWidth(entry.label);
+        if (const QString note = joiningNote(); !note.isEmpty())
+            widths << textWidth(note);
         const int height = std::max(QFontMetrics(m_font).height(), swatch) + 4;
         QList<QRect> places;
         QPoint next;

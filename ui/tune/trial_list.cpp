@@ -19,6 +19,7 @@ TrialList::TrialList()
     setAccessibleDescription(tr("Space sorts by the current column."));
     horizontalHeader()->setSectionsClickable(true);
     horizontalHeader()->setSortIndicatorShown(true);
+    horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setResizeContentsPrecision(40);
     connect(horizontalHeader(), &QHeaderView::sectionClicked, this, &TrialList::sortOn);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &TrialList::selectedTrialChanged);
@@ -35,13 +36,14 @@ void TrialList::showTuning(const Tuning& tuning)
 void TrialList::fitColumns()
 {
     const QList<TrialTable::Column>& columns = m_model->table().columns();
+    // Beside the numbers there is no room for a sentence, and a row's cause is shown when it is selected.
+    const bool hasNumbers = std::ranges::any_of(columns, &TrialTable::Column::isNumber);
     for (int index = 0; index < columns.size(); ++index) {
+        const bool isCause = columns[index].field == TrialTable::Field::Cause;
         const int title = fontMetrics().horizontalAdvance(columns[index].title) + 2 * gap;
-        // A cause is a whole sentence, which is shown below when its row is selected.
-        setColumnWidth(index,
-            columns[index].field == TrialTable::Field::Cause ? title : std::max(title, sizeHintForColumn(index) + gap));
+        setColumnHidden(index, isCause && hasNumbers);
+        setColumnWidth(index, isCause ? title : std::max(title, sizeHintForColumn(index) + gap));
     }
-    horizontalHeader()->setStretchLastSection(!columns.last().isNumber());
 }
 
 void TrialList::sortOn(int column)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tune/tune_request.h"
 #include "core/tune/tuning.h"
 #include "core/workspace/workspace.h"
 #include "ui/editor/source_watcher.h"
