@@ -17,8 +17,6 @@ TuneRequest makeTuneRequest(const WorkRequest& work, const TuneOptions& options)
         throw InputError(Tr::tr("Tuning builds each setting where it runs, so the other machine needs a CUDA toolkit "
                                 "and build tools of its own. If it has them, load them with a set-up line, such as "
                                 "“module load cuda”."));
-    if (!isEmulated(work.type) && !work.device)
-        throw InputError(Tr::tr("Tuning runs a kernel, so it needs a GPU or the CPU emulator. Choose one of those."));
     return {work, options};
 }
 
@@ -51,7 +49,8 @@ Command tuneCommandFor(const TuneRequest& request, const std::optional<Remote>& 
 QString suggestSetting(const QString& code)
 {
     static const QRegularExpression definition(
-        R"(^[ \t]*#[ \t]*define[ \t]+([A-Za-z_]\w*)[ \t]+([2-9]|[1-9]\d{1,3})[ \t]*(?://.*)?\r?$)",
+        R"(^[ \t]*(?:#[ \t]*define|(?:static +)?constexpr +\w+)[ \t]+([A-Za-z_]\w*)[ \t=]+)"
+        R"(([2-9]|[1-9]\d{1,3});?[ \t]*(?://.*)?\r?$)",
         QRegularExpression::MultilineOption);
     const QRegularExpressionMatch match = definition.match(code);
     if (!match.hasMatch())

@@ -58,7 +58,7 @@ struct Tuning {
     // The fastest correct setting. It is set only once that has been timed again and checked for races, so never while
     // the search runs, after Cancel, or with no GPU.
     std::optional<qint64> best;
-    QList<qint64> ties; // other settings whose times cannot be told from the best one's
+    QList<qint64> ties; // other settings whose times cannot be told from the best one's, in rising order
     // Of the best setting on a GPU, and of every correct one on the emulator. The others had only their results
     // checked.
     std::optional<Checks> checks;

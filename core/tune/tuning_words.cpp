@@ -68,7 +68,7 @@ std::optional<double> secondsOf(const TuningTrial& trial, const Tuning& tuning)
 
 const TuningTrial* bestTrial(const Tuning& tuning)
 {
-    if (!tuning.best || tuning.outcome == Outcome::Running || tuning.outcome == Outcome::Cancelled)
+    if (!tuning.best || tuning.outcome != Outcome::Completed)
         return nullptr;
     const TuningTrial* best = tuning.trialOf(*tuning.best);
     return best != nullptr && secondsOf(*best, tuning) ? best : nullptr;
@@ -84,7 +84,7 @@ std::optional<double> shareOfBest(const TuningTrial& trial, const Tuning& tuning
 Leader leadOf(const TuningTrial& trial, const Tuning& tuning)
 {
     const bool isBest = trial.setting == tuning.best;
-    if ((!isBest && !tuning.ties.contains(trial.setting)) || bestTrial(tuning) == nullptr)
+    if ((!isBest && !std::ranges::binary_search(tuning.ties, trial.setting)) || bestTrial(tuning) == nullptr)
         return Leader::None;
     return isBest ? Leader::Best : Leader::Tie;
 }
@@ -124,9 +124,10 @@ QString leadLabel(Leader lead)
 QString describeTuning(const Tuning& tuning)
 {
     QStringList sentences;
-    if (tuning.outcome == Outcome::Cancelled || (tuning.outcome == Outcome::Failed && tuning.trials.isEmpty()))
-        sentences << (tuning.outcome == Outcome::Failed ? Tr::tr("The search failed.")
-                                                        : Tr::tr("The search was cancelled."));
+    if (tuning.outcome == Outcome::Cancelled)
+        sentences << Tr::tr("The search was cancelled.");
+    else if (tuning.outcome == Outcome::Failed && !hasFinding(tuning.findings, FindingId::TuneNoneCorrect))
+        sentences << Tr::tr("The search failed.");
     const TuningTrial* best = bestTrial(tuning);
     if (best != nullptr)
         sentences << describeBestSetting(tuning, *best);
@@ -147,7 +148,7 @@ QString describeTuningChecks(const Tuning& tuning)
     if (!isTimed(tuning))
         return describeChecks(tuning.checks.value_or(Checks()), false);
     if (bestTrial(tuning) == nullptr || !tuning.checks)
-        return describeChecks(Checks(), true);
+        return Tr::tr("Those marked correct had only their results checked, and may still have a race.");
     const QString ofBest = describeChecks(*tuning.checks, true);
     return right == 1 ? ofBest
                       : Tr::tr("For the best setting: %1 The others had only their results checked.").arg(ofBest);
@@ -165,7 +166,7 @@ QString whyNoBest(const Tuning& tuning)
         return Tr::tr("There is no best setting, since the search was cancelled. Tune again to go on from here.");
     if (!tuning.trials.isEmpty() && countOf(TrialVerdict::Correct, tuning) == 0)
         return Tr::tr("There is no best setting, since none is right.");
-    return Tr::tr("There is no best setting, since the search could not be finished.");
+    return Tr::tr("There is no best setting, since the search failed.");
 }
 
 QString describeWritten(const Tuning& tuning, const QStringList& files)

@@ -10,7 +10,7 @@ namespace warpdesk {
 [[nodiscard]] bool isTimed(const Tuning& tuning);
 // The median time of a trial, if it has one that may be shown.
 [[nodiscard]] std::optional<double> secondsOf(const TuningTrial& trial, const Tuning& tuning);
-// Null while the search runs, after Cancel, with no GPU, and where no setting is correct.
+// Null unless the search has completed on a GPU, and found a setting that is correct.
 [[nodiscard]] const TuningTrial* bestTrial(const Tuning& tuning);
 // The best setting's time over this one's.
 [[nodiscard]] std::optional<double> shareOfBest(const TuningTrial& trial, const Tuning& tuning);

@@ -66,7 +66,8 @@ private slots:
         tuning.trials = {timedTrial(0, 1.05), timedTrial(1, 1)};
         tuning.best = 1;
         QCOMPARE(describeTuning(tuning), "TILE=16 is the fastest: 1 ms at 2048 × 2048.");
-        QCOMPARE(describeTuningChecks(tuning), "Races and memory errors were not looked for.");
+        QCOMPARE(describeTuningChecks(tuning),
+            "Those marked correct had only their results checked, and may still have a race.");
     }
 
     void noViewHasABestTooSoon_data()
@@ -76,6 +77,7 @@ private slots:
         QTest::addColumn<QString>("reason");
         QTest::newRow("running") << Outcome::Running << false << "until the search ends";
         QTest::newRow("cancelled") << Outcome::Cancelled << false << "was cancelled";
+        QTest::newRow("failed") << Outcome::Failed << false << "the search failed";
         QTest::newRow("no GPU") << Outcome::Completed << true << "only a GPU";
     }
 
@@ -218,11 +220,10 @@ private slots:
         QCOMPARE(tuneCommandFor(makeTuneRequest(work, options), Remote{"lab"}).arguments.join(' '),
             "tune /tmp/products --define TILE=8,16,32 --blocks 16x16 --size 512 --step naive --budget 60 --device 1 "
             "--on lab");
-        work.device.reset();
-        VERIFY_CONTAINS(errorOf([&] { return makeTuneRequest(work, options); }), "needs a GPU or the CPU emulator");
         work.buildsHere = true;
         VERIFY_CONTAINS(errorOf([&] { return makeTuneRequest(work, options); }), "needs a CUDA toolkit");
         QCOMPARE(suggestSetting("#define ON 1\r\n#define TILE 16 // a side\r\n"), "TILE=8,16,32");
+        QCOMPARE(suggestSetting("constexpr int ROWS = 4;\n"), "ROWS=2,4,8");
         QCOMPARE(suggestSetting("// #define TILE 16\n#define HALF 2.5\n"), "");
     }
 };

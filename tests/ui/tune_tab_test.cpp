@@ -144,7 +144,7 @@ private slots:
         app.click("applyBest");
         VERIFY_CONTAINS(app.words("tuneHeadline"), "Wrote TILE=8 into ");
         QVERIFY(!app.canPress("applyBest"));
-        waitUntil([&] { return app.editor()->text().contains("#define TILE 8"); });
+        waitUntil([&] { return app.editor()->text().contains("constexpr int TILE = 8;"); });
         app.screenshot("tune-applied");
     }
 

@@ -70,7 +70,7 @@ QWidget* TuneTab::makeIntroduction()
             paragraph(tr("A kernel's speed depends on numbers such as the size of its tiles and of its blocks, and "
                          "the best ones differ from GPU to GPU. Tuning tries every combination that you list. It "
                          "checks each one's answers first, so a wrong one can never win.")),
-            paragraph(tr("Under Settings, list values for a name in your code: for “#define TILE 16”, type "
+            paragraph(tr("Under Settings, list values for a name in your code: for “constexpr int TILE = 16”, type "
                          "TILE=8,16,32. Under Blocks, list the threads per block to launch it with. With no GPU, "
                          "nothing is timed, but you still learn which settings are right."),
                 Text::Muted),
@@ -148,7 +148,7 @@ void TuneTab::showCommand()
             m_command->setText(tuneCommandFor(requestFor(*options), m_workspace.remote()).toShell());
     } catch (const InputError& error) {
         m_command->clear();
-        if (!m_workspace.isScanning()) // or else the GPU may yet be found
+        if (!m_workspace.isScanning()) // or else a toolkit may yet be found
             m_form->showMistake(error.message());
     }
 }
