@@ -3,7 +3,6 @@
 #include "core/base/natural_order.h"
 #include "core/base/tr.h"
 #include "core/base/units.h"
-#include "core/findings/catalogue.h"
 #include "core/tune/tuning_words.h"
 
 #include <numeric>
@@ -118,7 +117,7 @@ QString TrialTable::cell(qsizetype row, qsizetype column) const
         return lead == Leader::None ? trialVerdictLabel(trial.verdict) : leadLabel(lead);
     }
     if (field == Field::Cause)
-        return trial.cause ? adviceFor(*trial.cause).seen : QString();
+        return describeTrialCause(trial);
     const std::optional<double> number = numberOf(trial, field);
     return number ? numberCell(*number, field) : "–";
 }

@@ -112,7 +112,7 @@ Chart makeHeatMap(const Tuning& tuning, const HeatAxes& axes)
     const bool triedAll = tuning.outcome == Outcome::Failed && countOf(TrialVerdict::Untried, tuning) == 0;
     conditions.outcome = triedAll ? Outcome::Completed : tuning.outcome;
     fillProvenance(chart, conditions);
-    if (!conditions.sweep.sizes.isEmpty())
+    if (isTimed(tuning) && !conditions.sweep.sizes.isEmpty()) // the sentence has the emulator's sizes
         chart.subtitle.prepend(describeSize(conditions.sweep.sizes.first(), conditions.lesson) + "  ·  ");
     if (!tuning.series.isEmpty())
         chart.subtitle.prepend(Tr::tr("“%1”").arg(tuning.series) + "  ·  ");

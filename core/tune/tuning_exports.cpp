@@ -39,7 +39,7 @@ QStringList trialCells(const TuningTrial& trial, const Tuning& tuning)
     resources.resize(4);
     const QStringList leads{QString(), "tie", "best"};
     return QStringList{nameOf(trial.verdict)} << times << leads[static_cast<int>(leadOf(trial, tuning))] << resources
-                                              << (trial.cause ? adviceFor(*trial.cause).seen : QString());
+                                              << describeTrialCause(trial);
 }
 
 QJsonObject trialAsJson(const TuningTrial& trial, const Tuning& tuning)

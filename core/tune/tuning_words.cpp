@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/base/units.h"
+#include "core/findings/catalogue.h"
 #include "core/run/curves.h"
 #include "core/run/verdict.h"
 
@@ -121,6 +122,12 @@ QString leadLabel(Leader lead)
     return lead == Leader::Best ? Tr::tr("best") : Tr::tr("tie");
 }
 
+QString describeTrialCause(const TuningTrial& trial)
+{
+    return trial.cause ? (adviceFor(*trial.cause).seen + ' ' + trial.cause->evidence.section('\n', 0, 0)).trimmed()
+                       : QString();
+}
+
 QString describeTuning(const Tuning& tuning)
 {
     QStringList sentences;
@@ -132,7 +139,8 @@ QString describeTuning(const Tuning& tuning)
     if (best != nullptr)
         sentences << describeBestSetting(tuning, *best);
     if (tuning.trials.isEmpty())
-        sentences << Tr::tr("No setting has been tried.");
+        sentences << (tuning.outcome == Outcome::Running ? Tr::tr("Building the first settings…")
+                                                         : Tr::tr("No setting has been tried."));
     else if (best == nullptr || countOf(TrialVerdict::Correct, tuning) < tuning.space.count())
         sentences << describeRightSettings(tuning);
     if (const qsizetype untried = countOf(TrialVerdict::Untried, tuning); untried > 0 && !tuning.trials.isEmpty())

@@ -21,6 +21,8 @@ namespace warpdesk {
 // These give a word or two, for a table or a key.
 [[nodiscard]] QString trialVerdictLabel(TrialVerdict verdict);
 [[nodiscard]] QString leadLabel(Leader lead);
+// Says in one line why a setting is not correct, with the tool's own words. It is empty for one that is.
+[[nodiscard]] QString describeTrialCause(const TuningTrial& trial);
 
 // The result: the best setting and its ties, or else how many settings are right.
 [[nodiscard]] QString describeTuning(const Tuning& tuning);

@@ -23,8 +23,8 @@ private slots:
         QTest::addColumn<QString>("message");
         const auto row = [](const char* line, const char* message) { QTest::newRow(line) << message; };
         row("race", "nothing to vary");
-        row("race --blocks \"\"", "--blocks is empty");
-        row("race --blocks 64 --size \"\"", "--size is empty");
+        row("race --blocks=", "--blocks is empty");
+        row("race --blocks 64 --size=", "--size is empty");
         row("race --blocks 0x4", "is not a block");
         row("race --define TILE=", "has no values");
         row("race --define 2x=1", "not a name");

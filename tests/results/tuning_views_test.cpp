@@ -120,7 +120,9 @@ private slots:
         QCOMPARE(rowText(table, 0), "16|32x8|best|1 ms|100%|32|0 B|2 KiB|75%|");
         QCOMPARE(rowText(table, 1), "16|16x16|tie|1.01 ms|99%|32|0 B|2 KiB|75%|");
         QCOMPARE(rowText(table, 2), "8|32x8|correct|2.5 ms|40%|32|48 B|2 KiB|75%|");
-        QCOMPARE(rowText(table, 4), "32|16x16|did not build|–|–|–|–|–|–|" + adviceFor(*table.trialAt(4).cause).seen);
+        QCOMPARE(rowText(table, 4),
+            "32|16x16|did not build|–|–|–|–|–|–|The build failed. /home/alice/products/main.cu(7): error: too much "
+            "shared data");
         table.sortBy(3, Qt::DescendingOrder);
         QCOMPARE(orderOf(table), "01346257");
         table.sortBy(0, Qt::AscendingOrder); // 8 before 16
@@ -171,6 +173,7 @@ private slots:
             "4,16,32x8,correct,0.001,0.00099,0.00101,1,best,32,0,2048,0.75,,\"'=1+1, 快\",2048,measured,release,"
                 + tuning.conditions.gpu()->name);
         QCOMPARE(lines[0].count(','), lines[5].count(',') - 1);
+        VERIFY_CONTAINS(lines[7], ",The build failed. /home/USER/products/main.cu(7): error: too much shared data,");
         VERIFY_CONTAINS(lines[9], "8,32,64x32,untried,,");
         QCOMPARE(outputKindOf(csv), OutputKind::Numbers);
         QCOMPARE(outputKindOf("setting,verdict\n1,mine\n"), std::nullopt);

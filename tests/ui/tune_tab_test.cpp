@@ -148,6 +148,22 @@ private slots:
         app.screenshot("tune-applied");
     }
 
+    void aNameThatTheCodeOnlyUsesGoesIntoTheProfile()
+    {
+        TuningApp app;
+        app.editor()->insertAt("static_assert(UNROLL > 0);\n", 0, 0);
+        app.editor()->save();
+        Tuning tuning = emptyTuning({"UNROLL=2,4"});
+        tuning.trials = {timedTrial(0, 2), timedTrial(1, 1)};
+        tuning.best = 1;
+        tuning.sources = sourceStateOf(app.page()->workbench()->project());
+        app.tab()->showTuning(tuning);
+        app.click("applyBest");
+        VERIFY_CONTAINS(app.words("tuneHeadline"), manifestName);
+        QCOMPARE(app.workspace.profile(Subject::OwnCode).extraFlags, QStringList{"-DUNROLL=4"});
+        QCOMPARE(openProject(app.page()->openPath()).manifest->asked.gpu.extraFlags, QStringList{"-DUNROLL=4"});
+    }
+
     void theUserChoosesTheAxesOfALargeSearch()
     {
         TuningApp app;

@@ -19,7 +19,6 @@ TrialList::TrialList()
     setAccessibleDescription(tr("Space sorts by the current column."));
     horizontalHeader()->setSectionsClickable(true);
     horizontalHeader()->setSortIndicatorShown(true);
-    horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setResizeContentsPrecision(40);
     connect(horizontalHeader(), &QHeaderView::sectionClicked, this, &TrialList::sortOn);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &TrialList::selectedTrialChanged);
@@ -38,6 +37,7 @@ void TrialList::fitColumns()
     const QList<TrialTable::Column>& columns = m_model->table().columns();
     // Beside the numbers there is no room for a sentence, and a row's cause is shown when it is selected.
     const bool hasNumbers = std::ranges::any_of(columns, &TrialTable::Column::isNumber);
+    horizontalHeader()->setStretchLastSection(!hasNumbers);
     for (int index = 0; index < columns.size(); ++index) {
         const bool isCause = columns[index].field == TrialTable::Field::Cause;
         const int title = fontMetrics().horizontalAdvance(columns[index].title) + 2 * gap;

@@ -1,6 +1,5 @@
 #include "ui/tune/trial_model.h"
 
-#include "core/findings/catalogue.h"
 #include "core/tune/tuning_words.h"
 #include "ui/style/fonts.h"
 #include "ui/widgets/parts.h"
@@ -59,8 +58,8 @@ QVariant TrialModel::data(const QModelIndex& index, int role) const
     const TrialTable::Field field = m_table.columns()[index.column()].field;
     if (role == Qt::DisplayRole)
         return m_table.cell(index.row(), index.column());
-    if (role == Qt::ToolTipRole && trial.cause)
-        return plainToolTip(adviceFor(*trial.cause).seen);
+    if (role == Qt::ToolTipRole)
+        return plainToolTip(describeTrialCause(trial));
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(index.column());
     if (role == Qt::FontRole && leadOf(trial, m_table.tuning()) != Leader::None)
