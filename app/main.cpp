@@ -53,7 +53,8 @@ QList<Subcommand> subcommands()
             {"race --blocks 64,128,256,512", "products --define TILE=8,16,32 --plot tiles.png",
                 "products --step naive --blocks 16x16,32x8 --apply"}},
         {"compare", Tr::tr("Compare Run files, and save a plot, their numbers or a lab report."), compareCommand,
-            {"before.json after.json --plot both.png", "handed-in/ --report class.pdf"}},
+            {"before.json after.json --plot both.png", "handed-in/ --report class.pdf",
+                "base.json new.json --fail-if-slower 5%"}},
     };
 }
 

@@ -41,6 +41,7 @@ struct Chart {
         Roofline, // a point for each curve, under `outline`
         Occupancy, // points on `outline`, and a curve of times on the axis `beside`
         Timeline, // lines on linear axes
+        History, // lines over Runs. Position 1 is row 1 of `table`, whose first cell names it
         HeatMap, // the cells of `heat`, and no curves
     };
 
@@ -65,6 +66,7 @@ struct Chart {
     HeatMap heat;
 
     [[nodiscard]] bool hasLegend() const { return kind != Kind::Bars && kind != Kind::Ladder && kind != Kind::HeatMap; }
+    [[nodiscard]] bool canHideCurves() const { return kind == Kind::Lines || kind == Kind::History; }
     [[nodiscard]] bool shows(const Curve& curve) const { return !hidden.contains(curve.id); }
     [[nodiscard]] bool reveals(const Curve& curve) const { return !withheld.contains(curve.id); }
     // Tells whether there are too many lines to tell apart by their colours.

@@ -18,7 +18,13 @@ bool isKernelPoint(const Point& point, const Run& run)
 
 QString describeResults(const Run& run)
 {
-    const bool hasReference = run.lesson.has(Role::CpuOneThread) || run.lesson.has(Role::CpuAllThreads);
+    if (run.lesson.checkedBy != CheckedBy::Cpu && ranKernel(run)) {
+        const QString results = run.lesson.checkedBy == CheckedBy::OwnCheck
+            ? Tr::tr("Every result passed the benchmark's own check.")
+            : Tr::tr("Every result matches the benchmark's GPU reference.");
+        return run.device ? results : Tr::tr("The real kernel sources ran on the CPU emulator.") + ' ' + results;
+    }
+    const bool hasReference = run.lesson.has(Role::CpuOneThread) || run.lesson.has(Role::CpuAllThreads) || !run.project.isEmpty();
     if (std::ranges::any_of(run.points, &Point::emulated))
         return hasReference
             ? Tr::tr("The real kernel sources ran on the CPU emulator, and every result matches the CPU "

@@ -13,13 +13,12 @@ constexpr const char* bracketed = R"((?(DEFINE)(?<round>\((?:[^()]++|(?&round))*
 // Finds the value in "#define NAME value", "constexpr int NAME = value;", "using NAME = value;" and an enum.
 QRegularExpression definitionOf(const QString& name)
 {
-    const QString macro = R"(^[ \t]*#[ \t]*define[ \t]+%1[ \t]+((?:\\\r?\n|[ \t]*\S)+))";
+    const QString macro = R"(#[ \t]*define[ \t]+%1[ \t]+((?:\\\r?\n|[ \t]*\S)+))";
     const QString opening
         = R"((?:\b(?:constexpr|const|using|auto|int|unsigned|long|short|bool|float|double|uint|\w+_t)\b[^;(){}#]*?|\benum\b[^;(){}]*\{[^;{}]*?))";
     const QString value = R"(((?:\s*(?:<<|>>|[^\s;,(){}<>]|(?&round)))+)(?=\s*[;,}]))";
     return QRegularExpression(
-        ("(?|" + macro + '|' + opening + R"((?<![\w.>])%1\s*=(?!=)\s*)" + value + ')').arg(name) + bracketed,
-        QRegularExpression::MultilineOption);
+        ("(?|" + macro + '|' + opening + R"((?<![\w.>])%1\s*(?:=(?!=)\s*\{?|\{)\s*)" + value + ')').arg(name) + bracketed);
 }
 
 // Finds the calls of block() and blockSize() on the variables of this file that are Comparisons.

@@ -148,6 +148,11 @@ void ComparisonCheck::requireComplete(const Reference& reference)
     }
 }
 
+bool ComparisonCheck::hasOwnCheck()
+{
+    return std::any_of(m_entries.begin(), m_entries.end(), [](Entry& entry) { return static_cast<bool>(entry.array.judgement().ownCheck); });
+}
+
 bool ComparisonCheck::expectsNan() const
 {
     return std::any_of(m_entries.begin(), m_entries.end(), [](const Entry& entry) {

@@ -43,6 +43,7 @@ public:
     void findExpected(const Reference& reference);
     // Runs the reference again over other rubbish: what it leaves unwritten would match a kernel that does nothing.
     void requireComplete(const Reference& reference);
+    [[nodiscard]] bool hasOwnCheck();
     [[nodiscard]] bool expectsNan() const;
     // Whether the tolerance of an output is so wide that a lost term could pass.
     [[nodiscard]] bool mayHideTerm() const;

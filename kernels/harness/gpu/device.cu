@@ -5,6 +5,10 @@
 #include "harness/gpu/launch_mode.h"
 #include "harness/gpu/survey.cuh"
 
+#ifdef __WARPDESK_EMULATOR__
+#include <emu/counting.h>
+#endif
+
 namespace bench {
 namespace {
 
@@ -93,6 +97,13 @@ public:
     bool sharesHostMemory() override { return !isEmulated() && deviceAttribute(cudaDevAttrIntegrated) != 0; }
     bool isUnderChecker() override { return accessesAreChecked(); }
     bool countsAccesses() override { return isEmulated() && isSwitchedOn("WARPDESK_EMU_COUNT"); }
+
+    void countAccessesAs([[maybe_unused]] const std::string& series) override
+    {
+#ifdef __WARPDESK_EMULATOR__
+        warpdesk_emu::countAccessesAs(series.c_str());
+#endif
+    }
 
     std::shared_ptr<void> allocate(std::size_t bytes) override
     {

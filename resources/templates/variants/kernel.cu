@@ -1,4 +1,6 @@
 // Three ways to work out c = a × b, where a is m × k and b is k × n. All are stored row by row.
+#include "cpu.h"
+
 #include "harness/gpu/comparison.cuh"
 #include "harness/gpu/cublas.cuh"
 
@@ -62,17 +64,6 @@ __global__ void multiplyInRegisters(const float* a, const float* b, float* c, in
             c[(row + r) * n + column] = sums[r];
 }
 
-// The CPU's side, for the rows from `begin` up to `end`.
-static void multiplyOnCpu(const float* a, const float* b, float* c, int n, int k, std::size_t begin, std::size_t end)
-{
-    for (std::size_t row = begin; row < end; ++row) {
-        std::fill_n(c + row * n, n, 0.0F);
-        for (int i = 0; i < k; ++i)
-            for (int column = 0; column < n; ++column)
-                c[row * n + column] += a[row * k + i] * b[i * n + column];
-    }
-}
-
 static void compare(bench::Comparison& comparison)
 {
     const int m = comparison.size("M"), n = comparison.size("N"), k = comparison.size("K");
@@ -100,5 +91,5 @@ static void compare(bench::Comparison& comparison)
 // The first two shapes do not fill their tiles, so they test the edges. The CPU emulator leaves out the large ones.
 static const bench::Registration registration([] {
     return bench::comparisonLesson("@program@", compare, {"M", "N", "K"},
-        {{33, 47, 20}, {100, 70, 90}, {256, 256, 256}, {512, 512, 512}, {1024, 1024, 1024}, {2048, 2048, 2048}});
+        {{33, 47, 20}, {70, 40, 50}, {256, 256, 256}, {512, 512, 512}, {1024, 1024, 1024}, {2048, 2048, 2048}});
 });
