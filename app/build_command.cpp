@@ -6,6 +6,7 @@
 #include "core/build/file_build.h"
 #include "core/doctor/remedy.h"
 #include "core/findings/catalogue.h"
+#include "core/profile/libraries.h"
 #include "core/workspace/build_setup.h"
 
 namespace warpdesk {
@@ -30,7 +31,9 @@ ExitCode buildCommand(CommandLine& line)
 
     Build build;
     QStringList commands;
-    if (setup.hasCompiler()) {
+    if (const std::optional<Finding> missing = missingLibrary(setup.profile, setup.machine)) {
+        build.findings << *missing;
+    } else if (setup.hasCompiler()) {
         FileBuildJob job(files, setup.profile, setup.machine);
         commands << job.command().shellLines();
         QObject::connect(&job, &Job::lineRead, [](const QString& text) { printMessage(text + '\n'); });

@@ -4,11 +4,16 @@
 #include "core/base/tr.h"
 #include "core/findings/catalogue.h"
 #include "core/machine/tool_discovery.h"
+#include "core/profile/libraries.h"
 
 namespace warpdesk {
 namespace {
 
-enum class Serves { Gpu, Both };
+enum class Serves {
+    Gpu,
+    GpuIfUsed, // the emulator ignores it, and may still stand in
+    Both,
+};
 
 struct Option {
     QString name;
@@ -32,6 +37,9 @@ QList<Option> profileOptions()
         {"rdc", Serves::Gpu, Tr::tr("Build relocatable device code.")},
         {"max-registers", Serves::Gpu, Tr::tr("Cap the registers of each thread."), "N"},
         {"runtime", Serves::Gpu, Tr::tr("Link the static or the shared CUDA runtime."), "KIND"},
+        {"link", Serves::GpuIfUsed,
+            Tr::tr("Link these libraries of the toolkit: %1, or none.").arg(allNames<CudaLibrary>().join(", ")),
+            "LIST"},
         {"flags", Serves::Both, Tr::tr("Extra flags as nvcc takes them, such as \"-Iinclude -DN=64\"."), "FLAGS"},
     };
 }
@@ -81,6 +89,8 @@ Profile readProfile(const CommandLine& line, Profile profile)
     profile.relocatableDeviceCode |= line.has("rdc");
     if (line.has("max-registers"))
         profile.registerCap = line.number("max-registers", smallestRegisterCap, largestRegisterCap);
+    if (line.has("link"))
+        profile.libraries = parseLibraries(line.joinedValues("link"));
     readSourceOptions(line).applyTo(profile);
     return profile;
 }
@@ -108,21 +118,18 @@ bool hasProfileOption(const CommandLine& line)
     return std::ranges::any_of(profileOptions(), [&](const Option& option) { return line.has(option.name); });
 }
 
-QStringList gpuOptionsIn(const CommandLine& line)
+bool asksForGpu(const CommandLine& line)
 {
-    QStringList names;
-    for (const Option& option : profileOptions())
-        if (option.serves == Serves::Gpu && line.has(option.name))
-            names << option.name;
-    return names;
+    return std::ranges::any_of(
+        profileOptions(), [&](const Option& option) { return option.serves == Serves::Gpu && line.has(option.name); });
 }
 
 QList<Finding> ignoredOptions(const CommandLine& line, const Profile& profile)
 {
     QList<Finding> notes;
-    if (profile.isEmulated())
-        for (const QString& name : gpuOptionsIn(line))
-            notes << makeFinding(FindingId::OptionNotEmulated, {name});
+    for (const Option& option : profileOptions())
+        if (profile.isEmulated() && option.serves != Serves::Both && line.has(option.name))
+            notes << makeFinding(FindingId::OptionNotEmulated, {option.name});
     return notes;
 }
 

@@ -18,9 +18,9 @@ void addFreshProfileOption(CommandLine& line);
 [[nodiscard]] Profiles readProfiles(const CommandLine& line, Profiles profiles);
 [[nodiscard]] bool changesProfiles(const CommandLine& line);
 [[nodiscard]] bool hasProfileOption(const CommandLine& line);
-// The options given that mean something only to nvcc.
-[[nodiscard]] QStringList gpuOptionsIn(const CommandLine& line);
-// A note for each such option, if the Profile is the emulator's.
+// Whether an option was given that only makes sense on a GPU.
+[[nodiscard]] bool asksForGpu(const CommandLine& line);
+// A note for each option that means something only to nvcc, if the Profile is the emulator's.
 [[nodiscard]] QList<Finding> ignoredOptions(const CommandLine& line, const Profile& profile);
 
 } // namespace warpdesk

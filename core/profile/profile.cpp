@@ -167,6 +167,8 @@ QStringList optionFlags(const Profile& resolved)
         flags << "-cudart=shared";
     else if (resolved.usesMsvc()) // where CUDA 13's default is a runtime that the driver loads
         flags << "-cudart=static";
+    for (const CudaLibrary library : resolved.libraries) // nvcc puts them after the objects, and ignores them with -c
+        flags << "-l" + nameOf(library);
     return flags << resolved.extraFlags;
 }
 
@@ -175,7 +177,8 @@ QStringList runtimePathFlags(const Profile& profile, const Toolkit& toolkit)
     QStringList flags;
     if (toolkit.needsLibraryFlag)
         flags << "-L" + spelledForNvcc(toolkit.libraryFolder);
-    if (profile.runtime == RuntimeLinkage::Shared && !toolkit.libraryFolder.isEmpty() && !profile.usesMsvc())
+    const bool loadsLibraries = profile.runtime == RuntimeLinkage::Shared || !profile.libraries.isEmpty();
+    if (loadsLibraries && !toolkit.libraryFolder.isEmpty() && !profile.usesMsvc())
         flags << "-Xlinker"
               << "-rpath=\"" + toolkit.libraryFolder + '"';
     return flags;

@@ -40,7 +40,10 @@ private:
         static const QRegularExpression withPath(R"(\A(-I|-L|-include=|-isystem=|(?!-))(.+))");
         if (const auto match = withPath.match(flag); match.hasMatch() && QDir::isRelativePath(match.captured(2)))
             return inDoubleQuotes(match.captured(1) + "${CMAKE_CURRENT_LIST_DIR}/" + match.captured(2));
-        return SettingSyntax::quoteFlag(flag) == flag ? flag : inDoubleQuotes(flag);
+        if (SettingSyntax::quoteFlag(flag) == flag)
+            return flag;
+        // CMake hands a linker's flag to the shell as it is.
+        return inDoubleQuotes(flag.startsWith("-Wl,") ? "-Wl," + inDoubleQuotes(flag.mid(4)) : flag);
     }
 };
 

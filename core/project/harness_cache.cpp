@@ -45,8 +45,9 @@ QByteArray toolStamps(const Profile& profile)
     return stamps.join('\n').toUtf8();
 }
 
-BuildPlan planHarnessBuild(const Profile& profile)
+BuildPlan planHarnessBuild(Profile profile)
 {
+    profile.libraries.clear(); // which change no object
     BuildPlan plan;
     plan.sources = harnessFiles();
     QByteArray key = toolStamps(profile);

@@ -9,6 +9,7 @@
 #include "core/doctor/diagnose.h"
 #include "core/findings/catalogue.h"
 #include "core/machine/compiler_command.h"
+#include "core/profile/libraries.h"
 #include "core/project/harness_cache.h"
 
 #include <QDirIterator>
@@ -135,7 +136,7 @@ std::optional<Finding> ProjectBuildJob::obstacle() const
         return makeFinding(FindingId::HostCompilerMissing);
     if (const QString tool = project.system ? backend().missingTool(profile) : QString(); !tool.isEmpty())
         return makeFinding(FindingId::BuildToolMissing, {tool});
-    return std::nullopt;
+    return missingLibrary(profile, m_machine);
 }
 
 // In Warpdesk's cache, so that nothing is left beside the file.

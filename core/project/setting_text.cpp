@@ -3,6 +3,7 @@
 #include "core/base/command.h"
 #include "core/base/tr.h"
 #include "core/machine/compiler_command.h"
+#include "core/profile/libraries.h"
 
 #include <QRegularExpression>
 
@@ -189,7 +190,14 @@ QStringList SettingSyntax::linkFlags() const
 {
     if (m_linker == Linker::Nvcc)
         return asSingleWords(runtimePathFlags(m_gpu, m_tools.toolkit)) + m_flags.link;
-    return QStringList(m_flags.link).replaceInStrings("-Xlinker=", "-Wl,");
+    QStringList flags = QStringList(m_flags.link).replaceInStrings("-Xlinker=", "-Wl,");
+    const Toolkit& toolkit = m_tools.toolkit;
+    if (m_gpu.libraries.isEmpty() || toolkit.libraryFolder.isEmpty())
+        return flags;
+    // The host's linker does not look in the toolkit, and MSVC's knows no -l.
+    for (const CudaLibrary library : m_gpu.libraries)
+        std::ranges::replace(flags, QString("-l" + nameOf(library)), libraryFile(library, toolkit, m_tools.usesMsvc));
+    return m_tools.usesMsvc ? flags : flags << "-Wl,-rpath," + toolkit.libraryFolder;
 }
 
 void requireLiteral(const QString& text, const QRegularExpression& special)

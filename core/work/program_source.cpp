@@ -2,6 +2,7 @@
 
 #include "core/base/locations.h"
 #include "core/build/cached_build.h"
+#include "core/profile/libraries.h"
 #include "core/project/harness_copy.h"
 #include "core/project/project_build.h"
 #include "core/project/project_settings.h"
@@ -30,6 +31,8 @@ ProgramSource prepareLesson(const WorkRequest& request)
         const QString program = named.isEmpty() ? builtInProgramFor(builtInLessonsProgram(), profile.type) : named;
         return {profile, std::make_unique<KnownBuild>(Build{program, {}, {}})};
     }
+    if (const std::optional<Finding> missing = missingLibrary(profile, request.machine))
+        return {profile, std::make_unique<KnownBuild>(Build{{}, {}, {*missing}})};
     const BuildPlan plan = planLessonBuild(request.lesson->lesson.id, profile, request.machine);
     return {profile, std::make_unique<CachedBuildJob>(plan), plan.commandLines()};
 }

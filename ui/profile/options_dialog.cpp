@@ -1,6 +1,7 @@
 #include "ui/profile/options_dialog.h"
 
 #include "core/base/command.h"
+#include "core/profile/libraries.h"
 #include "ui/widgets/parts.h"
 
 #include <QCheckBox>
@@ -54,9 +55,12 @@ OptionsDialog::OptionsDialog(Workspace& workspace, Subject subject, QWidget* par
         tr("With fewer registers, more threads fit, but values may spill to slow memory."));
     addGpuRow("runtime", tr("CUDA runtime"), runtime,
         tr("The static runtime is built into your program. The shared one needs the toolkit's library to run."));
+    const int libraryRow = grid->rowCount();
+    grid->addWidget(label(tr("Libraries")), libraryRow, 0);
+    grid->addLayout(makeLibraryTicks(!draft().isEmulated() || workspace.place().hasToolkit()), libraryRow, 1, 1, 2);
     addRow("extraFlags", tr("Extra flags"), extra, {});
     setEditor(column({grid, Stretch{}}));
-    resize(720, 450);
+    resize(720, 480);
 
     const auto readControls = [=, this] {
         edit([=](Profile& profile) {
@@ -75,6 +79,27 @@ OptionsDialog::OptionsDialog(Workspace& workspace, Subject subject, QWidget* par
         connect(box, &QCheckBox::toggled, this, readControls);
     connect(registers, &QSpinBox::valueChanged, this, readControls);
     connect(extra, &QLineEdit::textChanged, this, readControls);
+}
+
+QLayout* OptionsDialog::makeLibraryTicks(bool canLink)
+{
+    QBoxLayout* ticks = row({}, 12);
+    for (const CudaLibrary library : allValues<CudaLibrary>()) {
+        auto* tick = named(new QCheckBox(libraryLabel(library)), qPrintable(nameOf(library)), libraryLabel(library));
+        tick->setChecked(draft().libraries.contains(library));
+        tick->setEnabled(canLink);
+        connect(tick, &QCheckBox::toggled, this, [this, library](bool isTicked) {
+            edit([=](Profile& profile) {
+                profile.libraries.removeAll(library);
+                if (isTicked)
+                    profile.libraries << library;
+                std::ranges::sort(profile.libraries);
+            });
+        });
+        ticks->addWidget(tick);
+    }
+    ticks->addWidget(paragraph(draft().isEmulated() ? tr("Only for a GPU.") : QString(), Text::Muted), 1);
+    return ticks;
 }
 
 } // namespace warpdesk

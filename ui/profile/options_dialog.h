@@ -10,6 +10,9 @@ class OptionsDialog : public ProfileDialog {
 
 public:
     OptionsDialog(Workspace& workspace, Subject subject, QWidget* parent);
+
+private:
+    [[nodiscard]] QLayout* makeLibraryTicks(bool canLink);
 };
 
 } // namespace warpdesk

@@ -3,6 +3,7 @@
 #include "core/base/command.h"
 #include "core/base/tr.h"
 #include "core/doctor/examine.h"
+#include "core/profile/libraries.h"
 #include "ui/style/theme.h"
 
 namespace warpdesk {
@@ -45,6 +46,8 @@ QList<ProfileVerdict> judgeProfile(const Workspace& workspace, const Profile& pr
             verdicts.append({Severity::Blocker, error});
         for (const Finding& refusal : examineCompiler(rankPairs(machine, profile).first(), machine))
             verdicts.append({Severity::Blocker, adviceFor(refusal).seen});
+        if (const std::optional<Finding> missing = workspace.remote() ? std::nullopt : missingLibrary(profile, machine))
+            verdicts.append({Severity::Blocker, adviceFor(*missing).seen});
         if (!verdicts.isEmpty()) // nothing will be built, so nothing will run
             return verdicts;
         for (const QString& warning : deprecationWarnings(code.targets))
