@@ -67,11 +67,10 @@ void printFindings(QList<Finding> findings, const WorkResult& result)
 
 void refuseMisplacedOptions(const CommandLine& line, ProgramKind kind)
 {
-    for (const QString& option : runFlagsFor(FlagScope::Lessons) + QStringList{"recorded", "step"})
-        if (line.has(option))
-            throw InputError(Tr::tr("--%1 is for lessons.").arg(option));
+    if (line.has("recorded"))
+        throw InputError(Tr::tr("--recorded gives a Run that comes with Warpdesk, and none is of your own code."));
     const QStringList forRuns = runFlagsFor(FlagScope::BenchPrograms)
-        + QStringList{"out", "csv", "plot", "view", "all-series", "cpu-only", "name", "no-keep"};
+        + QStringList{"out", "csv", "plot", "view", "step", "all-series", "cpu-only", "name", "no-keep"};
     line.forbidWith("check", forRuns);
     line.forbidWith("verify-only", {"plot"});
     for (const QString& option : forRuns + QStringList{"sizes", "blocks"})
@@ -116,6 +115,8 @@ ExitCode runProject(const CommandLine& line)
     const auto job = makeWorkJob(request, place);
     runAndPrintOutput(*job);
     const WorkResult& result = job->result();
+    if (!result.refusal.isEmpty())
+        throw InputError(result.refusal);
     bool isDone = result.outcome == Outcome::Completed;
     if (const std::optional<Run>& run = result.run) {
         isDone &= output.deliver(*run, run->lesson.isExercise() ? std::optional(summarise(result)) : std::nullopt);

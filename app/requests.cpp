@@ -18,7 +18,7 @@ Wishes wishesOfBuild(const CommandLine& line, const Profiles& stored)
         wishes.chooseType(*type);
     wishes.profiles = readProfiles(line, stored);
     wishes.namesBuildOptions = hasProfileOption(line);
-    wishes.namesGpuOptions = !gpuOptionsIn(line).isEmpty();
+    wishes.namesGpuOptions = asksForGpu(line);
     return wishes;
 }
 
@@ -27,10 +27,28 @@ Wishes wishesOfRun(const CommandLine& line, const Profiles& stored)
     Wishes wishes = wishesOfBuild(line, stored);
     wishes.input = {{}, {}, line.joinedValues("sizes"), line.joinedValues("blocks")};
     wishes.options = readRunFlags(line);
+    wishes.shown = RunOutput::choiceIn(line);
     wishes.device = line.number("device", 0, 1023);
     wishes.cpuOnly = line.has("cpu-only");
     wishes.namesHardware = wishes.device || wishes.cpuOnly;
     return wishes;
+}
+
+// `type` is the one that the options for hardware must go with, if any.
+void refuseClashingOptions(const CommandLine& line, const Wishes& wishes, std::optional<BuildType> type)
+{
+    line.forbidWith("gpu-only", {"cpu-only"});
+    if (wishes.options.verifyOnly && line.has("plot"))
+        throw InputError(Tr::tr("--verify-only times nothing, so there would be nothing for --plot to draw."));
+    line.forbidWith("count-accesses", {"plot", "view", "csv", "samples"});
+    if (wishes.options.countsAccesses) {
+        type = BuildType::EmuDebug;
+        if (line.has("type") && type != readType(line))
+            throw InputError(Tr::tr("Only the type emu-debug counts accesses. Leave --type out."));
+    }
+    for (const char* option : {"device", "cpu-only"})
+        if (type && isEmulated(*type) && line.has(option))
+            throw InputError(Tr::tr("--%1 does not go with the CPU emulator (%2).").arg(option, nameOf(*type)));
 }
 
 Wishes wishesForProject(const CommandLine& line, const Project& project, Task task)
@@ -40,6 +58,7 @@ Wishes wishesForProject(const CommandLine& line, const Project& project, Task ta
         return wishesOfBuild(line, stored);
     Wishes wishes = wishesOfRun(line, stored);
     requireUsable(wishes.input);
+    refuseClashingOptions(line, wishes, std::nullopt);
     wishes.channels.arguments = line.operands().mid(1);
     wishes.channels.sharesTerminal = !line.has("json") && project.kind() != ProgramKind::Bench;
     if (line.has("input"))
@@ -56,20 +75,6 @@ void useToolsOf(const Place& place, BuildType type, Wishes& wishes)
     there.gpu.nvcc = place.tools.toolkit;
     (isEmulated(type) ? there.emulator : there.gpu).hostCompiler = place.tools.hostCompiler;
     wishes.profiles = wishes.profiles.withToolsOf(there);
-}
-
-void refuseClashingLessonOptions(const CommandLine& line, const Wishes& wishes)
-{
-    line.forbidWith("gpu-only", {"cpu-only"});
-    if (wishes.options.verifyOnly && line.has("plot"))
-        throw InputError(Tr::tr("--verify-only times nothing, so there would be nothing for --plot to draw."));
-    line.forbidWith("count-accesses", {"plot", "view", "csv", "samples"});
-    const std::optional<BuildType> type = wishes.options.countsAccesses ? BuildType::EmuDebug : readType(line);
-    if (line.has("type") && type != readType(line))
-        throw InputError(Tr::tr("Only the type emu-debug counts accesses. Leave --type out."));
-    for (const char* option : {"device", "cpu-only"})
-        if (type && isEmulated(*type) && line.has(option))
-            throw InputError(Tr::tr("--%1 does not go with the CPU emulator (%2).").arg(option, nameOf(*type)));
 }
 
 } // namespace
@@ -102,7 +107,7 @@ PlacedRequest lessonRequestFrom(const CommandLine& line, const Lesson& lesson, c
 {
     Wishes wishes = wishesOfRun(line, {});
     std::ignore = makeSweep(lesson, wishes.input.sizes, wishes.input.blockSizes); // before any wait for a machine
-    refuseClashingLessonOptions(line, wishes);
+    refuseClashingOptions(line, wishes, readType(line));
     const Place place = find(wishes.profiles);
     useToolsOf(place, readType(line).value_or(BuildType::Release), wishes);
     if (Profile& emulator = wishes.profiles.emulator; emulator.hostCompiler.isEmpty()) // a lesson has only one side
@@ -131,7 +136,7 @@ WorkRequest notebookRequestFrom(const CommandLine& line, const Lesson* lesson)
 {
     line.allowOnlyWith("notebook",
         {"json", "input", "sizes", "blocks", "device", "samples", "gpu-only", "no-budget", "timeout", "type", "std",
-            "fast-math", "rdc", "max-registers", "runtime", "flags", "fresh-profile"});
+            "fast-math", "rdc", "max-registers", "runtime", "link", "flags", "fresh-profile"});
     if (isEmulated(readType(line).value_or(BuildType::Release)))
         throw InputError(Tr::tr("A notebook runs on a GPU, so its --type is release, profile or debug."));
     if (lesson != nullptr)

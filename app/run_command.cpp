@@ -77,7 +77,7 @@ ExitCode runCommand(CommandLine& line)
                 Tr::tr("--%1 is for your own project or file, and %2 is a lesson.").arg(option, lesson.id));
     if (line.has("notebook"))
         return saveNotebook(line, &lesson);
-    const View view = RunOutput::viewOf(line, lesson);
+    const View view = chartOptionsFor(RunOutput::choiceIn(line), lesson).view;
     const RunOutput output(line);
     if (line.has("recorded"))
         line.allowOnlyWith("recorded", {"json", "out", "csv", "plot", "view", "step", "all-series", "name"});

@@ -8,7 +8,7 @@
 #include "core/results/run_store.h"
 #include "core/run/anonymous_run.h"
 #include "core/run/ladder.h"
-#include "core/run/occupancy.h"
+#include "core/run/lesson_text.h"
 #include "core/run/run_file.h"
 #include "core/run/verdict.h"
 #include "ui/application.h"
@@ -17,19 +17,13 @@
 namespace warpdesk {
 namespace {
 
-QString stepOf(const CommandLine& line, const Lesson& lesson)
-{
-    QStringList ids;
-    for (const Series& series : occupancySteps(lesson))
-        ids << series.id;
-    return line.has("step") ? ids[indexOfChoice(line.value("step"), ids)] : QString();
-}
-
 QString asText(const Run& run, const Chart& chart)
 {
     QStringList lines;
     if (!chart.curves.isEmpty())
         lines << chart.title << chart.subtitle << chart.warning << '\n' + alignColumns(chartTable(chart));
+    else if (!run.points.isEmpty())
+        lines << chart.subtitle;
     if (chart.kind == Chart::Kind::Bars)
         for (const Curve& curve : chart.curves)
             lines << Tr::tr("%1: %2").arg(curve.label, curve.note);
@@ -71,24 +65,18 @@ void RunOutput::addOptions(CommandLine& line)
     line.addOption("all-series", Tr::tr("Plot every series, not only the first few."));
 }
 
-View RunOutput::viewOf(const CommandLine& line, const Lesson& lesson)
+ViewChoice RunOutput::choiceIn(const CommandLine& line)
 {
-    const QList<View> views = viewsOf(lesson);
-    QStringList viewNames;
-    for (const View view : views)
-        viewNames << nameOf(view);
-    const View view = views[line.has("view") ? indexOfChoice(line.value("view"), viewNames) : 0];
-    if (line.has("step") && view != View::Occupancy)
+    ViewChoice choice{
+        line.has("view") ? std::optional(parseName<View>(line.value("view"))) : std::nullopt, line.value("step")};
+    if (line.has("step") && choice.view != View::Occupancy)
         throw InputError(Tr::tr("--step goes only with --view occupancy."));
-    std::ignore = stepOf(line, lesson);
-    return view;
+    return choice;
 }
 
 RunOutput::RunOutput(const CommandLine& line)
     : m_line(line)
 {
-    if (line.has("view"))
-        std::ignore = parseName<View>(line.value("view"));
     if (line.has("plot"))
         std::ignore = plotFormatFor(line.value("plot"));
     std::ignore = checkedRunName(line.value("name"));
@@ -103,9 +91,7 @@ bool RunOutput::deliver(Run run, const std::optional<QString>& verdict) const
     const QList<Finding> unkept = keepAmongResults(m_line, run);
     bool saved = saveOutput(m_line, "out", [&] { return runAsJson(run); });
     saved &= saveOutput(m_line, "csv", [&] { return runsAsCsv({entryFor(run)}); });
-    ChartOptions options;
-    options.view = viewOf(m_line, run.lesson);
-    options.step = stepOf(m_line, run.lesson);
+    ChartOptions options = chartOptionsFor(choiceIn(m_line), run.lesson);
     if (!m_line.has("all-series"))
         options.hidden = hiddenAtFirst(run.lesson);
     const Chart chart = makeChart(run, options);
@@ -132,7 +118,7 @@ bool RunOutput::deliver(Run run, const std::optional<QString>& verdict) const
         printResult((*verdict + '\n').toUtf8());
     const auto offersRecording = [](const Finding& finding) { return adviceFor(finding).fix == Fix::ShowRecorded; };
     const auto isEmulatedTime = [](const Point& point) { return point.emulated && point.timing; };
-    if (hasRecordedRun(run.lesson.id)
+    if (hasRecordedRun(textIdOf(run.lesson))
         && (std::ranges::any_of(run.points, isEmulatedTime) || std::ranges::any_of(run.findings, offersRecording)))
         printMessage(Tr::tr("To see the GPU series on an H100: warpdesk run %1 --recorded\n").arg(run.lesson.id));
     return saved && unkept.isEmpty();

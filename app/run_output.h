@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command_line.h"
-#include "core/run/chart.h"
+#include "core/run/view_choice.h"
 
 namespace warpdesk {
 
@@ -12,8 +12,8 @@ namespace warpdesk {
 class RunOutput {
 public:
     static void addOptions(CommandLine& line);
-    // Throws InputError if the lesson lacks the one that was asked for.
-    [[nodiscard]] static View viewOf(const CommandLine& line, const Lesson& lesson);
+    // Throws InputError.
+    [[nodiscard]] static ViewChoice choiceIn(const CommandLine& line);
 
     // Throws InputError now, not after the measuring, for a file that would do harm or cannot be written.
     explicit RunOutput(const CommandLine& line);

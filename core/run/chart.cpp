@@ -1,6 +1,7 @@
 #include "core/run/chart.h"
 
 #include "core/base/tr.h"
+#include "core/run/anonymous_run.h"
 #include "core/run/interpret.h"
 #include "core/run/ladder.h"
 #include "core/run/lesson_text.h"
@@ -162,6 +163,16 @@ void annotateLines(Chart& chart, const Run& run, const QList<Curve>& times, cons
     chart.footnote = (chart.footnote + ' ' + describeStoppedSeries(chart, run)).trimmed();
 }
 
+// The Profile's options that are not the defaults, which a project may remember from long ago.
+QString describeOptions(const Run& run)
+{
+    Profile options = run.profile;
+    options.hostCompiler.clear(); // MSVC gets a flag even for the default runtime
+    const QString flags = joinForShell(optionFlags(options), Shell::Posix);
+    const bool mayNameUser = flags.contains('/') || flags.contains('\\');
+    return mayNameUser ? anonymiserFor(run)(flags) : flags;
+}
+
 QString describeConditions(const Run& run)
 {
     QStringList facts;
@@ -174,6 +185,8 @@ QString describeConditions(const Run& run)
         facts << (run.machine.host.isWsl() ? Tr::tr("in WSL") : Tr::tr("on another machine"));
     facts << (run.profile.isBuiltIn() && !run.profile.isEmulated() ? Tr::tr("Built-in")
                                                                    : buildTypeLabel(run.profile.type));
+    if (const QString flags = describeOptions(run); !flags.isEmpty())
+        facts << flags;
     if (run.lesson.caches == CachePolicy::Cold)
         facts << (run.gpu() != nullptr ? Tr::tr("cold caches on both sides") : Tr::tr("cold caches"));
     else if (run.lesson.caches == CachePolicy::Warm)
@@ -249,10 +262,12 @@ QList<View> viewsOf(const Lesson& lesson)
         views << View::SpeedUp;
     if (lesson.has(Role::WithCopies))
         views << View::Breakdown;
-    if (lesson.has(Role::Peer))
+    if (lesson.has(Role::Peer) || std::ranges::count(lesson.series, Role::Kernel, &Series::role) > 1)
         views << View::Ladder;
-    if (lesson.surveysGpu)
-        views << View::Roofline << View::Occupancy;
+    if (lesson.surveysGpu && !lesson.lacksOperations)
+        views << View::Roofline;
+    if (lesson.surveysGpu && !std::ranges::all_of(occupancySteps(lesson), &Series::lacksOccupancy))
+        views << View::Occupancy;
     return views;
 }
 
@@ -336,7 +351,7 @@ Chart makeChart(const Run& run, const ChartOptions& options)
     if (chart.kind == Chart::Kind::Lines)
         annotateLines(chart, run, times, baseline);
     chart.sentence = interpret(run, options.view, chart);
-    chart.title = Tr::tr("%1: %2").arg(lessonText(run.lesson.id).title, viewLabel(options.view));
+    chart.title = Tr::tr("%1: %2").arg(lessonTitle(run.lesson), viewLabel(options.view));
     fillProvenance(chart, run);
     return chart;
 }

@@ -98,9 +98,10 @@ QList<CurvePoint> timesOf(const Run& run, const QString& series)
 QList<Curve> timeCurves(const Run& run)
 {
     const QList<int> styles = stylesOf(run.lesson);
+    const QString textId = textIdOf(run.lesson);
     QList<Curve> curves;
     for (const Series& series : run.lesson.series) {
-        const SeriesText text = seriesText(run.lesson.id, series, run.program.cpuThreads);
+        const SeriesText text = seriesText(textId, series, run.program.cpuThreads);
         curves.append({series.id, series.role, text.label, text.note, styles[curves.size()], timesOf(run, series.id)});
     }
     return curves;

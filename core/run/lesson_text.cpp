@@ -104,6 +104,23 @@ LessonText lessonText(const QString& lessonId)
     return text;
 }
 
+QString textIdOf(const Lesson& lesson)
+{
+    const QList<SeriesEntry> known = findLesson(lesson.id).series;
+    QList<Series> own = lesson.series;
+    own.removeIf(
+        [](const Series& series) { return isCpu(series.role) || series.role == Role::WithCopies; }); // all have these
+    const auto isKnown = [&](const Series& series) {
+        return series.line == 0 && std::ranges::count(known, series.id, &SeriesEntry::id) > 0;
+    };
+    return own.isEmpty() || known.isEmpty() || std::ranges::any_of(own, isKnown) ? lesson.id : QString();
+}
+
+QString lessonTitle(const Lesson& lesson)
+{
+    return textIdOf(lesson).isEmpty() ? lesson.id : lessonText(lesson.id).title;
+}
+
 SeriesText seriesText(const QString& lessonId, const Series& series, int cpuThreads)
 {
     const LessonEntry lesson = findLesson(lessonId);

@@ -84,6 +84,10 @@ struct SeriesText {
 [[nodiscard]] LessonText lessonText(const QString& lessonId);
 // Returns a lesson's text in English, for a document that other programs read.
 [[nodiscard]] LessonText untranslatedLessonText(const QString& lessonId);
+// Returns the id under which a program's words and recorded Runs are found. It is empty unless the program is that
+// lesson or a copy of it, since a user's benchmark may have the same name.
+[[nodiscard]] QString textIdOf(const Lesson& lesson);
+[[nodiscard]] QString lessonTitle(const Lesson& lesson);
 // Returns a series' label and note. `cpuThreads` is 0 where it is not known.
 [[nodiscard]] SeriesText seriesText(const QString& lessonId, const Series& series, int cpuThreads = 0);
 

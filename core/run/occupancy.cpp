@@ -73,10 +73,27 @@ QString interpretOccupancy(const Occupancy& kernel, const QString& label, const 
 QList<Series> occupancySteps(const Lesson& lesson)
 {
     QList<Series> steps;
-    for (const Series& series : lesson.series)
-        if (series.role == Role::Kernel && std::ranges::count(steps, series.sourceFile, &Series::sourceFile) == 0)
+    for (const Series& series : lesson.series) {
+        const bool repeatsFile = series.line == 0 && !series.sourceFile.isEmpty()
+            && std::ranges::count(steps, series.sourceFile, &Series::sourceFile) > 0;
+        if (series.role == Role::Kernel && !repeatsFile)
             steps << series;
+    }
     return steps;
+}
+
+QString howToGetOccupancy(const Series& step)
+{
+    return Tr::tr(
+        "“%1” has no occupancy, since the harness cannot see which kernel it launches. Name that kernel, as in "
+        "comparison.kernel(…).occupancyOf(myKernel).")
+        .arg(step.id);
+}
+
+Sweep blockSizeSweepAfter(const Run& run)
+{
+    const QList<qint64>& sizes = run.sweep.sizes;
+    return {sizes.mid(sizes.size() * 3 / 4, 1), parseCounts(telltaleBlockSizes, std::numeric_limits<int>::max())};
 }
 
 void fillOccupancy(Chart& chart, const Run& run, const QString& step)
@@ -85,10 +102,14 @@ void fillOccupancy(Chart& chart, const Run& run, const QString& step)
     chart.hidden.clear();
     const int threadSlots
         = run.gpu() != nullptr ? run.gpu()->attributes[GpuAttributes::Id::MaxThreadsPerMultiprocessor].value_or(0) : 0;
-    if (run.occupancy.isEmpty() || threadSlots <= 0)
+    const QList<Series>& series = run.lesson.series;
+    if (const auto asked = std::ranges::find(series, step, &Series::id); asked != series.end() && asked->lacksOccupancy)
+        chart.sentence = howToGetOccupancy(*asked);
+    const auto chosen
+        = step.isEmpty() ? run.occupancy.begin() : std::ranges::find(run.occupancy, step, &Occupancy::series);
+    if (chosen == run.occupancy.end() || threadSlots <= 0)
         return;
-    const auto chosen = std::ranges::find(run.occupancy, step, &Occupancy::series);
-    const Occupancy& kernel = chosen != run.occupancy.end() ? *chosen : run.occupancy.first();
+    const Occupancy& kernel = *chosen;
     const Curve times = timesOf(kernel, run);
 
     chart.x = {Tr::tr("Threads per block"), Unit::Count};

@@ -6,12 +6,16 @@ namespace warpdesk {
 
 // Lists a lesson's kernels, each once, though one may run on several kinds of data.
 [[nodiscard]] QList<Series> occupancySteps(const Lesson& lesson);
+// Tells the user how to give the harness the kernel of a step that lacks an occupancy.
+[[nodiscard]] QString howToGetOccupancy(const Series& step);
 
 // Fills a chart with one kernel's occupancy against the block size, what limits it, and the measured times. `step` is a
-// series id, or empty for the first.
+// series id, or empty for the first that has an occupancy.
 void fillOccupancy(Chart& chart, const Run& run, const QString& step);
 
 // Block sizes that show the sawtooth of the occupancy curve, spelt as a sweep takes them.
 inline constexpr const char* telltaleBlockSizes = "32, 64, 96, 128, 192, 256, 384, 512, 640, 768, 896, 1024";
+// Returns a sweep of those block sizes, at one of the larger sizes of the Run.
+[[nodiscard]] Sweep blockSizeSweepAfter(const Run& run);
 
 } // namespace warpdesk

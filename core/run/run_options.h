@@ -6,7 +6,7 @@
 namespace warpdesk {
 
 // The programs that a flag applies to.
-enum class FlagScope { Lessons, BenchPrograms, AnyProgram };
+enum class FlagScope { BenchPrograms, AnyProgram };
 
 // How one of the RunOptions is typed after `warpdesk run`, and how it is passed on to a bench program.
 struct RunFlag {
@@ -38,11 +38,11 @@ struct RunOptions {
         flag(self.verifyOnly,
             RunFlag{"verify-only", BenchPrograms, "--verify-only", Tr::tr("Check the results, and time nothing.")});
         flag(self.countsAccesses,
-            RunFlag{"count-accesses", Lessons, "--verify-only",
+            RunFlag{"count-accesses", BenchPrograms, "--verify-only",
                 Tr::tr("Count each line's memory sectors and bank conflicts, on the CPU emulator.")});
-        flag(self.gpuOnly, RunFlag{"gpu-only", Lessons, "--gpu-only", Tr::tr("Leave the CPU series out.")});
+        flag(self.gpuOnly, RunFlag{"gpu-only", BenchPrograms, "--gpu-only", Tr::tr("Leave the CPU series out.")});
         flag(self.ignoresBudget,
-            RunFlag{"no-budget", Lessons, "--no-budget",
+            RunFlag{"no-budget", BenchPrograms, "--no-budget",
                 Tr::tr("Measure slow series at every size, even past the time budget.")});
         flag(self.timeout,
             RunFlag{"timeout", AnyProgram, nullptr,

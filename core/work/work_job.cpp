@@ -182,7 +182,14 @@ void WorkJob::useBench(const BenchProgram& bench)
     const Lesson& lesson = bench.lessons.first();
     if (bench.lessons.size() > 1)
         m_result.findings << makeFinding(FindingId::BenchHasSeveralLessons, {lesson.id});
-    Sweep sweep = makeSweep(lesson, m_request.input.sizes, m_request.input.blockSizes);
+    try {
+        std::ignore = chartOptionsFor(m_request.shown, lesson);
+    } catch (const InputError& error) {
+        m_result.refusal = error.message();
+        throw;
+    }
+    const auto sweepOf = m_request.options.countsAccesses ? makeCountingSweep : makeSweep;
+    Sweep sweep = sweepOf(lesson, m_request.input.sizes, m_request.input.blockSizes);
     if (m_result.task == Task::Run) {
         measure(lesson, sweep);
         return;
@@ -232,7 +239,12 @@ void WorkJob::measured(const RunJob& job)
     const bool seeksCause
         = run.profile.type == BuildType::EmuChecked && wrong != run.points.end() && mayBeFaultInCode(run);
     const bool hasKernels = run.device || run.profile.isEmulated();
-    if (!m_request.isOwnCode() || (!seeksCause && (run.outcome != Outcome::Completed || isUnchecked || !hasKernels))) {
+    const bool wasCounted = m_request.options.countsAccesses; // by EmuDebug, which checks every access as it goes
+    if (wasCounted && run.outcome == Outcome::Completed && m_request.isOwnCode())
+        m_result.checks = {run.sweep.sizes, Coverage::None,
+            hasFinding(run.findings, FindingTag::PartlyChecked) ? Coverage::Part : Coverage::Whole};
+    if (!m_request.isOwnCode() || wasCounted
+        || (!seeksCause && (run.outcome != Outcome::Completed || isUnchecked || !hasKernels))) {
         end(run.findings);
         return;
     }

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/project/project.h"
-#include "core/run/run.h"
-#include "core/run/run_options.h"
+#include "core/run/view_choice.h"
 
 namespace warpdesk {
 
@@ -94,6 +93,7 @@ struct WorkRequest {
     std::optional<BuiltInLesson> lesson = {};
     bool buildsHere = false; // the other machine lacks the tools, so this one builds the program for it
     std::optional<Prebuilt> prebuilt = {}; // that program, once it is built
+    ViewChoice shown = {}; // a program that lacks it is not measured
 
     // The user's code is watched for edits, and checked for races and by nvcc. The lessons are checked when Warpdesk
     // is.
@@ -114,6 +114,7 @@ struct WorkRequest {
         field("whyEmulated", self.whyEmulated);
         field("lesson", self.lesson);
         field("prebuilt", self.prebuilt);
+        field("shown", self.shown);
     }
 };
 

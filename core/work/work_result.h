@@ -25,6 +25,7 @@ struct WorkResult {
     // since checks may follow the measuring.
     std::optional<Run> run;
     SourceState sources; // the bytes that the result is about. Empty until they have been read
+    QString refusal; // why the program was not measured, if it lacks the view that was asked for
 
     [[nodiscard]] QString allOutput() const { return buildOutput + output; }
     [[nodiscard]] bool hasFinding(const FindingId& id) const { return warpdesk::hasFinding(findings, id); }
@@ -59,6 +60,7 @@ struct WorkResult {
         field("sanitizer", self.sanitizer);
         field("checks", self.checks);
         field("run", self.run);
+        field("refusal", self.refusal);
     }
 };
 

@@ -5,6 +5,7 @@
 #include "core/findings/catalogue.h"
 #include "core/profile/pairing.h"
 #include "core/project/project_tools.h"
+#include "core/run/run_file.h"
 #include "core/run/speed_test.h"
 
 #include <bit>
@@ -48,7 +49,22 @@ WorkRequest requestAt(const Place& place, const Placement& placement, const Wish
     request.device = placement.device;
     request.options = wishes.options;
     request.whyEmulated = placement.whyEmulated;
+    request.shown = wishes.shown;
     return request;
+}
+
+// `recording` is the id of a recorded Run that could be shown instead.
+void requireDrawableView(const WorkRequest& request, const QString& recording = {})
+{
+    const std::optional<View> view = request.shown.view;
+    const QString why
+        = view ? whyNotDrawn(*view, {request.type, request.device.has_value(), request.options}) : QString();
+    if (why.isEmpty())
+        return;
+    if (request.device || !hasRecordedRun(recording))
+        throw InputError(why);
+    throw InputError(why + ' '
+        + Tr::tr("To see it for an H100: warpdesk run %1 --recorded --view %2").arg(recording, nameOf(*view)));
 }
 
 void setLesson(
@@ -90,6 +106,8 @@ Placement placeLesson(const Place& place, const Wishes& wishes)
 
 Placement placeProject(const Place& place, const Wishes& asked, const Project& project, Task task)
 {
+    if (asked.options.countsAccesses)
+        return {BuildType::EmuDebug};
     const Wishes wishes = withDefaultType(asked, project);
     const BuildType emulatedType
         = wishes.emulatedType.value_or(task == Task::Build ? BuildType::EmuDebug : BuildType::EmuChecked);
@@ -120,6 +138,7 @@ WorkRequest lessonRequest(const Place& place, const Wishes& wishes, const Lesson
     const Lesson lesson = place.builtIn.versionOf(chosen, placement.type);
     const auto sweepOf = wishes.options.countsAccesses ? makeCountingSweep : makeSweep;
     WorkRequest request = requestAt(place, placement, wishes);
+    requireDrawableView(request, lesson.id);
     setLesson(request, place, lesson, sweepOf(lesson, wishes.input.sizes, wishes.input.blockSizes), profile);
     return request;
 }
@@ -127,6 +146,7 @@ WorkRequest lessonRequest(const Place& place, const Wishes& wishes, const Lesson
 WorkRequest projectRequest(const Place& place, const Wishes& wishes, const Project& project, Task task)
 {
     WorkRequest request = requestAt(place, placeProject(place, wishes, project, task), wishes);
+    requireDrawableView(request);
     request.project = project;
     request.task = task;
     request.profiles = wishes.profiles.withPlainTypes();
@@ -159,6 +179,8 @@ std::optional<WorkRequest> rebuildRequest(const Wishes& asked, const Project& pr
     const BuildType type
         = (wishes.side == Side::Emulator ? wishes.emulatedType : wishes.gpuType).value_or(BuildType::Release);
     if (!project.manifest || !hasItsTools(*project.manifest, type))
+        return std::nullopt;
+    if (!project.manifest->resolved.forType(type).libraries.isEmpty()) // they are looked for in the toolkit
         return std::nullopt;
     return WorkRequest{project, Task::Build, type};
 }

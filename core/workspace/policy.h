@@ -25,7 +25,7 @@ struct Placement {
 [[nodiscard]] WorkRequest notebookRequest(const Wishes& wishes, const Project& project);
 
 // A build by the project's manifest as it is, which needs no Place: looking for tools would add a tenth to a small
-// rebuild. Nothing if the project has no manifest, or if its tools have gone.
+// rebuild. Nothing if the project has no manifest, if its tools have gone, or if it links a library.
 [[nodiscard]] std::optional<WorkRequest> rebuildRequest(const Wishes& wishes, const Project& project);
 
 // The speed test, or with `load` the sustained load. Either is always optimised code, whatever Profile is chosen: the

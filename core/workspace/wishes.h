@@ -22,6 +22,7 @@ struct Wishes {
     ProgramInput input = {};
     ProgramChannels channels = {};
     RunOptions options = {};
+    ViewChoice shown = {};
 
     // A build type decides the side too.
     void chooseType(BuildType type)

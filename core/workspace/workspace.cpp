@@ -102,6 +102,7 @@ Profile Workspace::draftProfile(Subject subject) const
     const BuildType type = placement(subject).type;
     Profile draft = editableProfile(isEmulated(type));
     draft.type = type;
+    draft.libraries = editableProfile(false).libraries;
     return draft;
 }
 
@@ -133,13 +134,29 @@ JobOf<WorkResult>* Workspace::start(const WorkRequest& request, const QObject& o
     return job;
 }
 
+const Place& Workspace::countingPlace() const
+{
+    return m_scanner.local().hasEmulatorCompiler() ? m_scanner.local() : place();
+}
+
 JobOf<WorkResult>* Workspace::startCount(const Lesson& lesson, const QString& blockSizes, const QObject& observer)
 {
-    const Place& counter = m_scanner.local().hasEmulatorCompiler() ? m_scanner.local() : place();
+    const Place& counter = countingPlace();
     Wishes wished;
     wished.input.blockSizes = blockSizes;
     wished.options.countsAccesses = true;
     return m_jobs.start(makeWorkJob(lessonRequest(counter, wished, lesson), counter), observer);
+}
+
+JobOf<WorkResult>* Workspace::startCount(const Project& project, const ProgramInput& input, const QObject& observer)
+{
+    const Place& counter = countingPlace();
+    Wishes wished = wishesFor(project);
+    if (!counter.remote)
+        wished.profiles = m_choices.localProfilesFor(project.manifest ? project.manifest->asked : Profiles());
+    wished.input = input;
+    wished.options.countsAccesses = true;
+    return m_jobs.start(makeWorkJob(projectRequest(counter, wished, project, Task::Run), counter), observer);
 }
 
 void Workspace::keepRunOf(const JobOf<WorkResult>& job)
@@ -245,6 +262,14 @@ void Workspace::setProfile(const Profile& profile, Subject subject)
 
 void Workspace::applyEdit(Profile edited, Subject subject)
 {
+    if (edited.isEmulated()) { // the ticks are the GPU's, and changing them does not leave the emulator
+        Profile gpu = editableProfile(false);
+        if (const QList<CudaLibrary> ticked = std::exchange(edited.libraries, {}); ticked != gpu.libraries) {
+            gpu.libraries = ticked;
+            m_choices.setProfile(gpu);
+            emit choiceChanged();
+        }
+    }
     const Profile before = editableProfile(edited.isEmulated());
     edited.type = before.type; // the draft showed the subject's own
     if (edited != before)

@@ -61,8 +61,9 @@ public:
     }
     // Queues the request's job, and keeps its Run among the Results. See JobRunner::start().
     JobOf<WorkResult>* start(const WorkRequest& request, const QObject& observer);
-    // Counts a lesson's memory accesses: on this computer if it can, since that needs no GPU.
+    // These count memory accesses: on this computer if it can, since that needs no GPU.
     JobOf<WorkResult>* startCount(const Lesson& lesson, const QString& blockSizes, const QObject& observer);
+    JobOf<WorkResult>* startCount(const Project& project, const ProgramInput& input, const QObject& observer);
     void keep(const Run& run);
 
     // Changes of place
@@ -105,6 +106,7 @@ private:
     [[nodiscard]] Wishes wishes(Subject subject) const;
     [[nodiscard]] Wishes wishesFor(const Lesson& /*lesson*/) const { return wishes(Subject::Lessons); }
     [[nodiscard]] Wishes wishesFor(const Project& project) const;
+    [[nodiscard]] const Place& countingPlace() const;
     void scanLocal();
     [[nodiscard]] Profile editableProfile(bool forEmulator) const;
     void setSide(std::optional<Side> side);

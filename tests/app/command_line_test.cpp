@@ -94,7 +94,8 @@ private slots:
         VERIFY_CONTAINS(result.output, "The real kernel sources ran");
         VERIFY_CONTAINS(result.messages, "stub library");
         VERIFY_CONTAINS(result.messages, "--recorded");
-        VERIFY_CONTAINS(call("run vector-add --sizes 1k --view speed-up").output, "has no speed-up");
+        VERIFY_CONTAINS(call("run vector-add --view speed-up").messages, "run vector-add --recorded --view speed-up");
+        VERIFY_CONTAINS(call("run vector-add --sizes 1k --link cublas").output, "GPU kernel (emulated)");
         QVERIFY(!call("run vector-add --sizes 1k --cpu-only").output.contains("mulated"));
     }
 
@@ -170,6 +171,10 @@ private slots:
         QTest::newRow("run vector-add --count-accesses --type release") << "Only the type emu-debug";
         QTest::newRow("run vector-add --count-accesses --csv c.csv") << "does not go with";
         QTest::newRow("run vector-add --count-accesses --plot p.png") << "does not go with";
+        QTest::newRow("run matmul --type emu-release --view ladder") << "run matmul --recorded --view ladder";
+        QTest::newRow("run matmul --cpu-only --view roofline") << "only the CPU series would run";
+        QTest::newRow("run timing --view ladder") << "timing has no ladder view";
+        QTest::newRow("run vector-add --link cudnn") << "cublas, cufft, curand, cusparse";
         QTest::newRow("run kernel.cu") << "no file or folder kernel.cu";
         QTest::newRow("run vector-add --toolkit /no/such") << "not a CUDA toolkit";
         QTest::newRow("run vector-add --host-compiler no-such") << "no compiler called";

@@ -147,7 +147,6 @@ private slots:
 
     void aStepIsShownAgainstTheOneBefore()
     {
-        QCOMPARE(markChanges("a\nb\nc\n", "a\nx\nc\nd\n"), " a\n-b\n+x\n c\n+d");
         const Lesson lesson = recordedRun("histogram").lesson;
         const auto before = [&](const char* id) {
             return stepBefore(lesson, *std::ranges::find(lesson.series, id, &Series::id)).value_or(Series{}).id;

@@ -1,8 +1,8 @@
 #include "core/base/locations.h"
 #include "tests/support/app.h"
 #include "ui/lessons/lessons_page.h"
-#include "ui/lessons/source_view.h"
 #include "ui/plots/plot_widget.h"
+#include "ui/runs/source_view.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -189,7 +189,7 @@ private slots:
             {"textbook.cu", 4, MemorySpace::Shared, AccessKind::Store, 10, 10, 10},
             {"tuned.cu", 5, MemorySpace::Global, AccessKind::Load, 10, 40, 40}};
         SourceView view;
-        view.setLesson(run.lesson);
+        view.setLesson(run.lesson, lessonSources("vector-add"));
         view.setCounts(run);
         view.resize(800, 500);
         view.show();

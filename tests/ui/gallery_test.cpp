@@ -4,6 +4,7 @@
 #include "ui/plots/plot_widget.h"
 #include "ui/style/theme.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QSpinBox>
@@ -96,10 +97,14 @@ private slots:
     {
         const App app;
         app.openLesson("Transpose", "Source");
+        app.choose("sourceSeries", "CPU, 1 thread");
         QVERIFY(!app.find<QPushButton>("showChanges")->isEnabled());
         app.choose("sourceSeries", "Padded");
         app.click("showChanges");
         VERIFY_CONTAINS(app.find<QPlainTextEdit>("changes")->toPlainText(), "\n+    __shared__ float tile[32][33];");
+        VERIFY_CONTAINS(app.find<QPlainTextEdit>("changes")->toPlainText(), "\n-    __shared__ float tile[32][32];");
+        app.choose("otherStep", app.find<QComboBox>("otherStep")->itemText(0));
+        QVERIFY(!app.find<QPlainTextEdit>("changes")->toPlainText().contains("tile[32][32]"));
     }
 
     void theGridFollowsItsControls()

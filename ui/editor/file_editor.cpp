@@ -1,12 +1,14 @@
 #include "ui/editor/file_editor.h"
 
 #include "core/base/files.h"
+#include "ui/editor/cost_margin.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/parts.h"
 
 #include <QFileInfo>
 #include <QMimeData>
 #include <QRegularExpression>
+#include <QTimer>
 #include <Qsci/qscicommandset.h>
 #include <Qsci/qscilexer.h>
 
@@ -14,6 +16,7 @@ namespace warpdesk {
 namespace {
 
 constexpr int markMargin = 1;
+constexpr int costMargin = 2;
 constexpr int markSize = 16;
 constexpr int errorMarker = 0;
 constexpr int warningMarker = 1;
@@ -175,6 +178,20 @@ void FileEditor::setDiagnostics(const QList<Diagnostic>& diagnostics)
         annotate(line, diagnostic.message.left(longestNote).replace(wrapped, "\\1\n"),
             isError ? m_errorStyle : m_warningStyle);
     }
+}
+
+void FileEditor::setCosts(const QList<LineCost>& costs)
+{
+    if (m_costs == nullptr && !costs.isEmpty() && lexer() != nullptr) {
+        m_costs = new CostMargin(this, costMargin);
+        connect(this, &CodeView::restyled, m_costs, &CostMargin::redraw);
+        connect(this, &FileEditor::textChanged, m_costs, [this] {
+            if (marginWidth(costMargin) > 0) // once Scintilla has finished the edit
+                QTimer::singleShot(0, m_costs, [this] { m_costs->setCosts({}); });
+        });
+    }
+    if (m_costs != nullptr)
+        m_costs->setCosts(costs);
 }
 
 void FileEditor::goTo(int line, int column)

@@ -8,6 +8,9 @@
 
 namespace warpdesk {
 
+class CostMargin;
+struct LineCost;
+
 inline constexpr qint64 largestEditableBytes = qint64{8} << 20;
 
 // One file. It holds the file's own bytes, never decoded text, so that saving changes only what was edited.
@@ -38,6 +41,8 @@ public:
 
     // Marks the lines of those that are about this file.
     void setDiagnostics(const QList<Diagnostic>& diagnostics);
+    // Shows what each line's memory accesses cost, until the text changes.
+    void setCosts(const QList<LineCost>& costs);
     // Follows a marked line through the edits made since. Both count from 1.
     void goTo(int line, int column);
 
@@ -61,6 +66,7 @@ private:
     QList<Mark> m_marks;
     QsciStyle m_errorStyle;
     QsciStyle m_warningStyle;
+    CostMargin* m_costs = nullptr; // made when it is first needed, since Scintilla has few styles to give
 };
 
 } // namespace warpdesk

@@ -4,8 +4,8 @@
 #include "ui/lessons/exercise_view.h"
 #include "ui/lessons/grid_view.h"
 #include "ui/lessons/guide_view.h"
-#include "ui/lessons/source_view.h"
 #include "ui/runs/run_view.h"
+#include "ui/runs/source_view.h"
 #include "ui/widgets/page_stack.h"
 #include "ui/widgets/parts.h"
 
@@ -49,8 +49,8 @@ void LessonSections::setLesson(const Lesson& lesson)
     m_chooser->doItemsLayout();
     m_chooser->updateGeometry();
     m_guide->setLesson(lesson);
-    m_plots->setLesson(lesson);
-    m_source->setLesson(lesson);
+    m_plots->setLesson(lesson, viewsOf(lesson)); // all, since a recorded Run has those that this machine cannot draw
+    m_source->setLesson(lesson, lessonSources(lesson.id));
     m_grid->setLesson(lesson);
     m_exercises->setLesson(lesson.id);
 }

@@ -4,9 +4,11 @@
 #include "core/project/project_settings.h"
 #include "core/project/project_tools.h"
 #include "core/project/terminal.h"
+#include "core/run/occupancy.h"
 #include "core/workspace/recents.h"
 #include "ui/editor/editor_tabs.h"
 #include "ui/editor/file_editor.h"
+#include "ui/project/bench_sources.h"
 #include "ui/project/code_desk.h"
 #include "ui/project/input_form.h"
 #include "ui/project/kernels_view.h"
@@ -124,10 +126,21 @@ QWidget* Workbench::makePlot()
         return card(column({text}));
     }
     m_plot = named(new RunView, "projectPlot");
-    m_plot->setLesson({});
+    m_benchSources = new BenchSources(m_workspace, m_project, *m_desk);
+    m_plot->addPage(m_benchSources, tr("Source"));
+    m_plot->setLesson({}, {View::Time});
     m_plot->showRun(nullptr, {});
     connect(m_plot, &RunView::announced, this, &Workbench::announced);
+    connect(m_plot, &RunView::blockSizesRequested, this, &Workbench::sweepBlockSizes);
+    connect(m_benchSources, &BenchSources::announced, this, &Workbench::announced);
+    connect(m_benchSources, &BenchSources::aboutToCount, this, &Workbench::followManifest);
+    connect(m_benchSources, &BenchSources::deskNeeded, this, [this] { showTab(Tab::Code); });
     return m_plot;
+}
+
+bool Workbench::isBusy() const
+{
+    return m_job != nullptr || (m_benchSources != nullptr && m_benchSources->isCounting());
 }
 
 Profiles Workbench::profiles() const
@@ -239,12 +252,15 @@ void Workbench::saveNotebook()
         saveAsNotebook(*m_saver, m_workspace.requestForNotebook(m_project, m_desk->inputForm()->input()));
 }
 
-void Workbench::start(Task task, std::optional<BuildType> type, const QString& debugger)
+void Workbench::start(Task task, std::optional<BuildType> type, const QString& debugger, const Sweep& sweep)
 {
     if (!getReadyFor(task))
         return;
-    const WorkRequest request = m_workspace.requestForProject(m_project, task, m_desk->inputForm()->input(), type);
-    rememberProject({m_project.path, request.input});
+    ProgramInput input = m_desk->inputForm()->input();
+    rememberProject({m_project.path, input});
+    if (!sweep.sizes.isEmpty())
+        input = {input.arguments, input.text, formatCounts(sweep.sizes), formatCounts(sweep.blockSizes)};
+    const WorkRequest request = m_workspace.requestForProject(m_project, task, input, type);
     m_report->jobStarted(request, m_workspace.remote() ? m_workspace.remote()->host : QString());
     m_summary.clear();
     m_sources.stop();
@@ -262,6 +278,14 @@ void Workbench::start(Task task, std::optional<BuildType> type, const QString& d
     m_whyEmulated = request.whyEmulated;
 }
 
+void Workbench::sweepBlockSizes()
+{
+    if (m_workspace.canStartWork())
+        start(Task::Run, {}, {}, blockSizeSweepAfter(m_run.value()));
+    else
+        emit announced(tr("Another job is running. Wait for it, or cancel it."));
+}
+
 void Workbench::showRun()
 {
     m_redraw.stop();
@@ -269,8 +293,10 @@ void Workbench::showRun()
         return;
     const Run& run = *m_job->result().run;
     if (!m_run || m_run->outcome != Outcome::Running) { // it has just begun
-        if (!m_run || json::write(m_run->lesson.series) != json::write(run.lesson.series))
-            m_plot->setLesson(run.lesson);
+        if (!m_run || json::write(m_run->lesson.series) != json::write(run.lesson.series)
+            || m_plot->views() != drawableViews(run))
+            m_plot->setLesson(run.lesson, drawableViews(run));
+        m_benchSources->setLesson(run.lesson);
         m_plot->revealPlot();
         m_plot->setOutdated(false);
         if (!run.lesson.isExercise() && !m_desk->editors()->hasUnsavedWork()) // or else someone is typing

@@ -15,6 +15,7 @@ class QTabBar;
 
 namespace warpdesk {
 
+class BenchSources;
 class CodeDesk;
 class IconView;
 class FileSaver;
@@ -34,7 +35,7 @@ public:
     // The result of the latest job.
     [[nodiscard]] const WorkResult& result() const { return m_result; }
     [[nodiscard]] const std::optional<Run>& run() const { return m_run; }
-    [[nodiscard]] bool isBusy() const { return m_job != nullptr; }
+    [[nodiscard]] bool isBusy() const;
 
     void focusEditor();
     // Asks about unsaved work.
@@ -62,7 +63,9 @@ private:
     [[nodiscard]] bool getReadyFor(Task task);
     void saveNotebook();
     // Saves the files and starts the job. With a `debugger`, opens the program in that once it is built.
-    void start(Task task, std::optional<BuildType> type = {}, const QString& debugger = {});
+    // A `sweep` takes the place of the sizes that were typed, this once.
+    void start(Task task, std::optional<BuildType> type = {}, const QString& debugger = {}, const Sweep& sweep = {});
+    void sweepBlockSizes();
     void showRun();
     void endJob(const QString& debugger);
     void startDebugger();
@@ -92,7 +95,8 @@ private:
     CodeDesk* m_desk;
     ReportButton* m_report;
     FileSaver* m_saver;
-    RunView* m_plot = nullptr; // for a bench program
+    RunView* m_plot = nullptr; // for a bench program, like m_benchSources
+    BenchSources* m_benchSources = nullptr;
     KernelsView* m_kernels = nullptr; // made when it is first shown
 };
 

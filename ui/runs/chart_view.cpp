@@ -67,15 +67,20 @@ ChartView::ChartView()
 void ChartView::setLesson(const Lesson& lesson)
 {
     m_options = {viewsOf(lesson).constFirst(), hiddenAtFirst(lesson)};
+    const QString textId = textIdOf(lesson);
     m_baseline->clear();
     m_baseline->addItem(tr("Over the faster CPU"));
     for (const Series& series : lesson.series)
         if (series.role != Role::Transfer)
-            m_baseline->addItem(tr("Over %1").arg(seriesText(lesson.id, series).label), series.id);
+            m_baseline->addItem(tr("Over %1").arg(seriesText(textId, series).label), series.id);
     m_baseline->view()->setMinimumWidth(m_baseline->view()->sizeHintForColumn(0) + 2 * pageMargin);
     m_step->clear();
-    for (const Series& series : occupancySteps(lesson))
-        m_step->addItem(seriesText(lesson.id, series).label, series.id);
+    for (const Series& series : occupancySteps(lesson)) {
+        m_step->addItem(seriesText(textId, series).label, series.id);
+        if (m_options.step.isEmpty() && !series.lacksOccupancy)
+            m_options.step = series.id;
+    }
+    m_step->setCurrentIndex(m_step->findData(m_options.step));
     resetZoom();
 }
 
@@ -120,9 +125,10 @@ void ChartView::refresh()
     m_legend->setChart(chart());
     m_legend->setVisible(chart().hasLegend() && !m_showTable->isChecked());
     m_baseline->setVisible(m_options.view == View::SpeedUp && m_run.origin != Origin::Emulated);
-    m_step->setVisible(m_options.view == View::Occupancy && !chart().curves.isEmpty());
+    m_step->setVisible(m_options.view == View::Occupancy && !m_run.occupancy.isEmpty());
     const auto kernel = std::ranges::find(m_run.occupancy, m_step->currentData().toString(), &Occupancy::series);
-    const bool takesAnyBlock = kernel != m_run.occupancy.end() && kernel->fixedBlockSize == 0;
+    const bool takesAnyBlock
+        = kernel != m_run.occupancy.end() && kernel->fixedBlockSize == 0 && m_run.lesson.defaultBlockSize != 0;
     m_sweepBlocks->setVisible(
         takesAnyBlock && !m_step->isHidden() && !m_run.sweep.variesBlockSize() && m_run.outcome != Outcome::Running);
     const bool onlyExplains = chart().curves.isEmpty() && !chart().sentence.isEmpty();

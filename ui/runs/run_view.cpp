@@ -25,7 +25,7 @@ RunView::RunView()
 {
     QWidget* log = panel(column({m_commands, m_output}));
     m_stack->addWidget(m_chart);
-    m_stack->addWidget(log);
+    addPage(log, tr("Commands"));
     addSaveActions();
     connect(m_tabs, &QTabBar::currentChanged, this, &RunView::showTab);
     connect(m_chart, &ChartView::blockSizesRequested, this, &RunView::blockSizesRequested);
@@ -50,17 +50,24 @@ void RunView::addSaveActions()
         [this] { return renderReport(makeReport(compareRuns({entryFor(*m_run)})), ReportFile::Pdf); });
 }
 
-void RunView::setLesson(const Lesson& lesson)
+void RunView::addPage(QWidget* page, const QString& title)
 {
-    m_views = viewsOf(lesson);
+    m_stack->insertWidget(1, page);
+    m_tabs->insertTab(static_cast<int>(m_views.size()), title);
+}
+
+void RunView::setLesson(const Lesson& lesson, const QList<View>& views)
+{
     m_chart->setLesson(lesson);
     {
         const QSignalBlocker untilAllAreThere(m_tabs);
-        while (m_tabs->count() > 0)
+        for (; !m_views.isEmpty(); m_views.removeFirst())
             m_tabs->removeTab(0);
-        for (const View view : std::as_const(m_views))
-            m_tabs->addTab(viewLabel(view));
-        m_tabs->addTab(tr("Commands"));
+        for (const View view : views) {
+            m_tabs->insertTab(static_cast<int>(m_views.size()), viewLabel(view));
+            m_views << view;
+        }
+        m_tabs->setCurrentIndex(0);
     }
     m_tabs->updateGeometry(); // QTabBar leaves this out while it is hidden
     showTab(0);
@@ -92,7 +99,7 @@ void RunView::showTab(int index)
     const bool isPlot = index < m_views.size();
     if (isPlot)
         m_chart->setView(m_views[index]);
-    m_stack->setCurrentIndex(isPlot ? 0 : 1);
+    m_stack->setCurrentIndex(isPlot ? 0 : index - static_cast<int>(m_views.size()) + 1);
     m_chart->tableButton()->setVisible(isPlot);
     updateSaveActions();
 }

@@ -21,7 +21,10 @@ class RunView : public QWidget {
 public:
     RunView();
 
-    void setLesson(const Lesson& lesson);
+    void setLesson(const Lesson& lesson, const QList<View>& views);
+    [[nodiscard]] const QList<View>& views() const { return m_views; }
+    // Adds a tab that stays after the views' tabs.
+    void addPage(QWidget* page, const QString& title);
     // `run` is null before the first one.
     void showRun(const Run* run, const QString& output);
     // Says under the plot that the code has been edited since the Run.

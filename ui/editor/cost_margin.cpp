@@ -1,4 +1,4 @@
-#include "ui/lessons/cost_margin.h"
+#include "ui/editor/cost_margin.h"
 
 #include "ui/widgets/parts.h"
 
@@ -10,8 +10,6 @@
 namespace warpdesk {
 namespace {
 
-constexpr int margin = 1;
-
 // Scintilla draws no translucent paper.
 QColor tinted(const QColor& paper, const QColor& ink)
 {
@@ -22,9 +20,10 @@ QColor tinted(const QColor& paper, const QColor& ink)
 
 } // namespace
 
-CostMargin::CostMargin(QsciScintilla* code)
+CostMargin::CostMargin(QsciScintilla* code, int margin)
     : QObject(code)
     , m_code(code)
+    , m_margin(margin)
 {
     code->setMarginType(margin, QsciScintilla::TextMargin);
     code->viewport()->installEventFilter(this);
@@ -52,7 +51,7 @@ void CostMargin::redraw()
         m_code->setMarginText(cost.line - 1, text, cost.isWasteful ? m_wasteful : m_ideal);
         width = std::max(width, QFontMetrics(font).horizontalAdvance(text));
     }
-    m_code->setMarginWidth(margin, width);
+    m_code->setMarginWidth(m_margin, width);
 }
 
 bool CostMargin::eventFilter(QObject* watched, QEvent* event)

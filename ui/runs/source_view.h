@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/run.h"
+#include "core/run/step_source.h"
 
 #include <QWidget>
 
@@ -15,16 +16,15 @@ class CodeView;
 class CostMargin;
 class DiffView;
 
-// The source of each of a lesson's series, and how a step differs from the one before: the very files that a Profile
-// rebuilds.
+// The source of each series of a bench program, how two of its steps differ, and what each line's accesses cost.
 class SourceView : public QWidget {
     Q_OBJECT
 
 public:
     SourceView();
 
-    void setLesson(const Lesson& lesson);
-    // Shows each line's memory accesses, from a completed Run of this lesson that counted them.
+    void setLesson(const Lesson& lesson, const SourceTexts& sources);
+    // Shows each line's memory accesses, from a completed Run of these sources that counted them.
     void setCounts(const Run& counted);
     void setCountingEnabled(bool enabled);
 
@@ -32,10 +32,17 @@ signals:
     void countRequested();
 
 private:
-    void showFile();
+    // For a file that is no series, one that is no step either.
+    [[nodiscard]] Series chosenSeries() const;
+    void listOtherSteps();
+    void showSource();
+    void showLineNumbers();
     void showCounts();
 
     Lesson m_lesson;
+    SourceTexts m_sources;
+    QList<Series> m_otherSteps;
+    Excerpt m_shown;
     std::optional<QList<AccessCount>> m_counts;
     QString m_countedAt;
     QComboBox* m_series;
@@ -43,6 +50,7 @@ private:
     CodeView* m_code;
     CostMargin* m_margin;
     QPushButton* m_showChanges;
+    QComboBox* m_otherStep;
     DiffView* m_changes;
     QStackedWidget* m_stack;
     QLabel* m_caption;
