@@ -34,10 +34,11 @@ private slots:
         QTest::addColumn<BuildSystem>("system");
         QTest::addColumn<QString>("file");
         QTest::addColumn<QString>("line");
-        QTest::newRow("cmake") << BuildSystem::Cmake << "settings.cmake"
-                               << R"(set(LINK_FLAGS "/my cuda/lib64/libcufft.so" "-Wl,\"-rpath,/my cuda/lib64\""))";
+        QTest::newRow("cmake")
+            << BuildSystem::Cmake << "settings.cmake"
+            << "set(LINK_FLAGS \"/my cuda/lib64/libcufft.so\" \"-Wl,\\\"-rpath,/my cuda/lib64\\\"\")";
         QTest::newRow("make") << BuildSystem::Make << "settings.mk"
-                              << R"(LINK_FLAGS = '-Xlinker=-rpath="/my cuda/lib64"' -lcufft)";
+                              << "LINK_FLAGS = '-Xlinker=-rpath=\"/my cuda/lib64\"' -lcufft";
         QTest::newRow("vs") << BuildSystem::VisualStudio << "vs.vcxproj"
                             << "<ProfileLibraries>cudart_static.lib;cufft.lib</ProfileLibraries>";
     }

@@ -2,9 +2,9 @@
 #include "core/run/line_diff.h"
 #include "core/run/occupancy.h"
 #include "core/run/run_file.h"
-#include "core/run/step_source.h"
 #include "core/run/view_choice.h"
 #include "tests/support/support.h"
+#include "tests/support/variant_sources.h"
 
 using namespace warpdesk;
 using namespace warpdesk::test;
@@ -37,56 +37,9 @@ class OwnViewsTest : public QObject {
         return json::read<QStringList>(json::write(views)).join(' ');
     }
 
-    static SourceTexts sources()
-    {
-        return {{"kernel.cu", R"cu(#include "passes.cuh"
-#define AT(i) (i)
-constexpr int width = 4;
-namespace {
-__device__ float twice(float x) { return 2 * x; } // not a call of tiled()
-// One thread each.
-__global__ void naive(float* y)
-{
-    y[AT(threadIdx.x)] = twice(1'0);
-}
-template <int Tile = 8>
-__global__ void __launch_bounds__(256) tiled(float* y)
-{
-    y[threadIdx.x * width] = Tile; printf("}");
-}
-} // namespace
-static void fill(float* y) { y[0] = '}'; }
-static void compare(bench::Comparison& comparison)
-{
-    auto& y = comparison.output<float>(8);
-    const auto onCpu = [&](int begin, int end) { fill(y.host()); };
-    const auto onGpu = [&] {
-        launchPasses(y.device());
-    };
-    comparison.kernel("naive", naive, {1, 8}, y);
-    comparison.kernel("tiled", [&] {
-        tiled<16><<<1, 8>>>(y.device());
-    }).occupancyOf(tiled<16>);
-    comparison.kernel("two passes", onGpu);
-    comparison.peer("library", [&] { cublasSscal(y.device()); });
-    comparison.run(8, onCpu);
-}
-)cu"},
-            {"more/passes.cuh", R"cu(__global__ void second(float* y);
-__global__ void first(float* y) { y[0] = 1; }
-__global__ void unused(float* y) { y[0] = 3; }
-inline void launchPasses(float* y)
-{
-    first<<<1, 1>>>(y);
-    second<<<1, 1>>>(y);
-}
-__global__ void second(float* y) { y[0] += 1; }
-)cu"}};
-    }
-
     static Excerpt excerptOf(const QString& id, int line, Role role = Role::Kernel)
     {
-        return sourceOf({id, role, "kernel.cu", true, {}, line}, sources());
+        return sourceOf({id, role, "kernel.cu", true, {}, line}, variantSources());
     }
 
     static QString placesIn(const Excerpt& excerpt)
@@ -113,7 +66,7 @@ private slots:
             "more/passes.cuh:2 more/passes.cuh:9 more/passes.cuh:4 kernel.cu:22 kernel.cu:29");
         QCOMPARE(placesIn(excerptOf("library", 30, Role::Peer)), "kernel.cu:30");
         QCOMPARE(placesIn(excerptOf("cpu", 31, Role::CpuOneThread)), "kernel.cu:17 kernel.cu:21 kernel.cu:31");
-        QCOMPARE(excerptOf("whole", 0).text(), sources()["kernel.cu"]);
+        QCOMPARE(excerptOf("whole", 0).text(), variantSources()["kernel.cu"]);
         QCOMPARE(excerptOf("past the end", 999).code(), "");
     }
 
