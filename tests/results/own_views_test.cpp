@@ -163,10 +163,10 @@ private slots:
         run.profile.fastMath = true;
         run.profile.registerCap = 64;
         run.profile.libraries = {CudaLibrary::Cublas};
-        run.profile.extraFlags = QStringList{"-DTILE=16", "-I" + QDir::homePath() + "/include"};
+        run.profile.extraFlags = QStringList{"-DTILE=16", "-I/home/ada/include"};
         VERIFY_CONTAINS(
             makeChart(run, {}).subtitle, "Release  ·  --use_fast_math -maxrregcount=64 -lcublas -DTILE=16 ");
-        QVERIFY(!makeChart(run, {}).subtitle.contains(QDir::homePath()));
+        VERIFY_CONTAINS(makeChart(run, {}).subtitle, "-I/home/USER/include");
     }
 };
 
