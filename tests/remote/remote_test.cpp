@@ -395,6 +395,16 @@ private slots:
         QVERIFY(!there.machine.account && !there.hasFinding(FindingId::FilesReturned));
     }
 
+    void aViewThatTheProgramLacksIsRefusedThere()
+    {
+        const QString project = makeProject(m_folder, "one-kernel", {"--template", "benchmark", "--system", "make"});
+        const CommandResult result
+            = callWarpdesk({"run", project, "--on", "lab", "--type", "emu-release", "--view", "launches"}, {});
+        QCOMPARE(result.exitCode, 2);
+        VERIFY_CONTAINS(result.messages, "one-kernel has no launches view");
+        QVERIFY(!result.messages.contains("Measuring"));
+    }
+
     void whatAProgramWritesComesBackEvenIfItFails()
     {
         REQUIRE_TOOLKIT();
