@@ -90,10 +90,11 @@ QString howToGetOccupancy(const Series& step)
         .arg(step.id);
 }
 
-Sweep blockSizeSweepAfter(const Run& run)
+QString sizeForBlockSweep(const Run& run)
 {
-    const QList<qint64>& sizes = run.sweep.sizes;
-    return {sizes.mid(sizes.size() * 3 / 4, 1), parseCounts(telltaleBlockSizes, std::numeric_limits<int>::max())};
+    const qint64 size = run.sweep.sizes.value(run.sweep.sizes.size() * 3 / 4);
+    const auto shape = std::ranges::find(run.lesson.shapes, size, &Shape::size);
+    return shape != run.lesson.shapes.end() ? formatShapes({shape->extents}) : QString::number(size);
 }
 
 void fillOccupancy(Chart& chart, const Run& run, const QString& step)
@@ -102,14 +103,18 @@ void fillOccupancy(Chart& chart, const Run& run, const QString& step)
     chart.hidden.clear();
     const int threadSlots
         = run.gpu() != nullptr ? run.gpu()->attributes[GpuAttributes::Id::MaxThreadsPerMultiprocessor].value_or(0) : 0;
-    const QList<Series>& series = run.lesson.series;
-    if (const auto asked = std::ranges::find(series, step, &Series::id); asked != series.end() && asked->lacksOccupancy)
-        chart.sentence = howToGetOccupancy(*asked);
-    const auto chosen
-        = step.isEmpty() ? run.occupancy.begin() : std::ranges::find(run.occupancy, step, &Occupancy::series);
-    if (chosen == run.occupancy.end() || threadSlots <= 0)
+    const auto occupancyOf
+        = [&run](const Series& series) { return std::ranges::find(run.occupancy, series.id, &Occupancy::series); };
+    const auto chosen = std::ranges::find_if(run.lesson.series, [&](const Series& series) {
+        return step.isEmpty() ? occupancyOf(series) != run.occupancy.end() : series.id == step;
+    });
+    if (chosen == run.lesson.series.end())
         return;
-    const Occupancy& kernel = *chosen;
+    if (chosen->lacksOccupancy)
+        chart.sentence = howToGetOccupancy(*chosen);
+    if (occupancyOf(*chosen) == run.occupancy.end() || threadSlots <= 0)
+        return;
+    const Occupancy& kernel = *occupancyOf(*chosen);
     const Curve times = timesOf(kernel, run);
 
     chart.x = {Tr::tr("Threads per block"), Unit::Count};

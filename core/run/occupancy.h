@@ -15,7 +15,7 @@ void fillOccupancy(Chart& chart, const Run& run, const QString& step);
 
 // Block sizes that show the sawtooth of the occupancy curve, spelt as a sweep takes them.
 inline constexpr const char* telltaleBlockSizes = "32, 64, 96, 128, 192, 256, 384, 512, 640, 768, 896, 1024";
-// Returns a sweep of those block sizes, at one of the larger sizes of the Run.
-[[nodiscard]] Sweep blockSizeSweepAfter(const Run& run);
+// Returns one of the Run's larger sizes to try them at, spelt likewise.
+[[nodiscard]] QString sizeForBlockSweep(const Run& run);
 
 } // namespace warpdesk

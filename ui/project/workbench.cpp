@@ -252,14 +252,14 @@ void Workbench::saveNotebook()
         saveAsNotebook(*m_saver, m_workspace.requestForNotebook(m_project, m_desk->inputForm()->input()));
 }
 
-void Workbench::start(Task task, std::optional<BuildType> type, const QString& debugger, const Sweep& sweep)
+void Workbench::start(Task task, std::optional<BuildType> type, const QString& debugger, const QString& sweptSize)
 {
     if (!getReadyFor(task))
         return;
     ProgramInput input = m_desk->inputForm()->input();
     rememberProject({m_project.path, input});
-    if (!sweep.sizes.isEmpty())
-        input = {input.arguments, input.text, formatCounts(sweep.sizes), formatCounts(sweep.blockSizes)};
+    if (!sweptSize.isEmpty())
+        input = {input.arguments, input.text, sweptSize, telltaleBlockSizes};
     const WorkRequest request = m_workspace.requestForProject(m_project, task, input, type);
     m_report->jobStarted(request, m_workspace.remote() ? m_workspace.remote()->host : QString());
     m_summary.clear();
@@ -281,7 +281,7 @@ void Workbench::start(Task task, std::optional<BuildType> type, const QString& d
 void Workbench::sweepBlockSizes()
 {
     if (m_workspace.canStartWork())
-        start(Task::Run, {}, {}, blockSizeSweepAfter(m_run.value()));
+        start(Task::Run, {}, {}, sizeForBlockSweep(m_run.value()));
     else
         emit announced(tr("Another job is running. Wait for it, or cancel it."));
 }

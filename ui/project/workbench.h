@@ -63,8 +63,9 @@ private:
     [[nodiscard]] bool getReadyFor(Task task);
     void saveNotebook();
     // Saves the files and starts the job. With a `debugger`, opens the program in that once it is built.
-    // A `sweep` takes the place of the sizes that were typed, this once.
-    void start(Task task, std::optional<BuildType> type = {}, const QString& debugger = {}, const Sweep& sweep = {});
+    // With a `sweptSize`, it times every block size at that one, whatever was typed.
+    void start(
+        Task task, std::optional<BuildType> type = {}, const QString& debugger = {}, const QString& sweptSize = {});
     void sweepBlockSizes();
     void showRun();
     void endJob(const QString& debugger);
