@@ -9,6 +9,7 @@
 
 #include <bit>
 #include <cmath>
+#include <numeric>
 #include <set>
 
 namespace warpdesk {
@@ -164,7 +165,16 @@ Sweep makeCountingSweep(const Lesson& lesson, const QString& sizes, const QStrin
 {
     Lesson small = lesson;
     small.defaultSizes = lesson.defaultSizes.mid(lesson.defaultSizes.size() / 2, 1);
-    if (lesson.sizeUnit == SizeUnit::Elements) // a partly filled last warp would skew the averages
+    // A partly filled last warp would skew the averages.
+    const auto fillsWarps = [](const Shape& shape) {
+        constexpr double mostCounted = 1 << 24; // a few seconds of the emulator's time
+        return std::ranges::all_of(shape.extents, [](qint64 extent) { return extent % 32 == 0; })
+            && std::accumulate(shape.extents.begin(), shape.extents.end(), 1.0, std::multiplies<double>())
+            <= mostCounted;
+    };
+    if (const auto shape = std::ranges::find_if(lesson.shapes, fillsWarps); shape != lesson.shapes.end())
+        small.defaultSizes = {shape->size};
+    else if (lesson.sizeUnit == SizeUnit::Elements && lesson.shapes.isEmpty())
         for (qint64& size : small.defaultSizes)
             size = static_cast<qint64>(std::bit_floor(static_cast<quint64>(size)));
     return makeSweep(small, sizes, blockSizes);

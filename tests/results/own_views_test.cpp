@@ -78,6 +78,16 @@ private slots:
         QCOMPARE(placed[0].line, 5);
     }
 
+    void accessesAreCountedAtAShapeThatFillsItsWarps()
+    {
+        Lesson lesson = recordedRun("vector-add").lesson;
+        lesson.shapes = {{33, {33, 47}}, {100, {100, 70}}, {256, {256, 64}}};
+        lesson.defaultSizes = {33, 100};
+        QCOMPARE(makeCountingSweep(lesson, {}, {}).sizes, QList<qint64>{256});
+        lesson.shapes.last() = {8192, {8192, 8192}};
+        QCOMPARE(makeCountingSweep(lesson, {}, {}).sizes, QList<qint64>{100});
+    }
+
     void anyTwoVariantsOfOneFileCanBeCompared()
     {
         Lesson lesson = usersRun().lesson;

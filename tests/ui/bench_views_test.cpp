@@ -74,7 +74,7 @@ private slots:
         QVERIFY(!code->text().contains("multiplyTiled"));
         inPlot<QPushButton>(app, "countAccesses")->click();
         QCOMPARE(app.waitForJob().outcome, Outcome::Completed);
-        VERIFY_CONTAINS(costBeside(*code, "sum += a["), "sectors");
+        QCOMPARE(costBeside(*code, "c[row * n + column] = sum"), "4 sectors");
         QCOMPARE(inPlot<PlotWidget>(app, "plot")->chart().positions.size(), 2);
         app.screenshot("variants-counts");
 
@@ -138,7 +138,8 @@ private slots:
         VERIFY_CONTAINS(described.messages, "matmul has no launches view");
         QVERIFY(!described.messages.contains("Measuring") && !QFile::exists(m_parent.filePath("refused.json")));
 
-        const CommandResult counted = run({"--count-accesses", "--gpu-only", "--no-budget", "--out", "counts.json"});
+        const CommandResult counted
+            = run({"--count-accesses", "--sizes", "33", "--gpu-only", "--no-budget", "--out", "counts.json"});
         QVERIFY2(counted.exitCode == 0, qPrintable(counted.messages));
         QVERIFY(!counted.messages.contains("--recorded"));
         const QJsonObject saved = json::parseObject(readFile(m_parent.filePath("counts.json")));
