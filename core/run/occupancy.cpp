@@ -73,10 +73,28 @@ QString interpretOccupancy(const Occupancy& kernel, const QString& label, const 
 QList<Series> occupancySteps(const Lesson& lesson)
 {
     QList<Series> steps;
-    for (const Series& series : lesson.series)
-        if (series.role == Role::Kernel && std::ranges::count(steps, series.sourceFile, &Series::sourceFile) == 0)
+    for (const Series& series : lesson.series) {
+        const bool repeatsFile = series.line == 0 && !series.sourceFile.isEmpty()
+            && std::ranges::count(steps, series.sourceFile, &Series::sourceFile) > 0;
+        if (series.role == Role::Kernel && !repeatsFile)
             steps << series;
+    }
     return steps;
+}
+
+QString howToGetOccupancy(const Series& step)
+{
+    return Tr::tr(
+        "“%1” has no occupancy, since the harness cannot see which kernel it launches. Name that kernel, as in "
+        "comparison.kernel(…).occupancyOf(myKernel).")
+        .arg(step.id);
+}
+
+QString sizeForBlockSweep(const Run& run)
+{
+    const qint64 size = run.sweep.sizes.value(run.sweep.sizes.size() * 3 / 4);
+    const auto shape = std::ranges::find(run.lesson.shapes, size, &Shape::size);
+    return shape != run.lesson.shapes.end() ? formatShapes({shape->extents}) : QString::number(size);
 }
 
 void fillOccupancy(Chart& chart, const Run& run, const QString& step)
@@ -85,10 +103,18 @@ void fillOccupancy(Chart& chart, const Run& run, const QString& step)
     chart.hidden.clear();
     const int threadSlots
         = run.gpu() != nullptr ? run.gpu()->attributes[GpuAttributes::Id::MaxThreadsPerMultiprocessor].value_or(0) : 0;
-    if (run.occupancy.isEmpty() || threadSlots <= 0)
+    const auto occupancyOf
+        = [&run](const Series& series) { return std::ranges::find(run.occupancy, series.id, &Occupancy::series); };
+    const auto chosen = std::ranges::find_if(run.lesson.series, [&](const Series& series) {
+        return step.isEmpty() ? occupancyOf(series) != run.occupancy.end() : series.id == step;
+    });
+    if (chosen == run.lesson.series.end())
         return;
-    const auto chosen = std::ranges::find(run.occupancy, step, &Occupancy::series);
-    const Occupancy& kernel = chosen != run.occupancy.end() ? *chosen : run.occupancy.first();
+    if (chosen->lacksOccupancy)
+        chart.sentence = howToGetOccupancy(*chosen);
+    if (occupancyOf(*chosen) == run.occupancy.end() || threadSlots <= 0)
+        return;
+    const Occupancy& kernel = *occupancyOf(*chosen);
     const Curve times = timesOf(kernel, run);
 
     chart.x = {Tr::tr("Threads per block"), Unit::Count};

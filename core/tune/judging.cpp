@@ -12,7 +12,7 @@ constexpr double smallestLead = 0.01;
 
 bool showsHang(const Finding& finding)
 {
-    return finding.id == FindingId::OwnProgramTimedOut || finding.id == FindingId::ProgramHung
+    return finding.id == FindingId::SettingHung
         || finding.id == FindingId::EmuEndlessWait || finding.evidence.contains("cudaErrorLaunchTimeout");
 }
 
@@ -67,7 +67,7 @@ TuningTrial trialOfFailedBuild(qint64 setting, const Build& build)
 
 TuningTrial trialOfFindings(qint64 setting, const QList<Finding>& findings)
 {
-    QList<Finding> blockers = findings;
+    QList<Finding> blockers = hasFinding(findings, FindingId::OwnProgramTimedOut) ? QList{makeFinding(FindingId::SettingHung)} : findings;
     blockers.removeIf([](const Finding& finding) { return finding.severity != Severity::Blocker; });
     for (const auto& [shows, verdict] :
         {std::pair(&showsHang, TrialVerdict::Hung), std::pair(&showsRefusedLaunch, TrialVerdict::LaunchFailed),
@@ -83,7 +83,7 @@ TuningTrial trialOfContender(qint64 setting, const Contender& contender)
 {
     const Run& run = contender.run;
     if (contender.hungAt)
-        return trialOfFindings(setting, {makeFinding(FindingId::ProgramHung)});
+        return trialOfFindings(setting, {makeFinding(FindingId::SettingHung)});
     TuningTrial trial = trialOfFindings(setting, run.findings);
     if (trial.verdict != TrialVerdict::Correct)
         return trial;

@@ -107,7 +107,7 @@ private:
     // The search's checks are those that every correct setting has passed.
     void checkOnEmulator(const QList<qint64>& batch)
     {
-        for (const TrialRunner::Checked& checked : m_runner.check(batch)) {
+        m_runner.check(batch, [this](const TrialRunner::Checked& checked) {
             if (checked.trial.verdict == TrialVerdict::Correct) {
                 Checks& all = m_tuning.checks ? *m_tuning.checks : m_tuning.checks.emplace(checked.checks);
                 all.sizes.removeIf([&](qint64 size) { return !checked.checks.sizes.contains(size); });
@@ -115,7 +115,7 @@ private:
                 all.orders = std::min(all.orders, checked.checks.orders);
             }
             record(checked.trial);
-        }
+        });
     }
 
     void conclude()
@@ -155,7 +155,7 @@ private:
     void chooseBest()
     {
         std::optional<Finding> fault;
-        for (int attempt = 0; attempt < mostWinnersChecked && !isInterrupted(); ++attempt) {
+        for (int attempt = 0; attempt < mostWinnersChecked && !m_tuning.best && !isInterrupted(); ++attempt) {
             QList<TuningTrial> timed = timedTrials(m_tuning);
             if (!timed.isEmpty() && !timed.first().wasRetimed)
                 retimeLeaders();
@@ -164,19 +164,19 @@ private:
             if (fastest == timed.end())
                 continue;
             m_request.onProgress({Progress::Stage::SeekingRaces});
-            for (const TrialRunner::Checked& checked : m_runner.check({fastest->setting})) {
+            m_runner.check({fastest->setting}, [&](const TrialRunner::Checked& checked) {
                 if (checked.trial.verdict == TrialVerdict::Correct) {
                     m_tuning.best = fastest->setting;
                     m_tuning.ties = tiesWith(*fastest, m_tuning.trials);
                     m_tuning.checks = checked.checks;
                     m_tuning.findings << checked.notes;
-                    return;
+                } else {
+                    fault = checked.trial.cause;
+                    record(checked.trial);
                 }
-                fault = checked.trial.cause;
-                record(checked.trial);
-            }
+            });
         }
-        if (fault) // it is in the code, then, and not in one setting
+        if (fault && !m_tuning.best) // it is in the code, then, and not in one setting
             m_tuning.findings.prepend(*fault);
     }
 

@@ -9,6 +9,8 @@
 #include "core/tune/judging.h"
 #include "core/work/bench_check.h"
 
+#include <mutex>
+
 namespace warpdesk {
 namespace {
 
@@ -101,14 +103,14 @@ void TrialRunner::describe(const QString& program)
         timed = {lesson.shapes.last().size};
         m_checkedSizes.removeAll(timed.first());
     }
-    if (m_profile.isEmulated() && !options.size.trimmed().isEmpty() && !m_checkedSizes.contains(timed.last()))
-        m_checkedSizes << timed.last();
-    if (m_checkedSizes.isEmpty())
-        m_checkedSizes = timed;
+    const bool checksOnly = m_profile.isEmulated() && options.size.trimmed().isEmpty();
+    const qint64 size = std::ranges::max(checksOnly ? m_checkedSizes : timed);
+    if ((m_profile.isEmulated() && !m_checkedSizes.contains(size)) || m_checkedSizes.isEmpty())
+        m_checkedSizes << size;
+    std::ranges::sort(m_checkedSizes);
     m_tuning.series = tunedKernel(lesson, options.kernel);
     m_tuning.conditions.lesson = lesson;
-    m_tuning.conditions.sweep.sizes
-        = {m_profile.isEmulated() ? std::ranges::max(m_checkedSizes) : std::ranges::max(timed)};
+    m_tuning.conditions.sweep.sizes = {size};
 }
 
 QStringList TrialRunner::argumentsOf(qint64 setting) const
@@ -192,16 +194,18 @@ TrialRunner::Checked TrialRunner::checkOne(qint64 setting, const QString& progra
     return {trialOfFindings(setting, result.findings), result.checks, result.findings};
 }
 
-QList<TrialRunner::Checked> TrialRunner::check(const QList<qint64>& settings)
+void TrialRunner::check(const QList<qint64>& settings, const std::function<void(const Checked&)>& deliver)
 {
     const QMap<qint64, Build> builds = buildAll(settings);
-    const std::vector<Checked> checked = mapInParallel(builds.keys(), QThread::idealThreadCount(), [&](qint64 setting) {
+    std::mutex delivering;
+    std::ignore = mapInParallel(builds.keys(), QThread::idealThreadCount(), [&](qint64 setting) {
         const Build build = builds[setting];
-        if (isInterrupted() || build.program.isEmpty())
-            return Checked{trialOfFailedBuild(setting, build), {}, {}};
-        return checkOne(setting, build.program);
+        const Checked checked = isInterrupted() || build.program.isEmpty() ? Checked{trialOfFailedBuild(setting, build), {}, {}}
+                                                                           : checkOne(setting, build.program);
+        if (const std::scoped_lock lock(delivering); !isInterrupted())
+            deliver(checked);
+        return 0;
     });
-    return isInterrupted() ? QList<Checked>() : QList<Checked>(checked.begin(), checked.end());
 }
 
 } // namespace warpdesk

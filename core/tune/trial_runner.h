@@ -27,7 +27,8 @@ public:
     // Builds them all, and only then checks and times them on the GPU, `rounds` times each in turn.
     void time(const QList<qint64>& settings, int rounds, const Deliver& deliver);
     // Builds them, and gives each the checks that a Run would: results, races, memory errors and order.
-    [[nodiscard]] QList<Checked> check(const QList<qint64>& settings);
+    // `deliver` is called on other threads, one call at a time.
+    void check(const QList<qint64>& settings, const std::function<void(const Checked&)>& deliver);
     // How many settings can be on the GPU together.
     [[nodiscard]] qsizetype mostTogether() const { return m_mostTogether; }
 

@@ -19,12 +19,14 @@ using Rows = QList<QStringList>;
 [[nodiscard]] Rows measureOwnStream();
 [[nodiscard]] Rows measureLadders();
 [[nodiscard]] Rows measureSweeps();
+[[nodiscard]] Rows measureTuning();
 // Nothing without a compiler.
 [[nodiscard]] Rows measureEmulator();
 [[nodiscard]] Rows measureDoctor();
 [[nodiscard]] Rows measureFirstRuns();
 [[nodiscard]] Rows measureDefaultRuns();
 [[nodiscard]] Rows measureRebuilds();
+[[nodiscard]] Rows measureFirstPoints();
 [[nodiscard]] Rows measurePlanning();
 [[nodiscard]] Rows measureDemos();
 [[nodiscard]] Rows measureResults();

@@ -15,6 +15,7 @@ class QTabBar;
 
 namespace warpdesk {
 
+class BenchSources;
 class CodeDesk;
 class IconView;
 class FileSaver;
@@ -35,7 +36,7 @@ public:
     // The result of the latest job.
     [[nodiscard]] const WorkResult& result() const { return m_result; }
     [[nodiscard]] const std::optional<Run>& run() const { return m_run; }
-    [[nodiscard]] bool isBusy() const { return m_job != nullptr; }
+    [[nodiscard]] bool isBusy() const;
 
     void focusEditor();
     // Asks about unsaved work.
@@ -63,7 +64,10 @@ private:
     [[nodiscard]] bool getReadyFor(Task task);
     void saveNotebook();
     // Saves the files and starts the job. With a `debugger`, opens the program in that once it is built.
-    void start(Task task, std::optional<BuildType> type = {}, const QString& debugger = {});
+    // With a `sweptSize`, it times every block size at that one, whatever was typed.
+    void start(
+        Task task, std::optional<BuildType> type = {}, const QString& debugger = {}, const QString& sweptSize = {});
+    void sweepBlockSizes();
     void showRun();
     void endJob(const QString& debugger);
     void startDebugger();
@@ -93,7 +97,8 @@ private:
     CodeDesk* m_desk;
     ReportButton* m_report;
     FileSaver* m_saver;
-    RunView* m_plot = nullptr; // for a bench program
+    RunView* m_plot = nullptr; // for a bench program, like m_benchSources
+    BenchSources* m_benchSources = nullptr;
     KernelsView* m_kernels = nullptr; // made when it is first shown
     TuneTab* m_tune = nullptr; // likewise
 };
