@@ -9,6 +9,7 @@
 #include "core/results/history_chart.h"
 #include "core/results/overlay.h"
 #include "core/results/run_loading.h"
+#include "core/run/lesson_text.h"
 #include "ui/application.h"
 #include "ui/plots/plot_file.h"
 #include "ui/plots/report_file.h"
@@ -50,7 +51,7 @@ QList<RunEntry> recordingsFor(const QList<RunEntry>& entries)
     QList<RunEntry> recordings = recordedEntries();
     recordings.removeIf([&](const RunEntry& recording) {
         return std::ranges::none_of(entries, [&](const RunEntry& entry) {
-            return entry.run.lesson.id == recording.run.lesson.id
+            return textIdOf(entry.run.lesson) == recording.run.lesson.id
                 && entry.run.sweep.variesBlockSize() == recording.run.sweep.variesBlockSize();
         });
     });

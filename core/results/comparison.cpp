@@ -14,7 +14,8 @@ bool didSameWork(const Run& a, const Run& b, const QStringList& lessons)
         return false;
     if (a.sweep.variesBlockSize() && a.sweep.sizes != b.sweep.sizes)
         return false;
-    const auto isOwn = [&](const Run& run) { return !run.lesson.testsCard() && !lessons.contains(run.lesson.id); };
+    const auto isOwn
+        = [&](const Run& run) { return !run.lesson.testsCard() && !lessons.contains(textIdOf(run.lesson)); };
     return a.lesson.id == b.lesson.id || isOwn(a) || isOwn(b);
 }
 
@@ -158,7 +159,7 @@ QList<QList<RunEntry>> groupRuns(const QList<RunEntry>& entries)
             kinds.emplace_back();
         }
         groups[index] << entry;
-        if (kinds[index].isEmpty() || (kinds[index].size() == 1 && lessons.contains(entry.run.lesson.id)))
+        if (kinds[index].isEmpty() || (kinds[index].size() == 1 && lessons.contains(textIdOf(entry.run.lesson))))
             kinds[index] << &entry.run;
     }
     return groups;
@@ -178,7 +179,7 @@ QString seriesLabel(const QList<RunEntry>& entries, const QString& series)
 {
     for (const RunEntry& entry : entries)
         if (const Series* known = findSeries(entry.run, series))
-            return seriesText(entry.run.lesson.id, *known).label;
+            return seriesText(textIdOf(entry.run.lesson), *known).label;
     return series;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/results/results_page.h"
 
 #include "core/results/exports.h"
+#include "core/run/lesson_text.h"
 #include "core/run/run_file.h"
 #include "ui/plots/plot_file.h"
 #include "ui/plots/report_file.h"
@@ -188,7 +189,7 @@ void ResultsPage::tickTheLatest()
         std::ranges::sort(kept, std::greater(), &RunEntry::path);
         const RunEntry latest = kept.takeFirst();
         const Recording kind = latest.run.sweep.variesBlockSize() ? Recording::BlockSizes : Recording::Sizes;
-        QStringList paths{latest.path, recordedPath(latest.run.lesson.id, kind)};
+        QStringList paths{latest.path, recordedPath(textIdOf(latest.run.lesson), kind)};
         const auto before
             = std::ranges::find(kept, latest.run.project, [](const RunEntry& each) { return each.run.project; });
         if (!latest.run.project.isEmpty() && before != kept.end())
