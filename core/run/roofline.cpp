@@ -51,8 +51,9 @@ void fillRoofline(Chart& chart, const Run& run)
                  "its arithmetic busy. %3")
               .arg(formatValue(intensity, Unit::Number), formatValue(ridge, Unit::Number), verdict);
     chart.footnote = Tr::tr("Both ceilings were measured in this run. A point above the sloping line got some of its "
-                            "data from the caches. A library is plotted as if it moved the fewest bytes possible, and "
-                            "moving an element counts as one operation.");
+                            "data from the caches. A library, or a kernel that does not say what it requests, is "
+                            "plotted as if it moved the fewest bytes possible. "
+                            "Moving an element counts as one operation.");
 }
 
 } // namespace warpdesk

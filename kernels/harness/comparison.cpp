@@ -240,8 +240,6 @@ void Comparison::measure(Trial& trial, void (*compare)(Comparison&), bool isFirs
     {
         Comparison timed({trial.lesson(), trial.size(), &trial, Data::Random, isFirstSize});
         timed.call(compare);
-        if (isFirstSize && !timed.m_askedForBlock && !trial.options().block.empty())
-            reportProblem({"block-unused"});
         const bool triesMore = timed.m_usedGpu && !gpu().countsAccesses();
         triesNarrow = triesMore
             && (isFirstSize || timed.m_demand.gpuBytes <= std::min(cheapBytes, trial.lesson().rechecksUpToBytes));

@@ -50,11 +50,8 @@ void limitDefaultSizes(Lesson& lesson, Emulation emulation)
 bool describeLessons()
 {
     try {
-        for (Lesson& lesson : registeredLessons()) {
-            if (lesson.discover)
-                lesson.discover(lesson);
-            reportLesson(lesson);
-        }
+        for (Lesson& lesson : registeredLessons())
+            describe(lesson);
         return true;
     } catch (const Failure& failure) {
         reportProblem(failure.problem());

@@ -85,13 +85,23 @@ void measureSetting(
 
 } // namespace
 
+void describe(Lesson& lesson)
+{
+    try {
+        if (lesson.discover)
+            lesson.discover(lesson);
+    } catch (const Failure&) {
+        reportLesson(lesson); // a Run that has failed still says what it is of
+        throw;
+    }
+    reportLesson(lesson);
+}
+
 bool sweep(Lesson& lesson, const Options& options)
 {
     try {
         const bool hasGpu = openGpu(options); // first, since a benchmark's own CUDA calls must reach the chosen GPU
-        if (lesson.discover)
-            lesson.discover(lesson);
-        reportLesson(lesson);
+        describe(lesson);
         const std::vector<Setting> settings = settingsFor(lesson, options);
         reportProgress(0, settings.size());
         if (!hasGpu && lesson.purpose == Purpose::Exercise)

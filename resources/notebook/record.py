@@ -60,7 +60,7 @@ class Recorder:
         elif name in ("lesson", "ceilings"):
             run[name] = event
         elif name == "occupancy":
-            run["occupancy"].append(event)
+            run["occupancy"] = [known for known in run["occupancy"] if known["series"] != event["series"]] + [event]
         elif name == "point":
             self.read_point(event)
         elif name == "working":

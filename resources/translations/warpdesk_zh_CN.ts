@@ -2111,16 +2111,8 @@
         <translation>它是参考实现，其结果不能依赖于输出中原有的内容。</translation>
     </message>
     <message>
-        <source>Write every element, and start a sum from 0. Check that the count given to run() covers them all. For y = a*x + y, make the old y an input and the new y an output.</source>
-        <translation>写入每个元素，求和要从 0 开始。检查传给 run() 的数量是否覆盖了全部元素。对于 y = a*x + y，把旧的 y 作为输入，新的 y 作为输出。</translation>
-    </message>
-    <message>
         <source>The comparison has no output, so there is nothing to check.</source>
         <translation>此比较没有输出，因此没有可检查的内容。</translation>
-    </message>
-    <message>
-        <source>Make the result with comparison.output&lt;T&gt;(count). Inputs may not change, so for y = a*x + y, make the new y a separate output.</source>
-        <translation>用 comparison.output&lt;T&gt;(count) 创建结果。输入不可修改，因此对于 y = a*x + y，要把新的 y 作为单独的输出。</translation>
     </message>
     <message>
         <source>This machine has Slurm, so ask it for a node with a GPU. Until then the CPU emulator runs the kernels.</source>
@@ -5427,10 +5419,6 @@
         <translation>核函数会被多次调用，这样每次调用的起始数据都不同。</translation>
     </message>
     <message>
-        <source>Write only to outputs, and declare each input as a pointer to const. For y = a*x + y, make the old y an input and the new y an output.</source>
-        <translation>请只写入输出，并把每个输入声明为指向 const 的指针。对于 y = a*x + y，请把旧的 y 作为输入，新的 y 作为输出。</translation>
-    </message>
-    <message>
         <source>The GPU&apos;s side changed the host&apos;s copy of input number {1}, at size {2:count}.</source>
         <translation>GPU 一侧在规模 {2:count} 时修改了第 {1} 个输入在主机上的副本。</translation>
     </message>
@@ -5461,10 +5449,6 @@
     <message>
         <source>The time shown for the GPU would really be the time of CPU code.</source>
         <translation>它的时间其实是 CPU 的工作，却会显示为 GPU 的。</translation>
-    </message>
-    <message>
-        <source>Launch a kernel in the last function that you give to run(), and pass it the arrays&apos; device() pointers.</source>
-        <translation>请在传给 run() 的最后一个函数中启动核函数，并把数组的 device() 指针传给它。</translation>
     </message>
     <message>
         <source>At size {2:count}, “{1}” seems to move data faster than this card&apos;s memory can, so its rate is not shown.</source>
@@ -7075,10 +7059,6 @@
         <translation>nvcc 只会自动链接运行时。静态库还需要它所调用的库，例如 cublasLt_static 和 culibos。</translation>
     </message>
     <message>
-        <source>Add the library after the object files: -lcublas, -lcufft, -lcurand and so on, or -lcuda for the driver API&apos;s cu… functions. Visual Studio&apos;s linker takes cublas.lib, and CMake CUDA::cublas and the like.</source>
-        <translation>在目标文件之后添加相应的库：-lcublas、-lcufft、-lcurand 等；驱动 API 的 cu… 函数用 -lcuda。Visual Studio 的链接器用 cublas.lib，CMake 用 CUDA::cublas，依此类推。</translation>
-    </message>
-    <message>
         <source>One of the compiler&apos;s own stages crashed.</source>
         <translation>编译器自身的某个阶段崩溃了。</translation>
     </message>
@@ -7727,10 +7707,6 @@
         <translation>为 Visual Studio 的链接器指定本机 {toolkit} 的库文件夹，或在 CMake 中链接 CUDA:: 目标：</translation>
     </message>
     <message>
-        <source>Add this after the object files, or link CUDA::{1} in CMake:</source>
-        <translation>在目标文件之后添加以下选项，或在 CMake 中链接 CUDA::{1}：</translation>
-    </message>
-    <message>
         <source>Take other toolkits&apos; folders out of the build&apos;s -I and -L options, CPATH and LD_LIBRARY_PATH. Then put one toolkit first, such as this machine&apos;s {toolkit}, and rebuild from clean:</source>
         <translation>从构建的 -I 和 -L 选项、CPATH 以及 LD_LIBRARY_PATH 中去掉其他工具包的文件夹。然后优先使用同一个工具包（如本机的 {toolkit}），清理并重新构建：</translation>
     </message>
@@ -7801,6 +7777,194 @@
     <message>
         <source>Read the first error in the output. Or choose another build system or folder when you make a project.</source>
         <translation>请阅读输出中的第一个错误。或在新建项目时选择其他构建系统或文件夹。</translation>
+    </message>
+    <message>
+        <source>Your own check refused output number {3} of “{1}” at size {2:count}.</source>
+        <translation>你自己的检查未通过“{1}”在规模 {2:count} 下的第 {3} 个输出。</translation>
+    </message>
+    <message>
+        <source>Check the indexing and the barriers. To see what differs, print from inside the check.</source>
+        <translation>请检查索引和屏障。要查看哪里不同，可在检查函数中打印。</translation>
+    </message>
+    <message>
+        <source>Warpdesk does not know how to check output number {1}.</source>
+        <translation>Warpdesk 不知道如何检查第 {1} 个输出。</translation>
+    </message>
+    <message>
+        <source>It is a struct whose parts are not known, or the benchmark has no reference to compare it with.</source>
+        <translation>它是成员类型未知的结构体，或者该基准测试没有可供比较的参考结果。</translation>
+    </message>
+    <message>
+        <source>Give run() a CPU function, or call checkWith on the output. For a struct of floats, write output&lt;Particle, float&gt;(n).</source>
+        <translation>请给 run() 传入 CPU 函数，或对该输出调用 checkWith。对于全由 float 组成的结构体，请写 output&lt;Particle, float&gt;(n)。</translation>
+    </message>
+    <message>
+        <source>The benchmark never calls run(), so nothing was measured.</source>
+        <translation>该基准测试从未调用 run()，因此没有测量任何内容。</translation>
+    </message>
+    <message>
+        <source>End the function with comparison.run(…), after its kernels.</source>
+        <translation>请在声明核函数之后，以 comparison.run(…) 结束该函数。</translation>
+    </message>
+    <message>
+        <source>A series cannot be called “{1}”.</source>
+        <translation>系列不能命名为“{1}”。</translation>
+    </message>
+    <message>
+        <source>The name is empty, or another series of this benchmark has it.</source>
+        <translation>名称为空，或已被该基准测试的另一个系列使用。</translation>
+    </message>
+    <message>
+        <source>Give each kernel and each peer a name of its own.</source>
+        <translation>请为每个核函数和每个对照库取不同的名称。</translation>
+    </message>
+    <message>
+        <source>The benchmark asks for two different blocks with block() or blockSize().</source>
+        <translation>该基准测试通过 block() 或 blockSize() 请求了两种不同的线程块。</translation>
+    </message>
+    <message>
+        <source>A run has one block to vary.</source>
+        <translation>一次运行只能改变一种线程块。</translation>
+    </message>
+    <message>
+        <source>Use that call for the kernels that share the block, and give the others a dim3 of their own.</source>
+        <translation>共用该线程块的核函数使用这个调用，其他核函数请使用各自的 dim3。</translation>
+    </message>
+    <message>
+        <source>The data file {1} cannot be read.</source>
+        <translation>无法读取数据文件 {1}。</translation>
+    </message>
+    <message>
+        <source>Put it in the project&apos;s folder, or give its full path.</source>
+        <translation>请把它放到项目文件夹中，或给出完整路径。</translation>
+    </message>
+    <message>
+        <source>The data file {1} has {2} bytes, but {3} elements of {4} bytes were asked for.</source>
+        <translation>数据文件 {1} 有 {2} 字节，但请求的是 {3} 个元素，每个 {4} 字节。</translation>
+    </message>
+    <message>
+        <source>The file must hold exactly the array&apos;s bytes, with no header.</source>
+        <translation>文件必须恰好包含数组的字节，不能带文件头。</translation>
+    </message>
+    <message>
+        <source>Check the count and the type. NumPy&apos;s tofile() writes such a file.</source>
+        <translation>请检查数量和类型。NumPy 的 tofile() 可以写出这种文件。</translation>
+    </message>
+    <message>
+        <source>The GPU reference gave two different answers for element {1} of an output, at size {2:count}.</source>
+        <translation>在规模 {2:count} 下，GPU 参考实现对某个输出的元素 {1} 给出了两个不同的结果。</translation>
+    </message>
+    <message>
+        <source>It is taken as right, so its answer must not depend on what the output held before.</source>
+        <translation>它的结果被视为正确，因此不能依赖输出原有的内容。</translation>
+    </message>
+    <message>
+        <source>Write every element, and clear the output before adding into it.</source>
+        <translation>请写入每个元素，并在累加之前清零输出。</translation>
+    </message>
+    <message>
+        <source>The CPU is left out of some larger sizes, where one pass would take over a second.</source>
+        <translation>一些较大的规模未测 CPU，因为在那里运行一遍就要超过一秒。</translation>
+    </message>
+    <message>
+        <source>“{1}” is left out from size {2:count} on, where one pass would take the CPU emulator over ten seconds.</source>
+        <translation>从规模 {2:count} 起未测“{1}”，因为 CPU 模拟器运行一遍就要超过十秒。</translation>
+    </message>
+    <message>
+        <source>To time it anyway, pass --no-budget.</source>
+        <translation>若仍要计时，请加上 --no-budget。</translation>
+    </message>
+    <message>
+        <source>It did not finish in the time allowed, and was ended.</source>
+        <translation>它未在允许的时间内完成，已被终止。</translation>
+    </message>
+    <message>
+        <source>The kernel may be in an endless loop.</source>
+        <translation>核函数可能陷入了死循环。</translation>
+    </message>
+    <message>
+        <source>If it is only slow, tune at a smaller size, or pass a longer --timeout.</source>
+        <translation>如果只是较慢，请用较小的规模调优，或给出更长的 --timeout。</translation>
+    </message>
+    <message>
+        <source>The time ran out after {1} of {2} settings.</source>
+        <translation>尝试了 {2} 组设置中的 {1} 组后，时间已用完。</translation>
+    </message>
+    <message>
+        <source>One that was not tried may be faster.</source>
+        <translation>尚未尝试的设置可能更快。</translation>
+    </message>
+    <message>
+        <source>Tune again to go on from here.</source>
+        <translation>再次调优即可从这里继续。</translation>
+    </message>
+    <message>
+        <source>{1} settings are from an earlier search of the same code, which was cut short.</source>
+        <translation>有 {1} 组设置来自此前对同一代码的一次未完成的搜索。</translation>
+    </message>
+    <message>
+        <source>With no GPU, the settings were checked and not timed.</source>
+        <translation>没有 GPU，因此只检查了各组设置，没有计时。</translation>
+    </message>
+    <message>
+        <source>The emulator&apos;s times say nothing about a GPU&apos;s.</source>
+        <translation>模拟器的用时不能说明 GPU 的用时。</translation>
+    </message>
+    <message>
+        <source>None of the settings that were tried is correct.</source>
+        <translation>已尝试的设置中没有一组是正确的。</translation>
+    </message>
+    <message>
+        <source>Start with the cause given for the first one.</source>
+        <translation>请先从第一组设置给出的原因入手。</translation>
+    </message>
+    <message>
+        <source>Tuning compiles with the Profile&apos;s flags, and leaves out your edits to the build files.</source>
+        <translation>调优使用配置中的编译选项，不会采用你对构建文件的修改。</translation>
+    </message>
+    <message>
+        <source>Put any flag or library that the code needs into the Profile.</source>
+        <translation>请把代码需要的编译选项或库写入配置。</translation>
+    </message>
+    <message>
+        <source>The Profile links {1}, and this toolkit does not have it.</source>
+        <translation>配置要求链接 {1}，但这个工具包中没有该库。</translation>
+    </message>
+    <message>
+        <source>Install it, choose another toolkit, or clear its tick under Options (--link none).</source>
+        <translation>请安装该库、选择其他工具包，或在“选项”中取消勾选（--link none）。</translation>
+    </message>
+    <message>
+        <source>In Warpdesk, tick cuBLAS, cuFFT, cuRAND or cuSPARSE under Options, or pass --link cublas and the like. Otherwise add the library after the object files: -lcublas, -lcufft, -lcurand and so on, or -lcuda for the driver API&apos;s cu… functions. Visual Studio&apos;s linker takes cublas.lib, and CMake CUDA::cublas and the like.</source>
+        <translation>在 Warpdesk 中，可在“选项”里勾选 cuBLAS、cuFFT、cuRAND 或 cuSPARSE，或传入 --link cublas 等。否则，请在目标文件之后添加相应的库：-lcublas、-lcufft、-lcurand 等；驱动 API 的 cu… 函数用 -lcuda。Visual Studio 的链接器用 cublas.lib，CMake 用 CUDA::cublas，依此类推。</translation>
+    </message>
+    <message>
+        <source>Write only to outputs, and declare each input as a pointer to const. For y = a*x + y, make y with inOut.</source>
+        <translation>请只写入输出，并把每个输入声明为指向 const 的指针。对于 y = a*x + y，请用 inOut 创建 y。</translation>
+    </message>
+    <message>
+        <source>Launch a kernel in the function that you give to kernel() or run(), and pass it the arrays&apos; device() pointers.</source>
+        <translation>请在传给 kernel() 或 run() 的函数中启动核函数，并把数组的 device() 指针传给它。</translation>
+    </message>
+    <message>
+        <source>Write every element, and start a sum from 0. Check that the count given to run() covers them all. For y = a*x + y, make y with inOut.</source>
+        <translation>写入每个元素，求和要从 0 开始。检查传给 run() 的数量是否覆盖了全部元素。对于 y = a*x + y，请用 inOut 创建 y。</translation>
+    </message>
+    <message>
+        <source>Make the result with comparison.output&lt;T&gt;(count). Inputs may not change, so for y = a*x + y, make y with inOut.</source>
+        <translation>用 comparison.output&lt;T&gt;(count) 创建结果。输入不可修改，因此对于 y = a*x + y，请用 inOut 创建 y。</translation>
+    </message>
+    <message>
+        <source>In Warpdesk, tick cuBLAS, cuFFT, cuRAND or cuSPARSE under Options, or pass --link cublas and the like. Otherwise add this after the object files, or link CUDA::{1} in CMake:</source>
+        <translation>在 Warpdesk 中，可在“选项”里勾选 cuBLAS、cuFFT、cuRAND 或 cuSPARSE，或传入 --link cublas 等。否则，请在目标文件之后添加以下选项，或在 CMake 中链接 CUDA::{1}：</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>多个版本</translation>
+    </message>
+    <message>
+        <source>Three matrix products beside cuBLAS, for a ladder, a roofline and the tuner.</source>
+        <translation>三种矩阵乘法与 cuBLAS 对比，可用于阶梯图、屋顶线图和调优。</translation>
     </message>
 </context>
 <context>
@@ -8222,10 +8386,6 @@ Fill the gap in %3, then check it with:
     <message>
         <source>There is no GPU %1. “warpdesk devices” lists the GPUs, or says why there are none.</source>
         <translation>GPU %1 不存在。“warpdesk devices”可列出 GPU，或说明为何没有 GPU。</translation>
-    </message>
-    <message>
-        <source>--%1 is for lessons.</source>
-        <translation>--%1 仅用于课程。</translation>
     </message>
     <message>
         <source>--%1 is for a program that reports its times, and this one does not. “warpdesk new DIR --template benchmark” makes one that does.</source>
@@ -10760,10 +10920,6 @@ Examples:
         <translation>每请求一字节全局内存的运算次数</translation>
     </message>
     <message>
-        <source>Both ceilings were measured in this run. A point above the sloping line got some of its data from the caches. A library is plotted as if it moved the fewest bytes possible, and moving an element counts as one operation.</source>
-        <translation>两条屋顶线均在本次运行中测得。位于斜线上方的点得益于缓存。库的位置按最少可能的字节数确定，移动一个元素计为一次运算。</translation>
-    </message>
-    <message>
         <source>Warpdesk checked that every kernel really ran.</source>
         <translation>已确认每个核函数都确实运行过。</translation>
     </message>
@@ -10937,6 +11093,656 @@ Examples:
         <source>It did not end within %1 s.</source>
         <translation>它未在 %1 s 内结束。</translation>
     </message>
+    <message>
+        <source>Exit with 1 if a kernel is slower than in the first Run by more than this, such as 5%, or if a Run is wrong, failed or cannot be judged.</source>
+        <translation>如果某个核函数比第一条运行记录慢了超过此比例（如 5%），或某条运行记录结果错误、失败或无法判定，则以 1 退出。</translation>
+    </message>
+    <message>
+        <source>Find the settings and the block that make a benchmark&apos;s kernel fastest.</source>
+        <translation>找出让基准测试的核函数最快的配置和线程块。</translation>
+    </message>
+    <message>
+        <source>Link these libraries of the toolkit: %1, or none.</source>
+        <translation>链接工具包中的这些库：%1，或 none。</translation>
+    </message>
+    <message>
+        <source>--recorded gives a Run that comes with Warpdesk, and none is of your own code.</source>
+        <translation>--recorded 给出的是 Warpdesk 自带的运行记录，其中没有你自己的代码。</translation>
+    </message>
+    <message>
+        <source>A benchmark project&apos;s folder.</source>
+        <translation>基准测试项目的文件夹。</translation>
+    </message>
+    <message>
+        <source>A name in the code and the values to try, such as TILE=8,16,32. Give one for each name.</source>
+        <translation>代码中的名称及要尝试的取值，例如 TILE=8,16,32。每个名称各给一次。</translation>
+    </message>
+    <message>
+        <source>The blocks to try, such as 128,256 or 16x16,32x8.</source>
+        <translation>要尝试的线程块，例如 128,256 或 16x16,32x8。</translation>
+    </message>
+    <message>
+        <source>The size to time at, such as 1M or 512x512x64. Default: the largest.</source>
+        <translation>计时所用的规模，例如 1M 或 512x512x64。默认：最大的。</translation>
+    </message>
+    <message>
+        <source>The kernel to tune. Default: the last.</source>
+        <translation>要调优的核函数。默认：最后一个。</translation>
+    </message>
+    <message>
+        <source>Begin no more settings after this long. Default: %1.</source>
+        <translation>超过此时长后不再开始新的配置。默认：%1。</translation>
+    </message>
+    <message>
+        <source>Do not go on from a search that was cut short.</source>
+        <translation>不从中断的搜索处继续。</translation>
+    </message>
+    <message>
+        <source>Write the best setting into the project.</source>
+        <translation>将最佳配置写入项目。</translation>
+    </message>
+    <message>
+        <source>A kernel that runs for this long has hung. Default: 10.</source>
+        <translation>核函数运行达到此时长即视为卡死。默认：10。</translation>
+    </message>
+    <message>
+        <source>Save the heat map, as .png or .pdf.</source>
+        <translation>将热力图保存为 .png 或 .pdf。</translation>
+    </message>
+    <message>
+        <source>Save a row for each setting.</source>
+        <translation>保存各配置，每种一行。</translation>
+    </message>
+    <message>
+        <source>--%1 is empty. Give it a value, or leave it out.</source>
+        <translation>--%1 为空。请给出取值，或省略此选项。</translation>
+    </message>
+    <message>
+        <source>%1 was not written: no setting was tried.</source>
+        <translation>未写入 %1：没有尝试任何配置。</translation>
+    </message>
+    <message>
+        <source>warpdesk: Nothing was written into the project. %1
+</source>
+        <translation>warpdesk：未向项目写入任何内容。%1
+</translation>
+    </message>
+    <message>
+        <source>Tuning: %1 of %2 settings tried</source>
+        <translation>调优中：已尝试 %2 组设置中的 %1 组</translation>
+    </message>
+    <message>
+        <source>Timing the fastest settings again, side by side…</source>
+        <translation>正在轮流重测最快的几组设置…</translation>
+    </message>
+    <message>
+        <source>“%1” is not a percentage from 0 to %2, such as 5%.</source>
+        <translation>“%1”不是 0 到 %2 之间的百分数（如 5%）。</translation>
+    </message>
+    <message>
+        <source>%1 transactions</source>
+        <translation>%1 次事务</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>over the limit</source>
+        <translation>超出上限</translation>
+    </message>
+    <message>
+        <source>not judged</source>
+        <translation>未判定</translation>
+    </message>
+    <message>
+        <source>Make both Runs with: %1</source>
+        <translation>请用此命令生成两条运行记录：%1</translation>
+    </message>
+    <message>
+        <source>The most are wasted at %1:%2 (%3).</source>
+        <translation>浪费最多的是 %1:%2（%3）。</translation>
+    </message>
+    <message>
+        <source>“%1” is slower than “%2”: at %3, %4 takes %5 longer.</source>
+        <translation>“%1”比“%2”慢：在 %3 时，%4 的耗时增加了 %5。</translation>
+    </message>
+    <message>
+        <source>“%1” costs more than “%2”: at %3, %4 makes %5 more memory transactions.</source>
+        <translation>“%1”的开销大于“%2”：在 %3 时，%4 的内存事务多了 %5。</translation>
+    </message>
+    <message>
+        <source>The baseline has a wrong result.</source>
+        <translation>基准的结果有误。</translation>
+    </message>
+    <message>
+        <source>The baseline failed or was cancelled.</source>
+        <translation>基准运行失败或已被取消。</translation>
+    </message>
+    <message>
+        <source>It is of the benchmark “%1”, and the baseline is of “%2”.</source>
+        <translation>它属于基准测试“%1”，而基准属于“%2”。</translation>
+    </message>
+    <message>
+        <source>It has another kind of sweep, other shapes or another cache policy than the baseline.</source>
+        <translation>它的扫描方式、形状或缓存策略与基准不同。</translation>
+    </message>
+    <message>
+        <source>One of the two ran on the CPU emulator, and the other did not.</source>
+        <translation>两者中只有一个是在 CPU 模拟器上运行的。</translation>
+    </message>
+    <message>
+        <source>It ran on %1, and the baseline on %2.</source>
+        <translation>它在 %1 上运行，而基准在 %2 上运行。</translation>
+    </message>
+    <message>
+        <source>It was built as %1, and the baseline as %2.</source>
+        <translation>它以 %1 构建，而基准以 %2 构建。</translation>
+    </message>
+    <message>
+        <source>The two were optimised by different compilers, which changes the counts.</source>
+        <translation>两者由不同的编译器优化，这会改变统计结果。</translation>
+    </message>
+    <message>
+        <source>The baseline has no result for a kernel, or for the series that was chosen.</source>
+        <translation>基准没有任何核函数的结果，或没有所选系列的结果。</translation>
+    </message>
+    <message>
+        <source>Emulated times say nothing about a GPU, and the memory accesses were not counted in both Runs.</source>
+        <translation>模拟耗时不能说明 GPU 的情况，而且并非两条运行记录都统计了内存访问。</translation>
+    </message>
+    <message>
+        <source>It has no result for %1, which the baseline has.</source>
+        <translation>它没有 %1 的结果，而基准有。</translation>
+    </message>
+    <message>
+        <source>It shares no size with the baseline for %1.</source>
+        <translation>对于 %1，它与基准没有相同的规模。</translation>
+    </message>
+    <message>
+        <source>%1 was counted at other sizes than in the baseline.</source>
+        <translation>%1 的统计规模与基准不同。</translation>
+    </message>
+    <message>
+        <source>It has no time for %1 at %2, where the baseline has one.</source>
+        <translation>它没有 %1 在 %2 时的耗时，而基准有。</translation>
+    </message>
+    <message>
+        <source>Other programs were using the CPU while %1 was timed.</source>
+        <translation>为 %1 计时时有其他程序在占用 CPU。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 longer, but its times vary too much to be sure. Run it again with more --samples, on an idle GPU.</source>
+        <translation>%1 的耗时增加了 %2，但耗时波动太大，无法确定。请在空闲的 GPU 上用更大的 --samples 重新运行。</translation>
+    </message>
+    <message>
+        <source>In “%1”, %2 takes %3 longer at %4, which is within noise.</source>
+        <translation>在“%1”中，%2 在 %4 时的耗时增加了 %3，在噪声范围内。</translation>
+    </message>
+    <message>
+        <source>“%1” has a wrong result.</source>
+        <translation>“%1”的结果有误。</translation>
+    </message>
+    <message>
+        <source>“%1” was cancelled.</source>
+        <translation>“%1”已被取消。</translation>
+    </message>
+    <message>
+        <source>“%1” failed.</source>
+        <translation>“%1”运行失败。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be judged. %2</source>
+        <translation>无法判定“%1”。%2</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基准</translation>
+    </message>
+    <message>
+        <source>This Run</source>
+        <translation>本次运行</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Files that could not be read, and so were not judged: %1.</source>
+        <translation>无法读取、因而未判定的文件：%1 个。</translation>
+    </message>
+    <message>
+        <source>The guard needs two Runs: the baseline first, and then the one to judge.</source>
+        <translation>性能把关需要两条运行记录：先是基准，然后是要判定的那条。</translation>
+    </message>
+    <message>
+        <source>With no GPU, this goes by the emulator&apos;s counts. They show memory traffic, and not arithmetic, caches or occupancy.</source>
+        <translation>没有 GPU 时，依据模拟器的统计结果判定。它们反映内存流量，不反映算术运算、缓存或占用率。</translation>
+    </message>
+    <message>
+        <source>The guard passed, with a limit of %1 over “%2”.</source>
+        <translation>性能把关已通过，上限为比“%2”多 %1。</translation>
+    </message>
+    <message>
+        <source>The guard failed, with a limit of %1.</source>
+        <translation>性能把关未通过，上限为 %1。</translation>
+    </message>
+    <message>
+        <source>d MMM HH:mm</source>
+        <translation>M月d日 HH:mm</translation>
+    </message>
+    <message>
+        <source>A history needs more than one Run of the same program.</source>
+        <translation>历史需要同一程序的多条运行记录。</translation>
+    </message>
+    <message>
+        <source>From one Run to the next, no kernel changed by more than %1 and its noise.</source>
+        <translation>相邻的运行记录之间，没有核函数的变化同时超过 %1 和噪声范围。</translation>
+    </message>
+    <message>
+        <source>The latest change came with %1, where %2 became %3 faster.</source>
+        <translation>最近一次变化出现在 %1：%2 快了 %3。</translation>
+    </message>
+    <message>
+        <source>The latest change came with %1, where %2 became %3 slower.</source>
+        <translation>最近一次变化出现在 %1：%2 慢了 %3。</translation>
+    </message>
+    <message>
+        <source>The latest change came with %1, where the memory transactions of %2 fell %3.</source>
+        <translation>最近一次变化出现在 %1：%2 原来的内存事务数是现在的 %3。</translation>
+    </message>
+    <message>
+        <source>The latest change came with %1, where the memory transactions of %2 rose %3.</source>
+        <translation>最近一次变化出现在 %1：%2 的内存事务数增至原来的 %3。</translation>
+    </message>
+    <message>
+        <source>* has edits that were not committed.</source>
+        <translation>* 表示有未提交的修改。</translation>
+    </message>
+    <message>
+        <source>Wrong or unfinished, and so not drawn: %1.</source>
+        <translation>结果错误或未完成、因而未绘出：%1 条。</translation>
+    </message>
+    <message>
+        <source>Left out, for another machine, build, size or program, or for having no result: %1.</source>
+        <translation>因机器、构建、规模或程序不同，或没有结果而略去：%1 条。</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Counted on the emulator: memory traffic, and not time</source>
+        <translation>在模拟器上统计：这是内存流量，不是耗时</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Memory transactions</source>
+        <translation>内存事务数</translation>
+    </message>
+    <message>
+        <source>None of these Runs has a right kernel with a real time or with counted accesses. With no GPU, run with --count-accesses.</source>
+        <translation>这些运行记录中，没有结果正确且有真实耗时或访问统计的核函数。没有 GPU 时，请加 --count-accesses 运行。</translation>
+    </message>
+    <message>
+        <source>Number of the shape</source>
+        <translation>形状的序号</translation>
+    </message>
+    <message>
+        <source>“%1” has no occupancy, since the harness cannot see which kernel it launches. Name that kernel, as in comparison.kernel(…).occupancyOf(myKernel).</source>
+        <translation>“%1”没有占用率，因为 harness 看不到它启动的是哪个核函数。请指明该核函数，例如 comparison.kernel(…).occupancyOf(myKernel)。</translation>
+    </message>
+    <message>
+        <source>Both ceilings were measured in this run. A point above the sloping line got some of its data from the caches. A library, or a kernel that does not say what it requests, is plotted as if it moved the fewest bytes possible. Moving an element counts as one operation.</source>
+        <translation>两条屋顶线均在本次运行中测得。位于斜线上方的点得益于缓存。库以及未说明请求字节数的核函数，其位置按最少可能的字节数确定。移动一个元素计为一次运算。</translation>
+    </message>
+    <message>
+        <source>“%1” has several dimensions, but each size of %2 is one number.</source>
+        <translation>“%1”有多个维度，但 %2 的每个规模只是一个数。</translation>
+    </message>
+    <message>
+        <source>“%1” does not give one number for each of %2.</source>
+        <translation>“%1”没有为 %2 的每个维度各给出一个数。</translation>
+    </message>
+    <message>
+        <source>Every result passed the benchmark&apos;s own check.</source>
+        <translation>所有结果都通过了基准测试自己的检查。</translation>
+    </message>
+    <message>
+        <source>Every result matches the benchmark&apos;s GPU reference.</source>
+        <translation>所有结果都与基准测试的 GPU 参考实现一致。</translation>
+    </message>
+    <message>
+        <source>The real kernel sources ran on the CPU emulator.</source>
+        <translation>真实的核函数源码已在 CPU 模拟器上运行。</translation>
+    </message>
+    <message>
+        <source>A ladder compares kernels, and this program has only one. Add another with comparison.kernel(…), or a library with comparison.peer(…).</source>
+        <translation>优化阶梯用于比较多个核函数，而这个程序只有一个。请用 comparison.kernel(…) 再添加一个，或用 comparison.peer(…) 添加一个库。</translation>
+    </message>
+    <message>
+        <source>A roofline needs the number of operations, and this program does not state it. Add comparison.operations(…).</source>
+        <translation>Roofline 需要运算次数，而这个程序没有给出。请添加 comparison.operations(…)。</translation>
+    </message>
+    <message>
+        <source>%1 has no %2 view. It has: %3.</source>
+        <translation>%1 没有 %2 视图。它的视图有：%3。</translation>
+    </message>
+    <message>
+        <source>The %1 view needs times, and --verify-only takes none. Leave one of them out.</source>
+        <translation>%1 视图需要计时，而 --verify-only 不计时。请去掉其中一个。</translation>
+    </message>
+    <message>
+        <source>The %1 view needs a real GPU, and these kernels would run on the CPU emulator. Run them on a GPU, here or with --on HOST.</source>
+        <translation>%1 视图需要真实的 GPU，而这些核函数将在 CPU 模拟器上运行。请在本机的 GPU 上运行，或使用 --on HOST。</translation>
+    </message>
+    <message>
+        <source>The %1 view needs a real GPU, and only the CPU series would run. Use a GPU, here or with --on HOST, and without --cpu-only.</source>
+        <translation>%1 视图需要真实的 GPU，而此次只会运行 CPU 系列。请使用本机的 GPU 或 --on HOST，并且不要加 --cpu-only。</translation>
+    </message>
+    <message>
+        <source>A speed-up is over the CPU series, which --gpu-only leaves out. Run without it.</source>
+        <translation>加速比是相对于 CPU 系列而言的，而 --gpu-only 会略去它们。请去掉该选项再运行。</translation>
+    </message>
+    <message>
+        <source>The benchmark never asks for the block, so the blocks would change nothing. Launch the kernel with comparison.block(16, 16) or comparison.blockSize(256).</source>
+        <translation>该基准测试从未请求线程块，因此改变线程块不会有任何效果。请用 comparison.block(16, 16) 或 comparison.blockSize(256) 启动核函数。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s code never uses %1, so its values would change nothing. Check the spelling and the letter case.</source>
+        <translation>项目代码从未使用 %1，因此改变它的值不会有任何效果。请检查拼写和大小写。</translation>
+    </message>
+    <message>
+        <source>%1 has no values. List them as in TILE=8,16,32.</source>
+        <translation>%1 没有取值。请像 TILE=8,16,32 这样列出。</translation>
+    </message>
+    <message>
+        <source>The list of %1 has an empty place. Remove the extra comma.</source>
+        <translation>%1 的列表中有空位。请删去多余的逗号。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a name that C++ allows. Write a setting as in TILE=8,16,32.</source>
+        <translation>“%1”不是 C++ 允许的名称。请像 TILE=8,16,32 这样书写设置。</translation>
+    </message>
+    <message>
+        <source>“block” stands for the block&apos;s shape here. List the shapes as the blocks.</source>
+        <translation>这里的“block”表示线程块的形状。请把这些形状列在线程块一项中。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”. A value is a number or one word, and commas go between the values.</source>
+        <translation>%1 不能取“%2”。取值应为一个数或一个单词，各值之间用逗号分隔。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a block. Write one as 256, 16x16 or 8x8x4.</source>
+        <translation>“%1”不是线程块。请写成 256、16x16 或 8x8x4。</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice. Put all of its values in one list.</source>
+        <translation>%1 被列出了两次。请把它的所有取值放在一个列表中。</translation>
+    </message>
+    <message>
+        <source>There is nothing to vary. List a setting, such as TILE=8,16,32, or some blocks.</source>
+        <translation>没有可以改变的内容。请列出一项设置（如 TILE=8,16,32）或一些线程块。</translation>
+    </message>
+    <message>
+        <source>Those lists make %1 settings, and the most that can be tuned is %2. Shorten a list.</source>
+        <translation>这些列表共有 %1 组设置，而最多只能调优 %2 组。请缩短列表。</translation>
+    </message>
+    <message>
+        <source>The benchmark has no kernel to tune.</source>
+        <translation>该基准测试没有可调优的核函数。</translation>
+    </message>
+    <message>
+        <source>The median time of the kernel.</source>
+        <translation>核函数耗时的中位数。</translation>
+    </message>
+    <message>
+        <source>Of best</source>
+        <translation>相对最佳</translation>
+    </message>
+    <message>
+        <source>Its speed as a share of the best setting&apos;s.</source>
+        <translation>其速度占最佳配置速度的比例。</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>寄存器</translation>
+    </message>
+    <message>
+        <source>The more registers a kernel uses, the fewer threads fit on a multiprocessor.</source>
+        <translation>核函数使用的寄存器越多，一个多处理器 (SM) 能容纳的线程就越少。</translation>
+    </message>
+    <message>
+        <source>Spills</source>
+        <translation>溢出</translation>
+    </message>
+    <message>
+        <source>Each thread&apos;s bytes that did not fit in registers, and went to slow memory. Zero is best.</source>
+        <translation>每个线程中寄存器放不下、转存到慢速内存的字节数。为零最好。</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>共享</translation>
+    </message>
+    <message>
+        <source>Shared memory per block</source>
+        <translation>每块共享内存</translation>
+    </message>
+    <message>
+        <source>The share of a multiprocessor&apos;s threads that this setting can keep in use.</source>
+        <translation>此配置能用上的线程占一个多处理器 (SM) 全部线程的比例。</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Tuning builds each setting where it runs, so the other machine needs a CUDA toolkit and build tools of its own. If it has them, load them with a set-up line, such as “module load cuda”.</source>
+        <translation>调优会在运行的机器上构建每种配置，因此另一台机器需要有自己的 CUDA 工具包和构建工具。如果已经安装，请用准备命令加载，例如“module load cuda”。</translation>
+    </message>
+    <message>
+        <source>Only a benchmark can be tuned, since each setting must be checked. “warpdesk new DIR --template variants” makes one.</source>
+        <translation>只有基准测试才能调优，因为每组设置都必须经过检查。“warpdesk new DIR --template variants”可以创建一个。</translation>
+    </message>
+    <message>
+        <source>This project keeps an earlier harness, which cannot tune. If you edited harness/, “warpdesk upgrade PROJECT” updates it. For a copy of a lesson, make a new copy.</source>
+        <translation>此项目保留着较早的 harness，无法调优。如果你修改过 harness/，“warpdesk upgrade PROJECT”可以更新它。如果是课程的副本，请重新复制一份。</translation>
+    </message>
+    <message>
+        <source>The settings are timed at one size. Give just one.</source>
+        <translation>各组设置只在一个规模下计时。请只给出一个。</translation>
+    </message>
+    <message>
+        <source>Each cell shows its best setting over all values of %1.</source>
+        <translation>每格显示 %1 的所有取值中最佳的配置。</translation>
+    </message>
+    <message>
+        <source>A cell is correct if it is so with any value of %1.</source>
+        <translation>只要 %1 的某个取值正确，该格即为正确。</translation>
+    </message>
+    <message>
+        <source>Every setting has %1.</source>
+        <translation>每种配置都有 %1。</translation>
+    </message>
+    <message>
+        <source>%1: Tuning</source>
+        <translation>%1：调优</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 种%2</translation>
+    </message>
+    <message>
+        <source>The rest: %1. --csv saves every setting.</source>
+        <translation>其余：%1。--csv 可保存每一种配置。</translation>
+    </message>
+    <message>
+        <source>%1 (the first of %2)</source>
+        <translation>%1（共 %2 种，这是第一种）</translation>
+    </message>
+    <message>
+        <source>%1 of %2 settings is right.</source>
+        <translation>%2 种配置中有 %1 种正确。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 settings are right.</source>
+        <translation>%2 种配置中有 %1 种正确。</translation>
+    </message>
+    <message>
+        <source>Right so far: %1 of the %2 tried.</source>
+        <translation>已尝试的 %2 种中有 %1 种正确。</translation>
+    </message>
+    <message>
+        <source>The only setting is right.</source>
+        <translation>唯一的配置是正确的。</translation>
+    </message>
+    <message>
+        <source>The only setting failed.</source>
+        <translation>唯一的配置失败了。</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>以及另外 %1 种</translation>
+    </message>
+    <message>
+        <source>It ties with %1: their times cannot be told apart.</source>
+        <translation>它与 %1 并列：它们的耗时无法区分。</translation>
+    </message>
+    <message>
+        <source>%1 is the fastest: %2 at %3.</source>
+        <translation>%1 最快：规模为 %3 时耗时 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is among the fastest: %2 at %3.</source>
+        <translation>%1 是最快的配置之一：规模为 %3 时耗时 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is the only setting found to be right: %2 at %3.</source>
+        <translation>%1 是找到的唯一正确的配置：规模为 %3 时耗时 %2。</translation>
+    </message>
+    <message>
+        <source>The slowest takes %1 as long.</source>
+        <translation>最慢的配置耗时为它的 %1。</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>did not build</source>
+        <translation>构建失败</translation>
+    </message>
+    <message>
+        <source>could not launch</source>
+        <translation>无法启动</translation>
+    </message>
+    <message>
+        <source>hung</source>
+        <translation>卡死</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>not tried</source>
+        <translation>未尝试</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>tie</source>
+        <translation>并列</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>搜索已取消。</translation>
+    </message>
+    <message>
+        <source>The search failed.</source>
+        <translation>搜索失败。</translation>
+    </message>
+    <message>
+        <source>Building the first settings…</source>
+        <translation>正在构建第一批配置…</translation>
+    </message>
+    <message>
+        <source>No setting has been tried.</source>
+        <translation>尚未尝试任何配置。</translation>
+    </message>
+    <message>
+        <source>Still to try: %1.</source>
+        <translation>还有 %1 种未尝试。</translation>
+    </message>
+    <message>
+        <source>Those marked correct had only their results checked, and may still have a race.</source>
+        <translation>标为正确的配置只检查了结果，仍可能存在竞争。</translation>
+    </message>
+    <message>
+        <source>For the best setting: %1 The others had only their results checked.</source>
+        <translation>对于最佳配置：%1其他配置只检查了结果。</translation>
+    </message>
+    <message>
+        <source>There is no best setting until the search ends.</source>
+        <translation>搜索结束前没有最佳配置。</translation>
+    </message>
+    <message>
+        <source>There is no best setting, since only a GPU can time them.</source>
+        <translation>没有最佳配置，因为只有 GPU 才能为它们计时。</translation>
+    </message>
+    <message>
+        <source>There is no best setting, since the search was cancelled. Tune again to go on from here.</source>
+        <translation>没有最佳配置，因为搜索已取消。再次调优即可从此处继续。</translation>
+    </message>
+    <message>
+        <source>There is no best setting, since none is right.</source>
+        <translation>没有最佳配置，因为没有一种是正确的。</translation>
+    </message>
+    <message>
+        <source>There is no best setting, since the search failed.</source>
+        <translation>没有最佳配置，因为搜索失败。</translation>
+    </message>
+    <message>
+        <source>The project has %1 already, so no file changed.</source>
+        <translation>项目已经是 %1，因此没有文件被更改。</translation>
+    </message>
+    <message>
+        <source>Wrote %1 into %2.</source>
+        <translation>已将 %1 写入 %2。</translation>
+    </message>
+    <message>
+        <source>No setting was found to be the best, so there is nothing to write.</source>
+        <translation>没有找到最佳设置，因此没有可写入的内容。</translation>
+    </message>
+    <message>
+        <source>The code has changed since it was tuned. Tune it again.</source>
+        <translation>调优之后代码已更改。请重新调优。</translation>
+    </message>
+    <message>
+        <source>Every result passed its check (%1).</source>
+        <translation>所有结果都通过了检查（%1）。</translation>
+    </message>
+    <message>
+        <source>To see it for an H100: warpdesk run %1 --recorded --view %2</source>
+        <translation>查看 H100 上的该视图：warpdesk run %1 --recorded --view %2</translation>
+    </message>
+    <message>
+        <source>%1 (faster)</source>
+        <translation>%1（更快）</translation>
+    </message>
+    <message>
+        <source>Each cell shows the best of several neighbours.</source>
+        <translation>每格显示相邻几格中的最佳者。</translation>
+    </message>
+    <message>
+        <source>Commit %1</source>
+        <translation>提交 %1</translation>
+    </message>
 </context>
 <context>
     <name>warpdesk::ArchitectureDialog</name>
@@ -11007,6 +11813,29 @@ Examples:
     <message>
         <source>PTX for %1</source>
         <translation>%1 的 PTX</translation>
+    </message>
+</context>
+<context>
+    <name>warpdesk::BenchSources</name>
+    <message>
+        <source>This is the code before your last edit.</source>
+        <translation>这是你上次编辑之前的代码。</translation>
+    </message>
+    <message>
+        <source>Counting memory accesses…</source>
+        <translation>正在统计内存访问…</translation>
+    </message>
+    <message>
+        <source>Counting was cancelled</source>
+        <translation>统计已取消</translation>
+    </message>
+    <message>
+        <source>Counting failed</source>
+        <translation>统计失败</translation>
+    </message>
+    <message>
+        <source>Counted. “%1” prints the same.</source>
+        <translation>统计完毕。“%1”会输出相同内容。</translation>
     </message>
 </context>
 <context>
@@ -12595,6 +13424,10 @@ Examples:
         <source>The static runtime is built into your program. The shared one needs the toolkit&apos;s library to run.</source>
         <translation>静态运行时会链接进你的程序；共享运行时则需要工具包的库才能运行。</translation>
     </message>
+    <message>
+        <source>Libraries</source>
+        <translation>库</translation>
+    </message>
 </context>
 <context>
     <name>warpdesk::OutputView</name>
@@ -12634,6 +13467,22 @@ Every Run that you make is kept on this page.</source>
     <message>
         <source>These Runs have no times for this series.</source>
         <translation>这些运行记录中没有此系列的耗时。</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>The plot&apos;s numbers</source>
+        <translation>图表数据</translation>
+    </message>
+    <message>
+        <source>Tick every Run of the same program</source>
+        <translation>勾选同一程序的所有运行记录</translation>
+    </message>
+    <message>
+        <source>All %1 Runs</source>
+        <translation>全部 %1 条</translation>
     </message>
 </context>
 <context>
@@ -13456,10 +14305,6 @@ Every Run that you make is kept on this page.</source>
         <translation>源代码</translation>
     </message>
     <message>
-        <source>Changes from the step before</source>
-        <translation>相对上一步的改动</translation>
-    </message>
-    <message>
         <source>Count memory accesses</source>
         <translation>统计内存访问</translation>
     </message>
@@ -13480,12 +14325,28 @@ Every Run that you make is kept on this page.</source>
         <translation>核函数的访存方式决定了它的速度。CPU 模拟器可以逐行统计内存访问，无需 GPU。</translation>
     </message>
     <message>
-        <source>No kernel in this file touched the GPU&apos;s memory. Choose another series above.</source>
-        <translation>此文件中没有核函数访问过显存。请在上方选择其他系列。</translation>
-    </message>
-    <message>
         <source>Counted at %1. %2</source>
         <translation>统计条件：%1。%2</translation>
+    </message>
+    <message>
+        <source>Show changes</source>
+        <translation>显示改动</translation>
+    </message>
+    <message>
+        <source>Step to compare with</source>
+        <translation>要对比的步骤</translation>
+    </message>
+    <message>
+        <source>Changes from another step</source>
+        <translation>相对另一步骤的改动</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>相对 %1</translation>
+    </message>
+    <message>
+        <source>No kernel in this code touched the GPU&apos;s memory. Choose another series above.</source>
+        <translation>这段代码中没有核函数访问过显存。请在上方选择其他系列。</translation>
     </message>
 </context>
 <context>
@@ -13607,6 +14468,164 @@ Every Run that you make is kept on this page.</source>
     <message>
         <source>Side of the picture</source>
         <translation>图像边长</translation>
+    </message>
+</context>
+<context>
+    <name>warpdesk::TrialList</name>
+    <message>
+        <source>Space sorts by the current column.</source>
+        <translation>按空格键可按当前列排序。</translation>
+    </message>
+</context>
+<context>
+    <name>warpdesk::TuneForm</name>
+    <message>
+        <source>Such as TILE=8,16,32
+One on each line, or with ; between</source>
+        <translation>例如 TILE=8,16,32
+每行一个，或用 ; 分隔</translation>
+    </message>
+    <message>
+        <source>Such as 128,256 or 16x16</source>
+        <translation>例如 128,256 或 16x16</translation>
+    </message>
+    <message>
+        <source>The largest</source>
+        <translation>最大的</translation>
+    </message>
+    <message>
+        <source>The last</source>
+        <translation>最后一个</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>线程块</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>规模</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>核函数</translation>
+    </message>
+    <message>
+        <source>Time budget</source>
+        <translation>时间预算</translation>
+    </message>
+    <message>
+        <source>1 setting</source>
+        <translation>1 种配置</translation>
+    </message>
+    <message>
+        <source>%1 settings</source>
+        <translation>%1 种配置</translation>
+    </message>
+    <message>
+        <source>List some settings, some blocks, or both.</source>
+        <translation>请列出一些配置或线程块，也可以两者都列。</translation>
+    </message>
+</context>
+<context>
+    <name>warpdesk::TuneTab</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>复制命令</translation>
+    </message>
+    <message>
+        <source>Fill in an example</source>
+        <translation>填入示例</translation>
+    </message>
+    <message>
+        <source>Which numbers make your kernel fastest?</source>
+        <translation>哪些数值能让你的核函数最快？</translation>
+    </message>
+    <message>
+        <source>A kernel&apos;s speed depends on numbers such as the size of its tiles and of its blocks, and the best ones differ from GPU to GPU. Tuning tries every combination that you list. It checks each one&apos;s answers first, so a wrong one can never win.</source>
+        <translation>核函数的速度取决于分块大小、线程块大小等数值，而最佳取值因 GPU 而异。调优会尝试你列出的每一种组合，并先检查每种组合的结果，因此错误的组合绝不会胜出。</translation>
+    </message>
+    <message>
+        <source>Under Settings, list values for a name in your code: for “constexpr int TILE = 16”, type TILE=8,16,32. Under Blocks, list the threads per block to launch it with. With no GPU, nothing is timed, but you still learn which settings are right.</source>
+        <translation>在“配置”中为代码里的名称列出取值：对于“constexpr int TILE = 16”，请输入 TILE=8,16,32。在“线程块”中列出启动时的每块线程数。没有 GPU 时不会计时，但你仍能知道哪些配置是正确的。</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>调优</translation>
+    </message>
+    <message>
+        <source>The code has changed, so tune again. Before the change:</source>
+        <translation>代码已更改，请重新调优。更改之前：</translation>
+    </message>
+</context>
+<context>
+    <name>warpdesk::TuningView</name>
+    <message>
+        <source>Use the best</source>
+        <translation>采用最佳配置</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save the plot or its numbers</source>
+        <translation>保存图表或其数据</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>The setting along the bottom</source>
+        <translation>横轴上的参数</translation>
+    </message>
+    <message>
+        <source>The setting up the side</source>
+        <translation>纵轴上的参数</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>The settings that were tried</source>
+        <translation>已尝试的配置</translation>
+    </message>
+    <message>
+        <source>Causes and notes</source>
+        <translation>原因与提示</translation>
+    </message>
+    <message>
+        <source>Write the best setting into the project</source>
+        <translation>将最佳配置写入项目</translation>
+    </message>
+    <message>
+        <source>Plot as PNG…</source>
+        <translation>图表（PNG）…</translation>
+    </message>
+    <message>
+        <source>Plot as PDF…</source>
+        <translation>图表（PDF）…</translation>
+    </message>
+    <message>
+        <source>Numbers as CSV…</source>
+        <translation>数据（CSV）…</translation>
+    </message>
+    <message>
+        <source>Copy the commands of one setting</source>
+        <translation>复制其中一种配置的命令</translation>
     </message>
 </context>
 <context>
@@ -13743,6 +14762,18 @@ To race your kernel against the CPU, make a new project from the Benchmark templ
     <message>
         <source>Save a notebook for Colab&apos;s free GPU…</source>
         <translation>保存笔记本，以使用 Colab 的免费 GPU…</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>调优</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源码</translation>
+    </message>
+    <message>
+        <source>Another job is running. Wait for it, or cancel it.</source>
+        <translation>另一项任务正在运行。请等待其完成，或将其取消。</translation>
     </message>
 </context>
 <context>
