@@ -54,11 +54,6 @@ Command commandInFolder(const QString& folder, const Profile& profile, const QSt
     return command;
 }
 
-QString objectOf(const QString& source, const Profile& profile)
-{
-    return source + (profile.usesMsvc() ? ".obj" : ".o");
-}
-
 } // namespace
 
 QList<SourceFile> filesIn(const QString& folder, const QString& prefix)
@@ -91,6 +86,11 @@ QStringList BuildPlan::commandLines() const
     for (const Command& command : (compiles + QList{link}).mid(0, commandCount())) // which share one set-up script
         lines << (lines.size() == 1 ? command.shellLines() : QStringList{command.toShell()});
     return lines;
+}
+
+QString objectOf(const QString& source, const Profile& profile)
+{
+    return source + (profile.usesMsvc() ? ".obj" : ".o");
 }
 
 Command compileInFolder(const QString& folder, Profile resolved, const QString& source)

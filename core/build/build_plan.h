@@ -36,6 +36,7 @@ struct BuildPlan {
     [[nodiscard]] QStringList commandLines() const;
 };
 
+[[nodiscard]] QString objectOf(const QString& source, const Profile& profile);
 // Compiles a source of a lesson or of the harness, by its path within `folder`, to an object beside it.
 [[nodiscard]] Command compileInFolder(const QString& folder, Profile resolved, const QString& source);
 

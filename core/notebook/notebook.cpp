@@ -125,12 +125,15 @@ QJsonObject planFor(const WorkRequest& request, const PortableBuild& build, cons
 
 QString runCall(const WorkRequest& request)
 {
-    const QJsonValue arguments = json::write(splitWords(request.input.arguments) + request.channels.arguments);
+    const QList<QList<qint64>> shapes = parseShapes(request.input.sizes);
+    const QJsonValue arguments = json::write(splitWords(request.input.arguments) + request.channels.arguments
+        + (shapes.isEmpty() ? QStringList() : QStringList{"--shapes", formatShapes(shapes)}));
     if (!request.lesson && request.project.kind() != ProgramKind::Bench)
         return "steps.run(arguments=" + asPython(arguments) + ')';
     const Sweep sweep = request.lesson
         ? request.lesson->sweep
-        : Sweep{parseCounts(request.input.sizes, largestAmount), parseCounts(request.input.blockSizes, largestAmount)};
+        : Sweep{parseCounts(shapes.isEmpty() ? request.input.sizes : QString(), largestAmount),
+            parseCounts(request.input.blockSizes, largestAmount)};
     return QString("# An empty list leaves the choice to the program.\nsteps.run(sizes=%1, blocks=%2%3)")
         .arg(asPython(json::write(sweep.sizes)), asPython(json::write(sweep.blockSizes)),
             arguments.toArray().isEmpty() ? QString() : ", arguments=" + asPython(arguments));

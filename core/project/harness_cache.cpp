@@ -103,7 +103,7 @@ BuildPlan planHarnessBuild(const Profile& profile, const QList<SourceFile>& harn
     plan.folder = harnessCacheFolder() + '/' + nameOf(profile.type) + '-' + shortHash(key, 16);
     for (const char* source : compiledHarnessFiles)
         plan.compiles << compileInFolder(plan.folder, profile, source);
-    plan.program = plan.folder + '/' + plan.compiles.last().arguments.last();
+    plan.program = plan.folder + '/' + objectOf(compiledHarnessFiles.back(), profile);
     return plan;
 }
 

@@ -9,7 +9,7 @@ namespace warpdesk {
 
 // Holds a folder of objects for each Profile.
 [[nodiscard]] QString harnessCacheFolder();
-// Compiles a harness to two objects there. The last argument of each command is its object.
+// Compiles a harness to two objects there.
 [[nodiscard]] BuildPlan planHarnessBuild(const Profile& profile, const QList<SourceFile>& harness);
 
 // Saves a bench project's build from compiling its copy of the harness. The harness is compiled once for each Profile

@@ -130,6 +130,11 @@ QString formatCounts(const QList<qint64>& counts, SizeUnit unit)
     return words.join(", ");
 }
 
+QString formatCounts(const QList<qint64>& sizes, const Lesson& lesson)
+{
+    return formatCounts(sizes, lesson.dimensions.isEmpty() ? lesson.sizeUnit : SizeUnit::MatrixSide);
+}
+
 Sweep makeSweep(const Lesson& lesson, const QString& sizes, const QString& blockSizes)
 {
     const QList<QList<qint64>> shapes = parseShapes(sizes);

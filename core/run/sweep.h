@@ -27,6 +27,8 @@ inline constexpr qint64 largestTypedSize = qint64{1} << 48;
 [[nodiscard]] QList<qint64> parseCounts(const QString& text, qint64 maximum);
 // Formats counts as text that parseCounts reads back.
 [[nodiscard]] QString formatCounts(const QList<qint64>& counts, SizeUnit unit = SizeUnit::Elements);
+// The same for a lesson's sizes, which are written in full if they are values of a named dimension.
+[[nodiscard]] QString formatCounts(const QList<qint64>& sizes, const Lesson& lesson);
 
 // Parses sizes with several dimensions, such as "512x512x64, 1k x 1k x 64". There are none in text that has no x.
 // Throws InputError.

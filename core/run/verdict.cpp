@@ -24,7 +24,8 @@ QString describeResults(const Run& run)
             : Tr::tr("Every result matches the benchmark's GPU reference.");
         return run.device ? results : Tr::tr("The real kernel sources ran on the CPU emulator.") + ' ' + results;
     }
-    const bool hasReference = run.lesson.has(Role::CpuOneThread) || run.lesson.has(Role::CpuAllThreads) || !run.project.isEmpty();
+    const bool hasReference
+        = run.lesson.has(Role::CpuOneThread) || run.lesson.has(Role::CpuAllThreads) || !run.project.isEmpty();
     if (std::ranges::any_of(run.points, &Point::emulated))
         return hasReference
             ? Tr::tr("The real kernel sources ran on the CPU emulator, and every result matches the CPU "
@@ -133,8 +134,7 @@ QString describeChecks(const Run& run)
     if (run.hasFinding(FindingId::HarnessOutdated))
         sentences << Tr::tr("This project's old harness leaves some checks out.");
     if (const QList<qint64> sizes = sizesLeftOut(run); !sizes.isEmpty())
-        sentences
-            << Tr::tr("These sizes were left out, as too large: %1.").arg(formatCounts(sizes, run.lesson.sizeUnit));
+        sentences << Tr::tr("These sizes were left out, as too large: %1.").arg(formatCounts(sizes, run.lesson));
     return sentences.join(' ');
 }
 

@@ -12,8 +12,8 @@ constexpr double smallestLead = 0.01;
 
 bool showsHang(const Finding& finding)
 {
-    return finding.id == FindingId::SettingHung
-        || finding.id == FindingId::EmuEndlessWait || finding.evidence.contains("cudaErrorLaunchTimeout");
+    return finding.id == FindingId::SettingHung || finding.id == FindingId::EmuEndlessWait
+        || finding.evidence.contains("cudaErrorLaunchTimeout");
 }
 
 bool showsRefusedLaunch(const Finding& finding)
@@ -25,7 +25,8 @@ bool showsRefusedLaunch(const Finding& finding)
 
 bool showsWrongCode(const Finding& finding)
 {
-    return isFaultInCode(finding) || finding.id == FindingId::KernelFailed || finding.id.has(FindingTag::Crash);
+    return isFaultInCode(finding) || finding.id == FindingId::KernelFailed || finding.id.has(FindingTag::Crash)
+        || finding.id == FindingId::ReferenceIncomplete || finding.id == FindingId::ReferenceNotRepeatable;
 }
 
 Timing timingOfSamples(Clock clock, QList<Seconds> samples)
@@ -67,8 +68,15 @@ TuningTrial trialOfFailedBuild(qint64 setting, const Build& build)
 
 TuningTrial trialOfFindings(qint64 setting, const QList<Finding>& findings)
 {
-    QList<Finding> blockers = hasFinding(findings, FindingId::OwnProgramTimedOut) ? QList{makeFinding(FindingId::SettingHung)} : findings;
+    QList<Finding> blockers
+        = hasFinding(findings, FindingId::OwnProgramTimedOut) || hasFinding(findings, FindingId::ProgramHung)
+        ? QList{makeFinding(FindingId::SettingHung)}
+        : findings;
     blockers.removeIf([](const Finding& finding) { return finding.severity != Severity::Blocker; });
+    static const QRegularExpression copyFolder(
+        R"(\A.*/tuning/[0-9a-f]{16}/)"); // the lines are those of the user's files
+    for (Finding& blocker : blockers)
+        blocker.arguments.replaceInStrings(copyFolder, {});
     for (const auto& [shows, verdict] :
         {std::pair(&showsHang, TrialVerdict::Hung), std::pair(&showsRefusedLaunch, TrialVerdict::LaunchFailed),
             std::pair(&showsWrongCode, TrialVerdict::Wrong)})

@@ -114,6 +114,11 @@ private:
                 all.emulator = std::min(all.emulator, checked.checks.emulator);
                 all.orders = std::min(all.orders, checked.checks.orders);
             }
+            for (const Finding& note : checked.notes)
+                if (note.id == FindingId::CpuSeriesTooSlow || note.id == FindingId::UpdateWithinTolerance
+                    || note.id.has(FindingTag::MemoryShort))
+                    if (!hasFinding(m_tuning.findings, note.id))
+                        m_tuning.findings << note;
             record(checked.trial);
         });
     }

@@ -14,6 +14,11 @@ namespace {
 
 constexpr qsizetype keptSettingBuilds = 256;
 
+QString settingsFolder()
+{
+    return plainCacheFolder() + "/tuning";
+}
+
 } // namespace
 
 SettingBuilder::SettingBuilder(
@@ -45,34 +50,42 @@ Build SettingBuilder::buildHarness(const Profile& resolved) const
     return build(planHarnessBuild(withFullPaths(resolved), m_harness));
 }
 
+QString SettingBuilder::harnessFolderFor(const Profile& resolved) const
+{
+    return QDir(settingsFolder() + "/any")
+        .relativeFilePath(planHarnessBuild(withFullPaths(resolved), m_harness).folder);
+}
+
+Profile SettingBuilder::withFlagsFor(qint64 setting, const Profile& profile, const Profile& built) const
+{
+    Profile flagged = withFullPaths(profile);
+    flagged.extraFlags = m_values.flagsFor(setting, flagged.extraFlags) << "-I" + harnessFolderFor(built);
+    if (!m_outsideFiles.isEmpty()) // so that "../common.h" is still found
+        flagged.extraFlags << "-I" + m_project.path();
+    return flagged;
+}
+
 BuildPlan SettingBuilder::plan(qint64 setting, const Profile& resolved) const
 {
-    Profile profile = withFullPaths(resolved);
-    const BuildPlan harness = planHarnessBuild(profile, m_harness);
-    profile.extraFlags = m_values.flagsFor(setting, profile.extraFlags);
-
+    const Profile profile = withFlagsFor(setting, resolved, resolved);
     QList<SourceFile> sources = m_sources;
     for (const TextFile& file : m_values.filesFor(setting, false))
         if (const auto copy = std::ranges::find(sources, m_project.relativeFilePath(file.path()), &SourceFile::path);
             copy != sources.end())
             copy->contents = file.bytes();
-    QByteArray key = harness.folder.toUtf8() + m_outsideFiles + json::compact(json::write(profile).toObject());
+    QByteArray key = m_outsideFiles + json::compact(json::write(profile).toObject());
     for (const SourceFile& source : std::as_const(sources))
         key += source.path.toUtf8() + '\0' + source.contents;
-    const QDir folder(plainCacheFolder() + "/tuning/" + shortHash(key, 16));
 
-    const QString harnessFolder = folder.relativeFilePath(harness.folder);
-    profile.extraFlags << "-I" + harnessFolder;
-    if (!m_outsideFiles.isEmpty()) // so that "../common.h" is still found
-        profile.extraFlags << "-I" + m_project.path();
     QStringList compiled;
     for (const SourceFile& source : std::as_const(sources))
         if (!source.path.contains('/'))
             compiled << source.path;
     QStringList objects;
-    for (const Command& compile : harness.compiles)
-        objects << harnessFolder + '/' + compile.arguments.last();
-    BuildPlan plan = planProgram(folder.path(), "program", compiled, objects, profile, m_machine);
+    for (const char* source : {"/harness/all.cpp", "/harness/all.cu"})
+        objects << objectOf(harnessFolderFor(resolved) + source, resolved);
+    BuildPlan plan
+        = planProgram(settingsFolder() + '/' + shortHash(key, 16), "program", compiled, objects, profile, m_machine);
     plan.sources = sources;
     plan.keptBeside = keptSettingBuilds;
     return plan;

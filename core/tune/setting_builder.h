@@ -21,9 +21,13 @@ public:
     [[nodiscard]] Build buildHarness(const Profile& resolved) const;
     // Settings that differ only in their block have the same plan.
     [[nodiscard]] BuildPlan plan(qint64 setting, const Profile& resolved) const;
+    // This Profile with the flags that a setting's copy of the sources needs. `built` is that of its plan.
+    [[nodiscard]] Profile withFlagsFor(qint64 setting, const Profile& profile, const Profile& built) const;
     [[nodiscard]] static Build build(const BuildPlan& plan);
 
 private:
+    // As seen from a setting's folder, since nvcc misreads some characters that the cache's own path may have.
+    [[nodiscard]] QString harnessFolderFor(const Profile& resolved) const;
     [[nodiscard]] Profile withFullPaths(Profile profile) const;
 
     QDir m_project;

@@ -8,6 +8,7 @@
 #include "core/run/run_job.h"
 #include "core/tune/judging.h"
 #include "core/work/bench_check.h"
+#include "core/work/nvcc_opinion.h"
 
 #include <mutex>
 
@@ -59,33 +60,44 @@ QList<Finding> TrialRunner::prepare() const
         .findings;
 }
 
+// The emulator accepts some code that nvcc does not, such as a tile that is too large for shared memory.
+Build TrialRunner::buildOne(qint64 setting, const BuildPlan& plan) const
+{
+    Build build = SettingBuilder::build(plan);
+    if (build.program.isEmpty() || !m_profile.isEmulated())
+        return build;
+    const TuneRequest& asked = m_request.asked;
+    const Profile forGpu = m_builder.withFlagsFor(setting, asked.profiles.value_or(Profiles()).gpu, m_profile);
+    const NvccOpinion opinion = askNvccOfCopy(plan.folder, asked.project, m_tuning.sources, forGpu, asked.machine);
+    return hasBlocker(opinion.findings) ? Build{{}, opinion.output, opinion.findings} : build;
+}
+
 QMap<qint64, Build> TrialRunner::buildAll(const QList<qint64>& settings)
 {
-    QMap<qint64, QString> folders;
-    QMap<QString, BuildPlan> plans;
+    QMap<qint64, BuildPlan> plans;
+    QMap<QString, qint64> owners; // of each folder, one of the settings that share it
     for (const qint64 setting : settings) {
-        const BuildPlan plan = m_builder.plan(setting, m_profile);
-        plans[folders[setting] = plan.folder] = plan;
+        plans[setting] = m_builder.plan(setting, m_profile);
+        owners[plans[setting].folder] = setting;
     }
-    const QStringList order = plans.keys();
-    const std::vector<Build> built = mapInParallel(plans.values(), QThread::idealThreadCount(),
-        [](const BuildPlan& plan) { return isInterrupted() ? Build() : SettingBuilder::build(plan); });
+    const QStringList folders = owners.keys();
+    const std::vector<Build> built = mapInParallel(owners.values(), QThread::idealThreadCount(),
+        [&](qint64 setting) { return isInterrupted() ? Build() : buildOne(setting, plans.value(setting)); });
     QMap<qint64, Build> builds;
     for (const qint64 setting : isInterrupted() ? QList<qint64>() : settings) {
-        const Build& build = builds[setting] = built[order.indexOf(folders[setting])];
+        const Build& build = builds[setting] = built[folders.indexOf(plans[setting].folder)];
         if (hasFinding(build.findings, FindingId::CacheUnwritable)) // which is no fault of the setting's
             throw InputError(findingsAsText(build.findings).trimmed());
         if (build.program.isEmpty() || !m_tuning.series.isEmpty())
             continue;
         describe(build.program);
-        m_tuning.commands = plans[folders[setting]].commandLines();
+        m_tuning.commands = plans[setting].commandLines();
         if (!m_profile.isEmulated())
             m_tuning.commands << contenderFor(setting, build.program).command.toShell();
     }
     return builds;
 }
 
-// A setting that is right only at the size that is timed must not win, so the sizes that a Run checks come first.
 void TrialRunner::describe(const QString& program)
 {
     const TuneOptions& options = m_request.asked.tuning;
@@ -103,9 +115,12 @@ void TrialRunner::describe(const QString& program)
         timed = {lesson.shapes.last().size};
         m_checkedSizes.removeAll(timed.first());
     }
-    const bool checksOnly = m_profile.isEmulated() && options.size.trimmed().isEmpty();
-    const qint64 size = std::ranges::max(checksOnly ? m_checkedSizes : timed);
-    if ((m_profile.isEmulated() && !m_checkedSizes.contains(size)) || m_checkedSizes.isEmpty())
+    const qint64 size = std::ranges::max(timed);
+    // A setting that is right only at the size that is timed must not win.
+    m_sizes = lesson.defaultSizes;
+    m_sizes.removeIf([&](qint64 other) { return other == size || (other > size && !m_checkedSizes.contains(other)); });
+    m_sizes << size;
+    if (m_checkedSizes.isEmpty())
         m_checkedSizes << size;
     std::ranges::sort(m_checkedSizes);
     m_tuning.series = tunedKernel(lesson, options.kernel);
@@ -121,15 +136,19 @@ QStringList TrialRunner::argumentsOf(qint64 setting) const
     return arguments;
 }
 
-Contender TrialRunner::contenderFor(qint64 setting, const QString& program) const
+RunRequest TrialRunner::runRequestFor(qint64 setting, const QString& program) const
 {
     const TuneRequest& asked = m_request.asked;
-    const qint64 timed = m_tuning.conditions.sweep.sizes.first();
-    RunRequest request{{program, argumentsOf(setting) << "--take-turns", asked.project.folder()},
-        m_tuning.conditions.lesson, {m_checkedSizes, {}}, asked.machine, m_profile, asked.device};
-    request.sweep.sizes.removeAll(timed);
-    request.sweep.sizes << timed;
+    RunRequest request{{program, argumentsOf(setting), asked.project.folder()}, m_tuning.conditions.lesson,
+        {m_sizes, {}}, asked.machine, m_profile, m_tuning.conditions.device};
     request.project = asked.project.name();
+    return request;
+}
+
+Contender TrialRunner::contenderFor(qint64 setting, const QString& program) const
+{
+    RunRequest request = runRequestFor(setting, program);
+    request.program.arguments << "--take-turns";
     Command command = benchCommand(request);
     // Otherwise the idle threads of one program would spin while the others work.
     command.environment << runtimeVariables(m_profile) << EnvironmentChange{"OMP_WAIT_POLICY", "passive"};
@@ -191,7 +210,15 @@ TrialRunner::Checked TrialRunner::checkOne(qint64 setting, const QString& progra
     const auto ignore = [](const QString& /*line*/) {};
     const BenchCheckResult result = checkBench({work, m_request.resolved, m_profile, program, lesson,
         {m_checkedSizes, {}}, lesson.defaultSizes, build, ignore, ignore});
-    return {trialOfFindings(setting, result.findings), result.checks, result.findings};
+    QList<Finding> findings = result.findings;
+    if (m_profile.isEmulated() && !hasBlocker(findings)) { // on a GPU, its timing has checked the results at every size
+        RunRequest request = runRequestFor(setting, program);
+        request.options.timeout = work.options.timeout;
+        RunJob job(request);
+        job.wait();
+        findings << job.findings();
+    }
+    return {trialOfFindings(setting, findings), result.checks, findings};
 }
 
 void TrialRunner::check(const QList<qint64>& settings, const std::function<void(const Checked&)>& deliver)
@@ -200,8 +227,9 @@ void TrialRunner::check(const QList<qint64>& settings, const std::function<void(
     std::mutex delivering;
     std::ignore = mapInParallel(builds.keys(), QThread::idealThreadCount(), [&](qint64 setting) {
         const Build build = builds[setting];
-        const Checked checked = isInterrupted() || build.program.isEmpty() ? Checked{trialOfFailedBuild(setting, build), {}, {}}
-                                                                           : checkOne(setting, build.program);
+        const Checked checked = isInterrupted() || build.program.isEmpty()
+            ? Checked{trialOfFailedBuild(setting, build), {}, {}}
+            : checkOne(setting, build.program);
         if (const std::scoped_lock lock(delivering); !isInterrupted())
             deliver(checked);
         return 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/run_job.h"
 #include "core/tune/search.h"
 #include "core/tune/setting_builder.h"
 #include "core/tune/turn_taking.h"
@@ -33,9 +34,11 @@ public:
     [[nodiscard]] qsizetype mostTogether() const { return m_mostTogether; }
 
 private:
+    [[nodiscard]] Build buildOne(qint64 setting, const BuildPlan& plan) const;
     [[nodiscard]] QMap<qint64, Build> buildAll(const QList<qint64>& settings);
     void describe(const QString& program);
     [[nodiscard]] QStringList argumentsOf(qint64 setting) const;
+    [[nodiscard]] RunRequest runRequestFor(qint64 setting, const QString& program) const;
     [[nodiscard]] Contender contenderFor(qint64 setting, const QString& program) const;
     [[nodiscard]] QList<Contender> takeTurns(const QList<Contender>& contenders, int rounds) const;
     [[nodiscard]] Checked checkOne(qint64 setting, const QString& program) const;
@@ -44,7 +47,8 @@ private:
     Tuning& m_tuning;
     const Profile m_profile;
     const SettingBuilder m_builder;
-    QList<qint64> m_checkedSizes;
+    QList<qint64> m_sizes; // at which results are checked. The last is the one that is timed
+    QList<qint64> m_checkedSizes; // at which races are looked for
     qsizetype m_mostTogether = 1; // until one has said how much memory it takes
 };
 

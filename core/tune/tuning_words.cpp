@@ -153,8 +153,13 @@ QString describeTuningChecks(const Tuning& tuning)
     const qsizetype right = countOf(TrialVerdict::Correct, tuning);
     if (tuning.outcome == Outcome::Running || right == 0)
         return {};
-    if (!isTimed(tuning))
-        return describeChecks(tuning.checks.value_or(Checks()), false);
+    if (!isTimed(tuning)) {
+        const Run& run = tuning.conditions;
+        const QString results = run.sweep.sizes.isEmpty()
+            ? QString()
+            : Tr::tr("Results were checked up to %1.").arg(describeSize(run.sweep.sizes.first(), run.lesson));
+        return (results + ' ' + describeChecks(tuning.checks.value_or(Checks()), false)).trimmed();
+    }
     if (bestTrial(tuning) == nullptr || !tuning.checks)
         return Tr::tr("Those marked correct had only their results checked, and may still have a race.");
     const QString ofBest = describeChecks(*tuning.checks, true);

@@ -35,17 +35,20 @@ QString answerPath(const Project& project, const SourceState& sources, const Pro
     return cacheFolder() + "/nvcc-answers/" + shortHash(key + project.path.toUtf8(), 24) + "/errors";
 }
 
-// Far quicker than the project's own build, but it knows nothing of what the user added to the build files.
-bool compilesFileByFile(const Project& project, const Profile& profile)
+// What nvcc says of the first .cu file in a folder that it refuses. It is far quicker than a project's own build, but
+// knows nothing of what the user added to the build files.
+std::optional<QString> firstRefusalIn(const QString& folder, const Profile& profile)
 {
     const QTemporaryDir scratch(scratchTemplate());
-    return std::ranges::all_of(QDir(project.path).entryList({"*.cu"}, QDir::Files), [&](const QString& file) {
+    for (const QString& file : QDir(folder).entryList({"*.cu"}, QDir::Files)) {
         // --cuda stops before the host compiler, whose errors the emulator's own build reports.
         Command command = compileCommand(profile, {"-I.", "--cuda", "./" + file, "-o", scratch.filePath("host.ii")});
-        command.workingFolder = project.path;
+        command.workingFolder = folder;
         keepTemporariesIn(scratch.path(), command);
-        return runToEnd(command, std::chrono::minutes(15)).result.succeeded();
-    });
+        if (const CommandOutput output = runToEnd(command, std::chrono::minutes(15)); !output.result.succeeded())
+            return output.text;
+    }
+    return std::nullopt;
 }
 
 // The first error, if it is about the user's code. A toolkit that does not suit the system fails in its own headers.
@@ -82,6 +85,16 @@ void keepAnswer(const QString& path, const QString& errors)
 
 } // namespace
 
+NvccOpinion askNvccOfCopy(const QString& copy, const Project& project, const SourceState& sources, const Profile& asked,
+    const Machine& machine)
+{
+    const Profile profile = profileToAskWith(project, asked, machine);
+    const QString errors
+        = machine.findToolkit(profile.nvcc) != nullptr ? firstRefusalIn(copy, profile).value_or(QString()) : QString();
+    const std::optional<Diagnostic> error = errorInOwnCode(errors, project, sources);
+    return error ? rejection(*error, errors, profile) : NvccOpinion();
+}
+
 NvccOpinion askNvcc(const Project& project, const SourceState& sources, const Profile& asked, const Machine& machine)
 {
     const Profile profile = profileToAskWith(project, asked, machine);
@@ -92,7 +105,7 @@ NvccOpinion askNvcc(const Project& project, const SourceState& sources, const Pr
     QString errors;
     if (QFile kept(path); kept.open(QIODevice::ReadOnly)) {
         errors = QString::fromUtf8(kept.readAll());
-    } else if (!project.system || !compilesFileByFile(project, profile)) {
+    } else if (!project.system || firstRefusalIn(project.path, profile)) {
         ProjectBuildJob job(project, profile, machine);
         job.wait();
         const Build& build = job.result();

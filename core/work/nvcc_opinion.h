@@ -16,5 +16,8 @@ struct NvccOpinion {
 // blocks.
 [[nodiscard]] NvccOpinion askNvcc(
     const Project& project, const SourceState& sources, const Profile& asked, const Machine& machine);
+// The same for a changed copy of the project's sources, in the folder `copy`. The answer is not remembered.
+[[nodiscard]] NvccOpinion askNvccOfCopy(const QString& copy, const Project& project, const SourceState& sources,
+    const Profile& asked, const Machine& machine);
 
 } // namespace warpdesk

@@ -113,18 +113,32 @@ void ComparisonCheck::findExpected(const Reference& reference)
     terms.most = std::max(terms.most, static_cast<double>(m_size)); // the terms may be made from their index
     terms.wereAddedExactly = runReference(reference, Rubbish::Zero);
     for (Entry& entry : m_entries) {
-        if (!entry.array.isAnswer())
-            continue;
-        keepCopy(entry.array.host(), entry.expected);
-        const Array::Judgement& judgement = entry.array.judgement();
-        if (judgement.addsUpExactly && m_data == Data::Halves)
-            entry.rounding = {{}, true};
-        else if (judgement.tolerance || judgement.ownCheck)
-            entry.rounding = {judgement.tolerance.value_or(Tolerance{})};
-        else
-            entry.rounding = defaultRounding(*entry.expected, entry.array.element().scalar, terms);
-        entry.rounding.mayHideTerm |= judgement.addsUpExactly;
+        if (entry.array.isAnswer()) {
+            keepCopy(entry.array.host(), entry.expected);
+            entry.rounding = roundingFor(entry, terms);
+        }
     }
+}
+
+Rounding ComparisonCheck::roundingFor(Entry& entry, Terms terms) const
+{
+    const Array::Judgement& judgement = entry.array.judgement();
+    const Scalar& scalar = entry.array.element().scalar;
+    if (judgement.addsUpExactly && m_data == Data::Halves)
+        return {{}, true};
+    if (judgement.ownCheck)
+        return {};
+    Rounding rounding
+        = judgement.tolerance ? Rounding{*judgement.tolerance} : defaultRounding(*entry.expected, scalar, terms);
+    rounding.mayHideTerm |= judgement.addsUpExactly;
+    if (!entry.first)
+        return rounding;
+    if (!judgement.tolerance)
+        rounding.tolerance = narrowedToUpdate(rounding.tolerance, *entry.first, *entry.expected, scalar);
+    if (m_data == Data::Random && !compareScalars(*entry.first, *entry.expected, scalar, rounding.tolerance)
+        && compareScalars(*entry.first, *entry.expected, scalar, {}))
+        reportProblem({"update-within-tolerance", {entry.number}});
+    return rounding;
 }
 
 void ComparisonCheck::requireComplete(const Reference& reference)
@@ -150,7 +164,8 @@ void ComparisonCheck::requireComplete(const Reference& reference)
 
 bool ComparisonCheck::hasOwnCheck()
 {
-    return std::any_of(m_entries.begin(), m_entries.end(), [](Entry& entry) { return static_cast<bool>(entry.array.judgement().ownCheck); });
+    return std::any_of(m_entries.begin(), m_entries.end(),
+        [](Entry& entry) { return static_cast<bool>(entry.array.judgement().ownCheck); });
 }
 
 bool ComparisonCheck::expectsNan() const

@@ -87,6 +87,7 @@ private:
 
     // Tells whether nothing was rounded.
     bool runReference(const Reference& reference, Rubbish rubbish);
+    [[nodiscard]] Rounding roundingFor(Entry& entry, Terms terms) const;
     [[nodiscard]] std::optional<Mismatch> compareAnswer(Entry& entry);
     void requireSameInputsOnHost(const char* problemId) const;
     void requireNoDamageOnGpu() const;

@@ -155,6 +155,26 @@ Rounding defaultRounding(const HostBytes& expected, const Scalar& scalar, Terms 
     });
 }
 
+Tolerance narrowedToUpdate(Tolerance whole, const HostBytes& before, const HostBytes& after, const Scalar& scalar)
+{
+    constexpr double leastRoundings = 16; // of each value itself
+    if (scalar.kind != Kind::Real || whole.relative == 0)
+        return whole;
+    const Numbers first(before, scalar);
+    const Numbers last(after, scalar);
+    const double share = withTypeOf(scalar, [&](auto zero) {
+        double update = 0;
+        for (std::size_t i = 0; i < last.count(); ++i)
+            update = std::max(
+                update, std::abs(static_cast<double>(last.as(zero)[i]) - static_cast<double>(first.as(zero)[i])));
+        const double least
+            = leastRoundings * static_cast<double>(std::numeric_limits<decltype(zero)>::epsilon()) / whole.relative;
+        const double typical = typicalSize(last.as(zero), last.count());
+        return update < typical ? least + update / typical : 1.0;
+    });
+    return share < 1 ? Tolerance{whole.absolute * share, whole.relative * share} : whole;
+}
+
 std::optional<Mismatch> compareScalars(
     const HostBytes& actual, const HostBytes& expected, const Scalar& scalar, Tolerance tolerance)
 {

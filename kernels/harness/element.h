@@ -93,6 +93,10 @@ void fillWithData(HostBytes& values, const Scalar& scalar, Data data, std::uint6
 [[nodiscard]] Terms termsIn(const HostBytes& values, const Scalar& scalar);
 // The tolerance of an output that was given none.
 [[nodiscard]] Rounding defaultRounding(const HostBytes& expected, const Scalar& scalar, Terms terms);
+// That tolerance for an array that is updated in place. Rounding errors grow with the update, which may be far smaller
+// than the values, and a kernel that does nothing must not pass.
+[[nodiscard]] Tolerance narrowedToUpdate(
+    Tolerance whole, const HostBytes& before, const HostBytes& after, const Scalar& scalar);
 // The Mismatch has the index of a scalar.
 [[nodiscard]] std::optional<Mismatch> compareScalars(
     const HostBytes& actual, const HostBytes& expected, const Scalar& scalar, Tolerance tolerance);

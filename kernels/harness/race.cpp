@@ -29,6 +29,12 @@ private:
     ComparisonCheck::Side m_side;
 };
 
+// Libraries are left out then. They are not the user's to mend, and take compute-sanitizer far longer than any kernel.
+bool isUnderSanitizer()
+{
+    return gpu().isUnderChecker() && !isEmulated();
+}
+
 } // namespace
 
 Race::Race(const Comparison::Pass& pass, const Entrants& entrants, ComparisonCheck& check,
@@ -45,9 +51,11 @@ Race::Race(const Comparison::Pass& pass, const Entrants& entrants, ComparisonChe
 void Race::run()
 {
     const auto isWanted = [this](const Variant& variant) {
-        return m_trial.includes(variant.m_name.id) && (m_usesGpu || isCpu(variant.m_role));
+        return variant.m_work && (m_usesGpu || isCpu(variant.m_role)) && (variant.m_role != Role::Peer || !isEmulated())
+            && m_trial.hasTimeFor(variant.m_name.id, m_demand());
     };
-    if (std::none_of(m_entrants.variants.begin(), m_entrants.variants.end(), isWanted) || !findExpected())
+    // A size at which every series would be too slow is not worth its reference. The emulator runs few peers.
+    if (std::count_if(m_entrants.variants.begin(), m_entrants.variants.end(), isWanted) == 0 || !findExpected())
         return;
     if (m_pass.data == Data::Random)
         measureCpu();
@@ -73,7 +81,7 @@ bool Race::findExpected()
     m_check.keepInputs(onCpu || m_entrants.gpuReference);
     if (m_check.hasOwnCheck())
         noteCheckedBy(CheckedBy::OwnCheck);
-    if (m_entrants.gpuReference && m_usesGpu) {
+    if (m_entrants.gpuReference && m_usesGpu && !(onCpu && isUnderSanitizer())) {
         m_check.placeInputs();
         try {
             useReference({Side::Device, [this] {
@@ -188,10 +196,8 @@ void Race::measureKernels()
     m_check.placeInputs();
     const std::unique_ptr<Timer> timer = gpu().kernelTimer();
     std::list<Variant> ladder = m_entrants.variants;
-    // A library is not the user's to mend, and takes compute-sanitizer far longer than any kernel.
     ladder.remove_if([](const Variant& variant) {
-        return variant.m_role != Role::Kernel
-            && (variant.m_role != Role::Peer || (gpu().isUnderChecker() && !isEmulated()));
+        return variant.m_role != Role::Kernel && (variant.m_role != Role::Peer || isUnderSanitizer());
     });
     std::vector<Step> steps;
     steps.reserve(ladder.size());

@@ -65,7 +65,8 @@ def draw(run, title, labels):
     facts = [machine["gpus"][0]["name"], machine["cpu"]["name"], run["profile"]["type"], run["origin"]]
     facts += [] if run["lesson"]["caches"] == "unused" else [run["lesson"]["caches"] + " caches"]
     facts += [] if run["outcome"] == "completed" else ["unfinished"]
-    x_title = "Threads per block" if across == "blockSize" else SIZE_TITLES.get(run["lesson"]["sizeUnit"], "Size")
+    size_title = run["lesson"].get("axis") or SIZE_TITLES.get(run["lesson"]["sizeUnit"], "Size")
+    x_title = "Threads per block" if across == "blockSize" else size_title
     parts = ['<rect width="100%" height="100%" fill="white"/>',
              text(left, 28, title + ": median time, where lower is faster", 'font-size="18" font-weight="bold"'),
              text(left, 50, "  ·  ".join(facts), 'fill="#5F6875"'),

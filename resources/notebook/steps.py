@@ -180,7 +180,7 @@ class Steps:
         findings, recorder, described = run["findings"], Recorder(run), []
         for note in self.plan["run"]["findings"]:
             findings.add(note["id"])
-        self.execute([self.program, "--describe"], described.append, 60)
+        self.execute([self.program, "--describe"] + arguments, described.append, 60)
         for line in reversed(described):  # so that the first lesson stays
             recorder.read_line(line)
         lesson = run["lesson"]

@@ -1399,10 +1399,6 @@
         <translation>一个线程块可含 1 到 1024 个线程，一个网格至少要有一个线程块。</translation>
     </message>
     <message>
-        <source>Keep each block to 1024 threads in all, and round the number of blocks up.</source>
-        <translation>每块线程总数不要超过 1024，线程块数量要向上取整。</translation>
-    </message>
-    <message>
         <source>The block needs more registers than the GPU has.</source>
         <translation>线程块所需的寄存器超过了 GPU 的容量。</translation>
     </message>
@@ -5379,14 +5375,6 @@
         <translation>“{1}”在规模 {2:count} 时起初正确，但再次调用时出错：元素 {3} 是 {5}，应为 {4}。</translation>
     </message>
     <message>
-        <source>Either some state is left over from the previous call, or the threads have a race.</source>
-        <translation>上一次调用留下了某些状态，或者线程之间存在竞争。</translation>
-    </message>
-    <message>
-        <source>At the start of every call, clear each counter, scratch array and __device__ variable that it uses.</source>
-        <translation>请在每次调用开始时，清零它用到的每个计数器、临时数组和 __device__ 变量。</translation>
-    </message>
-    <message>
         <source>The answer of “{1}” depends on what its output held beforehand. At size {2:count}, element {3} is {5}, and should be {4}.</source>
         <translation>“{1}”的结果取决于输出数组原有的内容。在规模 {2:count} 时，元素 {3} 是 {5}，应为 {4}。</translation>
     </message>
@@ -7899,10 +7887,6 @@
         <translation>再次调优即可从这里继续。</translation>
     </message>
     <message>
-        <source>{1} settings are from an earlier search of the same code, which was cut short.</source>
-        <translation>有 {1} 组设置来自此前对同一代码的一次未完成的搜索。</translation>
-    </message>
-    <message>
         <source>With no GPU, the settings were checked and not timed.</source>
         <translation>没有 GPU，因此只检查了各组设置，没有计时。</translation>
     </message>
@@ -7965,6 +7949,34 @@
     <message>
         <source>Three matrix products beside cuBLAS, for a ladder, a roofline and the tuner.</source>
         <translation>三种矩阵乘法与 cuBLAS 对比，可用于阶梯图、屋顶线图和调优。</translation>
+    </message>
+    <message>
+        <source>Output number {1} changes by less than the error that is allowed.</source>
+        <translation>第 {1} 个输出的变化量小于允许的误差。</translation>
+    </message>
+    <message>
+        <source>A kernel that left it as it was would pass too.</source>
+        <translation>不改动它的核函数也能通过检查。</translation>
+    </message>
+    <message>
+        <source>Make the update larger, or allow a smaller error.</source>
+        <translation>请加大更新量，或减小允许的误差。</translation>
+    </message>
+    <message>
+        <source>This goes on from an earlier search of the same code, which was cut short. Settings already tried: {1}.</source>
+        <translation>本次接续此前对同一代码的一次未完成的搜索。已尝试的设置：{1} 组。</translation>
+    </message>
+    <message>
+        <source>Keep each block to 1024 threads in all and 64 along z, and round the number of blocks up.</source>
+        <translation>每块线程总数不要超过 1024，z 方向不要超过 64，线程块数量要向上取整。</translation>
+    </message>
+    <message>
+        <source>Some state may be left over from the previous call, the threads may have a race, or the mistake may show only on some data.</source>
+        <translation>可能是上一次调用留下了某些状态，线程之间存在竞争，或者错误只在某些数据上出现。</translation>
+    </message>
+    <message>
+        <source>At the start of every call, clear each counter, scratch array and __device__ variable that it uses. Check the first and the last element too.</source>
+        <translation>每次调用开始时，请清零它用到的每个计数器、暂存数组和 __device__ 变量。也请检查第一个和最后一个元素。</translation>
     </message>
 </context>
 <context>
@@ -11742,6 +11754,10 @@ Examples:
     <message>
         <source>Commit %1</source>
         <translation>提交 %1</translation>
+    </message>
+    <message>
+        <source>Results were checked up to %1.</source>
+        <translation>结果已检查到 %1。</translation>
     </message>
 </context>
 <context>

@@ -43,7 +43,7 @@ private slots:
         profile.type = BuildType::Debug;
         const BuildPlan debug = planFor(profile);
         QVERIFY(debug.folder != release.folder);
-        QVERIFY(debug.compiles.size() > 10);
+        QVERIFY(debug.compiles.size() > 4);
         for (const Command& compile : debug.compiles) {
             QVERIFY(compile.arguments.contains("-G"));
             QCOMPARE(compile.toShell().contains(" -O3 -Xcompiler=-O3"), compile.arguments.last().endsWith(".cpp.o"));

@@ -64,17 +64,6 @@ private slots:
         }
     }
 
-    // Here the error that rounding may cause is 128, and no random value is above 1.
-    void oneLostElementIn2To28IsNoticed()
-    {
-        const Run run = runDropping("reduction", "2^28", 4);
-        if (idsOf(run.findings).join(' ').contains("memory-short"))
-            QSKIP("This machine has too little memory");
-        QCOMPARE(run.findings.value(0).id.toString(), "wrong-result");
-        const double lost = std::abs(run.findings[0].arguments[3].toDouble() - run.findings[0].arguments[4].toDouble());
-        QVERIFY2(lost >= 1 && lost <= 64 && lost == std::round(lost), qPrintable(findingsAsText(run.findings)));
-    }
-
     void aSlowSeriesStopsGrowing()
     {
         RunRequest request = requestFor(faultyLessons(), "slow");

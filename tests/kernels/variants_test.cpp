@@ -41,6 +41,8 @@ private slots:
                 QTest::addRow("%s %s", lesson, onGpu ? "on a GPU" : "emulated") << onGpu << lesson << fault << place;
             };
             row("in-place", "wrong-result", "7");
+            row("small-update", "wrong-result", "7");
+            row("exact-sum", "wrong-result", "0");
             row("vectors", "wrong-result", "7");
             row("small-reals", "wrong-result", "7");
             row("scratch", "output-unwritten", "0"); // 0 plus the poison
@@ -105,6 +107,12 @@ private slots:
     void anArrayThatIsUpdatedMovesTwice()
     {
         QCOMPARE(measure(requestOn(false, "right-in-place")).points.first().bytesMoved, 2 * 100 * 8);
+    }
+
+    void aToleranceThatHidesTheUpdateIsPointedOut()
+    {
+        QVERIFY(measure(requestOn(false, "hidden-update")).hasFinding(FindingId::UpdateWithinTolerance));
+        QVERIFY(!measure(requestOn(false, "right-small-update")).hasFinding(FindingId::UpdateWithinTolerance));
     }
 
     void aDataFileMustHoldTheArray()

@@ -191,7 +191,7 @@ private slots:
         write("run.json", sample("run-v1-notebook.json"));
         const App app;
         app.openPage("Results");
-        const QAbstractItemModel* runs = app.find<ResultsPage>()->findChild<QTableView*>()->model();
+        const QAbstractItemModel* runs = app.find<ResultsPage>()->findChild<QTableView*>("runs")->model();
         const int before = runs->rowCount();
         app.find<ResultsPage>()->open({m_folder->filePath("run.json")});
         QTRY_COMPARE(runs->rowCount(), before + 1);

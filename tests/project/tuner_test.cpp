@@ -17,7 +17,7 @@ constexpr int WORK = 0;
 static_assert(FAULT != 1, "no such thing");
 __global__ void reverse(const int* from, int* to, int count, int zero)
 {
-    __shared__ int tile[32];
+    __shared__ int tile[FAULT == 7 ? 20000 : 32];
     const int first = blockIdx.x * 32, last = min(31, count - 1 - first), x = threadIdx.x;
     if (x <= last)
         tile[x] = from[first + x];
@@ -27,7 +27,7 @@ __global__ void reverse(const int* from, int* to, int count, int zero)
     for (int i = 0; i < WORK; ++i)
         zero = zero * zero;
     if (x <= last)
-        to[first + x] = tile[last - x] + zero + (FAULT == 3 && count % 32 != 0);
+        to[first + x] = tile[last - x] + zero + (FAULT == 3 && count % 32 != 0) + (FAULT == 6 && count == 4096);
 }
 static void compare(bench::Comparison& comparison)
 {
@@ -41,7 +41,7 @@ static void compare(bench::Comparison& comparison)
             to.host()[i] = from.host()[i / 32 * 32 + std::min(31, count - 1 - i / 32 * 32) - i % 32];
     });
 }
-static const bench::Registration registration([] { return bench::comparisonLesson("t", compare, {45, 128, 1 << 22}); });
+static const bench::Registration registration([] { return bench::comparisonLesson("t", compare, {45, 128, 4096, 1 << 22}); });
 )";
 
     QTemporaryDir m_parent;
@@ -83,14 +83,24 @@ private slots:
 
     void withNoGpuEachSettingStillGetsItsVerdict()
     {
-        const Tuning tuning = search(requestToTune({"FAULT=0,1,2,3,4,5"}, {}, false));
-        QCOMPARE(verdictsOf(tuning), (QStringList{"correct", "build-failed", "launch-failed", "wrong", "wrong", "hung"}));
+        const Tuning tuning = search(requestToTune({"FAULT=0,1,2,3,4,5,6"}, {}, false));
+        QCOMPARE(verdictsOf(tuning),
+            (QStringList{"correct", "build-failed", "launch-failed", "wrong", "wrong", "hung", "wrong"}));
         QCOMPARE(tuning.outcome, Outcome::Completed);
         VERIFY_CONTAINS(tuning.trials[1].cause->evidence, "no such thing");
         QCOMPARE(tuning.trials[4].cause->id.toString(), "emu-shared-race");
         QVERIFY(!tuning.best && !tuning.trials[0].timing);
         QCOMPARE(readFile(m_folder + "/kernel.cu"), code);
-        VERIFY_CONTAINS(errorOf([&] { return applyWinner(openProject(m_folder), tuning, thisMachine()); }), "nothing to write");
+        VERIFY_CONTAINS(
+            errorOf([&] { return applyWinner(openProject(m_folder), tuning, thisMachine()); }), "nothing to write");
+    }
+
+    void withNoGpuNvccIsStillAsked()
+    {
+        REQUIRE_TOOLKIT();
+        const Tuning tuning = search(requestToTune({"FAULT=7"}, {}, false));
+        QCOMPARE(verdictsOf(tuning), QStringList{"build-failed"});
+        VERIFY_CONTAINS(tuning.trials[0].cause->evidence, "too much shared data");
     }
 
     void aSearchGoesOnWhereItStopped()
@@ -117,8 +127,10 @@ private slots:
         tuning.space = parseSearchSpace({"FAULT=9", "WORK=1,2"}, "64");
         tuning.best = 1;
         tuning.sources = sourceStateOf(project);
-        QCOMPARE(applyWinner(project, tuning, thisMachine()), (QStringList{"kernel.cu", "settings.mk", "warpdesk.json"}));
-        QCOMPARE(readFile(m_folder + "/kernel.cu"), QByteArray(before).replace("FAULT 0", "FAULT 9").replace("blockSize(32)", "blockSize(64)"));
+        QCOMPARE(
+            applyWinner(project, tuning, thisMachine()), (QStringList{"kernel.cu", "settings.mk", "warpdesk.json"}));
+        QCOMPARE(readFile(m_folder + "/kernel.cu"),
+            QByteArray(before).replace("FAULT 0", "FAULT 9").replace("blockSize(32)", "blockSize(64)"));
         QCOMPARE(openProject(m_folder).manifest->asked.emulator.extraFlags, QStringList{"-DWORK=2"});
         VERIFY_CONTAINS(errorOf([&] { return applyWinner(project, tuning, thisMachine()); }), "has changed");
     }

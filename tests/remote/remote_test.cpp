@@ -405,6 +405,18 @@ private slots:
         QVERIFY(!result.messages.contains("Measuring"));
     }
 
+    void aBenchmarkIsTunedThere()
+    {
+        const QString project = makeProject(m_folder, "tuned", {"--template", "benchmark", "--system", "make"});
+        const CommandResult result = callWarpdesk({"tune", project, "--on", "lab", "--type", "emu-checked", "--blocks",
+                                                      "64,2048", "--size", "1000", "--json"},
+            {});
+        QVERIFY2(result.exitCode == 0, qPrintable(result.messages));
+        const QJsonValue trials = json::parseObject(result.output)["trials"];
+        QCOMPARE(trials[0]["verdict"], "correct");
+        QCOMPARE(trials[1]["verdict"], "launch-failed");
+    }
+
     void whatAProgramWritesComesBackEvenIfItFails()
     {
         REQUIRE_TOOLKIT();

@@ -6,6 +6,8 @@
 #include <cuda_fp16.h>
 #endif
 
+#include <numeric>
+
 namespace comparisons {
 
 using bench::Comparison;
@@ -45,7 +47,8 @@ void race(Comparison& comparison, bool isWrong, const Arrays&... arrays)
 {
     const auto count = static_cast<unsigned>(comparison.size());
     const unsigned block = comparison.blockSize(64);
-    comparison.kernel("kernel", forEach<Work>, {bench::blocksFor(count, block), block}, count, Work{arrays.device()..., isWrong});
+    comparison.kernel(
+        "kernel", forEach<Work>, {bench::blocksFor(count, block), block}, count, Work{arrays.device()..., isWrong});
     comparison.run(count, [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i)
             Work{arrays.host()..., false}(static_cast<unsigned>(i));
@@ -55,13 +58,59 @@ void race(Comparison& comparison, bool isWrong, const Arrays&... arrays)
 struct Move {
     Particle* particles;
     bool isWrong;
-    __host__ __device__ void operator()(unsigned i) const { particles[i].position += isWrong && i == 7 ? 1 : particles[i].speed; }
+    __host__ __device__ void operator()(unsigned i) const
+    {
+        particles[i].position += isWrong && i == 7 ? 1 : particles[i].speed;
+    }
 };
 
 template <bool isWrong>
 void inPlace(Comparison& comparison)
 {
     race<Move>(comparison, isWrong, comparison.inOut<Particle, float>(comparison.size()));
+}
+
+// The step is far less than the rounding error that a value of this size could have.
+struct Descend {
+    const float* slopes;
+    float* weights;
+    bool isWrong;
+    __host__ __device__ void operator()(unsigned i) const
+    {
+        weights[i] -= isWrong && i == 7 ? 0 : 2e-5F * (2 + slopes[i]);
+    }
+};
+
+template <bool isWrong>
+void smallUpdate(Comparison& comparison)
+{
+    race<Descend>(
+        comparison, isWrong, comparison.input<float>(comparison.size()), comparison.inOut<float>(comparison.size()));
+}
+
+void hiddenUpdate(Comparison& comparison)
+{
+    race<Descend>(comparison, false, comparison.input<float>(comparison.size()),
+        comparison.inOut<float>(comparison.size()).allow({1e-3}));
+}
+
+__global__ void addUp(const float* values, unsigned count, float* sum)
+{
+    *sum = 0;
+    for (unsigned i = 0; i < count; ++i)
+        *sum += values[i];
+}
+
+// The tolerance is wider than any one term.
+template <bool isWrong>
+void exactSum(Comparison& comparison)
+{
+    const std::size_t count = comparison.size();
+    auto& values = comparison.input<float>(count);
+    auto& sum = comparison.output<float>(1, {2}).addsUpExactly();
+    comparison.kernel("kernel", addUp, {1, 1}, values, isWrong ? count - 1 : count, sum);
+    comparison.run(1,
+        [&](std::size_t, std::size_t) { sum.host()[0] = std::accumulate(values.host(), values.host() + count, 0.0F); });
 }
 
 struct Swizzle {
@@ -77,7 +126,8 @@ struct Swizzle {
 template <bool isWrong>
 void vectors(Comparison& comparison)
 {
-    race<Swizzle>(comparison, isWrong, comparison.input<float4>(comparison.size()), comparison.output<float4>(comparison.size()));
+    race<Swizzle>(
+        comparison, isWrong, comparison.input<float4>(comparison.size()), comparison.output<float4>(comparison.size()));
 }
 
 template <typename Small>
@@ -85,13 +135,17 @@ struct Triple {
     const Small* from;
     Small* to;
     bool isWrong;
-    __host__ __device__ void operator()(unsigned i) const { to[i] = Small(3 * static_cast<float>(from[i]) + (isWrong && i == 7 ? 0.25F : 0)); }
+    __host__ __device__ void operator()(unsigned i) const
+    {
+        to[i] = Small(3 * static_cast<float>(from[i]) + (isWrong && i == 7 ? 0.25F : 0));
+    }
 };
 
 template <typename Small, bool isWrong>
 void smallReals(Comparison& comparison)
 {
-    race<Triple<Small>>(comparison, isWrong, comparison.input<Small>(comparison.size()), comparison.output<Small>(comparison.size()));
+    race<Triple<Small>>(
+        comparison, isWrong, comparison.input<Small>(comparison.size()), comparison.output<Small>(comparison.size()));
 }
 
 struct ThroughScratch {
@@ -156,9 +210,7 @@ void inThreeDimensions(Comparison& comparison)
     comparison.operations(static_cast<double>(cells.size()));
     comparison.kernel("first", number, launch, cells, width, height, depth, 0);
     comparison.kernel("kernel", number, launch, cells, width, height, depth, isWrong);
-    comparison.gpuReference([&] {
-        number<<<launch.grid, launch.block>>>(cells.device(), width, height, depth, 0);
-    });
+    comparison.gpuReference([&] { number<<<launch.grid, launch.block>>>(cells.device(), width, height, depth, 0); });
     comparison.run();
 }
 
@@ -166,7 +218,8 @@ void inThreeDimensions(Comparison& comparison)
 void fromFile(Comparison& comparison)
 {
     const std::size_t count = comparison.size();
-    race<ThroughScratch>(comparison, false, count == 1 ? comparison.input<int>(1) : comparison.input<int>(count, "numbers.bin"),
+    race<ThroughScratch>(comparison, false,
+        count == 1 ? comparison.input<int>(1) : comparison.input<int>(count, "numbers.bin"),
         comparison.scratch<int>(count), comparison.output<int>(count));
 }
 
@@ -177,6 +230,8 @@ void addAll(const std::string& prefix)
         bench::registeredLessons().push_back(bench::comparisonLesson(prefix + id, compare, {100}));
     };
     add("in-place", inPlace<isWrong>);
+    add("small-update", smallUpdate<isWrong>);
+    add("exact-sum", exactSum<isWrong>);
     add("vectors", vectors<isWrong>);
     add("small-reals", smallReals<Fixed, isWrong>);
     add("scratch", scratch<isWrong>);
@@ -193,6 +248,7 @@ const bool registered = [] {
     addAll<false>("right-");
     addAll<true>("wrong-");
     bench::registeredLessons().push_back(bench::comparisonLesson("from-file", fromFile, {1, 10}));
+    bench::registeredLessons().push_back(bench::comparisonLesson("hidden-update", hiddenUpdate, {100}));
     return true;
 }();
 
