@@ -104,13 +104,15 @@ private:
 
     [[nodiscard]] bool isExhausted() const { return m_tuning.trials.size() == m_tuning.space.count(); }
 
-    // The search's checks are those that every correct setting has passed.
+    // The search's size and checks are those that every correct setting has passed.
     void checkOnEmulator(const QList<qint64>& batch)
     {
         m_runner.check(batch, [this](const TrialRunner::Checked& checked) {
             if (checked.trial.verdict == TrialVerdict::Correct) {
                 Checks& all = m_tuning.checks ? *m_tuning.checks : m_tuning.checks.emplace(checked.checks);
                 all.sizes.removeIf([&](qint64 size) { return !checked.checks.sizes.contains(size); });
+                qint64& size = m_tuning.conditions.sweep.sizes.first();
+                size = std::min(size, checked.largestSize.value_or(size));
                 all.emulator = std::min(all.emulator, checked.checks.emulator);
                 all.orders = std::min(all.orders, checked.checks.orders);
             }

@@ -211,14 +211,17 @@ TrialRunner::Checked TrialRunner::checkOne(qint64 setting, const QString& progra
     const BenchCheckResult result = checkBench({work, m_request.resolved, m_profile, program, lesson,
         {m_checkedSizes, {}}, lesson.defaultSizes, build, ignore, ignore});
     QList<Finding> findings = result.findings;
+    std::optional<qint64> largestSize;
     if (m_profile.isEmulated() && !hasBlocker(findings)) { // on a GPU, its timing has checked the results at every size
         RunRequest request = runRequestFor(setting, program);
         request.options.timeout = work.options.timeout;
         RunJob job(request);
         job.wait();
         findings << job.findings();
+        for (const Point& point : job.result().points)
+            largestSize = std::max(largestSize.value_or(0), point.size);
     }
-    return {trialOfFindings(setting, findings), result.checks, findings};
+    return {trialOfFindings(setting, findings), result.checks, findings, largestSize};
 }
 
 void TrialRunner::check(const QList<qint64>& settings, const std::function<void(const Checked&)>& deliver)

@@ -17,6 +17,7 @@ public:
         TuningTrial trial;
         Checks checks;
         QList<Finding> notes;
+        std::optional<qint64> largestSize = {}; // at which the emulator checked its results
     };
     using Deliver = std::function<void(const TuningTrial& trial)>;
 

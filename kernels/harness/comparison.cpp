@@ -238,15 +238,18 @@ void Comparison::measure(Trial& trial, void (*compare)(Comparison&), bool isFirs
     bool triesNarrow = false;
     bool triesHalves = false;
     {
-        Comparison timed({trial.lesson(), trial.size(), &trial, Data::Random, isFirstSize});
+        Comparison timed({trial.roster().lesson(), trial.size(), &trial, Data::Random, isFirstSize});
         timed.call(compare);
         const bool triesMore = timed.m_usedGpu && !gpu().countsAccesses();
         triesNarrow = triesMore
-            && (isFirstSize || timed.m_demand.gpuBytes <= std::min(cheapBytes, trial.lesson().rechecksUpToBytes));
+            && (isFirstSize
+                || timed.m_demand.gpuBytes <= std::min(cheapBytes, trial.roster().lesson().rechecksUpToBytes));
         triesHalves = triesMore && timed.m_check->mayHideTerm();
     }
     const Trial checking = trial.checkingOnly();
-    const auto checkOn = [&](Data data) { Comparison({trial.lesson(), trial.size(), &checking, data}).call(compare); };
+    const auto checkOn = [&](Data data) {
+        Comparison({trial.roster().lesson(), trial.size(), &checking, data}).call(compare);
+    };
     if (triesNarrow)
         verifyRepeat([&] { checkOn(Data::Narrow); });
     if (triesHalves)

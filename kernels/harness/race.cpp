@@ -6,6 +6,8 @@
 namespace bench {
 namespace {
 
+constexpr const char* referenceName = "reference";
+
 // Variants are checked in turn, and share their arrays. This tells the arrays' check whose turn it is.
 class VariantCheck final : public Check {
 public:
@@ -50,12 +52,13 @@ Race::Race(const Comparison::Pass& pass, const Entrants& entrants, ComparisonChe
 
 void Race::run()
 {
+    // A size is not worth its reference if only a peer is left, which the emulator can seldom run.
     const auto isWanted = [this](const Variant& variant) {
         return variant.m_work && (m_usesGpu || isCpu(variant.m_role)) && (variant.m_role != Role::Peer || !isEmulated())
             && m_trial.hasTimeFor(variant.m_name.id, m_demand());
     };
-    // A size at which every series would be too slow is not worth its reference. The emulator runs few peers.
-    if (std::count_if(m_entrants.variants.begin(), m_entrants.variants.end(), isWanted) == 0 || !findExpected())
+    if (std::count_if(m_entrants.variants.begin(), m_entrants.variants.end(), isWanted) == 0
+        || !m_trial.roster().hasTimeFor(referenceName, m_pass.size, m_demand()) || !findExpected())
         return;
     if (m_pass.data == Data::Random)
         measureCpu();
@@ -113,9 +116,10 @@ void Race::noteCheckedBy(CheckedBy judge) const
 void Race::useReference(const ComparisonCheck::Reference& reference)
 {
     const bool isCpuSeries = reference.side == Side::Host && !m_entrants.reference;
-    const char* name = isCpuSeries ? "cpu-one-thread" : "reference";
+    const char* name = isCpuSeries ? "cpu-one-thread" : referenceName;
     reportWorking(name, m_trial.setting());
-    m_check.findExpected(reference);
+    const Seconds taken = hostTimeOf([&] { m_check.findExpected(reference); });
+    m_trial.roster().recordPass(referenceName, m_pass.size, m_demand(), taken);
     if (rechecks()) {
         reportWorking(name, m_trial.setting());
         m_check.requireComplete(reference);
@@ -159,7 +163,7 @@ bool Race::runInSlices(std::size_t items, const CpuSide& work) const
         if (taken < std::chrono::milliseconds(250))
             length *= 4;
         else
-            reportWorking("reference", m_trial.setting());
+            reportWorking(referenceName, m_trial.setting());
     }
     return isExact;
 }
@@ -238,7 +242,7 @@ void Race::measureCopies(bool pinned)
 
 void Race::survey(const Variant& variant) const
 {
-    if (variant.m_kernel != nullptr && m_trial.wantsOccupancyOf(variant.m_name.id, variant.m_shape))
+    if (variant.m_kernel != nullptr && m_trial.roster().wantsOccupancyOf(variant.m_name.id, variant.m_shape))
         gpu().surveyOccupancy(variant.m_name.id, variant.m_kernel, variant.m_shape);
 }
 

@@ -59,6 +59,11 @@ bool Roster::hasTimeFor(const std::string& series, std::uint64_t size, const Dem
     return false;
 }
 
+void Roster::recordPass(const std::string& series, std::uint64_t size, const Demand& demand, Seconds taken)
+{
+    m_cpuForecast.record(series, {size, std::max(demand.operations, demand.bytesMoved)}, taken);
+}
+
 bool Roster::wantsOccupancyOf(const std::string& series, LaunchShape shape)
 {
     if (!m_lesson.surveysGpu || m_options.verifyOnly || isEmulated())
@@ -72,7 +77,7 @@ void Roster::charge(Point& point)
 {
     const auto isQuicker = [](const Sample& a, const Sample& b) { return a.total < b.total; };
     if (!point.samples.empty())
-        m_cpuForecast.record(point.series, {point.setting.size, std::max(point.operations, point.bytesMoved)},
+        recordPass(point.series, point.setting.size, {0, 0, point.bytesMoved, point.operations},
             std::min_element(point.samples.begin(), point.samples.end(), isQuicker)->total);
     // Every sample, so that a moment of a busy machine stops nothing.
     const auto isOver = [this](const Sample& sample) { return sample.total > *m_budget; };

@@ -22,6 +22,7 @@ public:
 
     // Whether a pass that runs on the CPU will end soon enough. If not, it reports that, and the series stops growing.
     [[nodiscard]] bool hasTimeFor(const std::string& series, std::uint64_t size, const Demand& demand);
+    void recordPass(const std::string& series, std::uint64_t size, const Demand& demand, Seconds taken);
     // Whether a kernel's occupancy is still to be reported: it is new, or it has turned out to ignore the sweep's
     // block.
     [[nodiscard]] bool wantsOccupancyOf(const std::string& series, LaunchShape shape);

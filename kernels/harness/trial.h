@@ -36,21 +36,17 @@ public:
     Trial(const Options& options, Roster& roster, Setting setting, Demand demand, bool usesGpu);
 
     [[nodiscard]] const Options& options() const { return m_options; }
-    [[nodiscard]] Lesson& lesson() const { return m_roster.lesson(); }
+    [[nodiscard]] Roster& roster() const { return m_roster; }
     [[nodiscard]] Setting setting() const { return m_setting; }
     [[nodiscard]] std::size_t size() const { return m_setting.size; }
     [[nodiscard]] unsigned blockSize() const { return m_setting.blockSize; }
     // False with no GPU, and when this size does not fit on it.
     [[nodiscard]] bool usesGpu() const { return m_usesGpu; }
-    // These three ask the Roster about this size.
+    // These two ask the Roster about this size.
     [[nodiscard]] bool includes(const std::string& series) const { return m_roster.includes(series, size()); }
     [[nodiscard]] bool hasTimeFor(const std::string& series, const Demand& demand) const
     {
         return includes(series) && m_roster.hasTimeFor(series, size(), demand);
-    }
-    [[nodiscard]] bool wantsOccupancyOf(const std::string& series, LaunchShape shape) const
-    {
-        return m_roster.wantsOccupancyOf(series, shape);
     }
 
     // Verifies each step, times them in turn, a sample each, so that drift hits all alike, and verifies them again.

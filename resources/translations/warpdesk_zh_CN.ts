@@ -5539,16 +5539,8 @@
         <translation>它没有被修改过，而新版本有更多检查。</translation>
     </message>
     <message>
-        <source>The project&apos;s folder harness/ is old and has been edited, so it was not brought up to date.</source>
-        <translation>项目的 harness/ 文件夹是旧版本且被修改过，所以没有更新。</translation>
-    </message>
-    <message>
         <source>It does not look for a changed input, an answer that depends on what an output held before, state left over from the call before, or a GPU side that launches nothing. Its clock misses work on a non-blocking stream, and on the emulator it leaves out large sizes without saying so.</source>
         <translation>它不会查找被修改的输入、依赖输出原有内容的结果、上一次调用留下的状态，或没有启动任何核函数的 GPU 一侧。它的计时会漏掉非阻塞流上的工作，在模拟器上还会不加说明地略去较大的规模。</translation>
-    </message>
-    <message>
-        <source>The wrench button, or “warpdesk upgrade PROJECT --dry-run”, shows the update as a diff.</source>
-        <translation>扳手按钮或“warpdesk upgrade PROJECT --dry-run”会以差异的形式显示这次更新。</translation>
     </message>
     <message>
         <source>compute-sanitizer was not found, so only the CPU emulator can do the checking.</source>
@@ -7859,10 +7851,6 @@
         <translation>从规模 {2:count} 起未测“{1}”，因为 CPU 模拟器运行一遍就要超过十秒。</translation>
     </message>
     <message>
-        <source>To time it anyway, pass --no-budget.</source>
-        <translation>若仍要计时，请加上 --no-budget。</translation>
-    </message>
-    <message>
         <source>It did not finish in the time allowed, and was ended.</source>
         <translation>它未在允许的时间内完成，已被终止。</translation>
     </message>
@@ -7977,6 +7965,18 @@
     <message>
         <source>At the start of every call, clear each counter, scratch array and __device__ variable that it uses. Check the first and the last element too.</source>
         <translation>每次调用开始时，请清零它用到的每个计数器、暂存数组和 __device__ 变量。也请检查第一个和最后一个元素。</translation>
+    </message>
+    <message>
+        <source>To time it anyway, use “warpdesk run” with --no-budget.</source>
+        <translation>若仍要计时，请使用“warpdesk run”并加上 --no-budget。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s folder harness/ is old. It was not brought up to date, because it has been edited or this copy of a lesson needs it.</source>
+        <translation>项目的 harness/ 文件夹较旧。它没有被更新，因为它被修改过，或者这份课程副本需要它。</translation>
+    </message>
+    <message>
+        <source>The wrench button, or “warpdesk upgrade PROJECT --dry-run”, shows the update as a diff. For a lesson, make a new copy.</source>
+        <translation>扳手按钮或“warpdesk upgrade PROJECT --dry-run”会以差异形式显示更新内容。如果是课程，请重新复制一份。</translation>
     </message>
 </context>
 <context>

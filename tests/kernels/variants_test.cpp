@@ -115,6 +115,13 @@ private slots:
         QVERIFY(!measure(requestOn(false, "right-small-update")).hasFinding(FindingId::UpdateWithinTolerance));
     }
 
+    void theEmulatorLeavesOutASizeThatWouldTakeMinutes()
+    {
+        const Run run = measure(requestOn(false, "slow-reference"));
+        QCOMPARE(run.points.last().size, 2);
+        QCOMPARE(run.findings.last().arguments, (QStringList{"reference", "1000"}));
+    }
+
     void aDataFileMustHoldTheArray()
     {
         const QTemporaryDir folder;

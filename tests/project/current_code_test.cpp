@@ -138,6 +138,17 @@ private slots:
         QVERIFY2(mended.exitCode == 0, qPrintable(mended.messages));
     }
 
+    void aCopyOfALessonOfVersion1KeepsTheHarnessThatItCalls()
+    {
+        const Project project = openProject(m_parent.filePath("cmake"));
+        const QByteArray before = readFile(project.path + "/harness/lesson.h");
+        writeFile(project.path + "/lesson.cpp", "void describe(bench::Lesson& lesson) { lesson.surveyGpu = {}; }");
+        QCOMPARE(idsOf(updateHarness(project)), QStringList{"harness-outdated"});
+        QCOMPARE(readFile(project.path + "/harness/lesson.h"), before);
+        QVERIFY(keepsEarlierHarness(project) && !hasOutdatedHarness(project));
+        QVERIFY(QFile::remove(project.path + "/lesson.cpp"));
+    }
+
     void anUneditedHarnessOfVersion1IsBroughtUpToDate()
     {
         const QString folder = m_parent.filePath("cmake");

@@ -15,9 +15,13 @@ class TunerTest : public QObject {
 #define FAULT 0
 constexpr int WORK = 0;
 static_assert(FAULT != 1, "no such thing");
+#if FAULT == 7
+int onHost() { return 0; }
+__global__ void callHost(int* to) { *to = onHost(); }
+#endif
 __global__ void reverse(const int* from, int* to, int count, int zero)
 {
-    __shared__ int tile[FAULT == 7 ? 20000 : 32];
+    __shared__ int tile[32];
     const int first = blockIdx.x * 32, last = min(31, count - 1 - first), x = threadIdx.x;
     if (x <= last)
         tile[x] = from[first + x];
@@ -100,7 +104,7 @@ private slots:
         REQUIRE_TOOLKIT();
         const Tuning tuning = search(requestToTune({"FAULT=7"}, {}, false));
         QCOMPARE(verdictsOf(tuning), QStringList{"build-failed"});
-        VERIFY_CONTAINS(tuning.trials[0].cause->evidence, "too much shared data");
+        VERIFY_CONTAINS(tuning.trials[0].cause->evidence, "calling a __host__ function");
     }
 
     void aSearchGoesOnWhereItStopped()

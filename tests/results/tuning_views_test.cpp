@@ -102,7 +102,8 @@ private slots:
     {
         const Tuning tuning = emulated();
         QCOMPARE(titlesOf(TrialTable(tuning)), "TILE|block|Verdict|Cause");
-        QCOMPARE(describeTuningChecks(tuning), "The CPU emulator found no race or memory error at 64.");
+        QCOMPARE(describeTuningChecks(tuning),
+            "Results were checked up to 2048 × 2048. The CPU emulator found no race or memory error at 64.");
         const QJsonValue first = tuningAsJson(tuning)["trials"].toArray().first();
         QVERIFY(first["medianSeconds"].isNull() && first["resources"].isNull());
         VERIFY_CONTAINS(tuningAsCsv(tuning), "\n0,8,16x16,correct,,,,,,,,,,,tiled,2048,emulated,");

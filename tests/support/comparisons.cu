@@ -7,6 +7,7 @@
 #endif
 
 #include <numeric>
+#include <thread>
 
 namespace comparisons {
 
@@ -214,6 +215,18 @@ void inThreeDimensions(Comparison& comparison)
     comparison.run();
 }
 
+// The reference takes 0.2 s at size 2, and would take minutes at the size after that.
+void slowReference(Comparison& comparison)
+{
+    auto& cells = comparison.output<int>(1);
+    comparison.kernel("kernel", number, {1, 1}, cells, 1, 1, 1, 0);
+    comparison.reference(1, [&](std::size_t, std::size_t) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(200) * (comparison.size() - 1));
+        cells.host()[0] = 0;
+    });
+    comparison.run();
+}
+
 // The first size reads no file, so that the program can describe itself anywhere.
 void fromFile(Comparison& comparison)
 {
@@ -249,6 +262,7 @@ const bool registered = [] {
     addAll<true>("wrong-");
     bench::registeredLessons().push_back(bench::comparisonLesson("from-file", fromFile, {1, 10}));
     bench::registeredLessons().push_back(bench::comparisonLesson("hidden-update", hiddenUpdate, {100}));
+    bench::registeredLessons().push_back(bench::comparisonLesson("slow-reference", slowReference, {1, 2, 1000}));
     return true;
 }();
 

@@ -5,8 +5,9 @@
 #include "harness/gpu/cublas.cuh"
 
 // The tuner can try other values of these.
-constexpr int TILE = 32; // the side of the piece of c that one block makes
-constexpr int ROWS = 4; // how many of that piece's rows one thread makes, in the last kernel
+constexpr int SIDE = 32; // of the piece of c that one block makes, in the second kernel
+constexpr int TILE = 32; // the same, in the third
+constexpr int ROWS = 4; // how many of that piece's rows one thread makes, in the third
 static_assert(TILE % ROWS == 0, "the threads must share a tile's rows evenly");
 
 // One thread makes one element, and reads a whole row and a whole column from global memory.
@@ -22,18 +23,18 @@ __global__ void multiplyNaive(const float* a, const float* b, float* c, int m, i
     c[row * n + column] = sum;
 }
 
-// A block loads a tile of a and of b into shared memory, and uses each value TILE times.
+// A block loads a tile of a and of b into shared memory, and uses each value SIDE times.
 __global__ void multiplyTiled(const float* a, const float* b, float* c, int m, int n, int k)
 {
-    __shared__ float tileOfA[TILE][TILE], tileOfB[TILE][TILE];
+    __shared__ float tileOfA[SIDE][SIDE], tileOfB[SIDE][SIDE];
     const int x = threadIdx.x, y = threadIdx.y;
-    const int row = blockIdx.y * TILE + y, column = blockIdx.x * TILE + x;
+    const int row = blockIdx.y * SIDE + y, column = blockIdx.x * SIDE + x;
     float sum = 0;
-    for (int first = 0; first < k; first += TILE) {
+    for (int first = 0; first < k; first += SIDE) {
         tileOfA[y][x] = row < m && first + x < k ? a[row * k + first + x] : 0;
         tileOfB[y][x] = first + y < k && column < n ? b[(first + y) * n + column] : 0;
         __syncthreads();
-        for (int i = 0; i < TILE; ++i)
+        for (int i = 0; i < SIDE; ++i)
             sum += tileOfA[y][i] * tileOfB[i][x];
         __syncthreads();
     }
@@ -72,11 +73,12 @@ static void compare(bench::Comparison& comparison)
     auto& c = comparison.output<float>(m * n);
     comparison.operations(2.0 * m * n * k);
 
-    const dim3 block = comparison.block(16, 16), tiles = bench::gridFor(dim3(TILE, TILE), n, m);
+    const dim3 block = comparison.block(16, 16), square(SIDE, SIDE), tiles = bench::gridFor(dim3(TILE, TILE), n, m);
     const double naiveBytes = 2.0 * m * n * k * sizeof(float); // two loads for each multiply-add
     comparison.kernel("naive", multiplyNaive, {bench::gridFor(block, n, m), block}, a, b, c, m, n, k)
         .requests(naiveBytes);
-    comparison.kernel("tiled", multiplyTiled, {tiles, dim3(TILE, TILE)}, a, b, c, m, n, k).requests(naiveBytes / TILE);
+    comparison.kernel("tiled", multiplyTiled, {bench::gridFor(square, n, m), square}, a, b, c, m, n, k)
+        .requests(naiveBytes / SIDE);
     comparison.kernel("registers", multiplyInRegisters, {tiles, dim3(TILE, TILE / ROWS)}, a, b, c, m, n, k)
         .requests(naiveBytes / TILE);
 
