@@ -141,9 +141,9 @@ void fillLadder(Chart& chart, const Run& run)
         curve.note = noteBeside(rung, run, largestSizeOf(rungs));
         curve.points = {{static_cast<double>(rung.point.size), share, share, share}};
         chart.curves << curve;
-        chart.table.append({rung.curve.label, describeSize(rung.point.size, run.lesson),
-            formatValue(rung.seconds(), Unit::Time, 4), ladderCell(rung.ofPeer, Unit::Ratio, 4),
-            ladderCell(rung.ofCeiling, Unit::Share, 3)});
+        chart.table.append(
+            {rung.curve.label, describeSize(rung.point.size, run.lesson), formatValue(rung.seconds(), Unit::Time, 4),
+                ladderCell(rung.ofPeer, Unit::Ratio, 4), ladderCell(rung.ofCeiling, Unit::Share, 3)});
     }
     if (hasCeiling) {
         chart.level = {1, Tr::tr("Ceiling")};

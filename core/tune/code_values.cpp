@@ -18,7 +18,8 @@ QRegularExpression definitionOf(const QString& name)
         = R"((?:\b(?:constexpr|const|using|auto|int|unsigned|long|short|bool|float|double|uint|\w+_t)\b[^;(){}#]*?|\benum\b[^;(){}]*\{[^;{}]*?))";
     const QString value = R"(((?:\s*(?:<<|>>|[^\s;,(){}<>]|(?&round)))+)(?=\s*[;,}]))";
     return QRegularExpression(
-        ("(?|" + macro + '|' + opening + R"((?<![\w.>])%1\s*(?:=(?!=)\s*\{?|\{)\s*)" + value + ')').arg(name) + bracketed);
+        ("(?|" + macro + '|' + opening + R"((?<![\w.>])%1\s*(?:=(?!=)\s*\{?|\{)\s*)" + value + ')').arg(name)
+        + bracketed);
 }
 
 // Finds the calls of block() and blockSize() on the variables of this file that are Comparisons.

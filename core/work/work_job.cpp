@@ -272,7 +272,8 @@ void WorkJob::checkBenchAt(const Lesson& lesson, const Sweep& sweep, const QList
         return job.result();
     };
     const BenchCheckRequest request{m_request, m_source.resolved, m_result.profile, m_result.program, lesson, sweep,
-        spareSizes, buildAs, onCommand, m_background.relay<QString>([this](const QString& line) { emit lineRead(line); }),
+        spareSizes, buildAs, onCommand,
+        m_background.relay<QString>([this](const QString& line) { emit lineRead(line); }),
         m_measured && m_measured->outcome == Outcome::Completed
             ? std::optional(std::ranges::min(m_measured->sweep.sizes))
             : std::nullopt};

@@ -32,7 +32,9 @@ QString benchSummary(const WorkResult& result, const Run& run)
         return Tr::tr("Only the CPU ran, so no kernel was checked.");
     const QString results = run.lesson.isExercise()
         ? exerciseSummary(result, run)
-        : (run.lesson.checkedBy == CheckedBy::Cpu ? Tr::tr("Every result matches the CPU (%1).") : Tr::tr("Every result passed its check (%1).")).arg(buildTypeLabel(result.profile.type));
+        : (run.lesson.checkedBy == CheckedBy::Cpu ? Tr::tr("Every result matches the CPU (%1).")
+                                                  : Tr::tr("Every result passed its check (%1)."))
+              .arg(buildTypeLabel(result.profile.type));
     return results + ' ' + describeChecks(run);
 }
 

@@ -33,7 +33,8 @@ constexpr std::array cacheNames{std::pair{CachePolicy::Cold, "cold"}, std::pair{
     std::pair{CachePolicy::Warm, "warm"}};
 constexpr std::array purposeNames{std::pair{Purpose::Teaching, "teaching"},
     std::pair{Purpose::TestingTheCard, "testing-the-card"}, std::pair{Purpose::Exercise, "exercise"}};
-constexpr std::array checkedByNames{std::pair{CheckedBy::Cpu, "cpu"}, std::pair{CheckedBy::GpuReference, "gpu-reference"}, std::pair{CheckedBy::OwnCheck, "own-check"}};
+constexpr std::array checkedByNames{std::pair{CheckedBy::Cpu, "cpu"},
+    std::pair{CheckedBy::GpuReference, "gpu-reference"}, std::pair{CheckedBy::OwnCheck, "own-check"}};
 constexpr std::array limitNames{std::pair{OccupancyLimit::Threads, "threads"},
     std::pair{OccupancyLimit::Blocks, "blocks"}, std::pair{OccupancyLimit::Registers, "registers"},
     std::pair{OccupancyLimit::SharedMemory, "shared-memory"}};
@@ -127,7 +128,8 @@ void reportLesson(const Lesson& lesson)
             {"defaultBlockSize", lesson.defaultBlockSize}, {"blockSizeStep", lesson.blockSizeStep},
             {"surveysGpu", lesson.surveysGpu}, {"purpose", nameIn(purposeNames, lesson.purpose)},
             {"dimensions", Json::array(lesson.dimensions)}, {"axis", lesson.axis},
-            {"shapes", Json::array(lesson.shapes, describeShape)}, {"lacksOperations", lesson.lacksOperations}, {"checkedBy", nameIn(checkedByNames, lesson.checkedBy)}});
+            {"shapes", Json::array(lesson.shapes, describeShape)}, {"lacksOperations", lesson.lacksOperations},
+            {"checkedBy", nameIn(checkedByNames, lesson.checkedBy)}});
 }
 
 void reportProgress(std::size_t settingsDone, std::size_t settingCount)

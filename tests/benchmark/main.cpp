@@ -28,7 +28,8 @@ int main(int argc, char** argv)
             {"--default-run", &benchmark::measureDefaultRuns}, {"--own-stream", &benchmark::measureOwnStream},
             {"--planning", &benchmark::measurePlanning}, {"--ladder", &benchmark::measureLadders},
             {"--sweeps", &benchmark::measureSweeps}, {"--demos", &benchmark::measureDemos},
-            {"--results", &benchmark::measureResults}, {"--noise", &benchmark::measureNoise}, {"--first-point", &benchmark::measureFirstPoints}, {"--tuning", &benchmark::measureTuning}})
+            {"--results", &benchmark::measureResults}, {"--noise", &benchmark::measureNoise},
+            {"--first-point", &benchmark::measureFirstPoints}, {"--tuning", &benchmark::measureTuning}})
         if (only.isEmpty() || only == option)
             out << alignColumns(measure()) << Qt::endl;
     if (!only.isEmpty())

@@ -11,7 +11,8 @@ namespace {
 // Each setting's time, from 51 samples that are taken in turn in one program.
 QMap<qint64, Seconds> timeEverySetting(const QString& folder)
 {
-    const QStringList arguments{"run", folder, "--json", "--sizes", "4096", "--samples", "51", "--flags", "-DEVERY_SETTING"};
+    const QStringList arguments{
+        "run", folder, "--json", "--sizes", "4096", "--samples", "51", "--flags", "-DEVERY_SETTING"};
     QMap<qint64, Seconds> times;
     for (const Point& point : parseRun(test::callWarpdesk(arguments, {}).output).points)
         if (point.isPlottable() && !point.timing->phases)
@@ -86,7 +87,8 @@ Rows measureTuning()
             100 * (careful.value(setting) / std::ranges::min(careful.values() << Seconds(1)) - 1), careful.size());
     };
     const QString peersLastLine = peer.text.trimmed().section('\n', -1);
-    return {{"Tuning 108 settings", timeText(ours), "90 s", lossOf(json::parseObject(tuned.output)["best"].toInteger()), "+2%"},
+    return {{"Tuning 108 settings", timeText(ours), "90 s", lossOf(json::parseObject(tuned.output)["best"].toInteger()),
+                "+2%"},
         peer.result.succeeded() ? QStringList{"Kernel Tuner", timeText(theirs), "", lossOf(peersLastLine.toLongLong())}
                                 : QStringList{"Kernel Tuner did not run", peersLastLine}};
 }

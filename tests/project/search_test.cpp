@@ -58,7 +58,9 @@ private slots:
     {
         QTest::addColumn<QByteArray>("before"); // with @ for the value
         QTest::addColumn<QByteArray>("value");
-        const auto row = [](const char* code, const char* value = "16") { QTest::newRow(code) << QByteArray(code) << QByteArray(value); };
+        const auto row = [](const char* code, const char* value = "16") {
+            QTest::newRow(code) << QByteArray(code) << QByteArray(value);
+        };
         row("#define TILE @\nint x[TILE];");
         row("\xEF\xBB\xBF#define TILE @\n");
         row("#ifndef TILE\r\n#  define TILE @ // caf\xE9\r\n#endif\r\n", "(4 * 4)");
@@ -75,7 +77,8 @@ private slots:
         QFETCH(QByteArray, before);
         QFETCH(QByteArray, value);
         const UserProject folder;
-        const CodeValues values(benchIn(folder, QByteArray(before).replace('@', value)), parseSearchSpace({"TILE=8"}, {}));
+        const CodeValues values(
+            benchIn(folder, QByteArray(before).replace('@', value)), parseSearchSpace({"TILE=8"}, {}));
         QCOMPARE(values.filesFor(0, true).size(), 1);
         QCOMPARE(values.filesFor(0, true).first().bytes(), before.replace('@', "8"));
         QCOMPARE(values.flagsFor(0, {"-DTILES=1"}), QStringList{"-DTILES=1"});
@@ -87,8 +90,10 @@ private slots:
         const UserProject folder;
         const Project project = benchIn(folder, "int x[TILE]; // ROWS");
         QCOMPARE(CodeValues(project, parseSearchSpace({"TILE=8"}, {})).flagsFor(0, {}), QStringList{"-DTILE=8"});
-        VERIFY_CONTAINS(errorOf([&] { CodeValues(project, parseSearchSpace({"ROWS=8"}, {})).requireAllUsed(); }), "never uses ROWS");
-        VERIFY_CONTAINS(errorOf([&] { CodeValues(project, parseSearchSpace({}, "64")).requireAllUsed(); }), "never asks for the block");
+        VERIFY_CONTAINS(errorOf([&] { CodeValues(project, parseSearchSpace({"ROWS=8"}, {})).requireAllUsed(); }),
+            "never uses ROWS");
+        VERIFY_CONTAINS(errorOf([&] { CodeValues(project, parseSearchSpace({}, "64")).requireAllUsed(); }),
+            "never asks for the block");
     }
 
     void onlyTheWinnerHasItsBlockWritten()
@@ -105,8 +110,10 @@ private slots:
     {
         const UserProject folder;
         folder.write("a.bin", QByteArray(24, 0));
-        const auto errorFor = [&](const QByteArray& code) { return errorOf([&] { requireFittingDataFiles(benchIn(folder, code)); }); };
-        VERIFY_CONTAINS(errorFor(R"(c.input<float>(2 * 4, "a.bin");)"), "a.bin has 24 bytes, but 8 elements of 4 bytes");
+        const auto errorFor
+            = [&](const QByteArray& code) { return errorOf([&] { requireFittingDataFiles(benchIn(folder, code)); }); };
+        VERIFY_CONTAINS(
+            errorFor(R"(c.input<float>(2 * 4, "a.bin");)"), "a.bin has 24 bytes, but 8 elements of 4 bytes");
         VERIFY_CONTAINS(errorFor(R"(constexpr int n = 5; c.inOut<double>(n, "a.bin");)"), "5 elements of 8 bytes");
         VERIFY_CONTAINS(errorFor(R"(c.input<float4>("a.bin");)"), "2 elements of 16 bytes");
         QCOMPARE(errorFor(R"(c.input<std::uint16_t>(3 * 4, "a.bin"); // c.input<int>(1, "a.bin");)"), "");
@@ -119,12 +126,14 @@ private slots:
         for (int value = 0; value < 20; ++value)
             values << QString::number(value);
         Tuning tuning;
-        tuning.space = parseSearchSpace({"A=" + values.join(','), "B=" + values.join(','), "C=" + values.join(',')}, {});
+        tuning.space
+            = parseSearchSpace({"A=" + values.join(','), "B=" + values.join(','), "C=" + values.join(',')}, {});
         while (tuning.trials.size() < 400) {
             for (const qint64 setting : nextSettings(tuning, 16)) {
                 QVERIFY(tuning.trialOf(setting) == nullptr);
                 const QList<qsizetype> at = tuning.space.placesOf(setting);
-                tuning.trials << timed(setting, static_cast<double>(1 + std::abs(at[0] - 13) + std::abs(at[1] - 2) + std::abs(at[2] - 19)));
+                tuning.trials << timed(setting,
+                    static_cast<double>(1 + std::abs(at[0] - 13) + std::abs(at[1] - 2) + std::abs(at[2] - 19)));
                 std::ranges::sort(tuning.trials, {}, &TuningTrial::setting);
             }
         }
@@ -133,13 +142,15 @@ private slots:
 
     void timesThatCannotBeToldApartAreTies()
     {
-        const QList trials{timed(0, 100), timed(1, 100.9), timed(2, 103), timed(3, 104, 5), TuningTrial{4, TrialVerdict::Wrong}};
+        const QList trials{
+            timed(0, 100), timed(1, 100.9), timed(2, 103), timed(3, 104, 5), TuningTrial{4, TrialVerdict::Wrong}};
         QCOMPARE(tiesWith(trials[0], trials), (QList<qint64>{1, 3}));
     }
 
     void aStoredJournalServesOtherLists()
     {
-        const QList<TuningTrial> trials = parseJournal(sample("tuning-journal-1.json"), parseSearchSpace({"TILE=64,32,16"}, {}));
+        const QList<TuningTrial> trials
+            = parseJournal(sample("tuning-journal-1.json"), parseSearchSpace({"TILE=64,32,16"}, {}));
         QCOMPARE(trials.size(), 2);
         QCOMPARE(trials[0].verdict, TrialVerdict::LaunchFailed);
         QCOMPARE(trials[1].setting, 2);

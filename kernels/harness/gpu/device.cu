@@ -135,12 +135,27 @@ public:
         return checksumOnGpu(onGpu, bytes);
     }
 
-    void finish() override { finishGpuWork(); }
-    bool startsWork(const Action& work) override { return startsGpuWork(work); }
-    std::unique_ptr<Timer> kernelTimer() override { return std::make_unique<KernelTimer>(); }
-    std::unique_ptr<Timer> roundTripTimer() override { return std::make_unique<RoundTripTimer>(); }
+    void finish() override
+    {
+        finishGpuWork();
+    }
+    bool startsWork(const Action& work) override
+    {
+        return startsGpuWork(work);
+    }
+    std::unique_ptr<Timer> kernelTimer() override
+    {
+        return std::make_unique<KernelTimer>();
+    }
+    std::unique_ptr<Timer> roundTripTimer() override
+    {
+        return std::make_unique<RoundTripTimer>();
+    }
 
-    void surveyCeilings() override { bench::surveyCeilings(); }
+    void surveyCeilings() override
+    {
+        bench::surveyCeilings();
+    }
     void surveyOccupancy(const std::string& series, const void* kernel, LaunchShape shape) override
     {
         bench::surveyOccupancy(series, kernel, shape);
