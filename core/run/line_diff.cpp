@@ -18,7 +18,7 @@ using DiffLines = std::span<DiffLine>;
 
 // Element j is the length of the longest common subsequence of all of `old` and the first j lines of `now`.
 template <typename Iterator>
-std::vector<int> commonLengths(Iterator old, Iterator oldEnd, Iterator now, Iterator nowEnd)
+std::vector<int> commonLengths(Iterator old, const Iterator& oldEnd, const Iterator& now, const Iterator& nowEnd)
 {
     std::vector<int> lengths(nowEnd - now + 1);
     for (; old != oldEnd; ++old) {

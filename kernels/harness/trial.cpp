@@ -207,9 +207,9 @@ std::vector<std::vector<Sample>> Trial::sample(const std::vector<const Step*>& s
     Seconds sinceHeartbeat{};
     const StoppingRule& rule = m_options.stoppingRule;
     for (;;) {
-        std::vector<bool> isSatisfied;
+        std::vector<bool> isSatisfied(steps.size());
         for (std::size_t i = 0; i < steps.size(); ++i)
-            isSatisfied.push_back(rule.isSatisfied(totals[i], spent[i]));
+            isSatisfied[i] = rule.isSatisfied(totals[i], spent[i]);
         if (std::count(isSatisfied.begin(), isSatisfied.end(), false) == 0)
             break;
         for (std::size_t i = 0; i < steps.size(); ++i) {
