@@ -48,7 +48,7 @@ private slots:
             = callWarpdesk(QStringList{"tune"} + splitWords(QTest::currentDataTag()), m_folder.path());
         VERIFY_CONTAINS(result.messages, message);
         QCOMPARE(result.exitCode, 2);
-        QCOMPARE(result.messages.count('\n'), 1); // so there was no progress
+        QVERIFY2(!result.messages.contains("Building"), qPrintable(result.messages));
         QCOMPARE(result.output, "");
     }
 

@@ -115,8 +115,8 @@ private slots:
             return std::ranges::count(calls, flagsFor(pc.cl(), flags + rest), &ToolCall::arguments);
         };
         QCOMPARE(compiles({"-I.", "-c", "lessons/vector-add/tuned.cu", "-o", "lessons/vector-add/tuned.cu.obj"}), 1);
-        QCOMPARE(compiles({"-O3", optimised, "-I.", "-c", "harness/main.cpp", "-o", "harness/main.cpp.obj"}), 1);
-        QVERIFY(calls.last().arguments.contains("harness/main.cpp.obj"));
+        QCOMPARE(compiles({"-O3", optimised, "-I.", "-c", "harness/all.cpp", "-o", "harness/all.cpp.obj"}), 1);
+        QVERIFY(calls.last().arguments.contains("harness/all.cpp.obj"));
         QCOMPARE(calls.last().arguments.last(2), QStringList({"-o", "vector-add.exe"}));
         QVERIFY2(pc.setUps() <= QThread::idealThreadCount(), "the environment is remembered");
         QVERIFY(!app.run().points.isEmpty());

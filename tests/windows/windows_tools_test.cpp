@@ -96,7 +96,7 @@ private slots:
         const CommandResult ran = m_student->call({"run", "vector-add", "--sizes", "1k", "--arch", "90", "--cpu-only"});
         QVERIFY2(ran.exitCode == 0, qPrintable(ran.messages));
         verifyKernelIn("tuned");
-        VERIFY_CONTAINS(m_student->argumentsOf("cl", "sweep.cpp"), "/openmp");
+        VERIFY_CONTAINS(m_student->argumentsOf("cl", "all.cpp"), "/openmp");
     }
 
     void aSingleFileReachesTheHostCompiler()
