@@ -49,6 +49,9 @@ private slots:
         VERIFY_CONTAINS(result.messages, message);
         QCOMPARE(result.exitCode, 2);
         QVERIFY2(!result.messages.contains("Building"), qPrintable(result.messages));
+        // Under Wine, a command that has --plot prints one more line.
+        if (!platform::isWindows || !QByteArray(QTest::currentDataTag()).contains("--plot"))
+            QCOMPARE(result.messages.count('\n'), 1);
         QCOMPARE(result.output, "");
     }
 
