@@ -14487,6 +14487,17 @@ Every Run that you make is kept on this page.</source>
     </message>
 </context>
 <context>
+    <name>warpdesk::ToolLauncher</name>
+    <message>
+        <source>No file manager was found to open %1.</source>
+        <translation>未找到可用于打开 %1 的文件管理器。</translation>
+    </message>
+    <message>
+        <source>%1 could not be started.</source>
+        <translation>无法启动 %1。</translation>
+    </message>
+</context>
+<context>
     <name>warpdesk::TrialList</name>
     <message>
         <source>Space sorts by the current column.</source>
@@ -14718,10 +14729,6 @@ One on each line, or with ; between</source>
         <translation>打开文件夹</translation>
     </message>
     <message>
-        <source>No file manager was found to open %1.</source>
-        <translation>未找到可用于打开 %1 的文件管理器。</translation>
-    </message>
-    <message>
         <source>Open a terminal with the toolkit set up</source>
         <translation>打开已设置好工具包环境的终端</translation>
     </message>
@@ -14758,10 +14765,6 @@ To race your kernel against the CPU, make a new project from the Benchmark templ
     <message>
         <source>The debugger runs on this computer. Choose it under “Run on” first.</source>
         <translation>调试器在本机运行。请先在“运行于”中选择“本机”。</translation>
-    </message>
-    <message>
-        <source>%1 could not be started.</source>
-        <translation>无法启动 %1。</translation>
     </message>
     <message>
         <source>To run it with no GPU, choose WSL under “Run on”.</source>

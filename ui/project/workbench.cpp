@@ -22,7 +22,6 @@
 #include "ui/widgets/page_stack.h"
 #include "ui/widgets/parts.h"
 
-#include <QDesktopServices>
 #include <QTabBar>
 
 namespace warpdesk {
@@ -36,6 +35,7 @@ Workbench::Workbench(Workspace& workspace, Project project, const QString& first
     , m_verdictIcon(new IconView({}, 16))
     , m_verdict(named(new ElidedLabel(Text::Plain), "projectVerdict"))
     , m_desk(new CodeDesk(m_project, recentProject(m_project.path).input))
+    , m_tools(m_project, *m_desk)
     , m_report(new ReportButton)
     , m_saver(new FileSaver(this))
 {
@@ -92,7 +92,8 @@ QLayout* Workbench::makeHeader()
         = label(fontMetrics().elidedText(m_project.name(), Qt::ElideMiddle, 9 * fontMetrics().height()), Text::Heading);
     name->setToolTip(plainToolTip(m_project.path));
     QToolButton* debug = !platform::traits.hasCudaGdb
-        ? tool("studio", tr("Open in Visual Studio"), [this] { openInVisualStudio(); })
+        ? tool("studio", tr("Open in Visual Studio"),
+            [this] { m_tools.openVisualStudio(resolvedProfile(BuildType::Release), m_workspace.localMachine()); })
         : tool("debug", tr("Debug in a terminal"), [this] { startDebugger(); });
     m_starters << debug;
     QBoxLayout* header = row({name, m_tabs, m_verdictIcon, Grow{m_verdict},
@@ -101,13 +102,10 @@ QLayout* Workbench::makeHeader()
             Task::Check),
         starter(primaryButton(tr("Run")), "runProject", tr("Save, build and run"), "Ctrl+R", Task::Run),
         row({m_report, tool("notebook", tr("Save a notebook for Colab's free GPU…"), [this] { saveNotebook(); }),
-                tool("folder", tr("Open the folder"),
-                    [this] {
-                        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(m_project.folder())))
-                            showError(this, tr("No file manager was found to open %1.").arg(m_project.folder()));
-                    }),
-                tool("terminal", tr("Open a terminal with the toolkit set up"), [this] { openTerminal(); }), debug,
-                tool("close", tr("Close the project"), [this] { emit closeRequested(); })},
+                tool("folder", tr("Open the folder"), [this] { m_tools.openFolder(); }),
+                tool("terminal", tr("Open a terminal with the toolkit set up"),
+                    [this] { m_tools.openTerminal(resolvedProfile(BuildType::Release)); }),
+                debug, tool("close", tr("Close the project"), [this] { emit closeRequested(); })},
             0)});
     if ((m_project.system && !m_project.manifest) || hasOutdatedHarness(m_project)) {
         m_starters << tool("wrench", tr("Add CUDA, upgrade or undo…"), [this] {
@@ -342,8 +340,9 @@ void Workbench::endJob(const QString& debugger)
     showResult();
     if (!debugger.isEmpty() && m_result.outcome == Outcome::Completed) {
         emit announced(tr("In the debugger, try “break FILE:LINE”, “run”, “print i”, “next” and “quit”."));
-        openTerminal(QStringList(debugger)
-            << "--args" << m_result.program << splitWords(recentProject(m_project.path).input.arguments));
+        m_tools.openTerminal(resolvedProfile(BuildType::Release),
+            QStringList(debugger) << "--args" << m_result.program
+                                  << splitWords(recentProject(m_project.path).input.arguments));
     }
 }
 
@@ -355,31 +354,6 @@ void Workbench::startDebugger()
             throw InputError(tr("The debugger runs on this computer. Choose it under “Run on” first."));
         requireUsable(m_desk->inputForm()->input());
         start(Task::Build, type, findDebugger(resolvedProfile(type)));
-    } catch (const InputError& error) {
-        showError(this, error.message());
-    }
-}
-
-void Workbench::openTerminal(const QStringList& inside)
-{
-    launch([&] { return terminalCommand(m_project.folder(), resolvedProfile(BuildType::Release), inside); });
-}
-
-void Workbench::openInVisualStudio()
-{
-    if (m_desk->editors()->saveAll())
-        launch([this] {
-            return visualStudioCommand(m_project, resolvedProfile(BuildType::Release), m_workspace.localMachine());
-        });
-}
-
-void Workbench::launch(const std::function<Command()>& makeCommand)
-{
-    try {
-        const Command command = makeCommand();
-        m_desk->output()->addCommand(command.toShell());
-        if (!startDetached(command))
-            throw InputError(tr("%1 could not be started.").arg(command.program));
     } catch (const InputError& error) {
         showError(this, error.message());
     }

@@ -4,6 +4,7 @@
 #include "core/work/work_result.h"
 #include "core/workspace/workspace.h"
 #include "ui/editor/source_watcher.h"
+#include "ui/project/tool_launcher.h"
 #include "ui/widgets/delay.h"
 
 #include <QWidget>
@@ -71,9 +72,6 @@ private:
     void showRun();
     void endJob(const QString& debugger);
     void startDebugger();
-    void openTerminal(const QStringList& inside = {});
-    void openInVisualStudio();
-    void launch(const std::function<Command()>& makeCommand);
     void showVerdict(const QIcon& icon, const QString& text);
     // Shows the latest job's verdict, or says that the code has been edited since.
     void showResult();
@@ -95,6 +93,7 @@ private:
     IconView* m_verdictIcon;
     QLabel* m_verdict;
     CodeDesk* m_desk;
+    ToolLauncher m_tools;
     ReportButton* m_report;
     FileSaver* m_saver;
     RunView* m_plot = nullptr; // for a bench program, like m_benchSources
