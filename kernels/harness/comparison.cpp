@@ -236,6 +236,7 @@ void Comparison::measure(Trial& trial, void (*compare)(Comparison&), bool isFirs
 {
     constexpr double cheapBytes = 4 << 20;
     bool triesNarrow = false;
+    bool triesEnds = false;
     bool triesHalves = false;
     {
         Comparison timed({trial.roster().lesson(), trial.size(), &trial, Data::Random, isFirstSize});
@@ -244,6 +245,7 @@ void Comparison::measure(Trial& trial, void (*compare)(Comparison&), bool isFirs
         triesNarrow = triesMore
             && (isFirstSize
                 || timed.m_demand.gpuBytes <= std::min(cheapBytes, trial.roster().lesson().rechecksUpToBytes));
+        triesEnds = triesNarrow && timed.m_check->reduces();
         triesHalves = triesMore && timed.m_check->mayHideTerm();
     }
     const Trial checking = trial.checkingOnly();
@@ -252,6 +254,9 @@ void Comparison::measure(Trial& trial, void (*compare)(Comparison&), bool isFirs
     };
     if (triesNarrow)
         verifyRepeat([&] { checkOn(Data::Narrow); });
+    if (triesEnds)
+        for (const Data data : {Data::LargestLast, Data::SmallestLast})
+            checkOn(data);
     if (triesHalves)
         checkOn(Data::Halves);
 }

@@ -175,6 +175,19 @@ bool ComparisonCheck::expectsNan() const
     });
 }
 
+bool ComparisonCheck::reduces() const
+{
+    std::size_t longestInput = 0;
+    std::size_t shortestAnswer = SIZE_MAX;
+    for (const Entry& entry : m_entries) {
+        if (entry.array.isRead())
+            longestInput = std::max(longestInput, entry.array.size());
+        if (entry.array.isAnswer())
+            shortestAnswer = std::min(shortestAnswer, entry.array.size());
+    }
+    return shortestAnswer < longestInput;
+}
+
 bool ComparisonCheck::mayHideTerm() const
 {
     return std::any_of(

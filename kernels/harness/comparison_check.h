@@ -45,6 +45,8 @@ public:
     void requireComplete(const Reference& reference);
     [[nodiscard]] bool hasOwnCheck();
     [[nodiscard]] bool expectsNan() const;
+    // Whether an answer has fewer elements than an input, as that of a reduction has.
+    [[nodiscard]] bool reduces() const;
     // Whether the tolerance of an output is so wide that a lost term could pass.
     [[nodiscard]] bool mayHideTerm() const;
     // Compares only the outputs whose answer is exact. False if there are none.

@@ -56,10 +56,26 @@ private:
     std::vector<float> m_widened;
 };
 
+// These lie beyond the narrow data. The two ends differ in size, so that a search for the largest size meets no tie.
+template <typename T>
+T valueAtEnd(Data data, bool isLast)
+{
+    const bool isLargest = isLast == (data == Data::LargestLast);
+    if constexpr (std::is_integral_v<T>)
+        return static_cast<T>(50 + (isLargest ? 1 : -1) * (isLast ? 46 : 43));
+    else
+        return (isLargest ? 1.0F : -1.0F) * (isLast ? 0.9375F : 0.8125F);
+}
+
 // Narrow data stays within the range of the random data, and short of both its ends.
 template <typename T>
-T valueOf(Data data, std::uint64_t seed, std::size_t index)
+T valueOf(Data data, std::uint64_t seed, std::size_t index, std::size_t count)
 {
+    if (data == Data::LargestLast || data == Data::SmallestLast) {
+        if (index == 0 || index == count - 1)
+            return valueAtEnd<T>(data, index != 0);
+        data = Data::Narrow;
+    }
     if constexpr (std::is_integral_v<T>) {
         if (data == Data::Narrow)
             return static_cast<T>(10 + (randomBits(~seed, index) >> 40U) % 80);
@@ -97,16 +113,17 @@ void fillWithData(HostBytes& values, const Scalar& scalar, Data data, std::uint6
 {
     if (scalar.kind == Kind::Unknown)
         return;
-    parallelFor(values.size() / scalar.bytes, [&](std::size_t begin, std::size_t end) {
+    const std::size_t count = values.size() / scalar.bytes;
+    parallelFor(count, [&](std::size_t begin, std::size_t end) {
         if (scalar.kind == Kind::SmallReal) {
             for (std::size_t i = begin; i < end; ++i)
-                scalar.fromFloat(valueOf<float>(data, seed, i), &values[i * scalar.bytes]);
+                scalar.fromFloat(valueOf<float>(data, seed, i, count), &values[i * scalar.bytes]);
             return;
         }
         withTypeOf(scalar, [&](auto zero) {
             auto* numbers = reinterpret_cast<decltype(zero)*>(values.data());
             for (std::size_t i = begin; i < end; ++i)
-                numbers[i] = valueOf<decltype(zero)>(data, seed, i);
+                numbers[i] = valueOf<decltype(zero)>(data, seed, i, count);
         });
     });
 }

@@ -77,6 +77,8 @@ template <typename T, typename Part>
 enum class Data {
     Random,
     Narrow, // shows an answer that is left over from the call before, such as an old maximum
+    LargestLast, // and the smallest first, which shows a maximum or a minimum that misses an end of its input
+    SmallestLast, // and the largest first
     Halves, // shows one lost term in a long sum, which rounding would hide
 };
 

@@ -43,6 +43,9 @@ private slots:
             row("in-place", "wrong-result", "7");
             row("small-update", "wrong-result", "7");
             row("exact-sum", "wrong-result", "0");
+            for (const char* lesson :
+                {"maximum-to-last", "minimum-to-last", "maximum-from-first", "minimum-from-first"})
+                row(lesson, "wrong-result", "0");
             row("vectors", "wrong-result", "7");
             row("small-reals", "wrong-result", "7");
             row("scratch", "output-unwritten", "0"); // 0 plus the poison

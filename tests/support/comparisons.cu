@@ -114,6 +114,34 @@ void exactSum(Comparison& comparison)
         [&](std::size_t, std::size_t) { sum.host()[0] = std::accumulate(values.host(), values.host() + count, 0.0F); });
 }
 
+template <typename T>
+__host__ __device__ T extremeOf(const T* values, std::size_t begin, std::size_t end, bool isLargest)
+{
+    T found = values[begin];
+    for (std::size_t i = begin; i < end; ++i)
+        found = (values[i] > found) == isLargest ? values[i] : found;
+    return found;
+}
+
+template <typename T>
+__global__ void findExtreme(const T* values, std::size_t begin, std::size_t end, bool isLargest, T* found)
+{
+    *found = extremeOf(values, begin, end, isLargest);
+}
+
+// The wrong one misses one end, where random data seldom has its extreme.
+template <typename T, bool isLargest, bool missesLast, bool isWrong>
+void extreme(Comparison& comparison)
+{
+    const std::size_t count = comparison.size();
+    auto& values = comparison.input<T>(count);
+    auto& found = comparison.output<T>(1);
+    comparison.kernel("kernel", findExtreme<T>, {1, 1}, values, isWrong && !missesLast ? 1 : 0,
+        isWrong && missesLast ? count - 1 : count, isLargest, found);
+    comparison.run(
+        1, [&](std::size_t, std::size_t) { found.host()[0] = extremeOf(values.host(), 0, count, isLargest); });
+}
+
 struct Swizzle {
     const float4* from;
     float4* to;
@@ -245,6 +273,10 @@ void addAll(const std::string& prefix)
     add("in-place", inPlace<isWrong>);
     add("small-update", smallUpdate<isWrong>);
     add("exact-sum", exactSum<isWrong>);
+    add("maximum-to-last", extreme<float, true, true, isWrong>);
+    add("minimum-to-last", extreme<int, false, true, isWrong>);
+    add("maximum-from-first", extreme<int, true, false, isWrong>);
+    add("minimum-from-first", extreme<double, false, false, isWrong>);
     add("vectors", vectors<isWrong>);
     add("small-reals", smallReals<Fixed, isWrong>);
     add("scratch", scratch<isWrong>);
