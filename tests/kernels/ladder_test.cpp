@@ -1,5 +1,7 @@
 #include "core/base/locations.h"
+#include "core/project/templates.h"
 #include "core/run/lesson_text.h"
+#include "core/run/run_file.h"
 #include "core/run/speed_test.h"
 #include "tests/support/support.h"
 
@@ -62,6 +64,24 @@ private slots:
             QCOMPARE(run.outcome, Outcome::Failed);
             QCOMPARE(run.findings.value(0).id.toString(), "wrong-result");
         }
+    }
+
+    // Here the error that rounding may cause is 128, and no random value is above 1.
+    void oneLostElementIn2To28IsNoticed()
+    {
+        REQUIRE_EMULATOR_COMPILER();
+        const QTemporaryDir parent;
+        const QString folder
+            = makeProject(parent, "lossy", {"--template", templateIdOfLesson("reduction"), "--system", "make"});
+        replaceIn(folder + "/lesson.cpp", "{values.device(), count,", "{values.device(), count - 1,");
+        const Run run = parseRun(callWarpdesk(
+            {"run", folder, "--json", "--type", "emu-release", "--sizes", "2^28", "--", "--only", "tuned"}, {})
+                                     .output);
+        if (idsOf(run.findings).join(' ').contains("memory-short"))
+            QSKIP("This machine has too little memory");
+        const Finding wrong = run.findings.value(0);
+        QCOMPARE(wrong.id.toString(), "wrong-result");
+        QCOMPARE(std::abs(wrong.arguments[3].toDouble() - wrong.arguments[4].toDouble()), 0.5);
     }
 
     void aSlowSeriesStopsGrowing()
