@@ -89,20 +89,23 @@ private:
             m_tuning.findings << makeFinding(FindingId::TuneResumed, {QString::number(m_tuning.trials.size())});
         m_request.onChange(m_tuning);
         const QDeadlineTimer deadline(m_request.asked.tuning.budget);
+        // On the emulator, twice the cores keep them busy while the slowest setting of a batch ends. With a GPU, the
+        // checks of the batch before do that.
+        const qsizetype cores = QThread::idealThreadCount();
+        const qsizetype batchSize = m_isEmulated ? 2 * cores : std::max<qsizetype>(cores, 4);
+        QList<qint64> batch = nextSettings(m_tuning, batchSize);
         do {
             reportProgress();
-            // Twice the cores, so that they are seldom idle while the slowest build of a batch ends.
-            const QList<qint64> batch = nextSettings(m_tuning, qsizetype{2} * QThread::idealThreadCount());
+            const QList<qint64> upcoming = nextSettings(m_tuning, deadline.hasExpired() ? 0 : batchSize, batch);
             if (m_isEmulated)
                 checkOnEmulator(batch);
             else
-                m_runner.time(batch, 1, [this](const TuningTrial& trial) { record(trial); });
+                m_runner.time(batch, 1, upcoming, [this](const TuningTrial& trial) { record(trial); });
             m_journal.write(m_tuning);
-        } while (!isExhausted() && !deadline.hasExpired() && !isInterrupted());
+            batch = upcoming;
+        } while (!batch.isEmpty() && !deadline.hasExpired() && !isInterrupted());
         reportProgress();
     }
-
-    [[nodiscard]] bool isExhausted() const { return m_tuning.trials.size() == m_tuning.space.count(); }
 
     // The search's size and checks are those that every correct setting has passed.
     void checkOnEmulator(const QList<qint64>& batch)
@@ -135,7 +138,7 @@ private:
             m_tuning.findings.prepend(makeFinding(FindingId::TuneNoneCorrect));
         else if (m_isEmulated)
             m_tuning.findings << makeFinding(FindingId::TuneNotTimed);
-        if (isExhausted()) {
+        if (m_tuning.trials.size() == m_tuning.space.count()) {
             m_journal.remove();
             return;
         }
@@ -152,7 +155,7 @@ private:
         for (const TuningTrial& trial : timed.mid(0, mostLeaders))
             if (trial.timing->median <= timed.first().timing->median * (1 + leaderMargin))
                 leaders << trial.setting;
-        m_runner.time(leaders, leaderRounds, [this](TuningTrial trial) {
+        m_runner.time(leaders, leaderRounds, {}, [this](TuningTrial trial) {
             trial.wasRetimed = true;
             record(trial);
         });

@@ -14,12 +14,13 @@ QList<TuningTrial> timedTrials(const Tuning& tuning)
     return timed;
 }
 
-QList<qint64> nextSettings(const Tuning& tuning, qsizetype count)
+QList<qint64> nextSettings(const Tuning& tuning, qsizetype count, const QList<qint64>& underWay)
 {
     const SearchSpace& space = tuning.space;
     QList<qint64> chosen;
     const auto take = [&](qint64 setting, qsizetype limit) {
-        if (chosen.size() < limit && tuning.trialOf(setting) == nullptr && !chosen.contains(setting))
+        if (chosen.size() < limit && tuning.trialOf(setting) == nullptr && !chosen.contains(setting)
+            && !underWay.contains(setting))
             chosen << setting;
     };
     for (const TuningTrial& trial : timedTrials(tuning)) {

@@ -10,6 +10,7 @@
 #include "core/work/bench_check.h"
 #include "core/work/nvcc_opinion.h"
 
+#include <future>
 #include <mutex>
 
 namespace warpdesk {
@@ -72,7 +73,8 @@ Build TrialRunner::buildOne(qint64 setting, const BuildPlan& plan) const
     return hasBlocker(opinion.findings) ? Build{{}, opinion.output, opinion.findings} : build;
 }
 
-QMap<qint64, Build> TrialRunner::buildAll(const QList<qint64>& settings)
+// Gives nothing if it is interrupted.
+QMap<qint64, Build> TrialRunner::buildInParallel(const QList<qint64>& settings) const
 {
     QMap<qint64, BuildPlan> plans;
     QMap<QString, qint64> owners; // of each folder, one of the settings that share it
@@ -84,14 +86,23 @@ QMap<qint64, Build> TrialRunner::buildAll(const QList<qint64>& settings)
     const std::vector<Build> built = mapInParallel(owners.values(), QThread::idealThreadCount(),
         [&](qint64 setting) { return isInterrupted() ? Build() : buildOne(setting, plans.value(setting)); });
     QMap<qint64, Build> builds;
-    for (const qint64 setting : isInterrupted() ? QList<qint64>() : settings) {
-        const Build& build = builds[setting] = built[folders.indexOf(plans[setting].folder)];
+    for (const qint64 setting : isInterrupted() ? QList<qint64>() : settings)
+        builds[setting] = built[folders.indexOf(plans[setting].folder)];
+    return builds;
+}
+
+QMap<qint64, Build> TrialRunner::buildAll(const QList<qint64>& settings)
+{
+    QMap<qint64, Build> builds = std::exchange(m_builtAhead, {});
+    if (builds.keys() != settings)
+        builds = buildInParallel(settings);
+    for (const auto& [setting, build] : builds.asKeyValueRange()) {
         if (hasFinding(build.findings, FindingId::CacheUnwritable)) // which is no fault of the setting's
             throw InputError(findingsAsText(build.findings).trimmed());
         if (build.program.isEmpty() || !m_tuning.series.isEmpty())
             continue;
         describe(build.program);
-        m_tuning.commands = plans[setting].commandLines();
+        m_tuning.commands = m_builder.plan(setting, m_profile).commandLines();
         if (!m_profile.isEmulated())
             m_tuning.commands << contenderFor(setting, build.program).command.toShell();
     }
@@ -155,14 +166,23 @@ Contender TrialRunner::contenderFor(qint64 setting, const QString& program) cons
     return {command, emptyRun(request)};
 }
 
-QList<Contender> TrialRunner::takeTurns(const QList<Contender>& contenders, int rounds) const
+QList<Contender> TrialRunner::takeTurns(const QList<Contender>& contenders, int rounds, const QList<qint64>& toBuild)
 {
-    TurnTakingJob job(contenders, rounds, m_tuning.series, m_request.asked.options.timeout.value_or(kernelPatience));
-    job.wait();
-    return job.result();
+    std::packaged_task<QMap<qint64, Build>()> build([&] { return buildInParallel(toBuild); });
+    std::future<QMap<qint64, Build>> built = build.get_future();
+    QList<Contender> ended;
+    const auto contend = [&] {
+        TurnTakingJob job(contenders, rounds, m_tuning.series, m_request.asked.options.timeout.value_or(kernelPatience),
+            [&] { built.wait(); });
+        job.wait();
+        ended = job.result();
+    };
+    inParallel({contend, std::ref(build)});
+    m_builtAhead.insert(built.get());
+    return ended;
 }
 
-void TrialRunner::time(const QList<qint64>& settings, int rounds, const Deliver& deliver)
+void TrialRunner::time(const QList<qint64>& settings, int rounds, QList<qint64> upcoming, const Deliver& deliver)
 {
     const QMap<qint64, Build> builds = buildAll(settings);
     QList<qint64> waiting;
@@ -178,10 +198,11 @@ void TrialRunner::time(const QList<qint64>& settings, int rounds, const Deliver&
         QList<Contender> fresh;
         for (const qint64 setting : group)
             fresh << contenderFor(setting, builds[setting].program);
-        QList<Contender> ended = takeTurns(fresh, rounds);
+        const bool hasCompany = group.size() > 1 || !upcoming.isEmpty();
+        QList<Contender> ended = takeTurns(fresh, rounds, std::exchange(upcoming, {}));
         for (qsizetype i = 0; i < group.size() && !isInterrupted(); ++i) {
-            if (group.size() > 1 && mayBeCrowdedOut(ended[i]))
-                ended[i] = takeTurns({fresh[i]}, rounds).first();
+            if (hasCompany && mayBeCrowdedOut(ended[i]))
+                ended[i] = takeTurns({fresh[i]}, rounds, {}).first();
             if (isInterrupted())
                 break;
             if (const auto unusable = std::ranges::find(ended[i].run.findings, FindingId::GpuUnusable, &Finding::id);

@@ -26,28 +26,30 @@ public:
 
     // Gives the reasons if the harness does not build.
     [[nodiscard]] QList<Finding> prepare() const;
-    // Builds them all, and only then checks and times them on the GPU, `rounds` times each in turn.
-    void time(const QList<qint64>& settings, int rounds, const Deliver& deliver);
+    // Builds them all, and only then checks and times them on the GPU, `rounds` times each in turn. Opening the GPU
+    // leaves most cores idle, so the `upcoming` settings are built meanwhile, and the timing waits for them.
+    void time(const QList<qint64>& settings, int rounds, QList<qint64> upcoming, const Deliver& deliver);
     // Builds them, and gives each the checks that a Run would: results, races, memory errors and order.
     // `deliver` is called on other threads, one call at a time.
     void check(const QList<qint64>& settings, const std::function<void(const Checked&)>& deliver);
-    // How many settings can be on the GPU together.
-    [[nodiscard]] qsizetype mostTogether() const { return m_mostTogether; }
 
 private:
     [[nodiscard]] Build buildOne(qint64 setting, const BuildPlan& plan) const;
+    [[nodiscard]] QMap<qint64, Build> buildInParallel(const QList<qint64>& settings) const;
     [[nodiscard]] QMap<qint64, Build> buildAll(const QList<qint64>& settings);
     void describe(const QString& program);
     [[nodiscard]] QStringList argumentsOf(qint64 setting) const;
     [[nodiscard]] RunRequest runRequestFor(qint64 setting, const QString& program) const;
     [[nodiscard]] Contender contenderFor(qint64 setting, const QString& program) const;
-    [[nodiscard]] QList<Contender> takeTurns(const QList<Contender>& contenders, int rounds) const;
+    [[nodiscard]] QList<Contender> takeTurns(
+        const QList<Contender>& contenders, int rounds, const QList<qint64>& toBuild);
     [[nodiscard]] Checked checkOne(qint64 setting, const QString& program) const;
 
     const SearchRequest& m_request;
     Tuning& m_tuning;
     const Profile m_profile;
     const SettingBuilder m_builder;
+    QMap<qint64, Build> m_builtAhead;
     QList<qint64> m_sizes; // at which results are checked. The last is the one that is timed
     QList<qint64> m_checkedSizes; // at which races are looked for
     qsizetype m_mostTogether = 1; // until one has said how much memory it takes

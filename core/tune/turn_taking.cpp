@@ -17,11 +17,12 @@ TurnTakingJob::Seat::Seat(Contender given, QObject* parent)
     limit.setSingleShot(true);
 }
 
-TurnTakingJob::TurnTakingJob(
-    const QList<Contender>& contenders, int rounds, QString series, std::chrono::milliseconds patience)
+TurnTakingJob::TurnTakingJob(const QList<Contender>& contenders, int rounds, QString series,
+    std::chrono::milliseconds patience, std::function<void()> awaitQuiet)
     : m_rounds(rounds)
     , m_series(std::move(series))
     , m_patience(patience)
+    , m_awaitQuiet(std::move(awaitQuiet))
 {
     for (const Contender& contender : contenders)
         m_seats.emplace_back(contender, this);
@@ -78,6 +79,7 @@ void TurnTakingJob::giveNextTurn()
     }
     if (!std::ranges::all_of(living, &Seat::isWaiting))
         return;
+    m_awaitQuiet();
     Seat* next = std::ranges::min(living, {}, &Seat::turns);
     const bool isOver = next->turns == m_rounds;
     for (Seat* seat : isOver ? living : QList{next}) {

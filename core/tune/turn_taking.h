@@ -21,7 +21,9 @@ struct Contender {
 class TurnTakingJob final : public JobOf<QList<Contender>> {
 public:
     // Each program gets `rounds` turns. One that spends longer than `patience` on a step of `series` has hung.
-    TurnTakingJob(const QList<Contender>& contenders, int rounds, QString series, std::chrono::milliseconds patience);
+    // `awaitQuiet` is called before each turn, and blocks while the caller has other work running.
+    TurnTakingJob(const QList<Contender>& contenders, int rounds, QString series, std::chrono::milliseconds patience,
+        std::function<void()> awaitQuiet);
 
 private:
     struct Seat {
@@ -44,6 +46,7 @@ private:
     int m_rounds;
     QString m_series;
     std::chrono::milliseconds m_patience;
+    std::function<void()> m_awaitQuiet;
 };
 
 } // namespace warpdesk

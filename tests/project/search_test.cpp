@@ -128,8 +128,9 @@ private slots:
         Tuning tuning;
         tuning.space
             = parseSearchSpace({"A=" + values.join(','), "B=" + values.join(','), "C=" + values.join(',')}, {});
-        while (tuning.trials.size() < 400) {
-            for (const qint64 setting : nextSettings(tuning, 16)) {
+        for (QList<qint64> batch = nextSettings(tuning, 16); tuning.trials.size() < 400;) {
+            // As in a search, a batch is chosen before the times of the one before are known.
+            for (const qint64 setting : std::exchange(batch, nextSettings(tuning, 16, batch))) {
                 QVERIFY(tuning.trialOf(setting) == nullptr);
                 const QList<qsizetype> at = tuning.space.placesOf(setting);
                 tuning.trials << timed(setting,

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/tune/tune_job.h"
+#include "core/tune/turn_taking.h"
 #include "core/tune/winner.h"
 #include "tests/support/support.h"
 
@@ -120,6 +121,21 @@ private slots:
         const Tuning second = search(request);
         QCOMPARE(verdictsOf(second), QStringList(blocks.size(), "correct"));
         QVERIFY(hasFinding(second.findings, FindingId::TuneResumed));
+    }
+
+    void noTurnIsGivenWhileOtherWorkRuns()
+    {
+        const QString log = m_parent.filePath("turns");
+        const QString script
+            = R"(while echo '@@warpdesk 1 {"event":"waiting"}'; read -r line; do echo turn >> "$0"; done)";
+        const Contender contender{{"sh", {"-c", script, log}}, {}};
+        writeFile(log, {});
+        TurnTakingJob job({contender, contender}, 1, "kernel", std::chrono::minutes(1), [&] {
+            QThread::msleep(50); // in which a turn that was given too early would be taken
+            writeFile(log, readFile(log) + "quiet\n");
+        });
+        job.wait();
+        QCOMPARE(readFile(log), "quiet\nturn\nquiet\nturn\nquiet\n");
     }
 
     void theWinnerIsWrittenUnlessTheCodeHasChanged()
