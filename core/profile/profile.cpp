@@ -8,6 +8,8 @@
 #include "core/machine/visual_studio.h"
 #include "core/profile/pairing.h"
 
+#include <QRegularExpression>
+
 namespace warpdesk {
 namespace {
 
@@ -170,6 +172,13 @@ QStringList optionFlags(const Profile& resolved)
     for (const CudaLibrary library : resolved.libraries) // nvcc puts them after the objects, and ignores them with -c
         flags << "-l" + nameOf(library);
     return flags << resolved.extraFlags;
+}
+
+std::optional<PathFlag> asPathFlag(const QString& flag)
+{
+    static const QRegularExpression withPath(R"(\A(-I|-L|-include=|-isystem=|(?!-))(.+))");
+    const auto match = withPath.match(flag);
+    return match.hasMatch() ? std::optional(PathFlag{match.captured(1), match.captured(2)}) : std::nullopt;
 }
 
 QStringList runtimePathFlags(const Profile& profile, const Toolkit& toolkit)

@@ -109,6 +109,12 @@ struct SourceOptions {
 // Returns the part of nvccFlags that the build type decides, for a build file that keeps it apart from optionFlags.
 [[nodiscard]] QStringList buildTypeFlags(BuildType type);
 [[nodiscard]] QStringList optionFlags(const Profile& resolved);
+// A flag that names a file or a folder, such as "-Iinclude" or "extra.o", in its two parts.
+struct PathFlag {
+    QString option;
+    QString path;
+};
+[[nodiscard]] std::optional<PathFlag> asPathFlag(const QString& flag);
 // Returns the linker flags that give a program the toolkit's library folder. nvcc sets no rpath, so the program would
 // load some other toolkit's shared runtime, or none.
 [[nodiscard]] QStringList runtimePathFlags(const Profile& profile, const Toolkit& toolkit);

@@ -37,9 +37,8 @@ private:
     [[nodiscard]] QString quoteFlag(const QString& flag) const override
     {
         // CMake's commands run in the build folder.
-        static const QRegularExpression withPath(R"(\A(-I|-L|-include=|-isystem=|(?!-))(.+))");
-        if (const auto match = withPath.match(flag); match.hasMatch() && QDir::isRelativePath(match.captured(2)))
-            return inDoubleQuotes(match.captured(1) + "${CMAKE_CURRENT_LIST_DIR}/" + match.captured(2));
+        if (const auto named = asPathFlag(flag); named && QDir::isRelativePath(named->path))
+            return inDoubleQuotes(named->option + "${CMAKE_CURRENT_LIST_DIR}/" + named->path);
         if (SettingSyntax::quoteFlag(flag) == flag)
             return flag;
         // CMake hands a linker's flag to the shell as it is.

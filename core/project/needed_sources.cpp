@@ -1,5 +1,6 @@
 #include "core/project/needed_sources.h"
 
+#include "core/base/cpp_text.h"
 #include "core/project/branches.h"
 
 #include <QFileInfo>
@@ -20,9 +21,15 @@ QSet<QString> firstGroups(const QRegularExpression& pattern, const QString& code
 
 QString withoutComments(const QString& source)
 {
-    static const QRegularExpression token(
-        R"re(("(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]|\\.)')|//[^\n]*+|/\*(?:[^*]++|\*(?!/))*+\*/)re");
-    return QString(source).replace(token, R"(\1)");
+    QString code;
+    qsizetype kept = 0;
+    for (const auto& match : cppCommentOrLiteral().globalMatch(source)) {
+        if (!match.capturedView().startsWith(u'/'))
+            continue;
+        code += source.mid(kept, match.capturedStart() - kept);
+        kept = match.capturedEnd();
+    }
+    return code + source.mid(kept);
 }
 
 // Those that the exercise defines somewhere.

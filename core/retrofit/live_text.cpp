@@ -1,5 +1,6 @@
 #include "core/retrofit/live_text.h"
 
+#include "core/base/cpp_text.h"
 #include "core/project/branches.h"
 #include "core/retrofit/cmake_script.h"
 
@@ -80,15 +81,10 @@ ByteText liveCode(const ByteText& code, const QVersionNumber& toolkit)
 
 ByteText withoutComments(const TextFile& file, Dialect dialect)
 {
-    const auto anyCharacter = QRegularExpression::DotMatchesEverythingOption;
     static const QRegularExpression inMake(R"((?<![\\$])#(?:\\\r?\n|[^\n])*+)");
     static const QRegularExpression inQmake("#[^\n]*+");
     static const QRegularExpression inScript(R"((?<!\S)#[^\n]*+|(?im)^[ \t]*(?:@?rem\b|::)[^\n]*+)");
-    static const QRegularExpression inXml(R"(<!--.*?(?:-->|\z))", anyCharacter);
-    static const QRegularExpression inCpp(
-        R"re(/\*.*?(?:\*/|\z)|//(?:\\\r?\n|[^\n])*+|R"([^\s()\\"]{0,16})\(.*?(?:\)\1"|\z))re"
-        R"re(|"(?:[^"\\\n]++|\\\r?.)*+"|(?<!\d)'(?:[^'\\\n]|\\.){1,8}')re",
-        anyCharacter);
+    static const QRegularExpression inXml(R"(<!--.*?(?:-->|\z))", QRegularExpression::DotMatchesEverythingOption);
     ByteText text = file.text();
     text.blank({0, file.start()});
     switch (dialect) {
@@ -105,7 +101,7 @@ ByteText withoutComments(const TextFile& file, Dialect dialect)
     case Dialect::Msbuild:
         return without(inXml, text);
     case Dialect::Cpp:
-        return without(inCpp, text);
+        return without(cppCommentOrLiteral(), text);
     case Dialect::Json:
         break;
     }

@@ -1,6 +1,6 @@
 #include "core/run/code_outline.h"
 
-#include <QRegularExpression>
+#include "core/base/cpp_text.h"
 
 #include <algorithm>
 
@@ -15,10 +15,8 @@ void blankOut(QString& code, qsizetype begin, qsizetype end)
 
 QString withoutCommentsAndLiterals(const QString& text)
 {
-    static const QRegularExpression ignored(R"(//[^\n]*|/\*[\s\S]*?\*/|\bR"(\w*)\([\s\S]*?\)\1")"
-                                            R"(|"(?:[^"\\\n]++|\\.)*+"|(?<!\w)'(?:[^'\\\n]|\\.){1,4}')");
     QString code = text;
-    for (const auto& match : ignored.globalMatch(text))
+    for (const auto& match : cppCommentOrLiteral().globalMatch(text))
         blankOut(code, match.capturedStart(), match.capturedEnd());
     return code;
 }

@@ -51,8 +51,8 @@ QString interpretOccupancy(const Occupancy& kernel, const QString& label, const 
     if (times.points.isEmpty())
         return {};
     const auto [fastest, slowest] = std::ranges::minmax(times.points, {}, &CurvePoint::value);
-    const auto held = std::ranges::lower_bound(kernel.curve, fastest.x, {}, &Residency::blockSize); // in whole warps
-    if (held == kernel.curve.end())
+    const Residency* held = kernel.residencyAt(static_cast<int>(fastest.x));
+    if (held == nullptr)
         return {};
     QString opening = Tr::tr("“%1” was run with %2 threads per block.");
     if (kernel.fixedBlockSize != 0)
@@ -64,11 +64,16 @@ QString interpretOccupancy(const Occupancy& kernel, const QString& label, const 
     return opening.arg(label, QString::number(fastest.x)) + ' '
         + Tr::tr("With %1 registers a thread and %2 of shared memory a block, its occupancy is %3, limited by %4.")
               .arg(QString::number(kernel.registers), formatValue(static_cast<double>(held->sharedBytes), Unit::Bytes),
-                  formatValue(1.0 * held->blocks * held->blockSize / threadSlots, Unit::Share),
-                  lookOf(held->limit).label);
+                  formatValue(held->shareOf(threadSlots), Unit::Share), lookOf(held->limit).label);
 }
 
 } // namespace
+
+int threadSlotsOf(const Run& run)
+{
+    const Gpu* gpu = run.gpu();
+    return gpu != nullptr ? gpu->attributes[GpuAttributes::Id::MaxThreadsPerMultiprocessor].value_or(0) : 0;
+}
 
 QList<Series> occupancySteps(const Lesson& lesson)
 {
@@ -101,8 +106,7 @@ void fillOccupancy(Chart& chart, const Run& run, const QString& step)
 {
     chart.kind = Chart::Kind::Occupancy;
     chart.hidden.clear();
-    const int threadSlots
-        = run.gpu() != nullptr ? run.gpu()->attributes[GpuAttributes::Id::MaxThreadsPerMultiprocessor].value_or(0) : 0;
+    const int threadSlots = threadSlotsOf(run);
     const auto occupancyOf
         = [&run](const Series& series) { return std::ranges::find(run.occupancy, series.id, &Occupancy::series); };
     const auto chosen = std::ranges::find_if(run.lesson.series, [&](const Series& series) {
@@ -125,7 +129,7 @@ void fillOccupancy(Chart& chart, const Run& run, const QString& step)
         chart.curves.append(
             {nameOf(limit), Role::Kernel, Tr::tr("Limited by %1").arg(lookOf(limit).label), {}, lookOf(limit).style});
     for (const Residency& held : kernel.curve) {
-        const double share = 1.0 * held.blocks * held.blockSize / threadSlots;
+        const double share = held.shareOf(threadSlots);
         chart.outline.append({static_cast<double>(held.blockSize), share, share, share});
         chart.curves[limits.indexOf(held.limit)].points << chart.outline.last();
         const std::optional<CurvePoint> time = times.at(held.blockSize);

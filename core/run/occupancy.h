@@ -4,6 +4,8 @@
 
 namespace warpdesk {
 
+// Gives the most threads that a multiprocessor of the Run's GPU holds, or 0 if that is not known.
+[[nodiscard]] int threadSlotsOf(const Run& run);
 // Lists a lesson's kernels, each once, though one may run on several kinds of data.
 [[nodiscard]] QList<Series> occupancySteps(const Lesson& lesson);
 // Tells the user how to give the harness the kernel of a step that lacks an occupancy.

@@ -32,6 +32,8 @@ struct Residency {
     int blocks = 0;
     OccupancyLimit limit = OccupancyLimit::Threads;
 
+    [[nodiscard]] double shareOf(int threadSlots) const { return 1.0 * blocks * blockSize / threadSlots; }
+
     static void fields(auto& self, auto&& field)
     {
         field("blockSize", self.blockSize);
@@ -47,6 +49,13 @@ struct Occupancy {
     int fixedBlockSize = 0; // 0 if it takes the sweep's
     QList<Residency> curve;
     qint64 localBytes = 0; // of each thread: spilled registers, and arrays that did not fit in registers
+
+    // Finds what a multiprocessor holds of blocks with this many threads, rounded up to whole warps. May be null.
+    [[nodiscard]] const Residency* residencyAt(int threads) const
+    {
+        const auto held = std::ranges::lower_bound(curve, threads, {}, &Residency::blockSize);
+        return held != curve.end() ? &*held : nullptr;
+    }
 
     static void fields(auto& self, auto&& field)
     {

@@ -2,6 +2,7 @@
 
 #include "core/build/diagnostics.h"
 #include "core/findings/catalogue.h"
+#include "core/run/occupancy.h"
 #include "core/run/verdict.h"
 
 namespace warpdesk {
@@ -38,18 +39,14 @@ Timing timingOfSamples(Clock clock, QList<Seconds> samples)
 
 std::optional<KernelResources> resourcesIn(const Run& run, int blockSize)
 {
-    const Gpu* gpu = run.gpu();
-    const int threadSlots
-        = gpu != nullptr ? gpu->attributes[GpuAttributes::Id::MaxThreadsPerMultiprocessor].value_or(0) : 0;
+    const int threadSlots = threadSlotsOf(run);
     if (run.occupancy.isEmpty() || threadSlots <= 0)
         return std::nullopt;
     const Occupancy& kernel = run.occupancy.last();
-    const int threads = kernel.fixedBlockSize != 0 ? kernel.fixedBlockSize : blockSize;
-    const auto held = std::ranges::lower_bound(kernel.curve, threads, {}, &Residency::blockSize); // in whole warps
-    if (held == kernel.curve.end())
+    const Residency* held = kernel.residencyAt(kernel.fixedBlockSize != 0 ? kernel.fixedBlockSize : blockSize);
+    if (held == nullptr)
         return std::nullopt;
-    return KernelResources{
-        kernel.registers, kernel.localBytes, held->sharedBytes, 1.0 * held->blocks * held->blockSize / threadSlots};
+    return KernelResources{kernel.registers, kernel.localBytes, held->sharedBytes, held->shareOf(threadSlots)};
 }
 
 } // namespace

@@ -38,10 +38,9 @@ SettingBuilder::SettingBuilder(
 // The commands do not run in the project's folder, which is what a relative path in a flag starts from.
 Profile SettingBuilder::withFullPaths(Profile profile) const
 {
-    static const QRegularExpression withPath(R"(\A(-I|-L|-include=|-isystem=|(?!-))(.+))");
     for (QString& flag : profile.extraFlags)
-        if (const auto match = withPath.match(flag); match.hasMatch() && m_project.exists(match.captured(2)))
-            flag = match.captured(1) + m_project.absoluteFilePath(match.captured(2));
+        if (const auto named = asPathFlag(flag); named && m_project.exists(named->path))
+            flag = named->option + m_project.absoluteFilePath(named->path);
     return profile;
 }
 
@@ -52,8 +51,11 @@ Build SettingBuilder::buildHarness(const Profile& resolved) const
 
 QString SettingBuilder::harnessFolderFor(const Profile& resolved) const
 {
-    return QDir(settingsFolder() + "/any")
-        .relativeFilePath(planHarnessBuild(withFullPaths(resolved), m_harness).folder);
+    const std::scoped_lock lock(m_mutex);
+    QString& folder = m_harnessFolders[storeProfile(resolved)];
+    if (folder.isEmpty())
+        folder = planHarnessBuild(withFullPaths(resolved), m_harness).folder;
+    return QDir(settingsFolder() + "/any").relativeFilePath(folder);
 }
 
 Profile SettingBuilder::withFlagsFor(qint64 setting, const Profile& profile, const Profile& built) const

@@ -7,6 +7,8 @@
 
 #include <QDir>
 
+#include <mutex>
+
 namespace warpdesk {
 
 // Builds a project's settings in Warpdesk's cache, each from its own copy of the sources, so that many can be built at
@@ -36,6 +38,8 @@ private:
     QList<SourceFile> m_harness;
     QList<SourceFile> m_sources;
     QByteArray m_outsideFiles; // the hashes of those that are included from beyond the project's folder
+    mutable std::mutex m_mutex;
+    mutable QMap<QByteArray, QString> m_harnessFolders; // by Profile, since finding one hashes the whole harness
 };
 
 } // namespace warpdesk

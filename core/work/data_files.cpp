@@ -53,8 +53,10 @@ void requireFittingDataFiles(const Project& project)
         return;
     for (const QString& path : benchmarkSourcesOf(project)) {
         const TextFile file(path);
+        if (!file.text().contains(call))
+            continue;
+        const ByteText code = withoutComments(file, Dialect::Cpp);
         for (const auto& match : file.text().matches(call)) {
-            const ByteText code = withoutComments(file, Dialect::Cpp);
             const QFileInfo data(QDir(project.path), match.decoded(3));
             const std::optional<qint64> width = bytesOfType(match.decoded(1).simplified());
             if (code[match.span().start] != '.' || !width || !data.isFile()) // the program may be about to make it

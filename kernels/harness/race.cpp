@@ -31,7 +31,7 @@ private:
     ComparisonCheck::Side m_side;
 };
 
-// Libraries are left out then. They are not the user's to mend, and take compute-sanitizer far longer than any kernel.
+// Under compute-sanitizer, libraries are left out: they are not the user's to mend, and take far longer than a kernel.
 bool isUnderSanitizer()
 {
     return gpu().isUnderChecker() && !isEmulated();
@@ -52,7 +52,8 @@ Race::Race(const Comparison::Pass& pass, const Entrants& entrants, ComparisonChe
 
 void Race::run()
 {
-    // A size is not worth its reference if only a peer is left, which the emulator can seldom run.
+    // The reference is skipped at a size where no variant will run. The emulator can seldom run a peer, so there a peer
+    // does not count.
     const auto isWanted = [this](const Variant& variant) {
         return variant.m_work && (m_usesGpu || isCpu(variant.m_role)) && (variant.m_role != Role::Peer || !isEmulated())
             && m_trial.hasTimeFor(variant.m_name.id, m_demand());

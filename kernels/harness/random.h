@@ -23,20 +23,6 @@ template <typename Real>
     return static_cast<Real>(static_cast<std::int32_t>(randomBits(seed, index) >> 40U)) * 0x1p-23F - 1.0F;
 }
 
-// Uniform in [-1, 1), or for an integer type from 0 to 99.
-template <typename T>
-void fillRandom(HostArray<T>& values, std::uint64_t seed)
-{
-    parallelFor(values.size(), [&](std::size_t begin, std::size_t end) {
-        for (std::size_t i = begin; i < end; ++i) {
-            if constexpr (std::is_integral_v<T>)
-                values[i] = static_cast<T>((randomBits(seed, i) >> 40U) % 100);
-            else
-                values[i] = randomReal<T>(seed, i);
-        }
-    });
-}
-
 // Never 255, which is what an unwritten byte holds.
 inline void fillRandomBytes(HostArray<std::uint8_t>& bytes, std::uint64_t seed)
 {

@@ -17,6 +17,12 @@ class HarnessTest : public QObject {
 
     static constexpr std::size_t count = 1001;
 
+    static void fillRandom(bench::HostArray<float>& values, std::uint64_t seed)
+    {
+        for (std::size_t i = 0; i < values.size(); ++i)
+            values[i] = bench::randomReal<float>(seed, i);
+    }
+
     struct Answer {
         bench::HostArray<float> actual{count};
         bench::HostArray<float> expected{count};
@@ -24,8 +30,8 @@ class HarnessTest : public QObject {
 
         Answer()
         {
-            bench::fillRandom(actual, 1);
-            bench::fillRandom(expected, 1);
+            fillRandom(actual, 1);
+            fillRandom(expected, 1);
         }
     };
 
@@ -120,7 +126,7 @@ private slots:
             const bool isExact = bench::runsExactly([&] { inOrder = sumFrom(0, 0.0F); });
             return bench::roundingOf(&inOrder, 1, {static_cast<double>(terms), 0.5, isExact});
         };
-        bench::fillRandom(values, 1);
+        fillRandom(values, 1);
         bench::Rounding rounding = findRounding();
         QVERIFY(bench::matches(sumFrom(0, 0.0), inOrder, rounding.tolerance));
         if (rounding.mayHideTerm) {
@@ -159,7 +165,7 @@ private slots:
     void randomDataFollowsItsSeed()
     {
         Answer answer;
-        bench::fillRandom(answer.actual, 2);
+        fillRandom(answer.actual, 2);
         QVERIFY(answer.check.compare());
         const auto [lowest, highest] = std::minmax_element(answer.actual.data(), answer.actual.data() + count);
         QVERIFY(*lowest >= -1 && *lowest < -0.9F && *highest < 1 && *highest > 0.9F);
