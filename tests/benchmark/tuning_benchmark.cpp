@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/run/run_file.h"
+#include "core/run/run_job.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/support/support.h"
 
@@ -8,14 +8,20 @@
 namespace warpdesk::benchmark {
 namespace {
 
-// Each setting's time, from 51 samples that are taken in turn in one program.
+// Each setting's time, from 51 samples that are taken in turn in one program. That is run by itself, since looking for
+// races in so many kernels would take minutes. The small size takes the harness's further checks.
 QMap<qint64, Seconds> timeEverySetting(const QString& folder)
 {
-    const QStringList arguments{
-        "run", folder, "--json", "--sizes", "4096", "--samples", "51", "--flags", "-DEVERY_SETTING"};
+    const QStringList arguments{"build", folder, "--json", "--type", "release", "--flags", "-DEVERY_SETTING"};
+    const QString program = json::parseObject(test::callWarpdesk(arguments, {}).output)["program"].toString();
+    RunRequest request = test::requestFor(program, "product", "128,4096");
+    request.options.gpuOnly = true;
+    request.options.minimumSamples = 51;
+    RunJob job(request);
+    job.wait();
     QMap<qint64, Seconds> times;
-    for (const Point& point : parseRun(test::callWarpdesk(arguments, {}).output).points)
-        if (point.isPlottable() && !point.timing->phases)
+    for (const Point& point : job.result().points)
+        if (point.size == 4096 && point.isPlottable() && !point.timing->phases)
             times[point.series.toLongLong()] = point.timing->median;
     return times;
 }
@@ -75,7 +81,7 @@ Rows measureTuning()
     elapsed.start();
     const test::CommandResult tuned = test::callWarpdesk(arguments, {});
     const Seconds ours = std::chrono::milliseconds(elapsed.elapsed());
-    if (tuned.exitCode != 0)
+    if (tuned.exitCode != 0 || tuned.output.isEmpty())
         return {{"Tuning FAILED", tuned.messages}};
     elapsed.restart();
     const CommandOutput peer = runToEnd({"python3", {"with_kernel_tuner.py"}, folder}, std::chrono::minutes(8));

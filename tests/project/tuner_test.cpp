@@ -1,7 +1,9 @@
 #include "core/base/files.h"
+#include "core/tune/trial_runner.h"
 #include "core/tune/tune_job.h"
 #include "core/tune/turn_taking.h"
 #include "core/tune/winner.h"
+#include "core/work/program_source.h"
 #include "tests/support/support.h"
 
 using namespace warpdesk;
@@ -136,6 +138,28 @@ private slots:
         });
         job.wait();
         QCOMPARE(readFile(log), "quiet\nturn\nquiet\nturn\nquiet\n");
+    }
+
+    // The emulator stands in for a GPU here. A search never times on it.
+    void aBatchIsTimedFromTheBuildsThatWereMadeAhead()
+    {
+        TuneRequest asked = requestToTune({"FAULT=0,3,1,9,10"}, {}, false);
+        asked.type = BuildType::EmuRelease;
+        asked.tuning.size = "4096";
+        asked.options.timeout.reset();
+        const ProgramSource source = prepareProgram(asked);
+        Tuning tuning = TuneJob::initialResult(asked);
+        tuning.conditions.profile = source.profile;
+        tuning.sources = sourceStateOf(asked.project);
+        const SearchRequest request{asked, source.resolved, tuning, {}, {}};
+        TrialRunner runner(request, tuning);
+        QVERIFY(runner.prepare().isEmpty());
+        const auto record = [&](const TuningTrial& trial) { tuning.trials << trial; };
+        runner.time({0, 1}, 1, {2, 3, 4}, record);
+        QCOMPARE(verdictsOf(tuning).join(' '), "correct wrong");
+        runner.time({2, 3, 4}, 2, {}, record);
+        QCOMPARE(verdictsOf(tuning).join(' '), "correct wrong build-failed correct correct");
+        QVERIFY(tuning.trials.last().timing);
     }
 
     void theWinnerIsWrittenUnlessTheCodeHasChanged()
