@@ -45,6 +45,7 @@ Lesson onlyLessonOf(const BenchProgram& bench)
 TrialRunner::TrialRunner(const SearchRequest& request, Tuning& tuning)
     : m_request(request)
     , m_tuning(tuning)
+    , m_tuningToFill(tuning)
     , m_profile(tuning.conditions.profile)
     , m_builder(request.asked.project, tuning.sources, tuning.space, request.asked.machine)
 {
@@ -102,9 +103,9 @@ QMap<qint64, Build> TrialRunner::buildAll(const QList<qint64>& settings)
         if (build.program.isEmpty() || !m_tuning.series.isEmpty())
             continue;
         describe(build.program);
-        m_tuning.commands = m_builder.plan(setting, m_profile).commandLines();
+        m_tuningToFill.commands = m_builder.plan(setting, m_profile).commandLines();
         if (!m_profile.isEmulated())
-            m_tuning.commands << contenderFor(setting, build.program).command.toShell();
+            m_tuningToFill.commands << contenderFor(setting, build.program).command.toShell();
     }
     return builds;
 }
@@ -134,9 +135,9 @@ void TrialRunner::describe(const QString& program)
     if (m_checkedSizes.isEmpty())
         m_checkedSizes << size;
     std::ranges::sort(m_checkedSizes);
-    m_tuning.series = tunedKernel(lesson, options.kernel);
-    m_tuning.conditions.lesson = lesson;
-    m_tuning.conditions.sweep.sizes = {size};
+    m_tuningToFill.series = tunedKernel(lesson, options.kernel);
+    m_tuningToFill.conditions.lesson = lesson;
+    m_tuningToFill.conditions.sweep.sizes = {size};
 }
 
 QStringList TrialRunner::argumentsOf(qint64 setting) const

@@ -46,7 +46,9 @@ private:
     [[nodiscard]] Checked checkOne(qint64 setting, const QString& program) const;
 
     const SearchRequest& m_request;
-    Tuning& m_tuning;
+    // Several threads read it, and on one that is not const even a list's last() may copy the list.
+    const Tuning& m_tuning;
+    Tuning& m_tuningToFill;
     const Profile m_profile;
     const SettingBuilder m_builder;
     QMap<qint64, Build> m_builtAhead;
