@@ -48,7 +48,7 @@ std::string numberText(double value)
 {
     std::ostringstream text;
     text.imbue(std::locale::classic());
-    text.precision(9);
+    text.precision(std::abs(value) < 0x1p53 && value == std::trunc(value) ? 16 : 9); // an integer keeps all its digits
     text << value;
     return text.str();
 }

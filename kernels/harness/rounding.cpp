@@ -25,7 +25,10 @@ Rounding roundingOf(const Real* expected, std::size_t count, Terms terms)
     const double typical = typicalSize(expected, count);
     const double growth = terms.typicalSize > 0 ? typical / terms.typicalSize : 0;
     const double perElement = terms.most / static_cast<double>(std::max<std::size_t>(count, 1));
-    const double length = std::max({fewestTerms, perElement, std::min(growth * growth, terms.most)});
+    // An output far smaller than its input may have been divided by a long sum, as that of a softmax is.
+    const double shrinkage = growth > 0 ? 1 / growth : 0;
+    const double length
+        = std::max({fewestTerms, perElement, std::min(std::max(growth * growth, shrinkage), terms.most)});
     const double share = errorFactor * std::numeric_limits<Real>::epsilon() * std::sqrt(length);
 
     const double halfTerm = smallestExactTerm / 2;

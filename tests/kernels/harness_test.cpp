@@ -1,5 +1,6 @@
 #include "harness/check.h"
 #include "harness/gpu/launch_mode.h"
+#include "harness/json.h"
 #include "harness/options.h"
 #include "harness/random.h"
 #include "harness/rounding.h"
@@ -136,6 +137,28 @@ private slots:
             QVERIFY(rounding.isExact && bench::matches(sumFrom(0, 0.0), inOrder, rounding.tolerance));
         }
         QVERIFY(!bench::matches(sumFrom(1, 0.0), inOrder, rounding.tolerance));
+    }
+
+    // Each weight carries the rounding of the whole sum, though there are as many outputs as inputs.
+    void theDefaultToleranceTakesALongSoftmax()
+    {
+        std::vector<float> weights(1 << 18);
+        for (std::size_t i = 0; i < weights.size(); ++i)
+            weights[i] = std::exp(static_cast<float>(i * 7919 % 20011) / 1000 - 20);
+        const float inOrder = std::accumulate(weights.begin(), weights.end(), 0.0F);
+        const auto exact = static_cast<float>(std::accumulate(weights.begin(), weights.end(), 0.0));
+        for (float& weight : weights)
+            weight /= inOrder;
+        const bench::Tolerance tolerance = bench::roundingOf(weights.data(), weights.size(), {1 << 18, 5}).tolerance;
+        const float largest = std::ranges::max(weights);
+        QVERIFY(bench::matches(largest * inOrder / exact, largest, tolerance));
+        QVERIFY(!bench::matches(largest * 1.01F, largest, tolerance));
+    }
+
+    void anIntegerKeepsAllItsDigits()
+    {
+        QCOMPARE(bench::numberText(2147483647), "2147483647");
+        QCOMPARE(bench::numberText(0.1F), "0.100000001");
     }
 
     void aChecksumSeesAnyChangedByte()
