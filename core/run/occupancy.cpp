@@ -97,9 +97,7 @@ QString howToGetOccupancy(const Series& step)
 
 QString sizeForBlockSweep(const Run& run)
 {
-    const qint64 size = run.sweep.sizes.value(run.sweep.sizes.size() * 3 / 4);
-    const auto shape = std::ranges::find(run.lesson.shapes, size, &Shape::size);
-    return shape != run.lesson.shapes.end() ? formatShapes({shape->extents}) : QString::number(size);
+    return formatSizes({run.sweep.sizes.value(run.sweep.sizes.size() * 3 / 4)}, run.lesson);
 }
 
 void fillOccupancy(Chart& chart, const Run& run, const QString& step)

@@ -135,6 +135,15 @@ QString formatCounts(const QList<qint64>& sizes, const Lesson& lesson)
     return formatCounts(sizes, lesson.dimensions.isEmpty() ? lesson.sizeUnit : SizeUnit::MatrixSide);
 }
 
+QString formatSizes(const QList<qint64>& sizes, const Lesson& lesson)
+{
+    QList<QList<qint64>> shapes;
+    for (const qint64 size : sizes)
+        if (const auto shape = std::ranges::find(lesson.shapes, size, &Shape::size); shape != lesson.shapes.end())
+            shapes << shape->extents;
+    return shapes.size() == sizes.size() ? formatShapes(shapes).replace(',', ", ") : formatCounts(sizes, lesson);
+}
+
 Sweep makeSweep(const Lesson& lesson, const QString& sizes, const QString& blockSizes)
 {
     const QList<QList<qint64>> shapes = parseShapes(sizes);

@@ -35,6 +35,8 @@ inline constexpr qint64 largestTypedSize = qint64{1} << 48;
 [[nodiscard]] QList<QList<qint64>> parseShapes(const QString& text);
 // Formats them as a bench program takes them.
 [[nodiscard]] QString formatShapes(const QList<QList<qint64>>& shapes);
+// Lists sizes as the shapes that they stand for, if the lesson has shapes, and otherwise as formatCounts does.
+[[nodiscard]] QString formatSizes(const QList<qint64>& sizes, const Lesson& lesson);
 // Throws InputError unless each shape has the lesson's dimensions.
 void requireDimensions(const Lesson& lesson, const QList<QList<qint64>>& shapes);
 

@@ -128,19 +128,19 @@ QString describeChecks(const Run& run)
 {
     QStringList sentences;
     if (!run.project.isEmpty() && ranKernel(run))
-        sentences << describeChecks(run.checks.value_or(Checks()), run.device.has_value());
+        sentences << describeChecks(run.checks.value_or(Checks()), run.lesson, run.device.has_value());
     if (run.hasFinding(FindingId::SourcesChanged))
         sentences << Tr::tr("The code was edited during this run.");
     if (run.hasFinding(FindingId::HarnessOutdated))
         sentences << Tr::tr("This project's old harness leaves some checks out.");
     if (const QList<qint64> sizes = sizesLeftOut(run); !sizes.isEmpty())
-        sentences << Tr::tr("These sizes were left out, as too large: %1.").arg(formatCounts(sizes, run.lesson));
+        sentences << Tr::tr("These sizes were left out, as too large: %1.").arg(formatSizes(sizes, run.lesson));
     return sentences.join(' ');
 }
 
-QString describeChecks(const Checks& checks, bool usedGpu)
+QString describeChecks(const Checks& checks, const Lesson& lesson, bool usedGpu)
 {
-    const QString sizes = formatCounts(checks.sizes);
+    const QString sizes = formatSizes(checks.sizes, lesson);
     const bool bySanitizer = checks.sanitizer != Coverage::None;
     if (checks.emulator == Coverage::None)
         return bySanitizer

@@ -32,6 +32,6 @@ constexpr auto namesOf(RunVerdict /*tag*/)
 [[nodiscard]] QString verdictLabel(const Run& run);
 // What a right Run was checked for besides its answers, and what was left out.
 [[nodiscard]] QString describeChecks(const Run& run);
-[[nodiscard]] QString describeChecks(const Checks& checks, bool usedGpu);
+[[nodiscard]] QString describeChecks(const Checks& checks, const Lesson& lesson, bool usedGpu);
 
 } // namespace warpdesk

@@ -158,11 +158,12 @@ QString describeTuningChecks(const Tuning& tuning)
         const QString results = run.sweep.sizes.isEmpty()
             ? QString()
             : Tr::tr("Results were checked up to %1.").arg(describeSize(run.sweep.sizes.first(), run.lesson));
-        return (results + ' ' + describeChecks(tuning.checks.value_or(Checks()), false)).trimmed();
+        return (results + ' ' + describeChecks(tuning.checks.value_or(Checks()), tuning.conditions.lesson, false))
+            .trimmed();
     }
     if (bestTrial(tuning) == nullptr || !tuning.checks)
         return Tr::tr("Those marked correct had only their results checked, and may still have a race.");
-    const QString ofBest = describeChecks(*tuning.checks, true);
+    const QString ofBest = describeChecks(*tuning.checks, tuning.conditions.lesson, true);
     return right == 1 ? ofBest
                       : Tr::tr("For the best setting: %1 The others had only their results checked.").arg(ofBest);
 }

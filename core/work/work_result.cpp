@@ -127,7 +127,7 @@ QString summarise(const WorkResult& result)
         return run ? benchSummary(result, *run) : programSummary(result);
 
     if (result.checks)
-        return describeChecks(*result.checks, !result.profile.isEmulated());
+        return describeChecks(*result.checks, Lesson(), !result.profile.isEmulated());
     const QString checker = result.sanitizer.isEmpty() ? type : "compute-sanitizer";
     return (result.hasWarning() ? Tr::tr("%1 found no fault, but there are warnings.") : Tr::tr("%1 found no fault."))
         .arg(checker);

@@ -245,7 +245,7 @@ void Comparison::measure(Trial& trial, void (*compare)(Comparison&), bool isFirs
         triesNarrow = triesMore
             && (isFirstSize
                 || timed.m_demand.gpuBytes <= std::min(cheapBytes, trial.roster().lesson().rechecksUpToBytes));
-        triesEnds = triesNarrow && timed.m_check->reduces();
+        triesEnds = triesNarrow && timed.m_check->maySelect();
         triesHalves = triesMore && timed.m_check->mayHideTerm();
     }
     const Trial checking = trial.checkingOnly();
@@ -256,7 +256,7 @@ void Comparison::measure(Trial& trial, void (*compare)(Comparison&), bool isFirs
         verifyRepeat([&] { checkOn(Data::Narrow); });
     if (triesEnds)
         for (const Data data : {Data::LargestLast, Data::SmallestLast})
-            checkOn(data);
+            verifyRepeat([&] { checkOn(data); }, "wrong-at-extremes");
     if (triesHalves)
         checkOn(Data::Halves);
 }

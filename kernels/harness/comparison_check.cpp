@@ -111,7 +111,7 @@ void ComparisonCheck::findExpected(const Reference& reference)
             terms = own;
     }
     terms.most = std::max(terms.most, static_cast<double>(m_size)); // the terms may be made from their index
-    terms.wereAddedExactly = runReference(reference, Rubbish::Zero);
+    terms.wereAddedExactly = m_referenceWasExact = runReference(reference, Rubbish::Zero);
     for (Entry& entry : m_entries) {
         if (entry.array.isAnswer()) {
             keepCopy(entry.array.host(), entry.expected);
@@ -175,7 +175,7 @@ bool ComparisonCheck::expectsNan() const
     });
 }
 
-bool ComparisonCheck::reduces() const
+bool ComparisonCheck::maySelect() const
 {
     std::size_t longestInput = 0;
     std::size_t shortestAnswer = SIZE_MAX;
@@ -185,7 +185,7 @@ bool ComparisonCheck::reduces() const
         if (entry.array.isAnswer())
             shortestAnswer = std::min(shortestAnswer, entry.array.size());
     }
-    return shortestAnswer < longestInput;
+    return m_referenceWasExact && shortestAnswer < longestInput;
 }
 
 bool ComparisonCheck::mayHideTerm() const

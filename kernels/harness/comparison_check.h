@@ -45,8 +45,9 @@ public:
     void requireComplete(const Reference& reference);
     [[nodiscard]] bool hasOwnCheck();
     [[nodiscard]] bool expectsNan() const;
-    // Whether an answer has fewer elements than an input, as that of a reduction has.
-    [[nodiscard]] bool reduces() const;
+    // Whether the work may be a maximum or the like: an answer is shorter than an input, and the reference rounded
+    // nothing.
+    [[nodiscard]] bool maySelect() const;
     // Whether the tolerance of an output is so wide that a lost term could pass.
     [[nodiscard]] bool mayHideTerm() const;
     // Compares only the outputs whose answer is exact. False if there are none.
@@ -100,6 +101,7 @@ private:
     std::string m_series;
     Side m_side = Side::Host;
     Rubbish m_rubbish = Rubbish::Poison;
+    bool m_referenceWasExact = false;
     bool m_foundHiddenUnwritten = false;
 };
 

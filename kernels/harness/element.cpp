@@ -56,26 +56,25 @@ private:
     std::vector<float> m_widened;
 };
 
-// These lie beyond the narrow data. The two ends differ in size, so that a search for the largest size meets no tie.
+// Whole numbers stay within the random data's range, since they may be indices.
 template <typename T>
-T valueAtEnd(Data data, bool isLast)
+T valueWithExtremeEnds(bool isLargestLast, std::uint64_t seed, std::size_t index, std::size_t count)
 {
-    const bool isLargest = isLast == (data == Data::LargestLast);
+    float share = 0.5F + randomReal<float>(~seed, index) * 3 / 8;
+    if (index == 0 || index == count - 1)
+        share = index == 0 ? 0.0625F : 0.9375F;
     if constexpr (std::is_integral_v<T>)
-        return static_cast<T>(50 + (isLargest ? 1 : -1) * (isLast ? 46 : 43));
+        return static_cast<T>(100 * (isLargestLast ? share : 1 - share));
     else
-        return (isLargest ? 1.0F : -1.0F) * (isLast ? 0.9375F : 0.8125F);
+        return isLargestLast ? share : -share;
 }
 
 // Narrow data stays within the range of the random data, and short of both its ends.
 template <typename T>
 T valueOf(Data data, std::uint64_t seed, std::size_t index, std::size_t count)
 {
-    if (data == Data::LargestLast || data == Data::SmallestLast) {
-        if (index == 0 || index == count - 1)
-            return valueAtEnd<T>(data, index != 0);
-        data = Data::Narrow;
-    }
+    if (data == Data::LargestLast || data == Data::SmallestLast)
+        return valueWithExtremeEnds<T>(data == Data::LargestLast, seed, index, count);
     if constexpr (std::is_integral_v<T>) {
         if (data == Data::Narrow)
             return static_cast<T>(10 + (randomBits(~seed, index) >> 40U) % 80);

@@ -77,8 +77,9 @@ template <typename T, typename Part>
 enum class Data {
     Random,
     Narrow, // shows an answer that is left over from the call before, such as an old maximum
-    LargestLast, // and the smallest first, which shows a maximum or a minimum that misses an end of its input
-    SmallestLast, // and the largest first
+    // These two show a maximum or a minimum that misses an end of its input, or that starts from 0.
+    LargestLast, // and the smallest first. Reals are all positive
+    SmallestLast, // and the largest first. Reals are all negative
     Halves, // shows one lost term in a long sum, which rounding would hide
 };
 

@@ -104,4 +104,12 @@ std::uint64_t cheapestSizeOf(const Lesson& lesson)
         [&](std::uint64_t a, std::uint64_t b) { return bulkOf(lesson, a) < bulkOf(lesson, b); });
 }
 
+std::string shapeText(const Lesson& lesson, std::uint64_t size)
+{
+    std::string text;
+    for (const std::string& dimension : lesson.dimensions)
+        text += (text.empty() ? "" : ", ") + dimension + " = " + std::to_string(extentOf(lesson, size, dimension));
+    return text;
+}
+
 } // namespace bench

@@ -16,5 +16,7 @@ void settleShapes(Lesson& lesson, const Options& options);
 [[nodiscard]] double bulkOf(const Lesson& lesson, std::uint64_t size);
 // The default size with the least bulk. There must be one.
 [[nodiscard]] std::uint64_t cheapestSizeOf(const Lesson& lesson);
+// Spells the shape that a size stands for, as in "M = 7, N = 100". It is empty if the lesson has no shapes.
+[[nodiscard]] std::string shapeText(const Lesson& lesson, std::uint64_t size);
 
 } // namespace bench

@@ -2,6 +2,7 @@
 #include "harness/sweep.h"
 
 #include "harness/memory.h"
+#include "harness/shapes.h"
 #include "harness/trial.h"
 
 #include <algorithm>
@@ -78,6 +79,11 @@ void measureSetting(
         lesson.measure(trial);
     } catch (const Unavailable& unavailable) {
         reportProblem(unavailable.problem());
+    } catch (const WrongResult& wrong) {
+        Problem problem = wrong.problem();
+        if (problem.evidence.empty()) // its sentence gives the size as one number, which is only one side of a shape
+            problem.evidence = shapeText(lesson, setting.size);
+        throw WrongResult(problem);
     } catch (const std::bad_alloc&) {
         throw Failure({"host-out-of-memory", {std::to_string(setting.size)}});
     }

@@ -58,14 +58,14 @@ void verifyStep(const Step& step, std::uint64_t size)
                 numberText(mismatch->actual)}});
 }
 
-void verifyRepeat(const Action& verify)
+void verifyRepeat(const Action& verify, const char* problemId)
 {
     try {
         verify();
     } catch (const WrongResult& wrong) {
         if (wrong.problem().id != "wrong-result" && wrong.problem().id != "output-unwritten")
             throw;
-        throw WrongResult({"wrong-when-repeated", wrong.problem().arguments});
+        throw WrongResult({problemId, wrong.problem().arguments});
     }
 }
 

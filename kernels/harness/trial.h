@@ -27,8 +27,9 @@ public:
 
 // Poisons the output, runs the step once and compares. Throws WrongResult, and what the step throws.
 void verifyStep(const Step& step, std::uint64_t size);
-// Calls `verify` for work that has been right once already, so that a wrong element is blamed on the repeat.
-void verifyRepeat(const Action& verify);
+// Calls `verify` for work that has been right once already, so that a wrong element is blamed on the repeat, or on
+// what else has changed.
+void verifyRepeat(const Action& verify, const char* problemId = "wrong-when-repeated");
 
 // What a lesson is handed for each size of a sweep.
 class Trial {

@@ -7963,10 +7963,6 @@
         <translation>可能是上一次调用留下了某些状态，线程之间存在竞争，或者错误只在某些数据上出现。</translation>
     </message>
     <message>
-        <source>At the start of every call, clear each counter, scratch array and __device__ variable that it uses. Check the first and the last element too.</source>
-        <translation>每次调用开始时，请清零它用到的每个计数器、暂存数组和 __device__ 变量。也请检查第一个和最后一个元素。</translation>
-    </message>
-    <message>
         <source>To time it anyway, use “warpdesk run” with --no-budget.</source>
         <translation>若仍要计时，请使用“warpdesk run”并加上 --no-budget。</translation>
     </message>
@@ -7977,6 +7973,22 @@
     <message>
         <source>The wrench button, or “warpdesk upgrade PROJECT --dry-run”, shows the update as a diff. For a lesson, make a new copy.</source>
         <translation>扳手按钮或“warpdesk upgrade PROJECT --dry-run”会以差异形式显示更新内容。如果是课程，请重新复制一份。</translation>
+    </message>
+    <message>
+        <source>At the start of every call, clear each counter, scratch array and __device__ variable that it uses. Start a maximum or a minimum from the first element, not from 0.</source>
+        <translation>每次调用开始时，请清零它用到的每个计数器、暂存数组和 __device__ 变量。求最大值或最小值时，请从第一个元素开始，而不是从 0 开始。</translation>
+    </message>
+    <message>
+        <source>“{1}” was right on random data at size {2:count}, but wrong with the extreme values at the ends of the input: element {3} is {5}, and should be {4}.</source>
+        <translation>“{1}”在规模为 {2:count} 的随机数据上结果正确，但当极值位于输入两端时出错：元素 {3} 是 {5}，应为 {4}。</translation>
+    </message>
+    <message>
+        <source>A maximum or a minimum may miss the first or the last elements. It may also start from a value such as 0, which fails when all the floats have the same sign, as they did here.</source>
+        <translation>求最大值或最小值时可能漏掉了开头或末尾的元素。也可能是从 0 之类的值开始的，而当所有浮点数同号时（这次正是如此）就会出错。</translation>
+    </message>
+    <message>
+        <source>Round the number of blocks up, and check the bounds of each loop. Start from the first element, or from -INFINITY for a maximum and INFINITY for a minimum.</source>
+        <translation>请将线程块数向上取整，并检查每个循环的边界。请从第一个元素开始；或者求最大值时从 -INFINITY 开始，求最小值时从 INFINITY 开始。</translation>
     </message>
 </context>
 <context>

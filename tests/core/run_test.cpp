@@ -129,12 +129,12 @@ private slots:
     void aVerdictNamesTheChecksThatRan()
     {
         using enum Coverage;
-        QCOMPARE(describeChecks({{7}, Whole, Whole, Whole}, true),
+        QCOMPARE(describeChecks({{7}, Whole, Whole, Whole}, {}, true),
             "compute-sanitizer and the CPU emulator found no race or memory error at 7.");
-        VERIFY_CONTAINS(describeChecks({{7}, Whole, None, None}, true), "races over global memory");
-        VERIFY_CONTAINS(describeChecks({{7}, None, Whole, Whole}, true), "compute-sanitizer could not check");
-        VERIFY_CONTAINS(describeChecks({{7}, None, Part, None}, false), "only a part of that work. Other orders");
-        QCOMPARE(describeChecks({}, true), "Races and memory errors were not looked for.");
+        VERIFY_CONTAINS(describeChecks({{7}, Whole, None, None}, {}, true), "races over global memory");
+        VERIFY_CONTAINS(describeChecks({{7}, None, Whole, Whole}, {}, true), "compute-sanitizer could not check");
+        VERIFY_CONTAINS(describeChecks({{7}, None, Part, None}, {}, false), "only a part of that work. Other orders");
+        QCOMPARE(describeChecks({}, {}, true), "Races and memory errors were not looked for.");
     }
 
     void aRateAboveTheCardsIsWithheld()

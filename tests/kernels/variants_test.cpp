@@ -44,8 +44,8 @@ private slots:
             row("small-update", "wrong-result", "7");
             row("exact-sum", "wrong-result", "0");
             for (const char* lesson :
-                {"maximum-to-last", "minimum-to-last", "maximum-from-first", "minimum-from-first"})
-                row(lesson, "wrong-result", "0");
+                {"maximum-to-last", "minimum-to-last", "maximum-from-first", "minimum-from-first", "maximum-start"})
+                row(lesson, "wrong-at-extremes", "0");
             row("vectors", "wrong-result", "7");
             row("small-reals", "wrong-result", "7");
             row("scratch", "output-unwritten", "0"); // 0 plus the poison
@@ -76,6 +76,16 @@ private slots:
         QCOMPARE(wrong.findings.first().id.toString(), fault);
         QCOMPARE(wrong.findings.first().arguments.value(0), "kernel");
         QCOMPARE(wrong.findings.first().arguments.value(2), place);
+    }
+
+    void aShapeIsNamedInFull()
+    {
+        QCOMPARE(measure(requestOn(false, "wrong-shapes")).findings.first().evidence, "W = 9, H = 5, D = 5");
+        const Lesson lesson = requestOn(false, "right-shapes").lesson;
+        Checks checks;
+        checks.sizes = {5};
+        checks.emulator = Coverage::Whole;
+        VERIFY_CONTAINS(describeChecks(checks, lesson, false), "9x5x5");
     }
 
     void aProgramDescribesWhatItsFunctionDeclares()

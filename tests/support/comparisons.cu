@@ -142,6 +142,21 @@ void extreme(Comparison& comparison)
         1, [&](std::size_t, std::size_t) { found.host()[0] = extremeOf(values.host(), 0, count, isLargest); });
 }
 
+__global__ void findLargest(const float* values, std::size_t count, float start, float* found)
+{
+    *found = fmaxf(start, extremeOf(values, 0, count, true));
+}
+
+template <bool isWrong>
+void maximumFromStart(Comparison& comparison)
+{
+    const std::size_t count = comparison.size();
+    auto& values = comparison.input<float>(count);
+    auto& found = comparison.output<float>(1);
+    comparison.kernel("kernel", findLargest, {1, 1}, values, count, isWrong ? 0 : -INFINITY, found);
+    comparison.run(1, [&](std::size_t, std::size_t) { found.host()[0] = extremeOf(values.host(), 0, count, true); });
+}
+
 struct Swizzle {
     const float4* from;
     float4* to;
@@ -277,6 +292,7 @@ void addAll(const std::string& prefix)
     add("minimum-to-last", extreme<int, false, true, isWrong>);
     add("maximum-from-first", extreme<int, true, false, isWrong>);
     add("minimum-from-first", extreme<double, false, false, isWrong>);
+    add("maximum-start", maximumFromStart<isWrong>);
     add("vectors", vectors<isWrong>);
     add("small-reals", smallReals<Fixed, isWrong>);
     add("scratch", scratch<isWrong>);
