@@ -16,7 +16,7 @@ namespace warpdesk {
 // Returns a path in the installation. It is found from the running program, so that an installation can be moved.
 [[nodiscard]] inline QString installedPath(const QString& relative)
 {
-    const QString folder = QCoreApplication::applicationDirPath();
+    static const QString folder = QCoreApplication::applicationDirPath(); // whose own cache is not safe for threads
     if (platform::isWindows) // where the programs lie at the top, beside their DLLs
         return QDir::cleanPath(folder + (QFile::exists(folder + "/warpdesk.exe") ? "/" : "/../") + relative);
     return QDir::cleanPath(folder + (folder.endsWith("/libexec/warpdesk") ? "/../../" : "/../") + relative);
