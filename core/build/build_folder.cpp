@@ -35,6 +35,7 @@ void BuildFolder::prepare() const
 {
     dropOldBuilds(QFileInfo(m_plan.folder).path(), m_plan.keptBeside);
     QDir(m_plan.folder).removeRecursively();
+    makeFolder(m_plan.folder);
     for (const SourceFile& source : m_plan.sources) {
         const QFileInfo file(m_plan.folder + '/' + source.path);
         makeFolder(file.path());

@@ -47,7 +47,7 @@ void CachedBuildJob::useFolder(const std::function<FolderState(BuildFolder&)>& w
             else if (state == FolderState::Busy)
                 QTimer::singleShot(200ms, this, &CachedBuildJob::openFolder);
             else
-                for (const Command& command : std::as_const(m_plan.compiles))
+                for (const Command& command : m_plan.compiles.isEmpty() ? QList{m_plan.link} : m_plan.compiles)
                     launch(command);
         },
         [this](const QString& reason) {

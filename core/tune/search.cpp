@@ -45,7 +45,9 @@ public:
     Tuning run()
     {
         try {
-            if (const QList<Finding> failure = m_runner.prepare(); !hasBlocker(failure) && !isInterrupted()) {
+            resume();
+            if (const QList<Finding> failure = m_runner.prepare([this] { return widenBatch(); });
+                !hasBlocker(failure) && !isInterrupted()) {
                 tryAll();
                 conclude();
             } else if (!isInterrupted()) {
@@ -81,29 +83,44 @@ private:
             static_cast<int>(m_tuning.space.count())});
     }
 
-    void tryAll()
+    void resume()
     {
         if (!m_request.asked.tuning.startsAfresh)
             m_tuning.trials = m_journal.read(m_tuning.space);
         if (!m_tuning.trials.isEmpty())
             m_tuning.findings << makeFinding(FindingId::TuneResumed, {QString::number(m_tuning.trials.size())});
         m_request.onChange(m_tuning);
-        const QDeadlineTimer deadline(m_request.asked.tuning.budget);
+    }
+
+    // Chooses settings that are not in the batch. Once the budget is spent, only a search's first batch gets any.
+    [[nodiscard]] QList<qint64> chooseMore() const
+    {
         // On the emulator, twice the cores keep them busy while the slowest setting of a batch ends. With a GPU, the
         // checks of the batch before do that.
         const qsizetype cores = QThread::idealThreadCount();
-        const qsizetype batchSize = m_isEmulated ? 2 * cores : std::max<qsizetype>(cores, 4);
-        QList<qint64> batch = nextSettings(m_tuning, batchSize);
+        const qsizetype count = m_isEmulated ? 2 * cores : std::max<qsizetype>(cores, 4);
+        return nextSettings(m_tuning, m_deadline.hasExpired() && !m_batch.isEmpty() ? 0 : count, m_batch);
+    }
+
+    [[nodiscard]] QList<qint64> widenBatch()
+    {
+        QList<qint64> more = chooseMore();
+        std::ranges::sort(m_batch << more);
+        return more;
+    }
+
+    void tryAll()
+    {
         do {
             reportProgress();
-            const QList<qint64> upcoming = nextSettings(m_tuning, deadline.hasExpired() ? 0 : batchSize, batch);
+            const QList<qint64> upcoming = chooseMore();
             if (m_isEmulated)
-                checkOnEmulator(batch);
+                checkOnEmulator(m_batch);
             else
-                m_runner.time(batch, 1, upcoming, [this](const TuningTrial& trial) { record(trial); });
+                m_runner.time(m_batch, 1, upcoming, [this](const TuningTrial& trial) { record(trial); });
             m_journal.write(m_tuning);
-            batch = upcoming;
-        } while (!batch.isEmpty() && !deadline.hasExpired() && !isInterrupted());
+            m_batch = upcoming;
+        } while (!m_batch.isEmpty() && !m_deadline.hasExpired() && !isInterrupted());
         reportProgress();
     }
 
@@ -195,6 +212,8 @@ private:
     const bool m_isEmulated;
     const Journal m_journal;
     TrialRunner m_runner;
+    const QDeadlineTimer m_deadline{m_request.asked.tuning.budget};
+    QList<qint64> m_batch; // the settings to try next
 };
 
 } // namespace

@@ -12,11 +12,16 @@
 namespace warpdesk {
 namespace {
 
-constexpr qsizetype keptSettingBuilds = 256;
+constexpr qsizetype keptSettingFolders = qsizetype{2} * 256; // each setting has two
 
 QString settingsFolder()
 {
     return plainCacheFolder() + "/tuning";
+}
+
+bool isCompiled(const SourceFile& source)
+{
+    return source.path.endsWith(".cpp") || source.path.endsWith(".cu");
 }
 
 } // namespace
@@ -58,39 +63,52 @@ QString SettingBuilder::harnessFolderFor(const Profile& resolved) const
     return QDir(settingsFolder() + "/any").relativeFilePath(folder);
 }
 
-Profile SettingBuilder::withFlagsFor(qint64 setting, const Profile& profile, const Profile& built) const
+Profile SettingBuilder::withFlagsFor(qint64 setting, const Profile& profile) const
 {
     Profile flagged = withFullPaths(profile);
-    flagged.extraFlags = m_values.flagsFor(setting, flagged.extraFlags) << "-I" + harnessFolderFor(built);
+    flagged.extraFlags = m_values.flagsFor(setting, flagged.extraFlags);
     if (!m_outsideFiles.isEmpty()) // so that "../common.h" is still found
         flagged.extraFlags << "-I" + m_project.path();
     return flagged;
 }
 
-BuildPlan SettingBuilder::plan(qint64 setting, const Profile& resolved) const
+SettingPlan SettingBuilder::plan(qint64 setting, const Profile& resolved) const
 {
-    const Profile profile = withFlagsFor(setting, resolved, resolved);
+    const Profile profile = withFlagsFor(setting, resolved);
     QList<SourceFile> sources = m_sources;
     for (const TextFile& file : m_values.filesFor(setting, false))
         if (const auto copy = std::ranges::find(sources, m_project.relativeFilePath(file.path()), &SourceFile::path);
             copy != sources.end())
             copy->contents = file.bytes();
-    QByteArray key = m_outsideFiles + json::compact(json::write(profile).toObject());
+    QByteArray key
+        = m_outsideFiles + harnessFolderFor(resolved).toUtf8() + json::compact(json::write(profile).toObject());
     for (const SourceFile& source : std::as_const(sources))
         key += source.path.toUtf8() + '\0' + source.contents;
 
-    QStringList compiled;
-    for (const SourceFile& source : std::as_const(sources))
-        if (!source.path.contains('/'))
-            compiled << source.path;
+    const QString name = shortHash(key, 16);
+    SettingPlan plan;
     QStringList objects;
     for (const char* source : {"/harness/all.cpp", "/harness/all.cu"})
         objects << objectOf(harnessFolderFor(resolved) + source, resolved);
-    BuildPlan plan
-        = planProgram(settingsFolder() + '/' + shortHash(key, 16), "program", compiled, objects, profile, m_machine);
-    plan.sources = sources;
-    plan.keptBeside = keptSettingBuilds;
+    plan.objects.folder = settingsFolder() + '/' + name;
+    for (const SourceFile& source : std::as_const(sources)) {
+        if (source.path.contains('/') || !isCompiled(source))
+            continue;
+        plan.objects.compiles << compileInFolder(plan.objects.folder, profile, source.path);
+        plan.objects.program = plan.objects.folder + '/' + objectOf(source.path, profile);
+        objects << "../" + name + '/' + objectOf(source.path, profile);
+    }
+    plan.objects.sources = sources;
+    std::ranges::remove_copy_if(m_harness, std::back_inserter(plan.objects.sources), isCompiled);
+    plan.program = planProgram(plan.objects.folder + "-linked", "program", {}, objects, profile, m_machine);
+    plan.objects.keptBeside = plan.program.keptBeside = keptSettingFolders;
     return plan;
+}
+
+Build SettingBuilder::build(const SettingPlan& plan)
+{
+    const Build compiled = build(plan.objects);
+    return compiled.program.isEmpty() ? compiled : build(plan.program);
 }
 
 Build SettingBuilder::build(const BuildPlan& plan)

@@ -11,6 +11,14 @@
 
 namespace warpdesk {
 
+// In two stages, so that a setting can be compiled before the harness is.
+struct SettingPlan {
+    BuildPlan objects;
+    BuildPlan program;
+
+    [[nodiscard]] QStringList commandLines() const { return objects.commandLines() + program.commandLines(); }
+};
+
 // Builds a project's settings in Warpdesk's cache, each from its own copy of the sources, so that many can be built at
 // once and the project stays as it is. It calls the compiler directly, since a build system would take longer to set
 // up than a setting takes to compile. Its functions block, and several threads may call them.
@@ -22,10 +30,12 @@ public:
     // Compiles the harness, unless the cache has it.
     [[nodiscard]] Build buildHarness(const Profile& resolved) const;
     // Settings that differ only in their block have the same plan.
-    [[nodiscard]] BuildPlan plan(qint64 setting, const Profile& resolved) const;
-    // This Profile with the flags that a setting's copy of the sources needs. `built` is that of its plan.
-    [[nodiscard]] Profile withFlagsFor(qint64 setting, const Profile& profile, const Profile& built) const;
+    [[nodiscard]] SettingPlan plan(qint64 setting, const Profile& resolved) const;
+    // This Profile with the flags that a setting's copy of the sources needs.
+    [[nodiscard]] Profile withFlagsFor(qint64 setting, const Profile& profile) const;
     [[nodiscard]] static Build build(const BuildPlan& plan);
+    // The harness must have been built.
+    [[nodiscard]] static Build build(const SettingPlan& plan);
 
 private:
     // As seen from a setting's folder, since nvcc misreads some characters that the cache's own path may have.

@@ -51,44 +51,59 @@ TrialRunner::TrialRunner(const SearchRequest& request, Tuning& tuning)
 {
 }
 
-QList<Finding> TrialRunner::prepare() const
+QList<Finding> TrialRunner::prepare(const std::function<QList<qint64>()>& nextBatch) const
 {
     // The winner is checked on the emulator too. With cores to spare, that harness costs no time now.
     QList<Profile> profiles{m_profile};
     if (!m_profile.isEmulated() && QThread::idealThreadCount() >= 4 && !emulatorCompiler().isEmpty())
         profiles << m_request.resolved.forType(BuildType::EmuChecked);
-    return mapInParallel(profiles, 2, [this](const Profile& profile) { return m_builder.buildHarness(profile); })
-        .front()
-        .findings;
+    QList<Finding> findings;
+    std::atomic<bool> hasEnded = false;
+    const auto buildHarnesses = [&] {
+        const auto build = [this](const Profile& profile) { return m_builder.buildHarness(profile); };
+        findings = mapInParallel(profiles, 2, build).front().findings;
+        hasEnded = true;
+    };
+    std::packaged_task<void()> compile([&] {
+        while (!buildInParallel(nextBatch(), Stage::Objects).isEmpty() && !hasEnded) { }
+    });
+    inParallel({buildHarnesses, std::ref(compile)});
+    compile.get_future().get(); // which throws what it threw
+    return findings;
 }
 
 // The emulator accepts some code that nvcc does not, such as a tile that is too large for shared memory.
-Build TrialRunner::buildOne(qint64 setting, const BuildPlan& plan) const
+Build TrialRunner::buildOne(qint64 setting, const SettingPlan& plan) const
 {
     Build build = SettingBuilder::build(plan);
     if (build.program.isEmpty() || !m_profile.isEmulated())
         return build;
     const TuneRequest& asked = m_request.asked;
-    const Profile forGpu = m_builder.withFlagsFor(setting, asked.profiles.value_or(Profiles()).gpu, m_profile);
-    const NvccOpinion opinion = askNvccOfCopy(plan.folder, asked.project, m_tuning.sources, forGpu, asked.machine);
+    const Profile forGpu = m_builder.withFlagsFor(setting, asked.profiles.value_or(Profiles()).gpu);
+    const NvccOpinion opinion
+        = askNvccOfCopy(plan.objects.folder, asked.project, m_tuning.sources, forGpu, asked.machine);
     return hasBlocker(opinion.findings) ? Build{{}, opinion.output, opinion.findings} : build;
 }
 
 // Gives nothing if it is interrupted.
-QMap<qint64, Build> TrialRunner::buildInParallel(const QList<qint64>& settings) const
+QMap<qint64, Build> TrialRunner::buildInParallel(const QList<qint64>& settings, Stage last) const
 {
-    QMap<qint64, BuildPlan> plans;
+    QMap<qint64, SettingPlan> plans;
     QMap<QString, qint64> owners; // of each folder, one of the settings that share it
     for (const qint64 setting : settings) {
         plans[setting] = m_builder.plan(setting, m_profile);
-        owners[plans[setting].folder] = setting;
+        owners[plans[setting].objects.folder] = setting;
     }
     const QStringList folders = owners.keys();
-    const std::vector<Build> built = mapInParallel(owners.values(), QThread::idealThreadCount(),
-        [&](qint64 setting) { return isInterrupted() ? Build() : buildOne(setting, plans.value(setting)); });
+    const std::vector<Build> built = mapInParallel(owners.values(), QThread::idealThreadCount(), [&](qint64 setting) {
+        const SettingPlan plan = plans.value(setting);
+        if (isInterrupted())
+            return Build();
+        return last == Stage::Objects ? SettingBuilder::build(plan.objects) : buildOne(setting, plan);
+    });
     QMap<qint64, Build> builds;
     for (const qint64 setting : isInterrupted() ? QList<qint64>() : settings)
-        builds[setting] = built[folders.indexOf(plans[setting].folder)];
+        builds[setting] = built[folders.indexOf(plans[setting].objects.folder)];
     return builds;
 }
 
@@ -96,7 +111,7 @@ QMap<qint64, Build> TrialRunner::buildAll(const QList<qint64>& settings)
 {
     QMap<qint64, Build> builds = std::exchange(m_builtAhead, {});
     if (builds.keys() != settings)
-        builds = buildInParallel(settings);
+        builds = buildInParallel(settings, Stage::Program);
     for (const auto& [setting, build] : builds.asKeyValueRange()) {
         if (hasFinding(build.findings, FindingId::CacheUnwritable)) // which is no fault of the setting's
             throw InputError(findingsAsText(build.findings).trimmed());
@@ -169,7 +184,7 @@ Contender TrialRunner::contenderFor(qint64 setting, const QString& program) cons
 
 QList<Contender> TrialRunner::takeTurns(const QList<Contender>& contenders, int rounds, const QList<qint64>& toBuild)
 {
-    std::packaged_task<QMap<qint64, Build>()> build([&] { return buildInParallel(toBuild); });
+    std::packaged_task<QMap<qint64, Build>()> build([&] { return buildInParallel(toBuild, Stage::Program); });
     std::future<QMap<qint64, Build>> built = build.get_future();
     QList<Contender> ended;
     const auto contend = [&] {
@@ -183,7 +198,7 @@ QList<Contender> TrialRunner::takeTurns(const QList<Contender>& contenders, int 
     return ended;
 }
 
-void TrialRunner::time(const QList<qint64>& settings, int rounds, QList<qint64> upcoming, const Deliver& deliver)
+void TrialRunner::time(const QList<qint64>& settings, int rounds, const QList<qint64>& upcoming, const Deliver& deliver)
 {
     const QMap<qint64, Build> builds = buildAll(settings);
     QList<qint64> waiting;
@@ -199,8 +214,9 @@ void TrialRunner::time(const QList<qint64>& settings, int rounds, QList<qint64> 
         QList<Contender> fresh;
         for (const qint64 setting : group)
             fresh << contenderFor(setting, builds[setting].program);
-        const bool hasCompany = group.size() > 1 || !upcoming.isEmpty();
-        QList<Contender> ended = takeTurns(fresh, rounds, std::exchange(upcoming, {}));
+        const QList<qint64> toBuild = waiting.isEmpty() ? upcoming : QList<qint64>();
+        const bool hasCompany = group.size() > 1 || !toBuild.isEmpty();
+        QList<Contender> ended = takeTurns(fresh, rounds, toBuild);
         for (qsizetype i = 0; i < group.size() && !isInterrupted(); ++i) {
             if (hasCompany && mayBeCrowdedOut(ended[i]))
                 ended[i] = takeTurns({fresh[i]}, rounds, {}).first();
@@ -230,8 +246,10 @@ TrialRunner::Checked TrialRunner::checkOne(qint64 setting, const QString& progra
         return harness.program.isEmpty() ? harness : SettingBuilder::build(m_builder.plan(setting, profile));
     };
     const auto ignore = [](const QString& /*line*/) {};
-    const BenchCheckResult result = checkBench({work, m_request.resolved, m_profile, program, lesson,
-        {m_checkedSizes, {}}, lesson.defaultSizes, build, ignore, ignore});
+    BenchCheckRequest checks{work, m_request.resolved, m_profile, program, lesson, {m_checkedSizes, {}},
+        lesson.defaultSizes, build, ignore, ignore};
+    checks.mayRunTwiceAtOnce = true;
+    const BenchCheckResult result = checkBench(checks);
     QList<Finding> findings = result.findings;
     std::optional<qint64> largestSize;
     if (m_profile.isEmulated() && !hasBlocker(findings)) { // on a GPU, its timing has checked the results at every size

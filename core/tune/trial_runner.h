@@ -24,18 +24,21 @@ public:
     // It fills in the conditions, the series and the commands of `tuning` once a setting has been built.
     TrialRunner(const SearchRequest& request, Tuning& tuning);
 
-    // Gives the reasons if the harness does not build.
-    [[nodiscard]] QList<Finding> prepare() const;
+    // Builds the harness, and gives the reasons if that fails. It takes few cores, so until it ends, settings are
+    // compiled as `nextBatch` gives them. That is called at least once, and on another thread.
+    [[nodiscard]] QList<Finding> prepare(const std::function<QList<qint64>()>& nextBatch) const;
     // Builds them all, and only then checks and times them on the GPU, `rounds` times each in turn. Opening the GPU
     // leaves most cores idle, so the `upcoming` settings are built meanwhile, and the timing waits for them.
-    void time(const QList<qint64>& settings, int rounds, QList<qint64> upcoming, const Deliver& deliver);
+    void time(const QList<qint64>& settings, int rounds, const QList<qint64>& upcoming, const Deliver& deliver);
     // Builds them, and gives each the checks that a Run would: results, races, memory errors and order.
     // `deliver` is called on other threads, one call at a time.
     void check(const QList<qint64>& settings, const std::function<void(const Checked&)>& deliver);
 
 private:
-    [[nodiscard]] Build buildOne(qint64 setting, const BuildPlan& plan) const;
-    [[nodiscard]] QMap<qint64, Build> buildInParallel(const QList<qint64>& settings) const;
+    enum class Stage { Objects, Program };
+
+    [[nodiscard]] Build buildOne(qint64 setting, const SettingPlan& plan) const;
+    [[nodiscard]] QMap<qint64, Build> buildInParallel(const QList<qint64>& settings, Stage last) const;
     [[nodiscard]] QMap<qint64, Build> buildAll(const QList<qint64>& settings);
     void describe(const QString& program);
     [[nodiscard]] QStringList argumentsOf(qint64 setting) const;

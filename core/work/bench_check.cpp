@@ -1,5 +1,6 @@
 #include "core/work/bench_check.h"
 
+#include "core/base/parallel.h"
 #include "core/findings/catalogue.h"
 #include "core/project/project_tools.h"
 #include "core/run/run_job.h"
@@ -37,15 +38,23 @@ public:
     explicit Checker(const BenchCheckRequest& request)
         : m_request(request)
         , m_ranOnGpu(!request.built.isEmulated())
+        , m_sanitizer(m_ranOnGpu ? findToolkitProgram(request.built.nvcc, "compute-sanitizer") : QString())
     {
         m_result.checks.sizes = request.sweep.sizes;
     }
 
     BenchCheckResult run()
     {
-        checkOnEmulator();
+        std::optional<ProgramResult> sanitized;
+        if (m_request.mayRunTwiceAtOnce && !m_sanitizer.isEmpty())
+            inParallel({[&] { checkOnEmulator(); },
+                [&] { sanitized = sanitize(m_request.program, m_request.built, m_request.sweep.sizes); }});
+        else
+            checkOnEmulator();
+        if (m_result.checks.sizes != m_request.sweep.sizes) // the emulator went on to larger ones
+            sanitized.reset();
         if (m_ranOnGpu && !hasEnded())
-            checkOnGpu();
+            checkOnGpu(sanitized);
         if (!hasEnded() && isWorthCounting())
             countAccesses();
         // The fault comes before a note on a check that it stopped.
@@ -200,22 +209,23 @@ private:
             m_result.accesses = job.result().accesses;
     }
 
-    [[nodiscard]] ProgramResult sanitize(const QString& sanitizer, const QString& program, const Profile& profile) const
+    [[nodiscard]] ProgramResult sanitize(
+        const QString& program, const Profile& profile, const QList<qint64>& sizes) const
     {
-        ProgramRequest request = requestFor(program, profile, m_result.checks.sizes);
-        request.sanitizer = sanitizer;
+        ProgramRequest request = requestFor(program, profile, sizes);
+        request.sanitizer = m_sanitizer;
         request.reportsFailedCalls = false; // the harness does, and knows which of them matter
         return execute(request);
     }
 
-    void checkOnGpu()
+    void checkOnGpu(const std::optional<ProgramResult>& sanitized)
     {
-        const QString sanitizer = findToolkitProgram(m_request.built.nvcc, "compute-sanitizer");
-        if (sanitizer.isEmpty()) {
+        if (m_sanitizer.isEmpty()) {
             m_result.findings << makeFinding(FindingId::SanitizerMissing);
             return;
         }
-        ProgramResult ran = sanitize(sanitizer, m_request.program, m_request.built);
+        ProgramResult ran
+            = sanitized ? *sanitized : sanitize(m_request.program, m_request.built, m_result.checks.sizes);
         if (ran.sanitizerFailure) {
             m_result.findings << *ran.sanitizerFailure;
             return;
@@ -224,7 +234,7 @@ private:
         if (!ran.diagnostics.isEmpty() && m_request.built.type == BuildType::Release) {
             const Profile withLines = m_request.resolved.forType(typeWithLines(m_request.work.project));
             if (const Build built = build(withLines); !built.program.isEmpty())
-                ran = sanitize(sanitizer, built.program, withLines);
+                ran = sanitize(built.program, withLines, m_result.checks.sizes);
         }
         // It warns of code that counts on a warp keeping in step, which the emulator has judged already.
         const bool onlyWarns = m_result.checks.emulator == Coverage::Whole && !ran.diagnostics.isEmpty()
@@ -245,6 +255,7 @@ private:
 
     const BenchCheckRequest& m_request;
     const bool m_ranOnGpu;
+    const QString m_sanitizer; // empty if there is none, or no GPU to use it on
     bool m_hadOneBlock = false;
     BenchCheckResult m_result;
 };

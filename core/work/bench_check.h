@@ -19,6 +19,8 @@ struct BenchCheckRequest {
     std::function<void(const QString& shellLine)> onCommand;
     std::function<void(const QString& line)> onLine;
     std::optional<qint64> countedSize = {}; // the smallest of the Run that the checks follow
+    // Lets compute-sanitizer work beside the emulator. Not for every program, since two copies may write the same file.
+    bool mayRunTwiceAtOnce = false;
 };
 
 struct BenchCheckResult {

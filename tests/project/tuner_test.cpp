@@ -3,6 +3,7 @@
 #include "core/tune/tune_job.h"
 #include "core/tune/turn_taking.h"
 #include "core/tune/winner.h"
+#include "core/work/bench_check.h"
 #include "core/work/program_source.h"
 #include "tests/support/support.h"
 
@@ -153,13 +154,36 @@ private slots:
         tuning.sources = sourceStateOf(asked.project);
         const SearchRequest request{asked, source.resolved, tuning, {}, {}};
         TrialRunner runner(request, tuning);
-        QVERIFY(runner.prepare().isEmpty());
+        QVERIFY(runner.prepare([first = QList<qint64>{0, 1}]() mutable { return std::exchange(first, {}); }).isEmpty());
         const auto record = [&](const TuningTrial& trial) { tuning.trials << trial; };
         runner.time({0, 1}, 1, {2, 3, 4}, record);
         QCOMPARE(verdictsOf(tuning).join(' '), "correct wrong");
         runner.time({2, 3, 4}, 2, {}, record);
         QCOMPARE(verdictsOf(tuning).join(' '), "correct wrong build-failed correct correct");
         QVERIFY(tuning.trials.last().timing);
+    }
+
+    // A script stands in for compute-sanitizer, and an emulated program for the GPU's.
+    void theSanitizerMayWorkBesideTheEmulator()
+    {
+        const QString sanitizer = m_parent.filePath("compute-sanitizer");
+        writeFile(sanitizer, "#!/bin/sh\necho $2 >> \"$0.log\"; echo '========= ERROR SUMMARY: 0 errors'\n");
+        QVERIFY(QFile::setPermissions(sanitizer, QFile::ReadOwner | QFile::ExeOwner));
+        Profile onGpu;
+        onGpu.nvcc = m_parent.filePath("nvcc");
+        const auto ignore = [](const QString& /*line*/) {};
+        BenchCheckRequest request{requestToTune({"FAULT=0"}, {}, false), Profiles(), onGpu, faultyKernels(),
+            describeBenchProgram(faultyKernels()).lesson("right-vectors"), {{100}, {}}, {},
+            [](const Profile& /*profile*/) {
+                return Build{faultyKernels(), {}, {}};
+            },
+            ignore, ignore};
+        request.mayRunTwiceAtOnce = true;
+        const BenchCheckResult result = checkBench(request);
+        QVERIFY2(result.findings.isEmpty(), qPrintable(findingsAsText(result.findings)));
+        QCOMPARE(result.checks.emulator, Coverage::Whole);
+        QCOMPARE(result.checks.sanitizer, Coverage::Whole);
+        QCOMPARE(readFile(sanitizer + ".log"), "memcheck\nracecheck\nsynccheck\ninitcheck\n");
     }
 
     void theWinnerIsWrittenUnlessTheCodeHasChanged()
