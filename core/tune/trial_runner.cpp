@@ -40,6 +40,13 @@ Lesson onlyLessonOf(const BenchProgram& bench)
     return bench.lessons.first();
 }
 
+void requireUsableGpu(const Run& run)
+{
+    const auto unusable = std::ranges::find(run.findings, FindingId::GpuUnusable, &Finding::id);
+    if (unusable != run.findings.end())
+        throw InputError(findingsAsText({*unusable}).trimmed());
+}
+
 } // namespace
 
 TrialRunner::TrialRunner(const SearchRequest& request, Tuning& tuning)
@@ -222,9 +229,7 @@ void TrialRunner::time(const QList<qint64>& settings, int rounds, const QList<qi
                 ended[i] = takeTurns({fresh[i]}, rounds, {}).first();
             if (isInterrupted())
                 break;
-            if (const auto unusable = std::ranges::find(ended[i].run.findings, FindingId::GpuUnusable, &Finding::id);
-                unusable != ended[i].run.findings.end())
-                throw InputError(findingsAsText({*unusable}).trimmed());
+            requireUsableGpu(ended[i].run);
             if (group.size() == 1)
                 m_mostTogether = std::clamp<qsizetype>(
                     1 + static_cast<qsizetype>(ended[i].roomForOthers), m_mostTogether, mostContexts);
