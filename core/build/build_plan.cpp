@@ -105,26 +105,32 @@ Command compileInFolder(const QString& folder, Profile resolved, const QString& 
     return commandInFolder(folder, resolved, hostFlags(resolved.usesMsvc()) + arguments);
 }
 
-BuildPlan planProgram(const QString& folder, const QString& name, const QStringList& paths, QStringList objects,
-    const Profile& resolved, const Machine& machine)
+bool isCompiled(const QString& path)
 {
-    BuildPlan plan;
-    plan.folder = folder;
-    const bool usesMsvc = resolved.usesMsvc();
-    const QString program = usesMsvc ? name + ".exe" : name;
-    plan.program = plan.folder + '/' + program;
+    return path.endsWith(".cpp") || path.endsWith(".cu");
+}
 
+QStringList BuildPlan::addCompiles(const QStringList& paths, const Profile& resolved)
+{
+    QStringList objects;
     for (const QString& path : paths) {
-        if (path.endsWith(".cpp") || path.endsWith(".cu")) {
+        if (isCompiled(path)) {
             objects << objectOf(path, resolved);
-            plan.compiles << compileInFolder(plan.folder, resolved, path);
+            compiles << compileInFolder(folder, resolved, path);
         }
     }
-    QStringList linkFlags = runtimePathFlags(resolved, machine);
-    if (!usesMsvc) // whose objects name OpenMP's library themselves
-        linkFlags << "-Xcompiler=-fopenmp";
-    plan.link = commandInFolder(plan.folder, resolved, linkFlags << objects << "-o" << program);
-    return plan;
+    return objects;
+}
+
+void BuildPlan::addLink(
+    const QString& name, const QStringList& objects, const Profile& resolved, const Machine& machine)
+{
+    const QString file = resolved.usesMsvc() ? name + ".exe" : name;
+    program = folder + '/' + file;
+    QStringList flags = runtimePathFlags(resolved, machine);
+    if (!resolved.usesMsvc()) // whose objects name OpenMP's library themselves
+        flags << "-Xcompiler=-fopenmp";
+    link = commandInFolder(folder, resolved, flags << objects << "-o" << file);
 }
 
 BuildPlan planLessonBuild(const QString& lessonId, const Profile& resolved, const Machine& machine)
@@ -134,9 +140,9 @@ BuildPlan planLessonBuild(const QString& lessonId, const Profile& resolved, cons
     for (const SourceFile& source : sources) // of the harness, only the two files that include the rest are compiled
         if (!source.path.startsWith("harness/") || source.path.startsWith("harness/all."))
             paths << source.path;
-    const QString folder
-        = QString("%1/builds/%2-%3").arg(plainCacheFolder(), lessonId, fingerprint(sources, resolved, machine));
-    BuildPlan plan = planProgram(folder, lessonId, paths, {}, resolved, machine);
+    BuildPlan plan;
+    plan.folder = QString("%1/builds/%2-%3").arg(plainCacheFolder(), lessonId, fingerprint(sources, resolved, machine));
+    plan.addLink(lessonId, plan.addCompiles(paths, resolved), resolved, machine);
     plan.sources = sources;
     return plan;
 }

@@ -32,17 +32,18 @@ struct BuildPlan {
         return static_cast<int>(compiles.size()) + (link.program.isEmpty() ? 0 : 1);
     }
 
+    // Compiles the .cpp and .cu files among `paths`, and gives their objects.
+    QStringList addCompiles(const QStringList& paths, const Profile& resolved);
+    void addLink(const QString& name, const QStringList& objects, const Profile& resolved, const Machine& machine);
+
     // The plan's commands, ready to paste into a shell.
     [[nodiscard]] QStringList commandLines() const;
 };
 
+[[nodiscard]] bool isCompiled(const QString& path);
 [[nodiscard]] QString objectOf(const QString& source, const Profile& profile);
 // Compiles a source of a lesson or of the harness, by its path within `folder`, to an object beside it.
 [[nodiscard]] Command compileInFolder(const QString& folder, Profile resolved, const QString& source);
-
-// Compiles the .cpp and .cu files among `paths` in `folder`, and links them with `objects`. It has no sources yet.
-[[nodiscard]] BuildPlan planProgram(const QString& folder, const QString& name, const QStringList& paths,
-    QStringList objects, const Profile& resolved, const Machine& machine);
 
 // Builds a lesson and the harness from the sources inside the app.
 [[nodiscard]] BuildPlan planLessonBuild(const QString& lessonId, const Profile& resolved, const Machine& machine);

@@ -101,9 +101,8 @@ BuildPlan planHarnessBuild(const Profile& profile, const QList<SourceFile>& harn
     for (const char* source : compiledHarnessFiles)
         key += compileInFolder({}, profile, source).toShell().toUtf8();
     plan.folder = harnessCacheFolder() + '/' + nameOf(profile.type) + '-' + shortHash(key, 16);
-    for (const char* source : compiledHarnessFiles)
-        plan.compiles << compileInFolder(plan.folder, profile, source);
-    plan.program = plan.folder + '/' + objectOf(compiledHarnessFiles.back(), profile);
+    const QStringList objects = plan.addCompiles({compiledHarnessFiles.begin(), compiledHarnessFiles.end()}, profile);
+    plan.program = plan.folder + '/' + objects.last();
     return plan;
 }
 

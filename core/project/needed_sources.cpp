@@ -1,6 +1,7 @@
 #include "core/project/needed_sources.h"
 
 #include "core/base/cpp_text.h"
+#include "core/build/build_plan.h"
 #include "core/project/branches.h"
 
 #include <QFileInfo>
@@ -69,11 +70,6 @@ QString activeCode(const QString& code, const Macros& macros)
             live += line + '\n';
     }
     return live;
-}
-
-bool isCompiled(const QString& name)
-{
-    return name.endsWith(".cu") || name.endsWith(".cpp");
 }
 
 QSet<QString> functionsDefinedIn(const QString& code)

@@ -9,8 +9,8 @@ namespace {
 bool haveSameShapes(const Lesson& a, const Lesson& b)
 {
     return a.dimensions == b.dimensions && a.axis == b.axis && std::ranges::all_of(a.shapes, [&](const Shape& shape) {
-        const auto other = std::ranges::find(b.shapes, shape.size, &Shape::size);
-        return other == b.shapes.end() || *other == shape;
+        const QList<qint64> other = b.extentsOf(shape.size);
+        return other.isEmpty() || other == shape.extents;
     });
 }
 

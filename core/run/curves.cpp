@@ -53,9 +53,9 @@ double positionOf(const Point& point, const Run& run)
 QString describeSize(qint64 size, const Lesson& lesson)
 {
     if (!lesson.dimensions.isEmpty()) {
-        const auto shape = std::ranges::find(lesson.shapes, size, &Shape::size);
+        const QList<qint64> shape = lesson.extentsOf(size);
         QStringList extents;
-        for (const qint64 extent : shape != lesson.shapes.end() ? shape->extents : QList{size})
+        for (const qint64 extent : shape.isEmpty() ? QList{size} : shape)
             extents << QString::number(extent);
         return lesson.dimensions.join(u'×') + " = " + extents.join(u'×');
     }

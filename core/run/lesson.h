@@ -125,6 +125,12 @@ struct Lesson {
     {
         return one.role == (has(Role::Kernel) ? Role::Kernel : Role::Transfer);
     }
+    // Empty unless the size stands for a shape of several dimensions.
+    [[nodiscard]] QList<qint64> extentsOf(qint64 size) const
+    {
+        const auto shape = std::ranges::find(shapes, size, &Shape::size);
+        return shape != shapes.end() ? shape->extents : QList<qint64>();
+    }
 
     static void fields(auto& self, auto&& field)
     {

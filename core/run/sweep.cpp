@@ -139,8 +139,8 @@ QString formatSizes(const QList<qint64>& sizes, const Lesson& lesson)
 {
     QList<QList<qint64>> shapes;
     for (const qint64 size : sizes)
-        if (const auto shape = std::ranges::find(lesson.shapes, size, &Shape::size); shape != lesson.shapes.end())
-            shapes << shape->extents;
+        if (const QList<qint64> shape = lesson.extentsOf(size); !shape.isEmpty())
+            shapes << shape;
     return shapes.size() == sizes.size() ? formatShapes(shapes).replace(',', ", ") : formatCounts(sizes, lesson);
 }
 

@@ -19,11 +19,6 @@ QString settingsFolder()
     return plainCacheFolder() + "/tuning";
 }
 
-bool isCompiled(const SourceFile& source)
-{
-    return source.path.endsWith(".cpp") || source.path.endsWith(".cu");
-}
-
 } // namespace
 
 SettingBuilder::SettingBuilder(
@@ -86,21 +81,23 @@ SettingPlan SettingBuilder::plan(qint64 setting, const Profile& resolved) const
         key += source.path.toUtf8() + '\0' + source.contents;
 
     const QString name = shortHash(key, 16);
+    QStringList paths;
+    for (const SourceFile& source : std::as_const(sources))
+        if (!source.path.contains('/'))
+            paths << source.path;
     SettingPlan plan;
+    plan.objects.folder = settingsFolder() + '/' + name;
+    plan.objects.sources = sources;
+    std::ranges::remove_copy_if(m_harness, std::back_inserter(plan.objects.sources), isCompiled, &SourceFile::path);
     QStringList objects;
     for (const char* source : {"/harness/all.cpp", "/harness/all.cu"})
         objects << objectOf(harnessFolderFor(resolved) + source, resolved);
-    plan.objects.folder = settingsFolder() + '/' + name;
-    for (const SourceFile& source : std::as_const(sources)) {
-        if (source.path.contains('/') || !isCompiled(source))
-            continue;
-        plan.objects.compiles << compileInFolder(plan.objects.folder, profile, source.path);
-        plan.objects.program = plan.objects.folder + '/' + objectOf(source.path, profile);
-        objects << "../" + name + '/' + objectOf(source.path, profile);
+    for (const QString& object : plan.objects.addCompiles(paths, profile)) {
+        plan.objects.program = plan.objects.folder + '/' + object;
+        objects << "../" + name + '/' + object;
     }
-    plan.objects.sources = sources;
-    std::ranges::remove_copy_if(m_harness, std::back_inserter(plan.objects.sources), isCompiled);
-    plan.program = planProgram(plan.objects.folder + "-linked", "program", {}, objects, profile, m_machine);
+    plan.program.folder = plan.objects.folder + "-linked";
+    plan.program.addLink("program", objects, profile, m_machine);
     plan.objects.keptBeside = plan.program.keptBeside = keptSettingFolders;
     return plan;
 }

@@ -10,7 +10,9 @@
 #include "core/work/bench_check.h"
 #include "core/work/nvcc_opinion.h"
 
-#include <future>
+#include <QScopeGuard>
+
+#include <latch>
 #include <mutex>
 
 namespace warpdesk {
@@ -58,7 +60,7 @@ TrialRunner::TrialRunner(const SearchRequest& request, Tuning& tuning)
 {
 }
 
-QList<Finding> TrialRunner::prepare(const std::function<QList<qint64>()>& nextBatch) const
+QList<Finding> TrialRunner::prepare(const std::function<QList<qint64>()>& nextBatch)
 {
     // The winner is checked on the emulator too. With cores to spare, that harness costs no time now.
     QList<Profile> profiles{m_profile};
@@ -71,17 +73,22 @@ QList<Finding> TrialRunner::prepare(const std::function<QList<qint64>()>& nextBa
         findings = mapInParallel(profiles, 2, build).front().findings;
         hasEnded = true;
     };
-    std::packaged_task<void()> compile([&] {
-        while (!buildInParallel(nextBatch(), Stage::Objects).isEmpty() && !hasEnded) { }
-    });
-    inParallel({buildHarnesses, std::ref(compile)});
-    compile.get_future().get(); // which throws what it threw
+    const auto compileSettings = [&] {
+        QMap<qint64, Build> batch;
+        do {
+            batch = buildInParallel(nextBatch(), Stage::Objects);
+            m_compiledEarly.insert(batch);
+        } while (!batch.isEmpty() && !hasEnded);
+    };
+    inParallel({buildHarnesses, compileSettings});
     return findings;
 }
 
 // The emulator accepts some code that nvcc does not, such as a tile that is too large for shared memory.
 Build TrialRunner::buildOne(qint64 setting, const SettingPlan& plan) const
 {
+    if (const auto early = m_compiledEarly.find(setting); early != m_compiledEarly.end() && early->program.isEmpty())
+        return *early;
     Build build = SettingBuilder::build(plan);
     if (build.program.isEmpty() || !m_profile.isEmulated())
         return build;
@@ -191,8 +198,11 @@ Contender TrialRunner::contenderFor(qint64 setting, const QString& program) cons
 
 QList<Contender> TrialRunner::takeTurns(const QList<Contender>& contenders, int rounds, const QList<qint64>& toBuild)
 {
-    std::packaged_task<QMap<qint64, Build>()> build([&] { return buildInParallel(toBuild, Stage::Program); });
-    std::future<QMap<qint64, Build>> built = build.get_future();
+    std::latch built(1);
+    const auto buildAhead = [&] {
+        const auto release = qScopeGuard([&] { built.count_down(); });
+        m_builtAhead.insert(buildInParallel(toBuild, Stage::Program));
+    };
     QList<Contender> ended;
     const auto contend = [&] {
         TurnTakingJob job(contenders, rounds, m_tuning.series, m_request.asked.options.timeout.value_or(kernelPatience),
@@ -200,8 +210,7 @@ QList<Contender> TrialRunner::takeTurns(const QList<Contender>& contenders, int 
         job.wait();
         ended = job.result();
     };
-    inParallel({contend, std::ref(build)});
-    m_builtAhead.insert(built.get());
+    inParallel({contend, buildAhead});
     return ended;
 }
 

@@ -26,7 +26,7 @@ public:
 
     // Builds the harness, and gives the reasons if that fails. It takes few cores, so until it ends, settings are
     // compiled as `nextBatch` gives them. That is called at least once, and on another thread.
-    [[nodiscard]] QList<Finding> prepare(const std::function<QList<qint64>()>& nextBatch) const;
+    [[nodiscard]] QList<Finding> prepare(const std::function<QList<qint64>()>& nextBatch);
     // Builds them all, and only then checks and times them on the GPU, `rounds` times each in turn. Opening the GPU
     // leaves most cores idle, so the `upcoming` settings are built meanwhile, and the timing waits for them.
     void time(const QList<qint64>& settings, int rounds, const QList<qint64>& upcoming, const Deliver& deliver);
@@ -54,6 +54,7 @@ private:
     Tuning& m_tuningToFill;
     const Profile m_profile;
     const SettingBuilder m_builder;
+    QMap<qint64, Build> m_compiledEarly; // kept so that a compile that failed is not repeated
     QMap<qint64, Build> m_builtAhead;
     QList<qint64> m_sizes; // at which results are checked. The last is the one that is timed
     QList<qint64> m_checkedSizes; // at which races are looked for

@@ -60,12 +60,12 @@ QJsonObject trialAsJson(const TuningTrial& trial, const Tuning& tuning)
 QJsonValue tunedShapeAsJson(const Run& conditions)
 {
     const Lesson& lesson = conditions.lesson;
-    const auto shape = std::ranges::find(lesson.shapes, conditions.sweep.sizes.value(0), &Shape::size);
-    if (shape == lesson.shapes.end())
+    const QList<qint64> shape = lesson.extentsOf(conditions.sweep.sizes.value(0));
+    if (shape.isEmpty())
         return {};
     QJsonObject extents;
     for (qsizetype index = 0; index < lesson.dimensions.size(); ++index)
-        extents[lesson.dimensions[index]] = shape->extents.value(index);
+        extents[lesson.dimensions[index]] = shape.value(index);
     return extents;
 }
 

@@ -8,8 +8,8 @@
 namespace warpdesk::benchmark {
 namespace {
 
-// Each setting's time, from 51 samples that are taken in turn in one program. That is run by itself, since looking for
-// races in so many kernels would take minutes. The small size takes the harness's further checks.
+// Each setting's time, from 51 samples that are taken in turn in one program. That is run by itself, since only its
+// times are wanted, and not a search for races in every kernel. The small size takes the harness's further checks.
 QMap<qint64, Seconds> timeEverySetting(const QString& folder)
 {
     const QStringList arguments{"build", folder, "--json", "--type", "release", "--flags", "-DEVERY_SETTING"};

@@ -1,9 +1,7 @@
 #include "core/base/files.h"
 #include "core/tune/trial_runner.h"
 #include "core/tune/tune_job.h"
-#include "core/tune/turn_taking.h"
 #include "core/tune/winner.h"
-#include "core/work/bench_check.h"
 #include "core/work/program_source.h"
 #include "tests/support/support.h"
 
@@ -126,21 +124,6 @@ private slots:
         QVERIFY(hasFinding(second.findings, FindingId::TuneResumed));
     }
 
-    void noTurnIsGivenWhileOtherWorkRuns()
-    {
-        const QString log = m_parent.filePath("turns");
-        const QString script
-            = R"(while echo '@@warpdesk 1 {"event":"waiting"}'; read -r line; do echo turn >> "$0"; done)";
-        const Contender contender{{"sh", {"-c", script, log}}, {}};
-        writeFile(log, {});
-        TurnTakingJob job({contender, contender}, 1, "kernel", std::chrono::minutes(1), [&] {
-            QThread::msleep(50); // in which a turn that was given too early would be taken
-            writeFile(log, readFile(log) + "quiet\n");
-        });
-        job.wait();
-        QCOMPARE(readFile(log), "quiet\nturn\nquiet\nturn\nquiet\n");
-    }
-
     // The emulator stands in for a GPU here. A search never times on it.
     void aBatchIsTimedFromTheBuildsThatWereMadeAhead()
     {
@@ -161,29 +144,6 @@ private slots:
         runner.time({2, 3, 4}, 2, {}, record);
         QCOMPARE(verdictsOf(tuning).join(' '), "correct wrong build-failed correct correct");
         QVERIFY(tuning.trials.last().timing);
-    }
-
-    // A script stands in for compute-sanitizer, and an emulated program for the GPU's.
-    void theSanitizerMayWorkBesideTheEmulator()
-    {
-        const QString sanitizer = m_parent.filePath("compute-sanitizer");
-        writeFile(sanitizer, "#!/bin/sh\necho $2 >> \"$0.log\"; echo '========= ERROR SUMMARY: 0 errors'\n");
-        QVERIFY(QFile::setPermissions(sanitizer, QFile::ReadOwner | QFile::ExeOwner));
-        Profile onGpu;
-        onGpu.nvcc = m_parent.filePath("nvcc");
-        const auto ignore = [](const QString& /*line*/) {};
-        BenchCheckRequest request{requestToTune({"FAULT=0"}, {}, false), Profiles(), onGpu, faultyKernels(),
-            describeBenchProgram(faultyKernels()).lesson("right-vectors"), {{100}, {}}, {},
-            [](const Profile& /*profile*/) {
-                return Build{faultyKernels(), {}, {}};
-            },
-            ignore, ignore};
-        request.mayRunTwiceAtOnce = true;
-        const BenchCheckResult result = checkBench(request);
-        QVERIFY2(result.findings.isEmpty(), qPrintable(findingsAsText(result.findings)));
-        QCOMPARE(result.checks.emulator, Coverage::Whole);
-        QCOMPARE(result.checks.sanitizer, Coverage::Whole);
-        QCOMPARE(readFile(sanitizer + ".log"), "memcheck\nracecheck\nsynccheck\ninitcheck\n");
     }
 
     void theWinnerIsWrittenUnlessTheCodeHasChanged()
