@@ -32,6 +32,7 @@ private slots:
 
     void noTurnIsGivenWhileOtherWorkRuns()
     {
+        REQUIRE_LINUX("a shell");
         const QString log = m_parent.filePath("turns");
         const QString script
             = R"(while echo '@@warpdesk 1 {"event":"waiting"}'; read -r line; do echo turn >> "$0"; done)";
