@@ -5351,8 +5351,8 @@
         <translation>请在差异中找到你的修改，之后再重新改一遍。撤销可以恢复旧文件夹。</translation>
     </message>
     <message>
-        <source>Check the indexing and the barriers. A sum that several threads add to needs clearing first, and atomicAdd. If the two numbers are close, it may be rounding: turn off fast math, or widen the tolerance.</source>
-        <translation>请检查索引和屏障。多个线程共同累加的和需要先清零，并使用 atomicAdd。如果两个数很接近，可能是舍入所致：请关闭快速数学，或放宽容差。</translation>
+        <source>Check the indexing and the barriers. A sum that several threads add to needs clearing first, and atomicAdd. If two floating-point numbers are close, it may be rounding: turn off fast math, or widen the tolerance.</source>
+        <translation>请检查索引和屏障。多个线程共同累加的和需要先清零，并使用 atomicAdd。如果两个浮点数很接近，可能是舍入所致：请关闭快速数学，或放宽容差。</translation>
     </message>
     <message>
         <source>“{1}” wrote element {3} at size {2:count}, which is past the end of an array.</source>
