@@ -61,7 +61,11 @@ bool Roster::hasTimeFor(const std::string& series, std::uint64_t size, const Dem
 
 void Roster::recordPass(const std::string& series, std::uint64_t size, const Demand& demand, Seconds taken)
 {
-    m_cpuForecast.record(series, {size, std::max(demand.operations, demand.bytesMoved)}, taken);
+    // On a busy machine, work on all cores waits for its last thread in every sample, and the reference, which is no
+    // series, has only one sample. Such a wait must not be taken for growth.
+    const bool mayStall = m_lesson.find(series) == nullptr || roleOf(series) == Role::CpuAllThreads;
+    m_cpuForecast.record(series, {size, std::max(demand.operations, demand.bytesMoved)}, taken,
+        mayStall ? std::chrono::milliseconds(100) : LaunchForecast::usualNoise);
 }
 
 bool Roster::wantsOccupancyOf(const std::string& series, LaunchShape shape)

@@ -6,16 +6,15 @@
 
 namespace bench {
 
-void LaunchForecast::record(const std::string& series, Load load, Seconds taken)
+void LaunchForecast::record(const std::string& series, Load load, Seconds taken, Seconds noise)
 {
     // The slowest, where one size is tried on several kinds of data or with several block sizes.
     Pass& pass = m_passes[series][load.size];
-    pass = {load.work, std::max(pass.taken, taken)};
+    pass = {load.work, std::max(pass.taken, taken), noise};
 }
 
 Seconds LaunchForecast::expected(const std::string& series, Load load) const
 {
-    constexpr Seconds noise = std::chrono::milliseconds(1);
     constexpr double steepestPower = 3; // of the size, as in multiplying matrices
     const auto found = m_passes.find(series);
     if (found == m_passes.end())
@@ -24,7 +23,7 @@ Seconds LaunchForecast::expected(const std::string& series, Load load) const
     const auto& [lastSize, last] = *passes.rbegin();
     // The smallest size shows the cost that does not grow.
     const Seconds growing = last.taken - passes.begin()->second.taken;
-    if (load.size <= lastSize || growing < noise)
+    if (load.size <= lastSize || growing < last.noise)
         return {};
 
     const auto ratio = [](std::uint64_t a, std::uint64_t b) { return static_cast<double>(a) / static_cast<double>(b); };

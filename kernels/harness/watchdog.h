@@ -17,7 +17,10 @@ public:
         double work = 0; // operations or bytes; 0 if not known
     };
 
-    void record(const std::string& series, Load load, Seconds taken);
+    static constexpr Seconds usualNoise = std::chrono::milliseconds(1);
+
+    // `noise` is how much of the time may be chance. Less growth than that foretells nothing.
+    void record(const std::string& series, Load load, Seconds taken, Seconds noise = usualNoise);
     // Errs on the long side. It is 0 where the sizes so far have been too quick to tell.
     [[nodiscard]] Seconds expected(const std::string& series, Load load) const;
 
@@ -25,6 +28,7 @@ private:
     struct Pass {
         double work;
         Seconds taken;
+        Seconds noise;
     };
 
     std::map<std::string, std::map<std::uint64_t, Pass>> m_passes; // by series and size

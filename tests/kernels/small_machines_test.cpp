@@ -3,7 +3,7 @@
 #include "harness/cpu_timer.h"
 #include "harness/memory.h"
 #include "harness/platform.h"
-#include "harness/watchdog.h"
+#include "harness/roster.h"
 #include "tests/support/support.h"
 
 using namespace warpdesk;
@@ -149,6 +149,21 @@ private slots:
         forecast.record("kernel", {100}, Seconds(20e-3));
         forecast.record("kernel", {1000}, Seconds(20.1e-3));
         QCOMPARE(forecast.expected("kernel", {256'000'000}).count(), 0.0);
+    }
+
+    void aWaitForABusyCoreIsNotTakenForGrowth()
+    {
+        const auto goesOnAfter = [](Seconds taken) {
+            bench::Lesson lesson;
+            lesson.series.push_back({.id = "all", .role = bench::Role::CpuAllThreads});
+            const bench::Options options;
+            bench::Roster roster(lesson, options);
+            roster.recordPass("all", 45, {}, Seconds(10e-6));
+            roster.recordPass("all", 128, {}, taken);
+            return roster.hasTimeFor("all", 4096, {});
+        };
+        QVERIFY(goesOnAfter(Seconds(0.02)));
+        QVERIFY(!goesOnAfter(Seconds(0.2)));
     }
 
     void aLeapToALargeSizeIsRehearsed()

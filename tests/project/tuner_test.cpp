@@ -13,7 +13,9 @@ class TunerTest : public QObject {
     Q_OBJECT
 
     // Each value of FAULT but 0 breaks the kernel in its own way. With a GPU, a larger WORK makes it slower.
+    // The reference stalls at a small size, as on a busy machine, which must not cost the larger sizes their check.
     static constexpr const char* code = R"(#include "harness/gpu/comparison.cuh"
+#include <thread>
 #define FAULT 0
 constexpr int WORK = 0;
 static_assert(FAULT != 1, "no such thing");
@@ -43,6 +45,8 @@ static void compare(bench::Comparison& comparison)
     const unsigned block = comparison.blockSize(32);
     comparison.kernel("reverse", reverse, {bench::blocksFor(count, 32), FAULT == 2 ? 4096 : block}, from, to, count, 0);
     comparison.run(count, [&](std::size_t begin, std::size_t end) {
+        if (count == 128 && begin == 0)
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
         for (int i = begin; i < int(end); ++i)
             to.host()[i] = from.host()[i / 32 * 32 + std::min(31, count - 1 - i / 32 * 32) - i % 32];
     });
