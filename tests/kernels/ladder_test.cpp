@@ -39,6 +39,8 @@ private slots:
         QTest::addColumn<int>("elementBytes");
         QTest::newRow("transfers") << "transfers"
                                    << "100003" << 1;
+        QTest::newRow("streams") << "streams"
+                                 << "10007" << 4;
         QTest::newRow("reduction") << "reduction"
                                    << "100003" << 4;
         QTest::newRow("transpose") << "transpose"

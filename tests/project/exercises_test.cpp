@@ -58,6 +58,10 @@ private slots:
             "in[i] * in[i];");
         add("transfers",
             "int i = blockIdx.x * blockDim.x + threadIdx.x; if (i < count) heights[i] = points[3 * i + 2];");
+        add("streams",
+            "square<<<(count + blockSize - 1) / blockSize, blockSize, 0, stream>>>(arrays.gpuIn + first, arrays.gpuOut "
+            "+ first, count); cudaMemcpyAsync(arrays.out + first, arrays.gpuOut + first, bytes, "
+            "cudaMemcpyDeviceToHost, stream);");
         add("reduction",
             "for (int half = blockSize / 2; half > 0; half /= 2) { if (threadIdx.x < half) partial[threadIdx.x] = "
             "fmaxf(partial[threadIdx.x], partial[threadIdx.x + half]); __syncthreads(); }");
