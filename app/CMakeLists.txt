@@ -7,7 +7,7 @@ warpdesk_unity_build(warpdesk-app)
 add_executable(warpdesk WIN32 main.cpp)
 target_link_libraries(warpdesk PRIVATE warpdesk-app warpdesk-resources)
 warpdesk_place(warpdesk bin)
-foreach(helper IN ITEMS probe agent lessons emulator lessons-emu-release lessons-emu-debug)
+foreach(helper IN ITEMS probe agent tracer lessons emulator lessons-emu-release lessons-emu-debug)
     if(TARGET warpdesk-${helper}) # Windows lacks some
         add_dependencies(warpdesk warpdesk-${helper})
     endif()

@@ -74,6 +74,7 @@ ExitCode explainCommand(CommandLine& line);
 ExitCode lessonsCommand(CommandLine& line);
 ExitCode newCommand(CommandLine& line);
 ExitCode runCommand(CommandLine& line);
+ExitCode traceCommand(CommandLine& line);
 ExitCode tuneCommand(CommandLine& line);
 ExitCode undoCommand(CommandLine& line);
 ExitCode upgradeCommand(CommandLine& line);

@@ -52,6 +52,14 @@ void refuseClashingOptions(const CommandLine& line, const Wishes& wishes, std::o
             throw InputError(Tr::tr("--%1 does not go with the CPU emulator (%2).").arg(option, nameOf(*type)));
 }
 
+void readChannels(const CommandLine& line, bool isPlainProgram, ProgramChannels& channels)
+{
+    channels.arguments = line.operands().mid(1);
+    channels.sharesTerminal = isPlainProgram && !line.has("json");
+    if (line.has("input"))
+        channels.inputBytes = readInput(line.value("input"), largestFileBytes);
+}
+
 Wishes wishesForProject(const CommandLine& line, const Project& project, Task task)
 {
     const Profiles stored = project.manifest && !line.has("fresh-profile") ? project.manifest->asked : Profiles();
@@ -61,10 +69,7 @@ Wishes wishesForProject(const CommandLine& line, const Project& project, Task ta
     requireUsable(wishes.input);
     refuseClashingOptions(line, wishes, std::nullopt);
     requireFittingDataFiles(project);
-    wishes.channels.arguments = line.operands().mid(1);
-    wishes.channels.sharesTerminal = !line.has("json") && project.kind() != ProgramKind::Bench;
-    if (line.has("input"))
-        wishes.channels.inputBytes = readInput(line.value("input"), largestFileBytes);
+    readChannels(line, project.kind() != ProgramKind::Bench, wishes.channels);
     return wishes;
 }
 
@@ -148,6 +153,28 @@ PlacedRequest tuningRequestFrom(const CommandLine& line, const Project& project,
     if (const std::optional<int> seconds = line.number("timeout", 1, 86'400))
         wishes.options.timeout = std::chrono::seconds(*seconds);
     return placeWishes(line, project, wishes, Task::Run, find);
+}
+
+PlacedRequest traceRequestFrom(const CommandLine& line, const TraceSubject& subject, const PlaceFinder& find)
+{
+    const auto* project = std::get_if<Project>(&subject);
+    Wishes wishes = project != nullptr ? wishesForProject(line, *project, Task::Build) : wishesOfBuild(line, {});
+    if (wishes.side == Side::Emulator)
+        throw InputError(Tr::tr("A Trace is made on a GPU, so its --type is release, profile or debug."));
+    wishes.device = line.number("device", 0, 1023);
+    if (const std::optional<int> seconds = line.number("timeout", 1, 86'400))
+        wishes.options.timeout = std::chrono::seconds(*seconds);
+    wishes.input.sizes = line.value("size");
+    requireUsable(wishes.input);
+    readChannels(line, project == nullptr || project->kind() != ProgramKind::Bench, wishes.channels);
+    if (project != nullptr)
+        return placeWishes(line, *project, wishes, Task::Trace, find);
+    const Place place = find(wishes.profiles);
+    requireGpu(wishes.device, place.machine);
+    if (const auto* program = std::get_if<ExistingProgram>(&subject))
+        return {traceRequest(place, wishes, *program), place};
+    useToolsOf(place, BuildType::Release, wishes);
+    return {traceRequest(place, wishes, std::get<Lesson>(subject)), place};
 }
 
 WorkRequest notebookRequestFrom(const CommandLine& line, const Lesson* lesson)

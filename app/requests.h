@@ -4,6 +4,8 @@
 #include "core/workspace/policy.h"
 
 // Reads the options of `run`, `build` and `tune` as Wishes, and has core's policy make a request of them.
+#include <variant>
+
 namespace warpdesk {
 
 // Looks at the Place with the tools that the Profiles name. It is called only once the options have proved sound.
@@ -23,5 +25,9 @@ void addRunOptions(CommandLine& line);
 [[nodiscard]] PlacedRequest tuningRequestFrom(const CommandLine& line, const Project& project, const PlaceFinder& find);
 // `lesson` is null for the user's own project or file.
 [[nodiscard]] WorkRequest notebookRequestFrom(const CommandLine& line, const Lesson* lesson);
+
+using TraceSubject = std::variant<Project, Lesson, ExistingProgram>;
+[[nodiscard]] PlacedRequest traceRequestFrom(
+    const CommandLine& line, const TraceSubject& subject, const PlaceFinder& find);
 
 } // namespace warpdesk

@@ -4,6 +4,9 @@ set(CMAKE_CXX_STANDARD 17)
 if(NOT WIN32 OR (MINGW AND NOT CMAKE_HOST_WIN32))
     add_subdirectory(emulator)
 endif()
+if(NOT WIN32)
+    add_subdirectory(tracer)
+endif()
 
 # Globbed, so that a new lesson is a new folder and nothing else. The app picks files the same way when it rebuilds one.
 file(GLOB_RECURSE harness_cpp CONFIGURE_DEPENDS harness/*.cpp)

@@ -156,7 +156,7 @@ function(warpdesk_test_program folder)
     add_dependencies(${program} ${program}-moc)
 endfunction()
 
-foreach(helper IN ITEMS probe lessons emulator lessons-emu-release lessons-emu-debug)
+foreach(helper IN ITEMS probe tracer lessons emulator lessons-emu-release lessons-emu-debug)
     if(TARGET warpdesk-${helper}) # Windows lacks some
         list(APPEND test_helpers warpdesk-${helper})
     endif()

@@ -22,7 +22,7 @@
 namespace warpdesk {
 namespace {
 
-// The dropped paths that may be Run files, or folders of them.
+// The dropped paths that may be Traces, Run files, or folders of those.
 QStringList runPathsIn(const QMimeData& dropped)
 {
     QStringList paths;
@@ -45,7 +45,7 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* pages = new PageStack;
     auto* gpus = new GpusPage(workspace);
     auto* doctor = new DoctorPage(workspace);
-    auto* results = new ResultsPage;
+    auto* results = new ResultsPage(workspace);
     auto* status = new StatusStrip(workspace);
 
     const auto addPage = [=, this](QWidget* page, const QString& icon, const QString& title) {
@@ -100,6 +100,10 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(m_lessons, &LessonsPage::announced, status, &StatusStrip::announce);
     connect(m_project, &ProjectPage::announced, status, &StatusStrip::announce);
 
+    connect(m_project, &ProjectPage::traceOfProgramRequested, this, [=, this] {
+        m_sideBar->choosePage(pages->indexOf(results));
+        results->traceProgram();
+    });
     connect(results, &ResultsPage::announced, status, &StatusStrip::announce);
     connect(this, &MainWindow::pathsDropped, results, [=, this](const QStringList& paths) {
         m_sideBar->choosePage(pages->indexOf(results));

@@ -37,6 +37,8 @@ struct Command {
     bool isInteractive = false;
     std::optional<SetUpScript> setUp = {}; // the program gets the variables that it sets
     QStringConverter::Encoding encoding = QStringConverter::Utf8; // of what it prints
+    // If this is set, Cancel and the time limit make this file, and give the program a moment before it is killed.
+    QString warningFile = {};
 
     // The program and its arguments, to paste into a shell.
     [[nodiscard]] QString toShell(Shell shell = ownShell) const;

@@ -59,7 +59,11 @@ bool isOtherCompiledCode(const QByteArray& file)
 
 Kind kindOfJson(const QByteArray& file)
 {
+    if (file.startsWith(chromeTraceStart))
+        return OutputKind::ChromeTrace;
     const QJsonObject document = QJsonDocument::fromJson(file).object();
+    if (document["format"] == "warpdesk-trace")
+        return OutputKind::Trace;
     if (document["format"] == "warpdesk-run")
         return OutputKind::Run;
     if (document["format"] == "warpdesk-machine")
@@ -157,6 +161,10 @@ QString describeOutputKind(OutputKind kind)
         return Tr::tr("an object file or a library");
     case OutputKind::Run:
         return Tr::tr("a saved Run");
+    case OutputKind::Trace:
+        return Tr::tr("a saved Trace");
+    case OutputKind::ChromeTrace:
+        return Tr::tr("a timeline for Perfetto from Warpdesk");
     case OutputKind::Numbers:
         return Tr::tr("a table of times from Warpdesk");
     case OutputKind::GoogleBenchmark:

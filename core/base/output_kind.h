@@ -12,6 +12,8 @@ enum class OutputKind {
     Program,
     CompiledCode, // what flags such as -c and -shared make in place of a program
     Run,
+    Trace,
+    ChromeTrace,
     Numbers,
     GoogleBenchmark,
     Plot,
@@ -20,6 +22,9 @@ enum class OutputKind {
     SpeedReport,
     Notebook, // only until it is edited or run, which makes it the user's work
 };
+
+// What --chrome-trace's file starts with. It may be too large to parse merely to recognise it.
+inline constexpr const char* chromeTraceStart = R"({"otherData":{"creator":"warpdesk",)";
 
 // Recognises one of Warpdesk's outputs, or returns nothing for any other file. It goes by the contents alone, since a
 // suffix does not tell a table of times from the user's own data.csv.

@@ -18,6 +18,7 @@ constexpr qsizetype longestLine = 1 << 20;
 constexpr qsizetype longestLineInConversation = 64 << 20;
 // A child stuck inside a driver survives even SIGKILL, and must not hold us with it.
 constexpr std::chrono::milliseconds killGrace = 2s;
+constexpr std::chrono::milliseconds warningGrace = 700ms;
 
 } // namespace
 
@@ -25,7 +26,9 @@ Process::Process(QObject* parent)
     : QObject(parent)
 {
     m_limit.setSingleShot(true);
+    m_warningGrace.setSingleShot(true);
     m_killGrace.setSingleShot(true);
+    connect(&m_warningGrace, &QTimer::timeout, this, [this] { m_tree.kill(); });
     connect(&m_limit, &QTimer::timeout, this, [this] { stop(Ending::TimedOut); });
     connect(&m_killGrace, &QTimer::timeout, this, [this] { finish({}); });
 }
@@ -44,6 +47,7 @@ void Process::start(const Command& command, std::chrono::milliseconds limit)
 {
     Q_ASSERT(!isRunning());
     m_stoppedBecause.reset();
+    m_warningFile = command.warningFile;
     m_limit.start(limit);
     if (const std::optional<QProcessEnvironment> environment = environmentFor(command)) {
         launch(command, *environment);
@@ -139,7 +143,10 @@ void Process::stop(Ending ending)
     m_stoppedBecause = ending;
     m_limit.stop();
     m_killGrace.start(killGrace);
-    m_tree.kill();
+    if (!m_warningFile.isEmpty() && QFile(m_warningFile).open(QIODevice::WriteOnly))
+        m_warningGrace.start(warningGrace);
+    else
+        m_tree.kill();
 }
 
 void Process::readOutput()
@@ -176,6 +183,7 @@ void Process::finish(ProcessResult result)
     }
     m_afterSetUp.reset();
     m_limit.stop();
+    m_warningGrace.stop();
     m_killGrace.stop();
     for (QByteArray* pending : {&m_pendingOutput, &m_pendingErrors})
         if (!pending->isEmpty())

@@ -59,6 +59,8 @@ private:
     qsizetype m_longestLine = 0;
     bool m_takesInput = false;
     QTimer m_limit;
+    QString m_warningFile;
+    QTimer m_warningGrace;
     QTimer m_killGrace;
     std::optional<ProcessResult::Ending> m_stoppedBecause;
     QByteArray m_pendingOutput;

@@ -2,6 +2,7 @@
 
 #include "core/doctor/diagnose.h"
 #include "core/findings/catalogue.h"
+#include "core/machine/cupti_search.h"
 #include "core/machine/releases.h"
 #include "core/machine/search.h"
 
@@ -140,6 +141,9 @@ public:
                 hasCard(m_machine) ? Severity::Blocker : Severity::Warning, makeFinding(FindingId::NvccNotFound));
         else if (findProgram(m_system, foldersIn(m_system, "PATH"), "nvcc").isEmpty())
             findings << makeFinding(FindingId::NvccNotOnPath);
+        if (!m_machine.gpus.isEmpty() && !m_machine.toolkits.isEmpty() && !m_machine.host.isWindows()
+            && findCupti(m_system, m_machine).isEmpty())
+            findings << atMost(Severity::Note, makeFinding(FindingId::CuptiMissing));
         return ofBothToolkits(toolkitItself)
             + withRemedies(findings + examineToolkitVariables(m_system, m_machine), m_chosen);
     }

@@ -20,13 +20,15 @@ QString placeholderValue(const QRegularExpressionMatch& placeholder, const Findi
         return formatExactCount(argument.toLongLong());
     if (placeholder.captured(2) == "pasted")
         return describePastedText(argument);
-    return placeholder.captured(2) == "bytes" ? formatValue(argument.toDouble(), Unit::Bytes) : argument;
+    static const QMap<QString, Unit> units{{"bytes", Unit::Bytes}, {"time", Unit::Time}, {"share", Unit::Share}};
+    const auto unit = units.constFind(placeholder.captured(2));
+    return unit != units.end() ? formatValue(argument.toDouble(), *unit) : argument;
 }
 
-// Fills {1}, {1:count}, {1:bytes}, {1:pasted} and {fact} in one pass, so that braces in a value stay text.
+// Fills {1}, {1:count} and the like, and {fact}, in one pass, so that braces in a value stay text.
 QString fill(const QString& text, const Finding& finding, const std::function<QString(QString)>& quote)
 {
-    static const QRegularExpression placeholder(R"(\{(?:([1-9])(?::(count|bytes|pasted))?|([a-z-]+))\})");
+    static const QRegularExpression placeholder(R"(\{(?:([1-9])(?::(count|bytes|time|share|pasted))?|([a-z-]+))\})");
     QString filled;
     qsizetype copied = 0;
     for (const auto& match : placeholder.globalMatch(text)) {

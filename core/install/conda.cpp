@@ -15,8 +15,9 @@ Command createCommand(const Machine& machine, const QString& folder, const QStri
 {
     Command command{machine.condaProgram,
         {"create", "--yes", "--quiet", "--prefix", folder, "--override-channels", "--channel", "conda-forge", toolkit}};
-    if (!machine.host.traits().usesMsvc) // so conda brings a gcc
-        command.arguments << "sysroot_linux-"
+    if (!machine.host.traits().usesMsvc) // so conda brings a gcc, and programs can be traced
+        command.arguments << "cuda-cupti"
+                          << "sysroot_linux-"
                 + QString(QSysInfo::currentCpuArchitecture() == "arm64" ? "aarch64" : "64")
                 + "<2.41"; // later glibc headers clash with CUDA's
     if (machine.host.isJetson) // the usual packages for Arm are for servers

@@ -45,6 +45,8 @@ QString describeProgress(const Progress& progress)
         return Tr::tr("The results are right. Looking for races and memory errors…");
     case Stage::AskingNvcc:
         return Tr::tr("Asking nvcc whether it accepts this code…");
+    case Stage::ReadingTrace:
+        return Tr::tr("Reading what was recorded…");
     case Stage::Tuning:
         return counted(Tr::tr("Tuning: %1 of %2 settings tried"));
     case Stage::TimingLeaders:

@@ -15,6 +15,7 @@ struct Progress {
         Checking,
         SeekingRaces,
         AskingNvcc,
+        ReadingTrace,
         Tuning,
         TimingLeaders,
         TestingCard,
@@ -55,11 +56,11 @@ constexpr auto namesOf(Progress::Stage /*tag*/)
     using enum Progress::Stage;
     return enumNames<Progress::Stage>({{Starting, "starting"}, {Building, "building"}, {Measuring, "measuring"},
         {MeasuringBlocks, "measuring-blocks"}, {Running, "running"}, {Checking, "checking"},
-        {SeekingRaces, "seeking-races"}, {AskingNvcc, "asking-nvcc"}, {Tuning, "tuning"},
-        {TimingLeaders, "timing-leaders"}, {TestingCard, "testing-card"}, {LoadingCard, "loading-card"},
-        {BuildingTestKernel, "building-test-kernel"}, {RunningTestKernel, "running-test-kernel"},
-        {Downloading, "downloading"}, {Unpacking, "unpacking"}, {Connecting, "connecting"},
-        {CopyingWarpdesk, "copying-warpdesk"}, {Queued, "queued"}, {Looking, "looking"},
+        {SeekingRaces, "seeking-races"}, {AskingNvcc, "asking-nvcc"}, {ReadingTrace, "reading-trace"},
+        {Tuning, "tuning"}, {TimingLeaders, "timing-leaders"}, {TestingCard, "testing-card"},
+        {LoadingCard, "loading-card"}, {BuildingTestKernel, "building-test-kernel"},
+        {RunningTestKernel, "running-test-kernel"}, {Downloading, "downloading"}, {Unpacking, "unpacking"},
+        {Connecting, "connecting"}, {CopyingWarpdesk, "copying-warpdesk"}, {Queued, "queued"}, {Looking, "looking"},
         {CopyingProject, "copying-project"}});
 }
 

@@ -260,7 +260,7 @@ QList<View> viewsOf(const Lesson& lesson)
         views << View::Throughput;
     if (lesson.sizeUnit == SizeUnit::Elements || isSide(lesson.sizeUnit))
         views << View::SpeedUp;
-    if (lesson.has(Role::WithCopies))
+    if (lesson.has(Role::WithCopies) && lesson.has(Role::Kernel))
         views << View::Breakdown;
     if (lesson.has(Role::Peer) || std::ranges::count(lesson.series, Role::Kernel, &Series::role) > 1)
         views << View::Ladder;

@@ -120,10 +120,13 @@ struct Lesson {
     [[nodiscard]] bool has(Role role) const { return std::ranges::find(series, role, &Series::role) != series.end(); }
     // Tells whether the lesson's steps are copies, whose ceiling is the link to the card.
     [[nodiscard]] bool stepsAreCopies() const { return has(Role::Transfer) && !has(Role::Kernel); }
-    // Tells whether a series is a rung of the lesson's ladder: a kernel, or in a lesson that has none, a copy.
+    // Tells whether a series is a rung of the lesson's ladder: a kernel, or in a lesson that has none, a copy or
+    // else a round trip.
     [[nodiscard]] bool isStep(const Series& one) const
     {
-        return one.role == (has(Role::Kernel) ? Role::Kernel : Role::Transfer);
+        if (has(Role::Kernel))
+            return one.role == Role::Kernel;
+        return one.role == (has(Role::Transfer) ? Role::Transfer : Role::WithCopies);
     }
     // Empty unless the size stands for a shape of several dimensions.
     [[nodiscard]] QList<qint64> extentsOf(qint64 size) const

@@ -13,12 +13,13 @@ namespace warpdesk {
 
 Command programCommandFor(const WorkRequest& work, const QString& program)
 {
-    const QDir folder(work.project.folder());
+    const QDir folder(work.program ? work.program->folder : work.project.folder());
     const QString relative = folder.relativeFilePath(program);
+    const QStringList script = work.program ? work.program->locate().mid(1) : QStringList();
     Command command{relative.startsWith("build/") ? relative : program,
-        splitWords(work.input.arguments) + work.channels.arguments, folder.path()};
+        script + splitWords(work.input.arguments) + work.channels.arguments, folder.path()};
     command.input = work.input.text.toUtf8() + work.channels.inputBytes.value_or(QByteArray());
-    command.readsOurInput = work.channels.sharesTerminal && !work.channels.inputBytes && work.task == Task::Run;
+    command.readsOurInput = work.channels.sharesTerminal && !work.channels.inputBytes && work.task != Task::Check;
     return command;
 }
 
@@ -29,7 +30,7 @@ ProgramRequest programRequestFor(const WorkRequest& work, const Profile& profile
     request.isOwnFile = [project = work.project](const QString& file) { return !project.locate(file).isEmpty(); };
     request.unshownVariables = runtimeVariables(profile);
     request.isEmulated = profile.isEmulated();
-    request.printsOwnFindings = work.channels.sharesTerminal && work.task == Task::Run;
+    request.printsOwnFindings = work.channels.sharesTerminal && work.task != Task::Check;
     if (work.device && work.machine.gpus.size() > 1 && !request.isEmulated) {
         const QStringList visible = qEnvironmentVariable("CUDA_VISIBLE_DEVICES").split(',', Qt::SkipEmptyParts);
         request.command.environment << EnvironmentChange{

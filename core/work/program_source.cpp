@@ -79,6 +79,8 @@ ProgramSource prepareProject(WorkRequest& request)
 
 ProgramSource prepareProgram(WorkRequest& request)
 {
+    if (request.program)
+        return {{}, std::make_unique<KnownBuild>(Build{request.program->locate().first(), {}, {}})};
     return request.lesson ? prepareLesson(request) : prepareProject(request);
 }
 

@@ -36,13 +36,18 @@ WorkResult WorkJob::initialResult(const Request& request)
     WorkResult result;
     result.task = request.task;
     result.profile.type = request.type;
-    if (const std::optional<BuiltInLesson>& builtIn = request.lesson)
+    if (const std::optional<BuiltInLesson>& builtIn = request.lesson; builtIn && request.task != Task::Trace)
         result.run = emptyRun(runRequestFor(request, resolveLessonProfile(request), builtIn->lesson, builtIn->sweep));
     return result;
 }
 
 void WorkJob::begin()
 {
+    if (const std::optional<Finding> obstacle
+        = m_request.task == Task::Trace ? whyNotTraced(m_request) : std::nullopt) {
+        end({*obstacle});
+        return;
+    }
     if (m_request.isOwnCode())
         emit progressed({Progress::Stage::Building});
     attempt([this] {
@@ -191,7 +196,7 @@ void WorkJob::useBench(const BenchProgram& bench)
     }
     const auto sweepOf = m_request.options.countsAccesses ? makeCountingSweep : makeSweep;
     Sweep sweep = sweepOf(lesson, m_request.input.sizes, m_request.input.blockSizes);
-    if (m_result.task == Task::Run) {
+    if (m_result.task != Task::Check) {
         measure(lesson, sweep);
         return;
     }
@@ -209,6 +214,10 @@ void WorkJob::measure(const Lesson& lesson, const Sweep& sweep)
     if (m_request.isOwnCode()) {
         request.program = programCommandFor(m_request, m_result.program);
         request.project = m_request.project.name();
+    }
+    if (m_result.task == Task::Trace) {
+        trace(request);
+        return;
     }
     request.notes = std::exchange(m_result.findings, {});
     if (m_request.project.manifest && hasEditedSettings(m_request.project))
@@ -292,6 +301,10 @@ void WorkJob::checkBenchAt(const Lesson& lesson, const Sweep& sweep, const QList
 void WorkJob::runProgram()
 {
     ProgramRequest request = programRequestFor(m_request, m_result.profile, m_result.program);
+    if (m_result.task == Task::Trace) {
+        trace(request);
+        return;
+    }
     request.sanitizer = m_result.sanitizer;
     if (m_request.whyEmulated && request.isEmulated)
         m_result.findings << makeFinding(FindingId::RanOnEmulator);
@@ -339,6 +352,23 @@ void WorkJob::checkOnEmulatorInstead()
     build();
 }
 
+void WorkJob::trace(const TraceJob::Subject& subject)
+{
+    auto* job = new TraceJob(m_request, m_result.profile, subject);
+    connect(job, &Job::progressed, this, &Job::progressed);
+    connect(job, &Job::commandStarted, this, &WorkJob::announce);
+    connect(job, &Job::lineRead, this, &Job::lineRead);
+    connect(job, &Job::bytesRead, this, &Job::bytesRead);
+    startChild(job, [this](const TraceJob& ended) {
+        const TraceResult& traced = ended.result();
+        m_result.trace = traced.trace;
+        m_result.output = traced.output;
+        m_result.exitCode = traced.exitCode;
+        m_result.diagnostics << traced.diagnostics;
+        end(ended.findings());
+    });
+}
+
 void WorkJob::end(const QList<Finding>& findings)
 {
     if (m_nvcc != nullptr)
@@ -372,7 +402,7 @@ void WorkJob::conclude(const QList<Finding>& findings)
                 diagnostic.file = path;
 
     m_result.outcome = outcomeWith(findings);
-    m_result.settleRun();
+    m_result.settle();
     if (m_result.run)
         m_result.run->commands = m_result.commands;
     finish(m_result.outcome, m_result.findings);

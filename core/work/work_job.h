@@ -5,13 +5,14 @@
 #include "core/work/nvcc_opinion.h"
 #include "core/work/program_job.h"
 #include "core/work/program_source.h"
+#include "core/work/trace_job.h"
 #include "core/work/work_result.h"
 
 namespace warpdesk {
 
 struct BenchProgram;
 
-// The one path of a lesson, a project and a single file: it builds the program, runs it, and checks it.
+// The one path of a lesson, a project and a single file: it builds the program, runs it, and checks or traces it.
 class WorkJob final : public JobOf<WorkResult> {
 public:
     using Request = WorkRequest;
@@ -44,6 +45,7 @@ private:
     void runProgram();
     void programEnded(const ProgramResult& ran);
     void checkOnEmulatorInstead();
+    void trace(const TraceJob::Subject& subject);
 
     // Looks whether a good verdict is still about the files that are there, and then concludes.
     void end(const QList<Finding>& findings);

@@ -2,14 +2,15 @@
 
 #include "core/project/project.h"
 #include "core/run/view_choice.h"
+#include "core/work/existing_program.h"
 
 namespace warpdesk {
 
-enum class Task { Build, Run, Check };
+enum class Task { Build, Run, Check, Trace };
 constexpr auto namesOf(Task /*tag*/)
 {
     using enum Task;
-    return enumNames<Task>({{Build, "build"}, {Run, "run"}, {Check, "check"}});
+    return enumNames<Task>({{Build, "build"}, {Run, "run"}, {Check, "check"}, {Trace, "trace"}});
 }
 
 // What the user gives a program.
@@ -80,7 +81,7 @@ struct BuiltInLesson {
 
 // A lesson, a project or a single file, and what is to be done with it. core/workspace/policy.h makes these.
 struct WorkRequest {
-    Project project; // empty for a lesson
+    Project project; // empty for a lesson, and for a program that exists already
     Task task = Task::Build;
     BuildType type = BuildType::Release; // Check takes it only for the side, and picks the type that suits
     std::optional<Profiles> profiles = {}; // none builds by the manifest as it is, and needs no Machine
@@ -94,10 +95,11 @@ struct WorkRequest {
     bool buildsHere = false; // the other machine lacks the tools, so this one builds the program for it
     std::optional<Prebuilt> prebuilt = {}; // that program, once it is built
     ViewChoice shown = {}; // a program that lacks it is not measured
+    std::optional<ExistingProgram> program = {}; // to trace, in place of a project
 
     // The user's code is watched for edits, and checked for races and by nvcc. The lessons are checked when Warpdesk
     // is.
-    [[nodiscard]] bool isOwnCode() const { return !lesson; }
+    [[nodiscard]] bool isOwnCode() const { return !lesson && !program; }
     [[nodiscard]] Profile askedProfile() const { return profiles.value_or(Profiles()).forType(type); }
 
     // What another machine is told. It opens its copy of the project, and looks at itself.
@@ -115,6 +117,7 @@ struct WorkRequest {
         field("lesson", self.lesson);
         field("prebuilt", self.prebuilt);
         field("shown", self.shown);
+        field("program", self.program);
     }
 };
 

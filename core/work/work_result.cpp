@@ -53,8 +53,13 @@ QString programSummary(const WorkResult& result)
 
 } // namespace
 
-void WorkResult::settleRun()
+void WorkResult::settle()
 {
+    if (trace) {
+        trace->findings = findings;
+        trace->outcome = outcome;
+        trace->commands = commands;
+    }
     if (!run)
         return;
     run->findings = findings;
@@ -84,14 +89,18 @@ void WorkResult::noteRelay(const RelayReport& report)
         run->commands = report.commands + run->commands;
         run->outcome = outcome;
     }
+    if (trace)
+        trace->host = report.host;
     if (outcome != Outcome::Running)
-        settleRun();
+        settle();
 }
 
 void WorkResult::mapPaths(const std::function<QString(const QString&)>& map)
 {
     buildOutput = map(buildOutput);
     output = map(output);
+    if (trace)
+        trace->folder = map(trace->folder);
     for (Diagnostic& diagnostic : diagnostics)
         diagnostic.file = map(diagnostic.file);
     for (Finding& finding : findings) {
@@ -106,6 +115,14 @@ QString summarise(const WorkResult& result)
     const QString type = buildTypeLabel(result.profile.type);
     if (result.outcome == Outcome::Cancelled)
         return Tr::tr("Cancelled.");
+    if (result.task == Task::Trace && result.trace)
+        return result.outcome == Outcome::Completed ? Tr::tr("Traced. Nothing looked for races or memory errors.")
+                                                    : Tr::tr("It failed. The Trace shows what it did until then.");
+    if (result.task == Task::Trace && result.outcome == Outcome::Failed && !result.hasFinding(FindingId::BuildFailed)) {
+        const auto cause = std::ranges::find(result.findings, Severity::Blocker, &Finding::severity);
+        if (cause != result.findings.end())
+            return adviceFor(*cause).seen;
+    }
     if (result.outcome == Outcome::Failed && result.program.isEmpty()) {
         const Finding cause = result.findings.value(0);
         return cause.id.has(FindingTag::Connection) ? adviceFor(cause).seen : Tr::tr("It did not build.");

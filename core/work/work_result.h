@@ -3,6 +3,7 @@
 #include "core/build/diagnostics.h"
 #include "core/job/relay_report.h"
 #include "core/project/source_state.h"
+#include "core/trace/trace.h"
 #include "core/work/work_request.h"
 
 namespace warpdesk {
@@ -24,6 +25,7 @@ struct WorkResult {
     // Set for a lesson, and once the user's bench program has started. It is Running until the whole job has ended,
     // since checks may follow the measuring.
     std::optional<Run> run;
+    std::optional<Trace> trace;
     SourceState sources; // the bytes that the result is about. Empty until they have been read
     QString refusal; // why the program was not measured, if it lacks the view that was asked for
 
@@ -39,8 +41,8 @@ struct WorkResult {
         return std::ranges::count(diagnostics, Severity::Warning, &Diagnostic::severity) > 0;
     }
 
-    // Gives the Run this result's Findings, checks and outcome.
-    void settleRun();
+    // Gives the Run or the Trace this result's Findings, checks and outcome.
+    void settle();
     void noteRelay(const RelayReport& report);
     // Rewrites the paths in everything that points the user to a file.
     void mapPaths(const std::function<QString(const QString&)>& map);
@@ -60,6 +62,7 @@ struct WorkResult {
         field("sanitizer", self.sanitizer);
         field("checks", self.checks);
         field("run", self.run);
+        field("trace", self.trace);
         field("refusal", self.refusal);
     }
 };

@@ -74,7 +74,7 @@ private:
         m_connection->cancel(); // if it is still open, it holds a node
         m_result = result;
         m_result.findings << makeFinding(FindingId::BuiltHere, {m_connection->remote().host});
-        m_result.settleRun();
+        m_result.settle();
         finish(m_result.outcome, m_result.findings);
     }
 

@@ -109,6 +109,8 @@ Placement placeProject(const Place& place, const Wishes& asked, const Project& p
     if (asked.options.countsAccesses)
         return {BuildType::EmuDebug};
     const Wishes wishes = withDefaultType(asked, project);
+    if (task == Task::Trace)
+        return onHardware(place, wishes);
     const BuildType emulatedType
         = wishes.emulatedType.value_or(task == Task::Build ? BuildType::EmuDebug : BuildType::EmuChecked);
     if (wishes.side == Side::Emulator)
@@ -146,13 +148,35 @@ WorkRequest lessonRequest(const Place& place, const Wishes& wishes, const Lesson
 WorkRequest projectRequest(const Place& place, const Wishes& wishes, const Project& project, Task task)
 {
     WorkRequest request = requestAt(place, placeProject(place, wishes, project, task), wishes);
+    if (task == Task::Trace && project.kind() != ProgramKind::Bench)
+        request.device = wishes.device; // or else it may use them all
     requireDrawableView(request);
     request.project = project;
     request.task = task;
     request.profiles = wishes.profiles.withPlainTypes();
     request.input = wishes.input;
     request.channels = wishes.channels;
-    request.buildsHere = place.needsBuildHere(project, request.type);
+    request.buildsHere = place.needsBuildHere(project, request.type) && (task != Task::Trace || place.hasGpu());
+    return request;
+}
+
+WorkRequest traceRequest(const Place& place, const Wishes& wishes, const Lesson& lesson)
+{
+    Wishes onGpu = wishes;
+    onGpu.side = Side::Hardware;
+    WorkRequest request = lessonRequest(place, onGpu, lesson);
+    request.task = Task::Trace;
+    return request;
+}
+
+WorkRequest traceRequest(const Place& place, const Wishes& wishes, const ExistingProgram& program)
+{
+    WorkRequest request = requestAt(place, {}, wishes);
+    request.task = Task::Trace;
+    request.device = wishes.device;
+    request.input = wishes.input;
+    request.channels = wishes.channels;
+    request.program = program;
     return request;
 }
 

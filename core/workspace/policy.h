@@ -20,6 +20,10 @@ struct Placement {
 [[nodiscard]] WorkRequest lessonRequest(const Place& place, const Wishes& wishes, const Lesson& chosen);
 [[nodiscard]] WorkRequest projectRequest(const Place& place, const Wishes& wishes, const Project& project, Task task);
 
+// A Trace is always made on a GPU, and where there is none its job says so. projectRequest() makes a project's.
+[[nodiscard]] WorkRequest traceRequest(const Place& place, const Wishes& wishes, const Lesson& lesson);
+[[nodiscard]] WorkRequest traceRequest(const Place& place, const Wishes& wishes, const ExistingProgram& program);
+
 // The work for a notebook, which always runs on a GPU, with the tools that are there. Both throw InputError.
 [[nodiscard]] WorkRequest notebookRequest(const Wishes& wishes, const Lesson& lesson);
 [[nodiscard]] WorkRequest notebookRequest(const Wishes& wishes, const Project& project);

@@ -6,6 +6,7 @@
 #include "core/machine/tool_discovery.h"
 #include "core/profile/pairing.h"
 #include "core/results/run_store.h"
+#include "core/trace/trace_file.h"
 #include "core/workspace/launch.h"
 #include "core/workspace/recents.h"
 
@@ -42,7 +43,7 @@ Workspace::Workspace(const QString& builtInProgram, std::shared_ptr<const System
 Workspace::~Workspace()
 {
     for (const JobOf<WorkResult>* job : std::as_const(m_unrecorded))
-        keepRunOf(*job);
+        keepResultOf(*job);
 }
 
 QList<Finding> Workspace::findings() const
@@ -129,7 +130,7 @@ JobOf<WorkResult>* Workspace::start(const WorkRequest& request, const QObject& o
     m_unrecorded << job;
     connect(job, &Job::finished, this, [this, job] {
         m_unrecorded.removeOne(job);
-        keepRunOf(*job);
+        keepResultOf(*job);
     });
     return job;
 }
@@ -159,7 +160,7 @@ JobOf<WorkResult>* Workspace::startCount(const Project& project, const ProgramIn
     return m_jobs.start(makeWorkJob(projectRequest(counter, wished, project, Task::Run), counter), observer);
 }
 
-void Workspace::keepRunOf(const JobOf<WorkResult>& job)
+void Workspace::keepResultOf(const JobOf<WorkResult>& job)
 {
     std::optional<Run> run = job.result().run;
     if (run && run->outcome == Outcome::Running) {
@@ -168,6 +169,11 @@ void Workspace::keepRunOf(const JobOf<WorkResult>& job)
     }
     if (run)
         keep(*run);
+    if (const std::optional<Trace>& trace = job.result().trace)
+        m_background.run([trace] { return keepTrace(*trace); }, [this](const QString& path) { emit traceKept(path); },
+            [this](const QString& reason) {
+                emit refused(adviceFor(makeFinding(FindingId::TraceNotKept)).seen + ' ' + reason);
+            });
 }
 
 void Workspace::keep(const Run& run)

@@ -51,6 +51,16 @@ public:
     [[nodiscard]] WorkRequest requestForLesson(const Lesson& lesson, const ProgramInput& input) const;
     [[nodiscard]] WorkRequest requestForProject(
         const Project& project, Task task, const ProgramInput& input, std::optional<BuildType> type = {}) const;
+    template <typename LessonOrProgram>
+    [[nodiscard]] WorkRequest requestForTrace(const LessonOrProgram& work, const ProgramInput& input) const
+    {
+        Wishes wished = wishes(Subject::Lessons);
+        if (std::is_same_v<LessonOrProgram, ExistingProgram>) // which chooses among the GPUs itself
+            wished.device.reset();
+        wished.cpuOnly = false;
+        wished.input = input;
+        return traceRequest(place(), wished, work);
+    }
     template <typename LessonOrProject>
     [[nodiscard]] WorkRequest requestForNotebook(const LessonOrProject& work, const ProgramInput& input) const
     {
@@ -59,7 +69,7 @@ public:
         wished.input = input;
         return notebookRequest(wished, work);
     }
-    // Queues the request's job, and keeps its Run among the Results. See JobRunner::start().
+    // Queues the request's job, and keeps its Run or its Trace among the Results. See JobRunner::start().
     JobOf<WorkResult>* start(const WorkRequest& request, const QObject& observer);
     // These count memory accesses: on this computer if it can, since that needs no GPU.
     JobOf<WorkResult>* startCount(const Lesson& lesson, const QString& blockSizes, const QObject& observer);
@@ -101,6 +111,7 @@ signals:
     void choiceChanged();
     void refused(const QString& reason);
     void installRequested();
+    void traceKept(const QString& path);
 
 private:
     [[nodiscard]] Wishes wishes(Subject subject) const;
@@ -113,7 +124,7 @@ private:
     // Moves the subject to the side that this build type is for.
     void followType(BuildType type, Subject subject);
     [[nodiscard]] bool refuseIfRemote();
-    void keepRunOf(const JobOf<WorkResult>& job);
+    void keepResultOf(const JobOf<WorkResult>& job);
 
     PlaceScanner m_scanner;
     Choices m_choices;

@@ -3,6 +3,7 @@
 
 #include "harness/json.h"
 #include "harness/memory.h"
+#include "harness/tracing.h"
 
 #include <cstdio>
 
@@ -32,6 +33,19 @@ void runUntimed(const Step& step)
     }
     if constexpr (builtWithCuda) // a check may launch kernels of its own
         gpu().countAccessesAs({});
+}
+
+// Runs the step as a program would, with no wait between its parts.
+void runTraced(const Step& step)
+{
+    prepare(step);
+    step.timer.finish();
+    traceStep(step.series, [&] {
+        for (const Action* action : {&step.work.upload, &step.work.compute, &step.work.download})
+            if (*action)
+                (*action)();
+        step.timer.finish();
+    });
 }
 
 // A timer may change its clock once, when it finds that the work synchronises. One point never mixes two.
@@ -94,6 +108,10 @@ void Trial::measure(const std::vector<Step>& steps) const
     }
     if (!m_reportsPoints)
         return;
+
+    if (m_options.verifyOnly && isTraced())
+        for (const Step* step : verified)
+            runTraced(*step);
 
     const bool isLastSize = m_options.sizes.empty() || size() == m_options.sizes.back();
     const bool timesNow = !m_options.verifyOnly && !m_options.takesTurns;

@@ -4,6 +4,7 @@
 #include "ui/lessons/exercise_view.h"
 #include "ui/lessons/grid_view.h"
 #include "ui/lessons/guide_view.h"
+#include "ui/lessons/lesson_timeline.h"
 #include "ui/runs/run_view.h"
 #include "ui/runs/source_view.h"
 #include "ui/widgets/page_stack.h"
@@ -13,12 +14,13 @@
 
 namespace warpdesk {
 
-LessonSections::LessonSections(const Workspace& workspace)
+LessonSections::LessonSections(Workspace& workspace)
     : m_chooser(named(new QListWidget, "sections", tr("Parts of the lesson")))
     , m_stack(new PageStack)
     , m_demo(new DemoView(workspace))
     , m_guide(new GuideView)
     , m_plots(new RunView)
+    , m_timeline(new LessonTimeline(workspace))
     , m_source(new SourceView)
     , m_grid(new GridView)
     , m_exercises(new ExerciseView)
@@ -30,12 +32,14 @@ LessonSections::LessonSections(const Workspace& workspace)
     add(m_demo, tr("Live demo"));
     add(m_guide, tr("Guide"));
     add(m_plots, tr("Plots"));
+    add(m_timeline, tr("Timeline"));
     add(card(column({m_source}), 10), tr("Source"));
     add(m_grid, tr("Thread grid"));
     add(m_exercises, tr("Exercise"));
     m_chooser->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     m_chooser->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     connect(m_chooser, &QListWidget::currentRowChanged, m_stack, &QStackedWidget::setCurrentIndex);
+    connect(&workspace, &Workspace::machineChanged, this, &LessonSections::offerTimeline);
     setLayout(column({m_stack}));
 }
 
@@ -46,13 +50,22 @@ void LessonSections::setLesson(const Lesson& lesson)
         m_demo->setDemo(lesson.id, *demo);
     m_chooser->setRowHidden(0, !demo);
     m_chooser->setCurrentRow(demo ? 0 : 1);
-    m_chooser->doItemsLayout();
-    m_chooser->updateGeometry();
+    m_timeline->setLesson(lesson);
+    offerTimeline();
     m_guide->setLesson(lesson);
     m_plots->setLesson(lesson, viewsOf(lesson)); // all, since a recorded Run has those that this machine cannot draw
     m_source->setLesson(lesson, lessonSources(lesson.id));
     m_grid->setLesson(lesson);
     m_exercises->setLesson(lesson.id);
+}
+
+void LessonSections::offerTimeline()
+{
+    if (!m_timeline->hasUse() && m_stack->currentWidget() == m_timeline)
+        m_chooser->setCurrentRow(m_stack->indexOf(m_guide));
+    m_chooser->setRowHidden(m_stack->indexOf(m_timeline), !m_timeline->hasUse());
+    m_chooser->doItemsLayout();
+    m_chooser->updateGeometry();
 }
 
 void LessonSections::revealPlot()

@@ -5,6 +5,7 @@
 #include "ui/lessons/exercise_view.h"
 #include "ui/lessons/gallery.h"
 #include "ui/lessons/lesson_sections.h"
+#include "ui/lessons/lesson_timeline.h"
 #include "ui/lessons/sweep_form.h"
 #include "ui/runs/notebook_saver.h"
 #include "ui/runs/run_view.h"
@@ -65,6 +66,7 @@ LessonsPage::LessonsPage(Workspace& workspace)
     connect(m_findings, &FindingsView::fixRequested, this, &LessonsPage::applyFix);
     connect(m_sections->plots(), &RunView::announced, this, &LessonsPage::announced);
     connect(m_sections->plots(), &RunView::blockSizesRequested, this, &LessonsPage::sweepBlockSizes);
+    connect(m_sections->timeline(), &LessonTimeline::announced, this, &LessonsPage::announced);
     connect(m_sections->exercises(), &ExerciseView::projectRequested, this, &LessonsPage::projectRequested);
     connect(m_sections->source(), &SourceView::countRequested, this, &LessonsPage::startCount);
     connect(&workspace, &Workspace::lessonsFound, this, &LessonsPage::listLessons);

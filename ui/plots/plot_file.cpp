@@ -11,8 +11,6 @@
 namespace warpdesk {
 namespace {
 
-constexpr QSize plotSize(1000, 620);
-
 void writePng(const QPicture& picture, QIODevice& file)
 {
     constexpr int sharpness = 2;
@@ -65,7 +63,12 @@ std::function<QByteArray()> renderPlot(const Chart& chart, PlotFormat format)
         painter.setMode(QCPPainter::pmVectorized);
         plot.toPainter(&painter, plotSize.width(), plotSize.height());
     }
-    return [picture, format, title = chart.title] {
+    return pictureAsFile(picture, chart.title, format);
+}
+
+std::function<QByteArray()> pictureAsFile(const QPicture& picture, const QString& title, PlotFormat format)
+{
+    return [picture, format, title] {
         QBuffer file;
         file.open(QIODevice::WriteOnly);
         if (format == PlotFormat::Png)

@@ -79,8 +79,12 @@ QWidget* ProjectPage::makeStart()
     connect(m_recent, &QListWidget::itemClicked, this, openRecent);
     connect(m_recent, &QListWidget::itemActivated, this, openRecent);
     QFrame* recent = card(column({m_recent, m_noRecent}), gap);
-    QBoxLayout* contents = column(
-        {label(tr("Project"), Text::Heading), ways, label(tr("Recent"), Text::Strong), Grow{recent, 1000}}, 12);
+    auto* trace = named(new QPushButton(tr("Trace a program…")), "traceFromStart", tr("Trace a program"));
+    trace->setToolTip(tr("See where the time goes in any CUDA program, or in a Python script"));
+    connect(trace, &QPushButton::clicked, this, &ProjectPage::traceOfProgramRequested);
+    QBoxLayout* contents = column({row({label(tr("Project"), Text::Heading), Stretch{}, trace}), ways,
+                                      label(tr("Recent"), Text::Strong), Grow{recent, 1000}},
+        12);
     contents->setContentsMargins(0, 4, 0, 0);
     return panel(contents);
 }

@@ -33,6 +33,7 @@ public:
     [[nodiscard]] Workbench* workbench() const { return m_workbench; }
 
 signals:
+    void traceOfProgramRequested();
     void announced(const QString& text);
 
 protected:

@@ -16,6 +16,7 @@
 #include "ui/project/report_button.h"
 #include "ui/runs/notebook_saver.h"
 #include "ui/runs/run_view.h"
+#include "ui/trace/trace_board.h"
 #include "ui/tune/tune_tab.h"
 #include "ui/widgets/error_box.h"
 #include "ui/widgets/output_view.h"
@@ -43,8 +44,8 @@ Workbench::Workbench(Workspace& workspace, Project project, const QString& first
     rememberProject(recentProject(m_project.path));
     for (const QString& title : {tr("Code"), tr("Plot"), tr("Kernels")})
         m_tabs->addTab(title);
-    if (offersTuning(m_project))
-        m_tabs->addTab(tr("Tune"));
+    m_tabs->setTabVisible(m_tabs->addTab(tr("Tune")), offersTuning(m_project));
+    m_tabs->setTabVisible(m_tabs->addTab(tr("Timeline")), false);
     m_stack->addWidget(m_desk);
     m_stack->addWidget(makePlot());
     setLayout(column({makeHeader(), Grow{m_stack}}));
@@ -100,6 +101,8 @@ QLayout* Workbench::makeHeader()
         starter(new QPushButton(tr("Build")), "buildProject", tr("Save and build"), "Ctrl+B", Task::Build),
         starter(new QPushButton(tr("Check")), "checkProject", tr("Look for bad memory accesses and races"), "Ctrl+K",
             Task::Check),
+        starter(new QPushButton(tr("Trace")), "traceProject", tr("Run it on the GPU, and show where the time goes"),
+            "Ctrl+T", Task::Trace),
         starter(primaryButton(tr("Run")), "runProject", tr("Save, build and run"), "Ctrl+R", Task::Run),
         row({m_report, tool("notebook", tr("Save a notebook for Colab's free GPU…"), [this] { saveNotebook(); }),
                 tool("folder", tr("Open the folder"), [this] { m_tools.openFolder(); }),
@@ -202,7 +205,7 @@ void Workbench::updateControls()
 void Workbench::showTab(Tab tab)
 {
     if (tab == Tab::Kernels && m_kernels == nullptr) {
-        m_stack->insertWidget(static_cast<int>(tab), m_kernels = new KernelsView(m_workspace.jobs()));
+        m_stack->addWidget(m_kernels = new KernelsView(m_workspace.jobs()));
         connect(m_kernels, &KernelsView::fixRequested, &m_workspace, &Workspace::apply);
     }
     if (tab == Tab::Tune && m_tune == nullptr) {
@@ -212,7 +215,8 @@ void Workbench::showTab(Tab tab)
     }
     const QSignalBlocker once(m_tabs);
     m_tabs->setCurrentIndex(static_cast<int>(tab));
-    m_stack->setCurrentIndex(tab == Tab::Tune ? m_stack->indexOf(m_tune) : static_cast<int>(tab));
+    const std::array<QWidget*, 5> pages{m_desk, m_stack->widget(1), m_kernels, m_tune, m_traces};
+    m_stack->setCurrentWidget(pages.at(static_cast<std::size_t>(tab)));
     if (tab == Tab::Kernels)
         inspectKernels();
 }
@@ -337,6 +341,8 @@ void Workbench::endJob(const QString& debugger)
     }
     if (m_result.outcome == Outcome::Failed || (m_result.hasWarning() && m_result.task != Task::Run))
         m_desk->showPane(CodeDesk::Pane::Problems);
+    if (m_result.trace)
+        showTrace(*m_result.trace);
     showResult();
     if (!debugger.isEmpty() && m_result.outcome == Outcome::Completed) {
         emit announced(tr("In the debugger, try “break FILE:LINE”, “run”, “print i”, “next” and “quit”."));
@@ -344,6 +350,29 @@ void Workbench::endJob(const QString& debugger)
             QStringList(debugger) << "--args" << m_result.program
                                   << splitWords(recentProject(m_project.path).input.arguments));
     }
+}
+
+void Workbench::showTrace(const Trace& trace)
+{
+    if (m_traces == nullptr) {
+        m_stack->addWidget(m_traces = new TraceBoard);
+        m_traces->offerEditing();
+        m_tabs->setTabVisible(static_cast<int>(Tab::Trace), true);
+        connect(m_traces, &TraceBoard::announced, this, &Workbench::announced);
+        connect(m_traces, &TraceBoard::editRequested, this, [this](const QString& path, int line) {
+            showTab(Tab::Code);
+            Diagnostic place;
+            place.file = path;
+            place.line = line;
+            m_desk->goTo(place);
+        });
+    }
+    QList<TraceBoard::Source> sources{{tr("This Trace"), [trace] { return trace; }}};
+    if (const std::optional<Trace> before = std::exchange(m_lastTrace, trace))
+        sources.append({tr("The one before"), [before] { return *before; }});
+    m_traces->showTraces(sources);
+    if (m_result.outcome != Outcome::Failed && !m_desk->editors()->hasUnsavedWork())
+        showTab(Tab::Trace);
 }
 
 void Workbench::startDebugger()

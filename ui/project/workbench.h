@@ -23,6 +23,7 @@ class FileSaver;
 class KernelsView;
 class ReportButton;
 class RunView;
+class TraceBoard;
 class TuneTab;
 
 // One open project: its code, its plot and its kernels, and the buttons that build and run it.
@@ -49,7 +50,7 @@ signals:
     void closeRequested();
 
 private:
-    enum class Tab { Code, Plot, Kernels, Tune };
+    enum class Tab { Code, Plot, Kernels, Tune, Trace };
 
     [[nodiscard]] QLayout* makeHeader();
     [[nodiscard]] QWidget* makePlot();
@@ -71,6 +72,7 @@ private:
     void sweepBlockSizes();
     void showRun();
     void endJob(const QString& debugger);
+    void showTrace(const Trace& trace);
     void startDebugger();
     void showVerdict(const QIcon& icon, const QString& text);
     // Shows the latest job's verdict, or says that the code has been edited since.
@@ -100,6 +102,8 @@ private:
     BenchSources* m_benchSources = nullptr;
     KernelsView* m_kernels = nullptr; // made when it is first shown
     TuneTab* m_tune = nullptr; // likewise
+    TraceBoard* m_traces = nullptr; // made with the first Trace
+    std::optional<Trace> m_lastTrace;
 };
 
 } // namespace warpdesk

@@ -3,14 +3,17 @@
 #include "core/results/exports.h"
 #include "core/run/lesson_text.h"
 #include "core/run/run_file.h"
+#include "core/trace/trace_file.h"
 #include "ui/plots/plot_file.h"
 #include "ui/plots/report_file.h"
 #include "ui/results/overlay_view.h"
 #include "ui/results/run_shelf.h"
 #include "ui/results/runs_table.h"
+#include "ui/results/traces_panel.h"
 #include "ui/widgets/error_box.h"
 #include "ui/widgets/file_saver.h"
 #include "ui/widgets/fitted_scroll_area.h"
+#include "ui/widgets/page_stack.h"
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>
@@ -18,15 +21,19 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QSplitter>
+#include <QTabBar>
 
 namespace warpdesk {
 namespace {
 
 constexpr qsizetype mostSkippedListed = 500;
+constexpr int runsTab = 0;
+constexpr int tracesTab = 1;
 
 } // namespace
 
-ResultsPage::ResultsPage()
+ResultsPage::ResultsPage(Workspace& workspace)
+    : m_workspace(workspace)
 {
     setObjectName("resultsPage");
 }
@@ -46,7 +53,9 @@ void ResultsPage::build()
     splitter->addWidget(list);
     splitter->addWidget(m_overlay);
     splitter->setSizes({5000, 5000});
-    QBoxLayout* page = column({makeHeader(), makeNotice(), Grow{splitter}});
+    m_pages = new PageStack;
+    m_pages->addWidget(panel(column({makeNotice(), Grow{splitter}})));
+    QBoxLayout* page = column({makeHeader(), Grow{m_pages}});
     page->setContentsMargins(pageMargin, 12, pageMargin, 12);
     setLayout(page);
 
@@ -85,9 +94,42 @@ QLayout* ResultsPage::makeHeader()
     addExports();
     auto* hint = new ElidedLabel(
         Text::Muted, tr("Tick Runs to overlay them. “warpdesk compare” does the same in a terminal."));
-    QBoxLayout* header = row({label(tr("Results"), Text::Heading), Grow{hint}, opener, m_export});
-    header->insertSpacing(1, 4);
-    return header;
+    m_tools = new QStackedWidget;
+    m_tools->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    m_tools->addWidget(panel(row({Grow{hint}, opener, m_export})));
+    m_tabs = named(flatTabs(), "resultKinds", tr("Runs or Traces"));
+    m_tabs->addTab(tr("Runs"));
+    m_tabs->addTab(tr("Traces"));
+    connect(m_tabs, &QTabBar::currentChanged, this, &ResultsPage::showTab);
+    return row({label(tr("Results"), Text::Heading), m_tabs, Grow{m_tools}}, 12);
+}
+
+void ResultsPage::showTab(int index)
+{
+    if (index == tracesTab && m_traces == nullptr) {
+        m_pages->addWidget(m_traces = new TracesPanel(m_workspace));
+        auto* opener = named(new QPushButton(themedIcon("folder"), tr("Open…")), "openTraces", tr("Open Traces"));
+        auto* tracer = named(primaryButton(tr("Trace a program…")), "traceAnyProgram", tr("Trace a program"));
+        auto* hint = new ElidedLabel(Text::Muted, tr("Ctrl+click on a second Trace to set it beside the first."));
+        m_tools->addWidget(panel(row({Grow{hint}, opener, tracer})));
+        connect(opener, &QPushButton::clicked, m_traces, &TracesPanel::askForFiles);
+        connect(tracer, &QPushButton::clicked, m_traces, &TracesPanel::askForProgram);
+        connect(m_traces, &TracesPanel::announced, this, &ResultsPage::announced);
+    }
+    m_pages->setCurrentIndex(index);
+    m_tools->setCurrentIndex(index);
+}
+
+TracesPanel& ResultsPage::showTraces()
+{
+    build();
+    m_tabs->setCurrentIndex(tracesTab);
+    return *m_traces;
+}
+
+void ResultsPage::traceProgram()
+{
+    showTraces().askForProgram();
 }
 
 void ResultsPage::addExports()
@@ -174,7 +216,12 @@ void ResultsPage::showEvent(QShowEvent* /*event*/)
 
 void ResultsPage::open(const QStringList& paths)
 {
+    if (!paths.isEmpty() && std::ranges::all_of(paths, isTraceFile)) {
+        showTraces().open(paths);
+        return;
+    }
     build();
+    m_tabs->setCurrentIndex(runsTab);
     m_hasChosen = true;
     m_shelf->open(paths);
 }

@@ -9,6 +9,8 @@ class QComboBox;
 class QLabel;
 class QLineEdit;
 class QPushButton;
+class QStackedWidget;
+class QTabBar;
 class QToolButton;
 
 namespace warpdesk {
@@ -17,16 +19,19 @@ class OverlayView;
 class RunShelf;
 class RunsModel;
 class RunsTable;
+class TracesPanel;
+class Workspace;
 
-// Every Run that was kept, opened or recorded, and the ticked ones against one another.
+// Every Run that was kept, opened or recorded, and the ticked ones against one another. Its second tab has the Traces.
 class ResultsPage : public QWidget {
     Q_OBJECT
 
 public:
-    ResultsPage();
+    explicit ResultsPage(Workspace& workspace);
 
-    // Files and folders. Their Runs take the place of those that are ticked.
+    // Files and folders. Their Runs take the place of those that are ticked. Traces are shown if there are only those.
     void open(const QStringList& paths);
+    void traceProgram();
 
 signals:
     void announced(const QString& text);
@@ -40,12 +45,19 @@ private:
     [[nodiscard]] QLayout* makeHeader();
     [[nodiscard]] QLayout* makeTableTools();
     [[nodiscard]] QWidget* makeNotice();
+    [[nodiscard]] TracesPanel& showTraces();
+    void showTab(int index);
     void addExports();
     void tickTheLatest();
     void showSkipped(const QList<SkippedFile>& files);
     void applyFilter();
     void updateControls();
 
+    Workspace& m_workspace;
+    QTabBar* m_tabs = nullptr;
+    QStackedWidget* m_pages = nullptr;
+    QStackedWidget* m_tools = nullptr;
+    TracesPanel* m_traces = nullptr; // made when it is first shown
     RunsModel* m_model = nullptr;
     RunShelf* m_shelf = nullptr;
     OverlayView* m_overlay = nullptr;

@@ -91,6 +91,12 @@ QLayout* FindingsView::rowFor(const Finding& finding)
         connect(button, &QPushButton::clicked, this, [this, finding] { emit fixRequested(finding); });
         result->addWidget(button, 0, Qt::AlignTop);
     }
+    if (m_showable.contains(finding)) {
+        QToolButton* button
+            = named(flatButton("search", tr("Show it on the timeline")), "showFinding", tr("Show it on the timeline"));
+        connect(button, &QToolButton::clicked, this, [this, finding] { emit showRequested(finding); });
+        result->addWidget(button, 0, Qt::AlignTop);
+    }
     return result;
 }
 

@@ -1,0 +1,199 @@
+// The bottlenecks in how a program moves its data.
+
+#include "core/trace/evidence.h"
+
+#include <map>
+#include <set>
+
+namespace warpdesk {
+namespace {
+
+constexpr qint64 smallCopyBytes = 64 << 10; // below this, a copy's time is mostly the call's
+constexpr qint64 manyCopies = 50;
+constexpr qint64 fewestRoundTrips = 3;
+
+// The time that a copy held the program up, with the call that made it.
+Nanoseconds costOfCopy(const Evidence& evidence, const Activity& copy)
+{
+    if (copy.cause == Activity::none || evidence.trace.operationOf(copy).isInGraph)
+        return evidence.exposed(copy.span);
+    const TimeSpan call = evidence.trace.activities[copy.cause].span;
+    const Nanoseconds afterCall = std::max(copy.span.start, call.end);
+    return evidence.exposed(call) + evidence.exposed({afterCall, std::max(copy.span.end, afterCall)});
+}
+
+// Frameworks make a plain copy as an asynchronous one and a wait.
+std::vector<bool> callsBeforeWaits(const Evidence& evidence)
+{
+    std::vector<bool> isBeforeWait(evidence.previousCall.size());
+    for (int index = 0; const int previous : evidence.previousCall)
+        if (evidence.roleAt(index++) == CallRole::Wait && previous != Activity::none)
+            isBeforeWait[previous] = true;
+    return isBeforeWait;
+}
+
+QList<Bottleneck> findSlowCopies(const Evidence& evidence)
+{
+    const Trace& trace = evidence.trace;
+    const std::vector<bool> isBeforeWait = callsBeforeWaits(evidence);
+    Tally small;
+    Tally pageable;
+    Tally blocking;
+    for (int index = 0; index < trace.activities.size(); ++index) {
+        const Activity& copy = trace.activities[index];
+        const Operation& operation = trace.operationOf(copy);
+        if (!operation.crossesLink() || operation.isInGraph)
+            continue;
+        const bool isMeantToOverlap = evidence.roleAt(copy.cause) == CallRole::AsyncCopy && !isBeforeWait[copy.cause];
+        if (copy.bytes < smallCopyBytes)
+            small.add(index, costOfCopy(evidence, copy), copy.bytes);
+        else if (operation.hostMemory == HostMemory::Pageable)
+            (isMeantToOverlap ? blocking : pageable).add(index, costOfCopy(evidence, copy), copy.bytes);
+    }
+
+    QList<Bottleneck> found;
+    const auto argumentsOf = [](const Tally& copies) {
+        return QStringList{QString::number(copies.count), argumentOf(copies.bytes), argumentOf(copies.time)};
+    };
+    if (small.count >= manyCopies && evidence.matters(small.time))
+        found << makeBottleneck(FindingId::ManySmallCopies, small.time,
+            {QString::number(small.count), argumentOf(std::round(small.bytes / static_cast<double>(small.count)))},
+            small.example);
+    for (const auto& [id, copies] :
+        {std::pair(FindingId::PageableCopies, pageable), std::pair(FindingId::AsyncCopiesBlock, blocking)}) {
+        const Nanoseconds saving = copies.time - evidence.pinnedTime(copies.bytes, copies.time);
+        if (evidence.matters(saving))
+            found << makeBottleneck(id, saving, argumentsOf(copies), copies.example);
+    }
+    return found;
+}
+
+// Copies that overlap other work are left out, since a pipeline rightly uses its few buffers again and again.
+std::optional<Bottleneck> findRoundTrips(const Evidence& evidence)
+{
+    const Trace& trace = evidence.trace;
+    std::set<std::pair<int, qint64>> moved;
+    Tally uploads;
+    Tally downloads;
+    double allBytes = 0;
+    for (int index = 0; index < trace.activities.size(); ++index) {
+        const Activity& copy = trace.activities[index];
+        const Operation& operation = trace.operationOf(copy);
+        if (!operation.crossesLink())
+            continue;
+        allBytes += static_cast<double>(copy.bytes);
+        if (copy.buffer != 0 && copy.bytes >= smallCopyBytes && !moved.emplace(copy.buffer, copy.bytes).second
+            && evidence.isAlone[index])
+            (operation.direction == CopyDirection::ToDevice ? uploads : downloads)
+                .add(index, costOfCopy(evidence, copy), copy.bytes);
+    }
+    const qint64 trips = std::min(uploads.count, downloads.count);
+    const double bytes = uploads.bytes + downloads.bytes;
+    const Nanoseconds saving = uploads.time + downloads.time;
+    if (trips < fewestRoundTrips || bytes < allBytes / 2 || !evidence.matters(saving))
+        return std::nullopt;
+    return makeBottleneck(FindingId::RoundTrips, saving, {QString::number(trips), argumentOf(bytes)}, uploads.example);
+}
+
+std::optional<Bottleneck> findPageFaults(const Evidence& evidence)
+{
+    const Trace& trace = evidence.trace;
+    Tally moves;
+    for (int index = 0; index < trace.activities.size(); ++index) {
+        const Activity& activity = trace.activities[index];
+        const Operation& operation = trace.operationOf(activity);
+        if (operation.kind == ActivityKind::Migration && !operation.isPrefetch)
+            moves.add(index, {}, activity.bytes);
+    }
+    const Nanoseconds time = evidence.spent[TimeUse::PageFaults];
+    const Nanoseconds saving = time - evidence.pinnedTime(moves.bytes, time);
+    if (moves.count == 0 || !evidence.matters(saving))
+        return std::nullopt;
+    return makeBottleneck(FindingId::PageFaults, saving,
+        {QString::number(moves.count), argumentOf(moves.bytes), argumentOf(time)}, moves.example);
+}
+
+// The share of a GPU's multiprocessors that an activity needs. A copy needs none of them.
+double shareOfGpu(const Trace& trace, const Activity& work)
+{
+    const double multiprocessors = std::max(trace.gpuOf(work).multiprocessors, 1);
+    const bool isKernel = trace.operationOf(work).kind == ActivityKind::Kernel;
+    return isKernel ? std::min(1.0, static_cast<double>(work.grid().count()) / multiprocessors) : 1.0;
+}
+
+// The work of one GPU, from its first activity in a stream that the program made to its last.
+struct StreamUse {
+    std::optional<TimeSpan> window;
+    std::set<int> madeStreams;
+    int example = 0;
+    Nanoseconds total{};
+    CoveredTime busy;
+    std::map<int, Nanoseconds> ofStream;
+    std::map<CopyDirection, Seconds> ofEngine; // each way of copying has its own, and kernels share the rest
+
+    // How long the work would take if the streams overlapped as far as the GPU allows.
+    [[nodiscard]] Nanoseconds shortest() const
+    {
+        Nanoseconds longest{};
+        for (const auto& [lane, time] : ofStream)
+            longest = std::max(longest, time);
+        for (const auto& [direction, time] : ofEngine)
+            longest = std::max(longest, std::chrono::round<Nanoseconds>(time));
+        return longest;
+    }
+};
+
+QList<Bottleneck> findSerialStreams(const Evidence& evidence)
+{
+    const Trace& trace = evidence.trace;
+    const auto isStreamWork = [&](const Activity& work) {
+        const Operation& operation = trace.operationOf(work);
+        return !operation.isInGraph && (operation.kind == ActivityKind::Kernel || operation.kind == ActivityKind::Copy);
+    };
+    std::map<int, StreamUse> gpus;
+    for (int index = 0; index < trace.activities.size(); ++index) {
+        const Activity& work = trace.activities[index];
+        if (!isStreamWork(work) || trace.lanes[work.lane].kind != LaneKind::Stream)
+            continue;
+        StreamUse& use = gpus[trace.lanes[work.lane].gpu];
+        use.window = {use.window.value_or(work.span).start, work.span.end};
+        if (use.madeStreams.insert(work.lane).second && use.madeStreams.size() == 2)
+            use.example = index;
+    }
+    for (const Activity& work : trace.activities) {
+        const auto gpu = isStreamWork(work) ? gpus.find(trace.lanes[work.lane].gpu) : gpus.end();
+        if (gpu == gpus.end() || work.span.start < gpu->second.window->start || work.span.end > gpu->second.window->end)
+            continue;
+        const Operation& operation = trace.operationOf(work);
+        StreamUse& use = gpu->second;
+        use.total += work.span.length();
+        use.busy.add(work.span);
+        use.ofStream[work.lane] += work.span.length();
+        use.ofEngine[operation.crossesLink() ? operation.direction : CopyDirection::None]
+            += work.span.length() * shareOfGpu(trace, work);
+    }
+
+    constexpr double slightOverlap = 0.02;
+    QList<Bottleneck> found;
+    for (const auto& [gpu, use] : gpus) {
+        const Nanoseconds saving = use.busy.total() - use.shortest();
+        if (use.madeStreams.size() >= 2 && use.total - use.busy.total() <= slightOverlap * use.total
+            && evidence.matters(saving))
+            found << makeBottleneck(
+                FindingId::StreamsNeverOverlap, saving, {QString::number(use.ofStream.size())}, use.example);
+    }
+    return found;
+}
+
+} // namespace
+
+QList<Bottleneck> bottlenecksInCopies(const Evidence& evidence)
+{
+    QList<Bottleneck> found = findSlowCopies(evidence) + findSerialStreams(evidence);
+    for (const std::optional<Bottleneck>& each : {findRoundTrips(evidence), findPageFaults(evidence)})
+        if (each)
+            found << *each;
+    return found;
+}
+
+} // namespace warpdesk

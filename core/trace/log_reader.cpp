@@ -1,0 +1,410 @@
+#include "core/trace/log_reader.h"
+
+#include "core/findings/catalogue.h"
+#include "core/trace/calls.h"
+#include "core/trace/kernel_names.h"
+#include "core/trace/trace_builder.h"
+#include "kernels/tracer/log_format.h"
+
+#include <QDir>
+
+#include <unordered_map>
+
+namespace warpdesk {
+namespace {
+
+static_assert(tracer::mostActivities == mostActivities);
+
+constexpr quint32 mostTracedGpus = 1024;
+
+// What the logs of all the processes add up to.
+struct Gathered {
+    TraceBuilder builder;
+    QList<TracedGpu> gpus;
+    QList<TraceStep> steps;
+    int buffers = 0;
+    qint64 unfinished = 0;
+    QString firstUnfinished;
+    // Finds an operation by what its entry says of it.
+    std::map<std::array<quint64, 8>, int> operations;
+};
+
+CopyDirection directionOf(tracer::Direction direction)
+{
+    switch (direction) {
+    case tracer::Direction::ToDevice:
+        return CopyDirection::ToDevice;
+    case tracer::Direction::ToHost:
+        return CopyDirection::ToHost;
+    case tracer::Direction::WithinDevice:
+        return CopyDirection::WithinDevice;
+    case tracer::Direction::BetweenDevices:
+        return CopyDirection::BetweenDevices;
+    case tracer::Direction::WithinHost:
+        return CopyDirection::WithinHost;
+    case tracer::Direction::None:
+        break;
+    }
+    return CopyDirection::None;
+}
+
+HostMemory hostMemoryOf(tracer::Memory memory)
+{
+    switch (memory) {
+    case tracer::Memory::Pageable:
+        return HostMemory::Pageable;
+    case tracer::Memory::Pinned:
+        return HostMemory::Pinned;
+    case tracer::Memory::Managed:
+        return HostMemory::Managed;
+    case tracer::Memory::None:
+        break;
+    }
+    return HostMemory::None;
+}
+
+TimeSpan spanOf(const auto& entry)
+{
+    return {Nanoseconds(entry.start), Nanoseconds(entry.end)};
+}
+
+// Reads the entries of one process's log, up to the first that is cut off.
+class ProcessLog {
+public:
+    ProcessLog(Gathered& gathered, int process)
+        : m_all(gathered)
+        , m_process(process)
+    {
+    }
+
+    void read(QIODevice& log)
+    {
+        using namespace tracer;
+        for (Tag tag{}; readInto(tag, log);)
+            if (!takeAny<Name, Device, Context, Kernel, Transfer, Call, Addresses, Marker, Migration, Loading, Step>(
+                    tag, log))
+                break;
+        joinCallsToWork();
+    }
+
+    template <typename Entry>
+    [[nodiscard]] static bool readInto(Entry& entry, QIODevice& log)
+    {
+        return log.read(reinterpret_cast<char*>(&entry), sizeof entry) == sizeof entry;
+    }
+
+private:
+    template <typename... Entries>
+    bool takeAny(tracer::Tag tag, QIODevice& log)
+    {
+        const auto takeOne = [&]<typename Entry>(Entry entry) {
+            if (tag != Entry::tag || !readInto(entry, log))
+                return false;
+            if constexpr (std::is_same_v<Entry, tracer::Name>)
+                m_names[entry.id] = log.read(std::min<qint64>(entry.length & 0xFFFF, tracer::longestName));
+            else
+                take(entry);
+            return true;
+        };
+        return (takeOne(Entries{}) || ...);
+    }
+
+    [[nodiscard]] QString nameOf(tracer::NameId id) const { return QString::fromUtf8(m_names.value(id)); }
+
+    template <typename Make>
+    int operationFor(const std::array<quint64, 8>& key, const Make& make)
+    {
+        const auto known = m_all.operations.find(key);
+        if (known != m_all.operations.end())
+            return known->second;
+        const int index = m_all.builder.addOperation(make());
+        if (index < mostOperations)
+            m_all.operations.emplace(key, index);
+        return index;
+    }
+
+    int threadLane(quint32 thread) { return m_all.builder.laneFor({m_process, LaneKind::Thread, 0, thread}); }
+
+    int gpuLane(LaneKind kind, quint32 device, quint32 stream)
+    {
+        const auto gpu = static_cast<int>(std::min(device, mostTracedGpus - 1));
+        m_all.gpus.resize(std::max<qsizetype>(m_all.gpus.size(), gpu + 1));
+        return m_all.builder.laneFor({m_process, kind, gpu, stream});
+    }
+
+    void addWork(const tracer::Execution& execution, Activity activity, const QString& nameIfUnfinished)
+    {
+        if (execution.start <= 0 || execution.end < execution.start) {
+            if (m_all.unfinished++ == 0)
+                m_all.firstUnfinished = nameIfUnfinished;
+            return;
+        }
+        activity.span = spanOf(execution);
+        activity.lane = gpuLane(LaneKind::Stream, execution.device, execution.stream);
+        if (const std::optional<int> index = m_all.builder.add(activity))
+            m_work.emplace_back(execution.correlation, *index);
+    }
+
+    void addStartUp(const char* name, TimeSpan span, quint32 thread)
+    {
+        const int operation = operationFor({0, qHash(QLatin1String(name))}, [name] {
+            return Operation{ActivityKind::Call, name};
+        });
+        m_all.builder.add({.span = span, .operation = operation, .lane = threadLane(thread)});
+    }
+
+    void take(const tracer::Device& device)
+    {
+        if (device.id >= mostTracedGpus)
+            return;
+        const auto count = [](quint32 value) { return static_cast<int>(value); };
+        m_all.gpus.resize(std::max<qsizetype>(m_all.gpus.size(), device.id + 1));
+        m_all.gpus[device.id] = {nameOf(device.name), count(device.major), count(device.multiprocessors),
+            count(device.warps), count(device.blocks), count(device.registers), count(device.sharedBytes)};
+    }
+
+    void take(const tracer::Context& context)
+    {
+        if (context.createdAt == 0)
+            m_all.builder.markDefaultStream(m_process, context.defaultStream);
+        else
+            m_newContexts << context;
+    }
+
+    void take(const tracer::Kernel& kernel)
+    {
+        const auto [x, y, z] = kernel.block;
+        const bool isInGraph = kernel.execution.graph != 0;
+        const int operation
+            = operationFor({1, kernel.name, x, y, z, kernel.registers, kernel.sharedBytes, isInGraph}, [&] {
+                  const auto count = [](quint32 value) { return static_cast<int>(value); };
+                  const QString symbol = nameOf(kernel.name);
+                  return Operation{ActivityKind::Kernel, shortKernelName(symbol), isInGraph, symbol,
+                      {count(kernel.block[0]), count(kernel.block[1]), count(kernel.block[2])}, count(kernel.registers),
+                      count(kernel.sharedBytes)};
+              });
+        addWork(kernel.execution,
+            {.span = {},
+                .operation = operation,
+                .gridX = static_cast<int>(kernel.grid[0]),
+                .gridY = static_cast<quint16>(kernel.grid[1]),
+                .gridZ = static_cast<quint16>(kernel.grid[2])},
+            kernel.execution.end == 0 ? shortKernelName(nameOf(kernel.name)) : QString());
+    }
+
+    void take(const tracer::Transfer& transfer)
+    {
+        const bool isInGraph = transfer.execution.graph != 0;
+        const CopyDirection direction = directionOf(transfer.direction);
+        const HostMemory memory = hostMemoryOf(transfer.hostMemory);
+        const ActivityKind kind = direction == CopyDirection::None ? ActivityKind::Memset : ActivityKind::Copy;
+        const int operation
+            = operationFor({2, static_cast<quint64>(direction), static_cast<quint64>(memory), isInGraph}, [&] {
+                  return Operation{.kind = kind,
+                      .name = kind == ActivityKind::Copy ? warpdesk::nameOf(direction) : warpdesk::nameOf(kind),
+                      .isInGraph = isInGraph,
+                      .direction = direction,
+                      .hostMemory = memory};
+              });
+        addWork(transfer.execution, {{}, static_cast<qint64>(transfer.bytes), operation},
+            kind == ActivityKind::Copy ? QStringLiteral("memcpy") : QStringLiteral("memset"));
+    }
+
+    void take(const tracer::Call& call)
+    {
+        if (call.start <= 0 || call.end < call.start) // it had not returned
+            return;
+        const int operation = operationFor({3, call.name, call.error},
+            [&] { return Operation{.name = plainCallName(nameOf(call.name)), .error = static_cast<int>(call.error)}; });
+        if (const auto index = m_all.builder.add({spanOf(call), 0, operation, threadLane(call.thread)}))
+            m_calls.emplace_back(call.correlation, *index);
+        // CUDA makes a context within whichever call first needs one.
+        m_newContexts.removeIf([&](const tracer::Context& context) {
+            const bool isWithin
+                = context.thread == call.thread && context.createdAt >= call.start && context.createdAt <= call.end;
+            if (isWithin)
+                addStartUp(createContextName, {Nanoseconds(call.start), Nanoseconds(context.createdAt)}, call.thread);
+            return isWithin;
+        });
+    }
+
+    void take(const tracer::Addresses& addresses) { m_addresses.push_back(addresses); }
+
+    void take(const tracer::Marker& marker)
+    {
+        const Nanoseconds time(marker.time);
+        // Another thread may end a range, and its records may come first.
+        if (marker.name == 0) {
+            m_rangeEnds.emplace_back(marker.range, time);
+            return;
+        }
+        const int operation = operationFor({4, marker.name}, [&] {
+            return Operation{ActivityKind::Range, nameOf(marker.name)};
+        });
+        if (const auto index = m_all.builder.add({{time, time}, 0, operation, threadLane(marker.thread)})) {
+            m_all.builder.at(*index).span.end = Nanoseconds::max(); // unless it turns out to have ended
+            m_ranges.emplace_back(marker.range, *index);
+        }
+    }
+
+    void take(const tracer::Migration& migration)
+    {
+        const CopyDirection direction = directionOf(migration.direction);
+        const int operation = operationFor({5, static_cast<quint64>(direction), migration.wasAskedFor}, [&] {
+            const ActivityKind kind
+                = direction == CopyDirection::None ? ActivityKind::PageFault : ActivityKind::Migration;
+            return Operation{.kind = kind,
+                .name = kind == ActivityKind::Migration ? warpdesk::nameOf(direction) : warpdesk::nameOf(kind),
+                .direction = direction,
+                .isPrefetch = migration.wasAskedFor != 0};
+        });
+        if (migration.start > 0)
+            m_all.builder.add({spanOf(migration), static_cast<qint64>(migration.bytes), operation,
+                gpuLane(LaneKind::ManagedMemory, migration.device, 0)});
+    }
+
+    void take(const tracer::Loading& loading)
+    {
+        using enum tracer::Loading::What;
+        const char* name = loading.what == Kernels ? loadKernelName : compilePtxName;
+        if (loading.start > 0)
+            addStartUp(loading.what == Driver ? startDriverName : name, spanOf(loading), loading.thread);
+    }
+
+    void take(const tracer::Step& step) { m_all.steps.append({nameOf(step.series), spanOf(step)}); }
+
+    // Returns the item of a sorted list that has this key, or null.
+    template <typename Item, typename KeyOf>
+    static const Item* itemWith(const std::vector<Item>& items, quint64 key, KeyOf keyOf)
+    {
+        const auto found = std::ranges::lower_bound(items, key, {}, keyOf);
+        return found != items.end() && std::invoke(keyOf, *found) == key ? &*found : nullptr;
+    }
+
+    void joinCallsToWork()
+    {
+        std::ranges::sort(m_calls);
+        std::ranges::sort(m_ranges);
+        std::ranges::stable_sort(m_addresses, {}, &tracer::Addresses::correlation);
+        for (const auto& [range, time] : m_rangeEnds)
+            if (const Numbered* start = itemWith(m_ranges, range, &Numbered::first))
+                m_all.builder.at(start->second).span.end = time;
+        std::unordered_map<quint64, int> buffers;
+        for (const auto& [correlation, index] : m_work) {
+            Activity& work = m_all.builder.at(index);
+            if (const Numbered* call = itemWith(m_calls, correlation, &Numbered::first))
+                work.cause = call->second;
+            const Operation& operation = m_all.builder.operationOf(index);
+            const auto* addresses = operation.crossesLink()
+                ? itemWith(m_addresses, correlation, &tracer::Addresses::correlation)
+                : nullptr;
+            if (addresses == nullptr)
+                continue;
+            int& buffer
+                = buffers[operation.direction == CopyDirection::ToHost ? addresses->destination : addresses->source];
+            work.buffer = buffer = buffer != 0 ? buffer : ++m_all.buffers;
+        }
+    }
+
+    using Numbered = std::pair<quint64, int>; // CUPTI's number for an activity, and its index
+
+    Gathered& m_all;
+    int m_process;
+    QHash<tracer::NameId, QByteArray> m_names;
+    QList<tracer::Context> m_newContexts;
+    std::vector<Numbered> m_calls;
+    std::vector<Numbered> m_work;
+    std::vector<Numbered> m_ranges;
+    std::vector<std::pair<quint64, Nanoseconds>> m_rangeEnds;
+    std::vector<tracer::Addresses> m_addresses;
+};
+
+std::optional<Finding> problemIn(const tracer::Header& header)
+{
+    const QString detail
+        = QString::fromUtf8(header.detail.data(), qstrnlen(header.detail.data(), header.detail.size()));
+    switch (header.problem) {
+    case tracer::Problem::CuptiMissing:
+        return makeFinding(FindingId::CuptiMissing, {}, detail);
+    case tracer::Problem::CuptiUnsupported:
+        return makeFinding(FindingId::CuptiUnsupported, {}, detail);
+    case tracer::Problem::CuptiRefused:
+        return makeFinding(
+            detail.contains("MULTIPLE_SUBSCRIBERS") ? FindingId::OtherProfiler : FindingId::CuptiRefused, {}, detail);
+    case tracer::Problem::OtherProfiler:
+        return makeFinding(FindingId::OtherProfiler);
+    case tracer::Problem::DiskFull:
+        return makeFinding(FindingId::TraceDiskFull, {}, detail);
+    case tracer::Problem::None:
+        break;
+    }
+    return header.end == 0 ? std::optional(makeFinding(FindingId::TraceEndMissing)) : std::nullopt;
+}
+
+// A bench program's other work is the harness's, and says nothing about the user's code.
+Trace onlySteps(const Trace& whole, QList<TraceStep> steps, Nanoseconds origin)
+{
+    std::ranges::sort(steps, {}, [](const TraceStep& step) { return step.span.start; });
+    QList<TimeSpan> spans;
+    QList<TraceStep> kept;
+    for (const TraceStep& step : std::as_const(steps)) {
+        const TimeSpan span{step.span.start - origin, step.span.end - origin};
+        const Trace alone = excerptOf(whole, {span});
+        if (std::ranges::none_of(alone.activities, [&](auto& each) { return whole.operationOf(each).runsOnGpu(); }))
+            continue;
+        const Nanoseconds start = kept.isEmpty() ? Nanoseconds() : kept.last().span.end;
+        spans << span;
+        kept.append({step.series, {start, start + span.length()}});
+    }
+    Trace trace = excerptOf(whole, spans);
+    trace.steps = kept;
+    return trace;
+}
+
+} // namespace
+
+Trace readTracerLogs(const QString& folder, Nanoseconds start)
+{
+    Gathered all;
+    QList<Finding> findings;
+    std::optional<tracer::Header> first;
+    Nanoseconds end{};
+    qint64 lost = 0;
+    int processes = 0;
+    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.log"}, QDir::Files, QDir::Name)) {
+        QFile log(file.filePath());
+        tracer::Header header;
+        if (!log.open(QIODevice::ReadOnly) || !ProcessLog::readInto(header, log))
+            header.problem = tracer::Problem::DiskFull;
+        else if (!first)
+            first = header;
+        ProcessLog(all, ++processes).read(log);
+        if (header.omitted > 0)
+            all.builder.omit(static_cast<qint64>(header.omitted), Nanoseconds(header.firstOmitted));
+        if (const std::optional<Finding> problem = problemIn(header); problem && !findings.contains(*problem))
+            findings << *problem;
+        end = std::max(end, Nanoseconds(header.end));
+        lost += static_cast<qint64>(header.lost);
+    }
+
+    if (first) // the program alone would not have spent this time
+        start += Nanoseconds(first->loadEnd - first->loadStart);
+    // What the GPU did after the last finished activity is not known, and must not be shown as idle time.
+    end = all.unfinished > 0 ? all.builder.lastEnd() : std::max(end, all.builder.lastEnd());
+    Trace trace = all.builder.finish({start, end});
+    trace.gpus = all.gpus;
+    trace.cuptiVersion = first ? static_cast<int>(first->cuptiVersion) : 0;
+    trace.lostRecords = lost;
+    if (const qint64 omitted = all.builder.omitted(); omitted > 0)
+        findings << makeFinding(FindingId::TraceFull,
+            {QString::number(Seconds(trace.length).count()), QString::number(Seconds(end - start).count()),
+                QString::number(omitted)});
+    if (lost > 0)
+        findings << makeFinding(FindingId::TraceRecordsLost, {QString::number(lost)});
+    if (all.unfinished > 0)
+        findings << makeFinding(FindingId::TraceWorkUnfinished, {all.firstUnfinished, QString::number(all.unfinished)});
+    trace.findings = findings;
+    return all.steps.isEmpty() ? trace : onlySteps(trace, all.steps, start);
+}
+
+} // namespace warpdesk

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/trace/bottlenecks.h"
+
+namespace warpdesk {
+
+// The sum of all the activities of one kernel, one kind of copy, one call or one range.
+struct ActivityTotal {
+    int longest = 0; // the index of the longest of them
+    qint64 count = 0;
+    Seconds time{};
+    double bytes = 0;
+};
+
+// A Trace, or one step of it, with all that is worked out from it. Every view and export reads this.
+struct TraceStudy {
+    Trace trace;
+    std::optional<TraceStep> step;
+    std::vector<TimeUse> uses; // of each activity
+    TimeSpent spent;
+    QList<Bottleneck> bottlenecks;
+    QList<ActivityTotal> totals; // the largest time first
+
+    [[nodiscard]] const Operation& operationOf(const ActivityTotal& total) const
+    {
+        return trace.operationOf(trace.activities[total.longest]);
+    }
+    // The time from the first kernel or copy to the last, with their calls. It is the whole Trace if there are none.
+    [[nodiscard]] TimeSpan busySpan() const;
+};
+
+[[nodiscard]] TraceStudy studyTrace(const Trace& trace);
+// Studies each step of a bench program's Trace, or any other Trace as a whole.
+[[nodiscard]] QList<TraceStudy> studyEachStep(const Trace& trace);
+
+} // namespace warpdesk

@@ -1,0 +1,317 @@
+#include "core/trace/trace_words.h"
+
+#include "core/base/text_table.h"
+#include "core/base/tr.h"
+#include "core/base/units.h"
+#include "core/findings/catalogue.h"
+#include "core/run/lesson_text.h"
+#include "core/trace/launch_shape.h"
+
+#include <set>
+
+namespace warpdesk {
+namespace {
+
+constexpr double smallestShareShown = 0.005;
+constexpr qsizetype mostTotalsPrinted = 12;
+
+QString wentOn(TimeUse use)
+{
+    switch (use) {
+    case TimeUse::PageFaults:
+        return Tr::tr("%1 went on page faults");
+    case TimeUse::StartUp:
+        return Tr::tr("%1 went on starting CUDA");
+    case TimeUse::PageableCopies:
+        return Tr::tr("%1 went on pageable copies");
+    case TimeUse::PinnedCopies:
+        return Tr::tr("%1 went on pinned copies");
+    case TimeUse::OtherMemoryWork:
+        return Tr::tr("%1 went on memsets, prefetches and copies on the GPU");
+    case TimeUse::Allocation:
+        return Tr::tr("%1 went on allocating and freeing memory");
+    case TimeUse::Launches:
+        return Tr::tr("%1 went on launching kernels");
+    case TimeUse::OtherCalls:
+        return Tr::tr("%1 went on other CUDA calls");
+    case TimeUse::Kernels:
+    case TimeUse::HostCode:
+        break;
+    }
+    return Tr::tr("%1 went on the program's own CPU code");
+}
+
+QString copyLabel(const Operation& copy)
+{
+    const bool isUpload = copy.direction == CopyDirection::ToDevice;
+    switch (copy.direction) {
+    case CopyDirection::WithinDevice:
+        return Tr::tr("Copy within the GPU");
+    case CopyDirection::BetweenDevices:
+        return Tr::tr("Copy between GPUs");
+    case CopyDirection::WithinHost:
+        return Tr::tr("Copy within the host");
+    default:
+        break;
+    }
+    if (copy.hostMemory == HostMemory::Pageable)
+        return isUpload ? Tr::tr("Copy to the GPU (pageable)") : Tr::tr("Copy to the host (pageable)");
+    if (copy.hostMemory == HostMemory::Pinned)
+        return isUpload ? Tr::tr("Copy to the GPU (pinned)") : Tr::tr("Copy to the host (pinned)");
+    return isUpload ? Tr::tr("Copy to the GPU") : Tr::tr("Copy to the host");
+}
+
+QString callLabel(const Operation& call)
+{
+    if (call.name == createContextName)
+        return Tr::tr("Creating the context");
+    if (call.name == loadKernelName)
+        return Tr::tr("Loading a kernel");
+    if (call.name == compilePtxName)
+        return Tr::tr("Compiling PTX");
+    return call.error != 0 ? QString("%1 → %2").arg(call.name, errorLabel(call.error)) : call.name;
+}
+
+QString formatDimensions(Dimensions extents)
+{
+    QStringList numbers{QString::number(extents.x), QString::number(extents.y), QString::number(extents.z)};
+    while (numbers.size() > 1 && numbers.last() == "1")
+        numbers.removeLast();
+    return numbers.join("×");
+}
+
+QString launchDetails(const Trace& trace, const Activity& launch)
+{
+    const Operation& kernel = trace.operationOf(launch);
+    QString text = Tr::tr("grid %1, block %2, %3 registers")
+                       .arg(formatDimensions(launch.grid()), formatDimensions(kernel.block))
+                       .arg(kernel.registers);
+    if (kernel.sharedBytes > 0)
+        text = Tr::tr("%1, %2 shared").arg(text, formatValue(kernel.sharedBytes, Unit::Bytes));
+    if (const std::optional<Residence> residence = residenceOf(kernel, trace.gpuOf(launch)))
+        text = Tr::tr("%1, occupancy up to %2").arg(text, formatValue(residence->occupancy, Unit::Share, 2));
+    return text;
+}
+
+QString transferDetails(double bytes, Seconds time)
+{
+    const QString amount = formatValue(bytes, Unit::Bytes);
+    return time.count() > 0 ? Tr::tr("%1 at %2").arg(amount, formatValue(bytes / time.count(), Unit::BytesPerSecond))
+                            : amount;
+}
+
+} // namespace
+
+QString formatTime(Seconds time, int significantDigits)
+{
+    return formatValue(time.count(), Unit::Time, significantDigits);
+}
+
+QString formatShare(double share)
+{
+    if (share > 0 && share < 0.0001)
+        return "<" + formatValue(0.0001, Unit::Share);
+    return formatValue(share, Unit::Share, share < 0.01 ? 1 : share > 0.995 ? 3 : 2);
+}
+
+QList<std::pair<TimeUse, double>> sharesOf(const TraceStudy& study)
+{
+    QList<std::pair<TimeUse, double>> shares;
+    for (const TimeUse use : allValues<TimeUse>()) {
+        const double share = Seconds(study.spent[use]) / std::max(study.trace.length, Nanoseconds(1));
+        if (share >= smallestShareShown || (use == TimeUse::Kernels && share > 0))
+            shares.append({use, share});
+    }
+    std::ranges::stable_sort(shares, std::greater(), &std::pair<TimeUse, double>::second);
+    return shares;
+}
+
+QString headlineOf(const TraceStudy& study)
+{
+    const QString whole = formatTime(study.trace.length);
+    const auto isKernel
+        = [&](const ActivityTotal& each) { return study.operationOf(each).kind == ActivityKind::Kernel; };
+    const double computed = Seconds(study.spent[TimeUse::Kernels]) / std::max(study.trace.length, Nanoseconds(1));
+    const QString lead = std::ranges::any_of(study.totals, isKernel)
+        ? Tr::tr("The GPU computed for %1 of %2").arg(formatShare(computed), whole)
+        : Tr::tr("No kernel ran in %1").arg(whole);
+    for (const auto& [use, share] : sharesOf(study))
+        if (use != TimeUse::Kernels)
+            return Tr::tr("%1; %2.").arg(lead, wentOn(use).arg(formatShare(share)));
+    return Tr::tr("%1.").arg(lead);
+}
+
+QString titleOf(const TraceStudy& study)
+{
+    const std::optional<Lesson>& lesson = study.trace.lesson;
+    if (!study.step)
+        return study.trace.program;
+    const Lesson known = lesson.value_or(Lesson());
+    const auto series = std::ranges::find(known.series, study.step->series, &Series::id);
+    return series != known.series.end() ? seriesText(textIdOf(known), *series).label : study.step->series;
+}
+
+QString describeConditions(const Trace& trace)
+{
+    QStringList parts{trace.program};
+    if (trace.size > 0)
+        parts << Tr::tr("size %1").arg(formatExactCount(trace.size));
+    for (const Lane& lane : trace.lanes)
+        if (lane.kind != LaneKind::Thread && !parts.contains(trace.gpus[lane.gpu].name))
+            parts << trace.gpus[lane.gpu].name;
+    parts << (trace.origin == Origin::Recorded ? Tr::tr("recorded on another machine") : Tr::tr("measured"));
+    if (trace.outcome != Outcome::Completed)
+        parts << (trace.outcome == Outcome::Cancelled ? Tr::tr("cancelled") : Tr::tr("it failed"));
+    parts.removeAll(QString());
+    return parts.join("  ·  ");
+}
+
+QString timeUseLabel(TimeUse use)
+{
+    switch (use) {
+    case TimeUse::PageFaults:
+        return Tr::tr("Page faults");
+    case TimeUse::Kernels:
+        return Tr::tr("Kernels");
+    case TimeUse::StartUp:
+        return Tr::tr("Starting CUDA");
+    case TimeUse::PageableCopies:
+        return Tr::tr("Pageable copies");
+    case TimeUse::PinnedCopies:
+        return Tr::tr("Pinned copies");
+    case TimeUse::OtherMemoryWork:
+        return Tr::tr("Other memory work");
+    case TimeUse::Allocation:
+        return Tr::tr("Allocation");
+    case TimeUse::Launches:
+        return Tr::tr("Launches");
+    case TimeUse::OtherCalls:
+        return Tr::tr("Other calls");
+    case TimeUse::HostCode:
+        break;
+    }
+    return Tr::tr("CPU code");
+}
+
+QString operationLabel(const Operation& operation)
+{
+    const bool isUpload = operation.direction == CopyDirection::ToDevice;
+    switch (operation.kind) {
+    case ActivityKind::Copy:
+        return copyLabel(operation);
+    case ActivityKind::Memset:
+        return Tr::tr("Memset");
+    case ActivityKind::Migration:
+        if (operation.isPrefetch)
+            return isUpload ? Tr::tr("Prefetch to the GPU") : Tr::tr("Prefetch to the host");
+        return isUpload ? Tr::tr("Migration to the GPU") : Tr::tr("Migration to the host");
+    case ActivityKind::PageFault:
+        return Tr::tr("Page faults");
+    case ActivityKind::Call:
+        return callLabel(operation);
+    case ActivityKind::Kernel:
+    case ActivityKind::Range:
+        break;
+    }
+    return operation.name.simplified();
+}
+
+QStringList laneLabels(const Trace& trace)
+{
+    std::set<int> processes;
+    std::set<int> gpus;
+    for (const Lane& lane : trace.lanes) {
+        processes.insert(lane.process);
+        if (lane.kind != LaneKind::Thread)
+            gpus.insert(lane.gpu);
+    }
+    QStringList labels;
+    for (const Lane& lane : trace.lanes) {
+        QString label = lane.number == 1 ? Tr::tr("Host") : Tr::tr("Host thread %1").arg(lane.number);
+        if (lane.kind == LaneKind::Stream)
+            label = Tr::tr("Stream %1").arg(lane.number);
+        else if (lane.kind != LaneKind::Thread)
+            label = lane.kind == LaneKind::DefaultStream ? Tr::tr("Default stream") : Tr::tr("Managed memory");
+        if (gpus.size() > 1 && lane.kind != LaneKind::Thread)
+            label = Tr::tr("GPU %1: %2").arg(QString::number(lane.gpu), label);
+        labels << (processes.size() > 1 ? Tr::tr("Process %1: %2").arg(QString::number(lane.process), label) : label);
+    }
+    return labels;
+}
+
+QString describeActivity(const Trace& trace, int index)
+{
+    const Activity& activity = trace.activities[index];
+    const Operation& operation = trace.operationOf(activity);
+    QStringList lines{operationLabel(operation),
+        Tr::tr("%1, from %2").arg(formatTime(activity.span.length()), formatTime(activity.span.start, 6))};
+    if (operation.kind == ActivityKind::Kernel)
+        lines << launchDetails(trace, activity);
+    if (activity.bytes > 0)
+        lines << transferDetails(static_cast<double>(activity.bytes), activity.span.length());
+    if (activity.cause != Activity::none)
+        lines << Tr::tr("started by %1").arg(trace.operationOf(trace.activities[activity.cause]).name);
+    return lines.join('\n');
+}
+
+QStringList totalsHeadings()
+{
+    return {Tr::tr("Name"), Tr::tr("Count"), Tr::tr("Total"), Tr::tr("Average"), Tr::tr("Longest"), Tr::tr("Details")};
+}
+
+QStringList totalsRow(const TraceStudy& study, const ActivityTotal& total)
+{
+    const Activity& longest = study.trace.activities[total.longest];
+    const Operation& operation = study.operationOf(total);
+    const QString details = total.bytes > 0 ? transferDetails(total.bytes, total.time) : QString();
+    return {operationLabel(operation), QLocale().toString(total.count), formatTime(total.time),
+        formatTime(total.time / total.count), formatTime(longest.span.length()),
+        operation.kind == ActivityKind::Kernel ? launchDetails(study.trace, longest) : details};
+}
+
+QString noBottleneckFound()
+{
+    return Tr::tr("None of the usual bottlenecks was found. A Trace does not look inside kernels, or check results.");
+}
+
+QString studyAsText(const TraceStudy& study)
+{
+    QList<QStringList> shares;
+    for (const auto& [use, share] : sharesOf(study))
+        shares.append({"  " + timeUseLabel(use), formatTime(study.spent[use]), formatShare(share)});
+    QList<QStringList> totals;
+    for (const ActivityTotal& total : study.totals)
+        if (study.operationOf(total).runsOnGpu())
+            totals << totalsRow(study, total);
+    QString text = headlineOf(study) + "\n\n" + alignColumns(shares) + '\n';
+    if (!totals.isEmpty())
+        text += alignColumns(QList<QStringList>{totalsHeadings()} + totals.mid(0, mostTotalsPrinted));
+    if (totals.size() > mostTotalsPrinted)
+        text += Tr::tr("--json and the window list the other %1.\n").arg(totals.size() - mostTotalsPrinted);
+    QList<Finding> findings;
+    for (const Bottleneck& bottleneck : study.bottlenecks)
+        findings << bottleneck.finding;
+    return text + (totals.isEmpty() ? "" : "\n")
+        + (findings.isEmpty() ? noBottleneckFound() + '\n' : findingsAsText(findings));
+}
+
+QString sideBySideAsText(const QList<TraceStudy>& own, const QList<TraceStudy>& others)
+{
+    const QList<TraceStudy> studies = own + others;
+    QList<QStringList> rows{{QString()}, {Tr::tr("In all")}};
+    for (const TraceStudy& study : studies) {
+        const QString title = study.step ? study.step->series : study.trace.program;
+        rows[0] << (rows[0].size() > own.size() ? Tr::tr("%1 (beside)").arg(title) : title);
+        rows[1] << formatTime(study.trace.length);
+    }
+    for (const TimeUse use : allValues<TimeUse>()) {
+        if (std::ranges::all_of(studies, [use](const TraceStudy& study) { return study.spent[use].count() == 0; }))
+            continue;
+        rows << QStringList{timeUseLabel(use)};
+        for (const TraceStudy& study : studies)
+            rows.last() << (study.spent[use].count() > 0 ? formatTime(study.spent[use]) : "–");
+    }
+    return alignColumns(rows);
+}
+
+} // namespace warpdesk
