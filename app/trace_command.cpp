@@ -111,8 +111,7 @@ bool deliver(const CommandLine& line, const Trace& trace, const std::optional<Tr
 {
     bool isSaved = saveOutput(line, "out", [&] { return traceAsFile(trace); });
     isSaved &= saveOutput(line, "chrome-trace", [&] { return traceAsChromeEvents(trace); });
-    const QList<TraceStudy> all = studyEachStep(trace);
-    const QList<TraceStudy> studies = chosenSteps(line, all);
+    const QList<TraceStudy> studies = chosenSteps(line, studyEachStep(trace));
     QList<TraceStudy> beside = other ? studyEachStep(*other) : QList<TraceStudy>();
     if (other && !other->steps.isEmpty())
         beside = chosenSteps(line, beside);
@@ -121,7 +120,7 @@ bool deliver(const CommandLine& line, const Trace& trace, const std::optional<Tr
         return renderTimelines(studies + beside, plotFormatFor(line.value("plot")))();
     });
     if (line.has("json"))
-        printTraceAsJson(trace, all, extra, printResult);
+        printTraceAsJson(trace, extra, printResult);
     else
         printResult(traceAsText(trace, studies, beside).toUtf8());
     return isSaved;

@@ -14,6 +14,20 @@ foreach(name IN LISTS drivers)
     list(APPEND test_helpers fake-${name})
 endforeach()
 
+if(NOT WIN32)
+    add_library(fake-cupti SHARED support/fake_cupti.cpp)
+    set_target_properties(fake-cupti PROPERTIES OUTPUT_NAME libcupti.so.13 PREFIX "" SUFFIX "")
+    add_executable(pretend support/pretend.cpp)
+    target_link_libraries(pretend PRIVATE ${CMAKE_DL_LIBS})
+    foreach(helper IN ITEMS fake-cupti pretend)
+        target_include_directories(${helper} PRIVATE "${PROJECT_SOURCE_DIR}")
+        warpdesk_never_sanitize(${helper})
+        list(APPEND test_helpers ${helper})
+    endforeach()
+    warpdesk_place(fake-cupti tests/fake-cupti ${with_tests})
+    warpdesk_place(pretend tests ${with_tests})
+endif()
+
 # Doubles for Windows' tools. Linux only compiles them, for the linter.
 add_library(fake-tool-code OBJECT support/fake_tool.cpp support/fake_msvc.cpp)
 add_library(fake-wsl-code OBJECT support/fake_wsl.cpp)
@@ -59,7 +73,7 @@ warpdesk_place(dropping-lessons tests ${with_tests})
 
 file(GLOB_RECURSE samples CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" samples/*.json samples/*.log
     samples/*.ini samples/*.tar.gz samples/projects/* samples/outputs/* samples/verdicts/* samples/pasted/*
-    samples/tuning/*)
+    samples/tuning/* samples/bottlenecks/* samples/tracer/*)
 foreach(sample IN LISTS samples)
     configure_file(${sample} ${sample} COPYONLY)
 endforeach()
@@ -69,6 +83,8 @@ install(FILES ../resources/translations/warpdesk_zh_CN.ts DESTINATION tests ${wi
 install(PROGRAMS support/run-all DESTINATION tests ${with_tests})
 configure_file(support/loopback-cluster loopback-cluster COPYONLY)
 install(PROGRAMS support/loopback-cluster DESTINATION tests ${with_tests})
+configure_file(../kernels/tracer/cupti.h tracer/cupti.h COPYONLY)
+install(FILES ../kernels/tracer/cupti.h DESTINATION tests/tracer ${with_tests})
 configure_file(../cmake/Architectures.cmake . COPYONLY)
 install(FILES ../cmake/Architectures.cmake DESTINATION tests ${with_tests})
 configure_file(support/fake-conda fake-conda/micromamba COPYONLY)
@@ -106,10 +122,10 @@ target_link_libraries(run-keeper PRIVATE warpdesk-resources)
 warpdesk_place(run-keeper tests ${with_tests})
 
 # These have the label “quick”: they compile nothing, and take a few seconds at most.
-set(quick_tests base_test chart_test chinese_test comparison_test described_machines_test diagnostics_test editor_test
+set(quick_tests base_test bottleneck_test chart_test chinese_test comparison_test described_machines_test diagnostics_test editor_test
     explain_test gallery_test harness_test job_test language_test lesson_views_test machine_test own_views_test
     profile_test project_files_test remote_settings_test run_store_test same_request_test search_test
-    student_cards_test tuning_views_test window_test workspace_test)
+    student_cards_test trace_file_test tuning_views_test window_test workspace_test)
 add_custom_target(quick-tests)
 # These start first, so that none of them is left running alone.
 set(long_tests add_cuda_test bench_views_test build_test change_safety_test current_code_test demo_test

@@ -141,7 +141,9 @@ public:
                 hasCard(m_machine) ? Severity::Blocker : Severity::Warning, makeFinding(FindingId::NvccNotFound));
         else if (findProgram(m_system, foldersIn(m_system, "PATH"), "nvcc").isEmpty())
             findings << makeFinding(FindingId::NvccNotOnPath);
-        if (!m_machine.gpus.isEmpty() && !m_machine.toolkits.isEmpty() && !m_machine.host.isWindows()
+        const Toolkit* chosen = m_chosen.blamed.toolkit;
+        if (!m_machine.gpus.isEmpty() && chosen != nullptr && !m_machine.host.isWindows()
+            && chosen->version >= oldestSupportedRelease && !hasBlocker(toolkitAgainstDriver(*chosen, m_machine))
             && findCupti(m_system, m_machine).isEmpty())
             findings << atMost(Severity::Note, makeFinding(FindingId::CuptiMissing));
         return ofBothToolkits(toolkitItself)

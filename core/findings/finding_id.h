@@ -16,15 +16,16 @@ enum class FindingTag {
     Crash,
     Cancelled,
     PartlyChecked,
+    PartlyTraced,
     MemoryShort,
 };
 constexpr auto namesOf(FindingTag /*tag*/)
 {
     using enum FindingTag;
-    return enumNames<FindingTag>(
-        {{Emulator, "emulator"}, {FaultInCode, "fault-in-code"}, {CheckMayFindLine, "check-may-find-line"},
-            {MayPassOnGpu, "may-pass-on-gpu"}, {Connection, "connection"}, {Race, "race"}, {Crash, "crash"},
-            {Cancelled, "cancelled"}, {PartlyChecked, "partly-checked"}, {MemoryShort, "memory-short"}});
+    return enumNames<FindingTag>({{Emulator, "emulator"}, {FaultInCode, "fault-in-code"},
+        {CheckMayFindLine, "check-may-find-line"}, {MayPassOnGpu, "may-pass-on-gpu"}, {Connection, "connection"},
+        {Race, "race"}, {Crash, "crash"}, {Cancelled, "cancelled"}, {PartlyChecked, "partly-checked"},
+        {PartlyTraced, "partly-traced"}, {MemoryShort, "memory-short"}});
 }
 
 // Names a kind of Finding. The build makes a constant for each entry of the catalogue, so "build-failed" is

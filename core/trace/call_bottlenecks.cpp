@@ -52,7 +52,7 @@ std::optional<Bottleneck> findStartUp(const Evidence& evidence)
 {
     const Trace& trace = evidence.trace;
     const Nanoseconds time = evidence.spent[TimeUse::StartUp];
-    if (time.count() == 0 || time < trace.length / 2)
+    if (time.count() == 0 || time < trace.length / 2 || trace.isPartial())
         return std::nullopt;
     int longest = 0;
     const auto lengthAt = [&](int index) {

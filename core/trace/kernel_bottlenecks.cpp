@@ -64,9 +64,11 @@ private:
     std::map<QString, Fault> m_faults;
 };
 
-// Kernels that keep their data in registers do well at a quarter, so that alone is no fault.
+// Kernels that keep their data in registers do well at a quarter, whereas tiny blocks gain nothing in return.
 bool isLow(const Residence& residence)
 {
+    if (residence.limit == ResidencyLimit::Blocks)
+        return residence.occupancy <= enoughOccupancy;
     return residence.limit == ResidencyLimit::Registers ? residence.occupancy < lowOccupancy
                                                         : residence.occupancy <= lowOccupancy;
 }
@@ -107,7 +109,8 @@ QList<Bottleneck> bottlenecksInKernels(const Evidence& evidence)
         if (filled <= fullEnough && evidence.isAlone[index])
             smallGrids.add(index, filled);
         if (isLow(*residence) && blocksEach > residence->blocks)
-            lowOccupancies.add(index, residence->occupancy / enoughOccupancy);
+            lowOccupancies.add(
+                index, residence->occupancy / (residence->limit == ResidencyLimit::Blocks ? 1 : enoughOccupancy));
     }
 
     QList<Bottleneck> found;

@@ -211,6 +211,7 @@ struct Trace {
     QList<Operation> operations;
     Activities activities;
 
+    [[nodiscard]] bool isPartial() const { return hasFinding(findings, FindingTag::PartlyTraced); }
     [[nodiscard]] const Operation& operationOf(const Activity& activity) const
     {
         return operations[activity.operation];

@@ -127,10 +127,11 @@ QByteArray traceAsChromeEvents(const Trace& original)
     return text += "\n]}\n";
 }
 
-void printTraceAsJson(const Trace& original, const QList<TraceStudy>& studies, const QJsonObject& extra,
-    const std::function<void(const QByteArray&)>& print)
+void printTraceAsJson(
+    const Trace& original, const QJsonObject& extra, const std::function<void(const QByteArray&)>& print)
 {
     const Trace trace = anonymised(original);
+    const QList<TraceStudy> studies = studyEachStep(trace);
     QJsonObject document = studyAsJson(trace.steps.isEmpty() ? studies.first() : studyTrace(trace));
     QJsonArray steps;
     for (const TraceStudy& study : studies) {

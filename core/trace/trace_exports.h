@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trace/study.h"
+#include "core/trace/trace.h"
 
 #include <functional>
 
@@ -13,7 +13,7 @@ namespace warpdesk {
 [[nodiscard]] QByteArray traceAsChromeEvents(const Trace& trace);
 // What `trace --json` prints: the stored document, what was found in it, the `extra` fields, and each activity as an
 // object. That can be hundreds of megabytes, so it is given to `print` in pieces.
-void printTraceAsJson(const Trace& trace, const QList<TraceStudy>& studies, const QJsonObject& extra,
-    const std::function<void(const QByteArray&)>& print);
+void printTraceAsJson(
+    const Trace& trace, const QJsonObject& extra, const std::function<void(const QByteArray&)>& print);
 
 } // namespace warpdesk

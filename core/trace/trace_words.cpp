@@ -128,7 +128,8 @@ QList<std::pair<TimeUse, double>> sharesOf(const TraceStudy& study)
 
 QString headlineOf(const TraceStudy& study)
 {
-    const QString whole = formatTime(study.trace.length);
+    const QString length = formatTime(study.trace.length);
+    const QString whole = study.trace.isPartial() ? Tr::tr("the %1 that were recorded").arg(length) : length;
     const auto isKernel
         = [&](const ActivityTotal& each) { return study.operationOf(each).kind == ActivityKind::Kernel; };
     const double computed = Seconds(study.spent[TimeUse::Kernels]) / std::max(study.trace.length, Nanoseconds(1));
@@ -153,15 +154,15 @@ QString titleOf(const TraceStudy& study)
 
 QString describeConditions(const Trace& trace)
 {
-    QStringList parts{trace.program};
+    QStringList parts{trace.origin == Origin::Recorded ? Tr::tr("Recorded on another machine") : Tr::tr("Measured")};
+    if (trace.outcome != Outcome::Completed)
+        parts << (trace.outcome == Outcome::Cancelled ? Tr::tr("cancelled") : Tr::tr("it failed"));
+    parts << trace.program;
     if (trace.size > 0)
         parts << Tr::tr("size %1").arg(formatExactCount(trace.size));
     for (const Lane& lane : trace.lanes)
         if (lane.kind != LaneKind::Thread && !parts.contains(trace.gpus[lane.gpu].name))
             parts << trace.gpus[lane.gpu].name;
-    parts << (trace.origin == Origin::Recorded ? Tr::tr("recorded on another machine") : Tr::tr("measured"));
-    if (trace.outcome != Outcome::Completed)
-        parts << (trace.outcome == Outcome::Cancelled ? Tr::tr("cancelled") : Tr::tr("it failed"));
     parts.removeAll(QString());
     return parts.join("  ·  ");
 }

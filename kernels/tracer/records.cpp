@@ -12,10 +12,11 @@
 namespace tracer {
 namespace {
 
-constexpr std::size_t bufferBytes = std::size_t{1} << 18;
+// CUPTI keeps a buffer until all the work in it has finished, so a killed program loses less with small ones.
+constexpr std::size_t bufferBytes = std::size_t{1} << 16;
 
 // Fresh memory would cost the program's own thread a page fault every few launches.
-std::array<std::atomic<std::uint8_t*>, 32> spareBuffers;
+std::array<std::atomic<std::uint8_t*>, 128> spareBuffers;
 std::atomic<Nanoseconds> latestCallStart;
 
 // Programs make these calls by the million, and they take no time and say nothing unless they fail.

@@ -20,6 +20,8 @@ using Rows = QList<QStringList>;
 [[nodiscard]] Rows measureLadders();
 [[nodiscard]] Rows measureSweeps();
 [[nodiscard]] Rows measureTuning();
+[[nodiscard]] Rows measureTracing();
+[[nodiscard]] Rows measureAdvice();
 // Nothing without a compiler.
 [[nodiscard]] Rows measureEmulator();
 [[nodiscard]] Rows measureDoctor();
@@ -30,6 +32,7 @@ using Rows = QList<QStringList>;
 [[nodiscard]] Rows measurePlanning();
 [[nodiscard]] Rows measureDemos();
 [[nodiscard]] Rows measureResults();
+[[nodiscard]] Rows measureLargeTrace();
 // Nothing without a GPU.
 [[nodiscard]] Rows measureNoise();
 

@@ -239,6 +239,10 @@ void describeInstallations()
     pc->file("/home/ada/.local/lib/python3.12/site-packages/nvidia/cuda_runtime/lib/libcudart.so.12");
     expect("PyTorch's wheels only", pc, "ggrgga", "nvcc-not-found tested-on-emulator runtime-without-nvcc",
         "warpdesk doctor --install");
+    (pc = withRtx(ubuntu()))->remove("/usr/local/cuda-13.0/extras/CUPTI/lib64/libcupti.so.13");
+    expect("no CUPTI", pc, "gggggg", "cupti-missing", "the package is cuda-cupti");
+    (pc = withRtx(ubuntu()))->remove("/usr/local/cuda-13.0/extras/CUPTI/lib64/libcupti.so.13").file("/usr/bin/conda");
+    expect("no CUPTI, with conda", pc, "gggggg", "cupti-missing", "warpdesk doctor --install");
     (pc = withRtx(ubuntu()))->toolkit("/srv/cuda", "12.9").set("CUDA_HOME", "/srv/cuda/");
     expect("CUDA_HOME and PATH disagree", pc, "ggaggg", "toolkits-disagree", "export CUDA_HOME=/usr/local/cuda-13.0");
     (pc = withRtx(ubuntu()))->set("CUDA_HOME", "/usr/local/cuda/bin");

@@ -5,6 +5,7 @@
 #include "core/workspace/settings.h"
 #include "tests/support/cluster.h"
 #include "tests/support/project_window.h"
+#include "tests/support/traces.h"
 #include "ui/doctor/doctor_page.h"
 
 #include <QComboBox>
@@ -151,6 +152,40 @@ private slots:
         QCOMPARE(run.commands.first(), "ssh lab");
         VERIFY_CONTAINS(run.commands.last(), "home/ca che/warpdesk/remote/");
         QCOMPARE(run.commands[1].contains("--partition=class --account=cs101 --gres=gpu:1 --time=10"), behindSlurm);
+    }
+
+    void aFileAndAProgramAreTracedThere_data() { addBothWays(); }
+
+    void aFileAndAProgramAreTracedThere()
+    {
+        QFETCH(bool, behindSlurm);
+        if (behindSlurm)
+            REQUIRE_FULL_TESTS();
+        REQUIRE_TOOLKIT();
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("pretend.cu"), sample("tracer/pretend.cu"));
+        const auto traceThere = [&](const QStringList& subject) {
+            const QString setUp = "export FAKE_DRIVER=ready "
+                + joinForShell({"LD_LIBRARY_PATH=" + installedPath("tests/fake-driver") + ':'
+                    + QFileInfo(FakeCupti::library()).path()})
+                + ' ' + joinForShell({"WARPDESK_TRACE_CUPTI=" + FakeCupti::library()});
+            QStringList arguments{"trace", "--on", "lab", "--setup", setUp, "--out", "trace.json"};
+            if (behindSlurm)
+                arguments << "--partition=class"
+                          << "--account=cs101";
+            return callWarpdesk(arguments + subject, folder.path());
+        };
+        const CommandResult file = traceThere({"pretend.cu", "--arch", "90", "50000"});
+        QVERIFY2(file.exitCode == 0 && file.output.startsWith("worked\n"), qPrintable(file.messages));
+        const Trace kept = loadTrace(keptTraces().paths().last());
+        QCOMPARE(kept.activities.size(), 2 * 50'000 + 8);
+        QCOMPARE(kept.host, "lab");
+        QCOMPARE(kept.folder, folder.path());
+        QCOMPARE(kept.commands.first(), "ssh lab");
+
+        QCOMPARE(traceThere({FakeCupti::program(), "5", "abort"}).exitCode, 1);
+        QCOMPARE(loadTrace(folder.filePath("trace.json")).activities.size(), 2 * 5 + 8);
+        VERIFY_CONTAINS(traceThere({"./only-here"}).messages, "There is no program ./only-here.");
     }
 
     void sshsRefusalsAreExplainedAndNeverOverridden_data()

@@ -167,6 +167,8 @@ DescribedSystem& DescribedSystem::toolkit(const QString& folder, const QString& 
     for (const char* tool : {"/bin/ptxas", "/bin/cudafe++", "/bin/fatbinary", "/nvvm/bin/cicc"})
         file(folder + tool + suffix);
     file(folder + "/bin/nvcc.profile").file(folder + (m_isWindows ? "/lib/x64/cudart.lib" : "/lib64/libcudart.so"));
+    file(folder + "/extras/CUPTI/lib64/libcupti.so."
+        + QString::number(std::clamp(release.section('.', 0, 0).toInt(), 12, 13)));
     file(folder + "/include/cuda_runtime.h").file(folder + "/include/crt/host_config.h", hostConfigOf(facts));
     file(folder + "/include/crt/math_functions.h", release.startsWith("12") ? "extern double cospi(double x);" : "");
     return program(folder + "/bin/nvcc" + suffix, [=, this](const Command& command) -> CommandOutput {

@@ -39,6 +39,7 @@ Workbench::Workbench(Workspace& workspace, Project project, const QString& first
     , m_tools(m_project, *m_desk)
     , m_report(new ReportButton)
     , m_saver(new FileSaver(this))
+    , m_traceButton(new QPushButton(tr("Trace")))
 {
     setObjectName("workbench");
     rememberProject(recentProject(m_project.path));
@@ -48,7 +49,7 @@ Workbench::Workbench(Workspace& workspace, Project project, const QString& first
     m_tabs->setTabVisible(m_tabs->addTab(tr("Timeline")), false);
     m_stack->addWidget(m_desk);
     m_stack->addWidget(makePlot());
-    setLayout(column({makeHeader(), Grow{m_stack}}));
+    setLayout(column({makeHeader(), row({m_verdictIcon, Grow{m_verdict}}), Grow{m_stack}}, 4));
 
     connect(&m_redraw, &QTimer::timeout, this, &Workbench::showRun);
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) { showTab(static_cast<Tab>(index)); });
@@ -97,12 +98,12 @@ QLayout* Workbench::makeHeader()
             [this] { m_tools.openVisualStudio(resolvedProfile(BuildType::Release), m_workspace.localMachine()); })
         : tool("debug", tr("Debug in a terminal"), [this] { startDebugger(); });
     m_starters << debug;
-    QBoxLayout* header = row({name, m_tabs, m_verdictIcon, Grow{m_verdict},
+    QBoxLayout* header = row({name, m_tabs, Stretch{},
         starter(new QPushButton(tr("Build")), "buildProject", tr("Save and build"), "Ctrl+B", Task::Build),
         starter(new QPushButton(tr("Check")), "checkProject", tr("Look for bad memory accesses and races"), "Ctrl+K",
             Task::Check),
-        starter(new QPushButton(tr("Trace")), "traceProject", tr("Run it on the GPU, and show where the time goes"),
-            "Ctrl+T", Task::Trace),
+        starter(m_traceButton, "traceProject", tr("Run it on the GPU, and show where the time goes"), "Ctrl+T",
+            Task::Trace),
         starter(primaryButton(tr("Run")), "runProject", tr("Save, build and run"), "Ctrl+R", Task::Run),
         row({m_report, tool("notebook", tr("Save a notebook for Colab's free GPU…"), [this] { saveNotebook(); }),
                 tool("folder", tr("Open the folder"), [this] { m_tools.openFolder(); }),
@@ -117,7 +118,6 @@ QLayout* Workbench::makeHeader()
         });
         qobject_cast<QBoxLayout*>(header->itemAt(header->count() - 1)->layout())->insertWidget(1, m_starters.last());
     }
-    header->insertSpacing(2, gap);
     return header;
 }
 
@@ -200,6 +200,7 @@ void Workbench::updateControls()
 {
     for (QAbstractButton* button : std::as_const(m_starters))
         button->setEnabled(m_workspace.canStartWork());
+    m_traceButton->setVisible(m_workspace.place().hasGpu());
 }
 
 void Workbench::showTab(Tab tab)
@@ -358,6 +359,7 @@ void Workbench::showTrace(const Trace& trace)
         m_stack->addWidget(m_traces = new TraceBoard);
         m_traces->offerEditing();
         m_tabs->setTabVisible(static_cast<int>(Tab::Trace), true);
+        m_tabs->updateGeometry();
         connect(m_traces, &TraceBoard::announced, this, &Workbench::announced);
         connect(m_traces, &TraceBoard::editRequested, this, [this](const QString& path, int line) {
             showTab(Tab::Code);
@@ -369,7 +371,7 @@ void Workbench::showTrace(const Trace& trace)
     }
     QList<TraceBoard::Source> sources{{tr("This Trace"), [trace] { return trace; }}};
     if (const std::optional<Trace> before = std::exchange(m_lastTrace, trace))
-        sources.append({tr("The one before"), [before] { return *before; }});
+        sources.append({tr("Previous Trace"), [before] { return *before; }});
     m_traces->showTraces(sources);
     if (m_result.outcome != Outcome::Failed && !m_desk->editors()->hasUnsavedWork())
         showTab(Tab::Trace);

@@ -11,6 +11,7 @@
 
 class QAbstractButton;
 class QLabel;
+class QPushButton;
 class QStackedWidget;
 class QTabBar;
 
@@ -98,6 +99,7 @@ private:
     ToolLauncher m_tools;
     ReportButton* m_report;
     FileSaver* m_saver;
+    QPushButton* m_traceButton;
     RunView* m_plot = nullptr; // for a bench program, like m_benchSources
     BenchSources* m_benchSources = nullptr;
     KernelsView* m_kernels = nullptr; // made when it is first shown

@@ -1,5 +1,6 @@
 #include "ui/trace/timeline.h"
 
+#include "core/trace/kernel_names.h"
 #include "core/trace/trace_words.h"
 #include "ui/trace/time_bar.h"
 
@@ -58,7 +59,7 @@ TimelineDrawing::TimelineDrawing(
     , m_area(area)
     , m_shown(shown)
 {
-    int labelWidth = 0;
+    int labelWidth = 6 * m_metrics.height(); // which most fit, so that two timelines line up
     for (const QString& label : timeline.laneLabels.mid(0, labelsMeasured))
         labelWidth = std::max(labelWidth, m_metrics.horizontalAdvance(label));
     const int line = m_metrics.height();
@@ -117,15 +118,20 @@ void TimelineDrawing::paint(QPainter& painter, const Theme& theme, std::optional
     painter.setClipRect(m_plot);
     QList<int> apart;
     for (int row = first; row < last; ++row)
-        paintRow(painter, theme, row, apart);
+        paintCrowds(painter, theme, row, apart);
 
+    QList<int> started = apart;
+    started.removeIf([this](int index) { return m_trace.activities[index].cause == Activity::none; });
     painter.setRenderHint(QPainter::Antialiasing);
-    apart.removeIf([this](int index) { return m_trace.activities[index].cause == Activity::none; });
     QColor faint = theme.muted;
     faint.setAlpha(110);
     painter.setPen(faint);
-    for (const int work : apart.size() <= mostLinksDrawn ? apart : QList<int>())
+    for (const int work : started.size() <= mostLinksDrawn ? started : QList<int>())
         paintLink(painter, work);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const int index : std::as_const(apart))
+        paintActivity(painter, theme, index);
+    painter.setRenderHint(QPainter::Antialiasing);
     if (selected && m_timeline.rowOf[*selected] >= 0)
         paintSelection(painter, theme, *selected);
     painter.restore();
@@ -142,7 +148,7 @@ void TimelineDrawing::paintAxis(QPainter& painter, const Theme& theme) const
         const int x = qRound(xOf(time));
         painter.setPen(theme.border);
         painter.drawLine(x, m_area.top() + 2, x, bottom);
-        const QString text = formatTime(time, digits);
+        const QString text = time.count() == 0 ? "0" : formatTime(time, digits);
         painter.setPen(theme.muted);
         if (x + 4 + m_metrics.horizontalAdvance(text) <= m_plot.right())
             painter.drawText(x + 4, m_area.top() + m_metrics.ascent(), text);
@@ -170,7 +176,7 @@ QColor TimelineDrawing::colourAt(int index, const Theme& theme) const
     return isRange ? theme.selection : colourOf(m_timeline.study.uses[index], theme);
 }
 
-void TimelineDrawing::paintRow(QPainter& painter, const Theme& theme, int row, QList<int>& apart) const
+void TimelineDrawing::paintCrowds(QPainter& painter, const Theme& theme, int row, QList<int>& apart) const
 {
     const TimelineRow& shown = m_timeline.rows[row];
     const auto spanAt = [&](std::size_t position) { return m_trace.activities[shown.activities[position]].span; };
@@ -180,7 +186,6 @@ void TimelineDrawing::paintRow(QPainter& painter, const Theme& theme, int row, Q
         const double x = std::max<double>(std::floor(xOf(spanAt(next).start)), m_plot.left());
         const TimeSpan pixel{timeAt(x), timeAt(x + 1)};
         if (next + 1 == count || spanAt(next + 1).start >= pixel.end) {
-            paintActivity(painter, theme, shown.activities[next]);
             apart << shown.activities[next++];
             continue;
         }
@@ -212,9 +217,12 @@ void TimelineDrawing::paintActivity(QPainter& painter, const Theme& theme, int i
     if (room.width() < 2 * m_metrics.height() || box.height() < m_metrics.ascent())
         return;
     painter.setPen(textColourOn(fill));
-    const QString label = operationLabel(m_trace.operationOf(m_trace.activities[index]));
+    const Operation& operation = m_trace.operationOf(m_trace.activities[index]);
+    QString label = operationLabel(operation).left(200);
+    if (operation.kind == ActivityKind::Kernel && m_metrics.horizontalAdvance(label) > room.width())
+        label = definedNameOf(operation.name);
     painter.drawText(QRectF(room.left(), box.top(), room.width(), box.height()), Qt::AlignVCenter | Qt::TextDontClip,
-        m_metrics.elidedText(label.left(200), Qt::ElideRight, static_cast<int>(room.width())));
+        m_metrics.elidedText(label, Qt::ElideRight, static_cast<int>(room.width())));
 }
 
 void TimelineDrawing::paintLink(QPainter& painter, int work) const

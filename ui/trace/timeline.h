@@ -38,8 +38,8 @@ public:
 private:
     void paintAxis(QPainter& painter, const Theme& theme) const;
     void paintLabel(QPainter& painter, const Theme& theme, int row) const;
-    // Adds to `apart` the activities that are wide enough to be told from their neighbours.
-    void paintRow(QPainter& painter, const Theme& theme, int row, QList<int>& apart) const;
+    // Draws the pixels that several activities share, and adds the other activities to `apart`.
+    void paintCrowds(QPainter& painter, const Theme& theme, int row, QList<int>& apart) const;
     void paintActivity(QPainter& painter, const Theme& theme, int index) const;
     void paintLink(QPainter& painter, int work) const;
     void paintSelection(QPainter& painter, const Theme& theme, int selected) const;

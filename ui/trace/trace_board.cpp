@@ -19,7 +19,7 @@ namespace warpdesk {
 
 TraceBoard::TraceBoard()
     : m_chooser(named(narrowComboBox(14), "traceChoice", tr("What to show")))
-    , m_beside(named(narrowComboBox(14), "traceBeside", tr("What to set beside it")))
+    , m_beside(named(narrowComboBox(18), "traceBeside", tr("What to set beside it")))
     , m_conditions(named(new ElidedLabel, "traceConditions"))
     , m_save(named(menuButton("save", tr("Save")), "saveTrace", tr("Save the Trace or its timeline")))
     , m_message(named(paragraph({}, Text::Muted), "traceMessage"))

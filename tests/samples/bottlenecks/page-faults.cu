@@ -1,18 +1,28 @@
 #include "twin.cuh"
 
+void prefetch(float* values, int count, bool toGpu)
+{
+#if CUDART_VERSION >= 13000
+    cudaMemPrefetchAsync(
+        values, count * sizeof(float), {toGpu ? cudaMemLocationTypeDevice : cudaMemLocationTypeHost, 0}, 0);
+#else
+    cudaMemPrefetchAsync(values, count * sizeof(float), toGpu ? 0 : cudaCpuDeviceId);
+#endif
+}
+
 void work(bool isMended)
 {
-    constexpr int count = 1 << 24;
+    constexpr int count = 1 << 21;
     float* values = nullptr;
     cudaMallocManaged(&values, count * sizeof(float));
-    for (int i = 0; i < count; ++i)
-        values[i] = 1;
-    if (isMended) {
-#if CUDART_VERSION >= 13000
-        cudaMemPrefetchAsync(values, count * sizeof(float), {cudaMemLocationTypeDevice, 0}, 0);
-#else
-        cudaMemPrefetchAsync(values, count * sizeof(float), 0);
-#endif
+    for (int frame = 0; frame < 10; ++frame) {
+        for (int i = 0; i < count; i += 1024)
+            values[i] = frame;
+        if (isMended)
+            prefetch(values, count, true);
+        launchSmooth(values, count, 1000);
+        if (isMended)
+            prefetch(values, count, false);
+        cudaDeviceSynchronize();
     }
-    launchSmooth(values, count, 1000);
 }
