@@ -7990,6 +7990,434 @@
         <source>Round the number of blocks up, and check the bounds of each loop. Start from the first element, or from -INFINITY for a maximum and INFINITY for a minimum.</source>
         <translation>请将线程块数向上取整，并检查每个循环的边界。请从第一个元素开始；或者求最大值时从 -INFINITY 开始，求最小值时从 INFINITY 开始。</translation>
     </message>
+    <message>
+        <source>A recording of copies and kernels, and of the order that they need. One call then queues all of them again.</source>
+        <translation>对一组拷贝、核函数及其先后关系的记录。之后只需一次调用，就能把它们全部重新排入队列。</translation>
+    </message>
+    <message>
+        <source>CUDA graph</source>
+        <translation>CUDA 图</translation>
+    </message>
+    <message>
+        <source>CUDA graph, CUDA graphs, a graph, the graph</source>
+        <translation>CUDA 图</translation>
+    </message>
+    <message>
+        <source>Let Warpdesk install a toolkit, which brings CUPTI and needs no root. If it has installed one without CUPTI, remove that first.</source>
+        <translation>让 Warpdesk 安装一个工具包，它带有 CUPTI，且无需 root 权限。如果之前安装的工具包没有 CUPTI，请先将其移除。</translation>
+    </message>
+    <message>
+        <source>CUDA took {1:time} to start and to load the kernels, which is {2:share} of the whole run.</source>
+        <translation>CUDA 启动并加载核函数用了 {1:time}，占整个运行的 {2:share}。</translation>
+    </message>
+    <message>
+        <source>Every process pays this before its first kernel, however little work follows. It is why a short program can lose to the CPU even when its kernels are fast.</source>
+        <translation>每个进程在第一个核函数之前都要付出这段时间，无论之后的工作多么少。因此即使核函数很快，短程序也可能输给 CPU。</translation>
+    </message>
+    <message>
+        <source>Give each run more to do, such as all your files in one process, and do not call cudaDeviceReset between them. To compare with the CPU, call cudaFree(0) first and start your clock after it.</source>
+        <translation>让每次运行做更多的事，例如在一个进程中处理所有文件，并且不要在其间调用 cudaDeviceReset。与 CPU 比较时，先调用 cudaFree(0)，之后再开始计时。</translation>
+    </message>
+    <message>
+        <source>Copies of ordinary, pageable memory took {4:time} to move {3:bytes}. Pinned memory could save about {1:time}.</source>
+        <translation>拷贝普通的可分页内存用了 {4:time}，传输了 {3:bytes}。改用锁页内存大约可节省 {1:time}。</translation>
+    </message>
+    <message>
+        <source>The GPU cannot reach memory from malloc, new or std::vector, so CUDA first copies it to a buffer of its own.</source>
+        <translation>GPU 无法直接访问来自 malloc、new 或 std::vector 的内存，所以 CUDA 要先把它拷贝到自己的缓冲区。</translation>
+    </message>
+    <message>
+        <source>Allocate the arrays that you copy with cudaMallocHost. Pinning is slow, so do it once and reuse them. In PyTorch, use pin_memory=True.</source>
+        <translation>用 cudaMallocHost 分配要拷贝的数组。锁页很慢，所以只做一次并重复使用。在 PyTorch 中使用 pin_memory=True。</translation>
+    </message>
+    <message>
+        <source>Copies that were meant to be asynchronous held the program up for {4:time}. Pinned memory could save about {1:time}.</source>
+        <translation>本应异步的拷贝让程序停顿了 {4:time}。改用锁页内存大约可节省 {1:time}。</translation>
+    </message>
+    <message>
+        <source>cudaMemcpyAsync returns at once only if the host&apos;s memory is pinned. These copies used pageable memory, so the CPU waited for them and could not queue more work.</source>
+        <translation>只有主机内存是锁页内存时，cudaMemcpyAsync 才会立即返回。这些拷贝使用的是可分页内存，所以 CPU 只能等待，无法继续提交工作。</translation>
+    </message>
+    <message>
+        <source>Allocate those arrays with cudaMallocHost. In PyTorch, non_blocking=True needs a tensor in pinned memory.</source>
+        <translation>用 cudaMallocHost 分配这些数组。在 PyTorch 中，non_blocking=True 需要张量位于锁页内存。</translation>
+    </message>
+    <message>
+        <source>There were {2:count} small copies, of {3:bytes} on average. Fewer and larger ones could save up to {1:time}.</source>
+        <translation>共有 {2:count} 次小拷贝，平均每次 {3:bytes}。改为更少、更大的拷贝最多可节省 {1:time}。</translation>
+    </message>
+    <message>
+        <source>Each copy costs several microseconds, however few bytes it moves.</source>
+        <translation>每次拷贝都要花几微秒，无论传输的字节多么少。</translation>
+    </message>
+    <message>
+        <source>Keep the data in one array, and copy it with one call. If you read back a single number in a loop, as .item() does in PyTorch, do that less often.</source>
+        <translation>把数据放在一个数组里，用一次调用拷贝。如果在循环中读回单个数值（如 PyTorch 的 .item()），请减少次数。</translation>
+    </message>
+    <message>
+        <source>The same arrays went to the GPU and back {2:count} more times, which moved {3:bytes}. Keeping them there could save up to {1:time}.</source>
+        <translation>相同的数组又在 GPU 与主机之间往返了 {2:count} 次，传输了 {3:bytes}。把它们留在 GPU 上最多可节省 {1:time}。</translation>
+    </message>
+    <message>
+        <source>Data stays in the GPU&apos;s memory between kernels, and the link to the CPU is far slower than that memory.</source>
+        <translation>数据在核函数之间会保留在 GPU 内存中，而通往 CPU 的链路比该内存慢得多。</translation>
+    </message>
+    <message>
+        <source>Copy once before the loop and once after it. If the CPU changes the data between steps, do that in a kernel too. If each pass has new data, overlap the copies with the kernels, as the Streams lesson shows.</source>
+        <translation>在循环之前拷贝一次，循环之后再拷贝一次。如果 CPU 在各步之间修改数据，也把它改在核函数中完成。如果每一轮都是新数据，请让拷贝与核函数重叠，如“流”一课所示。</translation>
+    </message>
+    <message>
+        <source>Memory was freed and allocated again {2:count} times. Reusing it could save up to {1:time}.</source>
+        <translation>内存被释放后又重新分配了 {2:count} 次。重复使用最多可节省 {1:time}。</translation>
+    </message>
+    <message>
+        <source>cudaMalloc and cudaFree are slow calls, and cudaFree also waits until the GPU is idle.</source>
+        <translation>cudaMalloc 和 cudaFree 都很慢，而且 cudaFree 还会等到 GPU 空闲。</translation>
+    </message>
+    <message>
+        <source>Allocate before the loop, and free after it. If the sizes change, use cudaMallocAsync and cudaFreeAsync, which keep a pool. Thrust allocates inside sort and reduce unless you give it an allocator.</source>
+        <translation>在循环之前分配，在循环之后释放。如果大小会变化，请使用带内存池的 cudaMallocAsync 和 cudaFreeAsync。除非提供分配器，否则 Thrust 会在 sort 和 reduce 内部分配内存。</translation>
+    </message>
+    <message>
+        <source>The program called {3} between two launches {2:count} times, and copied nothing back. Leaving that out could save up to {1:time}.</source>
+        <translation>程序在两次启动之间调用 {3} 共 {2:count} 次，却没有拷回任何数据。去掉它最多可节省 {1:time}。</translation>
+    </message>
+    <message>
+        <source>Kernels in one stream already run in order. After each wait, the GPU sits idle until the CPU has launched the next one.</source>
+        <translation>同一个流中的核函数本来就按顺序运行。每次等待之后，GPU 都会闲置，直到 CPU 启动下一个核函数。</translation>
+    </message>
+    <message>
+        <source>Wait once, after the loop. Keep a wait only where the CPU reads managed or mapped memory that the kernel wrote.</source>
+        <translation>只在循环之后等待一次。仅当 CPU 要读取核函数写入的托管内存或映射内存时，才保留等待。</translation>
+    </message>
+    <message>
+        <source>The work was spread over {2:count} streams, but they took turns. Overlapping them could save up to {1:time}.</source>
+        <translation>工作分布在 {2:count} 个流上，但它们是轮流执行的。让它们重叠最多可节省 {1:time}。</translation>
+    </message>
+    <message>
+        <source>Streams wait for each other when a call uses the default stream, when a copy&apos;s memory is not pinned, or when the CPU waits between two calls.</source>
+        <translation>当某个调用使用默认流、拷贝的内存未锁页，或 CPU 在两次调用之间等待时，各个流就会互相等待。</translation>
+    </message>
+    <message>
+        <source>Name the stream in every launch, as in kernel&lt;&lt;&lt;grid, block, 0, stream&gt;&gt;&gt;. Copy with cudaMemcpyAsync from pinned memory, and wait only after all the work is queued.</source>
+        <translation>在每次启动时指定流，如 kernel&lt;&lt;&lt;grid, block, 0, stream&gt;&gt;&gt;。用 cudaMemcpyAsync 从锁页内存拷贝，并且等所有工作都提交后再等待。</translation>
+    </message>
+    <message>
+        <source>{2:count} kernels ran for {3:time} on average, and the GPU waited {4:time} for each. Fewer launches could save up to {1:time}.</source>
+        <translation>{2:count} 个核函数平均各运行 {3:time}，而 GPU 为每个等待了 {4:time}。减少启动次数最多可节省 {1:time}。</translation>
+    </message>
+    <message>
+        <source>These kernels end sooner than the CPU can launch the next one, so the CPU sets the pace.</source>
+        <translation>这些核函数在 CPU 来得及启动下一个之前就结束了，所以速度取决于 CPU。</translation>
+    </message>
+    <message>
+        <source>Give each launch more work, or merge the kernels into one. If the same launches repeat, capture them in a CUDA graph. In PyTorch, use larger batches or torch.compile.</source>
+        <translation>让每次启动做更多工作，或把这些核函数合并为一个。如果同样的启动反复出现，请把它们捕获为 CUDA 图。在 PyTorch 中，使用更大的批量或 torch.compile。</translation>
+    </message>
+    <message>
+        <source>{2} was launched as &lt;&lt;&lt;{3}, {4}&gt;&gt;&gt;, which is too little to fill this GPU&apos;s {5} multiprocessors. A larger grid could save up to {1:time}.</source>
+        <translation>{2} 以 &lt;&lt;&lt;{3}, {4}&gt;&gt;&gt; 启动，不足以填满此 GPU 的 {5} 个多处理器。更大的网格最多可节省 {1:time}。</translation>
+    </message>
+    <message>
+        <source>A block runs on one multiprocessor, and each multiprocessor needs several warps to stay busy. The rest of the GPU did nothing.</source>
+        <translation>一个线程块只在一个多处理器上运行，而每个多处理器需要多个线程束才能保持忙碌。GPU 的其余部分都闲着。</translation>
+    </message>
+    <message>
+        <source>Split the work over more blocks, such as one thread for each element: &lt;&lt;&lt;(n + 255) / 256, 256&gt;&gt;&gt;.</source>
+        <translation>把工作分到更多线程块上，例如每个元素一个线程：&lt;&lt;&lt;(n + 255) / 256, 256&gt;&gt;&gt;。</translation>
+    </message>
+    <message>
+        <source>{2} has a block size of {4}, which is not a multiple of 32. Whole warps could save up to {1:time}.</source>
+        <translation>{2} 的线程块大小是 {4}，不是 32 的倍数。使用完整的线程束最多可节省 {1:time}。</translation>
+    </message>
+    <message>
+        <source>Threads run in warps of 32. Each of these blocks takes the room of {6} threads, and the spare ones do nothing.</source>
+        <translation>线程以 32 个为一个线程束运行。这样的线程块每个要占用 {6} 个线程的位置，多出来的线程什么也不做。</translation>
+    </message>
+    <message>
+        <source>Use a block whose number of threads is a multiple of 32, such as 128, 256 or 16×16.</source>
+        <translation>使用线程数为 32 的倍数的线程块，例如 128、256 或 16×16。</translation>
+    </message>
+    <message>
+        <source>{2} reaches an occupancy of only {7:share}, because each thread uses {8} registers. More warps could save up to {1:time}.</source>
+        <translation>{2} 的占用率只有 {7:share}，因为每个线程使用 {8} 个寄存器。更多的线程束最多可节省 {1:time}。</translation>
+    </message>
+    <message>
+        <source>With few warps, a multiprocessor has nothing to run while they wait for memory. A kernel that keeps a large tile in registers may be fastest as it is.</source>
+        <translation>线程束太少时，它们等待内存期间多处理器就无事可做。把大分块保存在寄存器中的核函数，保持现状也可能最快。</translation>
+    </message>
+    <message>
+        <source>Give each thread less to hold, or cap its registers with __launch_bounds__. Time it both ways.</source>
+        <translation>减少每个线程保存的数据，或用 __launch_bounds__ 限制寄存器数。两种做法都计时比较。</translation>
+    </message>
+    <message>
+        <source>{2} reaches an occupancy of only {7:share}, because each block uses {9:bytes} of shared memory. More warps could save up to {1:time}.</source>
+        <translation>{2} 的占用率只有 {7:share}，因为每个线程块使用 {9:bytes} 共享内存。更多的线程束最多可节省 {1:time}。</translation>
+    </message>
+    <message>
+        <source>With few warps, a multiprocessor has nothing to run while they wait for memory. A kernel that reuses a large tile many times may be fastest as it is.</source>
+        <translation>线程束太少时，它们等待内存期间多处理器就无事可做。多次重复使用大分块的核函数，保持现状也可能最快。</translation>
+    </message>
+    <message>
+        <source>Use less shared memory for each block, or more threads in each block. Time it both ways.</source>
+        <translation>减少每个线程块的共享内存，或增加每个线程块的线程数。两种做法都计时比较。</translation>
+    </message>
+    <message>
+        <source>{2} reaches an occupancy of only {7:share}, because its block size is only {4}. More warps could save up to {1:time}.</source>
+        <translation>{2} 的占用率只有 {7:share}，因为线程块大小只有 {4}。更多的线程束最多可节省 {1:time}。</translation>
+    </message>
+    <message>
+        <source>A multiprocessor holds only a few dozen blocks, however small they are. With few warps, it has nothing to run while they wait for memory.</source>
+        <translation>无论线程块多小，一个多处理器也只能容纳几十个。线程束太少时，它们等待内存期间多处理器就无事可做。</translation>
+    </message>
+    <message>
+        <source>Use 128 or 256 threads in each block.</source>
+        <translation>每个线程块使用 128 或 256 个线程。</translation>
+    </message>
+    <message>
+        <source>Page faults took {4:time}, to move {3:bytes} of managed memory in {2:count} pieces. Prefetching could save about {1:time}.</source>
+        <translation>缺页用了 {4:time}，分 {2:count} 次迁移了 {3:bytes} 托管内存。预取大约可节省 {1:time}。</translation>
+    </message>
+    <message>
+        <source>Memory from cudaMallocManaged moves only when it is touched. Whoever touches a page that is on the other side must stop and wait for it.</source>
+        <translation>来自 cudaMallocManaged 的内存只在被访问时才迁移。访问位于另一侧的页面时，必须停下来等待。</translation>
+    </message>
+    <message>
+        <source>Call cudaMemPrefetchAsync to move each array to the GPU before the kernel, and back before the CPU reads it.</source>
+        <translation>调用 cudaMemPrefetchAsync，在核函数之前把各数组移到 GPU，在 CPU 读取之前再移回来。</translation>
+    </message>
+    <message>
+        <source>{1} failed with {2}, and the program never asked CUDA about it.</source>
+        <translation>{1} 失败，错误为 {2}，而程序从未向 CUDA 查询这个错误。</translation>
+    </message>
+    <message>
+        <source>A launch or a copy that fails does nothing, so the results may be wrong and the times too short. A fault inside a kernel shows up in a later call.</source>
+        <translation>失败的启动或拷贝什么也不做，所以结果可能是错的，时间也会偏短。核函数内部的故障会在之后的调用中显现。</translation>
+    </message>
+    <message>
+        <source>Check what each CUDA call returns, and call cudaGetLastError after each launch. Check, or “warpdesk run --check”, can find the line.</source>
+        <translation>检查每个 CUDA 调用的返回值，并在每次启动后调用 cudaGetLastError。“检查”或“warpdesk run --check”可以找到出错的行。</translation>
+    </message>
+    <message>
+        <source>A Trace records what a real GPU does, and there is none to use here.</source>
+        <translation>跟踪记录的是真实 GPU 的行为，而这里没有可用的 GPU。</translation>
+    </message>
+    <message>
+        <source>Choose a machine that has one under “Run on”, or with --on. The Streams lesson has a Trace that was recorded on an H100: “warpdesk trace streams --recorded”.</source>
+        <translation>请在“运行于”下或用 --on 选择一台有 GPU 的机器。“流”一课带有在 H100 上录制的跟踪记录：“warpdesk trace streams --recorded”。</translation>
+    </message>
+    <message>
+        <source>Warpdesk traces programs on Linux only.</source>
+        <translation>Warpdesk 只能在 Linux 上跟踪程序。</translation>
+    </message>
+    <message>
+        <source>Choose WSL or another machine under “Run on”, or with --on.</source>
+        <translation>请在“运行于”下或用 --on 选择 WSL 或其他机器。</translation>
+    </message>
+    <message>
+        <source>{1} never started CUDA, so there is nothing to show.</source>
+        <translation>{1} 从未启动 CUDA，所以没有可显示的内容。</translation>
+    </message>
+    <message>
+        <source>It may have no CUDA in it, have been built for the CPU emulator, or have ended before its first CUDA call.</source>
+        <translation>它可能不含 CUDA，可能是为 CPU 模拟器构建的，也可能在第一次 CUDA 调用之前就结束了。</translation>
+    </message>
+    <message>
+        <source>Check that it really uses the GPU. In PyTorch, torch.cuda.is_available() must be true, and the tensors must be moved to “cuda”.</source>
+        <translation>请确认它确实使用了 GPU。在 PyTorch 中，torch.cuda.is_available() 必须为真，并且张量必须移到“cuda”上。</translation>
+    </message>
+    <message>
+        <source>CUPTI, the NVIDIA library that records a Trace, was not found.</source>
+        <translation>未找到 CUPTI，即用于跟踪的 NVIDIA 库。</translation>
+    </message>
+    <message>
+        <source>It comes with a full CUDA toolkit and with PyTorch, but some smaller packages leave it out. Everything but tracing works without it.</source>
+        <translation>完整的 CUDA 工具包和 PyTorch 都带有它，但一些精简的软件包没有。除跟踪之外的功能都不需要它。</translation>
+    </message>
+    <message>
+        <source>Install it: the package is cuda-cupti in conda and in NVIDIA&apos;s repositories, and libcupti12 in Debian and Ubuntu. On a cluster, load the CUDA module.</source>
+        <translation>请安装它：在 conda 和 NVIDIA 的软件源中包名是 cuda-cupti，在 Debian 和 Ubuntu 中是 libcupti12。在集群上请加载 CUDA 模块。</translation>
+    </message>
+    <message>
+        <source>This CUPTI is not from CUDA 12 or 13, so Warpdesk cannot read its records.</source>
+        <translation>这个 CUPTI 不属于 CUDA 12 或 13，所以 Warpdesk 无法读取它的记录。</translation>
+    </message>
+    <message>
+        <source>A program that brings its own CUPTI, as PyTorch does, can be traced only with that one.</source>
+        <translation>自带 CUPTI 的程序（如 PyTorch）只能用它自带的那一个来跟踪。</translation>
+    </message>
+    <message>
+        <source>Use a toolkit, or a build of PyTorch, for CUDA 12 or 13.</source>
+        <translation>请使用面向 CUDA 12 或 13 的工具包或 PyTorch 版本。</translation>
+    </message>
+    <message>
+        <source>CUPTI refused to trace this program.</source>
+        <translation>CUPTI 拒绝跟踪这个程序。</translation>
+    </message>
+    <message>
+        <source>It does that if it is newer than the driver or older than the GPU, and on some virtual GPUs.</source>
+        <translation>当它比驱动程序新、比 GPU 旧，或在某些虚拟 GPU 上时，就会这样。</translation>
+    </message>
+    <message>
+        <source>Use a toolkit that suits both the driver and the GPU. The Doctor names one.</source>
+        <translation>请使用同时适合驱动程序和 GPU 的工具包。“诊断”会给出一个。</translation>
+    </message>
+    <message>
+        <source>Another profiler was using CUPTI in this program, so the Trace lacks some or all of its work.</source>
+        <translation>程序中另有性能分析器在使用 CUPTI，所以跟踪记录缺少部分或全部工作。</translation>
+    </message>
+    <message>
+        <source>CUPTI serves one tool at a time.</source>
+        <translation>CUPTI 同一时间只服务一个工具。</translation>
+    </message>
+    <message>
+        <source>Run the program without torch.profiler, Nsight or compute-sanitizer.</source>
+        <translation>运行程序时不要使用 torch.profiler、Nsight 或 compute-sanitizer。</translation>
+    </message>
+    <message>
+        <source>The temporary folder could not take the whole recording, so the Trace lacks its later part.</source>
+        <translation>临时文件夹容纳不下全部记录，所以跟踪记录缺少后面的部分。</translation>
+    </message>
+    <message>
+        <source>A million activities need about 60 MB there while the program runs.</source>
+        <translation>程序运行期间，一百万个活动在那里大约需要 60 MB。</translation>
+    </message>
+    <message>
+        <source>Make some room, or set TMPDIR to another folder.</source>
+        <translation>请腾出空间，或把 TMPDIR 设为其他文件夹。</translation>
+    </message>
+    <message>
+        <source>A process ended without warning, so its last activities may be missing.</source>
+        <translation>有进程突然结束，所以它最后的活动可能缺失。</translation>
+    </message>
+    <message>
+        <source>CUPTI hands its records over in batches. A process that is killed, or that leaves through _exit, takes the last batch with it. That can be a few hundred launches.</source>
+        <translation>CUPTI 成批交出记录。被强行终止或通过 _exit 退出的进程会带走最后一批，可能有几百次启动。</translation>
+    </message>
+    <message>
+        <source>This Trace holds only the first {1:time} of {2:time}. The {3:count} activities after that were counted and left out.</source>
+        <translation>此跟踪记录只包含 {2:time} 中最初的 {1:time}。之后的 {3:count} 个活动只计数，未保留。</translation>
+    </message>
+    <message>
+        <source>A Trace has room for 2 million activities, with up to 100,000 different names. Everything shown here is about that first part.</source>
+        <translation>一份跟踪记录可容纳 200 万个活动，最多 100,000 个不同的名称。这里显示的一切都只涉及最初这部分。</translation>
+    </message>
+    <message>
+        <source>To see the whole program, give it fewer steps or less data.</source>
+        <translation>要看到整个程序，请减少步数或数据量。</translation>
+    </message>
+    <message>
+        <source>{1:count} records were lost, so some of the gaps in this Trace are not real.</source>
+        <translation>丢失了 {1:count} 条记录，所以此跟踪记录中的某些空隙并不真实。</translation>
+    </message>
+    <message>
+        <source>CUPTI drops records when it has no room left for them.</source>
+        <translation>CUPTI 在没有空间时会丢弃记录。</translation>
+    </message>
+    <message>
+        <source>The program ended before {1} had finished, so the Trace has no time for it. Kernels and copies with no time: {2:count}.</source>
+        <translation>程序在 {1} 完成之前就结束了，所以跟踪记录中没有它的时间。没有时间的核函数和拷贝共 {2:count} 个。</translation>
+    </message>
+    <message>
+        <source>That work failed, hung or was still queued. The Trace stops at the last activity that did finish.</source>
+        <translation>这些工作失败了、卡住了或仍在排队。跟踪记录止于最后一个完成的活动。</translation>
+    </message>
+    <message>
+        <source>Call cudaDeviceSynchronize before the program ends, and check what it returns.</source>
+        <translation>在程序结束之前调用 cudaDeviceSynchronize，并检查其返回值。</translation>
+    </message>
+    <message>
+        <source>This is a Debug build, so its kernels are much slower than they would be as Release.</source>
+        <translation>这是 Debug 构建，所以核函数比 Release 慢得多。</translation>
+    </message>
+    <message>
+        <source>Choose Release, and trace it again.</source>
+        <translation>请选择 Release，然后重新跟踪。</translation>
+    </message>
+    <message>
+        <source>This Trace could not be kept among the Results.</source>
+        <translation>无法把此跟踪记录保存到“结果”中。</translation>
+    </message>
+    <message>
+        <source>Make room in that folder. Or use --no-keep, and save the Trace somewhere else with --out.</source>
+        <translation>请在该文件夹中腾出空间。或者使用 --no-keep，并用 --out 把跟踪记录保存到别处。</translation>
+    </message>
+    <message>
+        <source>Streams</source>
+        <translation>流</translation>
+    </message>
+    <message>
+        <source>The data goes up, a kernel works on it, and the answers come down. Must each of the three wait for the one before?</source>
+        <translation>数据先上传，核函数处理之后，再把结果下载回来。这三步一定要一步等一步吗？</translation>
+    </message>
+    <message>
+        <source>Open “Timeline”, and compare “Pinned memory” with “Chunks in streams”. Find a moment when two copies and a kernel run at once.</source>
+        <translation>打开“时间线”，比较“锁页内存”和“多流分段”。找出两次拷贝和一个核函数同时进行的时刻。</translation>
+    </message>
+    <message>
+        <source>Find the size from which the chunks beat “Pinned memory”. Below that size, does the graph win back all that the extra calls cost?</source>
+        <translation>找出从哪个规模起分段快过“锁页内存”。在这个规模以下，CUDA 图能把多出的调用开销全部省回来吗？</translation>
+    </message>
+    <message>
+        <source>Open the lesson as a project, and change chunkCount in chunks.cuh to 2 and then to 64. See which sizes gain and which lose.</source>
+        <translation>把本课作为项目打开，将 chunks.cuh 中的 chunkCount 先改为 2，再改为 64。看看哪些规模变快，哪些变慢。</translation>
+    </message>
+    <message>
+        <source>One core scrambles 128 numbers side by side, so that the loop is vectorised.</source>
+        <translation>一个核心同时打乱 128 个数，使循环得以向量化。</translation>
+    </message>
+    <message>
+        <source>One stream</source>
+        <translation>单个流</translation>
+    </message>
+    <message>
+        <source>The numbers go up from ordinary memory, a kernel scrambles each one, and they come down. Each part waits for the one before.</source>
+        <translation>这些数从普通内存上传，由核函数逐个打乱，再下载回来。每一步都要等前一步完成。</translation>
+    </message>
+    <message>
+        <source>The same calls now use pinned memory. Large copies get faster, but the three parts still take turns.</source>
+        <translation>同样的调用，改用锁页内存。大块拷贝变快了，但三步仍然轮流进行。</translation>
+    </message>
+    <message>
+        <source>Chunks in streams</source>
+        <translation>多流分段</translation>
+    </message>
+    <message>
+        <source>Eight chunks share four streams, so that copies and kernels overlap. It takes eight times as many calls, which slows small sizes down.</source>
+        <translation>八段数据分到四个流中，使拷贝与核函数重叠。调用次数是原来的八倍，所以小规模时反而更慢。</translation>
+    </message>
+    <message>
+        <source>The chunks are recorded once as a CUDA graph, and replayed with one call. That saves the host&apos;s time, which matters at small and middle sizes, and hardly at all at large ones.</source>
+        <translation>各段的工作只记录一次，成为 CUDA 图，之后一次调用即可重放。节省的是主机的时间：这在中小规模时很重要，在大规模时几乎没有影响。</translation>
+    </message>
+    <message>
+        <source>Suppose that the upload, the kernel and the download take equally long. You cut a large array into eight chunks, and let them overlap. How much faster can the whole job get?</source>
+        <translation>假设上传、核函数和下载的耗时相同。把一个大数组分成八段，并让它们重叠执行。整个任务最多能快多少？</translation>
+    </message>
+    <message>
+        <source>Only three things can happen at once: an upload, a kernel and a download. The eight uploads still take turns, and the last chunk then needs its kernel and its download, so 24 turns become 10. A real card gains less if one part is longer than the others, or if it cannot copy both ways at once.</source>
+        <translation>同一时刻最多只能做三件事：一次上传、一个核函数和一次下载。八次上传仍要轮流进行，之后最后一段还需要运行核函数和下载，所以 24 轮变成 10 轮。如果某一步比其他两步更久，或显卡不能同时双向拷贝，实际的收益会更小。</translation>
+    </message>
+    <message>
+        <source>No faster, since the work is the same</source>
+        <translation>不会更快，因为工作量没有变</translation>
+    </message>
+    <message>
+        <source>Two to three times as fast</source>
+        <translation>快到两至三倍</translation>
+    </message>
+    <message>
+        <source>About eight times as fast</source>
+        <translation>快到约八倍</translation>
+    </message>
+    <message>
+        <source>One chunk in a stream</source>
+        <translation>在流中处理一段数据</translation>
+    </message>
+    <message>
+        <source>The array is cut into chunks, and each chunk is given a stream. Its upload is queued already. Queue its kernel and its download in the same stream, so that they can overlap with the work of the other chunks.</source>
+        <translation>数组被分成若干段，每段分到一个流。这一段的上传已经排入队列。请把它的核函数和下载排入同一个流，使它们能与其他段的工作重叠。</translation>
+    </message>
 </context>
 <context>
     <name>Warpdesk</name>
@@ -11771,6 +12199,396 @@ Examples:
         <source>Results were checked up to %1.</source>
         <translation>结果已检查到 %1。</translation>
     </message>
+    <message>
+        <source>Record what any CUDA program does, and say what slows it down.</source>
+        <translation>记录任意 CUDA 程序的行为，并指出是什么拖慢了它。</translation>
+    </message>
+    <message>
+        <source>A Trace is made on a GPU, so its --type is release, profile or debug.</source>
+        <translation>跟踪在 GPU 上进行，所以 --type 应为 release、profile 或 debug。</translation>
+    </message>
+    <message>
+        <source>A project, a .cu file, a lesson, a Python script or any program. Or a saved Trace, to show it again.</source>
+        <translation>项目、.cu 文件、课程、Python 脚本或任意程序。也可以是已保存的跟踪记录，以便再次查看。</translation>
+    </message>
+    <message>
+        <source>The folder to run a PROGRAM in. Default: this one, or with --on your home there.</source>
+        <translation>运行 PROGRAM 的文件夹。默认：当前文件夹；使用 --on 时为那台机器上的主目录。</translation>
+    </message>
+    <message>
+        <source>End the program after this long, and keep what was recorded. Default: 3600.</source>
+        <translation>超过这么久就结束程序，并保留已记录的内容。默认：3600。</translation>
+    </message>
+    <message>
+        <source>Let the program see only the GPU with this number in “warpdesk devices”.</source>
+        <translation>只让程序看到“warpdesk devices”中这个编号的 GPU。</translation>
+    </message>
+    <message>
+        <source>The size to trace a benchmark or a lesson at. Default: its largest.</source>
+        <translation>跟踪基准测试或课程时使用的规模。默认：最大的规模。</translation>
+    </message>
+    <message>
+        <source>The series of a benchmark or a lesson to print and plot. Default: all.</source>
+        <translation>要输出和绘制的基准测试或课程的系列。默认：全部。</translation>
+    </message>
+    <message>
+        <source>Run nothing, and give the lesson&apos;s Trace that was recorded on an H100.</source>
+        <translation>不运行任何内容，给出该课程在 H100 上录制的跟踪记录。</translation>
+    </message>
+    <message>
+        <source>Set a saved Trace beside this one, in the text and the plot.</source>
+        <translation>在文字和图中，把一份已保存的跟踪记录与这一份并排。</translation>
+    </message>
+    <message>
+        <source>Save the Trace.</source>
+        <translation>保存跟踪记录。</translation>
+    </message>
+    <message>
+        <source>Save the timeline as JSON that Perfetto opens.</source>
+        <translation>把时间线保存为 Perfetto 可打开的 JSON。</translation>
+    </message>
+    <message>
+        <source>Save the timeline, as .png or .pdf.</source>
+        <translation>把时间线保存为 .png 或 .pdf。</translation>
+    </message>
+    <message>
+        <source>--%1 is for a benchmark or a lesson.</source>
+        <translation>--%1 用于基准测试或课程。</translation>
+    </message>
+    <message>
+        <source>--%1 is for a program that is built already.</source>
+        <translation>--%1 用于已经构建好的程序。</translation>
+    </message>
+    <message>
+        <source>--%1 is for your own program, and not for a lesson.</source>
+        <translation>--%1 用于你自己的程序，不适用于课程。</translation>
+    </message>
+    <message>
+        <source>--%1 is for a lesson, such as streams.</source>
+        <translation>--%1 用于课程，例如 streams。</translation>
+    </message>
+    <message>
+        <source>%1 is not built by Warpdesk, so the options for building do not apply to it.</source>
+        <translation>%1 不是由 Warpdesk 构建的，所以构建选项对它不适用。</translation>
+    </message>
+    <message>
+        <source>This Trace has no steps, so leave --step out.</source>
+        <translation>此跟踪记录没有步骤，请去掉 --step。</translation>
+    </message>
+    <message>
+        <source>This Trace has no step “%1”. Its steps are: %2.</source>
+        <translation>此跟踪记录没有步骤“%1”。它的步骤有：%2。</translation>
+    </message>
+    <message>
+        <source>--%1 is for a program that is run now, and this Trace has been recorded already.</source>
+        <translation>--%1 用于现在要运行的程序，而此跟踪记录已经录制完毕。</translation>
+    </message>
+    <message>
+        <source>No Trace of %1 comes with Warpdesk. The lesson streams has one.</source>
+        <translation>Warpdesk 没有附带 %1 的跟踪记录。课程 streams 有一份。</translation>
+    </message>
+    <message>
+        <source>a saved Trace</source>
+        <translation>已保存的跟踪记录</translation>
+    </message>
+    <message>
+        <source>a timeline for Perfetto from Warpdesk</source>
+        <translation>由 Warpdesk 生成的 Perfetto 时间线</translation>
+    </message>
+    <message>
+        <source>Reading what was recorded…</source>
+        <translation>正在读取记录…</translation>
+    </message>
+    <message>
+        <source>The data is damaged.</source>
+        <translation>数据已损坏。</translation>
+    </message>
+    <message>
+        <source>It has %L1 activities, and a Trace holds up to %L2.</source>
+        <translation>它有 %L1 个活动，而一份跟踪记录最多容纳 %L2 个。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened as a Trace. %2</source>
+        <translation>无法把 %1 作为跟踪记录打开。%2</translation>
+    </message>
+    <message>
+        <source>%1 went on page faults</source>
+        <translation>%1 花在缺页上</translation>
+    </message>
+    <message>
+        <source>%1 went on starting CUDA</source>
+        <translation>%1 花在启动 CUDA 上</translation>
+    </message>
+    <message>
+        <source>%1 went on pageable copies</source>
+        <translation>%1 花在可分页拷贝上</translation>
+    </message>
+    <message>
+        <source>%1 went on pinned copies</source>
+        <translation>%1 花在锁页拷贝上</translation>
+    </message>
+    <message>
+        <source>%1 went on memsets, prefetches and copies on the GPU</source>
+        <translation>%1 花在 memset、预取和 GPU 内的拷贝上</translation>
+    </message>
+    <message>
+        <source>%1 went on allocating and freeing memory</source>
+        <translation>%1 花在分配和释放内存上</translation>
+    </message>
+    <message>
+        <source>%1 went on launching kernels</source>
+        <translation>%1 花在启动核函数上</translation>
+    </message>
+    <message>
+        <source>%1 went on other CUDA calls</source>
+        <translation>%1 花在其他 CUDA 调用上</translation>
+    </message>
+    <message>
+        <source>%1 went on the program&apos;s own CPU code</source>
+        <translation>%1 花在程序自己的 CPU 代码上</translation>
+    </message>
+    <message>
+        <source>Copy within the GPU</source>
+        <translation>GPU 内拷贝</translation>
+    </message>
+    <message>
+        <source>Copy between GPUs</source>
+        <translation>GPU 间拷贝</translation>
+    </message>
+    <message>
+        <source>Copy within the host</source>
+        <translation>主机内拷贝</translation>
+    </message>
+    <message>
+        <source>Copy to the GPU (pageable)</source>
+        <translation>拷贝到 GPU（可分页）</translation>
+    </message>
+    <message>
+        <source>Copy to the host (pageable)</source>
+        <translation>拷贝到主机（可分页）</translation>
+    </message>
+    <message>
+        <source>Copy to the GPU (pinned)</source>
+        <translation>拷贝到 GPU（锁页）</translation>
+    </message>
+    <message>
+        <source>Copy to the host (pinned)</source>
+        <translation>拷贝到主机（锁页）</translation>
+    </message>
+    <message>
+        <source>Copy to the GPU</source>
+        <translation>拷贝到 GPU</translation>
+    </message>
+    <message>
+        <source>Copy to the host</source>
+        <translation>拷贝到主机</translation>
+    </message>
+    <message>
+        <source>Creating the context</source>
+        <translation>创建上下文</translation>
+    </message>
+    <message>
+        <source>Loading a kernel</source>
+        <translation>加载核函数</translation>
+    </message>
+    <message>
+        <source>Compiling PTX</source>
+        <translation>编译 PTX</translation>
+    </message>
+    <message>
+        <source>grid %1, block %2, %3 registers</source>
+        <translation>网格 %1，线程块 %2，%3 个寄存器</translation>
+    </message>
+    <message>
+        <source>%1, %2 shared</source>
+        <translation>%1，共享内存 %2</translation>
+    </message>
+    <message>
+        <source>%1, occupancy up to %2</source>
+        <translation>%1，占用率最高 %2</translation>
+    </message>
+    <message>
+        <source>the %1 that were recorded</source>
+        <translation>已记录的 %1</translation>
+    </message>
+    <message>
+        <source>The GPU computed for %1 of %2</source>
+        <translation>在 %2 中，GPU 有 %1 的时间在计算</translation>
+    </message>
+    <message>
+        <source>No kernel ran in %1</source>
+        <translation>%1 内没有核函数运行</translation>
+    </message>
+    <message>
+        <source>%1; %2.</source>
+        <translation>%1；%2。</translation>
+    </message>
+    <message>
+        <source>it failed</source>
+        <translation>已失败</translation>
+    </message>
+    <message>
+        <source>size %1</source>
+        <translation>规模 %1</translation>
+    </message>
+    <message>
+        <source>Page faults</source>
+        <translation>缺页</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>核函数</translation>
+    </message>
+    <message>
+        <source>Starting CUDA</source>
+        <translation>启动 CUDA</translation>
+    </message>
+    <message>
+        <source>Pageable copies</source>
+        <translation>可分页拷贝</translation>
+    </message>
+    <message>
+        <source>Pinned copies</source>
+        <translation>锁页拷贝</translation>
+    </message>
+    <message>
+        <source>Other memory work</source>
+        <translation>其他内存操作</translation>
+    </message>
+    <message>
+        <source>Allocation</source>
+        <translation>分配</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>启动</translation>
+    </message>
+    <message>
+        <source>Other calls</source>
+        <translation>其他调用</translation>
+    </message>
+    <message>
+        <source>CPU code</source>
+        <translation>CPU 代码</translation>
+    </message>
+    <message>
+        <source>Memset</source>
+        <translation>内存填充 (memset)</translation>
+    </message>
+    <message>
+        <source>Prefetch to the GPU</source>
+        <translation>预取到 GPU</translation>
+    </message>
+    <message>
+        <source>Prefetch to the host</source>
+        <translation>预取到主机</translation>
+    </message>
+    <message>
+        <source>Migration to the GPU</source>
+        <translation>迁移到 GPU</translation>
+    </message>
+    <message>
+        <source>Migration to the host</source>
+        <translation>迁移到主机</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>Host thread %1</source>
+        <translation>主机线程 %1</translation>
+    </message>
+    <message>
+        <source>Stream %1</source>
+        <translation>流 %1</translation>
+    </message>
+    <message>
+        <source>Default stream</source>
+        <translation>默认流</translation>
+    </message>
+    <message>
+        <source>Managed memory</source>
+        <translation>托管内存</translation>
+    </message>
+    <message>
+        <source>Process %1: %2</source>
+        <translation>进程 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1，始于 %2</translation>
+    </message>
+    <message>
+        <source>started by %1</source>
+        <translation>由 %1 发起</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总计</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最长</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>None of the usual bottlenecks was found. A Trace does not look inside kernels, or check results.</source>
+        <translation>没有发现常见的瓶颈。跟踪不会查看核函数内部，也不检查结果。</translation>
+    </message>
+    <message>
+        <source>--json and the window list the other %1.
+</source>
+        <translation>其余 %1 项可用 --json 或在窗口中查看。
+</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>%1 (beside)</source>
+        <translation>%1（并排）</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>没有文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is not a program that can be run. If it is a script, name its interpreter first.</source>
+        <translation>%1 不是可运行的程序。如果它是脚本，请先写出它的解释器。</translation>
+    </message>
+    <message>
+        <source>There is no program %1.</source>
+        <translation>没有程序 %1。</translation>
+    </message>
+    <message>
+        <source>Traced. Nothing looked for races or memory errors.</source>
+        <translation>已跟踪。没有查找竞争或内存错误。</translation>
+    </message>
+    <message>
+        <source>It failed. The Trace shows what it did until then.</source>
+        <translation>运行失败。跟踪记录显示了失败之前的行为。</translation>
+    </message>
+    <message>
+        <source>the first %1 of %2 steps</source>
+        <translation>%2 个步骤中的前 %1 个</translation>
+    </message>
 </context>
 <context>
     <name>warpdesk::ArchitectureDialog</name>
@@ -12674,6 +13492,10 @@ Examples:
         <source>Run in WSL</source>
         <translation>在 WSL 中运行</translation>
     </message>
+    <message>
+        <source>Show it on the timeline</source>
+        <translation>在时间线上显示</translation>
+    </message>
 </context>
 <context>
     <name>warpdesk::Gallery</name>
@@ -12985,6 +13807,29 @@ Examples:
     </message>
 </context>
 <context>
+    <name>warpdesk::KernelSourceView</name>
+    <message>
+        <source>Open in the editor</source>
+        <translation>在编辑器中打开</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s source</source>
+        <translation>核函数的源代码</translation>
+    </message>
+    <message>
+        <source>%1 comes from a library, so its source is not among your files.</source>
+        <translation>%1 来自库，所以它的源代码不在你的文件中。</translation>
+    </message>
+    <message>
+        <source>The source of %1 was not found in the program&apos;s folder on this computer.</source>
+        <translation>在这台计算机上的程序文件夹中没有找到 %1 的源代码。</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+</context>
+<context>
     <name>warpdesk::KernelsView</name>
     <message>
         <source>What went wrong</source>
@@ -13116,6 +13961,25 @@ Examples:
     <message>
         <source>Exercise</source>
         <translation>练习</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+</context>
+<context>
+    <name>warpdesk::LessonTimeline</name>
+    <message>
+        <source>Trace on this GPU</source>
+        <translation>在此 GPU 上跟踪</translation>
+    </message>
+    <message>
+        <source>Trace this lesson to see when each step&apos;s calls, copies and kernels ran.</source>
+        <translation>跟踪本课，查看每一步的调用、拷贝和核函数何时运行。</translation>
+    </message>
+    <message>
+        <source>Tracing…</source>
+        <translation>正在跟踪…</translation>
     </message>
 </context>
 <context>
@@ -13880,6 +14744,18 @@ Every Run that you make is kept on this page.</source>
         <source>A folder that Warpdesk made, or any with a CMakeLists.txt, a Makefile, a .pro file or a solution.</source>
         <translation>由 Warpdesk 创建的文件夹，或任何含有 CMakeLists.txt、Makefile、.pro 文件或解决方案的文件夹。</translation>
     </message>
+    <message>
+        <source>Trace a program…</source>
+        <translation>跟踪程序…</translation>
+    </message>
+    <message>
+        <source>Trace a program</source>
+        <translation>跟踪程序</translation>
+    </message>
+    <message>
+        <source>See where the time goes in any CUDA program, or in a Python script</source>
+        <translation>查看任意 CUDA 程序或 Python 脚本的时间花在哪里</translation>
+    </message>
 </context>
 <context>
     <name>warpdesk::RemoteDialog</name>
@@ -14152,6 +15028,38 @@ Every Run that you make is kept on this page.</source>
     <message>
         <source>%1 listed, %2 ticked</source>
         <translation>列出 %1 条，已勾选 %2 条</translation>
+    </message>
+    <message>
+        <source>Runs or Traces</source>
+        <translation>运行记录或跟踪记录</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行记录</translation>
+    </message>
+    <message>
+        <source>Traces</source>
+        <translation>跟踪记录</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open Traces</source>
+        <translation>打开跟踪记录</translation>
+    </message>
+    <message>
+        <source>Trace a program…</source>
+        <translation>跟踪程序…</translation>
+    </message>
+    <message>
+        <source>Trace a program</source>
+        <translation>跟踪程序</translation>
+    </message>
+    <message>
+        <source>Ctrl+click on a second Trace to set it beside the first.</source>
+        <translation>按住 Ctrl 点击第二份跟踪记录，即可与第一份并排。</translation>
     </message>
 </context>
 <context>
@@ -14499,6 +15407,13 @@ Every Run that you make is kept on this page.</source>
     </message>
 </context>
 <context>
+    <name>warpdesk::TimelineView</name>
+    <message>
+        <source>+ and − zoom, the arrows pan, and N and P go to the next and the previous activity.</source>
+        <translation>+ 和 − 缩放，方向键平移，N 和 P 转到下一个和上一个活动。</translation>
+    </message>
+</context>
+<context>
     <name>warpdesk::ToolLauncher</name>
     <message>
         <source>No file manager was found to open %1.</source>
@@ -14507,6 +15422,226 @@ Every Run that you make is kept on this page.</source>
     <message>
         <source>%1 could not be started.</source>
         <translation>无法启动 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>warpdesk::TraceBoard</name>
+    <message>
+        <source>What to show</source>
+        <translation>显示内容</translation>
+    </message>
+    <message>
+        <source>What to set beside it</source>
+        <translation>与之并排的内容</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save the Trace or its timeline</source>
+        <translation>保存跟踪记录或其时间线</translation>
+    </message>
+    <message>
+        <source>Timeline as PNG…</source>
+        <translation>时间线存为 PNG…</translation>
+    </message>
+    <message>
+        <source>Timeline as PDF…</source>
+        <translation>时间线存为 PDF…</translation>
+    </message>
+    <message>
+        <source>The Trace, to hand in…</source>
+        <translation>跟踪记录（用于提交）…</translation>
+    </message>
+    <message>
+        <source>JSON for Perfetto…</source>
+        <translation>供 Perfetto 使用的 JSON…</translation>
+    </message>
+    <message>
+        <source>Copy the commands</source>
+        <translation>复制命令</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Opening the Trace…</source>
+        <translation>正在打开跟踪记录…</translation>
+    </message>
+    <message>
+        <source>Nothing beside it</source>
+        <translation>不并排</translation>
+    </message>
+    <message>
+        <source>Beside: %1</source>
+        <translation>并排：%1</translation>
+    </message>
+</context>
+<context>
+    <name>warpdesk::TraceProgramDialog</name>
+    <message>
+        <source>What went wrong</source>
+        <translation>出错原因</translation>
+    </message>
+    <message>
+        <source>The program&apos;s output</source>
+        <translation>程序的输出</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>跟踪</translation>
+    </message>
+    <message>
+        <source>Trace a program</source>
+        <translation>跟踪程序</translation>
+    </message>
+    <message>
+        <source>Such as a.out, train.py or python3</source>
+        <translation>例如 a.out、train.py 或 python3</translation>
+    </message>
+    <message>
+        <source>Your home folder there</source>
+        <translation>那台机器上的主目录</translation>
+    </message>
+    <message>
+        <source>The program&apos;s own folder</source>
+        <translation>程序所在的文件夹</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Run it in</source>
+        <translation>运行目录</translation>
+    </message>
+    <message>
+        <source>Choose a program</source>
+        <translation>选择程序</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>选择文件夹</translation>
+    </message>
+    <message>
+        <source>Name a program that is on %1 already. It runs there as it is, and nothing is copied.</source>
+        <translation>请填写 %1 上已有的程序。它会在那里原样运行，不会复制任何内容。</translation>
+    </message>
+    <message>
+        <source>Any program that uses CUDA will do, Python with PyTorch included. It runs as it is.</source>
+        <translation>任何使用 CUDA 的程序都可以，包括使用 PyTorch 的 Python 程序。它会原样运行。</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Show the Trace</source>
+        <translation>显示跟踪记录</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>warpdesk::TraceView</name>
+    <message>
+        <source>Where the time went</source>
+        <translation>时间花在哪里</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Findings, totals or source</source>
+        <translation>建议、汇总或源代码</translation>
+    </message>
+    <message>
+        <source>What to change</source>
+        <translation>改进建议</translation>
+    </message>
+    <message>
+        <source>Kernels and copies</source>
+        <translation>核函数与拷贝</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Zoom in (+)</source>
+        <translation>放大 (+)</translation>
+    </message>
+    <message>
+        <source>Zoom out (−)</source>
+        <translation>缩小 (−)</translation>
+    </message>
+    <message>
+        <source>Show the GPU&apos;s work</source>
+        <translation>显示 GPU 的工作</translation>
+    </message>
+    <message>
+        <source>Show the whole run</source>
+        <translation>显示整个运行</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源码</translation>
+    </message>
+    <message>
+        <source>Scroll to zoom, drag to move, and click on a kernel to see its source.</source>
+        <translation>滚动可缩放，拖动可平移，点击核函数可查看其源代码。</translation>
+    </message>
+</context>
+<context>
+    <name>warpdesk::TracesPanel</name>
+    <message>
+        <source>Traces. Select two to set them side by side.</source>
+        <translation>跟踪记录。选中两份即可并排显示。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Open Traces</source>
+        <translation>打开跟踪记录</translation>
+    </message>
+    <message>
+        <source>Traces (*.json)</source>
+        <translation>跟踪记录 (*.json)</translation>
+    </message>
+    <message>
+        <source>Recorded on an H100</source>
+        <translation>在 H100 上录制</translation>
+    </message>
+    <message>
+        <source>Cannot be opened</source>
+        <translation>无法打开</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Select a Trace, or two to set them side by side.</source>
+        <translation>请选择一份跟踪记录，或选择两份并排显示。</translation>
     </message>
 </context>
 <context>
@@ -14805,6 +15940,26 @@ To race your kernel against the CPU, make a new project from the Benchmark templ
     <message>
         <source>Another job is running. Wait for it, or cancel it.</source>
         <translation>另一项任务正在运行。请等待其完成，或将其取消。</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>跟踪</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Run it on the GPU, and show where the time goes</source>
+        <translation>在 GPU 上运行，并显示时间花在哪里</translation>
+    </message>
+    <message>
+        <source>This Trace</source>
+        <translation>本次跟踪</translation>
+    </message>
+    <message>
+        <source>Previous Trace</source>
+        <translation>上次跟踪</translation>
     </message>
 </context>
 <context>
