@@ -38,6 +38,7 @@ void CommandLine::addOperands(const QString& name, const QString& description)
 
 void CommandLine::addRest(const QString& name, const QString& description)
 {
+    m_hasRest = true;
     m_parser.addPositionalArgument(name, description);
     m_syntax << "[-- " + name + "...]";
     m_lastOperandRepeats = true;
@@ -46,7 +47,9 @@ void CommandLine::addRest(const QString& name, const QString& description)
 void CommandLine::parse(const QStringList& arguments)
 {
     if (!m_parser.parse(arguments))
-        throw InputError(m_parser.errorText());
+        throw InputError(m_hasRest && !m_parser.unknownOptionNames().isEmpty()
+                ? Tr::tr("%1 If it is for your own program, put -- before it.").arg(m_parser.errorText())
+                : m_parser.errorText());
     if (has("help")) {
         printResult(help().toUtf8());
         throw HelpShown();

@@ -58,6 +58,7 @@ private:
     QStringList m_syntax;
     QStringList m_operands;
     bool m_lastOperandRepeats = false;
+    bool m_hasRest = false;
 };
 
 void printResult(const QByteArray& text);

@@ -128,7 +128,8 @@ bool deliver(const CommandLine& line, const Trace& trace, const std::optional<Tr
 
 ExitCode showStored(const CommandLine& line, const QString& path, const std::optional<Trace>& other)
 {
-    line.forbidRest();
+    if (line.operands().size() > 1)
+        throw InputError(Tr::tr("To set a second Trace beside this one, name it with --beside."));
     refuseOptions(line, {"input", "folder", "timeout", "device", "size", "on"},
         Tr::tr("--%1 is for a program that is run now, and this Trace has been recorded already."));
     const Trace trace = loadTrace(path);

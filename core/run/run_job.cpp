@@ -111,7 +111,7 @@ void RunJob::begin()
     Command command = benchCommand(m_request);
     m_result.commands << command.toShellWithVariables();
     emit commandStarted(m_result.commands.last());
-    command.environment << runtimeVariables(m_result.profile);
+    command.environment << runtimeVariables(m_result.profile) << m_request.unshownVariables;
     if (m_result.lesson.sizeUnit == SizeUnit::ElapsedSeconds && m_result.gpu() != nullptr)
         watchCard();
     m_bench.start(command, m_request.options.timeout.value_or(std::chrono::seconds(60)));

@@ -20,6 +20,7 @@ struct RunRequest {
     QList<Finding> notes = {}; // from the build, for the Run to keep
     QStringList buildCommands = {};
     QString project = {}; // its name, if the program is the user's own
+    QList<EnvironmentChange> unshownVariables = {};
 };
 
 [[nodiscard]] QStringList benchArguments(const RunRequest& request);

@@ -12,6 +12,7 @@ constexpr Nanoseconds usualGap = 1500ns; // between two kernels that were both q
 constexpr Nanoseconds longestPause = 100us; // a host that takes longer between two calls has work of its own
 constexpr Nanoseconds shortKernel = 20us;
 constexpr qint64 fewestAllocationRounds = 5;
+constexpr qsizetype mostErrorsNamed = 4;
 constexpr qint64 fewestWaits = 10;
 constexpr qint64 fewestLaunches = 100;
 
@@ -21,46 +22,65 @@ bool startsWork(CallRole role)
     return role == Launch || role == GraphLaunch || role == Copy || role == AsyncCopy || role == Memset;
 }
 
-// A program that checks what a call returns leaves no sign of that. So an error counts as ignored only if the program
-// never asked CUDA about it, and either went on with its work or ended as if all were well.
-std::optional<Bottleneck> findIgnoredError(const Evidence& evidence)
+// Returns the failed calls that the program never asked CUDA about. A program that checks what a call returns leaves no
+// sign of that, so these count only if it went on with its work, or ended as if all were well.
+QList<int> ignoredFailures(const Evidence& evidence)
 {
     const Trace& trace = evidence.trace;
-    int failed = Activity::none;
+    QList<int> failed;
     bool wentOn = false;
     for (int index = 0; index < trace.activities.size(); ++index) {
         const CallRole role = evidence.roleAt(index);
         const bool hasFailed = isFailure(trace.operationOf(trace.activities[index]).error);
-        const bool hasRecovered = !hasFailed && role == CallRole::Allocate && evidence.roleAt(failed) == role;
-        if (role == CallRole::ReadError || hasRecovered) {
-            failed = Activity::none;
-        } else if (failed != Activity::none) {
-            wentOn |= startsWork(role);
-        } else if (hasFailed && role != CallRole::Other && role != CallRole::StartUp) {
-            failed = index;
-            wentOn = false;
-        }
+        if (role == CallRole::ReadError)
+            failed.clear();
+        while (!hasFailed && role == CallRole::Allocate && !failed.isEmpty() && evidence.roleAt(failed.last()) == role)
+            failed.removeLast(); // it asked for less
+        wentOn = !failed.isEmpty() && (wentOn || startsWork(role));
+        if (hasFailed && role != CallRole::Other && role != CallRole::StartUp && role != CallRole::ReadError)
+            failed << index;
     }
-    if (failed == Activity::none || (!wentOn && trace.outcome != Outcome::Completed))
-        return std::nullopt;
-    const Activity& call = trace.activities[failed];
-    const Operation& operation = trace.operationOf(call);
-    return Bottleneck{makeFinding(FindingId::ErrorIgnored, {operation.name, errorLabel(operation.error)}), {}, failed};
+    return wentOn || trace.outcome == Outcome::Completed ? failed : QList<int>();
 }
 
+QList<Bottleneck> findIgnoredErrors(const Evidence& evidence)
+{
+    const Trace& trace = evidence.trace;
+    QList<int> firsts; // of each call with each error
+    QHash<int, qint64> counts;
+    for (const int index : ignoredFailures(evidence)) {
+        if (counts[trace.activities[index].operation]++ == 0)
+            firsts << index;
+        if (isKernelFault(trace.operationOf(trace.activities[index]).error)) // every later call fails too
+            break;
+    }
+    QList<Bottleneck> found;
+    for (const int index : firsts.mid(0, mostErrorsNamed)) {
+        const Operation& call = trace.operationOf(trace.activities[index]);
+        const bool isRefusedLaunch = evidence.roleAt(index) == CallRole::Launch && isBadLaunchShape(call.error);
+        const QStringList arguments{
+            call.name, errorLabel(call.error), QString::number(counts[trace.activities[index].operation])};
+        found.append({makeFinding(isRefusedLaunch ? FindingId::LaunchErrorIgnored : FindingId::ErrorIgnored, arguments),
+            {}, index});
+    }
+    return found;
+}
+
+// Each process needs one start, so only those after the first could be saved.
 std::optional<Bottleneck> findStartUp(const Evidence& evidence)
 {
     const Trace& trace = evidence.trace;
     const Nanoseconds time = evidence.spent[TimeUse::StartUp];
     if (time.count() == 0 || time < trace.length / 2 || trace.isPartial())
         return std::nullopt;
-    int longest = 0;
-    const auto lengthAt = [&](int index) {
-        return evidence.roleAt(index) == CallRole::StartUp ? trace.activities[index].span.length() : 0ns;
-    };
+    Tally starts;
     for (int index = 0; index < trace.activities.size(); ++index)
-        longest = lengthAt(index) > lengthAt(longest) ? index : longest;
-    return makeBottleneck(FindingId::StartUpDominates, time, {argumentOf(Seconds(time) / trace.length)}, longest);
+        if (const Activity& call = trace.activities[index];
+            evidence.roleAt(index) == CallRole::StartUp && trace.operationOf(call).name == createContextName)
+            starts.add(index, {});
+    const qint64 needed = std::max<qint64>(std::min<qint64>(starts.count, trace.gpus.size()), 1);
+    return makeBottleneck(FindingId::StartUpDominates, time - time * needed / std::max(starts.count, needed),
+        {argumentOf(time), argumentOf(Seconds(time) / trace.length)}, starts.example);
 }
 
 // A round is a free, then an allocation, and then work for the GPU.
@@ -87,6 +107,20 @@ std::optional<Bottleneck> findAllocationInLoop(const Evidence& evidence)
     return makeBottleneck(FindingId::AllocationInLoop, rounds.time, {QString::number(rounds.count)}, rounds.example);
 }
 
+// Tells whether managed memory came back to the host with kernels still to come. The driver soon stops moving a page
+// that both sides use, so a few such moves stand for many reads.
+bool hostReadsBetweenKernels(const Trace& trace)
+{
+    bool hasMoved = false;
+    int reads = 0;
+    for (const Activity& activity : trace.activities) {
+        const Operation& operation = trace.operationOf(activity);
+        hasMoved |= operation.kind == ActivityKind::Migration && operation.direction == CopyDirection::ToHost;
+        reads += operation.kind == ActivityKind::Kernel && std::exchange(hasMoved, false) ? 1 : 0;
+    }
+    return reads >= 2;
+}
+
 // Both kinds of gap before a kernel: after a wait that gave the host nothing, and after another launch.
 QList<Bottleneck> findGaps(const Evidence& evidence)
 {
@@ -95,24 +129,24 @@ QList<Bottleneck> findGaps(const Evidence& evidence)
     Tally launches;
     Nanoseconds launchedTime{};
     for (int index = 0; index < trace.activities.size(); ++index) {
-        const Activity& kernel = trace.activities[index];
-        if (evidence.roleAt(kernel.cause) != CallRole::Launch)
+        const Activity& work = trace.activities[index];
+        if (evidence.roleAt(work.cause) != CallRole::Launch)
             continue;
-        const int before = evidence.previousCall[kernel.cause];
+        const int before = evidence.previousCall[work.cause];
         const CallRole role = evidence.roleAt(before);
         if (before == Activity::none
-            || trace.activities[kernel.cause].span.start - trace.activities[before].span.end > longestPause)
+            || trace.activities[work.cause].span.start - trace.activities[before].span.end > longestPause)
             continue;
         const Nanoseconds gap = std::clamp(evidence.idleBefore[index] - usualGap, 0ns, longestPause);
         if (role == CallRole::Wait && evidence.roleAt(evidence.previousCall[before]) == CallRole::Launch) {
             waits.add(before, gap);
-        } else if ((role == CallRole::Launch || role == CallRole::Memset) && kernel.span.length() < shortKernel) {
+        } else if ((role == CallRole::Launch || role == CallRole::Memset) && work.span.length() < shortKernel) {
             launches.add(index, gap);
-            launchedTime += kernel.span.length();
+            launchedTime += work.span.length();
         }
     }
     QList<Bottleneck> found;
-    if (waits.count >= fewestWaits && evidence.matters(waits.time))
+    if (waits.count >= fewestWaits && evidence.matters(waits.time) && !hostReadsBetweenKernels(trace))
         found << makeBottleneck(FindingId::NeedlessWaits, waits.time,
             {QString::number(waits.count), trace.operationOf(trace.activities[waits.example]).name}, waits.example);
     if (launches.count >= fewestLaunches && launches.time >= launchedTime / 3 && evidence.matters(launches.time))
@@ -127,9 +161,8 @@ QList<Bottleneck> findGaps(const Evidence& evidence)
 
 QList<Bottleneck> bottlenecksInCalls(const Evidence& evidence)
 {
-    QList<Bottleneck> found = findGaps(evidence);
-    for (const std::optional<Bottleneck>& each :
-        {findIgnoredError(evidence), findStartUp(evidence), findAllocationInLoop(evidence)})
+    QList<Bottleneck> found = findIgnoredErrors(evidence) + findGaps(evidence);
+    for (const std::optional<Bottleneck>& each : {findStartUp(evidence), findAllocationInLoop(evidence)})
         if (each)
             found << *each;
     return found;

@@ -44,6 +44,16 @@ bool isFailure(int error)
     return error != 0 && error != runtimeUnloading && error != notReady && error != peerAccessAlreadyEnabled;
 }
 
+bool isKernelFault(int error)
+{
+    return error == 700 || error == 702 || error == 710 || (error >= 714 && error <= 719);
+}
+
+bool isBadLaunchShape(int error)
+{
+    return error == 1 || error == 9 || error == 701;
+}
+
 QString errorLabel(int error)
 {
     static const QMap<int, const char*> names{{1, "InvalidValue"}, {2, "MemoryAllocation"}, {3, "InitializationError"},

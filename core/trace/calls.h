@@ -31,6 +31,10 @@ inline constexpr const char* compilePtxName = "compile-ptx";
 [[nodiscard]] CallRole roleOfCall(const QString& name);
 // False for success, and for the codes that are answers, such as cudaErrorNotReady.
 [[nodiscard]] bool isFailure(int error);
+// Tells whether the code means that a kernel failed while it ran. Any later call may be the one to return it.
+[[nodiscard]] bool isKernelFault(int error);
+// Tells whether a launch that returns this code asked for a grid, a block or resources that the GPU does not allow.
+[[nodiscard]] bool isBadLaunchShape(int error);
 // Such as "cudaErrorInvalidValue (1)".
 [[nodiscard]] QString errorLabel(int error);
 

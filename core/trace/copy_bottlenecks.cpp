@@ -11,15 +11,17 @@ namespace {
 constexpr qint64 smallCopyBytes = 64 << 10; // below this, a copy's time is mostly the call's
 constexpr qint64 manyCopies = 50;
 constexpr qint64 fewestRoundTrips = 3;
+constexpr qint64 fewestRepeats = 20;
 
-// The time that a copy held the program up, with the call that made it.
-Nanoseconds costOfCopy(const Evidence& evidence, const Activity& copy)
+// The time that a copy held the program up, with the call that made it, once earlier work was out of its way.
+Nanoseconds costOfCopy(const Evidence& evidence, int index)
 {
+    const Activity& copy = evidence.trace.activities[index];
     if (copy.cause == Activity::none || evidence.trace.operationOf(copy).isInGraph)
         return evidence.exposed(copy.span);
     const TimeSpan call = evidence.trace.activities[copy.cause].span;
-    const Nanoseconds afterCall = std::max(copy.span.start, call.end);
-    return evidence.exposed(call) + evidence.exposed({afterCall, std::max(copy.span.end, afterCall)});
+    const Nanoseconds start = std::max(call.start, copy.span.start - evidence.idleBefore[index]);
+    return evidence.exposed({std::min(start, copy.span.start), std::max(call.end, copy.span.end)});
 }
 
 // Frameworks make a plain copy as an asynchronous one and a wait.
@@ -46,9 +48,9 @@ QList<Bottleneck> findSlowCopies(const Evidence& evidence)
             continue;
         const bool isMeantToOverlap = evidence.roleAt(copy.cause) == CallRole::AsyncCopy && !isBeforeWait[copy.cause];
         if (copy.bytes < smallCopyBytes)
-            small.add(index, costOfCopy(evidence, copy), copy.bytes);
+            small.add(index, costOfCopy(evidence, index), copy.bytes);
         else if (operation.hostMemory == HostMemory::Pageable)
-            (isMeantToOverlap ? blocking : pageable).add(index, costOfCopy(evidence, copy), copy.bytes);
+            (isMeantToOverlap ? blocking : pageable).add(index, costOfCopy(evidence, index), copy.bytes);
     }
 
     QList<Bottleneck> found;
@@ -69,7 +71,7 @@ QList<Bottleneck> findSlowCopies(const Evidence& evidence)
 }
 
 // Copies that overlap other work are left out, since a pipeline rightly uses its few buffers again and again.
-std::optional<Bottleneck> findRoundTrips(const Evidence& evidence)
+std::optional<Bottleneck> findRepeatedCopies(const Evidence& evidence)
 {
     const Trace& trace = evidence.trace;
     std::set<std::pair<int, qint64>> moved;
@@ -85,14 +87,21 @@ std::optional<Bottleneck> findRoundTrips(const Evidence& evidence)
         if (copy.buffer != 0 && copy.bytes >= smallCopyBytes && !moved.emplace(copy.buffer, copy.bytes).second
             && evidence.isAlone[index])
             (operation.direction == CopyDirection::ToDevice ? uploads : downloads)
-                .add(index, costOfCopy(evidence, copy), copy.bytes);
+                .add(index, costOfCopy(evidence, index), copy.bytes);
     }
     const qint64 trips = std::min(uploads.count, downloads.count);
     const double bytes = uploads.bytes + downloads.bytes;
     const Nanoseconds saving = uploads.time + downloads.time;
-    if (trips < fewestRoundTrips || bytes < allBytes / 2 || !evidence.matters(saving))
+    if (bytes < allBytes / 2 || !evidence.matters(saving))
         return std::nullopt;
-    return makeBottleneck(FindingId::RoundTrips, saving, {QString::number(trips), argumentOf(bytes)}, uploads.example);
+    if (trips >= fewestRoundTrips)
+        return makeBottleneck(
+            FindingId::RoundTrips, saving, {QString::number(trips), argumentOf(bytes)}, uploads.example);
+    const Tally& repeats = uploads.count > downloads.count ? uploads : downloads;
+    if (repeats.count < fewestRepeats)
+        return std::nullopt;
+    return makeBottleneck(FindingId::RepeatedCopies, repeats.time,
+        {QString::number(repeats.count), argumentOf(repeats.bytes)}, repeats.example);
 }
 
 std::optional<Bottleneck> findPageFaults(const Evidence& evidence)
@@ -126,7 +135,8 @@ struct StreamUse {
     std::optional<TimeSpan> window;
     std::set<int> madeStreams;
     int example = 0;
-    Nanoseconds total{};
+    Nanoseconds kernelTime{};
+    CoveredTime copying;
     CoveredTime busy;
     std::map<int, Nanoseconds> ofStream;
     std::map<CopyDirection, Seconds> ofEngine; // each way of copying has its own, and kernels share the rest
@@ -166,18 +176,22 @@ QList<Bottleneck> findSerialStreams(const Evidence& evidence)
             continue;
         const Operation& operation = trace.operationOf(work);
         StreamUse& use = gpu->second;
-        use.total += work.span.length();
+        if (operation.kind == ActivityKind::Kernel)
+            use.kernelTime += work.span.length();
+        else
+            use.copying.add(work.span);
         use.busy.add(work.span);
         use.ofStream[work.lane] += work.span.length();
         use.ofEngine[operation.crossesLink() ? operation.direction : CopyDirection::None]
             += work.span.length() * shareOfGpu(trace, work);
     }
 
-    constexpr double slightOverlap = 0.02;
+    constexpr double slightOverlap = 0.05;
     QList<Bottleneck> found;
     for (const auto& [gpu, use] : gpus) {
         const Nanoseconds saving = use.busy.total() - use.shortest();
-        if (use.madeStreams.size() >= 2 && use.total - use.busy.total() <= slightOverlap * use.total
+        const Nanoseconds kernelOverlap = use.kernelTime + use.copying.total() - use.busy.total();
+        if (use.madeStreams.size() >= 2 && kernelOverlap < slightOverlap * std::min(use.kernelTime, saving)
             && evidence.matters(saving))
             found << makeBottleneck(
                 FindingId::StreamsNeverOverlap, saving, {QString::number(use.ofStream.size())}, use.example);
@@ -190,7 +204,7 @@ QList<Bottleneck> findSerialStreams(const Evidence& evidence)
 QList<Bottleneck> bottlenecksInCopies(const Evidence& evidence)
 {
     QList<Bottleneck> found = findSlowCopies(evidence) + findSerialStreams(evidence);
-    for (const std::optional<Bottleneck>& each : {findRoundTrips(evidence), findPageFaults(evidence)})
+    for (const std::optional<Bottleneck>& each : {findRepeatedCopies(evidence), findPageFaults(evidence)})
         if (each)
             found << *each;
     return found;

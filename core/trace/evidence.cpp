@@ -34,7 +34,7 @@ Evidence::Evidence(const Trace& traced, const QList<CallRole>& callRoles, const 
         if (kind != ActivityKind::Kernel && kind != ActivityKind::Copy && kind != ActivityKind::Memset)
             continue;
         int& last = lastToEnd[trace.lanes[activity.lane].gpu];
-        const Nanoseconds busyUntil = last == Activity::none ? activity.span.start : trace.activities[last].span.end;
+        const Nanoseconds busyUntil = last == Activity::none ? 0ns : trace.activities[last].span.end;
         idleBefore[index] = std::max(activity.span.start - busyUntil, 0ns);
         isAlone[index] = activity.span.start >= busyUntil;
         if (!isAlone[index])

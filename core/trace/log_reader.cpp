@@ -23,8 +23,7 @@ struct Gathered {
     QList<TracedGpu> gpus;
     QList<TraceStep> steps;
     int buffers = 0;
-    qint64 unfinished = 0;
-    QString firstUnfinished;
+    QList<Finding> unfinished; // one for each process that left work with no times
     // Finds an operation by what its entry says of it.
     std::map<std::array<quint64, 8>, int> operations;
 };
@@ -85,6 +84,8 @@ public:
                     tag, log))
                 break;
         joinCallsToWork();
+        if (const std::optional<Finding> unfinished = explainUnfinishedWork())
+            m_all.unfinished << *unfinished;
     }
 
     template <typename Entry>
@@ -132,11 +133,11 @@ private:
         return m_all.builder.laneFor({m_process, kind, gpu, stream});
     }
 
-    void addWork(const tracer::Execution& execution, Activity activity, const QString& nameIfUnfinished)
+    void addWork(const tracer::Execution& execution, Activity activity)
     {
         if (execution.start <= 0 || execution.end < execution.start) {
-            if (m_all.unfinished++ == 0)
-                m_all.firstUnfinished = nameIfUnfinished;
+            if (activity.operation < mostOperations)
+                m_unfinished.emplace_back(execution.correlation, activity.operation);
             return;
         }
         activity.span = spanOf(execution);
@@ -188,8 +189,7 @@ private:
                 .operation = operation,
                 .gridX = static_cast<int>(kernel.grid[0]),
                 .gridY = static_cast<quint16>(kernel.grid[1]),
-                .gridZ = static_cast<quint16>(kernel.grid[2])},
-            kernel.execution.end == 0 ? shortKernelName(nameOf(kernel.name)) : QString());
+                .gridZ = static_cast<quint16>(kernel.grid[2])});
     }
 
     void take(const tracer::Transfer& transfer)
@@ -206,8 +206,7 @@ private:
                       .direction = direction,
                       .hostMemory = memory};
               });
-        addWork(transfer.execution, {{}, static_cast<qint64>(transfer.bytes), operation},
-            kind == ActivityKind::Copy ? QStringLiteral("memcpy") : QStringLiteral("memset"));
+        addWork(transfer.execution, {{}, static_cast<qint64>(transfer.bytes), operation});
     }
 
     void take(const tracer::Call& call)
@@ -306,6 +305,32 @@ private:
         }
     }
 
+    // A kernel's fault takes with it the times of all the work that CUPTI had not yet handed over.
+    std::optional<Finding> explainUnfinishedWork()
+    {
+        const TraceBuilder& builder = m_all.builder;
+        const auto errorOf = [&](const Numbered& call) { return builder.operationOf(call.second).error; };
+        std::erase_if(m_unfinished, [&](const Numbered& work) { // a launch that was refused never began
+            const Numbered* call = itemWith(m_calls, work.first, &Numbered::first);
+            return call != nullptr && isFailure(errorOf(*call)) && !isKernelFault(errorOf(*call));
+        });
+        if (m_unfinished.empty())
+            return std::nullopt;
+        std::ranges::sort(m_unfinished);
+        const auto fault = std::ranges::find_if(m_calls, isKernelFault, errorOf);
+        QString name;
+        for (const auto& [correlation, index] : m_unfinished)
+            if (builder.operation(index).kind == ActivityKind::Kernel
+                && (name.isEmpty() || (fault != m_calls.end() && correlation < fault->first)))
+                name = builder.operation(index).name;
+        const QString count = QString::number(m_unfinished.size());
+        if (fault != m_calls.end() && !name.isEmpty())
+            return makeFinding(FindingId::TraceKernelFailed, {name, count, errorLabel(errorOf(*fault))});
+        const Operation& first = builder.operation(m_unfinished.front().second);
+        const QString transfer = first.kind == ActivityKind::Copy ? "cudaMemcpy" : "cudaMemset";
+        return makeFinding(FindingId::TraceWorkUnfinished, {name.isEmpty() ? transfer : name, count});
+    }
+
     using Numbered = std::pair<quint64, int>; // CUPTI's number for an activity, and its index
 
     Gathered& m_all;
@@ -314,6 +339,7 @@ private:
     QList<tracer::Context> m_newContexts;
     std::vector<Numbered> m_calls;
     std::vector<Numbered> m_work;
+    std::vector<Numbered> m_unfinished; // each with the index of its Operation
     std::vector<Numbered> m_ranges;
     std::vector<std::pair<quint64, Nanoseconds>> m_rangeEnds;
     std::vector<tracer::Addresses> m_addresses;
@@ -390,7 +416,7 @@ Trace readTracerLogs(const QString& folder, Nanoseconds start)
     if (first) // the program alone would not have spent this time
         start += Nanoseconds(first->loadEnd - first->loadStart);
     // What the GPU did after the last finished activity is not known, and must not be shown as idle time.
-    end = all.unfinished > 0 ? all.builder.lastEnd() : std::max(end, all.builder.lastEnd());
+    end = !all.unfinished.isEmpty() ? all.builder.lastEnd() : std::max(end, all.builder.lastEnd());
     Trace trace = all.builder.finish({start, end});
     trace.gpus = all.gpus;
     trace.cuptiVersion = first ? static_cast<int>(first->cuptiVersion) : 0;
@@ -401,9 +427,7 @@ Trace readTracerLogs(const QString& folder, Nanoseconds start)
                 QString::number(omitted)});
     if (lost > 0)
         findings << makeFinding(FindingId::TraceRecordsLost, {QString::number(lost)});
-    if (all.unfinished > 0)
-        findings << makeFinding(FindingId::TraceWorkUnfinished, {all.firstUnfinished, QString::number(all.unfinished)});
-    trace.findings = findings;
+    trace.findings = findings + all.unfinished;
     return all.steps.isEmpty() ? trace : onlySteps(trace, all.steps, start);
 }
 

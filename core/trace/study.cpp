@@ -18,6 +18,9 @@ QList<ActivityTotal> totalsOf(const Trace& trace)
     for (int index = 0; index < trace.activities.size(); ++index) {
         const Activity& activity = trace.activities[index];
         ActivityTotal& total = totals[rowOfOperation.at(activity.operation)];
+        const Activity& other = total.count > 0 ? trace.activities[total.longest] : activity;
+        total.hasOneShape
+            &= other.grid() == activity.grid() && trace.operationOf(other).block == trace.operationOf(activity).block;
         if (total.count++ == 0 || activity.span.length() > trace.activities[total.longest].span.length())
             total.longest = index;
         total.time += activity.span.length();
@@ -28,22 +31,39 @@ QList<ActivityTotal> totalsOf(const Trace& trace)
     return totals;
 }
 
-} // namespace
-
-TimeSpan TraceStudy::busySpan() const
+// The span of the GPU's work, without that share of its time at each end.
+TimeSpan spanOfGpuWork(const Trace& trace, double trimmed)
 {
-    TimeSpan busy{trace.length, {}};
+    Seconds total{};
+    for (const Activity& activity : trace.activities)
+        total += trace.operationOf(activity).runsOnGpu() ? activity.span.length() : Nanoseconds();
+    TimeSpan span{trace.length, {}};
+    Seconds passed{};
     for (const Activity& activity : trace.activities) {
-        if (!trace.operationOf(activity).runsOnGpu())
+        if (!trace.operationOf(activity).runsOnGpu() || passed > (1 - trimmed) * total
+            || (passed += activity.span.length()) < trimmed * total)
             continue;
         // The first call may have started CUDA too, which would dwarf the rest.
         const Activity& call = activity.cause != Activity::none ? trace.activities[activity.cause] : activity;
-        busy.start
-            = std::min(busy.start, std::max(call.span.start, activity.span.start - std::chrono::milliseconds(1)));
-        busy.end = std::max(busy.end, activity.span.end);
+        const Nanoseconds lead = std::max<Nanoseconds>(activity.span.length(), std::chrono::microseconds(50));
+        span.start = std::min(span.start, std::max(call.span.start, activity.span.start - lead));
+        span.end = std::max(span.end, activity.span.end);
     }
-    return busy.start < busy.end && !step ? busy : TimeSpan{{}, trace.length};
+    return span.start < span.end ? span : TimeSpan{{}, trace.length};
 }
+
+// One early memset should not squeeze the real work into a corner.
+TimeSpan busySpanOf(const Trace& trace)
+{
+    const TimeSpan all = spanOfGpuWork(trace, 0);
+    const TimeSpan most = spanOfGpuWork(trace, 0.02);
+    const Nanoseconds slack = most.length() / 10;
+    return most.length() > all.length() / 2
+        ? all
+        : TimeSpan{std::max(most.start - slack, all.start), std::min(most.end + slack, all.end)};
+}
+
+} // namespace
 
 TraceStudy studyTrace(const Trace& trace)
 {
@@ -54,6 +74,7 @@ TraceStudy studyTrace(const Trace& trace)
     study.spent = timeSpentIn(trace, study.uses);
     study.bottlenecks = findBottlenecks(trace, roles, study.spent);
     study.totals = totalsOf(trace);
+    study.busySpan = busySpanOf(trace);
     return study;
 }
 
@@ -63,6 +84,7 @@ QList<TraceStudy> studyEachStep(const Trace& trace)
     for (const TraceStep& step : trace.steps) {
         studies << studyTrace(excerptOf(trace, {step.span}));
         studies.last().step = step;
+        studies.last().busySpan = {{}, step.span.length()};
     }
     if (studies.isEmpty())
         studies << studyTrace(trace);

@@ -10,6 +10,7 @@ struct ActivityTotal {
     qint64 count = 0;
     Seconds time{};
     double bytes = 0;
+    bool hasOneShape = true; // every launch had the same grid and block
 };
 
 // A Trace, or one step of it, with all that is worked out from it. Every view and export reads this.
@@ -20,13 +21,12 @@ struct TraceStudy {
     TimeSpent spent;
     QList<Bottleneck> bottlenecks;
     QList<ActivityTotal> totals; // the largest time first
+    TimeSpan busySpan; // where nearly all of the GPU's work lies
 
     [[nodiscard]] const Operation& operationOf(const ActivityTotal& total) const
     {
         return trace.operationOf(trace.activities[total.longest]);
     }
-    // The time from the first kernel or copy to the last, with their calls. It is the whole Trace if there are none.
-    [[nodiscard]] TimeSpan busySpan() const;
 };
 
 [[nodiscard]] TraceStudy studyTrace(const Trace& trace);

@@ -40,6 +40,34 @@ TimeUse useOf(const Operation& operation, CallRole role)
     return TimeUse::HostCode;
 }
 
+bool isCopying(TimeUse use)
+{
+    return use == TimeUse::PageableCopies || use == TimeUse::PinnedCopies || use == TimeUse::OtherMemoryWork;
+}
+
+struct Piece {
+    TimeSpan span;
+    TimeUse use;
+};
+
+// A call that copies first waits for the kernels before it. Only the rest of it goes on copying.
+std::vector<Piece> timeInCopyCalls(const Trace& trace, const std::vector<TimeUse>& uses)
+{
+    std::vector<Piece> pieces;
+    Nanoseconds kernelsEnd{};
+    for (std::size_t index = 0; const Activity& work : trace.activities) {
+        const TimeUse use = uses[index++];
+        if (use == TimeUse::Kernels)
+            kernelsEnd = std::max(kernelsEnd, work.span.end);
+        if (work.cause == Activity::none || !isCopying(use) || uses[work.cause] != use)
+            continue;
+        const TimeSpan call = trace.activities[work.cause].span;
+        pieces.push_back({{std::clamp(std::min(kernelsEnd, work.span.start), call.start, call.end), call.end}, use});
+    }
+    std::ranges::sort(pieces, {}, [](const Piece& piece) { return piece.span.start; });
+    return pieces;
+}
+
 } // namespace
 
 QList<CallRole> callRolesOf(const Trace& trace)
@@ -71,12 +99,21 @@ TimeSpent timeSpentIn(const Trace& trace, const std::vector<TimeUse>& uses)
     TimeSpent spent;
     auto& covered = spent.parts;
     auto reach = spent.parts;
-    for (std::size_t index = 0; const Activity& activity : trace.activities) {
-        for (auto use = static_cast<std::size_t>(uses[index++]); use < covered.size(); ++use) {
-            covered[use] += std::max(activity.span.end, reach[use]) - std::max(activity.span.start, reach[use]);
-            reach[use] = std::max(reach[use], activity.span.end);
+    const auto cover = [&](const Piece& piece) {
+        for (auto use = static_cast<std::size_t>(piece.use); use < covered.size(); ++use) {
+            covered[use] += std::max(piece.span.end, reach[use]) - std::max(piece.span.start, reach[use]);
+            reach[use] = std::max(reach[use], piece.span.end);
         }
+    };
+    const std::vector<Piece> copying = timeInCopyCalls(trace, uses);
+    auto nextCopy = copying.begin();
+    for (std::size_t index = 0; const Activity& activity : trace.activities) {
+        for (; nextCopy != copying.end() && nextCopy->span.start <= activity.span.start; ++nextCopy)
+            cover(*nextCopy);
+        const TimeUse use = uses[index++];
+        cover({activity.span, isCopying(use) && !trace.operationOf(activity).runsOnGpu() ? TimeUse::OtherCalls : use});
     }
+    std::for_each(nextCopy, copying.end(), cover);
     covered.back() = trace.length;
     for (std::size_t use = covered.size() - 1; use > 0; --use)
         covered[use] -= covered[use - 1];

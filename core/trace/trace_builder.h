@@ -24,7 +24,11 @@ public:
     // Returns the activity's index, or nothing if the Trace is full. Its `cause` may be any index that this returns.
     std::optional<int> add(const Activity& activity);
     [[nodiscard]] Activity& at(int index) { return m_trace.activities[index]; }
-    [[nodiscard]] const Operation& operationOf(int index) { return m_trace.operationOf(at(index)); }
+    [[nodiscard]] const Operation& operation(int index) const { return m_trace.operations[index]; }
+    [[nodiscard]] const Operation& operationOf(int activity) const
+    {
+        return operation(m_trace.activities[activity].operation);
+    }
     // Notes activities that were left out, the first of which began then.
     void omit(qint64 count, Nanoseconds firstStart);
     void markDefaultStream(int process, quint32 id) { m_defaultStreams.append({process, id}); }

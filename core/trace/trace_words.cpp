@@ -14,6 +14,7 @@ namespace {
 
 constexpr double smallestShareShown = 0.005;
 constexpr qsizetype mostTotalsPrinted = 12;
+constexpr qsizetype longestNamePrinted = 48;
 
 QString wentOn(TimeUse use)
 {
@@ -35,10 +36,11 @@ QString wentOn(TimeUse use)
     case TimeUse::OtherCalls:
         return Tr::tr("%1 went on other CUDA calls");
     case TimeUse::Kernels:
+        return Tr::tr("%1 went on kernels");
     case TimeUse::HostCode:
         break;
     }
-    return Tr::tr("%1 went on the program's own CPU code");
+    return Tr::tr("%1 went on CPU code outside CUDA");
 }
 
 QString copyLabel(const Operation& copy)
@@ -89,7 +91,7 @@ QString launchDetails(const Trace& trace, const Activity& launch)
     if (kernel.sharedBytes > 0)
         text = Tr::tr("%1, %2 shared").arg(text, formatValue(kernel.sharedBytes, Unit::Bytes));
     if (const std::optional<Residence> residence = residenceOf(kernel, trace.gpuOf(launch)))
-        text = Tr::tr("%1, occupancy up to %2").arg(text, formatValue(residence->occupancy, Unit::Share, 2));
+        text = Tr::tr("%1, occupancy up to %2").arg(text, formatValue(residence->occupancy, Unit::Share));
     return text;
 }
 
@@ -128,18 +130,35 @@ QList<std::pair<TimeUse, double>> sharesOf(const TraceStudy& study)
 
 QString headlineOf(const TraceStudy& study)
 {
-    const QString length = formatTime(study.trace.length);
-    const QString whole = study.trace.isPartial() ? Tr::tr("the %1 that were recorded").arg(length) : length;
+    const Trace& trace = study.trace;
+    const QString length = formatTime(trace.length);
     const auto isKernel
         = [&](const ActivityTotal& each) { return study.operationOf(each).kind == ActivityKind::Kernel; };
-    const double computed = Seconds(study.spent[TimeUse::Kernels]) / std::max(study.trace.length, Nanoseconds(1));
-    const QString lead = std::ranges::any_of(study.totals, isKernel)
-        ? Tr::tr("The GPU computed for %1 of %2").arg(formatShare(computed), whole)
-        : Tr::tr("No kernel ran in %1").arg(whole);
-    for (const auto& [use, share] : sharesOf(study))
-        if (use != TimeUse::Kernels)
-            return Tr::tr("%1; %2.").arg(lead, wentOn(use).arg(formatShare(share)));
-    return Tr::tr("%1.").arg(lead);
+    const auto shareOf = [&](TimeUse use, Nanoseconds whole) {
+        return formatShare(Seconds(study.spent[use]) / std::max(whole, Nanoseconds(1)));
+    };
+    QString lead = (trace.isPartial() ? Tr::tr("No kernel was timed in the %1 that were recorded")
+                                      : Tr::tr("No kernel ran in %1"))
+                       .arg(length);
+    if (std::ranges::any_of(study.totals, isKernel))
+        lead = (trace.isPartial() ? Tr::tr("The GPU computed for %1 of the %2 that were recorded")
+                                  : Tr::tr("The GPU computed for %1 of %2"))
+                   .arg(shareOf(TimeUse::Kernels, trace.length), length);
+    const auto shares = sharesOf(study);
+    const auto largestBut = [&shares](TimeUse left) {
+        return std::ranges::find_if(shares, [left](const auto& share) { return share.first != left; });
+    };
+    const auto cost = largestBut(TimeUse::Kernels);
+    if (cost == shares.end())
+        return Tr::tr("%1.").arg(lead);
+    const QString sentence = Tr::tr("%1; %2.").arg(lead, wentOn(cost->first).arg(formatShare(cost->second)));
+    // CUDA's start hides what a short program itself does.
+    const auto next = largestBut(TimeUse::StartUp);
+    if (shares.first().first != TimeUse::StartUp || next == shares.end())
+        return sentence;
+    const Nanoseconds rest = trace.length - study.spent[TimeUse::StartUp];
+    return Tr::tr("%1 Of the other %2, %3.")
+        .arg(sentence, formatTime(rest), wentOn(next->first).arg(shareOf(next->first, rest)));
 }
 
 QString titleOf(const TraceStudy& study)
@@ -264,14 +283,19 @@ QStringList totalsRow(const TraceStudy& study, const ActivityTotal& total)
 {
     const Activity& longest = study.trace.activities[total.longest];
     const Operation& operation = study.operationOf(total);
-    const QString details = total.bytes > 0 ? transferDetails(total.bytes, total.time) : QString();
+    QString details = total.bytes > 0 ? transferDetails(total.bytes, total.time) : QString();
+    if (operation.kind == ActivityKind::Kernel)
+        details = launchDetails(study.trace, longest);
+    if (!total.hasOneShape)
+        details = Tr::tr("the longest: %1").arg(details);
     return {operationLabel(operation), QLocale().toString(total.count), formatTime(total.time),
-        formatTime(total.time / total.count), formatTime(longest.span.length()),
-        operation.kind == ActivityKind::Kernel ? launchDetails(study.trace, longest) : details};
+        formatTime(total.time / total.count), formatTime(longest.span.length()), details};
 }
 
-QString noBottleneckFound()
+QString noBottleneckFound(const Trace& trace)
 {
+    if (trace.isPartial())
+        return Tr::tr("Only part of the program was recorded, and that part shows none of the usual bottlenecks.");
     return Tr::tr("None of the usual bottlenecks was found. A Trace does not look inside kernels, or check results.");
 }
 
@@ -281,19 +305,29 @@ QString studyAsText(const TraceStudy& study)
     for (const auto& [use, share] : sharesOf(study))
         shares.append({"  " + timeUseLabel(use), formatTime(study.spent[use]), formatShare(share)});
     QList<QStringList> totals;
-    for (const ActivityTotal& total : study.totals)
-        if (study.operationOf(total).runsOnGpu())
-            totals << totalsRow(study, total);
+    QList<QStringList> ranges;
+    for (const ActivityTotal& total : study.totals) {
+        const Operation& operation = study.operationOf(total);
+        if (operation.kind == ActivityKind::Call)
+            continue;
+        QStringList row = totalsRow(study, total);
+        if (row.first().size() > longestNamePrinted)
+            row.first() = row.first().left(longestNamePrinted - 1) + "…";
+        if (!operation.runsOnGpu())
+            row.last() = Tr::tr("NVTX range");
+        (operation.runsOnGpu() ? totals : ranges) << row;
+    }
     QString text = headlineOf(study) + "\n\n" + alignColumns(shares) + '\n';
     if (!totals.isEmpty())
-        text += alignColumns(QList<QStringList>{totalsHeadings()} + totals.mid(0, mostTotalsPrinted));
+        text += alignColumns(QList<QStringList>{totalsHeadings()} + totals.mid(0, mostTotalsPrinted)
+            + ranges.mid(0, mostTotalsPrinted / 2));
     if (totals.size() > mostTotalsPrinted)
         text += Tr::tr("--json and the window list the other %1.\n").arg(totals.size() - mostTotalsPrinted);
     QList<Finding> findings;
     for (const Bottleneck& bottleneck : study.bottlenecks)
         findings << bottleneck.finding;
     return text + (totals.isEmpty() ? "" : "\n")
-        + (findings.isEmpty() ? noBottleneckFound() + '\n' : findingsAsText(findings));
+        + (findings.isEmpty() ? noBottleneckFound(study.trace) + '\n' : findingsAsText(findings));
 }
 
 QString sideBySideAsText(const QList<TraceStudy>& own, const QList<TraceStudy>& others)

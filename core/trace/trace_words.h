@@ -26,7 +26,7 @@ namespace warpdesk {
 [[nodiscard]] QStringList totalsHeadings();
 [[nodiscard]] QStringList totalsRow(const TraceStudy& study, const ActivityTotal& total);
 // What to say where no bottleneck was found.
-[[nodiscard]] QString noBottleneckFound();
+[[nodiscard]] QString noBottleneckFound(const Trace& trace);
 // The headline, where the time went, the largest kernels and copies, and the bottlenecks.
 [[nodiscard]] QString studyAsText(const TraceStudy& study);
 // Where the time went in each of a Trace's studies, and in those of another, in columns.

@@ -45,19 +45,18 @@ void TraceJob::begin()
         std::visit([this](const auto& request) { run(request); }, m_subject);
 }
 
-void TraceJob::injectInto(Command& command) const
+QList<EnvironmentChange> TraceJob::tracerVariables() const
 {
     const QString library = helperProgram("libwarpdesk-tracer.so");
-    command.environment << EnvironmentChange{"CUDA_INJECTION64_PATH", library}
-                        << EnvironmentChange{"NVTX_INJECTION64_PATH", library}
-                        << EnvironmentChange{tracer::folderVariable, m_logs.path()}
-                        << EnvironmentChange{tracer::librariesVariable, cuptiLibraries(m_work.machine, m_profile.nvcc)};
-    command.warningFile = m_logs.filePath(tracer::stopFile);
+    return {{"CUDA_INJECTION64_PATH", library}, {"NVTX_INJECTION64_PATH", library},
+        {tracer::folderVariable, m_logs.path()},
+        {tracer::librariesVariable, cuptiLibraries(m_work.machine, m_profile.nvcc)}};
 }
 
 void TraceJob::run(ProgramRequest request)
 {
-    injectInto(request.command);
+    request.unshownVariables << tracerVariables();
+    request.command.warningFile = m_logs.filePath(tracer::stopFile);
     auto* job = new ProgramJob(request);
     connect(job, &Job::commandStarted, this, &Job::commandStarted);
     if (request.printsOwnFindings)
@@ -77,7 +76,8 @@ void TraceJob::run(ProgramRequest request)
 // Each series runs once more after it has been checked at the largest size, and only that pass is kept.
 void TraceJob::run(RunRequest request)
 {
-    injectInto(request.program);
+    request.unshownVariables << tracerVariables();
+    request.program.warningFile = m_logs.filePath(tracer::stopFile);
     request.sweep.sizes = {std::ranges::max(request.sweep.sizes)};
     request.sweep.blockSizes = request.sweep.blockSizes.mid(0, 1);
     request.options.verifyOnly = request.options.gpuOnly = true;

@@ -30,7 +30,7 @@ public:
 
 private:
     void begin() override;
-    void injectInto(Command& command) const;
+    [[nodiscard]] QList<EnvironmentChange> tracerVariables() const;
     void run(ProgramRequest request);
     void run(RunRequest request);
     void startClockWith(const Job& program);

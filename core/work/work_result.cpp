@@ -51,6 +51,15 @@ QString programSummary(const WorkResult& result)
         : Tr::tr("It ran, and ended with exit code 0 (%1).").arg(buildTypeLabel(result.profile.type));
 }
 
+QString traceSummary(const WorkResult& result)
+{
+    if (result.outcome == Outcome::Completed)
+        return Tr::tr("Traced. Nothing looked for races or memory errors.");
+    const auto cause = std::ranges::find(result.findings, Severity::Blocker, &Finding::severity);
+    return result.trace || cause == result.findings.end() ? Tr::tr("It failed. The Trace shows what it did until then.")
+                                                          : adviceFor(*cause).seen;
+}
+
 } // namespace
 
 void WorkResult::settle()
@@ -115,14 +124,8 @@ QString summarise(const WorkResult& result)
     const QString type = buildTypeLabel(result.profile.type);
     if (result.outcome == Outcome::Cancelled)
         return Tr::tr("Cancelled.");
-    if (result.task == Task::Trace && result.trace)
-        return result.outcome == Outcome::Completed ? Tr::tr("Traced. Nothing looked for races or memory errors.")
-                                                    : Tr::tr("It failed. The Trace shows what it did until then.");
-    if (result.task == Task::Trace && result.outcome == Outcome::Failed && !result.hasFinding(FindingId::BuildFailed)) {
-        const auto cause = std::ranges::find(result.findings, Severity::Blocker, &Finding::severity);
-        if (cause != result.findings.end())
-            return adviceFor(*cause).seen;
-    }
+    if (result.task == Task::Trace && !result.hasFinding(FindingId::BuildFailed))
+        return traceSummary(result);
     if (result.outcome == Outcome::Failed && result.program.isEmpty()) {
         const Finding cause = result.findings.value(0);
         return cause.id.has(FindingTag::Connection) ? adviceFor(cause).seen : Tr::tr("It did not build.");

@@ -174,7 +174,7 @@ struct ManagedMemory {
 
 struct CounterChoice {
     std::uint32_t scope = 2; // every device of the process
-    Counter kind = {};
+    Counter kind = Counter::ToDevice;
     std::uint32_t deviceId = 0;
     std::uint32_t enable = 1;
 };

@@ -8007,10 +8007,6 @@
         <translation>让 Warpdesk 安装一个工具包，它带有 CUPTI，且无需 root 权限。如果之前安装的工具包没有 CUPTI，请先将其移除。</translation>
     </message>
     <message>
-        <source>CUDA took {1:time} to start and to load the kernels, which is {2:share} of the whole run.</source>
-        <translation>CUDA 启动并加载核函数用了 {1:time}，占整个运行的 {2:share}。</translation>
-    </message>
-    <message>
         <source>Every process pays this before its first kernel, however little work follows. It is why a short program can lose to the CPU even when its kernels are fast.</source>
         <translation>每个进程在第一个核函数之前都要付出这段时间，无论之后的工作多么少。因此即使核函数很快，短程序也可能输给 CPU。</translation>
     </message>
@@ -8019,16 +8015,8 @@
         <translation>让每次运行做更多的事，例如在一个进程中处理所有文件，并且不要在其间调用 cudaDeviceReset。与 CPU 比较时，先调用 cudaFree(0)，之后再开始计时。</translation>
     </message>
     <message>
-        <source>Copies of ordinary, pageable memory took {4:time} to move {3:bytes}. Pinned memory could save about {1:time}.</source>
-        <translation>拷贝普通的可分页内存用了 {4:time}，传输了 {3:bytes}。改用锁页内存大约可节省 {1:time}。</translation>
-    </message>
-    <message>
         <source>The GPU cannot reach memory from malloc, new or std::vector, so CUDA first copies it to a buffer of its own.</source>
         <translation>GPU 无法直接访问来自 malloc、new 或 std::vector 的内存，所以 CUDA 要先把它拷贝到自己的缓冲区。</translation>
-    </message>
-    <message>
-        <source>Allocate the arrays that you copy with cudaMallocHost. Pinning is slow, so do it once and reuse them. In PyTorch, use pin_memory=True.</source>
-        <translation>用 cudaMallocHost 分配要拷贝的数组。锁页很慢，所以只做一次并重复使用。在 PyTorch 中使用 pin_memory=True。</translation>
     </message>
     <message>
         <source>Copies that were meant to be asynchronous held the program up for {4:time}. Pinned memory could save about {1:time}.</source>
@@ -8043,20 +8031,12 @@
         <translation>用 cudaMallocHost 分配这些数组。在 PyTorch 中，non_blocking=True 需要张量位于锁页内存。</translation>
     </message>
     <message>
-        <source>There were {2:count} small copies, of {3:bytes} on average. Fewer and larger ones could save up to {1:time}.</source>
-        <translation>共有 {2:count} 次小拷贝，平均每次 {3:bytes}。改为更少、更大的拷贝最多可节省 {1:time}。</translation>
-    </message>
-    <message>
         <source>Each copy costs several microseconds, however few bytes it moves.</source>
         <translation>每次拷贝都要花几微秒，无论传输的字节多么少。</translation>
     </message>
     <message>
         <source>Keep the data in one array, and copy it with one call. If you read back a single number in a loop, as .item() does in PyTorch, do that less often.</source>
         <translation>把数据放在一个数组里，用一次调用拷贝。如果在循环中读回单个数值（如 PyTorch 的 .item()），请减少次数。</translation>
-    </message>
-    <message>
-        <source>The same arrays went to the GPU and back {2:count} more times, which moved {3:bytes}. Keeping them there could save up to {1:time}.</source>
-        <translation>相同的数组又在 GPU 与主机之间往返了 {2:count} 次，传输了 {3:bytes}。把它们留在 GPU 上最多可节省 {1:time}。</translation>
     </message>
     <message>
         <source>Data stays in the GPU&apos;s memory between kernels, and the link to the CPU is far slower than that memory.</source>
@@ -8067,10 +8047,6 @@
         <translation>在循环之前拷贝一次，循环之后再拷贝一次。如果 CPU 在各步之间修改数据，也把它改在核函数中完成。如果每一轮都是新数据，请让拷贝与核函数重叠，如“流”一课所示。</translation>
     </message>
     <message>
-        <source>Memory was freed and allocated again {2:count} times. Reusing it could save up to {1:time}.</source>
-        <translation>内存被释放后又重新分配了 {2:count} 次。重复使用最多可节省 {1:time}。</translation>
-    </message>
-    <message>
         <source>cudaMalloc and cudaFree are slow calls, and cudaFree also waits until the GPU is idle.</source>
         <translation>cudaMalloc 和 cudaFree 都很慢，而且 cudaFree 还会等到 GPU 空闲。</translation>
     </message>
@@ -8079,20 +8055,8 @@
         <translation>在循环之前分配，在循环之后释放。如果大小会变化，请使用带内存池的 cudaMallocAsync 和 cudaFreeAsync。除非提供分配器，否则 Thrust 会在 sort 和 reduce 内部分配内存。</translation>
     </message>
     <message>
-        <source>The program called {3} between two launches {2:count} times, and copied nothing back. Leaving that out could save up to {1:time}.</source>
-        <translation>程序在两次启动之间调用 {3} 共 {2:count} 次，却没有拷回任何数据。去掉它最多可节省 {1:time}。</translation>
-    </message>
-    <message>
         <source>Kernels in one stream already run in order. After each wait, the GPU sits idle until the CPU has launched the next one.</source>
         <translation>同一个流中的核函数本来就按顺序运行。每次等待之后，GPU 都会闲置，直到 CPU 启动下一个核函数。</translation>
-    </message>
-    <message>
-        <source>Wait once, after the loop. Keep a wait only where the CPU reads managed or mapped memory that the kernel wrote.</source>
-        <translation>只在循环之后等待一次。仅当 CPU 要读取核函数写入的托管内存或映射内存时，才保留等待。</translation>
-    </message>
-    <message>
-        <source>The work was spread over {2:count} streams, but they took turns. Overlapping them could save up to {1:time}.</source>
-        <translation>工作分布在 {2:count} 个流上，但它们是轮流执行的。让它们重叠最多可节省 {1:time}。</translation>
     </message>
     <message>
         <source>Streams wait for each other when a call uses the default stream, when a copy&apos;s memory is not pinned, or when the CPU waits between two calls.</source>
@@ -8101,10 +8065,6 @@
     <message>
         <source>Name the stream in every launch, as in kernel&lt;&lt;&lt;grid, block, 0, stream&gt;&gt;&gt;. Copy with cudaMemcpyAsync from pinned memory, and wait only after all the work is queued.</source>
         <translation>在每次启动时指定流，如 kernel&lt;&lt;&lt;grid, block, 0, stream&gt;&gt;&gt;。用 cudaMemcpyAsync 从锁页内存拷贝，并且等所有工作都提交后再等待。</translation>
-    </message>
-    <message>
-        <source>{2:count} kernels ran for {3:time} on average, and the GPU waited {4:time} for each. Fewer launches could save up to {1:time}.</source>
-        <translation>{2:count} 个核函数平均各运行 {3:time}，而 GPU 为每个等待了 {4:time}。减少启动次数最多可节省 {1:time}。</translation>
     </message>
     <message>
         <source>These kernels end sooner than the CPU can launch the next one, so the CPU sets the pace.</source>
@@ -8121,10 +8081,6 @@
     <message>
         <source>A block runs on one multiprocessor, and each multiprocessor needs several warps to stay busy. The rest of the GPU did nothing.</source>
         <translation>一个线程块只在一个多处理器上运行，而每个多处理器需要多个线程束才能保持忙碌。GPU 的其余部分都闲着。</translation>
-    </message>
-    <message>
-        <source>Split the work over more blocks, such as one thread for each element: &lt;&lt;&lt;(n + 255) / 256, 256&gt;&gt;&gt;.</source>
-        <translation>把工作分到更多线程块上，例如每个元素一个线程：&lt;&lt;&lt;(n + 255) / 256, 256&gt;&gt;&gt;。</translation>
     </message>
     <message>
         <source>{2} has a block size of {4}, which is not a multiple of 32. Whole warps could save up to {1:time}.</source>
@@ -8175,28 +8131,8 @@
         <translation>每个线程块使用 128 或 256 个线程。</translation>
     </message>
     <message>
-        <source>Page faults took {4:time}, to move {3:bytes} of managed memory in {2:count} pieces. Prefetching could save about {1:time}.</source>
-        <translation>缺页用了 {4:time}，分 {2:count} 次迁移了 {3:bytes} 托管内存。预取大约可节省 {1:time}。</translation>
-    </message>
-    <message>
         <source>Memory from cudaMallocManaged moves only when it is touched. Whoever touches a page that is on the other side must stop and wait for it.</source>
         <translation>来自 cudaMallocManaged 的内存只在被访问时才迁移。访问位于另一侧的页面时，必须停下来等待。</translation>
-    </message>
-    <message>
-        <source>Call cudaMemPrefetchAsync to move each array to the GPU before the kernel, and back before the CPU reads it.</source>
-        <translation>调用 cudaMemPrefetchAsync，在核函数之前把各数组移到 GPU，在 CPU 读取之前再移回来。</translation>
-    </message>
-    <message>
-        <source>{1} failed with {2}, and the program never asked CUDA about it.</source>
-        <translation>{1} 失败，错误为 {2}，而程序从未向 CUDA 查询这个错误。</translation>
-    </message>
-    <message>
-        <source>A launch or a copy that fails does nothing, so the results may be wrong and the times too short. A fault inside a kernel shows up in a later call.</source>
-        <translation>失败的启动或拷贝什么也不做，所以结果可能是错的，时间也会偏短。核函数内部的故障会在之后的调用中显现。</translation>
-    </message>
-    <message>
-        <source>Check what each CUDA call returns, and call cudaGetLastError after each launch. Check, or “warpdesk run --check”, can find the line.</source>
-        <translation>检查每个 CUDA 调用的返回值，并在每次启动后调用 cudaGetLastError。“检查”或“warpdesk run --check”可以找到出错的行。</translation>
     </message>
     <message>
         <source>A Trace records what a real GPU does, and there is none to use here.</source>
@@ -8295,10 +8231,6 @@
         <translation>CUPTI 成批交出记录。被强行终止或通过 _exit 退出的进程会带走最后一批，可能有几百次启动。</translation>
     </message>
     <message>
-        <source>This Trace holds only the first {1:time} of {2:time}. The {3:count} activities after that were counted and left out.</source>
-        <translation>此跟踪记录只包含 {2:time} 中最初的 {1:time}。之后的 {3:count} 个活动只计数，未保留。</translation>
-    </message>
-    <message>
         <source>A Trace has room for 2 million activities, with up to 100,000 different names. Everything shown here is about that first part.</source>
         <translation>一份跟踪记录可容纳 200 万个活动，最多 100,000 个不同的名称。这里显示的一切都只涉及最初这部分。</translation>
     </message>
@@ -8307,16 +8239,8 @@
         <translation>要看到整个程序，请减少步数或数据量。</translation>
     </message>
     <message>
-        <source>{1:count} records were lost, so some of the gaps in this Trace are not real.</source>
-        <translation>丢失了 {1:count} 条记录，所以此跟踪记录中的某些空隙并不真实。</translation>
-    </message>
-    <message>
         <source>CUPTI drops records when it has no room left for them.</source>
         <translation>CUPTI 在没有空间时会丢弃记录。</translation>
-    </message>
-    <message>
-        <source>The program ended before {1} had finished, so the Trace has no time for it. Kernels and copies with no time: {2:count}.</source>
-        <translation>程序在 {1} 完成之前就结束了，所以跟踪记录中没有它的时间。没有时间的核函数和拷贝共 {2:count} 个。</translation>
     </message>
     <message>
         <source>That work failed, hung or was still queued. The Trace stops at the last activity that did finish.</source>
@@ -8417,6 +8341,118 @@
     <message>
         <source>The array is cut into chunks, and each chunk is given a stream. Its upload is queued already. Queue its kernel and its download in the same stream, so that they can overlap with the work of the other chunks.</source>
         <translation>数组被分成若干段，每段分到一个流。这一段的上传已经排入队列。请把它的核函数和下载排入同一个流，使它们能与其他段的工作重叠。</translation>
+    </message>
+    <message>
+        <source>CUDA took {2:time} to start and to load the kernels, which is {3:share} of the whole run.</source>
+        <translation>CUDA 启动并加载核函数用了 {2:time}，占整个运行的 {3:share}。</translation>
+    </message>
+    <message>
+        <source>Copies of ordinary, pageable memory took {4:time} to move {3:bytes}. From pinned memory, they would take about {1:time} less.</source>
+        <translation>拷贝普通的可分页内存用了 {4:time}，传输了 {3:bytes}。若改用锁页内存，这些拷贝大约可少用 {1:time}。</translation>
+    </message>
+    <message>
+        <source>Allocate the arrays that you copy with cudaMallocHost. Pinning is slow itself, so it pays where you allocate once and copy many times. In PyTorch, use pin_memory=True.</source>
+        <translation>用 cudaMallocHost 分配要拷贝的数组。锁页本身很慢，所以只有分配一次、拷贝多次时才划算。在 PyTorch 中使用 pin_memory=True。</translation>
+    </message>
+    <message>
+        <source>There were {2} small copies, of {3:bytes} on average. Fewer and larger ones could save up to {1:time}.</source>
+        <translation>共有 {2} 次小拷贝，平均每次 {3:bytes}。改为更少、更大的拷贝最多可节省 {1:time}。</translation>
+    </message>
+    <message>
+        <source>The same arrays went to the GPU and back {2} more times, which moved {3:bytes}. Keeping them there could save up to {1:time}.</source>
+        <translation>相同的数组又在 GPU 与主机之间往返了 {2} 次，传输了 {3:bytes}。把它们留在 GPU 上最多可节省 {1:time}。</translation>
+    </message>
+    <message>
+        <source>The same array was copied {2} more times, which moved {3:bytes} while the GPU did nothing else. Avoiding that could save up to {1:time}.</source>
+        <translation>同一个数组又被拷贝了 {2} 次，传输了 {3:bytes}，期间 GPU 没有做别的事。避免这些拷贝最多可节省 {1:time}。</translation>
+    </message>
+    <message>
+        <source>The link to the CPU is far slower than the GPU&apos;s memory, and the kernels waited for each of these copies.</source>
+        <translation>通往 CPU 的链路比 GPU 内存慢得多，而核函数要等待每一次这样的拷贝。</translation>
+    </message>
+    <message>
+        <source>If the data has not changed, or only the last result is needed, move the copy out of the loop. Otherwise overlap the copies with the kernels, as the Streams lesson shows.</source>
+        <translation>如果数据没有变化，或只需要最后的结果，请把拷贝移到循环之外。否则请让拷贝与核函数重叠，如“流”一课所示。</translation>
+    </message>
+    <message>
+        <source>Memory was freed and allocated again {2} times. Reusing it could save up to {1:time}.</source>
+        <translation>内存被释放后又重新分配了 {2} 次。重复使用最多可节省 {1:time}。</translation>
+    </message>
+    <message>
+        <source>The program called {3} between two launches {2} times, and copied nothing back. Leaving that out could save up to {1:time}.</source>
+        <translation>程序在两次启动之间调用 {3} 共 {2} 次，却没有拷回任何数据。去掉它最多可节省 {1:time}。</translation>
+    </message>
+    <message>
+        <source>Wait once, after the loop. But keep a wait if the CPU then reads a clock, or memory that the kernel wrote.</source>
+        <translation>只在循环之后等待一次。但如果 CPU 随后要读取时钟或核函数写入的内存，请保留等待。</translation>
+    </message>
+    <message>
+        <source>The work was spread over {2} streams, but the kernels overlapped with nothing. Overlapping them could save up to {1:time}.</source>
+        <translation>工作分布在 {2} 个流上，但核函数没有与任何工作重叠。让它们重叠最多可节省 {1:time}。</translation>
+    </message>
+    <message>
+        <source>{2} kernels ran for {3:time} on average, and the GPU waited {4:time} for each. Fewer launches could save up to {1:time}.</source>
+        <translation>{2} 个核函数平均各运行 {3:time}，而 GPU 为每个等待了 {4:time}。减少启动次数最多可节省 {1:time}。</translation>
+    </message>
+    <message>
+        <source>Split the work over more blocks, such as one thread for each element: &lt;&lt;&lt;(n + 255) / 256, 256&gt;&gt;&gt;. If there is no more data than that, handle many such problems in one launch, or leave it to the CPU.</source>
+        <translation>把工作分到更多线程块上，例如每个元素一个线程：&lt;&lt;&lt;(n + 255) / 256, 256&gt;&gt;&gt;。如果数据只有这么多，请在一次启动中处理多个这样的问题，或交给 CPU。</translation>
+    </message>
+    <message>
+        <source>Page faults took {4:time}, to move {3:bytes} of managed memory in {2} pieces. Prefetching could save up to {1:time}.</source>
+        <translation>缺页用了 {4:time}，分 {2} 次迁移了 {3:bytes} 托管内存。预取最多可节省 {1:time}。</translation>
+    </message>
+    <message>
+        <source>Call cudaMemPrefetchAsync to move each array to the GPU before the kernel, and back before the CPU reads it. For a few values that both sides touch in every step, use cudaMalloc and cudaMemcpy instead.</source>
+        <translation>调用 cudaMemPrefetchAsync，在核函数之前把各数组移到 GPU，在 CPU 读取之前再移回来。对于双方每一步都要访问的少量数值，请改用 cudaMalloc 和 cudaMemcpy。</translation>
+    </message>
+    <message>
+        <source>{1} failed with {2}, and the program never asked CUDA about it. Calls that failed so: {3}.</source>
+        <translation>{1} 失败，错误为 {2}，而程序从未向 CUDA 查询这个错误。这样失败的调用共 {3} 次。</translation>
+    </message>
+    <message>
+        <source>A call that fails does nothing, so the results may be wrong and the times too short. A fault inside a kernel shows up in a later call.</source>
+        <translation>失败的调用什么也不做，所以结果可能是错的，时间也会偏短。核函数内部的故障会在之后的调用中显现。</translation>
+    </message>
+    <message>
+        <source>Check what each CUDA call returns, and call cudaGetLastError after each launch. To find the line, run the program on the CPU emulator.</source>
+        <translation>检查每个 CUDA 调用的返回值，并在每次启动后调用 cudaGetLastError。要找到出错的行，请在 CPU 模拟器上运行程序。</translation>
+    </message>
+    <message>
+        <source>A kernel never ran, because its launch failed with {2}, and the program did not notice. Launches that failed so: {3}.</source>
+        <translation>有核函数从未运行，因为它的启动失败，错误为 {2}，而程序没有察觉。这样失败的启动共 {3} 次。</translation>
+    </message>
+    <message>
+        <source>A block may have at most 1,024 threads, and no grid or block may be empty. A launch also fails if its block needs more registers or shared memory than the GPU allows.</source>
+        <translation>一个线程块最多有 1,024 个线程，网格和线程块都不能为空。如果线程块所需的寄存器或共享内存超出 GPU 的限制，启动也会失败。</translation>
+    </message>
+    <message>
+        <source>Check the numbers between &lt;&lt;&lt; and &gt;&gt;&gt;, where the grid comes first, and call cudaGetLastError after each launch. To find the line, run the program on the CPU emulator.</source>
+        <translation>检查 &lt;&lt;&lt; 和 &gt;&gt;&gt; 之间的数字（网格在前），并在每次启动后调用 cudaGetLastError。要找到出错的行，请在 CPU 模拟器上运行程序。</translation>
+    </message>
+    <message>
+        <source>This Trace holds only the first {1:time} of {2:time}. The {3} activities after that were counted and left out.</source>
+        <translation>此跟踪记录只包含 {2:time} 中最初的 {1:time}。之后的 {3} 个活动只计数，未保留。</translation>
+    </message>
+    <message>
+        <source>{1} records were lost, so some of the gaps in this Trace are not real.</source>
+        <translation>丢失了 {1} 条记录，所以此跟踪记录中的某些空隙并不真实。</translation>
+    </message>
+    <message>
+        <source>A kernel failed on the GPU with {3}. The last one launched before CUDA said so was {1}.</source>
+        <translation>有核函数在 GPU 上出错，错误为 {3}。在 CUDA 报告之前最后启动的是 {1}。</translation>
+    </message>
+    <message>
+        <source>Such a failure takes the times of the latest work with it, so the Trace stops early. Kernels and copies with no time: {2}.</source>
+        <translation>这类故障会使最近工作的时间一并丢失，所以跟踪记录提前结束。没有时间的核函数和拷贝共 {2} 个。</translation>
+    </message>
+    <message>
+        <source>Press Check, or use “warpdesk run --check”, to find the line.</source>
+        <translation>点击“检查”或使用“warpdesk run --check”来找到出错的行。</translation>
+    </message>
+    <message>
+        <source>The program ended before {1} had finished, so the Trace has no time for it. Kernels and copies with no time: {2}.</source>
+        <translation>程序在 {1} 完成之前就结束了，所以跟踪记录中没有它的时间。没有时间的核函数和拷贝共 {2} 个。</translation>
     </message>
 </context>
 <context>
@@ -12344,10 +12380,6 @@ Examples:
         <translation>%1 花在其他 CUDA 调用上</translation>
     </message>
     <message>
-        <source>%1 went on the program&apos;s own CPU code</source>
-        <translation>%1 花在程序自己的 CPU 代码上</translation>
-    </message>
-    <message>
         <source>Copy within the GPU</source>
         <translation>GPU 内拷贝</translation>
     </message>
@@ -12406,10 +12438,6 @@ Examples:
     <message>
         <source>%1, occupancy up to %2</source>
         <translation>%1，占用率最高 %2</translation>
-    </message>
-    <message>
-        <source>the %1 that were recorded</source>
-        <translation>已记录的 %1</translation>
     </message>
     <message>
         <source>The GPU computed for %1 of %2</source>
@@ -12588,6 +12616,46 @@ Examples:
     <message>
         <source>the first %1 of %2 steps</source>
         <translation>%2 个步骤中的前 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 If it is for your own program, put -- before it.</source>
+        <translation>%1 如果它是给你自己的程序的，请在它前面加上 --。</translation>
+    </message>
+    <message>
+        <source>To set a second Trace beside this one, name it with --beside.</source>
+        <translation>要把第二份跟踪记录与这一份并排，请用 --beside 指定。</translation>
+    </message>
+    <message>
+        <source>%1 went on kernels</source>
+        <translation>%1 花在核函数上</translation>
+    </message>
+    <message>
+        <source>%1 went on CPU code outside CUDA</source>
+        <translation>%1 花在 CUDA 之外的 CPU 代码上</translation>
+    </message>
+    <message>
+        <source>No kernel was timed in the %1 that were recorded</source>
+        <translation>在已记录的 %1 内没有核函数被计时</translation>
+    </message>
+    <message>
+        <source>The GPU computed for %1 of the %2 that were recorded</source>
+        <translation>在已记录的 %2 中，GPU 有 %1 的时间在计算</translation>
+    </message>
+    <message>
+        <source>%1 Of the other %2, %3.</source>
+        <translation>%1在其余的 %2 中，%3。</translation>
+    </message>
+    <message>
+        <source>the longest: %1</source>
+        <translation>最长的一次：%1</translation>
+    </message>
+    <message>
+        <source>Only part of the program was recorded, and that part shows none of the usual bottlenecks.</source>
+        <translation>程序只有一部分被记录，这部分中没有发现常见的瓶颈。</translation>
+    </message>
+    <message>
+        <source>NVTX range</source>
+        <translation>NVTX 区间</translation>
     </message>
 </context>
 <context>

@@ -151,7 +151,8 @@ private slots:
                 window.setOpenProject(project);
                 // A project that Warpdesk made is built by its manifest on the command line, and with no look at the
                 // machine.
-                for (const Task task : project.manifest ? QList{Task::Run, Task::Check} : allValues<Task>()) {
+                for (const Task task :
+                    project.manifest ? QList{Task::Run, Task::Check} : QList{Task::Build, Task::Run, Task::Check}) {
                     const WorkRequest request = window.requestForProject(project, task, {});
                     const bool namesDevice
                         = task == Task::Build && !choice.forProject.isEmpty() && !isEmulated(request.type);

@@ -119,6 +119,16 @@ private slots:
             QCOMPARE(traced.findings().mid(0, findings.size()), findings);
     }
 
+    void aKernelThatFailsIsNamed()
+    {
+        const FakeCupti cupti("faults");
+        const Traced traced = trace({FakeCupti::program(), "3"});
+        QCOMPARE(traced.findings(), (QStringList{"trace-kernel-failed", "error-ignored"}));
+        QCOMPARE(
+            traced.document["findings"][0]["arguments"], (QJsonArray{"stray", "2", "cudaErrorIllegalAddress (700)"}));
+        VERIFY_CONTAINS(traced.document["summary"].toString(), "that were recorded");
+    }
+
     void ctrlCKeepsWhatWasRecorded()
     {
         const FakeCupti cupti;
@@ -246,6 +256,8 @@ private slots:
         QTest::newRow("over an argument")
             << QStringList{"cat", "notes.txt", "--chrome-trace", "notes.txt"} << "which this command reads";
         QTest::newRow("build options") << QStringList{"true", "--arch", "90"} << "not built by Warpdesk";
+        QTest::newRow("the program's option") << QStringList{"true", "-n"} << "put -- before it";
+        QTest::newRow("two Traces") << QStringList{"data.json", "data.json"} << "--beside";
         QTest::newRow("size") << QStringList{"true", "--size", "1M"} << "--size is for a benchmark";
         QTest::newRow("emulator") << QStringList{"streams", "--type", "emu-debug"} << "A Trace is made on a GPU";
         QTest::newRow("no recording") << QStringList{"scan", "--recorded"} << "No Trace of scan";
@@ -307,7 +319,7 @@ private slots:
         QTest::newRow("none") << "" << QStringList();
         QTest::newRow("reset") << "reset" << QStringList();
         QTest::newRow("segfault") << "crash" << QStringList{"own-program-crashed"};
-        QTest::newRow("a kernel's fault") << "fault" << QStringList{"trace-work-unfinished", "error-ignored"};
+        QTest::newRow("a kernel's fault") << "fault" << QStringList{"trace-kernel-failed", "error-ignored"};
         QTest::newRow("_exit") << "vanish" << QStringList{"trace-end-missing"};
     }
 

@@ -106,7 +106,7 @@ Rows measureAdvice()
     const QTemporaryDir folder;
     Rows rows;
     for (const QString& name : test::thisMachine().gpus.isEmpty() ? QStringList() : test::bottleneckPrograms()) {
-        if (name == "error-ignored") // mending it makes the program right, and not faster
+        if (name.endsWith("error-ignored")) // mending it makes the program right, and not faster
             continue;
         const QString program = builtSample(folder, "bottlenecks/" + name + ".cu");
         const auto [before, after] = timeInTurns({program}, {program, {"mended"}}, 3);

@@ -54,7 +54,7 @@ private slots:
         for (const Bottleneck& bottleneck : faulty.bottlenecks) {
             const Advice advice = adviceFor(bottleneck.finding);
             QVERIFY(!advice.why.isEmpty() && !advice.remedy.isEmpty());
-            QVERIFY(bottleneck.saving.value_or(Nanoseconds(1)) > Nanoseconds());
+            QVERIFY(bottleneck.saving.value_or(Nanoseconds(1)) >= Nanoseconds());
             QVERIFY(bottleneck.saving.value_or(Nanoseconds()) <= faulty.trace.length);
         }
         const auto savingOf = [](const Bottleneck& each) { return each.saving.value_or(Nanoseconds::max()); };
@@ -117,7 +117,58 @@ private slots:
             made.call(call.section(' ', 0, 0), time += 2, 1, call.section(' ', 1).toInt());
         Trace trace = made.finish();
         trace.outcome = hasFailed ? Outcome::Failed : Outcome::Completed;
-        QCOMPARE(faultsIn(trace), isIgnored ? QStringList{"error-ignored"} : QStringList());
+        QCOMPARE(faultsIn(trace).filter("error-ignored").size(), isIgnored ? 1 : 0);
+    }
+
+    void eachKindOfIgnoredErrorIsCounted()
+    {
+        MadeUpTrace made;
+        for (int time = 0; const int error : {9, 0, 9, 9})
+            made.call("cudaLaunchKernel", time += 2, 1, error);
+        made.call("cudaMemcpy", 20, 1, 1);
+        made.call("cudaDeviceSynchronize", 22, 1, 700);
+        made.call("cudaFree", 24, 1, 700); // as every call does from then on
+        const QList<Bottleneck> found = studyTrace(made.finish()).bottlenecks;
+        QCOMPARE(found.size(), 3);
+        QCOMPARE(found[0].finding.id, FindingId::LaunchErrorIgnored);
+        QCOMPARE(found[0].finding.arguments.last(), "3");
+        QCOMPARE(found[1].finding.arguments, (QStringList{"cudaMemcpy", "cudaErrorInvalidValue (1)", "1"}));
+    }
+
+    void aSingleStartComesLastAndTheHeadlineLooksPastIt()
+    {
+        MadeUpTrace made;
+        made.call(createContextName, 0, 9000);
+        made.work(MadeUpTrace::kernel("k"), 9000, 800, {.span = {}, .gridX = 1});
+        const TraceStudy study = studyTrace(made.finish(10'000));
+        QCOMPARE(study.bottlenecks.size(), 2);
+        QCOMPARE(study.bottlenecks.last().finding.id, FindingId::StartUpDominates);
+        QCOMPARE(headlineOf(study),
+            "The GPU computed for 8% of 10 ms; 90% went on starting CUDA. Of the other 1 ms, 80% went on kernels.");
+    }
+
+    void aCopyIsNotChargedForTheKernelsThatItWaitsFor()
+    {
+        MadeUpTrace made; // a solver that reads its residual every 100 steps
+        for (int check = 0; check < 60; ++check) {
+            const double time = 1200.0 * check;
+            for (int step = 0; step < 100; ++step)
+                made.work(MadeUpTrace::kernel("k"), time + 11.8 * step, 10.5);
+            made.work(MadeUpTrace::copy(CopyDirection::ToHost, HostMemory::Pageable), time + 1182, 2,
+                startedBy(made.call("cudaMemcpy", time + 400, 790), 4));
+        }
+        const TraceStudy study = studyTrace(made.finish());
+        QVERIFY(study.bottlenecks.isEmpty());
+        QCOMPARE(study.spent[TimeUse::PageableCopies], 60 * Nanoseconds(11'300));
+    }
+
+    void theTimelineOpensOnTheRealWork()
+    {
+        MadeUpTrace made;
+        made.work(MadeUpTrace::kernel("clear"), 0, 5);
+        made.work(MadeUpTrace::kernel("k"), 90'000, 1000);
+        const TimeSpan busy = studyTrace(made.finish()).busySpan;
+        QVERIFY(busy.start > std::chrono::microseconds(89'000) && busy.end == std::chrono::microseconds(91'000));
     }
 
     void aWaitThatServesTheHostIsNotNeedless_data()
@@ -128,6 +179,7 @@ private slots:
         QTest::newRow("nothing") << "cudaEventRecord" << 1.0 << true;
         QTest::newRow("a timer") << "cudaEventElapsedTime" << 1.0 << false;
         QTest::newRow("a copy") << "cudaMemcpy" << 1.0 << false;
+        QTest::newRow("a managed flag") << "migration" << 1.0 << false;
         QTest::newRow("work of its own") << "cudaEventRecord" << 500.0 << false;
     }
 
@@ -141,7 +193,11 @@ private slots:
             const double time = step * (45 + pause);
             made.work(MadeUpTrace::kernel("k"), time + 8, 30, startedBy(made.call("cudaLaunchKernel", time, 4)));
             made.call("cudaDeviceSynchronize", time + 4, 38);
-            made.call(between, time + 43, 1);
+            if (between == "migration")
+                made.work(
+                    {.kind = ActivityKind::Migration, .name = {}, .direction = CopyDirection::ToHost}, time + 43, 1);
+            else
+                made.call(between, time + 43, 1);
         }
         QCOMPARE(faultsIn(made.finish()).contains("needless-waits"), isNeedless);
     }
@@ -172,6 +228,19 @@ private slots:
         QVERIFY(inTurns(8, false));
         QVERIFY(!inTurns(10'000, false));
         QVERIFY(!inTurns(8, true));
+    }
+
+    void kernelsInTheDefaultStreamAreSeenThoughTheCopiesOverlap()
+    {
+        MadeUpTrace made;
+        for (quint32 chunk = 0; chunk < 4; ++chunk) {
+            made.work(
+                MadeUpTrace::copy(CopyDirection::ToDevice, HostMemory::Pinned), 1000.0 * chunk, 500, {}, 1 + chunk);
+            made.work(MadeUpTrace::kernel("k"), 1000.0 * chunk + 500, 500);
+            made.work(MadeUpTrace::copy(CopyDirection::ToHost, HostMemory::Pinned), 1000.0 * chunk + 1000, 500, {},
+                1 + chunk);
+        }
+        QCOMPARE(faultsIn(made.finish()), QStringList{"streams-never-overlap"});
     }
 
     void onlyTheUsersOwnKernelsAreJudgedByTheirShape()

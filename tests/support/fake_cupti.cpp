@@ -1,5 +1,5 @@
 // Stands in for CUPTI, and makes up the records of a program when fakeCuptiRun() is called. Like the real one, it holds
-// them back until it is flushed. FAKE_CUPTI may be old, busy or drops.
+// them back until it is flushed. FAKE_CUPTI may be old, busy, drops or faults.
 
 #include "kernels/tracer/cupti.h"
 
@@ -57,9 +57,9 @@ std::uint32_t thread()
 }
 
 // Returns the call's correlation.
-std::uint32_t call(CallId id, std::int64_t start)
+std::uint32_t call(CallId id, std::int64_t start, std::uint32_t error = 0)
 {
-    hold(Call{Kind::RuntimeCall, id, start, state().clock(), 0, thread(), ++state().correlation, 0});
+    hold(Call{Kind::RuntimeCall, id, start, state().clock(), 0, thread(), ++state().correlation, error});
     return state().correlation;
 }
 
@@ -77,9 +77,9 @@ void copy(CopyKind kind)
     hold(record);
 }
 
-void launch(bool finishes)
+void launch(bool finishes, const char* name = "_ZN4demo5scaleILi4EEEvPf", std::uint32_t error = 0)
 {
-    Kernel kernel{};
+    Kernel kernel{}; // NOLINT(bugprone-invalid-enum-default-initialization): its kind is set next
     kernel.kind = Kind::Kernel;
     kernel.registersPerThread = 24;
     kernel.streamId = defaultStream;
@@ -87,8 +87,8 @@ void launch(bool finishes)
     kernel.block = {64, 4, 1};
     kernel.staticSharedMemory = 1024;
     kernel.dynamicSharedMemory = 512;
-    kernel.name = "_ZN4demo5scaleILi4EEEvPf";
-    kernel.correlationId = call(Launch, state().clock());
+    kernel.name = name;
+    kernel.correlationId = call(Launch, state().clock(), error);
     if (finishes) {
         kernel.start = state().clock();
         kernel.end = state().clock();
@@ -121,6 +121,12 @@ void fakeCuptiRun(int launches, bool hangs)
     copy(CopyKind::DeviceToHost);
     if (hangs)
         launch(false);
+    if (cuptiIs("faults")) {
+        launch(false);
+        launch(false, "stray");
+        call(Synchronize, state().clock(), 700);
+        launch(false, "refused", 701);
+    }
 }
 
 Result cuptiGetVersion(std::uint32_t* version)

@@ -96,7 +96,7 @@ private slots:
         QTest::mouseRelease(timeline->viewport(), Qt::LeftButton, {}, middle + QPoint(100, 0));
         QCOMPARE(qRound(timeline->drawing().xOf(underMouse)), middle.x() + 100);
 
-        view->findChildren<QToolButton*>("showFinding").last()->click();
+        view->findChildren<QToolButton*>("showFinding").first()->click();
         VERIFY_CONTAINS(labelIn(*view, "selectedActivity"), "cudaDeviceSynchronize");
         auto* totals = view->findChild<QTableView*>("gpuTotals");
         const QAbstractItemModelTester tester(totals->model());

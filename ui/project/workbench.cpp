@@ -45,14 +45,14 @@ Workbench::Workbench(Workspace& workspace, Project project, const QString& first
     rememberProject(recentProject(m_project.path));
     for (const QString& title : {tr("Code"), tr("Plot"), tr("Kernels")})
         m_tabs->addTab(title);
-    m_tabs->setTabVisible(m_tabs->addTab(tr("Tune")), offersTuning(m_project));
-    m_tabs->setTabVisible(m_tabs->addTab(tr("Timeline")), false);
+    if (offersTuning(m_project))
+        addTab(Tab::Tune, tr("Tune"));
     m_stack->addWidget(m_desk);
     m_stack->addWidget(makePlot());
     setLayout(column({makeHeader(), row({m_verdictIcon, Grow{m_verdict}}), Grow{m_stack}}, 4));
 
     connect(&m_redraw, &QTimer::timeout, this, &Workbench::showRun);
-    connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) { showTab(static_cast<Tab>(index)); });
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) { showTab(m_tabOrder.at(index)); });
     connect(m_desk, &CodeDesk::fixRequested, &workspace, &Workspace::apply);
     connect(m_desk->editors(), &EditorTabs::announced, this, &Workbench::announced);
     connect(m_desk->editors(), &EditorTabs::savedStateChanged, this, &Workbench::showResult);
@@ -203,6 +203,12 @@ void Workbench::updateControls()
     m_traceButton->setVisible(m_workspace.place().hasGpu());
 }
 
+void Workbench::addTab(Tab tab, const QString& title)
+{
+    m_tabOrder << tab;
+    m_tabs->addTab(title);
+}
+
 void Workbench::showTab(Tab tab)
 {
     if (tab == Tab::Kernels && m_kernels == nullptr) {
@@ -215,7 +221,7 @@ void Workbench::showTab(Tab tab)
         connect(m_tune, &TuneTab::announced, this, &Workbench::announced);
     }
     const QSignalBlocker once(m_tabs);
-    m_tabs->setCurrentIndex(static_cast<int>(tab));
+    m_tabs->setCurrentIndex(static_cast<int>(m_tabOrder.indexOf(tab)));
     const std::array<QWidget*, 5> pages{m_desk, m_stack->widget(1), m_kernels, m_tune, m_traces};
     m_stack->setCurrentWidget(pages.at(static_cast<std::size_t>(tab)));
     if (tab == Tab::Kernels)
@@ -358,8 +364,7 @@ void Workbench::showTrace(const Trace& trace)
     if (m_traces == nullptr) {
         m_stack->addWidget(m_traces = new TraceBoard);
         m_traces->offerEditing();
-        m_tabs->setTabVisible(static_cast<int>(Tab::Trace), true);
-        m_tabs->updateGeometry();
+        addTab(Tab::Trace, tr("Timeline"));
         connect(m_traces, &TraceBoard::announced, this, &Workbench::announced);
         connect(m_traces, &TraceBoard::editRequested, this, [this](const QString& path, int line) {
             showTab(Tab::Code);

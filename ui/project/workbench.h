@@ -60,6 +60,7 @@ private:
     void followProfile();
     void followManifest();
     void updateControls();
+    void addTab(Tab tab, const QString& title);
     void showTab(Tab tab);
     void inspectKernels();
 
@@ -91,6 +92,7 @@ private:
     bool m_plotIsOlder = false; // than the code that the latest job saw
     Delay m_redraw{std::chrono::milliseconds(40)}; // points arrive in bursts
     QList<QAbstractButton*> m_starters;
+    QList<Tab> m_tabOrder{Tab::Code, Tab::Plot, Tab::Kernels};
     QTabBar* m_tabs;
     QStackedWidget* m_stack;
     IconView* m_verdictIcon;

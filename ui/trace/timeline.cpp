@@ -139,9 +139,10 @@ void TimelineDrawing::paint(QPainter& painter, const Theme& theme, std::optional
 
 void TimelineDrawing::paintAxis(QPainter& painter, const Theme& theme) const
 {
-    const Nanoseconds step = tickStep(m_shown.length(), m_plot.width() / (7 * m_metrics.height()));
+    const Nanoseconds step = tickStep(m_shown.length(), std::max(4, m_plot.width() / (5 * m_metrics.height())));
     const double steps = std::max(1.0, Seconds(m_shown.end) / step);
     const int digits = std::max(3, static_cast<int>(std::log10(steps)) + 2);
+    int labelsEnd = 0;
     const int bottom = std::min(m_plot.bottom(), topOf(static_cast<int>(m_timeline.rows.size())));
     for (Nanoseconds time = (std::max(m_shown.start, Nanoseconds()) + step - Nanoseconds(1)) / step * step;
          time <= m_shown.end; time += step) {
@@ -150,8 +151,10 @@ void TimelineDrawing::paintAxis(QPainter& painter, const Theme& theme) const
         painter.drawLine(x, m_area.top() + 2, x, bottom);
         const QString text = time.count() == 0 ? "0" : formatTime(time, digits);
         painter.setPen(theme.muted);
-        if (x + 4 + m_metrics.horizontalAdvance(text) <= m_plot.right())
+        if (const int right = x + 4 + m_metrics.horizontalAdvance(text); x >= labelsEnd && right <= m_plot.right()) {
             painter.drawText(x + 4, m_area.top() + m_metrics.ascent(), text);
+            labelsEnd = right;
+        }
     }
 }
 

@@ -42,7 +42,7 @@ void TimelineView::setTimeline(std::shared_ptr<const Timeline> timeline)
     if (!m_timeline)
         return;
     fitScrollBar();
-    showSpan(withMargins(m_timeline->study.busySpan()));
+    showSpan(withMargins(m_timeline->study.busySpan));
 }
 
 TimelineDrawing TimelineView::drawing() const
@@ -76,16 +76,26 @@ void TimelineView::zoom(double factor)
 void TimelineView::zoomAbout(double factor, double anchor)
 {
     const Nanoseconds widest = std::max({2 * m_timeline->study.trace.length, m_shown.length(), shortestShown});
-    followZoom(std::clamp(scaled(m_shown.length(), 1 / factor), shortestShown, widest), anchor);
+    rescale(std::clamp(scaled(m_shown.length(), 1 / factor), shortestShown, widest), anchor);
     emit zoomed(m_shown.length(), anchor);
+}
+
+void TimelineView::rescale(Nanoseconds length, double anchor)
+{
+    const Nanoseconds start = m_shown.start + scaled(m_shown.length() - length, anchor);
+    showSpan({start, start + length});
 }
 
 void TimelineView::followZoom(Nanoseconds length, double anchor)
 {
     if (!m_timeline)
         return;
-    const Nanoseconds start = m_shown.start + scaled(m_shown.length() - length, anchor);
-    showSpan({start, start + length});
+    rescale(length, anchor);
+    // The other Trace may be longer, and this one's work should stay in view.
+    const TimeSpan busy = withMargins(m_timeline->study.busySpan);
+    const Nanoseconds start = std::max(std::min(m_shown.start, busy.end - length), busy.start);
+    if (m_shown.start + length / 2 > busy.end || m_shown.end < busy.start)
+        showSpan({start, start + length});
 }
 
 void TimelineView::pan(double widths)

@@ -50,6 +50,7 @@ private:
     };
 
     void showSpan(TimeSpan span);
+    void rescale(Nanoseconds length, double anchor);
     void zoomAbout(double factor, double anchor);
     void pan(double widths);
     void select(int activity);

@@ -107,6 +107,8 @@ void TotalsTable::setTimeline(std::shared_ptr<const Timeline> timeline)
 {
     m_model->setTimeline(std::move(timeline));
     resizeColumnsToContents();
+    for (int column = 1; column < model()->columnCount() - 1; ++column)
+        setColumnWidth(column, columnWidth(column) + gap);
     setColumnWidth(0, std::min(columnWidth(0), 20 * fontMetrics().height()));
 }
 

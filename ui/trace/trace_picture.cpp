@@ -37,7 +37,7 @@ std::function<QByteArray()> renderTimelines(const QList<TraceStudy>& studies, Pl
     QStringList conditions;
     for (qsizetype index = 0; index < count; ++index) {
         if (index == spans.size())
-            spans << withMargins(studies[index].busySpan());
+            spans << withMargins(studies[index].busySpan);
         length = std::max(length, spans[index].length());
         conditions << describeConditions(studies[index].trace);
     }
@@ -55,9 +55,11 @@ std::function<QByteArray()> renderTimelines(const QList<TraceStudy>& studies, Pl
         const int height = page.height() / static_cast<int>(count);
         QRect area(
             page.left(), page.top() + static_cast<int>(index) * height, page.width(), height - pictureMargin / 2);
+        const bool repeatsTitle = index > 0 && titleOf(study) == titleOf(studies.first());
+        const QString title = repeatsTitle ? Tr::tr("%1 (beside)").arg(titleOf(study)) : titleOf(study);
         const QString headline
-            = count > 1 || study.step ? Tr::tr("%1: %2").arg(titleOf(study), headlineOf(study)) : headlineOf(study);
-        writeLine(painter, area, headline, scaledFont(isCrowded ? 1 : 1.2, QFont::DemiBold), theme.text);
+            = count > 1 || study.step ? Tr::tr("%1: %2").arg(title, headlineOf(study)) : headlineOf(study);
+        writeLine(painter, area, headline, scaledFont(count > 1 ? 1 : 1.1, QFont::DemiBold), theme.text);
         painter.setFont(small);
         area.setTop(area.top() + paintTimeBar(&painter, QFontMetrics(small), area, sharesOf(study), theme) + 4);
         const Timeline timeline(study);

@@ -21,7 +21,7 @@ TraceView::TraceView()
     , m_selection(named(new ElidedLabel, "selectedActivity"))
     , m_tabs(named(flatTabs(), "traceTabs", tr("Findings, totals or source")))
     , m_findings(named(new FindingsView, "traceFindings", tr("What to change")))
-    , m_noBottleneck(named(paragraph(noBottleneckFound(), Text::Muted), "noBottleneck"))
+    , m_noBottleneck(named(paragraph({}, Text::Muted), "noBottleneck"))
     , m_gpuWork(named(new TotalsTable(TotalsTable::Contents::GpuWork), "gpuTotals", tr("Kernels and copies")))
     , m_hostWork(named(new TotalsTable(TotalsTable::Contents::HostWork), "hostTotals", tr("Calls")))
     , m_source(new KernelSourceView)
@@ -58,7 +58,7 @@ QLayout* TraceView::makeTimelineTools()
     return row({Grow{m_selection}, tool("zoomIn", "add", tr("Zoom in (+)"), [this] { m_lanes->zoom(2); }),
                    tool("zoomOut", "minus", tr("Zoom out (−)"), [this] { m_lanes->zoom(0.5); }),
                    tool("showGpuWork", "gpu", tr("Show the GPU's work"),
-                       [this] { m_lanes->zoomTo(withMargins(m_timeline->study.busySpan())); }),
+                       [this] { m_lanes->zoomTo(withMargins(m_timeline->study.busySpan)); }),
                    tool("showWholeRun", "fit", tr("Show the whole run"),
                        [this] {
                            m_lanes->zoomTo(withMargins({{}, m_timeline->study.trace.length}));
@@ -110,9 +110,12 @@ void TraceView::showFindings()
     for (const Bottleneck& bottleneck : study.bottlenecks)
         bottlenecks << bottleneck.finding;
     QList<Finding> findings = bottlenecks + study.trace.findings;
-    std::ranges::stable_partition(findings, [](const Finding& each) { return each.severity == Severity::Blocker; });
+    std::ranges::stable_partition(findings, [](const Finding& each) {
+        return each.severity == Severity::Blocker || each.id == FindingId::TraceKernelFailed;
+    });
     m_findings->offerToShow(bottlenecks);
     m_findings->setFindings(findings);
+    m_noBottleneck->setText(noBottleneckFound(study.trace));
     m_noBottleneck->setVisible(bottlenecks.isEmpty());
 }
 
@@ -123,6 +126,7 @@ void TraceView::openSourceOf(int activity)
     if (operation.kind != ActivityKind::Kernel)
         return;
     m_tabs->setTabVisible(SourcePane, true);
+    m_tabs->updateGeometry();
     m_tabs->setCurrentIndex(SourcePane);
     m_source->showKernel(trace, operation);
 }

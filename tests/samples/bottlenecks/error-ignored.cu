@@ -3,9 +3,10 @@
 void work(bool isMended)
 {
     constexpr int count = 1 << 22;
-    const int block = isMended ? 256 : 2048;
-    float* values = onDevice(count);
-    smooth<<<count / block, block>>>(values, count, 10'000);
-    if (const cudaError_t error = isMended ? cudaGetLastError() : cudaSuccess; error != cudaSuccess)
+    float* host = pinned(count);
+    float* values = onDevice(isMended ? count : count / 2);
+    const cudaError_t error = cudaMemcpy(values, host, count * sizeof(float), cudaMemcpyHostToDevice);
+    if (isMended && error != cudaSuccess)
         std::fprintf(stderr, "%s\n", cudaGetErrorString(error));
+    launchSmooth(values, count / 2, 10'000);
 }
