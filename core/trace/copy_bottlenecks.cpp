@@ -203,10 +203,13 @@ QList<Bottleneck> findSerialStreams(const Evidence& evidence)
 
 QList<Bottleneck> bottlenecksInCopies(const Evidence& evidence)
 {
-    QList<Bottleneck> found = findSlowCopies(evidence) + findSerialStreams(evidence);
-    for (const std::optional<Bottleneck>& each : {findRepeatedCopies(evidence), findPageFaults(evidence)})
-        if (each)
-            found << *each;
+    const QList<Bottleneck> serialStreams = findSerialStreams(evidence);
+    QList<Bottleneck> found = findSlowCopies(evidence) + serialStreams;
+    // A program with several streams means to overlap its repeated copies, and is told why it does not.
+    if (const auto repeats = serialStreams.isEmpty() ? findRepeatedCopies(evidence) : std::nullopt)
+        found << *repeats;
+    if (const std::optional<Bottleneck> faults = findPageFaults(evidence))
+        found << *faults;
     return found;
 }
 
