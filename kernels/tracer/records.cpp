@@ -12,11 +12,17 @@
 namespace tracer {
 namespace {
 
-// CUPTI keeps a buffer until all the work in it has finished, so a killed program loses less with small ones.
-constexpr std::size_t bufferBytes = std::size_t{1} << 16;
+// CUPTI keeps a buffer until all the work in it has finished, so a killed program loses less with small ones. But each
+// costs time, so a program that fills them quickly, for longer than its queue could absorb, gets large ones.
+constexpr std::size_t smallBufferBytes = std::size_t{1} << 16;
+constexpr std::size_t bufferBytes = std::size_t{1} << 20;
+constexpr Nanoseconds quickFill = 50'000'000;
+constexpr int fillsOfQueue = 8;
 
 // Fresh memory would cost the program's own thread a page fault every few launches.
-std::array<std::atomic<std::uint8_t*>, 128> spareBuffers;
+std::array<std::atomic<std::uint8_t*>, 32> spareBuffers;
+std::atomic<Nanoseconds> latestLoan;
+std::atomic<int> quickFills;
 std::atomic<Nanoseconds> latestCallStart;
 
 // Programs make these calls by the million, and they take no time and say nothing unless they fail.
@@ -182,7 +188,9 @@ void lendBuffer(std::uint8_t** buffer, std::size_t* size, std::size_t* mostRecor
         *buffer = spareBuffers[i].exchange(nullptr);
     if (*buffer == nullptr)
         *buffer = static_cast<std::uint8_t*>(std::malloc(bufferBytes));
-    *size = *buffer != nullptr ? bufferBytes : 0;
+    const Nanoseconds time = now();
+    quickFills = time - latestLoan.exchange(time) < quickFill ? std::min(quickFills + 1, fillsOfQueue) : 0;
+    *size = *buffer == nullptr ? 0 : quickFills == fillsOfQueue ? bufferBytes : smallBufferBytes;
     *mostRecords = 0; // as many as fit
 }
 

@@ -8227,10 +8227,6 @@
         <translation>有进程突然结束，所以它最后的活动可能缺失。</translation>
     </message>
     <message>
-        <source>CUPTI hands its records over in batches. A process that is killed, or that leaves through _exit, takes the last batch with it. That can be a few hundred launches.</source>
-        <translation>CUPTI 成批交出记录。被强行终止或通过 _exit 退出的进程会带走最后一批，可能有几百次启动。</translation>
-    </message>
-    <message>
         <source>A Trace has room for 2 million activities, with up to 100,000 different names. Everything shown here is about that first part.</source>
         <translation>一份跟踪记录可容纳 200 万个活动，最多 100,000 个不同的名称。这里显示的一切都只涉及最初这部分。</translation>
     </message>
@@ -8453,6 +8449,10 @@
     <message>
         <source>The program ended before {1} had finished, so the Trace has no time for it. Kernels and copies with no time: {2}.</source>
         <translation>程序在 {1} 完成之前就结束了，所以跟踪记录中没有它的时间。没有时间的核函数和拷贝共 {2} 个。</translation>
+    </message>
+    <message>
+        <source>CUPTI hands its records over in batches. A process that is killed, or that leaves through _exit, takes the last batch with it.</source>
+        <translation>CUPTI 成批交出记录。被强行终止或通过 _exit 退出的进程会带走最后一批。</translation>
     </message>
 </context>
 <context>
