@@ -8131,10 +8131,6 @@
         <translation>每个线程块使用 128 或 256 个线程。</translation>
     </message>
     <message>
-        <source>Memory from cudaMallocManaged moves only when it is touched. Whoever touches a page that is on the other side must stop and wait for it.</source>
-        <translation>来自 cudaMallocManaged 的内存只在被访问时才迁移。访问位于另一侧的页面时，必须停下来等待。</translation>
-    </message>
-    <message>
         <source>A Trace records what a real GPU does, and there is none to use here.</source>
         <translation>跟踪记录的是真实 GPU 的行为，而这里没有可用的 GPU。</translation>
     </message>
@@ -8453,6 +8449,10 @@
     <message>
         <source>CUPTI hands its records over in batches. A process that is killed, or that leaves through _exit, takes the last batch with it.</source>
         <translation>CUPTI 成批交出记录。被强行终止或通过 _exit 退出的进程会带走最后一批。</translation>
+    </message>
+    <message>
+        <source>Memory from cudaMallocManaged moves only when it is touched. Whoever touches a page that is on the other side must stop and wait for it. Tracing makes each of these waits longer.</source>
+        <translation>来自 cudaMallocManaged 的内存只在被访问时才迁移。访问位于另一侧的页面时，必须停下来等待。跟踪会使每次这样的等待变长。</translation>
     </message>
 </context>
 <context>

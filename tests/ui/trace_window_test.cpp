@@ -184,7 +184,8 @@ private slots:
         VERIFY_CONTAINS(app.textIn("firstTrace"), "The program ended before demo::scale<4> had finished");
 
         list->item(1)->setSelected(true);
-        viewsIn(app, 2);
+        VERIFY_CONTAINS(labelIn(*viewsIn(app, 2).last(), "traceCaption"), "Recorded on another machine");
+        app.screenshot("traces-side-by-side");
         app.click("deleteTraces");
         waitUntil([&] { return list->count() == 1; });
         QVERIFY(keptTraces().paths().isEmpty());

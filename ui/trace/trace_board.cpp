@@ -26,7 +26,7 @@ TraceBoard::TraceBoard()
     , m_views{named(new TraceView, "firstTrace"), named(new TraceView, "secondTrace")}
 {
     m_message->setAlignment(Qt::AlignCenter);
-    m_tools = row({m_chooser, m_beside, Grow{m_conditions}, m_save});
+    m_tools = row({Grow{m_chooser}, Grow{m_beside}, Grow{m_conditions, 1000}, m_save});
     setLayout(column({m_tools, Grow{m_message}, Grow{row({Grow{m_views[0]}, Grow{m_views[1]}}, pageMargin)}}, 6));
     addSaveActions();
     for (const QComboBox* box : {m_chooser, m_beside})
@@ -149,7 +149,11 @@ void TraceBoard::showChosen()
     for (const TraceView* view : m_views)
         view->timelineView()->followZoom(longest, 0);
     conditions.removeDuplicates();
-    m_conditions->setText(conditions.join("    |    "));
+    const bool differ = conditions.size() > 1;
+    m_conditions->setText(differ ? QString() : conditions.value(0));
+    m_conditions->setVisible(!differ);
+    for (int side = 0; TraceView * view : m_views)
+        view->setCaption(differ ? conditions[side++] : QString());
     if (!m_choices.isEmpty())
         emit shown();
 }

@@ -15,7 +15,8 @@
 namespace warpdesk {
 
 TraceView::TraceView()
-    : m_headline(named(paragraph({}, Text::Strong), "traceHeadline"))
+    : m_caption(named(new ElidedLabel, "traceCaption"))
+    , m_headline(named(paragraph({}, Text::Strong), "traceHeadline"))
     , m_bar(named(new TimeBar, "timeBar", tr("Where the time went")))
     , m_lanes(named(new TimelineView, "timeline", tr("Timeline")))
     , m_selection(named(new ElidedLabel, "selectedActivity"))
@@ -33,7 +34,7 @@ TraceView::TraceView()
     splitter->addWidget(card(column({Grow{m_lanes}, makeTimelineTools()}, 0), 6));
     splitter->addWidget(makePanes());
     splitter->setSizes({5500, 4500});
-    setLayout(column({m_headline, m_bar, Grow{splitter}}, 6));
+    setLayout(column({m_caption, m_headline, m_bar, Grow{splitter}}, 6));
 
     connect(m_lanes, &TimelineView::selected, this, [this](int activity) {
         m_selection->setText(describeActivity(m_timeline->study.trace, activity).replace('\n', "  ·  "));
@@ -100,6 +101,12 @@ void TraceView::setTimeline(const std::shared_ptr<const Timeline>& timeline)
         m_tabs->setCurrentIndex(FindingsPane);
     m_tabs->setTabVisible(SourcePane, false);
     showFindings();
+}
+
+void TraceView::setCaption(const QString& text)
+{
+    m_caption->setText(text);
+    m_caption->setVisible(!text.isEmpty());
 }
 
 // A failure comes first, then what to change, and then the caveats.

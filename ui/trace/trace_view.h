@@ -24,6 +24,8 @@ public:
 
     // Null empties it.
     void setTimeline(const std::shared_ptr<const Timeline>& timeline);
+    // A line above the headline, unless it is empty.
+    void setCaption(const QString& text);
     [[nodiscard]] const std::shared_ptr<const Timeline>& timeline() const { return m_timeline; }
     [[nodiscard]] TimelineView* timelineView() const { return m_lanes; }
     [[nodiscard]] KernelSourceView* sourceView() const { return m_source; }
@@ -37,6 +39,7 @@ private:
     void openSourceOf(int activity);
 
     std::shared_ptr<const Timeline> m_timeline;
+    QLabel* m_caption;
     QLabel* m_headline;
     TimeBar* m_bar;
     TimelineView* m_lanes;
