@@ -164,7 +164,7 @@ private slots:
         REQUIRE_TOOLKIT();
         const QTemporaryDir folder;
         writeFile(folder.filePath("pretend.cu"), sample("tracer/pretend.cu"));
-        const auto traceThere = [&](const QStringList& subject) {
+        const auto argumentsFor = [&](const QStringList& subject) {
             const QString setUp = "export FAKE_DRIVER=ready "
                 + joinForShell({"LD_LIBRARY_PATH=" + installedPath("tests/fake-driver") + ':'
                     + QFileInfo(FakeCupti::library()).path()})
@@ -173,8 +173,10 @@ private slots:
             if (behindSlurm)
                 arguments << "--partition=class"
                           << "--account=cs101";
-            return callWarpdesk(arguments + subject, folder.path());
+            return arguments + subject;
         };
+        const auto traceThere
+            = [&](const QStringList& subject) { return callWarpdesk(argumentsFor(subject), folder.path()); };
         const CommandResult file = traceThere({"pretend.cu", "--arch", "90", "50000"});
         QVERIFY2(file.exitCode == 0 && file.output.startsWith("worked\n"), qPrintable(file.messages));
         const Trace kept = loadTrace(keptTraces().paths().last());
@@ -186,6 +188,16 @@ private slots:
         QCOMPARE(traceThere({FakeCupti::program(), "5", "abort"}).exitCode, 1);
         QCOMPARE(loadTrace(folder.filePath("trace.json")).activities.size(), 2 * 5 + 8);
         VERIFY_CONTAINS(traceThere({"./only-here"}).messages, "There is no program ./only-here.");
+
+        QProcess cancelled;
+        startWarpdesk(cancelled, argumentsFor({FakeCupti::program(), "7", "hang"}), folder.path());
+        QByteArray output;
+        waitUntil([&] { return (output += cancelled.readAllStandardOutput()).contains("worked"); });
+        cancelled.terminate();
+        QVERIFY(cancelled.waitForFinished(patienceMilliseconds));
+        const Trace cut = loadTrace(folder.filePath("trace.json"));
+        QCOMPARE(cut.outcome, Outcome::Cancelled);
+        QCOMPARE(cut.activities.size(), 2 * 7 + 8 + 1); // the last launch has its call, and no kernel
     }
 
     void sshsRefusalsAreExplainedAndNeverOverridden_data()

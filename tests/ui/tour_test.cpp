@@ -6,9 +6,11 @@
 #include "tests/support/described_system.h"
 #include "tests/support/inspection.h"
 #include "tests/support/project_window.h"
+#include "tests/support/traces.h"
 #include "tests/support/user_project.h"
 #include "ui/doctor/doctor_page.h"
 #include "ui/lessons/lessons_page.h"
+#include "ui/results/results_page.h"
 #include "ui/retrofit/change_dialog.h"
 #include "ui/side_bar.h"
 #include "ui/style/theme.h"
@@ -165,6 +167,18 @@ private slots:
         tourist.setText("log", "nvcc fatal   : Unsupported gpu architecture 'compute_30'");
         waitUntil([&] { return tourist.textIn("logFindings").contains("compute_30"); });
         tourist.look("explain");
+        finish(tourist);
+    }
+
+    void traces()
+    {
+        Tourist tourist;
+        tourist.go(Page::Results);
+        tourist.find<ResultsPage>()->open({recordedTwin("page-faults", false), recordedTwin("round-trips", false)});
+        waitUntil([&] { return tourist.find<QWidget>("secondTrace")->isVisible(); });
+        tourist.lookAtTabs("traceTabs", "traces");
+        tourist.click("traceAnyProgram");
+        tourist.lookAndClose("trace-program");
         finish(tourist);
     }
 

@@ -87,10 +87,10 @@ void TraceProgramDialog::endJob()
 {
     const WorkResult& result = std::exchange(m_job, nullptr)->result();
     m_findings->setFindings(result.findings);
+    m_hasTrace |= result.trace.has_value();
     updateControls();
     if (!result.trace)
         return;
-    m_cancel->setText(tr("Show the Trace"));
     m_cancel->setFocus();
     if (result.outcome == Outcome::Completed && result.output.isEmpty())
         accept();
@@ -104,8 +104,8 @@ void TraceProgramDialog::reject()
 void TraceProgramDialog::updateControls()
 {
     m_start->setEnabled(m_workspace.canStartWork() && !m_program->text().trimmed().isEmpty());
-    if (m_job != nullptr || m_cancel->text() != tr("Show the Trace"))
-        m_cancel->setText(m_job != nullptr ? tr("Stop") : tr("Close"));
+    const QString close = m_hasTrace ? tr("Show the Trace") : tr("Close");
+    m_cancel->setText(m_job != nullptr ? tr("Stop") : close);
 }
 
 } // namespace warpdesk

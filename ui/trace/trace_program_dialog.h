@@ -31,6 +31,7 @@ private:
 
     Workspace& m_workspace;
     JobOf<WorkResult>* m_job = nullptr;
+    bool m_hasTrace = false;
     QLineEdit* m_program;
     QLineEdit* m_arguments;
     QLineEdit* m_folder;
