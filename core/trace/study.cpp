@@ -40,8 +40,10 @@ TimeSpan spanOfGpuWork(const Trace& trace, double trimmed)
     TimeSpan span{trace.length, {}};
     Seconds passed{};
     for (const Activity& activity : trace.activities) {
-        if (!trace.operationOf(activity).runsOnGpu() || passed > (1 - trimmed) * total
-            || (passed += activity.span.length()) < trimmed * total)
+        if (!trace.operationOf(activity).runsOnGpu() || passed > (1 - trimmed) * total)
+            continue;
+        passed += activity.span.length();
+        if (passed < trimmed * total)
             continue;
         // The first call may have started CUDA too, which would dwarf the rest.
         const Activity& call = activity.cause != Activity::none ? trace.activities[activity.cause] : activity;
