@@ -52,6 +52,13 @@ void refuseClashingOptions(const CommandLine& line, const Wishes& wishes, std::o
             throw InputError(Tr::tr("--%1 does not go with the CPU emulator (%2).").arg(option, nameOf(*type)));
 }
 
+void readDeviceAndTimeout(const CommandLine& line, Wishes& wishes)
+{
+    wishes.device = line.number("device", 0, 1023);
+    if (const std::optional<int> seconds = line.number("timeout", 1, 86'400))
+        wishes.options.timeout = std::chrono::seconds(*seconds);
+}
+
 void readChannels(const CommandLine& line, bool isPlainProgram, ProgramChannels& channels)
 {
     channels.arguments = line.operands().mid(1);
@@ -148,10 +155,8 @@ PlacedRequest projectRequestFrom(const CommandLine& line, Task task, const Place
 PlacedRequest tuningRequestFrom(const CommandLine& line, const Project& project, const PlaceFinder& find)
 {
     Wishes wishes = wishesForProject(line, project, Task::Build); // `tune` has few of the options of `run`
-    wishes.device = line.number("device", 0, 1023);
+    readDeviceAndTimeout(line, wishes);
     wishes.namesHardware = wishes.device.has_value();
-    if (const std::optional<int> seconds = line.number("timeout", 1, 86'400))
-        wishes.options.timeout = std::chrono::seconds(*seconds);
     return placeWishes(line, project, wishes, Task::Run, find);
 }
 
@@ -161,9 +166,7 @@ PlacedRequest traceRequestFrom(const CommandLine& line, const TraceSubject& subj
     Wishes wishes = project != nullptr ? wishesForProject(line, *project, Task::Build) : wishesOfBuild(line, {});
     if (wishes.side == Side::Emulator)
         throw InputError(Tr::tr("A Trace is made on a GPU, so its --type is release, profile or debug."));
-    wishes.device = line.number("device", 0, 1023);
-    if (const std::optional<int> seconds = line.number("timeout", 1, 86'400))
-        wishes.options.timeout = std::chrono::seconds(*seconds);
+    readDeviceAndTimeout(line, wishes);
     wishes.input.sizes = line.value("size");
     requireUsable(wishes.input);
     readChannels(line, project == nullptr || project->kind() != ProgramKind::Bench, wishes.channels);

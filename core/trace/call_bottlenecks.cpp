@@ -66,7 +66,7 @@ QList<Bottleneck> findIgnoredErrors(const Evidence& evidence)
     return found;
 }
 
-// Each process needs one start, so only those after the first could be saved.
+// Each GPU needs one context, so only the time of any further ones could be saved.
 std::optional<Bottleneck> findStartUp(const Evidence& evidence)
 {
     const Trace& trace = evidence.trace;

@@ -122,8 +122,8 @@ std::optional<Bottleneck> findPageFaults(const Evidence& evidence)
         {QString::number(moves.count), argumentOf(moves.bytes), argumentOf(time)}, moves.example);
 }
 
-// The share of a GPU's multiprocessors that an activity needs. A copy needs none of them.
-double shareOfGpu(const Trace& trace, const Activity& work)
+// The share of its engine that an activity fills: a kernel's share of the multiprocessors, and for a copy all of it.
+double shareOfEngine(const Trace& trace, const Activity& work)
 {
     const double multiprocessors = std::max(trace.gpuOf(work).multiprocessors, 1);
     const bool isKernel = trace.operationOf(work).kind == ActivityKind::Kernel;
@@ -183,7 +183,7 @@ QList<Bottleneck> findSerialStreams(const Evidence& evidence)
         use.busy.add(work.span);
         use.ofStream[work.lane] += work.span.length();
         use.ofEngine[operation.crossesLink() ? operation.direction : CopyDirection::None]
-            += work.span.length() * shareOfGpu(trace, work);
+            += work.span.length() * shareOfEngine(trace, work);
     }
 
     constexpr double slightOverlap = 0.05;
