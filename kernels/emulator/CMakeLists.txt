@@ -9,6 +9,7 @@ target_compile_options(warpdesk-emu-settings INTERFACE -O2 -g0 -U_FORTIFY_SOURCE
 
 file(GLOB runtime CONFIGURE_DEPENDS runtime/*.cpp)
 list(FILTER runtime EXCLUDE REGEX "/platform[a-z_]*\\.cpp$")
+file(GLOB libraries CONFIGURE_DEPENDS libraries/*.cpp)
 file(GLOB driver CONFIGURE_DEPENDS driver/*.cpp)
 
 # Each of these makes the libraries and the driver. It sets `built_home`, and these properties of warpdesk-emulator:
@@ -19,8 +20,9 @@ if(WIN32)
 else()
     include(linux.cmake)
 endif()
+include(cccl.cmake OPTIONAL)
 
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" include/*.h)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" include/*)
 foreach(header IN LISTS headers)
     configure_file(${header} "${built_home}/${header}" COPYONLY)
 endforeach()
@@ -32,10 +34,12 @@ foreach(name IN ITEMS builtin_types crt/host_defines cuda_device_runtime_api cud
 endforeach()
 
 # A program that runs without Warpdesk needs the Findings' words inside it.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS findings.json)
-file(READ findings.json catalogue)
-string(JSON count LENGTH "${catalogue}" findings)
+file(GLOB catalogues CONFIGURE_DEPENDS findings*.json)
 set(rows "")
+foreach(file IN LISTS catalogues)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+file(READ "${file}" catalogue)
+string(JSON count LENGTH "${catalogue}" findings)
 foreach(position RANGE 1 ${count})
     math(EXPR index "${position} - 1")
     string(JSON finding GET "${catalogue}" findings ${index})
@@ -45,6 +49,7 @@ foreach(position RANGE 1 ${count})
         string(APPEND rows "R\"text(${text})text\", ")
     endforeach()
     string(APPEND rows "},\n")
+endforeach()
 endforeach()
 file(CONFIGURE OUTPUT findings.inc CONTENT "@rows@" @ONLY)
 

@@ -26,7 +26,9 @@ add_library(warpdesk-emu-release STATIC types/release.cpp ${fastest_fibers} $<TA
 set(checking $<TARGET_OBJECTS:warpdesk-emu-checks> $<TARGET_OBJECTS:warpdesk-emu-runtime>)
 add_library(warpdesk-emu-checked STATIC types/checked.cpp ${fastest_fibers} ${checking})
 add_library(warpdesk-emu-debug STATIC types/debug.cpp fibers/portable.cpp ${checking})
-foreach(library IN ITEMS runtime checks release checked debug)
+# Apart, so that a program links only the ones that it calls.
+add_library(warpdesk-emu-libraries STATIC ${libraries})
+foreach(library IN ITEMS runtime checks release checked debug libraries)
     target_link_libraries(warpdesk-emu-${library} PRIVATE warpdesk-emu-settings)
     warpdesk_never_sanitize(warpdesk-emu-${library})
     set_target_properties(warpdesk-emu-${library} PROPERTIES ARCHIVE_OUTPUT_DIRECTORY "$<1:${built_home}/lib>")
@@ -50,7 +52,8 @@ target_precompile_headers(warpdesk-emucc PRIVATE ${standard_headers} <filesystem
 target_precompile_headers(warpdesk-emu-runtime PRIVATE ${standard_headers} <chrono> <mutex>)
 target_precompile_headers(warpdesk-emu-checks REUSE_FROM warpdesk-emu-runtime)
 
-add_dependencies(warpdesk-emulator warpdesk-emucc warpdesk-emu-release warpdesk-emu-checked warpdesk-emu-debug)
+add_dependencies(warpdesk-emulator warpdesk-emucc warpdesk-emu-release warpdesk-emu-checked warpdesk-emu-debug
+    warpdesk-emu-libraries)
 set_target_properties(warpdesk-emulator PROPERTIES
     types "release;debug" release_wraps "${release_wraps}" checked_wraps "${debug_wraps}" debug_wraps "${debug_wraps}"
-    driver warpdesk-emucc libraries "${BOOST_CONTEXT_LIBRARY};${BACKTRACE_LIBRARY}")
+    driver warpdesk-emucc libraries "warpdesk-emu-libraries;${BOOST_CONTEXT_LIBRARY};${BACKTRACE_LIBRARY}")

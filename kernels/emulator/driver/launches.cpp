@@ -94,6 +94,18 @@ std::string keepFunctionNames(Source& source, Range body)
     return declarations;
 }
 
+void wrapKernelBody(Source& source, const Declaration& kernel, const std::string& specifiers)
+{
+    const auto bounds = source.find(kernel.head(), {"__launch_bounds__"});
+    const std::string bound = bounds ? source.textOf(inside(source, *bounds + 1)) : "";
+    const Range body = inside(source, kernel.open);
+    source.insertBefore(kernel.open,
+        "{ struct KernelTag { }; " + keepFunctionNames(source, body)
+            + "::warpdesk_emu::runKernel<KernelTag>(::warpdesk_emu::launchBound(" + bound + "), ["
+            + capturesOf(source, kernel) + "]() " + specifiers + " -> void ");
+    source.insertAfter(body.end, "); }");
+}
+
 } // namespace
 
 bool opensLaunch(const Source& source, std::size_t index)
@@ -108,16 +120,11 @@ void rewriteLaunches(Source& source)
             rewriteLaunch(source, i);
 }
 
-void wrapKernelBody(Source& source, const Declaration& kernel, const std::string& specifiers)
+void wrapKernelBodies(Source& source, const std::vector<Declaration>& kernels, const KernelStyle& style)
 {
-    const auto bounds = source.find(kernel.head(), {"__launch_bounds__"});
-    const std::string bound = bounds ? source.textOf(inside(source, *bounds + 1)) : "";
-    const Range body = inside(source, kernel.open);
-    source.insertBefore(kernel.open,
-        "{ struct KernelTag { }; " + keepFunctionNames(source, body)
-            + "::warpdesk_emu::runKernel<KernelTag>(::warpdesk_emu::launchBound(" + bound + "), ["
-            + capturesOf(source, kernel) + "]() " + specifiers + " -> void ");
-    source.insertAfter(body.end, "); }");
+    for (const Declaration& kernel : kernels)
+        wrapKernelBody(source, kernel,
+            style.compiler == Compiler::Gcc ? "mutable " + style.attribute : style.attribute + " mutable");
 }
 
 } // namespace emucc

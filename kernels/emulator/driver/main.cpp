@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "driver/light_hooks.h"
+#include "driver/nvcc_rules.h"
 #include "driver/refusals.h"
 #include "driver/rewrite.h"
 #include "driver/toolchain.h"
@@ -102,6 +103,7 @@ private:
         std::unique_ptr<Source> source = preprocess(input, Pass::Host);
         if (input.language == Language::Cuda && needsDevicePass(*source))
             source = std::make_unique<Source>(mergePasses(*source, *preprocess(input, Pass::Device)));
+        std::cerr << applyNvccRules(*source, input.language, m_options);
         if (input.language == Language::Cuda && m_options.type == BuildType::Checked && hasDeviceCode(*source))
             return compileTwins(*source, object);
         const Rewritten rewritten

@@ -131,7 +131,8 @@ private:
                    "--expt-extended-lambda", "-expt-relaxed-constexpr", "--expt-relaxed-constexpr", "-m64",
                    "-res-usage", "--resource-usage", "-Wno-deprecated-gpu-targets", "-Wno-deprecated-declarations",
                    "-src-in-ptx", "-allow-unsupported-compiler", "--allow-unsupported-compiler", "-lcudart",
-                   "-lcudart_static", "-lcudadevrt", "-lcuda", "-dlto", "-Wreorder", "-restrict", "--restrict"})
+                   "-lcudart_static", "-lcublas", "-lcurand", "-lnvToolsExt", "-lcudadevrt", "-lcuda", "-dlto",
+                   "-Wreorder", "-restrict", "--restrict"})
             || takes({"-rdc", "--relocatable-device-code", "-maxrregcount", "--maxrregcount", "-cudart", "--cudart",
                 "-Xptxas", "--ptxas-options", "-Xcudafe", "-Xnvlink", "-Xfatbin", "-fmad", "--fmad", "-ftz", "--ftz",
                 "-prec-div", "--prec-div", "-prec-sqrt", "--prec-sqrt", "-default-stream", "--default-stream", "-t",

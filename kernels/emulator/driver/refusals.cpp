@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "driver/refusals.h"
 
+#include "driver/platform.h"
+
 #include <cctype>
 #include <filesystem>
 #include <set>
@@ -141,7 +143,8 @@ void refuseLibraries(const Source& source)
         // A program may have a header of its own by such a name, beside it.
         const std::filesystem::path beside = std::filesystem::path(source.fileOf(i).path).replace_filename(header);
         std::error_code unreachable; // such as a name that is too long for any file
-        if (feature != nullptr && !std::filesystem::exists(beside, unreachable))
+        if (feature != nullptr && !std::filesystem::exists(beside, unreachable)
+            && !std::filesystem::exists(installedFolder(Installed::Headers) / header, unreachable))
             throw refusalAt(source, i, feature + (" (" + std::string(header) + ')'));
     }
 }

@@ -3,6 +3,7 @@
 
 #include "driver/debug_notes.h"
 #include "driver/discarded_results.h"
+#include "driver/inline_ptx.h"
 #include "driver/launches.h"
 #include "driver/refusals.h"
 #include "driver/variables.h"
@@ -11,11 +12,6 @@
 
 namespace emucc {
 namespace {
-
-bool isAssembly(const Token& token)
-{
-    return token.isAnyOf({"asm", "__asm__", "__asm"});
-}
 
 bool isForNvccAlone(std::string_view pragma)
 {
@@ -90,9 +86,7 @@ public:
         const bool dropsHooks
             = m_type == BuildType::Checked && !m_sawVolatile && mayGoWithoutHooks(m_source, m_deviceCode);
         const std::string attribute = dropsHooks ? "__attribute__((no_sanitize(\"thread\")))" : "";
-        for (const Declaration& kernel : m_kernels)
-            wrapKernelBody(
-                m_source, kernel, compiler == Compiler::Gcc ? "mutable " + attribute : attribute + " mutable");
+        wrapKernelBodies(m_source, m_kernels, {m_type, compiler, attribute, m_sawVolatile});
         for (const Range code : m_deviceCode)
             if (const auto qualifier = m_source.find(code, {"__global__", "__device__"});
                 dropsHooks && m_source[*qualifier].is("__device__"))
@@ -135,11 +129,8 @@ private:
                 i = m_source[i + 1].partner;
             if (opensLaunch(m_source, i))
                 throw refusalAt(m_source, i, "launches from within a kernel (dynamic parallelism)");
-            if (!isAssembly(m_source[i]))
-                continue;
-            const std::size_t open = m_source.find({i, code.end}, {"("}).value_or(i);
-            if (!m_source[open + 1].is("\"\"") || m_source[open + 2].kind == Token::Kind::Literal)
-                throw refusalAt(m_source, i, "inline PTX (asm)");
+            if (isAssembly(m_source[i]))
+                rewriteInlinePtx(m_source, {i, code.end});
         }
     }
 

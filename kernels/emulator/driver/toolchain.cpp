@@ -144,8 +144,8 @@ Arguments Toolchain::link(const Arguments& objects, const std::string& program) 
                                                              : "warpdesk-emu-release";
     return Arguments{m_compiler, "-pthread"} + m_options.compilerFlags + objects + m_options.linkerFlags
         + Arguments{hasChecks() ? WARPDESK_DEBUG_WRAPS : WARPDESK_RELEASE_WRAPS, "-Wl,--whole-archive",
-            library(runtime), "-Wl,--no-whole-archive", library("boost_context"), library("backtrace"), "-lstdc++",
-            "-lm", "-o", program};
+            library(runtime), "-Wl,--no-whole-archive", library("warpdesk-emu-libraries"), library("boost_context"),
+            library("backtrace"), "-lstdc++", "-lm", "-o", program};
 }
 
 } // namespace emucc
