@@ -21,6 +21,10 @@ struct Options {
     std::string standard = "17";
     std::string optimisation = "-O2";
     int architecture = 0; // the newest that was named, such as 86
+    bool allowsExtendedLambdas = false;
+    bool relaxesConstexpr = false;
+    bool isRelocatable = false;
+    bool hidesWarnings = false;
     bool compileOnly = false;
     bool verbose = false;
     bool wantsHelp = false;

@@ -24,3 +24,14 @@
     }
 WARPDESK_EMU_VECTORS(WARPDESK_EMU_DEFINE_MAKERS)
 #undef WARPDESK_EMU_DEFINE_MAKERS
+
+#define WARPDESK_EMU_DEFINE_MAKER(Vector, Element)                                       \
+    WARPDESK_EMU_INLINE Vector make_##Vector(Element x, Element y, Element z, Element w) \
+    {                                                                                    \
+        return {x, y, z, w};                                                             \
+    }
+#define WARPDESK_EMU_DEFINE_MAKERS(family, Element) \
+    WARPDESK_EMU_DEFINE_MAKER(family##4_16a, Element) WARPDESK_EMU_DEFINE_MAKER(family##4_32a, Element)
+WARPDESK_EMU_WIDE_VECTORS(WARPDESK_EMU_DEFINE_MAKERS)
+#undef WARPDESK_EMU_DEFINE_MAKERS
+#undef WARPDESK_EMU_DEFINE_MAKER

@@ -28,6 +28,18 @@
 WARPDESK_EMU_VECTORS(WARPDESK_EMU_DEFINE_VECTORS)
 #undef WARPDESK_EMU_DEFINE_VECTORS
 
+#define WARPDESK_EMU_DEFINE_WIDE_VECTORS(family, Element) \
+    struct alignas(16) family##4_16a                      \
+    {                                                     \
+        Element x, y, z, w;                               \
+    };                                                    \
+    struct alignas(32) family##4_32a                      \
+    {                                                     \
+        Element x, y, z, w;                               \
+    };
+WARPDESK_EMU_WIDE_VECTORS(WARPDESK_EMU_DEFINE_WIDE_VECTORS)
+#undef WARPDESK_EMU_DEFINE_WIDE_VECTORS
+
 struct dim3 {
     unsigned int x, y, z;
 

@@ -3,9 +3,9 @@
 
 #include <cstddef>
 
-// The emulated device has the limits of compute capability 9.0.
 namespace warpdesk_emu {
 
+// The same for every card.
 inline constexpr unsigned lanesPerWarp = 32;
 inline constexpr unsigned mostThreadsPerBlock = 1024;
 inline constexpr unsigned deepestBlock = 64;
@@ -16,5 +16,22 @@ inline constexpr std::size_t mostSharedBytes = 227 << 10;
 inline constexpr std::size_t reservedSharedBytes = 1 << 10;
 inline constexpr unsigned threadsPerProcessor = 2048;
 inline constexpr unsigned blocksPerProcessor = 32;
+
+// The limits of one compute capability.
+struct Card {
+    int architecture; // such as 86
+    unsigned threadsPerProcessor;
+    unsigned blocksPerProcessor;
+    std::size_t sharedBytesPerProcessor;
+    std::size_t mostSharedBytes; // for a block whose kernel opts in
+    std::size_t reservedSharedBytes; // what the driver takes for each block
+    std::size_t sharedBytesUnit; // a block gets a multiple of this
+
+    // How many such blocks one multiprocessor holds at a time. Registers are not known, and so not counted.
+    [[nodiscard]] unsigned residentBlocks(unsigned threads, std::size_t sharedBytes) const;
+};
+
+// The card that -arch named, or else one of compute capability 9.0.
+[[nodiscard]] Card card();
 
 } // namespace warpdesk_emu

@@ -5,6 +5,11 @@
 // Inlined even without optimisation, so that a Finding names the caller's line and gdb steps over it.
 #define WARPDESK_EMU_INLINE inline __attribute__((always_inline, artificial))
 
+// The card that -arch names, as __CUDA_ARCH__ counts. The driver defines it in every pass.
+#ifndef __WARPDESK_EMU_ARCH__
+#define __WARPDESK_EMU_ARCH__ 900
+#endif
+
 namespace warpdesk_emu {
 
 // Ends the program with a Finding that names the caller's line.

@@ -16,3 +16,11 @@
     X(ulonglong, unsigned long long) \
     X(float, float)                  \
     X(double, double)
+
+// The families whose four elements also come aligned to 16 and to 32 bytes.
+#define WARPDESK_EMU_WIDE_VECTORS(X) \
+    X(long, long)                    \
+    X(ulong, unsigned long)          \
+    X(longlong, long long)           \
+    X(ulonglong, unsigned long long) \
+    X(double, double)
