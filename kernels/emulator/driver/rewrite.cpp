@@ -5,6 +5,7 @@
 #include "driver/discarded_results.h"
 #include "driver/inline_ptx.h"
 #include "driver/launches.h"
+#include "driver/library_code.h"
 #include "driver/refusals.h"
 #include "driver/variables.h"
 
@@ -24,6 +25,8 @@ bool isForNvccAlone(std::string_view pragma)
 // them only if it calls little else. Checked blocks reach it too through function pointers and virtual calls.
 bool mayGoWithoutHooks(const Source& source, const std::vector<Range>& deviceCode)
 {
+    if (usesTemplateLibrary(source))
+        return false;
     std::set<std::string_view> functions;
     for (const Range code : deviceCode)
         if (const auto open = source.find(code, {"("}); open && source.has({code.begin, *open}, {"__device__"}))
@@ -86,7 +89,9 @@ public:
         const bool dropsHooks
             = m_type == BuildType::Checked && !m_sawVolatile && mayGoWithoutHooks(m_source, m_deviceCode);
         const std::string attribute = dropsHooks ? "__attribute__((no_sanitize(\"thread\")))" : "";
+        beginLibraryKernels(m_source, m_kernels);
         wrapKernelBodies(m_source, m_kernels, {m_type, compiler, attribute, m_sawVolatile});
+        endLibraryKernels(m_source, m_kernels);
         for (const Range code : m_deviceCode)
             if (const auto qualifier = m_source.find(code, {"__global__", "__device__"});
                 dropsHooks && m_source[*qualifier].is("__device__"))
@@ -176,6 +181,7 @@ Rewritten rewrite(Source& source, BuildType type, Compiler compiler)
     rewriter.finish(compiler);
     rewriteLaunches(source);
     noteDiscardedResults(source);
+    noteLibraryCode(source);
     return {source.edited(), rewriter.sawVolatile()};
 }
 

@@ -70,8 +70,8 @@ Arguments Toolchain::preprocess(const Input& input, Pass pass) const
     if (input.language == Language::Cuda)
         command = command
             + Arguments{"-D__CUDACC__", "-D__NVCC__", "-D__CUDACC_VER_MAJOR__=13", "-D__CUDACC_VER_MINOR__=0",
-                "-D__CUDACC_VER_BUILD__=0", "-D__CUDACC_EXTENDED_LAMBDA__", "-include",
-                (headers / "cuda_runtime.h").string()};
+                "-D__CUDACC_VER_BUILD__=0", "-include",
+                (headers / "cuda_runtime.h").string(), "-include", (headers / "emu/library_code.h").string()};
     if (pass == Pass::Device)
         command.push_back("-D__CUDA_ARCH__="
             + std::to_string(10 * (m_options.architecture > 0 ? m_options.architecture : defaultArchitecture)));

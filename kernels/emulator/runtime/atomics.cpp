@@ -59,7 +59,7 @@ template <Operation operation, typename Value>
 Value atomicUpdate(Value* address, Value operand)
 {
     if (checks::isChecking || (checks::areOn && !isOnDevice))
-        checks::access({addressOf(address), sizeof(Value)}, useOf<operation>(operand), WARPDESK_EMU_CALLER);
+        checks::access({addressOf(address), sizeof(Value)}, useOf<operation>(operand), WARPDESK_EMU_OWN_CALLER);
     Value old{};
     __atomic_load(address, &old, __ATOMIC_RELAXED);
     Value desired{};
@@ -76,7 +76,7 @@ template <typename Value>
 Value atomicCompareAndSwap(Value* address, Value expected, Value desired)
 {
     if (checks::isChecking || (checks::areOn && !isOnDevice))
-        checks::access({addressOf(address), sizeof(Value)}, checks::Use::AtomicCompare, WARPDESK_EMU_CALLER);
+        checks::access({addressOf(address), sizeof(Value)}, checks::Use::AtomicCompare, WARPDESK_EMU_OWN_CALLER);
     const Value old = __sync_val_compare_and_swap(address, expected, desired);
     if (old != expected || old == desired)
         noteUnchanged(address, WARPDESK_EMU_CALLER);

@@ -10,10 +10,21 @@ using checks::Use;
 
 namespace {
 
-void plainAccess(const void* address, std::size_t bytes, Use use, Site site)
+// Such a site may be a caller's, and so is not a hook to retire.
+__attribute__((noinline)) void accessNearLibrary(Span span, Use use, Site site, const void* frame)
 {
-    if (checks::areOn)
+    const Span stack = activeRunner->stack();
+    checks::access(span, use, isInRuntime || stack.contains(span.begin) ? site : ownCaller(site, frame, stack));
+}
+
+__attribute__((always_inline)) inline void plainAccess(const void* address, std::size_t bytes, Use use, Site site)
+{
+    if (hasLibraryCode && checks::isChecking) {
+        accessNearLibrary({addressOf(address), bytes}, use, site, __builtin_frame_address(0));
+        asm volatile(""); // no tail call, since the frame is still needed
+    } else if (checks::areOn) {
         checks::hookedAccess({addressOf(address), bytes}, use, site);
+    }
 }
 
 // Old warp code counts on all lanes making each volatile access before any makes the next.

@@ -187,7 +187,8 @@ Trace Trace::here()
         symbols(), 0,
         [](void* data, Address code) {
             auto& [trace, depth] = *static_cast<Walk*>(data);
-            trace.sites[depth++] = static_cast<Site>(code);
+            if (!hasLibraryCode || isOwn(static_cast<Site>(code)))
+                trace.sites[depth++] = static_cast<Site>(code);
             return depth == trace.sites.size() ? 1 : 0;
         },
         ignoreError, &walk);

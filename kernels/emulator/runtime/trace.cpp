@@ -1,15 +1,26 @@
 // SPDX-License-Identifier: MIT
 #include "runtime/trace.h"
 
+#include "emu/launch.h"
+#include "emu/library_code.h"
+#include "runtime/in_runtime.h"
+
 #include <algorithm>
+#include <atomic>
 #include <filesystem>
 #include <vector>
 
 namespace warpdesk_emu {
 namespace {
 
+const char* libraryFolder = "";
+// Kernels run one at a time, so this is the running one's while it is not empty.
+std::atomic<Site> libraryLaunchedAt{};
+
 bool isOwn(const Line& line)
 {
+    if (*libraryFolder != '\0' && line.file.rfind(libraryFolder, 0) == 0)
+        return false;
     const auto has = [&](const char* part) { return line.file.find(part) != std::string::npos; };
     // The C library's debug information, where it is installed, has paths such as ../sysdeps/x86_64/memcpy.S.
     return !has("/usr/include/") && !has("/include/c++/") && !has("/emulator/include/") && !has("/sysdeps/")
@@ -25,6 +36,54 @@ std::string text(const Line& line)
 }
 
 } // namespace
+
+void noteLibraryCode(const char* folder)
+{
+    if (*folder != '\0')
+        libraryFolder = folder;
+    hasLibraryCode = true;
+}
+
+LibraryLaunch::LibraryLaunch()
+{
+    const InRuntime inRuntime;
+    libraryLaunchedAt = Trace::here().sites.front();
+}
+
+LibraryLaunch::~LibraryLaunch()
+{
+    libraryLaunchedAt = Site{};
+}
+
+bool isOwn(Site site)
+{
+    constexpr std::size_t places = 1 << 16;
+    static std::array<std::atomic<Address>, places> answers{}; // each a site, then a bit
+    const auto address = static_cast<Address>(site);
+    std::atomic<Address>& known = answers[(address ^ address >> 16U) % places];
+    Address answer = known.load(std::memory_order_relaxed);
+    if (answer >> 1U != address) {
+        const InRuntime inRuntime;
+        answer = address << 1U | (lineOf(site).file.empty() ? 0U : 1U);
+        known.store(answer, std::memory_order_relaxed);
+    }
+    return (answer & 1U) != 0;
+}
+
+Site ownCaller(Site site, const void* frame, Span stack)
+{
+    struct Frame {
+        const Frame* caller;
+        Address returnAddress;
+    };
+    if (isOwn(site))
+        return site;
+    for (const auto* inner = static_cast<const Frame*>(frame);
+         inner->caller > inner && stack.contains(Span{addressOf(inner->caller), sizeof(Frame)}); inner = inner->caller)
+        if (const auto call = static_cast<Site>(inner->caller->returnAddress - 1); isOwn(call))
+            return call;
+    return site;
+}
 
 Trace traceOfLaunch(Site wrapper)
 {
@@ -51,9 +110,13 @@ Line lineOf(Site site)
 
 std::string placeOf(Site site)
 {
+    if (const Line own = lineOf(site); !own.file.empty())
+        return text(own);
+    if (isOnDevice && libraryLaunchedAt == Site{}) // the running thread is most likely in the same call
+        if (const std::string place = placeOf(Trace::here()); place != text({}))
+            return place;
     const std::vector<Line> lines = linesAt(site);
-    const Line own = lineOf(site);
-    return text(own.file.empty() && !lines.empty() ? lines.back() : own);
+    return text(libraryLaunchedAt != Site{} || lines.empty() ? lineOf(libraryLaunchedAt) : lines.back());
 }
 
 std::string placeOf(const Trace& trace)
@@ -61,7 +124,7 @@ std::string placeOf(const Trace& trace)
     for (const Site site : trace.sites)
         if (const Line line = lineOf(site); !line.file.empty())
             return text(line);
-    return text({});
+    return text(lineOf(libraryLaunchedAt));
 }
 
 } // namespace warpdesk_emu
