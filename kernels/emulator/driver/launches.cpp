@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "driver/launches.h"
 
+#include "driver/kernel_address.h"
+
 namespace emucc {
 namespace {
 
@@ -94,15 +96,30 @@ std::string keepFunctionNames(Source& source, Range body)
     return declarations;
 }
 
+// The type that stands for a kernel in emu/launch.h.
+std::string declareTag(const Source& source, const Declaration& kernel, const std::string& bound)
+{
+    const Range name{startOfKernel(source, kernel.parameters - 1), kernel.parameters};
+    const std::optional<std::string> address = addressOfKernel(source, kernel, name);
+    if (!address)
+        return "struct KernelTag { enum { barriers = 0 }; }; ";
+    const std::size_t word = startOfGroup(source, name.end - 1) - (source[name.end - 1].is(">") ? 1 : 0);
+    return "struct KernelTag { enum { barriers = 0 }; static bool describe() { return "
+           "::warpdesk_emu::describeKernel<KernelTag>("
+        + *address + ", \"" + std::string(source[word].text) + "\", " + bound
+        + "); } }; (void)&::warpdesk_emu::isRegistered<KernelTag>; ";
+}
+
 void wrapKernelBody(Source& source, const Declaration& kernel, const std::string& specifiers)
 {
     const auto bounds = source.find(kernel.head(), {"__launch_bounds__"});
-    const std::string bound = bounds ? source.textOf(inside(source, *bounds + 1)) : "";
+    const std::string bound
+        = "::warpdesk_emu::launchBound(" + (bounds ? source.textOf(inside(source, *bounds + 1)) : "") + ')';
     const Range body = inside(source, kernel.open);
     source.insertBefore(kernel.open,
-        "{ struct KernelTag { }; " + keepFunctionNames(source, body)
-            + "::warpdesk_emu::runKernel<KernelTag>(::warpdesk_emu::launchBound(" + bound + "), ["
-            + capturesOf(source, kernel) + "]() " + specifiers + " -> void ");
+        "{ " + declareTag(source, kernel, bound) + keepFunctionNames(source, body)
+            + "::warpdesk_emu::runKernel<KernelTag>(" + bound + ", [" + capturesOf(source, kernel) + "]() " + specifiers
+            + " -> void ");
     source.insertAfter(body.end, "); }");
 }
 

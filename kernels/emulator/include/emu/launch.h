@@ -8,6 +8,7 @@
 
 #include <stddef.h>
 #include <type_traits>
+#include <utility>
 
 // What the driver's rewritten source calls.
 namespace warpdesk_emu {
@@ -26,6 +27,7 @@ struct Launch {
     dim3 block;
     size_t sharedBytes;
     cudaStream_t stream;
+    bool isCooperative = false; // all its blocks are live at once, so they may wait for each other
     const Launch* outer; // an argument may itself launch a kernel
     mutable bool taken = false;
     mutable cudaError_t status = cudaSuccess;
@@ -51,6 +53,14 @@ unsigned long long deviceWorkCount();
 inline thread_local bool isOnDevice = false;
 // Set once a thread of this block has had to wait. Until then its threads are a plain loop.
 inline thread_local bool threadsAreScheduled = false;
+
+// A kernel that is split at its barriers runs as phases. In each, every thread goes as far as its next barrier.
+struct Phase {
+    bool mayEndAtBarrier = false; // not in a block that is scheduled from its start, whose threads really wait
+    bool isFirst = true;
+    bool hasNext = false;
+};
+inline thread_local Phase phase;
 
 // Picks between the two bodies of a __host__ __device__ function that tests __CUDA_ARCH__.
 constexpr WARPDESK_EMU_INLINE bool runsDeviceCode()
@@ -102,6 +112,46 @@ template <typename Tag>
 inline size_t staticSharedBytes = 0;
 template <typename Tag, size_t variable, size_t bytes>
 inline const size_t countedShared = staticSharedBytes<Tag> += bytes;
+
+using UntypedCall = void (*)(const void* kernel, void** arguments);
+
+// What the runtime can learn from a kernel's address.
+struct KernelInfo {
+    const char* name;
+    UntypedCall call;
+    size_t parameterCount;
+    const size_t* parameterBytes;
+    unsigned mostThreads;
+    const size_t& staticSharedBytes;
+};
+
+// Null if no kernel is there.
+const KernelInfo* kernelAt(const void* address);
+bool registerKernel(const void* address, const KernelInfo& info);
+
+template <typename Indices, typename... Parameters>
+struct Signature;
+
+template <size_t... index, typename... Parameters>
+struct Signature<std::index_sequence<index...>, Parameters...> {
+    WARPDESK_EMU_UNCHECKED static void call(const void* kernel, [[maybe_unused]] void** arguments)
+    {
+        ((void (*)(Parameters...))kernel)(*static_cast<std::remove_reference_t<Parameters>*>(arguments[index])...);
+    }
+    static constexpr size_t bytes[]{sizeof(Parameters)..., 0};
+};
+
+template <typename Tag, typename... Parameters>
+WARPDESK_EMU_INLINE bool describeKernel(void (*kernel)(Parameters...), const char* name, unsigned mostThreads)
+{
+    using Typed = Signature<std::index_sequence_for<Parameters...>, Parameters...>;
+    return registerKernel((const void*)kernel,
+        {name, Typed::call, sizeof...(Parameters), Typed::bytes, mostThreads, staticSharedBytes<Tag>});
+}
+
+// Naming this in a kernel's body registers the kernel before main(), even if it is a template's.
+template <typename Tag>
+inline const bool isRegistered = Tag::describe();
 
 // In EmuChecked the driver makes this the unoptimised twin's.
 template <typename Body>
