@@ -40,6 +40,7 @@ static const bool cardIsNamed = nameCard(__WARPDESK_EMU_ARCH__ / 10);
 #include <functional>
 #endif
 
+#include "emu/atomic_builtins.h"
 #include "emu/atomics.h"
 #include "emu/device_math.h"
 #include "emu/intrinsics.h"

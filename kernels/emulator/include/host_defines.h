@@ -27,4 +27,9 @@
 #define __maxnreg__(count)
 #define __align__(bytes) __attribute__((aligned(bytes)))
 #define __builtin_align__(bytes) __align__(bytes)
+#define __local_maxnreg__(count)
+#define __no_return__ __attribute__((noreturn))
+#define __nv_pure__
+#define __device_builtin__
+#define __cudart_builtin__
 #define CUDARTAPI

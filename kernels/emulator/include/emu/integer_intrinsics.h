@@ -68,6 +68,21 @@ WARPDESK_EMU_INLINE unsigned __brev(unsigned bits)
     return static_cast<unsigned>(__brevll(bits) >> 32);
 }
 
+WARPDESK_EMU_INLINE unsigned short __nv_bswap16(unsigned short bits)
+{
+    return __builtin_bswap16(bits);
+}
+
+WARPDESK_EMU_INLINE unsigned __nv_bswap32(unsigned bits)
+{
+    return __builtin_bswap32(bits);
+}
+
+WARPDESK_EMU_INLINE unsigned long long __nv_bswap64(unsigned long long bits)
+{
+    return __builtin_bswap64(bits);
+}
+
 // The position of the offset-th set bit, counting from `base` upwards or, for a negative offset, downwards.
 WARPDESK_EMU_INLINE unsigned __fns(unsigned bits, unsigned base, int offset)
 {

@@ -5,3 +5,4 @@
 #include "emu/cache_hints.h"
 #include "emu/conversions.h"
 #include "emu/integer_intrinsics.h"
+#include "emu/packed_simd.h"

@@ -5,6 +5,7 @@
 // Arithmetic in a named rounding mode: __fadd_rn, __dmul_rd, __fmaf_rz and the rest.
 
 #include "emu/config.h"
+#include "vector_types.h"
 
 #include <fenv.h>
 
@@ -68,16 +69,32 @@ private:
 #define WARPDESK_EMU_ROUNDED_CONVERSION(name, Source, Real, mode) \
     WARPDESK_EMU_ROUNDED(Real, name, (Source value), mode, static_cast<Real>(held(static_cast<long double>(value))))
 
-#define WARPDESK_EMU_ROUNDING_MODE(rounding, mode)                                           \
-    WARPDESK_EMU_ROUNDED_ARITHMETIC(float, f, f, rounding, mode)                             \
-    WARPDESK_EMU_ROUNDED_ARITHMETIC(double, d, , rounding, mode)                             \
-    WARPDESK_EMU_ROUNDED_CONVERSION(__double2float_##rounding, double, float, mode)          \
-    WARPDESK_EMU_ROUNDED_CONVERSION(__int2float_##rounding, int, float, mode)                \
-    WARPDESK_EMU_ROUNDED_CONVERSION(__uint2float_##rounding, unsigned, float, mode)          \
-    WARPDESK_EMU_ROUNDED_CONVERSION(__ll2float_##rounding, long long, float, mode)           \
-    WARPDESK_EMU_ROUNDED_CONVERSION(__ull2float_##rounding, unsigned long long, float, mode) \
-    WARPDESK_EMU_ROUNDED_CONVERSION(__ll2double_##rounding, long long, double, mode)         \
-    WARPDESK_EMU_ROUNDED_CONVERSION(__ull2double_##rounding, unsigned long long, double, mode)
+#define WARPDESK_EMU_ROUNDING_MODE(rounding, mode)                                                           \
+    WARPDESK_EMU_ROUNDED_ARITHMETIC(float, f, f, rounding, mode)                                             \
+    WARPDESK_EMU_ROUNDED_ARITHMETIC(double, d, , rounding, mode)                                             \
+    WARPDESK_EMU_ROUNDED_CONVERSION(__double2float_##rounding, double, float, mode)                          \
+    WARPDESK_EMU_ROUNDED_CONVERSION(__int2float_##rounding, int, float, mode)                                \
+    WARPDESK_EMU_ROUNDED_CONVERSION(__uint2float_##rounding, unsigned, float, mode)                          \
+    WARPDESK_EMU_ROUNDED_CONVERSION(__ll2float_##rounding, long long, float, mode)                           \
+    WARPDESK_EMU_ROUNDED_CONVERSION(__ull2float_##rounding, unsigned long long, float, mode)                 \
+    WARPDESK_EMU_ROUNDED_CONVERSION(__ll2double_##rounding, long long, double, mode)                         \
+    WARPDESK_EMU_ROUNDED_CONVERSION(__ull2double_##rounding, unsigned long long, double, mode)               \
+    WARPDESK_EMU_INLINE float __fmaf_ieee_##rounding(float left, float right, float addend)                  \
+    {                                                                                                        \
+        return __fmaf_##rounding(left, right, addend);                                                       \
+    }                                                                                                        \
+    WARPDESK_EMU_INLINE float2 __fadd2_##rounding(float2 left, float2 right)                                 \
+    {                                                                                                        \
+        return {__fadd_##rounding(left.x, right.x), __fadd_##rounding(left.y, right.y)};                     \
+    }                                                                                                        \
+    WARPDESK_EMU_INLINE float2 __fmul2_##rounding(float2 left, float2 right)                                 \
+    {                                                                                                        \
+        return {__fmul_##rounding(left.x, right.x), __fmul_##rounding(left.y, right.y)};                     \
+    }                                                                                                        \
+    WARPDESK_EMU_INLINE float2 __ffma2_##rounding(float2 left, float2 right, float2 addend)                  \
+    {                                                                                                        \
+        return {__fmaf_##rounding(left.x, right.x, addend.x), __fmaf_##rounding(left.y, right.y, addend.y)}; \
+    }
 
 WARPDESK_EMU_ROUNDING_MODE(rn, FE_TONEAREST)
 WARPDESK_EMU_ROUNDING_MODE(rz, FE_TOWARDZERO)

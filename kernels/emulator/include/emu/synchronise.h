@@ -49,6 +49,15 @@ WARPDESK_EMU_INLINE void __nanosleep(unsigned)
     warpdesk_emu::trap();
 }
 
+// With no debugger to stop in, a GPU ends the kernel.
+WARPDESK_EMU_INLINE void __brkpt()
+{
+    warpdesk_emu::trap();
+}
+
+// It counts for a profiler, and none is watching.
+WARPDESK_EMU_INLINE void __prof_trigger(int) { }
+
 WARPDESK_EMU_INLINE long long clock64()
 {
     return warpdesk_emu::deviceClock();
