@@ -32,6 +32,10 @@ foreach(name IN ITEMS builtin_types crt/host_defines cuda_device_runtime_api cud
         sm_20_intrinsics sm_30_intrinsics sm_32_atomic_functions sm_32_intrinsics sm_35_intrinsics sm_60_atomic_functions)
     file(CONFIGURE OUTPUT "${built_home}/include/${name}.h" CONTENT "#include <cuda_runtime.h>\n")
 endforeach()
+# Toolkits before CUDA 12.9 have these outside nvtx3/ too.
+foreach(name IN ITEMS nvToolsExt nvToolsExtCuda nvToolsExtCudaRt)
+    file(CONFIGURE OUTPUT "${built_home}/include/${name}.h" CONTENT "#include <nvtx3/${name}.h>\n")
+endforeach()
 
 # A program that runs without Warpdesk needs the Findings' words inside it.
 file(GLOB catalogues CONFIGURE_DEPENDS findings*.json)
