@@ -118,8 +118,8 @@ void wrapKernelBody(Source& source, const Declaration& kernel, const std::string
     const Range body = inside(source, kernel.open);
     source.insertBefore(kernel.open,
         "{ " + declareTag(source, kernel, bound) + keepFunctionNames(source, body)
-            + "::warpdesk_emu::runKernel<KernelTag>(" + bound + ", [" + capturesOf(source, kernel) + "]() " + specifiers
-            + " -> void ");
+            + "::warpdesk_emu::runKernel<KernelTag>(" + bound + ", [" + capturesOf(source, kernel)
+            + "](::warpdesk_emu::Resumption&) " + specifiers + " -> void ");
     source.insertAfter(body.end, "); }");
 }
 

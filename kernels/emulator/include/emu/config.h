@@ -10,6 +10,13 @@
 #define __WARPDESK_EMU_ARCH__ 900
 #endif
 
+// A body is inlined only into a function with the same sanitizers, and on Arm EmuRelease has one for division.
+#if defined(__WARPDESK_EMU_DEBUG__) || defined(__WARPDESK_EMU_CHECKED__)
+#define WARPDESK_EMU_UNCHECKED __attribute__((no_sanitize("thread", "undefined")))
+#else
+#define WARPDESK_EMU_UNCHECKED __attribute__((no_sanitize("thread")))
+#endif
+
 namespace warpdesk_emu {
 
 // Ends the program with a Finding that names the caller's line.

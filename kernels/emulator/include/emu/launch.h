@@ -5,6 +5,7 @@
 #include "../device_launch_parameters.h"
 #include "../driver_types.h"
 #include "config.h"
+#include "phases.h"
 
 #include <stddef.h>
 #include <type_traits>
@@ -51,16 +52,6 @@ void launch(const Kernel& kernel);
 unsigned long long deviceWorkCount();
 
 inline thread_local bool isOnDevice = false;
-// Set once a thread of this block has had to wait. Until then its threads are a plain loop.
-inline thread_local bool threadsAreScheduled = false;
-
-// A kernel that is split at its barriers runs as phases. In each, every thread goes as far as its next barrier.
-struct Phase {
-    bool mayEndAtBarrier = false; // not in a block that is scheduled from its start, whose threads really wait
-    bool isFirst = true;
-    bool hasNext = false;
-};
-inline thread_local Phase phase;
 
 // Picks between the two bodies of a __host__ __device__ function that tests __CUDA_ARCH__.
 constexpr WARPDESK_EMU_INLINE bool runsDeviceCode()
@@ -68,28 +59,22 @@ constexpr WARPDESK_EMU_INLINE bool runsDeviceCode()
     return !__builtin_is_constant_evaluated() && isOnDevice;
 }
 
-// A body is inlined only into a function with the same sanitizers, and on Arm EmuRelease has one for division.
-#if defined(__WARPDESK_EMU_DEBUG__) || defined(__WARPDESK_EMU_CHECKED__)
-#define WARPDESK_EMU_UNCHECKED __attribute__((no_sanitize("thread", "undefined")))
-#else
-#define WARPDESK_EMU_UNCHECKED __attribute__((no_sanitize("thread")))
-#endif
-
 // From threadIdx to the end of the block. Each thread gets a bytewise copy of the arguments, as on a GPU.
 template <typename Body>
-WARPDESK_EMU_UNCHECKED void runThreads(const void* arguments)
+WARPDESK_EMU_UNCHECKED WARPDESK_EMU_INLINE void runWholeThreads(const void* arguments)
 {
+    Resumption unused;
     const unsigned width = blockDim.x;
     for (unsigned x = threadIdx.x;; x = 0) {
         for (; x < width; ++x) {
             threadIdx.x = x;
             if constexpr (std::is_trivially_copy_constructible_v<Body> && std::is_trivially_destructible_v<Body>) {
                 Body body = *static_cast<const Body*>(arguments);
-                body();
+                body(unused);
             } else {
                 alignas(Body) char bytes[sizeof(Body)];
                 __builtin_memcpy(bytes, arguments, sizeof bytes);
-                (*reinterpret_cast<Body*>(bytes))();
+                (*reinterpret_cast<Body*>(bytes))(unused);
             }
             if (__builtin_expect(threadsAreScheduled, false))
                 return;
@@ -100,6 +85,15 @@ WARPDESK_EMU_UNCHECKED void runThreads(const void* arguments)
         if (++threadIdx.z == blockDim.z)
             return;
     }
+}
+
+template <typename Tag, typename Body>
+WARPDESK_EMU_UNCHECKED void runThreads(const void* arguments)
+{
+    if constexpr (Tag::barriers > 0)
+        PhaseRunner<Tag, Body>().run(arguments);
+    else
+        runWholeThreads<Body>(arguments);
 }
 
 constexpr unsigned launchBound(unsigned mostThreads = 1024, unsigned = 0, unsigned = 0)
@@ -154,19 +148,19 @@ template <typename Tag>
 inline const bool isRegistered = Tag::describe();
 
 // In EmuChecked the driver makes this the unoptimised twin's.
-template <typename Body>
-__attribute__((used)) inline volatile RunThreads checkedThreads = runThreads<Body>;
+template <typename Tag, typename Body>
+__attribute__((used)) inline volatile RunThreads checkedThreads = runThreads<Tag, Body>;
 
 // A kernel's body becomes the lambda given here.
 template <typename Tag, typename Body>
 WARPDESK_EMU_INLINE void runKernel(unsigned mostThreads, const Body& body)
 {
 #if defined(__WARPDESK_EMU_DEBUG__) || defined(__WARPDESK_EMU_CHECKED__)
-    const RunThreads checked = checkedThreads<Body>;
+    const RunThreads checked = checkedThreads<Tag, Body>;
 #else
     const RunThreads checked = nullptr;
 #endif
-    launch({runThreads<Body>, checked, &body, sizeof body, mostThreads, staticSharedBytes<Tag>});
+    launch({runThreads<Tag, Body>, checked, &body, sizeof body, mostThreads, staticSharedBytes<Tag>});
 }
 
 enum class Access : unsigned char { ReadWrite, ReadOnly, Managed };

@@ -1,0 +1,192 @@
+// SPDX-License-Identifier: MIT
+#include "driver/kept_variables.h"
+
+#include "driver/declarations.h"
+
+namespace emucc {
+namespace {
+
+bool isIntegerWord(const Token& token)
+{
+    return token.isAnyOf({"int", "unsigned", "signed", "long", "short", "char", "bool", "uint", "size_t", "int32_t",
+        "uint32_t", "int64_t", "uint64_t", "std", "::", "const"});
+}
+
+// The token after ns::name<arguments>::member.
+std::size_t afterQualifiedName(const Source& source, Range range)
+{
+    std::size_t i = range.begin + (source[range.begin].is("::") ? 1 : 0);
+    for (;; ++i) {
+        i += source[i].is("template") ? 2 : 1;
+        if (source[i].is("<") && !source[i + 1].isAnyOf({"<", "<="})) {
+            for (int depth = 1; depth > 0 && (i = source.after(i)) < range.end;)
+                depth += source[i].is("<") && source[i - 1].isName() && !source[i + 1].is("<") ? 1
+                    : source[i].is(">")                                                        ? -1
+                                                                                               : 0;
+            ++i;
+        }
+        if (i >= range.end || !source[i].is("::"))
+            return std::min(i, range.end);
+    }
+}
+
+// Where the first declarator begins: at the star of "const float* a, b".
+std::size_t endOfType(const Source& source, Range statement)
+{
+    bool isNamed = false;
+    std::size_t i = statement.begin;
+    for (; i < statement.end; ++i) {
+        const Token& token = source[i];
+        if (token.isAnyOf({"const", "register", "typename", "struct", "class", "enum"}))
+            continue;
+        if (token.isAnyOf({"int", "unsigned", "signed", "long", "short", "char", "double", "__int128"})) {
+            isNamed = true;
+            continue;
+        }
+        if (isNamed || !(token.isName() || token.is("::")))
+            break;
+        isNamed = true;
+        i = afterQualifiedName(source, {i, statement.end}) - 1;
+    }
+    return i;
+}
+
+struct Declared {
+    std::size_t name;
+    std::size_t end; // where its initialiser begins
+};
+
+// Reads such as "* const p", "tile[4][4]" or "(*rows)[32]".
+Declared readDeclarator(const Source& source, Range part)
+{
+    const bool isNested = source[part.begin].is("(");
+    std::size_t name = part.begin + (isNested ? 1 : 0);
+    while (source[name].isAnyOf({"*", "const", "__restrict__", "__restrict"}))
+        ++name;
+    std::size_t end = name + (isNested ? 2 : 1);
+    while (end < part.end && source[end].is("["))
+        end = source.after(end);
+    const bool isPlain = source[name].isName() && end <= part.end && (!isNested || source[name + 1].is(")"))
+        && (end == part.end || source[end].is("=")
+            || (source[end].isAnyOf({"(", "{"}) && source.after(end) == part.end));
+    if (!isPlain)
+        throw CannotSplit{};
+    return {name, end};
+}
+
+} // namespace
+
+KeptVariables::KeptVariables(const Source& source, Range body, Edits& edits)
+    : m_source(source)
+    , m_body(body)
+    , m_edits(edits)
+{
+}
+
+bool KeptVariables::isExpression(Range statement) const
+{
+    const Token& first = m_source[statement.begin];
+    if (first.isAnyOf({";", "*", "(", "+", "-", "return", "break", "continue", "delete", "asm", "__asm__"}))
+        return true;
+    if (!first.isName() && !first.is("::"))
+        return false;
+    const std::size_t next = afterQualifiedName(m_source, statement);
+    if (first.isAnyOf({"auto", "alignas", "__attribute__", "static_assert"}))
+        return false;
+    if (m_source[next].is("(")) // a call, unless it is "float (*rows)[32]"
+        return m_source[m_source.after(next)].isAnyOf({";", ",", ".", "->"})
+            || !(m_source[next + 1].isAnyOf({"*", "&"}) || m_source[m_source.after(next)].isName());
+    if (m_source[next].isAnyOf({"*", "&"}))
+        return m_source[next + 1].is("=");
+    return m_source[next].isAnyOf({"=", "[", ".", "->", "+", "-", "/", "%", "|", "^", "<", ">", "?", ";"});
+}
+
+// These do the same whenever the thread passes them, or nothing at all.
+bool KeptVariables::mayBeRepeated(Range statement)
+{
+    const std::size_t begin = statement.begin;
+    const Range head{begin, m_source.find(statement, {"=", "{"}).value_or(statement.end)};
+    if (m_source.has(head, {"static", "typedef", "using", "extern", "static_assert", "namespace"}))
+        return true;
+    if (const auto word = m_source.find(head, {"constexpr"})) {
+        if (m_source.has(head, {"["})) // a pointer into it may be kept
+            m_edits.replaced[*word] = "static constexpr";
+        return true;
+    }
+    if (m_source[head.end].is("{") && m_source.after(head.end) == statement.end - 1)
+        if (m_source[begin].is("enum") || (m_source[begin].isAnyOf({"struct", "union"}) && head.end == begin + 2))
+            return true;
+    const std::size_t capture = head.end + 1;
+    if (!m_source[head.end - 2].is("auto") || !m_source[capture].is("[") || !m_source[statement.end - 2].is("}"))
+        return false;
+    m_lambdas.insert(m_source[head.end - 1].text);
+    return m_source[capture + (m_source[capture + 1].is("&") ? 2 : 1)].is("]");
+}
+
+// "const int tile = 16" may be an array's size later, which a reference could not be.
+bool KeptVariables::mayBeConstant(Range type, Range declarator, Range value) const
+{
+    for (std::size_t i = type.begin; i < type.end; ++i)
+        if (!isIntegerWord(m_source[i]))
+            return false;
+    for (const std::size_t use : m_source.findAll(m_body, {m_source[declarator.begin].text}))
+        if (m_source[use - 1].is("&") && m_source[use - 2].isAnyOf({"=", "(", ",", ")", "{", "?", ":"}))
+            return false; // its address may be kept
+    return m_source.has(type, {"const"}) && declarator.end == declarator.begin + 1 && m_source[value.begin].is("=")
+        && !m_source.has(value, {"{", "threadIdx", "blockIdx"});
+}
+
+std::string KeptVariables::keep(Range type, Range part)
+{
+    const auto [name, end] = readDeclarator(m_source, part);
+    const std::string id = std::to_string(name - m_body.begin);
+    const std::string typeName = "warpdesk_type" + id;
+    const std::string variable(m_source[name].text);
+    const bool isAssigned = end < part.end && m_source[end].is("=");
+    const std::string value = m_source.textOf({end + (isAssigned ? 1 : 0), part.end});
+    for (std::size_t i = end; i < part.end; ++i) // a closure's references would outlive the call that made them
+        if ((m_source[i].is("[") && m_source[i + 1].isAnyOf({"&", "=", "]"}))
+            || (m_lambdas.count(m_source[i].text) > 0 && !m_source[i + 1].is("(")))
+            throw CannotSplit{};
+
+    std::string typeText;
+    for (std::size_t i = type.begin; i < type.end; ++i)
+        if (!m_source[i].is("register"))
+            typeText.append(m_source[i].leading.empty() ? "" : " ").append(m_source[i].text);
+    std::string text;
+    if (!m_source.has(type, {"auto"})) {
+        text = "typedef " + typeText + ' ' + m_source.textOf({part.begin, name}) + ' ' + typeName
+            + m_source.textOf({name + 1, end}) + "; ";
+    } else if (isAssigned && name + 1 == end && (name == part.begin || !m_source.has(type, {"const"}))) {
+        text = std::string("typedef ") + (m_source.has(type, {"const"}) ? "const" : "") + " ::std::decay_t<decltype(("
+            + value + "))> " + typeName + "; ";
+    } else {
+        throw CannotSplit{};
+    }
+    const std::string slotType = "warpdesk_slot" + id;
+    const std::string slot = slotType + "::in(warpdesk_variables)";
+    text += "typedef ::warpdesk_emu::Slot<KernelTag, " + typeName + ", " + offset + "> " + slotType + "; ";
+    offset = slotType + "::end";
+    const std::string make = "::new ((void*)__builtin_addressof(" + slot + ")) "
+        + (isAssigned ? "::warpdesk_emu::Initialised<" + typeName + ">{" + value + '}' : typeName + value);
+    if (mayBeConstant(type, {part.begin, end}, {end, part.end}))
+        return text + typeName + ' ' + variable + " = __builtin_is_constant_evaluated() ? (" + typeName + ")(" + value
+            + ") : warpdesk_resume ? " + slot + " : (" + make + ")->value; ";
+    return text + typeName + "& " + variable + " = " + slot + "; if (!warpdesk_resume) " + make + "; ";
+}
+
+void KeptVariables::keep(Range statement)
+{
+    if (mayBeRepeated(statement))
+        return;
+    if (m_source.has(statement, {"alignas", "__attribute__", "thread_local"}))
+        throw CannotSplit{};
+    const Range type{statement.begin, endOfType(m_source, statement)};
+    std::string text;
+    for (const Range part : splitAtCommas(m_source, {type.end, statement.end - 1}))
+        text += keep(type, part);
+    for (std::size_t i = statement.begin; i < statement.end; ++i)
+        m_edits.replaced[i] = i == statement.begin ? text : "";
+}
+
+} // namespace emucc
