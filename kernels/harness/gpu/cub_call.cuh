@@ -13,6 +13,8 @@
 #if defined(_WIN32) && !defined(NOMINMAX)
 #define NOMINMAX
 #endif
+// The emulator's CUB would otherwise bring Thrust and libcu++, which take seconds to compile.
+#define WARPDESK_EMU_CUB_ALONE
 
 namespace bench {
 
@@ -29,14 +31,10 @@ template <typename Call>
     };
 }
 
-// The stand-in for a CUB algorithm where CUB cannot be compiled.
-[[nodiscard]] inline Action withoutCub([[maybe_unused]] const char* algorithm)
+// The stand-in for a CUB algorithm that the toolkit lacks.
+[[nodiscard]] inline Action withoutCub(const char* algorithm)
 {
-#ifdef __WARPDESK_EMULATOR__
-    return [] { skipUnderEmulator("CUB"); };
-#else
     return [algorithm] { throw Unavailable({"peer-missing", {algorithm}}); };
-#endif
 }
 
 } // namespace bench

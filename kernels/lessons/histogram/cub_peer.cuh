@@ -3,7 +3,7 @@
 
 #include "harness/gpu/cub_call.cuh"
 
-#if !defined(__WARPDESK_EMULATOR__) && __has_include(<cub/device/device_histogram.cuh>)
+#if __has_include(<cub/device/device_histogram.cuh>)
 #include <cub/device/device_histogram.cuh>
 
 namespace histogram {

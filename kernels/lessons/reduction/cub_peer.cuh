@@ -3,7 +3,7 @@
 
 #include "harness/gpu/cub_call.cuh"
 
-#if !defined(__WARPDESK_EMULATOR__) && __has_include(<cub/device/device_reduce.cuh>)
+#if __has_include(<cub/device/device_reduce.cuh>)
 #include <cub/device/device_reduce.cuh>
 
 namespace reduction {

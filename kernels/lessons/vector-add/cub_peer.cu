@@ -3,9 +3,17 @@
 
 #include "harness/gpu/cub_call.cuh"
 
-#if !defined(__WARPDESK_EMULATOR__) && __has_include(<cub/device/device_transform.cuh>)
+#if __has_include(<cub/device/device_transform.cuh>)
 #include <cub/device/device_transform.cuh>
+
+#ifdef __WARPDESK_EMULATOR__ // which may have no libcu++
+#include <functional>
+#include <tuple>
+namespace standard = std;
+#else
 #include <cuda/std/functional>
+namespace standard = cuda::std;
+#endif
 
 namespace vector_add {
 
@@ -13,7 +21,7 @@ namespace vector_add {
 static void transform(Vectors gpu)
 {
     CUDA_CHECK(cub::DeviceTransform::Transform(
-        cuda::std::make_tuple(gpu.a, gpu.b), gpu.sum, static_cast<int>(gpu.count), cuda::std::plus<float>{}));
+        standard::make_tuple(gpu.a, gpu.b), gpu.sum, static_cast<int>(gpu.count), standard::plus<float>{}));
 }
 
 void launchCub(Vectors gpu)

@@ -1,2 +1,2 @@
 // SPDX-License-Identifier: MIT
-#include <cub/emu/all.h>
+#include <cub/emu/types.h>

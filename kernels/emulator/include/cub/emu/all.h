@@ -21,3 +21,8 @@
 #include "removed.h"
 #include "utilities.h"
 #include "warp_reduce_scan.h"
+
+// These are slow to compile, so a program that names all that it uses may do without them.
+#ifndef WARPDESK_EMU_CUB_ALONE
+#include "companions.h"
+#endif
