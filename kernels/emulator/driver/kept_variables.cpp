@@ -170,8 +170,8 @@ std::string KeptVariables::keep(Range type, Range part)
     const std::string make = "::new ((void*)__builtin_addressof(" + slot + ")) "
         + (isAssigned ? "::warpdesk_emu::Initialised<" + typeName + ">{" + value + '}' : typeName + value);
     if (mayBeConstant(type, {part.begin, end}, {end, part.end}))
-        return text + typeName + ' ' + variable + " = __builtin_is_constant_evaluated() ? (" + typeName + ")(" + value
-            + ") : warpdesk_resume ? " + slot + " : (" + make + ")->value; ";
+        return text + typeName + ' ' + variable + " = ::warpdesk_emu::isConstant() ? (::std::remove_const_t<" + typeName
+            + ">)(" + value + ") : warpdesk_resume ? " + slot + " : (" + make + ")->value; ";
     return text + typeName + "& " + variable + " = " + slot + "; if (!warpdesk_resume) " + make + "; ";
 }
 

@@ -71,6 +71,12 @@ struct Resumption {
     unsigned stopsAt;
 };
 
+// In the initialiser of a const integer, this is true if the whole initialiser is then a constant.
+constexpr WARPDESK_EMU_INLINE bool isConstant()
+{
+    return __builtin_is_constant_evaluated();
+}
+
 // Gives a variable a value as "Type variable = value" would, even if it is an array.
 template <typename Type>
 struct Initialised {
