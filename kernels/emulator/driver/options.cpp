@@ -18,8 +18,6 @@ const char* const usage
 
 namespace {
 
-constexpr int defaultArchitecture = 90;
-
 using Names = std::initializer_list<std::string_view>;
 
 Arguments splitList(const std::string& list, std::string_view separators = ",")
@@ -279,7 +277,7 @@ private:
     // They go first, so that the program's own -D and -U have the last word.
     void defineMacros()
     {
-        const int architecture = 10 * (m_options.architecture > 0 ? m_options.architecture : defaultArchitecture);
+        const int architecture = 10 * m_options.emulatedArchitecture();
         std::string list;
         for (const int each : m_architectures)
             list += (list.empty() ? "" : ",") + std::to_string(10 * each);

@@ -31,6 +31,8 @@ struct Options {
     Arguments preprocessorFlags;
     Arguments compilerFlags; // for every step
     Arguments linkerFlags;
+
+    [[nodiscard]] int emulatedArchitecture() const { return architecture > 0 ? architecture : 90; }
 };
 
 extern const char* const usage;

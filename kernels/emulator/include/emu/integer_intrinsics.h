@@ -159,7 +159,9 @@ WARPDESK_EMU_INLINE unsigned long long __umul64hi(unsigned long long left, unsig
     return static_cast<unsigned long long>(static_cast<__uint128_t>(left) * right >> 64);
 }
 
+// A template, so that a program's own, for a GPU that lacks it, takes its place.
 #define WARPDESK_EMU_DOT_PRODUCT(name, Sum, Field, Byte, Fields, Bytes, shift)             \
+    template <typename = void>                                                             \
     WARPDESK_EMU_INLINE Sum name(Sum fields, Sum bytes, Sum sum)                           \
     {                                                                                      \
         return warpdesk_emu::addDotProduct<Field, Byte>(fields, bytes >> shift, sum);      \

@@ -104,7 +104,9 @@ WARPDESK_EMU_INLINE int __uni_sync(unsigned mask, int predicate)
     return same;
 }
 
+// Templates, so that a program's own, for a GPU that lacks them, take their place.
 #define WARPDESK_EMU_REDUCTION(name, Value, operation)                                                               \
+    template <typename = void>                                                                                       \
     WARPDESK_EMU_INLINE Value __reduce_##name##_sync(unsigned mask, Value value)                                     \
     {                                                                                                                \
         return static_cast<Value>(warpdesk_emu::meetInWarp(warpdesk_emu::WarpOperation::operation, mask, value, 0)); \
