@@ -221,9 +221,11 @@ void BodyRules::checkOwnCall(std::size_t index) const
         throw m_source.errorAt(index,
             "a __global__ function call must be configured: launch the kernel, as in "
                 + std::string(m_source[index].text) + "<<<blocks, threads>>>(arguments)");
-    // nvcc lets some calls of a constexpr function pass, where it works them out as it compiles.
-    if (any([](const Function& each) { return each.isConstexpr; }))
+    if (any([](const Function& each) { return each.isConstexpr; })) {
+        if (space == Space::Host && runsOnDeviceOnly())
+            checkConstexprCall(index, name, "mark it __host__ __device__");
         return;
+    }
     if (space == Space::Host && runsOnDeviceOnly())
         throw m_source.errorAt(index,
             "calling a __host__ function(" + name + ')' + fromHere()
@@ -243,34 +245,37 @@ void BodyRules::checkLibraryOnDevice(std::size_t index) const
         return;
     const std::size_t next = afterArguments(index);
     const std::string full = std::string(isStd ? "\"std::" : "\"") + std::string(name.text) + '"';
-    const auto reject = [&](const std::string& kind, const std::string& cure) {
-        return m_source.errorAt(index, "calling a " + kind + "__host__ function(" + full + ')' + fromHere() + cure);
+    const auto reject = [&](const std::string& cure) {
+        return m_source.errorAt(index, "calling a __host__ function(" + full + ')' + fromHere() + cure);
     };
     if (isStream(name) && m_source[next].isAnyOf({"<", ">", "."}))
-        throw reject("", "print with printf");
+        throw reject("print with printf");
     if (isHostFunctionOfC(name) && m_source[index + 1].is("("))
-        throw reject("",
-            name.isAnyOf({"rand", "srand", "random", "drand48"})
+        throw reject(name.isAnyOf({"rand", "srand", "random", "drand48"})
                 ? "use cuRAND, or make the numbers on the host"
                 : "a GPU has printf, malloc, free, memcpy, memset and maths, but not the rest of the C library");
     if (!isStd)
         return;
     if (isContainer(name) && m_source[next].isName() && !m_source[next].is("const")
         && m_source[index - 3].isAnyOf({";", "{", "}"}))
-        throw reject("", "use an array of a fixed size, or a pointer to device memory");
+        throw reject("use an array of a fixed size, or a pointer to device memory");
     const std::optional<int> since = constexprSince(name);
     const bool isCalled
         = name.is("numeric_limits") ? m_source[next].is("::") && m_source[next + 2].is("(") : m_source[next].is("(");
     if (!since || !isCalled)
         return;
     if (*since > std::stoi(m_context.options.standard))
-        throw reject("", "write the loop yourself, or use cuda::std");
-    const Range statement = statementAround(m_source, index);
-    const bool mayBeWorkedOut
-        = m_source.has({statement.begin, index}, {"constexpr", "const", "__shared__", "<", "case"});
-    if (!m_context.options.relaxesConstexpr && !mayBeWorkedOut)
-        throw reject("constexpr ",
-            std::string(name.isAnyOf({"min", "max"}) ? "leave out the std::" : "use cuda::std")
+        throw reject("write the loop yourself, or use cuda::std");
+    checkConstexprCall(index, full, name.isAnyOf({"min", "max"}) ? "leave out the std::" : "use cuda::std");
+}
+
+// Where a constant may be wanted, nvcc might work the call out as it compiles.
+void BodyRules::checkConstexprCall(std::size_t index, const std::string& name, const std::string& cure) const
+{
+    const Range before{statementAround(m_source, index).begin, index};
+    if (!m_context.options.relaxesConstexpr && !m_source.has(before, {"constexpr", "const", "__shared__", "<", "case"}))
+        throw m_source.errorAt(index,
+            "calling a constexpr __host__ function(" + name + ')' + fromHere() + cure
                 + ", or build with --expt-relaxed-constexpr");
 }
 

@@ -41,6 +41,7 @@ private:
     void checkArrayBounds() const;
     void checkOwnCall(std::size_t index) const;
     void checkLibraryOnDevice(std::size_t index) const;
+    void checkConstexprCall(std::size_t index, const std::string& name, const std::string& cure) const;
     void checkCudaOnHost(std::size_t index) const;
     void checkHostVariable(std::size_t index, const Variable& variable) const;
     [[nodiscard]] std::string checkConstantWrite(std::size_t index, const Variable& variable) const;

@@ -57,7 +57,7 @@ void Outline::read(Range range, Scope scope)
 {
     for (const Declaration& declaration : declarationsIn(m_source, range)) {
         const Range head = declaration.head();
-        if (m_source.fileOf(head.begin).isSystem || m_source[head.begin].isDirective())
+        if (m_source.fileOf(declaration.whole.end - 1).isSystem || m_source[head.begin].isDirective())
             continue;
         Scope inner = scope;
         if (declaration.kind == Kind::Namespace) {
