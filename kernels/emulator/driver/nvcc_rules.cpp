@@ -2,9 +2,10 @@
 #include "driver/nvcc_rules.h"
 
 #include "driver/body_rules.h"
+#include "driver/memory_limits.h"
+#include "driver/missing_returns.h"
 
 #include <sstream>
-#include <utility>
 
 namespace emucc {
 namespace {
@@ -122,88 +123,6 @@ std::string checkFunctions(const Source& source, const Outline& outline, const O
     return warnings;
 }
 
-// Only the compiler knows sizes. This goes before the next token, so as to follow what is added to the statement.
-void assertTotal(Source& source, Range statement, const std::string& sum, int kib, const std::string& message)
-{
-    std::size_t next = statement.end;
-    while (source[next].isDirective())
-        ++next;
-    source.insertBefore(
-        next, "static_assert(" + sum + " <= " + std::to_string(kib) + " * 1024, \"" + message + "\"); ");
-}
-
-void limitConstantMemory(Source& source, const Outline& outline)
-{
-    std::string sum = "0";
-    for (const Variable& variable : outline.variables()) {
-        const Range type{variable.statement.begin, variable.name};
-        if (!source.has(type, {"__constant__"}) || source.has(type, {"extern", "const", "constexpr", "inline"})
-            || variable.isInNamespace || source[variable.name - 1].is("::"))
-            continue;
-        sum += " + sizeof(::" + std::string(source[variable.name].text) + ')';
-        if (source[variable.name + 1].is("["))
-            source.insertAfter(variable.statement.end - 1,
-                " static_assert(" + sum
-                    + " <= 64 * 1024, \"this file uses too much global constant data: a GPU has 64 KiB of __constant__ "
-                      "memory, so keep larger tables in __device__ memory\");");
-    }
-}
-
-// nvcc drops an array that is not both written and read.
-void limitSharedMemory(Source& source, const Function& kernel)
-{
-    const Range body = inside(source, kernel.declaration.open);
-    std::string sum;
-    Range last;
-    int count = 0;
-    for (std::size_t i = body.begin; i < body.end; i = source.after(i)) {
-        if (!source[i].is("__shared__"))
-            continue;
-        const Range statement = statementAround(source, i);
-        for (const std::size_t name : declaredNames(source, statement)) {
-            if (source.has(statement, {"extern", "if", "for", "while", "else"})
-                || source.findAll(body, {source[name].text}).size() < 3)
-                continue;
-            sum += (count++ > 0 ? " + sizeof " : "sizeof ") + std::string(source[name].text);
-            last = statement;
-        }
-    }
-    if (count > 1)
-        assertTotal(source, last, sum, 48,
-            "this kernel uses too much shared data: static shared memory is limited to 48 KiB in all, and more needs "
-            "extern __shared__ and cudaFuncSetAttribute");
-}
-
-// A compiler flag makes a missing return harmless, but with clang++ not where the result is a reference.
-void completeReferenceResults(Source& source, const Outline& outline)
-{
-    bool isDeclared = false;
-    for (const Function& function : outline.functions()) {
-        const Declaration& declaration = function.declaration;
-        if (!function.isDefined() || function.isConstexpr
-            || source.has(declaration.whole, {"return", "throw", "co_return"}))
-            continue;
-        const Range head{declaration.whole.begin, declaration.parameters};
-        std::size_t name = source.find(head, {"operator"}).value_or(head.end - 1);
-        while (source[name - 1].is("::") && source[name - 2].isName())
-            name -= 2;
-        if (!source[name - 1].is("&") || source[name - 2].is("&")
-            || source.has(head, {"auto", "noreturn", "__noreturn__"}))
-            continue;
-        if (!std::exchange(isDeclared, true)) {
-            std::size_t first = 0;
-            for (const Declaration& outermost : declarationsIn(source, source.all()))
-                if (outermost.whole.begin <= head.begin)
-                    first = outermost.whole.begin;
-            source.insertBefore(first,
-                "namespace warpdesk_emu { struct NoResult { template <typename Result> __attribute__((noinline, "
-                "warning(\"this function ends with no return statement\"))) operator Result&() const { alignas(64) "
-                "static char nowhere[4096]; return *reinterpret_cast<Result*>(nowhere); } }; } ");
-        }
-        source.insertBefore(source[declaration.open].partner, "return ::warpdesk_emu::NoResult{}; ");
-    }
-}
-
 } // namespace
 
 std::string applyNvccRules(Source& source, Language language, const Options& options)
@@ -211,18 +130,16 @@ std::string applyNvccRules(Source& source, Language language, const Options& opt
     if (language == Language::C || !source.bracketsMatch())
         return {};
     const Outline outline(source);
-    completeReferenceResults(source, outline);
-    if (language != Language::Cuda)
-        return {};
-    std::string warnings = checkFunctions(source, outline, options);
-    if (!options.isRelocatable) // or else the linker drops what is not used
-        limitConstantMemory(source, outline);
-    for (const Function& function : outline.functions())
-        if (function.space == Space::Kernel && function.isDefined())
-            limitSharedMemory(source, function);
-    if (options.architecture > 0 && options.architecture < oldestArchitecture)
-        warnings += "warpdesk-emucc: warning: CUDA 13 has removed sm_" + std::to_string(options.architecture)
-            + ": build for sm_75 or later, or keep an older toolkit for that card\n";
+    std::string warnings = completeReferenceResults(source, outline);
+    if (language == Language::Cuda) {
+        warnings += checkFunctions(source, outline, options);
+        if (!options.isRelocatable) // or else the linker drops what is not used
+            limitConstantMemory(source, outline);
+        limitSharedMemory(source, outline);
+        if (options.emulatedArchitecture() < oldestArchitecture)
+            warnings += "warpdesk-emucc: warning: CUDA 13 has removed sm_" + std::to_string(options.architecture)
+                + ": build for sm_75 or later, or keep an older toolkit for that card\n";
+    }
     return options.hidesWarnings ? std::string() : warnings;
 }
 
