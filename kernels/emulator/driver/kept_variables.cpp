@@ -51,6 +51,15 @@ std::size_t endOfType(const Source& source, Range statement)
     return i;
 }
 
+std::string withoutHints(const Source& source, Range range)
+{
+    std::string text;
+    for (std::size_t i = range.begin; i < range.end; ++i)
+        if (!source[i].isAnyOf({"register", "__restrict__", "__restrict"}))
+            text.append(source[i].leading.empty() ? "" : " ").append(source[i].text);
+    return text;
+}
+
 struct Declared {
     std::size_t name;
     std::size_t end; // where its initialiser begins
@@ -149,14 +158,10 @@ std::string KeptVariables::keep(Range type, Range part)
             || (m_lambdas.count(m_source[i].text) > 0 && !m_source[i + 1].is("(")))
             throw CannotSplit{};
 
-    std::string typeText;
-    for (std::size_t i = type.begin; i < type.end; ++i)
-        if (!m_source[i].is("register"))
-            typeText.append(m_source[i].leading.empty() ? "" : " ").append(m_source[i].text);
     std::string text;
     if (!m_source.has(type, {"auto"})) {
-        text = "typedef " + typeText + ' ' + m_source.textOf({part.begin, name}) + ' ' + typeName
-            + m_source.textOf({name + 1, end}) + "; ";
+        text = "typedef " + withoutHints(m_source, type) + ' ' + withoutHints(m_source, {part.begin, name}) + ' '
+            + typeName + m_source.textOf({name + 1, end}) + "; ";
     } else if (isAssigned && name + 1 == end && (name == part.begin || !m_source.has(type, {"const"}))) {
         text = std::string("typedef ") + (m_source.has(type, {"const"}) ? "const" : "") + " ::std::decay_t<decltype(("
             + value + "))> " + typeName + "; ";

@@ -12,7 +12,7 @@
 
 // A body is inlined only into a function with the same sanitizers, and on Arm EmuRelease has one for division.
 #if defined(__WARPDESK_EMU_DEBUG__) || defined(__WARPDESK_EMU_CHECKED__)
-#define WARPDESK_EMU_UNCHECKED __attribute__((no_sanitize("thread", "undefined")))
+#define WARPDESK_EMU_UNCHECKED __attribute__((no_sanitize("thread", "alignment", "bounds", "float-cast-overflow")))
 #else
 #define WARPDESK_EMU_UNCHECKED __attribute__((no_sanitize("thread")))
 #endif
