@@ -220,7 +220,7 @@ private slots:
     void anOldCardLacksDoubleAtomics()
     {
         const QString kernel = "__global__ void k(double* p) { atomicAdd(p, 1.0); }";
-        VERIFY_CONTAINS(compile(kernel, "-c -arch=sm_52").text, "requires .target sm_60");
+        VERIFY_CONTAINS(compile(kernel, "-c -arch=sm_52").text, QRegularExpression("x.cu:1:.*requires .target sm_60"));
         const CommandOutput built
             = compile("__device__ double atomicAdd(double* p, double) { return *p; }\n" + kernel, "-c -arch=sm_52");
         QVERIFY(built.result.succeeded());

@@ -8,24 +8,19 @@
 
 #include <type_traits>
 
-// Within a template of `Later`, so that it fails only if it is called. The words are ptxas's.
-#define WARPDESK_EMU_NEEDS(architecture, isThis, what)                                                \
-    static_assert(std::is_void_v<Later> && (!(isThis) || __WARPDESK_EMU_ARCH__ >= 10 * architecture), \
-        what " requires .target sm_" #architecture " or higher: raise -arch, if your card has it")
-
-// A template, so that a program's own atomicAdd(double*, double), which older GPUs needed, takes its place.
+// Templates, so that a program's own atomicAdd(double*, double), which older GPUs needed, takes their place.
+#define WARPDESK_EMU_IF(holds) \
+    template <typename Later = void, std::enable_if_t<std::is_void_v<Later> && (holds), int> = 0>
 #define WARPDESK_EMU_UPDATE(name, operation, Value)                                                    \
-    template <typename Later = void>                                                                   \
+    WARPDESK_EMU_IF((!std::is_same_v<Value, double> || __WARPDESK_EMU_ARCH__ >= 600))                  \
     WARPDESK_EMU_INLINE Value name(Value* address, Value operand)                                      \
     {                                                                                                  \
-        WARPDESK_EMU_NEEDS(60, (std::is_same_v<Value, double>), "atomicAdd of a double");              \
         return warpdesk_emu::atomicUpdate<warpdesk_emu::AtomicOperation::operation>(address, operand); \
     }
 #define WARPDESK_EMU_SWAP(Value)                                                       \
-    template <typename Later = void>                                                   \
+    WARPDESK_EMU_IF(sizeof(Value) > 2 || __WARPDESK_EMU_ARCH__ >= 700)                 \
     WARPDESK_EMU_INLINE Value atomicCAS(Value* address, Value expected, Value desired) \
     {                                                                                  \
-        WARPDESK_EMU_NEEDS(70, sizeof(Value) == 2, "atomicCAS of 16 bits");            \
         return warpdesk_emu::atomicCompareAndSwap(address, expected, desired);         \
     }
 WARPDESK_EMU_ATOMICS(WARPDESK_EMU_UPDATE)
@@ -34,20 +29,31 @@ WARPDESK_EMU_SWAPPABLE(WARPDESK_EMU_SWAP)
 #undef WARPDESK_EMU_SWAP
 
 // As on a GPU, each element is atomic by itself.
-template <typename Later = void>
+WARPDESK_EMU_IF(__WARPDESK_EMU_ARCH__ >= 900)
 WARPDESK_EMU_INLINE float2 atomicAdd(float2* address, float2 operand)
 {
-    WARPDESK_EMU_NEEDS(90, true, "atomicAdd of a float2");
     return {atomicAdd(&address->x, operand.x), atomicAdd(&address->y, operand.y)};
 }
 
-template <typename Later = void>
+WARPDESK_EMU_IF(__WARPDESK_EMU_ARCH__ >= 900)
 WARPDESK_EMU_INLINE float4 atomicAdd(float4* address, float4 operand)
 {
-    WARPDESK_EMU_NEEDS(90, true, "atomicAdd of a float4");
     return {atomicAdd(&address->x, operand.x), atomicAdd(&address->y, operand.y), atomicAdd(&address->z, operand.z),
         atomicAdd(&address->w, operand.w)};
 }
+
+// What an older card lacks is an error at the caller's line, if the call is compiled. The words are ptxas's.
+#define WARPDESK_EMU_NEEDS(architecture, name, Value, ...)                             \
+    WARPDESK_EMU_IF(__WARPDESK_EMU_ARCH__ < 10 * architecture)                         \
+    __attribute__((error(#name " of " #Value " requires .target sm_" #architecture     \
+                               " or higher: raise -arch, if your card has it"))) Value \
+    name(Value*, __VA_ARGS__);
+WARPDESK_EMU_NEEDS(60, atomicAdd, double, double)
+WARPDESK_EMU_NEEDS(70, atomicCAS, unsigned short, unsigned short, unsigned short)
+WARPDESK_EMU_NEEDS(90, atomicAdd, float2, float2)
+WARPDESK_EMU_NEEDS(90, atomicAdd, float4, float4)
+#undef WARPDESK_EMU_NEEDS
+#undef WARPDESK_EMU_IF
 
 WARPDESK_EMU_INLINE unsigned atomicSub(unsigned* address, unsigned operand)
 {
@@ -80,4 +86,3 @@ WARPDESK_EMU_SCOPES(atomicXor)
 WARPDESK_EMU_SCOPES(atomicCAS)
 #undef WARPDESK_EMU_SCOPES
 #undef WARPDESK_EMU_SCOPE
-#undef WARPDESK_EMU_NEEDS
