@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include "driver/inline_ptx.h"
 #include "driver/light_hooks.h"
 #include "driver/nvcc_rules.h"
 #include "driver/refusals.h"
@@ -73,6 +74,8 @@ private:
 
     static void report(const ProcessOutput& ended)
     {
+        if (!ended.succeeded)
+            refuseCompiledPtx(ended.errors);
         std::cerr << ended.errors;
         if (!ended.succeeded)
             throw StepFailed{};

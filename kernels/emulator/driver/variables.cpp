@@ -29,6 +29,8 @@ constexpr std::string_view sizeLimit
 void rewriteStatic(Source& source, Range statement, std::size_t qualifier, BuildType type)
 {
     source.replace(qualifier, source.has(statement, {"static"}) ? "thread_local" : "static thread_local");
+    // On a GPU a tile mostly starts at such an address, and code that swizzles shared addresses counts on it.
+    source.insertAfter(qualifier, " __attribute__((aligned(128)))");
     for (const std::size_t name : declaredNames(source, statement)) {
         if (type != BuildType::Release) {
             source.insertAfter(name, "_type");

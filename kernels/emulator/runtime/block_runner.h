@@ -42,6 +42,7 @@ public:
     // Only while threads are scheduled, which in a checked block is always.
     [[nodiscard]] unsigned thread() const { return m_running; }
     [[nodiscard]] std::uint64_t block() const { return m_block; }
+    [[nodiscard]] const Launch& launch() const { return m_batch->grid.launch; }
 
 private:
     // Only what a switch touches, so that a block's threads fit the first-level cache.

@@ -2,24 +2,21 @@
 #pragma once
 #pragma GCC system_header
 
-// The copies finish at once, so waiting for them is only a barrier.
-
 #include "../cooperative_groups.h"
+#include "../emu/async_copies.h"
 
 namespace cooperative_groups {
 
+// Each call is one stage, as wait_prior counts them.
 template <typename Group>
 WARPDESK_EMU_INLINE void memcpy_async(const Group& group, void* to, const void* from, size_t bytes)
 {
     constexpr size_t wordBytes = 4;
     for (size_t start = group.thread_rank() * wordBytes; start < bytes; start += group.size() * wordBytes) {
-        char* const target = static_cast<char*>(to) + start;
-        const char* const source = static_cast<const char*>(from) + start;
-        if (bytes - start >= wordBytes)
-            __builtin_memcpy(target, source, wordBytes);
-        else
-            __builtin_memcpy(target, source, bytes - start);
+        const size_t part = bytes - start < wordBytes ? bytes - start : wordBytes;
+        warpdesk_emu::copyAsync(static_cast<char*>(to) + start, static_cast<const char*>(from) + start, part, part);
     }
+    warpdesk_emu::commitCopies();
 }
 
 template <typename Group, typename Element>
@@ -29,16 +26,17 @@ WARPDESK_EMU_INLINE void memcpy_async(
     memcpy_async(group, to, from, sizeof(Element) * (toCount < fromCount ? toCount : fromCount));
 }
 
-template <typename Group>
-WARPDESK_EMU_INLINE void wait(const Group& group)
+template <unsigned stagesLeft, typename Group>
+WARPDESK_EMU_INLINE void wait_prior(const Group& group)
 {
+    warpdesk_emu::waitForCopies(stagesLeft);
     group.sync();
 }
 
-template <unsigned pendingCopies, typename Group>
-WARPDESK_EMU_INLINE void wait_prior(const Group& group)
+template <typename Group>
+WARPDESK_EMU_INLINE void wait(const Group& group)
 {
-    group.sync();
+    wait_prior<0>(group);
 }
 
 } // namespace cooperative_groups
