@@ -2,6 +2,7 @@
 #include "checks/pending_launches.h"
 
 #include "runtime/lasting.h"
+#include "runtime/stream_work.h"
 
 #include <algorithm>
 #include <deque>
@@ -25,7 +26,7 @@ void dropThoseWaitedFor()
 void rememberLaunch(Ticket ticket, const Trace& launchedAt)
 {
     dropThoseWaitedFor();
-    launches().push_back({timeline.launchStart(), ticket, launchedAt});
+    launches().push_back({timeline.launchStart(), ticket, traceOfWork(launchedAt)});
 }
 
 PastLaunch* latestLaunch()

@@ -3,6 +3,7 @@
 
 #include "checks/budget.h"
 #include "runtime/findings.h"
+#include "runtime/stream_work.h"
 
 #include <algorithm>
 
@@ -33,7 +34,7 @@ void checkRowAgainstKernels(const Allocation& allocation, Span row, bool writes)
             if (stamp.time() < since || isVolatile(stamp.use()))
                 continue;
             if (const PastLaunch* launch = overlappingLaunchAt(stamp.time()))
-                stopForStreams(allocation, launch->launchedAt, placeOf(Trace::here()));
+                stopForStreams(allocation, launch->launchedAt, placeOf(traceOfWork()));
         }
     }
 }
@@ -87,7 +88,7 @@ void checkAgainstOverlappingCopies(const Allocation& allocation, Span span, Use 
 {
     for (const Transfer& transfer : allocation.shadow->overlapping)
         if (transfer.overlaps(span) && (transfer.writes || !isRead(use)) && !isVolatile(use))
-            stopForStreams(allocation, transfer.queuedAt, placeOf(Trace::here()));
+            stopForStreams(allocation, transfer.queuedAt, placeOf(isOnDevice ? Trace::here() : traceOfWork()));
 }
 
 void checkCopyAgainstStreams(const Copy& copy)

@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: MIT
-#include "runtime/api_call.h"
+#include "runtime/allocation_api.h"
+
+#include "runtime/capture.h"
 #include "runtime/checks.h"
 #include "runtime/findings.h"
 
@@ -20,7 +22,7 @@ std::size_t saturatedProduct(std::size_t first, std::size_t second)
 
 cudaError_t allocate(void** pointer, std::size_t bytes, Space space, unsigned flags = 0)
 {
-    return apiCall([&] {
+    return unsafeCall([&] {
         if (pointer == nullptr)
             return cudaErrorInvalidValue;
         Allocation* allocation = bytes > 0 ? memory().allocate(bytes, space) : nullptr;
@@ -29,19 +31,6 @@ cudaError_t allocate(void** pointer, std::size_t bytes, Space space, unsigned fl
             allocation->flags = flags;
         return validIf(bytes == 0 || allocation != nullptr, cudaErrorMemoryAllocation);
     });
-}
-
-cudaError_t release(void* pointer, Space space, Space otherSpace)
-{
-    Allocation* allocation = memory().find(addressOf(pointer));
-    if (allocation == nullptr || allocation->span.begin != addressOf(pointer))
-        return validIf(pointer == nullptr);
-    if (allocation->isFreed)
-        warn(onHost("double-free", {placeOf(allocation->freedAt)}));
-    if (allocation->isFreed || (allocation->space != space && allocation->space != otherSpace))
-        return cudaErrorInvalidValue;
-    memory().release(*allocation);
-    return cudaSuccess;
 }
 
 cudaMemoryType typeOf(const Allocation* allocation)
@@ -60,27 +49,24 @@ const Allocation* findPinned(const void* pointer)
     return typeOf(allocation) == cudaMemoryTypeHost ? allocation : nullptr;
 }
 
-// There is nowhere else for managed memory to be, so a hint about it needs only to be valid.
-cudaError_t takeHint(const void* pointer, std::size_t bytes, int device)
-{
-    return apiCall([&] {
-        const Allocation* allocation = memory().findLive(pointer);
-        if (typeOf(allocation) != cudaMemoryTypeManaged || !allocation->span.contains({addressOf(pointer), bytes}))
-            return cudaErrorInvalidValue;
-        return validIf(device == 0 || device == cudaCpuDeviceId, cudaErrorInvalidDevice);
-    });
-}
-
 } // namespace
+
+cudaError_t warpdesk_emu::release(void* pointer, Space space, Space otherSpace)
+{
+    Allocation* allocation = memory().find(addressOf(pointer));
+    if (allocation == nullptr || allocation->span.begin != addressOf(pointer))
+        return validIf(pointer == nullptr);
+    if (allocation->isFreed && checks::areOn)
+        warn(onHost("double-free", {placeOf(allocation->freedAt)}));
+    if (allocation->isFreed || (allocation->space != space && allocation->space != otherSpace))
+        return cudaErrorInvalidValue;
+    memory().release(*allocation);
+    return cudaSuccess;
+}
 
 cudaError_t cudaMalloc(void** pointer, size_t bytes)
 {
     return allocate(pointer, bytes, Space::Device);
-}
-
-cudaError_t cudaMallocAsync(void** pointer, size_t bytes, cudaStream_t stream)
-{
-    return apiCall([&] { return enqueue(stream) ? cudaMalloc(pointer, bytes) : cudaErrorInvalidResourceHandle; });
 }
 
 cudaError_t cudaMallocPitch(void** pointer, size_t* pitch, size_t widthBytes, size_t height)
@@ -130,22 +116,15 @@ cudaError_t cudaHostRegister(void* pointer, size_t bytes, unsigned flags)
 
 cudaError_t cudaFree(void* pointer)
 {
-    return apiCall([&] {
+    return unsafeCall([&] {
         waitForDevice();
         return release(pointer, Space::Device, Space::Managed);
     });
 }
 
-cudaError_t cudaFreeAsync(void* pointer, cudaStream_t stream)
-{
-    return apiCall([&] {
-        return enqueue(stream) ? release(pointer, Space::Device, Space::Device) : cudaErrorInvalidResourceHandle;
-    });
-}
-
 cudaError_t cudaFreeHost(void* pointer)
 {
-    return apiCall([&] {
+    return unsafeCall([&] {
         waitForDevice();
         return release(pointer, Space::Pinned, Space::Pinned);
     });
@@ -193,19 +172,4 @@ cudaError_t cudaMemGetInfo(size_t* freeBytes, size_t* totalBytes)
         std::ignore = give(totalBytes, memory().capacity());
         return cudaSuccess;
     });
-}
-
-cudaError_t cudaMemPrefetchAsync(const void* pointer, size_t bytes, int device, cudaStream_t /*stream*/)
-{
-    return takeHint(pointer, bytes, device);
-}
-
-cudaError_t cudaMemAdvise(const void* pointer, size_t bytes, cudaMemoryAdvise /*advice*/, int device)
-{
-    return takeHint(pointer, bytes, device);
-}
-
-cudaError_t cudaStreamAttachMemAsync(cudaStream_t /*stream*/, void* pointer, size_t bytes, unsigned /*flags*/)
-{
-    return takeHint(pointer, bytes, 0);
 }

@@ -1,6 +1,10 @@
 // SPDX-License-Identifier: MIT
+#include "runtime/copy_api.h"
+
 #include "runtime/api_call.h"
+#include "runtime/arrays.h"
 #include "runtime/checks.h"
+#include "runtime/stream_work.h"
 
 #include <cstring>
 
@@ -13,6 +17,12 @@ enum class Returns { WhenDone, AtOnce };
 struct Queue {
     Returns returns = Returns::WhenDone;
     cudaStream_t stream = nullptr;
+};
+
+struct Request {
+    Copy copy;
+    Allocation* symbol = nullptr; // a variable that the call names, and so need not have asked the address of
+    unsigned elementBytes = 1; // of what a memset repeats, which only a graph's can set
 };
 
 CopySide sideAt(const void* pointer, std::size_t rowPitch = 0, std::size_t slicePitch = 0)
@@ -58,40 +68,102 @@ bool staysOnDevice(const Copy& copy)
     return isOnDevice(copy.to) && (!copy.from || isOnDevice(*copy.from));
 }
 
-void move(const Copy& copy)
+void fillRow(Span row, unsigned value, unsigned elementBytes)
+{
+    if (elementBytes == 1 || value == 0) {
+        std::memset(pointerTo(row.begin), static_cast<int>(value), row.bytes);
+        return;
+    }
+    for (std::size_t byte = 0; byte < row.bytes; ++byte)
+        pointerTo(row.begin)[byte] = static_cast<unsigned char>(value >> ((byte & (elementBytes - 1)) * 8));
+}
+
+void move(const Copy& copy, unsigned elementBytes)
 {
     copy.forEachRow(copy.to, copy.from.value_or(copy.to), [&](Span row, Address from) {
         if (copy.from)
             std::memmove(pointerTo(row.begin), pointerTo(from), row.bytes);
         else
-            std::memset(pointerTo(row.begin), copy.fillByte, row.bytes);
+            fillRow(row, copy.fillByte, elementBytes);
     });
 }
 
-cudaError_t perform(Copy copy, Queue queue)
+// Finds the allocation on each side, and says whether the copy suits them.
+bool resolve(Request& request)
+{
+    Copy& copy = request.copy;
+    copy.to.allocation = memory().find(copy.to.first);
+    if (copy.from)
+        copy.from->allocation = memory().find(copy.from->first);
+    const bool knewAddress = request.symbol != nullptr && std::exchange(request.symbol->hostKnowsAddress, true);
+    checks::inspectCopy(copy);
+    const bool suits = isValid(copy);
+    if (request.symbol != nullptr)
+        request.symbol->hostKnowsAddress = knewAddress;
+    return suits;
+}
+
+cudaError_t run(Request request, Queue queue)
+{
+    if (!resolve(request))
+        return cudaErrorInvalidValue;
+    const Copy& copy = request.copy;
+    const std::optional<Ticket> ticket = enqueue(queue.stream);
+    if (!ticket)
+        return cudaErrorInvalidResourceHandle;
+    if (makesHostWait(copy, queue.returns))
+        waitForStream(queue.stream);
+    if (staysOnDevice(copy))
+        countDeviceWork();
+    checks::beginCopy(copy);
+    move(copy, request.elementBytes);
+    checks::endCopy(copy, *ticket);
+    return cudaSuccess;
+}
+
+cudaGraphNodeParams nodeFor(const Copy& copy)
+{
+    const auto pitched = [&](const CopySide& side) {
+        const std::size_t pitch = side.rowPitch > 0 ? side.rowPitch : copy.extent.width;
+        return make_cudaPitchedPtr(pointerTo(side.first), pitch, copy.extent.width,
+            side.slicePitch > 0 ? side.slicePitch / pitch : copy.extent.height);
+    };
+    if (!copy.from)
+        return nodeOf(cudaGraphNodeTypeMemset, &cudaGraphNodeParams::memset,
+            {pointerTo(copy.to.first), copy.to.rowPitch, static_cast<unsigned char>(copy.fillByte), 1,
+                copy.extent.width, copy.extent.height});
+    return nodeOf(cudaGraphNodeTypeMemcpy, &cudaGraphNodeParams::memcpy,
+        {0, {}, {nullptr, {}, pitched(*copy.from), nullptr, {}, pitched(copy.to), copy.extent, copy.kind}});
+}
+
+// A graph's own memory exists only once it is launched, so a node that uses it is checked only then.
+bool usesGraphMemory(const Copy& copy)
+{
+    const auto isGraphs = [](const CopySide& side) {
+        const Allocation* allocation = memory().find(side.first);
+        return allocation != nullptr && allocation->belongsToGraph;
+    };
+    return isGraphs(copy.to) || (copy.from && isGraphs(*copy.from));
+}
+
+cudaError_t perform(const Copy& copy, Queue queue, Allocation* symbol = nullptr, unsigned elementBytes = 1)
 {
     return apiCall([&] {
         if (copy.extent.width == 0 || copy.extent.height == 0 || copy.extent.depth == 0)
             return cudaSuccess;
         if (static_cast<unsigned>(copy.kind) > cudaMemcpyDefault)
             return cudaErrorInvalidMemcpyDirection;
-        copy.to.allocation = memory().find(copy.to.first);
-        if (copy.from)
-            copy.from->allocation = memory().find(copy.from->first);
-        checks::inspectCopy(copy);
-        if (!isValid(copy))
+        Request request{copy, symbol, elementBytes};
+        if (isCapturing(queue.stream) && queue.returns == Returns::WhenDone)
+            return waitForStream(queue.stream);
+        if (isCapturing(queue.stream) && !usesGraphMemory(copy) && !resolve(request))
             return cudaErrorInvalidValue;
-        const std::optional<Ticket> ticket = enqueue(queue.stream);
-        if (!ticket)
-            return cudaErrorInvalidResourceHandle;
-        if (makesHostWait(copy, queue.returns))
-            waitForStream(queue.stream);
-        if (staysOnDevice(copy))
-            countDeviceWork();
-        checks::beginCopy(copy);
-        move(copy);
-        checks::endCopy(copy, *ticket);
-        return cudaSuccess;
+        return submit(
+            queue.stream,
+            [=](cudaStream_t stream) {
+                return run(request, {queue.returns, stream});
+            },
+            nodeFor(copy));
     });
 }
 
@@ -104,9 +176,13 @@ cudaError_t copyRows(CopySide to, CopySide from, cudaExtent extent, cudaMemcpyKi
 
 cudaError_t copyBox(const cudaMemcpy3DParms* box, Queue queue)
 {
-    if (box == nullptr)
-        return recorded(cudaErrorInvalidValue);
-    return copyRows(sideAt(box->dstPtr, box->dstPos), sideAt(box->srcPtr, box->srcPos), box->extent, box->kind, queue);
+    return apiCall([&] {
+        const std::optional<cudaMemcpy3DParms> plain = box != nullptr ? withoutArrays(*box) : std::nullopt;
+        if (!plain)
+            return cudaErrorInvalidValue;
+        return copyRows(sideAt(plain->dstPtr, plain->dstPos), sideAt(plain->srcPtr, plain->srcPos), plain->extent,
+            plain->kind, queue);
+    });
 }
 
 cudaError_t fill(CopySide to, cudaExtent extent, int byte, Queue queue)
@@ -137,15 +213,23 @@ cudaError_t copyWithSymbol(const void* symbol, std::size_t offset, const void* o
         if (offset >= variable.span.bytes || (toSymbol && variable.space == Space::ConstVariable))
             return validIf(bytes == 0);
         const CopySide inside{variable.span.begin + offset};
-        const bool knewAddress = std::exchange(variable.hostKnowsAddress, true);
-        const cudaError_t status = perform(
-            {toSymbol ? inside : sideAt(other), toSymbol ? sideAt(other) : inside, {bytes, 1, 1}, kind}, queue);
-        variable.hostKnowsAddress = knewAddress;
-        return status;
+        return perform({toSymbol ? inside : sideAt(other), toSymbol ? sideAt(other) : inside, {bytes, 1, 1}, kind},
+            queue, &variable);
     });
 }
 
 } // namespace
+
+cudaError_t warpdesk_emu::fillElements(const cudaMemsetParams& fill, cudaStream_t stream)
+{
+    const std::size_t width = fill.width * fill.elementSize;
+    if ((fill.elementSize != 1 && fill.elementSize != 2 && fill.elementSize != 4)
+        || addressOf(fill.dst) % fill.elementSize != 0 || (fill.height > 1 && width > fill.pitch))
+        return cudaErrorInvalidValue;
+    return perform({sideAt(fill.dst, fill.pitch), std::nullopt, {width, fill.height, 1}, cudaMemcpyDefault,
+                       static_cast<int>(fill.value)},
+        {Returns::AtOnce, stream}, nullptr, fill.elementSize);
+}
 
 cudaError_t cudaMemcpy(void* to, const void* from, size_t bytes, cudaMemcpyKind kind)
 {

@@ -1,7 +1,12 @@
 // SPDX-License-Identifier: MIT
-#include "runtime/api_call.h"
+#include "runtime/capture.h"
+#include "runtime/graph_executable.h"
 #include "runtime/memory.h"
-#include "runtime/streams.h"
+#include "runtime/pools.h"
+#include "runtime/textures.h"
+
+#include <cctype>
+#include <cstdio>
 
 using namespace warpdesk_emu;
 
@@ -48,6 +53,53 @@ cudaError_t cudaSetDevice(int device)
     return checkDevice(device);
 }
 
+cudaError_t cudaInitDevice(int device, unsigned deviceFlags, unsigned flags)
+{
+    return device == 0 && flags == cudaInitDeviceFlagsAreValid ? cudaSetDeviceFlags(deviceFlags) : checkDevice(device);
+}
+
+cudaError_t cudaSetValidDevices(int* devices, int count)
+{
+    return count > 1 ? recorded(cudaErrorInvalidValue) : checkDevice(count == 1 && devices != nullptr ? *devices : 0);
+}
+
+cudaError_t cudaDeviceGetPCIBusId(char* text, int bytes, int device)
+{
+    cudaDeviceProp properties{};
+    if (const cudaError_t status = cudaGetDeviceProperties(&properties, device); status != cudaSuccess)
+        return status;
+    return recorded(validIf(text != nullptr && bytes > 0
+        && std::snprintf(text, bytes, "%04X:%02X:%02X.0", static_cast<unsigned>(properties.pciDomainID),
+               static_cast<unsigned>(properties.pciBusID), static_cast<unsigned>(properties.pciDeviceID))
+            < bytes));
+}
+
+// The domain and the function may be left out.
+cudaError_t cudaDeviceGetByPCIBusId(int* device, const char* text)
+{
+    std::array<char, 16> own{};
+    if (text == nullptr || cudaDeviceGetPCIBusId(own.data(), own.size(), 0) != cudaSuccess)
+        return recorded(cudaErrorInvalidValue);
+    std::string wanted = text;
+    for (char& character : wanted)
+        character = static_cast<char>(std::toupper(static_cast<unsigned char>(character)));
+    const std::string whole = own.data();
+    const bool isOwn = wanted == whole || wanted + ".0" == whole || wanted == whole.substr(whole.find(':') + 1);
+    return recorded(isOwn ? give(device, 0) : cudaErrorInvalidDevice);
+}
+
+// There is no second device to ask about.
+cudaError_t cudaDeviceGetP2PAttribute(int* /*value*/, cudaDeviceP2PAttr /*attribute*/, int /*device*/, int /*peer*/)
+{
+    return recorded(cudaErrorInvalidDevice);
+}
+
+// There is no cache to reset.
+cudaError_t cudaCtxResetPersistingL2Cache()
+{
+    return recorded(fault());
+}
+
 cudaError_t cudaChooseDevice(int* device, const cudaDeviceProp* /*wanted*/)
 {
     return cudaGetDevice(device);
@@ -81,6 +133,8 @@ cudaError_t cudaDeviceDisablePeerAccess(int peer)
 cudaError_t cudaDeviceSynchronize()
 {
     const DeviceLock lock;
+    if (invalidateAllCaptures())
+        return recorded(cudaErrorStreamCaptureUnsupported);
     waitForDevice();
     return recorded(fault());
 }
@@ -89,21 +143,16 @@ cudaError_t cudaDeviceReset()
 {
     const DeviceLock lock;
     waitForDevice();
+    destroyCaptures();
+    destroyExecutables();
+    destroyGraphs();
     destroyStreamsAndEvents();
+    destroyTexturesAndArrays();
+    destroyPools();
     memory().releaseAll();
     preferences = {};
     setFault(cudaSuccess);
     return cudaSuccess;
-}
-
-cudaError_t cudaThreadSynchronize()
-{
-    return cudaDeviceSynchronize();
-}
-
-cudaError_t cudaThreadExit()
-{
-    return cudaDeviceReset();
 }
 
 cudaError_t cudaSetDeviceFlags(unsigned flags)

@@ -1,28 +1,19 @@
 // SPDX-License-Identifier: MIT
-#include "runtime/api_call.h"
+#include "runtime/capture.h"
 #include "runtime/checks.h"
 #include "runtime/device_library.h"
 #include "runtime/device_limits.h"
 #include "runtime/failures.h"
-#include "runtime/lasting.h"
+#include "runtime/kernel_attributes.h"
 #include "runtime/platform.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace warpdesk_emu {
 namespace {
 
 thread_local const Launch* innermostLaunch = nullptr;
-
-// What cudaFuncSetAttribute has set, by each kernel's address.
-struct SharedLimits : std::map<Address, std::size_t> {
-    [[nodiscard]] std::size_t of(Address kernel, std::size_t staticBytes = 0) const
-    {
-        const auto limit = find(kernel);
-        return limit != end() ? std::min(limit->second, mostSharedBytes - staticBytes)
-                              : usualSharedBytes - std::min(usualSharedBytes, staticBytes);
-    }
-};
 
 bool fits(dim3 size, dim3 limit)
 {
@@ -32,19 +23,25 @@ bool fits(dim3 size, dim3 limit)
 bool isValid(const Launch& launch, const Kernel& kernel, Site wrapper)
 {
     const dim3 block = launch.block;
-    const SharedLimits& limits = lasting<SharedLimits>();
-    const Address function = limits.empty() ? 0 : platform::functionAround(static_cast<Address>(wrapper));
+    const Address function = hasSharedLimits() ? platform::functionAround(static_cast<Address>(wrapper)) : 0;
     return fits(launch.grid, {widestGrid, tallestGrid, tallestGrid})
         && fits(block, {mostThreadsPerBlock, mostThreadsPerBlock, deepestBlock})
         && block.x * block.y * block.z <= std::min(kernel.mostThreads, mostThreadsPerBlock)
         && kernel.staticSharedBytes <= usualSharedBytes
-        && launch.sharedBytes <= limits.of(function, kernel.staticSharedBytes);
+        && launch.sharedBytes <= dynamicSharedLimit(function, kernel.staticSharedBytes);
+}
+
+bool fitsAtOnce(const Launch& launch, const Kernel& kernel)
+{
+    int processors = 0;
+    cudaDeviceGetAttribute(&processors, cudaDevAttrMultiProcessorCount, 0);
+    const std::uint64_t blocksEach = card().residentBlocks(
+        launch.block.x * launch.block.y * launch.block.z, kernel.staticSharedBytes + launch.sharedBytes);
+    return std::uint64_t{launch.grid.x} * launch.grid.y * launch.grid.z <= blocksEach * processors;
 }
 
 cudaError_t run(const Launch& launch, const Kernel& kernel, Site wrapper)
 {
-    if (!isValid(launch, kernel, wrapper))
-        return cudaErrorInvalidValue;
     const std::optional<Ticket> ticket = enqueue(launch.stream);
     if (!ticket)
         return cudaErrorInvalidResourceHandle;
@@ -54,7 +51,71 @@ cudaError_t run(const Launch& launch, const Kernel& kernel, Site wrapper)
     return cudaSuccess;
 }
 
+// The arguments are copied now, as bytes.
+Operation operationFor(const Launch& launch, const Kernel& kernel, Site wrapper)
+{
+    struct alignas(256) Piece {
+        std::array<char, 256> bytes;
+    };
+    std::vector<Piece> arguments(kernel.argumentBytes / sizeof(Piece) + 1);
+    std::memcpy(arguments.data(), kernel.arguments, kernel.argumentBytes);
+    const cudaKernelNodeParams node{pointerTo(platform::functionAround(static_cast<Address>(wrapper))), launch.grid,
+        launch.block, static_cast<unsigned>(launch.sharedBytes), nullptr, nullptr};
+    const auto replay = [=, isCooperative = launch.isCooperative](cudaStream_t stream) {
+        Launch again(node.gridDim, node.blockDim, node.sharedMemBytes, stream);
+        again.isCooperative = isCooperative;
+        again.taken = true;
+        Kernel same = kernel;
+        same.arguments = arguments.data();
+        return run(again, same, wrapper);
+    };
+    return {nodeOf(cudaGraphNodeTypeKernel, &cudaGraphNodeParams::kernel, node), replay, traceOfLaunch(wrapper)};
+}
+
+cudaError_t submitLaunch(const Launch& launch, const Kernel& kernel, Site wrapper)
+{
+    cudaError_t status = validIf(isValid(launch, kernel, wrapper));
+    if (status == cudaSuccess && launch.isCooperative)
+        status = validIf(fitsAtOnce(launch, kernel), cudaErrorCooperativeLaunchTooLarge);
+    if (!isCapturing(launch.stream))
+        return status == cudaSuccess ? submit(launch.stream, [&](cudaStream_t) { return run(launch, kernel, wrapper); })
+                                     : status;
+    CUstream_st& stream = *findStream(launch.stream);
+    return status == cudaSuccess ? record(stream, operationFor(launch, kernel, wrapper))
+                                 : invalidate(*stream.captured.capture, status);
+}
+
+cudaError_t launchByAddress(const cudaLaunchConfig_t& config, bool isCooperative, const void* kernel, void** arguments)
+{
+    const KernelInfo* info = kernelAt(kernel);
+    if (kernel == nullptr)
+        return recorded(cudaErrorInvalidDeviceFunction);
+    if (info == nullptr)
+        refuse("launching an address that it does not know to be a __global__ function's");
+    if (arguments == nullptr && info->parameterCount > 0)
+        return recorded(cudaErrorInvalidValue);
+    Launch launch(config.gridDim, config.blockDim, config.dynamicSmemBytes, config.stream);
+    launch.isCooperative = isCooperative;
+    info->call(kernel, arguments);
+    return launch.result();
+}
+
 } // namespace
+
+// The other attributes only allow a GPU to go faster.
+bool asksForCooperation(const cudaLaunchConfig_t& config)
+{
+    bool asks = false;
+    for (unsigned i = 0; i < config.numAttrs; ++i) {
+        const cudaLaunchAttributeValue& value = config.attrs[i].val;
+        if (config.attrs[i].id == cudaLaunchAttributeCooperative)
+            asks = value.cooperative != 0;
+        if (config.attrs[i].id == cudaLaunchAttributeClusterDimension
+            && std::max({value.clusterDim.x, value.clusterDim.y, value.clusterDim.z}) > 1)
+            refuse("thread block clusters (cudaLaunchAttributeClusterDimension)");
+    }
+    return asks;
+}
 
 Launch::Launch(dim3 gridSize, dim3 blockSize, size_t dynamicSharedBytes, cudaStream_t onStream)
     : grid(gridSize)
@@ -89,7 +150,7 @@ void launch(const Kernel& kernel)
     if (launch == nullptr || launch->taken)
         stop({"not-launched", {placeOf(traceOfLaunch(wrapper))}});
     launch->taken = true;
-    launch->status = apiCall([&] { return run(*launch, kernel, wrapper); });
+    launch->status = apiCall([&] { return submitLaunch(*launch, kernel, wrapper); });
     if (launch->status != cudaSuccess && !noteErrorLost() && !holdsUnnoticedFailure())
         holdFailure(Finding{"launch-failed",
             {placeOf(traceOfLaunch(wrapper)), cudaGetErrorName(launch->status), describe(launch->grid),
@@ -100,48 +161,20 @@ void launch(const Kernel& kernel)
 
 using namespace warpdesk_emu;
 
-cudaError_t cudaFuncSetAttribute(const void* kernel, cudaFuncAttribute attribute, int value)
+cudaError_t cudaLaunchKernel(
+    const void* kernel, dim3 grid, dim3 block, void** arguments, size_t sharedBytes, cudaStream_t stream)
 {
-    return apiCall([&] {
-        if (attribute == cudaFuncAttributePreferredSharedMemoryCarveout)
-            return validIf(value >= cudaSharedmemCarveoutDefault && value <= cudaSharedmemCarveoutMaxShared);
-        const auto bytes = static_cast<std::size_t>(value);
-        if (attribute != cudaFuncAttributeMaxDynamicSharedMemorySize || bytes > mostSharedBytes)
-            return cudaErrorInvalidValue;
-        lasting<SharedLimits>()[addressOf(kernel)] = bytes;
-        return cudaSuccess;
-    });
+    return launchByAddress({grid, block, sharedBytes, stream, nullptr, 0}, false, kernel, arguments);
 }
 
-cudaError_t cudaFuncGetAttributes(cudaFuncAttributes* attributes, const void* kernel)
+cudaError_t cudaLaunchCooperativeKernel(
+    const void* kernel, dim3 grid, dim3 block, void** arguments, size_t sharedBytes, cudaStream_t stream)
 {
-    return apiCall([&] {
-        cudaFuncAttributes known{};
-        known.maxThreadsPerBlock = mostThreadsPerBlock;
-        known.ptxVersion = known.binaryVersion = 90;
-        known.maxDynamicSharedSizeBytes = static_cast<int>(lasting<SharedLimits>().of(addressOf(kernel)));
-        known.preferredShmemCarveout = cudaSharedmemCarveoutDefault;
-        return give(attributes, known);
-    });
+    return launchByAddress({grid, block, sharedBytes, stream, nullptr, 0}, true, kernel, arguments);
 }
 
-cudaError_t cudaFuncSetCacheConfig(const void* kernel, cudaFuncCache /*preference*/)
+cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t* config, const void* kernel, void** arguments)
 {
-    return apiCall([&] { return validIf(kernel != nullptr, cudaErrorInvalidDeviceFunction); });
-}
-
-cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(
-    int* blocks, const void* kernel, int blockSize, size_t dynamicSharedBytes)
-{
-    return apiCall([&] {
-        if (blockSize <= 0)
-            return cudaErrorInvalidValue;
-        const std::size_t threads = roundUp(blockSize, lanesPerWarp);
-        if (threads > mostThreadsPerBlock || dynamicSharedBytes > lasting<SharedLimits>().of(addressOf(kernel)))
-            return give(blocks, 0);
-        const std::size_t byShared
-            = (mostSharedBytes + reservedSharedBytes) / (dynamicSharedBytes + reservedSharedBytes);
-        return give(blocks,
-            static_cast<int>(std::min<std::size_t>({blocksPerProcessor, threadsPerProcessor / threads, byShared})));
-    });
+    return config != nullptr ? launchByAddress(*config, asksForCooperation(*config), kernel, arguments)
+                             : recorded(cudaErrorInvalidValue);
 }

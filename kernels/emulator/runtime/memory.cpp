@@ -4,6 +4,7 @@
 #include "runtime/checks.h"
 #include "runtime/lasting.h"
 #include "runtime/platform.h"
+#include "runtime/stream_work.h"
 
 namespace warpdesk_emu {
 namespace {
@@ -51,7 +52,7 @@ Span Memory::findRoom(std::size_t bytes)
             || !m_arena.contains(next->first)) {
             m_nextDense = room.end();
             return room;
-        } else if (next->second.isFreed) {
+        } else if (next->second.isFreed && !next->second.belongsToGraph) {
             m_allocations.erase(next);
         } else {
             m_nextDense = next->second.pages.end();
@@ -99,13 +100,25 @@ void Memory::release(Allocation& allocation)
         m_used -= countsAsDeviceMemory(allocation.space) ? allocation.span.bytes : 0;
         platform::discard(allocation.pages);
     }
-    if (!checks::areOn || allocation.pages.bytes == 0) {
+    if (allocation.usedInPool)
+        *allocation.usedInPool -= allocation.span.bytes;
+    if ((!checks::areOn && !allocation.belongsToGraph) || allocation.pages.bytes == 0) {
         m_allocations.erase(allocation.span.begin);
         return;
     }
     allocation.isFreed = true;
-    allocation.freedAt = Trace::here();
+    allocation.freedAt = traceOfWork();
     allocation.shadow.reset();
+}
+
+bool Memory::revive(Allocation& allocation)
+{
+    if (allocation.span.bytes > m_capacity - m_used || !platform::protect(allocation.pages, platform::Pages::Open))
+        return false;
+    m_used += allocation.span.bytes;
+    allocation.isFreed = false;
+    checks::allocated(allocation);
+    return true;
 }
 
 void Memory::releaseAll()

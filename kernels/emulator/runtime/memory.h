@@ -24,6 +24,13 @@ enum class Space {
     DynamicShared,
 };
 
+// What cudaMemAdvise or a prefetch has said of some managed memory.
+struct Hint {
+    Span pages; // counted from the allocation's start
+    int attribute; // a cudaMemRangeAttribute
+    int value;
+};
+
 struct Allocation {
     Span span;
     Space space = Space::Device;
@@ -35,6 +42,9 @@ struct Allocation {
     Trace madeAt = {};
     Trace freedAt = {};
     std::shared_ptr<checks::Shadow> shadow = {};
+    std::shared_ptr<std::size_t> usedInPool = {}; // the count that it is part of
+    bool belongsToGraph = false; // then it keeps its address while it is freed
+    std::vector<Hint> hints = {};
 
     [[nodiscard]] bool isVariable() const
     {
@@ -60,6 +70,8 @@ public:
     Allocation* allocate(std::size_t bytes, Space space, const char* name = nullptr);
     Allocation& adopt(Span span, Space space, const char* name = nullptr);
     void release(Allocation& allocation);
+    // Allocates a graph's freed memory again. False when memory is short.
+    [[nodiscard]] bool revive(Allocation& allocation);
     void releaseAll();
 
     // Freed ones too.

@@ -15,7 +15,7 @@ struct Ticket {
     std::uint64_t serial = 0;
 };
 
-// Queues work on a stream. Returns no ticket for a stream that does not exist.
+// Queues work on a stream. Returns no ticket for a stream that does not exist. Call it within submit().
 [[nodiscard]] std::optional<Ticket> enqueue(cudaStream_t stream);
 // Adds to what deviceWorkCount returns.
 void countDeviceWork();

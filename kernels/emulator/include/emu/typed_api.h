@@ -2,13 +2,17 @@
 #pragma once
 #pragma GCC system_header
 
+#include "../channel_descriptor.h"
 #include "../cuda_runtime_api.h"
 #include "debug_notes.h"
 #include "launch.h"
+#include "typed_kernel_api.h"
 
-#include <utility>
+#ifdef __CUDACC__
+#include "texture_fetches.h"
+#endif
 
-// The runtime's C++ overloads, which take typed pointers, variables and kernels.
+// The runtime's C++ overloads, which take typed pointers and variables.
 namespace warpdesk_emu {
 
 template <typename Value>
@@ -23,12 +27,6 @@ WARPDESK_EMU_INLINE const void* symbolOf(const Variable& variable)
     return (const void*)__builtin_addressof(variable);
 }
 
-template <typename... Parameters, size_t... indices>
-WARPDESK_EMU_INLINE void callWith(void (*kernel)(Parameters...), void** arguments, std::index_sequence<indices...>)
-{
-    kernel(*static_cast<std::remove_reference_t<Parameters>*>(arguments[indices])...);
-}
-
 } // namespace warpdesk_emu
 
 template <typename Value>
@@ -41,6 +39,19 @@ template <typename Value>
 WARPDESK_EMU_INLINE cudaError_t cudaMallocAsync(Value** pointer, size_t bytes, cudaStream_t stream)
 {
     return cudaMallocAsync(warpdesk_emu::untyped(pointer), bytes, stream);
+}
+
+template <typename Value>
+WARPDESK_EMU_INLINE cudaError_t cudaMallocFromPoolAsync(
+    Value** pointer, size_t bytes, cudaMemPool_t pool, cudaStream_t stream)
+{
+    return cudaMallocFromPoolAsync(warpdesk_emu::untyped(pointer), bytes, pool, stream);
+}
+
+template <typename Value>
+WARPDESK_EMU_INLINE cudaError_t cudaMallocAsync(Value** pointer, size_t bytes, cudaMemPool_t pool, cudaStream_t stream)
+{
+    return cudaMallocFromPoolAsync(pointer, bytes, pool, stream);
 }
 
 template <typename Value>
@@ -78,19 +89,40 @@ WARPDESK_EMU_INLINE cudaError_t cudaEventCreate(cudaEvent_t* event, unsigned fla
     return cudaEventCreateWithFlags(event, flags);
 }
 
-// As CUDA 13 spells these two.
-WARPDESK_EMU_INLINE cudaError_t cudaMemPrefetchAsync(
-    const void* pointer, size_t bytes, cudaMemLocation location, unsigned, cudaStream_t stream = nullptr)
+WARPDESK_EMU_INLINE cudaError_t cudaGraphInstantiate(
+    cudaGraphExec_t* executable, cudaGraph_t graph, cudaGraphNode_t*, char*, size_t)
 {
-    return cudaMemPrefetchAsync(
-        pointer, bytes, location.type == cudaMemLocationTypeDevice ? location.id : cudaCpuDeviceId, stream);
+    return cudaGraphInstantiate(executable, graph);
 }
 
-WARPDESK_EMU_INLINE cudaError_t cudaMemAdvise(
-    const void* pointer, size_t bytes, cudaMemoryAdvise advice, cudaMemLocation location)
+WARPDESK_EMU_INLINE cudaError_t cudaGraphExecUpdate(
+    cudaGraphExec_t executable, cudaGraph_t graph, cudaGraphNode_t* errorNode, cudaGraphExecUpdateResult* result)
 {
-    return cudaMemAdvise(
-        pointer, bytes, advice, location.type == cudaMemLocationTypeDevice ? location.id : cudaCpuDeviceId);
+    cudaGraphExecUpdateResultInfo info = {cudaGraphExecUpdateError, nullptr, nullptr};
+    const cudaError_t status = cudaGraphExecUpdate(executable, graph, &info);
+    if (errorNode != nullptr)
+        *errorNode = info.errorNode;
+    if (result != nullptr)
+        *result = info.result;
+    return status;
+}
+
+template <typename Variable>
+WARPDESK_EMU_INLINE cudaError_t cudaGraphAddMemcpyNodeToSymbol(cudaGraphNode_t* node, cudaGraph_t graph,
+    const cudaGraphNode_t* dependencies, size_t count, const Variable& symbol, const void* from, size_t bytes,
+    size_t offset, cudaMemcpyKind kind)
+{
+    return cudaGraphAddMemcpyNodeToSymbol(
+        node, graph, dependencies, count, warpdesk_emu::symbolOf(symbol), from, bytes, offset, kind);
+}
+
+template <typename Variable>
+WARPDESK_EMU_INLINE cudaError_t cudaGraphAddMemcpyNodeFromSymbol(cudaGraphNode_t* node, cudaGraph_t graph,
+    const cudaGraphNode_t* dependencies, size_t count, void* to, const Variable& symbol, size_t bytes, size_t offset,
+    cudaMemcpyKind kind)
+{
+    return cudaGraphAddMemcpyNodeFromSymbol(
+        node, graph, dependencies, count, to, warpdesk_emu::symbolOf(symbol), bytes, offset, kind);
 }
 
 template <typename Variable>
@@ -131,74 +163,4 @@ WARPDESK_EMU_INLINE cudaError_t cudaMemcpyFromSymbolAsync(void* to, const Variab
     size_t offset = 0, cudaMemcpyKind kind = cudaMemcpyDeviceToHost, cudaStream_t stream = nullptr)
 {
     return cudaMemcpyFromSymbolAsync(to, warpdesk_emu::symbolOf(symbol), bytes, offset, kind, stream);
-}
-
-template <typename... Parameters>
-WARPDESK_EMU_INLINE cudaError_t cudaLaunchKernel(void (*kernel)(Parameters...), dim3 grid, dim3 block, void** arguments,
-    size_t sharedBytes = 0, cudaStream_t stream = nullptr)
-{
-    const warpdesk_emu::Launch launch(grid, block, sharedBytes, stream);
-    warpdesk_emu::callWith(kernel, arguments, std::index_sequence_for<Parameters...>());
-    return launch.result();
-}
-
-template <typename Function>
-WARPDESK_EMU_INLINE cudaError_t cudaFuncSetAttribute(Function* kernel, cudaFuncAttribute attribute, int value)
-{
-    return cudaFuncSetAttribute((const void*)kernel, attribute, value);
-}
-
-template <typename Function>
-WARPDESK_EMU_INLINE cudaError_t cudaFuncGetAttributes(cudaFuncAttributes* attributes, Function* kernel)
-{
-    return cudaFuncGetAttributes(attributes, (const void*)kernel);
-}
-
-template <typename Function>
-WARPDESK_EMU_INLINE cudaError_t cudaFuncSetCacheConfig(Function* kernel, cudaFuncCache preference)
-{
-    return cudaFuncSetCacheConfig((const void*)kernel, preference);
-}
-
-template <typename Function>
-WARPDESK_EMU_INLINE cudaError_t cudaFuncSetSharedMemConfig(Function*, cudaSharedMemConfig banks)
-{
-    return cudaDeviceSetSharedMemConfig(banks);
-}
-
-template <typename Function>
-WARPDESK_EMU_INLINE cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(
-    int* blocks, Function* kernel, int blockSize, size_t dynamicSharedBytes)
-{
-    return cudaOccupancyMaxActiveBlocksPerMultiprocessor(blocks, (const void*)kernel, blockSize, dynamicSharedBytes);
-}
-
-// The largest block among those that keep the most threads on a multiprocessor.
-template <typename Function, typename SharedBytesFor>
-cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMem(
-    int* fullGrid, int* blockSize, Function* kernel, SharedBytesFor sharedBytesFor, int largestBlock = 0)
-{
-    int processors = 0;
-    cudaError_t status = cudaDeviceGetAttribute(&processors, cudaDevAttrMultiProcessorCount, 0);
-    int mostThreads = 0;
-    *fullGrid = *blockSize = 0;
-    for (int threads = largestBlock > 0 && largestBlock < 1024 ? largestBlock : 1024;
-         threads > 0 && status == cudaSuccess; threads = (threads - 1) / 32 * 32) {
-        int blocks = 0;
-        status = cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, kernel, threads, sharedBytesFor(threads));
-        if (blocks * threads > mostThreads) {
-            mostThreads = blocks * threads;
-            *fullGrid = blocks * processors;
-            *blockSize = threads;
-        }
-    }
-    return status;
-}
-
-template <typename Function>
-cudaError_t cudaOccupancyMaxPotentialBlockSize(
-    int* fullGrid, int* blockSize, Function* kernel, size_t dynamicSharedBytes = 0, int largestBlock = 0)
-{
-    return cudaOccupancyMaxPotentialBlockSizeVariableSMem(
-        fullGrid, blockSize, kernel, [=](int) { return dynamicSharedBytes; }, largestBlock);
 }
