@@ -1,3 +1,4 @@
+#include "core/base/files.h"
 #include "core/base/units.h"
 #include "tests/benchmark/benchmark.h"
 #include "tests/emulator/compilers.h"
@@ -5,35 +6,98 @@
 namespace warpdesk::benchmark {
 namespace {
 
+constexpr int turns = 5;
+
 QString secondsText(double seconds)
 {
     return formatValue(seconds, Unit::Time, 3);
 }
 
-// The fields of each line that emulated_kernels.cu prints.
-QList<QStringList> measureKernels(const QString& type, const QString& runs)
+QString outputOf(const Command& command)
 {
-    const QTemporaryDir folder;
-    const QString program = folder.filePath("kernels");
-    CommandOutput output
-        = test::runPatiently({emulatorCompiler(), {type, test::emulatorSource("emulated_kernels.cu"), "-o", program}});
-    if (output.result.succeeded())
-        output = test::runPatiently({"taskset", {"-c", "0,1", program, runs}});
+    const CommandOutput output = test::runPatiently(command);
     if (!output.result.succeeded())
         qFatal("%s", qPrintable(output.text));
-    QList<QStringList> lines;
-    for (const QString& line : output.text.split('\n', Qt::SkipEmptyParts))
-        lines << line.split(' ');
-    return lines;
+    return output.text;
 }
 
-QString timeOfCommand(const QStringList& arguments)
+// A build of emulated_kernels.cu, and what it has printed for each kernel.
+struct Contender {
+    QString name;
+    QString program;
+    int rounds = 1; // in each turn
+    QList<EnvironmentChange> environment = {};
+    QMap<QString, QList<double>> kernelSeconds = {};
+    QMap<QString, QList<double>> loopSeconds = {};
+
+    void takeTurn()
+    {
+        const QString text = outputOf({"taskset", {"-c", "0,1", program, QString::number(rounds)}, {}, environment});
+        for (const QString& line : text.split('\n')) {
+            if (const QStringList fields = line.split(' '); fields.size() == 3) {
+                kernelSeconds[fields[0]] << fields[1].toDouble();
+                loopSeconds[fields[0]] << fields[2].toDouble();
+            }
+        }
+    }
+};
+
+double medianOf(QList<double> values)
+{
+    std::ranges::sort(values);
+    return values.at(values.size() / 2);
+}
+
+Rows measureKernels()
 {
     const QTemporaryDir folder;
-    const auto start = std::chrono::steady_clock::now();
-    if (const test::CommandResult result = test::callWarpdesk(arguments, folder.path()); result.exitCode != 0)
-        qFatal("%s", qPrintable(result.messages));
-    return secondsText(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    const auto built = [&folder](const QString& type) {
+        outputOf(
+            {emulatorCompiler(), {type, test::emulatorSource("emulated_kernels.cu"), "-o", folder.filePath(type)}});
+        return folder.filePath(type);
+    };
+    const QString checked = built("--emu-checked");
+    QList<Contender> contenders{{"EmuRelease", built("--emu-release"), 9}, {"EmuChecked", checked},
+        {"EmuChecked, all blocks", checked, 1, {{"WARPDESK_EMU_BUDGET", "all"}}}, {"EmuDebug", built("--emu-debug")}};
+    if (const QString peer = qEnvironmentVariable("WARPDESK_PEER"); !peer.isEmpty())
+        contenders.insert(1, {"The peer", peer, 9});
+    for (int turn = 0; turn < turns; ++turn)
+        for (Contender& contender : contenders)
+            contender.takeTurn();
+
+    const QStringList kernels{"vector-add", "tree-reduction", "tiled-product"};
+    const QMap<QString, QList<double>>& loops = contenders.first().loopSeconds;
+    Rows rows{QStringList{"On two cores"} + kernels, {"Serial loop, on one"}, {"Target", "1.2×", "25×", "1.1×"}};
+    for (const QString& kernel : kernels)
+        rows[1] << secondsText(medianOf(loops[kernel]));
+    for (const Contender& contender : std::as_const(contenders)) {
+        rows << QStringList{contender.name};
+        for (const QString& kernel : kernels) {
+            const double seconds = medianOf(contender.kernelSeconds[kernel]);
+            rows.last() << secondsText(seconds) + ", " + formatValue(seconds / medianOf(loops[kernel]), Unit::Ratio, 3);
+        }
+    }
+    return rows;
+}
+
+// Each is run once first, which fills the cache of headers.
+QStringList timesOfCommand(const QString& label, const QStringList& arguments)
+{
+    QStringList row{label};
+    for (const char* type : {"emu-release", "emu-checked", "emu-debug"}) {
+        double seconds = 0;
+        for (int run = 0; run < 2; ++run) {
+            const QTemporaryDir folder;
+            const auto start = std::chrono::steady_clock::now();
+            const test::CommandResult result
+                = test::callWarpdesk(arguments + QStringList{"--type", type}, folder.path());
+            if (result.exitCode != 0)
+                qFatal("%s", qPrintable(result.messages));
+            seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        }
+        row << secondsText(seconds);
+    }
+    return row;
 }
 
 } // namespace
@@ -42,23 +106,17 @@ Rows measureEmulator()
 {
     if (test::thisMachine().hostCompilers.isEmpty())
         return {};
-    const QList<QStringList> release = measureKernels("--emu-release", "9");
-    const QList<QStringList> debug = measureKernels("--emu-debug", "1");
-    const QStringList targets{"1.5× or less", "170× or less", "2× or less"};
-    Rows rows{{"On two cores", "Serial loop", "EmuRelease", "Ratio", "Target", "EmuDebug"}};
-    for (qsizetype i = 0; i < targets.size(); ++i) {
-        const double kernel = release.at(i).at(1).toDouble();
-        const double loop = release.at(i).at(2).toDouble();
-        rows << QStringList{release[i][0], secondsText(loop), secondsText(kernel),
-            formatValue(kernel / loop, Unit::Ratio, 3), targets[i], secondsText(debug.at(i).at(1).toDouble())};
-    }
-    const auto compareTypes = [&rows](const QString& label, const QString& target, const QStringList& command) {
-        rows << QStringList{label, "", timeOfCommand(command + QStringList{"--type", "emu-release"}), "", target,
-            timeOfCommand(command + QStringList{"--type", "emu-debug"})};
-    };
-    compareTypes("Building a small file", "3 s or less", {"build", test::emulatorSource("access_patterns.cu")});
-    compareTypes("Vector add's default sweep", "15 s or less", {"run", "vector-add"});
-    return rows;
+    const QTemporaryDir folder;
+    const QString thrust = folder.filePath("sorting.cu");
+    writeFile(thrust,
+        "#include <thrust/device_vector.h>\n#include <thrust/sequence.h>\n#include <thrust/sort.h>\n"
+        "int main() { thrust::device_vector<int> v(100); thrust::sequence(v.rbegin(), v.rend());\n"
+        "thrust::sort(v.begin(), v.end()); return thrust::reduce(v.begin(), v.end()) != 4950; }\n");
+    return measureKernels() << QStringList{"Commands", "EmuRelease", "EmuChecked", "EmuDebug"}
+                            << timesOfCommand(
+                                   "Building a small file (1 s)", {"build", test::emulatorSource("access_patterns.cu")})
+                            << timesOfCommand("Building one with Thrust (5 s)", {"build", thrust})
+                            << timesOfCommand("Vector add's default sweep (15 s)", {"run", "vector-add"});
 }
 
 } // namespace warpdesk::benchmark
