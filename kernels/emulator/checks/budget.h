@@ -16,6 +16,7 @@ inline constexpr Work unlimited = std::numeric_limits<Work>::max() / 64;
 inline constexpr Work workOfOwnAccess = 2;
 inline constexpr Work workOfAccess = 12;
 inline constexpr Work workOfPause = 12;
+inline constexpr Work workOfBarrier = 8; // for each thread
 inline constexpr Work workOfNewPage = 2000;
 
 enum class Budget { None, Limited, All };

@@ -9,6 +9,7 @@
 #include "checks/protection.h"
 #include "checks/races.h"
 #include "checks/retired_hooks.h"
+#include "checks/shortcuts.h"
 #include "checks/skipped_barriers.h"
 #include "checks/unset_values.h"
 #include "checks/watched.h"
@@ -52,6 +53,10 @@ void access(Span span, Use use, Site site)
 
 void hookedAccess(Span span, Use use, Site site)
 {
+    if (isChecking && !isInRuntime && threadLocals.contains(span.begin)) {
+        retireIfThreadLocal(site, span.begin);
+        return spend(workOfOwnAccess);
+    }
     access(span, use, site);
     if (!isChecking && !isInRuntime && (isOnDevice || !spendOnHost(1)))
         retireHook(site);
@@ -109,6 +114,8 @@ void beginBlock(std::uint64_t block)
     static thread_local const Span ownThreadLocals = platform::threadLocalPart();
     threadLocals = ownThreadLocals;
     timeline.beginBlock(block);
+    closeShortcuts();
+    recentReads.clear();
     storeOf = {};
     beginUnsetValues();
     noteBarrierInJournal();
@@ -118,19 +125,22 @@ void threadPauses()
 {
     const InRuntime inRuntime;
     latestAccess = {};
-    restoreAlteredRead();
+    if (isReplaying)
+        restoreAlteredRead();
     judgeLastWrite();
     spend(workOfPause);
 }
 
-void barrierOpens(Site barrier, uint3 waiter)
+void barrierOpens(Site barrier, uint3 waiter, unsigned waiters)
 {
     const InRuntime inRuntime;
     noteOpenedBarrier(barrier, waiter);
     timeline.openBarrier();
+    recentReads.clear();
     noteBarrierInJournal();
     if (isCounting)
         closeAllRequests();
+    spend(workOfBarrier * waiters);
 }
 
 void warpMeets(unsigned warp, unsigned lanes, bool isWholeWarp)

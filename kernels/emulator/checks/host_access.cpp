@@ -33,7 +33,7 @@ void stopUnsynchronised(Use use, const Trace& queuedAt)
 void checkAgainstKernels(const Allocation& allocation, Span span, Use use)
 {
     const Shadow& shadow = *allocation.shadow;
-    const auto check = [&](const SparseArray<Stamp>& stamps, std::size_t cell) {
+    const auto check = [&](const StampArray& stamps, std::size_t cell) {
         if (const PastLaunch* launch = stamps ? pendingLaunchAt(stamps[cell].time()) : nullptr)
             stopUnsynchronised(use, launch->launchedAt);
     };

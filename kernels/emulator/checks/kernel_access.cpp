@@ -6,6 +6,7 @@
 #include "checks/doubts.h"
 #include "checks/protection.h"
 #include "checks/races.h"
+#include "checks/shortcuts.h"
 #include "checks/skipped_barriers.h"
 #include "checks/stream_races.h"
 #include "checks/unset_values.h"
@@ -189,10 +190,11 @@ void checkKernelAccess(Span span, Use use, Site site)
     checkWritten(allocation, span, use);
     if (!checkIfPlainRead(allocation, span, use, site))
         checkAgainstOthers(allocation, span, use, site);
-    if (hasBudget && allocation.shadow->reachesNewPage(span.begin - allocation.span.begin))
+    if (allocation.shadow->reachesNewPage(span.begin - allocation.span.begin) && hasBudget)
         workLeft -= workOfNewPage;
     if (isCounting)
         countAccess(allocation.isShared(), span, use, site);
+    openShortcut(allocation, span, use, site);
 }
 
 void stopStrayKernelAccess(Span span, const Allocation* lastUsedThere)
@@ -215,6 +217,7 @@ void stopStrayKernelAccess(Span span, const Allocation* lastUsedThere)
 void forgetRecentAllocations()
 {
     recentAllocations = {};
+    closeShortcuts();
 }
 
 } // namespace warpdesk_emu::checks

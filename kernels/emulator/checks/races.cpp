@@ -2,6 +2,7 @@
 #include "checks/races.h"
 
 #include "checks/doubts.h"
+#include "checks/shortcuts.h"
 #include "checks/stream_races.h"
 #include "checks/unset_values.h"
 #include "runtime/block_runner.h"
@@ -17,54 +18,25 @@ enum class Conflict { None, Signal, InStep, Race };
 // An allocation this small is a flag that others may glance at, rather than results that they must wait for.
 constexpr std::size_t mostFlagBytes = 16;
 
-// What a thread has just read, which is what its next write may be computed from.
-class RecentReads {
-public:
-    void add(Address address, Stamp stamp)
-    {
-        if (isVolatile(stamp.use()))
-            m_latestVolatile = {address, stamp};
-        if (std::exchange(m_barrier, timeline.barrier()) != timeline.barrier())
-            m_count = 0;
-        m_addresses[m_count++ % m_addresses.size()] = address;
-    }
-    [[nodiscard]] std::ptrdiff_t countOf(Address address) const
-    {
-        const std::size_t kept = m_barrier == timeline.barrier() ? std::min(m_count, m_addresses.size()) : 0;
-        return std::count(m_addresses.begin(), m_addresses.begin() + kept, address);
-    }
-    [[nodiscard]] std::optional<Stamp> volatileReadOf(Address address) const
-    {
-        const bool isIt = m_latestVolatile.first == address && m_latestVolatile.second.time() >= timeline.barrier();
-        return isIt ? std::optional(m_latestVolatile.second) : std::nullopt;
-    }
+// The accesses that the last write races with, if it has races.
+struct Racing {
+    std::optional<Stamp> write;
+    std::array<std::optional<Stamp>, 2> reads;
+} racing;
 
-private:
-    std::pair<Address, Stamp> m_latestVolatile{};
-    Time m_barrier = 0;
-    std::size_t m_count = 0;
-    std::array<Address, 6> m_addresses{};
-};
-
-struct LastWrite {
-    const Allocation* allocation = nullptr;
-    Span span;
+struct VolatileRead {
+    Address address;
     Stamp stamp;
-    std::array<std::uint64_t, 2> before{};
-    bool isSum = false;
-    Stamp replaced;
-    std::optional<Stamp> racingWrite;
-    std::array<std::optional<Stamp>, 2> racingReads;
 };
 
-std::array<RecentReads, mostThreadsPerBlock> recentReads;
-LastWrite lastWrite;
+std::array<VolatileRead, mostThreadsPerBlock> latestVolatileReads;
 bool hasWarnedOfVolatile = false;
 
-std::array<std::uint64_t, 2> contentsOf(Span span)
+std::optional<Stamp> volatileReadOf(Address address, unsigned thread)
 {
-    constexpr std::size_t half = sizeof(std::uint64_t);
-    return {valueOf(span), span.bytes > half ? valueOf({span.begin + half, span.bytes - half}) : 0};
+    const VolatileRead& read = latestVolatileReads[thread];
+    return read.address == address && read.stamp.time() >= timeline.barrier() ? std::optional(read.stamp)
+                                                                              : std::nullopt;
 }
 
 // A look that comes after the atomic in the code wants its final result.
@@ -160,9 +132,9 @@ __attribute__((noinline)) void judgeEarlyRead(const Race& race, Span span, bool 
 __attribute__((noinline)) void judgeVolatileUpdate(const Race& race, Span span)
 {
     const Stamp write = race.later;
-    if (recentReads[write.thread()].countOf(span.begin) != 1)
+    if (recentReads.countOf(write.thread(), span.begin) != 1)
         return;
-    const std::optional<Stamp> read = recentReads[write.thread()].volatileReadOf(span.begin);
+    const std::optional<Stamp> read = volatileReadOf(span.begin, write.thread());
     if (write.stored() != Stored::Mark && !(read && timeline.hasFencedSince(read->time(), write.thread())))
         stopFor(race);
     else if (read && span.bytes <= sizeof(std::uint64_t))
@@ -176,7 +148,7 @@ public:
         , m_shadow(*allocation.shadow)
         , m_span(span)
         , m_stamp(stamp)
-        , m_since(allocation.isShared() ? timeline.blockStart() : overlapsSince)
+        , m_since(racesSince(allocation))
     {
     }
 
@@ -186,12 +158,12 @@ public:
             readAfter(m_shadow.writes[cell]);
         // With nothing read yet in this launch, the old stamp need not even be fetched.
         const bool isSecond = m_shadow.lastRead >= m_since && isUnordered(m_shadow.reads[0][cell]);
-        stampsIn(m_shadow.reads[isSecond ? 1 : 0])[cell] = m_stamp;
+        stampsIn(m_shadow.reads[isSecond ? 1 : 0]).open(cell) = m_stamp;
     }
 
     void write(std::size_t cell) const
     {
-        const Stamp written = lastWrite.replaced = std::exchange(stampsIn(m_shadow.writes)[cell], m_stamp);
+        const Stamp written = lastWrite.replaced = std::exchange(stampsIn(m_shadow.writes).open(cell), m_stamp);
         if (isAtomic(m_stamp.use()) && !isAtomic(written.use()) && written.time() >= m_since)
             keepAmongReads(written, cell);
         const Conflict conflict = conflictWith(written);
@@ -200,11 +172,11 @@ public:
         if (conflict == Conflict::Race && (isAtomic(written.use()) || isAtomic(m_stamp.use())))
             stopFor(raceWith(written));
         else if (conflict == Conflict::Race)
-            lastWrite.racingWrite = written;
+            racing.write = written;
         else if (m_shadow.lastRead >= m_since)
             for (std::size_t which = 0; which < m_shadow.reads.size(); ++which)
                 if (m_shadow.reads[which])
-                    writeAfter(m_shadow.reads[which][cell], lastWrite.racingReads[which]);
+                    writeAfter(m_shadow.reads[which][cell], racing.reads[which]);
     }
 
     // Polling reads again until it sees the write. Any other read that has nothing to order it must not matter.
@@ -218,8 +190,15 @@ public:
             doubtLateRead(raceWith(written), m_stamp, m_span);
     }
 
+    // Shortcuts leave out the stamps of a kind of access that there has been none of.
+    void noteTime(Time& latest) const
+    {
+        if (std::exchange(latest, m_stamp.time()) < m_since)
+            closeShortcuts();
+    }
+
 private:
-    [[nodiscard]] SparseArray<Stamp>& stampsIn(SparseArray<Stamp>& stamps) const
+    [[nodiscard]] StampArray& stampsIn(StampArray& stamps) const
     {
         if (!stamps)
             stamps = m_shadow.makeStamps();
@@ -236,21 +215,21 @@ private:
             doubtLateRead(raceWith(written), m_stamp, m_span);
     }
 
-    void writeAfter(Stamp read, std::optional<Stamp>& racing) const
+    void writeAfter(Stamp read, std::optional<Stamp>& racingRead) const
     {
         const Conflict conflict = conflictWith(read);
         if (conflict == Conflict::Race && isAtomic(m_stamp.use()))
             stopFor(raceWith(read));
         else if (conflict == Conflict::Race
             || (conflict == Conflict::Signal && read.time() < timeline.blockStart() && holdsResults()))
-            racing = read;
+            racingRead = read;
     }
 
     // Atomics do not race with each other, so they must not hide the plain write before them.
     void keepAmongReads(Stamp written, std::size_t cell) const
     {
-        stampsIn(m_shadow.reads[0])[cell] = written;
-        m_shadow.lastRead = m_stamp.time();
+        stampsIn(m_shadow.reads[0]).open(cell) = written;
+        noteTime(m_shadow.lastRead);
     }
 
     [[nodiscard]] bool holdsResults() const
@@ -319,8 +298,8 @@ bool followsRecentWrite(const LastWrite& write)
 Stored whatWasKept(const LastWrite& write, bool hasReadIt)
 {
     const Stored stored = write.stamp.stored();
-    if (write.racingWrite)
-        return write.racingWrite->stored() == Stored::Kept ? Stored::Kept : stored;
+    if (racing.write)
+        return racing.write->stored() == Stored::Kept ? Stored::Kept : stored;
     const bool hidesNoChange = !followsRecentWrite(write) || write.replaced.stored() == Stored::Kept;
     const bool isMeant = (hasReadIt && !write.isSum) || (stored == Stored::Mark && !write.allocation->isShared());
     return isMeant && hidesNoChange && write.span.bytes <= sizeof write.before ? Stored::Kept : stored;
@@ -328,14 +307,21 @@ Stored whatWasKept(const LastWrite& write, bool hasReadIt)
 
 } // namespace
 
+Time racesSince(const Allocation& allocation)
+{
+    return allocation.isShared() ? timeline.blockStart() : overlapsSince;
+}
+
 __attribute__((flatten)) void checkRead(const Allocation& allocation, Span span, Stamp stamp)
 {
     const Cells cells = cellsOf(allocation, span);
     const Checker checker(allocation, span, stamp);
     for (std::size_t cell = cells.begin; cell < cells.end; ++cell)
         checker.read(cell);
-    allocation.shadow->lastRead = stamp.time();
-    recentReads[stamp.thread()].add(span.begin, stamp);
+    checker.noteTime(allocation.shadow->lastRead);
+    recentReads.add(stamp.thread(), span.begin);
+    if (isVolatile(stamp.use()))
+        latestVolatileReads[stamp.thread()] = {span.begin, stamp};
 }
 
 void checkWrite(const Allocation& allocation, Span span, Stamp stamp)
@@ -343,11 +329,12 @@ void checkWrite(const Allocation& allocation, Span span, Stamp stamp)
     judgeLastWrite(); // not at a read: when a struct is copied, that hook comes between the write's and the write
     const Cells cells = cellsOf(allocation, span);
     const Checker checker(allocation, span, stamp);
-    lastWrite = {isAtomic(stamp.use()) ? nullptr : &allocation, span, stamp, contentsOf(span),
-        storeOf[stamp.thread()] == Store::Sum, {}, {}, {}};
+    lastWrite.begin(isAtomic(stamp.use()) ? nullptr : &allocation, span, stamp, storeOf[stamp.thread()] == Store::Sum);
+    racing = {};
     for (std::size_t cell = cells.begin; cell < cells.end; ++cell)
         checker.write(cell);
-    allocation.shadow->lastWrite = stamp.time();
+    lastWrite.hasRaces = racing.write || racing.reads[0] || racing.reads[1];
+    checker.noteTime(allocation.shadow->lastWrite);
 }
 
 void checkVolatileRead(const Allocation& allocation, Span span, Stamp stamp)
@@ -359,38 +346,39 @@ void checkVolatileRead(const Allocation& allocation, Span span, Stamp stamp)
 void recordWrite(const Allocation& allocation, Span span, Stamp stamp)
 {
     const Cells cells = cellsOf(allocation, span);
-    SparseArray<Stamp>& writes = allocation.shadow->writes;
+    StampArray& writes = allocation.shadow->writes;
     if (!writes)
         writes = allocation.shadow->makeStamps();
-    std::fill(&writes[cells.begin], &writes[cells.end], stamp);
+    for (std::size_t cell = cells.begin; cell < cells.end; ++cell)
+        writes.open(cell) = stamp;
 }
 
-void judgeLastWrite()
+void judgeLastWriteFully()
 {
     LastWrite& write = lastWrite;
-    if (write.allocation == nullptr)
-        return;
+    if (!write.hasRaces)
+        racing = {};
     const Allocation& allocation = *write.allocation;
-    const bool isUnchanged = contentsOf(write.span) == write.before;
-    const bool hasReadIt = isUnchanged && recentReads[write.stamp.thread()].countOf(write.span.begin) > 0;
+    const bool isUnchanged = Contents::of(write.span) == write.before;
+    const bool hasReadIt = isUnchanged && recentReads.countOf(write.stamp.thread(), write.span.begin) > 0;
     // Many threads may set one flag, or store one value. If each computes it from the old one, updates get lost.
-    if (write.racingWrite && (!isUnchanged || (hasReadIt && write.stamp.stored() != Stored::Mark)))
-        stopFor({&allocation, *write.racingWrite, write.stamp}, write.stamp.site());
-    if (write.racingWrite && isVolatile(write.stamp.use()) && write.racingWrite->time() >= timeline.blockStart())
-        judgeVolatileUpdate({&allocation, *write.racingWrite, write.stamp}, write.span);
-    if (isUnchanged) {
-        write.stamp = write.stamp.storing(whatWasKept(write, hasReadIt));
+    if (racing.write && (!isUnchanged || (hasReadIt && write.stamp.stored() != Stored::Mark)))
+        stopFor({&allocation, *racing.write, write.stamp}, write.stamp.site());
+    if (racing.write && isVolatile(write.stamp.use()) && racing.write->time() >= timeline.blockStart())
+        judgeVolatileUpdate({&allocation, *racing.write, write.stamp}, write.span);
+    if (const Stored stored = isUnchanged ? whatWasKept(write, hasReadIt) : write.stamp.stored();
+        stored != write.stamp.stored()) {
+        write.stamp = write.stamp.storing(stored);
         recordWrite(allocation, write.span, write.stamp);
     }
     if (isUnchanged && write.replaced.stored() == Stored::Mark && followsRecentWrite(write))
-        write.racingReads = {}; // they were weighed when the mark was first stored
-    for (const std::optional<Stamp>& read : write.racingReads) {
+        racing.reads = {}; // they were weighed when the mark was first stored
+    for (const std::optional<Stamp>& read : racing.reads) {
         if (read && isVolatile(read->use()) && isVolatile(write.stamp.use()) && read->time() < timeline.blockStart())
             doubtEarlyRead({&allocation, *read, write.stamp}, *read, write.span);
         else if (read)
             judgeEarlyRead({&allocation, *read, write.stamp}, write.span, isUnchanged);
     }
-    write.allocation = nullptr;
 }
 
 void forgetLastWrite()

@@ -53,9 +53,9 @@ void patch(Opcode* code, Opcode opcode)
     __builtin___clear_cache(reinterpret_cast<char*>(code), reinterpret_cast<char*>(code + 1));
 }
 
-} // namespace
+enum class Retirement { ForNow, ForGood };
 
-void retireHook(Site call)
+void retire(Site call, Retirement retirement)
 {
     if (!canRetire.load(std::memory_order_relaxed))
         return;
@@ -69,10 +69,50 @@ void retireHook(Site call)
     const std::lock_guard lock(retired.mutex);
     if (retired.unlockedPages.insert(address / smallestPageBytes).second && !platform::unlockCode(address))
         canRetire = false;
-    if (canRetire) {
+    if (canRetire)
         patch(code, harmless);
+    if (canRetire && retirement == Retirement::ForNow)
         retired.calls.emplace_back(code, opcode);
-    }
+}
+
+// A hook's call comes just before its access. Whether that is "mov %fs:offset, %register", for this address.
+bool loadsThreadLocal([[maybe_unused]] const unsigned char* code, [[maybe_unused]] Address address)
+{
+#ifdef __x86_64__
+    const auto pastWidth = [](const unsigned char* at) { return at + ((*at & 0xF0U) == 0x40 ? 1 : 0); };
+    // clang++ first reloads registers from the frame, at offsets of one byte or four.
+    for (code = pastWidth(code); code[0] == 0x8B && ((code[1] & 0xC7U) == 0x45 || (code[1] & 0xC7U) == 0x85);)
+        code = pastWidth(code + (code[1] < 0x80 ? 3 : 6));
+    if (*code != 0x64)
+        return false;
+    code = pastWidth(code + 1);
+    if (code[0] == 0x0F && code[1] == 0xB6) // movzbl
+        ++code;
+    else if (code[0] != 0x8A && code[0] != 0x8B)
+        return false;
+    if ((code[1] & 0xC7U) != 0x04 || code[2] != 0x25)
+        return false;
+    std::int32_t offset = 0;
+    __builtin_memcpy(&offset, code + 3, sizeof offset);
+    Address base = 0;
+    asm("mov %%fs:0, %0" : "=r"(base));
+    return base + offset == address;
+#else
+    return false;
+#endif
+}
+
+} // namespace
+
+void retireHook(Site call)
+{
+    retire(call, Retirement::ForNow);
+}
+
+void retireIfThreadLocal(Site call, Address address)
+{
+    if (loadsThreadLocal(pointerTo(static_cast<Address>(call) + 1), address))
+        retire(call, Retirement::ForGood);
 }
 
 void restoreHooks()

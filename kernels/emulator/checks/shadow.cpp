@@ -2,7 +2,7 @@
 #include "checks/shadow.h"
 
 #include "checks/budget.h"
-#include "runtime/findings.h"
+#include "checks/shortcuts.h"
 #include "runtime/platform.h"
 
 #include <algorithm>
@@ -62,29 +62,18 @@ Shadow::Shadow(std::size_t allocationBytes, bool startsWritten)
 {
 }
 
-template <typename Element>
-SparseArray<Element>::SparseArray(std::size_t count)
-    : m_elements(static_cast<Element*>(std::calloc(count, sizeof(Element))))
-{
-    if (!m_elements)
-        stop({"no-room-for-checks"});
-    const std::size_t bytes = count * sizeof(Element);
-    if (bytes > 2 * platform::hugePageBytes && budget() == Budget::All) // a sample touches little of each page
-        platform::preferHugePages(
-            {roundUp(addressOf(m_elements.get()), platform::pageBytes), bytes - platform::pageBytes});
-}
-
-template class SparseArray<Stamp>;
-template class SparseArray<unsigned char>;
-
 void WrittenBytes::markSlowly(Span offsets)
 {
     if (offsets.bytes == m_bytes) {
         *this = {m_bytes, true};
         return;
     }
-    if (!m_flags)
+    if (!m_flags) {
         m_flags = SparseArray<unsigned char>(m_bytes);
+        if (m_bytes > 2 * platform::hugePageBytes && budget() == Budget::All) // a sample touches little of each page
+            platform::preferHugePages(
+                {roundUp(addressOf(&m_flags[0]), platform::pageBytes), m_bytes - platform::pageBytes});
+    }
     std::fill_n(&m_flags[offsets.begin], offsets.bytes, 1);
 }
 
@@ -112,16 +101,22 @@ bool WrittenBytes::contains(Span offsets, unsigned char flag) const
     return m_flags ? std::memchr(&m_flags[offsets.begin], flag, offsets.bytes) != nullptr : flag == 0;
 }
 
+StampArray Shadow::makeStamps() const
+{
+    closeShortcuts();
+    return StampArray((bytes >> cellShift) + 1);
+}
+
 void Shadow::splitCells(unsigned shift)
 {
     const unsigned finer = std::exchange(cellShift, shift) - shift;
-    for (SparseArray<Stamp>* stamps : {&writes, &reads[0], &reads[1]}) {
+    for (StampArray* stamps : {&writes, &reads[0], &reads[1]}) {
         if (!*stamps)
             continue;
-        const SparseArray<Stamp> coarse = std::exchange(*stamps, makeStamps());
+        const StampArray coarse = std::exchange(*stamps, makeStamps());
         for (std::size_t cell = 0; cell <= bytes >> shift; ++cell)
             if (coarse[cell >> finer].time() != 0)
-                (*stamps)[cell] = coarse[cell >> finer];
+                stamps->open(cell) = coarse[cell >> finer];
     }
 }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "checks/timeline.h"
+#include "checks/stamp_array.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -27,9 +27,12 @@ void fillWithPoison(Span span);
 [[nodiscard]] inline std::uint64_t valueOf(Span span)
 {
     std::uint64_t value = 0;
-    if (span.bytes == sizeof(int))
-        std::memcpy(&value, pointerTo(span.begin), sizeof(int));
-    else if (span.bytes >= sizeof value)
+    if (span.bytes == sizeof(std::uint32_t)) {
+        std::uint32_t word = 0;
+        std::memcpy(&word, pointerTo(span.begin), sizeof word);
+        return word;
+    }
+    if (span.bytes >= sizeof value)
         std::memcpy(&value, pointerTo(span.begin), sizeof value);
     else
         std::memcpy(&value, pointerTo(span.begin), span.bytes);
@@ -40,23 +43,6 @@ void fillWithPoison(Span span);
 void noteUncheckedWork();
 // Brings `written` up to date with such writes, in this part.
 void catchUpWithWrites(const Allocation& allocation, Span part);
-
-// Starts as zeros, and takes memory only where it is written.
-template <typename Element>
-class SparseArray {
-public:
-    SparseArray() = default;
-    explicit SparseArray(std::size_t count);
-
-    explicit operator bool() const { return m_elements != nullptr; }
-    [[nodiscard]] Element& operator[](std::size_t index) const { return m_elements.get()[index]; }
-
-private:
-    struct Free {
-        void operator()(Element* elements) const { std::free(elements); }
-    };
-    std::unique_ptr<Element, Free> m_elements;
-};
 
 // Which bytes of an allocation have been written. Its spans are offsets.
 class WrittenBytes {
@@ -69,7 +55,9 @@ public:
 
     void mark(Span offsets)
     {
-        if (!m_areAllWritten)
+        if (m_flags && offsets.bytes < m_bytes)
+            __builtin_memset(&m_flags[offsets.begin], 1, offsets.bytes);
+        else if (!m_areAllWritten)
             markSlowly(offsets);
     }
     void copy(const WrittenBytes& source, Span sourceOffsets, std::size_t offset);
@@ -110,11 +98,13 @@ struct Transfer {
 struct Shadow {
     Shadow(std::size_t allocationBytes, bool startsWritten);
 
-    [[nodiscard]] SparseArray<Stamp> makeStamps() const { return SparseArray<Stamp>((bytes >> cellShift) + 1); }
+    static constexpr unsigned wordShift = 2;
+
+    [[nodiscard]] StampArray makeStamps() const;
     // Whether no access has been near this offset yet, so that its stamps will take a new page of memory.
     [[nodiscard]] bool reachesNewPage(std::size_t offset)
     {
-        const std::size_t page = offset >> cellShift >> 8U;
+        const std::size_t page = (offset >> cellShift) / StampArray::pageCells;
         if (page >= pagesReached.size())
             pagesReached.resize(page + 1);
         return std::exchange(pagesReached[page], 1) == 0;
@@ -123,12 +113,12 @@ struct Shadow {
     void splitCells(unsigned shift);
 
     std::size_t bytes;
-    unsigned cellShift = 2;
-    SparseArray<Stamp> writes; // the latest for each cell
-    std::array<SparseArray<Stamp>, 2> reads; // by different threads, so that a writer cannot be the only reader known
+    unsigned cellShift = wordShift;
+    StampArray writes; // the latest for each cell
+    std::array<StampArray, 2> reads; // by different threads, so that a writer cannot be the only reader known
     std::vector<unsigned char> pagesReached;
     Time lastWrite = 0;
-    Time lastRead = 0;
+    Time lastRead = 0; // or an earlier time in the same block
     Time readiedAt = 0; // for a launch or, if it is shared, a block
     std::uint64_t openedAfter = 0; // which closing of device memory
     std::uint64_t uncheckedWorkBefore;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "checks/skipped_barriers.h"
 
+#include "checks/shortcuts.h"
 #include "device_launch_parameters.h"
 #include "emu/debug_notes.h"
 #include "runtime/checks.h"
@@ -46,6 +47,7 @@ void noteOpenedBarrier(Site barrier, uint3 waiter)
         skip = Skip{*leaver, barrier, waiter};
         if (!isIgnored("divergent-barrier"))
             accessPastBarrier = leaver->lastAccess;
+        closeShortcuts();
     }
 }
 

@@ -1,14 +1,11 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "runtime/trace.h"
-#include "vector_types.h"
+#include "runtime/checks.h"
 
 // A barrier in a branch, which other threads go round on their way to the kernel's end. Those that return are excused.
 namespace warpdesk_emu::checks {
 
-// The running thread's latest access, since it last waited.
-inline Site latestAccess{};
 // What a thread did last after skipping a barrier. If the others get there too, the barrier was meant for them all.
 inline Site accessPastBarrier{};
 

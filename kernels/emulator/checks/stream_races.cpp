@@ -24,7 +24,7 @@ void checkRowAgainstKernels(const Allocation& allocation, Span row, bool writes)
     const Shadow& shadow = *allocation.shadow;
     const Time since = pendingSince();
     const std::size_t offset = row.begin - allocation.span.begin;
-    for (const SparseArray<Stamp>* stamps : {&shadow.writes, &shadow.reads[0], &shadow.reads[1]}) {
+    for (const StampArray* stamps : {&shadow.writes, &shadow.reads[0], &shadow.reads[1]}) {
         const bool areWrites = stamps == &shadow.writes;
         if (!*stamps || (!areWrites && !writes) || (areWrites ? shadow.lastWrite : shadow.lastRead) < since)
             continue;

@@ -48,6 +48,8 @@ void Timeline::beginBlock(std::uint64_t index)
 void Timeline::openBarrier()
 {
     m_barrier = ++m_now;
+    if (m_acquired < m_blockStart)
+        return;
     for (const auto kind : {&WarpTimes::acquired, &WarpTimes::acquiredGlobal}) {
         Time acquired = 0;
         for (const WarpTimes& warp : m_warps)

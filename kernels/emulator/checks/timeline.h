@@ -48,6 +48,13 @@ public:
     [[nodiscard]] Site site() const { return static_cast<Site>(anchor() + m_site); }
     [[nodiscard]] Stored stored() const { return static_cast<Stored>(m_bits >> 14U & 3U); }
     [[nodiscard]] Stamp storing(Stored what) const { return {time(), thread(), use(), site(), what}; }
+    [[nodiscard]] Stamp threadsLater(std::uint64_t threads) const
+    {
+        Stamp later = *this;
+        later.m_bits += threads << 4U;
+        return later;
+    }
+    bool operator==(const Stamp& other) const { return m_bits == other.m_bits && m_site == other.m_site; }
 
 private:
     [[nodiscard]] static Address anchor() { return reinterpret_cast<Address>(&access); }
@@ -55,6 +62,8 @@ private:
     std::uint64_t m_bits;
     std::int32_t m_site;
 };
+
+enum class Ordering { Before, Unordered, Unknown };
 
 // Says whether a GPU must make one access before another, whatever order the emulator happened to choose.
 class Timeline {
@@ -73,7 +82,7 @@ public:
     void acquire(unsigned thread, bool isGlobal)
     {
         WarpTimes& own = m_warps[thread / lanesPerWarp];
-        own.acquired = ++m_now;
+        own.acquired = m_acquired = ++m_now;
         if (isGlobal)
             own.acquiredGlobal = m_now;
     }
@@ -82,14 +91,18 @@ public:
     {
         if (earlier.time() < m_blockStart)
             return earlier.time() < m_launchStart || isHandedOver(earlier, thread);
-        if (earlier.time() < m_barrier || earlier.thread() == thread)
-            return true;
-        const WarpTimes& own = m_warps[thread / lanesPerWarp];
-        if (earlier.warp() == thread / lanesPerWarp
-            && (earlier.time() < own.allMet
-                || earlier.time() < own.met[thread % lanesPerWarp][earlier.thread() % lanesPerWarp]))
-            return true;
-        return isHandedOver(earlier, thread);
+        return earlier.time() < m_barrier || earlier.thread() == thread || hasMetSince(earlier, thread)
+            || isHandedOver(earlier, thread);
+    }
+    // As far as barriers and warp calls decide it, and not flags or streams.
+    [[nodiscard]] Ordering plainOrderingOf(const Stamp& earlier, unsigned thread) const
+    {
+        if (earlier.time() < m_blockStart)
+            return earlier.time() < m_launchStart || m_acquired > m_blockStart ? Ordering::Unknown
+                                                                               : Ordering::Unordered;
+        if (earlier.time() < m_barrier || earlier.thread() == thread || hasMetSince(earlier, thread))
+            return Ordering::Before;
+        return m_acquired > m_barrier ? Ordering::Unknown : Ordering::Unordered;
     }
 
     // Whether the thread's warp has looked at any flag since that access.
@@ -102,7 +115,7 @@ public:
     [[nodiscard]] bool hasFencedSince(Time time, unsigned thread) const { return m_fencedBy[thread] > time; }
     [[nodiscard]] bool launchHasPublished() const { return m_published > m_launchStart; }
     // The latest barrier, or the block's start.
-    [[nodiscard]] Time barrier() const { return m_barrier; }
+    [[nodiscard]] const Time& barrier() const { return m_barrier; }
     [[nodiscard]] Time now() const { return m_now; }
     [[nodiscard]] Time launchStart() const { return m_launchStart; }
     [[nodiscard]] Time blockStart() const { return m_blockStart; }
@@ -123,6 +136,13 @@ private:
         std::array<LaneTimes, lanesPerWarp> met{}; // how much each lane knows of each other
     };
 
+    [[nodiscard]] bool hasMetSince(const Stamp& earlier, unsigned thread) const
+    {
+        const WarpTimes& own = m_warps[thread / lanesPerWarp];
+        return earlier.warp() == thread / lanesPerWarp
+            && (earlier.time() < own.allMet
+                || earlier.time() < own.met[thread % lanesPerWarp][earlier.thread() % lanesPerWarp]);
+    }
     [[nodiscard]] bool isHandedOver(Stamp earlier, unsigned thread) const
     {
         return hasAcquiredSince(earlier, thread) && isPublished(earlier);
@@ -136,6 +156,7 @@ private:
     Time m_step = 0;
     Time m_fenced = 0;
     Time m_published = 0;
+    Time m_acquired = 0;
     std::array<Time, mostThreadsPerBlock> m_fencedBy{};
     std::array<WarpTimes, mostThreadsPerBlock / lanesPerWarp> m_warps{};
 };

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-// For EmuRelease, where a barrier is little else. Boost's switch spends most of its time on the floating-point control
+// A barrier is little else. Boost's switch spends most of its time on the floating-point control
 // words, which kernels cannot change. This one ends in a jump, since a return would be predicted for the wrong fiber.
 asm(R"(
     .pushsection .text

@@ -137,6 +137,7 @@ void BlockRunner::beginScheduling(unsigned firstLiveThread)
     m_live = m_threadCount - firstLiveThread;
     m_readyBegin = m_readyEnd = m_arrivedCount = 0;
     m_ayes = 0;
+    m_barrier = {};
     m_tileArrivals = {};
     m_threads[firstLiveThread].index = threadIdx;
     for (unsigned warp = 0; warp < warpCount(); ++warp) {
@@ -192,7 +193,10 @@ inline void BlockRunner::resumeNext(Context& from)
     m_running = m_ready[m_readyBegin++ % mostThreadsPerBlock];
     const Thread& thread = m_threads[m_running];
     // The stacks' tops do not all fit the first-level cache.
-    __builtin_prefetch(m_threads[m_ready[(m_readyBegin + 2) % mostThreadsPerBlock]].context);
+    const auto* const soon
+        = static_cast<const char*>(m_threads[m_ready[(m_readyBegin + 2) % mostThreadsPerBlock]].context);
+    __builtin_prefetch(soon);
+    __builtin_prefetch(soon + 64);
     threadIdx = thread.index;
     switchContext(from, thread.context);
 }
@@ -213,25 +217,29 @@ void BlockRunner::switchAwaySlowly(Context& from)
     resumeNext(from);
 }
 
+inline void BlockRunner::arrive(Site site)
+{
+    m_threads[m_running].waitsAt = site;
+    m_arrived[m_arrivedCount++] = static_cast<std::uint16_t>(m_running);
+}
+
 inline void BlockRunner::waitAtBarrier(Site site)
 {
     // With another thread ready, this one is not the last to arrive, and the block is being scheduled.
-    if (!hasReady() || checks::isChecking)
+    if (!hasReady() || (checks::isChecking && (checks::latestAccess != Site{} || site != m_barrier)))
         return arriveSlowly(site);
-    Thread& thread = m_threads[m_running];
-    thread.waitsAt = site;
-    m_arrived[m_arrivedCount++] = static_cast<std::uint16_t>(m_running);
-    resumeNext(thread.context);
+    arrive(site);
+    resumeNext(m_threads[m_running].context);
 }
 
 void BlockRunner::arriveSlowly(Site site)
 {
     ensureScheduling();
-    m_threads[m_running].waitsAt = site;
-    m_arrived[m_arrivedCount++] = static_cast<std::uint16_t>(m_running);
+    arrive(site);
     if (checks::isChecking) { // an optimiser may copy a barrier, so only unoptimised code can be judged
         checks::threadPauses();
-        if (site != m_threads[m_arrived[0]].waitsAt)
+        m_barrier = m_threads[m_arrived[0]].waitsAt;
+        if (site != m_barrier)
             reportDivergence(m_running, m_arrived[0]);
     }
     if (m_arrivedCount == m_live)
@@ -251,13 +259,14 @@ int BlockRunner::voteAtBarrier(bool predicate, Site site)
 void BlockRunner::openBarrier()
 {
     std::swap(m_ready, m_arrived);
+    m_barrier = {};
     m_readyBegin = 0;
     m_readyEnd = std::exchange(m_arrivedCount, 0);
     m_ayesAtLastBarrier = std::exchange(m_ayes, 0);
     if (m_spinRounds > 0)
         noteSpinning(false);
     if (checks::isChecking)
-        checks::barrierOpens(m_threads[m_ready[0]].waitsAt, m_threads[m_ready[0]].index);
+        checks::barrierOpens(m_threads[m_ready[0]].waitsAt, m_threads[m_ready[0]].index, m_readyEnd);
 }
 
 void BlockRunner::waitForLanes(Warp::Request request, Site site)

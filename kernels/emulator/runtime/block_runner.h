@@ -66,6 +66,7 @@ private:
     void switchAway(Context& from);
     void switchAwaySlowly(Context& from);
     void resumeNext(Context& from);
+    void arrive(Site site);
     void arriveSlowly(Site site);
     void openBarrier();
     void release(unsigned warp, Lanes lanes);
@@ -89,6 +90,7 @@ private:
     unsigned m_live = 0;
     unsigned m_started = 0;
     unsigned m_threadCount = 0;
+    Site m_barrier{}; // where threads are arriving, in a checked block
     int m_ayes = 0;
     int m_ayesAtLastBarrier = 0;
     const void* m_unchanged = nullptr;

@@ -12,6 +12,9 @@ extern const bool areOn;
 // Whether this thread is running a block under the checks.
 inline thread_local bool isChecking = false;
 
+// The running thread's latest access in such a block, since it last waited.
+inline Site latestAccess{};
+
 enum class Use : unsigned char {
     Read,
     Write,
@@ -42,8 +45,9 @@ void runLaunch(const Kernel& kernel, const Launch& launch, Ticket ticket, Site w
 
 // These are for a block that is being checked.
 void beginBlock(std::uint64_t block);
+// Before another thread runs. At a barrier, only a thread that has a latest access need say so.
 void threadPauses();
-void barrierOpens(Site barrier, uint3 waiter);
+void barrierOpens(Site barrier, uint3 waiter, unsigned waiters);
 void warpMeets(unsigned warp, unsigned lanes, bool isWholeWarp);
 // Paused lanes go on together, as `volatile` warp code expects.
 void warpsStep();

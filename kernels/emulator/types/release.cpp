@@ -40,7 +40,7 @@ void beginCopy(const Copy&) { }
 void endCopy(const Copy&, Ticket) { }
 void beginBlock(std::uint64_t) { }
 void threadPauses() { }
-void barrierOpens(Site, uint3) { }
+void barrierOpens(Site, uint3, unsigned) { }
 void warpMeets(unsigned, unsigned, bool) { }
 void warpsStep() { }
 void fence() { }
