@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "checks/budget.h"
+#include "checks/kernel_access.h"
 #include "checks/races.h"
 #include "checks/replay.h"
 #include "checks/shortcuts.h"
@@ -143,7 +144,24 @@ __attribute__((noinline, flatten)) void takeShortcut(
     if ((use == Use::Read ? tryRead<bytes> : tryWrite<bytes>)(shortcut, cell, address, site))
         spend(workOfAccess);
     else
-        hookedAccess({address, bytes}, use, site);
+        access({address, bytes}, use, site);
+}
+
+// An access within a library's templates is put down to the program's own call, which is not a hook to retire. The hook
+// jumps here, so the frame above this one is its caller's.
+template <std::size_t bytes, Use use>
+__attribute__((noinline, flatten)) void accessNearLibrary(Address address, Site site)
+{
+    const Span stack = activeRunner->stack();
+    if (stack.contains(address) && unsetLocalCount == 0)
+        return spend(workOfOwnAccess);
+    if (stack.contains(address) || threadLocals.contains(address))
+        return hookedAccess({address, bytes}, use, site);
+    const Site caller = ownCaller(site, __builtin_frame_address(0), stack);
+    const Shortcut& shortcut = shortcutFor(bytes, use, caller);
+    if (const std::size_t cell = cellAt<cellShiftFor(bytes)>(shortcut, address); cell < shortcut.firstCells)
+        return takeShortcut<bytes, use>(address, caller, shortcut, cell);
+    access({address, bytes}, use, caller);
 }
 
 template <std::size_t bytes, Use use>
@@ -154,6 +172,8 @@ __attribute__((always_inline)) inline void plainAccess(Address address, Site sit
             hookedAccess({address, bytes}, use, site);
         return;
     }
+    if (isRare(hasLibraryCode))
+        return accessNearLibrary<bytes, use>(address, site);
     const Shortcut* found = &shortcutFor(bytes, use, site);
     asm("" : "+r"(found)); // or g++ works out each member's address apart, and runs out of registers
     const Shortcut& shortcut = *found;

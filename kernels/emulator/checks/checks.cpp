@@ -22,9 +22,6 @@
 namespace warpdesk_emu::checks {
 namespace {
 
-// threadIdx and its kind, in the thread that is running the block.
-Span threadLocals;
-
 void accessInKernel(Span span, Use use, Site site)
 {
     if (threadLocals.contains(span.begin) || activeRunner->stack().contains(span.begin)) {

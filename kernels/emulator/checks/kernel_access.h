@@ -5,6 +5,9 @@
 
 namespace warpdesk_emu::checks {
 
+// threadIdx and its kind, in the thread that is running the block.
+inline Span threadLocals;
+
 void beginKernelAccesses(const Kernel& kernel);
 // Checks a kernel's access to an address that is not the thread's own.
 void checkKernelAccess(Span span, Use use, Site site);

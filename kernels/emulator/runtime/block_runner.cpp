@@ -33,6 +33,7 @@ void BlockRunner::run(Batch& batch)
     m_live = m_readyBegin = m_readyEnd = 0;
     m_turn = m_turnEnd = 0;
     m_unchanged = nullptr;
+    phase = {};
     if (m_order != Order::Forward)
         arrangeThreads();
     m_stacks.giveAllBack();
@@ -83,7 +84,7 @@ void BlockRunner::runFiber()
 {
     const Span stack = m_newStack;
     for (;;) {
-        if (m_live == 0 && !beginBlock(stack))
+        if (m_live == 0 && !beginPhase(stack) && !beginBlock(stack))
             abandonGrid();
         if (threadsAreScheduled)
             startThread(stack);
@@ -118,16 +119,32 @@ bool BlockRunner::beginBlock(Span stack)
         advance(blockIdx, gridDim);
     else
         blockIdx = indexWithin(gridDim, m_block);
+    rewind(stack);
+    if (m_batch->isChecked || m_order != Order::Forward)
+        beginScheduling(0);
+    if (m_batch->isChecked)
+        checks::beginBlock(m_block);
+    phase = {!threadsAreScheduled};
+    return true;
+}
+
+// Only a kernel that has been split at its barriers has more than one.
+bool BlockRunner::beginPhase(Span stack)
+{
+    if (!phase.hasNext || fault() != cudaSuccess)
+        return false;
+    phase.hasNext = phase.isFirst = false;
+    rewind(stack);
+    return true;
+}
+
+void BlockRunner::rewind(Span stack)
+{
     threadIdx = {};
     m_running = 0;
     m_stackOf[0] = stack;
     threadsAreScheduled = false;
     m_live = m_threadCount;
-    if (m_batch->isChecked || m_order != Order::Forward)
-        beginScheduling(0);
-    if (m_batch->isChecked)
-        checks::beginBlock(m_block);
-    return true;
 }
 
 void BlockRunner::beginScheduling(unsigned firstLiveThread)
@@ -258,6 +275,8 @@ int BlockRunner::voteAtBarrier(bool predicate, Site site)
 // Everyone has arrived, so nobody is ready, and the two queues can change places.
 void BlockRunner::openBarrier()
 {
+    if (phase.hasNext) // the others have ended their phase at a barrier
+        refuse("threads of one block that wait at different barriers");
     std::swap(m_ready, m_arrived);
     m_barrier = {};
     m_readyBegin = 0;
@@ -417,22 +436,22 @@ void BlockRunner::abandonGrid()
 
 void waitAtBarrier()
 {
-    runner().waitAtBarrier(WARPDESK_EMU_CALLER);
+    runner().waitAtBarrier(WARPDESK_EMU_OWN_CALLER);
 }
 
 int voteAtBarrier(bool predicate)
 {
-    return runner().voteAtBarrier(predicate, WARPDESK_EMU_CALLER);
+    return runner().voteAtBarrier(predicate, WARPDESK_EMU_OWN_CALLER);
 }
 
 void waitForLanes(WarpOperation operation, unsigned mask, unsigned long long value, unsigned sourceLane)
 {
-    runner().waitForLanes({operation, mask, value, sourceLane}, WARPDESK_EMU_CALLER);
+    runner().waitForLanes({operation, mask, value, sourceLane}, WARPDESK_EMU_OWN_CALLER);
 }
 
 void waitForTile(unsigned threads)
 {
-    runner().waitForTile(threads, WARPDESK_EMU_CALLER);
+    runner().waitForTile(threads, WARPDESK_EMU_OWN_CALLER);
 }
 
 unsigned converge()

@@ -58,6 +58,8 @@ private:
     [[noreturn]] void runFiber();
     void startFiber(Context& from);
     [[nodiscard]] bool beginBlock(Span stack);
+    [[nodiscard]] bool beginPhase(Span stack);
+    void rewind(Span stack);
     void beginScheduling(unsigned firstLiveThread);
     void ensureScheduling();
     void startThread(Span stack);

@@ -43,13 +43,15 @@ void volatileAccess(const void* address, std::size_t bytes, Use use, Site site)
 // clang-format off
 // NOLINTBEGIN(readability-identifier-naming, bugprone-macro-parentheses)
 #define WARPDESK_EMU_HOOK(name, handler, use, bytes) \
-    void __tsan_##name##bytes(void* address) { handler(address, bytes, Use::use, WARPDESK_EMU_CALLER); } \
-    void __tsan_unaligned_##name##bytes(void* address) { handler(address, bytes, Use::use, WARPDESK_EMU_CALLER); }
+    void __tsan_##name##bytes(void* address) { handler(address, bytes, Use::use, WARPDESK_EMU_CALLER); }
+// The hooks for plain, aligned accesses are in checks/access_hooks.cpp.
 #define WARPDESK_EMU_HOOKS(bytes) \
-    WARPDESK_EMU_HOOK(read, plainAccess, Read, bytes) \
-    WARPDESK_EMU_HOOK(write, plainAccess, Write, bytes) \
+    WARPDESK_EMU_HOOK(unaligned_read, plainAccess, Read, bytes) \
+    WARPDESK_EMU_HOOK(unaligned_write, plainAccess, Write, bytes) \
     WARPDESK_EMU_HOOK(volatile_read, volatileAccess, VolatileRead, bytes) \
-    WARPDESK_EMU_HOOK(volatile_write, volatileAccess, VolatileWrite, bytes)
+    WARPDESK_EMU_HOOK(volatile_write, volatileAccess, VolatileWrite, bytes) \
+    WARPDESK_EMU_HOOK(unaligned_volatile_read, volatileAccess, VolatileRead, bytes) \
+    WARPDESK_EMU_HOOK(unaligned_volatile_write, volatileAccess, VolatileWrite, bytes)
 
 // g++ turns the host's own atomics into calls as well.
 #define WARPDESK_EMU_FETCH(bits, name, builtin) \

@@ -51,10 +51,20 @@ void leaveTile() { }
 
 void warpdesk_emu::countAccessesAs(const char*) { }
 
-// Where `volatile` code needs the hooks, clang++ 16 and later call these in place of the C library's.
+// Only `volatile` code has hooks.
 // NOLINTBEGIN(readability-identifier-naming)
 extern "C" {
 
+#define WARPDESK_EMU_HOOKS(bytes)      \
+    void __tsan_read##bytes(void*) { } \
+    void __tsan_write##bytes(void*) { }
+WARPDESK_EMU_HOOKS(1)
+WARPDESK_EMU_HOOKS(2)
+WARPDESK_EMU_HOOKS(4)
+WARPDESK_EMU_HOOKS(8)
+WARPDESK_EMU_HOOKS(16)
+
+// clang++ 16 and later call these in place of the C library's.
 void* __tsan_memmove(void* to, const void* from, std::size_t bytes)
 {
     return std::memmove(to, from, bytes);
