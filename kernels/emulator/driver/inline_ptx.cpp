@@ -107,6 +107,22 @@ void letUnusedFunctionsGo(Source& source, Range scope, bool isPrivate)
     }
 }
 
+// Whether a `return` there would end the thread.
+bool isInKernelItself(const Source& source, Range code)
+{
+    const std::size_t body = source[code.end - 1].partner;
+    for (std::size_t i = code.begin; i > body; i = std::min(i, source[i].partner) - 1) {
+        const bool followsControl = source[i - 1].is(")")
+            && source[source[i - 1].partner - 1].isAnyOf({"if", "constexpr", "for", "while", "switch"});
+        if (source[i].is("{") && !followsControl && !source[i - 1].isAnyOf({"else", "do", "{", "}", ";", ":"}))
+            return false;
+    }
+    for (std::size_t i = body - 1; i > 0 && !source[i].isAnyOf({";", "{", "}"}); i = std::min(i, source[i].partner) - 1)
+        if (source[i].is("__global__"))
+            return true;
+    return false;
+}
+
 std::string labelFor(const std::string& name)
 {
     std::string label = "label_";
@@ -147,6 +163,7 @@ public:
     }
 
     [[nodiscard]] bool dependsOnArchitecture() const { return m_dependsOnArchitecture; }
+    [[nodiscard]] bool mayExit() const { return m_mayExit; }
 
 private:
     static std::string nameOf(std::size_t operand) { return "operand" + std::to_string(operand); }
@@ -193,6 +210,10 @@ private:
             instruction.take("uni");
             code = "goto " + labelFor(instruction.operand(0).terms.front().text) + ';';
         }
+        if (instruction.is({"exit"})) {
+            m_mayExit = true;
+            code = "return true;";
+        }
         for (const auto family : {ptx::translateMemory, ptx::translateCooperation, ptx::translateSelection,
                  ptx::translateReal, ptx::translateInteger})
             if (!code)
@@ -221,6 +242,7 @@ private:
     std::string m_declarations;
     unsigned m_registerCount = 0;
     bool m_dependsOnArchitecture = false;
+    bool m_mayExit = false;
 };
 
 // Leaves the operands' expressions where they are, as the arguments of a call.
@@ -251,15 +273,23 @@ void rewriteInlinePtx(Source& source, Range code)
     Translator translator(source, code.begin, statement);
     std::string body;
     bool mayFail = true;
+    bool mayExit = false;
     try {
         body = "namespace emu = ::warpdesk_emu; namespace ptx = emu::ptx; " + translator.body();
+        if (translator.mayExit() && !isInKernelItself(source, code))
+            throw ptx::Unsupported("the PTX instruction exit, except in a kernel's own body");
         mayFail = translator.dependsOnArchitecture();
+        mayExit = translator.mayExit();
     } catch (const ptx::Unsupported& unsupported) {
         body = assemblerError(refusalAt(source, code.begin, unsupported.what()));
     }
     if (mayFail && !source.fileOf(code.begin).isSystem)
         letUnusedFunctionsGo(source, source.all(), false);
-    source.replace(code.begin, "[](" + translator.parameters() + ") __attribute__((always_inline)) { " + body + " }(");
+    // The work is in a lambda ahead of the operands, so that a Finding names the statement's first line.
+    const std::string call = "[](" + translator.parameters() + ") __attribute__((always_inline)) { " + body;
+    source.replace(code.begin, mayExit ? "do if (" + call + " return false; }(" : "(void)" + call + " }(");
+    if (mayExit)
+        source.replace(statement.close, ")) return; while (false)");
     keepOnlyOperands(source, code.begin, statement);
 }
 

@@ -15,11 +15,7 @@ namespace warpdesk_emu::ptx {
 
 using Bits = unsigned long long;
 
-#ifdef __WARPDESK_EMU_ARCH__
 constexpr int architecture = __WARPDESK_EMU_ARCH__;
-#else
-constexpr int architecture = 900;
-#endif
 
 // It outlives one asm statement, since a long addition is often written as several.
 inline thread_local Bits carry = 0;
