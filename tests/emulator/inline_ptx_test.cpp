@@ -79,5 +79,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(InlinePtxTest)
+WARPDESK_TEST(InlinePtxTest)
 #include "inline_ptx_test.moc"

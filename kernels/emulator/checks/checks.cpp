@@ -15,6 +15,7 @@
 #include "checks/watched.h"
 #include "checks/worker_lock.h"
 #include "runtime/api_call.h"
+#include "runtime/async_copies.h"
 #include "runtime/block_runner.h"
 #include "runtime/platform.h"
 
@@ -115,6 +116,7 @@ void beginBlock(std::uint64_t block)
     recentReads.clear();
     storeOf = {};
     beginUnsetValues();
+    forgetCopiesInFlight();
     noteBarrierInJournal();
 }
 

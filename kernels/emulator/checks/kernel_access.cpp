@@ -10,6 +10,7 @@
 #include "checks/skipped_barriers.h"
 #include "checks/stream_races.h"
 #include "checks/unset_values.h"
+#include "runtime/async_copies.h"
 #include "runtime/block_runner.h"
 #include "runtime/findings.h"
 #include "runtime/in_runtime.h"
@@ -187,6 +188,10 @@ void checkKernelAccess(Span span, Use use, Site site)
     const Allocation& allocation = *recent;
     if (allocation.shadow->readiedAt < (allocation.isShared() ? timeline.blockStart() : timeline.launchStart()))
         ready(allocation);
+    if (blockCopiesAsync && allocation.isShared()) {
+        closeShortcuts(); // they would pass the copies by
+        checkAgainstCopiesInFlight(span);
+    }
     checkWritten(allocation, span, use);
     if (!checkIfPlainRead(allocation, span, use, site))
         checkAgainstOthers(allocation, span, use, site);

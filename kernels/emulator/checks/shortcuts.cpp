@@ -6,6 +6,7 @@
 #include "checks/replay.h"
 #include "checks/skipped_barriers.h"
 #include "checks/stream_races.h"
+#include "runtime/async_copies.h"
 #include "runtime/lasting.h"
 
 namespace warpdesk_emu::checks {
@@ -21,7 +22,8 @@ void openShortcut(const Allocation& allocation, Span span, Use use, Site site)
     Shadow& shadow = *allocation.shadow;
     const bool isPlain
         = (use == Use::Read || use == Use::Write) && bytes <= widestShortcut && (bytes & (bytes - 1)) == 0;
-    const bool needsMore = isReplaying || isCounting || accessPastBarrier != Site{} || !shadow.overlapping.empty();
+    const bool needsMore = isReplaying || isCounting || accessPastBarrier != Site{} || !shadow.overlapping.empty()
+        || (blockCopiesAsync && allocation.isShared());
     if (!isPlain || needsMore || bytes == 0 || shadow.cellShift != cellShiftFor(bytes))
         return;
     Shortcut& shortcut = shortcutFor(bytes, use, site);
