@@ -41,9 +41,14 @@ private:
                 if (!m_source[declarator.name - 1].is("&"))
                     locals.insert(m_source[declarator.name].text);
         for (const auto& [words, place] : statements) {
-            const std::size_t call = m_source[words.end - 1].partner - 1;
-            if (!m_source[words.end - 1].is(")") || call < words.begin || m_calls.count(m_source[call].text) == 0)
+            const std::size_t name = m_source[words.end - 1].partner - 1;
+            if (!m_source[words.end - 1].is(")") || name < words.begin)
                 continue;
+            const bool isCub = name >= words.begin + 4 && m_source[name - 4].is("cub") && m_source[name - 3].is("::")
+                && startsWith(m_source[name - 2].text, "Device") && m_source[name - 1].is("::");
+            if (!isCub && m_calls.count(m_source[name].text) == 0)
+                continue;
+            const std::size_t call = isCub ? name - 4 : name;
             const bool isNeverRead = m_source[call - 1].is("=") && locals.count(m_source[call - 2].text) > 0
                 && !m_source[call - 3].isAnyOf({"*", ".", "->", "=", "("}) && !m_source[words.begin].is("return")
                 && isOnlyAssigned(function, m_source[call - 2].text);
@@ -51,7 +56,7 @@ private:
                 continue;
             m_source.insertBefore(call, "(");
             m_source.insertBefore(
-                words.end, ", ::warpdesk_emu::Discarded{\"" + std::string(m_source[call].text) + "\"})");
+                words.end, ", ::warpdesk_emu::Discarded{\"" + std::string(m_source[name].text) + "\"})");
         }
     }
 

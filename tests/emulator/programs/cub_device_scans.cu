@@ -46,13 +46,12 @@ void reductions(const int* input, const int* offsets)
     show("segments' least", pairs.data(), 8);
 }
 
-void scans(const int* input, const int* keys)
+void scans(int* input, const int* keys)
 {
     const DeviceArray<int> output(count);
     RUN(cub::DeviceScan::ExclusiveSum, input, output.data(), count);
     show("exclusive sum", output.data(), count);
-    RUN(cub::DeviceScan::ExclusiveScan, input, output.data(), Larger(), cub::FutureValue<int, const int*>(input + 5),
-        count);
+    RUN(cub::DeviceScan::ExclusiveScan, input, output.data(), Larger(), cub::FutureValue<int>(input + 5), count);
     show("running maximum", output.data(), count);
     RUN(cub::DeviceScan::InclusiveSum, output.data(), count);
     show("in place", output.data(), count);

@@ -11,7 +11,8 @@ enum BlockHistogramAlgorithm { BLOCK_HISTO_SORT, BLOCK_HISTO_ATOMIC };
 template <typename T, int width, int count, int bins, BlockHistogramAlgorithm algorithm = BLOCK_HISTO_SORT,
     int height = 1, int depth = 1>
 class BlockHistogram : public detail::Collective<BlockHistogram<T, width, count, bins, algorithm, height, depth>,
-                           detail::Block<width, height, depth>, unsigned[algorithm == BLOCK_HISTO_SORT ? bins : 1]> {
+                           detail::Block<width, height, depth>,
+                           std::conditional_t<algorithm == BLOCK_HISTO_SORT, unsigned[bins], char>> {
     static constexpr int threads = width * height * depth;
 
 public:
