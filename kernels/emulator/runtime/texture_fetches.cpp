@@ -19,7 +19,7 @@ constexpr Index border = -1;
 constexpr int wholeWeight = 256;
 // A normalised coordinate keeps this many steps, rounded down.
 constexpr double normalizedSteps = 1 << 21;
-constexpr double farthestCoordinate = 1e15;
+constexpr double farthestCoordinate = 1e9;
 
 float floatFrom(unsigned word)
 {
@@ -29,6 +29,13 @@ float floatFrom(unsigned word)
 unsigned wordFrom(double value)
 {
     return __builtin_bit_cast(unsigned, static_cast<float>(value));
+}
+
+// Much faster than std::floor, for which a plain x86-64 has no instruction.
+Index floorOf(double value)
+{
+    const auto whole = static_cast<Index>(value);
+    return whole - (static_cast<double>(whole) > value ? 1 : 0);
 }
 
 // The two texels around a coordinate, and the second one's weight.
@@ -43,6 +50,9 @@ public:
         : m_isChecked(checks::isChecking)
         , m_texture(textureFor(handle, false))
         , m_image(m_texture.image)
+        , m_channels(m_image.format.z > 0 ? 4
+                  : m_image.format.y > 0  ? 2
+                                          : 1)
         , m_site(site)
     {
     }
@@ -77,7 +87,10 @@ public:
     }
 
 private:
-    [[noreturn]] static void stopForShape(const char* function) { stop(inKernel("texture-shape", {function})); }
+    [[noreturn]] __attribute__((noinline)) static void stopForShape(const char* function)
+    {
+        stop(inKernel("texture-shape", {function}));
+    }
 
     void checkShape(Geometry geometry) const
     {
@@ -105,13 +118,13 @@ private:
     [[nodiscard]] Neighbours neighbours(int axis, float coordinate, std::size_t texels, bool filters) const
     {
         const auto size = static_cast<Index>(texels);
-        double place = std::isnan(coordinate) ? 0 : coordinate;
+        double place
+            = std::isnan(coordinate) ? 0 : std::clamp<double>(coordinate, -farthestCoordinate, farthestCoordinate);
         if (m_texture.description.normalizedCoords != 0)
-            place = std::floor(place * normalizedSteps) / normalizedSteps * static_cast<double>(size);
-        place = std::clamp(place, -farthestCoordinate, farthestCoordinate);
+            place = static_cast<double>(floorOf(place * normalizedSteps)) / normalizedSteps * static_cast<double>(size);
         if (!filters)
-            return {{addressed(axis, static_cast<Index>(std::floor(place)), size)}};
-        const auto steps = static_cast<Index>(std::floor((place - 0.5) * wholeWeight + 0.5));
+            return {{addressed(axis, floorOf(place), size)}};
+        const Index steps = floorOf((place - 0.5) * wholeWeight + 0.5);
         const auto weight = static_cast<int>(steps & (wholeWeight - 1));
         const Index first = (steps - weight) / wholeWeight;
         const std::array indices{addressed(axis, first, size), addressed(axis, first + 1, size)};
@@ -145,7 +158,7 @@ private:
             const InRuntime inKernel(false);
             checks::access(span, checks::Use::Read, m_site);
         }
-        for (std::size_t channel = 0; channel * channelBytes < span.bytes; ++channel)
+        for (std::size_t channel = 0; channel < m_channels; ++channel)
             texel.words[channel] = isBorder ? borderColour(channel) : channelAt(span.begin + channel * channelBytes);
         return texel;
     }
@@ -173,13 +186,13 @@ private:
             if (weight == 0)
                 continue;
             const Texel texel = texelAt(across.indices[x], down.indices[y], deep.indices[z]);
-            for (std::size_t channel = 0; channel < sums.size(); ++channel) {
+            for (std::size_t channel = 0; channel < m_channels; ++channel) {
                 const double value = floatFrom(texel.words[channel]);
                 sums[channel] += (readsFractions() ? std::round(value * unit()) : value) * weight / wholeWeight;
             }
         }
         Texel texel{};
-        for (std::size_t channel = 0; channel < sums.size(); ++channel)
+        for (std::size_t channel = 0; channel < m_channels; ++channel)
             texel.words[channel] = wordFrom(readsFractions() ? std::round(sums[channel]) / unit() : sums[channel]);
         return texel;
     }
@@ -188,17 +201,19 @@ private:
     bool m_isChecked;
     const Texture& m_texture;
     const Image& m_image;
+    std::size_t m_channels;
     Site m_site;
 };
 
 } // namespace
 
-Texel fetchTexel(cudaTextureObject_t texture, int index)
+__attribute__((flatten)) Texel fetchTexel(cudaTextureObject_t texture, int index)
 {
     return Sampler(texture, WARPDESK_EMU_CALLER).fetch(index);
 }
 
-Texel sampleTexture(cudaTextureObject_t texture, Geometry geometry, float x, float y, float z, int layer)
+__attribute__((flatten)) Texel sampleTexture(
+    cudaTextureObject_t texture, Geometry geometry, float x, float y, float z, int layer)
 {
     return Sampler(texture, WARPDESK_EMU_CALLER).sample(geometry, x, y, z, layer);
 }

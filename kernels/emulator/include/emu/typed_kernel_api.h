@@ -50,6 +50,12 @@ WARPDESK_EMU_INLINE cudaError_t cudaLaunchKernelEx(
     return launch.result();
 }
 
+#ifdef __CUDACC__
+// These let a GPU begin a kernel before the one ahead of it has ended. Here that one has always ended.
+WARPDESK_EMU_INLINE void cudaTriggerProgrammaticLaunchCompletion() { }
+WARPDESK_EMU_INLINE void cudaGridDependencySynchronize() { }
+#endif
+
 template <typename Function>
 WARPDESK_EMU_INLINE cudaError_t cudaFuncSetAttribute(Function* kernel, cudaFuncAttribute attribute, int value)
 {
