@@ -9,8 +9,12 @@ target_compile_options(warpdesk-emu-settings INTERFACE -O2 -g0 -U_FORTIFY_SOURCE
 
 file(GLOB runtime CONFIGURE_DEPENDS runtime/*.cpp)
 list(FILTER runtime EXCLUDE REGEX "/platform[a-z_]*\\.cpp$")
-file(GLOB libraries CONFIGURE_DEPENDS libraries/*.cpp)
 file(GLOB driver CONFIGURE_DEPENDS driver/*.cpp)
+
+# Apart, so that a program links only the ones that it calls. Unfused, their results are the same on every processor.
+file(GLOB libraries CONFIGURE_DEPENDS libraries/*.cpp)
+add_library(warpdesk-emu-libraries STATIC ${libraries})
+target_compile_options(warpdesk-emu-libraries PRIVATE -ffp-contract=off -fno-math-errno)
 
 # Each of these makes the libraries and the driver. It sets `built_home`, and these properties of warpdesk-emulator:
 # types (those that the lessons are built as), TYPE_wraps, driver, driver_flags and libraries.

@@ -26,8 +26,6 @@ add_library(warpdesk-emu-release STATIC types/release.cpp ${fastest_fibers} $<TA
 set(checking $<TARGET_OBJECTS:warpdesk-emu-checks> $<TARGET_OBJECTS:warpdesk-emu-runtime>)
 add_library(warpdesk-emu-checked STATIC types/checked.cpp ${fastest_fibers} ${checking})
 add_library(warpdesk-emu-debug STATIC types/debug.cpp fibers/portable.cpp ${checking})
-# Apart, so that a program links only the ones that it calls.
-add_library(warpdesk-emu-libraries STATIC ${libraries})
 foreach(library IN ITEMS runtime checks release checked debug libraries)
     target_link_libraries(warpdesk-emu-${library} PRIVATE warpdesk-emu-settings)
     warpdesk_never_sanitize(warpdesk-emu-${library})
@@ -50,6 +48,7 @@ warpdesk_place(warpdesk-emucc libexec/warpdesk)
 set(standard_headers <algorithm> <array> <atomic> <functional> <map> <memory> <optional> <string> <vector>)
 target_precompile_headers(warpdesk-emucc PRIVATE ${standard_headers} <filesystem> <set>)
 target_precompile_headers(warpdesk-emu-runtime PRIVATE ${standard_headers} <chrono> <mutex>)
+target_precompile_headers(warpdesk-emu-libraries PRIVATE ${standard_headers} <complex> <mutex>)
 target_precompile_headers(warpdesk-emu-checks REUSE_FROM warpdesk-emu-runtime)
 
 add_dependencies(warpdesk-emulator warpdesk-emucc warpdesk-emu-release warpdesk-emu-checked warpdesk-emu-debug

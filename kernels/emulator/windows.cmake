@@ -3,6 +3,7 @@ set(built_home "${CMAKE_CURRENT_BINARY_DIR}/native/emulator")
 
 add_library(warpdesk-emu-release STATIC ${runtime} runtime/platform_windows.cpp types/release.cpp fibers/win64.cpp)
 target_link_libraries(warpdesk-emu-release PRIVATE warpdesk-emu-settings)
+target_link_libraries(warpdesk-emu-libraries PRIVATE warpdesk-emu-settings)
 set(release_wraps "-Wl,--wrap=__mingw_vfprintf,--wrap=clock,--wrap=__imp__assert,--wrap=__emutls_get_address")
 
 find_program(WARPDESK_NATIVE_CXX NAMES g++ clang++ c++ NO_CMAKE_FIND_ROOT_PATH REQUIRED)
@@ -23,7 +24,7 @@ add_custom_command(OUTPUT "${native_driver}" DEPENDS ${driver_objects} VERBATIM
     COMMAND "${WARPDESK_NATIVE_CXX}" ${driver_objects} -o "${native_driver}" COMMENT "Linking the native warpdesk-emucc")
 add_custom_target(warpdesk-native-emucc DEPENDS "${native_driver}")
 
-add_dependencies(warpdesk-emulator warpdesk-native-emucc warpdesk-emu-release)
+add_dependencies(warpdesk-emulator warpdesk-native-emucc warpdesk-emu-release warpdesk-emu-libraries)
 # Code for Windows probes its stack anyway, and MinGW's g++ 12 can crash on being asked to as well.
 set_target_properties(warpdesk-emulator PROPERTIES types release release_wraps "${release_wraps}"
-    driver "${native_driver}" driver_flags -Xcompiler=-fno-stack-clash-protection)
+    driver "${native_driver}" driver_flags -Xcompiler=-fno-stack-clash-protection libraries warpdesk-emu-libraries)

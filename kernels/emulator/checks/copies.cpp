@@ -7,6 +7,7 @@
 #include "checks/unwritten_results.h"
 #include "emu/debug_notes.h"
 #include "runtime/findings.h"
+#include "runtime/stream_work.h"
 
 #include <algorithm>
 #include <cstring>
@@ -78,6 +79,23 @@ void learnAddresses(Span onHost)
     }
 }
 
+void checkInputIsWritten(const Copy& copy, const CopySide& side, const LibraryInput& input)
+{
+    const Allocation& allocation = *side.allocation;
+    const WrittenBytes& written = allocation.shadow->written;
+    if (input.elementBytes == 0 || isIgnored("library-unwritten-input"))
+        return;
+    catchUpWithWrites(allocation, copy.spanOf(side));
+    copy.forEachRow(side, side, [&](Span row, Address) {
+        if (written.hasAll({row.begin - allocation.span.begin, row.bytes}))
+            return;
+        for (Span element{row.begin, input.elementBytes}; element.begin < row.end(); element.begin = element.end())
+            if (holdsPoison(element) && written.hasNone({element.begin - allocation.span.begin, element.bytes}))
+                stop(onHost("library-unwritten-input",
+                    {input.function, input.name, allocation.offsetOf(element.begin), allocation.origin()}));
+    });
+}
+
 void noteWritten(const Copy& copy)
 {
     const Allocation* to = copy.to.allocation;
@@ -121,7 +139,7 @@ void notePending(const Copy& copy, const CopySide& side, Ticket ticket)
     if (transfers.size() == mostTransfers)
         transfers.erase(transfers.begin());
     transfers.push_back({span, hasGaps ? copy.extent.width : span.bytes, hasGaps ? side.rowPitch : span.bytes, writes,
-        ticket, Trace::here()});
+        ticket, traceOfWork()});
     if (!side.isDeviceOnly()) {
         unsettleHost();
         allowHostAccesses(hostAccessesAfterACopy);
@@ -145,11 +163,14 @@ void beginCopy(const Copy& copy)
     for (const CopySide& side : {copy.to, copy.from.value_or(CopySide{})})
         if (side.allocation != nullptr)
             openForDevice(*side.allocation, copy.spanOf(side));
+    if (copy.input && copy.from)
+        checkInputIsWritten(copy, *copy.from, *copy.input);
 }
 
 void endCopy(const Copy& copy, Ticket ticket)
 {
-    noteWritten(copy);
+    if (!copy.input)
+        noteWritten(copy);
     closeDeviceMemory();
     notePending(copy, copy.to, ticket);
     if (copy.from)

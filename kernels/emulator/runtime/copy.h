@@ -16,12 +16,21 @@ struct CopySide {
     [[nodiscard]] bool isDeviceOnly() const { return allocation != nullptr && allocation->isDeviceOnly(); }
 };
 
+// An argument that a library's call reads.
+struct LibraryInput {
+    const char* function = nullptr;
+    const char* name = nullptr;
+    std::size_t elementBytes = 0; // 0 if the call may skip some elements
+};
+
+// To the checks, a library's output is a memset, and its input is a copy to nowhere.
 struct Copy {
     CopySide to;
     std::optional<CopySide> from; // none for cudaMemset
     cudaExtent extent; // its width is in bytes
     cudaMemcpyKind kind = cudaMemcpyDefault;
     int fillByte = 0;
+    std::optional<LibraryInput> input = {};
 
     [[nodiscard]] Span spanOf(const CopySide& side) const
     {

@@ -4,6 +4,9 @@
 #include "harness/peer_library.h"
 
 #include <cuda_runtime.h>
+#ifdef __WARPDESK_EMULATOR__
+#include <emu/find_cublas.h>
+#endif
 
 // cuBLAS, loaded at run time. Its types are spelled out here, since a small toolkit has no cuBLAS headers.
 namespace bench::cublas {
@@ -11,17 +14,27 @@ namespace bench::cublas {
 using Handle = void*;
 enum Operation : int { AsItIs = 0, Transposed = 1 };
 
+#ifndef __WARPDESK_EMULATOR__
 inline const PeerLibrary& library()
 {
-#ifdef __WARPDESK_EMULATOR__
-    skipUnderEmulator("cuBLAS");
-#else
     // That of this toolkit first, which the driver is known to run.
     static const std::string own = std::to_string(CUDART_VERSION / 1000);
     static const PeerLibrary loaded = loadLargeLibrary("cuBLAS",
         {"libcublas.so." + own, "libcublas.so.12", "libcublas.so.13", "cublas64_" + own + ".dll", "cublas64_12.dll",
             "cublas64_13.dll"});
     return loaded;
+}
+#endif
+
+template <typename Function>
+Function* find(const char* symbol)
+{
+#ifdef __WARPDESK_EMULATOR__
+    if (void* address = warpdesk_emu::findCublasFunction(symbol))
+        return reinterpret_cast<Function*>(address);
+    skipUnderEmulator(symbol);
+#else
+    return library().find<Function>(symbol);
 #endif
 }
 
@@ -30,7 +43,7 @@ inline Handle handle()
 {
     static const Handle shared = [] {
         Handle made = nullptr;
-        checkLibraryCall(library().find<int(Handle*)>("cublasCreate_v2")(&made), "cublasCreate");
+        checkLibraryCall(find<int(Handle*)>("cublasCreate_v2")(&made), "cublasCreate");
         return made;
     }();
     return shared;
@@ -40,7 +53,7 @@ inline Handle handle()
 template <typename... Arguments>
 void call(const char* function, Arguments... arguments)
 {
-    checkLibraryCall(library().find<int(Handle, Arguments...)>(function)(handle(), arguments...), function);
+    checkLibraryCall(find<int(Handle, Arguments...)>(function)(handle(), arguments...), function);
 }
 
 // c = a × b, for an m × k and a k × n matrix on the GPU, all stored row by row. cuBLAS stores matrices column by
