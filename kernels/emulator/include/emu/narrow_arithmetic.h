@@ -134,23 +134,15 @@ WARPDESK_EMU_OPERATORS(WARPDESK_EMU_PAIR, 2, __hb, __h2div,
 #define WARPDESK_EMU_SHUFFLE(name, Lane, Type, Bits) \
     WARPDESK_EMU_DEFINE(Type, name, (unsigned mask, Type value, Lane lane, int width = 32), __builtin_bit_cast(Type, \
         static_cast<Bits>(name(mask, static_cast<unsigned>(__builtin_bit_cast(Bits, value)), lane, width))))
-#define WARPDESK_EMU_BETWEEN_THREADS(Type, Bits, add) \
+#define WARPDESK_EMU_BETWEEN_THREADS(Type, Bits) \
     WARPDESK_EMU_SHUFFLE(__shfl_sync, int, Type, Bits) WARPDESK_EMU_SHUFFLE(__shfl_xor_sync, int, Type, Bits) \
     WARPDESK_EMU_SHUFFLE(__shfl_up_sync, unsigned, Type, Bits) WARPDESK_EMU_SHUFFLE(__shfl_down_sync, unsigned, Type, Bits) \
     template <typename = void> \
-    WARPDESK_EMU_INLINE Type atomicAdd(Type* address, Type operand) \
-    { \
-        for (Bits expected = 0;;) { \
-            const Bits sum = __builtin_bit_cast(Bits, add(__builtin_bit_cast(Type, expected), operand)); \
-            const Bits found = atomicCAS(reinterpret_cast<Bits*>(address), expected, sum); \
-            if (found == expected) \
-                return __builtin_bit_cast(Type, found); \
-            expected = found; \
-        } \
-    }
+    WARPDESK_EMU_DEFINE(Type, atomicAdd, (Type* address, Type operand), __builtin_bit_cast(Type, \
+        warpdesk_emu::atomicAddNarrow<WARPDESK_EMU_FORMAT>(reinterpret_cast<Bits*>(address), __builtin_bit_cast(Bits, operand))))
 
-WARPDESK_EMU_BETWEEN_THREADS(WARPDESK_EMU_REAL, unsigned short, __hadd)
-WARPDESK_EMU_BETWEEN_THREADS(WARPDESK_EMU_PAIR, unsigned, __hadd2)
+WARPDESK_EMU_BETWEEN_THREADS(WARPDESK_EMU_REAL, unsigned short)
+WARPDESK_EMU_BETWEEN_THREADS(WARPDESK_EMU_PAIR, unsigned)
 #endif
 // clang-format on
 

@@ -115,4 +115,8 @@ WARPDESK_EMU_INLINE Integer narrowToInteger(float value)
     return value >= static_cast<float>(highest) ? highest : static_cast<Integer>(value);
 }
 
+// For one value or a pair, and gives the old bits. It is out of line, like every atomic.
+template <typename Format, typename Bits>
+Bits atomicAddNarrow(Bits* address, Bits operand);
+
 } // namespace warpdesk_emu
