@@ -45,7 +45,7 @@ struct ExchangeRoom {
     WARPDESK_EMU_INLINE void move(const Group& group, const Input (&input)[count], const Positions<count>& from,
         Output (&output)[count], const Positions<count>& to, int valid = Group::threads * count)
     {
-        Uninitialized<T[count]> arrived; // the output may be the input
+        Uninitialized<T[count]> arrived{}; // the output may be the input
         for (int first = 0; first < Group::threads * count; first += size) {
             const int end = lesser(first + size, valid);
             if constexpr (isTimeSliced)

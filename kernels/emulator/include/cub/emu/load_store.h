@@ -76,7 +76,7 @@ public:
     {
         const Positions<count> positions = positionsIn<How::inMemory, count>(this->m_group);
         if constexpr (How::transposes) {
-            Uninitialized<T[count]> loaded;
+            Uninitialized<T[count]> loaded{};
             load(positions, tile, loaded.Alias(), valid);
             this->m_shared.template rearrange<How::inMemory, Arrangement::Blocked>(
                 this->m_group, loaded.Alias(), items, valid);
