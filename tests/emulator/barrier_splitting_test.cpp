@@ -60,7 +60,7 @@ private slots:
         const CommandOutput built = build(readFile(emulatorSource("programs/barrier_shapes.cu")),
             {"-Wall", "-Wextra", "-ccbin", findCompiler(family)});
         QCOMPARE(built.text.trimmed(), "");
-        VERIFY_CONTAINS(readFile(m_folder.filePath("a.out")), "countedFrame"); // only a split kernel has frames
+        QVERIFY(readFile(m_folder.filePath("a.out")).contains("countedFrame")); // only a split kernel has frames
     }
 
     void aVariableThatCannotBeKeptLeavesItsFileUnsplit()

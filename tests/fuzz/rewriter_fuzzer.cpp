@@ -1,5 +1,6 @@
 // The preprocessor's output, through the emulator's driver as far as the text that it would compile.
 
+#include "driver/barrier_splitting.h"
 #include "driver/refusals.h"
 #include "driver/rewrite.h"
 #include "driver/two_passes.h"
@@ -32,7 +33,7 @@ void rewriteFully(const std::string& text, emucc::BuildType type)
     emucc::Source source(text);
     emucc::refuseLibraries(source);
     emucc::refuseRuntimeInC(source);
-    discard(emucc::rewrite(source, type));
+    discard(emucc::splitAtBarriers(emucc::rewrite(source, type).text, emucc::Compiler::Gcc));
     emucc::refuseUndeclared(source, text);
 }
 

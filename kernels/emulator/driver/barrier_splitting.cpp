@@ -249,10 +249,18 @@ private:
     KeptVariables m_variables;
 };
 
+std::size_t positionOf(const Source& source, Range range, std::string_view word)
+{
+    const auto found = source.find(range, {word});
+    if (!found)
+        throw CannotSplit{};
+    return *found;
+}
+
 // `tag` is the word "barriers" in the kernel's tag. See wrapKernelBody.
 void splitKernel(Source& source, std::size_t tag, Compiler compiler)
 {
-    const std::size_t call = *source.find({tag, source.size()}, {"runKernel"}) + 4;
+    const std::size_t call = positionOf(source, {tag, source.size()}, "runKernel") + 4;
     const std::size_t open = source[source[call].partner - 1].partner;
     const Range body = inside(source, open);
     if (!source.has(body, {"__syncthreads", "sync"}) || source.has(body, {"goto"}))
@@ -269,8 +277,8 @@ void splitKernel(Source& source, std::size_t tag, Compiler compiler)
                         "[[maybe_unused]] unsigned char* const warpdesk_variables = warpdesk_resumption.variables;";
     Splitter(source, body, edits).split(block);
 
-    const std::size_t specifier = *source.find({call, open}, {"mutable"});
-    edits.after[*source.find({call, open}, {"Resumption"}) + 1] = " warpdesk_resumption";
+    const std::size_t specifier = positionOf(source, {call, open}, "mutable");
+    edits.after[positionOf(source, {call, open}, "Resumption") + 1] = " warpdesk_resumption";
     edits.replaced[specifier] = compiler == Compiler::Gcc ? "mutable __attribute__((always_inline))"
                                                           : "__attribute__((always_inline)) mutable";
     edits.replaced[tag + 2] = std::to_string(parser.barriers);
