@@ -35,6 +35,19 @@ void accessInKernel(Span span, Use use, Site site)
     }
 }
 
+thread_local Timeline::Turns ownTurns;
+
+void beginTurn()
+{
+    static thread_local const Span ownThreadLocals = platform::threadLocalPart();
+    threadLocals = ownThreadLocals;
+    closeShortcuts();
+    recentReads.clear();
+    storeOf = {};
+    forgetCopiesInFlight();
+    noteBarrierInJournal();
+}
+
 } // namespace
 
 const bool areOn = true;
@@ -109,15 +122,34 @@ void released()
 void beginBlock(std::uint64_t block)
 {
     const InRuntime inRuntime;
-    static thread_local const Span ownThreadLocals = platform::threadLocalPart();
-    threadLocals = ownThreadLocals;
     timeline.beginBlock(block);
-    closeShortcuts();
-    recentReads.clear();
-    storeOf = {};
+    ownTurns = {timeline.now(), timeline.now()};
+    beginTurn();
     beginUnsetValues();
-    forgetCopiesInFlight();
-    noteBarrierInJournal();
+}
+
+bool endTurn()
+{
+    judgeLastWrite();
+    if (isReplaying)
+        forgetSkippedBarrier();
+    else
+        warnOfSkippedBarrier();
+    if (isCounting)
+        closeAllRequests();
+    return workLeft >= 0;
+}
+
+void resumeBlock(std::uint64_t block)
+{
+    timeline.resumeBlock(block, ownTurns);
+    beginTurn();
+}
+
+void gridBarrierOpens()
+{
+    timeline.openGridBarrier();
+    noteGridBarrierInJournal();
 }
 
 void threadPauses()

@@ -16,6 +16,7 @@ constexpr std::size_t mostReads = 256;
 // A replay repeats a block's times exactly, until something changes.
 struct ReadId {
     std::uint64_t block;
+    std::uint64_t turn;
     Time sinceBlockStart;
     unsigned thread;
     Site site;
@@ -23,8 +24,8 @@ struct ReadId {
 
     bool operator<(const ReadId& other) const
     {
-        return std::tie(block, sinceBlockStart, thread, site, address)
-            < std::tie(other.block, other.sinceBlockStart, other.thread, other.site, other.address);
+        return std::tie(block, turn, sinceBlockStart, thread, site, address)
+            < std::tie(other.block, other.turn, other.sinceBlockStart, other.thread, other.site, other.address);
     }
 };
 
@@ -42,6 +43,7 @@ struct Doubts {
     std::set<Site> warned;
     const Doubt* tried = nullptr;
     std::size_t writesBeforeBarrier = 0;
+    std::size_t writesBeforeGridBarrier = 0;
 };
 
 Doubts& doubts()
@@ -56,8 +58,8 @@ struct AlteredRead {
 
 ReadId idOf(Stamp read, Span span)
 {
-    return {timeline.blockAt(read.time()), read.time() - timeline.startOfBlockAt(read.time()), read.thread(),
-        read.site(), span.begin};
+    return {timeline.blockAt(read.time()), timeline.turnAt(read.time()),
+        read.time() - timeline.startOfBlockAt(read.time()), read.thread(), read.site(), span.begin};
 }
 
 // Null if there are enough of its kind. Past the first, ever fewer are taken, so that they come from all over.
@@ -89,8 +91,9 @@ void doubtLateRead(const Race& race, Stamp read, Span span)
 {
     Doubt* doubt = doubtFor(race, true);
     const bool isInBlock = race.earlier.time() >= timeline.blockStart();
-    const auto before
-        = doubt != nullptr ? valueBefore(span, isInBlock ? doubts().writesBeforeBarrier : 0) : std::nullopt;
+    const auto before = doubt != nullptr
+        ? valueBefore(span, isInBlock ? doubts().writesBeforeBarrier : doubts().writesBeforeGridBarrier)
+        : std::nullopt;
     if (!before)
         return;
     if (isAtomic(race.earlier.use())) // only the latest is tried, since later swaps would mend what an early one did
@@ -114,6 +117,11 @@ void warnOfHarmlessRace(const Race& race)
 void noteBarrierInJournal()
 {
     doubts().writesBeforeBarrier = journalEnd().writes;
+}
+
+void noteGridBarrierInJournal()
+{
+    doubts().writesBeforeGridBarrier = journalEnd().writes;
 }
 
 void alterRead(Span span, Stamp read)
@@ -142,6 +150,7 @@ void judgeDoubts(const Stretch& stretch)
     if (!trials.empty())
         tryEach(stretch, trials);
     doubts().pending.clear();
+    doubts().writesBeforeGridBarrier = 0;
 }
 
 void showHarmlessRaces()

@@ -25,6 +25,7 @@ void doubtEarlyRead(const Race& race, Stamp read, Span span);
 // Once for each place that writes.
 void warnOfHarmlessRace(const Race& race);
 void noteBarrierInJournal();
+void noteGridBarrierInJournal();
 
 // In a replay, before each read, and then before whatever comes next.
 void alterRead(Span span, Stamp read);

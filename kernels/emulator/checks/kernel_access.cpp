@@ -87,7 +87,7 @@ __attribute__((noinline)) void checkWrittenShared(const Allocation& allocation, 
 {
     const Shadow& shadow = *allocation.shadow;
     const std::size_t cell = (span.begin - allocation.span.begin) >> shadow.cellShift;
-    const bool isWritten = shadow.writes && shadow.writes[cell].time() >= timeline.blockStart();
+    const bool isWritten = shadow.writes && shadow.writes[cell].time() >= timeline.firstTurnStart();
     if (!isWritten && holdsPoison(span))
         readUnwrittenShared(allocation, span);
 }
@@ -186,7 +186,7 @@ void checkKernelAccess(Span span, Use use, Site site)
         stopForSkippedBarrier();
     latestAccess = site;
     const Allocation& allocation = *recent;
-    if (allocation.shadow->readiedAt < (allocation.isShared() ? timeline.blockStart() : timeline.launchStart()))
+    if (allocation.shadow->readiedAt < (allocation.isShared() ? timeline.firstTurnStart() : timeline.launchStart()))
         ready(allocation);
     if (blockCopiesAsync && allocation.isShared()) {
         closeShortcuts(); // they would pass the copies by

@@ -64,7 +64,7 @@ public:
     {
         const std::uint64_t count = m_grid.blockCount;
         while (m_next < count && (m_spent < m_allowance / 3 || affordableBlocks() >= count - m_next))
-            check(m_next, count == 1 ? m_allowance : m_allowance / 2);
+            check(m_next, count == m_grid.unit() ? m_allowance : m_allowance / 2);
         if (m_next < count) {
             const std::map<std::uint64_t, Need> sample = sampleOf(m_grid, m_next, affordableBlocks());
             const Work share = std::max(m_allowance / static_cast<Work>(sample.size() + 1), m_allowance / 16);
@@ -106,7 +106,8 @@ private:
     void check(std::uint64_t turn, Work most)
     {
         skipTo(turn);
-        ++m_next;
+        const Turns turns{turn, turn + m_grid.unit()};
+        m_next = turns.end;
         ++m_begun;
         if (fault() != cudaSuccess) {
             m_next = std::max(m_next, m_grid.blockCount);
@@ -115,17 +116,17 @@ private:
         restoreHooks();
         const JournalPlace start = journalEnd();
         workLeft = most;
-        runCheckedBlock(m_grid, turn);
+        runCheckedBlocks(m_grid, turns);
         judgeLastWrite();
         const Work spent = most + std::exchange(extraTimeGiven, 0) - workLeft;
         const bool isWhole = workLeft >= 0;
         m_spent += spent;
         m_stretchWork += spent;
-        m_whole += isWhole ? 1 : 0;
+        m_whole += isWhole ? m_grid.unit() : 0;
         warnOfSkippedBarrier();
         if (isCounting)
             closeAllRequests();
-        judgeUnsetValues({m_grid, {turn, turn + 1}, start, spent});
+        judgeUnsetValues({m_grid, turns, start, spent});
         if (!isWhole || journalEnd().writes > writesInAStretch)
             endStretch();
     }

@@ -290,7 +290,7 @@ bool followsRecentWrite(const LastWrite& write)
     const Time time = write.replaced.time();
     if (time >= timeline.blockStart())
         return time >= timeline.barrier();
-    return !write.allocation->isShared() && time >= timeline.launchStart();
+    return !write.allocation->isShared() && time >= timeline.gridBarrier();
 }
 
 // Storing what is already there is harmless where that is meant: the thread has just read it, or it is a mark. Other

@@ -73,8 +73,8 @@ Outcome replay(const Stretch& stretch, const Finding& finding)
     const JournalPlace start = journalEnd();
     holdProblem(finding);
     const Work allowed = workLeft = mostSlowdown * stretch.work + slack;
-    for (std::uint64_t turn = stretch.turns.begin; turn < stretch.turns.end; ++turn) {
-        runCheckedBlock(stretch.grid, turn);
+    for (std::uint64_t turn = stretch.turns.begin; turn < stretch.turns.end; turn += stretch.grid.unit()) {
+        runCheckedBlocks(stretch.grid, {turn, turn + stretch.grid.unit()});
         forgetSkippedBarrier();
     }
     replayWork += allowed - workLeft;

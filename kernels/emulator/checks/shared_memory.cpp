@@ -4,6 +4,7 @@
 #include "checks/worker_lock.h"
 #include "runtime/api_call.h"
 #include "runtime/checks.h"
+#include "runtime/cooperative_launch.h"
 #include "runtime/device_limits.h"
 #include "runtime/findings.h"
 #include "runtime/lasting.h"
@@ -29,19 +30,40 @@ std::optional<DeviceLock> lockOnHost()
     return isOnDevice ? std::nullopt : std::optional<DeviceLock>(std::in_place);
 }
 
+// One for ordinary launches, and one for each block of a cooperative launch.
+struct DynamicBuffers {
+    std::vector<Allocation*> all;
+    std::size_t bytes = 0;
+
+    Allocation* add()
+    {
+        const WorkerLock amongWorkers;
+        all.push_back(&allocateShared(mostSharedBytes, Space::DynamicShared, "extern __shared__"));
+        all.back()->span.bytes = bytes;
+        return all.back();
+    }
+};
+
 Allocation& dynamicShared()
 {
     const InRuntime inRuntime;
     const std::optional<DeviceLock> lock = lockOnHost();
-    static Allocation& buffer = allocateShared(mostSharedBytes, Space::DynamicShared, "extern __shared__");
-    return buffer;
+    if (isResident) {
+        static thread_local Allocation* const own = lasting<DynamicBuffers>().add();
+        return *own;
+    }
+    static Allocation* const usual = lasting<DynamicBuffers>().add();
+    return *usual;
 }
 
 } // namespace
 
 void setDynamicSharedBytes(std::size_t bytes)
 {
-    dynamicShared().span.bytes = bytes;
+    auto& buffers = lasting<DynamicBuffers>();
+    if (std::exchange(buffers.bytes, bytes) != bytes)
+        for (Allocation* buffer : buffers.all)
+            buffer->span.bytes = bytes;
 }
 
 void* dynamicSharedMemory()

@@ -5,6 +5,7 @@
 #include "runtime/warps.h"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 namespace warpdesk_emu::checks {
@@ -13,6 +14,7 @@ namespace {
 struct BlockTimes {
     std::uint64_t index = 0;
     Time start = 0;
+    std::uint64_t turn = 0;
     // Accesses before these times are published: every thread's, and each thread's own.
     Time published = 0;
     std::vector<Time> publishedBy = {};
@@ -23,7 +25,7 @@ std::vector<BlockTimes>& blocks()
     return lasting<std::vector<BlockTimes>>();
 }
 
-const BlockTimes& timesOfBlockAt(Time time)
+BlockTimes& timesOfBlockAt(Time time)
 {
     return *std::prev(std::partition_point(
         blocks().begin(), blocks().end(), [time](const BlockTimes& block) { return block.start <= time; }));
@@ -35,14 +37,31 @@ Timeline timeline;
 
 void Timeline::beginLaunch()
 {
-    m_launchStart = ++m_now;
+    m_launchStart = m_gridBarrier = ++m_now;
     blocks().clear();
 }
 
 void Timeline::beginBlock(std::uint64_t index)
 {
-    m_blockStart = m_barrier = ++m_now;
+    m_firstTurnStart = m_blockStart = m_barrier = ++m_now;
+    m_hasSpun = false;
     blocks().push_back({index, m_now});
+}
+
+void Timeline::resumeBlock(std::uint64_t index, Turns& turns)
+{
+    beginBlock(index);
+    m_firstTurnStart = turns.firstStart;
+    const Time previous = std::exchange(turns.latestStart, m_now);
+    m_hasSpun = previous > m_gridBarrier;
+    blocks().back().turn = ++turns.resumed;
+    if (!m_hasSpun)
+        return;
+    // Fences and flags are not followed from one turn to the next, so it counts as having used both.
+    timesOfBlockAt(previous).published = m_now;
+    timesOfBlockAt(previous).publishedBy.resize(mostThreadsPerBlock);
+    for (unsigned thread = 0; thread < mostThreadsPerBlock; thread += lanesPerWarp)
+        acquire(thread, true);
 }
 
 void Timeline::openBarrier()
@@ -104,6 +123,11 @@ void Timeline::publishAll()
 Time Timeline::startOfBlockAt(Time time) const
 {
     return timesOfBlockAt(time).start;
+}
+
+std::uint64_t Timeline::turnAt(Time time) const
+{
+    return timesOfBlockAt(time).turn;
 }
 
 std::uint64_t Timeline::blockAt(Time time) const

@@ -68,8 +68,17 @@ enum class Ordering { Before, Unordered, Unknown };
 // Says whether a GPU must make one access before another, whatever order the emulator happened to choose.
 class Timeline {
 public:
+    // In a cooperative launch a block runs in several turns, each of which counts here as a block.
+    struct Turns {
+        Time firstStart = 0;
+        Time latestStart = 0;
+        std::uint64_t resumed = 0;
+    };
+
     void beginLaunch();
     void beginBlock(std::uint64_t index);
+    void resumeBlock(std::uint64_t index, Turns& turns);
+    void openGridBarrier() { m_gridBarrier = ++m_now; }
     void openBarrier();
     void meet(unsigned warp, unsigned lanes, bool isWholeWarp);
     void step() { m_step = ++m_now; }
@@ -90,16 +99,19 @@ public:
     [[nodiscard]] bool isBefore(Stamp earlier, unsigned thread) const
     {
         if (earlier.time() < m_blockStart)
-            return earlier.time() < m_launchStart || isHandedOver(earlier, thread);
+            return earlier.time() < m_gridBarrier || isHandedOver(earlier, thread) || isOfEarlierTurn(earlier);
         return earlier.time() < m_barrier || earlier.thread() == thread || hasMetSince(earlier, thread)
             || isHandedOver(earlier, thread);
     }
     // As far as barriers and warp calls decide it, and not flags or streams.
     [[nodiscard]] Ordering plainOrderingOf(const Stamp& earlier, unsigned thread) const
     {
+        if (earlier.time() < m_launchStart)
+            return Ordering::Unknown;
+        if (earlier.time() < m_gridBarrier)
+            return Ordering::Before;
         if (earlier.time() < m_blockStart)
-            return earlier.time() < m_launchStart || m_acquired > m_blockStart ? Ordering::Unknown
-                                                                               : Ordering::Unordered;
+            return m_acquired > m_blockStart ? Ordering::Unknown : Ordering::Unordered;
         if (earlier.time() < m_barrier || earlier.thread() == thread || hasMetSince(earlier, thread))
             return Ordering::Before;
         return m_acquired > m_barrier ? Ordering::Unknown : Ordering::Unordered;
@@ -119,11 +131,16 @@ public:
     [[nodiscard]] Time now() const { return m_now; }
     [[nodiscard]] Time launchStart() const { return m_launchStart; }
     [[nodiscard]] Time blockStart() const { return m_blockStart; }
+    // The latest of the whole grid, or the launch's start.
+    [[nodiscard]] Time gridBarrier() const { return m_gridBarrier; }
+    // When the block got its shared memory: the start of its first turn.
+    [[nodiscard]] Time firstTurnStart() const { return m_firstTurnStart; }
     // When paused lanes last took a step together.
     [[nodiscard]] Time lastStep() const { return m_step; }
     // Its linear index in this launch's grid.
     [[nodiscard]] std::uint64_t blockAt(Time time) const;
     [[nodiscard]] Time startOfBlockAt(Time time) const;
+    [[nodiscard]] std::uint64_t turnAt(Time time) const;
 
 private:
     using LaneTimes = std::array<Time, lanesPerWarp>;
@@ -147,16 +164,23 @@ private:
     {
         return hasAcquiredSince(earlier, thread) && isPublished(earlier);
     }
+    [[nodiscard]] bool isOfEarlierTurn(Stamp earlier) const
+    {
+        return m_hasSpun && blockAt(earlier.time()) == blockAt(m_now);
+    }
     [[nodiscard]] bool isPublished(Stamp earlier) const;
 
     Time m_now = 0;
     Time m_launchStart = 0;
+    Time m_gridBarrier = 0;
+    Time m_firstTurnStart = 0;
     Time m_blockStart = 0;
     Time m_barrier = 0;
     Time m_step = 0;
     Time m_fenced = 0;
     Time m_published = 0;
     Time m_acquired = 0;
+    bool m_hasSpun = false; // the block's last turn ended in a wait for a flag, not at the grid's barrier
     std::array<Time, mostThreadsPerBlock> m_fencedBy{};
     std::array<WarpTimes, mostThreadsPerBlock / lanesPerWarp> m_warps{};
 };

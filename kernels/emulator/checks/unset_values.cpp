@@ -49,7 +49,6 @@ struct UnsetRead {
 };
 
 struct State {
-    std::array<ThreadLocals, mostThreadsPerBlock> threads;
     std::vector<UnsetRead> unsetReads;
     std::set<std::pair<const char*, std::size_t>> harmless; // by variable and number of reads
     std::set<const char*> givenExtraTime;
@@ -60,6 +59,13 @@ struct State {
 State& state()
 {
     return lasting<State>();
+}
+
+// Each block of a cooperative launch has its own. They outlast the thread, whose destructors may launch kernels.
+std::array<ThreadLocals, mostThreadsPerBlock>& threadsOfBlock()
+{
+    static thread_local auto* const threads = new std::array<ThreadLocals, mostThreadsPerBlock>();
+    return *threads;
 }
 
 int fillAt(Span span)
@@ -95,14 +101,14 @@ bool isUntouched(Span span)
 void beginUnsetValues()
 {
     if (std::exchange(unsetLocalCount, 0) > 0)
-        for (ThreadLocals& thread : state().threads)
+        for (ThreadLocals& thread : threadsOfBlock())
             thread = {};
 }
 
 void checkOwnAccess(Span span, Use use)
 {
     const InRuntime inRuntime;
-    ThreadLocals& own = state().threads[activeRunner->thread()];
+    ThreadLocals& own = threadsOfBlock()[activeRunner->thread()];
     for (Local& local : own.locals) {
         if (local.unsetBytes == 0 || !local.span.contains(span))
             continue;
@@ -176,7 +182,7 @@ warpdesk_emu::UnsetLocal::UnsetLocal(const volatile void* variable, size_t bytes
     if (address == nullptr)
         return;
     const InRuntime inRuntime;
-    ThreadLocals& own = state().threads[activeRunner->thread()];
+    ThreadLocals& own = threadsOfBlock()[activeRunner->thread()];
     own.locals.push_back({{addressOf(variable), bytes}, name, own.isUnset.size(), bytes});
     own.isUnset.resize(own.isUnset.size() + bytes, 1);
     fillWithPoison(own.locals.back().span);
@@ -190,7 +196,7 @@ warpdesk_emu::UnsetLocal::~UnsetLocal()
     if (address == nullptr)
         return;
     const InRuntime inRuntime;
-    ThreadLocals& own = state().threads[activeRunner->thread()];
+    ThreadLocals& own = threadsOfBlock()[activeRunner->thread()];
     unsetLocalCount -= own.locals.back().unsetBytes > 0 ? 1 : 0;
     own.isUnset.resize(own.locals.back().firstFlag);
     own.locals.pop_back();

@@ -9,7 +9,7 @@
 namespace warpdesk_emu::checks {
 
 // How many local variables of this block's threads are not yet wholly set.
-inline std::size_t unsetLocalCount = 0;
+inline thread_local std::size_t unsetLocalCount = 0;
 
 void beginUnsetValues();
 // Checks an access to the running thread's own stack.

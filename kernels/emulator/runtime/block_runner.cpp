@@ -10,6 +10,7 @@ namespace warpdesk_emu {
 namespace {
 
 constexpr unsigned readsThatSuggestSpinning = 64;
+constexpr std::uint64_t roundsInATurn = 16; // for a block that may be waiting for another of a cooperative launch
 constexpr std::uint64_t roundsThatSuggestAHang = 10'000;
 constexpr std::chrono::seconds spinLimit(5);
 constexpr std::chrono::milliseconds outOfOrderSpinLimit(200);
@@ -37,18 +38,32 @@ void BlockRunner::run(Batch& batch)
     if (m_order != Order::Forward)
         arrangeThreads();
     m_stacks.giveAllBack();
+    m_suspended = nullptr;
+    m_gridBarrier = {};
+    m_spinRounds = 0;
     ++batch.workersMakingProgress;
+    enter();
+}
+
+// Returns once there are no more blocks to run, or this one is suspended.
+void BlockRunner::enter()
+{
     activeRunner = this;
     isOnDevice = true;
-    checks::isChecking = batch.isChecked;
+    checks::isChecking = m_batch->isChecked;
     {
         const InRuntime inKernel(false);
-        startFiber(m_caller);
+        if (isSuspended())
+            switchContext(m_caller, m_suspended);
+        else
+            startFiber(m_caller);
     }
     isOnDevice = threadsAreScheduled = checks::isChecking = false;
     activeRunner = nullptr;
-    noteSpinning(false);
-    --batch.workersMakingProgress;
+    if (!isSuspended()) {
+        noteSpinning(false);
+        --m_batch->workersMakingProgress;
+    }
 }
 
 // A warp's lanes stay together, as on a GPU.
@@ -107,6 +122,8 @@ void BlockRunner::runFiber()
 
 bool BlockRunner::beginBlock(Span stack)
 {
+    if (m_turnEnd > 0 && isCooperative())
+        return false;
     const bool follows = ++m_turn < m_turnEnd;
     if (!follows) {
         m_turn = m_batch->next.fetch_add(m_batch->blocksAtOnce);
@@ -156,6 +173,7 @@ void BlockRunner::beginScheduling(unsigned firstLiveThread)
     m_ayes = 0;
     m_barrier = {};
     m_tileArrivals = {};
+    m_namedBarriers = {};
     m_threads[firstLiveThread].index = threadIdx;
     for (unsigned warp = 0; warp < warpCount(); ++warp) {
         const auto lanesBelow = [warp](unsigned thread) {
@@ -286,6 +304,8 @@ void BlockRunner::openBarrier()
         noteSpinning(false);
     if (checks::isChecking)
         checks::barrierOpens(m_threads[m_ready[0]].waitsAt, m_threads[m_ready[0]].index, m_readyEnd);
+    if (m_gridBarrier != Site{})
+        waitForGrid();
 }
 
 void BlockRunner::waitForLanes(Warp::Request request, Site site)
@@ -302,21 +322,6 @@ void BlockRunner::waitForLanes(Warp::Request request, Site site)
     m_threads[m_running].waitsAt = site;
     releaseMet(warp, m_warps[warp].meet(lane, request));
     switchAway(m_threads[m_running].context);
-}
-
-// Rare enough to spin for.
-void BlockRunner::waitForTile(unsigned threads, Site site)
-{
-    ensureScheduling();
-    unsigned& arrivals = m_tileArrivals[(m_running / threads * threads + threads / 2) / lanesPerWarp];
-    const unsigned round = arrivals++ / threads;
-    if (checks::isChecking)
-        checks::arriveAtTile();
-    while (arrivals / threads == round)
-        pause(Pause::ToSpin, site);
-    noteSpinning(false);
-    if (checks::isChecking)
-        checks::leaveTile();
 }
 
 void BlockRunner::pause(Pause reason, Site site)
@@ -369,6 +374,8 @@ void BlockRunner::stepWarps()
     if (checks::isChecking)
         checks::warpsStep();
     noteSpinning(isAllSpinning);
+    if (isAllSpinning && m_spinRounds % roundsInATurn == 0 && isCooperative())
+        suspend();
 }
 
 // A block that only spins may be waiting for another worker's, so it has hung only if no worker makes progress.
@@ -388,7 +395,7 @@ void BlockRunner::noteSpinning(bool isAllSpinning)
         --m_batch->workersMakingProgress;
     if (m_spinRounds == roundsThatSuggestAHang || m_batch->workersMakingProgress > 0)
         m_spinningSince = now;
-    const bool mayAwaitEarlierBlock = m_order != Order::Forward && m_block > 0;
+    const bool mayAwaitEarlierBlock = m_order != Order::Forward && m_block > 0 && !isCooperative();
     if (now - m_spinningSince < (mayAwaitEarlierBlock ? outOfOrderSpinLimit : spinLimit))
         return;
     const InRuntime inRuntime;
@@ -447,11 +454,6 @@ int voteAtBarrier(bool predicate)
 void waitForLanes(WarpOperation operation, unsigned mask, unsigned long long value, unsigned sourceLane)
 {
     runner().waitForLanes({operation, mask, value, sourceLane}, WARPDESK_EMU_OWN_CALLER);
-}
-
-void waitForTile(unsigned threads)
-{
-    runner().waitForTile(threads, WARPDESK_EMU_OWN_CALLER);
 }
 
 unsigned converge()

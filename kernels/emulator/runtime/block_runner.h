@@ -19,11 +19,22 @@ class BlockRunner {
 public:
     void run(Batch& batch);
 
+    // In a cooperative launch it runs only one block, until that ends or has to wait for others. Meanwhile they may use
+    // the same stacks.
+    void runResident(Batch& batch, const Stacks& stacks);
+    void resume();
+    [[nodiscard]] bool isCooperative() const { return m_batch->grid.launch.isCooperative; }
+    [[nodiscard]] bool isSuspended() const { return m_suspended != nullptr; }
+    [[nodiscard]] bool waitsForGrid() const { return isSuspended() && m_gridBarrier != Site{} && m_arrivedCount == 0; }
+    [[noreturn]] void reportAbsentBlock(std::uint64_t absent) const;
+
     // Makes the running thread wait at the block's barrier.
     void waitAtBarrier(Site site);
     [[nodiscard]] int voteAtBarrier(bool predicate, Site site);
     void waitForLanes(Warp::Request request, Site site);
     void waitForTile(unsigned threads, Site site);
+    void arriveAtNamedBarrier(unsigned name, unsigned threads, bool waits, Site site);
+    void waitAtGridBarrier(Site site);
     void pause(Pause reason, Site site);
     [[nodiscard]] unsigned long long warpResult() const
     {
@@ -52,8 +63,13 @@ private:
         unsigned readsInARow;
         Site waitsAt;
     };
+    struct NamedBarrier {
+        unsigned arrivedWarps;
+        unsigned waitingWarps; // a bit for each
+    };
     using Queue = std::array<std::uint16_t, mostThreadsPerBlock>;
 
+    void enter();
     void arrangeThreads();
     [[noreturn]] void runFiber();
     void startFiber(Context& from);
@@ -77,6 +93,14 @@ private:
     void noteSpinning(bool isAllSpinning);
     [[noreturn]] void reportDeadlock();
     [[noreturn]] void reportDivergence(unsigned thread, unsigned other);
+
+    template <typename IsOpen>
+    void spinUntil(IsOpen isOpen, Site site);
+    void waitForGrid();
+    void suspend();
+    void endTurn();
+    template <typename Visit>
+    void forEachLiveStack(Visit visit) const;
 
     [[nodiscard]] bool hasReady() const { return m_readyBegin != m_readyEnd; }
     [[nodiscard]] unsigned warpCount() const { return (m_threadCount + lanesPerWarp - 1) / lanesPerWarp; }
@@ -109,6 +133,9 @@ private:
     Context m_caller = nullptr;
     Context m_newContext = nullptr;
     Context m_discarded = nullptr;
+    Context m_suspended = nullptr;
+    Site m_gridBarrier{}; // from the first thread's arrival
+    std::vector<unsigned char> m_savedStacks;
     std::uint64_t m_block = 0;
     std::uint64_t m_turn = 0;
     std::uint64_t m_turnEnd = 0;
@@ -116,6 +143,7 @@ private:
     std::chrono::steady_clock::time_point m_spinningSince;
     Stacks m_stacks;
     std::array<unsigned, mostThreadsPerBlock / lanesPerWarp> m_tileArrivals{}; // by the warp in each tile's middle
+    std::array<NamedBarrier, 16> m_namedBarriers{};
     std::array<Warp, mostThreadsPerBlock / lanesPerWarp> m_warps;
 };
 

@@ -45,6 +45,10 @@ void runLaunch(const Kernel& kernel, const Launch& launch, Ticket ticket, Site w
 
 // These are for a block that is being checked.
 void beginBlock(std::uint64_t block);
+// In a cooperative launch, blocks take turns. False once the budget is spent.
+[[nodiscard]] bool endTurn();
+void resumeBlock(std::uint64_t block);
+void gridBarrierOpens();
 // Before another thread runs. At a barrier, only a thread that has a latest access need say so.
 void threadPauses();
 void barrierOpens(Site barrier, uint3 waiter, unsigned waiters);
@@ -52,6 +56,7 @@ void warpMeets(unsigned warp, unsigned lanes, bool isWholeWarp);
 // Paused lanes go on together, as `volatile` warp code expects.
 void warpsStep();
 void fence();
+// For any barrier that only some of the block's warps use.
 void arriveAtTile();
 void leaveTile();
 // False while a block is being run again, to compare.

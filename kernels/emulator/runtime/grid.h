@@ -19,6 +19,9 @@ struct Grid {
     {
     }
 
+    // How many blocks must run together.
+    [[nodiscard]] std::uint64_t unit() const { return launch.isCooperative ? blockCount : 1; }
+
     const Kernel& kernel;
     const Launch& launch;
     std::uint64_t blockCount;

@@ -3,6 +3,8 @@
 
 #include "runtime/platform.h"
 
+#include <memory>
+
 namespace warpdesk_emu {
 
 // The fibers' stacks, kept from one launch to the next. Only the pages that a thread touches take memory.
@@ -18,10 +20,12 @@ public:
             m_returned.pop_back();
             return stack;
         }
-        if (m_taken == m_all.size())
-            m_all.push_back(make(m_taken));
-        return m_all[m_taken++];
+        if (m_taken == m_all->size())
+            m_all->push_back(make(m_taken));
+        return (*m_all)[m_taken++];
     }
+    // From now on it hands out the same memory as the other does.
+    void share(const Stacks& other) { m_all = other.m_all; }
     void giveBack(Span stack) { m_returned.push_back(stack); }
     void giveAllBack()
     {
@@ -34,7 +38,7 @@ public:
 private:
     [[nodiscard]] static Span make(std::size_t index);
 
-    std::vector<Span> m_all;
+    std::shared_ptr<std::vector<Span>> m_all = std::make_shared<std::vector<Span>>();
     std::vector<Span> m_returned;
     std::size_t m_taken = 0;
 };

@@ -2,6 +2,7 @@
 #include "runtime/workers.h"
 
 #include "runtime/block_runner.h"
+#include "runtime/cooperative_launch.h"
 #include "runtime/in_runtime.h"
 #include "runtime/lasting.h"
 #include "runtime/platform.h"
@@ -79,6 +80,8 @@ private:
 
 void runBlocks(const Grid& grid, Turns turns)
 {
+    if (grid.launch.isCooperative)
+        return runTogether(grid, false);
     auto& workers = lasting<Workers>();
     // Long enough runs of blocks for the CPU to prefetch along, and enough of them for the workers to end together.
     const auto atOnce = std::clamp<std::uint64_t>((turns.end - turns.begin) / (64 * workers.count()), 1, 256);
@@ -86,9 +89,11 @@ void runBlocks(const Grid& grid, Turns turns)
     workers.run(batch);
 }
 
-void runCheckedBlock(const Grid& grid, std::uint64_t turn)
+void runCheckedBlocks(const Grid& grid, Turns turns)
 {
-    Batch batch{grid, true, turn + 1, 1, turn};
+    if (grid.launch.isCooperative)
+        return runTogether(grid, true);
+    Batch batch{grid, true, turns.end, 1, turns.begin};
     lasting<Workers>().run(batch);
 }
 

@@ -10,7 +10,7 @@ inline thread_local bool isHelper = false;
 
 // On every core. Returns when they have all ended.
 void runBlocks(const Grid& grid, Turns turns);
-// On the calling thread, so that reports repeat exactly.
-void runCheckedBlock(const Grid& grid, std::uint64_t turn);
+// One at a time, so that reports repeat exactly. The turns must be one of the grid's units.
+void runCheckedBlocks(const Grid& grid, Turns turns);
 
 } // namespace warpdesk_emu

@@ -31,6 +31,11 @@ bool mayPrint(const std::string&)
     return true;
 }
 
+bool endTurn()
+{
+    return false;
+}
+
 void access(Span, Use, Site) { }
 void hookedAccess(Span, Use, Site) { }
 void allocated(Allocation&) { }
@@ -39,6 +44,8 @@ void inspectCopy(const Copy&) { }
 void beginCopy(const Copy&) { }
 void endCopy(const Copy&, Ticket) { }
 void beginBlock(std::uint64_t) { }
+void resumeBlock(std::uint64_t) { }
+void gridBarrierOpens() { }
 void threadPauses() { }
 void barrierOpens(Site, uint3, unsigned) { }
 void warpMeets(unsigned, unsigned, bool) { }

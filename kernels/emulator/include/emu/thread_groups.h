@@ -65,7 +65,7 @@ public:
         else if (m_members.scope == warpdesk_emu::Membership::Block)
             __syncthreads();
         else
-            warpdesk_emu::refuse("grid-wide synchronisation");
+            warpdesk_emu::waitAtGridBarrier();
     }
 
     WARPDESK_EMU_INLINE const warpdesk_emu::Membership& membership() const { return m_members; }
@@ -78,7 +78,12 @@ class thread_block : public thread_group {
 public:
     using thread_group::thread_group;
 
+    struct arrival_token { };
+
     static WARPDESK_EMU_INLINE void sync() { __syncthreads(); }
+    // The thread counts as having arrived only once it waits.
+    WARPDESK_EMU_INLINE arrival_token barrier_arrive() const { return {}; }
+    WARPDESK_EMU_INLINE void barrier_wait(arrival_token&&) const { sync(); }
     static WARPDESK_EMU_INLINE unsigned size() { return warpdesk_emu::threadsInBlock(); }
     static WARPDESK_EMU_INLINE unsigned num_threads() { return size(); }
     static WARPDESK_EMU_INLINE unsigned thread_rank() { return warpdesk_emu::rankInBlock(); }
@@ -92,8 +97,17 @@ class grid_group : public thread_group {
 public:
     using thread_group::thread_group;
 
-    // True only in a cooperative launch, which the emulator lacks.
-    WARPDESK_EMU_INLINE bool is_valid() const { return false; }
+    struct arrival_token { };
+
+    WARPDESK_EMU_INLINE bool is_valid() const { return warpdesk_emu::isLaunchCooperative(); }
+    WARPDESK_EMU_INLINE void sync() const { warpdesk_emu::waitAtGridBarrier(); }
+    // The block counts as having arrived only once it waits.
+    WARPDESK_EMU_INLINE arrival_token barrier_arrive() const
+    {
+        __syncthreads();
+        return {};
+    }
+    WARPDESK_EMU_INLINE void barrier_wait(arrival_token&&) const { sync(); }
     static WARPDESK_EMU_INLINE unsigned long long block_rank() { return warpdesk_emu::rankOfBlock(); }
     static WARPDESK_EMU_INLINE unsigned long long num_blocks() { return warpdesk_emu::blocksInGrid(); }
     static WARPDESK_EMU_INLINE dim3 block_index() { return blockIdx; }

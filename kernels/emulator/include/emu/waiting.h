@@ -15,6 +15,10 @@ int voteAtBarrier(bool predicate);
 void waitForLanes(WarpOperation operation, unsigned mask, unsigned long long value, unsigned sourceLane);
 // For a power of two from 64.
 void waitForTile(unsigned threads);
+// The barrier of this number, from 0 to 15, opens when that many threads have arrived, in whole warps.
+void arriveAtNamedBarrier(unsigned name, unsigned threads, bool waits);
+void waitAtGridBarrier();
+bool isLaunchCooperative();
 // Waits until no other lane of the warp can run, and gives the lanes that stopped at the same place.
 unsigned converge();
 unsigned laneIndex();
@@ -34,3 +38,14 @@ WARPDESK_EMU_INLINE unsigned long long meetInWarp(
 }
 
 } // namespace warpdesk_emu
+
+// With every thread taking part, a barrier's number makes no difference.
+WARPDESK_EMU_INLINE void __barrier_sync(unsigned)
+{
+    warpdesk_emu::waitAtBarrier();
+}
+
+WARPDESK_EMU_INLINE void __barrier_sync_count(unsigned name, unsigned threads)
+{
+    warpdesk_emu::arriveAtNamedBarrier(name, threads, true);
+}
