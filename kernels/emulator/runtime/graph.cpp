@@ -1,9 +1,16 @@
 // SPDX-License-Identifier: MIT
 #include "runtime/graph.h"
 
+#include "runtime/platform.h"
+
 #include <algorithm>
 
 namespace warpdesk_emu {
+namespace {
+
+Span hiddenPage;
+
+} // namespace
 
 cudaGraphNode_t addNode(CUgraph_st& graph, const Operation& operation, Nodes dependencies)
 {
@@ -74,6 +81,19 @@ std::optional<Nodes> nodesFrom(
         list.push_back(nodes[i]);
     }
     return list;
+}
+
+void** hiddenArguments()
+{
+    if (hiddenPage.bytes == 0)
+        hiddenPage = platform::reserve(platform::pageBytes);
+    return pointerTo<void*>(hiddenPage.begin);
+}
+
+void refuseIfHiddenArguments(Address faulted)
+{
+    if (hiddenPage.contains(faulted))
+        refuse("reusing the kernelParams of a captured launch (give the node an array of your own)");
 }
 
 void refuseSpecialEdges(const cudaGraphEdgeData* edges, std::size_t count)

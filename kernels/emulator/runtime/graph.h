@@ -14,6 +14,7 @@ struct Operation {
     StreamWork work = {}; // none for an empty node or a child graph
     Trace madeAt = {};
     std::shared_ptr<void> arguments = {}; // what a kernel's parameters point to
+    bool isCooperative = false;
 
     [[nodiscard]] cudaGraph_t child() const
     {
@@ -53,6 +54,10 @@ void destroyGraphs();
 // The program's list. None if a node is in it twice, or is not this graph's.
 [[nodiscard]] std::optional<Nodes> nodesFrom(
     cudaGraph_t graph, const cudaGraphNode_t* nodes, const cudaGraphEdgeData* edges, std::size_t count);
+// A captured launch keeps its arguments in a form that the program cannot read. So it is given this address for them,
+// which it may replace but not follow.
+[[nodiscard]] void** hiddenArguments();
+void refuseIfHiddenArguments(Address faulted);
 void refuseSpecialEdges(const cudaGraphEdgeData* edges, std::size_t count);
 [[nodiscard]] bool contains(const Nodes& nodes, cudaGraphNode_t node);
 

@@ -32,13 +32,14 @@ void keepArguments(Operation& operation)
     operation.arguments = kept;
 }
 
-cudaError_t submitLike(Node& node, cudaStream_t stream)
+cudaError_t submitLike(Node& node, bool isCooperative, cudaStream_t stream)
 {
+    const auto launchKernel = isCooperative ? cudaLaunchCooperativeKernel : cudaLaunchKernel;
     switch (node.type) {
     case cudaGraphNodeTypeKernel:
         if (node.kernel.kernelParams == nullptr && node.kernel.extra != nullptr)
             refuse("a kernel node's arguments packed into “extra”");
-        return cudaLaunchKernel(node.kernel.func, node.kernel.gridDim, node.kernel.blockDim, node.kernel.kernelParams,
+        return launchKernel(node.kernel.func, node.kernel.gridDim, node.kernel.blockDim, node.kernel.kernelParams,
             node.kernel.sharedMemBytes, stream);
     case cudaGraphNodeTypeMemcpy:
         return cudaMemcpy3DAsync(&node.memcpy.copyParams, stream);
@@ -60,15 +61,16 @@ cudaError_t submitLike(Node& node, cudaStream_t stream)
 }
 
 template <typename Body>
-cudaError_t withOperation(GivenNode node, Body body)
+cudaError_t withOperation(GivenNode node, cudaGraphNode_t replaced, Body body)
 {
     return apiCall([&] {
         if (!node || (node->type == cudaGraphNodeTypeGraph && !exists(node->graph.graph)))
             return cudaErrorInvalidValue;
+        const bool isCooperative = exists(replaced) && replaced->operation.isCooperative;
         Operation operation;
         if (node->type != cudaGraphNodeTypeEmpty && node->type != cudaGraphNodeTypeGraph) {
             const cudaError_t status
-                = recordAlone(operation, [&](cudaStream_t stream) { return submitLike(*node, stream); });
+                = recordAlone(operation, [&](cudaStream_t stream) { return submitLike(*node, isCooperative, stream); });
             if (status != cudaSuccess)
                 return status;
         }
@@ -87,13 +89,13 @@ cudaError_t add(
         if (node == nullptr || !nodes)
             return cudaErrorInvalidValue;
         return withOperation(
-            given, [&](const Operation& operation) { return give(node, addNode(found, operation, *nodes)); });
+            given, nullptr, [&](const Operation& operation) { return give(node, addNode(found, operation, *nodes)); });
     });
 }
 
 cudaError_t set(cudaGraphNode_t node, const GivenNode& given)
 {
-    return withOperation(given, [&](const Operation& operation) {
+    return withOperation(given, node, [&](const Operation& operation) {
         if (!exists(node) || node->operation.parameters.type != operation.parameters.type)
             return cudaErrorInvalidValue;
         setOperation(*node, operation);
@@ -103,7 +105,8 @@ cudaError_t set(cudaGraphNode_t node, const GivenNode& given)
 
 cudaError_t set(cudaGraphExec_t executable, cudaGraphNode_t node, const GivenNode& given)
 {
-    return withOperation(given, [&](const Operation& operation) { return setOperation(executable, node, operation); });
+    return withOperation(
+        given, node, [&](const Operation& operation) { return setOperation(executable, node, operation); });
 }
 
 template <typename Result, typename Pick>
@@ -211,9 +214,9 @@ cudaError_t cudaGraphAddMemcpyNodeFromSymbol(cudaGraphNode_t* node, cudaGraph_t 
 
 cudaError_t cudaGraphKernelNodeGetParams(cudaGraphNode_t node, cudaKernelNodeParams* parameters)
 {
-    return get(node, cudaGraphNodeTypeKernel, parameters, [&](const Node& found) {
-        if (!node->operation.arguments)
-            refuse("reading back the parameters of a launch that was captured");
+    return get(node, cudaGraphNodeTypeKernel, parameters, [](const Node& found) {
+        if (kernelAt(found.kernel.func) == nullptr)
+            refuse("reading the parameters of a library's node in a graph");
         return found.kernel;
     });
 }

@@ -60,7 +60,7 @@ Operation operationFor(const Launch& launch, const Kernel& kernel, Site wrapper)
     std::vector<Piece> arguments(kernel.argumentBytes / sizeof(Piece) + 1);
     std::memcpy(arguments.data(), kernel.arguments, kernel.argumentBytes);
     const cudaKernelNodeParams node{pointerTo(platform::functionAround(static_cast<Address>(wrapper))), launch.grid,
-        launch.block, static_cast<unsigned>(launch.sharedBytes), nullptr, nullptr};
+        launch.block, static_cast<unsigned>(launch.sharedBytes), hiddenArguments(), nullptr};
     const auto replay = [=, isCooperative = launch.isCooperative](cudaStream_t stream) {
         Launch again(node.gridDim, node.blockDim, node.sharedMemBytes, stream);
         again.isCooperative = isCooperative;
@@ -69,7 +69,8 @@ Operation operationFor(const Launch& launch, const Kernel& kernel, Site wrapper)
         same.arguments = arguments.data();
         return run(again, same, wrapper);
     };
-    return {nodeOf(cudaGraphNodeTypeKernel, &cudaGraphNodeParams::kernel, node), replay, traceOfLaunch(wrapper)};
+    return {nodeOf(cudaGraphNodeTypeKernel, &cudaGraphNodeParams::kernel, node), replay, traceOfLaunch(wrapper),
+        nullptr, launch.isCooperative};
 }
 
 cudaError_t submitLaunch(const Launch& launch, const Kernel& kernel, Site wrapper)

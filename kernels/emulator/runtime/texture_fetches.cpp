@@ -17,9 +17,7 @@ using Index = std::int64_t;
 
 constexpr Index border = -1;
 constexpr int wholeWeight = 256;
-// A normalised coordinate keeps this many steps, rounded down.
-constexpr double normalizedSteps = 1 << 21;
-constexpr double farthestCoordinate = 1e9;
+constexpr double farthestCoordinate = 1e8;
 
 float floatFrom(unsigned word)
 {
@@ -36,6 +34,12 @@ Index floorOf(double value)
 {
     const auto whole = static_cast<Index>(value);
     return whole - (static_cast<double>(whole) > value ? 1 : 0);
+}
+
+// A normalised coordinate is rounded down to one of these, which are finer in a large texture.
+double stepsFor(Index texels)
+{
+    return texels > 8192 ? 1 << 22 : 1 << 21;
 }
 
 // The two texels around a coordinate, and the second one's weight.
@@ -101,6 +105,14 @@ private:
             stopForShape(functions.at(static_cast<std::size_t>(geometry)));
     }
 
+    // Wrapping and mirroring need normalised coordinates.
+    [[nodiscard]] bool clamps(int axis) const
+    {
+        const cudaTextureAddressMode mode = m_texture.description.addressMode[axis];
+        return mode == cudaAddressModeClamp
+            || (mode != cudaAddressModeBorder && m_texture.description.normalizedCoords == 0);
+    }
+
     [[nodiscard]] Index addressed(int axis, Index index, Index size) const
     {
         if (index >= 0 && index < size)
@@ -108,7 +120,7 @@ private:
         const cudaTextureAddressMode mode = m_texture.description.addressMode[axis];
         if (mode == cudaAddressModeBorder)
             return border;
-        if (mode == cudaAddressModeClamp || m_texture.description.normalizedCoords == 0)
+        if (clamps(axis))
             return index < 0 ? 0 : size - 1;
         const Index period = mode == cudaAddressModeMirror ? 2 * size : size;
         const Index wrapped = (index % period + period) % period;
@@ -121,19 +133,32 @@ private:
         double place
             = std::isnan(coordinate) ? 0 : std::clamp<double>(coordinate, -farthestCoordinate, farthestCoordinate);
         if (m_texture.description.normalizedCoords != 0)
-            place = static_cast<double>(floorOf(place * normalizedSteps)) / normalizedSteps * static_cast<double>(size);
+            place = static_cast<double>(floorOf(place * stepsFor(size))) / stepsFor(size) * static_cast<double>(size);
         if (!filters)
             return {{addressed(axis, floorOf(place), size)}};
         const Index steps = floorOf((place - 0.5) * wholeWeight + 0.5);
         const auto weight = static_cast<int>(steps & (wholeWeight - 1));
         const Index first = (steps - weight) / wholeWeight;
         const std::array indices{addressed(axis, first, size), addressed(axis, first + 1, size)};
-        return {indices, indices[0] == indices[1] ? 0 : weight};
+        return {indices, clamps(axis) && indices[0] == indices[1] ? 0 : weight};
     }
 
     // Integers that are read as fractions are filtered with 16 bits, and this is their 1.
     [[nodiscard]] double unit() const { return m_image.format.f == cudaChannelFormatKindSigned ? 32767 : 65535; }
     [[nodiscard]] bool readsFractions() const { return m_texture.description.readMode == cudaReadModeNormalizedFloat; }
+
+    [[nodiscard]] int mostInteger() const
+    {
+        return (1 << (m_image.format.x - (m_image.format.f == cudaChannelFormatKindSigned ? 1 : 0))) - 1;
+    }
+
+    // To the texture's own floating-point format.
+    [[nodiscard]] unsigned rounded(double value) const
+    {
+        const double awayFromTies = value * (1 + 0x1p-40);
+        return wordFrom(
+            m_image.format.x == 16 ? Binary16::widen(Binary16::narrow(oddFloat(awayFromTies))) : awayFromTies);
+    }
 
     [[nodiscard]] unsigned channelAt(Address address) const
     {
@@ -143,7 +168,7 @@ private:
         if (format.f == cudaChannelFormatKindFloat)
             return wordFrom(Binary16::widen(*pointerTo<std::uint16_t>(address)));
         const int bits = format.x == 8 ? *pointerTo(address) : *pointerTo<std::uint16_t>(address);
-        const int most = (1 << (format.f == cudaChannelFormatKindSigned ? format.x - 1 : format.x)) - 1;
+        const int most = mostInteger();
         const int value = bits > most ? bits - (1 << format.x) : bits;
         return readsFractions() ? wordFrom(std::max(static_cast<double>(value) / most, -1.0)) : value;
     }
@@ -167,7 +192,9 @@ private:
     {
         const float colour = m_texture.description.borderColor[channel];
         const float least = m_image.format.f == cudaChannelFormatKindSigned ? -1 : 0;
-        return wordFrom(readsFractions() ? std::clamp(colour, least, 1.0F) : colour);
+        if (readsFractions())
+            return wordFrom(std::round(double{std::clamp(colour, least, 1.0F)} * mostInteger()) / mostInteger());
+        return m_image.format.f == cudaChannelFormatKindFloat ? rounded(colour) : wordFrom(colour);
     }
 
     // The whole weight is split along z, then x, then y, and each part is rounded to 8 bits.
@@ -193,7 +220,8 @@ private:
         }
         Texel texel{};
         for (std::size_t channel = 0; channel < m_channels; ++channel)
-            texel.words[channel] = wordFrom(readsFractions() ? std::round(sums[channel]) / unit() : sums[channel]);
+            texel.words[channel]
+                = readsFractions() ? wordFrom(std::floor(sums[channel] + 0.5) / unit()) : rounded(sums[channel]);
         return texel;
     }
 

@@ -5,6 +5,7 @@
 #include "runtime/block_runner.h"
 #include "runtime/checks.h"
 #include "runtime/failures.h"
+#include "runtime/graph.h"
 #include "runtime/platform.h"
 
 #include <atomic>
@@ -18,6 +19,7 @@ bool onTrap(platform::Trap trap, Address address)
     if (trap == platform::Trap::BadAccess && checks::explainBadAccess(address))
         return true;
     if (!isOnDevice) {
+        refuseIfHiddenArguments(address);
         static std::atomic<bool> hasCrashed = false; // a report can crash too, on a damaged stack or heap
         if (checks::areOn && trap == platform::Trap::BadAccess && !hasCrashed.exchange(true))
             stop(onHost("host-crashed", {hexadecimal(address)}));

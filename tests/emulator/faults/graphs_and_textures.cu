@@ -91,6 +91,20 @@ void afterGraphFrees()
     });
 }
 
+void capturedArguments()
+{
+    int* numbers = zeros(8);
+    launchTwice([&] {
+        add<<<1, 8, 0, stream>>>(numbers);
+        cudaStreamCaptureStatus status;
+        const cudaGraphNode_t* latest = nullptr;
+        cudaStreamGetCaptureInfo(stream, &status, nullptr, nullptr, &latest);
+        cudaKernelNodeParams launch;
+        cudaGraphKernelNodeGetParams(latest[0], &launch);
+        printf("%p\n", launch.kernelParams[0]); // capturedArguments finds unsupported kernelParams
+    });
+}
+
 void waitDuringCapture()
 {
     launchTwice([] {
@@ -190,7 +204,7 @@ int main(int, char** arguments)
 {
     return runCase(arguments[1],
         {CASE(unorderedKernels), CASE(unorderedMemset), CASE(diamond), CASE(readBeforeGraphEnds), CASE(afterGraphFrees),
-            CASE(waitDuringCapture), CASE(destroyedTexture), CASE(freedTexture), CASE(unwrittenTexture),
-            CASE(textureTooLong), CASE(pastTheTexturesEnd), CASE(wrongFetch), CASE(surfaceInElements),
-            CASE(surfaceRace)});
+            CASE(capturedArguments), CASE(waitDuringCapture), CASE(destroyedTexture), CASE(freedTexture),
+            CASE(unwrittenTexture), CASE(textureTooLong), CASE(pastTheTexturesEnd), CASE(wrongFetch),
+            CASE(surfaceInElements), CASE(surfaceRace)});
 }

@@ -125,6 +125,30 @@ void memoryNodes()
     SHOW(cudaGraphLaunch(executable, 0));
 }
 
+void capturedNode()
+{
+    DeviceArray<int> array(32);
+    int* numbers = array;
+    cudaGraph_t graph;
+    CHECK(cudaStreamBeginCapture(cudaStreamPerThread, cudaStreamCaptureModeGlobal));
+    scale<<<1, 32, 0, cudaStreamPerThread>>>(numbers, 1, 1);
+    CHECK(cudaStreamEndCapture(cudaStreamPerThread, &graph));
+    cudaGraphNode_t node;
+    size_t count = 1;
+    CHECK(cudaGraphGetNodes(graph, &node, &count));
+    cudaKernelNodeParams launch;
+    CHECK(cudaGraphKernelNodeGetParams(node, &launch));
+    char offset = 9;
+    double factor = 1;
+    void* arguments[] = {&numbers, &offset, &factor};
+    launch.kernelParams = arguments;
+    CHECK(cudaGraphKernelNodeSetParams(node, &launch));
+    cudaGraphExec_t executable;
+    CHECK(cudaGraphInstantiate(&executable, graph));
+    CHECK(cudaGraphLaunch(executable, 0));
+    array.expectAll("with new arguments", 9);
+}
+
 void untypedLaunches()
 {
     DeviceArray<int> array(32);
@@ -165,5 +189,6 @@ int main()
 {
     explicitNodes();
     memoryNodes();
+    capturedNode();
     untypedLaunches();
 }
