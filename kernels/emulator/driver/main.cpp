@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include "driver/compilation.h"
 #include "driver/inline_ptx.h"
 #include "driver/light_hooks.h"
 #include "driver/nvcc_rules.h"
@@ -112,9 +113,9 @@ private:
         const Rewritten rewritten
             = input.language == Language::Cuda ? rewrite(*source, m_options.type) : rewriteHostCode(*source);
         const CodeVariant variant{m_options.type != BuildType::Debug, rewritten.deviceCodeUsesVolatile};
-        const std::string file = save("rewritten.ii", textToOptimise(rewritten, *source, input.language));
-        const Arguments command = m_toolchain.compile(file, input.language, variant, Product::Object, object);
-        reportCompiled(*source, command, step(command));
+        compileTogether(*source,
+            {{"rewritten", rewritten.text, input.language, variant, Product::Object, object,
+                suitsLightHooks(rewritten, *source, input.language)}});
     }
 
     // See twins.h.
@@ -125,16 +126,10 @@ private:
         const Rewritten checked = rewrite(copy, BuildType::Debug);
         const std::string fastFile = m_scratch.file("fast.s");
         const std::string checkedFile = m_scratch.file("checked.s");
-        const Arguments fastCommand = m_toolchain.compile(save("fast.ii", textToOptimise(fast, source, Language::Cuda)),
-            Language::Cuda, {true, fast.deviceCodeUsesVolatile}, Product::Assembly, fastFile);
-        const std::vector<ProcessOutput> compiled = steps({
-            fastCommand,
-            m_toolchain.compile(
-                save("checked.ii", checked.text), Language::Cuda, {false}, Product::Assembly, checkedFile),
-        });
-        reportCompiled(source, fastCommand, compiled.front());
-        if (!compiled.back().succeeded) // its warnings would repeat the first's
-            report(compiled.back());
+        compileTogether(source,
+            {{"fast", fast.text, Language::Cuda, {true, fast.deviceCodeUsesVolatile}, Product::Assembly, fastFile,
+                 suitsLightHooks(fast, source, Language::Cuda)},
+                {"checked", checked.text, Language::Cuda, {false}, Product::Assembly, checkedFile}});
 
         const std::string tag = std::to_string(std::hash<std::string>()(fast.text + object));
         writeFile(fastFile, asFastTwin(readFile(fastFile), tag));
@@ -146,12 +141,54 @@ private:
         report(step(m_toolchain.combine(parts, object)));
     }
 
-    [[nodiscard]] std::string textToOptimise(const Rewritten& rewritten, const Source& source, Language language) const
+    // Only the first one's warnings are shown, since the others' would repeat them.
+    void compileTogether(const Source& source, const std::vector<Compilation::Job>& jobs) const
     {
-        const bool helps = m_options.type == BuildType::Checked && language != Language::C
-            && !rewritten.deviceCodeUsesVolatile && !mayUseWideVectors(source)
-            && step(m_toolchain.probe(save("probe.cpp", lightHooksProbe()))).succeeded;
-        return helps ? withLightHooks(rewritten.text) : rewritten.text;
+        std::vector<Compilation> compilations;
+        compilations.reserve(jobs.size());
+        for (const Compilation::Job& job : jobs)
+            compilations.emplace_back(m_toolchain, m_scratch, job);
+        precompile(compilations);
+        std::vector<Arguments> commands;
+        commands.reserve(jobs.size());
+        for (const Compilation& compilation : compilations)
+            commands.push_back(compilation.command());
+        std::vector<ProcessOutput> ended = steps(commands);
+        for (std::size_t i = 0; i < jobs.size(); ++i) {
+            while (!ended[i].succeeded && compilations[i].dropShortcut()) {
+                if (m_options.verbose)
+                    std::cerr << ended[i].errors << "That failed, so it is compiled again with one shortcut fewer.\n";
+                ended[i] = step(commands[i] = compilations[i].command());
+            }
+            if (i == 0 || !ended[i].succeeded)
+                reportCompiled(source, commands[i], ended[i]);
+            compilations[i].finish();
+        }
+    }
+
+    // Headers that draw a warning are not kept, so that every build shows it.
+    void precompile(std::vector<Compilation>& compilations) const
+    {
+        std::vector<Arguments> commands;
+        std::vector<Compilation*> waiting;
+        for (Compilation& compilation : compilations) {
+            if (auto command = compilation.precompileCommand()) {
+                commands.push_back(std::move(*command));
+                waiting.push_back(&compilation);
+            }
+        }
+        const std::vector<ProcessOutput> ended = steps(commands);
+        for (std::size_t i = 0; i < ended.size(); ++i) {
+            if (m_options.verbose)
+                std::cerr << ended[i].errors;
+            waiting[i]->finishPrecompiling(ended[i].succeeded && ended[i].errors.empty());
+        }
+    }
+
+    [[nodiscard]] bool suitsLightHooks(const Rewritten& rewritten, const Source& source, Language language) const
+    {
+        return m_options.type == BuildType::Checked && language != Language::C && !rewritten.deviceCodeUsesVolatile
+            && !mayUseWideVectors(source) && step(m_toolchain.probe(save("probe.cpp", lightHooksProbe()))).succeeded;
     }
 
     [[nodiscard]] std::string save(const std::string& name, const std::string& text) const

@@ -3,10 +3,12 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <fstream>
+#include <random>
 #include <sstream>
 #include <system_error>
 
@@ -40,7 +42,36 @@ pid_t start(const Arguments& command, const std::string& output, const std::stri
 fs::path installedFolder(Installed part)
 {
     return fs::read_symlink("/proc/self/exe").parent_path() / "emulator"
-        / (part == Installed::Headers ? "include" : "lib");
+        / (part == Installed::Headers          ? "include"
+                : part == Installed::Libraries ? "lib"
+                                               : "cccl");
+}
+
+std::optional<fs::path> userFolder(UserFolder kind)
+{
+    const bool isCache = kind == UserFolder::Cache;
+    if (const char* named = std::getenv(isCache ? "XDG_CACHE_HOME" : "XDG_DATA_HOME");
+        named != nullptr && *named == '/')
+        return fs::path(named) / "warpdesk";
+    if (const char* home = std::getenv("HOME"); home != nullptr && *home == '/')
+        return fs::path(home) / (isCache ? ".cache" : ".local/share") / "warpdesk";
+    return std::nullopt;
+}
+
+bool makePrivateFolder(const fs::path& folder)
+{
+    std::error_code ignored;
+    fs::create_directories(folder.parent_path(), ignored);
+    mkdir(folder.c_str(), S_IRWXU);
+    struct stat status { };
+    return lstat(folder.c_str(), &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == geteuid()
+        && (status.st_mode & (S_IWGRP | S_IWOTH)) == 0 && access(folder.c_str(), W_OK) == 0;
+}
+
+std::string processName()
+{
+    static const std::string name = std::to_string(getpid()) + '-' + std::to_string(std::random_device()());
+    return name;
 }
 
 std::optional<std::string> findOnPath(const std::string& program)

@@ -17,9 +17,17 @@ inline constexpr bool isArm = false;
 
 using Arguments = std::vector<std::string>;
 
-enum class Installed { Headers, Libraries };
+enum class Installed { Headers, Libraries, Cccl };
 [[nodiscard]] std::filesystem::path installedFolder(Installed part);
 [[nodiscard]] std::optional<std::string> findOnPath(const std::string& program);
+
+enum class UserFolder { Cache, Data };
+// Warpdesk's folder of that kind, which may not exist yet. Nothing if the user has no home.
+[[nodiscard]] std::optional<std::filesystem::path> userFolder(UserFolder kind);
+// False if it cannot be made, or if someone else could have put files in it.
+[[nodiscard]] bool makePrivateFolder(const std::filesystem::path& folder);
+// Tells this run from any other, even on a machine that shares the home folder.
+[[nodiscard]] std::string processName();
 
 // Returns a file's contents, which are empty if there is no such file.
 [[nodiscard]] std::string readFile(const std::filesystem::path& path);

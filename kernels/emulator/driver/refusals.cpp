@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "driver/refusals.h"
 
+#include "driver/cccl.h"
 #include "driver/platform.h"
 
 #include <cctype>
@@ -17,11 +18,7 @@ struct Unsupported {
 };
 
 const std::vector<Unsupported> headers{
-    {"Thrust", {"thrust/"}},
     {"CUB", {"cub/"}},
-    {"libcu++",
-        {"cuda/std/", "cuda/atomic", "cuda/barrier", "cuda/pipeline", "cuda/semaphore", "cuda/latch", "cuda/ptx",
-            "cuda/functional", "cuda/annotated_ptr", "cuda/cmath", "nv/target"}},
     {"cuBLAS", {"cublas"}},
     {"cuFFT", {"cufft"}},
     {"cuRAND", {"curand"}},
@@ -52,7 +49,8 @@ const std::vector<Unsupported> names{
         {"cudaGraph", "cudaStreamBeginCapture", "cudaStreamEndCapture", "cudaKernelNode", "cudaStreamIsCapturing",
             "cudaStreamCapture", "cudaStreamGetCapture", "cudaUserObject"}},
     {"grid-wide synchronisation", {"cudaLaunchCooperative"}},
-    {"thread block clusters", {"__cluster_dims__", "cluster_group", "this_cluster"}},
+    {"thread block clusters",
+        {"__cluster", "__isClusterShared", "__threadfence_cluster", "cluster_group", "this_cluster"}},
     {"launches by attribute list or untyped pointer", {"cudaLaunchKernel", "cudaLaunchConfig", "cudaLaunchAttribute"}},
     {"memory pools", {"cudaMemPool", "cudaDeviceGetDefaultMemPool", "cudaMallocFromPool"}},
     {"queries about peers and buses", {"cudaDevP2P", "cudaDeviceGetP2P", "cudaDeviceGetPCI", "cudaDeviceGetByPCI"}},
@@ -63,16 +61,18 @@ const std::vector<Unsupported> names{
         {"cudaMemRange", "cudaMemcpyBatch", "cudaMemcpy3DPeer", "cudaInitDevice", "cudaSetValidDevices", "cudaLogs",
             "cudaEventRecordWith", "cudaStreamGetId", "cudaStreamGetDevice", "cudaFuncGetName",
             "cudaOccupancyAvailable", "cudaOccupancyMaxActiveBlocksPerMultiprocessorWith"}},
-    {"packed SIMD intrinsics", {"__v"}},
     {"barriers for pipelines", {"__pipeline_arrive_on"}},
     {"this address space", {"__cvta_", "__isConstant", "__isGridConstant"}},
     {"numbered barriers", {"__barrier_sync"}},
+    {"this part of libcu++",
+        {"barrier_arrive_tx", "barrier_expect_tx", "barrier_native_handle", "memcpy_async_tx", "cp_async_bulk",
+            "fence_proxy_async"}},
     {"sharing between processes", {"cudaIpc"}},
     {"matrices of bits", {"bmma_sync"}},
     {"half precision", {"__half", "half2", "__float2half", "__nv_bfloat16"}},
     {"the driver API",
-        {"cuInit", "cuDevice", "cuCtx", "cuModule", "cuMem", "cuLaunch", "cuStream", "CUresult", "CUdevice",
-            "CUcontext", "CUmodule", "CUfunction"}},
+        {"cuDevice", "cuCtx", "cuModule", "cuMem", "cuLaunch", "cuStream", "cuEvent", "cuFunc", "cuOccupancy",
+            "CUdeviceptr", "CUstream", "CUevent", "CUcontext", "CUmodule", "CUfunction"}},
 };
 
 const char* featureOf(std::string_view name, const std::vector<Unsupported>& table)
@@ -84,6 +84,13 @@ const char* featureOf(std::string_view name, const std::vector<Unsupported>& tab
     return nullptr;
 }
 
+// The emulator has only part of CUB, so any name in that namespace may be one that it lacks.
+const char* featureAt(const Source& source, std::size_t index)
+{
+    const bool isInCub = source[index - 1].is("::") && source[index - 2].is("cub");
+    return isInCub ? "this part of CUB" : featureOf(source[index].text, names);
+}
+
 // Finds the first use of each name that has the look of an unsupported one. A program that declares such a name itself
 // does so there, so an error about a later use is an ordinary mistake.
 std::vector<std::size_t> suspectNames(const Source& source)
@@ -92,7 +99,10 @@ std::vector<std::size_t> suspectNames(const Source& source)
     std::set<std::string_view> seen;
     for (std::size_t i = 0; i < source.size(); ++i) {
         const std::string_view name = source[i].text;
-        if (!source[i].isName() || source.fileOf(i).isSystem || featureOf(name, names) == nullptr)
+        if (source[i].isName() && source.fileOf(i).isSystem
+            && source.fileOf(i).path.find("/emulator/include/cub/") != std::string::npos)
+            seen.insert(name);
+        if (!source[i].isName() || source.fileOf(i).isSystem || featureAt(source, i) == nullptr)
             continue;
         const bool isOrdinaryWord
             = (startsWith(name, "texture") || startsWith(name, "surface")) && !source[i + 1].is("<");
@@ -143,6 +153,9 @@ void refuseLibraries(const Source& source)
         // A program may have a header of its own by such a name, beside it.
         const std::filesystem::path beside = std::filesystem::path(source.fileOf(i).path).replace_filename(header);
         std::error_code unreachable; // such as a name that is too long for any file
+        if (!source.fileOf(i).isSystem && std::filesystem::exists(beside, unreachable))
+            continue;
+        refuseMissingCccl(source, i, header);
         if (feature != nullptr && !std::filesystem::exists(beside, unreachable)
             && !std::filesystem::exists(installedFolder(Installed::Headers) / header, unreachable))
             throw refusalAt(source, i, feature + (" (" + std::string(header) + ')'));
@@ -174,7 +187,7 @@ void refuseUndeclared(const Source& source, const std::string& compilerErrors)
         const std::string place = source.fileOf(i).path + ':' + std::to_string(source[i].line) + ':';
         const bool errorOmitsName = name == "__cluster_dims__" || source[i - 1].is("namespace");
         if (startsWith(errors, place) && (errorOmitsName || errors.find(name) != std::string::npos))
-            throw refusalAt(source, i, featureOf(name, names) + (" (" + name + ')'));
+            throw refusalAt(source, i, featureAt(source, i) + (" (" + name + ')'));
     }
 }
 

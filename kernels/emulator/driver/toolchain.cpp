@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "driver/toolchain.h"
 
+#include "driver/cccl.h"
+
 namespace emucc {
 namespace {
 
@@ -25,7 +27,8 @@ std::string findCompiler()
 Toolchain::Toolchain(const Options& options, const Scratch& scratch)
     : m_options(options)
     , m_compiler(options.compiler.empty() ? findCompiler() : options.compiler)
-    , m_isClang(scratch.run({m_compiler, "--version"}).output.find("clang") != std::string::npos)
+    , m_version(scratch.run({m_compiler, "--version"}).output)
+    , m_isClang(m_version.find("clang") != std::string::npos)
 {
 }
 
@@ -62,6 +65,9 @@ Arguments Toolchain::preprocess(const Input& input, Pass pass) const
     // -dI keeps each #include in the output, so that a library can be refused by name.
     Arguments command = common(input.language, !hasChecks())
         + Arguments{"-E", "-dI", "-I", headers.string(), "-U_FORTIFY_SOURCE", "-D__WARPDESK_EMULATOR__"};
+    // Before the program's own folders, since a Makefile may name a toolkit that has another version.
+    if (!ccclFolder().empty())
+        command = command + Arguments{"-I", (headers / "cccl").string(), "-I", ccclFolder()};
     if (!m_isClang)
         command.emplace_back("-ftrack-macro-expansion=0");
     if (hasChecks())
@@ -70,8 +76,8 @@ Arguments Toolchain::preprocess(const Input& input, Pass pass) const
     if (input.language == Language::Cuda)
         command = command
             + Arguments{"-D__CUDACC__", "-D__NVCC__", "-D__CUDACC_VER_MAJOR__=13", "-D__CUDACC_VER_MINOR__=0",
-                "-D__CUDACC_VER_BUILD__=0", "-include",
-                (headers / "cuda_runtime.h").string(), "-include", (headers / "emu/library_code.h").string()};
+                "-D__CUDACC_VER_BUILD__=0", "-include", (headers / "cuda_runtime.h").string(), "-include",
+                (headers / "emu/library_code.h").string()};
     if (pass == Pass::Device)
         command.push_back("-D__CUDA_ARCH__="
             + std::to_string(10 * (m_options.architecture > 0 ? m_options.architecture : defaultArchitecture)));
@@ -107,16 +113,42 @@ Arguments Toolchain::hookFlags(CodeVariant variant) const
     return flags;
 }
 
+Arguments Toolchain::codeFlags(Language language, CodeVariant variant) const
+{
+    Arguments flags = common(language, variant.isOptimised) + hookFlags(variant)
+        + Arguments{"-ftls-model=local-exec", m_isClang ? "-Qunused-arguments" : "-fpreprocessed"};
+    // As with nvcc, a function may end without a return. g++ has no flag for that, but assumes nothing of such an end
+    // when it checks for unreachable code.
+    if (language != Language::C)
+        flags.emplace_back(m_isClang ? "-fno-strict-return" : "-fsanitize=unreachable");
+    return flags;
+}
+
 Arguments Toolchain::compile(const std::string& preprocessed, Language language, CodeVariant variant, Product product,
     const std::string& output) const
 {
     Arguments toAssembly{"-S", "-fno-lto", "-fno-verbose-asm"};
     if (isArm) // the twins share variables by name, so none may be reached by its distance from another
         toAssembly.emplace_back(m_isClang ? "-mno-global-merge" : "-fno-section-anchors");
-    return common(language, variant.isOptimised) + hookFlags(variant)
-        + (product == Product::Assembly ? toAssembly : Arguments{"-c"})
-        + Arguments{"-ftls-model=local-exec", m_isClang ? "-Qunused-arguments" : "-fpreprocessed", "-x",
-            language == Language::C ? "cpp-output" : "c++-cpp-output", preprocessed, "-o", output};
+    return codeFlags(language, variant) + (product == Product::Assembly ? toAssembly : Arguments{"-c"})
+        + Arguments{"-x", language == Language::C ? "cpp-output" : "c++-cpp-output", preprocessed, "-o", output};
+}
+
+Arguments Toolchain::precompile(
+    const std::string& headers, Language language, CodeVariant variant, const std::string& output) const
+{
+    // The cache stamps each file with its last use.
+    return codeFlags(language, variant)
+        + (m_isClang ? Arguments{"-Xclang", "-fno-pch-timestamp", "-fpch-instantiate-templates"} : Arguments{})
+        + Arguments{"-c", "-x", "c++-header", headers, "-o", output};
+}
+
+std::string Toolchain::settingsOf(Language language, CodeVariant variant) const
+{
+    std::string settings = m_version;
+    for (const std::string& flag : codeFlags(language, variant))
+        settings += flag + '\n';
+    return settings;
 }
 
 Arguments Toolchain::probe(const std::string& file) const

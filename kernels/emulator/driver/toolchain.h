@@ -22,6 +22,10 @@ public:
     [[nodiscard]] Arguments preprocess(const Input& input, Pass pass) const;
     [[nodiscard]] Arguments compile(const std::string& preprocessed, Language language, CodeVariant variant,
         Product product, const std::string& output) const;
+    [[nodiscard]] Arguments precompile(
+        const std::string& headers, Language language, CodeVariant variant, const std::string& output) const;
+    // All that precompiled headers depend on, but for their text.
+    [[nodiscard]] std::string settingsOf(Language language, CodeVariant variant) const;
     [[nodiscard]] Arguments probe(const std::string& file) const;
     [[nodiscard]] Arguments assemble(const std::string& assembly, const std::string& object) const;
     [[nodiscard]] Arguments combine(const Arguments& objects, const std::string& object) const;
@@ -31,10 +35,12 @@ public:
 private:
     [[nodiscard]] Arguments common(Language language, bool isOptimised) const;
     [[nodiscard]] Arguments hookFlags(CodeVariant variant) const;
+    [[nodiscard]] Arguments codeFlags(Language language, CodeVariant variant) const;
     [[nodiscard]] bool hasChecks() const { return m_options.type != BuildType::Release; }
 
     const Options& m_options;
     std::string m_compiler;
+    std::string m_version;
     bool m_isClang;
 };
 

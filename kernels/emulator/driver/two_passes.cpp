@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "driver/two_passes.h"
 
+#include "driver/cccl.h"
 #include "driver/declarations.h"
 #include "driver/platform.h"
 #include "driver/refusals.h"
@@ -38,14 +39,6 @@ std::string identityOf(const Source& source, const Declaration& declaration)
     return wordsOf(source, declaration.head());
 }
 
-std::string deviceWordsOf(const Source& source, const Declaration& function)
-{
-    std::string words;
-    for (const Range code : deviceCodeOf(source, function))
-        words += wordsOf(source, code);
-    return words;
-}
-
 class Merger {
 public:
     Merger(const Source& host, const Source& device)
@@ -56,13 +49,21 @@ public:
 
     void mergeScopes(Range hostScope, Range deviceScope)
     {
-        const std::vector<Declaration> onDevice = declarationsIn(m_device, deviceScope);
+        // CCCL is taken from the host's pass alone, since the device's is full of PTX.
+        std::vector<Declaration> onDevice = declarationsIn(m_device, deviceScope);
+        onDevice.erase(std::remove_if(onDevice.begin(), onDevice.end(),
+                           [&](const Declaration& each) { return isInCccl(m_device.fileOf(each.whole.begin).path); }),
+            onDevice.end());
         std::unordered_multiset<std::string> stillToCome;
         for (const Declaration& declaration : onDevice)
             stillToCome.insert(identityOf(m_device, declaration));
 
         auto next = onDevice.begin();
         for (const Declaration& onHost : declarationsIn(m_host, hostScope)) {
+            if (isInCccl(m_host.fileOf(onHost.whole.begin).path)) {
+                write(m_host, onHost.whole);
+                continue;
+            }
             const std::string wanted = identityOf(m_host, onHost);
             if (m_host[onHost.whole.begin].isDirective()
                 && (next == onDevice.end() || identityOf(m_device, *next) != wanted)) {
@@ -82,8 +83,8 @@ public:
             if (!matched)
                 write(m_host, onHost.whole);
         }
-        if (next != onDevice.end())
-            write(m_device, {next->whole.begin, deviceScope.end});
+        for (; next != onDevice.end(); ++next)
+            write(m_device, next->whole);
     }
 
     [[nodiscard]] std::string text() const { return m_text + '\n'; }
@@ -110,20 +111,47 @@ private:
         const bool runsOnDevice = m_device.has(onDevice.head(), {"__global__", "__device__", "constexpr"});
         const bool runsOnHost
             = m_host.has(onHost.head(), {"__host__"}) || !m_host.has(onHost.head(), {"__global__", "__device__"});
-        if (!runsOnDevice && deviceWordsOf(m_host, onHost) != deviceWordsOf(m_device, onDevice))
-            throw refusalAt(m_host, onHost.whole.begin, "__CUDA_ARCH__ in a lambda within a host function");
         if (!runsOnDevice) {
-            write(m_host, onHost.whole);
+            mergeLambdas(onHost, onDevice);
         } else if (!runsOnHost) {
             write(m_device, onDevice.whole);
         } else {
             write(m_device, onDevice.head());
-            m_text += " { if (::warpdesk_emu::runsDeviceCode()) ";
-            write(m_device, {onDevice.open, onDevice.whole.end});
-            m_text += " else __host__ "; // this half may hold what device code may not
-            write(m_host, {onHost.open, onHost.whole.end});
-            m_text += " }";
+            writeBothBodies(onHost.open, onDevice.open);
         }
+    }
+
+    // The function is the host's, but for the bodies of its __device__ lambdas.
+    void mergeLambdas(const Declaration& onHost, const Declaration& onDevice)
+    {
+        const std::vector<Range> hostLambdas = deviceCodeOf(m_host, onHost);
+        const std::vector<Range> deviceLambdas = deviceCodeOf(m_device, onDevice);
+        if (hostLambdas.size() != deviceLambdas.size())
+            throw refusalAt(
+                m_host, onHost.whole.begin, "a __device__ lambda that is there only with or without __CUDA_ARCH__");
+        std::size_t written = onHost.whole.begin;
+        for (std::size_t i = 0; i < hostLambdas.size(); ++i) {
+            if (wordsOf(m_host, hostLambdas[i]) == wordsOf(m_device, deviceLambdas[i]))
+                continue;
+            const std::size_t hostOpen = m_host[hostLambdas[i].end - 1].partner;
+            const std::size_t deviceOpen = m_device[deviceLambdas[i].end - 1].partner;
+            write(m_host, {written, hostOpen});
+            if (m_host.has({hostLambdas[i].begin - 1, hostOpen}, {"__host__"}))
+                writeBothBodies(hostOpen, deviceOpen);
+            else
+                write(m_device, {deviceOpen, deviceLambdas[i].end});
+            written = hostLambdas[i].end;
+        }
+        write(m_host, {written, onHost.whole.end});
+    }
+
+    void writeBothBodies(std::size_t hostOpen, std::size_t deviceOpen)
+    {
+        m_text += " { if (::warpdesk_emu::runsDeviceCode()) ";
+        write(m_device, {deviceOpen, m_device.after(deviceOpen)});
+        m_text += " else __host__ "; // this half may hold what device code may not
+        write(m_host, {hostOpen, m_host.after(hostOpen)});
+        m_text += " }";
     }
 
     // With line markers of its own, since the two passes' do not nest together.
@@ -151,7 +179,11 @@ bool mentionsCudaArch(const Source& source)
 {
     const std::string ownHeaders = installedFolder(Installed::Headers).string();
     return std::any_of(source.files().begin(), source.files().end(), [&](const SourceFile& file) {
-        return !startsWith(file.path, ownHeaders) && readFile(file.path).find("__CUDA_ARCH__") != std::string::npos;
+        if (startsWith(file.path, ownHeaders) || isInCccl(file.path))
+            return false;
+        const std::string text = readFile(file.path);
+        const auto has = [&](const char* name) { return text.find(name) != std::string::npos; };
+        return has("__CUDA_ARCH__") || has("NV_IF_") || has("NV_DISPATCH_TARGET") || has("NV_TARGET_MINIMUM_SM");
     });
 }
 

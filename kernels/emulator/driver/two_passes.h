@@ -7,7 +7,7 @@
 // and takes each function from the side that it runs on.
 namespace emucc {
 
-// Whether any file that went into this names the macro.
+// Whether any file that went into this names the macro, or one of nv/target's that depend on it.
 [[nodiscard]] bool mentionsCudaArch(const Source& source);
 // A __host__ __device__ function that differs gets both bodies. Throws SourceError.
 [[nodiscard]] std::string mergePasses(const Source& host, const Source& device);

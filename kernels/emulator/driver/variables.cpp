@@ -31,6 +31,12 @@ void rewriteStatic(Source& source, Range statement, std::size_t qualifier, Build
     source.replace(qualifier, source.has(statement, {"static"}) ? "thread_local" : "static thread_local");
     // On a GPU a tile mostly starts at such an address, and code that swizzles shared addresses counts on it.
     source.insertAfter(qualifier, " __attribute__((aligned(128)))");
+    for (const std::size_t word : source.findAll({statement.begin + 1, statement.end}, {"alignas"})) {
+        if (!source[word - 1].isAnyOf({"__shared__", "static"})) // only after these is it out of place in C++
+            continue;
+        source.insertBefore(statement.begin, source.textOf({word, source.after(word + 1)}) + ' ');
+        source.erase({word, source.after(word + 1)});
+    }
     for (const std::size_t name : declaredNames(source, statement)) {
         if (type != BuildType::Release) {
             source.insertAfter(name, "_type");
