@@ -235,6 +235,31 @@ private slots:
         QCOMPARE(run(), "1000000");
     }
 
+    // Not among the programs, because with nvcc it depends on the host compiler: g++ 13 traps here.
+    void hostCodeMayEndWithoutReturn_data()
+    {
+        QTest::addColumn<QString>("family");
+        QTest::addColumn<QString>("arguments");
+        for (const char* family : {"g++", "clang++"})
+            for (const char* arguments : {"--emu-checked", "--emu-release -x c++"})
+                QTest::addRow("%s %s", family, arguments) << family << arguments;
+    }
+
+    void hostCodeMayEndWithoutReturn()
+    {
+        QFETCH(QString, family);
+        QFETCH(QString, arguments);
+        REQUIRE_COMPILER(family);
+        const QString code = "#include <cstdio>\n"
+                             "int fill(int* v, int n) { for (int i = 0; i < n; ++i) v[i] = i; }\n"
+                             "struct Sum { int n; Sum& operator+=(int more) { n += more; } };\n"
+                             "int main() { int v[8]; Sum sum{1}; fill(v, 8); sum += v[7]; printf(\"%d\", sum.n); }";
+        const QString said = compile(code, arguments + " -ccbin " + findCompiler(family)).text;
+        VERIFY_CONTAINS(said, QRegularExpression("x.cu:2:.*warning: "));
+        VERIFY_CONTAINS(said, QRegularExpression("x.cu:3:.*warning: "));
+        QCOMPARE(run(), "8");
+    }
+
     void theDriverAnswersQuestions()
     {
         const QString code = "#include <cuda.h>\n"

@@ -6,6 +6,7 @@
 
 #include "cuda_runtime_api.h"
 #include "emu/typed_api.h"
+#include "library_types.h"
 #include "vector_functions.h"
 
 #ifdef __WARPDESK_EMU_ARCH_NAMED__
@@ -44,12 +45,7 @@ static const bool cardIsNamed = nameCard(__WARPDESK_EMU_ARCH__ / 10);
 #include "emu/atomics.h"
 #include "emu/device_math.h"
 #include "emu/intrinsics.h"
+#include "emu/ptx.h"
 #include "emu/synchronise.h"
 #include "emu/warp.h"
-#if __has_include("emu/address_spaces.h")
-#include "emu/address_spaces.h"
-#endif
-#if __has_include("emu/ptx.h")
-#include "emu/ptx.h"
-#endif
 #endif

@@ -12,10 +12,7 @@ inline constexpr unsigned deepestBlock = 64;
 inline constexpr unsigned widestGrid = 0x7FFF'FFFF;
 inline constexpr unsigned tallestGrid = 65535;
 inline constexpr std::size_t usualSharedBytes = 48 << 10;
-inline constexpr std::size_t mostSharedBytes = 227 << 10;
-inline constexpr std::size_t reservedSharedBytes = 1 << 10;
-inline constexpr unsigned threadsPerProcessor = 2048;
-inline constexpr unsigned blocksPerProcessor = 32;
+inline constexpr std::size_t mostSharedBytes = 227 << 10; // of any card
 
 // The limits of one compute capability.
 struct Card {
