@@ -107,20 +107,25 @@ void letUnusedFunctionsGo(Source& source, Range scope, bool isPrivate)
     }
 }
 
-// Whether a `return` there would end the thread.
-bool isInKernelItself(const Source& source, Range code)
+bool isInKernel(const Source& source, Range code)
 {
     const std::size_t body = source[code.end - 1].partner;
-    for (std::size_t i = code.begin; i > body; i = std::min(i, source[i].partner) - 1) {
+    for (std::size_t i = body - 1; i > 0 && !source[i].isAnyOf({";", "{", "}"}); i = std::min(i, source[i].partner) - 1)
+        if (source[i].is("__global__"))
+            return true;
+    return false;
+}
+
+// Whether a `return` there would end the thread, and not a lambda.
+bool isInKernelItself(const Source& source, Range code)
+{
+    for (std::size_t i = code.begin; i > source[code.end - 1].partner; i = std::min(i, source[i].partner) - 1) {
         const bool followsControl = source[i - 1].is(")")
             && source[source[i - 1].partner - 1].isAnyOf({"if", "constexpr", "for", "while", "switch"});
         if (source[i].is("{") && !followsControl && !source[i - 1].isAnyOf({"else", "do", "{", "}", ";", ":"}))
             return false;
     }
-    for (std::size_t i = body - 1; i > 0 && !source[i].isAnyOf({";", "{", "}"}); i = std::min(i, source[i].partner) - 1)
-        if (source[i].is("__global__"))
-            return true;
-    return false;
+    return isInKernel(source, code);
 }
 
 std::string labelFor(const std::string& name)
@@ -283,7 +288,7 @@ void rewriteInlinePtx(Source& source, Range code)
     } catch (const ptx::Unsupported& unsupported) {
         body = assemblerError(refusalAt(source, code.begin, unsupported.what()));
     }
-    if (mayFail && !source.fileOf(code.begin).isSystem)
+    if (mayFail && !isInKernel(source, code) && !source.fileOf(code.begin).isSystem)
         letUnusedFunctionsGo(source, source.all(), false);
     // The work is in a lambda ahead of the operands, so that a Finding names the statement's first line.
     const std::string call = "[](" + translator.parameters() + ") __attribute__((always_inline)) { " + body;

@@ -102,6 +102,18 @@ std::string shuffle(Instruction& instruction)
                                                : "");
 }
 
+std::string matchAll(Instruction& instruction)
+{
+    const Type type = instruction.takeType();
+    instruction.require(instruction.take("sync"));
+    const Operand& results = instruction.operand(0);
+    return "int allMatch;"
+        + instruction.write(results.terms.front(), word,
+            fill("__match_all_sync($1, $2, &allMatch)", {instruction.read(2, word), instruction.read(1, type)}))
+        + (results.kind == Operand::Kind::Pair ? instruction.write(results.terms.back(), predicateType, "allMatch")
+                                               : "");
+}
+
 // Of vote, match and redux, each of which is one of CUDA's functions.
 std::string combineInWarp(Instruction& instruction)
 {
@@ -149,10 +161,14 @@ Translation translateCooperation(Instruction& instruction)
     if (instruction.is({"movmatrix"})) {
         for (const char* modifier : {"sync", "aligned", "m8n8", "trans", "b16"})
             instruction.require(instruction.take(modifier));
-        return instruction.write(word, "emu::transposeMatrix(" + instruction.read(1, word) + ')');
+        return "unsigned word = " + instruction.read(1, word)
+            + "; emu::moveMatrices(emu::WarpCall::Kind::Transpose, &word, 1, true, nullptr);"
+            + instruction.write(word, "word");
     }
     if (instruction.is({"shfl"}))
         return shuffle(instruction);
+    if (instruction.is({"match"}) && instruction.take("all"))
+        return matchAll(instruction);
     if (instruction.is({"vote", "match", "redux"}))
         return combineInWarp(instruction);
     if (instruction.is({"activemask"}))
@@ -163,6 +179,11 @@ Translation translateCooperation(Instruction& instruction)
         instruction.takeOneOf({"sc", "acq_rel", "acquire", "release"});
         instruction.require(!instruction.takeOneOf({"cta", "gl", "gpu", "sys"}).empty());
         return "emu::fence();";
+    }
+    if (instruction.is({"griddepcontrol"})) { // a kernel here starts only when those before it have ended
+        instruction.require(!instruction.takeOneOf({"wait", "launch_dependents"}).empty());
+        instruction.needs(900);
+        return "";
     }
     if (instruction.is({"nanosleep"}))
         return "__nanosleep(" + instruction.read(0, instruction.takeType()) + ");";

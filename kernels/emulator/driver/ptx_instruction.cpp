@@ -216,7 +216,7 @@ std::string Instruction::bitsOf(const Term& term, const Type& type)
 
 std::string Instruction::read(const Term& term, const Type& type)
 {
-    return fill("ptx::Bits(($1)$2)", {type.integer(), bitsOf(term, type)});
+    return fill("ptx::Bits(($1)$2)", {type.isPredicate() ? "bool" : type.integer(), bitsOf(term, type)});
 }
 
 std::string Instruction::read(std::size_t index, const Type& type)

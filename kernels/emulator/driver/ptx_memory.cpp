@@ -137,11 +137,11 @@ std::string loadOrStoreMatrices(Instruction& instruction)
     // Only some lanes' addresses are used, so the others' are left as numbers.
     const std::string row = fill("emu::laneIndex() < 8 * $1 ? $2 : nullptr",
         {number.substr(1), pointerAt(instruction, loads ? 1 : 0, takeSharedSpace(instruction))});
-    const std::string arguments
-        = fill("(words, $1, $2, $3);", {number.substr(1), truth(instruction.take("trans")), row});
+    const std::string call = fill("emu::moveMatrices(emu::WarpCall::Kind::$1Rows, words, $2, $3, $4);",
+        {loads ? "Load" : "Store", number.substr(1), truth(instruction.take("trans")), row});
     if (loads)
-        return "unsigned words[4]; emu::loadMatrices" + arguments + instruction.writeVector(count, word, "words");
-    return "const unsigned words[] = {" + instruction.readVector(1, count, word) + "}; emu::storeMatrices" + arguments;
+        return "unsigned words[4];" + call + instruction.writeVector(count, word, "words");
+    return "unsigned words[] = {" + instruction.readVector(1, count, word) + "};" + call;
 }
 
 std::string convertAddress(Instruction& instruction)

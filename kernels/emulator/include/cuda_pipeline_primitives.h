@@ -5,6 +5,9 @@
 #include "emu/async_copies.h"
 #include "emu/config.h"
 
+// The real header brings this with it, and programs count on that.
+#include <stdint.h>
+
 WARPDESK_EMU_INLINE void __pipeline_memcpy_async(void* shared, const void* global, size_t bytes, size_t zeros = 0)
 {
     if ((bytes != 4 && bytes != 8 && bytes != 16) || zeros > bytes)

@@ -117,14 +117,15 @@ WARPDESK_EMU_INLINE std::enable_if_t<!std::is_void_v<Layout>> load_matrix_sync(
     fragment<Use, m, n, k, Number, Layout>& part,
     const typename fragment<Use, m, n, k, Number, Layout>::storage_element_type* matrix, unsigned stride)
 {
-    warpdesk_emu::loadFragment(part.template kind<std::is_same_v<Layout, row_major>>, part.x, matrix, stride);
+    warpdesk_emu::moveFragment(warpdesk_emu::WarpCall::Kind::LoadFragment,
+        part.template kind<std::is_same_v<Layout, row_major>>, part.x, matrix, stride);
 }
 
 template <int m, int n, int k, typename Number>
 WARPDESK_EMU_INLINE void load_matrix_sync(
     fragment<accumulator, m, n, k, Number>& part, const Number* matrix, unsigned stride, layout_t layout)
 {
-    warpdesk_emu::loadFragment(
+    warpdesk_emu::moveFragment(warpdesk_emu::WarpCall::Kind::LoadFragment,
         layout == mem_row_major ? part.template kind<true> : part.template kind<false>, part.x, matrix, stride);
 }
 
@@ -132,7 +133,7 @@ template <int m, int n, int k, typename Number>
 WARPDESK_EMU_INLINE void store_matrix_sync(
     Number* matrix, const fragment<accumulator, m, n, k, Number>& part, unsigned stride, layout_t layout)
 {
-    warpdesk_emu::storeFragment(
+    warpdesk_emu::moveFragment(warpdesk_emu::WarpCall::Kind::StoreFragment,
         layout == mem_row_major ? part.template kind<true> : part.template kind<false>, part.x, matrix, stride);
 }
 

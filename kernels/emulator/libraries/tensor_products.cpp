@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "libraries/fragment_layout.h"
-#include "libraries/warp_call.h"
+#include "libraries/warp_calls.h"
 #include "runtime/in_runtime.h"
 
 #include <cstring>
@@ -9,11 +9,6 @@
 // Collects a product's matrices from a warp's lanes, and hands the result back out.
 namespace warpdesk_emu {
 namespace {
-
-struct ProductCall : WarpCall {
-    unsigned char* d;
-    std::array<const unsigned char*, 3> inputs; // by MatrixUse
-};
 
 // With the sizes as constants, the loops over a run unroll.
 template <typename Bits, typename Work>
@@ -38,7 +33,7 @@ void withRunShape(const FragmentLayout& layout, Work work)
 }
 
 template <typename Bits>
-void gather(Bits* matrix, const WholeWarp<ProductCall>& lanes, MatrixShape shape, MatrixUse use, Element element)
+void gather(Bits* matrix, const WarpCalls& lanes, MatrixShape shape, MatrixUse use, Element element)
 {
     const FragmentLayout layout(shape, use, element);
     const FragmentLayout::Steps steps = layout.stepsIn(layout.columns, true);
@@ -48,7 +43,7 @@ void gather(Bits* matrix, const WholeWarp<ProductCall>& lanes, MatrixShape shape
 #pragma GCC unroll 4
             for (unsigned lane = 0; lane < lanesPerWarp; ++lane) {
                 const unsigned char* const own
-                    = lanes[lane].inputs[static_cast<unsigned>(use)] + run * length * width / 8;
+                    = pointerTo(addressOf(lanes[lane]->factors[static_cast<unsigned>(use)])) + run * length * width / 8;
                 Bits* const start = corner + lane / 4 * steps.line + lane % 4 * length * steps.along;
 #pragma GCC unroll 8
                 for (unsigned i = 0; i < decltype(length)::value; ++i) {
@@ -62,7 +57,7 @@ void gather(Bits* matrix, const WholeWarp<ProductCall>& lanes, MatrixShape shape
 }
 
 template <typename Bits>
-void scatter(const Bits* matrix, const WholeWarp<ProductCall>& lanes, const MatrixProduct& product)
+void scatter(const Bits* matrix, const WarpCalls& lanes, const MatrixProduct& product)
 {
     const FragmentLayout layout(product.shape, MatrixUse::Accumulator, product.d);
     const FragmentLayout::Steps steps = layout.stepsIn(layout.columns, true);
@@ -72,7 +67,7 @@ void scatter(const Bits* matrix, const WholeWarp<ProductCall>& lanes, const Matr
             const Bits* const corner = matrix + layout.startOf(0, run, steps);
 #pragma GCC unroll 4
             for (unsigned lane = 0; lane < lanesPerWarp; ++lane) {
-                unsigned char* const own = lanes[lane].d + 2 * bytes * run;
+                unsigned char* const own = pointerTo(addressOf(lanes[lane]->own)) + 2 * bytes * run;
                 const Bits* const start = corner + lane / 4 * steps.line + lane % 4 * 2 * steps.along;
                 std::memcpy(own, start, bytes);
                 std::memcpy(own + bytes, start + steps.along, bytes);
@@ -82,7 +77,7 @@ void scatter(const Bits* matrix, const WholeWarp<ProductCall>& lanes, const Matr
 }
 
 template <typename Bits>
-__attribute__((noinline)) void multiplyLanes(const MatrixProduct& product, const WholeWarp<ProductCall>& lanes)
+void multiplyAs(const MatrixProduct& product, const WarpCalls& lanes)
 {
     const InRuntime inRuntime;
     // Not on the stack, where each fiber that did the work would fill the cache with a copy of its own.
@@ -94,29 +89,25 @@ __attribute__((noinline)) void multiplyLanes(const MatrixProduct& product, const
     scatter(matrices.sums.data(), lanes, product);
 }
 
-// So that a fragment which was never filled is noticed.
-__attribute__((noinline)) void checkFragments(const MatrixProduct& product, const ProductCall& call)
-{
-    const auto check = [&](const void* fragment, MatrixUse use, Element element, checks::Use access) {
-        checkAccess(fragment, FragmentLayout(product.shape, use, element).bytesInLane(), access, call.site);
-    };
-    check(call.inputs[0], MatrixUse::A, product.a, checks::Use::Read);
-    check(call.inputs[1], MatrixUse::B, product.b, checks::Use::Read);
-    check(call.inputs[2], MatrixUse::Accumulator, product.c, checks::Use::Read);
-    check(call.d, MatrixUse::Accumulator, product.d, checks::Use::Write);
-}
-
 } // namespace
 
-void multiplyInWarp(const MatrixProduct& product, void* d, const void* a, const void* b, const void* c)
+// So that a fragment which was never filled is noticed.
+void checkFactors(const WarpCall& call)
 {
-    ProductCall own{{WARPDESK_EMU_CALLER, WarpCall::Kind::Multiply}, pointerTo(addressOf(d)),
-        {pointerTo(addressOf(a)), pointerTo(addressOf(b)), pointerTo(addressOf(c))}};
-    if (checks::isChecking)
-        checkFragments(product, own);
-    if (const WarpCalls* calls = meetWholeWarp(own))
-        (product.d == Element::F64 ? multiplyLanes<std::uint64_t> : multiplyLanes<std::uint32_t>)(product,
-            WholeWarp<ProductCall>(*calls));
+    const auto& product = *static_cast<const MatrixProduct*>(call.form);
+    const auto check = [&](const void* fragment, MatrixUse use, Element element, checks::Use access) {
+        checkAccess(call, addressOf(fragment), FragmentLayout(product.shape, use, element).bytesInLane(), access);
+    };
+    check(call.factors[0], MatrixUse::A, product.a, checks::Use::Read);
+    check(call.factors[1], MatrixUse::B, product.b, checks::Use::Read);
+    check(call.factors[2], MatrixUse::Accumulator, product.c, checks::Use::Read);
+    check(call.own, MatrixUse::Accumulator, product.d, checks::Use::Write);
+}
+
+void multiplyLanes(const WarpCalls& lanes)
+{
+    const auto& product = *static_cast<const MatrixProduct*>(lanes.front()->form);
+    (product.d == Element::F64 ? multiplyAs<std::uint64_t> : multiplyAs<std::uint32_t>)(product, lanes);
 }
 
 } // namespace warpdesk_emu

@@ -3,7 +3,7 @@
 #pragma GCC system_header
 
 #include "../cooperative_groups.h"
-#include "../emu/async_copies.h"
+#include "../cuda_pipeline.h"
 
 namespace cooperative_groups {
 
