@@ -130,26 +130,31 @@ std::string combineInWarp(Instruction& instruction)
     return instruction.write(word, fill("__$1$2_sync($3, $4)", {family, mode, instruction.read(2, word), value}));
 }
 
-// With every thread taking part, a barrier's number makes no difference.
+// With every thread taking part, the barrier's number makes no difference.
+std::string voteAtBarrier(Instruction& instruction)
+{
+    const std::string mode = instruction.takeOneOf({"popc", "and", "or"});
+    instruction.require(!mode.empty());
+    (void)instruction.read(1, word);
+    const bool hasCount = instruction.operandCount() > 3;
+    return (hasCount ? "ptx::requireWholeBlock(" + instruction.read(2, word) + ");" : "")
+        + instruction.write(instruction.takeType(),
+            fill("__syncthreads_$1($2)", {mode == "popc" ? "count" : mode, instruction.predicate(hasCount ? 3 : 2)}));
+}
+
 std::string barrier(Instruction& instruction)
 {
     if (instruction.take("warp") && instruction.take("sync"))
         return "__syncwarp(" + instruction.read(0, word) + ");";
     instruction.take("cta");
     instruction.take("aligned");
-    const bool reduces = instruction.take("red");
-    instruction.require(reduces || instruction.take("sync"));
-    const std::size_t number = reduces ? 1 : 0;
-    (void)instruction.read(number, word);
-    const bool hasCount = instruction.operandCount() > (reduces ? 3 : 1);
-    const std::string text = hasCount ? "ptx::requireWholeBlock(" + instruction.read(number + 1, word) + ");" : "";
-    if (!reduces)
-        return text + "__syncthreads();";
-    const std::string mode = instruction.takeOneOf({"popc", "and", "or"});
+    const std::string mode = instruction.takeOneOf({"sync", "arrive", "red"});
     instruction.require(!mode.empty());
-    return text
-        + instruction.write(instruction.takeType(),
-            fill("__syncthreads_$1($2)", {mode == "popc" ? "count" : mode, instruction.predicate(hasCount ? 3 : 2)}));
+    if (mode == "red")
+        return voteAtBarrier(instruction);
+    const bool hasCount = mode == "arrive" || instruction.operandCount() > 1;
+    return fill("ptx::arriveAtBarrier($1, $2, $3);",
+        {instruction.read(0, word), hasCount ? instruction.read(1, word) : "ptx::wholeBlock()", truth(mode == "sync")});
 }
 
 } // namespace

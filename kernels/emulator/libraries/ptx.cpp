@@ -168,10 +168,4 @@ unsigned dynamicSharedBytes()
     return static_cast<unsigned>(runner().launch().sharedBytes);
 }
 
-void requireWholeBlock(unsigned threads)
-{
-    if (threads != roundUp(blockDim.x * blockDim.y * blockDim.z, lanesPerWarp))
-        refuse("a PTX barrier for only some of a block's threads");
-}
-
 } // namespace warpdesk_emu::ptx

@@ -86,7 +86,7 @@ template <typename Number>
 __device__ void fillWords(uint32_t (&words)[4], int seed)
 {
     Number* const numbers = reinterpret_cast<Number*>(words);
-    for (int i = 0; i < int(sizeof words / sizeof(Number)); ++i)
+    for (int i = 0; i < int(sizeof words / (sizeof(Number))); ++i)
         numbers[i] = number<Number>(seed + 16 * threadIdx.x + i);
 }
 

@@ -7,6 +7,7 @@
 #include "async_copies.h"
 #include "config.h"
 #include "tensor_cores.h"
+#include "waiting.h"
 
 #include <type_traits>
 
@@ -172,7 +173,28 @@ WARPDESK_EMU_INLINE unsigned threadInBlock()
 unsigned processorCount();
 unsigned processorIndex();
 unsigned dynamicSharedBytes();
-// A barrier for only some of a block's threads is refused.
-void requireWholeBlock(unsigned threads);
+
+// In whole warps, as barriers count.
+WARPDESK_EMU_INLINE unsigned wholeBlock()
+{
+    return (blockDim.x * blockDim.y * blockDim.z + 31) / 32 * 32;
+}
+
+WARPDESK_EMU_INLINE void requireWholeBlock(unsigned threads)
+{
+    if (threads != wholeBlock())
+        refuse("the PTX instruction bar.red for only some of a block's threads");
+}
+
+// Barrier 0 is also that of __syncthreads().
+WARPDESK_EMU_INLINE void arriveAtBarrier(unsigned name, unsigned threads, bool waits)
+{
+    if (name != 0 || threads != wholeBlock())
+        arriveAtNamedBarrier(name, threads, waits);
+    else if (waits)
+        waitAtBarrier();
+    else
+        refuse("the PTX instruction bar.arrive for barrier 0 and a whole block");
+}
 
 } // namespace warpdesk_emu::ptx
