@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: MIT
-#include "runtime/capture.h"
-#include "runtime/copy_api.h"
 #include "runtime/graph_executable.h"
+#include "runtime/graph_operations.h"
 
-// The calls about what a node does. A node is made by capturing the ordinary call that does the same.
+// The calls about what a node does.
 
 using namespace warpdesk_emu;
 
@@ -13,71 +12,14 @@ using Node = cudaGraphNodeParams;
 // None where the program passed a null pointer.
 using GivenNode = std::optional<Node>;
 
-struct Arguments {
-    std::vector<std::vector<char>> values;
-    std::vector<void*> pointers;
-};
-
-// The program may read them back after its own variables have changed.
-void keepArguments(Operation& operation)
-{
-    cudaKernelNodeParams& launch = operation.parameters.kernel;
-    const KernelInfo& kernel = *kernelAt(launch.func);
-    const auto kept = std::make_shared<Arguments>();
-    for (std::size_t i = 0; i < kernel.parameterCount; ++i) {
-        const char* value = static_cast<const char*>(launch.kernelParams[i]);
-        kept->pointers.push_back(kept->values.emplace_back(value, value + kernel.parameterBytes[i]).data());
-    }
-    launch.kernelParams = kept->pointers.data();
-    operation.arguments = kept;
-}
-
-cudaError_t submitLike(Node& node, bool isCooperative, cudaStream_t stream)
-{
-    const auto launchKernel = isCooperative ? cudaLaunchCooperativeKernel : cudaLaunchKernel;
-    switch (node.type) {
-    case cudaGraphNodeTypeKernel:
-        if (node.kernel.kernelParams == nullptr && node.kernel.extra != nullptr)
-            refuse("a kernel node's arguments packed into “extra”");
-        return launchKernel(node.kernel.func, node.kernel.gridDim, node.kernel.blockDim, node.kernel.kernelParams,
-            node.kernel.sharedMemBytes, stream);
-    case cudaGraphNodeTypeMemcpy:
-        return cudaMemcpy3DAsync(&node.memcpy.copyParams, stream);
-    case cudaGraphNodeTypeMemset:
-        return fillElements(node.memset, stream);
-    case cudaGraphNodeTypeHost:
-        return cudaLaunchHostFunc(stream, node.host.fn, node.host.userData);
-    case cudaGraphNodeTypeWaitEvent:
-        return cudaStreamWaitEvent(stream, node.eventWait.event, cudaEventWaitExternal);
-    case cudaGraphNodeTypeEventRecord:
-        return cudaEventRecordWithFlags(node.eventRecord.event, stream, cudaEventRecordExternal);
-    case cudaGraphNodeTypeMemAlloc:
-        return cudaMallocAsync(&node.alloc.dptr, node.alloc.bytesize, stream);
-    case cudaGraphNodeTypeMemFree:
-        return cudaFreeAsync(node.free.dptr, stream);
-    default:
-        return cudaErrorInvalidValue;
-    }
-}
-
 template <typename Body>
-cudaError_t withOperation(GivenNode node, cudaGraphNode_t replaced, Body body)
+cudaError_t withOperation(const GivenNode& node, cudaGraphNode_t replaced, Body body)
 {
     return apiCall([&] {
-        if (!node || (node->type == cudaGraphNodeTypeGraph && !exists(node->graph.graph)))
-            return cudaErrorInvalidValue;
-        const bool isCooperative = exists(replaced) && replaced->operation.isCooperative;
         Operation operation;
-        if (node->type != cudaGraphNodeTypeEmpty && node->type != cudaGraphNodeTypeGraph) {
-            const cudaError_t status
-                = recordAlone(operation, [&](cudaStream_t stream) { return submitLike(*node, isCooperative, stream); });
-            if (status != cudaSuccess)
-                return status;
-        }
-        operation.parameters = *node;
-        if (node->type == cudaGraphNodeTypeKernel)
-            keepArguments(operation);
-        return body(operation);
+        const bool isCooperative = exists(replaced) && replaced->operation.isCooperative;
+        const cudaError_t status = node ? makeOperation(operation, *node, isCooperative) : cudaErrorInvalidValue;
+        return status == cudaSuccess ? body(operation) : status;
     });
 }
 
@@ -166,7 +108,7 @@ GivenNode recordOf(cudaEvent_t event)
     return nodeOf(cudaGraphNodeTypeEventRecord, &Node::eventRecord, {event});
 }
 
-GivenNode waitFor(cudaEvent_t event)
+GivenNode awaitOf(cudaEvent_t event)
 {
     return nodeOf(cudaGraphNodeTypeWaitEvent, &Node::eventWait, {event});
 }
@@ -266,7 +208,7 @@ cudaError_t cudaGraphAddEventRecordNode(
 cudaError_t cudaGraphAddEventWaitNode(
     cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* dependencies, size_t count, cudaEvent_t event)
 {
-    return add(node, graph, dependencies, count, waitFor(event));
+    return add(node, graph, dependencies, count, awaitOf(event));
 }
 
 cudaError_t cudaGraphAddEmptyNode(
@@ -360,7 +302,7 @@ cudaError_t cudaGraphEventRecordNodeSetEvent(cudaGraphNode_t node, cudaEvent_t e
 
 cudaError_t cudaGraphEventWaitNodeSetEvent(cudaGraphNode_t node, cudaEvent_t event)
 {
-    return set(node, waitFor(event));
+    return set(node, awaitOf(event));
 }
 
 cudaError_t cudaGraphExecNodeSetParams(
@@ -411,5 +353,5 @@ cudaError_t cudaGraphExecEventRecordNodeSetEvent(cudaGraphExec_t executable, cud
 
 cudaError_t cudaGraphExecEventWaitNodeSetEvent(cudaGraphExec_t executable, cudaGraphNode_t node, cudaEvent_t event)
 {
-    return set(executable, node, waitFor(event));
+    return set(executable, node, awaitOf(event));
 }
