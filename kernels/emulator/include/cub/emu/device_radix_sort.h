@@ -141,11 +141,14 @@ struct DeviceRadixSort {
         DoubleBuffer<NullType> none;                                                                                   \
         return Pairs(storage, bytes, keys, none, count, beginBit, endBit, stream);                                     \
     }                                                                                                                  \
-    WARPDESK_EMU_DECOMPOSED(Keys) WARPDESK_EMU_DECOMPOSED(Pairs)
+    WARPDESK_EMU_DECOMPOSED(Keys, const Key*)                                                                          \
+    WARPDESK_EMU_DECOMPOSED(Pairs, const Key*)                                                                         \
+    WARPDESK_EMU_DECOMPOSED(Keys, DoubleBuffer<Key>&)                                                                  \
+    WARPDESK_EMU_DECOMPOSED(Pairs, DoubleBuffer<Key>&)
 // Only a key that is no number needs a decomposer, and RadixOrder refuses it.
-#define WARPDESK_EMU_DECOMPOSED(Name)                                                                \
+#define WARPDESK_EMU_DECOMPOSED(Name, Input)                                                         \
     template <typename Key, typename... Rest, typename = std::enable_if_t<!detail::isRadixKey<Key>>> \
-    static detail::Status Name(void*, size_t&, const Key*, Rest...)                                  \
+    static detail::Status Name(void*, size_t&, Input, Rest...)                                       \
     {                                                                                                \
         static_assert(detail::RadixOrder<Key>::width > 0);                                           \
         return cudaErrorNotSupported;                                                                \
