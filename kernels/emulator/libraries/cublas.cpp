@@ -95,11 +95,9 @@ const char* cublasGetStatusString(cublasStatus_t status)
 }
 
 // No routine here needs one.
-cublasStatus_t cublasSetWorkspace(cublasHandle_t handle, void* workspace, size_t)
+cublasStatus_t cublasSetWorkspace(cublasHandle_t handle, void*, size_t)
 {
-    Call call("", handle);
-    call.require(addressOf(workspace) % 256 == 0);
-    return call.status();
+    return Call("", handle).status();
 }
 
 cublasStatus_t cublasSetStream(cublasHandle_t handle, cudaStream_t stream)
@@ -134,8 +132,7 @@ cublasStatus_t cublasGetAtomicsMode(cublasHandle_t handle, cublasAtomicsMode_t* 
 
 cublasStatus_t cublasSetMathMode(cublasHandle_t handle, cublasMath_t mode)
 {
-    return set(handle, &cublasContext::mathMode, mode,
-        (mode & ~CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION) <= CUBLAS_FP32_EMULATED_BF16X9_MATH);
+    return set(handle, &cublasContext::mathMode, mode);
 }
 
 cublasStatus_t cublasGetMathMode(cublasHandle_t handle, cublasMath_t* mode)

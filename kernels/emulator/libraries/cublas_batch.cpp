@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "libraries/cublas_batch.h"
 
+#include "runtime/device_limits.h"
+
 namespace warpdesk_emu::blas {
 namespace {
 
@@ -49,6 +51,8 @@ std::optional<cudaDataType> sumTypeOf(cublasComputeType_t compute, cudaDataType 
 {
     const auto is = [&](cudaDataType from, cudaDataType to) { return factors == from && result == to; };
     const auto sumIf = [](bool isOffered, cudaDataType type) { return isOffered ? std::optional(type) : std::nullopt; };
+    if (factors == CUDA_C_8I || factors >= CUDA_R_8F_E4M3)
+        refuse("cuBLAS's products of FP8 or of complex integers");
     switch (compute) {
     case CUBLAS_COMPUTE_16F:
     case CUBLAS_COMPUTE_16F_PEDANTIC:
@@ -64,6 +68,16 @@ std::optional<cudaDataType> sumTypeOf(cublasComputeType_t compute, cudaDataType 
             return sumIf(result == factors || result == CUDA_R_32F, CUDA_R_32F);
         return sumIf(is(CUDA_R_32F, CUDA_R_32F) || is(CUDA_C_32F, CUDA_C_32F) || is(CUDA_R_8I, CUDA_R_32F), result);
     }
+}
+
+// An H100 takes every leave to round floats as leave to use TF32.
+bool usesTf32(cublasComputeType_t compute, cublasMath_t mode)
+{
+    const int choice = mode & ~CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION;
+    const bool isAllowed = compute == CUBLAS_COMPUTE_32F
+        ? choice == CUBLAS_TF32_TENSOR_OP_MATH || choice == CUBLAS_TENSOR_OP_MATH
+        : compute >= CUBLAS_COMPUTE_32F_FAST_16F && compute <= CUBLAS_COMPUTE_32F_FAST_TF32;
+    return isAllowed && card().architecture >= 80;
 }
 
 cublasStatus_t runProducts(

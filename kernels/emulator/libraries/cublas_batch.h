@@ -12,6 +12,8 @@ namespace warpdesk_emu::blas {
 [[nodiscard]] std::optional<cudaDataType> sumTypeOf(
     cublasComputeType_t compute, cudaDataType factors, cudaDataType result);
 
+[[nodiscard]] bool usesTf32(cublasComputeType_t compute, cublasMath_t mode);
+
 // Each array is for a Product's a, b, c and d.
 struct Batch {
     std::array<const char*, 4> names;

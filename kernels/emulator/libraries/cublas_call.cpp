@@ -102,7 +102,7 @@ cublasStatus_t Call::run(std::function<void(Operands&)> work)
 cublasStatus_t Call::wait()
 {
     if (m_status == CUBLAS_STATUS_SUCCESS)
-        require(waitForStream(m_context.stream) == cudaSuccess, CUBLAS_STATUS_EXECUTION_FAILED);
+        require(waitForStream(m_context.stream) == cudaSuccess, CUBLAS_STATUS_INTERNAL_ERROR);
     return m_status;
 }
 

@@ -75,6 +75,10 @@ public:
 
     [[nodiscard]] const cublasContext& context() const { return m_context; }
     [[nodiscard]] cublasStatus_t status() const { return m_status; }
+    [[nodiscard]] bool isNamed(std::string_view prefix) const
+    {
+        return std::string_view(m_function).rfind(prefix, 0) == 0;
+    }
     void require(bool condition, cublasStatus_t otherwise = CUBLAS_STATUS_INVALID_VALUE);
     // Prints the first that fails, as cuBLAS does.
     void require(std::initializer_list<Requirement> requirements);

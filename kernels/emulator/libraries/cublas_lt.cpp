@@ -86,8 +86,8 @@ void validate(Call& call, cublasLtHandle_t handle, const Description* descriptio
     constexpr int allEpilogues = CUBLASLT_EPILOGUE_DEFAULT | CUBLASLT_EPILOGUE_RELU | CUBLASLT_EPILOGUE_GELU_BIAS;
     if ((description->epilogue & ~allEpilogues) != 0 || description->pointerMode > CUBLAS_POINTER_MODE_DEVICE)
         refuse("this epilogue or pointer mode of cublasLtMatmul");
-    if (a.type >= CUDA_R_8F_E4M3 || d.type == CUDA_R_8I)
-        refuse("cublasLtMatmul with FP8, or with a result of 8 bits");
+    if (d.type == CUDA_R_8I)
+        refuse("cublasLtMatmul with a result of 8 bits");
     for (const Layout* layout : layouts) {
         if (layout->order > CUBLASLT_ORDER_ROW)
             refuse("cublasLt's tiled orders");
@@ -97,8 +97,7 @@ void validate(Call& call, cublasLtHandle_t handle, const Description* descriptio
     call.require(isValid(description->transa) && isValid(description->transb) && a.columns == b.rows && a.rows == d.rows
         && b.columns == d.columns && c.rows == d.rows && c.columns == d.columns);
     call.require(a.type == b.type && c.type == d.type && c.order == d.order
-            && sumTypeOf(description->compute, a.type, d.type) == description->scaleType,
-        CUBLAS_STATUS_NOT_SUPPORTED);
+        && sumTypeOf(description->compute, a.type, d.type) == description->scaleType);
     if (description->epilogue != CUBLASLT_EPILOGUE_DEFAULT)
         call.require(d.order == CUBLASLT_ORDER_COL
                 && (description->scaleType == CUDA_R_32F || description->scaleType == CUDA_R_16F),
@@ -233,8 +232,8 @@ cublasStatus_t cublasLtMatmul(cublasLtHandle_t handle, cublasLtMatmulDesc_t desc
 
     Product shape{laidOut(a, *layoutA, description->transa), laidOut(b, *layoutB, description->transb),
         laidOut(c, *layoutC), laidOut(d, *layoutD)};
-    if ((description->epilogue & CUBLASLT_EPILOGUE_BIAS) != 0) {
-        call.require(description->bias != 0);
+    call.require(((description->epilogue & CUBLASLT_EPILOGUE_BIAS) != 0) == (description->bias != 0));
+    if (description->bias != 0) {
         const auto type = description->biasType < 0 ? shape.d.type : static_cast<cudaDataType>(description->biasType);
         shape.bias = Matrix{description->bias, type, shape.d.rows};
     }
@@ -242,6 +241,7 @@ cublasStatus_t cublasLtMatmul(cublasLtHandle_t handle, cublasLtMatmulDesc_t desc
         shape.activation = Activation::Relu;
     if ((description->epilogue & CUBLASLT_EPILOGUE_GELU) != 0)
         shape.activation = Activation::Gelu;
+    shape.roundsToTf32 = usesTf32(description->compute, CUBLAS_DEFAULT_MATH);
     const auto strideOf = [](const Layout* layout) { return layout->count > 1 ? layout->stride : 0; };
     const Batch batch{{"A", "B", "C", "D"}, layoutD->count,
         {strideOf(layoutA), strideOf(layoutB), strideOf(layoutC), strideOf(layoutD)}};

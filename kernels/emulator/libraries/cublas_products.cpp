@@ -26,29 +26,28 @@ struct Sizes {
     bool allowsHostMemory = false;
 };
 
-cublasStatus_t runGemm(
-    Call& call, Sizes sizes, const void* alpha, Stored a, Stored b, const void* beta, Stored c, cudaDataType sumType)
+cublasStatus_t runGemm(Call& call, Sizes sizes, const void* alpha, Stored a, Stored b, const void* beta, Stored c,
+    cublasComputeType_t compute)
 {
     const auto [transa, transb, m, n, k, count, isByTable, allowsHostMemory] = sizes;
+    // In a complaint, cuBLAS counts the types and strides of some functions as parameters.
+    const int types = call.isNamed("cublasGemm") ? 1 : 0, strides = call.isNamed("cublasGemmStrided") ? 1 : 0;
     call.require({{1, isValid(transa)}, {2, isValid(transb)}, {3, m >= 0}, {4, n >= 0}, {5, k >= 0},
-        {8, fits(a.leading, m, k, transa)}, {10, fits(b.leading, k, n, transb)}, {13, fits(c.leading, m)},
-        {14, count >= 0}});
+        {8 + types, fits(a.leading, m, k, transa)}, {10 + 2 * types + strides, fits(b.leading, k, n, transb)},
+        {13 + 3 * types + 2 * strides, fits(c.leading, m)}, {14 + 3 * types + 3 * strides, count >= 0}});
+    const std::optional<cudaDataType> offered = sumTypeOf(compute, a.type, c.type);
+    call.require(offered && a.type == b.type, CUBLAS_STATUS_NOT_SUPPORTED);
+    const cudaDataType sumType = offered.value_or(CUDA_R_32F);
     if (sumType == CUDA_R_32I)
         call.require(a.leading % 4 == 0 && b.leading % 4 == 0, CUBLAS_STATUS_NOT_SUPPORTED);
     const Matrix result = matrixAt(c.pointer, c.type, m, n, c.leading);
-    const Product shape{matrixAt(a.pointer, a.type, m, k, a.leading, transa),
+    Product shape{matrixAt(a.pointer, a.type, m, k, a.leading, transa),
         matrixAt(b.pointer, b.type, k, n, b.leading, transb), result, result};
+    shape.roundsToTf32 = usesTf32(compute, call.context().mathMode);
     const Batch batch{
         {"A", "B", "C", "C"}, count, {a.stride, b.stride, c.stride, c.stride}, isByTable, allowsHostMemory};
     return runProducts(
         call, shape, batch, call.scalar("alpha", alpha, sumType), call.scalar("beta", beta, sumType), sumType);
-}
-
-template <typename T>
-cublasStatus_t gemm(Call& call, Sizes sizes, const void* alpha, Stored a, Stored b, const void* beta, Stored c)
-{
-    a.type = b.type = c.type = typeOf<T>;
-    return runGemm(call, sizes, alpha, a, b, beta, c, typeOf<T>);
 }
 
 cublasComputeType_t computeTypeOf(cublasComputeType_t compute)
@@ -65,13 +64,18 @@ cublasComputeType_t computeTypeOf(cudaDataType type)
     return type == CUDA_R_16F ? CUBLAS_COMPUTE_16F : CUBLAS_COMPUTE_32F;
 }
 
+template <typename T>
+cublasStatus_t gemm(Call& call, Sizes sizes, const void* alpha, Stored a, Stored b, const void* beta, Stored c)
+{
+    a.type = b.type = c.type = typeOf<T>;
+    return runGemm(call, sizes, alpha, a, b, beta, c, computeTypeOf(typeOf<T>));
+}
+
 template <typename Compute>
 cublasStatus_t mixedGemm(
     Call& call, Sizes sizes, const void* alpha, Stored a, Stored b, const void* beta, Stored c, Compute compute)
 {
-    const std::optional<cudaDataType> sumType = sumTypeOf(computeTypeOf(compute), a.type, c.type);
-    call.require(sumType && a.type == b.type, CUBLAS_STATUS_NOT_SUPPORTED);
-    return runGemm(call, sizes, alpha, a, b, beta, c, sumType.value_or(CUDA_R_32F));
+    return runGemm(call, sizes, alpha, a, b, beta, c, computeTypeOf(compute));
 }
 
 template <typename T>

@@ -74,6 +74,18 @@ void pack(const Matrix matrix, Index height, Sum* panel)
     });
 }
 
+template <typename Sum>
+void roundToTf32(Sum* values, Index count)
+{
+    if constexpr (std::is_same_v<Sum, float> || std::is_same_v<Sum, std::complex<float>>) {
+        auto* const floats = reinterpret_cast<float*>(values);
+        std::transform(floats, reinterpret_cast<float*>(values + count), floats, [](float value) {
+            const unsigned rounded = (__builtin_bit_cast(unsigned, value) + 0x1000U) & ~0x1FFFU;
+            return std::isnan(value) ? value : __builtin_bit_cast(float, rounded);
+        });
+    }
+}
+
 float activated(float value, Activation activation)
 {
     if (activation == Activation::Relu)
@@ -123,6 +135,10 @@ void multiplyTile(const Product& product, Index row, Index column, PatchKernel<S
         const Index depth = std::min(sliceDepth, wholeDepth - done);
         pack(partOf(product.a, row, done, tileRows, depth), kernel.rows, a);
         pack(partOf(product.b, done, column, depth, tileColumns).transposed(), patchColumns, b);
+        if (product.roundsToTf32) {
+            roundToTf32(a, rows * depth);
+            roundToTf32(b, columns * depth);
+        }
         for (Index left = 0; left < columns; left += patchColumns)
             for (Index top = 0; top < rows; top += kernel.rows)
                 kernel.accumulate(a + top * depth, b + left * depth, depth, sums + left * rows + top, rows);

@@ -44,6 +44,7 @@ struct Product {
     Number beta = 0;
     std::optional<Matrix> bias = {}; // one element for each row
     Activation activation = Activation::None;
+    bool roundsToTf32 = false; // factors of floats keep only the digits that tensor cores take
 };
 
 // The products are all of one shape. Each element is summed in `sumType`, in order and with no fused multiply-add,
