@@ -133,7 +133,8 @@ void failureNoticed() // failureNoticed passes
 
 void plainCall()
 {
-    returnEarly(0); // plainCall finds not-launched
+    const auto kernel = returnEarly; // a call by name would not compile
+    kernel(0); // plainCall finds not-launched
 }
 
 __device__ void waitUnlessIdle(int n)
