@@ -110,6 +110,8 @@ std::size_t attributeOf(const cudaDeviceProp& device, cudaDeviceAttr attribute)
         {cudaDevAttrMaxBlocksPerMultiprocessor, device.maxBlocksPerMultiProcessor},
         {cudaDevAttrReservedSharedMemoryPerBlock, device.reservedSharedMemPerBlock},
         {cudaDevAttrMemoryPoolsSupported, device.memoryPoolsSupported},
+        {cudaDevAttrMaxPersistingL2CacheSize, device.persistingL2CacheMaxSize},
+        {cudaDevAttrMaxAccessPolicyWindowSize, device.accessPolicyMaxWindowSize},
         {cudaDevAttrCooperativeLaunch, device.cooperativeLaunch},
         {cudaDevAttrMaxTexture1DWidth, device.maxTexture1D},
         {cudaDevAttrMaxTexture1DLinearWidth, device.maxTexture1DLinear},
@@ -153,6 +155,10 @@ cudaDeviceProp describeDevice()
     device.totalGlobalMem = memory().capacity();
     device.totalConstMem = 64 << 10;
     device.memPitch = widestGrid;
+    if (device.major >= 8) {
+        device.persistingL2CacheMaxSize = device.l2CacheSize / 4 * 3;
+        device.accessPolicyMaxWindowSize = 128 << 20;
+    }
     describeTextures(device);
     device.cooperativeLaunch = device.concurrentManagedAccess = device.major >= 6 ? 1 : 0;
     device.asyncEngineCount = 2;
