@@ -39,7 +39,7 @@ Index floorOf(double value)
 // A normalised coordinate is rounded down to one of these, which are finer in a large texture.
 double stepsFor(Index texels)
 {
-    return texels > 8192 ? 1 << 22 : 1 << 21;
+    return 1 << (21 + (texels > 8192 ? 1 : 0) + (texels > 65536 ? 1 : 0));
 }
 
 // The two texels around a coordinate, and the second one's weight.
