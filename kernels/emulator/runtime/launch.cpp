@@ -33,8 +33,7 @@ bool isValid(const Launch& launch, const Kernel& kernel, Site wrapper)
 
 bool fitsAtOnce(const Launch& launch, const Kernel& kernel)
 {
-    int processors = 0;
-    cudaDeviceGetAttribute(&processors, cudaDevAttrMultiProcessorCount, 0);
+    constexpr unsigned processors = 132; // an H100's, since programs hard-code grids that fit a real card
     const std::uint64_t blocksEach = card().residentBlocks(
         launch.block.x * launch.block.y * launch.block.z, kernel.staticSharedBytes + launch.sharedBytes);
     return std::uint64_t{launch.grid.x} * launch.grid.y * launch.grid.z <= blocksEach * processors;
