@@ -1,6 +1,7 @@
 #include "core/install/conda.h"
 
 #include "core/base/files.h"
+#include "core/base/locations.h"
 #include "core/doctor/explain.h"
 #include "core/install/toolkit_store.h"
 #include "core/machine/search.h"
@@ -20,6 +21,10 @@ Command createCommand(const Machine& machine, const QString& folder, const QStri
                           << "sysroot_linux-"
                 + QString(QSysInfo::currentCpuArchitecture() == "arm64" ? "aarch64" : "64")
                 + "<2.41"; // later glibc headers clash with CUDA's
+    // The emulator's Thrust, for a Warpdesk that was built without it. From 3.1 it lies where nvcc does not look.
+    if (!machine.host.traits().usesMsvc && QSysInfo::currentCpuArchitecture() == "x86_64"
+        && !QFile::exists(installedPath("libexec/warpdesk/emulator/cccl")))
+        command.arguments << "cccl>=3.1";
     if (machine.host.isJetson) // the usual packages for Arm are for servers
         command.arguments << "arm-variant=*=tegra";
     // The downloads stay beside the toolkit, so that removing both leaves nothing in conda's own cache.

@@ -106,7 +106,8 @@ void refuseMissingCccl(const Source& source, std::size_t include, std::string_vi
     if (ccclFolder().empty())
         throw source.errorAt(include,
             std::string("the CPU emulator cannot find ") + library + " (" + name
-                + "). It comes with Warpdesk's packages and with CUDA 13. Or run \"conda install -c conda-forge cccl\" "
+                + "). It comes with Warpdesk's packages and with CUDA 13. Or run \"conda install -c conda-forge "
+                  "'cccl>=3.1'\" "
                   "and build in that environment, or set WARPDESK_EMU_CCCL to the folder of CCCL 3 that holds thrust/");
     if (std::error_code ignored; !fs::exists(fs::path(ccclFolder()) / header, ignored)) {
         const long version = versionIn(ccclFolder());

@@ -18,17 +18,17 @@ struct Unsupported {
 };
 
 const std::vector<Unsupported> headers{
-    {"CUB", {"cub/"}},
-    {"cuBLAS", {"cublas"}},
+    {"this part of CUB", {"cub/"}},
+    {"this part of cuBLAS", {"cublas"}},
     {"cuFFT", {"cufft"}},
-    {"cuRAND", {"curand"}},
+    {"this part of cuRAND", {"curand"}},
     {"cuSPARSE", {"cusparse"}},
     {"cuSOLVER", {"cusolver"}},
     {"cuDNN", {"cudnn"}},
     {"CUDA libraries",
         {"npp", "nccl", "nvrtc", "nvjpeg", "nvml.h", "cutlass/", "cute/", "cutensor", "cupti", "nvshmem"}},
-    {"profiler annotations", {"nvtx3/", "nvToolsExt"}},
-    {"half-precision and smaller floating-point types", {"cuda_fp16", "cuda_bf16", "cuda_fp8", "cuda_fp6", "cuda_fp4"}},
+    {"this part of NVTX", {"nvtx3/", "nvToolsExt"}},
+    {"floating-point types of under 8 bits", {"cuda_fp6", "cuda_fp4"}},
     {"asynchronous barriers", {"cuda_awbarrier"}},
     {"graphics interoperability", {"cuda_gl_", "cudaGL", "cuda_egl_", "cudaEGL", "cuda_d3d", "cuda_vdpau"}},
     {"textures and surfaces",
@@ -69,7 +69,15 @@ const std::vector<Unsupported> names{
             "fence_proxy_async"}},
     {"sharing between processes", {"cudaIpc"}},
     {"matrices of bits", {"bmma_sync"}},
-    {"half precision", {"__half", "half2", "__float2half", "__nv_bfloat16"}},
+    {"this part of cuBLAS",
+        {"cublasS", "cublasD", "cublasC", "cublasZ", "cublasH", "cublasI", "cublasG", "cublasAxpy", "cublasAsum",
+            "cublasNrm2", "cublasRot", "cublasLog", "cublasLt", "cublasXt", "CUBLASLT_"}},
+    {"this part of cuRAND",
+        {"curandStateSobol", "curandStateScrambled", "curandStateMtgp", "curandMakeMTGP", "mtgp32", "curandDirection",
+            "curandGetDirection", "curandGetScramble", "curandGetProperty", "curandDiscrete", "curandCreatePoisson",
+            "curandDestroyDistribution", "curandGenerateBinomial", "curandGeneratePoissonMethod", "curand_discrete",
+            "curand_mtgp32"}},
+    {"this 8-bit type", {"__nv_fp8_e8m0", "__nv_fp8x2_e8m0", "__nv_fp8x4_e8m0"}},
     {"the driver API",
         {"cuDevice", "cuCtx", "cuModule", "cuMem", "cuLaunch", "cuStream", "cuEvent", "cuFunc", "cuOccupancy",
             "CUdeviceptr", "CUstream", "CUevent", "CUcontext", "CUmodule", "CUfunction"}},
@@ -100,8 +108,8 @@ std::vector<std::size_t> suspectNames(const Source& source)
     for (std::size_t i = 0; i < source.size(); ++i) {
         const std::string_view name = source[i].text;
         if (source[i].isName() && source.fileOf(i).isSystem
-            && source.fileOf(i).path.find("/emulator/include/cub/") != std::string::npos)
-            seen.insert(name);
+            && source.fileOf(i).path.find("/emulator/include/") != std::string::npos)
+            seen.insert(name); // the emulator has it, so an error there is an ordinary mistake
         if (!source[i].isName() || source.fileOf(i).isSystem || featureAt(source, i) == nullptr)
             continue;
         const bool isOrdinaryWord

@@ -105,8 +105,9 @@ Arguments Toolchain::hookFlags(CodeVariant variant) const
     // A Finding needs each caller's frame, each access by itself, and code that belongs to one line.
     if (hasChecks())
         flags = flags + Arguments{"-fno-optimize-sibling-calls"}
-            + (m_isClang ? Arguments{"-fno-vectorize", "-fno-slp-vectorize", "-mllvm", "-enable-tail-merge=0"}
-                         : Arguments{"-fno-ipa-icf", "-fno-crossjumping", "-fno-tree-tail-merge"});
+            + (m_isClang
+                    ? Arguments{"-fno-vectorize", "-fno-slp-vectorize", "-mllvm", "-enable-tail-merge=0"}
+                    : Arguments{"-fno-ipa-icf", "-fno-crossjumping", "-fno-tree-tail-merge", "-fno-partial-inlining"});
     // Lanes are kept in step by their place in the code, so it must be neither copied nor reordered.
     if (variant.keepsWarpsInStep)
         flags = flags + (m_isClang ? Arguments{"-O0"} : Arguments{"-Og", "-fno-reorder-blocks"});

@@ -3,6 +3,7 @@
 
 #include "runtime/block_runner.h"
 #include "runtime/checks.h"
+#include "runtime/memory.h"
 
 #include <algorithm>
 
@@ -40,6 +41,15 @@ void noteSeen(const void* address, unsigned long long value, Site site)
     }
 }
 
+// False for an address that the checks have yet to judge.
+template <typename Word>
+bool holdsZero(const Word* address)
+{
+    const Allocation* allocation = checks::isChecking ? memory().findLive(address) : nullptr;
+    return allocation != nullptr && allocation->span.contains(Span{addressOf(address), sizeof(Word)})
+        && __atomic_load_n(address, __ATOMIC_RELAXED) == 0;
+}
+
 template <typename Word>
 Word updated(AtomicOperation operation, Word old, Word operand)
 {
@@ -73,7 +83,9 @@ template <typename Word>
 Word updateWord(Word* address, AtomicOperation operation, Word operand, int order)
 {
     const Site site = WARPDESK_EMU_OWN_CALLER;
-    const Use use = operation == AtomicOperation::Exchange  ? Use::AtomicSwap
+    // To the checks a swap needs no old value, and brings a fence. A relaxed store over a zero flag must bring none.
+    const bool isSwap = operation == AtomicOperation::Exchange && (order != __ATOMIC_RELAXED || !holdsZero(address));
+    const Use use = isSwap                                  ? Use::AtomicSwap
         : operation == AtomicOperation::Add && operand != 0 ? Use::AtomicCount
                                                             : Use::AtomicOther;
     check({addressOf(address), sizeof(Word)}, use, order, site);

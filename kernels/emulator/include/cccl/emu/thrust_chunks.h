@@ -7,6 +7,7 @@
 #include "thrust_launch.h"
 
 #include <thrust/detail/temporary_buffer.h>
+#include <thrust/pair.h>
 
 THRUST_NAMESPACE_BEGIN
 namespace cuda_cub::emu {

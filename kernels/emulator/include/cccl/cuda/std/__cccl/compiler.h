@@ -19,6 +19,7 @@
 
 #define LIBCUDACXX_ENABLE_HOST_NVFP16
 #define CCCL_DISABLE_NVFP8_SUPPORT
+#define CCCL_DISABLE_NVTX
 // These tell which lambdas the host may not call, and here it may call any.
 #define __nv_is_extended_device_lambda_closure_type(...) false
 #define __nv_is_extended_host_device_lambda_closure_type(...) false

@@ -56,9 +56,11 @@ cudaError_t synchronize_optional(execution_policy<Derived>& policy)
 
 inline void throw_on_error(cudaError_t status, const char* message = "")
 {
-    cudaGetLastError();
+    // Thrust clears an earlier error and tells nobody, so the emulator must still report it.
+    const cudaError_t cleared = cudaGetLastError();
     if (status != cudaSuccess)
         throw thrust::system_error(status, thrust::cuda_category(), message);
+    (void)(cleared, warpdesk_emu::Discarded{"cudaGetLastError"});
 }
 
 } // namespace cuda_cub
