@@ -20,9 +20,7 @@ class EmulatedLessonsTest : public QObject {
         const auto isRun
             = [&](const Series& series) { return std::ranges::count(run.points, series.id, &Point::series) > 0; };
         for (const Series& series : run.lesson.series)
-            QVERIFY2(isRun(series) || series.role == Role::Peer || series.role == Role::CpuLibrary
-                    || series.id.endsWith("graph"),
-                qPrintable(series.id));
+            QVERIFY2(isRun(series) || series.role == Role::CpuLibrary || series.id == "cufft", qPrintable(series.id));
         QCOMPARE(run.points.size(), run.sweep.sizes.size() * std::ranges::count_if(run.lesson.series, isRun));
         QVERIFY(std::ranges::any_of(run.points, &Point::emulated));
     }

@@ -51,10 +51,8 @@ private slots:
             row("scratch", "output-unwritten", "0"); // 0 plus the poison
             row("own-check", "own-check-failed", "2");
             row("shapes", "wrong-result", "7");
-            if (onGpu) {
-                row("half", "wrong-result", "7");
-                row("bfloat16", "wrong-result", "7");
-            }
+            row("half", "wrong-result", "7");
+            row("bfloat16", "wrong-result", "7");
         }
     }
 

@@ -1,10 +1,8 @@
 // A right and a wrong use of each thing that a Comparison can say. A name that starts with "wrong" has a fault.
 #include "harness/gpu/comparison.cuh"
 
-#ifndef __WARPDESK_EMULATOR__
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
-#endif
 
 #include <numeric>
 #include <thread>
@@ -297,10 +295,8 @@ void addAll(const std::string& prefix)
     add("small-reals", smallReals<Fixed, isWrong>);
     add("scratch", scratch<isWrong>);
     add("own-check", ownCheck<isWrong>);
-#ifndef __WARPDESK_EMULATOR__
     add("half", smallReals<__half, isWrong>);
     add("bfloat16", smallReals<__nv_bfloat16, isWrong>);
-#endif
     bench::registeredLessons().push_back(bench::comparisonLesson(
         prefix + "shapes", inThreeDimensions<isWrong>, {"W", "H", "D"}, {{9, 5, 5}, {9, 12, 12}}));
 }

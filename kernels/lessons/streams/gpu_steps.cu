@@ -8,9 +8,7 @@
 // These build on the first step, and the graph on the chunks.
 #include "chunks.cuh"
 #include "pinned.cuh"
-#ifndef __WARPDESK_EMULATOR__
 #include "graph.cuh"
-#endif
 
 namespace streams {
 
@@ -28,12 +26,8 @@ void runPinnedSteps(Comparison& comparison, Task task)
     const Streams streams{};
     comparison.roundTrip("pinned", [&] { pinned.run(); });
     comparison.roundTrip("chunks", [&] { runInChunks(task, streams); });
-#ifndef __WARPDESK_EMULATOR__
     const Graph graph = captureChunks(task, streams);
     comparison.roundTrip("graph", [&] { replay(graph, streams[0]); });
-#else
-    comparison.roundTrip("graph", [] { skipUnderEmulator("CUDA graphs"); });
-#endif
     comparison.run();
 }
 

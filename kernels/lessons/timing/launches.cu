@@ -34,7 +34,6 @@ void measureLaunches(Trial& trial)
             launch(slot);
     };
     // As a graph: record the batch once, then hand all of it over in one call.
-#ifndef __WARPDESK_EMULATOR__
     batched();
     finishGpuWork(); // a kernel that cannot load should say so here, not spoil the recording
     cudaGraph_t graph = nullptr;
@@ -46,9 +45,6 @@ void measureLaunches(Trial& trial)
     CUDA_CHECK(cudaGraphInstantiateWithFlags(&recording, graph, 0));
     const Owned<cudaGraphExec_t, cudaGraphExecDestroy> ownsRecording(recording);
     const Action asGraph = [&] { CUDA_CHECK(cudaGraphLaunch(recording, stream)); };
-#else
-    const Action asGraph = [] { skipUnderEmulator("CUDA graphs"); };
-#endif
 
     HostArray<int> signatures(launches), expected(launches);
     for (int slot = 0; slot < launches; ++slot)
