@@ -115,17 +115,14 @@ private slots:
     void whatIsUnsupportedIsRefusedByNameAndLine_data()
     {
         QTest::addColumn<QString>("code");
-        QTest::newRow("inline PTX") << "__device__ void f() { asm volatile(\"membar.gl;\"); }";
-        QTest::newRow("Thrust") << "#include <thrust/device_vector.h>";
-        QTest::newRow("cuBLAS") << "#include \"cublas_v2.h\"";
-        QTest::newRow("cuRAND") << "#include <curand_kernel.h>";
-        QTest::newRow("half-precision") << "#include <cuda_fp16.h>";
-        QTest::newRow("textures (texture)") << "texture<float, 2> image;";
-        QTest::newRow("textures (cudaTextureObject_t)") << "__global__ void k(cudaTextureObject_t image) { }";
-        QTest::newRow("packed SIMD") << "__device__ int f() { return __vadd4(1, 2); }";
-        QTest::newRow("graphs") << "void f() { cudaGraph_t graph; }";
-        QTest::newRow("the driver API") << "void f() { cuInit(0); }";
-        QTest::newRow("the driver API (CUresult)") << "void f(CUresult result) { }";
+        QTest::newRow("cuFFT") << "#include <cufft.h>";
+        QTest::newRow("this part of cuBLAS") << "#include \"cublasXt.h\"";
+        QTest::newRow("this part of cuRAND") << "#include <curand_mtgp32_host.h>";
+        QTest::newRow("texture and surface references, which CUDA 12 removed") << "texture<float, 2> image;";
+        QTest::newRow("mipmaps") << "cudaMipmappedArray_t levels;";
+        QTest::newRow("this feature of graphs") << "cudaGraphConditionalHandle condition;";
+        QTest::newRow("the driver API") << "void f() { cuCtxSynchronize(); }";
+        QTest::newRow("the driver API (CUdevResource)") << "void f(CUdevResource resource) { }";
         QTest::newRow("variable templates") << "template <typename T> __device__ T table[4];";
         QTest::newRow("launches from within a kernel") << "__global__ void k() { k<<<1, 1>>>(); }";
         QTest::newRow("calls to the CUDA runtime")
@@ -150,15 +147,14 @@ private slots:
         QTest::addColumn<QByteArray>("code");
         QTest::addColumn<QString>("refused");
         const QList<std::tuple<const char*, QByteArray, QString>> cases{
-            {"a parameter", "void f(CUresult result) { }", "CUresult"},
-            {"a namespace", "using namespace nvcuda;", "nvcuda"},
+            {"a parameter", "void f(CUcontext context) { }", "CUcontext"},
             {"an attribute", "__global__ void __cluster_dims__(2, 1, 1) k() { }", "__cluster_dims__"},
-            {"in a template", "template <typename T> void f(T t) { __vadd4(t, t); }\nvoid g() { f(1); }", "__vadd4"},
-            {"an untyped launch", "void f(void* k) { cudaLaunchKernel(k, 1, 1, nullptr); }", "cudaLaunchKernel"},
+            {"in a template", "template <typename T> void f(T t) { cuMemFree(t); }\nvoid g() { f(1); }", "cuMemFree"},
+            {"a supported call", "void f() { cudaGraphLaunch(); }", ""},
             {"an own function", "void cuMemo(int) { }\nvoid f() { cuMemo(); }", ""},
             {"an own array", "void f(int n) { static int cudaArrayA[n]; }", ""},
             {"a warning", "static void cuMemo() { }\nint n = missing;", ""},
-            {"an earlier mistake", "int n = missing;\nvoid f() { cuInit(0); }", ""}};
+            {"an earlier mistake", "int n = missing;\nvoid f() { cuCtxSynchronize(); }", ""}};
         for (const char* family : {"g++", "clang++"})
             for (const auto& [name, code, refused] : cases)
                 QTest::addRow("%s, %s", family, name) << family << code << refused;

@@ -31,43 +31,47 @@ const std::vector<Unsupported> headers{
     {"floating-point types of under 8 bits", {"cuda_fp6", "cuda_fp4"}},
     {"asynchronous barriers", {"cuda_awbarrier"}},
     {"graphics interoperability", {"cuda_gl_", "cudaGL", "cuda_egl_", "cudaEGL", "cuda_d3d", "cuda_vdpau"}},
-    {"textures and surfaces",
-        {"texture_types", "texture_fetch_", "texture_indirect_", "cuda_texture_", "surface_types", "surface_functions",
-            "surface_indirect_", "cuda_surface_", "channel_descriptor"}},
 };
 
+// The first match wins. A name that the emulator's headers have is never refused, so a prefix stands for the rest.
 const std::vector<Unsupported> names{
-    {"textures",
-        {"texture", "tex1D", "tex2D", "tex3D", "texCubemap", "cudaTexture", "cudaCreateTexture", "cudaDestroyTexture",
-            "cudaBindTexture", "cudaUnbindTexture", "cudaResource", "cudaChannelFormat", "cudaCreateChannel"}},
-    {"surfaces", {"surface", "surf1D", "surf2D", "surf3D", "cudaSurface", "cudaCreateSurface"}},
-    {"CUDA arrays",
-        {"cudaArray", "cudaMallocArray", "cudaMalloc3DArray", "cudaMipmapped", "cudaMemcpyToArray",
-            "cudaMemcpy2DToArray", "cudaFreeArray", "cudaMemcpyFromArray", "cudaMemcpy2DFromArray"}},
-    {"graphics interoperability", {"cudaGraphics", "cudaGL", "cudaExternal"}},
-    {"graphs",
-        {"cudaGraph", "cudaStreamBeginCapture", "cudaStreamEndCapture", "cudaKernelNode", "cudaStreamIsCapturing",
-            "cudaStreamCapture", "cudaStreamGetCapture", "cudaUserObject"}},
-    {"grid-wide synchronisation", {"cudaLaunchCooperative"}},
+    {"texture and surface references, which CUDA 12 removed: use cudaCreateTextureObject or cudaCreateSurfaceObject",
+        {"texture", "surface", "cudaBindTexture", "cudaUnbindTexture", "cudaBindSurface", "cudaGetTextureReference",
+            "cudaGetSurfaceReference"}},
+    {"mipmaps",
+        {"cudaMipmapped", "cudaMallocMipmapped", "cudaFreeMipmapped", "cudaGetMipmapped", "cudaResourceTypeMipmapped"}},
+    {"cube maps",
+        {"texCubemap", "surfCubemap", "cudaArrayCubemap", "cudaTextureTypeCubemap", "cudaSurfaceTypeCubemap"}},
+    {"this kind of texture",
+        {"tex1D", "tex2D", "tex3D", "cudaResourceView", "cudaResView", "cudaChannelFormatKind", "cudaArray",
+            "cudaCreateChannel", "cudaGetTextureObject"}},
+    {"graphics interoperability",
+        {"cudaGraphics", "cudaGL", "cudaExternal", "cudaImportExternal", "cudaDestroyExternal", "cudaSignalExternal",
+            "cudaWaitExternal", "cudaNvSci"}},
+    {"this feature of graphs",
+        {"cudaGraph", "cudaKernelNode", "cudaUserObject", "cudaConditionalNode", "cudaDeviceGraphMem",
+            "cudaDeviceGetGraphMem", "cudaDeviceSetGraphMem", "cudaGetCurrentGraphExec"}},
     {"thread block clusters",
-        {"__cluster", "__isClusterShared", "__threadfence_cluster", "cluster_group", "this_cluster"}},
-    {"launches by attribute list or untyped pointer", {"cudaLaunchKernel", "cudaLaunchConfig", "cudaLaunchAttribute"}},
-    {"memory pools", {"cudaMemPool", "cudaDeviceGetDefaultMemPool", "cudaMallocFromPool"}},
-    {"queries about peers and buses", {"cudaDevP2P", "cudaDeviceGetP2P", "cudaDeviceGetPCI", "cudaDeviceGetByPCI"}},
-    {"cache policies and stream attributes",
-        {"cudaAccessP", "cudaStreamAttr", "cudaStreamSetAttr", "cudaStreamGetAttr", "cudaCtxReset"}},
-    {"loading code at run time", {"cudaLibrary", "cudaGetKernel", "cudaGetFuncBySymbol", "cudaGetDriverEntry"}},
-    {"this runtime call",
-        {"cudaMemRange", "cudaMemcpyBatch", "cudaMemcpy3DPeer", "cudaInitDevice", "cudaSetValidDevices", "cudaLogs",
-            "cudaEventRecordWith", "cudaStreamGetId", "cudaStreamGetDevice", "cudaFuncGetName",
-            "cudaOccupancyAvailable", "cudaOccupancyMaxActiveBlocksPerMultiprocessorWith"}},
+        {"__cluster", "__isClusterShared", "__threadfence_cluster", "cluster_group", "this_cluster", "cudaCluster",
+            "cudaFuncAttributeCluster", "cudaFuncAttributeRequiredCluster", "cudaFuncAttributeNonPortableCluster",
+            "cudaOccupancyMaxActiveClusters", "cudaOccupancyMaxPotentialCluster"}},
+    {"loading code at run time",
+        {"cudaLibrary", "cudaGetKernel", "cudaGetFuncBySymbol", "cudaGetDriverEntry", "cudaJit", "cudaDriverEntry",
+            "cudaFunction_t", "cudaKernel"}},
+    {"this part of the runtime",
+        {"cudaMemcpyBatch", "cudaMemcpy3DBatch", "cudaMemcpy3DPeer", "cudaMemPrefetchBatch", "cudaMemDiscard",
+            "cudaLog", "cudaFuncGetName", "cudaFuncGetParam", "cudaLaunchAttribute",
+            "cudaLaunchCooperativeKernelMultiDevice", "cudaLaunchMemSync", "cudaMemGetMemPool", "cudaMemGetDefault",
+            "cudaMemSetMemPool", "cudaDevAttr", "cudaAsync", "cudaDeviceRegisterAsync", "cudaDeviceFlushGPUDirect",
+            "cudaGetExportTable", "cudaAtomic", "cudaDeviceGetHost", "cudaDeviceGetP2P", "cudaDeviceNuma",
+            "cudaFlushGPU", "cudaGPUDirect", "cudaMemFabric", "cudaMemcpyAttributes", "cudaMemcpyFlag",
+            "cudaMemcpySrcAccess", "cudaOccupancyMaxPotentialBlockSizeVariable"}},
     {"barriers for pipelines", {"__pipeline_arrive_on"}},
     {"this address space", {"__cvta_", "__isConstant", "__isGridConstant"}},
-    {"numbered barriers", {"__barrier_sync"}},
     {"this part of libcu++",
         {"barrier_arrive_tx", "barrier_expect_tx", "barrier_native_handle", "memcpy_async_tx", "cp_async_bulk",
             "fence_proxy_async"}},
-    {"sharing between processes", {"cudaIpc"}},
+    {"sharing between processes", {"cudaIpc", "cudaMemPoolExport", "cudaMemPoolImport", "cudaMemPoolPtrExport"}},
     {"matrices of bits", {"bmma_sync"}},
     {"this part of cuBLAS",
         {"cublasS", "cublasD", "cublasC", "cublasZ", "cublasH", "cublasI", "cublasG", "cublasAxpy", "cublasAsum",
@@ -79,8 +83,9 @@ const std::vector<Unsupported> names{
             "curand_mtgp32"}},
     {"this 8-bit type", {"__nv_fp8_e8m0", "__nv_fp8x2_e8m0", "__nv_fp8x4_e8m0"}},
     {"the driver API",
-        {"cuDevice", "cuCtx", "cuModule", "cuMem", "cuLaunch", "cuStream", "cuEvent", "cuFunc", "cuOccupancy",
-            "CUdeviceptr", "CUstream", "CUevent", "CUcontext", "CUmodule", "CUfunction"}},
+        {"cuDev", "cuCtx", "cuModule", "cuMem", "cuLaunch", "cuStream", "cuEvent", "cuFunc", "cuOccupancy", "cuGraph",
+            "cuGreenCtx", "cuTensorMap", "cuLink", "cuLibrary", "cuKernel", "cuPointer", "cuArray", "cuTex", "cuIpc",
+            "cuProfiler", "cuGetProcAddress", "CU_"}},
 };
 
 const char* featureOf(std::string_view name, const std::vector<Unsupported>& table)
@@ -96,7 +101,9 @@ const char* featureOf(std::string_view name, const std::vector<Unsupported>& tab
 const char* featureAt(const Source& source, std::size_t index)
 {
     const bool isInCub = source[index - 1].is("::") && source[index - 2].is("cub");
-    return isInCub ? "this part of CUB" : featureOf(source[index].text, names);
+    const std::string_view name = source[index].text;
+    const bool isDriverType = startsWith(name, "CU") && name.size() > 4 && name[2] >= 'a' && name[2] <= 'z';
+    return isInCub ? "this part of CUB" : isDriverType ? "the driver API" : featureOf(name, names);
 }
 
 // Finds the first use of each name that has the look of an unsupported one. A program that declares such a name itself
@@ -115,7 +122,7 @@ std::vector<std::size_t> suspectNames(const Source& source)
         const bool isOrdinaryWord
             = (startsWith(name, "texture") || startsWith(name, "surface")) && !source[i + 1].is("<");
         const bool isVariable = source[i + 1].isAnyOf({"[", "="});
-        const bool isFirstUse = seen.insert(name).second || name == "cudaLaunchKernel"; // which is supported in part
+        const bool isFirstUse = seen.insert(name).second;
         if (isFirstUse && !isOrdinaryWord && !isVariable)
             suspects.push_back(i);
     }
@@ -193,7 +200,7 @@ void refuseUndeclared(const Source& source, const std::string& compilerErrors)
     for (const std::size_t i : suspectNames(source)) {
         const std::string name(source[i].text);
         const std::string place = source.fileOf(i).path + ':' + std::to_string(source[i].line) + ':';
-        const bool errorOmitsName = name == "__cluster_dims__" || source[i - 1].is("namespace");
+        const bool errorOmitsName = name == "__cluster_dims__";
         if (startsWith(errors, place) && (errorOmitsName || errors.find(name) != std::string::npos))
             throw refusalAt(source, i, featureAt(source, i) + (" (" + name + ')'));
     }
