@@ -138,6 +138,8 @@ struct DeviceReduce {
         using Pair = KeyValuePair<std::int64_t, detail::ValueOr<Output, detail::ValueOf<Input>>>;                   \
         return detail::findExtreme<cub::Arg##Name, Pair>(                                                           \
             {storage, bytes, stream}, input, count, [=](const Pair& found) mutable {                                \
+                if (count == 0) /* unlike the other form, this then writes nothing */                               \
+                    return;                                                                                         \
                 *output = found.value;                                                                              \
                 *index = found.key;                                                                                 \
             });                                                                                                     \
