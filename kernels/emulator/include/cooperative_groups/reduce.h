@@ -25,4 +25,25 @@ WARPDESK_EMU_INLINE auto reduce(const coalesced_group& group, Value value, Combi
     return group.shfl(inclusive_scan(group, value, combine), group.size() - 1);
 }
 
+template <typename Group, typename Atomic, typename Value, typename Combine>
+WARPDESK_EMU_INLINE void reduce_update_async(const Group& group, Atomic&& atomic, Value value, Combine combine)
+{
+    const auto total = reduce(group, value, combine);
+    if (group.thread_rank() == 0)
+        warpdesk_emu::updateAtomic(atomic, total, combine);
+}
+
+// To a pointer or a cuda::atomic.
+template <typename Group, typename Place, typename Value, typename Combine>
+WARPDESK_EMU_INLINE void reduce_store_async(const Group& group, Place&& place, Value value, Combine combine)
+{
+    const auto total = reduce(group, value, combine);
+    if (group.thread_rank() != 0)
+        return;
+    if constexpr (std::is_pointer_v<std::decay_t<Place>>)
+        *place = total;
+    else
+        place.store(total);
+}
+
 } // namespace cooperative_groups

@@ -23,3 +23,22 @@ WARPDESK_EMU_OPERATOR(bit_xor, (left ^ right))
 #undef WARPDESK_EMU_OPERATOR
 
 } // namespace cooperative_groups
+
+namespace warpdesk_emu {
+
+// For a cuda::atomic or cuda::atomic_ref. Gives what it held before.
+template <typename Atomic, typename Value, typename Combine>
+WARPDESK_EMU_INLINE Value updateAtomic(Atomic& atomic, Value value, Combine combine)
+{
+    Value old = atomic.load();
+    while (!atomic.compare_exchange_strong(old, combine(old, value))) { }
+    return old;
+}
+
+template <typename Atomic, typename Value, typename Operand>
+WARPDESK_EMU_INLINE Value updateAtomic(Atomic& atomic, Value value, cooperative_groups::plus<Operand>)
+{
+    return atomic.fetch_add(value);
+}
+
+} // namespace warpdesk_emu

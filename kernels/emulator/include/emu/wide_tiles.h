@@ -47,6 +47,21 @@ public:
         return value;
     }
 
+    // Combines a value with the last lanes' of the tile's earlier warps.
+    template <typename Value, typename Combine>
+    WARPDESK_EMU_INLINE Value afterEarlierWarps(Value value, Combine combine) const
+    {
+        const Value* values = share(value);
+        if (thread_rank() >= 32) {
+            Value earlier = values[31];
+            for (unsigned rank = 63; rank < thread_rank() / 32 * 32; rank += 32)
+                earlier = combine(earlier, values[rank]);
+            value = combine(earlier, value);
+        }
+        sync();
+        return value;
+    }
+
 private:
     // Every member's, by rank. They last until the next sync.
     template <typename Value>
