@@ -138,10 +138,12 @@ bool tryWrite(const Shortcut& shortcut, std::size_t first, Address address, Site
 }
 
 template <std::size_t bytes, Use use>
-__attribute__((noinline, flatten)) void takeShortcut(
-    Address address, Site site, const Shortcut& shortcut, std::size_t cell)
+__attribute__((noinline, flatten)) void takeShortcut(Address address, Site site)
 {
-    if ((use == Use::Read ? tryRead<bytes> : tryWrite<bytes>)(shortcut, cell, address, site))
+    const Shortcut& shortcut = shortcutFor(bytes, use, site);
+    const std::size_t cell = cellAt<cellShiftFor(bytes)>(shortcut, address);
+    if (cell < shortcut.firstCells
+        && (use == Use::Read ? tryRead<bytes> : tryWrite<bytes>)(shortcut, cell, address, site))
         spend(workOfAccess);
     else
         access({address, bytes}, use, site);
@@ -157,11 +159,7 @@ __attribute__((noinline, flatten)) void accessNearLibrary(Address address, Site 
         return spend(workOfOwnAccess);
     if (stack.contains(address) || threadLocals.contains(address))
         return hookedAccess({address, bytes}, use, site);
-    const Site caller = ownCaller(site, __builtin_frame_address(0), stack);
-    const Shortcut& shortcut = shortcutFor(bytes, use, caller);
-    if (const std::size_t cell = cellAt<cellShiftFor(bytes)>(shortcut, address); cell < shortcut.firstCells)
-        return takeShortcut<bytes, use>(address, caller, shortcut, cell);
-    access({address, bytes}, use, caller);
+    takeShortcut<bytes, use>(address, ownCaller(site, __builtin_frame_address(0), stack));
 }
 
 template <std::size_t bytes, Use use>
@@ -180,8 +178,10 @@ __attribute__((always_inline)) inline void plainAccess(Address address, Site sit
     if (const std::size_t cell = cellAt<cellShiftFor(bytes)>(shortcut, address); cell < shortcut.firstCells) {
         if (use == Use::Read && bytes <= 1U << Shadow::wordShift && tryLoneRead(shortcut, cell, address, site))
             return spend(workOfAccess);
-        return takeShortcut<bytes, use>(address, site, shortcut, cell);
+        return takeShortcut<bytes, use>(address, site);
     }
+    if (bytes == 1 && threadLocals.contains(address)) // whether a __shared__ variable has been placed
+        return spend(workOfOwnAccess);
     if (isRare(!activeRunner->stack().contains(address) || unsetLocalCount > 0))
         return hookedAccess({address, bytes}, use, site);
     spend(workOfOwnAccess);

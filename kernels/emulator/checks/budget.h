@@ -32,6 +32,8 @@ void countBlocks(std::uint64_t checked, std::uint64_t run);
 
 // The work that the block being checked may still do.
 inline Work workLeft = 0;
+// With no limit, only a replay needs to count instructions, in case it does not end.
+inline bool countsInstructions = true;
 void runOutOfWork();
 inline void spend(Work work)
 {

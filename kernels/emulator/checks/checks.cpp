@@ -210,7 +210,7 @@ void leaveTile()
 extern "C" void __sanitizer_cov_trace_pc() // NOLINT(readability-identifier-naming)
 {
     using namespace warpdesk_emu::checks;
-    if (isChecking)
+    if (isChecking && countsInstructions)
         spend(1);
     else
         retireHook(WARPDESK_EMU_CALLER);

@@ -113,7 +113,8 @@ private:
             m_next = std::max(m_next, m_grid.blockCount);
             return;
         }
-        restoreHooks();
+        if (countsInstructions)
+            restoreHooks();
         const JournalPlace start = journalEnd();
         workLeft = most;
         runCheckedBlocks(m_grid, turns);
@@ -166,6 +167,8 @@ void runLaunch(const Kernel& kernel, const Launch& launch, Ticket ticket, Site w
     mostBlocks = std::max(mostBlocks, grid.blockCount);
     setDynamicSharedBytes(launch.sharedBytes);
     if (const Work allowance = kernel.runCheckedThreads != nullptr ? allowanceFor(grid) : 0; allowance > 0) {
+        restoreHooks();
+        countsInstructions = !hasBudget || allowance != unlimited;
         timeline.beginLaunch();
         rememberLaunch(ticket, traceOfLaunch(wrapper));
         beginOverlaps();

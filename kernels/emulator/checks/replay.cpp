@@ -3,6 +3,7 @@
 
 #include "checks/budget.h"
 #include "checks/counts.h"
+#include "checks/retired_hooks.h"
 #include "checks/shadow.h"
 #include "checks/skipped_barriers.h"
 #include "runtime/api_call.h"
@@ -68,11 +69,11 @@ Outcome undoSince(JournalPlace start)
 }
 
 // Leaves memory as it found it. A crash or a loop that will not end shows the Finding too.
-Outcome replay(const Stretch& stretch, const Finding& finding)
+Outcome replay(const Stretch& stretch, const Finding& finding, Work allowed)
 {
     const JournalPlace start = journalEnd();
     holdProblem(finding);
-    const Work allowed = workLeft = mostSlowdown * stretch.work + slack;
+    workLeft = allowed;
     for (std::uint64_t turn = stretch.turns.begin; turn < stretch.turns.end; turn += stretch.grid.unit()) {
         runCheckedBlocks(stretch.grid, {turn, turn + stretch.grid.unit()});
         forgetSkippedBarrier();
@@ -134,13 +135,21 @@ bool tryEach(const Stretch& stretch, const std::vector<Trial>& trials)
     const bool wasCounting = std::exchange(isCounting, false);
     isReplaying = true;
     const Outcome original = undoSince(stretch.start);
+    Work work = stretch.work;
+    const bool countedInstructions = std::exchange(countsInstructions, true);
+    if (!countedInstructions) { // so its work must be measured first
+        restoreHooks();
+        replay(stretch, trials.front().finding, unlimited);
+        work = unlimited - workLeft;
+    }
+    const Work allowed = mostSlowdown * work + slack;
     bool repeats = true;
     for (const Trial& trial : trials) {
         trial.alter(true);
-        const bool differs = !(replay(stretch, trial.finding) == original);
+        const bool differs = !(replay(stretch, trial.finding, allowed) == original);
         trial.alter(false);
         // Code that reads the clock differs anyway.
-        repeats = !differs || replay(stretch, trial.finding) == original;
+        repeats = !differs || replay(stretch, trial.finding, allowed) == original;
         if (!repeats)
             break;
         if (differs)
@@ -150,6 +159,7 @@ bool tryEach(const Stretch& stretch, const std::vector<Trial>& trials)
         *pointerTo(address) = byte;
     isReplaying = false;
     isCounting = wasCounting;
+    countsInstructions = countedInstructions;
     return repeats;
 }
 

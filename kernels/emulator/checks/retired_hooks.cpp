@@ -86,11 +86,7 @@ bool loadsThreadLocal([[maybe_unused]] const unsigned char* code, [[maybe_unused
     if (*code != 0x64)
         return false;
     code = pastWidth(code + 1);
-    if (code[0] == 0x0F && code[1] == 0xB6) // movzbl
-        ++code;
-    else if (code[0] != 0x8A && code[0] != 0x8B)
-        return false;
-    if ((code[1] & 0xC7U) != 0x04 || code[2] != 0x25)
+    if (code[0] != 0x8B || (code[1] & 0xC7U) != 0x04 || code[2] != 0x25)
         return false;
     std::int32_t offset = 0;
     __builtin_memcpy(&offset, code + 3, sizeof offset);

@@ -110,14 +110,26 @@ void BlockRunner::runFiber()
         }
         retireThread();
         // Threads that have waited go first, so that a kernel with only warp operations needs few fibers.
-        if (m_live > 0 && (hasReady() || m_started == m_threadCount)) {
-            {
-                const InRuntime inRuntime;
-                m_stacks.giveBack(stack);
-            }
-            switchAway(m_discarded);
-        }
+        if (m_live > 0 && (hasReady() || m_started == m_threadCount))
+            leaveFiber();
     }
+}
+
+void BlockRunner::leaveFiberIfDone()
+{
+    if (hasReady()) {
+        retireThread();
+        leaveFiber();
+    }
+}
+
+void BlockRunner::leaveFiber()
+{
+    {
+        const InRuntime inRuntime;
+        m_stacks.giveBack(stack());
+    }
+    switchAway(m_discarded);
 }
 
 bool BlockRunner::beginBlock(Span stack)
@@ -225,11 +237,10 @@ void BlockRunner::retireThread()
 
 inline void BlockRunner::resumeNext(Context& from)
 {
-    m_running = m_ready[m_readyBegin++ % mostThreadsPerBlock];
-    const Thread& thread = m_threads[m_running];
+    const unsigned place = m_readyBegin++;
+    const Thread& thread = m_threads[m_running = m_ready[place % mostThreadsPerBlock]];
     // The stacks' tops do not all fit the first-level cache.
-    const auto* const soon
-        = static_cast<const char*>(m_threads[m_ready[(m_readyBegin + 2) % mostThreadsPerBlock]].context);
+    const auto* const soon = static_cast<const char*>(m_threads[m_ready[(place + 3) % mostThreadsPerBlock]].context);
     __builtin_prefetch(soon);
     __builtin_prefetch(soon + 64);
     threadIdx = thread.index;
@@ -252,10 +263,12 @@ void BlockRunner::switchAwaySlowly(Context& from)
     resumeNext(from);
 }
 
-inline void BlockRunner::arrive(Site site)
+inline BlockRunner::Thread& BlockRunner::arrive(Site site)
 {
-    m_threads[m_running].waitsAt = site;
-    m_arrived[m_arrivedCount++] = static_cast<std::uint16_t>(m_running);
+    const unsigned running = m_running;
+    m_arrived[m_arrivedCount++] = static_cast<std::uint16_t>(running);
+    m_threads[running].waitsAt = site;
+    return m_threads[running];
 }
 
 inline void BlockRunner::waitAtBarrier(Site site)
@@ -263,8 +276,7 @@ inline void BlockRunner::waitAtBarrier(Site site)
     // With another thread ready, this one is not the last to arrive, and the block is being scheduled.
     if (!hasReady() || (checks::isChecking && (checks::latestAccess != Site{} || site != m_barrier)))
         return arriveSlowly(site);
-    arrive(site);
-    resumeNext(m_threads[m_running].context);
+    resumeNext(arrive(site).context);
 }
 
 void BlockRunner::arriveSlowly(Site site)
@@ -441,9 +453,17 @@ void BlockRunner::abandonGrid()
 
 // What kernels call. They are here so that each ends in a jump straight to the next thread.
 
-void waitAtBarrier()
+// Apart, since it needs a frame. waitAtBarrier() jumps here, so the two have the same caller.
+__attribute__((noinline)) static void waitAtBarrierNearLibrary()
 {
     runner().waitAtBarrier(WARPDESK_EMU_OWN_CALLER);
+}
+
+void waitAtBarrier()
+{
+    if (hasLibraryCode || activeRunner == nullptr)
+        return waitAtBarrierNearLibrary();
+    activeRunner->waitAtBarrier(WARPDESK_EMU_CALLER);
 }
 
 int voteAtBarrier(bool predicate)
@@ -470,6 +490,11 @@ unsigned long long warpResult()
 void yieldThread()
 {
     runner().pause(Pause::ToSpin, WARPDESK_EMU_CALLER);
+}
+
+void leaveFiberIfDone()
+{
+    activeRunner->leaveFiberIfDone();
 }
 
 unsigned laneIndex()

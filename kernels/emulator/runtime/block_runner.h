@@ -45,6 +45,7 @@ public:
     {
         return m_timesUnchanged = std::exchange(m_unchanged, address) == address ? m_timesUnchanged + 1 : 0;
     }
+    void leaveFiberIfDone();
     [[noreturn]] void abandonThread();
     [[noreturn]] void abandonGrid();
 
@@ -80,11 +81,12 @@ private:
     void ensureScheduling();
     void startThread(Span stack);
     void retireThread();
+    void leaveFiber();
 
     void switchAway(Context& from);
     void switchAwaySlowly(Context& from);
     void resumeNext(Context& from);
-    void arrive(Site site);
+    Thread& arrive(Site site);
     void arriveSlowly(Site site);
     void openBarrier();
     void release(unsigned warp, Lanes lanes);

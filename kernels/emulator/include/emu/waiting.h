@@ -23,6 +23,8 @@ bool isLaunchCooperative();
 unsigned converge();
 unsigned laneIndex();
 void yieldThread();
+// For a thread that has ended. A return after a switch of fibers is mispredicted, so this saves one where it can.
+void leaveFiberIfDone();
 void fence();
 [[noreturn]] void trap();
 long long deviceClock();
