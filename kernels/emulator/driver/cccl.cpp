@@ -97,6 +97,11 @@ bool isInCccl(std::string_view path)
 
 void refuseMissingCccl(const Source& source, std::size_t include, std::string_view header)
 {
+    if (header == "cuda/__driver/driver_api.h") { // which more of libcu++ uses with each version
+        while (include > 0 && (source[include].kind != Token::Kind::Include || source.fileOf(include).isSystem))
+            --include;
+        throw refusalAt(source, include, "the parts of libcu++ that use the driver API");
+    }
     const char* library = libraryOf(header);
     if (library == nullptr || isInCccl(source.fileOf(include).path))
         return;
