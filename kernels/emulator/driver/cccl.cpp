@@ -80,6 +80,21 @@ bool cannotWork(std::string_view header)
             "cuda/devices", "cuda/buffer", "cuda/algorithm", "cuda/memory_pool"});
 }
 
+bool configuresThrust(const SourceFile& file)
+{
+    if (file.isSystem || isInCccl(file.path) || startsWith(file.path, installedFolder(Installed::Headers).string()))
+        return false;
+    const std::string text = readFile(file.path);
+    constexpr std::string_view word = "define";
+    for (std::size_t at = text.find(word); at != std::string::npos; at = text.find(word, at + 1)) {
+        const std::size_t name = std::min(text.find_first_not_of(" \t_", at + word.size()), text.size());
+        for (const char* start : {"THRUST_", "CCCL_", "CUB_", "LIBCUDACXX_", "GLIBCXX_", "CUDA_NO_", "CUDA_API_"})
+            if (startsWith(std::string_view(text).substr(name), start))
+                return true;
+    }
+    return false;
+}
+
 } // namespace
 
 const std::string& ccclFolder()
@@ -93,6 +108,20 @@ bool isInCccl(std::string_view path)
     static const std::string standIns = (installedFolder(Installed::Headers) / "cccl/").string();
     static const std::string real = ccclFolder() + '/';
     return !ccclFolder().empty() && (startsWith(path, real) || startsWith(path, standIns));
+}
+
+const std::string& thrustPrelude()
+{
+    static const std::string path = (installedFolder(Installed::Headers) / "cccl/emu/thrust_prelude.h").string();
+    return path;
+}
+
+bool suitsThrustPrelude(const Source& source)
+{
+    const auto isThrust = [](const SourceFile& file) { return startsWith(file.path, ccclFolder() + "/thrust/"); };
+    const std::vector<SourceFile>& files = source.files();
+    return !ccclFolder().empty() && std::any_of(files.begin(), files.end(), isThrust)
+        && std::none_of(files.begin(), files.end(), configuresThrust);
 }
 
 void refuseMissingCccl(const Source& source, std::size_t include, std::string_view header)

@@ -83,12 +83,18 @@ void trim(const fs::path& folder)
 std::optional<SplitFile> splitAfterCccl(std::string_view text)
 {
     const std::vector<Stretch> stretches = stretchesOf(text);
-    const auto last = std::find_if(stretches.rbegin(), stretches.rend(),
-        [](const Stretch& stretch) { return !stretch.isBlank() && isInCccl(stretch.marker.path()); });
+    const auto lastFrom = [&](auto isWanted) {
+        return std::find_if(stretches.rbegin(), stretches.rend(),
+            [&](const Stretch& stretch) { return isWanted(stretch.marker.path()) && !stretch.isBlank(); });
+    };
+    const auto last = lastFrom(isInCccl);
     if (last == stretches.rend() || std::any_of(stretches.begin(), stretches.end(), endsInRawString))
         return std::nullopt;
-    const auto cut = std::find_if(last.base(), stretches.end(),
-        [](const Stretch& stretch) { return !stretch.isBlank() && !stretch.marker.isSystem(); });
+    const auto prelude = lastFrom([](std::string_view path) { return startsWith(path, thrustPrelude()); });
+    const auto cut = prelude != stretches.rend()
+        ? prelude.base()
+        : std::find_if(last.base(), stretches.end(),
+            [](const Stretch& stretch) { return !stretch.isBlank() && !stretch.marker.isSystem(); });
 
     SplitFile split{stretches.front().marker.flat(), {}, {}};
     if (const Marker& second = stretches[1].marker; second.place.rfind("//\"") == second.place.size() - 3)

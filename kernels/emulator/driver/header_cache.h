@@ -3,8 +3,8 @@
 
 #include "driver/platform.h"
 
-// Reading Thrust takes a compiler several seconds. So the start of a file, up to the last of CCCL's headers, is
-// precompiled, and kept in the user's cache folder for any file that starts alike.
+// Reading Thrust takes a compiler several seconds. So the start of a file, to the end of Thrust's prelude or else of
+// CCCL's headers, is precompiled, and kept in the user's cache folder for any file that starts alike.
 namespace emucc {
 
 struct SplitFile {

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include "driver/cccl.h"
 #include "driver/compilation.h"
 #include "driver/inline_ptx.h"
 #include "driver/light_hooks.h"
@@ -82,14 +83,14 @@ private:
             throw StepFailed{};
     }
 
-    [[nodiscard]] std::unique_ptr<Source> preprocess(const Input& input, Pass pass) const
+    [[nodiscard]] std::unique_ptr<Source> preprocess(const Input& input, Pass pass, bool hasPrelude = false) const
     {
-        const ProcessOutput ended = step(m_toolchain.preprocess(input, pass));
+        const ProcessOutput ended = step(m_toolchain.preprocess(input, pass, hasPrelude));
         auto source = std::make_unique<Source>(ended.output);
         refuseLibraries(*source);
         if (input.language == Language::C)
             refuseRuntimeInC(*source);
-        if (pass == Pass::Host || !ended.succeeded)
+        if ((pass == Pass::Host && !hasPrelude) || !ended.succeeded)
             report(ended);
         return source;
     }
@@ -105,8 +106,11 @@ private:
     void compile(const Input& input, const std::string& object) const
     {
         std::unique_ptr<Source> source = preprocess(input, Pass::Host);
+        const bool hasPrelude = input.language == Language::Cuda && suitsThrustPrelude(*source);
+        if (hasPrelude)
+            source = preprocess(input, Pass::Host, true);
         if (input.language == Language::Cuda && needsDevicePass(*source))
-            source = std::make_unique<Source>(mergePasses(*source, *preprocess(input, Pass::Device)));
+            source = std::make_unique<Source>(mergePasses(*source, *preprocess(input, Pass::Device, hasPrelude)));
         std::cerr << applyNvccRules(*source, input.language, m_options);
         if (input.language == Language::Cuda && m_options.type == BuildType::Checked && hasDeviceCode(*source))
             return compileTwins(*source, object);

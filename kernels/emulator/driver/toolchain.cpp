@@ -59,7 +59,7 @@ Arguments Toolchain::common(Language language, bool isOptimised) const
     return flags + Arguments{"-g1", m_options.optimisation} + m_options.compilerFlags;
 }
 
-Arguments Toolchain::preprocess(const Input& input, Pass pass) const
+Arguments Toolchain::preprocess(const Input& input, Pass pass, bool hasPrelude) const
 {
     const std::filesystem::path headers = installedFolder(Installed::Headers);
     // -dI keeps each #include in the output, so that a library can be refused by name.
@@ -78,6 +78,8 @@ Arguments Toolchain::preprocess(const Input& input, Pass pass) const
             + Arguments{"-D__CUDACC__", "-D__NVCC__", "-D__CUDACC_VER_MAJOR__=13", "-D__CUDACC_VER_MINOR__=0",
                 "-D__CUDACC_VER_BUILD__=0", "-include", (headers / "cuda_runtime.h").string(), "-include",
                 (headers / "emu/library_code.h").string()};
+    if (hasPrelude)
+        command = command + Arguments{"-include", thrustPrelude()};
     if (pass == Pass::Device)
         command.push_back("-D__CUDA_ARCH__="
             + std::to_string(10 * (m_options.architecture > 0 ? m_options.architecture : defaultArchitecture)));

@@ -19,7 +19,7 @@ class Toolchain {
 public:
     Toolchain(const Options& options, const Scratch& scratch);
 
-    [[nodiscard]] Arguments preprocess(const Input& input, Pass pass) const;
+    [[nodiscard]] Arguments preprocess(const Input& input, Pass pass, bool hasPrelude = false) const;
     [[nodiscard]] Arguments compile(const std::string& preprocessed, Language language, CodeVariant variant,
         Product product, const std::string& output) const;
     [[nodiscard]] Arguments precompile(
