@@ -51,14 +51,14 @@ cublasStatus_t cublasCreate(cublasHandle_t* handle)
     const DeviceLock lock;
     if (handle == nullptr || fault() != cudaSuccess)
         return CUBLAS_STATUS_NOT_INITIALIZED;
-    *handle = handles::make(cublasContext{});
+    *handle = handles<cublasContext>().add({});
     return CUBLAS_STATUS_SUCCESS;
 }
 
 cublasStatus_t cublasDestroy(cublasHandle_t handle)
 {
     const DeviceLock lock;
-    if (!handles::destroy(handle))
+    if (!handles<cublasContext>().destroy(handle))
         return CUBLAS_STATUS_NOT_INITIALIZED;
     waitForDevice(); // the real one frees device memory, which waits
     return CUBLAS_STATUS_SUCCESS;

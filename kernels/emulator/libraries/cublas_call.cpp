@@ -54,7 +54,7 @@ Number Scalar::get(Operands& operands) const
 Call::Call(const char* function, cublasHandle_t handle)
     : m_function(function)
 {
-    require(handles::isLive(handle), CUBLAS_STATUS_NOT_INITIALIZED);
+    require(exists(handle), CUBLAS_STATUS_NOT_INITIALIZED);
     if (m_status == CUBLAS_STATUS_SUCCESS)
         m_context = *handle;
 }

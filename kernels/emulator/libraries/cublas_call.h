@@ -2,9 +2,9 @@
 #pragma once
 
 #include "cublas_v2.h"
-#include "libraries/handles.h"
 #include "libraries/product.h"
 #include "runtime/api_call.h"
+#include "runtime/handles.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming): CUDA's name
 struct cublasContext {

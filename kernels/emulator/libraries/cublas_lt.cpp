@@ -45,7 +45,7 @@ cublasStatus_t create(Object** handle, const Object& object)
 {
     const DeviceLock lock;
     if (handle != nullptr)
-        *handle = handles::make(object);
+        *handle = handles<Object>().add(object);
     return successIf(handle != nullptr);
 }
 
@@ -53,14 +53,14 @@ template <typename Object>
 cublasStatus_t destroy(Object* handle)
 {
     const DeviceLock lock;
-    return successIf(handle == nullptr || handles::destroy(handle));
+    return successIf(handle == nullptr || handles<Object>().destroy(handle));
 }
 
 template <typename Object, typename Value>
 cublasStatus_t set(Object* handle, Value Object::*member, const void* value, std::size_t bytes)
 {
     const DeviceLock lock;
-    const bool isValid = handles::isLive(handle) && value != nullptr && bytes == sizeof(Value);
+    const bool isValid = exists(handle) && value != nullptr && bytes == sizeof(Value);
     if (isValid)
         std::memcpy(&(handle->*member), value, bytes);
     return successIf(isValid);
@@ -76,8 +76,8 @@ Matrix laidOut(const void* pointer, const Layout& layout, cublasOperation_t oper
 
 void validate(Call& call, cublasLtHandle_t handle, const Description* description, const Layouts& layouts)
 {
-    call.require(handles::isLive(reinterpret_cast<cublasHandle_t>(handle)), CUBLAS_STATUS_NOT_INITIALIZED);
-    call.require(handles::isLive(description) && std::all_of(layouts.begin(), layouts.end(), handles::isLive<Layout>));
+    call.require(exists(reinterpret_cast<cublasHandle_t>(handle)), CUBLAS_STATUS_NOT_INITIALIZED);
+    call.require(exists(description) && std::all_of(layouts.begin(), layouts.end(), exists<Layout>));
     if (call.status() != CUBLAS_STATUS_SUCCESS)
         return;
     const Matrix a = laidOut(nullptr, *layouts[0], description->transa),
@@ -200,7 +200,7 @@ cublasStatus_t cublasLtMatmulPreferenceSetAttribute(cublasLtMatmulPreference_t p
     cublasLtMatmulPreferenceAttributes_t attribute, const void* value, size_t bytes)
 {
     const DeviceLock lock;
-    return successIf(handles::isLive(preference) && value != nullptr
+    return successIf(exists(preference) && value != nullptr
         && bytes == (attribute == CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES ? 8 : 4));
 }
 
@@ -209,7 +209,7 @@ cublasStatus_t cublasLtMatmulAlgoGetHeuristic(cublasLtHandle_t handle, cublasLtM
     cublasLtMatmulPreference_t preference, int wanted, cublasLtMatmulHeuristicResult_t* results, int* found)
 {
     Call call("cublasLtMatmulAlgoGetHeuristic", cublasContext{});
-    call.require(give(found, 0) == cudaSuccess && wanted > 0 && results != nullptr && handles::isLive(preference));
+    call.require(give(found, 0) == cudaSuccess && wanted > 0 && results != nullptr && exists(preference));
     validate(call, handle, description, {a, b, c, d});
     if (call.status() == CUBLAS_STATUS_SUCCESS) {
         *results = {{}, 0, CUBLAS_STATUS_SUCCESS, 1, {}};
@@ -224,8 +224,7 @@ cublasStatus_t cublasLtMatmul(cublasLtHandle_t handle, cublasLtMatmulDesc_t desc
     void*, size_t, cudaStream_t stream)
 {
     const DeviceLock lock;
-    Call call(
-        "cublasLtMatmul", {stream, handles::isLive(description) ? description->pointerMode : CUBLAS_POINTER_MODE_HOST});
+    Call call("cublasLtMatmul", {stream, exists(description) ? description->pointerMode : CUBLAS_POINTER_MODE_HOST});
     validate(call, handle, description, {layoutA, layoutB, layoutC, layoutD});
     if (call.status() != CUBLAS_STATUS_SUCCESS)
         return call.status();

@@ -116,21 +116,21 @@ cublasStatus_t cublasXtCreate(cublasXtHandle_t* handle)
     const DeviceLock lock;
     if (handle == nullptr)
         return CUBLAS_STATUS_NOT_INITIALIZED;
-    *handle = handles::make(cublasXtContext{});
+    *handle = handles<cublasXtContext>().add({});
     return CUBLAS_STATUS_SUCCESS;
 }
 
 cublasStatus_t cublasXtDestroy(cublasXtHandle_t handle)
 {
     const DeviceLock lock;
-    return handles::destroy(handle) ? CUBLAS_STATUS_SUCCESS : CUBLAS_STATUS_NOT_INITIALIZED;
+    return handles<cublasXtContext>().destroy(handle) ? CUBLAS_STATUS_SUCCESS : CUBLAS_STATUS_NOT_INITIALIZED;
 }
 
 // NOLINTNEXTLINE(readability-non-const-parameter): CUDA's signature
 cublasStatus_t cublasXtDeviceSelect(cublasXtHandle_t handle, int count, int* devices)
 {
     const DeviceLock lock;
-    if (!handles::isLive(handle))
+    if (!exists(handle))
         return CUBLAS_STATUS_NOT_INITIALIZED;
     handle->hasDevice = count == 1 && devices != nullptr && *devices == 0;
     return handle->hasDevice ? CUBLAS_STATUS_SUCCESS : CUBLAS_STATUS_INVALID_VALUE;
@@ -139,7 +139,7 @@ cublasStatus_t cublasXtDeviceSelect(cublasXtHandle_t handle, int count, int* dev
 cublasStatus_t cublasXtSetBlockDim(cublasXtHandle_t handle, int side)
 {
     const DeviceLock lock;
-    if (!handles::isLive(handle))
+    if (!exists(handle))
         return CUBLAS_STATUS_NOT_INITIALIZED;
     return side > 0 ? CUBLAS_STATUS_SUCCESS : CUBLAS_STATUS_INVALID_VALUE;
 }
@@ -148,7 +148,7 @@ cublasStatus_t cublasXtSetBlockDim(cublasXtHandle_t handle, int side)
     WARPDESK_EMU_XT_GEMM(P, T)                                                                                      \
     {                                                                                                               \
         blas::Call call(__func__, cublasContext{});                                                                 \
-        call.require(handles::isLive(handle) && handle->hasDevice, CUBLAS_STATUS_NOT_INITIALIZED);                  \
+        call.require(exists(handle) && handle->hasDevice, CUBLAS_STATUS_NOT_INITIALIZED);                           \
         blas::gemm<T>(call, {transa, transb, Index(m), Index(n), Index(k), 1, false, true}, alpha, {A, Index(lda)}, \
             {B, Index(ldb)}, beta, {C, Index(ldc)});                                                                \
         return call.wait();                                                                                         \

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 // cuRAND's host interface. A generator deals its output round among many subsequences, in the order that a GPU does.
 #include "curand_kernel.h"
-#include "libraries/handles.h"
 #include "libraries/operands.h"
 #include "runtime/api_call.h"
+#include "runtime/handles.h"
 
 #include <array>
 #include <variant>
@@ -99,7 +99,7 @@ curandStatus_t create(curandGenerator_t* generator, curandRngType_t type, bool i
         return CURAND_STATUS_TYPE_ERROR;
     if (generator == nullptr)
         return CURAND_STATUS_NOT_INITIALIZED;
-    *generator = handles::make(Generator{type, isOnHost});
+    *generator = handles<Generator>().add({type, isOnHost});
     return CURAND_STATUS_SUCCESS;
 }
 
@@ -107,7 +107,7 @@ template <typename Body>
 curandStatus_t with(curandGenerator_t generator, Body body)
 {
     const DeviceLock lock;
-    return handles::isLive(generator) ? body() : CURAND_STATUS_NOT_INITIALIZED;
+    return exists(generator) ? body() : CURAND_STATUS_NOT_INITIALIZED;
 }
 
 // Only a change makes new states, and even those go on from the offset that has been reached.
@@ -184,7 +184,7 @@ curandStatus_t curandDestroyGenerator(curandGenerator_t generator)
     return with(generator, [&] {
         if (!generator->isOnHost && generator->source)
             waitForDevice(); // the real one frees its states, which waits
-        handles::destroy(generator);
+        handles<Generator>().destroy(generator);
         return CURAND_STATUS_SUCCESS;
     });
 }
