@@ -8,7 +8,8 @@
 #include <emu/find_cublas.h>
 #endif
 
-// cuBLAS, loaded at run time. Its types are spelled out here, since a small toolkit has no cuBLAS headers.
+// cuBLAS, loaded at run time, or the emulator's own. Its types are spelled out here, since a small toolkit has no
+// cuBLAS headers.
 namespace bench::cublas {
 
 using Handle = void*;
