@@ -20,6 +20,12 @@ unsigned linearThreadIndex()
     return threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z);
 }
 
+[[noreturn]] __attribute__((noinline)) void stopForLaneNotIn(Lanes mask)
+{
+    const InRuntime inRuntime;
+    stop(inKernel("lane-not-in-mask", {hexadecimal(mask)}));
+}
+
 } // namespace
 
 void BlockRunner::run(Batch& batch)
@@ -320,33 +326,33 @@ void BlockRunner::openBarrier()
         waitForGrid();
 }
 
-void BlockRunner::waitForLanes(Warp::Request request, Site site)
+void BlockRunner::waitForLanes(
+    WarpOperation operation, Lanes mask, unsigned long long value, unsigned sourceLane, Site site)
 {
     ensureScheduling();
     const unsigned warp = m_running / lanesPerWarp;
     const unsigned lane = m_running % lanesPerWarp;
     if (checks::isChecking)
         checks::threadPauses();
-    if ((request.mask >> lane & 1U) == 0) {
-        const InRuntime inRuntime;
-        stop(inKernel("lane-not-in-mask", {hexadecimal(request.mask)}));
-    }
+    if ((mask >> lane & 1U) == 0)
+        stopForLaneNotIn(mask);
     m_threads[m_running].waitsAt = site;
-    releaseMet(warp, m_warps[warp].meet(lane, request));
+    if (const Lanes met = m_warps[warp].meet(lane, operation, mask, value, sourceLane); met != 0)
+        releaseMet(warp, met);
     switchAway(m_threads[m_running].context);
 }
 
-void BlockRunner::pause(Pause reason, Site site)
+void BlockRunner::pause(Pause reason, Site site, Address frame)
 {
     ensureScheduling();
     if (checks::isChecking)
         checks::threadPauses();
     Thread& thread = m_threads[m_running];
-    m_threads[m_running].waitsAt = site;
+    thread.waitsAt = site;
     thread.readsInARow = reason == Pause::ToWrite ? 0 : thread.readsInARow + (reason == Pause::ToRead ? 1 : 0);
     const bool isSpinning
         = reason == Pause::ToSpin || (reason == Pause::ToRead && thread.readsInARow > readsThatSuggestSpinning);
-    const std::size_t depth = stack().end() - addressOf(__builtin_frame_address(0));
+    const std::size_t depth = stack().end() - frame;
     m_warps[m_running / lanesPerWarp].pause(m_running % lanesPerWarp, {depth, site}, isSpinning);
     switchAway(thread.context);
 }

@@ -31,11 +31,18 @@ public:
     // Makes the running thread wait at the block's barrier.
     void waitAtBarrier(Site site);
     [[nodiscard]] int voteAtBarrier(bool predicate, Site site);
-    void waitForLanes(Warp::Request request, Site site);
+    void waitForLanes(const Warp::Request& request, Site site)
+    {
+        waitForLanes(request.operation, request.mask, request.value, request.sourceLane, site);
+    }
     void waitForTile(unsigned threads, Site site);
     void arriveAtNamedBarrier(unsigned name, unsigned threads, bool waits, Site site);
     void waitAtGridBarrier(Site site);
-    void pause(Pause reason, Site site);
+    // Lanes are ordered by the depth of the calling function.
+    __attribute__((always_inline)) void pause(Pause reason, Site site)
+    {
+        pause(reason, site, addressOf(__builtin_frame_address(0)));
+    }
     [[nodiscard]] unsigned long long warpResult() const
     {
         return m_warps[m_running / lanesPerWarp].resultOf(m_running % lanesPerWarp);
@@ -83,6 +90,10 @@ private:
     void retireThread();
     void leaveFiber();
 
+    // These end in a jump to the next thread, since each return after a switch is mispredicted. So their arguments must
+    // fit in registers.
+    void waitForLanes(WarpOperation operation, Lanes mask, unsigned long long value, unsigned sourceLane, Site site);
+    void pause(Pause reason, Site site, Address frame);
     void switchAway(Context& from);
     void switchAwaySlowly(Context& from);
     void resumeNext(Context& from);

@@ -28,12 +28,16 @@ __attribute__((always_inline)) inline void plainAccess(const void* address, std:
 }
 
 // Old warp code counts on all lanes making each volatile access before any makes the next.
-void volatileAccess(const void* address, std::size_t bytes, Use use, Site site)
+__attribute__((noinline)) void volatileAccess(const void* address, std::size_t bytes, Use use, Site site)
 {
     // Blocks also signal by them, so they must keep their order on Arm. On x86-64 this is no instruction.
     std::atomic_thread_fence(std::memory_order_acq_rel);
-    if (isOnDevice && !isInRuntime && !runner().stack().contains(addressOf(address)))
-        runner().pause(use == Use::VolatileRead ? Pause::ToRead : Pause::ToWrite, site);
+    if (isOnDevice && !isInRuntime && !runner().stack().contains(addressOf(address))) {
+        const Pause reason = use == Use::VolatileRead ? Pause::ToRead : Pause::ToWrite;
+        if (!checks::isChecking) // a jump, so that the next thread has no return to make
+            return runner().pause(reason, site);
+        runner().pause(reason, site);
+    }
     if (checks::areOn)
         checks::access({addressOf(address), bytes}, use, site);
 }

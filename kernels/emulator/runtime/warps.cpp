@@ -94,13 +94,6 @@ void Warp::computeResults(WarpOperation operation, Lanes lanes)
     }
 }
 
-void Warp::pause(unsigned lane, Position position, bool isSpinning)
-{
-    m_positions[lane] = position;
-    m_paused |= Lanes{1} << lane;
-    m_spinning |= Lanes{isSpinning} << lane;
-}
-
 Lanes Warp::step()
 {
     Lanes hindmost = 0;

@@ -40,11 +40,12 @@ public:
     }
 
     // Each of these gives the lanes that can now go on, with their results set.
-    [[nodiscard]] Lanes meet(unsigned lane, const Request& request)
+    [[nodiscard]] Lanes meet(
+        unsigned lane, WarpOperation operation, Lanes mask, unsigned long long value, unsigned sourceLane)
     {
-        m_requests[lane] = request;
+        m_requests[lane] = {operation, mask, value, sourceLane};
         m_meeting |= Lanes{1} << lane;
-        return (request.mask & m_live & ~m_meeting) == 0 ? complete(lane) : 0;
+        return (mask & m_live & ~m_meeting) == 0 ? complete(lane) : 0;
     }
     [[nodiscard]] Lanes exit(unsigned lane)
     {
@@ -54,7 +55,12 @@ public:
     // Picks lanes to go on when none can run. Like the hardware, it picks those that are furthest behind.
     [[nodiscard]] Lanes step();
 
-    void pause(unsigned lane, Position position, bool isSpinning);
+    void pause(unsigned lane, Position position, bool isSpinning)
+    {
+        m_positions[lane] = position;
+        m_paused |= Lanes{1} << lane;
+        m_spinning |= Lanes{isSpinning} << lane;
+    }
 
     [[nodiscard]] unsigned long long resultOf(unsigned lane) const { return m_results[lane]; }
     [[nodiscard]] Lanes live() const { return m_live; }
