@@ -37,6 +37,7 @@ Arguments Toolchain::common(Language language, bool isOptimised) const
     // Kernels pun types freely. Calls to printf must stay calls, for the runtime to hold a kernel's text back.
     Arguments flags{m_compiler, "-pthread", "-fno-strict-aliasing", "-fno-builtin-printf", "-fno-math-errno",
         "-fstack-clash-protection", "-gdwarf-4"};
+    flags.emplace_back("-fwrapv"); // as in nvcc's host code, which is unoptimised
     if (language != Language::C)
         flags = flags + Arguments{"-std=gnu++" + m_options.standard, "-Wno-register"};
     if (language == Language::Cuda) // nvcc only warns of narrowing
@@ -78,6 +79,8 @@ Arguments Toolchain::preprocess(const Input& input, Pass pass, bool hasPrelude) 
             + Arguments{"-D__CUDACC__", "-D__NVCC__", "-D__CUDACC_VER_MAJOR__=13", "-D__CUDACC_VER_MINOR__=0",
                 "-D__CUDACC_VER_BUILD__=0", "-include", (headers / "cuda_runtime.h").string(), "-include",
                 (headers / "emu/library_code.h").string()};
+    if (input.language == Language::Cuda) // unoptimised, <execution> alone would need TBB's library
+        command.emplace_back("-D_GLIBCXX_USE_TBB_PAR_BACKEND=0");
     if (hasPrelude)
         command = command + Arguments{"-include", thrustPrelude()};
     if (pass == Pass::Device)

@@ -29,6 +29,16 @@ auto plain(Iterator iterator)
         return iterator;
 }
 
+// Here such a call would work, and on a GPU it crashes.
+template <typename... Functors>
+WARPDESK_EMU_INLINE void refuseFunctionPointers(const Functors&...)
+{
+    if constexpr ((std::is_pointer_v<Functors> || ...))
+        if (!warpdesk_emu::isOnDevice)
+            warpdesk_emu::refuse("giving a function's address to a Thrust algorithm on the device. On a GPU the host's "
+                                 "address of a function is of no use either: pass a lambda or a function object");
+}
+
 template <typename Work>
 __attribute__((cold, noinline)) void runInThisThread(Work work, Index count)
 {

@@ -14,6 +14,7 @@ template <typename Derived, typename Input, typename Stencil, typename Output, t
 Output copy_if(
     execution_policy<Derived>& policy, Input first, Input last, Stencil stencil, Output result, Predicate predicate)
 {
+    emu::refuseFunctionPointers(predicate);
     using emu::Index;
     const emu::Chunks chunks{last - first};
     if (chunks.elements <= 0)

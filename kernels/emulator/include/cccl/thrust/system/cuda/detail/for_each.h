@@ -12,6 +12,7 @@ namespace cuda_cub {
 template <typename Derived, typename Input, typename Size, typename Function>
 Input for_each_n(execution_policy<Derived>& policy, Input first, Size count, Function function)
 {
+    emu::refuseFunctionPointers(function);
     emu::forEachIndex(policy, count, [in = emu::plain(first), function](emu::Index i) mutable {
         (void)function(thrust::raw_reference_cast(in[i]));
     });
@@ -52,6 +53,7 @@ void fill(execution_policy<Derived>& policy, Output first, Output last, const Va
 template <typename Derived, typename Output, typename Size, typename Generator>
 Output generate_n(execution_policy<Derived>& policy, Output first, Size count, Generator generator)
 {
+    emu::refuseFunctionPointers(generator);
     emu::forEachIndex(
         policy, count, [out = emu::plain(first), generator](emu::Index i) mutable { out[i] = generator(); });
     return first + count;
@@ -66,6 +68,7 @@ void generate(execution_policy<Derived>& policy, Output first, Output last, Gene
 template <typename Derived, typename Output, typename Function>
 void tabulate(execution_policy<Derived>& policy, Output first, Output last, Function function)
 {
+    emu::refuseFunctionPointers(function);
     emu::forEachIndex(policy, last - first, [out = emu::plain(first), function](emu::Index i) mutable {
         auto index = static_cast<thrust::detail::it_difference_t<Output>>(i);
         out[i] = function(index);
@@ -75,6 +78,7 @@ void tabulate(execution_policy<Derived>& policy, Output first, Output last, Func
 template <typename Derived, typename Input, typename Output, typename Function>
 Output transform(execution_policy<Derived>& policy, Input first, Input last, Output result, Function function)
 {
+    emu::refuseFunctionPointers(function);
     emu::forEachIndex(
         policy, last - first, [in = emu::plain(first), out = emu::plain(result), function](emu::Index i) mutable {
             out[i] = function(thrust::raw_reference_cast(in[i]));
@@ -86,6 +90,7 @@ template <typename Derived, typename Left, typename Right, typename Output, type
 Output transform(
     execution_policy<Derived>& policy, Left first, Left last, Right second, Output result, Function function)
 {
+    emu::refuseFunctionPointers(function);
     emu::forEachIndex(policy, last - first,
         [left = emu::plain(first), right = emu::plain(second), out = emu::plain(result), function](
             emu::Index i) mutable {
@@ -98,6 +103,7 @@ template <typename Derived, typename Input, typename Stencil, typename Output, t
 Output transform_if(execution_policy<Derived>& policy, Input first, Input last, Stencil stencil, Output result,
     Function function, Predicate predicate)
 {
+    emu::refuseFunctionPointers(function, predicate);
     emu::forEachIndex(policy, last - first,
         [in = emu::plain(first), tested = emu::plain(stencil), out = emu::plain(result), function, predicate](
             emu::Index i) mutable {

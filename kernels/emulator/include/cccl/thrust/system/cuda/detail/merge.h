@@ -11,6 +11,7 @@ template <typename Derived, typename Left, typename Right, typename Output, type
 Output merge(execution_policy<Derived>& policy, Left firstLeft, Left lastLeft, Right firstRight, Right lastRight,
     Output result, Compare compare)
 {
+    emu::refuseFunctionPointers(compare);
     using emu::Index;
     const Index leftCount = lastLeft - firstLeft;
     const Index rightCount = lastRight - firstRight;

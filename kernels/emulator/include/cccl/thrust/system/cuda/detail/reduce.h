@@ -59,6 +59,7 @@ Input findBest(execution_policy<Derived>& policy, Input first, Input last, Beats
 template <typename Derived, typename Input, typename Result, typename Operation>
 Result reduce(execution_policy<Derived>& policy, Input first, Input last, Result initial, Operation operation)
 {
+    emu::refuseFunctionPointers(operation);
     using Value = emu::ValueOf<Input>;
     return emu::reduce<emu::Accumulator<Operation, Result, Value>>(
         policy, last - first,
@@ -70,6 +71,7 @@ template <typename Derived, typename Input, typename Function, typename Result, 
 Result transform_reduce(
     execution_policy<Derived>& policy, Input first, Input last, Function function, Result initial, Operation operation)
 {
+    emu::refuseFunctionPointers(function, operation);
     auto valueAt = [in = emu::plain(first), function](emu::Index i) mutable {
         emu::ValueOf<Input> value = thrust::raw_reference_cast(in[i]);
         return function(value);
@@ -81,6 +83,7 @@ Result transform_reduce(
 template <typename Derived, typename Input, typename Predicate>
 Input find_if(execution_policy<Derived>& policy, Input first, Input last, Predicate predicate)
 {
+    emu::refuseFunctionPointers(predicate);
     const emu::Index count = last - first;
     const auto indexIfFound = [in = emu::plain(first), count, predicate](emu::Index i) mutable {
         emu::ValueOf<Input> value = thrust::raw_reference_cast(in[i]);
@@ -94,12 +97,14 @@ Input find_if(execution_policy<Derived>& policy, Input first, Input last, Predic
 template <typename Derived, typename Input, typename Compare>
 Input min_element(execution_policy<Derived>& policy, Input first, Input last, Compare isLess)
 {
+    emu::refuseFunctionPointers(isLess);
     return emu::findBest(policy, first, last, isLess);
 }
 
 template <typename Derived, typename Input, typename Compare>
 Input max_element(execution_policy<Derived>& policy, Input first, Input last, Compare isLess)
 {
+    emu::refuseFunctionPointers(isLess);
     return emu::findBest(policy, first, last, [isLess](auto& a, auto& b) mutable { return isLess(b, a); });
 }
 

@@ -13,6 +13,7 @@ template <typename Derived, typename Keys, typename Values, typename KeysOut, ty
 thrust::pair<KeysOut, ValuesOut> reduce_by_key(execution_policy<Derived>& policy, Keys firstKey, Keys lastKey,
     Values firstValue, KeysOut keysResult, ValuesOut valuesResult, Equal areEqual, Operation operation)
 {
+    emu::refuseFunctionPointers(areEqual, operation);
     using emu::Index;
     using Key = emu::ValueOf<Keys>;
     using Value = emu::ValueOf<Values>;

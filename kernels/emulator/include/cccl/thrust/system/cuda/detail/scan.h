@@ -63,6 +63,7 @@ void scan(execution_policy<Derived>& policy, Input in, Index count, Output out, 
 template <typename Derived, typename Input, typename Output, typename Operation>
 Output inclusive_scan(execution_policy<Derived>& policy, Input first, Input last, Output result, Operation operation)
 {
+    emu::refuseFunctionPointers(operation);
     emu::scan<emu::ValueOf<Input>, true>(
         policy, emu::plain(first), last - first, emu::plain(result), emu::NoInitial{}, operation);
     return result + (last - first);
@@ -72,6 +73,7 @@ template <typename Derived, typename Input, typename Output, typename Initial, t
 Output inclusive_scan(
     execution_policy<Derived>& policy, Input first, Input last, Output result, Initial initial, Operation operation)
 {
+    emu::refuseFunctionPointers(operation);
     emu::scan<emu::Accumulator<Operation, Initial, emu::ValueOf<Input>>, true>(
         policy, emu::plain(first), last - first, emu::plain(result), initial, operation);
     return result + (last - first);
@@ -81,6 +83,7 @@ template <typename Derived, typename Input, typename Output, typename Initial, t
 Output exclusive_scan(
     execution_policy<Derived>& policy, Input first, Input last, Output result, Initial initial, Operation operation)
 {
+    emu::refuseFunctionPointers(operation);
     emu::scan<Initial, false>(policy, emu::plain(first), last - first, emu::plain(result), initial, operation);
     return result + (last - first);
 }

@@ -107,12 +107,14 @@ void sort(execution_policy<Derived>& policy, Keys keys, Index count, Values valu
 template <typename Derived, typename Keys, typename Compare>
 void stable_sort(execution_policy<Derived>& policy, Keys first, Keys last, Compare compare)
 {
+    emu::refuseFunctionPointers(compare);
     emu::sort<emu::ValueOf<Keys>>(policy, emu::plain(first), last - first, nullptr, compare);
 }
 
 template <typename Derived, typename Keys, typename Values, typename Compare>
 void stable_sort_by_key(execution_policy<Derived>& policy, Keys first, Keys last, Values values, Compare compare)
 {
+    emu::refuseFunctionPointers(compare);
     emu::sort<emu::ValueOf<Keys>>(policy, emu::plain(first), last - first, emu::plain(values), compare);
 }
 
