@@ -18,7 +18,8 @@ enum __nv_saturation_t { __NV_NOSAT, __NV_SATFINITE };
 enum __nv_fp8_interpretation_t { __NV_E4M3, __NV_E5M2 };
 
 // clang-format off
-inline __nv_fp8_storage_t __nv_cvt_double_to_fp8(double value, __nv_saturation_t saturation, __nv_fp8_interpretation_t format)
+inline __nv_fp8_storage_t __nv_cvt_double_to_fp8(double value, __nv_saturation_t saturation,
+    __nv_fp8_interpretation_t format)
 {
     const int digits = format == __NV_E4M3 ? 3 : 2, leastExponent = format == __NV_E4M3 ? -6 : -14;
     const int greatest = format == __NV_E4M3 ? 0x7E : 0x7B; // the next is NaN in one, and infinity in the other
@@ -26,7 +27,8 @@ inline __nv_fp8_storage_t __nv_cvt_double_to_fp8(double value, __nv_saturation_t
         return 0x7F;
     const double size = __builtin_fmin(__builtin_fabs(value), 0x1p20);
     const int exponent = size < __builtin_ldexp(1, leastExponent) ? leastExponent : __builtin_ilogb(size);
-    const int bits = ((exponent - leastExponent) << digits) + int(__builtin_rint(__builtin_ldexp(size, digits - exponent)));
+    const int bits = ((exponent - leastExponent) << digits) + int(__builtin_rint(__builtin_ldexp(size,
+        digits - exponent)));
     return (__builtin_signbit(value) ? 0x80 : 0) | (bits <= greatest ? bits : greatest + (saturation == __NV_NOSAT));
 }
 
@@ -67,7 +69,8 @@ WARPDESK_EMU_TO_FP8(bfloat16raw, __nv_bfloat16_raw, __nv_bfloat162_raw, warpdesk
         __nv_fp8_storage_t __x; \
         One() = default; \
         template <typename Number, typename = std::enable_if_t<std::is_arithmetic_v<Number>>> \
-        WARPDESK_EMU_INLINE explicit One(Number value) : __x(__nv_cvt_double_to_fp8(value, __NV_SATFINITE, format)) { } \
+        WARPDESK_EMU_INLINE explicit One(Number value) \
+        : __x(__nv_cvt_double_to_fp8(value, __NV_SATFINITE, format)) { } \
         WARPDESK_EMU_INLINE explicit One(__half value) : One(__half2float(value)) { } \
         WARPDESK_EMU_INLINE explicit One(__nv_bfloat16 value) : One(__bfloat162float(value)) { } \
         WARPDESK_EMU_INLINE explicit operator __half() const { return __nv_cvt_fp8_to_halfraw(__x, format); } \
@@ -92,7 +95,8 @@ WARPDESK_EMU_TO_FP8(bfloat16raw, __nv_bfloat16_raw, __nv_bfloat162_raw, warpdesk
     struct Four { \
         __nv_fp8x4_storage_t __x; \
         Four() = default; \
-        WARPDESK_EMU_INLINE explicit Four(__half2 low, __half2 high) : __x(Two(low).__x | Two(high).__x * 0x10000U) { } \
+        WARPDESK_EMU_INLINE explicit Four(__half2 low, __half2 high) \
+        : __x(Two(low).__x | Two(high).__x * 0x10000U) { } \
         WARPDESK_EMU_INLINE explicit Four(__nv_bfloat162 low, __nv_bfloat162 high) \
             : __x(Two(low).__x | Two(high).__x * 0x10000U) { } \
         WARPDESK_EMU_INLINE explicit Four(float4 all) \

@@ -36,7 +36,8 @@
     WARPDESK_EMU_BLAS_REDUCTIONS(entry, c, Sc, cuComplex, float) \
     WARPDESK_EMU_BLAS_REDUCTIONS(entry, z, Dz, cuDoubleComplex, double) \
     WARPDESK_EMU_BLAS_REAL(entry, S, float) WARPDESK_EMU_BLAS_REAL(entry, D, double) \
-    WARPDESK_EMU_BLAS_COMPLEX(entry, C, s, cuComplex, float) WARPDESK_EMU_BLAS_COMPLEX(entry, Z, d, cuDoubleComplex, double)
+    WARPDESK_EMU_BLAS_COMPLEX(entry, C, s, cuComplex, float) \
+        WARPDESK_EMU_BLAS_COMPLEX(entry, Z, d, cuDoubleComplex, double)
 
 #define WARPDESK_EMU_BLAS_SHAPED(entry, P, T) \
     entry(cublas##P##geam, geam, T, (cublasOperation_t transa, cublasOperation_t transb, int m, int n, const T* alpha, \
@@ -53,14 +54,18 @@
         (uplo, n, alpha, x, incx, A, lda)) \
     entry(cublas##P##syrk, syrk, T, (cublasFillMode_t uplo, cublasOperation_t trans, int n, int k, const T* alpha, \
         const T* A, int lda, const T* beta, T* C, int ldc), (uplo, trans, n, k, alpha, A, lda, beta, C, ldc)) \
-    entry(cublas##P##trmv, triangularVector, T, (cublasFillMode_t uplo, cublasOperation_t trans, cublasDiagType_t diag, \
+    entry(cublas##P##trmv, triangularVector, T, (cublasFillMode_t uplo, cublasOperation_t trans, \
+        cublasDiagType_t diag, \
         int n, const T* A, int lda, T* x, int incx), ({uplo, trans, diag, false}, n, A, lda, x, incx)) \
-    entry(cublas##P##trsv, triangularVector, T, (cublasFillMode_t uplo, cublasOperation_t trans, cublasDiagType_t diag, \
+    entry(cublas##P##trsv, triangularVector, T, (cublasFillMode_t uplo, cublasOperation_t trans, \
+        cublasDiagType_t diag, \
         int n, const T* A, int lda, T* x, int incx), ({uplo, trans, diag, true}, n, A, lda, x, incx)) \
-    entry(cublas##P##trmm, triangularMatrix, T, (cublasSideMode_t side, cublasFillMode_t uplo, cublasOperation_t trans, \
+    entry(cublas##P##trmm, triangularMatrix, T, (cublasSideMode_t side, cublasFillMode_t uplo, \
+        cublasOperation_t trans, \
         cublasDiagType_t diag, int m, int n, const T* alpha, const T* A, int lda, const T* B, int ldb, T* C, int ldc), \
         (side, {uplo, trans, diag, false}, m, n, alpha, A, lda, B, ldb, C, ldc)) \
-    entry(cublas##P##trsm, triangularMatrix, T, (cublasSideMode_t side, cublasFillMode_t uplo, cublasOperation_t trans, \
+    entry(cublas##P##trsm, triangularMatrix, T, (cublasSideMode_t side, cublasFillMode_t uplo, \
+        cublasOperation_t trans, \
         cublasDiagType_t diag, int m, int n, const T* alpha, const T* A, int lda, T* B, int ldb), \
         (side, {uplo, trans, diag, true}, m, n, alpha, A, lda, B, ldb, B, ldb))
 #define WARPDESK_EMU_BLAS_MATRICES(entry) WARPDESK_EMU_BLAS_PRECISIONS(WARPDESK_EMU_BLAS_SHAPED, entry)
@@ -68,20 +73,24 @@
 // In these, {pointer, leading dimension, stride, type} is a Stored of libraries/cublas_products.cpp.
 #define WARPDESK_EMU_BLAS_SIZES cublasOperation_t transa, cublasOperation_t transb, int m, int n, int k
 #define WARPDESK_EMU_BLAS_GEMM(entry, P, T) \
-    entry(cublas##P##gemm, gemm, T, (WARPDESK_EMU_BLAS_SIZES, const T* alpha, const T* A, int lda, const T* B, int ldb, \
+    entry(cublas##P##gemm, gemm, T, (WARPDESK_EMU_BLAS_SIZES, const T* alpha, const T* A, int lda, const T* B, \
+        int ldb, \
         const T* beta, T* C, int ldc), ({transa, transb, m, n, k}, alpha, {A, lda}, {B, ldb}, beta, {C, ldc})) \
     entry(cublas##P##gemmStridedBatched, gemm, T, (WARPDESK_EMU_BLAS_SIZES, const T* alpha, const T* A, int lda, \
         long long strideA, const T* B, int ldb, long long strideB, const T* beta, T* C, int ldc, long long strideC, \
-        int count), ({transa, transb, m, n, k, count}, alpha, {A, lda, strideA}, {B, ldb, strideB}, beta, {C, ldc, strideC})) \
+        int count), ({transa, transb, m, n, k, count}, alpha, {A, lda, strideA}, {B, ldb, strideB}, beta, {C, ldc, \
+        strideC})) \
     entry(cublas##P##gemmBatched, gemm, T, (WARPDESK_EMU_BLAS_SIZES, const T* alpha, const T* const A[], int lda, \
         const T* const B[], int ldb, const T* beta, T* const C[], int ldc, int count), \
         ({transa, transb, m, n, k, count, true}, alpha, {A, lda}, {B, ldb}, beta, {C, ldc}))
 #define WARPDESK_EMU_BLAS_GEMV(entry, P, T) \
     entry(cublas##P##gemv, gemv, T, (cublasOperation_t trans, int m, int n, const T* alpha, const T* A, int lda, \
-        const T* x, int incx, const T* beta, T* y, int incy), (trans, m, n, alpha, {A, lda}, {x, incx}, beta, {y, incy}, 1)) \
+        const T* x, int incx, const T* beta, T* y, int incy), \
+        (trans, m, n, alpha, {A, lda}, {x, incx}, beta, {y, incy}, 1)) \
     entry(cublas##P##gemvStridedBatched, gemv, T, (cublasOperation_t trans, int m, int n, const T* alpha, const T* A, \
         int lda, long long strideA, const T* x, int incx, long long stridex, const T* beta, T* y, int incy, \
-        long long stridey, int count), (trans, m, n, alpha, {A, lda, strideA}, {x, incx, stridex}, beta, {y, incy, stridey}, count))
+        long long stridey, int count), (trans, m, n, alpha, {A, lda, strideA}, {x, incx, stridex}, beta, {y, incy, \
+        stridey}, count))
 #define WARPDESK_EMU_BLAS_GER(entry, name, T, conjugates) \
     entry(name, ger, T, (int m, int n, const T* alpha, const T* x, int incx, const T* y, int incy, T* A, int lda), \
         (m, n, alpha, x, incx, y, incy, A, lda, conjugates))
@@ -93,24 +102,28 @@
     entry(cublasGemmStridedBatchedEx, mixedGemm, Compute, (WARPDESK_EMU_BLAS_SIZES, const void* alpha, const void* A, \
         cudaDataType typeA, int lda, long long strideA, const void* B, cudaDataType typeB, int ldb, long long strideB, \
         const void* beta, void* C, cudaDataType typeC, int ldc, long long strideC, int count, Compute compute, \
-        cublasGemmAlgo_t), ({transa, transb, m, n, k, count}, alpha, {A, lda, strideA, typeA}, {B, ldb, strideB, typeB}, \
+        cublasGemmAlgo_t), ({transa, transb, m, n, k, count}, alpha, {A, lda, strideA, typeA}, {B, ldb, strideB, \
+        typeB}, \
         beta, {C, ldc, strideC, typeC}, compute)) \
     entry(cublasGemmBatchedEx, mixedGemm, Compute, (WARPDESK_EMU_BLAS_SIZES, const void* alpha, const void* const A[], \
         cudaDataType typeA, int lda, const void* const B[], cudaDataType typeB, int ldb, const void* beta, \
         void* const C[], cudaDataType typeC, int ldc, int count, Compute compute, cublasGemmAlgo_t), \
-        ({transa, transb, m, n, k, count, true}, alpha, {A, lda, 0, typeA}, {B, ldb, 0, typeB}, beta, {C, ldc, 0, typeC}, compute))
+        ({transa, transb, m, n, k, count, true}, alpha, {A, lda, 0, typeA}, {B, ldb, 0, typeB}, beta, {C, ldc, 0, \
+        typeC}, compute))
 #define WARPDESK_EMU_BLAS_PRODUCTS(entry) \
     WARPDESK_EMU_BLAS_PRECISIONS(WARPDESK_EMU_BLAS_GEMM, entry) WARPDESK_EMU_BLAS_GEMM(entry, H, __half) \
     WARPDESK_EMU_BLAS_PRECISIONS(WARPDESK_EMU_BLAS_GEMV, entry) \
     WARPDESK_EMU_BLAS_GER(entry, cublasSger, float, false) WARPDESK_EMU_BLAS_GER(entry, cublasDger, double, false) \
-    WARPDESK_EMU_BLAS_GER(entry, cublasCgeru, cuComplex, false) WARPDESK_EMU_BLAS_GER(entry, cublasCgerc, cuComplex, true) \
+    WARPDESK_EMU_BLAS_GER(entry, cublasCgeru, cuComplex, false) \
+        WARPDESK_EMU_BLAS_GER(entry, cublasCgerc, cuComplex, true) \
     WARPDESK_EMU_BLAS_GER(entry, cublasZgeru, cuDoubleComplex, false) \
     WARPDESK_EMU_BLAS_GER(entry, cublasZgerc, cuDoubleComplex, true) \
     WARPDESK_EMU_BLAS_MIXED(entry, cublasComputeType_t) \
     entry(cublasSgemmEx, mixedGemm, cudaDataType, (WARPDESK_EMU_BLAS_SIZES, const float* alpha, const void* A, \
         cudaDataType typeA, int lda, const void* B, cudaDataType typeB, int ldb, const float* beta, void* C, \
         cudaDataType typeC, int ldc), \
-        ({transa, transb, m, n, k}, alpha, {A, lda, 0, typeA}, {B, ldb, 0, typeB}, beta, {C, ldc, 0, typeC}, CUDA_R_32F))
+        ({transa, transb, m, n, k}, alpha, {A, lda, 0, typeA}, {B, ldb, 0, typeB}, beta, {C, ldc, 0, typeC}, \
+        CUDA_R_32F))
 
 #define WARPDESK_EMU_BLAS(entry) \
     WARPDESK_EMU_BLAS_VECTORS(entry) WARPDESK_EMU_BLAS_MATRICES(entry) WARPDESK_EMU_BLAS_PRODUCTS(entry)

@@ -20,10 +20,12 @@
 #define WARPDESK_EMU_TRUTH(condition) WARPDESK_EMU_OF_BITS((condition) ? WARPDESK_EMU_FORMAT::one : 0)
 #define WARPDESK_EMU_NAN WARPDESK_EMU_OF_BITS(warpdesk_emu::narrowNan)
 
-WARPDESK_EMU_DEFINE(bool, __hisnan, (WARPDESK_EMU_REAL a), (WARPDESK_EMU_BITS(a) & 0x7FFF) > WARPDESK_EMU_FORMAT::infinity)
+WARPDESK_EMU_DEFINE(bool, __hisnan, (WARPDESK_EMU_REAL a),
+    (WARPDESK_EMU_BITS(a) & 0x7FFF) > WARPDESK_EMU_FORMAT::infinity)
 WARPDESK_EMU_DEFINE(int, __hisinf, (WARPDESK_EMU_REAL a), (WARPDESK_EMU_BITS(a) == WARPDESK_EMU_FORMAT::infinity)
     - (WARPDESK_EMU_BITS(a) == (0x8000 | WARPDESK_EMU_FORMAT::infinity)))
-WARPDESK_EMU_TO_PAIR(__hisnan2, (WARPDESK_EMU_PAIR a), WARPDESK_EMU_TRUTH(__hisnan(a.x)), WARPDESK_EMU_TRUTH(__hisnan(a.y)))
+WARPDESK_EMU_TO_PAIR(__hisnan2, (WARPDESK_EMU_PAIR a), WARPDESK_EMU_TRUTH(__hisnan(a.x)),
+    WARPDESK_EMU_TRUTH(__hisnan(a.y)))
 
 namespace warpdesk_emu {
 
@@ -52,8 +54,10 @@ WARPDESK_EMU_ARITHMETIC(__hmul, *)
 WARPDESK_EMU_BINARY(__hdiv, __h2div, WARPDESK_EMU_NARROW(WARPDESK_EMU_WIDE(a) / WARPDESK_EMU_WIDE(b)))
 WARPDESK_EMU_EXTREME(__hmax, >)
 WARPDESK_EMU_EXTREME(__hmin, <)
-WARPDESK_EMU_UNARY(__hneg, __hneg2, __hisnan(a) ? WARPDESK_EMU_NAN : WARPDESK_EMU_OF_BITS(WARPDESK_EMU_BITS(a) ^ 0x8000))
-WARPDESK_EMU_UNARY(__habs, __habs2, __hisnan(a) ? WARPDESK_EMU_NAN : WARPDESK_EMU_OF_BITS(WARPDESK_EMU_BITS(a) & 0x7FFF))
+WARPDESK_EMU_UNARY(__hneg, __hneg2, __hisnan(a) ? WARPDESK_EMU_NAN : WARPDESK_EMU_OF_BITS(WARPDESK_EMU_BITS(a) ^
+    0x8000))
+WARPDESK_EMU_UNARY(__habs, __habs2, __hisnan(a) ? WARPDESK_EMU_NAN : WARPDESK_EMU_OF_BITS(WARPDESK_EMU_BITS(a) &
+    0x7FFF))
 WARPDESK_EMU_TERNARY(__hfma, __hfma2,
     WARPDESK_EMU_NARROW(warpdesk_emu::oddMultiplyAdd(WARPDESK_EMU_WIDE(a), WARPDESK_EMU_WIDE(b), WARPDESK_EMU_WIDE(c))))
 WARPDESK_EMU_TERNARY(__hfma_sat, __hfma2_sat, warpdesk_emu::saturated(__hfma(a, b, c)))
@@ -101,7 +105,8 @@ WARPDESK_EMU_FUNCTION(sin, __builtin_sin)
 WARPDESK_EMU_FUNCTION(cos, __builtin_cos)
 WARPDESK_EMU_FUNCTION(tanh, __builtin_tanh)
 WARPDESK_EMU_FUNCTION(tanh_approx, __builtin_tanh)
-WARPDESK_EMU_UNARY(hexp10, h2exp10, WARPDESK_EMU_NARROW(warpdesk_emu::oddFloat(__builtin_pow(10, WARPDESK_EMU_WIDE(a)))))
+WARPDESK_EMU_UNARY(hexp10, h2exp10, WARPDESK_EMU_NARROW(warpdesk_emu::oddFloat(__builtin_pow(10,
+    WARPDESK_EMU_WIDE(a)))))
 
 #define WARPDESK_EMU_OPERATOR(Type, sign, function) \
     WARPDESK_EMU_DEFINE(Type, operator sign, (Type a, Type b), function(a, b)) \
@@ -136,10 +141,12 @@ WARPDESK_EMU_OPERATORS(WARPDESK_EMU_PAIR, 2, __hb, __h2div,
         static_cast<Bits>(name(mask, static_cast<unsigned>(__builtin_bit_cast(Bits, value)), lane, width))))
 #define WARPDESK_EMU_BETWEEN_THREADS(Type, Bits) \
     WARPDESK_EMU_SHUFFLE(__shfl_sync, int, Type, Bits) WARPDESK_EMU_SHUFFLE(__shfl_xor_sync, int, Type, Bits) \
-    WARPDESK_EMU_SHUFFLE(__shfl_up_sync, unsigned, Type, Bits) WARPDESK_EMU_SHUFFLE(__shfl_down_sync, unsigned, Type, Bits) \
+    WARPDESK_EMU_SHUFFLE(__shfl_up_sync, unsigned, Type, Bits) \
+        WARPDESK_EMU_SHUFFLE(__shfl_down_sync, unsigned, Type, Bits) \
     template <typename = void> \
     WARPDESK_EMU_DEFINE(Type, atomicAdd, (Type* address, Type operand), __builtin_bit_cast(Type, \
-        warpdesk_emu::atomicAddNarrow<WARPDESK_EMU_FORMAT>(reinterpret_cast<Bits*>(address), __builtin_bit_cast(Bits, operand))))
+        warpdesk_emu::atomicAddNarrow<WARPDESK_EMU_FORMAT>(reinterpret_cast<Bits*>(address), \
+        __builtin_bit_cast(Bits, operand))))
 
 WARPDESK_EMU_BETWEEN_THREADS(WARPDESK_EMU_REAL, unsigned short)
 WARPDESK_EMU_BETWEEN_THREADS(WARPDESK_EMU_PAIR, unsigned)

@@ -108,7 +108,8 @@ public:
 #define WARPDESK_EMU_INTEGER(name, Integer) \
     WARPDESK_EMU_ROUNDINGS(__##name##2, Integer) \
     WARPDESK_EMU_WHOLE(Integer, 2##name##_rn, __builtin_rintf) WARPDESK_EMU_WHOLE(Integer, 2##name##_rz, ) \
-    WARPDESK_EMU_WHOLE(Integer, 2##name##_ru, __builtin_ceilf) WARPDESK_EMU_WHOLE(Integer, 2##name##_rd, __builtin_floorf)
+    WARPDESK_EMU_WHOLE(Integer, 2##name##_ru, __builtin_ceilf) \
+        WARPDESK_EMU_WHOLE(Integer, 2##name##_rd, __builtin_floorf)
 
 WARPDESK_EMU_TO_REAL(__float2, , (float value), WARPDESK_EMU_NARROW(value))
 WARPDESK_EMU_TO_REAL(__double2, , (double value), WARPDESK_EMU_NARROW(warpdesk_emu::oddFloat(value)))

@@ -108,7 +108,8 @@ static inline int nvtxRangePop(void) { return NVTX_NO_PUSH_POP_TRACKING; }
 static inline void nvtxDomainRangeEnd(nvtxDomainHandle_t domain, nvtxRangeId_t range) { }
 static inline int nvtxDomainRangePop(nvtxDomainHandle_t domain) { return NVTX_NO_PUSH_POP_TRACKING; }
 static inline void nvtxDomainDestroy(nvtxDomainHandle_t domain) { }
-static inline nvtxResourceHandle_t nvtxDomainResourceCreate(nvtxDomainHandle_t domain, nvtxResourceAttributes_t* resource)
+static inline nvtxResourceHandle_t nvtxDomainResourceCreate(nvtxDomainHandle_t domain,
+    nvtxResourceAttributes_t* resource)
 { return NULL; }
 static inline void nvtxDomainResourceDestroy(nvtxResourceHandle_t resource) { }
 // clang-format on

@@ -39,7 +39,8 @@ class color {
 public:
     using value_type = uint32_t;
     constexpr explicit color(uint32_t value) : m_value(value) { }
-    constexpr color(argb parts) : m_value(uint32_t(parts.alpha) << 24 | parts.red << 16 | parts.green << 8 | parts.blue) { }
+    constexpr color(argb parts) : m_value(uint32_t(parts.alpha) << 24 | parts.red << 16 | parts.green << 8 |
+        parts.blue) { }
     constexpr color(rgb parts) : color(argb(255, parts.red, parts.green, parts.blue)) { }
     constexpr uint32_t get_value() const { return m_value; }
     constexpr nvtxColorType_t get_type() const { return NVTX_COLOR_ARGB; }
@@ -120,14 +121,17 @@ public:
     constexpr event_attributes() = default;
     // Of two parts of one kind, the first counts.
     template <typename First, typename... Rest>
-    constexpr explicit event_attributes(const First& first, const Rest&... rest) : event_attributes(rest...) { set(first); }
+    constexpr explicit event_attributes(const First& first, const Rest&... rest) : event_attributes(rest...)
+    { set(first); }
     constexpr const value_type* get() const { return &m_event; }
 
 private:
     constexpr void set(const category& part) { m_event.category = part.get_id(); }
     constexpr void set(const color& part) { m_event.colorType = part.get_type(); m_event.color = part.get_value(); }
-    constexpr void set(const payload& part) { m_event.payloadType = part.get_type(); m_event.payload = part.get_value(); }
-    constexpr void set(const message& part) { m_event.messageType = part.get_type(); m_event.message = part.get_value(); }
+    constexpr void set(const payload& part) { m_event.payloadType = part.get_type(); m_event.payload =
+        part.get_value(); }
+    constexpr void set(const message& part) { m_event.messageType = part.get_type(); m_event.message =
+        part.get_value(); }
 
     value_type m_event{NVTX_VERSION, NVTX_EVENT_ATTRIB_STRUCT_SIZE};
 };
