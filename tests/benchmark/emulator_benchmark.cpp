@@ -8,11 +8,6 @@ namespace {
 
 constexpr int turns = 5;
 
-QString secondsText(double seconds)
-{
-    return formatValue(seconds, Unit::Time, 3);
-}
-
 QString outputOf(const Command& command)
 {
     const CommandOutput output = test::runPatiently(command);
@@ -27,26 +22,20 @@ struct Contender {
     QString program;
     int rounds = 1; // in each turn
     QList<EnvironmentChange> environment = {};
-    QMap<QString, QList<double>> kernelSeconds = {};
-    QMap<QString, QList<double>> loopSeconds = {};
+    QMap<QString, QList<Seconds>> kernelSeconds = {};
+    QMap<QString, QList<Seconds>> loopSeconds = {};
 
     void takeTurn()
     {
         const QString text = outputOf({"taskset", {"-c", "0,1", program, QString::number(rounds)}, {}, environment});
         for (const QString& line : text.split('\n')) {
             if (const QStringList fields = line.split(' '); fields.size() == 3) {
-                kernelSeconds[fields[0]] << fields[1].toDouble();
-                loopSeconds[fields[0]] << fields[2].toDouble();
+                kernelSeconds[fields[0]] << Seconds(fields[1].toDouble());
+                loopSeconds[fields[0]] << Seconds(fields[2].toDouble());
             }
         }
     }
 };
-
-double medianOf(QList<double> values)
-{
-    std::ranges::sort(values);
-    return values.at(values.size() / 2);
-}
 
 Rows measureKernels()
 {
@@ -66,15 +55,15 @@ Rows measureKernels()
             contender.takeTurn();
 
     const QStringList kernels{"vector-add", "tree-reduction", "tiled-product"};
-    const QMap<QString, QList<double>>& loops = contenders.first().loopSeconds;
+    const QMap<QString, QList<Seconds>>& loops = contenders.first().loopSeconds;
     Rows rows{QStringList{"On two cores"} + kernels, {"Serial loop, on one"}, {"Target", "1.2×", "25×", "1.1×"}};
     for (const QString& kernel : kernels)
-        rows[1] << secondsText(medianOf(loops[kernel]));
+        rows[1] << timeText(medianOf(loops[kernel]));
     for (const Contender& contender : std::as_const(contenders)) {
         rows << QStringList{contender.name};
         for (const QString& kernel : kernels) {
-            const double seconds = medianOf(contender.kernelSeconds[kernel]);
-            rows.last() << secondsText(seconds) + ", " + formatValue(seconds / medianOf(loops[kernel]), Unit::Ratio, 3);
+            const Seconds seconds = medianOf(contender.kernelSeconds[kernel]);
+            rows.last() << timeText(seconds) + ", " + formatValue(seconds / medianOf(loops[kernel]), Unit::Ratio, 3);
         }
     }
     return rows;
@@ -85,7 +74,7 @@ QStringList timesOfCommand(const QString& label, const QStringList& arguments)
 {
     QStringList row{label};
     for (const char* type : {"emu-release", "emu-checked", "emu-debug"}) {
-        double seconds = 0;
+        Seconds seconds{};
         for (int run = 0; run < 2; ++run) {
             const QTemporaryDir folder;
             const auto start = std::chrono::steady_clock::now();
@@ -93,9 +82,9 @@ QStringList timesOfCommand(const QString& label, const QStringList& arguments)
                 = test::callWarpdesk(arguments + QStringList{"--type", type}, folder.path());
             if (result.exitCode != 0)
                 qFatal("%s", qPrintable(result.messages));
-            seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+            seconds = std::chrono::steady_clock::now() - start;
         }
-        row << secondsText(seconds);
+        row << timeText(seconds);
     }
     return row;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/files.h"
 #include "core/base/locations.h"
 #include "tests/support/support.h"
 
@@ -17,6 +18,18 @@ namespace warpdesk::test {
         if (QFileInfo(compiler.path).fileName().startsWith(family))
             return compiler.path;
     return {};
+}
+
+[[nodiscard]] inline bool hasCccl()
+{
+    return QFile::exists(installedPath("libexec/warpdesk/emulator/cccl"));
+}
+
+// Whether this source includes Thrust or libcu++, and the emulator was built without them.
+[[nodiscard]] inline bool lacksCcclFor(const QString& name)
+{
+    return !hasCccl() && QFile::exists(emulatorSource(name))
+        && QString::fromUtf8(readFile(emulatorSource(name))).contains(QRegularExpression("#include <(thrust|cuda)/"));
 }
 
 } // namespace warpdesk::test

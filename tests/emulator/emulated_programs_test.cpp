@@ -19,6 +19,9 @@ class EmulatedProgramsTest : public QObject {
                            << "-arch=sm_90"
                            << "--extended-lambda"
                            << "-rdc=true"
+                           << "-lcublas"
+                           << "-lcublasLt"
+                           << "-lcurand"
                            << "-o" << program
                            << (folder.exists() ? folder.entryList({"*.cu", "*.cpp"}) : QStringList{name + ".cu"});
         if (const CommandOutput built = runPatiently(compiler); !built.result.succeeded())
@@ -33,7 +36,9 @@ class EmulatedProgramsTest : public QObject {
 
     static void verifyAll(const Command& compiler)
     {
-        const QFileInfoList outputs = QDir(emulatorSource("programs")).entryInfoList({"*.expected"});
+        QFileInfoList outputs = QDir(emulatorSource("programs")).entryInfoList({"*.expected"});
+        const qsizetype leftOut = outputs.removeIf(
+            [](const QFileInfo& output) { return lacksCcclFor("programs/" + output.baseName() + ".cu"); });
         QVERIFY(outputs.size() >= 30);
         const QTemporaryDir folder;
         std::vector<QString> failures(outputs.size());
@@ -47,6 +52,8 @@ class EmulatedProgramsTest : public QObject {
         pool.waitForDone();
         const QString report = std::accumulate(failures.begin(), failures.end(), QString());
         QVERIFY2(report.isEmpty(), qPrintable(report));
+        if (leftOut > 0)
+            QSKIP("The programs that need Thrust or libcu++ were left out, since this build has no CCCL");
     }
 
 private slots:

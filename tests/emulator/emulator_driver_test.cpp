@@ -83,6 +83,16 @@ private slots:
             QRegularExpression(R"(store.cu:1: .*\[emu-global-race\])"));
     }
 
+    // nvcc leaves host code unoptimised, and programs make their test data by such sums.
+    void anIntThatOverflowsWraps()
+    {
+        write("main.cu",
+            "int main() { long long sum = 0; for (int i = 0; i < 100000; ++i) sum += (i * i + 3 * i + 6) % 13;\n"
+            "long long wrapped = 0; for (unsigned i = 0; i < 100000; ++i) wrapped += int(i * i + 3 * i + 6) % 13;\n"
+            "printf(\"%lld\", sum - wrapped); }\n");
+        QCOMPARE(buildAndRun("main.cu").text.trimmed(), "0");
+    }
+
     void aFunctionMayHaveANameThatAssemblyUses()
     {
         write("main.cu",
@@ -116,7 +126,7 @@ private slots:
     {
         QTest::addColumn<QString>("code");
         QTest::newRow("cuFFT") << "#include <cufft.h>";
-        QTest::newRow("this part of cuBLAS") << "#include \"cublasXt.h\"";
+        QTest::newRow("this part of cuBLAS") << "#include \"cublas.h\"";
         QTest::newRow("this part of cuRAND") << "#include <curand_mtgp32_host.h>";
         QTest::newRow("texture and surface references, which CUDA 12 removed") << "texture<float, 2> image;";
         QTest::newRow("mipmaps") << "cudaMipmappedArray_t levels;";

@@ -90,6 +90,8 @@ private slots:
         QFETCH(QString, file);
         QFETCH(QString, name);
         REQUIRE_COMPILER(compiler);
+        if (lacksCcclFor("faults/" + file))
+            QSKIP("This build has no CCCL");
         const QList<Mark> marks = marksOf(file, name);
         QCOMPARE(std::ranges::count_if(marks, [](const Mark& mark) { return mark.verb != "also"; }), 1);
         const CommandOutput ran = runCase(compiler, file, name, {}, type);
