@@ -153,10 +153,24 @@ void outsideNamedBarrier()
     leaveOutAWarp<<<1, 96>>>(zeros(96));
 }
 
+// So many blocks that the first ones' stamps have been packed.
+__global__ void readFarBack(float4* values)
+{
+    const int i = blockIdx.x * blockDim.x + threadIdx.x;
+    values[i] = make_float4(i, 1, 2, 3); // raceWithEarlyBlock also
+    if (blockIdx.x == gridDim.x - 1 && threadIdx.x == 0)
+        values[i].x = values[137].z; // raceWithEarlyBlock finds global-race thread (37,0,0) of block (1,0,0)
+}
+
+void raceWithEarlyBlock()
+{
+    readFarBack<<<120, 100>>>(zeros<float4>(12000));
+}
+
 int main(int, char** argv)
 {
     return runCase(argv[1],
         {CASE(orderedByGrid), CASE(ordinaryLaunch), CASE(secondSyncMissing), CASE(sharedRaceAfterSync),
             CASE(blockNeverArrives), CASE(firstThreadGone), CASE(sharedIsNotTheGrids), CASE(unsetAcrossSync),
-            CASE(marksInEachRound), CASE(flagNeverSet), CASE(outsideNamedBarrier)});
+            CASE(marksInEachRound), CASE(flagNeverSet), CASE(outsideNamedBarrier), CASE(raceWithEarlyBlock)});
 }
