@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "checks/pending_launches.h"
 
+#include "runtime/child_launches.h"
 #include "runtime/lasting.h"
 #include "runtime/stream_work.h"
 
@@ -26,7 +27,7 @@ void dropThoseWaitedFor()
 void rememberLaunch(Ticket ticket, const Trace& launchedAt)
 {
     dropThoseWaitedFor();
-    launches().push_back({timeline.launchStart(), ticket, traceOfWork(launchedAt)});
+    launches().push_back({timeline.launchStart(), ticket, traceOfWork(launchedAt), runningRelative()});
 }
 
 PastLaunch* latestLaunch()

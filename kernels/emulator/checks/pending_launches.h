@@ -10,6 +10,7 @@ struct PastLaunch {
     Time start = 0;
     Ticket ticket;
     Trace launchedAt;
+    std::size_t relative = 0; // a child has the ticket of the host's launch
     bool hasPublished = false;
 };
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "checks/races.h"
 
+#include "checks/child_races.h"
 #include "checks/doubts.h"
 #include "checks/shortcuts.h"
 #include "checks/stream_races.h"
@@ -89,6 +90,8 @@ Conflict conflictOf(const Allocation& allocation, Stamp earlier, Stamp later)
 __attribute__((noinline)) void stopFor(const Race& race, std::optional<Site> site = std::nullopt)
 {
     const bool isBetweenStreams = race.earlier.time() < timeline.launchStart();
+    if (isBetweenStreams && isRelative(*overlappingLaunchAt(race.earlier.time())))
+        return reportChildRace(race, site);
     if (!isBetweenStreams && isIgnored(race.id()))
         return;
     const std::string place = site ? placeOf(*site) : placeOf(Trace::here());

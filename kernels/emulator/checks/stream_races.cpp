@@ -2,6 +2,7 @@
 #include "checks/stream_races.h"
 
 #include "checks/budget.h"
+#include "runtime/child_launches.h"
 #include "runtime/findings.h"
 #include "runtime/stream_work.h"
 
@@ -18,6 +19,14 @@ struct Known {
     Time to = 0;
     const PastLaunch* launch = nullptr;
 } known;
+
+// A parent overlaps its child only from that child's launch.
+Time overlapsFrom(const PastLaunch& launch)
+{
+    if (isRelative(launch))
+        return std::max(launch.start, relativeOverlapsFrom(launch.relative));
+    return hasOverlaps && !endsBeforeLatestWork(launch.ticket) ? launch.start : UINT64_MAX;
+}
 
 void checkRowAgainstKernels(const Allocation& allocation, Span row, bool writes)
 {
@@ -56,17 +65,26 @@ void beginOverlaps()
 {
     known = {};
     hasOverlaps = latestWorkMayOverlap() && !isIgnored("stream-race");
-    overlapsSince = hasOverlaps ? std::min(pendingSince(), timeline.launchStart()) : timeline.launchStart();
+    overlapsSince = hasOverlaps || runningRelative() > 0 ? std::min(pendingSince(), timeline.launchStart())
+                                                         : timeline.launchStart();
 }
 
 const PastLaunch* overlappingLaunchAt(Time time)
 {
     if (time < known.from || time > known.to) {
         const PastLaunch* launch = pendingLaunchAt(time);
-        const bool overlaps = launch != nullptr && !endsBeforeLatestWork(launch->ticket);
-        known = {launch != nullptr ? launch->start : time, time, overlaps ? launch : nullptr};
+        const Time from = launch != nullptr ? overlapsFrom(*launch) : time;
+        if (time >= from)
+            known = {from, time, launch};
+        else
+            known = {launch->start, time, nullptr};
     }
     return known.launch;
+}
+
+bool isRelative(const PastLaunch& launch)
+{
+    return runningRelative() > 0 && launch.ticket.serial == latestLaunch()->ticket.serial;
 }
 
 void stopForStreams(const Allocation& allocation, const Trace& otherWork, const std::string& place)

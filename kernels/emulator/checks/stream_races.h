@@ -12,6 +12,8 @@ inline Time overlapsSince = 0;
 void beginOverlaps();
 // Null if the launch that was running then must have ended before the latest work begins.
 [[nodiscard]] const PastLaunch* overlappingLaunchAt(Time time);
+// Whether the running launch is a child, and that one descends from the same launch of the host's.
+[[nodiscard]] bool isRelative(const PastLaunch& launch);
 
 [[noreturn]] void stopForStreams(const Allocation& allocation, const Trace& otherWork, const std::string& place);
 // Keeps in its shadow the copies that the running kernel may overlap.

@@ -81,6 +81,7 @@ public:
     void openGridBarrier() { m_gridBarrier = ++m_now; }
     void openBarrier();
     void meet(unsigned warp, unsigned lanes, bool isWholeWarp);
+    void tick() { ++m_now; }
     void step() { m_step = ++m_now; }
     // Locks and flags: one side makes a fence and then publishes, by an atomic or a volatile write. The other acquires,
     // by an atomic or a volatile read. Which flag they use is not followed, so a race near one may be missed.

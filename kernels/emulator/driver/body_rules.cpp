@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "driver/body_rules.h"
 
+#include "driver/launches.h"
 #include "driver/library_names.h"
 
 namespace emucc {
@@ -59,6 +60,7 @@ std::string BodyRules::checkAsCompiled() const
             checkCudaOnHost(i);
         if (!runsOnDeviceOnly())
             continue;
+        checkDeviceRuntime(i);
         checkLibraryOnDevice(i);
         if (const Variable* variable = variableAt(i)) {
             checkHostVariable(i, *variable);
@@ -235,6 +237,24 @@ void BodyRules::checkOwnCall(std::size_t index) const
         throw m_source.errorAt(index,
             "calling a __device__ function(" + name + ')' + fromHere()
                 + "call it from a kernel, or mark it __host__ __device__");
+}
+
+void BodyRules::checkDeviceRuntime(std::size_t index) const
+{
+    const Token& name = m_source[index];
+    if (!m_context.options.isRelocatable && opensLaunch(m_source, afterArguments(index)))
+        throw m_source.errorAt(index,
+            "kernel launch from __device__ or __global__ functions requires separate compilation mode: add -rdc=true, "
+            "as nvcc needs it too");
+    if (!isHostFunctionOfCuda(name) || !m_source[index + 1].is("(") || !isLibraryName(index))
+        return;
+    throw m_source.errorAt(index,
+        "calling a __host__ function(" + quoted(name) + ')' + fromHere()
+            + (name.is("cudaDeviceSynchronize")
+                    ? "CUDA 12 removed it from device code. Move what needs the children's results to another kernel, "
+                      "and launch that with <<<blocks, threads, 0, cudaStreamTailLaunch>>>"
+                    : "device code cannot wait, and has only cudaMalloc, cudaMemcpyAsync, cudaMemsetAsync and the "
+                      "WithFlags ways to create a stream or an event"));
 }
 
 void BodyRules::checkLibraryOnDevice(std::size_t index) const

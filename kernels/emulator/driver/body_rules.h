@@ -40,6 +40,7 @@ private:
     void checkArchitecture(std::size_t index) const;
     void checkArrayBounds() const;
     void checkOwnCall(std::size_t index) const;
+    void checkDeviceRuntime(std::size_t index) const;
     void checkLibraryOnDevice(std::size_t index) const;
     void checkConstexprCall(std::size_t index, const std::string& name, const std::string& cure) const;
     void checkCudaOnHost(std::size_t index) const;

@@ -110,16 +110,41 @@ std::string declareTag(const Source& source, const Declaration& kernel, const st
         + "); } }; (void)&::warpdesk_emu::isRegistered<KernelTag>; ";
 }
 
-void wrapKernelBody(Source& source, const Declaration& kernel, const std::string& specifiers)
+// The arguments' bytes would not do, since their padding may hold an old address.
+std::string checkPointerParameters(const Source& source, const Declaration& kernel)
 {
+    std::string checks;
+    for (const Range parameter : splitAtCommas(source, inside(source, kernel.parameters))) {
+        const auto isQualifier = [&](std::size_t i) {
+            return source[i].isAnyOf({"const", "volatile", "__restrict__", "__restrict"});
+        };
+        const std::size_t name = source.find(parameter, {"=", "["}).value_or(parameter.end) - 1;
+        std::size_t before = name - 1;
+        while (isQualifier(before))
+            --before;
+        if (name > parameter.begin && source[name].isName() && !isQualifier(name) && source[before].is("*"))
+            checks.append("::warpdesk_emu::checkChildArgument(")
+                .append(source[name].text)
+                .append(", \"")
+                .append(source[name].text)
+                .append("\"); ");
+    }
+    return checks;
+}
+
+void wrapKernelBody(Source& source, const Declaration& kernel, const KernelStyle& style)
+{
+    const std::string specifiers
+        = style.compiler == Compiler::Gcc ? "mutable " + style.attribute : style.attribute + " mutable";
     const auto bounds = source.find(kernel.head(), {"__launch_bounds__"});
     const std::string bound
         = "::warpdesk_emu::launchBound(" + (bounds ? source.textOf(inside(source, *bounds + 1)) : "") + ')';
     const Range body = inside(source, kernel.open);
     source.insertBefore(kernel.open,
         "{ " + declareTag(source, kernel, bound) + keepFunctionNames(source, body)
-            + "::warpdesk_emu::runKernel<KernelTag>(" + bound + ", [" + capturesOf(source, kernel)
-            + "](::warpdesk_emu::Resumption&) " + specifiers + " -> void ");
+            + (style.mayBeChild ? checkPointerParameters(source, kernel) : "") + "::warpdesk_emu::runKernel<KernelTag>("
+            + bound + ", [" + capturesOf(source, kernel) + "](::warpdesk_emu::Resumption&) " + specifiers
+            + " -> void ");
     source.insertAfter(body.end, "); }");
 }
 
@@ -140,8 +165,7 @@ void rewriteLaunches(Source& source)
 void wrapKernelBodies(Source& source, const std::vector<Declaration>& kernels, const KernelStyle& style)
 {
     for (const Declaration& kernel : kernels)
-        wrapKernelBody(source, kernel,
-            style.compiler == Compiler::Gcc ? "mutable " + style.attribute : style.attribute + " mutable");
+        wrapKernelBody(source, kernel, style);
 }
 
 } // namespace emucc

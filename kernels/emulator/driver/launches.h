@@ -14,6 +14,7 @@ struct KernelStyle {
     Compiler compiler;
     std::string attribute; // for each lambda
     bool keepsWarpsInStep;
+    bool mayBeChild; // the file has launches in its device code
 };
 
 // Makes each kernel's body a lambda, which the runtime calls once for each thread.

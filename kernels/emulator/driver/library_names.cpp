@@ -20,6 +20,13 @@ bool isHostFunctionOfC(const Token& name)
         "sleep", "usleep", "toupper", "tolower", "isdigit", "isalpha", "isspace"});
 }
 
+bool isHostFunctionOfCuda(const Token& name)
+{
+    return name.isAnyOf({"cudaDeviceSynchronize", "cudaStreamSynchronize", "cudaEventSynchronize", "cudaStreamQuery",
+        "cudaEventQuery", "cudaEventElapsedTime", "cudaStreamCreate", "cudaEventCreate", "cudaMemcpy", "cudaMemset",
+        "cudaMallocManaged"});
+}
+
 bool isStream(const Token& name)
 {
     return name.isAnyOf({"cout", "cerr", "clog", "cin"});

@@ -8,6 +8,8 @@ namespace emucc {
 
 // The C library's functions that device code lacks.
 [[nodiscard]] bool isHostFunctionOfC(const Token& name);
+// The runtime's calls that a kernel is most often thought to have.
+[[nodiscard]] bool isHostFunctionOfCuda(const Token& name);
 [[nodiscard]] bool isStream(const Token& name);
 [[nodiscard]] bool isContainer(const Token& name);
 // For a host function of namespace std, the standard that made it constexpr, such as 17.

@@ -90,7 +90,7 @@ public:
             = m_type == BuildType::Checked && !m_sawVolatile && mayGoWithoutHooks(m_source, m_deviceCode);
         const std::string attribute = dropsHooks ? "__attribute__((no_sanitize(\"thread\")))" : "";
         beginLibraryKernels(m_source, m_kernels);
-        wrapKernelBodies(m_source, m_kernels, {m_type, compiler, attribute, m_sawVolatile});
+        wrapKernelBodies(m_source, m_kernels, {m_type, compiler, attribute, m_sawVolatile, m_launchesChildren});
         endLibraryKernels(m_source, m_kernels);
         for (const Range code : m_deviceCode)
             if (const auto qualifier = m_source.find(code, {"__global__", "__device__"});
@@ -132,8 +132,7 @@ private:
         for (std::size_t i = code.begin; i < code.end; ++i) {
             if (m_source[i].is("__host__") && m_source[i + 1].is("{")) // see mergePasses
                 i = m_source[i + 1].partner;
-            if (opensLaunch(m_source, i))
-                throw refusalAt(m_source, i, "launches from within a kernel (dynamic parallelism)");
+            m_launchesChildren |= opensLaunch(m_source, i);
             if (isAssembly(m_source[i]))
                 rewriteInlinePtx(m_source, {i, code.end});
         }
@@ -162,6 +161,7 @@ private:
     std::vector<Declaration> m_kernels;
     std::vector<Range> m_deviceCode;
     bool m_sawVolatile = false;
+    bool m_launchesChildren = false;
 };
 
 } // namespace

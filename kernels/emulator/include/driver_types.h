@@ -235,6 +235,8 @@ typedef struct CUevent_st* cudaEvent_t;
 
 #define cudaStreamLegacy (reinterpret_cast<cudaStream_t>(1))
 #define cudaStreamPerThread (reinterpret_cast<cudaStream_t>(2))
+#define cudaStreamTailLaunch (reinterpret_cast<cudaStream_t>(3))
+#define cudaStreamFireAndForget (reinterpret_cast<cudaStream_t>(4))
 
 #define cudaStreamDefault 0x00
 #define cudaStreamNonBlocking 0x01

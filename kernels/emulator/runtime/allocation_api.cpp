@@ -3,6 +3,7 @@
 
 #include "runtime/capture.h"
 #include "runtime/checks.h"
+#include "runtime/device_runtime.h"
 #include "runtime/findings.h"
 
 #include <algorithm>
@@ -66,6 +67,8 @@ cudaError_t warpdesk_emu::release(void* pointer, Space space, Space otherSpace)
 
 cudaError_t cudaMalloc(void** pointer, size_t bytes)
 {
+    if (isOnDevice)
+        return allocateInKernel(pointer, bytes);
     return allocate(pointer, bytes, Space::Device);
 }
 
@@ -116,6 +119,8 @@ cudaError_t cudaHostRegister(void* pointer, size_t bytes, unsigned flags)
 
 cudaError_t cudaFree(void* pointer)
 {
+    if (isOnDevice)
+        return freeInKernel(pointer);
     return unsafeCall([&] {
         waitForDevice();
         return release(pointer, Space::Device, Space::Managed);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "runtime/api_call.h"
 
+#include "runtime/device_runtime.h"
 #include "runtime/failures.h"
 #include "runtime/lasting.h"
 #include "runtime/traps.h"
@@ -13,6 +14,14 @@ namespace {
 thread_local cudaError_t lastError = cudaSuccess;
 std::atomic<cudaError_t> stickyError = cudaSuccess;
 
+void keep(cudaError_t error)
+{
+    if (isOnDevice)
+        keepErrorInKernel(error);
+    else
+        lastError = error;
+}
+
 struct Device {
     Device() { catchKernelTraps(); }
     std::recursive_mutex mutex;
@@ -23,7 +32,7 @@ struct Device {
 DeviceLock::DeviceLock()
 {
     if (isOnDevice)
-        refuse("calls to the CUDA runtime from within a kernel");
+        refuse("this call to the CUDA runtime from within a kernel");
     m_lock = std::unique_lock(lasting<Device>().mutex);
 }
 
@@ -40,7 +49,7 @@ cudaError_t fault()
 cudaError_t recorded(cudaError_t status)
 {
     if (status != cudaSuccess) {
-        lastError = status;
+        keep(status);
         const InRuntime inRuntime;
         noteErrorReturned(status == fault());
     }
@@ -54,15 +63,17 @@ using namespace warpdesk_emu;
 cudaError_t cudaPeekAtLastError()
 {
     const InRuntime inRuntime;
-    if (lastError != cudaSuccess)
+    const cudaError_t error = isOnDevice ? lastErrorInKernel() : lastError;
+    if (error != cudaSuccess)
         noteErrorReturned(true);
-    return lastError;
+    return error;
 }
 
 cudaError_t cudaGetLastError()
 {
     const cudaError_t error = cudaPeekAtLastError();
-    lastError = cudaSuccess;
+    if (error != cudaSuccess)
+        keep(cudaSuccess);
     return error;
 }
 

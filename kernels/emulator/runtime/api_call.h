@@ -6,6 +6,7 @@
 #include "runtime/in_runtime.h"
 
 #include <mutex>
+#include <optional>
 
 namespace warpdesk_emu {
 
@@ -19,6 +20,20 @@ private:
     std::unique_lock<std::recursive_mutex> m_lock;
 };
 
+// For a call that only reads, which device code may make too: its launch holds the lock already.
+class QueryLock {
+public:
+    QueryLock()
+    {
+        if (!isOnDevice)
+            m_lock.emplace();
+    }
+
+private:
+    InRuntime m_inRuntime;
+    std::optional<DeviceLock> m_lock;
+};
+
 // A kernel has failed, so every later call fails with this error, until the device is reset.
 void setFault(cudaError_t error);
 [[nodiscard]] cudaError_t fault();
@@ -29,6 +44,13 @@ template <typename Body>
 cudaError_t apiCall(Body body)
 {
     const DeviceLock lock;
+    return recorded(fault() != cudaSuccess ? fault() : body());
+}
+
+template <typename Body>
+cudaError_t queryCall(Body body)
+{
+    const QueryLock lock;
     return recorded(fault() != cudaSuccess ? fault() : body());
 }
 

@@ -43,6 +43,10 @@ void endCopy(const Copy& copy, Ticket ticket);
 // Runs every block, and checks those that it can. `wrapper` is in the kernel's own function.
 void runLaunch(const Kernel& kernel, const Launch& launch, Ticket ticket, Site wrapper);
 
+// A kernel launches a child, or makes another call that a replay must not repeat. Its later accesses are at the time
+// that this gives, or after it.
+std::uint64_t noteCallInKernel();
+
 // These are for a block that is being checked.
 void beginBlock(std::uint64_t block);
 // In a cooperative launch, blocks take turns. False once the budget is spent.

@@ -4,6 +4,7 @@
 #include "runtime/api_call.h"
 #include "runtime/arrays.h"
 #include "runtime/checks.h"
+#include "runtime/device_runtime.h"
 #include "runtime/stream_work.h"
 
 #include <cstring>
@@ -148,6 +149,8 @@ bool usesGraphMemory(const Copy& copy)
 
 cudaError_t perform(const Copy& copy, Queue queue, Allocation* symbol = nullptr, unsigned elementBytes = 1)
 {
+    if (isOnDevice && queue.returns == Returns::AtOnce)
+        return copyInKernel(copy, queue.stream);
     return apiCall([&] {
         if (copy.extent.width == 0 || copy.extent.height == 0 || copy.extent.depth == 0)
             return cudaSuccess;

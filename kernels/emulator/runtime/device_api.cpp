@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "runtime/capture.h"
+#include "runtime/device_runtime.h"
 #include "runtime/graph_executable.h"
 #include "runtime/memory.h"
 #include "runtime/pools.h"
@@ -29,7 +30,7 @@ cudaError_t checkDevice(int device, cudaError_t ifItExists = cudaSuccess)
 template <typename Body>
 cudaError_t withLimit(cudaLimit limit, Body body)
 {
-    return apiCall([&] {
+    return queryCall([&] {
         const bool exists
             = static_cast<std::size_t>(limit) < preferences.limits.size() && limit != cudaLimitDevRuntimeSyncDepth;
         return exists ? body(preferences.limits[limit]) : cudaErrorUnsupportedLimit;
@@ -37,6 +38,11 @@ cudaError_t withLimit(cudaLimit limit, Body body)
 }
 
 } // namespace
+
+std::size_t warpdesk_emu::pendingLaunchLimit()
+{
+    return preferences.limits[cudaLimitDevRuntimePendingLaunchCount];
+}
 
 cudaError_t cudaGetDeviceCount(int* count)
 {
@@ -132,6 +138,8 @@ cudaError_t cudaDeviceDisablePeerAccess(int peer)
 
 cudaError_t cudaDeviceSynchronize()
 {
+    if (isOnDevice)
+        refuse("cudaDeviceSynchronize in device code, which CUDA 12 removed in favour of cudaStreamTailLaunch");
     const DeviceLock lock;
     if (invalidateAllCaptures())
         return recorded(cudaErrorStreamCaptureUnsupported);
@@ -169,6 +177,7 @@ cudaError_t cudaGetDeviceFlags(unsigned* flags)
 
 cudaError_t cudaDeviceSetLimit(cudaLimit limit, size_t value)
 {
+    const DeviceLock lock;
     return withLimit(limit, [&](std::size_t& kept) { return give(&kept, value); });
 }
 
@@ -184,7 +193,7 @@ cudaError_t cudaDeviceSetCacheConfig(cudaFuncCache preference)
 
 cudaError_t cudaDeviceGetCacheConfig(cudaFuncCache* preference)
 {
-    return apiCall([&] { return give(preference, preferences.cache); });
+    return queryCall([&] { return give(preference, preferences.cache); });
 }
 
 // Only Kepler could change the width of its banks.

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "runtime/capture.h"
 #include "runtime/checks.h"
+#include "runtime/device_runtime.h"
 #include "runtime/findings.h"
 
 #include <algorithm>
@@ -69,6 +70,8 @@ cudaError_t waitInCapture(const CapturePoint& point, CUstream_st& stream)
 
 cudaError_t cudaEventCreateWithFlags(cudaEvent_t* event, unsigned flags)
 {
+    if (isOnDevice)
+        return createEventInKernel(event, flags);
     constexpr unsigned allFlags = cudaEventBlockingSync | cudaEventDisableTiming | cudaEventInterprocess;
     return apiCall(
         [&] { return flags > allFlags ? cudaErrorInvalidValue : handles<CUevent_st>().create(event, {flags}); });
@@ -81,11 +84,15 @@ cudaError_t cudaEventCreate(cudaEvent_t* event)
 
 cudaError_t cudaEventDestroy(cudaEvent_t event)
 {
+    if (isOnDevice)
+        return destroyInKernel(event);
     return apiCall([&] { return validIf(handles<CUevent_st>().destroy(event), cudaErrorInvalidResourceHandle); });
 }
 
 cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream, unsigned flags)
 {
+    if (isOnDevice)
+        return recordEventInKernel(event, stream);
     return withBoth(event, stream, [&](CUevent_st& marker, const CUstream_st& found) {
         const std::shared_ptr<Capture>& capture = found.captured.capture;
         if (flags > cudaEventRecordExternal)
@@ -107,6 +114,8 @@ cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream)
 
 cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned flags)
 {
+    if (isOnDevice)
+        return waitForEventInKernel(stream, event);
     return withBoth(event, stream, [&](const CUevent_st& awaited, CUstream_st& found) {
         const std::shared_ptr<Capture>& capture = found.captured.capture;
         if (flags > (capture ? cudaEventWaitExternal : cudaEventWaitDefault))

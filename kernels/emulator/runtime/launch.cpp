@@ -1,14 +1,13 @@
 // SPDX-License-Identifier: MIT
 #include "runtime/capture.h"
-#include "runtime/checks.h"
-#include "runtime/device_library.h"
+#include "runtime/child_launches.h"
 #include "runtime/device_limits.h"
+#include "runtime/device_runtime.h"
 #include "runtime/failures.h"
 #include "runtime/kernel_attributes.h"
 #include "runtime/platform.h"
 
 #include <algorithm>
-#include <cstring>
 
 namespace warpdesk_emu {
 namespace {
@@ -20,15 +19,22 @@ bool fits(dim3 size, dim3 limit)
     return size.x - 1 < limit.x && size.y - 1 < limit.y && size.z - 1 < limit.z;
 }
 
+// A checked block calls the twin of a kernel's function, whose address the program has set no limit for.
+std::size_t dynamicSharedLimitOf(const Kernel& kernel, Site wrapper)
+{
+    if (hasSharedLimits() && isOnDevice)
+        return card().mostSharedBytes - kernel.staticSharedBytes;
+    const Address function = hasSharedLimits() ? platform::functionAround(static_cast<Address>(wrapper)) : 0;
+    return dynamicSharedLimit(function, kernel.staticSharedBytes);
+}
+
 bool isValid(const Launch& launch, const Kernel& kernel, Site wrapper)
 {
     const dim3 block = launch.block;
-    const Address function = hasSharedLimits() ? platform::functionAround(static_cast<Address>(wrapper)) : 0;
     return fits(launch.grid, {widestGrid, tallestGrid, tallestGrid})
         && fits(block, {mostThreadsPerBlock, mostThreadsPerBlock, deepestBlock})
         && block.x * block.y * block.z <= std::min(kernel.mostThreads, mostThreadsPerBlock)
-        && kernel.staticSharedBytes <= usualSharedBytes
-        && launch.sharedBytes <= dynamicSharedLimit(function, kernel.staticSharedBytes);
+        && kernel.staticSharedBytes <= usualSharedBytes && launch.sharedBytes <= dynamicSharedLimitOf(kernel, wrapper);
 }
 
 bool fitsAtOnce(const Launch& launch, const Kernel& kernel)
@@ -45,28 +51,20 @@ cudaError_t run(const Launch& launch, const Kernel& kernel, Site wrapper)
     if (!ticket)
         return cudaErrorInvalidResourceHandle;
     countDeviceWork();
-    checks::runLaunch(kernel, launch, *ticket, wrapper);
-    orderKernelOutput();
+    runFamily(kernel, launch, *ticket, wrapper);
     return cudaSuccess;
 }
 
 // The arguments are copied now, as bytes.
 Operation operationFor(const Launch& launch, const Kernel& kernel, Site wrapper)
 {
-    struct alignas(256) Piece {
-        std::array<char, 256> bytes;
-    };
-    std::vector<Piece> arguments(kernel.argumentBytes / sizeof(Piece) + 1);
-    std::memcpy(arguments.data(), kernel.arguments, kernel.argumentBytes);
     const cudaKernelNodeParams node{pointerTo(platform::functionAround(static_cast<Address>(wrapper))), launch.grid,
         launch.block, static_cast<unsigned>(launch.sharedBytes), hiddenArguments(), nullptr};
-    const auto replay = [=, isCooperative = launch.isCooperative](cudaStream_t stream) {
+    const auto replay = [=, kept = KeptKernel(kernel), isCooperative = launch.isCooperative](cudaStream_t stream) {
         Launch again(node.gridDim, node.blockDim, node.sharedMemBytes, stream);
         again.isCooperative = isCooperative;
         again.taken = true;
-        Kernel same = kernel;
-        same.arguments = arguments.data();
-        return run(again, same, wrapper);
+        return run(again, kept.get(), wrapper);
     };
     return {nodeOf(cudaGraphNodeTypeKernel, &cudaGraphNodeParams::kernel, node), replay, traceOfLaunch(wrapper),
         nullptr, launch.isCooperative};
@@ -85,8 +83,23 @@ cudaError_t submitLaunch(const Launch& launch, const Kernel& kernel, Site wrappe
                                  : invalidate(*stream.captured.capture, status);
 }
 
+cudaError_t submitChild(const Launch& launch, const Kernel& kernel, Site wrapper)
+{
+    return recorded(
+        isValid(launch, kernel, wrapper) ? launchInKernel(kernel, launch, wrapper) : cudaErrorInvalidConfiguration);
+}
+
+// Parents often launch a child for each list of work, even if that is empty.
+bool losesWork(const Launch& launch)
+{
+    const bool isEmpty = std::min({launch.grid.x, launch.grid.y, launch.grid.z, launch.block.x}) == 0;
+    return launch.status != cudaSuccess && !(isOnDevice && isEmpty);
+}
+
 cudaError_t launchByAddress(const cudaLaunchConfig_t& config, bool isCooperative, const void* kernel, void** arguments)
 {
+    if (isOnDevice)
+        refuse("launching a kernel by its address from within a kernel");
     const KernelInfo* info = kernelAt(kernel);
     if (kernel == nullptr)
         return recorded(cudaErrorInvalidDeviceFunction);
@@ -122,13 +135,18 @@ Launch::Launch(dim3 gridSize, dim3 blockSize, size_t dynamicSharedBytes, cudaStr
     , block(blockSize)
     , sharedBytes(dynamicSharedBytes)
     , stream(onStream)
-    , outer(std::exchange(innermostLaunch, this))
+    , outer(isOnDevice ? nullptr : std::exchange(innermostLaunch, this))
 {
+    if (isOnDevice)
+        beginLaunchInKernel(*this);
 }
 
 Launch::~Launch()
 {
-    innermostLaunch = outer;
+    if (isOnDevice)
+        endLaunchInKernel(*this);
+    else
+        innermostLaunch = outer;
     const InRuntime inRuntime;
     if (!taken && std::uncaught_exceptions() == 0)
         stop(onHost("not-a-kernel"));
@@ -142,16 +160,20 @@ cudaError_t Launch::result() const
     return status;
 }
 
-void launch(const Kernel& kernel)
+void launch(const volatile RunThreads& fast, const volatile RunThreads* checked, const void* arguments,
+    size_t argumentBytes, unsigned mostThreads, const size_t& sharedBytes)
 {
     const Site wrapper = WARPDESK_EMU_CALLER;
     const InRuntime inRuntime;
-    const Launch* const launch = innermostLaunch;
+    const Kernel kernel{
+        fast, checked != nullptr ? *checked : nullptr, arguments, argumentBytes, mostThreads, sharedBytes};
+    const Launch* const launch = isOnDevice ? innermostLaunchInKernel() : innermostLaunch;
     if (launch == nullptr || launch->taken)
         stop({"not-launched", {placeOf(traceOfLaunch(wrapper))}});
     launch->taken = true;
-    launch->status = apiCall([&] { return submitLaunch(*launch, kernel, wrapper); });
-    if (launch->status != cudaSuccess && !noteErrorLost() && !holdsUnnoticedFailure())
+    launch->status = isOnDevice ? submitChild(*launch, kernel, wrapper)
+                                : apiCall([&] { return submitLaunch(*launch, kernel, wrapper); });
+    if (losesWork(*launch) && !noteErrorLost() && !holdsUnnoticedFailure())
         holdFailure(Finding{"launch-failed",
             {placeOf(traceOfLaunch(wrapper)), cudaGetErrorName(launch->status), describe(launch->grid),
                 describe(launch->block), std::to_string(launch->sharedBytes)}});

@@ -190,7 +190,7 @@ cudaError_t cudaGetDeviceProperties(cudaDeviceProp* properties, int device)
 
 cudaError_t cudaDeviceGetAttribute(int* value, cudaDeviceAttr attribute, int device)
 {
-    const DeviceLock lock;
+    const QueryLock lock;
     if (device != 0)
         return recorded(cudaErrorInvalidDevice);
     const std::optional<int> found = deviceAttribute(attribute);

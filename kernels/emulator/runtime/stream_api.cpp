@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "runtime/capture.h"
+#include "runtime/device_runtime.h"
 
 #include <algorithm>
 
@@ -40,6 +41,8 @@ cudaError_t cudaStreamCreateWithPriority(cudaStream_t* stream, unsigned flags, i
 
 cudaError_t cudaStreamCreateWithFlags(cudaStream_t* stream, unsigned flags)
 {
+    if (isOnDevice)
+        return createStreamInKernel(stream, flags);
     return cudaStreamCreateWithPriority(stream, flags, 0);
 }
 
@@ -50,6 +53,8 @@ cudaError_t cudaStreamCreate(cudaStream_t* stream)
 
 cudaError_t cudaStreamDestroy(cudaStream_t stream)
 {
+    if (isOnDevice)
+        return destroyInKernel(stream);
     const auto destroy = [](const CUstream_st& found) {
         if (found.captured.capture && found.captured.capture->origin == &found)
             endCapture(*found.captured.capture, false);

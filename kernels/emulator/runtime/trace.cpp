@@ -55,6 +55,11 @@ LibraryLaunch::~LibraryLaunch()
     libraryLaunchedAt = Site{};
 }
 
+Site setLibraryCaller(Site site)
+{
+    return libraryLaunchedAt.exchange(site);
+}
+
 bool isOwn(Site site)
 {
     constexpr std::size_t places = 1 << 16;

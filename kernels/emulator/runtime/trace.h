@@ -36,6 +36,9 @@ struct Trace {
     [[nodiscard]] static Trace here();
 };
 
+// For work that has no line of the program's on its stack, such as a copy that a kernel queued. Gives the one before.
+Site setLibraryCaller(Site site);
+
 // Without the kernel's own frame, so that the innermost line of the program is the launch.
 [[nodiscard]] Trace traceOfLaunch(Site wrapper);
 

@@ -31,6 +31,11 @@ bool mayPrint(const std::string&)
     return true;
 }
 
+std::uint64_t noteCallInKernel()
+{
+    return 0;
+}
+
 bool endTurn()
 {
     return false;

@@ -45,8 +45,20 @@ struct Kernel {
     size_t staticSharedBytes;
 };
 
-// Runs the kernel as the innermost Launch says.
-void launch(const Kernel& kernel);
+// Runs the kernel as the innermost Launch says. It reads these variables itself, since to the checks a parent kernel
+// that did so would be reading the host's memory.
+void launch(const volatile RunThreads& fast, const volatile RunThreads* checked, const void* arguments,
+    size_t argumentBytes, unsigned mostThreads, const size_t& sharedBytes);
+
+// Stops a kernel that passes its child a pointer to local or shared memory.
+void checkChildPointer(const volatile void* pointer, const char* name);
+
+template <typename Type>
+WARPDESK_EMU_INLINE void checkChildArgument(Type* pointer, const char* name)
+{
+    if constexpr (!std::is_function_v<Type>)
+        checkChildPointer(pointer, name);
+}
 
 // How many launches, memsets and copies within the device have been made so far.
 unsigned long long deviceWorkCount();
@@ -147,6 +159,10 @@ WARPDESK_EMU_INLINE bool describeKernel(void (*kernel)(Parameters...), const cha
 template <typename Tag>
 inline const bool isRegistered = Tag::describe();
 
+// A variable, which both twins share, so that a checked parent too launches the optimised code.
+template <typename Tag, typename Body>
+inline volatile RunThreads fastThreads = runThreads<Tag, Body>;
+
 // In EmuChecked the driver makes this the unoptimised twin's.
 template <typename Tag, typename Body>
 __attribute__((used)) inline volatile RunThreads checkedThreads = runThreads<Tag, Body>;
@@ -156,11 +172,11 @@ template <typename Tag, typename Body>
 WARPDESK_EMU_INLINE void runKernel(unsigned mostThreads, const Body& body)
 {
 #if defined(__WARPDESK_EMU_DEBUG__) || defined(__WARPDESK_EMU_CHECKED__)
-    const RunThreads checked = checkedThreads<Tag, Body>;
+    const volatile RunThreads* const checked = &checkedThreads<Tag, Body>;
 #else
-    const RunThreads checked = nullptr;
+    const volatile RunThreads* const checked = nullptr;
 #endif
-    launch({runThreads<Tag, Body>, checked, &body, sizeof body, mostThreads, staticSharedBytes<Tag>});
+    launch(fastThreads<Tag, Body>, checked, &body, sizeof body, mostThreads, staticSharedBytes<Tag>);
 }
 
 enum class Access : unsigned char { ReadWrite, ReadOnly, Managed };
