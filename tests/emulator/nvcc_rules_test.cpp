@@ -53,6 +53,12 @@ private slots:
             << ""
             << "constexpr int twice(int n) { return 2 * n; }\n__global__ void k(int* p) { *p = twice(*p); }"
             << "--expt-relaxed-constexpr";
+        QTest::newRow("a child without -rdc") << ""
+                                              << "\n__global__ void k() { k<<<1, 1>>>(); }"
+                                              << "add -rdc=true";
+        QTest::newRow("waiting for a child") << "-rdc=true"
+                                             << "\n__global__ void k() { cudaDeviceSynchronize(); }"
+                                             << "CUDA 12 removed it";
         QTest::newRow("rand") << ""
                               << "\n__global__ void k(int* p) { *p = rand(); }"
                               << "use cuRAND";
