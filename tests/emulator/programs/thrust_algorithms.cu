@@ -104,6 +104,17 @@ void sorting(const Numbers& numbers)
     thrust::gather(order.begin(), order.end(), numbers.begin(), result.begin());
     printf("gathered in order: %d\n", thrust::equal(sorted.begin(), sorted.end(), result.begin()));
 
+    thrust::sequence(order.begin(), order.end());
+    const int* keys = numbers.data().get();
+    thrust::stable_sort(order.begin(), order.end(), [=] __device__(int a, int b) { return keys[a] / 9 > keys[b] / 9; });
+    show("order by a lambda", order);
+    thrust::device_vector<double> wide(thrust::make_transform_iterator(numbers.begin(), thrust::negate<int>()),
+        thrust::make_transform_iterator(numbers.end(), thrust::negate<int>()));
+    wide[3] = -0.0;
+    thrust::sort_by_key(
+        wide.begin(), wide.end(), thrust::make_zip_iterator(order.begin(), result.begin(), result.begin() + count));
+    show("order by doubles", order);
+
     const auto first = sorted.begin();
     const auto tripled = thrust::make_transform_iterator(sorted.begin(), Triple());
     show("merge", result, thrust::merge(first, first + 700, tripled, tripled + 333, result.begin()) - result.begin());
