@@ -134,9 +134,8 @@ private slots:
         QTest::newRow("the driver API") << "void f() { cuCtxSynchronize(); }";
         QTest::newRow("the driver API (CUdevResource)") << "void f(CUdevResource resource) { }";
         QTest::newRow("variable templates") << "template <typename T> __device__ T table[4];";
-        QTest::newRow("launches from within a kernel") << "__global__ void k() { k<<<1, 1>>>(); }";
-        QTest::newRow("calls to the CUDA runtime")
-            << "__global__ void k() { cudaDeviceSynchronize(); } int early = (k<<<1, 1>>>(), 0);";
+        QTest::newRow("this call to the CUDA runtime")
+            << "__global__ void k() { size_t a; cudaMemGetInfo(&a, &a); } int early = (k<<<1, 1>>>(), 0);";
         QTest::newRow("calling a __device__ function") << "int early = (__syncthreads(), 0);";
     }
 

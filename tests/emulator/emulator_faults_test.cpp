@@ -46,8 +46,8 @@ class EmulatorFaultsTest : public QObject {
         const QString program = m_programs.filePath(compiler + type + '-' + QFileInfo(file).baseName());
         const QString folder = emulatorSource("faults");
         if (!QFile::exists(program)) {
-            const CommandOutput built = runPatiently(
-                {emulatorCompiler(), {type, "-ccbin", findCompiler(compiler), file, "-o", program}, folder});
+            const CommandOutput built = runPatiently({emulatorCompiler(),
+                {type, "-rdc=true", "-ccbin", findCompiler(compiler), file, "-o", program}, folder});
             if (!built.result.succeeded())
                 return built;
         }

@@ -89,7 +89,7 @@ WARPDESK_EMU_UNCHECKED WARPDESK_EMU_INLINE void runWholeThreads(const void* argu
                 (*reinterpret_cast<Body*>(bytes))(unused);
             }
             if (__builtin_expect(threadsAreScheduled, false))
-                return;
+                return leaveFiberIfDone();
         }
         if (++threadIdx.y < blockDim.y)
             continue;
