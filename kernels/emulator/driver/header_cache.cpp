@@ -73,7 +73,8 @@ void trim(const fs::path& folder)
     for (const auto& [time, path] : newestFirst) {
         std::error_code gone;
         const std::uintmax_t size = fs::file_size(path, gone);
-        if (!gone && (bytes += size) > mostBytes)
+        bytes += gone ? 0 : size;
+        if (bytes > mostBytes)
             fs::remove(path, ignored);
     }
 }

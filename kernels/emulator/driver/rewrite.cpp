@@ -36,6 +36,8 @@ bool mayGoWithoutHooks(const Source& source, const std::vector<Range>& deviceCod
             && functions.count(source[i].text) > 0)
             return false;
     return std::none_of(deviceCode.begin(), deviceCode.end(), [&](Range code) {
+        if (source[code.begin - 1].isAnyOf({"]", "__host__"})) // a host function's lambda
+            return true;
         for (std::size_t i = code.begin; i < code.end; ++i) {
             const bool callsLibrary = source[i].is("std") && source[i + 3].isAnyOf({"(", "<"});
             const bool opensLambda = source[i].is("[") && source[i - 1].isAnyOf({"=", "(", ","});
