@@ -8454,6 +8454,266 @@
         <source>Memory from cudaMallocManaged moves only when it is touched. Whoever touches a page that is on the other side must stop and wait for it. Tracing makes each of these waits longer.</source>
         <translation>来自 cudaMallocManaged 的内存只在被访问时才迁移。访问位于另一侧的页面时，必须停下来等待。跟踪会使每次这样的等待变长。</translation>
     </message>
+    <message>
+        <source>{1}: the program has reached a place that it promised never to reach.</source>
+        <translation>{1}：程序执行到了它承诺永远不会到达的位置。</translation>
+    </message>
+    <message>
+        <source>The compiler was told by __builtin_unreachable(), or worked out from the size of an array, that this cannot happen. It builds no code for it, so anything could follow.</source>
+        <translation>编译器从 __builtin_unreachable() 得知，或根据数组大小推断出，这种情况不会发生。它不会为此生成代码，所以之后什么都可能发生。</translation>
+    </message>
+    <message>
+        <source>Handle this case, or check the value and the indices that led here.</source>
+        <translation>处理这种情况，或检查导致执行到这里的值和下标。</translation>
+    </message>
+    <message>
+        <source>{1}: the temporary storage given to CUB is not device memory, or it has been freed.</source>
+        <translation>{1}：传给 CUB 的临时存储不是设备内存，或者已被释放。</translation>
+    </message>
+    <message>
+        <source>CUB&apos;s kernels keep their partial results there, so on a GPU they would crash or overwrite other data.</source>
+        <translation>CUB 的核函数把中间结果放在那里，所以在 GPU 上它们会崩溃或覆盖其他数据。</translation>
+    </message>
+    <message>
+        <source>Call the algorithm with a null pointer to learn the size, allocate that many bytes with cudaMalloc, and then call it again.</source>
+        <translation>先用空指针调用该算法以得知大小，用 cudaMalloc 分配这么多字节，然后再调用一次。</translation>
+    </message>
+    <message>
+        <source>{1}: CUB is told that its temporary storage has {2} bytes, but there are only {3} in the memory from {4}.</source>
+        <translation>{1}：CUB 被告知临时存储有 {2} 字节，但来自 {4} 的内存中只有 {3} 字节。</translation>
+    </message>
+    <message>
+        <source>CUB trusts the size that it is given, so on a GPU it may silently overwrite other data.</source>
+        <translation>CUB 相信传给它的大小，所以在 GPU 上它可能悄悄覆盖其他数据。</translation>
+    </message>
+    <message>
+        <source>Allocate the storage after the call that sets its size. If a later call asks for more, allocate it again.</source>
+        <translation>在得到大小的那次调用之后再分配存储。如果之后的调用需要更多，就重新分配。</translation>
+    </message>
+    <message>
+        <source>{1}: thread {3} of block {2} uses shared memory that an asynchronous copy may still be filling. Thread {5} began that copy at {4}, and has not waited for it.</source>
+        <translation>{1}：线程块 {2} 的线程 {3} 使用了异步复制可能仍在填充的共享内存。线程 {5} 在 {4} 处开始了这次复制，还没有等待它完成。</translation>
+    </message>
+    <message>
+        <source>On a GPU the copy goes on in the background, so the data may not be there yet. A barrier does not wait for it.</source>
+        <translation>在 GPU 上，复制在后台进行，所以数据可能还没有到。屏障不会等待它。</translation>
+    </message>
+    <message>
+        <source>Commit the copy, wait for it, and then call __syncthreads() if other threads use the data. The number given to __pipeline_wait_prior or cp.async.wait_group is how many of the latest groups may stay unfinished.</source>
+        <translation>提交复制并等待它完成；如果其他线程也使用这些数据，再调用 __syncthreads()。传给 __pipeline_wait_prior 或 cp.async.wait_group 的数字，是最近的几组可以仍未完成。</translation>
+    </message>
+    <message>
+        <source>{1}: thread {3} of block {2} uses {4} as an address in shared memory, but it is not in any __shared__ variable.</source>
+        <translation>{1}：线程块 {2} 的线程 {3} 把 {4} 用作共享内存中的地址，但它不在任何 __shared__ 变量中。</translation>
+    </message>
+    <message>
+        <source>PTX numbers shared memory in its own way, so an ordinary pointer or an offset is not such an address.</source>
+        <translation>PTX 用自己的方式给共享内存编址，所以普通指针或偏移量不是这种地址。</translation>
+    </message>
+    <message>
+        <source>Get the address from __cvta_generic_to_shared(pointer), and add only offsets in bytes that stay inside the variable.</source>
+        <translation>用 __cvta_generic_to_shared(pointer) 取得地址，并且只加上不超出该变量的字节偏移。</translation>
+    </message>
+    <message>
+        <source>{1}: thread {3} of block {2} makes a tensor-core call, but not all 32 threads of its warp make that same call.</source>
+        <translation>{1}：线程块 {2} 的线程 {3} 调用了张量核心，但它所在线程束的 32 个线程并没有都进行同一次调用。</translation>
+    </message>
+    <message>
+        <source>Each matrix is spread over the registers of a whole warp, so on a GPU the result is garbage or the kernel hangs.</source>
+        <translation>每个矩阵分布在整个线程束的寄存器中，所以在 GPU 上结果是垃圾值，或者核函数挂起。</translation>
+    </message>
+    <message>
+        <source>Launch a multiple of 32 threads in each block, and guard the call only with conditions that are the same for the whole warp.</source>
+        <translation>让每个线程块的线程数是 32 的倍数，并且只用对整个线程束都相同的条件来保护这次调用。</translation>
+    </message>
+    <message>
+        <source>{1}: thread {3} of block {2} loads or stores a fragment whose {4} is not a multiple of {5} bytes.</source>
+        <translation>{1}：线程块 {2} 的线程 {3} 加载或存储的片段，其 {4} 不是 {5} 字节的倍数。</translation>
+    </message>
+    <message>
+        <source>Start each tile at a multiple of 32 bytes, and pad the matrix so that its leading dimension is a multiple of 16 bytes: 8 halves, or 4 floats.</source>
+        <translation>让每个分块从 32 字节的倍数处开始，并填充矩阵，使其主维度是 16 字节的倍数：8 个 half 或 4 个 float。</translation>
+    </message>
+    <message>
+        <source>CUDA requires that. Some GPUs let this case pass, but others may stop the kernel or give a wrong result.</source>
+        <translation>这是 CUDA 的要求。有些 GPU 会放过这种情况，另一些可能终止核函数或给出错误结果。</translation>
+    </message>
+    <message>
+        <source>{1}: thread {3} of block {2} uses a {4} object that was never created, or has been destroyed.</source>
+        <translation>{1}：线程块 {2} 的线程 {3} 使用了从未创建或已被销毁的 {4} 对象。</translation>
+    </message>
+    <message>
+        <source>A GPU may give zeros or garbage for it, and report nothing.</source>
+        <translation>GPU 可能为它给出零或垃圾值，而且不报告任何错误。</translation>
+    </message>
+    <message>
+        <source>Check the error code of the call that creates the object, and destroy it only after the last kernel that uses it.</source>
+        <translation>检查创建该对象的调用所返回的错误码，并且只在使用它的最后一个核函数之后销毁它。</translation>
+    </message>
+    <message>
+        <source>{1}: thread {3} of block {2} calls {4} on a texture of another shape.</source>
+        <translation>{1}：线程块 {2} 的线程 {3} 对另一种形状的纹理调用了 {4}。</translation>
+    </message>
+    <message>
+        <source>Each kind of texture has its own function. With the wrong one, a GPU may give zeros and report nothing.</source>
+        <translation>每种纹理都有自己的函数。用错时，GPU 可能给出零，而且不报告任何错误。</translation>
+    </message>
+    <message>
+        <source>Use tex1Dfetch for linear memory, tex2D for pitched memory, and tex1D, tex2D, tex3D or their Layered forms for a CUDA array of that shape.</source>
+        <translation>线性内存用 tex1Dfetch，带间距的内存用 tex2D，CUDA 数组按其形状用 tex1D、tex2D、tex3D 或它们的 Layered 形式。</translation>
+    </message>
+    <message>
+        <source>{1}: thread {3} of block {2} accesses {4} bytes at {5}, where a surface with {7} rows of {6} bytes has no element.</source>
+        <translation>{1}：线程块 {2} 的线程 {3} 在 {5} 处访问了 {4} 字节，而有 {7} 行、每行 {6} 字节的表面在那里没有元素。</translation>
+    </message>
+    <message>
+        <source>A surface&apos;s x is counted in bytes, and must be a multiple of the element&apos;s size. Every coordinate must be inside the array.</source>
+        <translation>表面的 x 以字节计，并且必须是元素大小的倍数。每个坐标都必须在数组之内。</translation>
+    </message>
+    <message>
+        <source>Pass x * sizeof(element) for x, and guard the access with “if (x &lt; width &amp;&amp; y &lt; height)”.</source>
+        <translation>为 x 传入 x * sizeof(element)，并用“if (x &lt; width &amp;&amp; y &lt; height)”保护这次访问。</translation>
+    </message>
+    <message>
+        <source>{1}: the argument “{3}” of {2} does not point to memory that the GPU can use.</source>
+        <translation>{1}：{2} 的参数“{3}”没有指向 GPU 可以使用的内存。</translation>
+    </message>
+    <message>
+        <source>The library does its work in kernels, so its arrays must be in device memory. On a GPU, the call seems to succeed and a later one fails.</source>
+        <translation>这个库在核函数中完成工作，所以它的数组必须在设备内存中。在 GPU 上，这次调用看似成功，之后的某次调用会失败。</translation>
+    </message>
+    <message>
+        <source>Allocate the array with cudaMalloc, copy the data there, and pass that pointer.</source>
+        <translation>用 cudaMalloc 分配数组，把数据复制过去，再传入那个指针。</translation>
+    </message>
+    <message>
+        <source>{1}: the argument “{3}” of {2} points to device memory (see {4}), but the host is the one that uses it.</source>
+        <translation>{1}：{2} 的参数“{3}”指向设备内存（见 {4}），但使用它的是主机。</translation>
+    </message>
+    <message>
+        <source>Unless it is told otherwise, cuBLAS takes single numbers such as alpha, beta and a result from host memory. A cuRAND generator that was made for the host writes there too.</source>
+        <translation>除非另行告知，cuBLAS 从主机内存取得 alpha、beta 和结果这类单个数值。为主机创建的 cuRAND 生成器也写入主机内存。</translation>
+    </message>
+    <message>
+        <source>Pass a pointer to host memory. To keep cuBLAS&apos;s single numbers on the GPU, first call cublasSetPointerMode with CUBLAS_POINTER_MODE_DEVICE.</source>
+        <translation>传入指向主机内存的指针。若要把 cuBLAS 的单个数值放在 GPU 上，先用 CUBLAS_POINTER_MODE_DEVICE 调用 cublasSetPointerMode。</translation>
+    </message>
+    <message>
+        <source>{1}: the argument “{3}” of {2} is out of bounds: it covers {4} bytes from offset {5} of the {6} bytes that there are (see {7}).</source>
+        <translation>{1}：{2} 的参数“{3}”越界：它从偏移 {5} 起覆盖 {4} 字节，而总共只有 {6} 字节（见 {7}）。</translation>
+    </message>
+    <message>
+        <source>Check the sizes in the call against the allocation. cuBLAS stores a matrix column by column, so its leading dimension is the distance from one column to the next.</source>
+        <translation>对照分配的大小检查调用中的各个尺寸。cuBLAS 按列存储矩阵，所以主维度是从一列到下一列的距离。</translation>
+    </message>
+    <message>
+        <source>{1}: {2} reads memory that nothing wrote, through its argument “{3}”: offset {4} of the allocation at {5}.</source>
+        <translation>{1}：{2} 通过参数“{3}”读取了从未写入的内存：{5} 处分配的内存的偏移 {4}。</translation>
+    </message>
+    <message>
+        <source>cudaMalloc does not clear memory. It often happens to hold zeros, so the program may seem to work.</source>
+        <translation>cudaMalloc 不会清空内存。里面常常碰巧是零，所以程序可能看起来正常。</translation>
+    </message>
+    <message>
+        <source>Copy or compute the whole input first. If this is the matrix that takes the result, pass a beta of 0, or clear it with cudaMemset.</source>
+        <translation>先复制或算出整个输入。如果这是存放结果的矩阵，就让 beta 为 0，或用 cudaMemset 清空它。</translation>
+    </message>
+    <message>
+        <source>{1}: thread {3} of block {2}, in a child kernel, races with another kernel&apos;s access at {4} over global memory (see {5}).</source>
+        <translation>{1}：子核函数中线程块 {2} 的线程 {3} 与另一个核函数在 {4} 处的访问在全局内存上发生竞争（见 {5}）。</translation>
+    </message>
+    <message>
+        <source>A kernel that is launched from a kernel may run at any time after its launch: together with the rest of its parent, and with children of other blocks or in other streams. A parent never waits for it.</source>
+        <translation>从核函数中启动的核函数可能在启动后的任何时刻运行：与父核函数的其余部分同时，也与其他线程块或其他流中的子核函数同时。父核函数从不等待它。</translation>
+    </message>
+    <message>
+        <source>Write a child&apos;s input before you launch it, with __syncthreads() between if other threads write it. Read its result in another kernel, launched with &lt;&lt;&lt;blocks, threads, 0, cudaStreamTailLaunch&gt;&gt;&gt;.</source>
+        <translation>在启动子核函数之前写好它的输入；如果由其他线程写入，中间要加 __syncthreads()。在用 &lt;&lt;&lt;blocks, threads, 0, cudaStreamTailLaunch&gt;&gt;&gt; 启动的另一个核函数中读取它的结果。</translation>
+    </message>
+    <message>
+        <source>{1}: thread {3} of block {2}, in a child kernel, and another kernel at {4} use the same memory (see {5}) in no fixed order, and one of them writes.</source>
+        <translation>{1}：子核函数中线程块 {2} 的线程 {3} 与 {4} 处的另一个核函数以不固定的顺序使用同一块内存（见 {5}），并且其中一方会写入。</translation>
+    </message>
+    <message>
+        <source>The value written is a marker, such as a flag or a constant, so the order may not matter. But a parent never waits for its child, so it cannot count on seeing that value.</source>
+        <translation>写入的值是一个标记，例如标志或常量，所以顺序也许无关紧要。但父核函数从不等待子核函数，所以不能指望看到那个值。</translation>
+    </message>
+    <message>
+        <source>If the order matters, read the value in another kernel, launched with &lt;&lt;&lt;blocks, threads, 0, cudaStreamTailLaunch&gt;&gt;&gt;.</source>
+        <translation>如果顺序重要，就在用 &lt;&lt;&lt;blocks, threads, 0, cudaStreamTailLaunch&gt;&gt;&gt; 启动的另一个核函数中读取该值。</translation>
+    </message>
+    <message>
+        <source>{1}: thread {3} of block {2} launches a kernel whose parameter “{4}” points to {5} memory.</source>
+        <translation>{1}：线程块 {2} 的线程 {3} 启动了一个核函数，其参数“{4}”指向 {5} 内存。</translation>
+    </message>
+    <message>
+        <source>Local memory belongs to one thread, and shared memory to one block. A child kernel can reach neither.</source>
+        <translation>局部内存属于一个线程，共享内存属于一个线程块。子核函数两者都无法访问。</translation>
+    </message>
+    <message>
+        <source>Pass the value itself, or put the data in global memory.</source>
+        <translation>传入值本身，或把数据放在全局内存中。</translation>
+    </message>
+    <message>
+        <source>{1}: thread {3} of block {2} launches a kernel from inside {4} other child kernels.</source>
+        <translation>{1}：线程块 {2} 的线程 {3} 在另外 {4} 层子核函数之内启动了一个核函数。</translation>
+    </message>
+    <message>
+        <source>A kernel is unfinished until its children end, and a GPU has room for only so many. This launch would fail with cudaErrorLaunchPendingCountExceeded.</source>
+        <translation>核函数要等它的子核函数都结束才算完成，而 GPU 只能容纳有限的数量。这次启动会以 cudaErrorLaunchPendingCountExceeded 失败。</translation>
+    </message>
+    <message>
+        <source>Check that the recursion ends. If it is meant to go this deep, launch into cudaStreamTailLaunch, or raise cudaLimitDevRuntimePendingLaunchCount with cudaDeviceSetLimit.</source>
+        <translation>检查递归是否会结束。如果本来就需要这么深，就启动到 cudaStreamTailLaunch 中，或用 cudaDeviceSetLimit 提高 cudaLimitDevRuntimePendingLaunchCount。</translation>
+    </message>
+    <message>
+        <source>{1}: one kernel launches more than {2} children.</source>
+        <translation>{1}：一个核函数启动了超过 {2} 个子核函数。</translation>
+    </message>
+    <message>
+        <source>The emulator runs them all. A GPU has room for only that many unfinished launches, and the rest fail with cudaErrorLaunchPendingCountExceeded and never run.</source>
+        <translation>模拟器会全部运行它们。GPU 只能容纳这么多未完成的启动，其余的会以 cudaErrorLaunchPendingCountExceeded 失败，永远不会运行。</translation>
+    </message>
+    <message>
+        <source>Launch fewer and larger children, or first call cudaDeviceSetLimit(cudaLimitDevRuntimePendingLaunchCount, count) on the host.</source>
+        <translation>启动更少、更大的子核函数，或先在主机上调用 cudaDeviceSetLimit(cudaLimitDevRuntimePendingLaunchCount, count)。</translation>
+    </message>
+    <message>
+        <source>{1}: thread {3} of block {2} waits for the whole grid, but the kernel was not launched cooperatively.</source>
+        <translation>{1}：线程块 {2} 的线程 {3} 在等待整个网格，但这个核函数不是以协作方式启动的。</translation>
+    </message>
+    <message>
+        <source>The blocks of an ordinary launch need not all run at the same time, so they cannot wait for each other. On a GPU the kernel may fail, hang, or work only by luck.</source>
+        <translation>普通启动的线程块不一定同时运行，所以它们不能互相等待。在 GPU 上，核函数可能失败、挂起，或只是侥幸正常。</translation>
+    </message>
+    <message>
+        <source>Launch the kernel with cudaLaunchCooperativeKernel in place of &lt;&lt;&lt;...&gt;&gt;&gt;, or split it into two kernels at this line.</source>
+        <translation>用 cudaLaunchCooperativeKernel 代替 &lt;&lt;&lt;...&gt;&gt;&gt; 来启动核函数，或在这一行把它拆成两个核函数。</translation>
+    </message>
+    <message>
+        <source>{1}: block {2} waits here for the whole grid, but block {3} has already ended.</source>
+        <translation>{1}：线程块 {2} 在这里等待整个网格，但线程块 {3} 已经结束。</translation>
+    </message>
+    <message>
+        <source>A grid&apos;s barrier opens only when every block has reached it. On a GPU this hangs.</source>
+        <translation>网格的屏障只有在每个线程块都到达后才会打开。在 GPU 上这会挂起。</translation>
+    </message>
+    <message>
+        <source>Make every block call sync() on the grid the same number of times. Guard the work with an “if”, and do not return early.</source>
+        <translation>让每个线程块对网格调用 sync() 的次数相同。用“if”保护要做的工作，不要提前返回。</translation>
+    </message>
+    <message>
+        <source>{1}: thread {3} of block {2} waits here for the whole grid, but the first thread of its block has already ended.</source>
+        <translation>{1}：线程块 {2} 的线程 {3} 在这里等待整个网格，但它所在线程块的第一个线程已经结束。</translation>
+    </message>
+    <message>
+        <source>On a GPU, a block&apos;s first thread does the waiting for the whole block. Without it, the kernel hangs or goes on too early.</source>
+        <translation>在 GPU 上，线程块的第一个线程替整个线程块等待。没有它，核函数会挂起或过早继续。</translation>
+    </message>
+    <message>
+        <source>Make every thread call sync() on the grid. Guard the work with an “if”, and do not return early.</source>
+        <translation>让每个线程都对网格调用 sync()。用“if”保护要做的工作，不要提前返回。</translation>
+    </message>
 </context>
 <context>
     <name>Warpdesk</name>
