@@ -24,20 +24,28 @@ void check(Span span, Use use, int order, Site site)
 // A thread that keeps finding what it found before, in one place or in a few, may be waiting for another of its block.
 void noteSeen(const void* address, unsigned long long value, Site site)
 {
-    using Sight = std::pair<const void*, unsigned long long>;
+    struct Sight {
+        const void* address;
+        unsigned long long value;
+    };
     static thread_local std::array<Sight, 8> sights{};
-    static thread_local unsigned count = 0;
+    static thread_local unsigned places = 0;
     static thread_local unsigned repeats = 0;
+    static thread_local unsigned changes = 0;
     if (!isOnDevice)
         return;
-    if (std::find(sights.begin(), sights.end(), Sight{address, value}) == sights.end())
-        sights[count++ % sights.size()] = {address, value};
-    else if (++repeats % 8 == 0)
-        runner().pause(Pause::ToSpin, site);
-    // A wait on more places than are remembered must give way too.
-    if (count % 1024 == 1023) {
-        ++count;
-        runner().pause(Pause::ToSpin, site);
+    auto* const known
+        = std::find_if(sights.begin(), sights.end(), [&](const Sight& sight) { return sight.address == address; });
+    if (known == sights.end()) {
+        sights[places++ % sights.size()] = {address, value};
+        if (places % 1024 == 0) // a wait on more places than are remembered must give way too
+            runner().pause(Pause::ToSpin, site);
+    } else if (std::exchange(known->value, value) == value) {
+        if (++repeats % 8 == 0)
+            runner().pause(Pause::ToSpin, site);
+    } else if (threadsAreScheduled && ++changes % 16 == 0) {
+        // A block whose only waits are spins, as at a cuda::barrier, would otherwise seem to have hung.
+        runner().pause(Pause::ToConverge, site);
     }
 }
 
