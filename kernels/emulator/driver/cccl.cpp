@@ -127,7 +127,9 @@ bool suitsThrustPrelude(const Source& source)
 void refuseMissingCccl(const Source& source, std::size_t include, std::string_view header)
 {
     if (header == "cuda/__driver/driver_api.h") { // which more of libcu++ uses with each version
-        while (include > 0 && (source[include].kind != Token::Kind::Include || source.fileOf(include).isSystem))
+        while (include > 0
+            && (source[include].kind != Token::Kind::Include || source.fileOf(include).isSystem
+                || isInCccl(source.fileOf(include).path)))
             --include;
         throw refusalAt(source, include, "the parts of libcu++ that use the driver API");
     }
