@@ -6,7 +6,7 @@
 namespace warpdesk::benchmark {
 namespace {
 
-constexpr int turns = 5;
+constexpr int turnsForEach = 5;
 
 QString outputOf(const Command& command)
 {
@@ -50,7 +50,7 @@ Rows measureKernels()
         {"EmuChecked, all blocks", checked, 1, {{"WARPDESK_EMU_BUDGET", "all"}}}, {"EmuDebug", built("--emu-debug")}};
     if (const QString peer = qEnvironmentVariable("WARPDESK_PEER"); !peer.isEmpty())
         contenders.insert(1, {"The peer", peer, 9});
-    for (int turn = 0; turn < turns; ++turn)
+    for (int turn = 0; turn < turnsForEach; ++turn)
         for (Contender& contender : contenders)
             contender.takeTurn();
 

@@ -99,7 +99,7 @@ public:
             resume<0>(m_kept.barriers[m_thread]);
             if (__builtin_expect(threadsAreScheduled, false)) {
                 if (m_mayEndAtBarrier || m_kept.barriers[m_thread] == Resumption::end)
-                    return;
+                    return leaveFiberIfDone();
                 waitAtBarrier();
             } else if (m_x == m_width && !beginRow()) {
                 return;
