@@ -123,16 +123,17 @@ private slots:
     {
         REQUIRE_TOOLKIT();
         const QString folder = makeProject(m_parent, "asked", {"--template", "hello", "--system", "make"});
-        writeFile(folder + "/one.h", "int one() { return 1; }\n");
+        // The emulator does not see this call, since it has no name.
+        writeFile(folder + "/one.h", "struct One { operator int() const { return 1; } };\n");
         writeFile(
-            folder + "/main.cu", "#include \"one.h\"\n__global__ void k(int* p) { *p = one(); }\nint main() { }\n");
+            folder + "/main.cu", "#include \"one.h\"\n__global__ void k(int* p) { *p = One(); }\nint main() { }\n");
         VERIFY_CONTAINS(callWarpdesk({"run", folder}, {}).messages, "main.cu:2: calling a __host__ function");
         QVERIFY(QDir(folder + "/build/release").removeRecursively());
         QCOMPARE(callWarpdesk({"run", folder}, {}).exitCode, 1);
         QVERIFY(!QFile::exists(folder + "/build/release"));
 
         // With something that only the project's own build knows.
-        writeFile(folder + "/one.h", "__device__ int one() { return ONE; }\n");
+        writeFile(folder + "/one.h", "struct One { __device__ operator int() const { return ONE; } };\n");
         replaceIn(folder + "/Makefile", "SOURCES =", "FLAGS += -DONE=1\nSOURCES =");
         const CommandResult mended = callWarpdesk({"run", folder}, {});
         QVERIFY2(mended.exitCode == 0, qPrintable(mended.messages));

@@ -296,6 +296,13 @@ bool followsRecentWrite(const LastWrite& write)
     return !write.allocation->isShared() && time >= timeline.gridBarrier();
 }
 
+// As opposed to reading back what it has just stored.
+bool hasReadItBefore(const LastWrite& write)
+{
+    const unsigned thread = write.stamp.thread();
+    return recentReads.countOf(thread, write.span.begin, recentReads.totalOf(thread) - write.readsBefore) > 0;
+}
+
 // Storing what is already there is harmless where that is meant: the thread has just read it, or it is a mark. Other
 // data that happens to be equal, like a second tile of ones, is a race with a lucky result.
 Stored whatWasKept(const LastWrite& write, bool hasReadIt)
@@ -365,7 +372,7 @@ void judgeLastWriteFully()
     const bool isUnchanged = Contents::of(write.span) == write.before;
     const bool hasReadIt = isUnchanged && recentReads.countOf(write.stamp.thread(), write.span.begin) > 0;
     // Many threads may set one flag, or store one value. If each computes it from the old one, updates get lost.
-    if (racing.write && (!isUnchanged || (hasReadIt && write.stamp.stored() != Stored::Mark)))
+    if (racing.write && (!isUnchanged || (write.stamp.stored() != Stored::Mark && hasReadItBefore(write))))
         stopFor({&allocation, *racing.write, write.stamp}, write.stamp.site());
     if (racing.write && isVolatile(write.stamp.use()) && racing.write->time() >= timeline.blockStart())
         judgeVolatileUpdate({&allocation, *racing.write, write.stamp}, write.span);

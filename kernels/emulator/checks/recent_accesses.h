@@ -12,10 +12,11 @@ class RecentReads {
 public:
     void add(std::size_t thread, Address address) { m_addresses[thread][m_counts[thread]++ % ringSize] = address; }
     void clear() { m_counts = {}; }
-    [[nodiscard]] unsigned countOf(unsigned thread, Address address) const
+    [[nodiscard]] unsigned totalOf(unsigned thread) const { return m_counts[thread]; }
+    [[nodiscard]] unsigned countOf(unsigned thread, Address address, unsigned latestLeftOut = 0) const
     {
         unsigned count = 0;
-        for (unsigned age = 1; age <= std::min(m_counts[thread], mostKept); ++age)
+        for (unsigned age = latestLeftOut + 1; age <= std::min(m_counts[thread], mostKept); ++age)
             count += m_addresses[thread][(m_counts[thread] - age) % ringSize] == address ? 1 : 0;
         return count;
     }
@@ -27,6 +28,8 @@ private:
     std::array<unsigned, mostThreadsPerBlock> m_counts{};
     alignas(64) std::array<std::array<Address, ringSize>, mostThreadsPerBlock> m_addresses{};
 };
+
+inline RecentReads recentReads;
 
 // The first sixteen bytes at most.
 struct Contents {
@@ -50,6 +53,7 @@ struct LastWrite {
         span = bytes;
         stamp = access;
         before = Contents::of(bytes);
+        readsBefore = recentReads.totalOf(access.thread());
         isSum = storesSum;
         hasRaces = false;
     }
@@ -59,11 +63,11 @@ struct LastWrite {
     Stamp stamp{};
     Stamp replaced{};
     Contents before;
+    unsigned readsBefore = 0; // by its thread
     bool isSum = false;
     bool hasRaces = false;
 };
 
-inline RecentReads recentReads;
 inline LastWrite lastWrite;
 
 } // namespace warpdesk_emu::checks

@@ -74,6 +74,21 @@ void sameValue() // sameValue passes
     raiseFlag<<<1, 64>>>(zeros(1), zeros(64));
 }
 
+__global__ void storeAndReadBack(const int* numbers, int* doubles, int* sums)
+{
+    int sum = 0;
+    for (int i = 0; i < 4; ++i) {
+        doubles[i] = 2 * numbers[i];
+        sum += doubles[i];
+    }
+    sums[threadIdx.x] = sum;
+}
+
+void sameValueReadBack() // sameValueReadBack passes
+{
+    storeAndReadBack<<<2, 4>>>(ones(4), zeros(4), zeros(4));
+}
+
 __global__ void clearAndCount(int* total)
 {
     if (blockIdx.x == 0 && threadIdx.x == 0)
@@ -487,12 +502,12 @@ int main(int, char** argv)
 {
     return runCase(argv[1],
         {CASE(globalIncrement), CASE(betweenBlocks), CASE(betweenLaunches), CASE(missingBarrier),
-            CASE(missingSecondBarrier), CASE(differentValues), CASE(sameValue), CASE(clearedInKernel),
-            CASE(readsRunningCount), CASE(looksBeforeAtomic), CASE(warpSyncWithinWarp), CASE(warpSyncAcrossWarps),
-            CASE(fenceIsNoBarrier), CASE(neighbouringBytes), CASE(wordOverBytes), CASE(volatileWarp),
-            CASE(volatileIsNotAtomic), CASE(readsRunningMaximum), CASE(volatileIsNoBarrier), CASE(volatileFlag),
-            CASE(shortestPaths), CASE(nextLevel), CASE(countsTheLevel), CASE(commonFlag), CASE(sumOfZeros),
-            CASE(maximumOfEquals), CASE(markChangesResult), CASE(equalTiles), CASE(smoothsEquals),
+            CASE(missingSecondBarrier), CASE(differentValues), CASE(sameValue), CASE(sameValueReadBack),
+            CASE(clearedInKernel), CASE(readsRunningCount), CASE(looksBeforeAtomic), CASE(warpSyncWithinWarp),
+            CASE(warpSyncAcrossWarps), CASE(fenceIsNoBarrier), CASE(neighbouringBytes), CASE(wordOverBytes),
+            CASE(volatileWarp), CASE(volatileIsNotAtomic), CASE(readsRunningMaximum), CASE(volatileIsNoBarrier),
+            CASE(volatileFlag), CASE(shortestPaths), CASE(nextLevel), CASE(countsTheLevel), CASE(commonFlag),
+            CASE(sumOfZeros), CASE(maximumOfEquals), CASE(markChangesResult), CASE(equalTiles), CASE(smoothsEquals),
             CASE(volatileCountOfLanes), CASE(volatileSumOfBlocks), CASE(volatileSumOfWarps), CASE(fenceIsNoLock),
             CASE(firstBlockDoesNotWait), CASE(lastBlockDoesNotWait), CASE(volatileAndFenceAreNoBarrier),
             CASE(blocksThatWait), CASE(looksThenSwaps), CASE(looksBeforeClaiming)});
