@@ -34,7 +34,7 @@ QList<Option> profileOptions()
             Tr::tr("Architectures, such as 86,90, sm_90a, 90-real or compute_80. Default: the detected GPUs."), "LIST"},
         {"std", Serves::Both, Tr::tr("The C++ standard: 17 or 20."), "N"},
         {"fast-math", Serves::Gpu, Tr::tr("Use quicker, less exact maths on the GPU.")},
-        {"rdc", Serves::Gpu, Tr::tr("Build relocatable device code.")},
+        {"rdc", Serves::Both, Tr::tr("Build relocatable device code.")},
         {"max-registers", Serves::Gpu, Tr::tr("Cap the registers of each thread."), "N"},
         {"runtime", Serves::Gpu, Tr::tr("Link the static or the shared CUDA runtime."), "KIND"},
         {"link", Serves::GpuIfUsed,
@@ -49,6 +49,8 @@ SourceOptions readSourceOptions(const CommandLine& line)
     SourceOptions options;
     if (line.has("std"))
         options.standard = parseName<CppStandard>(line.value("std").remove("c++", Qt::CaseInsensitive));
+    if (line.has("rdc"))
+        options.relocatableDeviceCode = true;
     if (line.has("flags"))
         options.extraFlags = splitWords(line.joinedValues("flags"));
     return options;
@@ -86,7 +88,6 @@ Profile readProfile(const CommandLine& line, Profile profile)
     if (line.has("runtime"))
         profile.runtime = parseName<RuntimeLinkage>(line.value("runtime"));
     profile.fastMath |= line.has("fast-math");
-    profile.relocatableDeviceCode |= line.has("rdc");
     if (line.has("max-registers"))
         profile.registerCap = line.number("max-registers", smallestRegisterCap, largestRegisterCap);
     if (line.has("link"))

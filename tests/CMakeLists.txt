@@ -129,8 +129,9 @@ set(quick_tests base_test bottleneck_test chart_test chinese_test comparison_tes
 add_custom_target(quick-tests)
 # These start first, so that none of them is left running alone.
 set(long_tests add_cuda_test bench_views_test build_test cccl_driver_test change_safety_test current_code_test
-    demo_test     emulated_lessons_test emulated_programs_test emulator_driver_test emulator_faults_test exercises_test
-    notebook_test nvcc_rules_test project_command_test project_page_test remote_test stress_test templates_test tuner_test verdicts_test)
+    demo_test emulated_lessons_test emulated_programs_test emulator_driver_test emulator_faults_test exercises_test
+    notebook_test nvcc_rules_test project_command_test project_page_test remote_test stress_test templates_test tuner_test
+    verdicts_test)
 
 # The program FOLDER-tests, which holds each FOLDER/*_test.cpp as a ctest entry of its own. With WINDOW it links ui/.
 # NEEDS are the other programs that its tests start.

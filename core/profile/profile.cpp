@@ -30,6 +30,7 @@ Profile withoutGpuOptions(const Profile& profile)
     Profile kept = Profile::ofType(profile.type);
     kept.hostCompiler = profile.hostCompiler;
     kept.standard = profile.standard;
+    kept.relocatableDeviceCode = profile.relocatableDeviceCode;
     kept.extraFlags = profile.extraFlags;
     return kept;
 }
@@ -60,6 +61,8 @@ SourceOptions SourceOptions::changedBetween(const Profile& before, const Profile
     SourceOptions changed;
     if (after.standard != before.standard)
         changed.standard = after.standard;
+    if (after.relocatableDeviceCode != before.relocatableDeviceCode)
+        changed.relocatableDeviceCode = after.relocatableDeviceCode;
     if (after.extraFlags != before.extraFlags)
         changed.extraFlags = after.extraFlags;
     return changed;
@@ -68,6 +71,7 @@ SourceOptions SourceOptions::changedBetween(const Profile& before, const Profile
 void SourceOptions::applyTo(Profile& profile) const
 {
     profile.standard = standard.value_or(profile.standard);
+    profile.relocatableDeviceCode = relocatableDeviceCode.value_or(profile.relocatableDeviceCode);
     profile.extraFlags = extraFlags.value_or(profile.extraFlags);
 }
 

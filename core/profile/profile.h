@@ -84,6 +84,7 @@ struct Profile {
 // A change to what the sources themselves depend on, which a project's Profiles for the GPU and the emulator both take.
 struct SourceOptions {
     std::optional<CppStandard> standard;
+    std::optional<bool> relocatableDeviceCode;
     std::optional<QStringList> extraFlags;
 
     [[nodiscard]] static SourceOptions changedBetween(const Profile& before, const Profile& after);

@@ -1307,10 +1307,6 @@
         <translation>跨文件调用或在核函数中启动核函数，需要可重定位设备代码，以及包含相应定义的文件。</translation>
     </message>
     <message>
-        <source>Build all the files together with -rdc=true (CUDA_SEPARABLE_COMPILATION ON in CMake).</source>
-        <translation>用 -rdc=true 一起构建所有文件（CMake 中为 CUDA_SEPARABLE_COMPILATION ON）。</translation>
-    </message>
-    <message>
         <source>The linker cannot find the CUDA library {1}.</source>
         <translation>链接器找不到 CUDA 库 {1}。</translation>
     </message>
@@ -6795,10 +6791,6 @@
         <translation>只有明确启用后，nvcc 才接受这种 lambda。</translation>
     </message>
     <message>
-        <source>Add --extended-lambda to nvcc&apos;s options.</source>
-        <translation>请在 nvcc 的选项中添加 --extended-lambda。</translation>
-    </message>
-    <message>
         <source>GPU code calls pow with arguments of two different types, a form that this toolkit lacks.</source>
         <translation>GPU 代码用两个不同类型的参数调用了 pow，而此工具包没有这种形式。</translation>
     </message>
@@ -8713,6 +8705,14 @@
     <message>
         <source>Make every thread call sync() on the grid. Guard the work with an “if”, and do not return early.</source>
         <translation>让每个线程都对网格调用 sync()。用“if”保护要做的工作，不要提前返回。</translation>
+    </message>
+    <message>
+        <source>Add --extended-lambda to nvcc&apos;s options. In Warpdesk, write it in Extra flags under Options, or pass --flags=--extended-lambda.</source>
+        <translation>请在 nvcc 的选项中添加 --extended-lambda。在 Warpdesk 中，把它写在“选项”的“额外编译选项”里，或传入 --flags=--extended-lambda。</translation>
+    </message>
+    <message>
+        <source>Build all the files together with -rdc=true (CUDA_SEPARABLE_COMPILATION ON in CMake). In Warpdesk, tick Relocatable device code under Options, or pass --rdc.</source>
+        <translation>用 -rdc=true 一起构建所有文件（CMake 中为 CUDA_SEPARABLE_COMPILATION ON）。在 Warpdesk 中，勾选“选项”里的“可重定位设备代码”，或传入 --rdc。</translation>
     </message>
 </context>
 <context>
@@ -14621,10 +14621,6 @@ Examples:
         <translation>可重定位设备代码</translation>
     </message>
     <message>
-        <source>Lets kernels call functions in other files.</source>
-        <translation>允许核函数调用其他文件中的函数。</translation>
-    </message>
-    <message>
         <source>Register cap</source>
         <translation>寄存器上限</translation>
     </message>
@@ -14647,6 +14643,10 @@ Examples:
     <message>
         <source>Libraries</source>
         <translation>库</translation>
+    </message>
+    <message>
+        <source>Lets kernels launch kernels, and call functions in other files.</source>
+        <translation>允许核函数启动核函数，以及调用其他文件中的函数。</translation>
     </message>
 </context>
 <context>

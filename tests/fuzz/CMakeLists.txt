@@ -21,7 +21,7 @@ foreach(source IN LISTS targets)
 endforeach()
 
 file(GLOB driver CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/kernels/emulator/driver/*.cpp")
-list(FILTER driver EXCLUDE REGEX "/(main|options|toolchain)\\.cpp$")
+list(FILTER driver EXCLUDE REGEX "/(main|compilation|toolchain)\\.cpp$")
 target_sources(rewriter_fuzzer PRIVATE ${driver})
 target_compile_options(rewriter_fuzzer PRIVATE -O1 -fno-sanitize-coverage=trace-cmp)
 target_include_directories(rewriter_fuzzer PRIVATE "${PROJECT_SOURCE_DIR}/kernels/emulator")

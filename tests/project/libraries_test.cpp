@@ -78,6 +78,24 @@ private slots:
         QCOMPARE(nvccFlags(resolveProfile(profile, machine)).join(' '), "-std=c++17 --emu-checked");
     }
 
+    void theEmulatorTakesThemAndRelocatableCode_data() { aProgramLinksAndStarts_data(); }
+
+    void theEmulatorTakesThemAndRelocatableCode()
+    {
+        REQUIRE_EMULATOR_COMPILER();
+        QFETCH(QString, system);
+        const QString project = makeProject(m_parent, "blas-" + system, {"--template", "hello", "--system", system});
+        writeFile(project + "/main.cu",
+            "#include <cstdio>\n#include <cublas_v2.h>\n__global__ void fill(float* x) { x[threadIdx.x] = 7; }\n"
+            "__global__ void parent(float* x) { fill<<<1, 6>>>(x); }\n"
+            "int main() { float *x, sum; cudaMalloc(&x, 24); parent<<<1, 1>>>(x); cublasHandle_t blas;\n"
+            "cublasCreate(&blas); cublasSasum(blas, 6, x, 1, &sum); std::printf(\"%g\", sum); }\n");
+        VERIFY_CONTAINS(callWarpdesk({"build", project, "--type", "emu-checked"}, {}).messages, "pass --rdc");
+        const CommandResult ran
+            = callWarpdesk({"run", project, "--type", "emu-checked", "--rdc", "--link", "cublas"}, {});
+        QVERIFY2(ran.output == "42", qPrintable(ran.messages));
+    }
+
     void aProgramLinksAndStarts_data()
     {
         QTest::addColumn<QString>("system");

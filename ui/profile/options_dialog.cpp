@@ -49,8 +49,8 @@ OptionsDialog::OptionsDialog(Workspace& workspace, Subject subject, QWidget* par
         addRow(id, title, control, draft().isEmulated() ? tr("Only for a GPU.") : explanation);
     };
     addGpuRow("fastMath", tr("Fast math"), fastMath, tr("Quicker, less exact division, roots and functions."));
-    addGpuRow(
-        "relocatable", tr("Relocatable device code"), relocatable, tr("Lets kernels call functions in other files."));
+    addRow("relocatable", tr("Relocatable device code"), relocatable,
+        tr("Lets kernels launch kernels, and call functions in other files."));
     addGpuRow("registers", tr("Register cap"), registers,
         tr("With fewer registers, more threads fit, but values may spill to slow memory."));
     addGpuRow("runtime", tr("CUDA runtime"), runtime,
