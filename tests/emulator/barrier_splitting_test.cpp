@@ -29,12 +29,15 @@ private slots:
                  "auto block = cg::this_thread_block(); block.sync();", "auto f = [&] { return n; }; __syncthreads();",
                  "__syncthreads(); int& r = n;"})
             QTest::newRow(body) << true;
-        for (const char* body : {"int a = n;", "int& r = n; __syncthreads();", "again: __syncthreads(); goto again;",
-                 "auto f = [=] { return n; }; __syncthreads();", "auto [a, b] = pair(); __syncthreads();",
-                 "int a = 0; __syncthreads(); decltype(a) b = a;", "union { int a; float b; }; __syncthreads();",
-                 "auto f = [&] { }; auto g = f; __syncthreads();", "alignas(64) int a; __syncthreads();",
-                 "switch (n) { case 0: __syncthreads(); }", "for (int i : all) __syncthreads();",
-                 "auto tile = cg::tiled_partition<32>(cg::this_thread_block()); tile.sync();"})
+        for (const char* body :
+            {"int a = n;", "int& r = n; __syncthreads();", "again: __syncthreads(); goto again;",
+                "auto f = [=] { return n; }; __syncthreads();", "auto [a, b] = pair(); __syncthreads();",
+                "int a = 0; __syncthreads(); decltype(a) b = a;", "union { int a; float b; }; __syncthreads();",
+                "auto f = [&] { }; auto g = f; __syncthreads();", "alignas(64) int a; __syncthreads();",
+                "auto v = [&] { return n; }() * int{2}; __syncthreads();", "auto f = [&] { }; use(f); __syncthreads();",
+                "std::initializer_list<int> l = {n}; __syncthreads();", "void* p = alloca(n); __syncthreads();",
+                "switch (n) { case 0: __syncthreads(); }", "for (int i : all) __syncthreads();",
+                "auto tile = cg::tiled_partition<32>(cg::this_thread_block()); tile.sync();"})
             QTest::newRow(body) << false;
     }
 
@@ -72,6 +75,35 @@ private slots:
                      .text.trimmed(),
             "");
         QCOMPARE(run().text.trimmed(), "44");
+    }
+
+    void whatIsPointedToLivesOn_data()
+    {
+        QTest::addColumn<QString>("family");
+        QTest::addColumn<QByteArray>("before");
+        for (const char* family : {"g++", "clang++"})
+            for (const char* before : {"const int own = first + threadIdx.x; View view(own);",
+                     "const int one = 1, two = 2; View view(threadIdx.x == 0 ? one : two);",
+                     "constexpr int one = 1, two = 2; View view(threadIdx.x == 0 ? one : two);",
+                     "Held view{first + int(threadIdx.x)};"})
+                QTest::addRow("%s: %s", family, before) << family << QByteArray(before);
+    }
+
+    void whatIsPointedToLivesOn()
+    {
+        QFETCH(QString, family);
+        QFETCH(QByteArray, before);
+        REQUIRE_COMPILER(family);
+        const CommandOutput built = build("struct View { const int* p; __device__ View(const int& n) : p(&n) { }\n"
+                                          "__device__ int get() { return *p; } };\n"
+                                          "struct Held { const int& n; __device__ int get() { return n; } };\n"
+                                          "__global__ void k(int first) { "
+                + before
+                + " __syncthreads(); printf(\"%d\", view.get()); }\n"
+                  "int main() { k<<<1, 2>>>(1); return cudaDeviceSynchronize(); }\n",
+            {"-ccbin", findCompiler(family)});
+        QCOMPARE(built.text.trimmed(), "");
+        QCOMPARE(run().text.trimmed(), "12");
     }
 
     void aKernelMayRunBeforeMain()

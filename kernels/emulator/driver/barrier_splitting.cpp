@@ -144,10 +144,10 @@ private:
 // While `warpdesk_resume` is not 0, the thread is skipping ahead to the barrier with that number.
 class Splitter {
 public:
-    Splitter(const Source& source, Range body, Edits& edits)
+    Splitter(const Source& source, Range parameters, Range body, Edits& edits)
         : m_source(source)
         , m_edits(edits)
-        , m_variables(source, body, edits)
+        , m_variables(source, parameters, body, edits)
     {
     }
 
@@ -263,7 +263,7 @@ void splitKernel(Source& source, std::size_t tag, Compiler compiler)
     const std::size_t call = positionOf(source, {tag, source.size()}, "runKernel") + 4;
     const std::size_t open = source[source[call].partner - 1].partner;
     const Range body = inside(source, open);
-    if (!source.has(body, {"__syncthreads", "sync"}) || source.has(body, {"goto"}))
+    if (!source.has(body, {"__syncthreads", "sync"}) || source.has(body, {"goto", "alloca", "__builtin_alloca"}))
         return;
     for (const std::size_t word : source.findAll(body, {"decltype", "typeof", "__typeof__"}))
         if (source[word + 3].is(")") && !source[word + 4].is("*")) // a kept variable would count as a reference
@@ -275,7 +275,7 @@ void splitKernel(Source& source, std::size_t tag, Compiler compiler)
     Edits edits;
     edits.after[open] = " unsigned warpdesk_resume = warpdesk_resumption.resumesAt; "
                         "[[maybe_unused]] unsigned char* const warpdesk_variables = warpdesk_resumption.variables;";
-    Splitter(source, body, edits).split(block);
+    Splitter(source, {source[tag - 7].partner + 1, tag - 7}, body, edits).split(block);
 
     const std::size_t specifier = positionOf(source, {call, open}, "mutable");
     edits.after[positionOf(source, {call, open}, "Resumption") + 1] = " warpdesk_resumption";
@@ -293,6 +293,9 @@ void splitKernel(Source& source, std::size_t tag, Compiler compiler)
 std::optional<std::string> splitAtBarriers(const std::string& rewritten, Compiler compiler)
 {
     Source source(rewritten);
+    for (const std::size_t word : source.findAll(source.all(), {"initializer_list"}))
+        if (!source.fileOf(word).isSystem) // its elements are on the stack
+            return std::nullopt;
     for (std::size_t i = 0; i < source.size() && source.bracketsMatch(); ++i) {
         try {
             if (source[i].is("KernelTag") && source[i + 1].is("{") && source[i + 4].is("barriers"))

@@ -85,11 +85,13 @@ Declared readDeclarator(const Source& source, Range part)
 
 } // namespace
 
-KeptVariables::KeptVariables(const Source& source, Range body, Edits& edits)
+KeptVariables::KeptVariables(const Source& source, Range parameters, Range body, Edits& edits)
     : m_source(source)
     , m_body(body)
     , m_edits(edits)
 {
+    for (const std::size_t name : declaredNames(source, parameters))
+        m_varying.insert(source[name].text);
 }
 
 bool KeptVariables::isExpression(Range statement) const
@@ -115,47 +117,65 @@ bool KeptVariables::mayBeRepeated(Range statement)
 {
     const std::size_t begin = statement.begin;
     const Range head{begin, m_source.find(statement, {"=", "{"}).value_or(statement.end)};
+    if (m_source.has(head, {"thread_local"})) // shared memory
+        m_varying.insert(m_source[head.end - 1].text);
     if (m_source.has(head, {"static", "typedef", "using", "extern", "static_assert", "namespace"}))
         return true;
     if (const auto word = m_source.find(head, {"constexpr"})) {
-        if (m_source.has(head, {"["})) // a pointer into it may be kept
-            m_edits.replaced[*word] = "static constexpr";
+        for (const std::size_t name : declaredNames(m_source, statement))
+            allowStatic(name);
+        m_edits.replaced[*word] = "static constexpr";
         return true;
     }
     if (m_source[head.end].is("{") && m_source.after(head.end) == statement.end - 1)
-        if (m_source[begin].is("enum") || (m_source[begin].isAnyOf({"struct", "union"}) && head.end == begin + 2))
-            return true;
-    const std::size_t capture = head.end + 1;
-    if (!m_source[head.end - 2].is("auto") || !m_source[capture].is("[") || !m_source[statement.end - 2].is("}"))
-        return false;
-    m_lambdas.insert(m_source[head.end - 1].text);
-    return m_source[capture + (m_source[capture + 1].is("&") ? 2 : 1)].is("]");
+        return m_source[begin].is("enum") || (m_source[begin].isAnyOf({"struct", "union"}) && head.end == begin + 2);
+    return m_source[head.end - 2].is("auto") && isCalledLambda(head.end - 1, {head.end + 1, statement.end - 1});
 }
 
-// "const int tile = 16" may be an array's size later, which a reference could not be.
-bool KeptVariables::mayBeConstant(Range type, Range declarator, Range value) const
+// Such a lambda refers only to what is kept, and nothing can point to it.
+bool KeptVariables::isCalledLambda(std::size_t name, Range value) const
+{
+    const auto open = m_source.find(value, {"{"});
+    const std::vector<std::size_t> uses = m_source.findAll({value.end, m_body.end}, {m_source[name].text});
+    return m_source[value.begin].is("[") && m_source[value.begin + (m_source[value.begin + 1].is("&") ? 2 : 1)].is("]")
+        && open && m_source.after(*open) == value.end
+        && std::all_of(uses.begin(), uses.end(), [&](std::size_t use) { return m_source[use + 1].is("("); });
+}
+
+// EmuChecked's twins share static variables by name, and a shared variable has one named like it.
+void KeptVariables::allowStatic(std::size_t name) const
+{
+    if (m_source.has(m_body, {std::string(m_source[name].text) + "_type"}))
+        throw CannotSplit{};
+}
+
+// "const int tile = 16" may be an array's size later, which a reference could not be. A wrong guess does not compile.
+bool KeptVariables::looksConstant(Range type, Range value) const
 {
     for (std::size_t i = type.begin; i < type.end; ++i)
         if (!isIntegerWord(m_source[i]))
             return false;
-    for (const std::size_t use : m_source.findAll(m_body, {m_source[declarator.begin].text}))
-        if (m_source[use - 1].is("&") && m_source[use - 2].isAnyOf({"=", "(", ",", ")", "{", "?", ":"}))
-            return false; // its address may be kept
-    return m_source.has(type, {"const"}) && declarator.end == declarator.begin + 1 && m_source[value.begin].is("=")
-        && !m_source.has(value, {"{", "threadIdx", "blockIdx"});
+    for (std::size_t i = value.begin; i < value.end; ++i)
+        if (m_varying.count(m_source[i].text) > 0 || m_source[i].isAnyOf({"[", ".", "->"})
+            || startsWith(m_source[i].text, "__") || (m_source[i].is("(") && m_source[i + 1].is(")")))
+            return false;
+    return m_source.has(type, {"const"});
 }
 
 std::string KeptVariables::keep(Range type, Range part)
 {
     const auto [name, end] = readDeclarator(m_source, part);
+    if (name == part.begin && looksConstant(type, {end, part.end})) {
+        allowStatic(name);
+        return "static constexpr " + withoutHints(m_source, type) + ' ' + m_source.textOf(part) + "; ";
+    }
+    m_varying.insert(m_source[name].text);
     const std::string id = std::to_string(name - m_body.begin);
     const std::string typeName = "warpdesk_type" + id;
-    const std::string variable(m_source[name].text);
     const bool isAssigned = end < part.end && m_source[end].is("=");
     const std::string value = m_source.textOf({end + (isAssigned ? 1 : 0), part.end});
-    for (std::size_t i = end; i < part.end; ++i) // a closure's references would outlive the call that made them
-        if ((m_source[i].is("[") && m_source[i + 1].isAnyOf({"&", "=", "]"}))
-            || (m_lambdas.count(m_source[i].text) > 0 && !m_source[i + 1].is("(")))
+    for (std::size_t i = end; i < part.end; ++i) // a lambda's type cannot be named
+        if (m_source[i].is("[") && m_source[i + 1].isAnyOf({"&", "=", "]"}))
             throw CannotSplit{};
 
     std::string text;
@@ -172,12 +192,9 @@ std::string KeptVariables::keep(Range type, Range part)
     const std::string slot = slotType + "::in(warpdesk_variables)";
     text += "typedef ::warpdesk_emu::Slot<KernelTag, " + typeName + ", " + offset + "> " + slotType + "; ";
     offset = slotType + "::end";
-    const std::string make = "::new ((void*)__builtin_addressof(" + slot + ")) "
-        + (isAssigned ? "::warpdesk_emu::Initialised<" + typeName + ">{" + value + '}' : typeName + value);
-    if (mayBeConstant(type, {part.begin, end}, {end, part.end}))
-        return text + typeName + ' ' + variable + " = ::warpdesk_emu::isConstant() ? (::std::remove_const_t<" + typeName
-            + ">)(" + value + ") : warpdesk_resume ? " + slot + " : (" + make + ")->value; ";
-    return text + typeName + "& " + variable + " = " + slot + "; if (!warpdesk_resume) " + make + "; ";
+    return text + typeName + "& " + std::string(m_source[name].text) + " = " + slot
+        + "; if (!warpdesk_resume) ::new ((void*)__builtin_addressof(" + slot + ")) "
+        + (isAssigned ? "::warpdesk_emu::Initialised<" + typeName + ">{" + value + '}' : typeName + value) + "; ";
 }
 
 void KeptVariables::keep(Range statement)

@@ -5,7 +5,8 @@
 
 #include <set>
 
-// The statements before a barrier, in a kernel that is being split. See barrier_splitting.h.
+// The statements before a barrier, in a kernel that is being split. See barrier_splitting.h. Whatever a pointer can
+// reach after the barrier must be in the thread's frame or static, since the stack is gone by then.
 namespace emucc {
 
 // The kernel has something whose meaning splitting might change.
@@ -19,7 +20,7 @@ struct Edits {
 
 class KeptVariables {
 public:
-    KeptVariables(const Source& source, Range body, Edits& edits);
+    KeptVariables(const Source& source, Range parameters, Range body, Edits& edits);
 
     // Of a statement that ends in a semicolon. False if it may be a declaration.
     [[nodiscard]] bool isExpression(Range statement) const;
@@ -31,13 +32,15 @@ public:
 
 private:
     [[nodiscard]] bool mayBeRepeated(Range statement);
-    [[nodiscard]] bool mayBeConstant(Range type, Range declarator, Range value) const;
+    [[nodiscard]] bool isCalledLambda(std::size_t name, Range value) const;
+    void allowStatic(std::size_t name) const;
+    [[nodiscard]] bool looksConstant(Range type, Range value) const;
     [[nodiscard]] std::string keep(Range type, Range declarator);
 
     const Source& m_source;
     Range m_body;
     Edits& m_edits;
-    std::set<std::string_view> m_lambdas;
+    std::set<std::string_view> m_varying; // names that are no constants
 };
 
 } // namespace emucc

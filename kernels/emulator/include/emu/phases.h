@@ -45,6 +45,13 @@ inline size_t frameBytes = 0;
 template <typename Tag, size_t bytes>
 inline const size_t countedFrame = frameBytes<Tag> = frameBytes<Tag> < bytes ? bytes : frameBytes<Tag>;
 
+// An aggregate with a reference may keep a temporary alive, and a closure may refer to the stack. Neither can be
+// assigned.
+template <typename Type>
+inline constexpr bool mayBeKept
+    = std::is_trivially_destructible_v<
+          Type> && (std::is_empty_v<Type> || std::is_trivially_copy_assignable_v<Type> || (std::is_copy_assignable_v<Type> && !std::is_aggregate_v<Type>));
+
 // A variable's place in its thread's frame.
 template <typename Tag, typename Type, size_t earliest>
 struct Slot {
@@ -52,7 +59,8 @@ struct Slot {
     static constexpr size_t alignment = sizeof(Type) >= 16 && alignof(Type) < 16 ? 16 : alignof(Type);
     static constexpr size_t begin = (earliest + alignment - 1) / alignment * alignment;
     static constexpr size_t end = begin + sizeof(Type);
-    static_assert(std::is_trivially_destructible_v<Type> && alignment <= frameAlignment && end <= mostFrameBytes);
+    static_assert(mayBeKept<std::remove_cv_t<std::remove_all_extents_t<Type>>>);
+    static_assert(alignment <= frameAlignment && end <= mostFrameBytes);
 
     WARPDESK_EMU_UNCHECKED static WARPDESK_EMU_INLINE Type& in(unsigned char* variables)
     {
@@ -70,12 +78,6 @@ struct Resumption {
     unsigned resumesAt;
     unsigned stopsAt;
 };
-
-// In the initialiser of a const integer, this is true if the whole initialiser is then a constant.
-constexpr WARPDESK_EMU_INLINE bool isConstant()
-{
-    return __builtin_is_constant_evaluated();
-}
 
 // Gives a variable a value as "Type variable = value" would, even if it is an array.
 template <typename Type>
