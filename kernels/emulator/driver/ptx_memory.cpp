@@ -70,17 +70,16 @@ std::string loadOrStore(Instruction& instruction)
     const std::string text = fill("using Words = ptx::Words<$1, $2>; Words* const memory = ptx::aligned<Words>($3);",
         {type.integer(), std::to_string(count), pointerAt(instruction, loads ? 1 : 0, takeSharedSpace(instruction))});
     const std::string each = "for (int i = 0; i < " + std::to_string(count) + "; ++i) ";
+    // Order 0 is relaxed, since the fences go round the whole vector.
+    const std::string load = order == "volatile" ? "words.at[i] = ptx::loadVolatile(memory->at + i, sizeof *words.at);"
+                                                 : "emu::ordered::load(memory->at + i, words.at + i, 0);";
+    const std::string store = order == "volatile" ? "ptx::storeVolatile(memory->at + i, sizeof *words.at, words.at[i]);"
+                                                  : "emu::ordered::store(memory->at + i, words.at + i, 0);";
     if (loads)
-        return text
-            + fenced(order,
-                order.empty()
-                    ? "const Words words = *memory;"
-                    : "Words words; " + each + "words.at[i] = ptx::loadVolatile(memory->at + i, sizeof *words.at);")
+        return text + fenced(order, order.empty() ? "const Words words = *memory;" : "Words words; " + each + load)
             + instruction.writeVector(count, type, "words.at");
     return text + "const Words words{{" + instruction.readVector(1, count, type) + "}};"
-        + fenced(order,
-            order.empty() ? "*memory = words;"
-                          : each + "ptx::storeVolatile(memory->at + i, sizeof *words.at, words.at[i]);");
+        + fenced(order, order.empty() ? "*memory = words;" : each + store);
 }
 
 std::string atomic(Instruction& instruction)

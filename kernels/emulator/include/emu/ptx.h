@@ -6,6 +6,7 @@
 #include "address_spaces.h"
 #include "async_copies.h"
 #include "config.h"
+#include "ordered_atomics.h"
 #include "tensor_cores.h"
 #include "waiting.h"
 
