@@ -7,6 +7,7 @@
 #include "core/doctor/diagnose.h"
 #include "core/findings/catalogue.h"
 #include "core/machine/compiler_command.h"
+#include "core/profile/libraries.h"
 #include "core/project/project_build.h"
 #include "core/project/project_tools.h"
 
@@ -24,6 +25,12 @@ Profile profileToAskWith(const Project& project, const Profile& asked, const Mac
         emulated.capability = emulatedCapability;
         profile.targets = detectedTargets(*toolkit, {emulated});
     }
+    // The emulator has these without being asked, and whether they are linked says nothing of the code.
+    if (const Toolkit* toolkit = machine.findToolkit(profile.nvcc); toolkit != nullptr && !project.system)
+        for (const CudaLibrary library : {CudaLibrary::Cublas, CudaLibrary::Curand})
+            if (!profile.libraries.contains(library)
+                && QFile::exists(libraryFile(library, *toolkit, profile.usesMsvc())))
+                profile.libraries << library;
     return profile;
 }
 
@@ -61,7 +68,12 @@ std::optional<Diagnostic> errorInOwnCode(const QString& output, const Project& p
     const bool isOwn = first->file.isEmpty()
         ? output.contains("ptxas error") || output.contains("Unresolved extern")
         : sources.contains(project.locate(first->file)) && !first->file.endsWith(".txt");
-    return isOwn ? std::optional(*first) : std::nullopt;
+    if (isOwn)
+        return *first;
+    // Thrust and CUB fail in their own headers if they are given a function that only the host can call.
+    static const QRegularExpression ofLibrary(R"([/\\](thrust|cub)[/\\])");
+    return first->file.contains(ofLibrary) && first->message.contains("__host__ function") ? std::optional(*first)
+                                                                                           : std::nullopt;
 }
 
 NvccOpinion rejection(const Diagnostic& error, const QString& output, const Profile& profile)

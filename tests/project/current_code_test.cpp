@@ -139,6 +139,19 @@ private slots:
         QVERIFY2(mended.exitCode == 0, qPrintable(mended.messages));
     }
 
+    void nvccJudgesWhatALibraryIsGiven()
+    {
+        REQUIRE_TOOLKIT();
+        if (!QFile::exists(installedPath("libexec/warpdesk/emulator/cccl")))
+            QSKIP("This build has no CCCL");
+        const QString path = m_parent.filePath("functor.cu");
+        writeFile(path,
+            "#include <thrust/device_vector.h>\nstruct Twice { int operator()(int n) const { return 2 * n; } };\n"
+            "int main() { thrust::device_vector<int> v(4); thrust::transform(v.begin(), v.end(), v.begin(), Twice()); "
+            "}\n");
+        VERIFY_CONTAINS(callWarpdesk({"run", path, "--type", "emu-release"}, {}).messages, "[nvcc-rejects]");
+    }
+
     void aCopyOfALessonOfVersion1KeepsTheHarnessThatItCalls()
     {
         const Project project = openProject(m_parent.filePath("cmake"));
