@@ -125,12 +125,14 @@ bool asksForGpu(const CommandLine& line)
         profileOptions(), [&](const Option& option) { return option.serves == Serves::Gpu && line.has(option.name); });
 }
 
-QList<Finding> ignoredOptions(const CommandLine& line, const Profile& profile)
+QList<Finding> ignoredOptions(const CommandLine& line, const Profile& profile, Subject subject)
 {
     QList<Finding> notes;
-    for (const Option& option : profileOptions())
-        if (profile.isEmulated() && option.serves != Serves::Both && line.has(option.name))
+    for (const Option& option : profileOptions()) {
+        const bool namesCard = option.name == "arch" && subject != Subject::Lessons;
+        if (profile.isEmulated() && option.serves != Serves::Both && !namesCard && line.has(option.name))
             notes << makeFinding(FindingId::OptionNotEmulated, {option.name});
+    }
     return notes;
 }
 

@@ -3,6 +3,7 @@
 #include "app/command_line.h"
 #include "core/findings/finding.h"
 #include "core/project/project.h"
+#include "core/workspace/choices.h"
 
 namespace warpdesk {
 
@@ -21,6 +22,7 @@ void addFreshProfileOption(CommandLine& line);
 // Whether an option was given that only makes sense on a GPU.
 [[nodiscard]] bool asksForGpu(const CommandLine& line);
 // A note for each option that means something only to nvcc, if the Profile is the emulator's.
-[[nodiscard]] QList<Finding> ignoredOptions(const CommandLine& line, const Profile& profile);
+[[nodiscard]] QList<Finding> ignoredOptions(
+    const CommandLine& line, const Profile& profile, Subject subject = Subject::OwnCode);
 
 } // namespace warpdesk

@@ -40,7 +40,8 @@ Run measure(const CommandLine& line, const BenchProgram& bench, const Lesson& le
             found.builtIn = withEmulatedPrograms(bench);
         return found;
     });
-    printMessage(findingsAsText(ignoredOptions(line, request.askedProfile())));
+    printMessage(findingsAsText(
+        ignoredOptions(line, request.askedProfile(), request.lesson ? Subject::Lessons : Subject::OwnCode)));
     const auto job = makeWorkJob(request, place);
     const WorkResult& result = job->result();
     QObject::connect(job.get(), &Job::progressed, [&](const Progress& progress) {

@@ -112,6 +112,14 @@ Profile resolveProfile(Profile profile, const Machine& machine)
     return profile;
 }
 
+Profile emulatingCard(Profile emulator, const QList<Target>& targets)
+{
+    if (!targets.isEmpty() && targetsInFlags(emulator.extraFlags).isEmpty())
+        emulator.extraFlags << "-arch=sm_"
+                + std::ranges::max(targets, {}, &Target::architecture).architecture.toString();
+    return emulator;
+}
+
 bool needsWsl(const Profile& profile, const Machine& machine)
 {
     return !machine.host.traits().hasEmulatorCompiler && profile.isEmulated()

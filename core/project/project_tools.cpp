@@ -29,6 +29,7 @@ ProjectTools chooseTools(Profiles asked, ProgramKind kind, const Machine& machin
     tools.usesMsvc = machine.host.traits().usesMsvc;
     tools.resolved.emulator = resolveProfile(
         withEmulatorsCompiler(LocalSystem(), asked.forType(BuildType::EmuRelease), [&] { return machine; }), machine);
+    tools.resolved.emulator = emulatingCard(tools.resolved.emulator, asked.gpu.targets);
 
     Profile& gpu = tools.resolved.gpu = asked.forType(BuildType::Release);
     if (kind == ProgramKind::Driver)

@@ -155,11 +155,26 @@ private slots:
     void whatTheEmulatorLacksIsNamedWithItsLine()
     {
         REQUIRE_EMULATOR_COMPILER();
-        write("ptx.cu", "__global__ void k()\n{\n    asm(\"exit;\");\n}\nint main() { k<<<1, 1>>>(); }\n");
+        write("ptx.cu",
+            "__global__ void k()\n{\n    asm(\"wgmma.fence.sync.aligned;\");\n}\nint main() { k<<<1, 1>>>(); }\n");
         const CommandResult result = build("ptx.cu --type emu-debug --json");
         QCOMPARE(result.exitCode, 1);
         QCOMPARE(firstFinding(result), "emu-unsupported");
         VERIFY_CONTAINS(result.messages, "Problem: ptx.cu:3:");
+    }
+
+    void theEmulatorIsTheCardThatIsNamed()
+    {
+        REQUIRE_EMULATOR_COMPILER();
+        write("sum.cu", "__global__ void k(int* n) { *n = __reduce_add_sync(~0U, 1); }\nint main() { }\n");
+        QCOMPARE(build("sum.cu --type emu-release --arch 75,86").exitCode, 0);
+        for (const char* command : {"build", "run"}) {
+            const CommandResult result
+                = callWarpdesk({command, "sum.cu", "--type", "emu-release", "--arch", "75"}, m_folder);
+            QCOMPARE(result.exitCode, 1);
+            VERIFY_CONTAINS(result.messages, "sum.cu:1");
+            QVERIFY(!result.messages.contains("means nothing"));
+        }
     }
 
     void pathsStayText_data() { addCompilers(); }
