@@ -42,7 +42,7 @@ private slots:
         QTest::addColumn<QByteArray>("source");
         QTest::addColumn<QString>("feature");
         QTest::newRow("a header") << QByteArray("#include <cub/block/block_radix_rank.cuh>\n")
-                                  << "CUB (cub/block/block_radix_rank.cuh)";
+                                  << "this part of CUB (cub/block/block_radix_rank.cuh)";
         QTest::newRow("a name") << QByteArray("#include <cub/block/block_scan.cuh>\ncub::GridQueue<int> queue;\n")
                                 << "this part of CUB (GridQueue)";
         QTest::newRow("a decomposer") << QByteArray(

@@ -97,8 +97,6 @@ private slots:
     void onTheCommandLine()
     {
         const Case each(QTest::currentDataTag());
-        if (each.text.contains("nvcc-rejects"))
-            REQUIRE_TOOLKIT();
         const ScopedVariable noGpu(
             "CUDA_VISIBLE_DEVICES", each.isIn("programs") ? std::optional<QString>("-1") : std::nullopt);
         const QString path = place(each);
@@ -127,8 +125,6 @@ private slots:
     void inTheWindow()
     {
         const Case each(QTest::currentDataTag());
-        if (each.text.contains("nvcc-rejects"))
-            REQUIRE_TOOLKIT();
         const ScopedVariable noGpu(
             "CUDA_VISIBLE_DEVICES", each.isIn("programs") ? std::optional<QString>("-1") : std::nullopt);
         ProjectApp app;

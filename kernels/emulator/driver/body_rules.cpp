@@ -194,6 +194,8 @@ void BodyRules::checkArrayBounds() const
         if (!std::binary_search(evaluated.begin(), evaluated.end(), local.name)
             || m_source[local.name - 1].isAnyOf({"*", "&"}))
             continue;
+        if (m_source.has(statementAround(m_source, local.name), {"__shared__"})) // the compiler refuses that itself
+            continue;
         for (std::size_t open = local.name + 1; m_source[open].is("["); open = m_source.after(open)) {
             const Range bound = inside(m_source, open);
             if (m_source.has(bound, {"sizeof", "decltype", "alignof", "?", "<", "&", "|"}))

@@ -115,13 +115,13 @@ std::vector<std::size_t> suspectNames(const Source& source)
     std::set<std::string_view> seen;
     for (std::size_t i = 0; i < source.size(); ++i) {
         const std::string_view name = source[i].text;
-        if (source[i].isName() && source.fileOf(i).isSystem
+        const bool isOrdinaryWord
+            = (startsWith(name, "texture") || startsWith(name, "surface")) && !source[i + 1].is("<");
+        if (source[i].isName() && !isOrdinaryWord && source.fileOf(i).isSystem
             && source.fileOf(i).path.find("/emulator/include/") != std::string::npos)
             seen.insert(name); // the emulator has it, so an error there is an ordinary mistake
         if (!source[i].isName() || source.fileOf(i).isSystem || featureAt(source, i) == nullptr)
             continue;
-        const bool isOrdinaryWord
-            = (startsWith(name, "texture") || startsWith(name, "surface")) && !source[i + 1].is("<");
         const bool isVariable = source[i + 1].isAnyOf({"[", "="});
         const bool isFirstUse = seen.insert(name).second;
         if (isFirstUse && !isOrdinaryWord && !isVariable)

@@ -8,6 +8,7 @@
 // These build on the first step, and the graph on the chunks.
 #include "chunks.cuh"
 #include "pinned.cuh"
+
 #include "graph.cuh"
 
 namespace streams {

@@ -1,5 +1,5 @@
 // A kernel calls a host function.
-// Finding: nvcc-rejects
+// Finding: host-function-in-device-code
 #include <cassert>
 #include <cstdio>
 #include <cuda_runtime.h>
