@@ -146,7 +146,25 @@ void notePending(const Copy& copy, const CopySide& side, Ticket ticket)
     }
 }
 
+Copy fillOf(Allocation& allocation)
+{
+    Copy fill{{allocation.span.begin}, std::nullopt, {allocation.span.bytes, 1, 1}};
+    fill.to.allocation = &allocation;
+    return fill;
+}
+
 } // namespace
+
+void allocatedInStream(Allocation& allocation, Ticket ticket)
+{
+    const Copy fill = fillOf(allocation);
+    notePending(fill, fill.to, ticket);
+}
+
+void freesInStream(Allocation& allocation)
+{
+    checkCopyAgainstStreams(fillOf(allocation));
+}
 
 void inspectCopy(const Copy& copy)
 {

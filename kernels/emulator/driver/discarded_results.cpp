@@ -8,13 +8,25 @@
 namespace emucc {
 namespace {
 
+bool isStatusType(const Token& token)
+{
+    return token.isAnyOf({"cudaError_t", "cudaError", "cublasStatus_t", "curandStatus_t", "curandStatus"});
+}
+
+// cuBLAS's routines have a second name.
+std::string_view withoutVersion(std::string_view name)
+{
+    const std::size_t suffix = name.rfind("_v2");
+    return startsWith(name, "cublas") && suffix + 3 == name.size() ? name.substr(0, suffix) : name;
+}
+
 class Discards {
 public:
     explicit Discards(Source& source)
         : m_source(source)
     {
         for (std::size_t i = 0; i < source.size(); ++i)
-            if (source[i].is("cudaError_t") && source[i + 2].is("(")
+            if (isStatusType(source[i]) && source[i + 2].is("(")
                 && source.fileOf(i).path.find("/emulator/include/") != std::string::npos)
                 m_calls.insert(source[i + 1].text);
     }
@@ -46,7 +58,7 @@ private:
                 continue;
             const bool isCub = name >= words.begin + 4 && m_source[name - 4].is("cub") && m_source[name - 3].is("::")
                 && startsWith(m_source[name - 2].text, "Device") && m_source[name - 1].is("::");
-            if (!isCub && m_calls.count(m_source[name].text) == 0)
+            if (!isCub && m_calls.count(withoutVersion(m_source[name].text)) == 0)
                 continue;
             const std::size_t call = isCub ? name - 4 : name;
             const bool isNeverRead = m_source[call - 1].is("=") && locals.count(m_source[call - 2].text) > 0
@@ -64,7 +76,7 @@ private:
     {
         const std::vector<std::size_t> uses = m_source.findAll(inside(m_source, function.open), {name});
         return std::all_of(uses.begin(), uses.end(), [&](std::size_t use) {
-            return m_source[use - 1].isAnyOf({"cudaError_t", "cudaError"})
+            return isStatusType(m_source[use - 1])
                 || (m_source[use + 1].is("=") && !m_source[use - 1].isAnyOf({"(", ",", "=", "return"}));
         });
     }

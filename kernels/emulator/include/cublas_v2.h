@@ -7,7 +7,7 @@
 
 #include "cuComplex.h"
 #include "cuda_bf16.h"
-#include "driver_types.h"
+#include "cuda_runtime_api.h"
 #include "emu/blas_routines.h"
 #include "library_types.h"
 
@@ -72,6 +72,12 @@ enum cublasGemmAlgo_t {
 
 typedef cudaDataType cublasDataType_t;
 typedef struct cublasContext* cublasHandle_t;
+
+extern "C++" {
+namespace warpdesk_emu {
+cublasStatus_t operator,(cublasStatus_t status, Discarded discarded);
+}
+}
 
 cublasStatus_t cublasCreate(cublasHandle_t* handle);
 cublasStatus_t cublasDestroy(cublasHandle_t handle);

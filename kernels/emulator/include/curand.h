@@ -56,6 +56,12 @@ typedef enum curandOrdering {
 
 typedef struct curandGenerator_st* curandGenerator_t;
 
+extern "C++" {
+namespace warpdesk_emu {
+curandStatus_t operator,(curandStatus_t status, Discarded discarded);
+}
+}
+
 curandStatus_t curandCreateGenerator(curandGenerator_t* generator, curandRngType_t type);
 curandStatus_t curandCreateGeneratorHost(curandGenerator_t* generator, curandRngType_t type);
 curandStatus_t curandDestroyGenerator(curandGenerator_t generator);

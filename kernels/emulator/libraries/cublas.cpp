@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 // cuBLAS's handles, settings and copies.
 #include "libraries/cublas_call.h"
+#include "runtime/failures.h"
 
 #include <array>
 
@@ -45,6 +46,14 @@ cublasStatus_t transfer(int rows, int columns, int elementBytes, const void* fro
 }
 
 } // namespace
+
+cublasStatus_t warpdesk_emu::operator,(cublasStatus_t status, Discarded discarded)
+{
+    const bool isFromCopy = status == CUBLAS_STATUS_MAPPING_ERROR; // which has returned the runtime's own error
+    if (status != CUBLAS_STATUS_SUCCESS && !(isFromCopy && noteErrorLost()))
+        noteStatusLost(discarded.call, cublasGetStatusName(status));
+    return status;
+}
 
 cublasStatus_t cublasCreate(cublasHandle_t* handle)
 {

@@ -3,6 +3,7 @@
 #include "curand_kernel.h"
 #include "libraries/operands.h"
 #include "runtime/api_call.h"
+#include "runtime/failures.h"
 #include "runtime/handles.h"
 
 #include <array>
@@ -167,7 +168,35 @@ curandStatus_t generateNormal(const char* function, curandGenerator_t generator,
     });
 }
 
+// Only those that are ever returned here.
+const char* nameOf(curandStatus_t status)
+{
+    switch (status) {
+    case CURAND_STATUS_NOT_INITIALIZED:
+        return "CURAND_STATUS_NOT_INITIALIZED";
+    case CURAND_STATUS_TYPE_ERROR:
+        return "CURAND_STATUS_TYPE_ERROR";
+    case CURAND_STATUS_OUT_OF_RANGE:
+        return "CURAND_STATUS_OUT_OF_RANGE";
+    case CURAND_STATUS_LENGTH_NOT_MULTIPLE:
+        return "CURAND_STATUS_LENGTH_NOT_MULTIPLE";
+    case CURAND_STATUS_LAUNCH_FAILURE:
+        return "CURAND_STATUS_LAUNCH_FAILURE";
+    case CURAND_STATUS_PREEXISTING_FAILURE:
+        return "CURAND_STATUS_PREEXISTING_FAILURE";
+    default:
+        return "CURAND_STATUS_INTERNAL_ERROR";
+    }
+}
+
 } // namespace
+
+curandStatus_t warpdesk_emu::operator,(curandStatus_t status, Discarded discarded)
+{
+    if (status != CURAND_STATUS_SUCCESS)
+        noteStatusLost(discarded.call, nameOf(status));
+    return status;
+}
 
 curandStatus_t curandCreateGenerator(curandGenerator_t* generator, curandRngType_t type)
 {

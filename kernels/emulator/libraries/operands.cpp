@@ -130,7 +130,8 @@ cudaError_t submitCall(const char* function, cudaStream_t stream, std::function<
 
 void requireHostMemory(const char* function, const char* name, const void* pointer)
 {
-    if (const Allocation* allocation = memory().findLive(pointer); allocation != nullptr && allocation->isDeviceOnly())
+    if (const Allocation* allocation = memory().findLiveOrInGraph(pointer);
+        allocation != nullptr && allocation->isDeviceOnly())
         stop(onHost("library-device-pointer", {function, name, allocation->origin()}));
 }
 

@@ -79,13 +79,6 @@ void checkPlacement(const WarpCall& call)
     const FragmentLayout layout(form.shape, form.use, form.element);
     const std::size_t strideBytes = std::size_t{call.number} * layout.width / 8;
     const std::size_t tileBytes = (form.isRowMajor ? layout.columns : layout.rows) * layout.width / 8;
-    const auto report = [&](const char* id, std::size_t ofAddress, std::size_t ofStride) -> std::optional<Finding> {
-        if (addressOf(call.memory) % ofAddress != 0)
-            return inKernel(id, {"address", std::to_string(ofAddress)});
-        if (strideBytes % ofStride != 0)
-            return inKernel(id, {"leading dimension", std::to_string(ofStride)});
-        return std::nullopt;
-    };
     const std::size_t ruled = std::min<std::size_t>(tileBytes, 32);
     if (addressOf(call.memory) % ruled == 0 && strideBytes % 16 == 0)
         return;
@@ -94,11 +87,15 @@ void checkPlacement(const WarpCall& call)
         = form.element == Element::F16 && form.use != MatrixUse::Accumulator && isInShared(call.memory);
     const unsigned together = form.isRowMajor == layout.linesAreRows ? layout.runLength : 1;
     const std::size_t needed = usesLdmatrix ? 16 : together * layout.width / 8;
-    if (const std::optional<Finding> problem = report("matrix-misaligned", needed, needed);
-        problem && !isIgnored("matrix-misaligned"))
-        stop(*problem);
-    if (const std::optional<Finding> warning = report("matrix-alignment", ruled, 16))
-        warn(*warning);
+    // A GPU faults only below what it needs, but both reports give CUDA's rule.
+    const auto report = [&](const char* id, bool blamesAddress) {
+        return blamesAddress ? inKernel(id, {"address", std::to_string(std::max(ruled, needed))})
+                             : inKernel(id, {"leading dimension", "16"});
+    };
+    const Address address = addressOf(call.memory);
+    if ((address % needed != 0 || strideBytes % needed != 0) && !isIgnored("matrix-misaligned"))
+        stop(report("matrix-misaligned", address % needed != 0));
+    warn(report("matrix-alignment", address % ruled != 0));
 }
 
 void moveFragments(const WarpCalls& lanes, unsigned firstLane, unsigned endLane)

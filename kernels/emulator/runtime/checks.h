@@ -34,6 +34,10 @@ void hookedAccess(Span span, Use use, Site site);
 
 void allocated(Allocation& allocation);
 void released();
+// To other streams, allocating or freeing in a stream's order is like writing all of the memory. Each is for the work
+// that was queued last.
+void allocatedInStream(Allocation& allocation, Ticket ticket);
+void freesInStream(Allocation& allocation);
 [[nodiscard]] void* dynamicSharedMemory();
 // Before the runtime's own validation.
 void inspectCopy(const Copy& copy);

@@ -31,13 +31,18 @@ void hold(const Finding& finding, bool isProblem)
 }
 
 // Tidying up and hints change no result. The others may fail only because this device is not the program's own.
-bool mayBeHarmless(const char* call, cudaError_t status)
+bool mayBeHarmless(const char* call)
 {
     constexpr std::array parts{"Free", "Destroy", "Unregister", "Prefetch", "Advise", "Attach", "PeerAccess",
-        "Attribute", "Limit", "Config", "SetDevice"};
-    return status == cudaErrorInvalidDevice || status == cudaErrorMemoryAllocation
-        || std::any_of(
-            parts.begin(), parts.end(), [&](const char* part) { return std::strstr(call, part) != nullptr; });
+        "Attribute", "Limit", "Config", "SetDevice", "Dimensions", "Ordering"};
+    return std::any_of(
+        parts.begin(), parts.end(), [&](const char* part) { return std::strstr(call, part) != nullptr; });
+}
+
+void holdCall(const char* call, const char* status, bool isHarmless)
+{
+    if (!holdsUnnoticedFailure())
+        hold(onHost(isHarmless ? "error-ignored" : "call-failed", {call, status}), !isHarmless);
 }
 
 // After the program's own destructors, which may still read an error.
@@ -85,6 +90,13 @@ bool noteErrorLost()
     return std::exchange(latestErrorWasRead, false);
 }
 
+void noteStatusLost(const char* call, const char* status)
+{
+    const InRuntime inRuntime;
+    if (fault() == cudaSuccess) // or else the failure is a kernel's
+        holdCall(call, status, mayBeHarmless(call));
+}
+
 bool showUnnoticedFailure()
 {
     auto& failures = lasting<Failures>();
@@ -97,10 +109,10 @@ bool showUnnoticedFailure()
 cudaError_t operator,(cudaError_t status, Discarded discarded)
 {
     const InRuntime inRuntime;
-    if (status == cudaSuccess || noteErrorLost() || holdsUnnoticedFailure())
+    if (status == cudaSuccess || noteErrorLost())
         return status;
-    const bool isHarmless = mayBeHarmless(discarded.call, status);
-    hold(onHost(isHarmless ? "error-ignored" : "call-failed", {discarded.call, cudaGetErrorName(status)}), !isHarmless);
+    const bool mayBeThisDevice = status == cudaErrorInvalidDevice || status == cudaErrorMemoryAllocation;
+    holdCall(discarded.call, cudaGetErrorName(status), mayBeThisDevice || mayBeHarmless(discarded.call));
     return status;
 }
 

@@ -19,6 +19,9 @@ void noteErrorReturned(bool tellsOfHeldFailure);
 // That error goes to nobody after all. Says whether it told of the held failure.
 bool noteErrorLost();
 
+// A call of cuBLAS or cuRAND has failed, and nothing looks at its status.
+void noteStatusLost(const char* call, const char* status);
+
 // Says whether there was a problem to show.
 bool showUnnoticedFailure();
 

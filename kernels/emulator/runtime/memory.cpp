@@ -142,6 +142,12 @@ Allocation* Memory::findLive(const void* pointer)
     return allocation != nullptr && !allocation->isFreed ? allocation : nullptr;
 }
 
+Allocation* Memory::findLiveOrInGraph(const void* pointer)
+{
+    Allocation* allocation = find(addressOf(pointer));
+    return allocation != nullptr && (!allocation->isFreed || allocation->belongsToGraph) ? allocation : nullptr;
+}
+
 Allocation* Memory::nearest(Address address)
 {
     const auto after = m_allocations.upper_bound(address);

@@ -77,6 +77,8 @@ public:
     // Freed ones too.
     [[nodiscard]] Allocation* find(Address address);
     [[nodiscard]] Allocation* findLive(const void* pointer);
+    // A graph's own memory too, which may be named in work before a launch allocates it.
+    [[nodiscard]] Allocation* findLiveOrInGraph(const void* pointer);
     // Null only when there are none.
     [[nodiscard]] Allocation* nearest(Address address);
 

@@ -3,6 +3,7 @@
 
 #include "runtime/allocation_api.h"
 #include "runtime/capture.h"
+#include "runtime/checks.h"
 
 #include <algorithm>
 
@@ -56,11 +57,13 @@ bool isOwnDevice(cudaMemLocation location)
 
 cudaError_t allocateFrom(Pool& pool, void** pointer, std::size_t bytes, cudaStream_t stream)
 {
-    if (!enqueue(stream))
+    const std::optional<Ticket> ticket = enqueue(stream);
+    if (!ticket)
         return cudaErrorInvalidResourceHandle;
     Allocation* allocation = bytes <= pool.limit - *pool.used ? memory().allocate(bytes, Space::Device) : nullptr;
     if (allocation == nullptr)
         return cudaErrorMemoryAllocation;
+    checks::allocatedInStream(*allocation, *ticket);
     allocation->usedInPool = pool.used;
     *pool.used += bytes;
     pool.mostUsed = std::max<std::uint64_t>(pool.mostUsed, *pool.used);
@@ -78,12 +81,15 @@ cudaError_t allocateInGraph(void** pointer, std::size_t bytes, cudaStream_t stre
     allocation->belongsToGraph = true;
     memory().release(*allocation);
     *pointer = pointerTo(allocation->span.begin);
-    const auto allocate = [allocation](cudaStream_t) {
-        if (!allocation->isFreed)
+    const auto allocate = [allocation](cudaStream_t on) {
+        const std::optional<Ticket> ticket = enqueue(on);
+        if (!ticket || !allocation->isFreed)
             return cudaErrorInvalidValue;
-        const bool hasRoom = memory().revive(*allocation);
+        if (!memory().revive(*allocation))
+            return cudaErrorMemoryAllocation;
         allocation->madeAt = traceOfWork();
-        return validIf(hasRoom, cudaErrorMemoryAllocation);
+        checks::allocatedInStream(*allocation, *ticket);
+        return cudaSuccess;
     };
     cudaMemAllocNodeParams node{};
     node.poolProps.allocType = cudaMemAllocationTypePinned;
@@ -91,6 +97,16 @@ cudaError_t allocateInGraph(void** pointer, std::size_t bytes, cudaStream_t stre
     node.bytesize = bytes;
     node.dptr = *pointer;
     return submit(stream, allocate, nodeOf(cudaGraphNodeTypeMemAlloc, &cudaGraphNodeParams::alloc, node));
+}
+
+cudaError_t freeInStream(void* pointer, cudaStream_t stream)
+{
+    if (!enqueue(stream))
+        return cudaErrorInvalidResourceHandle;
+    Allocation* allocation = memory().findLive(pointer);
+    if (allocation != nullptr && allocation->space == Space::Device && allocation->span.begin == addressOf(pointer))
+        checks::freesInStream(*allocation);
+    return release(pointer, Space::Device, Space::Device);
 }
 
 int* reuseOf(Pool& pool, cudaMemPoolAttr attribute)
@@ -135,9 +151,7 @@ cudaError_t cudaFreeAsync(void* pointer, cudaStream_t stream)
         const Allocation* allocation = memory().find(addressOf(pointer));
         if (isCapturing(stream) && (allocation == nullptr || !allocation->belongsToGraph))
             return validIf(pointer == nullptr);
-        const auto free = [pointer](cudaStream_t on) {
-            return enqueue(on) ? release(pointer, Space::Device, Space::Device) : cudaErrorInvalidResourceHandle;
-        };
+        const auto free = [pointer](cudaStream_t on) { return freeInStream(pointer, on); };
         return submit(stream, free, nodeOf(cudaGraphNodeTypeMemFree, &cudaGraphNodeParams::free, {pointer}));
     });
 }

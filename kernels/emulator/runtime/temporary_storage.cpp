@@ -8,7 +8,7 @@
 void warpdesk_emu::checkTemporaryStorage(const void* storage, size_t bytes)
 {
     const DeviceLock lock;
-    const Allocation* allocation = memory().findLive(storage);
+    const Allocation* allocation = memory().findLiveOrInGraph(storage);
     if (allocation == nullptr || !allocation->hostKnowsAddress)
         stop(onHost("storage-not-on-device"));
     if (const std::size_t room = allocation->span.end() - addressOf(storage); room < bytes)

@@ -67,7 +67,7 @@ cudaError_t findImage(Image& image, const cudaResourceDesc& resource)
     if (!isValid(image.format))
         return cudaErrorInvalidChannelDescriptor;
     // A GPU's allocations all start on such a boundary.
-    const Allocation* allocation = memory().findLive(pointerTo(image.first));
+    const Allocation* allocation = memory().findLiveOrInGraph(pointerTo(image.first));
     if (allocation == nullptr || (image.first - allocation->span.begin) % textureAlignment != 0)
         return cudaErrorInvalidValue;
     if (resource.resType == cudaResourceTypePitch2D)

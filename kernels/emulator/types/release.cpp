@@ -45,6 +45,8 @@ void access(Span, Use, Site) { }
 void hookedAccess(Span, Use, Site) { }
 void allocated(Allocation&) { }
 void released() { }
+void allocatedInStream(Allocation&, Ticket) { }
+void freesInStream(Allocation&) { }
 void inspectCopy(const Copy&) { }
 void beginCopy(const Copy&) { }
 void endCopy(const Copy&, Ticket) { }

@@ -32,7 +32,7 @@ void reusedAfterBarrier()
 __global__ void scanOnce(int* sums)
 {
     __shared__ Scan::TempStorage storage;
-    Scan(storage).InclusiveSum(1, sums[threadIdx.x]); // blockTooLarge finds index-out-of-bounds
+    Scan(storage).InclusiveSum(1, sums[threadIdx.x]); // blockTooLarge finds index-out-of-bounds as many threads
 }
 
 void blockTooLarge()
@@ -84,9 +84,29 @@ void rangeTooLong()
     cub::DeviceScan::InclusiveSum(zeros(1024), bytes, ones(9000), 9001);
 }
 
+void storageOfAGraph() // storageOfAGraph passes
+{
+    int *numbers = ones(9000), *sum = zeros(1);
+    cudaStream_t stream;
+    cudaStreamCreate(&stream);
+    cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal);
+    void* storage = nullptr;
+    size_t bytes = 0;
+    cub::DeviceReduce::Sum(storage, bytes, numbers, sum, 9000, stream);
+    cudaMallocAsync(&storage, bytes, stream);
+    cub::DeviceReduce::Sum(storage, bytes, numbers, sum, 9000, stream);
+    cudaFreeAsync(storage, stream);
+    cudaGraph_t graph;
+    cudaStreamEndCapture(stream, &graph);
+    cudaGraphExec_t executable;
+    cudaGraphInstantiate(&executable, graph);
+    cudaGraphLaunch(executable, stream);
+    assert(fetch(sum) == 9000);
+}
+
 int main(int, char** argv)
 {
     return runCase(argv[1],
         {CASE(reusedStorage), CASE(reusedAfterBarrier), CASE(blockTooLarge), CASE(partialTile), CASE(storageOnHost),
-            CASE(storageTooShort), CASE(errorIgnored), CASE(rangeTooLong)});
+            CASE(storageTooShort), CASE(errorIgnored), CASE(rangeTooLong), CASE(storageOfAGraph)});
 }

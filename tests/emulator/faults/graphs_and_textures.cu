@@ -200,11 +200,47 @@ void surfaceRace()
     paint<<<1, 8>>>(smallSurface(), 0);
 }
 
+void textureOverGraphMemory() // textureOverGraphMemory passes
+{
+    int* seen = zeros(8);
+    launchTwice([&] {
+        int* scratch = nullptr;
+        cudaMallocAsync(&scratch, 32, stream);
+        cudaMemsetAsync(scratch, 1, 32, stream);
+        waitFor(stream, side);
+        fetchAll<<<1, 8, 0, side>>>(textureOver(scratch, 8), seen);
+        waitFor(side, stream);
+        cudaFreeAsync(scratch, stream);
+    });
+    assert(fetch(seen) == 0x01010101);
+}
+
+void graphFreesTooSoon()
+{
+    launchTwice([] {
+        int* scratch = nullptr;
+        cudaMallocAsync(&scratch, 32, stream);
+        waitFor(stream, side);
+        cudaMemsetAsync(scratch, 0, 32, side); // graphFreesTooSoon also
+        cudaFreeAsync(scratch, stream); // graphFreesTooSoon finds stream-race add a dependency
+        waitFor(side, stream);
+    });
+}
+
+void launchOutsideCapture()
+{
+    int* numbers = zeros(8);
+    launchTwice([&] {
+        add<<<1, 8>>>(numbers); // launchOutsideCapture finds launch-failed the stream that is being captured
+    });
+}
+
 int main(int, char** arguments)
 {
     return runCase(arguments[1],
         {CASE(unorderedKernels), CASE(unorderedMemset), CASE(diamond), CASE(readBeforeGraphEnds), CASE(afterGraphFrees),
             CASE(capturedArguments), CASE(waitDuringCapture), CASE(destroyedTexture), CASE(freedTexture),
             CASE(unwrittenTexture), CASE(textureTooLong), CASE(pastTheTexturesEnd), CASE(wrongFetch),
-            CASE(surfaceInElements), CASE(surfaceRace)});
+            CASE(surfaceInElements), CASE(surfaceRace), CASE(textureOverGraphMemory), CASE(graphFreesTooSoon),
+            CASE(launchOutsideCapture)});
 }

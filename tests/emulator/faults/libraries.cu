@@ -142,10 +142,38 @@ void unsetHalf()
     sumHalves<<<1, 4>>>(zeros<half>(4), unwritten<half>(4));
 }
 
+void leadingTooSmall()
+{
+    float* a = zeros<float>(16);
+    // leadingTooSmall finds call-failed cublasSgemm failed with CUBLAS_STATUS_INVALID_VALUE
+    cublasSgemm(handle(), plain, plain, 4, 2, 2, &one, a, 2, a, 2, &zero, zeros<float>(8), 4);
+}
+
+void noHandle()
+{
+    // noHandle finds call-failed CUBLAS_STATUS_NOT_INITIALIZED
+    cublasStatus_t status = cublasSscal_v2(nullptr, 4, &one, zeros<float>(4), 1);
+}
+
+void statusIsRead() // statusIsRead passes
+{
+    const cublasStatus_t status = cublasSscal(nullptr, 4, &one, zeros<float>(4), 1);
+    assert(status == CUBLAS_STATUS_NOT_INITIALIZED);
+}
+
+void oddCountOfNormals()
+{
+    curandGenerator_t generator = nullptr;
+    curandCreateGenerator(&generator, CURAND_RNG_PSEUDO_DEFAULT);
+    // oddCountOfNormals finds call-failed CURAND_STATUS_LENGTH_NOT_MULTIPLE
+    curandGenerateNormal(generator, unwritten(5), 5, 0, 1);
+}
+
 int main(int, char** argv)
 {
     return runCase(argv[1],
         {CASE(hostVector), CASE(symbolAsVector), CASE(hostTable), CASE(deviceResult), CASE(wrongLeading),
             CASE(freedVector), CASE(keepsUnwritten), CASE(gapStaysUnwritten), CASE(outputsAreWritten),
-            CASE(readsTooSoon), CASE(otherStream), CASE(tooManyRandom), CASE(unseededState), CASE(unsetHalf)});
+            CASE(readsTooSoon), CASE(otherStream), CASE(tooManyRandom), CASE(unseededState), CASE(unsetHalf),
+            CASE(leadingTooSmall), CASE(noHandle), CASE(statusIsRead), CASE(oddCountOfNormals)});
 }

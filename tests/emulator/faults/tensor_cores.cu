@@ -135,7 +135,7 @@ __global__ void loadTiles(const half* in, int mistake)
 {
     fragment<matrix_a, 16, 16, 16, half, row_major> a;
     if (mistake == 0)
-        load_matrix_sync(a, in, 17); // oddLeadingDimension finds matrix-misaligned leading dimension
+        load_matrix_sync(a, in, 17); // oddLeadingDimension finds matrix-misaligned dimension is not a multiple of 16
     else if (mistake == 1)
         load_matrix_sync(a, in + 4, 16); // looselyAligned finds matrix-alignment address is not a multiple of 32
     else

@@ -4,6 +4,7 @@ __global__ void copy(const int* from, int* to)
 {
     // twoStreams finds stream-race
     // kernelBeforeItsCopy finds stream-race
+    // usedBeforeAllocated finds stream-race
     to[threadIdx.x] = from[threadIdx.x];
 }
 
@@ -192,11 +193,54 @@ void chunksOfOneArray() // chunksOfOneArray passes
     }
 }
 
+void usedBeforeAllocated()
+{
+    int* input = zeros(8);
+    int* result = nullptr;
+    cudaMallocAsync(&result, 32, newStream()); // usedBeforeAllocated also
+    copy<<<1, 8, 0, newStream()>>>(input, result);
+}
+
+void freedWhileRead()
+{
+    int* input = zeros(8);
+    copy<<<1, 8, 0, newStream()>>>(input, zeros(8)); // freedWhileRead also
+    cudaFreeAsync(input, newStream()); // freedWhileRead finds stream-race
+}
+
+void freedBeforeAllocated()
+{
+    int* values = nullptr;
+    cudaMallocAsync(&values, 32, newStream()); // freedBeforeAllocated also
+    cudaFreeAsync(values, newStream()); // freedBeforeAllocated finds stream-race
+}
+
+void allocatedInOrder() // allocatedInOrder passes
+{
+    int* input = zeros(8);
+    cudaStream_t first = newStream();
+    cudaStream_t second = newStream();
+    cudaEvent_t done = nullptr;
+    cudaEventCreate(&done);
+    int *values = nullptr, *others = nullptr;
+    cudaMallocAsync(&others, 32, 0);
+    cudaMallocAsync(&values, 32, first);
+    cudaEventRecord(done, first);
+    cudaStreamWaitEvent(second, done);
+    copy<<<1, 8, 0, second>>>(input, values);
+    copy<<<1, 8, 0, first>>>(input, others);
+    cudaEventRecord(done, second);
+    cudaStreamWaitEvent(first, done);
+    cudaFreeAsync(values, first);
+    cudaFreeAsync(others, 0);
+}
+
 int main(int, char** argv)
 {
     return runCase(argv[1],
         {CASE(managedResult), CASE(managedVariable), CASE(asynchronousCopy), CASE(wrongStream), CASE(inputOverwritten),
             CASE(bufferReused), CASE(waitedByEvent), CASE(waitedByCopy), CASE(untouchedPart), CASE(comparedTooSoon),
             CASE(timedTooSoon), CASE(twoStreams), CASE(kernelBeforeItsCopy), CASE(copyBeforeItsKernel), CASE(twoCopies),
-            CASE(streamsInOrder), CASE(chunksOfOneArray)});
+            CASE(streamsInOrder), CASE(chunksOfOneArray), CASE(usedBeforeAllocated), CASE(freedWhileRead),
+            CASE(freedBeforeAllocated), CASE(allocatedInOrder)});
 }
