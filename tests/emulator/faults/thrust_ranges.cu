@@ -1,4 +1,5 @@
 #include <cuda/atomic>
+#include <cuda/barrier>
 #include <cuda/pipeline>
 #include <thrust/device_vector.h>
 #include <thrust/execution_policy.h>
@@ -125,11 +126,32 @@ void pipelineNotAwaited()
     readEarly<<<1, 32>>>(ones(32), zeros(32));
 }
 
+__global__ void meet(int expected)
+{
+    __shared__ cuda::barrier<cuda::thread_scope_block> barrier;
+    if (threadIdx.x == 0)
+        init(&barrier, expected);
+    __syncthreads();
+    barrier.arrive_and_wait(); // barrierCountsTooMany finds endless-wait the same count
+}
+
+void barrierCountsTooMany()
+{
+    meet<<<1, 32>>>(64);
+}
+
+void secondInputTooShort()
+{
+    thrust::device_vector<int> in(100, 1), other(50, 1);
+    // secondInputTooShort finds global-out-of-bounds as long as the range
+    thrust::transform(in.begin(), in.end(), other.begin(), in.begin(), thrust::plus<int>());
+}
+
 int main(int, char** arguments)
 {
     return runCase(arguments[1],
         {CASE(hostReadsDeviceVector), CASE(hostAlgorithmOnDeviceMemory), CASE(outputTooShort), CASE(longRangeTooLong),
             CASE(copyTooLong), CASE(hostRangeOnDevice), CASE(functorRaces), CASE(readsBeforeWaiting),
             CASE(launchErrorIsLost), CASE(libraryCallsRace), CASE(relaxedFlag), CASE(releasedFlag),
-            CASE(pipelineNotAwaited)});
+            CASE(pipelineNotAwaited), CASE(barrierCountsTooMany), CASE(secondInputTooShort)});
 }
