@@ -4583,10 +4583,6 @@
         <translation>启动不会返回状态。一个线程块可含 1 到 1024 个线程；除非另行申请，共享内存最多为 48 KiB。</translation>
     </message>
     <message>
-        <source>Correct the launch, and call cudaGetLastError() after each one.</source>
-        <translation>改正启动参数，并在每次启动后调用 cudaGetLastError()。</translation>
-    </message>
-    <message>
         <source>The program ended without waiting for a kernel that prints.</source>
         <translation>程序没有等待会打印输出的核函数就结束了。</translation>
     </message>
@@ -5219,10 +5215,6 @@
         <translation>其中至少有一方在写入，而两个流可以同时运行，所以每次运行的结果可能不同。</translation>
     </message>
     <message>
-        <source>Put both in one stream, or make the second wait: call cudaEventRecord after the first, and cudaStreamWaitEvent before the second.</source>
-        <translation>把两者放进同一个流，或让后者等待：在前者之后调用 cudaEventRecord，在后者之前调用 cudaStreamWaitEvent。</translation>
-    </message>
-    <message>
         <source>{1}: thread {3} of block {2} and thread {6} of block {5} at {4} use the same memory (see {7}) in no fixed order, and one of them writes.</source>
         <translation>{1}：线程块 {2} 的线程 {3} 与 {4} 处线程块 {5} 的线程 {6} 使用同一块内存（见 {7}），先后顺序不定，且其中一方在写入。</translation>
     </message>
@@ -5289,10 +5281,6 @@
     <message>
         <source>A CUDA call that fails does nothing, and says so only in the value that it returns.</source>
         <translation>失败的 CUDA 调用什么也不做，只通过返回值告知。</translation>
-    </message>
-    <message>
-        <source>Correct its arguments, and compare what each call returns with cudaSuccess.</source>
-        <translation>改正它的参数，并把每个调用的返回值与 cudaSuccess 比较。</translation>
     </message>
     <message>
         <source>This call may not change any result, but it did not do what the program asked.</source>
@@ -5599,10 +5587,6 @@
         <translation>未初始化的局部变量可能是任何值。模拟器试着换了别的值，结果随之改变。</translation>
     </message>
     <message>
-        <source>Release every lock that you take. To synchronise all blocks, end the kernel and launch another.</source>
-        <translation>获取的每个锁都要释放。要同步所有线程块，请结束此核函数，再启动另一个。</translation>
-    </message>
-    <message>
         <source>Checking is slow, so in a large program only some blocks are checked, including the first and last of every kernel. A mistake in the other blocks can be missed.</source>
         <translation>检查很慢，所以大型程序只抽查一部分，其中包括每个核函数的第一个和最后一个线程块。其他线程块中的错误可能不会被发现。</translation>
     </message>
@@ -5621,10 +5605,6 @@
     <message>
         <source>A GPU often does not report this. A write silently corrupts other data, and a read gives garbage.</source>
         <translation>GPU 往往不会报告这种错误。写入会悄悄破坏其他数据，读取则会得到无意义的值。</translation>
-    </message>
-    <message>
-        <source>Guard the access with “if (i &lt; n)”, or with “if (i &gt; 0)” where the offset is negative. Also check that the allocation&apos;s size is in bytes: n * sizeof(float).</source>
-        <translation>请用“if (i &lt; n)”保护这次访问；若偏移量为负，则用“if (i &gt; 0)”。还请检查分配的大小是否以字节为单位：n * sizeof(float)。</translation>
     </message>
     <message>
         <source>This program has code for sm_80 and none for this card&apos;s sm_{1}, so its float arithmetic may run at half the card&apos;s speed.</source>
@@ -8713,6 +8693,30 @@
     <message>
         <source>Build all the files together with -rdc=true (CUDA_SEPARABLE_COMPILATION ON in CMake). In Warpdesk, tick Relocatable device code under Options, or pass --rdc.</source>
         <translation>用 -rdc=true 一起构建所有文件（CMake 中为 CUDA_SEPARABLE_COMPILATION ON）。在 Warpdesk 中，勾选“选项”里的“可重定位设备代码”，或传入 --rdc。</translation>
+    </message>
+    <message>
+        <source>Guard the access with “if (i &lt; n)”, or with “if (i &gt; 0)” where the offset is negative. Also check that the allocation&apos;s size is in bytes: n * sizeof(float). If this line calls Thrust or CUB, check instead that every input and output is as long as the range.</source>
+        <translation>请用“if (i &lt; n)”保护这次访问；若偏移量为负，则用“if (i &gt; 0)”。还请检查分配的大小是否以字节为单位：n * sizeof(float)。如果这一行调用的是 Thrust 或 CUB，则应检查每个输入和输出是否都与范围一样长。</translation>
+    </message>
+    <message>
+        <source>Compare the array&apos;s size with the smallest and the largest index that a thread can reach. If this line calls CUB, check that the block has as many threads as CUB&apos;s template arguments say.</source>
+        <translation>对照数组的大小，检查线程可能用到的最小和最大索引。如果这一行调用的是 CUB，请检查线程块的线程数是否与 CUB 的模板参数一致。</translation>
+    </message>
+    <message>
+        <source>Put both in one stream, or make the second wait: call cudaEventRecord after the first, and cudaStreamWaitEvent before the second. In a graph that you build node by node, add a dependency between the two. cudaMallocAsync and cudaFreeAsync count as writes.</source>
+        <translation>把两者放进同一个流，或让后者等待：在前者之后调用 cudaEventRecord，在后者之前调用 cudaStreamWaitEvent。在逐个节点构建的图中，在两者之间添加依赖。cudaMallocAsync 和 cudaFreeAsync 都算作写入。</translation>
+    </message>
+    <message>
+        <source>Correct the launch, and call cudaGetLastError() after each one. If the error is about a stream capture, the sizes are not the cause: launch into the stream that is being captured, and check every call since the capture began.</source>
+        <translation>改正启动参数，并在每次启动后调用 cudaGetLastError()。如果错误与流捕获有关，原因就不在大小：请启动到正在被捕获的流中，并检查捕获开始以来的每个调用。</translation>
+    </message>
+    <message>
+        <source>Correct its arguments, and compare what each call returns with cudaSuccess, or with its library&apos;s own value, such as CUBLAS_STATUS_SUCCESS.</source>
+        <translation>改正它的参数，并把每个调用的返回值与 cudaSuccess 比较，或与所属库自己的值（如 CUBLAS_STATUS_SUCCESS）比较。</translation>
+    </message>
+    <message>
+        <source>Release every lock that you take. To synchronise all blocks, end the kernel and launch another. If it waits at a cuda::barrier or a latch, give that the same count as the number of threads that arrive.</source>
+        <translation>获取的每个锁都要释放。要同步所有线程块，请结束此核函数，再启动另一个。如果它在 cuda::barrier 或 latch 处等待，请让其计数等于到达的线程数。</translation>
     </message>
 </context>
 <context>
