@@ -57,7 +57,7 @@ private slots:
         Profile profile = restoreProfile(sample("profile-v1.json"));
         profile.type = BuildType::EmuDebug;
         QCOMPARE(nvccFlags(resolveProfile(profile, {})).join(' '),
-            "-ccbin /usr/bin/g++-12 -std=c++20 --emu-debug -Xptxas -v");
+            "-ccbin /usr/bin/g++-12 -std=c++20 --emu-debug -rdc=true -Xptxas -v");
         QVERIFY(compilerOf(profile).endsWith("/warpdesk-emucc"));
         QVERIFY(!profile.isBuiltIn());
         profile.hostCompiler.clear();

@@ -106,10 +106,9 @@ private slots:
         QTest::newRow("no launch") << ""
                                    << "__global__ void fillAll() { }\nint main() { fillAll(); }"
                                    << "must be configured";
-        QTest::newRow("a variable length")
-            << ""
-            << "\n__global__ void k(int* p, int n) { __shared__ int a[n + 1]; *p = a[0]; }"
-            << "must have a constant value";
+        QTest::newRow("a variable length") << ""
+                                           << "\n__global__ void k(int* p, int n) { int a[n + 1]; *p = a[0]; }"
+                                           << "must have a constant value";
         QTest::newRow("constant memory") << ""
                                          << "__constant__ int a[10000];\n__constant__ int b[10000];"
                                          << "too much global constant data";

@@ -149,7 +149,7 @@ private slots:
             "#include <thrust/device_vector.h>\nstruct Twice { int operator()(int n) const { return 2 * n; } };\n"
             "int main() { thrust::device_vector<int> v(4); thrust::transform(v.begin(), v.end(), v.begin(), Twice()); "
             "}\n");
-        VERIFY_CONTAINS(callWarpdesk({"run", path, "--type", "emu-release"}, {}).messages, "[nvcc-rejects]");
+        VERIFY_CONTAINS(callWarpdesk({"run", path, "--type", "emu-checked"}, {}).messages, "[nvcc-rejects]");
     }
 
     void aCopyOfALessonOfVersion1KeepsTheHarnessThatItCalls()
