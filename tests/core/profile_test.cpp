@@ -62,6 +62,7 @@ private slots:
         QVERIFY(!profile.isBuiltIn());
         profile.hostCompiler.clear();
         profile.standard = CppStandard::Cpp17;
+        profile.relocatableDeviceCode = false;
         profile.extraFlags.clear();
         QVERIFY(profile.isBuiltIn());
         QCOMPARE(resolveProfile(profile, {}), Profile::ofType(BuildType::EmuDebug));
