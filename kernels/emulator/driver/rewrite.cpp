@@ -7,6 +7,7 @@
 #include "driver/launches.h"
 #include "driver/library_code.h"
 #include "driver/refusals.h"
+#include "driver/value_arguments.h"
 #include "driver/variables.h"
 
 #include <set>
@@ -92,6 +93,8 @@ public:
             = m_type == BuildType::Checked && !m_sawVolatile && mayGoWithoutHooks(m_source, m_deviceCode);
         const std::string attribute = dropsHooks ? "__attribute__((no_sanitize(\"thread\")))" : "";
         beginLibraryKernels(m_source, m_kernels);
+        if (m_type == BuildType::Debug)
+            noteValueArguments(m_source, m_deviceCode);
         wrapKernelBodies(m_source, m_kernels, {m_type, compiler, attribute, m_sawVolatile, m_launchesChildren});
         endLibraryKernels(m_source, m_kernels);
         for (const Range code : m_deviceCode)

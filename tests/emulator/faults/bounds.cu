@@ -183,11 +183,26 @@ void unsignedIndex()
     clearPrevious<<<1, 32>>>();
 }
 
+__device__ float lengthOf(float4 point)
+{
+    return point.x + point.y;
+}
+
+__global__ void measure(const float4* points, float* lengths)
+{
+    lengths[threadIdx.x] = lengthOf(points[threadIdx.x]); // structByValue finds global-out-of-bounds offset 16
+}
+
+void structByValue()
+{
+    measure<<<1, 2>>>(zeros<float4>(1), zeros<float>(2));
+}
+
 int main(int, char** argv)
 {
     return runCase(argv[1],
         {CASE(oneTooFar), CASE(beforeTheStart), CASE(farPastTheEnd), CASE(atomic), CASE(libraryCall), CASE(sharedArray),
             CASE(sharedPointer), CASE(innerIndex), CASE(dynamicInElements), CASE(dynamicForgotten),
             CASE(deviceVariable), CASE(deviceHeap), CASE(localArray), CASE(managedOnHost), CASE(misaligned),
-            CASE(lastElement), CASE(unsignedIndex)});
+            CASE(lastElement), CASE(unsignedIndex), CASE(structByValue)});
 }

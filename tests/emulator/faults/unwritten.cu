@@ -282,11 +282,30 @@ void localsSetInOtherWays() // localsSetInOtherWays passes
     assert(fetch(results + 31) == 6);
 }
 
+__device__ float4 incremented(float4 point)
+{
+    ++point.x;
+    return point;
+}
+
+__global__ void incrementOnce(float* result)
+{
+    float4 point;
+    point = incremented(point); // localByValue finds unset-local “point”
+    *result = point.x;
+}
+
+void localByValue()
+{
+    incrementOnce<<<1, 1>>>(zeros<float>(1));
+}
+
 int main(int, char** argv)
 {
     return runCase(argv[1],
         {CASE(neverFilled), CASE(countInElements), CASE(copiedOnDevice), CASE(totalNotCleared), CASE(gridTooSmall),
             CASE(restIgnored), CASE(writtenLikePoison), CASE(padding), CASE(leftByEarlierBlock),
             CASE(sharedCountNotCleared), CASE(tailInMaximum), CASE(tailThrownAway), CASE(localSum), CASE(localMaximum),
-            CASE(localArrayTail), CASE(localVotes), CASE(loopCounter), CASE(localMember), CASE(localsSetInOtherWays)});
+            CASE(localArrayTail), CASE(localVotes), CASE(loopCounter), CASE(localMember), CASE(localByValue),
+            CASE(localsSetInOtherWays)});
 }

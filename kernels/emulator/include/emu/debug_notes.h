@@ -5,6 +5,7 @@
 #include "config.h"
 
 #include <stddef.h>
+#include <type_traits>
 
 // What the driver adds to the source for the checks alone.
 namespace warpdesk_emu {
@@ -27,6 +28,21 @@ constexpr WARPDESK_EMU_INLINE void stores(Store store)
 {
     if (!__builtin_is_constant_evaluated())
         noteStore(store);
+}
+
+// See driver/value_arguments.h. A type that converts itself, such as half, is read again when it does.
+template <typename Argument>
+constexpr WARPDESK_EMU_INLINE Argument&& passedByValue(Argument&& argument)
+{
+#ifndef __clang__
+    using Type = std::remove_reference_t<Argument>;
+    if constexpr (
+        std::is_lvalue_reference_v<
+            Argument> && std::is_class_v<Type> && !std::is_convertible_v<Argument, float> && std::is_trivially_constructible_v<Type, Argument> && !std::is_volatile_v<Type>)
+        [[maybe_unused]]
+        const Type copy(argument);
+#endif
+    return static_cast<Argument&&>(argument);
 }
 
 // Lives as long as a local variable that was declared with no value.
