@@ -7,9 +7,6 @@
 namespace emucc::ptx {
 namespace {
 
-const Type word = bitsOfWidth(32);
-const Type predicateType{"pred", 8};
-
 struct Multiplication {
     std::string_view input; // its type, with "s" for "u"
     std::string_view shape;

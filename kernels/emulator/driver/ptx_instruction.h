@@ -24,6 +24,8 @@ struct Type {
 };
 
 [[nodiscard]] Type bitsOfWidth(unsigned width, bool isSigned = false);
+inline const Type word = bitsOfWidth(32);
+inline const Type predicateType{"pred", 8};
 
 struct Variable {
     std::string name; // in the C++

@@ -5,8 +5,6 @@
 namespace emucc::ptx {
 namespace {
 
-const Type word = bitsOfWidth(32);
-
 // In these, a and b are the operands' bits, x and y the same as signed or unsigned numbers, and w the width.
 struct Formula {
     unsigned operands;

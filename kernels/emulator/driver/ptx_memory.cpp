@@ -5,7 +5,6 @@
 namespace emucc::ptx {
 namespace {
 
-const Type word = bitsOfWidth(32);
 const Type wide = bitsOfWidth(64);
 
 const std::map<std::string, const char*> atomics{{"add", "atomicAdd"}, {"exch", "atomicExch"}, {"min", "atomicMin"},

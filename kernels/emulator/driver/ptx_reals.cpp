@@ -5,14 +5,14 @@
 namespace emucc::ptx {
 namespace {
 
-struct Formula {
+struct RealFormula {
     unsigned operands;
     const char* plain;
     const char* roundedFloat = nullptr; // CUDA's intrinsics, without "_rz" and the like
     const char* roundedDouble = nullptr;
 };
 
-const std::map<std::string, Formula> formulas{
+const std::map<std::string, RealFormula> realFormulas{
     {"add", {2, "$1 + $2", "__fadd", "__dadd"}},
     {"sub", {2, "$1 - $2", "__fsub", "__dsub"}},
     {"mul", {2, "$1 * $2", "__fmul", "__dmul"}},
@@ -105,7 +105,7 @@ std::string encoded(const std::string& value, const Type& type, const std::strin
     return fill("ptx::encode($1, $2, ptx::Rounding::$3)", {formatOf(type), value, roundings.at(rounding).enumerator});
 }
 
-std::string arithmetic(Instruction& instruction, const Formula& formula)
+std::string arithmetic(Instruction& instruction, const RealFormula& formula)
 {
     const Type type = instruction.takeType();
     const Finish finish(instruction);
@@ -144,7 +144,7 @@ std::string fromInteger(Instruction& instruction, const Type& to, const Type& fr
         {from.isSigned() ? "" : "u", to.width == 64 ? "double" : "float", roundings.at(rounding).intrinsic, value});
 }
 
-std::string conversion(Instruction& instruction)
+std::string realConversion(Instruction& instruction)
 {
     const Type to = instruction.takeType();
     const Type from = instruction.takeType();
@@ -186,9 +186,9 @@ Translation translateReal(Instruction& instruction)
     if (!instruction.hasRealType())
         return std::nullopt;
     if (instruction.is({"cvt"}))
-        return conversion(instruction);
-    const auto formula = formulas.find(instruction.opcode());
-    instruction.require(formula != formulas.end());
+        return realConversion(instruction);
+    const auto formula = realFormulas.find(instruction.opcode());
+    instruction.require(formula != realFormulas.end());
     return arithmetic(instruction, formula->second);
 }
 

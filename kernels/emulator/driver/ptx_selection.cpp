@@ -5,8 +5,6 @@
 namespace emucc::ptx {
 namespace {
 
-const Type predicateType{"pred", 8};
-
 const std::map<std::string, const char*> comparisons{{"eq", "a == b"}, {"ne", "a < b || a > b"}, {"lt", "a < b"},
     {"le", "a <= b"}, {"gt", "a > b"}, {"ge", "a >= b"}, {"lo", "a < b"}, {"ls", "a <= b"}, {"hi", "a > b"},
     {"hs", "a >= b"}, {"equ", "!(a < b || a > b)"}, {"neu", "a != b"}, {"ltu", "!(a >= b)"}, {"leu", "!(a > b)"},

@@ -6,7 +6,7 @@
 namespace warpdesk_emu::blas {
 namespace {
 
-void addProducts(std::vector<Product>& list, Operands& operands, const Product& first, const Batch& batch)
+void addProducts(std::vector<Product>& list, Operands& operands, const Product& first, const ProductBatch& batch)
 {
     if (first.d.rows == 0 || first.d.columns == 0)
         return;
@@ -29,7 +29,7 @@ void addProducts(std::vector<Product>& list, Operands& operands, const Product& 
     }
 }
 
-void addFromTables(std::vector<Product>& list, Operands& operands, const Product& tables, const Batch& batch)
+void addFromTables(std::vector<Product>& list, Operands& operands, const Product& tables, const ProductBatch& batch)
 {
     const auto table = [&](const char* name, const Matrix& matrix) {
         operands.read(name, {matrix.first, CUDA_R_64U, batch.count});
@@ -80,8 +80,8 @@ bool usesTf32(cublasComputeType_t compute, cublasMath_t mode)
     return isAllowed && card().architecture >= 80;
 }
 
-cublasStatus_t runProducts(
-    Call& call, const Product& first, const Batch& batch, const Scalar& alpha, const Scalar& beta, cudaDataType sumType)
+cublasStatus_t runProducts(Call& call, const Product& first, const ProductBatch& batch, const Scalar& alpha,
+    const Scalar& beta, cudaDataType sumType)
 {
     return call.run([=](Operands& operands) {
         if (batch.allowsHostMemory)

@@ -15,7 +15,7 @@ namespace warpdesk_emu::blas {
 [[nodiscard]] bool usesTf32(cublasComputeType_t compute, cublasMath_t mode);
 
 // Each array is for a Product's a, b, c and d.
-struct Batch {
+struct ProductBatch {
     std::array<const char*, 4> names;
     Index count = 1;
     std::array<Index, 4> strides{};
@@ -23,7 +23,7 @@ struct Batch {
     bool allowsHostMemory = false;
 };
 
-cublasStatus_t runProducts(Call& call, const Product& first, const Batch& batch, const Scalar& alpha,
+cublasStatus_t runProducts(Call& call, const Product& first, const ProductBatch& batch, const Scalar& alpha,
     const Scalar& beta, cudaDataType sumType);
 
 } // namespace warpdesk_emu::blas

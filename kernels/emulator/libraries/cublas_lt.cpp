@@ -242,7 +242,7 @@ cublasStatus_t cublasLtMatmul(cublasLtHandle_t handle, cublasLtMatmulDesc_t desc
         shape.activation = Activation::Gelu;
     shape.roundsToTf32 = usesTf32(description->compute, CUBLAS_DEFAULT_MATH);
     const auto strideOf = [](const Layout* layout) { return layout->count > 1 ? layout->stride : 0; };
-    const Batch batch{{"A", "B", "C", "D"}, layoutD->count,
+    const ProductBatch batch{{"A", "B", "C", "D"}, layoutD->count,
         {strideOf(layoutA), strideOf(layoutB), strideOf(layoutC), strideOf(layoutD)}};
     const cudaDataType sumType = description->scaleType;
     return runProducts(

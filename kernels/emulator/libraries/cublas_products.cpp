@@ -44,7 +44,7 @@ cublasStatus_t runGemm(Call& call, Sizes sizes, const void* alpha, Stored a, Sto
     Product shape{matrixAt(a.pointer, a.type, m, k, a.leading, transa),
         matrixAt(b.pointer, b.type, k, n, b.leading, transb), result, result};
     shape.roundsToTf32 = usesTf32(compute, call.context().mathMode);
-    const Batch batch{
+    const ProductBatch batch{
         {"A", "B", "C", "C"}, count, {a.stride, b.stride, c.stride, c.stride}, isByTable, allowsHostMemory};
     return runProducts(
         call, shape, batch, call.scalar("alpha", alpha, sumType), call.scalar("beta", beta, sumType), sumType);

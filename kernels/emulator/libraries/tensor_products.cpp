@@ -107,7 +107,10 @@ void checkFactors(const WarpCall& call)
 void multiplyLanes(const WarpCalls& lanes)
 {
     const auto& product = *static_cast<const MatrixProduct*>(lanes.front()->form);
-    (product.d == Element::F64 ? multiplyAs<std::uint64_t> : multiplyAs<std::uint32_t>)(product, lanes);
+    if (product.d == Element::F64)
+        multiplyAs<std::uint64_t>(product, lanes);
+    else
+        multiplyAs<std::uint32_t>(product, lanes);
 }
 
 } // namespace warpdesk_emu

@@ -9,40 +9,38 @@
 namespace warpdesk_emu {
 namespace {
 
-using Operation = AtomicOperation;
-
-template <Operation operation, typename Value>
+template <AtomicOperation operation, typename Value>
 Value updated(Value old, Value operand)
 {
-    if constexpr (operation == Operation::Add && std::is_integral_v<Value>)
+    if constexpr (operation == AtomicOperation::Add && std::is_integral_v<Value>)
         return static_cast<Value>(static_cast<std::make_unsigned_t<Value>>(old) + operand);
-    else if constexpr (operation == Operation::Add)
+    else if constexpr (operation == AtomicOperation::Add)
         return old + operand;
-    else if constexpr (operation == Operation::Min)
+    else if constexpr (operation == AtomicOperation::Min)
         return std::min(old, operand);
-    else if constexpr (operation == Operation::Max)
+    else if constexpr (operation == AtomicOperation::Max)
         return std::max(old, operand);
-    else if constexpr (operation == Operation::Increment)
+    else if constexpr (operation == AtomicOperation::Increment)
         return old >= operand ? 0 : old + 1;
-    else if constexpr (operation == Operation::Decrement)
+    else if constexpr (operation == AtomicOperation::Decrement)
         return old == 0 || old > operand ? operand : old - 1;
-    else if constexpr (operation == Operation::And)
+    else if constexpr (operation == AtomicOperation::And)
         return old & operand;
-    else if constexpr (operation == Operation::Or)
+    else if constexpr (operation == AtomicOperation::Or)
         return old | operand;
-    else if constexpr (operation == Operation::Xor)
+    else if constexpr (operation == AtomicOperation::Xor)
         return old ^ operand;
     else
         return operand;
 }
 
-template <Operation operation, typename Value>
+template <AtomicOperation operation, typename Value>
 checks::Use useOf(Value operand)
 {
-    if (operation == Operation::Exchange)
+    if (operation == AtomicOperation::Exchange)
         return checks::Use::AtomicSwap;
-    const bool counts = operation == Operation::Increment || operation == Operation::Decrement
-        || (operation == Operation::Add && operand != 0);
+    const bool counts = operation == AtomicOperation::Increment || operation == AtomicOperation::Decrement
+        || (operation == AtomicOperation::Add && operand != 0);
     return counts ? checks::Use::AtomicCount : checks::Use::AtomicOther;
 }
 
@@ -55,7 +53,7 @@ void noteUnchanged(const void* address, Site site)
 
 } // namespace
 
-template <Operation operation, typename Value>
+template <AtomicOperation operation, typename Value>
 Value atomicUpdate(Value* address, Value operand)
 {
     if (checks::isChecking || (checks::areOn && !isOnDevice))
@@ -66,7 +64,8 @@ Value atomicUpdate(Value* address, Value operand)
     do
         desired = updated<operation>(old, operand);
     while (!__atomic_compare_exchange(address, &old, &desired, true, __ATOMIC_SEQ_CST, __ATOMIC_RELAXED));
-    const bool mayBePolling = operation == Operation::Exchange || operation == Operation::Or || operand == 0;
+    const bool mayBePolling
+        = operation == AtomicOperation::Exchange || operation == AtomicOperation::Or || operand == 0;
     if (mayBePolling && desired == old)
         noteUnchanged(address, WARPDESK_EMU_CALLER);
     return old;
@@ -84,7 +83,8 @@ Value atomicCompareAndSwap(Value* address, Value expected, Value desired)
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
-#define WARPDESK_EMU_UPDATE(name, operation, Value) template Value atomicUpdate<Operation::operation>(Value*, Value);
+#define WARPDESK_EMU_UPDATE(name, operation, Value) \
+    template Value atomicUpdate<AtomicOperation::operation>(Value*, Value);
 #define WARPDESK_EMU_SWAP(Value) template Value atomicCompareAndSwap(Value*, Value, Value);
 // NOLINTEND(bugprone-macro-parentheses)
 WARPDESK_EMU_ATOMICS(WARPDESK_EMU_UPDATE)
