@@ -77,7 +77,7 @@ cudaError_t copyFrom(void* to, std::size_t pitch, cudaArray_const_t array, std::
 
 } // namespace
 
-bool warpdesk_emu::isValid(const cudaChannelFormatDesc& format)
+bool warpdesk_emu::isValidFormat(const cudaChannelFormatDesc& format)
 {
     const int bits = format.x;
     return (bits == 32 || bits == 16 || (bits == 8 && format.f != cudaChannelFormatKindFloat))
@@ -122,7 +122,7 @@ cudaError_t cudaMalloc3DArray(
         if (array == nullptr || format == nullptr || (flags & ~allFlags) != 0
             || !fitsDevice(extent, (flags & cudaArrayLayered) != 0))
             return cudaErrorInvalidValue;
-        if (!isValid(*format))
+        if (!isValidFormat(*format))
             return cudaErrorInvalidChannelDescriptor;
         Image image{0, *format, extent, 0, flags};
         image.pitch = extent.width * image.elementBytes();

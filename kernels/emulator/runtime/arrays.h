@@ -23,7 +23,7 @@ struct Image {
     [[nodiscard]] Address rowAt(std::size_t y, std::size_t z) const { return first + (z * rows() + y) * pitch; }
 };
 
-[[nodiscard]] bool isValid(const cudaChannelFormatDesc& format);
+[[nodiscard]] bool isValidFormat(const cudaChannelFormatDesc& format);
 // The same copy, in bytes and between pointers. None if it does not fit its arrays.
 [[nodiscard]] std::optional<cudaMemcpy3DParms> withoutArrays(cudaMemcpy3DParms copy);
 

@@ -55,7 +55,7 @@ int commonValue(const std::vector<Hint>& hints, Span pages, int attribute, int n
     return first;
 }
 
-bool exists(cudaMemLocation location)
+bool isKnownLocation(cudaMemLocation location)
 {
     return location.type != cudaMemLocationTypeDevice || location.id == 0;
 }
@@ -102,7 +102,8 @@ std::vector<int> valuesOf(cudaMemRangeAttribute attribute, const std::vector<Hin
 cudaError_t cudaMemPrefetchAsync(
     const void* pointer, size_t bytes, cudaMemLocation location, unsigned /*flags*/, cudaStream_t /*stream*/)
 {
-    return keepHint(pointer, bytes, cudaMemRangeAttributeLastPrefetchLocation, deviceOf(location), exists(location));
+    return keepHint(
+        pointer, bytes, cudaMemRangeAttributeLastPrefetchLocation, deviceOf(location), isKnownLocation(location));
 }
 
 cudaError_t cudaMemAdvise(const void* pointer, size_t bytes, cudaMemoryAdvise advice, cudaMemLocation location)
@@ -113,13 +114,13 @@ cudaError_t cudaMemAdvise(const void* pointer, size_t bytes, cudaMemoryAdvise ad
     case cudaMemAdviseUnsetReadMostly:
         return keepHint(pointer, bytes, cudaMemRangeAttributeReadMostly, advice == cudaMemAdviseSetReadMostly ? 1 : 0);
     case cudaMemAdviseSetPreferredLocation:
-        return keepHint(pointer, bytes, cudaMemRangeAttributePreferredLocation, device, exists(location));
+        return keepHint(pointer, bytes, cudaMemRangeAttributePreferredLocation, device, isKnownLocation(location));
     case cudaMemAdviseUnsetPreferredLocation:
         return keepHint(pointer, bytes, cudaMemRangeAttributePreferredLocation, cudaInvalidDeviceId);
     case cudaMemAdviseSetAccessedBy:
     case cudaMemAdviseUnsetAccessedBy:
-        return keepHint(
-            pointer, bytes, accessAttributeOf(device), advice == cudaMemAdviseSetAccessedBy ? 1 : 0, exists(location));
+        return keepHint(pointer, bytes, accessAttributeOf(device), advice == cudaMemAdviseSetAccessedBy ? 1 : 0,
+            isKnownLocation(location));
     }
     return recorded(cudaErrorInvalidValue);
 }

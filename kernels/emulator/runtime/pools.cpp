@@ -27,7 +27,7 @@ namespace {
 using Pool = CUmemPoolHandle_st;
 
 // What a GPU's pool grows by.
-constexpr std::size_t chunkBytes = 32 << 20;
+constexpr std::size_t reservedStep = 32 << 20;
 
 cudaMemPool_t usualPool = nullptr;
 cudaMemPool_t chosenPool = nullptr;
@@ -47,7 +47,7 @@ cudaMemPool_t currentPool()
 void trim(Pool& pool, std::uint64_t bytesToKeep)
 {
     if (bytesToKeep < pool.reserved)
-        pool.reserved = roundUp(std::max<std::uint64_t>(*pool.used, bytesToKeep), chunkBytes);
+        pool.reserved = roundUp(std::max<std::uint64_t>(*pool.used, bytesToKeep), reservedStep);
 }
 
 bool isOwnDevice(cudaMemLocation location)
@@ -67,7 +67,7 @@ cudaError_t allocateFrom(Pool& pool, void** pointer, std::size_t bytes, cudaStre
     allocation->usedInPool = pool.used;
     *pool.used += bytes;
     pool.mostUsed = std::max<std::uint64_t>(pool.mostUsed, *pool.used);
-    pool.reserved = std::max<std::uint64_t>(pool.reserved, roundUp(*pool.used, chunkBytes));
+    pool.reserved = std::max<std::uint64_t>(pool.reserved, roundUp(*pool.used, reservedStep));
     pool.mostReserved = std::max(pool.mostReserved, pool.reserved);
     return give(pointer, pointerTo(allocation->span.begin));
 }
@@ -182,7 +182,7 @@ cudaError_t cudaMemPoolCreate(cudaMemPool_t* pool, const cudaMemPoolProps* prope
         if (!isOwnDevice(properties->location))
             return cudaErrorInvalidValue;
         const std::size_t limit = properties->maxSize;
-        return handles<Pool>().create(pool, {limit > 0 ? std::max(limit, roundUp(limit, chunkBytes)) : SIZE_MAX});
+        return handles<Pool>().create(pool, {limit > 0 ? std::max(limit, roundUp(limit, reservedStep)) : SIZE_MAX});
     });
 }
 

@@ -12,7 +12,7 @@ using namespace warpdesk_emu;
 namespace {
 
 constexpr std::size_t textureAlignment = 512;
-constexpr std::size_t pitchAlignment = 32;
+constexpr std::size_t texturePitchAlignment = 32;
 constexpr std::size_t mostLinearElements = 1 << 28;
 
 // By handle, less one. No handle is used twice, so that a stale one is always noticed.
@@ -64,14 +64,14 @@ cudaError_t findImage(Image& image, const cudaResourceDesc& resource)
         image = {addressOf(pointer), format, {width, height, 0}, pitch};
     else
         return cudaErrorInvalidValue;
-    if (!isValid(image.format))
+    if (!isValidFormat(image.format))
         return cudaErrorInvalidChannelDescriptor;
     // A GPU's allocations all start on such a boundary.
     const Allocation* allocation = memory().findLiveOrInGraph(pointerTo(image.first));
     if (allocation == nullptr || (image.first - allocation->span.begin) % textureAlignment != 0)
         return cudaErrorInvalidValue;
     if (resource.resType == cudaResourceTypePitch2D)
-        return validIf(height > 0 && width - 1 < pitch / image.elementBytes() && pitch % pitchAlignment == 0);
+        return validIf(height > 0 && width - 1 < pitch / image.elementBytes() && pitch % texturePitchAlignment == 0);
     image.extent.width = linear.sizeInBytes / image.elementBytes();
     return validIf(image.extent.width <= mostLinearElements);
 }
@@ -154,5 +154,6 @@ cudaError_t cudaDeviceGetTexture1DLinearMaxWidth(size_t* elements, const cudaCha
 {
     if (device != 0)
         return recorded(cudaErrorInvalidDevice);
-    return recorded(format != nullptr && isValid(*format) ? give(elements, mostLinearElements) : cudaErrorInvalidValue);
+    return recorded(
+        format != nullptr && isValidFormat(*format) ? give(elements, mostLinearElements) : cudaErrorInvalidValue);
 }
