@@ -78,7 +78,7 @@ WARPDESK_EMU_UNCHECKED WARPDESK_EMU_INLINE void runWholeThreads(const void* argu
     Resumption unused;
     const unsigned width = blockDim.x;
     for (unsigned x = threadIdx.x;; x = 0) {
-        for (; x < width; ++x) {
+        do { // as a `for` loop, g++ makes two jumps for each thread
             threadIdx.x = x;
             if constexpr (std::is_trivially_copy_constructible_v<Body> && std::is_trivially_destructible_v<Body>) {
                 Body body = *static_cast<const Body*>(arguments);
@@ -90,7 +90,7 @@ WARPDESK_EMU_UNCHECKED WARPDESK_EMU_INLINE void runWholeThreads(const void* argu
             }
             if (__builtin_expect(threadsAreScheduled, false))
                 return leaveFiberIfDone();
-        }
+        } while (__builtin_expect(++x < width, true));
         if (++threadIdx.y < blockDim.y)
             continue;
         threadIdx.y = 0;
