@@ -87,8 +87,16 @@ void noteCalls(Source& source, Range code, const ValueParameters& functions)
 void noteValueArguments(Source& source, const std::vector<Range>& deviceCode)
 {
     ValueParameters functions;
-    if (!deviceCode.empty())
-        addFunctions(source, source.all(), functions);
+    if (deviceCode.empty())
+        return;
+    addFunctions(source, source.all(), functions);
+    // After "using Scan = cub::WarpScan<int>;", Scan(storage[i]) calls no function of that name.
+    for (const std::size_t word : source.findAll(source.all(), {"using", "typedef"}))
+        if (!source.fileOf(word).isSystem)
+            functions.erase(
+                source[source[word].is("using") ? word + 1
+                                                : source.find({word, source.size()}, {";"}).value_or(word) - 1]
+                    .text);
     for (const Range code : deviceCode)
         if (!source.fileOf(code.end - 1).isSystem)
             noteCalls(source, code, functions);
