@@ -12,6 +12,7 @@ namespace {
 enum class Serves {
     Gpu,
     GpuIfUsed, // the emulator ignores it, and may still stand in
+    GpuOrOwnCode, // the emulator follows it too, but not for the lessons
     Both,
 };
 
@@ -30,7 +31,7 @@ QList<Option> profileOptions()
             "TYPE"},
         {"toolkit", Serves::Gpu, Tr::tr("Build with this toolkit. Default: the best that suits this machine."), "DIR"},
         {"host-compiler", Serves::Both, Tr::tr("The compiler for the CPU code, and for emulated kernels."), "PATH"},
-        {"arch", Serves::Gpu,
+        {"arch", Serves::GpuOrOwnCode,
             Tr::tr("Architectures, such as 86,90, sm_90a, 90-real or compute_80. Default: the detected GPUs."), "LIST"},
         {"std", Serves::Both, Tr::tr("The C++ standard: 17 or 20."), "N"},
         {"fast-math", Serves::Gpu, Tr::tr("Use quicker, less exact maths on the GPU.")},
@@ -100,6 +101,8 @@ Profiles readProfiles(const CommandLine& line, Profiles profiles)
 {
     const Profile read = readProfile(line, profiles.gpu);
     readSourceOptions(line).applyTo(profiles.emulator);
+    if (line.has("arch"))
+        profiles.emulator.targets.clear();
     const QString gpuCompiler = std::exchange(profiles.gpu, read).hostCompiler;
     if (read.isEmulated() && line.has("host-compiler"))
         profiles.emulator.hostCompiler = std::exchange(profiles.gpu.hostCompiler, gpuCompiler);
@@ -121,16 +124,18 @@ bool hasProfileOption(const CommandLine& line)
 
 bool asksForGpu(const CommandLine& line)
 {
-    return std::ranges::any_of(
-        profileOptions(), [&](const Option& option) { return option.serves == Serves::Gpu && line.has(option.name); });
+    return std::ranges::any_of(profileOptions(), [&](const Option& option) {
+        return (option.serves == Serves::Gpu || option.serves == Serves::GpuOrOwnCode) && line.has(option.name);
+    });
 }
 
 QList<Finding> ignoredOptions(const CommandLine& line, const Profile& profile, Subject subject)
 {
     QList<Finding> notes;
     for (const Option& option : profileOptions()) {
-        const bool namesCard = option.name == "arch" && subject != Subject::Lessons;
-        if (profile.isEmulated() && option.serves != Serves::Both && !namesCard && line.has(option.name))
+        const bool isFollowed
+            = option.serves == Serves::Both || (option.serves == Serves::GpuOrOwnCode && subject == Subject::OwnCode);
+        if (profile.isEmulated() && !isFollowed && line.has(option.name))
             notes << makeFinding(FindingId::OptionNotEmulated, {option.name});
     }
     return notes;

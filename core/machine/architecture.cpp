@@ -37,11 +37,16 @@ Architecture Architecture::parse(const QString& text)
     return architecture;
 }
 
-std::optional<Chip> findChip(ComputeCapability capability)
+const QList<Chip>& knownChips()
 {
     static const auto chips = json::read<QList<Chip>>(json::resourceValue(":/chips.json", "chips"));
-    const auto chip = std::ranges::find(chips, capability, &Chip::capability);
-    return chip == chips.end() ? std::nullopt : std::optional(*chip);
+    return chips;
+}
+
+std::optional<Chip> findChip(ComputeCapability capability)
+{
+    const auto chip = std::ranges::find(knownChips(), capability, &Chip::capability);
+    return chip == knownChips().end() ? std::nullopt : std::optional(*chip);
 }
 
 QString generationName(ComputeCapability capability)

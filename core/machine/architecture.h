@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QList>
 #include <QString>
 
 #include <compare>
@@ -56,6 +57,7 @@ struct Chip {
     }
 };
 
+[[nodiscard]] const QList<Chip>& knownChips();
 // Looks a chip up in resources/chips.json. Returns nothing if it is not listed, since a neighbour's numbers would be a
 // guess.
 [[nodiscard]] std::optional<Chip> findChip(ComputeCapability capability);
@@ -64,5 +66,7 @@ struct Chip {
 
 // The oldest compute capability that CUDA 13 supports.
 inline constexpr ComputeCapability oldestCurrentCapability{7, 5};
+// The card that the emulator behaves as when none is named.
+inline constexpr ComputeCapability emulatedCapability{9, 0};
 
 } // namespace warpdesk

@@ -35,6 +35,15 @@ Profile withoutGpuOptions(const Profile& profile)
     return kept;
 }
 
+// The emulator is one card: the newest that is named, unless its extra flags name one.
+Profile resolveForEmulator(const Profile& profile)
+{
+    Profile resolved = withoutGpuOptions(profile);
+    if (!profile.targets.isEmpty() && targetsInFlags(profile.extraFlags).isEmpty())
+        resolved.targets = {{std::ranges::max(profile.targets, {}, &Target::architecture).architecture, true, false}};
+    return resolved;
+}
+
 } // namespace
 
 Profile Profile::ofType(BuildType type)
@@ -96,7 +105,7 @@ bool buildsLessonsOnFirstUse(const Machine& machine)
 Profile resolveProfile(Profile profile, const Machine& machine)
 {
     if (profile.isEmulated())
-        return withoutGpuOptions(profile);
+        return resolveForEmulator(profile);
     if (profile.isBuiltIn() && !buildsLessonsOnFirstUse(machine))
         return {};
     if (profile.isBuiltIn())
@@ -110,14 +119,6 @@ Profile resolveProfile(Profile profile, const Machine& machine)
             || best.compiler->family == HostCompiler::Family::Msvc))
         profile.hostCompiler = best.compiler->path;
     return profile;
-}
-
-Profile emulatingCard(Profile emulator, const QList<Target>& targets)
-{
-    if (!targets.isEmpty() && targetsInFlags(emulator.extraFlags).isEmpty())
-        emulator.extraFlags << "-arch=sm_"
-                + std::ranges::max(targets, {}, &Target::architecture).architecture.toString();
-    return emulator;
 }
 
 bool needsWsl(const Profile& profile, const Machine& machine)

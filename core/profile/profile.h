@@ -47,7 +47,7 @@ inline constexpr int largestRegisterCap = 255;
 struct Profile {
     QString nvcc; // empty for Built-in, which compiles nothing and so ignores the rest; the emulator needs none
     QString hostCompiler; // empty for the best that the toolkit accepts
-    QList<Target> targets; // empty to follow the detected GPUs
+    QList<Target> targets; // empty to follow the detected GPUs; for the emulator, the card that it behaves as
     BuildType type = BuildType::Release;
     CppStandard standard = CppStandard::Cpp17;
     bool fastMath = false;
@@ -98,8 +98,6 @@ struct SourceOptions {
 // Returns the Profile that takes effect on this machine: the architectures filled in, and a host compiler where nvcc's
 // own choice will not do. Built-in keeps no options, and the emulator only those that mean something on a CPU.
 [[nodiscard]] Profile resolveProfile(Profile profile, const Machine& machine);
-// Makes the emulator behave as the newest of these cards, unless its extra flags name one.
-[[nodiscard]] Profile emulatingCard(Profile emulator, const QList<Target>& targets);
 // Whether the Profile asks more of the emulator than Windows has, which is the built-in lessons as EmuRelease.
 [[nodiscard]] bool needsWsl(const Profile& profile, const Machine& machine);
 // Returns the Profile's compiler: nvcc, or the emulator's stand-in for it.

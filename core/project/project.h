@@ -37,6 +37,11 @@ struct Profiles {
     Profile emulator = Profile::ofType(BuildType::EmuRelease);
 
     [[nodiscard]] Profile forType(BuildType type) const;
+    // The emulator behaves as its own card, or else as the ones that are named for the GPU.
+    [[nodiscard]] QList<Target> emulatedTargets() const
+    {
+        return (emulator.targets.isEmpty() ? gpu : emulator).targets;
+    }
     // These Profiles with their types reset, which is how they are stored and compared.
     [[nodiscard]] Profiles withPlainTypes() const
     {

@@ -27,9 +27,9 @@ ProjectTools chooseTools(Profiles asked, ProgramKind kind, const Machine& machin
     ProjectTools tools;
     tools.emulator = emulatorCompiler();
     tools.usesMsvc = machine.host.traits().usesMsvc;
+    asked.emulator.targets = asked.emulatedTargets();
     tools.resolved.emulator = resolveProfile(
         withEmulatorsCompiler(LocalSystem(), asked.forType(BuildType::EmuRelease), [&] { return machine; }), machine);
-    tools.resolved.emulator = emulatingCard(tools.resolved.emulator, asked.gpu.targets);
 
     Profile& gpu = tools.resolved.gpu = asked.forType(BuildType::Release);
     if (kind == ProgramKind::Driver)

@@ -144,7 +144,7 @@ QString SettingSyntax::value(ProfileBlank blank) const
     case ProfileBlank::EmulatorStandard:
         return nameOf(emulator.standard);
     case ProfileBlank::EmulatorFlags:
-        return flags(inShortForm(optionFlags(emulator)));
+        return flags(targetFlags(emulator.targets) + inShortForm(optionFlags(emulator)));
     }
     return {};
 }

@@ -14,19 +14,20 @@
 namespace warpdesk {
 namespace {
 
-constexpr ComputeCapability emulatedCapability{9, 0};
-
 // Unless the user has named architectures, the code may use all that the emulated device has.
 Profile profileToAskWith(const Project& project, const Profile& asked, const Machine& machine)
 {
     Profile profile = chooseTools({asked}, project.kind(), machine).resolved.gpu;
-    if (const Toolkit* toolkit = machine.findToolkit(profile.nvcc); toolkit != nullptr && asked.targets.isEmpty()) {
+    const Toolkit* toolkit = machine.findToolkit(profile.nvcc);
+    if (toolkit == nullptr)
+        return profile;
+    if (asked.targets.isEmpty()) {
         Gpu emulated;
         emulated.capability = emulatedCapability;
         profile.targets = detectedTargets(*toolkit, {emulated});
     }
     // The emulator has these without being asked, and whether they are linked says nothing of the code.
-    if (const Toolkit* toolkit = machine.findToolkit(profile.nvcc); toolkit != nullptr && !project.system)
+    if (!project.system)
         for (const CudaLibrary library : {CudaLibrary::Cublas, CudaLibrary::Curand})
             if (!profile.libraries.contains(library)
                 && QFile::exists(libraryFile(library, *toolkit, profile.usesMsvc())))

@@ -12,9 +12,7 @@ BuildSetup setUpBuild(const System& system, const Profile& asked, TypeChoice typ
     if (asked.isEmulated() && !system.traits().hasEmulatorCompiler)
         return {asked, {}, {makeFinding(FindingId::EmulatorNeedsWsl)}};
     if (asked.isEmulated())
-        return {resolveProfile(
-            withEmulatorsCompiler(system, emulatingCard(asked, asked.targets), [&] { return discoverTools(system); }),
-            {})};
+        return {resolveProfile(withEmulatorsCompiler(system, asked, [&] { return discoverTools(system); }), {})};
 
     BuildSetup setup{asked, discoverTools(system, {{asked.nvcc}, asked.hostCompiler})};
     Machine& machine = setup.machine;
@@ -23,7 +21,7 @@ BuildSetup setUpBuild(const System& system, const Profile& asked, TypeChoice typ
         return setup;
     }
     if (machine.toolkits.isEmpty()) {
-        setup.profile = withEmulatorsCompiler(system, emulatingCard(asked, asked.targets), [&] { return machine; });
+        setup.profile = withEmulatorsCompiler(system, asked, [&] { return machine; });
         setup.profile.type = BuildType::EmuDebug;
         setup.findings << makeFinding(FindingId::BuiltForEmulator);
     } else if (asked.targets.isEmpty() || (asked.nvcc.isEmpty() && machine.toolkits.size() > 1)) {

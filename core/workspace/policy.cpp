@@ -129,6 +129,7 @@ WorkRequest lessonRequest(const Place& place, const Wishes& wishes, const Lesson
     const Placement placement = placeLesson(place, wishes);
     Profile profile = wishes.profiles.forType(placement.type);
     if (profile.isEmulated()) {
+        profile.targets.clear(); // the lessons come built for one card
         profile = resolveProfile(profile, place.machine);
     } else if (wishes.namesBuildOptions && profile.isBuiltIn()) {
         if (!place.hasToolkit())

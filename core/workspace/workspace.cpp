@@ -84,7 +84,12 @@ Placement Workspace::placement(Subject subject) const
 Profile Workspace::profile(Subject subject) const
 {
     const BuildType type = placement(subject).type;
-    return type == BuildType::Release || isEmulated(type) || !gpuProfile().isBuiltIn()
+    if (isEmulated(type)) {
+        Profiles own{editableProfile(false), editableProfile(true)};
+        own.emulator.targets = subject == Subject::OwnCode ? own.emulatedTargets() : QList<Target>();
+        return own.forType(type);
+    }
+    return type == BuildType::Release || !gpuProfile().isBuiltIn()
         ? m_choices.profiles().forType(type)
         : Profiles{editableProfile(false)}.forType(type); // a project's default type, which Built-in cannot show
 }

@@ -10,6 +10,7 @@
 #include <QAction>
 #include <QInputDialog>
 #include <QListWidget>
+#include <QMenu>
 #include <QStandardPaths>
 #include <QTabBar>
 #include <QTableWidget>
@@ -199,6 +200,42 @@ private slots:
             QCOMPARE(asked.gpu.extraFlags, profile.extraFlags);
             QCOMPARE(asked.gpu.fastMath, !options.isEmpty());
         }
+    }
+
+    void theEmulatorIsTheCardThatIsChosen()
+    {
+        REQUIRE_EMULATOR_COMPILER();
+        ProjectApp app;
+        app.workspace.chooseEmulator();
+        const auto shownCard = [&] { return app.find<QPushButton>("architectures")->text(); };
+        const auto chooseCard = [&](const QString& textStart) {
+            app.click("architectures");
+            const std::unique_ptr<QMenu> menu(app.find<QMenu>("cardMenu"));
+            for (QAction* action : menu->actions())
+                if (action->text().startsWith(textStart))
+                    action->trigger();
+        };
+        const QByteArray source = "int main() { cudaDeviceProp card; cudaGetDeviceProperties(&card, 0); "
+                                  "printf(\"card %d.%d\\n\", card.major, card.minor); }\n";
+        writeFile(app.folder.filePath("loose.cu"), "#include <cstdio>\n" + source);
+        app.page()->open(app.folder.filePath("loose.cu"));
+        QCOMPARE(shownCard(), "sm_90 (Hopper)");
+        chooseCard("sm_75");
+        QCOMPARE(shownCard(), "sm_75 (Turing)");
+        QCOMPARE(app.press("runProject").outcome, Outcome::Completed);
+        VERIFY_CONTAINS(app.output(), "card 7.5");
+        QVERIFY(app.workspace.gpuProfile().isBuiltIn());
+        QVERIFY(app.workspace.profile(Subject::Lessons).isBuiltIn());
+
+        const QString folder = makeProject(app.folder, "named", {"--arch", "80,86"});
+        app.page()->open(folder);
+        QCOMPARE(shownCard(), "sm_86 (Ampere)");
+        chooseCard("sm_89");
+        QCOMPARE(describeTargets(openProject(folder).manifest.value().asked.gpu.targets), "sm_80, sm_86");
+        VERIFY_CONTAINS(QString::fromUtf8(readFile(folder + "/settings.cmake")), "code=sm_89");
+        chooseCard("Automatic");
+        QCOMPARE(shownCard(), "sm_86 (Ampere)");
+        QVERIFY(!readFile(folder + "/settings.cmake").contains("sm_89"));
     }
 
     void leavesSomeoneWhoIsTypingAlone()

@@ -98,7 +98,10 @@ QLayout* OptionsDialog::makeLibraryTicks(bool canLink)
         });
         ticks->addWidget(tick);
     }
-    ticks->addWidget(paragraph(draft().isEmulated() ? tr("Only for a GPU.") : QString(), Text::Muted), 1);
+    ticks->addWidget(
+        paragraph(draft().isEmulated() ? tr("For a GPU. The emulator always has cuBLAS and cuRAND.") : QString(),
+            Text::Muted),
+        1);
     return ticks;
 }
 

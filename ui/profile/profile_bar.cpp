@@ -2,6 +2,7 @@
 
 #include "core/workspace/recents.h"
 #include "ui/profile/architecture_dialog.h"
+#include "ui/profile/card_menu.h"
 #include "ui/profile/options_dialog.h"
 #include "ui/profile/profile_verdicts.h"
 #include "ui/remote/remote_dialog.h"
@@ -106,8 +107,13 @@ void ProfileBar::connectControls()
     });
     connect(m_buildType, &QComboBox::activated, this,
         [this](int index) { m_workspace.setBuildType(static_cast<BuildType>(index), m_subject); });
-    connect(m_architectures, &QPushButton::clicked, this,
-        [this] { (new ArchitectureDialog(m_workspace, m_subject, this))->open(); });
+    connect(m_architectures, &QPushButton::clicked, this, [this] {
+        if (m_shown.isEmulated())
+            (new CardMenu(m_workspace, this))
+                ->popup(m_architectures->mapToGlobal(m_architectures->rect().bottomLeft()));
+        else
+            (new ArchitectureDialog(m_workspace, m_subject, this))->open();
+    });
     connect(
         m_options, &QPushButton::clicked, this, [this] { (new OptionsDialog(m_workspace, m_subject, this))->open(); });
 }
@@ -161,6 +167,11 @@ void ProfileBar::refresh()
 
 void ProfileBar::showArchitectures(const Profile& profile)
 {
+    if (profile.isEmulated() && m_subject == Subject::OwnCode) {
+        m_architectures->setText(emulatedCardName(profile));
+        m_architectures->setToolTip(plainToolTip(tr("The CPU emulator has this card's limits and features.")));
+        return;
+    }
     if (profile.isEmulated()) {
         m_architectures->setText(tr("Not needed"));
         m_architectures->setToolTip(plainToolTip(tr("The CPU emulator compiles kernels for this CPU, not for a GPU.")));
@@ -187,7 +198,7 @@ void ProfileBar::enableControls()
     m_device->setEnabled(isReady || m_workspace.remote());
     m_toolkit->setEnabled(isReady && !usesEmulator);
     m_compiler->setEnabled(isReady && (usesEmulator ? m_workspace.place().hasEmulatorCompiler() : hasToolkit));
-    m_architectures->setEnabled(isReady && !usesEmulator && hasToolkit);
+    m_architectures->setEnabled(m_compiler->isEnabled() && (!usesEmulator || m_subject == Subject::OwnCode));
     m_buildType->setEnabled(isReady);
     m_options->setEnabled(m_compiler->isEnabled());
     const auto enable = [this](BuildType type, bool isEnabled) {
