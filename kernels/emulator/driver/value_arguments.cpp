@@ -23,6 +23,8 @@ Takes kindOf(const Source& source, Range parameter)
     return isPlain || parameter.begin == parameter.end ? Takes::Number : Takes::Struct;
 }
 
+// Names are not looked up, so one from inside a library's class or namespace may mean something else in the program, as
+// Scan does after "using Scan = cub::WarpScan<int>;". Such a function can forbid the read, but never asks for it.
 void addFunctions(const Source& source, Range scope, ValueParameters& functions)
 {
     for (const Declaration& declaration : declarationsIn(source, scope)) {
@@ -33,8 +35,10 @@ void addFunctions(const Source& source, Range scope, ValueParameters& functions)
         const std::vector<Range> parameters = splitAtCommas(source, inside(source, declaration.parameters));
         std::vector<Takes>& known = functions[source[declaration.parameters - 1].text];
         known.resize(std::max(known.size(), parameters.size()));
+        const bool mayAsk = scope.begin == source.all().begin || !source.fileOf(declaration.parameters).isSystem;
         for (std::size_t i = 0; i < parameters.size(); ++i)
-            known[i] = std::max(known[i], kindOf(source, parameters[i]));
+            if (const Takes kind = kindOf(source, parameters[i]); mayAsk || kind == Takes::Reference)
+                known[i] = std::max(known[i], kind);
     }
 }
 
@@ -90,13 +94,6 @@ void noteValueArguments(Source& source, const std::vector<Range>& deviceCode)
     if (deviceCode.empty())
         return;
     addFunctions(source, source.all(), functions);
-    // After "using Scan = cub::WarpScan<int>;", Scan(storage[i]) calls no function of that name.
-    for (const std::size_t word : source.findAll(source.all(), {"using", "typedef"}))
-        if (!source.fileOf(word).isSystem)
-            functions.erase(
-                source[source[word].is("using") ? word + 1
-                                                : source.find({word, source.size()}, {";"}).value_or(word) - 1]
-                    .text);
     for (const Range code : deviceCode)
         if (!source.fileOf(code.end - 1).isSystem)
             noteCalls(source, code, functions);

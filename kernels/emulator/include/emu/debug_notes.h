@@ -36,11 +36,11 @@ constexpr WARPDESK_EMU_INLINE Argument&& passedByValue(Argument&& argument)
 {
 #ifndef __clang__
     using Type = std::remove_reference_t<Argument>;
-    if constexpr (
-        std::is_lvalue_reference_v<
-            Argument> && std::is_class_v<Type> && !std::is_convertible_v<Argument, float> && std::is_trivially_constructible_v<Type, Argument> && !std::is_volatile_v<Type>)
-        [[maybe_unused]]
-        const Type copy(argument);
+    constexpr bool isObject = std::is_lvalue_reference_v<Argument> && !std::is_volatile_v<Type>;
+    constexpr bool isPlainStruct = std::is_class_v<Type> && std::is_trivially_constructible_v<Type, Argument>;
+    if constexpr (isObject && isPlainStruct && !std::is_convertible_v<Argument, float>) {
+        [[maybe_unused]] const Type copy(argument);
+    }
 #endif
     return static_cast<Argument&&>(argument);
 }

@@ -48,9 +48,12 @@ inline const size_t countedFrame = frameBytes<Tag> = frameBytes<Tag> < bytes ? b
 // An aggregate with a reference may keep a temporary alive, and a closure may refer to the stack. Neither can be
 // assigned.
 template <typename Type>
-inline constexpr bool mayBeKept
-    = std::is_trivially_destructible_v<
-          Type> && (std::is_empty_v<Type> || std::is_trivially_copy_assignable_v<Type> || (std::is_copy_assignable_v<Type> && !std::is_aggregate_v<Type>));
+constexpr bool mayBeKept()
+{
+    const bool isPlainData = std::is_empty_v<Type> || std::is_trivially_copy_assignable_v<Type>;
+    const bool isValueClass = std::is_copy_assignable_v<Type> && !std::is_aggregate_v<Type>;
+    return std::is_trivially_destructible_v<Type> && (isPlainData || isValueClass);
+}
 
 // A variable's place in its thread's frame.
 template <typename Tag, typename Type, size_t earliest>
@@ -59,7 +62,7 @@ struct Slot {
     static constexpr size_t alignment = sizeof(Type) >= 16 && alignof(Type) < 16 ? 16 : alignof(Type);
     static constexpr size_t begin = (earliest + alignment - 1) / alignment * alignment;
     static constexpr size_t end = begin + sizeof(Type);
-    static_assert(mayBeKept<std::remove_cv_t<std::remove_all_extents_t<Type>>>);
+    static_assert(mayBeKept<std::remove_cv_t<std::remove_all_extents_t<Type>>>());
     static_assert(alignment <= frameAlignment && end <= mostFrameBytes);
 
     WARPDESK_EMU_UNCHECKED static WARPDESK_EMU_INLINE Type& in(unsigned char* variables)
