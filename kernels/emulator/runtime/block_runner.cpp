@@ -1,19 +1,16 @@
 // SPDX-License-Identifier: MIT
+// How a block's threads take turns.
 #include "runtime/block_runner.h"
 
 #include "runtime/api_call.h"
 #include "runtime/checks.h"
 #include "runtime/findings.h"
-#include "runtime/platform.h"
 
 namespace warpdesk_emu {
 namespace {
 
 constexpr unsigned readsThatSuggestSpinning = 64;
 constexpr std::uint64_t roundsInATurn = 16; // for a block that may be waiting for another of a cooperative launch
-constexpr std::uint64_t roundsThatSuggestAHang = 10'000;
-constexpr std::chrono::seconds spinLimit(5);
-constexpr std::chrono::milliseconds outOfOrderSpinLimit(200);
 
 unsigned linearThreadIndex()
 {
@@ -27,69 +24,6 @@ unsigned linearThreadIndex()
 }
 
 } // namespace
-
-void BlockRunner::run(Batch& batch)
-{
-    platform::prepareThreadForTraps();
-    m_batch = &batch;
-    m_runThreads = batch.isChecked ? batch.grid.kernel.runCheckedThreads : batch.grid.kernel.runThreads;
-    m_order = batch.grid.order;
-    gridDim = batch.grid.launch.grid;
-    blockDim = batch.grid.launch.block;
-    m_threadCount = blockDim.x * blockDim.y * blockDim.z;
-    m_live = m_readyBegin = m_readyEnd = 0;
-    m_turn = m_turnEnd = 0;
-    m_unchanged = nullptr;
-    phase = {};
-    if (m_order != Order::Forward)
-        arrangeThreads();
-    m_stacks.giveAllBack();
-    m_suspended = nullptr;
-    m_gridBarrier = {};
-    m_spinRounds = 0;
-    ++batch.workersMakingProgress;
-    enter();
-}
-
-// Returns once there are no more blocks to run, or this one is suspended.
-void BlockRunner::enter()
-{
-    activeRunner = this;
-    isOnDevice = true;
-    checks::isChecking = m_batch->isChecked;
-    {
-        const InRuntime inKernel(false);
-        if (isSuspended())
-            switchContext(m_caller, m_suspended);
-        else
-            startFiber(m_caller);
-    }
-    isOnDevice = threadsAreScheduled = checks::isChecking = false;
-    activeRunner = nullptr;
-    if (!isSuspended()) {
-        noteSpinning(false);
-        --m_batch->workersMakingProgress;
-    }
-}
-
-// A warp's lanes stay together, as on a GPU.
-void BlockRunner::arrangeThreads()
-{
-    const Permutation lanes(m_order, lanesPerWarp);
-    const Permutation warps(m_order, warpCount());
-    for (unsigned turn = 0; turn < lanesPerWarp; ++turn)
-        m_laneOrder[turn] = static_cast<std::uint8_t>(lanes.at(turn));
-    unsigned placed = 0;
-    for (unsigned turn = 0; turn < warpCount(); ++turn) {
-        m_warpOrder[turn] = static_cast<std::uint8_t>(warps.at(turn));
-        for (const unsigned lane : m_laneOrder)
-            if (const unsigned thread = m_warpOrder[turn] * lanesPerWarp + lane; thread < m_threadCount)
-                m_threadOrder[placed++] = static_cast<std::uint16_t>(thread);
-    }
-    uint3 index{};
-    for (unsigned thread = 0; thread < m_threadCount; ++thread, advance(index, blockDim))
-        m_threads[thread].index = index;
-}
 
 void BlockRunner::startFiber(Context& from)
 {
@@ -136,70 +70,6 @@ void BlockRunner::leaveFiber()
         m_stacks.giveBack(stack());
     }
     switchAway(m_discarded);
-}
-
-bool BlockRunner::beginBlock(Span stack)
-{
-    if (m_turnEnd > 0 && isCooperative())
-        return false;
-    const bool follows = ++m_turn < m_turnEnd;
-    if (!follows) {
-        m_turn = m_batch->next.fetch_add(m_batch->blocksAtOnce);
-        m_turnEnd = std::min(m_turn + m_batch->blocksAtOnce, m_batch->end);
-    }
-    if (m_turn >= m_turnEnd || fault() != cudaSuccess)
-        return false;
-    m_block = m_order == Order::Forward ? m_turn : m_batch->grid.blocks.at(m_turn);
-    if (follows && m_order == Order::Forward)
-        advance(blockIdx, gridDim);
-    else
-        blockIdx = indexWithin(gridDim, m_block);
-    rewind(stack);
-    if (m_batch->isChecked || m_order != Order::Forward)
-        beginScheduling(0);
-    if (m_batch->isChecked)
-        checks::beginBlock(m_block);
-    phase = {!threadsAreScheduled};
-    return true;
-}
-
-// Only a kernel that has been split at its barriers has more than one.
-bool BlockRunner::beginPhase(Span stack)
-{
-    if (!phase.hasNext || fault() != cudaSuccess)
-        return false;
-    phase.hasNext = phase.isFirst = false;
-    rewind(stack);
-    return true;
-}
-
-void BlockRunner::rewind(Span stack)
-{
-    threadIdx = {};
-    m_running = 0;
-    m_stackOf[0] = stack;
-    threadsAreScheduled = false;
-    m_live = m_threadCount;
-}
-
-void BlockRunner::beginScheduling(unsigned firstLiveThread)
-{
-    threadsAreScheduled = true;
-    m_started = firstLiveThread;
-    m_live = m_threadCount - firstLiveThread;
-    m_readyBegin = m_readyEnd = m_arrivedCount = 0;
-    m_ayes = 0;
-    m_barrier = {};
-    m_tileArrivals = {};
-    m_namedBarriers = {};
-    m_threads[firstLiveThread].index = threadIdx;
-    for (unsigned warp = 0; warp < warpCount(); ++warp) {
-        const auto lanesBelow = [warp](unsigned thread) {
-            const unsigned lanes = thread - std::min(thread, warp * lanesPerWarp);
-            return lanes >= lanesPerWarp ? ~Lanes{0} : (Lanes{1} << lanes) - 1;
-        };
-        m_warps[warp].reset(lanesBelow(m_threadCount) & ~lanesBelow(firstLiveThread));
-    }
 }
 
 // The threads before this one have run to their ends.
@@ -394,52 +264,6 @@ void BlockRunner::stepWarps()
     noteSpinning(isAllSpinning);
     if (isAllSpinning && m_spinRounds % roundsInATurn == 0 && isCooperative())
         suspend();
-}
-
-// A block that only spins may be waiting for another worker's, so it has hung only if no worker makes progress.
-void BlockRunner::noteSpinning(bool isAllSpinning)
-{
-    if (!isAllSpinning) {
-        if (std::exchange(m_spinRounds, 0) >= roundsThatSuggestAHang)
-            ++m_batch->workersMakingProgress;
-        return;
-    }
-    if (++m_spinRounds % roundsThatSuggestAHang != 0)
-        return;
-    if (fault() != cudaSuccess)
-        abandonGrid();
-    const auto now = std::chrono::steady_clock::now();
-    if (m_spinRounds == roundsThatSuggestAHang)
-        --m_batch->workersMakingProgress;
-    if (m_spinRounds == roundsThatSuggestAHang || m_batch->workersMakingProgress > 0)
-        m_spinningSince = now;
-    const bool mayAwaitEarlierBlock = m_order != Order::Forward && m_block > 0 && !isCooperative();
-    if (now - m_spinningSince < (mayAwaitEarlierBlock ? outOfOrderSpinLimit : spinLimit))
-        return;
-    const InRuntime inRuntime;
-    const Thread& spinner = m_threads[m_ready[m_readyBegin % mostThreadsPerBlock]];
-    threadIdx = spinner.index;
-    if (mayAwaitEarlierBlock)
-        giveUp(inKernel("order-not-possible", {}, placeOf(spinner.waitsAt)));
-    stop(inKernel("endless-wait", {std::to_string(spinLimit.count())}, placeOf(spinner.waitsAt)));
-}
-
-// Barriers alone cannot deadlock, so some lane waits for another that waits elsewhere.
-void BlockRunner::reportDeadlock()
-{
-    unsigned warp = 0;
-    while (m_warps[warp].meeting() == 0)
-        ++warp;
-    const auto lane = static_cast<unsigned>(__builtin_ctz(m_warps[warp].meeting()));
-    reportDivergence(warp * lanesPerWarp + lane, warp * lanesPerWarp + __builtin_ctz(m_warps[warp].awaitedBy(lane)));
-}
-
-void BlockRunner::reportDivergence(unsigned thread, unsigned other)
-{
-    const InRuntime inRuntime;
-    threadIdx = m_threads[thread].index;
-    stop(inKernel("divergent-barrier", {placeOf(m_threads[other].waitsAt), describe(m_threads[other].index)},
-        placeOf(m_threads[thread].waitsAt)));
 }
 
 void BlockRunner::abandonThread()
