@@ -48,6 +48,12 @@ namespace warpdesk {
     return platform::traits.hasEmulatorCompiler ? helperProgram("warpdesk-emucc") : QString();
 }
 
+// Whether Thrust and libcu++ were at hand when this Warpdesk was built.
+[[nodiscard]] inline bool emulatorShipsCccl()
+{
+    return QFile::exists(installedPath("libexec/warpdesk/emulator/cccl"));
+}
+
 // Returns Warpdesk's folder within one of the user's standard folders. On Windows that is read from `windowsVariable`,
 // which Qt would ignore.
 [[nodiscard]] inline QString userFolder(QStandardPaths::StandardLocation location, const char* windowsVariable)

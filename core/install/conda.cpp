@@ -22,8 +22,7 @@ Command createCommand(const Machine& machine, const QString& folder, const QStri
                 + QString(QSysInfo::currentCpuArchitecture() == "arm64" ? "aarch64" : "64")
                 + "<2.41"; // later glibc headers clash with CUDA's
     // The emulator's Thrust, for a Warpdesk that was built without it. From 3.1 it lies where nvcc does not look.
-    if (!machine.host.traits().usesMsvc && QSysInfo::currentCpuArchitecture() == "x86_64"
-        && !QFile::exists(installedPath("libexec/warpdesk/emulator/cccl")))
+    if (!machine.host.traits().usesMsvc && QSysInfo::currentCpuArchitecture() == "x86_64" && !emulatorShipsCccl())
         command.arguments << "cccl>=3.1";
     if (machine.host.isJetson) // the usual packages for Arm are for servers
         command.arguments << "arm-variant=*=tegra";

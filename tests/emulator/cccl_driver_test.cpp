@@ -30,8 +30,6 @@ class CcclDriverTest : public QObject {
             + QByteArray::number(count) + ", 2); printf(\"%d\", thrust::reduce(twos.begin(), twos.end())); }\n";
     }
 
-    static bool hasCccl() { return QFile::exists(installedPath("libexec/warpdesk/emulator/cccl")); }
-
     std::optional<QTemporaryDir> m_folder;
 
 private slots:
@@ -56,7 +54,7 @@ private slots:
 
     void programsShareTheirHeadersAndOutliveDamageToThem()
     {
-        if (!hasCccl())
+        if (!emulatorShipsCccl())
             QSKIP("This build has no CCCL");
         QCOMPARE(buildAndRun(summing("", 3)).text.trimmed(), "6");
         QCOMPARE(buildAndRun(summing("#include <map>\nint other;", 4)).text.trimmed(), "8");
@@ -68,7 +66,7 @@ private slots:
 
     void aCacheThatCannotBeMadeIsDoneWithout()
     {
-        if (!hasCccl())
+        if (!emulatorShipsCccl())
             QSKIP("This build has no CCCL");
         writeFile(m_folder->filePath("cache"), "a file, where a folder is needed");
         QCOMPARE(buildAndRun(summing("", 3)).text.trimmed(), "6");

@@ -20,15 +20,10 @@ namespace warpdesk::test {
     return {};
 }
 
-[[nodiscard]] inline bool hasCccl()
-{
-    return QFile::exists(installedPath("libexec/warpdesk/emulator/cccl"));
-}
-
 // Whether this source includes Thrust or libcu++, and the emulator was built without them.
 [[nodiscard]] inline bool lacksCcclFor(const QString& name)
 {
-    return !hasCccl() && QFile::exists(emulatorSource(name))
+    return !emulatorShipsCccl() && QFile::exists(emulatorSource(name))
         && QString::fromUtf8(readFile(emulatorSource(name))).contains(QRegularExpression("#include <(thrust|cuda)/"));
 }
 

@@ -142,7 +142,7 @@ private slots:
     void nvccJudgesWhatALibraryIsGiven()
     {
         REQUIRE_TOOLKIT();
-        if (!QFile::exists(installedPath("libexec/warpdesk/emulator/cccl")))
+        if (!emulatorShipsCccl())
             QSKIP("This build has no CCCL");
         const QString path = m_parent.filePath("functor.cu");
         writeFile(path,
