@@ -140,12 +140,14 @@ void wrapKernelBody(Source& source, const Declaration& kernel, const KernelStyle
     const std::string bound
         = "::warpdesk_emu::launchBound(" + (bounds ? source.textOf(inside(source, *bounds + 1)) : "") + ')';
     const Range body = inside(source, kernel.open);
+    // Unoptimised, the lambda is a real call, whose return would be mispredicted after a switch of fibers.
+    const bool leavesFromBody = style.type == BuildType::Debug;
     source.insertBefore(kernel.open,
         "{ " + declareTag(source, kernel, bound) + keepFunctionNames(source, body)
             + (style.mayBeChild ? checkPointerParameters(source, kernel) : "") + "::warpdesk_emu::runKernel<KernelTag>("
             + bound + ", [" + capturesOf(source, kernel) + "](::warpdesk_emu::Resumption&) " + specifiers
-            + " -> void ");
-    source.insertAfter(body.end, "); }");
+            + " -> void " + (leavesFromBody ? "{ " : ""));
+    source.insertAfter(body.end, leavesFromBody ? " ::warpdesk_emu::leaveFiberIfDone(); }); }" : "); }");
 }
 
 } // namespace

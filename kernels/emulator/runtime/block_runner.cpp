@@ -67,7 +67,7 @@ void BlockRunner::leaveFiber()
 {
     {
         const InRuntime inRuntime;
-        m_stacks.giveBack(stack());
+        m_stacks.giveBack(m_stackOf[m_running]);
     }
     switchAway(m_discarded);
 }
@@ -91,7 +91,8 @@ void BlockRunner::startThread(Span stack)
     Thread& thread = m_threads[m_running];
     m_stackOf[m_running] = stack;
     thread.readsInARow = 0;
-    uint3 next = threadIdx = thread.index;
+    threadIdx = thread.index;
+    uint3 next = thread.index;
     advance(next, blockDim);
     if (m_started < m_threadCount && m_order == Order::Forward)
         m_threads[m_started].index = next;

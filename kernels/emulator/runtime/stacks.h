@@ -26,7 +26,7 @@ public:
     }
     // From now on it hands out the same memory as the other does.
     void share(const Stacks& other) { m_all = other.m_all; }
-    void giveBack(Span stack) { m_returned.push_back(stack); }
+    void giveBack(const Span& stack) { m_returned.push_back(stack); }
     void giveAllBack()
     {
         m_returned.clear();
