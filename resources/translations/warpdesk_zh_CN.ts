@@ -13017,6 +13017,21 @@ Examples:
     </message>
 </context>
 <context>
+    <name>warpdesk::CardMenu</name>
+    <message>
+        <source>Automatic: the card that is named for the GPU, or else an H100</source>
+        <translation>自动：为 GPU 指定的显卡；未指定时为 H100</translation>
+    </message>
+    <message>
+        <source>sm_%1: %2</source>
+        <translation>sm_%1：%2</translation>
+    </message>
+    <message>
+        <source>sm_%1 (%2)</source>
+        <translation>sm_%1（%2）</translation>
+    </message>
+</context>
+<context>
     <name>warpdesk::ChangeDialog</name>
     <message>
         <source>What to do</source>
@@ -14652,6 +14667,10 @@ Examples:
         <source>Lets kernels launch kernels, and call functions in other files.</source>
         <translation>允许核函数启动核函数，以及调用其他文件中的函数。</translation>
     </message>
+    <message>
+        <source>For a GPU. The emulator always has cuBLAS and cuRAND.</source>
+        <translation>用于 GPU。模拟器始终自带 cuBLAS 和 cuRAND。</translation>
+    </message>
 </context>
 <context>
     <name>warpdesk::OutputView</name>
@@ -14945,6 +14964,10 @@ Every Run that you make is kept on this page.</source>
     <message>
         <source>Runs the kernels&apos; real source code on the CPU. It checks them, but cannot tell a GPU&apos;s speed.</source>
         <translation>在 CPU 上运行核函数的真实源代码。它能检查核函数，但不能反映 GPU 的速度。</translation>
+    </message>
+    <message>
+        <source>The CPU emulator has this card&apos;s limits and features.</source>
+        <translation>CPU 模拟器具有这款显卡的限制和功能。</translation>
     </message>
 </context>
 <context>
