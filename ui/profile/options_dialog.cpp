@@ -60,7 +60,7 @@ OptionsDialog::OptionsDialog(Workspace& workspace, Subject subject, QWidget* par
     grid->addLayout(makeLibraryTicks(!draft().isEmulated() || workspace.place().hasToolkit()), libraryRow, 1, 1, 2);
     addRow("extraFlags", tr("Extra flags"), extra, {});
     setEditor(column({grid, Stretch{}}));
-    resize(720, 480);
+    resize(800, 520);
 
     const auto readControls = [=, this] {
         edit([=](Profile& profile) {
