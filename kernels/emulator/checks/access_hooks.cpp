@@ -123,7 +123,7 @@ bool tryWrite(const Shortcut& shortcut, std::size_t first, Address address, Site
     latestAccess = site;
     shortcut.shadow->written.mark({address - shortcut.begin, bytes});
     if (!isShared || storeOf[thread] == Store::Mark)
-        journalWrite(span, isShared);
+        journalWrite(span, isShared ? Written::Shared : Written::Result);
     judgeLastWrite();
     const Store store = storeOf[thread];
     const Stamp stamp{timeline.now(), thread, Use::Write, site, store == Store::Mark ? Stored::Mark : Stored::Data};

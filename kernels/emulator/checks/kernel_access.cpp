@@ -132,8 +132,11 @@ __attribute__((noinline)) void checkAgainstOthers(const Allocation& allocation, 
     const unsigned thread = activeRunner->thread();
     const bool isShared = allocation.isShared();
     const bool isMark = !isRead(use) && !isAtomic(use) && storeOf[thread] == Store::Mark;
-    if (!isRead(use) && (!isShared || isMark || isVolatile(use)))
-        journalWrite(span, isShared);
+    if (!isRead(use) && !isShared)
+        journalWrite(
+            span, isAtomic(use) && storeOf[thread] == Store::Ticket ? Written::TicketCounter : Written::Result);
+    else if (!isRead(use) && (isMark || isVolatile(use)))
+        journalWrite(span, Written::Shared);
     const bool acquires = isAtomic(use) || use == Use::VolatileRead;
     const Stamp stamp{timeline.now() + (acquires ? 1 : 0), thread, use, site, isMark ? Stored::Mark : Stored::Data};
     if (use == Use::VolatileRead && !isReplaying)

@@ -12,6 +12,8 @@
 
 #include <algorithm>
 #include <cstring>
+#include <iterator>
+#include <set>
 
 namespace warpdesk_emu::checks {
 namespace {
@@ -25,7 +27,7 @@ struct Write {
     Address address;
     std::uint64_t before;
     std::uint8_t bytes;
-    bool isShared;
+    Written written;
 };
 
 struct Journal {
@@ -41,24 +43,39 @@ Journal& journal()
 
 Work replayWork = 0;
 
+using Bytes = std::vector<std::pair<Address, unsigned char>>;
+
 struct Outcome {
-    std::vector<std::pair<Address, unsigned char>> changed;
+    Bytes changed;
+    std::set<Address> ticketCounters; // each of their bytes
     std::string printed;
 
-    bool operator==(const Outcome& other) const { return changed == other.changed && printed == other.printed; }
+    [[nodiscard]] Bytes results() const
+    {
+        Bytes bytes;
+        std::copy_if(changed.begin(), changed.end(), std::back_inserter(bytes),
+            [this](const auto& byte) { return ticketCounters.count(byte.first) == 0; });
+        return bytes;
+    }
+    bool operator==(const Outcome& other) const { return printed == other.printed && results() == other.results(); }
 };
 
 // Gives what it undid.
 Outcome undoSince(JournalPlace start)
 {
-    Outcome outcome{{}, journal().printed.substr(start.printed)};
-    auto& changed = outcome.changed;
+    Outcome outcome{{}, {}, journal().printed.substr(start.printed)};
+    Bytes& changed = outcome.changed;
     const std::vector<Write>& writes = journal().writes;
-    for (std::size_t i = start.writes; i < writes.size(); ++i)
-        for (Address at = writes[i].address; !writes[i].isShared && at < writes[i].address + writes[i].bytes; ++at)
+    for (std::size_t i = start.writes; i < writes.size(); ++i) {
+        const Write& write = writes[i];
+        for (Address at = write.address; write.written != Written::Shared && at < write.address + write.bytes; ++at) {
             changed.emplace_back(at, *pointerTo(at));
+            if (write.written == Written::TicketCounter)
+                outcome.ticketCounters.insert(at);
+        }
+    }
     for (std::size_t i = writes.size(); i-- > start.writes;)
-        if (!writes[i].isShared)
+        if (writes[i].written != Written::Shared)
             std::memcpy(pointerTo(writes[i].address), &writes[i].before, writes[i].bytes);
     changed.erase(std::remove_if(changed.begin(), changed.end(),
                       [](const auto& byte) { return *pointerTo(byte.first) == byte.second; }),
@@ -100,14 +117,14 @@ void clearJournal()
     journal().spoiledAt.reset();
 }
 
-void journalWrite(Span span, bool isShared)
+void journalWrite(Span span, Written written)
 {
     std::vector<Write>& writes = journal().writes;
     if (writes.size() + span.bytes / sizeof(Write::before) >= mostWrites && !isReplaying)
         return spoilJournal();
     for (Address at = span.begin; at < span.end(); at += sizeof(Write::before)) {
         const std::size_t bytes = std::min(span.end() - at, sizeof(Write::before));
-        writes.push_back({at, valueOf({at, bytes}), static_cast<std::uint8_t>(bytes), isShared});
+        writes.push_back({at, valueOf({at, bytes}), static_cast<std::uint8_t>(bytes), written});
     }
 }
 

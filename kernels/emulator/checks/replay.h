@@ -20,8 +20,14 @@ struct JournalPlace {
 
 [[nodiscard]] JournalPlace journalEnd();
 void clearJournal();
-// Before the write. One to shared memory is never undone, and is kept only for `valueBefore`.
-void journalWrite(Span span, bool isShared);
+enum class Written : unsigned char {
+    Result,
+    Shared, // never undone, and kept only for `valueBefore`
+    TicketCounter, // undone but not compared, since a ticket that matters shows in what else is stored
+};
+
+// Before the write.
+void journalWrite(Span span, Written written);
 // Invalidates the journal after what cannot be undone, such as a malloc or an unchecked write.
 void spoilJournal();
 // What these bytes, at most eight, held before the first write to them since that place.

@@ -179,12 +179,28 @@ private:
     std::set<std::string_view> m_data;
 };
 
+// Such as "task = atomicAdd(next, 1)".
+void noteTickets(Source& source, Range words)
+{
+    for (const std::size_t call : source.findAll(words, {"atomicAdd", "atomicInc"})) {
+        if (!source[call - 2].isName() || !source[call - 1].is("=") || !source[call + 1].is("("))
+            continue;
+        const std::size_t close = source[call + 1].partner;
+        if (source[close - 2].is(",") && source[close - 1].kind == Token::Kind::Literal) { // or else it sums data
+            source.insertBefore(
+                call, "::warpdesk_emu::tookTicket((::warpdesk_emu::stores(::warpdesk_emu::Store::Ticket), ");
+            source.insertAfter(close, "))");
+        }
+    }
+}
+
 } // namespace
 
 void noteStores(Source& source, const Declaration& function, const std::vector<Statement>& statements)
 {
     const Values values(source, function, statements);
     for (const auto& [words, place] : statements) {
+        noteTickets(source, words);
         const std::optional<Assignment> assignment = assignmentIn(source, words);
         if (!assignment || place == Statement::Place::InForHeader || values.isLocal(assignment->target)
             || !isPlainTarget(source, assignment->target) || startsWith(source[words.begin - 1].text, "#pragma omp"))

@@ -498,6 +498,32 @@ void blocksThatWait() // blocksThatWait passes
     assert(fetch(total) == 28 && fetch(statuses + 7) == 34);
 }
 
+// Only the first lane of each warp works. How far the counter runs past the last task is left to chance.
+__global__ void drainQueue(int* next, volatile int* isDone, int* squares, int* idleTurns)
+{
+    while (threadIdx.x % 32 == 0 && !*isDone) { // countsIdleTurns finds global-race
+        const int task = atomicAdd(next, 1);
+        if (task < 200)
+            squares[task] = task * task;
+        else if (atomicAdd(next, 0) >= 200)
+            *isDone = 1;
+        if (task >= 200 && idleTurns != nullptr)
+            atomicAdd(idleTurns, 1);
+    }
+}
+
+void workQueue() // workQueue passes
+{
+    int* squares = zeros(200);
+    drainQueue<<<2, 128>>>(zeros(1), zeros(1), squares, nullptr);
+    assert(fetch(squares + 199) == 199 * 199);
+}
+
+void countsIdleTurns()
+{
+    drainQueue<<<2, 128>>>(zeros(1), zeros(1), zeros(200), zeros(1));
+}
+
 int main(int, char** argv)
 {
     return runCase(argv[1],
@@ -510,5 +536,6 @@ int main(int, char** argv)
             CASE(sumOfZeros), CASE(maximumOfEquals), CASE(markChangesResult), CASE(equalTiles), CASE(smoothsEquals),
             CASE(volatileCountOfLanes), CASE(volatileSumOfBlocks), CASE(volatileSumOfWarps), CASE(fenceIsNoLock),
             CASE(firstBlockDoesNotWait), CASE(lastBlockDoesNotWait), CASE(volatileAndFenceAreNoBarrier),
-            CASE(blocksThatWait), CASE(looksThenSwaps), CASE(looksBeforeClaiming)});
+            CASE(blocksThatWait), CASE(looksThenSwaps), CASE(looksBeforeClaiming), CASE(workQueue),
+            CASE(countsIdleTurns)});
 }

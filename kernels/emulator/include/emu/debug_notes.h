@@ -20,6 +20,7 @@ enum class Store : unsigned char {
     Unknown,
     Mark, // a constant, or the next level of a search, which many threads may store at once
     Sum, // arithmetic on the old value, which stays the same only by luck
+    Ticket, // an atomic count whose old value the thread keeps, such as the next task of a queue
 };
 
 // Before such an assignment, and with Unknown after it.
@@ -28,6 +29,13 @@ constexpr WARPDESK_EMU_INLINE void stores(Store store)
 {
     if (!__builtin_is_constant_evaluated())
         noteStore(store);
+}
+
+template <typename Value>
+WARPDESK_EMU_INLINE Value tookTicket(Value ticket)
+{
+    noteStore(Store::Unknown);
+    return ticket;
 }
 
 // See driver/value_arguments.h. A type that converts itself, such as half, is read again when it does.
