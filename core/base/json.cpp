@@ -53,6 +53,15 @@ qint64 wholeNumber(const QJsonValue& value, qint64 minimum, qint64 maximum)
     return number;
 }
 
+Seconds boundedSeconds(const QJsonValue& value)
+{
+    constexpr std::chrono::years longest(100); // so that the difference of two still fits in nanoseconds
+    const auto seconds = read<Seconds>(value);
+    if (std::chrono::abs(seconds) > longest)
+        throw InputError(Tr::tr("The time is longer than 100 years."));
+    return seconds;
+}
+
 void rethrowWithin(const char* field, const InputError& error)
 {
     throw InputError(QString("%1: %2").arg(QLatin1String(field), error.message()));

@@ -51,6 +51,7 @@ template <typename T>
 [[nodiscard]] QJsonObject openDocument(const QByteArray& text, Format format);
 void require(const QJsonValue& value, QJsonValue::Type type);
 [[nodiscard]] qint64 wholeNumber(const QJsonValue& value, qint64 minimum, qint64 maximum);
+[[nodiscard]] Seconds boundedSeconds(const QJsonValue& value);
 [[noreturn]] void rethrowWithin(const char* field, const InputError& error);
 
 [[nodiscard]] QJsonObject document(QJsonObject body, Format format);
@@ -142,7 +143,7 @@ T read(const QJsonValue& value)
         require(value, QJsonValue::Double);
         return T(value.toDouble());
     } else if constexpr (isDuration<T>) {
-        return std::chrono::round<T>(read<Seconds>(value));
+        return std::chrono::round<T>(boundedSeconds(value));
     } else if constexpr (std::is_same_v<T, QByteArray>) {
         return QByteArray::fromBase64(read<QString>(value).toLatin1());
     } else if constexpr (std::is_integral_v<T>) {

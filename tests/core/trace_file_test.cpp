@@ -91,6 +91,9 @@ private slots:
         QTest::newRow("a step past the end") << changed([](Trace& trace) {
             trace.steps.append({"x", {{}, 2 * trace.length}});
         }) << "stepSpans";
+        QTest::newRow("an endless step") << changed([](Trace& trace) {
+            trace.steps.append({"x", {{}, Nanoseconds::max()}});
+        }) << "endSeconds: The time is longer than 100 years";
     }
 
     void aDamagedFileIsRefusedWithItsCause()
