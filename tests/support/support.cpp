@@ -30,6 +30,8 @@ Sandbox::Sandbox(int& argc, char** argv)
         qEnvironmentVariable("WARPDESK_TEST_PLATFORM", platform::isWindows ? "windows" : "offscreen").toLatin1());
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
+    // Qt allows five minutes for all rows of a test together, which those that compile many programs come close to.
+    qputenv("QTEST_FUNCTION_TIMEOUT", qEnvironmentVariable("QTEST_FUNCTION_TIMEOUT", "900000").toLatin1());
     if (platform::isWindows) // or with no console, the results would go to a debugger
         qputenv("QT_FORCE_STDERR_LOGGING", "1");
     setVariable("XDG_CONFIG_HOME", m_home.filePath("config"));
