@@ -9,6 +9,9 @@
 
 // A graph runs one node at a time. Each of its branches is given a stream, so that the checks know which nodes a GPU
 // may run together.
+#include <cstring>
+#include <tuple>
+
 namespace warpdesk_emu {
 namespace {
 
@@ -136,6 +139,25 @@ struct Difference {
     std::size_t step = SIZE_MAX;
 };
 
+bool isOneRow(const cudaMemcpy3DParms& copy)
+{
+    return copy.extent.height <= 1 && copy.extent.depth <= 1;
+}
+
+// Once it is instantiated, a copy of several rows cannot change at all, and a memset of several rows keeps its shape.
+bool canBecome(const cudaGraphNodeParams& node, const cudaGraphNodeParams& newer)
+{
+    if (node.type == cudaGraphNodeTypeMemcpy) {
+        const cudaMemcpy3DParms &before = node.memcpy.copyParams, &after = newer.memcpy.copyParams;
+        return (isOneRow(before) && isOneRow(after))
+            || std::memcmp(&before, &after, offsetof(cudaMemcpy3DParms, kind)) == 0;
+    }
+    const auto shapeOf
+        = [](const auto& fill) { return std::tie(fill.width, fill.height, fill.pitch, fill.elementSize); };
+    return node.type != cudaGraphNodeTypeMemset || (node.memset.height <= 1 && newer.memset.height <= 1)
+        || shapeOf(node.memset) == shapeOf(newer.memset);
+}
+
 Difference compare(const Plan& plan, const Plan& newer)
 {
     if (plan.steps.size() != newer.steps.size())
@@ -146,6 +168,8 @@ Difference compare(const Plan& plan, const Plan& newer)
             return {cudaGraphExecUpdateErrorTopologyChanged, i};
         if (step.operation.parameters.type != newer.steps[i].operation.parameters.type)
             return {cudaGraphExecUpdateErrorNodeTypeChanged, i};
+        if (!canBecome(step.operation.parameters, newer.steps[i].operation.parameters))
+            return {cudaGraphExecUpdateErrorParametersChanged, i};
         if (const Difference inChild = step.child ? compare(*step.child, *newer.steps[i].child) : Difference{};
             inChild.result != cudaGraphExecUpdateSuccess)
             return {inChild.result, i};
@@ -211,7 +235,8 @@ bool canBeDisabled(const Step& step)
 cudaError_t warpdesk_emu::setOperation(cudaGraphExec_t executable, cudaGraphNode_t node, const Operation& operation)
 {
     return withStep(executable, node, [&](Step& step) {
-        if (step.operation.parameters.type != operation.parameters.type)
+        if (step.operation.parameters.type != operation.parameters.type
+            || !canBecome(step.operation.parameters, operation.parameters))
             return cudaErrorInvalidValue;
         if (!step.child)
             return give(&step.operation, operation);

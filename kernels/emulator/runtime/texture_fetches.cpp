@@ -68,13 +68,14 @@ public:
         return index >= 0 && index < Index(m_image.extent.width) ? texelAt(index, 0, 0) : Texel{};
     }
 
-    // A line is read as the top edge of a plane with one row.
+    // A line is read as the top edge of a plane with one row, unless it has layers.
     [[nodiscard]] Texel sample(Geometry geometry, float x, float y, float z, int layer) const
     {
         checkShape(geometry);
         const bool filters = m_texture.description.filterMode == cudaFilterModeLinear;
         const Neighbours across = neighbours(0, x, m_image.extent.width, filters);
-        const Neighbours down = neighbours(1, y, m_image.rows(), filters);
+        const Neighbours down
+            = geometry == Geometry::LayeredLine ? Neighbours{} : neighbours(1, y, m_image.rows(), filters);
         const Neighbours deep = geometry == Geometry::Box
             ? neighbours(2, z, m_image.slices(), filters)
             : Neighbours{{std::min<Index>(static_cast<unsigned>(layer), Index(m_image.slices()) - 1)}};

@@ -86,6 +86,8 @@ void arrays()
     PRINT(tex2DLayered<float>(layers, x, y, i % 5));
     const cudaTextureObject_t rows = textureOf(arrayOf<short>({5, 0, 3}, cudaArrayLayered));
     PRINT(tex1DLayered<short>(rows, x, i % 3));
+    const cudaTextureObject_t edged = textureOf(arrayOf<float>({5, 0, 3}, cudaArrayLayered), 1, cudaAddressModeBorder);
+    PRINT(tex1DLayered<float>(edged, x, i % 3));
     const cudaResourceDesc bytes = arrayOf<unsigned char>({5, 4, 0});
     const cudaTextureObject_t unit = textureOf(bytes, 0, 1, 0, cudaReadModeNormalizedFloat);
     const cudaTextureObject_t smooth = textureOf(bytes, 1, 1, 0, cudaReadModeNormalizedFloat);

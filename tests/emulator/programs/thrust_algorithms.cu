@@ -80,6 +80,12 @@ void scans(const Numbers& numbers)
     show("reduce by key", result, ends.second - result.begin());
     thrust::adjacent_difference(result.begin(), ends.second, result.begin());
     show("differences, in place", result, ends.second - result.begin());
+
+    Numbers decades(count);
+    thrust::sequence(keys.begin(), keys.end());
+    const auto last = thrust::reduce_by_key(keys.begin(), keys.end(), numbers.begin(), decades.begin(), result.begin(),
+        [] __host__ __device__(int a, int b) { return a / 10 == b / 10; });
+    show("the key that stands for a run", decades, last.first - decades.begin());
 }
 
 void selections(const Numbers& numbers)

@@ -42,14 +42,18 @@ thrust::pair<KeysOut, ValuesOut> reduce_by_key(execution_policy<Derived>& policy
               const bool isCarried = pass == 2 && chunk > 0;
               Key previous = thrust::raw_reference_cast(keys[chunk > 0 ? begin - 1 : 0]);
               Carry run = isCarried ? carries[chunk - 1] : Carry{0, thrust::raw_reference_cast(values[begin])};
+              const auto endRun = [&] {
+                  if (pass == 2) {
+                      keysOut[run.runs - 1] = previous; // as on a GPU, though Thrust's manual promises the first key
+                      valuesOut[run.runs - 1] = run.sum;
+                  }
+              };
               for (Index i = begin; i < end; ++i) {
                   Key key = thrust::raw_reference_cast(keys[i]);
                   Value value = i > begin || isCarried ? Value(thrust::raw_reference_cast(values[i])) : run.sum;
                   if (i == 0 || !areEqual(previous, key)) {
-                      if (pass == 2 && i > 0)
-                          valuesOut[run.runs - 1] = run.sum;
-                      if (pass == 2)
-                          keysOut[run.runs] = key;
+                      if (i > 0)
+                          endRun();
                       run = {run.runs + 1, value};
                   } else if (i > begin || isCarried) {
                       run.sum = operation(run.sum, value);
@@ -59,7 +63,7 @@ thrust::pair<KeysOut, ValuesOut> reduce_by_key(execution_policy<Derived>& policy
               if (pass == 0)
                   emu::construct(carries + chunk, run);
               else if (end == chunks.elements)
-                  valuesOut[run.runs - 1] = run.sum;
+                  endRun();
           };
     for (int pass = 0; pass < 3; ++pass)
         emu::runPass(policy, pass, pass == 1 ? 1 : chunks.count(), work);
