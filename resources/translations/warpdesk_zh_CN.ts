@@ -4347,10 +4347,6 @@
         <translation>GPU 会终止这样的核函数，并报“an illegal memory access was encountered”。</translation>
     </message>
     <message>
-        <source>Check that cudaMalloc ran, that it succeeded, and that it was given the address of this pointer.</source>
-        <translation>检查 cudaMalloc 是否已执行、是否成功，以及传给它的是否是此指针的地址。</translation>
-    </message>
-    <message>
         <source>{1}: thread {3} of block {2} uses memory that was freed at {4}.</source>
         <translation>{1}：线程块 {2} 的线程 {3} 使用了已在 {4} 处释放的内存。</translation>
     </message>
@@ -4403,10 +4399,6 @@
         <translation>CPU 无法访问显存：真实的程序会在这里崩溃，或读到过时的副本。</translation>
     </message>
     <message>
-        <source>Copy the data with cudaMemcpy (cudaMemcpyFromSymbol for a __device__ variable), or allocate it with cudaMallocManaged.</source>
-        <translation>用 cudaMemcpy 拷贝数据（__device__ 变量用 cudaMemcpyFromSymbol），或用 cudaMallocManaged 分配。</translation>
-    </message>
-    <message>
         <source>{1}: thread {3} of block {2} uses a pointer to host memory.</source>
         <translation>{1}：线程块 {2} 的线程 {3} 使用了指向主机内存的指针。</translation>
     </message>
@@ -4435,20 +4427,12 @@
         <translation>{1}：此调用涉及从偏移 {3} 起的 {2} 字节，而总共只有 {4} 字节（见 {5}）。</translation>
     </message>
     <message>
-        <source>Use one size, in bytes, for both allocations and the copy: n * sizeof(float).</source>
-        <translation>两次分配和拷贝都使用同一个以字节为单位的大小：n * sizeof(float)。</translation>
-    </message>
-    <message>
         <source>{1}: thread {3} of block {2} races with thread {6} at {4} over shared memory ({7}).</source>
         <translation>{1}：线程块 {2} 的线程 {3} 与 {4} 处的线程 {6} 在共享内存（{7}）上发生数据竞争。</translation>
     </message>
     <message>
         <source>At least one of them writes, and nothing says which goes first, so the result can change from run to run.</source>
         <translation>其中至少有一方在写入，而先后顺序没有保证，因此每次运行的结果可能不同。</translation>
-    </message>
-    <message>
-        <source>Put __syncthreads() between the two, or use an atomic such as atomicAdd if threads update one value.</source>
-        <translation>在两次访问之间加上 __syncthreads()；如果多个线程更新同一个值，请使用 atomicAdd 等原子操作。</translation>
     </message>
     <message>
         <source>{1}: thread {3} of block {2} races with thread {6} of block {5} at {4} over global memory (see {7}).</source>
@@ -4509,10 +4493,6 @@
     <message>
         <source>cudaMalloc does not clear memory, and no kernel or copy has filled this part.</source>
         <translation>cudaMalloc 不会将内存清零，也没有任何核函数或拷贝填充过这一部分。</translation>
-    </message>
-    <message>
-        <source>Check that the launch succeeded (cudaGetLastError), and that the grid covers all the data: (n + threads - 1) / threads blocks.</source>
-        <translation>检查启动是否成功（cudaGetLastError），以及网格是否覆盖了全部数据：需要 (n + threads - 1) / threads 个线程块。</translation>
     </message>
     <message>
         <source>Write it first, with zeros where there is no data, then call __syncthreads().</source>
@@ -8718,6 +8698,50 @@
         <source>Release every lock that you take. To synchronise all blocks, end the kernel and launch another. If it waits at a cuda::barrier or a latch, give that the same count as the number of threads that arrive.</source>
         <translation>获取的每个锁都要释放。要同步所有线程块，请结束此核函数，再启动另一个。如果它在 cuda::barrier 或 latch 处等待，请让其计数等于到达的线程数。</translation>
     </message>
+    <message>
+        <source>Check that cudaMalloc ran, that it succeeded, and that it was given the address of this pointer. A Thrust vector must have its size before an algorithm writes to it.</source>
+        <translation>检查 cudaMalloc 是否已执行、是否成功，以及传给它的是否是此指针的地址。Thrust 向量必须先有足够的大小，算法才能向其中写入。</translation>
+    </message>
+    <message>
+        <source>Copy the data with cudaMemcpy (cudaMemcpyFromSymbol for a __device__ variable), or allocate it with cudaMallocManaged. To give Thrust a pointer to device memory, pass thrust::device as the first argument.</source>
+        <translation>用 cudaMemcpy 拷贝数据（__device__ 变量用 cudaMemcpyFromSymbol），或用 cudaMallocManaged 分配。若要把指向设备内存的指针交给 Thrust，请把 thrust::device 作为第一个参数传入。</translation>
+    </message>
+    <message>
+        <source>Use one size, in bytes, for both allocations and the copy: n * sizeof(float). With a Thrust vector, check the index or the range against its size.</source>
+        <translation>两次分配和拷贝都使用同一个以字节为单位的大小：n * sizeof(float)。如果是 Thrust 向量，请对照它的大小检查下标或范围。</translation>
+    </message>
+    <message>
+        <source>Put __syncthreads() between the two, outside any branch that some threads skip. If threads update one value, use an atomic such as atomicAdd.</source>
+        <translation>在两次访问之间加上 __syncthreads()，并把它放在部分线程会跳过的分支之外。如果多个线程更新同一个值，请使用 atomicAdd 等原子操作。</translation>
+    </message>
+    <message>
+        <source>{1}: this line copies a whole struct, while another thread writes one of its members at {4}.</source>
+        <translation>{1}：此行拷贝了整个结构体，而另一个线程在 {4} 写入它的一个成员。</translation>
+    </message>
+    <message>
+        <source>Nothing says which goes first, so that member of the copy may be old or new. This is harmless only as long as nothing uses it.</source>
+        <translation>两者的先后顺序没有保证，因此副本中的该成员可能是旧值，也可能是新值。只有在不使用该成员时，这才是无害的。</translation>
+    </message>
+    <message>
+        <source>Read only the members that you need, as in bodies[j].x, or keep what the kernel writes in an array of its own.</source>
+        <translation>只读取需要的成员（如 bodies[j].x），或把核函数写入的数据放在单独的数组中。</translation>
+    </message>
+    <message>
+        <source>Check that the launch succeeded (cudaGetLastError), and that the grid covers all the data: (n + threads - 1) / threads blocks. CUB does its work only in the second call, which is given the temporary storage.</source>
+        <translation>检查启动是否成功（cudaGetLastError），以及网格是否覆盖了全部数据：需要 (n + threads - 1) / threads 个线程块。CUB 只在传入了临时存储的第二次调用中才真正执行计算。</translation>
+    </message>
+    <message>
+        <source>{1}: {2} writes its result “{3}” over its own input “{4}”.</source>
+        <translation>{1}：{2} 把结果“{3}”写在了它自己的输入“{4}”上。</translation>
+    </message>
+    <message>
+        <source>Parts of the input are overwritten while they are still needed. On a GPU, small sizes can come out right by luck.</source>
+        <translation>输入的一部分在仍被需要时就被覆盖了。在 GPU 上，较小的规模可能碰巧得到正确结果。</translation>
+    </message>
+    <message>
+        <source>Give the result an array of its own.</source>
+        <translation>为结果单独分配一个数组。</translation>
+    </message>
 </context>
 <context>
     <name>Warpdesk</name>
@@ -12920,6 +12944,10 @@ Examples:
     <message>
         <source>NVTX range</source>
         <translation>NVTX 区间</translation>
+    </message>
+    <message>
+        <source>The time is longer than 100 years.</source>
+        <translation>时间超过了 100 年。</translation>
     </message>
 </context>
 <context>

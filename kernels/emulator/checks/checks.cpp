@@ -6,6 +6,7 @@
 #include "checks/doubts.h"
 #include "checks/host_access.h"
 #include "checks/kernel_access.h"
+#include "checks/member_races.h"
 #include "checks/protection.h"
 #include "checks/races.h"
 #include "checks/retired_hooks.h"
@@ -156,8 +157,10 @@ void threadPauses()
 {
     const InRuntime inRuntime;
     latestAccess = {};
-    if (isReplaying)
+    if (isReplaying) {
         restoreAlteredRead();
+        restoreMembers();
+    }
     judgeLastWrite();
     spend(workOfPause);
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "checks/doubts.h"
 
+#include "checks/member_races.h"
 #include "runtime/lasting.h"
 
 #include <set>
@@ -107,11 +108,16 @@ void doubtEarlyRead(const Race& race, Stamp read, Span span)
         doubt->otherValues[idOf(read, span)] = valueOf(span);
 }
 
+void warnAfterLaunch(const Finding& finding)
+{
+    doubts().warnings.push_back(finding);
+}
+
 void warnOfHarmlessRace(const Race& race)
 {
     const Site write = isRead(race.later.use()) ? race.earlier.site() : race.later.site();
     if (doubts().warned.insert(write).second && !isIgnored(race.id()))
-        doubts().warnings.push_back(race.finding("harmless-race", placeOf(race.later.site())));
+        warnAfterLaunch(race.finding("harmless-race", placeOf(race.later.site())));
 }
 
 void noteBarrierInJournal()
@@ -143,13 +149,14 @@ void restoreAlteredRead()
 
 void judgeDoubts(const Stretch& stretch)
 {
-    std::vector<Trial> trials;
+    std::vector<Trial> trials = memberTrials();
     for (const auto& [places, doubt] : doubts().pending)
         if (!doubt.otherValues.empty() && !isIgnored(doubt.finding.id.c_str()))
             trials.push_back({doubt.finding, [tried = &doubt](bool isOn) { doubts().tried = isOn ? tried : nullptr; }});
     if (!trials.empty())
         tryEach(stretch, trials);
     doubts().pending.clear();
+    forgetMemberReads();
     doubts().writesBeforeGridBarrier = 0;
 }
 

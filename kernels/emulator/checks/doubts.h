@@ -22,6 +22,8 @@ struct Race {
 void doubtLateRead(const Race& race, Stamp read, Span span);
 // The read might have seen what these bytes hold now.
 void doubtEarlyRead(const Race& race, Stamp read, Span span);
+// Unless the launch ends with a problem.
+void warnAfterLaunch(const Finding& finding);
 // Once for each place that writes.
 void warnOfHarmlessRace(const Race& race);
 void noteBarrierInJournal();

@@ -4,6 +4,7 @@
 #include "checks/budget.h"
 #include "checks/counts.h"
 #include "checks/doubts.h"
+#include "checks/member_races.h"
 #include "checks/protection.h"
 #include "checks/races.h"
 #include "checks/shortcuts.h"
@@ -150,6 +151,7 @@ __attribute__((noinline)) void checkAgainstOthers(const Allocation& allocation, 
         (isRead(use) ? checkRead : checkWrite)(allocation, span, stamp);
     } else if (isRead(use)) {
         alterRead(span, stamp);
+        garbleMembers(span, stamp);
     } else if (isShared) {
         recordWrite(allocation, span, stamp);
     }
@@ -178,6 +180,9 @@ void checkKernelAccess(Span span, Use use, Site site)
     const InRuntime inRuntime;
     if (isReplaying)
         restoreAlteredRead();
+    if (isReplaying && use != Use::Read)
+        restoreMembers();
+    noteWidth(site, span.bytes);
     Allocation*& recent = recentAllocations[static_cast<Address>(site) / 4 % recentAllocations.size()];
     if (recent == nullptr || !recent->span.contains(span)) {
         Allocation* found = lookUp(span, use, recent);

@@ -4,6 +4,7 @@
 #include "checks/doubts.h"
 #include "checks/host_access.h"
 #include "checks/kernel_access.h"
+#include "checks/member_races.h"
 #include "checks/protection.h"
 #include "checks/races.h"
 #include "checks/retired_hooks.h"
@@ -25,7 +26,8 @@ namespace {
 
 constexpr std::size_t hostAccessesAfterALaunch = 1 << 14;
 constexpr std::size_t writesInAStretch = 1 << 18;
-// For a block that has read an unset value: it can be judged only if it is checked to its end.
+// For a block that has read an unset value, or a member that another thread writes: it can be judged only if it is
+// checked to its end.
 constexpr Work extraTime = Work{1} << 30;
 
 Work extraTimeGiven = 0;
@@ -149,7 +151,7 @@ void runOutOfWork()
     const InRuntime inRuntime;
     if (isReplaying)
         stopIfProblemHeld();
-    if (deservesExtraTime()) {
+    if (deservesExtraTime() || memberReadDeservesExtraTime()) {
         workLeft += extraTime;
         extraTimeGiven += extraTime;
         return;

@@ -3,6 +3,7 @@
 
 #include "checks/child_races.h"
 #include "checks/doubts.h"
+#include "checks/member_races.h"
 #include "checks/shortcuts.h"
 #include "checks/stream_races.h"
 #include "checks/unset_values.h"
@@ -108,8 +109,10 @@ bool mayBeHarmless(const Race& race, Span span)
         && !(race.allocation->isShared() && blockHasReadUnwrittenShared());
 }
 
-__attribute__((noinline)) void judgeLateRead(const Race& race, Span span)
+__attribute__((noinline)) void judgeLateRead(const Race& race, Span span, Span cell)
 {
+    if (doubtMemberRead(race, cell))
+        return;
     const Stored stored = race.earlier.stored();
     if (stored == Stored::Kept && race.earlier.time() >= timeline.launchStart())
         return warnOfHarmlessRace(race);
@@ -121,6 +124,8 @@ __attribute__((noinline)) void judgeLateRead(const Race& race, Span span)
 
 __attribute__((noinline)) void judgeEarlyRead(const Race& race, Span span, bool isUnchanged)
 {
+    if (doubtMemberRead(race, span))
+        return;
     const Stored stored = race.later.stored();
     if (stored == Stored::Kept && race.earlier.time() >= timeline.launchStart())
         warnOfHarmlessRace(race);
@@ -158,7 +163,7 @@ public:
     void read(std::size_t cell) const
     {
         if (m_shadow.lastWrite >= m_since && isUnordered(m_shadow.writes[cell]))
-            readAfter(m_shadow.writes[cell]);
+            readAfter(m_shadow.writes[cell], cell);
         // With nothing read yet in this launch, the old stamp need not even be fetched.
         const bool isSecond = m_shadow.lastRead >= m_since && isUnordered(m_shadow.reads[0][cell]);
         stampsIn(m_shadow.reads[isSecond ? 1 : 0]).open(cell) = m_stamp;
@@ -209,10 +214,11 @@ private:
     }
 
     // A look before a swap may be out of date. That matters where it decides what is swapped in, as in a maximum.
-    __attribute__((noinline)) void readAfter(Stamp written) const
+    __attribute__((noinline)) void readAfter(Stamp written, std::size_t cell) const
     {
+        const std::size_t cellBytes = std::size_t{1} << m_shadow.cellShift;
         if (judge(written) == Conflict::Race)
-            judgeLateRead(raceWith(written), m_span);
+            judgeLateRead(raceWith(written), m_span, {m_allocation.span.begin + cell * cellBytes, cellBytes});
         else if (written.use() == Use::AtomicSwap && m_stamp.use() == Use::Read
             && mayBeHarmless(raceWith(written), m_span))
             doubtLateRead(raceWith(written), m_stamp, m_span);

@@ -20,6 +20,10 @@ void addProducts(std::vector<Product>& list, Operands& operands, const Product& 
     if (first.bias)
         operands.read("bias", *first.bias);
     operands.write(names[3], first.d, {count, strides[3]});
+    if (first.alpha != 0.0 && first.a.columns > 1) {
+        operands.requireApart(names[3], first.d, names[0], first.a);
+        operands.requireApart(names[3], first.d, names[1], first.b);
+    }
     for (Index i = 0; i < count; ++i) {
         Product& member = list.emplace_back(first);
         member.a = first.a.movedBy(i * strides[0]);

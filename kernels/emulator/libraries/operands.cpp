@@ -108,6 +108,13 @@ void Operands::update(const char* name, const Matrix& matrix)
     write(name, matrix);
 }
 
+void Operands::requireApart(
+    const char* outputName, const Matrix& output, const char* inputName, const Matrix& input) const
+{
+    if (output.first == input.first)
+        stop(onHost("library-overlap", {m_function, outputName, inputName}));
+}
+
 void Operands::finish(Ticket ticket)
 {
     for (const Copy& use : m_uses)

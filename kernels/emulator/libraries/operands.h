@@ -59,6 +59,8 @@ public:
     void readTriangle(const char* name, const Matrix& matrix);
     void write(const char* name, const Matrix& matrix, Strides batch = {});
     void update(const char* name, const Matrix& matrix);
+    // It compares only where they begin, since two parts of one matrix may lie between each other.
+    void requireApart(const char* outputName, const Matrix& output, const char* inputName, const Matrix& input) const;
     void finish(Ticket ticket);
 
 private:

@@ -54,6 +54,13 @@ void wrongLeading()
     cublasSgemm(handle(), plain, plain, 2, 4, 4, &one, a, 4, b, 4, &zero, c, 2);
 }
 
+void productInPlace()
+{
+    float *a = zeros<float>(4), *b = zeros<float>(4);
+    // productInPlace finds library-overlap writes its result “C” over its own input “A”
+    cublasSgemm(handle(), plain, plain, 2, 2, 2, &one, a, 2, b, 2, &zero, a, 2);
+}
+
 void freedVector()
 {
     float* x = zeros<float>(16);
@@ -173,7 +180,7 @@ int main(int, char** argv)
 {
     return runCase(argv[1],
         {CASE(hostVector), CASE(symbolAsVector), CASE(hostTable), CASE(deviceResult), CASE(wrongLeading),
-            CASE(freedVector), CASE(keepsUnwritten), CASE(gapStaysUnwritten), CASE(outputsAreWritten),
-            CASE(readsTooSoon), CASE(otherStream), CASE(tooManyRandom), CASE(unseededState), CASE(unsetHalf),
-            CASE(leadingTooSmall), CASE(noHandle), CASE(statusIsRead), CASE(oddCountOfNormals)});
+            CASE(productInPlace), CASE(freedVector), CASE(keepsUnwritten), CASE(gapStaysUnwritten),
+            CASE(outputsAreWritten), CASE(readsTooSoon), CASE(otherStream), CASE(tooManyRandom), CASE(unseededState),
+            CASE(unsetHalf), CASE(leadingTooSmall), CASE(noHandle), CASE(statusIsRead), CASE(oddCountOfNormals)});
 }
