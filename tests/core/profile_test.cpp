@@ -57,7 +57,10 @@ private slots:
         Profile profile = restoreProfile(sample("profile-v1.json"));
         profile.type = BuildType::EmuDebug;
         QCOMPARE(nvccFlags(resolveProfile(profile, {})).join(' '),
-            "-ccbin /usr/bin/g++-12 -std=c++20 --emu-debug -rdc=true -Xptxas -v");
+            "-ccbin /usr/bin/g++-12 -std=c++20 --emu-debug -gencode=arch=compute_90a,code=sm_90a -rdc=true -Xptxas -v");
+        Profile withOwnCard = profile;
+        withOwnCard.extraFlags = QStringList{"-arch=sm_75"};
+        QVERIFY(resolveProfile(withOwnCard, {}).targets.isEmpty());
         QVERIFY(compilerOf(profile).endsWith("/warpdesk-emucc"));
         QVERIFY(!profile.isBuiltIn());
         profile.hostCompiler.clear();
