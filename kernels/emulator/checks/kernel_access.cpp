@@ -128,16 +128,21 @@ bool checkIfPlainRead(const Allocation& allocation, Span span, Use use, Site sit
     return true;
 }
 
+void addToJournal(Span span, Use use, bool isShared, Store store)
+{
+    if (!isShared)
+        journalWrite(span, isAtomic(use) && store == Store::Ticket ? Written::TicketCounter : Written::Result);
+    else if (isVolatile(use) || (!isAtomic(use) && store == Store::Mark))
+        journalWrite(span, Written::Shared);
+}
+
 __attribute__((noinline)) void checkAgainstOthers(const Allocation& allocation, Span span, Use use, Site site)
 {
     const unsigned thread = activeRunner->thread();
     const bool isShared = allocation.isShared();
     const bool isMark = !isRead(use) && !isAtomic(use) && storeOf[thread] == Store::Mark;
-    if (!isRead(use) && !isShared)
-        journalWrite(
-            span, isAtomic(use) && storeOf[thread] == Store::Ticket ? Written::TicketCounter : Written::Result);
-    else if (!isRead(use) && (isMark || isVolatile(use)))
-        journalWrite(span, Written::Shared);
+    if (!isRead(use))
+        addToJournal(span, use, isShared, storeOf[thread]);
     const bool acquires = isAtomic(use) || use == Use::VolatileRead;
     const Stamp stamp{timeline.now() + (acquires ? 1 : 0), thread, use, site, isMark ? Stored::Mark : Stored::Data};
     if (use == Use::VolatileRead && !isReplaying)

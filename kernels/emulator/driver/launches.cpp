@@ -145,8 +145,8 @@ void wrapKernelBody(Source& source, const Declaration& kernel, const KernelStyle
     source.insertBefore(kernel.open,
         "{ " + declareTag(source, kernel, bound) + keepFunctionNames(source, body)
             + (style.mayBeChild ? checkPointerParameters(source, kernel) : "") + "::warpdesk_emu::runKernel<KernelTag>("
-            + bound + ", [" + capturesOf(source, kernel) + "](::warpdesk_emu::Resumption&) " + specifiers
-            + " -> void " + (leavesFromBody ? "{ " : ""));
+            + bound + ", [" + capturesOf(source, kernel) + "](::warpdesk_emu::Resumption&) " + specifiers + " -> void "
+            + (leavesFromBody ? "{ " : ""));
     source.insertAfter(body.end, leavesFromBody ? " ::warpdesk_emu::leaveFiberIfDone(); }); }" : "); }");
 }
 
