@@ -68,6 +68,7 @@ private slots:
         profile.relocatableDeviceCode = false;
         profile.extraFlags.clear();
         QVERIFY(profile.isBuiltIn());
+        profile.targets.clear(); // the card is kept, though the built-in lessons ignore it
         QCOMPARE(resolveProfile(profile, {}), Profile::ofType(BuildType::EmuDebug));
     }
 
