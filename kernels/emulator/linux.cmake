@@ -22,11 +22,14 @@ set(fibers fibers/portable.cpp)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
     set(fibers fibers/x86_64.cpp)
 endif()
-add_library(warpdesk-emu-release STATIC types/release.cpp ${fibers} $<TARGET_OBJECTS:warpdesk-emu-runtime>)
+set(unchecked types/unchecked.cpp ${fibers} $<TARGET_OBJECTS:warpdesk-emu-runtime>)
+add_library(warpdesk-emu-release STATIC types/release.cpp ${unchecked})
+file(GLOB estimates CONFIGURE_DEPENDS estimates/*.cpp timeline/*.cpp)
+add_library(warpdesk-emu-estimate STATIC ${estimates} ${unchecked})
 set(checking $<TARGET_OBJECTS:warpdesk-emu-checks> $<TARGET_OBJECTS:warpdesk-emu-runtime>)
 add_library(warpdesk-emu-checked STATIC types/checked.cpp ${fibers} ${checking})
 add_library(warpdesk-emu-debug STATIC types/debug.cpp ${fibers} ${checking})
-foreach(library IN ITEMS runtime checks release checked debug libraries)
+foreach(library IN ITEMS runtime checks release estimate checked debug libraries)
     target_link_libraries(warpdesk-emu-${library} PRIVATE warpdesk-emu-settings)
     warpdesk_never_sanitize(warpdesk-emu-${library})
     set_target_properties(warpdesk-emu-${library} PROPERTIES ARCHIVE_OUTPUT_DIRECTORY "$<1:${built_home}/lib>")
@@ -50,9 +53,11 @@ target_precompile_headers(warpdesk-emucc PRIVATE ${standard_headers} <filesystem
 target_precompile_headers(warpdesk-emu-runtime PRIVATE ${standard_headers} <chrono> <mutex>)
 target_precompile_headers(warpdesk-emu-libraries PRIVATE ${standard_headers} <complex> <mutex>)
 target_precompile_headers(warpdesk-emu-checks REUSE_FROM warpdesk-emu-runtime)
+target_precompile_headers(warpdesk-emu-estimate REUSE_FROM warpdesk-emu-runtime)
 
 add_dependencies(warpdesk-emulator warpdesk-emucc warpdesk-emu-release warpdesk-emu-checked warpdesk-emu-debug
-    warpdesk-emu-libraries)
+    warpdesk-emu-estimate warpdesk-emu-libraries)
 set_target_properties(warpdesk-emulator PROPERTIES
-    types "release;debug" release_wraps "${release_wraps}" checked_wraps "${debug_wraps}" debug_wraps "${debug_wraps}"
+    types "release;debug" release_wraps "${release_wraps}" estimate_wraps "${release_wraps}"
+    checked_wraps "${debug_wraps}" debug_wraps "${debug_wraps}"
     driver warpdesk-emucc libraries "warpdesk-emu-libraries;${BOOST_CONTEXT_LIBRARY};${BACKTRACE_LIBRARY}")

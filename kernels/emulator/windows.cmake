@@ -1,7 +1,7 @@
 # EmuRelease alone, for the programs of this build. The driver is built for the machine that builds, and is not installed.
 set(built_home "${CMAKE_CURRENT_BINARY_DIR}/native/emulator")
 
-add_library(warpdesk-emu-release STATIC ${runtime} runtime/platform_windows.cpp types/release.cpp fibers/win64.cpp)
+add_library(warpdesk-emu-release STATIC ${runtime} runtime/platform_windows.cpp types/release.cpp types/unchecked.cpp fibers/win64.cpp)
 target_link_libraries(warpdesk-emu-release PRIVATE warpdesk-emu-settings)
 target_link_libraries(warpdesk-emu-libraries PRIVATE warpdesk-emu-settings)
 set(release_wraps "-Wl,--wrap=__mingw_vfprintf,--wrap=clock,--wrap=__imp__assert,--wrap=__emutls_get_address")

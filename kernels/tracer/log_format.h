@@ -58,6 +58,8 @@ enum class Tag : std::uint32_t {
     Migration,
     Loading,
     Step,
+    Estimate,
+    CostlyLine,
 };
 
 // Its text follows it.
@@ -174,6 +176,26 @@ struct Step {
     Nanoseconds start;
     Nanoseconds end;
     NameId series;
+};
+
+// Only the emulator writes these two. This one follows each Kernel, whose times are then estimates.
+struct Estimate {
+    static constexpr Tag tag = Tag::Estimate;
+    Nanoseconds low; // the range of its length
+    Nanoseconds high;
+    NameId limiter; // one of the emulator's limiterIds
+    NameId unknown; // what the model has no rate for, or 0. Then the Kernel takes no time, and the rest means nothing
+};
+
+// Up to five follow an Estimate. See the emulator's LineCost.
+struct CostlyLine {
+    static constexpr Tag tag = Tag::CostlyLine;
+    NameId file;
+    NameId cost; // one of the emulator's costIds
+    std::uint64_t line;
+    double share;
+    double actual;
+    double ideal;
 };
 
 } // namespace tracer

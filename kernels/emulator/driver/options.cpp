@@ -9,7 +9,8 @@
 namespace emucc {
 
 const char* const usage
-    = "Usage: warpdesk-emucc [--emu-release | --emu-checked | --emu-debug] [OPTIONS] FILE... [-o PROGRAM]\n"
+    = "Usage: warpdesk-emucc [--emu-release | --emu-estimate | --emu-checked | --emu-debug] [OPTIONS] FILE... [-o "
+      "PROGRAM]\n"
       "Builds CUDA sources for the CPU, with g++ or clang++ alone. The options are nvcc's:\n"
       "  -c -o -x -I -isystem -include -D -U -std -O -l -L -ccbin -Xcompiler -Xlinker -w -MD -MF -MT -v\n"
       "  -dc -dlink -rdc -G -optf --extended-lambda --expt-relaxed-constexpr --default-stream\n"
@@ -119,6 +120,8 @@ private:
     {
         if (is({"--emu-release"}))
             m_options.type = BuildType::Release;
+        else if (is({"--emu-estimate"}))
+            m_options.type = BuildType::Estimate;
         else if (is({"--emu-checked"}))
             m_options.type = BuildType::Checked;
         else if (is({"--emu-debug"}))

@@ -110,7 +110,7 @@ private:
     {
         for (const Range code : deviceCodeOf(m_source, function))
             visitDeviceCode(code);
-        if (m_type != BuildType::Release)
+        if (hasChecks(m_type))
             addHostNotes(m_source, function);
         if (m_type == BuildType::Debug)
             addDeviceNotes(m_source, function);

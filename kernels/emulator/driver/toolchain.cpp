@@ -179,6 +179,7 @@ Arguments Toolchain::link(const Arguments& objects, const std::string& program) 
     const auto library = [&](const std::string& name) { return (libraries / ("lib" + name + ".a")).string(); };
     const char* runtime = m_options.type == BuildType::Debug ? "warpdesk-emu-debug"
         : hasChecks()                                        ? "warpdesk-emu-checked"
+        : m_options.type == BuildType::Estimate              ? "warpdesk-emu-estimate"
                                                              : "warpdesk-emu-release";
     return Arguments{m_compiler, "-pthread"} + m_options.compilerFlags + objects + m_options.linkerFlags
         + Arguments{hasChecks() ? WARPDESK_DEBUG_WRAPS : WARPDESK_RELEASE_WRAPS, "-Wl,--whole-archive",

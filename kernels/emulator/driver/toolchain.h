@@ -36,7 +36,7 @@ private:
     [[nodiscard]] Arguments common(Language language, bool isOptimised) const;
     [[nodiscard]] Arguments hookFlags(CodeVariant variant) const;
     [[nodiscard]] Arguments codeFlags(Language language, CodeVariant variant) const;
-    [[nodiscard]] bool hasChecks() const { return m_options.type != BuildType::Release; }
+    [[nodiscard]] bool hasChecks() const { return emucc::hasChecks(m_options.type); }
 
     const Options& m_options;
     std::string m_compiler;

@@ -38,7 +38,7 @@ void rewriteStatic(Source& source, Range statement, std::size_t qualifier, Build
         source.erase({word, source.after(word + 1)});
     }
     for (const std::size_t name : declaredNames(source, statement)) {
-        if (type != BuildType::Release) {
+        if (hasChecks(type)) {
             source.insertAfter(name, "_type");
             source.insertAfter(statement.end - 1, withName(placedReference, source[name].text));
         }
