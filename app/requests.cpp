@@ -23,6 +23,26 @@ Wishes wishesOfBuild(const CommandLine& line, const Profiles& stored)
     return wishes;
 }
 
+// A card is the emulator's, so it decides the side.
+void readCard(const CommandLine& line, Wishes& wishes)
+{
+    if (!line.has("card"))
+        return;
+    line.forbidWith("card", {"device", "cpu-only"});
+    if (wishes.side == Side::Hardware)
+        throw InputError(Tr::tr("--card runs the kernels on the CPU emulator, and --type %1 is for a real GPU. Leave "
+                                "one of them out.")
+                             .arg(nameOf(*wishes.gpuType)));
+    wishes.card = loadCard(line.value("card"));
+    wishes.side = Side::Emulator;
+}
+
+void requireCardSupport(const Wishes& wishes, const Place& place)
+{
+    if (wishes.card && !place.hasEmulatorCompiler())
+        throw InputError(Tr::tr("--card needs Linux. On Windows, add --on wsl."));
+}
+
 Wishes wishesOfRun(const CommandLine& line, const Profiles& stored)
 {
     Wishes wishes = wishesOfBuild(line, stored);
@@ -32,6 +52,7 @@ Wishes wishesOfRun(const CommandLine& line, const Profiles& stored)
     wishes.device = line.number("device", 0, 1023);
     wishes.cpuOnly = line.has("cpu-only");
     wishes.namesHardware = wishes.device || wishes.cpuOnly;
+    readCard(line, wishes);
     return wishes;
 }
 
@@ -95,6 +116,7 @@ PlacedRequest placeWishes(
     const CommandLine& line, const Project& project, Wishes wishes, Task task, const PlaceFinder& find)
 {
     const Place place = find(wishes.profiles);
+    requireCardSupport(wishes, place);
     useToolsOf(place, placeProject(place, wishes, project, task).type, wishes);
     if (line.has("arch") || line.has("toolkit"))
         requireAcceptedTargets(chooseTools(wishes.profiles, project.kind(), place.machine));
@@ -103,6 +125,18 @@ PlacedRequest placeWishes(
 }
 
 } // namespace
+
+void addCardOption(CommandLine& line)
+{
+    QStringList ids;
+    for (const Card& card : shippedCards())
+        ids << card.id;
+    line.addOption("card",
+        Tr::tr("Use the CPU emulator, and estimate the times of this card: %1, or a card's file. Default with no GPU: "
+               "%2.")
+            .arg(ids.join(", "), defaultCard().id),
+        "NAME|FILE");
+}
 
 void addRunOptions(CommandLine& line)
 {
@@ -118,6 +152,7 @@ void addRunOptions(CommandLine& line)
     line.addOption(
         "device", Tr::tr("The GPU's number in “warpdesk devices”. Default: 0, or with no GPU the CPU emulator."), "N");
     line.addOption("cpu-only", Tr::tr("Leave the GPU series out."));
+    addCardOption(line);
     addRunFlags(line);
     line.addOption("recorded", Tr::tr("Measure nothing, and give the Run recorded on an H100."));
     line.addOption(
@@ -134,7 +169,8 @@ PlacedRequest lessonRequestFrom(const CommandLine& line, const Lesson& lesson, c
     std::ignore = makeSweep(lesson, wishes.input.sizes, wishes.input.blockSizes); // before any wait for a machine
     refuseClashingOptions(line, wishes, readType(line));
     const Place place = find(wishes.profiles);
-    useToolsOf(place, readType(line).value_or(BuildType::Release), wishes);
+    requireCardSupport(wishes, place);
+    useToolsOf(place, readType(line).value_or(wishes.card ? BuildType::EmuRelease : BuildType::Release), wishes);
     if (Profile& emulator = wishes.profiles.emulator; emulator.hostCompiler.isEmpty()) // a lesson has only one side
         emulator.hostCompiler = wishes.profiles.gpu.hostCompiler;
     const WorkRequest request = lessonRequest(place, wishes, lesson);
@@ -164,8 +200,13 @@ PlacedRequest traceRequestFrom(const CommandLine& line, const TraceSubject& subj
 {
     const auto* project = std::get_if<Project>(&subject);
     Wishes wishes = project != nullptr ? wishesForProject(line, *project, Task::Build) : wishesOfBuild(line, {});
+    if (wishes.emulatedType.value_or(BuildType::EmuRelease) != BuildType::EmuRelease)
+        throw InputError(
+            Tr::tr("A Trace's --type is release, profile or debug on a GPU, or emu-release to estimate it. "
+                   "To look for faults, use “warpdesk run”."));
     if (wishes.side == Side::Emulator)
-        throw InputError(Tr::tr("A Trace is made on a GPU, so its --type is release, profile or debug."));
+        line.forbidWith("type", {"device"});
+    readCard(line, wishes);
     readDeviceAndTimeout(line, wishes);
     wishes.input.sizes = line.value("size");
     requireUsable(wishes.input);
@@ -176,7 +217,8 @@ PlacedRequest traceRequestFrom(const CommandLine& line, const TraceSubject& subj
     requireGpu(wishes.device, place.machine);
     if (const auto* program = std::get_if<ExistingProgram>(&subject))
         return {traceRequest(place, wishes, *program), place};
-    useToolsOf(place, BuildType::Release, wishes);
+    requireCardSupport(wishes, place);
+    useToolsOf(place, estimatesTrace(place, wishes) ? BuildType::EmuRelease : BuildType::Release, wishes);
     return {traceRequest(place, wishes, std::get<Lesson>(subject)), place};
 }
 

@@ -16,6 +16,7 @@ struct PlacedRequest {
     Place place;
 };
 
+void addCardOption(CommandLine& line);
 void addRunOptions(CommandLine& line);
 
 // These throw InputError, and whatever `find` throws.

@@ -27,6 +27,7 @@ void addTraceOptions(CommandLine& line)
     line.addOption(
         "timeout", Tr::tr("End the program after this long, and keep what was recorded. Default: 3600."), "SECONDS");
     line.addOption("device", Tr::tr("Let the program see only the GPU with this number in “warpdesk devices”."), "N");
+    addCardOption(line);
     line.addOption("size", Tr::tr("The size to trace a benchmark or a lesson at. Default: its largest."), "N");
     line.addOption("step", Tr::tr("The series of a benchmark or a lesson to print and plot. Default: all."), "ID");
     line.addOption("recorded", Tr::tr("Run nothing, and give the lesson's Trace that was recorded on an H100."));
@@ -69,6 +70,10 @@ TraceSubject subjectOf(const CommandLine& line, const BenchProgram& builtIn)
         return project;
     }
     refuseOptions(line, {"size", "step"}, onlyBench);
+    if (line.has("card"))
+        throw InputError(Tr::tr("%1 cannot be estimated, since an estimate is made from CUDA C++ source. Name a .cu "
+                                "file, a project or a lesson.")
+                             .arg(name));
     if (hasProfileOption(line) || line.has("fresh-profile"))
         throw InputError(
             Tr::tr("%1 is not built by Warpdesk, so the options for building do not apply to it.").arg(name));
@@ -130,7 +135,7 @@ ExitCode showStored(const CommandLine& line, const QString& path, const std::opt
 {
     if (line.operands().size() > 1)
         throw InputError(Tr::tr("To set a second Trace beside this one, name it with --beside."));
-    refuseOptions(line, {"input", "folder", "timeout", "device", "size", "on"},
+    refuseOptions(line, {"input", "folder", "timeout", "device", "size", "on", "card"},
         Tr::tr("--%1 is for a program that is run now, and this Trace has been recorded already."));
     const Trace trace = loadTrace(path);
     const bool isSaved = deliver(line, trace, other, {});
@@ -159,7 +164,7 @@ ExitCode traceCommand(CommandLine& line)
         std::ignore = plotFormatFor(line.value("plot"));
     requireOutputFiles(line,
         {{"out", OutputKind::Trace}, {"chrome-trace", OutputKind::ChromeTrace}, {"plot", OutputKind::Plot}},
-        line.operands() + line.values("input") + line.values("beside"));
+        line.operands() + line.values("card") + line.values("input") + line.values("beside"));
     const std::optional<Trace> other
         = line.has("beside") ? std::optional(loadTrace(line.value("beside"))) : std::nullopt;
     if (const QString name = line.operand(0); name.endsWith(".json", Qt::CaseInsensitive) && !namesProject(name))
@@ -175,7 +180,8 @@ ExitCode traceCommand(CommandLine& line)
     const auto [request, place] = traceRequestFrom(line, subject, [&](const Profiles& profiles) {
         Place found = findPlaceForProject(line, profiles);
         if (!found.remote)
-            found.builtIn.gpu = builtIn;
+            found.builtIn = std::holds_alternative<Lesson>(subject) ? withEmulatedPrograms(builtIn)
+                                                                    : BuiltInPrograms{builtIn, {}, {}};
         return found;
     });
     const auto job = makeWorkJob(request, place);

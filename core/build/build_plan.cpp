@@ -102,6 +102,7 @@ Command compileInFolder(const QString& folder, Profile resolved, const QString& 
         return commandInFolder(folder, resolved, arguments);
     if (resolved.isEmulated())
         resolved.type = BuildType::EmuRelease;
+    resolved.estimates = false;
     return commandInFolder(folder, resolved, hostFlags(resolved.usesMsvc()) + arguments);
 }
 

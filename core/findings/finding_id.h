@@ -18,6 +18,7 @@ enum class FindingTag {
     PartlyChecked,
     PartlyTraced,
     MemoryShort,
+    CostlyLine, // an estimate blames a line, and the remedy is shown beside it
 };
 constexpr auto namesOf(FindingTag /*tag*/)
 {
@@ -25,7 +26,7 @@ constexpr auto namesOf(FindingTag /*tag*/)
     return enumNames<FindingTag>({{Emulator, "emulator"}, {FaultInCode, "fault-in-code"},
         {CheckMayFindLine, "check-may-find-line"}, {MayPassOnGpu, "may-pass-on-gpu"}, {Connection, "connection"},
         {Race, "race"}, {Crash, "crash"}, {Cancelled, "cancelled"}, {PartlyChecked, "partly-checked"},
-        {PartlyTraced, "partly-traced"}, {MemoryShort, "memory-short"}});
+        {PartlyTraced, "partly-traced"}, {MemoryShort, "memory-short"}, {CostlyLine, "costly-line"}});
 }
 
 // Names a kind of Finding. The build makes a constant for each entry of the catalogue, so "build-failed" is

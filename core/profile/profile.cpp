@@ -39,6 +39,7 @@ Profile withoutGpuOptions(const Profile& profile)
 Profile resolveForEmulator(const Profile& profile)
 {
     Profile resolved = withoutGpuOptions(profile);
+    resolved.estimates = profile.estimates;
     if (!profile.targets.isEmpty() && targetsInFlags(profile.extraFlags).isEmpty())
         resolved.targets = {{std::ranges::max(profile.targets, {}, &Target::architecture).architecture, true, false}};
     return resolved;
@@ -51,6 +52,19 @@ Profile Profile::ofType(BuildType type)
     Profile profile;
     profile.type = type;
     return profile;
+}
+
+Profile Profile::estimating() const
+{
+    Profile profile = *this;
+    profile.type = BuildType::EmuRelease;
+    profile.estimates = true;
+    return profile;
+}
+
+QString Profile::buildName() const
+{
+    return estimates && type == BuildType::EmuRelease ? "emu-estimate" : nameOf(type);
 }
 
 bool Profile::isBuiltIn() const
@@ -159,8 +173,9 @@ QStringList nvccFlags(const Profile& resolved)
         flags << "-ccbin" << resolved.hostCompiler;
     if (resolved.usesMsvc())
         flags << QStringList(flagsForMsvc.begin(), flagsForMsvc.end());
-    flags << "-std=c++" + nameOf(resolved.standard) << buildTypeFlags(resolved.type) << targetFlags(resolved.targets);
-    return flags << optionFlags(resolved);
+    flags << "-std=c++" + nameOf(resolved.standard)
+          << (resolved.isEmulated() ? QStringList{"--" + resolved.buildName()} : buildTypeFlags(resolved.type));
+    return flags << targetFlags(resolved.targets) << optionFlags(resolved);
 }
 
 Command compileCommand(const Profile& resolved, const QStringList& arguments)

@@ -56,8 +56,14 @@ struct Profile {
     RuntimeLinkage runtime = RuntimeLinkage::Static;
     QStringList extraFlags;
     QList<CudaLibrary> libraries;
+    bool estimates = false; // EmuRelease, with the code that estimates a card's times. It is never the user's choice
 
     [[nodiscard]] static Profile ofType(BuildType type);
+
+    // This Profile's options for the emulator, in a build that estimates.
+    [[nodiscard]] Profile estimating() const;
+    // The name of its type, or "emu-estimate".
+    [[nodiscard]] QString buildName() const;
 
     [[nodiscard]] bool isEmulated() const { return warpdesk::isEmulated(type); }
     // Whether the lessons that were built with the app serve, so that nothing is compiled.
@@ -78,6 +84,7 @@ struct Profile {
         field("runtime", self.runtime);
         field("extraFlags", self.extraFlags);
         field("libraries", self.libraries, json::WhenSet{});
+        field("estimates", self.estimates, json::WhenSet{});
     }
 };
 

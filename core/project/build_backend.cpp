@@ -39,6 +39,14 @@ QString cmakeGenerator(const Profile& resolved)
     return hasNinja && findBuildTool("make").isEmpty() ? "Ninja" : QString();
 }
 
+// The chosen card's architecture, which a project's settings do not keep. Empty if they name their own.
+QString architectureOfCard(const BuildContext& build)
+{
+    const bool isCards = build.profile.isEmulated() && !build.profile.targets.isEmpty()
+        && build.project.manifest.value().resolved.emulator.targets.isEmpty();
+    return isCards ? build.profile.targets.first().architecture.toString() : QString();
+}
+
 } // namespace
 
 const BuildBackend& backendOf(BuildSystem system)
@@ -102,7 +110,7 @@ Command BuildBackend::command(const BuildContext& build, const QStringList& argu
 
 QString BuildBackend::buildFolder(const BuildContext& build) const
 {
-    return build.project.manifest ? build.project.path + "/build/" + nameOf(build.profile.type) : build.project.path;
+    return build.project.manifest ? build.project.path + "/build/" + buildName(build) : build.project.path;
 }
 
 QString BuildBackend::namedProgram(const BuildContext& build) const
@@ -148,8 +156,24 @@ QString BuildBackend::chosenBuildFile(const BuildContext& build) const
     return build.choices.buildFile.isEmpty() ? mainBuildFile(build.project.path) : build.choices.buildFile;
 }
 
+QString BuildBackend::buildName(const BuildContext& build)
+{
+    const QString architecture = architectureOfCard(build);
+    return build.profile.buildName() + (architecture.isEmpty() ? QString() : "-sm" + architecture);
+}
+
+QStringList BuildBackend::emulatorFlags(const BuildContext& build)
+{
+    QStringList flags{"--" + build.profile.buildName()};
+    if (!architectureOfCard(build).isEmpty())
+        flags << targetFlags(build.profile.targets);
+    return flags;
+}
+
 bool BuildBackend::lacksType(const BuildContext& build, const QString& buildFile)
 {
+    if (buildName(build) != nameOf(build.profile.type))
+        return true;
     return build.profile.type == BuildType::EmuChecked
         && !LocalSystem().readText(build.project.path + '/' + buildFile).contains(nameOf(build.profile.type));
 }

@@ -106,7 +106,12 @@ protected:
     // The choices' variables, each after `prefix`.
     [[nodiscard]] static QStringList variables(const BuildContext& build, const QString& prefix);
     [[nodiscard]] QString chosenBuildFile(const BuildContext& build) const;
-    // The build files of Warpdesk's first release do not name EmuChecked, but can be told of it.
+    // Names a build of a project that Warpdesk made, and its folder, such as "release" or "emu-estimate-sm75".
+    [[nodiscard]] static QString buildName(const BuildContext& build);
+    // The flags that make it so, if it is the emulator's.
+    [[nodiscard]] static QStringList emulatorFlags(const BuildContext& build);
+    // Build files name neither the build that estimates nor a card's, and those of Warpdesk's first release do not name
+    // EmuChecked. They can be told of these.
     [[nodiscard]] static bool lacksType(const BuildContext& build, const QString& buildFile);
     [[nodiscard]] static QString parallelJobs();
 };

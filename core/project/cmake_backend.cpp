@@ -108,7 +108,9 @@ public:
             if (!build.choices.goal.isEmpty())
                 compile << "--target" << build.choices.goal;
         } else if (lacksType(build, "CMakePresets.json")) {
-            configure = QStringList{"--preset", "emu-release", "-B", folder, "-DEMULATE=checked"};
+            // emulator.cmake passes --emu-${EMULATE}, so a list there adds further flags.
+            configure = QStringList{"--preset", build.profile.type == BuildType::EmuDebug ? type : "emu-release", "-B",
+                folder, "-DEMULATE=" + emulatorFlags(build).join(';').section("--emu-", 1)};
             compile = QStringList{"--build", folder};
         } else if (build.profile.usesMsvc()) { // the one whose environment is set up, and the only one that nvcc takes
             configure << "-DCMAKE_CXX_COMPILER=" + build.profile.hostCompiler;

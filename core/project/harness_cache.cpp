@@ -100,7 +100,7 @@ BuildPlan planHarnessBuild(const Profile& profile, const QList<SourceFile>& harn
         key += source.contents;
     for (const char* source : compiledHarnessFiles)
         key += compileInFolder({}, profile, source).toShell().toUtf8();
-    plan.folder = harnessCacheFolder() + '/' + nameOf(profile.type) + '-' + shortHash(key, 16);
+    plan.folder = harnessCacheFolder() + '/' + profile.buildName() + '-' + shortHash(key, 16);
     const QStringList objects = plan.addCompiles({compiledHarnessFiles.begin(), compiledHarnessFiles.end()}, profile);
     plan.program = plan.folder + '/' + objects.last();
     return plan;
@@ -111,8 +111,11 @@ bool useCachedHarness(const BuildContext& build, const std::function<void(const 
     const Project& project = build.project;
     if (project.kind() != ProgramKind::Bench)
         return false;
-    // The build files follow the manifest, whatever else the caller's Profile says.
-    const BuildContext own{project, project.manifest.value().resolved.forType(build.profile.type)};
+    // The build files follow the manifest, but for what a build's command can tell them.
+    BuildContext own{project, project.manifest.value().resolved.forType(build.profile.type)};
+    own.profile.estimates = build.profile.estimates;
+    if (own.profile.isEmulated() && own.profile.targets.isEmpty())
+        own.profile.targets = build.profile.targets;
     try {
         const std::optional<ObjectLayout> layout = backendOf(project.system.value()).objectLayout(own);
         if (!layout || !lacksHarnessObjects(project, *layout) || hasUncacheableFlags(own.profile)

@@ -41,9 +41,9 @@ public:
     {
         QStringList arguments;
         if (build.project.manifest) // someone else's Makefile may not be safe to run in parallel
-            arguments << "-j" + parallelJobs() << "TYPE=" + nameOf(build.profile.type);
+            arguments << "-j" + parallelJobs() << "TYPE=" + buildName(build);
         if (build.project.manifest && lacksType(build, "Makefile"))
-            arguments << "FLAGS_emu-checked=--emu-checked";
+            arguments << "FLAGS_" + buildName(build) + '=' + emulatorFlags(build).join(' ');
         if (!build.choices.buildFile.isEmpty())
             arguments << "-f" << build.choices.buildFile;
         arguments << build.choices.variables;

@@ -144,7 +144,7 @@ void ProjectBuildJob::buildSingleFile()
 {
     const QString cache = cacheFolder() + "/files";
     const QString& source = m_build.project.path;
-    const QString folder = cache + '/' + shortHash(source.toUtf8(), 12) + '-' + nameOf(m_build.profile.type);
+    const QString folder = cache + '/' + shortHash(source.toUtf8(), 12) + '-' + m_build.profile.buildName();
     dropOldBuilds(cache);
     makeFolder(folder);
     auto* job = new FileBuildJob(makeFileBuild({source}, folder + "/program"), m_build.profile, m_machine);

@@ -5,6 +5,8 @@
 #include "core/findings/catalogue.h"
 #include "core/project/build_backend.h"
 
+#include <QDir>
+
 #include <list>
 
 namespace warpdesk {
@@ -52,6 +54,18 @@ QStringList compilersOf(const Profile& profile)
     return {profile.nvcc, profile.hostCompiler};
 }
 
+void forgetOldCompilers(const Project& project, const Profiles& now)
+{
+    const Manifest& manifest = project.manifest.value();
+    const BuildBackend& backend = backendOf(manifest.system);
+    for (const BuildType type : allValues<BuildType>())
+        if (!isEmulated(type) && compilersOf(manifest.resolved.gpu) != compilersOf(now.gpu))
+            backend.forgetConfiguration(backend.buildFolder({project, Profile::ofType(type)}));
+    if (compilersOf(manifest.resolved.emulator) != compilersOf(now.emulator)) // it has folders for each card too
+        for (const QFileInfo& folder : QDir(project.path + "/build").entryInfoList({"emu-*"}, QDir::Dirs))
+            backend.forgetConfiguration(folder.filePath());
+}
+
 } // namespace
 
 QList<Finding> updateSettings(Project& project, const Profiles& asked, const Machine& machine)
@@ -83,9 +97,7 @@ QList<Finding> updateSettings(Project& project, const Profiles& asked, const Mac
         file.stageIn(staged);
     if (after != before)
         staged.emplace_back(project.path + '/' + manifestName, storeManifest(after));
-    for (const BuildType type : allValues<BuildType>())
-        if (compilersOf(before.resolved.forType(type)) != compilersOf(after.resolved.forType(type)))
-            backend.forgetConfiguration(backend.buildFolder({project, Profile::ofType(type)}));
+    forgetOldCompilers(project, after.resolved);
     for (StagedFile& file : staged)
         file.commit();
     project.manifest = after;

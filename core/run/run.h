@@ -91,11 +91,12 @@ struct Point {
     }
 };
 
-enum class Origin { Measured, Recorded, Emulated };
+enum class Origin { Measured, Recorded, Emulated, Estimated };
 constexpr auto namesOf(Origin /*tag*/)
 {
     using enum Origin;
-    return enumNames<Origin>({{Measured, "measured"}, {Recorded, "recorded"}, {Emulated, "emulated"}});
+    return enumNames<Origin>(
+        {{Measured, "measured"}, {Recorded, "recorded"}, {Emulated, "emulated"}, {Estimated, "estimated"}});
 }
 
 enum class Coverage { None, Part, Whole };

@@ -22,6 +22,11 @@ private:
     void begin() override { finishWith(Build(m_result)); }
 };
 
+Profile estimatingIfWanted(const Profile& profile, const WorkRequest& request)
+{
+    return request.card && profile.type == BuildType::EmuRelease ? profile.estimating() : profile;
+}
+
 ProgramSource prepareLesson(const WorkRequest& request)
 {
     const Profile profile = resolveLessonProfile(request);
@@ -68,7 +73,9 @@ ProgramSource prepareProject(WorkRequest& request)
     source.resolved = project.manifest
         ? project.manifest->resolved
         : chooseTools(request.profiles.value_or(Profiles()), project.kind(), request.machine).resolved;
-    source.profile = source.resolved.forType(request.type);
+    if (Profile& emulator = source.resolved.emulator; targetsInFlags(nvccFlags(emulator)).isEmpty())
+        emulator.targets = request.cardTargets;
+    source.profile = estimatingIfWanted(source.resolved.forType(request.type), request);
     if (request.task == Task::Check)
         chooseChecker(source, request);
     source.job = std::make_unique<ProjectBuildJob>(project, source.profile, request.machine);
@@ -88,7 +95,7 @@ Profile resolveLessonProfile(const WorkRequest& request)
 {
     const Profile asked = request.askedProfile();
     const bool needsNoBuild = !request.device && asked.isBuiltIn();
-    return resolveProfile(asked, needsNoBuild ? Machine() : request.machine);
+    return estimatingIfWanted(resolveProfile(asked, needsNoBuild ? Machine() : request.machine), request);
 }
 
 BuildType typeWithLines(const Project& project)

@@ -14,4 +14,9 @@ void requireUsable(const ProgramInput& input)
     std::ignore = makeSweep(any, parseShapes(input.sizes).isEmpty() ? input.sizes : QString(), input.blockSizes);
 }
 
+QList<EnvironmentChange> WorkRequest::cardVariables() const
+{
+    return card ? QList{EnvironmentChange{cardVariableName, cardVariable(*card)}} : QList<EnvironmentChange>();
+}
+
 } // namespace warpdesk

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/card/card.h"
 #include "core/project/project.h"
 #include "core/run/view_choice.h"
 #include "core/work/existing_program.h"
@@ -96,11 +97,15 @@ struct WorkRequest {
     std::optional<Prebuilt> prebuilt = {}; // that program, once it is built
     ViewChoice shown = {}; // a program that lacks it is not measured
     std::optional<ExistingProgram> program = {}; // to trace, in place of a project
+    std::optional<Card> card = {}; // set where the emulator is to estimate this card's times
+    QList<Target> cardTargets = {}; // what the emulator builds the user's code for, unless the Profiles name a target
 
     // The user's code is watched for edits, and checked for races and by nvcc. The lessons are checked when Warpdesk
     // is.
     [[nodiscard]] bool isOwnCode() const { return !lesson && !program; }
     [[nodiscard]] Profile askedProfile() const { return profiles.value_or(Profiles()).forType(type); }
+    // What makes a program of Profile::estimating() estimate. Empty if there is no card.
+    [[nodiscard]] QList<EnvironmentChange> cardVariables() const;
 
     // What another machine is told. It opens its copy of the project, and looks at itself.
     static void fields(auto& self, auto&& field)
@@ -118,6 +123,8 @@ struct WorkRequest {
         field("prebuilt", self.prebuilt);
         field("shown", self.shown);
         field("program", self.program);
+        field("card", self.card);
+        field("cardTargets", self.cardTargets);
     }
 };
 

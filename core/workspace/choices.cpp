@@ -36,6 +36,14 @@ Choices::Choices()
     };
     restore(m_local.profiles.gpu, settings::gpuProfile);
     restore(m_local.profiles.emulator, settings::emulatorProfile);
+    try {
+        if (const std::optional<QString> source = settings::card.get()) {
+            m_card = loadCard(*source);
+            m_cardSource = *source;
+        }
+    } catch (const InputError& error) { // it stays in the settings, since its disk may be back next time
+        m_local.notices << makeFinding(FindingId::ChosenCardUnreadable, {}, error.message());
+    }
 }
 
 Profiles Choices::profilesFor(const Profiles& stored) const
@@ -55,6 +63,7 @@ Wishes Choices::wishes(Subject subject) const
     wishes.device = current().device;
     wishes.cpuOnly = current().cpuOnly;
     wishes.profiles = profiles();
+    wishes.card = m_card;
     if (const Profile& gpu = profiles().gpu; m_hasPickedGpuType || (!gpu.isBuiltIn() && gpu.type != BuildType::Release))
         wishes.gpuType = gpu.isBuiltIn() ? BuildType::Release : gpu.type;
     wishes.emulatedType = subject == Subject::Lessons ? profiles().emulator.type : m_ownEmulatedType;
@@ -89,6 +98,14 @@ void Choices::remember(bool withGpuProfile) const
     if (withGpuProfile)
         settings::gpuProfile.set(m_local.profiles.gpu);
     settings::emulatorProfile.set(m_local.profiles.emulator);
+}
+
+void Choices::setCard(const QString& nameOrFile)
+{
+    m_card = nameOrFile.isEmpty() ? std::nullopt : std::optional(loadCard(nameOrFile));
+    m_cardSource = nameOrFile;
+    settings::card.set(nameOrFile);
+    m_local.notices.removeIf([](const Finding& notice) { return notice.id == FindingId::ChosenCardUnreadable; });
 }
 
 void Choices::setSide(std::optional<Side> side)

@@ -23,12 +23,16 @@ public:
     // Like profilesFor(), but with this computer's tools, for what is written into a project.
     [[nodiscard]] Profiles localProfilesFor(const Profiles& stored) const;
     [[nodiscard]] std::optional<Side> side() const { return current().side; }
+    // What setCard() was given.
+    [[nodiscard]] const QString& cardSource() const { return m_cardSource; }
     [[nodiscard]] Wishes wishes(Subject subject) const;
     // Findings about the remembered choices. The next change to a Profile clears them.
     [[nodiscard]] const QList<Finding>& notices() const { return current().notices; }
 
     // Replaces the Profile for the GPU or for the emulator, as its type says.
     void setProfile(const Profile& profile);
+    // Takes what loadCard() takes, and throws as it does. Empty leaves the choice to the policy.
+    void setCard(const QString& nameOrFile);
     void setSide(std::optional<Side> side);
     // Overrides the side for the user's own code, so that a project's build type does not move the lessons.
     void setOwnSide(std::optional<Side> side) { current().ownSide = side; }
@@ -63,6 +67,8 @@ private:
     void remember(bool withGpuProfile) const;
 
     ForMachine m_local;
+    QString m_cardSource;
+    std::optional<Card> m_card;
     bool m_hasPickedGpuType = false; // since the project was opened
     std::optional<Profiles> m_project;
     std::optional<ForMachine> m_remote; // never stored, since its tools are not this computer's

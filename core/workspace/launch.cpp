@@ -34,7 +34,10 @@ private:
                 here.driver = m_request.machine.driver;
                 // A Check there cannot count on compute-sanitizer.
                 const BuildType type = m_request.task == Task::Check ? BuildType::EmuDebug : m_request.type;
-                auto* build = new WorkJob({m_request.project, Task::Build, type, profiles, here});
+                WorkRequest request{m_request.project, Task::Build, type, profiles, here};
+                request.card = m_request.card;
+                request.cardTargets = m_request.cardTargets;
+                auto* build = new WorkJob(request);
                 forwardOutputOf(*build);
                 startChild(build, [this](const WorkJob& ended) { built(ended.result()); });
             });

@@ -75,6 +75,20 @@ void setLesson(
     (profile.isEmulated() ? profiles.emulator : profiles.gpu) = profile;
 }
 
+// EmuDebug is for finding faults, and Windows has no program that estimates.
+bool mayEstimateRun(const Place& place, const WorkRequest& request)
+{
+    return isEmulated(request.type) && request.type != BuildType::EmuDebug && !request.options.verifyOnly
+        && place.hasEmulatorCompiler();
+}
+
+// Empty for the emulator's own architecture, so that the default card needs no build of its own.
+QList<Target> targetsOfCard(const Card& card)
+{
+    const ComputeCapability capability{card.architecture / 10, card.architecture % 10};
+    return capability == emulatedCapability ? QList<Target>() : QList{Target{{capability}, true, false}};
+}
+
 WorkRequest requestForAnyGpu(const Wishes& wishes)
 {
     WorkRequest request
@@ -109,8 +123,10 @@ Placement placeProject(const Place& place, const Wishes& asked, const Project& p
     if (asked.options.countsAccesses)
         return {BuildType::EmuDebug};
     const Wishes wishes = withDefaultType(asked, project);
-    if (task == Task::Trace)
-        return onHardware(place, wishes);
+    if (task == Task::Trace) {
+        const bool isEstimated = estimatesTrace(place, asked) && (asked.side || project.canBeEmulated());
+        return isEstimated ? Placement{BuildType::EmuRelease} : onHardware(place, wishes);
+    }
     const BuildType emulatedType
         = wishes.emulatedType.value_or(task == Task::Build ? BuildType::EmuDebug : BuildType::EmuChecked);
     if (wishes.side == Side::Emulator)
@@ -143,13 +159,21 @@ WorkRequest lessonRequest(const Place& place, const Wishes& wishes, const Lesson
     WorkRequest request = requestAt(place, placement, wishes);
     requireDrawableView(request, lesson.id);
     setLesson(request, place, lesson, sweepOf(lesson, wishes.input.sizes, wishes.input.blockSizes), profile);
+    if (mayEstimateRun(place, request))
+        request.card = wishes.card.value_or(defaultCard());
     return request;
 }
 
 WorkRequest projectRequest(const Place& place, const Wishes& wishes, const Project& project, Task task)
 {
     WorkRequest request = requestAt(place, placeProject(place, wishes, project, task), wishes);
-    if (task == Task::Trace && project.kind() != ProgramKind::Bench)
+    const bool isEstimatedTrace = task == Task::Trace && isEmulated(request.type);
+    if (isEstimatedTrace
+        || (task == Task::Run && project.kind() == ProgramKind::Bench && mayEstimateRun(place, request)))
+        request.card = cardFor(wishes);
+    if (wishes.card && isEmulated(request.type))
+        request.cardTargets = targetsOfCard(*wishes.card);
+    if (task == Task::Trace && !isEstimatedTrace && project.kind() != ProgramKind::Bench)
         request.device = wishes.device; // or else it may use them all
     requireDrawableView(request);
     request.project = project;
@@ -157,15 +181,34 @@ WorkRequest projectRequest(const Place& place, const Wishes& wishes, const Proje
     request.profiles = wishes.profiles.withPlainTypes();
     request.input = wishes.input;
     request.channels = wishes.channels;
-    request.buildsHere = place.needsBuildHere(project, request.type) && (task != Task::Trace || place.hasGpu());
+    request.buildsHere
+        = place.needsBuildHere(project, request.type) && (task != Task::Trace || isEstimatedTrace || place.hasGpu());
     return request;
+}
+
+Card cardFor(const Wishes& wishes)
+{
+    if (wishes.card)
+        return *wishes.card;
+    const QList<Target> named = wishes.profiles.emulatedTargets() + targetsInFlags(wishes.profiles.emulator.extraFlags);
+    if (named.isEmpty())
+        return defaultCard();
+    const int architecture = std::ranges::max(named, {}, &Target::architecture).architecture.capability.number();
+    const auto alike = std::ranges::find(shippedCards(), architecture, &Card::architecture);
+    return alike != shippedCards().end() ? *alike : defaultCard();
+}
+
+bool estimatesTrace(const Place& place, const Wishes& wishes)
+{
+    return wishes.side ? wishes.side == Side::Emulator : !place.hasGpu();
 }
 
 WorkRequest traceRequest(const Place& place, const Wishes& wishes, const Lesson& lesson)
 {
-    Wishes onGpu = wishes;
-    onGpu.side = Side::Hardware;
-    WorkRequest request = lessonRequest(place, onGpu, lesson);
+    Wishes placed = wishes;
+    placed.side = estimatesTrace(place, wishes) ? Side::Emulator : Side::Hardware;
+    placed.emulatedType = BuildType::EmuRelease;
+    WorkRequest request = lessonRequest(place, placed, lesson);
     request.task = Task::Trace;
     return request;
 }
@@ -203,7 +246,7 @@ std::optional<WorkRequest> rebuildRequest(const Wishes& asked, const Project& pr
     const Wishes wishes = withDefaultType(asked, project);
     const BuildType type
         = (wishes.side == Side::Emulator ? wishes.emulatedType : wishes.gpuType).value_or(BuildType::Release);
-    if (!project.manifest || !hasItsTools(*project.manifest, type))
+    if (!project.manifest || wishes.card || !hasItsTools(*project.manifest, type))
         return std::nullopt;
     if (!project.manifest->resolved.forType(type).libraries.isEmpty()) // they are looked for in the toolkit
         return std::nullopt;

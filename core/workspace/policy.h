@@ -20,7 +20,13 @@ struct Placement {
 [[nodiscard]] WorkRequest lessonRequest(const Place& place, const Wishes& wishes, const Lesson& chosen);
 [[nodiscard]] WorkRequest projectRequest(const Place& place, const Wishes& wishes, const Project& project, Task task);
 
-// A Trace is always made on a GPU, and where there is none its job says so. projectRequest() makes a project's.
+// The card that the emulator stands for: the chosen one, or else a shipped card of the newest architecture that the
+// Profiles name, or else the default.
+[[nodiscard]] Card cardFor(const Wishes& wishes);
+
+// A Trace is estimated where there is no GPU, or the emulator is chosen. A program that exists already cannot be, and
+// its job says so. projectRequest() makes a project's request.
+[[nodiscard]] bool estimatesTrace(const Place& place, const Wishes& wishes);
 [[nodiscard]] WorkRequest traceRequest(const Place& place, const Wishes& wishes, const Lesson& lesson);
 [[nodiscard]] WorkRequest traceRequest(const Place& place, const Wishes& wishes, const ExistingProgram& program);
 

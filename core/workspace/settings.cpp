@@ -104,7 +104,7 @@ QStringList damagedKeys()
         }
     };
     std::apply([&](const auto&... each) { (dropIfSound(each), ...); },
-        std::tie(version, appearance, language, gpuProfile, emulatorProfile, choseEmulator, device, toolkits,
+        std::tie(version, appearance, language, gpuProfile, emulatorProfile, choseEmulator, card, device, toolkits,
             recentProjects, remotes, lastProjectsFolder, geometry, page, lesson, project));
     return keys;
 }

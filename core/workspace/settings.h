@@ -48,6 +48,7 @@ inline constexpr Setting<Language> language{"language"};
 inline constexpr Setting<Profile> gpuProfile{"profile"};
 inline constexpr Setting<Profile> emulatorProfile{"emulatorProfile"};
 inline constexpr Setting<bool> choseEmulator{"choseEmulator"}; // and was not just given it for want of a GPU
+inline constexpr Setting<QString> card{"card"}; // the emulator's: a shipped card's id, or the path of a card's file
 inline constexpr Setting<int> device{"device"};
 inline constexpr Setting<QStringList> toolkits{"toolkits"}; // those that the user picked by hand
 inline constexpr Setting<QList<RecentProject>> recentProjects{"recentProjects"}; // the latest first

@@ -23,6 +23,7 @@ struct Wishes {
     ProgramChannels channels = {};
     RunOptions options = {};
     ViewChoice shown = {};
+    std::optional<Card> card = {}; // for work that goes to the emulator
 
     // A build type decides the side too.
     void chooseType(BuildType type)

@@ -94,6 +94,18 @@ Profile Workspace::profile(Subject subject) const
         : Profiles{editableProfile(false)}.forType(type); // a project's default type, which Built-in cannot show
 }
 
+Card Workspace::card(Subject subject) const
+{
+    return subject == Subject::Lessons ? wishes(subject).card.value_or(defaultCard())
+                                       : cardFor(wishesFor(m_openProject));
+}
+
+bool Workspace::estimatesTrace(Subject subject) const
+{
+    return place().hasEmulatorCompiler() && warpdesk::estimatesTrace(place(), wishes(subject))
+        && (subject == Subject::Lessons || m_openProject.canBeEmulated());
+}
+
 Profile Workspace::editableProfile(bool forEmulator) const
 {
     if (forEmulator || !gpuProfile().isBuiltIn())
@@ -310,6 +322,20 @@ void Workspace::chooseEmulator()
 {
     m_choices.setOwnSide(std::nullopt);
     setSide(Side::Emulator);
+}
+
+void Workspace::setCard(const QString& nameOrFile)
+{
+    try {
+        m_choices.setCard(nameOrFile);
+    } catch (const InputError& error) {
+        emit refused(error.message());
+        return;
+    }
+    // Earlier releases kept the emulator's card as its target, which would overrule this choice.
+    if (Profile emulator = editableProfile(true); !std::exchange(emulator.targets, {}).isEmpty())
+        m_choices.setProfile(emulator);
+    emit choiceChanged();
 }
 
 void Workspace::usePair(const QString& nvcc, const QString& hostCompiler)

@@ -42,6 +42,10 @@ public:
     [[nodiscard]] Placement placement(Subject subject = Subject::Lessons) const;
     [[nodiscard]] Profile profile(Subject subject = Subject::Lessons) const;
     [[nodiscard]] const Profile& gpuProfile() const { return m_choices.profiles().gpu; }
+    // The card that the emulator stands for.
+    [[nodiscard]] Card card(Subject subject) const;
+    // Whether a Trace would be estimated, and not measured on a GPU.
+    [[nodiscard]] bool estimatesTrace(Subject subject) const;
     // What the Doctor judges the machine by.
     [[nodiscard]] Profile profileToCheck() const { return gpuProfile().isBuiltIn() ? Profile() : gpuProfile(); }
     // The Profile in effect, as a start for an edit. Built-in has no options, so it gives way to the best toolkit.
@@ -95,6 +99,8 @@ public:
     // None means the CPU series alone.
     void setDevice(std::optional<int> device);
     void chooseEmulator();
+    // Takes a shipped card's id, a card's file, or nothing for the automatic choice. Emits refused() if it cannot.
+    void setCard(const QString& nameOrFile);
     // Builds for a GPU with these from now on. An empty compiler leaves that choice open.
     void usePair(const QString& nvcc, const QString& hostCompiler = {});
     // These two emit refused() if they cannot.

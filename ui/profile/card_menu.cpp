@@ -1,37 +1,56 @@
 #include "ui/profile/card_menu.h"
 
 #include <QActionGroup>
+#include <QFileDialog>
 
 namespace warpdesk {
+namespace {
+
+QString nameWithBasis(const Card& card)
+{
+    return (
+        card.basis == CardBasis::Measured ? CardMenu::tr("%1 (measured)") : CardMenu::tr("%1 (from its data sheet)"))
+        .arg(card.name);
+}
+
+} // namespace
 
 CardMenu::CardMenu(Workspace& workspace, QWidget* parent)
     : QMenu(parent)
 {
     setObjectName("cardMenu");
     setAttribute(Qt::WA_DeleteOnClose);
-    const Profile draft = workspace.draftProfile(Subject::OwnCode);
+    const QString chosen = workspace.choices().cardSource();
     auto* group = new QActionGroup(this);
-    const auto addChoice = [&](const QString& text, const QList<Target>& targets) {
-        Profile chosen = draft;
-        chosen.targets = targets;
+    const auto addChoice = [&](QString text, const QString& source) {
         QAction* action = group->addAction(
-            addAction(text, &workspace, [&workspace, chosen] { workspace.applyEdit(chosen, Subject::OwnCode); }));
+            addAction(text.replace('&', "&&"), &workspace, [&workspace, source] { workspace.setCard(source); }));
         action->setCheckable(true);
-        action->setChecked(targets == draft.targets);
+        action->setChecked(source == chosen);
     };
-    addChoice(tr("Automatic: the card that is named for the GPU, or else an H100"), {});
+    addChoice(tr("Automatic: a card of the architecture that is named, or else an H100"), {});
     addSeparator();
-    for (const Chip& chip : knownChips())
-        if (chip.capability >= oldestCurrentCapability && !chip.examples.isEmpty())
-            addChoice(tr("sm_%1: %2").arg(chip.capability.number()).arg(chip.examples), {{{chip.capability}}});
+    for (const Card& card : shippedCards())
+        addChoice(nameWithBasis(card), card.id);
+    addSeparator();
+    if (group->checkedAction() == nullptr)
+        addChoice(nameWithBasis(workspace.card(Subject::Lessons)), chosen);
+    addAction(tr("From a file…"), parent, [&workspace, parent] {
+        if (const QString path
+            = QFileDialog::getOpenFileName(parent, tr("Open a card's file"), {}, tr("Cards (*.json)"));
+            !path.isEmpty())
+            workspace.setCard(path);
+    });
 }
 
-QString emulatedCardName(const Profile& resolved)
+QString describeCardInUse(const Card& card, const Profile& resolved)
 {
+    const QString text = CardMenu::tr("Times are estimated for this card: %1.").arg(nameWithBasis(card));
     const QList<Target> named = targetsInFlags(nvccFlags(resolved));
-    const Architecture card = named.isEmpty() ? Architecture{emulatedCapability}
-                                              : std::ranges::max(named, {}, &Target::architecture).architecture;
-    return CardMenu::tr("sm_%1 (%2)").arg(card.toString(), generationName(card.capability));
+    if (named.isEmpty())
+        return text;
+    return CardMenu::tr("%1 The emulator has the limits and features of sm_%2, which the Profile names.")
+        .arg(text, std::ranges::max(named, {}, &Target::architecture).architecture.toString());
 }
 
 } // namespace warpdesk

@@ -6,7 +6,7 @@
 
 namespace warpdesk {
 
-// Chooses the card that the emulator behaves as for the user's own code. It deletes itself when it closes.
+// Chooses the card that the emulator behaves as, and whose times it estimates. It deletes itself when it closes.
 class CardMenu : public QMenu {
     Q_OBJECT
 
@@ -14,7 +14,7 @@ public:
     CardMenu(Workspace& workspace, QWidget* parent);
 };
 
-// Names the card of an emulator's resolved Profile, such as "sm_75 (Turing)".
-[[nodiscard]] QString emulatedCardName(const Profile& resolved);
+// Says what the choice of card means for work with this resolved Profile of the emulator's.
+[[nodiscard]] QString describeCardInUse(const Card& card, const Profile& resolved);
 
 } // namespace warpdesk

@@ -74,7 +74,9 @@ ProfileBar::ProfileBar(Workspace& workspace, Subject subject)
     controls->addLayout(captioned(tr("Run on"), m_device), 7);
     controls->addLayout(captioned(tr("Toolkit"), m_toolkit), 5);
     controls->addLayout(captioned(tr("Host compiler"), m_compiler), 5);
-    controls->addLayout(captioned(tr("Architectures"), m_architectures), 6);
+    QLayout* architectures = captioned(tr("Architectures"), m_architectures);
+    m_architecturesCaption = qobject_cast<QLabel*>(architectures->itemAt(0)->widget());
+    controls->addLayout(architectures, 6);
     controls->addLayout(captioned(tr("Build"), m_buildType), 5);
     controls->addWidget(m_options, 0, Qt::AlignBottom);
     // The verdict gets the room that it needs, and the command what is left.
@@ -167,9 +169,13 @@ void ProfileBar::refresh()
 
 void ProfileBar::showArchitectures(const Profile& profile)
 {
-    if (profile.isEmulated() && m_subject == Subject::OwnCode) {
-        m_architectures->setText(emulatedCardName(profile));
-        m_architectures->setToolTip(plainToolTip(tr("The CPU emulator has this card's limits and features.")));
+    const bool showsCard = profile.isEmulated() && m_workspace.place().hasEmulatorCompiler();
+    m_architecturesCaption->setText(showsCard ? tr("Card") : tr("Architectures"));
+    m_architectures->setAccessibleName(m_architecturesCaption->text());
+    if (showsCard) {
+        const Card card = m_workspace.card(m_subject);
+        m_architectures->setText(QString(card.name).replace('&', "&&"));
+        m_architectures->setToolTip(plainToolTip(describeCardInUse(card, profile)));
         return;
     }
     if (profile.isEmulated()) {
@@ -198,7 +204,7 @@ void ProfileBar::enableControls()
     m_device->setEnabled(isReady || m_workspace.remote());
     m_toolkit->setEnabled(isReady && !usesEmulator);
     m_compiler->setEnabled(isReady && (usesEmulator ? m_workspace.place().hasEmulatorCompiler() : hasToolkit));
-    m_architectures->setEnabled(m_compiler->isEnabled() && (!usesEmulator || m_subject == Subject::OwnCode));
+    m_architectures->setEnabled(m_compiler->isEnabled());
     m_buildType->setEnabled(isReady);
     m_options->setEnabled(m_compiler->isEnabled());
     const auto enable = [this](BuildType type, bool isEnabled) {
@@ -228,7 +234,7 @@ void ProfileBar::showDevices()
         addChoice(m_device, there(gpus.size() > 1 ? tr("%1: %2").arg(gpu.index).arg(gpu.name) : gpu.name), gpu.index,
             gpu.pciAddress);
     addChoice(m_device, there(tr("CPU emulator")), emulator,
-        tr("Runs the kernels' real source code on the CPU. It checks them, but cannot tell a GPU's speed."));
+        tr("Runs the kernels' real source code on the CPU. It checks them, and estimates a card's times."));
     addChoice(m_device, there(tr("CPU only")), cpuOnly,
         tr("Runs no kernels: only the CPU series, on %1.").arg(m_workspace.machine().cpu.name));
     showOtherMachines();

@@ -45,6 +45,7 @@ private:
     QComboBox* m_toolkit;
     QComboBox* m_compiler;
     QPushButton* m_architectures;
+    QLabel* m_architecturesCaption = nullptr;
     QComboBox* m_buildType;
     QPushButton* m_options;
     IconView* m_verdictIcon;
