@@ -25,7 +25,7 @@ void forEachColumn(const Visit& visit)
     visit(
         "cause", [](auto& each) -> auto& { return each.cause; });
     visit(
-        "buffer", [](auto& each) -> auto& { return each.buffer; });
+        "buffer", [](auto& each) -> auto& { return each.detail; });
     visit(
         "gridX", [](auto& each) -> auto& { return each.gridX; });
     visit(

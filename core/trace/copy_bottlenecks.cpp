@@ -84,7 +84,7 @@ std::optional<Bottleneck> findRepeatedCopies(const Evidence& evidence)
         if (!operation.crossesLink())
             continue;
         allBytes += static_cast<double>(copy.bytes);
-        if (copy.buffer != 0 && copy.bytes >= smallCopyBytes && !moved.emplace(copy.buffer, copy.bytes).second
+        if (copy.detail != 0 && copy.bytes >= smallCopyBytes && !moved.emplace(copy.detail, copy.bytes).second
             && evidence.isAlone[index])
             (operation.direction == CopyDirection::ToDevice ? uploads : downloads)
                 .add(index, costOfCopy(evidence, index), copy.bytes);

@@ -45,6 +45,8 @@ Evidence::Evidence(const Trace& traced, const QList<CallRole>& callRoles, const 
     for (const Gpu& gpu : trace.machine.gpus)
         if (const std::optional<double> peak = gpu.peakLinkBytesPerSecond())
             m_pinnedBytesPerSecond = std::min(usableShareOfLink * *peak, m_pinnedBytesPerSecond.value_or(*peak));
+    if (trace.card)
+        m_pinnedBytesPerSecond = trace.card->pinnedBytesPerSecond;
 }
 
 CallRole Evidence::roleAt(int index) const

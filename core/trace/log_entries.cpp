@@ -5,6 +5,7 @@
 #include "core/trace/kernel_names.h"
 #include "kernels/tracer/log_format.h"
 
+#include <cmath>
 #include <unordered_map>
 
 namespace warpdesk {
@@ -51,6 +52,16 @@ TimeSpan spanOf(const auto& entry)
     return {Nanoseconds(entry.start), Nanoseconds(entry.end)};
 }
 
+// Gives `otherwise` for an id that a damaged log has.
+template <typename Enum>
+Enum namedOr(const QString& id, Enum otherwise)
+{
+    for (const Enum value : allValues<Enum>())
+        if (nameOf(value) == id)
+            return value;
+    return otherwise;
+}
+
 class ProcessLog {
 public:
     ProcessLog(Gathered& gathered, int process)
@@ -63,9 +74,10 @@ public:
     {
         using namespace tracer;
         for (Tag tag{}; readInto(tag, log);)
-            if (!takeAny<Name, Device, Context, Kernel, Transfer, Call, Addresses, Marker, Migration, Loading, Step>(
+            if (!takeAny<Name, Device, Context, Kernel, Transfer, Call, Addresses, Marker, Migration, Loading, Step, Estimate, tracer::CostlyLine>(
                     tag, log))
                 break;
+        keepEstimate();
         joinCallsToWork();
         if (const std::optional<Finding> unfinished = explainUnfinishedWork())
             m_all.unfinished << *unfinished;
@@ -110,17 +122,20 @@ private:
         return m_all.builder.laneFor({m_process, kind, gpu, stream});
     }
 
-    void addWork(const tracer::Execution& execution, Activity activity)
+    // Returns the activity's index, if it was kept.
+    std::optional<int> addWork(const tracer::Execution& execution, Activity activity)
     {
         if (execution.start <= 0 || execution.end < execution.start) {
             if (activity.operation < mostOperations)
                 m_unfinished.emplace_back(execution.correlation, activity.operation);
-            return;
+            return std::nullopt;
         }
         activity.span = spanOf(execution);
         activity.lane = gpuLane(LaneKind::Stream, execution.device, execution.stream);
-        if (const std::optional<int> index = m_all.builder.add(activity))
+        const std::optional<int> index = m_all.builder.add(activity);
+        if (index)
             m_work.emplace_back(execution.correlation, *index);
+        return index;
     }
 
     void addStartUp(const char* name, TimeSpan span, quint32 thread)
@@ -161,12 +176,40 @@ private:
                       {count(kernel.block[0]), count(kernel.block[1]), count(kernel.block[2])}, count(kernel.registers),
                       count(kernel.sharedBytes)};
               });
-        addWork(kernel.execution,
+        keepEstimate();
+        m_lastLaunch = addWork(kernel.execution,
             {.span = {},
                 .operation = operation,
                 .gridX = static_cast<int>(kernel.grid[0]),
                 .gridY = static_cast<quint16>(kernel.grid[1]),
                 .gridZ = static_cast<quint16>(kernel.grid[2])});
+    }
+
+    void take(const tracer::Estimate& estimate)
+    {
+        const Nanoseconds low = std::clamp<Nanoseconds>(Nanoseconds(estimate.low), {}, longestTrace);
+        if (estimate.unknown != 0)
+            m_estimate = LaunchEstimate{.unknown = nameOf(estimate.unknown)};
+        else
+            m_estimate = LaunchEstimate{low, std::clamp<Nanoseconds>(Nanoseconds(estimate.high), low, longestTrace),
+                namedOr(nameOf(estimate.limiter), Limiter::Launch)};
+    }
+
+    void take(const tracer::CostlyLine& line)
+    {
+        // JSON has no infinity, and so the Trace could not be saved with one.
+        if (m_estimate && std::isfinite(line.share + line.actual + line.ideal))
+            m_estimate->lines.append({nameOf(line.file), static_cast<int>(line.line),
+                namedOr(nameOf(line.cost), CostCause::Arithmetic), line.share, line.actual, line.ideal});
+    }
+
+    // Gives the last kernel what has followed its entry.
+    void keepEstimate()
+    {
+        if (const std::optional<LaunchEstimate> estimate = std::exchange(m_estimate, {}); estimate && m_lastLaunch) {
+            Activity& launch = m_all.builder.at(*m_lastLaunch);
+            launch.detail = m_all.estimates.add(*estimate, launch);
+        }
     }
 
     void take(const tracer::Transfer& transfer)
@@ -278,7 +321,7 @@ private:
                 continue;
             int& buffer
                 = buffers[operation.direction == CopyDirection::ToHost ? addresses->destination : addresses->source];
-            work.buffer = buffer = buffer != 0 ? buffer : ++m_all.buffers;
+            work.detail = buffer = buffer != 0 ? buffer : ++m_all.buffers;
         }
     }
 
@@ -314,6 +357,8 @@ private:
     int m_process;
     QHash<tracer::NameId, QByteArray> m_names;
     QList<tracer::Context> m_newContexts;
+    std::optional<int> m_lastLaunch;
+    std::optional<LaunchEstimate> m_estimate;
     std::vector<Numbered> m_calls;
     std::vector<Numbered> m_work;
     std::vector<Numbered> m_unfinished; // each with the index of its Operation

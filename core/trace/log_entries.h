@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/trace/estimate_pool.h"
 #include "core/trace/trace_builder.h"
 
 #include <QIODevice>
@@ -13,6 +14,7 @@ struct Gathered {
     QList<TracedGpu> gpus;
     QList<TraceStep> steps;
     int buffers = 0;
+    EstimatePool estimates;
     QList<Finding> unfinished; // one for each process that left work with no times
     // Finds an operation by what its entry says of it.
     std::map<std::array<quint64, 8>, int> operations;

@@ -85,6 +85,7 @@ Trace readTracerLogs(const QString& folder, Nanoseconds start)
     end = all.unfinished.isEmpty() ? std::max(end, all.builder.lastEnd()) : all.builder.lastEnd();
     Trace trace = all.builder.finish({start, end});
     trace.gpus = all.gpus;
+    trace.estimates = all.estimates.estimates();
     trace.cuptiVersion = first ? static_cast<int>(first->cuptiVersion) : 0;
     trace.lostRecords = lost;
     if (const qint64 omitted = all.builder.omitted(); omitted > 0)

@@ -1,5 +1,7 @@
 #include "core/trace/study.h"
 
+#include "core/trace/kernel_advice.h"
+
 #include <map>
 
 namespace warpdesk {
@@ -25,6 +27,11 @@ QList<ActivityTotal> totalsOf(const Trace& trace)
             total.longest = index;
         total.time += activity.span.length();
         total.bytes += static_cast<double>(activity.bytes);
+        if (const LaunchEstimate* estimate = trace.estimateOf(activity)) {
+            total.low += estimate->low;
+            total.high += estimate->high;
+            total.untimed += trace.lacksTime(activity) ? 1 : 0;
+        }
     }
     totals.removeIf([](const ActivityTotal& total) { return total.count == 0; });
     std::ranges::stable_sort(totals, std::greater(), &ActivityTotal::time);
@@ -77,6 +84,8 @@ TraceStudy studyTrace(const Trace& trace)
     study.bottlenecks = findBottlenecks(trace, roles, study.spent);
     study.totals = totalsOf(trace);
     study.busySpan = busySpanOf(trace);
+    if (trace.isEstimated())
+        study.bottlenecks = withKernelAdvice(study);
     return study;
 }
 

@@ -11,6 +11,10 @@ struct ActivityTotal {
     Seconds time{};
     double bytes = 0;
     bool hasOneShape = true; // every launch had the same grid and block
+    // Of an estimated kernel
+    Seconds low{};
+    Seconds high{};
+    qint64 untimed = 0; // launches with no estimate, which the times leave out
 };
 
 // A Trace, or one step of it, with all that is worked out from it. Every view and export reads this.
@@ -23,6 +27,11 @@ struct TraceStudy {
     QList<ActivityTotal> totals; // the largest time first
     TimeSpan busySpan; // where nearly all of the GPU's work lies
 
+    // Whether its times leave out a kernel that has no estimate.
+    [[nodiscard]] bool isIncomplete() const
+    {
+        return std::ranges::any_of(totals, [](const ActivityTotal& total) { return total.untimed > 0; });
+    }
     [[nodiscard]] const Operation& operationOf(const ActivityTotal& total) const
     {
         return trace.operationOf(trace.activities[total.longest]);

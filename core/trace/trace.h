@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/card/card.h"
 #include "core/run/run.h"
+#include "core/trace/launch_estimate.h"
 
 // What a program did on the CPU and on its GPUs, in time.
 namespace warpdesk {
@@ -138,7 +140,9 @@ struct Activity {
     int operation = 0; // an index of Trace::operations
     int lane = 0;
     int cause = none; // the index of the call that started it
-    int buffer = 0; // copies to or from one place in the host's memory share a number, which is 0 if it is not known
+    // Copies to or from one place in the host's memory share this number. A kernel's is that of its estimate in
+    // Trace::estimates. Both count from 1, and are 0 if there is none.
+    int detail = 0;
     int gridX = 0;
     quint16 gridY = 0;
     quint16 gridZ = 0;
@@ -211,12 +215,30 @@ struct Trace {
     QList<Operation> operations;
     Activities activities;
 
+    // Of an estimated Trace
+    std::optional<Card> card;
+    QList<LaunchEstimate> estimates; // launches that are alike share one
+
+    [[nodiscard]] bool isEstimated() const { return origin == Origin::Estimated; }
     [[nodiscard]] bool isPartial() const { return hasFinding(findings, FindingTag::PartlyTraced); }
     [[nodiscard]] const Operation& operationOf(const Activity& activity) const
     {
         return operations[activity.operation];
     }
     [[nodiscard]] const TracedGpu& gpuOf(const Activity& activity) const { return gpus[lanes[activity.lane].gpu]; }
+    // Null unless it is an estimated kernel.
+    [[nodiscard]] const LaunchEstimate* estimateOf(const Activity& activity) const
+    {
+        const bool hasOne = activity.detail > 0 && activity.detail <= estimates.size()
+            && operationOf(activity).kind == ActivityKind::Kernel;
+        return hasOne ? &estimates[activity.detail - 1] : nullptr;
+    }
+    // Whether it is a kernel that the model could not estimate, so that its length of 0 is no time.
+    [[nodiscard]] bool lacksTime(const Activity& activity) const
+    {
+        const LaunchEstimate* estimate = estimateOf(activity);
+        return estimate != nullptr && !estimate->unknown.isEmpty();
+    }
 
     static void fields(auto& self, auto&& field)
     {
@@ -239,6 +261,8 @@ struct Trace {
         field("lanes", self.lanes);
         field("operations", self.operations);
         field("packedActivities", self.activities);
+        field("card", self.card, json::WhenSet{});
+        field("estimates", self.estimates, json::WhenSet{});
     }
 };
 

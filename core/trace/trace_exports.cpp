@@ -42,6 +42,37 @@ QByteArray sizeFields(const Activity& activity)
     return activity.bytes > 0 ? ",\"bytes\":" + QByteArray::number(activity.bytes) : QByteArray();
 }
 
+// Likewise those of its estimate, if it has one.
+QByteArray estimateFields(const Trace& trace, const Activity& activity)
+{
+    const LaunchEstimate* estimate = trace.estimateOf(activity);
+    if (estimate == nullptr)
+        return {};
+    if (trace.lacksTime(activity))
+        return ',' + opened({{"unknown", estimate->unknown}}).mid(1);
+    return ",\"lowSeconds\":" + decimal(estimate->low, 9) + ",\"highSeconds\":" + decimal(estimate->high, 9)
+        + ",\"limiter\":\"" + nameOf(estimate->limiter).toUtf8() + '"';
+}
+
+void addEstimatedTotals(QJsonObject& row, const LaunchEstimate& longest, const ActivityTotal& total)
+{
+    if (total.untimed > 0)
+        row["unestimatedCount"] = total.untimed;
+    if (total.untimed == total.count) {
+        row["seconds"] = QJsonValue();
+        return;
+    }
+    row["lowSeconds"] = total.low.count();
+    row["highSeconds"] = total.high.count();
+    row["limiter"] = nameOf(longest.limiter);
+}
+
+// Perfetto shows nothing but an event's name until it is clicked on.
+QString chromeNameOf(const Trace& trace, const Operation& operation)
+{
+    return trace.isEstimated() ? operationLabel(operation) + " (estimated)" : operationLabel(operation);
+}
+
 QJsonObject studyAsJson(const TraceStudy& study)
 {
     QJsonObject spent;
@@ -53,6 +84,8 @@ QJsonObject studyAsJson(const TraceStudy& study)
         row["count"] = total.count;
         row["seconds"] = total.time.count();
         row["bytes"] = total.bytes;
+        if (const LaunchEstimate* estimate = study.trace.estimateOf(study.trace.activities[total.longest]))
+            addEstimatedTotals(row, *estimate, total);
         totals << row;
     }
     return {{"summary", headlineOf(study)}, {"timeSpent", spent}, {"totals", totals}};
@@ -65,6 +98,10 @@ QJsonArray findingsOf(const Trace& trace, const QList<TraceStudy>& studies)
         for (const Bottleneck& bottleneck : study.bottlenecks) {
             QJsonObject finding = findingsAsJson({bottleneck.finding}).first().toObject();
             finding["savingSeconds"] = json::write(bottleneck.saving);
+            if (trace.isEstimated())
+                finding["origin"] = nameOf(trace.origin);
+            if (bottleneck.line)
+                finding["costlyLine"] = json::write(*bottleneck.line);
             if (study.step)
                 finding["step"] = study.step->series;
             findings << finding;
@@ -85,7 +122,7 @@ QByteArray traceAsChromeEvents(const Trace& original)
     const Trace trace = anonymised(original);
     QList<std::pair<QByteArray, QByteArray>> starts; // of each Operation's events, and of their arguments
     for (const Operation& operation : trace.operations)
-        starts.append({opened({{"ph", "X"}, {"cat", nameOf(operation.kind)}, {"name", operationLabel(operation)}}),
+        starts.append({opened({{"ph", "X"}, {"cat", nameOf(operation.kind)}, {"name", chromeNameOf(trace, operation)}}),
             opened(json::write(operation).toObject())});
 
     QByteArray text = chromeTraceStart
@@ -116,8 +153,11 @@ QByteArray traceAsChromeEvents(const Trace& original)
         if (rowOf[index] == 0)
             continue;
         const auto& [start, arguments] = starts.at(activity.operation);
-        add(start + placeOf(index) + ",\"dur\":" + decimal(activity.span.length(), 3) + ",\"args\":" + arguments
-            + sizeFields(activity) + "}}");
+        const QByteArray timed = trace.lacksTime(activity)
+            ? opened({{"ph", "i"}, {"cat", "kernel"}, {"name", trace.operationOf(activity).name + " (not estimated)"}})
+            : start + ",\"dur\":" + decimal(activity.span.length(), 3);
+        add(timed + placeOf(index) + ",\"args\":" + arguments + sizeFields(activity) + estimateFields(trace, activity)
+            + "}}");
         if (activity.cause != Activity::none && rowOf[activity.cause] != 0) {
             const QByteArray flow = R"({"cat":"launch","name":"launch","id":)" + QByteArray::number(index);
             add(flow + R"(,"ph":"s")" + placeOf(activity.cause) + '}');
@@ -155,7 +195,8 @@ void printTraceAsJson(
     QByteArray text = json::indented(document).trimmed().chopped(1).trimmed() + ",\n    \"activities\": [";
     for (const char* separator = "\n"; const Activity& activity : trace.activities) {
         text += std::exchange(separator, ",\n") + starts.at(activity.operation) + ",\"startSeconds\":"
-            + decimal(activity.span.start, 9) + ",\"seconds\":" + decimal(activity.span.length(), 9)
+            + decimal(activity.span.start, 9) + ",\"seconds\":" + (trace.lacksTime(activity) ? "null" : decimal(activity.span.length(), 9))
+            + estimateFields(trace, activity)
             + ",\"lane\":" + QByteArray::number(activity.lane) + sizeFields(activity)
             + (activity.cause != Activity::none ? ",\"cause\":" + QByteArray::number(activity.cause) : "") + '}';
         if (text.size() > pieceBytes)

@@ -47,12 +47,17 @@ bool isSound(const Operation& operation)
             && isWithin(operation.sharedBytes, 0, 1 << 24));
 }
 
+bool isSound(const LaunchEstimate& estimate)
+{
+    return estimate.low.count() >= 0 && estimate.low <= estimate.high && estimate.high <= longestTrace;
+}
+
 bool isSound(const Trace& trace, const Activity& activity)
 {
     if (!fitsIn(trace, activity.span) || !isWithin(activity.operation, 0, trace.operations.size() - 1)
         || !isWithin(activity.lane, 0, trace.lanes.size() - 1) || !isWithin(activity.bytes, 0, mostBytesMoved)
         || !isWithin(activity.cause, Activity::none, trace.activities.size() - 1)
-        || !isWithin(activity.buffer, 0, mostActivities))
+        || !isWithin(activity.detail, 0, mostActivities))
         return false;
     const Operation& operation = trace.operationOf(activity);
     return operation.runsOnGpu() == (trace.lanes[activity.lane].kind != LaneKind::Thread)
@@ -73,6 +78,8 @@ void requireConsistent(const Trace& trace)
     requireSound(trace.length.count() >= 0 && trace.length <= longestTrace, "seconds");
     requireSound(trace.gpus.size() <= mostGpus && allSound(trace.gpus), "gpus");
     requireSound(trace.operations.size() <= mostOperations && allSound(trace.operations), "operations");
+    requireSound(allSound(trace.estimates) && (trace.isEstimated() || trace.estimates.isEmpty()), "estimates");
+    requireSound(trace.isEstimated() == trace.card.has_value(), "card");
     requireSound(trace.lanes.size() <= mostLanes && trace.steps.size() <= mostSteps, "lanes");
     for (const Lane& lane : trace.lanes)
         requireSound(lane.kind == LaneKind::Thread || isWithin(lane.gpu, 0, trace.gpus.size() - 1), "lanes");

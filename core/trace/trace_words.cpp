@@ -85,9 +85,9 @@ QString formatDimensions(Dimensions extents)
 QString launchDetails(const Trace& trace, const Activity& launch)
 {
     const Operation& kernel = trace.operationOf(launch);
-    QString text = Tr::tr("grid %1, block %2, %3 registers")
-                       .arg(formatDimensions(launch.grid()), formatDimensions(kernel.block))
-                       .arg(kernel.registers);
+    QString text = Tr::tr("grid %1, block %2").arg(formatDimensions(launch.grid()), formatDimensions(kernel.block));
+    if (kernel.registers > 0) // which the emulator cannot know
+        text = Tr::tr("%1, %2 registers").arg(text).arg(kernel.registers);
     if (kernel.sharedBytes > 0)
         text = Tr::tr("%1, %2 shared").arg(text, formatValue(kernel.sharedBytes, Unit::Bytes));
     if (const std::optional<Residence> residence = residenceOf(kernel, trace.gpuOf(launch)))
@@ -100,6 +100,92 @@ QString transferDetails(double bytes, Seconds time)
     const QString amount = formatValue(bytes, Unit::Bytes);
     return time.count() > 0 ? Tr::tr("%1 at %2").arg(amount, formatValue(bytes / time.count(), Unit::BytesPerSecond))
                             : amount;
+}
+
+// An estimate is good for no third digit.
+QString timeIn(const Trace& trace, Seconds time)
+{
+    return formatTime(time, trace.isEstimated() ? 2 : 3);
+}
+
+QString formatLikelyRange(Seconds low, Seconds high)
+{
+    return Tr::tr("%1 to %2").arg(formatTime(low, 2), formatTime(high, 2));
+}
+
+QString whyUntimed(const LaunchEstimate& estimate)
+{
+    return Tr::tr("not estimated: there is no rate for %1").arg(estimate.unknown);
+}
+
+QString describeLength(const Trace& trace, const Activity& activity)
+{
+    const LaunchEstimate* estimate = trace.estimateOf(activity);
+    const QString length = timeIn(trace, activity.span.length());
+    if (trace.lacksTime(activity))
+        return whyUntimed(*estimate);
+    if (estimate != nullptr)
+        return Tr::tr("an estimated %1 (%2), limited by %3")
+            .arg(length, formatLikelyRange(estimate->low, estimate->high), limiterWords(estimate->limiter));
+    return trace.isEstimated() ? Tr::tr("an estimated %1").arg(length) : length;
+}
+
+// The cells between the count and the details.
+QStringList timeCells(const Trace& trace, const ActivityTotal& total)
+{
+    const Activity& longest = trace.activities[total.longest];
+    const LaunchEstimate* estimate = trace.estimateOf(longest);
+    const auto timed = static_cast<double>(total.count - total.untimed);
+    if (timed == 0)
+        return {"–", "–", "–", whyUntimed(*estimate)};
+    const QStringList cells{timeIn(trace, total.time), timeIn(trace, total.time / timed)};
+    if (!trace.isEstimated())
+        return cells + QStringList{formatTime(longest.span.length())};
+    if (estimate == nullptr)
+        return cells + QStringList{QString(), QString()};
+    return cells + QStringList{formatLikelyRange(total.low / timed, total.high / timed), limiterWords(estimate->limiter)};
+}
+
+QString originLabelOf(const Trace& trace)
+{
+    if (const std::optional<Card>& card = trace.card)
+        return (card->basis == CardBasis::Measured ? Tr::tr("Estimated for %1")
+                                                   : Tr::tr("Estimated for %1, from its data sheet"))
+            .arg(card->name);
+    return trace.origin == Origin::Recorded ? Tr::tr("Recorded on another machine") : Tr::tr("Measured");
+}
+
+QString summaryOfTime(const TraceStudy& study)
+{
+    const Trace& trace = study.trace;
+    const QString length = timeIn(trace, trace.length);
+    const auto isKernel
+        = [&](const ActivityTotal& each) { return study.operationOf(each).kind == ActivityKind::Kernel; };
+    const auto shareOf = [&](TimeUse use, Nanoseconds whole) {
+        return formatShare(Seconds(study.spent[use]) / std::max(whole, Nanoseconds(1)));
+    };
+    QString lead = (trace.isPartial() ? Tr::tr("No kernel was timed in the %1 that were recorded")
+                                      : Tr::tr("No kernel ran in %1"))
+                       .arg(length);
+    if (std::ranges::any_of(study.totals, isKernel))
+        lead = (trace.isPartial() ? Tr::tr("The GPU computed for %1 of the %2 that were recorded")
+                                  : Tr::tr("The GPU computed for %1 of %2"))
+                   .arg(shareOf(TimeUse::Kernels, trace.length), length);
+    const auto shares = sharesOf(study);
+    const auto largestBut = [&shares](TimeUse left) {
+        return std::ranges::find_if(shares, [left](const auto& share) { return share.first != left; });
+    };
+    const auto cost = largestBut(TimeUse::Kernels);
+    if (cost == shares.end())
+        return Tr::tr("%1.").arg(lead);
+    const QString sentence = Tr::tr("%1; %2.").arg(lead, wentOn(cost->first).arg(formatShare(cost->second)));
+    // CUDA's start hides what a short program itself does.
+    const auto next = largestBut(TimeUse::StartUp);
+    if (shares.first().first != TimeUse::StartUp || next == shares.end())
+        return sentence;
+    const Nanoseconds rest = trace.length - study.spent[TimeUse::StartUp];
+    return Tr::tr("%1 Of the other %2, %3.")
+        .arg(sentence, timeIn(trace, rest), wentOn(next->first).arg(shareOf(next->first, rest)));
 }
 
 } // namespace
@@ -131,34 +217,13 @@ QList<std::pair<TimeUse, double>> sharesOf(const TraceStudy& study)
 QString headlineOf(const TraceStudy& study)
 {
     const Trace& trace = study.trace;
-    const QString length = formatTime(trace.length);
-    const auto isKernel
-        = [&](const ActivityTotal& each) { return study.operationOf(each).kind == ActivityKind::Kernel; };
-    const auto shareOf = [&](TimeUse use, Nanoseconds whole) {
-        return formatShare(Seconds(study.spent[use]) / std::max(whole, Nanoseconds(1)));
-    };
-    QString lead = (trace.isPartial() ? Tr::tr("No kernel was timed in the %1 that were recorded")
-                                      : Tr::tr("No kernel ran in %1"))
-                       .arg(length);
-    if (std::ranges::any_of(study.totals, isKernel))
-        lead = (trace.isPartial() ? Tr::tr("The GPU computed for %1 of the %2 that were recorded")
-                                  : Tr::tr("The GPU computed for %1 of %2"))
-                   .arg(shareOf(TimeUse::Kernels, trace.length), length);
-    const auto shares = sharesOf(study);
-    const auto largestBut = [&shares](TimeUse left) {
-        return std::ranges::find_if(shares, [left](const auto& share) { return share.first != left; });
-    };
-    const auto cost = largestBut(TimeUse::Kernels);
-    if (cost == shares.end())
-        return Tr::tr("%1.").arg(lead);
-    const QString sentence = Tr::tr("%1; %2.").arg(lead, wentOn(cost->first).arg(formatShare(cost->second)));
-    // CUDA's start hides what a short program itself does.
-    const auto next = largestBut(TimeUse::StartUp);
-    if (shares.first().first != TimeUse::StartUp || next == shares.end())
-        return sentence;
-    const Nanoseconds rest = trace.length - study.spent[TimeUse::StartUp];
-    return Tr::tr("%1 Of the other %2, %3.")
-        .arg(sentence, formatTime(rest), wentOn(next->first).arg(shareOf(next->first, rest)));
+    if (!trace.isEstimated())
+        return summaryOfTime(study);
+    if (!study.isIncomplete())
+        return Tr::tr("Estimated: %1").arg(summaryOfTime(study));
+    if (study.spent[TimeUse::Kernels].count() == 0)
+        return Tr::tr("No kernel could be estimated. The rest would take an estimated %1.").arg(timeIn(trace, trace.length));
+    return Tr::tr("Estimated, leaving out the kernels that have no estimate: %1").arg(summaryOfTime(study));
 }
 
 QString titleOf(const TraceStudy& study)
@@ -173,14 +238,14 @@ QString titleOf(const TraceStudy& study)
 
 QString describeConditions(const Trace& trace)
 {
-    QStringList parts{trace.origin == Origin::Recorded ? Tr::tr("Recorded on another machine") : Tr::tr("Measured")};
+    QStringList parts{originLabelOf(trace)};
     if (trace.outcome != Outcome::Completed)
         parts << (trace.outcome == Outcome::Cancelled ? Tr::tr("cancelled") : Tr::tr("it failed"));
     parts << trace.program;
     if (trace.size > 0)
         parts << Tr::tr("size %1").arg(formatExactCount(trace.size));
     for (const Lane& lane : trace.lanes)
-        if (lane.kind != LaneKind::Thread && !parts.contains(trace.gpus[lane.gpu].name))
+        if (!trace.card && lane.kind != LaneKind::Thread && !parts.contains(trace.gpus[lane.gpu].name))
             parts << trace.gpus[lane.gpu].name;
     parts.removeAll(QString());
     return parts.join("  ·  ");
@@ -264,7 +329,7 @@ QString describeActivity(const Trace& trace, int index)
     const Activity& activity = trace.activities[index];
     const Operation& operation = trace.operationOf(activity);
     QStringList lines{operationLabel(operation),
-        Tr::tr("%1, from %2").arg(formatTime(activity.span.length()), formatTime(activity.span.start, 6))};
+        Tr::tr("%1, from %2").arg(describeLength(trace, activity), formatTime(activity.span.start, 6))};
     if (operation.kind == ActivityKind::Kernel)
         lines << launchDetails(trace, activity);
     if (activity.bytes > 0)
@@ -274,9 +339,16 @@ QString describeActivity(const Trace& trace, int index)
     return lines.join('\n');
 }
 
-QStringList totalsHeadings()
+QStringList totalsHeadings(const Trace& trace, bool ofGpuWork)
 {
-    return {Tr::tr("Name"), Tr::tr("Count"), Tr::tr("Total"), Tr::tr("Average"), Tr::tr("Longest"), Tr::tr("Details")};
+    QStringList headings{Tr::tr("Name"), Tr::tr("Count")};
+    if (!trace.isEstimated())
+        headings << Tr::tr("Total") << Tr::tr("Average") << Tr::tr("Longest");
+    else
+        headings << Tr::tr("Estimated total") << Tr::tr("Average");
+    if (trace.isEstimated() && ofGpuWork)
+        headings << Tr::tr("Likely range") << Tr::tr("Limited by");
+    return ofGpuWork ? headings << Tr::tr("Details") : headings;
 }
 
 QStringList totalsRow(const TraceStudy& study, const ActivityTotal& total)
@@ -288,14 +360,18 @@ QStringList totalsRow(const TraceStudy& study, const ActivityTotal& total)
         details = launchDetails(study.trace, longest);
     if (!total.hasOneShape)
         details = Tr::tr("the longest: %1").arg(details);
-    return {operationLabel(operation), QLocale().toString(total.count), formatTime(total.time),
-        formatTime(total.time / total.count), formatTime(longest.span.length()), details};
+    if (total.untimed > 0 && total.untimed < total.count)
+        details = Tr::tr("%1; launches left out, with no estimate: %2").arg(details).arg(total.untimed);
+    return QStringList{operationLabel(operation), QLocale().toString(total.count)}
+        << timeCells(study.trace, total) << details;
 }
 
 QString noBottleneckFound(const Trace& trace)
 {
     if (trace.isPartial())
         return Tr::tr("Only part of the program was recorded, and that part shows none of the usual bottlenecks.");
+    if (trace.isEstimated())
+        return Tr::tr("The estimates show none of the usual bottlenecks. A Trace does not check results.");
     return Tr::tr("None of the usual bottlenecks was found. A Trace does not look inside kernels, or check results.");
 }
 
@@ -303,7 +379,7 @@ QString studyAsText(const TraceStudy& study)
 {
     QList<QStringList> shares;
     for (const auto& [use, share] : sharesOf(study))
-        shares.append({"  " + timeUseLabel(use), formatTime(study.spent[use]), formatShare(share)});
+        shares.append({"  " + timeUseLabel(use), timeIn(study.trace, study.spent[use]), formatShare(share)});
     QList<QStringList> totals;
     QList<QStringList> ranges;
     for (const ActivityTotal& total : study.totals) {
@@ -319,15 +395,17 @@ QString studyAsText(const TraceStudy& study)
     }
     QString text = headlineOf(study) + "\n\n" + alignColumns(shares) + '\n';
     if (!totals.isEmpty())
-        text += alignColumns(QList<QStringList>{totalsHeadings()} + totals.mid(0, mostTotalsPrinted)
+        text += alignColumns(QList<QStringList>{totalsHeadings(study.trace)} + totals.mid(0, mostTotalsPrinted)
             + ranges.mid(0, mostTotalsPrinted / 2));
     if (totals.size() > mostTotalsPrinted)
         text += Tr::tr("--json and the window list the other %1.\n").arg(totals.size() - mostTotalsPrinted);
     QList<Finding> findings;
     for (const Bottleneck& bottleneck : study.bottlenecks)
         findings << bottleneck.finding;
-    return text + (totals.isEmpty() ? "" : "\n")
-        + (findings.isEmpty() ? noBottleneckFound(study.trace) + '\n' : findingsAsText(findings));
+    text += totals.isEmpty() ? "" : "\n";
+    if (study.trace.isEstimated() && !findings.isEmpty())
+        text += Tr::tr("What to change, by the estimated times:") + '\n';
+    return text + (findings.isEmpty() ? noBottleneckFound(study.trace) + '\n' : findingsAsText(findings));
 }
 
 QString sideBySideAsText(const QList<TraceStudy>& own, const QList<TraceStudy>& others)
@@ -337,14 +415,21 @@ QString sideBySideAsText(const QList<TraceStudy>& own, const QList<TraceStudy>& 
     for (const TraceStudy& study : studies) {
         const QString title = study.step ? study.step->series : study.trace.program;
         rows[0] << (rows[0].size() > own.size() ? Tr::tr("%1 (beside)").arg(title) : title);
-        rows[1] << formatTime(study.trace.length);
+        rows[1] << timeIn(study.trace, study.trace.length);
+    }
+    if (std::ranges::any_of(studies, [](const TraceStudy& study) { return study.trace.isEstimated(); })) {
+        rows.insert(1, {Tr::tr("Times")});
+        for (const TraceStudy& study : studies) {
+            const QString estimated = study.isIncomplete() ? Tr::tr("estimated in part") : Tr::tr("estimated");
+            rows[1] << (study.trace.isEstimated() ? estimated : Tr::tr("measured"));
+        }
     }
     for (const TimeUse use : allValues<TimeUse>()) {
         if (std::ranges::all_of(studies, [use](const TraceStudy& study) { return study.spent[use].count() == 0; }))
             continue;
         rows << QStringList{timeUseLabel(use)};
         for (const TraceStudy& study : studies)
-            rows.last() << (study.spent[use].count() > 0 ? formatTime(study.spent[use]) : "–");
+            rows.last() << (study.spent[use].count() > 0 ? timeIn(study.trace, study.spent[use]) : "–");
     }
     return alignColumns(rows);
 }

@@ -23,7 +23,10 @@ namespace warpdesk {
 // All that is known of one activity, in a few lines.
 [[nodiscard]] QString describeActivity(const Trace& trace, int index);
 
-[[nodiscard]] QStringList totalsHeadings();
+// The GPU's work has the columns of the host's, and further ones.
+[[nodiscard]] QStringList totalsHeadings(const Trace& trace, bool ofGpuWork = true);
+// How many of those after the first hold numbers.
+inline constexpr int totalsNumberColumns = 4;
 [[nodiscard]] QStringList totalsRow(const TraceStudy& study, const ActivityTotal& total);
 // What to say where no bottleneck was found.
 [[nodiscard]] QString noBottleneckFound(const Trace& trace);

@@ -4,6 +4,7 @@
 #include "core/build/scratch.h"
 #include "core/findings/catalogue.h"
 #include "core/machine/cupti_search.h"
+#include "core/trace/kernel_advice.h"
 #include "core/trace/log_reader.h"
 #include "kernels/tracer/log_format.h"
 
@@ -16,14 +17,34 @@ QString cuptiLibraries(const Machine& machine, const QString& nvcc)
     return qEnvironmentVariable(tracer::librariesVariable, findCupti(LocalSystem(), machine, nvcc).join(':'));
 }
 
+struct Reading {
+    Trace trace;
+    QList<Diagnostic> costlyLines;
+};
+
+Reading readTrace(const QString& folder, Nanoseconds start, const std::optional<Card>& card)
+{
+    Reading reading{readTracerLogs(folder, start), {}};
+    if (!card)
+        return reading;
+    reading.trace.origin = Origin::Estimated;
+    reading.trace.card = card;
+    for (const TraceStudy& study : studyEachStep(reading.trace))
+        reading.costlyLines << costlyLinesIn(study);
+    return reading;
+}
+
 } // namespace
 
 std::optional<Finding> whyNotTraced(const WorkRequest& work)
 {
     if (platform::isWindows)
         return makeFinding(FindingId::TraceNeedsLinux);
+    if (work.card)
+        return std::nullopt;
     if (work.machine.gpus.isEmpty())
-        return makeFinding(FindingId::TraceNeedsGpu);
+        return work.program ? makeFinding(FindingId::TraceCannotEstimate, {work.program->title(work.channels.arguments)})
+                            : makeFinding(FindingId::TraceNeedsGpu);
     if (!work.program && cuptiLibraries(work.machine, {}).isEmpty()) // any other program may bring its own
         return makeFinding(FindingId::CuptiMissing);
     return std::nullopt;
@@ -47,8 +68,11 @@ void TraceJob::begin()
 
 QList<EnvironmentChange> TraceJob::tracerVariables() const
 {
+    if (m_work.card)
+        return m_work.cardVariables() << EnvironmentChange{tracer::folderVariable, m_logs.path()};
     const QString library = helperProgram("libwarpdesk-tracer.so");
-    return {{"CUDA_INJECTION64_PATH", library}, {"NVTX_INJECTION64_PATH", library},
+    // A program that was built to estimate must not pass its times off as measured.
+    return {{cardVariableName, {}}, {"CUDA_INJECTION64_PATH", library}, {"NVTX_INJECTION64_PATH", library},
         {tracer::folderVariable, m_logs.path()},
         {tracer::librariesVariable, cuptiLibraries(m_work.machine, m_profile.nvcc)}};
 }
@@ -102,8 +126,11 @@ void TraceJob::startClockWith(const Job& program)
 void TraceJob::collect(const Job& ended)
 {
     emit progressed({Progress::Stage::ReadingTrace});
-    m_background.run([folder = m_logs.path(), start = m_start] { return readTracerLogs(folder, start); },
-        [this, findings = ended.findings()](const Trace& trace) { conclude(trace, findings); });
+    m_background.run([folder = m_logs.path(), start = m_start, card = m_work.card] { return readTrace(folder, start, card); },
+        [this, findings = ended.findings()](const Reading& reading) {
+            m_result.diagnostics << reading.costlyLines;
+            conclude(reading.trace, findings);
+        });
 }
 
 void TraceJob::conclude(Trace trace, QList<Finding> findings)
@@ -127,6 +154,8 @@ void TraceJob::conclude(Trace trace, QList<Finding> findings)
     const bool isEmpty = trace.activities.size() <= 1;
     if (isEmpty && outcomeOf(findings) == Outcome::Completed)
         findings << makeFinding(FindingId::TraceSawNoCuda, {trace.program});
+    if (m_work.card && !isEmpty)
+        findings << makeFinding(FindingId::TraceEstimated, {m_work.card->name});
     if (m_profile.type == BuildType::Debug)
         findings << makeFinding(FindingId::TracedDebugBuild);
     trace.started = m_started;

@@ -21,7 +21,8 @@ struct TraceResult {
     QList<Diagnostic> diagnostics;
 };
 
-// Runs a plain program or a bench program with the tracer in it, and makes a Trace however the program ends.
+// Runs a plain program or a bench program with the tracer in it, and makes a Trace however the program ends. With
+// a card, the emulator writes the tracer's log instead.
 class TraceJob final : public JobOf<TraceResult> {
 public:
     using Subject = std::variant<ProgramRequest, RunRequest>;

@@ -53,6 +53,8 @@ QString programSummary(const WorkResult& result)
 
 QString traceSummary(const WorkResult& result)
 {
+    if (result.outcome == Outcome::Completed && result.trace && result.trace->card)
+        return Tr::tr("Estimated for %1. Nothing looked for races or memory errors.").arg(result.trace->card->name);
     if (result.outcome == Outcome::Completed)
         return Tr::tr("Traced. Nothing looked for races or memory errors.");
     const auto cause = std::ranges::find(result.findings, Severity::Blocker, &Finding::severity);
@@ -108,8 +110,12 @@ void WorkResult::mapPaths(const std::function<QString(const QString&)>& map)
 {
     buildOutput = map(buildOutput);
     output = map(output);
-    if (trace)
+    if (trace) {
         trace->folder = map(trace->folder);
+        for (LaunchEstimate& estimate : trace->estimates)
+            for (CostlyLine& line : estimate.lines)
+                line.file = map(line.file);
+    }
     for (Diagnostic& diagnostic : diagnostics)
         diagnostic.file = map(diagnostic.file);
     for (Finding& finding : findings) {

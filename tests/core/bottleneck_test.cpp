@@ -21,7 +21,7 @@ class BottleneckTest : public QObject {
 
     static Activity startedBy(int call, qint64 bytes = 0, int buffer = 0)
     {
-        return {.span = {}, .bytes = bytes, .cause = call, .buffer = buffer};
+        return {.span = {}, .bytes = bytes, .cause = call, .detail = buffer};
     }
 
     static Trace oneKernel(const Operation& kernel, int blocks)

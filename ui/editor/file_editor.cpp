@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "ui/editor/cost_margin.h"
+#include "ui/editor/line_marks.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/parts.h"
 
@@ -15,12 +16,7 @@
 namespace warpdesk {
 namespace {
 
-constexpr int markMargin = 1;
 constexpr int costMargin = 2;
-constexpr int markSize = 16;
-constexpr int errorMarker = 0;
-constexpr int warningMarker = 1;
-constexpr qsizetype longestNote = 300;
 constexpr const char* rawBytesType = "application/x-warpdesk-bytes";
 
 QsciScintilla::EolMode commonestEnding(const QByteArray& text)
@@ -46,6 +42,7 @@ std::optional<QByteArray> contentsOf(const QString& path)
 FileEditor::FileEditor(QString path)
     : CodeView(syntaxOf(path))
     , m_path(std::move(path))
+    , m_marks(new LineMarks(this))
 {
     setObjectName("editor");
     setAccessibleName(QFileInfo(m_path).fileName());
@@ -54,8 +51,6 @@ FileEditor::FileEditor(QString path)
     setBackspaceUnindents(true);
     setBraceMatching(StrictBraceMatch);
     setCaretLineVisible(true);
-    setAnnotationDisplay(AnnotationIndented);
-    setMarginWidth(markMargin, markSize + 2);
     if (QsciCommand* escape = standardCommands()->boundTo(Qt::Key_Escape)) // it cancels the run
         escape->setKey(0);
     standardCommands()
@@ -76,15 +71,6 @@ void FileEditor::applyColours()
     setMatchedBraceForegroundColor(theme.text);
     setUnmatchedBraceBackgroundColor(theme.surface);
     setUnmatchedBraceForegroundColor(theme.blocker);
-    for (const auto& [marker, style, colour] : {std::tuple{errorMarker, &m_errorStyle, theme.blocker},
-             std::tuple{warningMarker, &m_warningStyle, theme.warning}}) {
-        const QIcon icon = severityIcon(marker == errorMarker ? Severity::Blocker : Severity::Warning);
-        markerDefine(icon.pixmap({markSize, markSize}, 1).toImage(), marker);
-        style->setColor(colour);
-        style->setPaper(theme.window);
-        style->setFont(QWidget::font());
-        style->apply(this);
-    }
 }
 
 QByteArray FileEditor::bytes() const
@@ -162,22 +148,10 @@ void FileEditor::replacePastedText()
     endUndoAction();
 }
 
-void FileEditor::setDiagnostics(const QList<Diagnostic>& diagnostics)
+void FileEditor::setDiagnostics(QList<Diagnostic> diagnostics)
 {
-    static const QRegularExpression wrapped("(?=.{100})(.{60,100}) ");
-    markerDeleteAll();
-    clearAnnotations();
-    m_marks.clear();
-    for (const Diagnostic& diagnostic : diagnostics) {
-        // The gravest come first, and one says enough for a line.
-        if (diagnostic.file != m_path || std::ranges::count(m_marks, diagnostic.line, &Mark::line) > 0)
-            continue;
-        const int line = std::clamp(diagnostic.line, 1, lines()) - 1;
-        const bool isError = diagnostic.severity == Severity::Blocker;
-        m_marks.append({diagnostic.line, markerAdd(line, isError ? errorMarker : warningMarker)});
-        annotate(line, diagnostic.message.left(longestNote).replace(wrapped, "\\1\n"),
-            isError ? m_errorStyle : m_warningStyle);
-    }
+    diagnostics.removeIf([this](const Diagnostic& diagnostic) { return diagnostic.file != m_path; });
+    m_marks->set(diagnostics);
 }
 
 void FileEditor::setCosts(const QList<LineCost>& costs)
@@ -196,9 +170,7 @@ void FileEditor::setCosts(const QList<LineCost>& costs)
 
 void FileEditor::goTo(int line, int column)
 {
-    const auto mark = std::ranges::find(m_marks, line, &Mark::line);
-    const int moved = mark != m_marks.end() ? markerLine(mark->handle) : -1;
-    const int index = moved >= 0 ? moved : std::clamp(line, 1, lines()) - 1;
+    const int index = m_marks->indexOf(line).value_or(std::clamp(line, 1, lines()) - 1);
     SendScintilla(SCI_GOTOPOS,
         column > 0 ? SendScintilla(SCI_FINDCOLUMN, index, column - 1)
                    : SendScintilla(SCI_GETLINEINDENTPOSITION, index));

@@ -4,11 +4,10 @@
 #include "core/findings/pasted_text.h"
 #include "ui/editor/code_view.h"
 
-#include <Qsci/qscistyle.h>
-
 namespace warpdesk {
 
 class CostMargin;
+class LineMarks;
 struct LineCost;
 
 inline constexpr qint64 largestEditableBytes = qint64{8} << 20;
@@ -40,7 +39,7 @@ public:
     void replacePastedText();
 
     // Marks the lines of those that are about this file.
-    void setDiagnostics(const QList<Diagnostic>& diagnostics);
+    void setDiagnostics(QList<Diagnostic> diagnostics);
     // Shows what each line's memory accesses cost, until the text changes.
     void setCosts(const QList<LineCost>& costs);
     // Follows a marked line through the edits made since. Both count from 1.
@@ -51,11 +50,6 @@ protected:
     QByteArray fromMimeData(const QMimeData* source, bool& rectangular) const override;
 
 private:
-    struct Mark {
-        int line;
-        int handle;
-    };
-
     [[nodiscard]] QByteArray bytes() const;
     void applyColours();
 
@@ -63,9 +57,7 @@ private:
     QByteArray m_byteOrderMark;
     std::optional<QByteArray> m_known; // none while the file is known to be gone
     bool m_differsFromDisk = false;
-    QList<Mark> m_marks;
-    QsciStyle m_errorStyle;
-    QsciStyle m_warningStyle;
+    LineMarks* m_marks;
     CostMargin* m_costs = nullptr; // made when it is first needed, since Scintilla has few styles to give
 };
 

@@ -22,7 +22,12 @@ void LessonTimeline::setLesson(const Lesson& lesson)
 
 bool LessonTimeline::hasUse() const
 {
-    return hasRecordedTrace(m_lesson.id) || m_workspace.place().hasGpu();
+    return hasRecordedTrace(m_lesson.id) || canTrace();
+}
+
+bool LessonTimeline::canTrace() const
+{
+    return m_workspace.place().hasGpu() || m_workspace.estimatesTrace(Subject::Lessons);
 }
 
 void LessonTimeline::showEvent(QShowEvent* /*event*/)
@@ -35,6 +40,7 @@ void LessonTimeline::showEvent(QShowEvent* /*event*/)
         connect(m_board, &TraceBoard::announced, this, &LessonTimeline::announced);
         connect(m_trace, &QPushButton::clicked, this, &LessonTimeline::startTrace);
         connect(&m_workspace, &Workspace::machineChanged, this, &LessonTimeline::updateControls);
+        connect(&m_workspace, &Workspace::choiceChanged, this, &LessonTimeline::updateControls);
         connect(&m_workspace.jobs(), &JobRunner::busyChanged, this, &LessonTimeline::updateControls);
         updateControls();
     }
@@ -55,7 +61,9 @@ void LessonTimeline::showLatest()
 
 void LessonTimeline::updateControls()
 {
-    m_trace->setVisible(m_workspace.place().hasGpu());
+    m_trace->setVisible(canTrace());
+    m_trace->setText(m_workspace.estimatesTrace(Subject::Lessons) ? tr("Estimate a Trace") : tr("Trace on this GPU"));
+    m_trace->setAccessibleName(m_trace->text());
     m_trace->setEnabled(m_workspace.canStartWork());
 }
 

@@ -10,7 +10,7 @@ namespace warpdesk {
 
 class TraceBoard;
 
-// The timeline of each of a lesson's steps: traced on this GPU, or else as it was recorded on an H100.
+// The timeline of each of a lesson's steps: traced on this GPU, estimated, or as it was recorded on an H100.
 class LessonTimeline : public QWidget {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     explicit LessonTimeline(Workspace& workspace);
 
     void setLesson(const Lesson& lesson);
-    // Whether there is a Trace to show, or a GPU to make one on.
+    // Whether there is a Trace to show, or a way to make one.
     [[nodiscard]] bool hasUse() const;
 
 signals:
@@ -30,6 +30,7 @@ protected:
 private:
     void showLatest();
     void updateControls();
+    [[nodiscard]] bool canTrace() const;
     void startTrace();
 
     Workspace& m_workspace;

@@ -102,7 +102,7 @@ QLayout* Workbench::makeHeader()
         starter(new QPushButton(tr("Build")), "buildProject", tr("Save and build"), "Ctrl+B", Task::Build),
         starter(new QPushButton(tr("Check")), "checkProject", tr("Look for bad memory accesses and races"), "Ctrl+K",
             Task::Check),
-        starter(m_traceButton, "traceProject", tr("Run it on the GPU, and show where the time goes"), "Ctrl+T",
+        starter(m_traceButton, "traceProject", tr("Show where the time goes: measured on a GPU, or else estimated"), "Ctrl+T",
             Task::Trace),
         starter(primaryButton(tr("Run")), "runProject", tr("Save, build and run"), "Ctrl+R", Task::Run),
         row({m_report, tool("notebook", tr("Save a notebook for Colab's free GPU…"), [this] { saveNotebook(); }),
@@ -200,7 +200,8 @@ void Workbench::updateControls()
 {
     for (QAbstractButton* button : std::as_const(m_starters))
         button->setEnabled(m_workspace.canStartWork());
-    m_traceButton->setVisible(m_workspace.place().hasGpu());
+    const Place& place = m_workspace.place();
+    m_traceButton->setVisible(place.hasGpu() || (place.hasEmulatorCompiler() && m_project.canBeEmulated()));
 }
 
 void Workbench::addTab(Tab tab, const QString& title)

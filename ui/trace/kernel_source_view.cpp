@@ -2,6 +2,7 @@
 
 #include "core/trace/kernel_names.h"
 #include "ui/editor/code_view.h"
+#include "ui/editor/line_marks.h"
 #include "ui/widgets/parts.h"
 
 #include <QFileInfo>
@@ -20,20 +21,27 @@ KernelSourceView::KernelSourceView()
     connect(m_edit, &QPushButton::clicked, this, [this] { emit editRequested(m_source.path, m_source.line); });
 }
 
-void KernelSourceView::showKernel(const Trace& trace, const Operation& kernel)
+void KernelSourceView::showKernel(const Trace& trace, const Operation& kernel, const QList<Diagnostic>& costlyLines, const std::optional<Finding>& wanted)
 {
     const QString whyNot = isLibraryKernel(kernel.symbol)
         ? tr("%1 comes from a library, so its source is not among your files.").arg(kernel.name)
         : tr("The source of %1 was not found in the program's folder on this computer.").arg(kernel.name);
     showFound({}, {});
     m_background.run([trace, kernel] { return findKernelSource(trace, kernel); },
-        [this, whyNot, search = ++m_searches](const std::optional<KernelSource>& source) {
-            if (search == m_searches)
-                showFound(source, whyNot);
+        [=, this, search = ++m_searches](std::optional<KernelSource> source) {
+            if (search != m_searches)
+                return;
+            QList<Diagnostic> marks = costlyLines;
+            marks.removeIf([&](const Diagnostic& each) {
+                return !source || QFileInfo(each.file).fileName() != QFileInfo(source->path).fileName();
+            });
+            if (const auto mark = std::ranges::find(marks, wanted, &Diagnostic::explanation); mark != marks.end())
+                source->line = mark->line;
+            showFound(source, whyNot, marks);
         });
 }
 
-void KernelSourceView::showFound(const std::optional<KernelSource>& source, const QString& whyNot)
+void KernelSourceView::showFound(const std::optional<KernelSource>& source, const QString& whyNot, const QList<Diagnostic>& marks)
 {
     m_source = source.value_or(KernelSource());
     m_place->setText(
@@ -44,9 +52,14 @@ void KernelSourceView::showFound(const std::optional<KernelSource>& source, cons
         return;
     m_code->setSyntax(CodeView::syntaxOf(source->path));
     m_code->setText(source->text);
+    if (m_marks == nullptr && !marks.isEmpty())
+        m_marks = new LineMarks(m_code);
+    if (m_marks != nullptr)
+        m_marks->set(marks);
     m_code->setCursorPosition(source->line - 1, 0);
     layout()->activate(); // or it could not scroll yet
-    m_code->setFirstVisibleLine(source->line - 1);
+    // Notes below earlier lines take rows of their own.
+    m_code->setFirstVisibleLine(static_cast<int>(m_code->SendScintilla(QsciScintilla::SCI_VISIBLEFROMDOCLINE, source->line - 1)));
 }
 
 } // namespace warpdesk

@@ -1,5 +1,6 @@
 #include "ui/trace/time_bar.h"
 
+#include "core/base/tr.h"
 #include "core/trace/trace_words.h"
 
 #include <QPainter>
@@ -20,8 +21,25 @@ QColor colourOf(TimeUse use, const Theme& theme)
     return use == TimeUse::HostCode ? theme.border : theme.seriesColour(styles.at(static_cast<std::size_t>(use)));
 }
 
+void paintTimeBlock(QPainter& painter, const QRectF& box, const QColor& colour, bool isEstimated, const Theme& theme)
+{
+    painter.fillRect(box, colour);
+    if (!isEstimated || box.width() < 3)
+        return;
+    constexpr int spacing = 8;
+    QColor stripe = theme.surface;
+    stripe.setAlpha(100);
+    painter.save();
+    painter.setClipRect(box, painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(stripe, 2));
+    for (int offset = 0; offset < box.width() + box.height(); offset += spacing)
+        painter.drawLine(QLineF(box.left() + offset - box.height(), box.bottom(), box.left() + offset, box.top()));
+    painter.restore();
+}
+
 int paintTimeBar(
-    QPainter* painter, const QFontMetrics& metrics, const QRect& area, const TimeShares& shares, const Theme& theme)
+    QPainter* painter, const QFontMetrics& metrics, const QRect& area, const TimeShares& shares, bool isEstimated, const Theme& theme)
 {
     const int line = metrics.height();
     const int barHeight = 3 * line / 4;
@@ -31,6 +49,14 @@ int paintTimeBar(
         total += share;
     double left = area.left();
     QPoint entry(area.left(), area.top() + barHeight + 4);
+    if (isEstimated) {
+        const QString lead = Tr::tr("Estimated:");
+        if (painter != nullptr) {
+            painter->setPen(theme.text);
+            painter->drawText(entry.x(), entry.y() + metrics.ascent(), lead);
+        }
+        entry.rx() += metrics.horizontalAdvance(lead) + swatch;
+    }
     for (const auto& [use, share] : shares) {
         const QString text = legendEntry(use, share);
         const int entryWidth = swatch + 5 + metrics.horizontalAdvance(text);
@@ -39,8 +65,8 @@ int paintTimeBar(
         const double width = area.width() * share / total;
         if (painter != nullptr) {
             const double drawn = std::max(width - 1, 2.0);
-            painter->fillRect(
-                QRectF(std::min(left, area.right() + 1 - drawn), area.top(), drawn, barHeight), colourOf(use, theme));
+            paintTimeBlock(*painter,
+                QRectF(std::min(left, area.right() + 1 - drawn), area.top(), drawn, barHeight), colourOf(use, theme), isEstimated, theme);
             painter->fillRect(entry.x(), entry.y() + (line - swatch) / 2, swatch, swatch, colourOf(use, theme));
             painter->setPen(theme.text);
             painter->drawText(entry.x() + swatch + 5, entry.y() + metrics.ascent(), text);
@@ -58,26 +84,27 @@ TimeBar::TimeBar()
     setSizePolicy(policy);
 }
 
-void TimeBar::setShares(const TimeShares& shares)
+void TimeBar::setShares(const TimeShares& shares, bool isEstimated)
 {
+    m_isEstimated = isEstimated;
     m_shares = shares;
     QStringList entries;
     for (const auto& [use, share] : shares)
         entries << legendEntry(use, share);
-    setAccessibleDescription(entries.join(", "));
+    setAccessibleDescription(isEstimated ? Tr::tr("Estimated: %1").arg(entries.join(", ")) : entries.join(", "));
     updateGeometry();
     update();
 }
 
 int TimeBar::heightForWidth(int width) const
 {
-    return paintTimeBar(nullptr, fontMetrics(), {0, 0, width, 0}, m_shares, currentTheme());
+    return paintTimeBar(nullptr, fontMetrics(), {0, 0, width, 0}, m_shares, m_isEstimated, currentTheme());
 }
 
 void TimeBar::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    paintTimeBar(&painter, fontMetrics(), rect(), m_shares, currentTheme());
+    paintTimeBar(&painter, fontMetrics(), rect(), m_shares, m_isEstimated, currentTheme());
 }
 
 } // namespace warpdesk

@@ -215,7 +215,12 @@ void TimelineDrawing::paintActivity(QPainter& painter, const Theme& theme, int i
     if (box.width() > 4) // so that it does not merge with the next
         box.setRight(box.right() - 1);
     const QColor fill = colourAt(index, theme);
-    painter.fillRect(box, fill);
+    if (m_trace.lacksTime(m_trace.activities[index])) { // a bar would claim a length
+        painter.setPen(theme.text);
+        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, "?");
+        return;
+    }
+    paintTimeBlock(painter, box, fill, m_trace.isEstimated(), theme);
     const QRectF room = box.intersected(m_plot).adjusted(4, 0, -2, 0);
     if (room.width() < 2 * m_metrics.height() || box.height() < m_metrics.ascent())
         return;

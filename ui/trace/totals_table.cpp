@@ -23,6 +23,7 @@ public:
         m_totals.removeIf([this](const ActivityTotal& total) {
             return m_timeline->study.operationOf(total).runsOnGpu() != (m_contents == TotalsTable::Contents::GpuWork);
         });
+        m_headings = totalsHeadings(m_timeline ? m_timeline->study.trace : Trace(), m_contents == TotalsTable::Contents::GpuWork);
         endResetModel();
     }
 
@@ -33,19 +34,16 @@ public:
         return parent.isValid() ? 0 : static_cast<int>(m_totals.size());
     }
 
-    // Only the GPU's work has details.
     [[nodiscard]] int columnCount(const QModelIndex& parent) const override
     {
-        return parent.isValid()
-            ? 0
-            : static_cast<int>(totalsHeadings().size()) - (m_contents == TotalsTable::Contents::HostWork ? 1 : 0);
+        return parent.isValid() ? 0 : static_cast<int>(m_headings.size());
     }
 
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override
     {
         if (orientation == Qt::Horizontal && role == Qt::TextAlignmentRole)
             return alignmentOf(section);
-        return orientation == Qt::Horizontal && role == Qt::DisplayRole ? totalsHeadings().value(section) : QVariant();
+        return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_headings.value(section) : QVariant();
     }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override
@@ -71,13 +69,14 @@ public:
 private:
     [[nodiscard]] static QVariant alignmentOf(int column)
     {
-        const bool isText = column == 0 || column == totalsHeadings().size() - 1;
+        const bool isText = column == 0 || column > totalsNumberColumns;
         return static_cast<int>(Qt::AlignVCenter | (isText ? Qt::AlignLeft : Qt::AlignRight));
     }
 
     TotalsTable::Contents m_contents;
     std::shared_ptr<const Timeline> m_timeline;
     QList<ActivityTotal> m_totals;
+    QStringList m_headings;
 };
 
 TotalsTable::TotalsTable(Contents contents)

@@ -1,5 +1,6 @@
 #include "ui/trace/trace_view.h"
 
+#include "core/trace/kernel_advice.h"
 #include "core/trace/trace_words.h"
 #include "ui/trace/kernel_source_view.h"
 #include "ui/trace/time_bar.h"
@@ -44,7 +45,10 @@ TraceView::TraceView()
     for (const TotalsTable* table : {m_gpuWork, m_hostWork})
         connect(table, &TotalsTable::rowChosen, m_lanes, &TimelineView::reveal);
     connect(m_findings, &FindingsView::showRequested, this, [this](const Finding& finding) {
-        m_lanes->reveal(std::ranges::find(m_timeline->study.bottlenecks, finding, &Bottleneck::finding)->example);
+        const Bottleneck& shown = *std::ranges::find(m_timeline->study.bottlenecks, finding, &Bottleneck::finding);
+        m_lanes->reveal(shown.example);
+        if (shown.line)
+            openSourceAt(shown.example, finding);
     });
 }
 
@@ -95,7 +99,7 @@ void TraceView::setTimeline(const std::shared_ptr<const Timeline>& timeline)
     if (!timeline)
         return;
     m_headline->setText(headlineOf(timeline->study));
-    m_bar->setShares(sharesOf(timeline->study));
+    m_bar->setShares(sharesOf(timeline->study), timeline->study.trace.isEstimated());
     m_selection->setText(tr("Scroll to zoom, drag to move, and click on a kernel to see its source."));
     if (m_tabs->currentIndex() == SourcePane)
         m_tabs->setCurrentIndex(FindingsPane);
@@ -126,7 +130,7 @@ void TraceView::showFindings()
     m_noBottleneck->setVisible(bottlenecks.isEmpty());
 }
 
-void TraceView::openSourceOf(int activity)
+void TraceView::openSourceAt(int activity, const std::optional<Finding>& costlyLine)
 {
     const Trace& trace = m_timeline->study.trace;
     const Operation& operation = trace.operationOf(trace.activities[activity]);
@@ -135,7 +139,7 @@ void TraceView::openSourceOf(int activity)
     m_tabs->setTabVisible(SourcePane, true);
     m_tabs->updateGeometry();
     m_tabs->setCurrentIndex(SourcePane);
-    m_source->showKernel(trace, operation);
+    m_source->showKernel(trace, operation, costlyLinesIn(m_timeline->study), costlyLine);
 }
 
 } // namespace warpdesk

@@ -36,7 +36,8 @@ private:
     [[nodiscard]] QLayout* makeTimelineTools();
     [[nodiscard]] QWidget* makePanes();
     void showFindings();
-    void openSourceOf(int activity);
+    void openSourceOf(int activity) { openSourceAt(activity, std::nullopt); }
+    void openSourceAt(int activity, const std::optional<Finding>& costlyLine);
 
     std::shared_ptr<const Timeline> m_timeline;
     QLabel* m_caption;

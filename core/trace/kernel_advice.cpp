@@ -1,0 +1,171 @@
+#include "core/trace/kernel_advice.h"
+
+#include "core/base/units.h"
+#include "core/findings/catalogue.h"
+#include "core/trace/evidence.h"
+#include "core/trace/kernel_names.h"
+
+#include <QFileInfo>
+
+namespace warpdesk {
+namespace {
+
+constexpr qsizetype mostKernelsAdvised = 4;
+constexpr qsizetype mostLinesAdvised = 3; // of each
+constexpr double leastShareOfAdvisedKernel = 0.05; // of all kernels' time
+constexpr double leastShareOfAdvisedLine = 0.1; // of its kernel's time
+constexpr double tolerableWaste = 0.25; // the share of a kernel's time below which its lines are left in peace
+constexpr double tolerableExcess = 1.5; // over a line's ideal
+
+QString roughly(double number)
+{
+    return argumentOf(roundToDigits(number, 2));
+}
+
+// Whether writing the line differently could make the launch faster. Arithmetic hides behind memory traffic.
+bool isAvoidable(const CostlyLine& line, Limiter limiter)
+{
+    switch (line.cost) {
+    case CostCause::Traffic:
+    case CostCause::RepeatedLoads:
+    case CostCause::UncoalescedLoad:
+    case CostCause::UncoalescedStore:
+    case CostCause::BankConflicts:
+    case CostCause::SharedAtomics:
+        return line.actual >= tolerableExcess * line.ideal;
+    case CostCause::Divergence:
+    case CostCause::Waiting:
+        return tolerableExcess * line.actual <= line.ideal;
+    case CostCause::SharedTraffic:
+    case CostCause::GlobalAtomics:
+        return true;
+    case CostCause::Arithmetic:
+    case CostCause::SlowFunctions:
+    case CostCause::DoublePrecision:
+        break;
+    }
+    return limiter != Limiter::MemoryTraffic;
+}
+
+QList<CostlyLine> linesToMend(const LaunchEstimate& estimate)
+{
+    QList<CostlyLine> lines;
+    double waste = 0;
+    for (const CostlyLine& line : estimate.lines) {
+        if (!isAvoidable(line, estimate.limiter))
+            continue;
+        waste += line.share;
+        if (line.line > 0 && (lines.isEmpty() || line.share >= leastShareOfAdvisedLine))
+            lines << line;
+    }
+    const bool isGoodEnough = waste < (estimate.limiter == Limiter::MemoryTraffic ? tolerableWaste : leastShareOfAdvisedLine);
+    return isGoodEnough || estimate.limiter == Limiter::Launch ? QList<CostlyLine>() : lines.mid(0, mostLinesAdvised);
+}
+
+// With no lines at all, nothing shows that its traffic is needed.
+bool runsAtMemoryRate(const LaunchEstimate& estimate)
+{
+    return estimate.limiter == Limiter::MemoryTraffic && !estimate.lines.isEmpty() && linesToMend(estimate).isEmpty();
+}
+
+QList<Bottleneck> adviceOnLaunch(const Trace& trace, int index)
+{
+    const Activity& launch = trace.activities[index];
+    const Operation& kernel = trace.operationOf(launch);
+    const LaunchEstimate& estimate = *trace.estimateOf(launch);
+    const auto time = [](Seconds seconds) { return roughly(seconds.count()); };
+    const FindingId id = runsAtMemoryRate(estimate) ? FindingId::RunsAtMemoryRate
+                                                    : FindingId::parse("limited-by-" + nameOf(estimate.limiter));
+    QList<Bottleneck> advice{
+        {makeFinding(id, {kernel.name, time(launch.span.length()), time(estimate.low), time(estimate.high)}), {}, index}};
+    for (const CostlyLine& line : linesToMend(estimate)) {
+        const QString place = QFileInfo(line.file).fileName() + ':' + QString::number(line.line);
+        const auto amount = [](double value) { return value < 100 ? roughly(value) : argumentOf(std::round(value)); };
+        advice.append({makeFinding(FindingId::parse("costly-" + nameOf(line.cost)),
+                           {place, kernel.name, roughly(line.share), amount(line.actual), amount(line.ideal)}),
+            {}, index, line});
+    }
+    return advice;
+}
+
+// The longest launch of each of the user's kernels that takes a fair share of the time.
+QList<int> launchesToAdvise(const TraceStudy& study)
+{
+    const Trace& trace = study.trace;
+    QList<int> launches;
+    for (const ActivityTotal& total : study.totals) {
+        const Activity& launch = trace.activities[total.longest];
+        const LaunchEstimate* estimate = trace.estimateOf(launch);
+        if (estimate == nullptr || trace.lacksTime(launch) || isLibraryKernel(trace.operationOf(launch).symbol)
+            || total.time < leastShareOfAdvisedKernel * study.spent[TimeUse::Kernels])
+            continue;
+        if (estimate->limiter != Limiter::Launch || launches.isEmpty()) // a tiny kernel beside a real one is no news
+            launches << total.longest;
+    }
+    return launches.mid(0, mostKernelsAdvised);
+}
+
+QList<Bottleneck> notesOnUntimedKernels(const Trace& trace)
+{
+    QList<Bottleneck> notes;
+    QSet<QString> named;
+    for (int index = 0; index < trace.activities.size() && notes.size() < mostKernelsAdvised; ++index) {
+        const Activity& launch = trace.activities[index];
+        const QString& name = trace.operationOf(launch).name;
+        if (!trace.lacksTime(launch) || named.contains(name))
+            continue;
+        named << name;
+        notes.append({makeFinding(FindingId::KernelNotEstimated, {name, trace.estimateOf(launch)->unknown}), {}, index});
+    }
+    return notes;
+}
+
+// Those that take a kernel with no estimate for a very short one.
+bool restsOnKernelTimes(const FindingId& id)
+{
+    return id == FindingId::LaunchBound || id == FindingId::NeedlessWaits || id == FindingId::StreamsNeverOverlap
+        || id == FindingId::StartUpDominates;
+}
+
+// Only a kernel that waits would gain from more warps, and the model has said whether this one does.
+bool isRefutedByEstimate(const Trace& trace, const Bottleneck& bottleneck)
+{
+    const FindingId& id = bottleneck.finding.id;
+    const LaunchEstimate* estimate = trace.estimateOf(trace.activities[bottleneck.example]);
+    if (estimate == nullptr)
+        return false;
+    if (id == FindingId::PartialWarps)
+        return runsAtMemoryRate(*estimate);
+    const bool asksForWarps = id == FindingId::LowOccupancyBlocks || id == FindingId::LowOccupancySharedMemory;
+    return asksForWarps && estimate->limiter != Limiter::TooLittleParallelWork && estimate->limiter != Limiter::Launch;
+}
+
+} // namespace
+
+QList<Bottleneck> withKernelAdvice(const TraceStudy& study)
+{
+    QList<Bottleneck> errors;
+    QList<Bottleneck> rest;
+    for (const Bottleneck& bottleneck : study.bottlenecks)
+        if (!isRefutedByEstimate(study.trace, bottleneck)
+            && !(study.isIncomplete() && restsOnKernelTimes(bottleneck.finding.id)))
+            (bottleneck.saving ? rest : errors) << bottleneck;
+    QList<Bottleneck> advice;
+    for (const int launch : launchesToAdvise(study))
+        advice << adviceOnLaunch(study.trace, launch);
+    return errors + advice + notesOnUntimedKernels(study.trace) + rest;
+}
+
+QList<Diagnostic> costlyLinesIn(const TraceStudy& study)
+{
+    QList<Diagnostic> marks;
+    for (const Bottleneck& bottleneck : study.bottlenecks) {
+        if (bottleneck.line) {
+            marks << withFindings({}, {bottleneck.finding}).first();
+            marks.last().file = bottleneck.line->file;
+        }
+    }
+    return marks;
+}
+
+} // namespace warpdesk
