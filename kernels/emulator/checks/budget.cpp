@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "checks/budget.h"
 
+#include "checks/recording.h"
 #include "checks/retired_hooks.h"
 #include "checks/watched.h"
 #include "runtime/findings.h"
@@ -49,6 +50,8 @@ __attribute__((destructor)) void sayWhatWasLeftOut()
 
 Budget budget()
 {
+    if (isRecordingWanted())
+        return Budget::None;
     if (!hasBudget)
         return Budget::All;
     const char* value = std::getenv("WARPDESK_EMU_BUDGET");

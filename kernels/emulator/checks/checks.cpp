@@ -9,6 +9,7 @@
 #include "checks/member_races.h"
 #include "checks/protection.h"
 #include "checks/races.h"
+#include "checks/recording.h"
 #include "checks/retired_hooks.h"
 #include "checks/shortcuts.h"
 #include "checks/skipped_barriers.h"
@@ -161,6 +162,8 @@ void threadPauses()
         restoreAlteredRead();
         restoreMembers();
     }
+    if (isRecording)
+        recordWrittenValue();
     judgeLastWrite();
     spend(workOfPause);
 }
@@ -168,6 +171,8 @@ void threadPauses()
 void barrierOpens(Site barrier, uint3 waiter, unsigned waiters)
 {
     const InRuntime inRuntime;
+    if (isRecording)
+        recordOpenedBarrier();
     noteOpenedBarrier(barrier, waiter);
     timeline.openBarrier();
     recentReads.clear();
@@ -209,11 +214,17 @@ void leaveTile()
 
 } // namespace warpdesk_emu::checks
 
-// The compiler calls this for each straight run of instructions in EmuChecked's unoptimised twin.
+// The compiler calls this for each straight run of instructions in unoptimised code.
 extern "C" void __sanitizer_cov_trace_pc() // NOLINT(readability-identifier-naming)
 {
     using namespace warpdesk_emu::checks;
-    if (isChecking && countsInstructions)
+    if (warpdesk_emu::isInRuntime)
+        return;
+    if (isChecking && isRecording)
+        recordCode(WARPDESK_EMU_CALLER, *static_cast<const void* const*>(__builtin_frame_address(0)));
+    else if (!hasBudget && !isRecordingWanted()) // to put it back could overwrite a debugger's breakpoint
+        retireHookForGood(WARPDESK_EMU_CALLER);
+    else if (isChecking && countsInstructions)
         spend(1);
     else
         retireHook(WARPDESK_EMU_CALLER);

@@ -39,19 +39,6 @@ struct Instruction {
     }
 };
 
-struct Cost {
-    std::uint64_t requests = 0;
-    std::uint64_t transactions = 0;
-    std::uint64_t ideal = 0;
-
-    void operator+=(const Cost& more)
-    {
-        requests += more.requests;
-        transactions += more.transactions;
-        ideal += more.ideal;
-    }
-};
-
 // Lanes run one after another here. On a GPU, the k-th time each of them reaches a place is one request.
 using LaneAddresses = std::array<std::vector<Address>, lanesPerWarp>;
 
@@ -72,20 +59,6 @@ std::vector<Address> piecesOf(const std::vector<Address>& addresses, std::size_t
     std::sort(pieces.begin(), pieces.end());
     pieces.erase(std::unique(pieces.begin(), pieces.end()), pieces.end());
     return pieces;
-}
-
-Cost costOf(const std::vector<Address>& addresses, const Instruction& instruction)
-{
-    const std::size_t bytes = instruction.bytes;
-    if (!instruction.isShared) {
-        const std::size_t wanted = piecesOf(addresses, 1, bytes).size() * bytes;
-        return {1, piecesOf(addresses, bytes, sectorBytes).size(), roundUp(wanted, sectorBytes) / sectorBytes};
-    }
-    const std::vector<Address> words = piecesOf(addresses, bytes, bankBytes);
-    std::array<std::uint64_t, bankCount> perBank{};
-    for (const Address word : words)
-        ++perBank[word % bankCount];
-    return {1, *std::max_element(perBank.begin(), perBank.end()), roundUp(words.size(), bankCount) / bankCount};
 }
 
 const char* nameOf(Kind kind)
@@ -134,6 +107,19 @@ void printTotals()
 
 } // namespace
 
+Cost costOf(const std::vector<Address>& addresses, std::size_t bytes, bool isShared)
+{
+    if (!isShared) {
+        const std::size_t wanted = piecesOf(addresses, 1, bytes).size() * bytes;
+        return {1, piecesOf(addresses, bytes, sectorBytes).size(), roundUp(wanted, sectorBytes) / sectorBytes};
+    }
+    const std::vector<Address> words = piecesOf(addresses, bytes, bankBytes);
+    std::array<std::uint64_t, bankCount> perBank{};
+    for (const Address word : words)
+        ++perBank[word % bankCount];
+    return {1, *std::max_element(perBank.begin(), perBank.end()), roundUp(words.size(), bankCount) / bankCount};
+}
+
 void startCounting()
 {
     static const bool isWanted = isSwitchedOn("WARPDESK_EMU_COUNT") && std::atexit(printTotals) == 0;
@@ -165,7 +151,7 @@ void closeRequests(unsigned warp)
                     request.push_back(addresses[turn]);
             if (request.empty())
                 break;
-            totals[instruction] += costOf(request, instruction);
+            totals[instruction] += costOf(request, instruction.bytes, instruction.isShared);
         }
         for (std::vector<Address>& addresses : lanes)
             addresses.clear();

@@ -7,6 +7,22 @@
 // passes over the 32 banks for each request to shared memory.
 namespace warpdesk_emu::checks {
 
+struct Cost {
+    std::uint64_t requests = 0;
+    std::uint64_t transactions = 0;
+    std::uint64_t ideal = 0;
+
+    void operator+=(const Cost& more)
+    {
+        requests += more.requests;
+        transactions += more.transactions;
+        ideal += more.ideal;
+    }
+};
+
+// Of one request, in which each lane accesses so many bytes.
+[[nodiscard]] Cost costOf(const std::vector<Address>& addresses, std::size_t bytes, bool isShared);
+
 inline bool isCounting = false;
 
 // If the environment asks for it. The totals are printed when the program ends.

@@ -7,6 +7,7 @@
 #include "checks/member_races.h"
 #include "checks/protection.h"
 #include "checks/races.h"
+#include "checks/recording.h"
 #include "checks/shortcuts.h"
 #include "checks/skipped_barriers.h"
 #include "checks/stream_races.h"
@@ -74,13 +75,15 @@ __attribute__((noinline)) void ready(const Allocation& allocation)
 }
 
 // Null for memory that needs no more checks.
-__attribute__((noinline)) Allocation* lookUp(Span span, Use use, const Allocation* lastUsedThere)
+__attribute__((noinline)) Allocation* lookUp(Span span, Use use, Site site, const Allocation* lastUsedThere)
 {
     Allocation* allocation = memory().find(span.begin);
     if (allocation != nullptr && !allocation->isFreed && allocation->span.contains(span))
         return allocation;
     if (allocation == nullptr && isRead(use) && lasting<Surroundings>().allowsReading(span))
         return nullptr;
+    if (isRecording)
+        recordStrayAccess(span, use, site);
     stopStrayKernelAccess(span, lastUsedThere);
 }
 
@@ -190,7 +193,7 @@ void checkKernelAccess(Span span, Use use, Site site)
     noteWidth(site, span.bytes);
     Allocation*& recent = recentAllocations[static_cast<Address>(site) / 4 % recentAllocations.size()];
     if (recent == nullptr || !recent->span.contains(span)) {
-        Allocation* found = lookUp(span, use, recent);
+        Allocation* found = lookUp(span, use, site, recent);
         if (found == nullptr)
             return;
         recent = found;
@@ -212,6 +215,8 @@ void checkKernelAccess(Span span, Use use, Site site)
         workLeft -= workOfNewPage;
     if (isCounting)
         countAccess(allocation.isShared(), span, use, site);
+    if (isRecording)
+        recordAccess(span, use, site);
     openShortcut(allocation, span, use, site);
 }
 

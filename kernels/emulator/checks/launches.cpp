@@ -7,6 +7,7 @@
 #include "checks/member_races.h"
 #include "checks/protection.h"
 #include "checks/races.h"
+#include "checks/recording.h"
 #include "checks/retired_hooks.h"
 #include "checks/sample.h"
 #include "checks/shared_memory.h"
@@ -80,6 +81,17 @@ public:
         countBlocks(m_whole, count);
     }
 
+    void record(const std::vector<std::uint64_t>& turns)
+    {
+        for (const std::uint64_t turn : turns)
+            check(turn, m_allowance);
+        endStretch();
+        stopIfProblemHeld();
+        showHarmlessRaces();
+        endRecording();
+        skipTo(m_grid.blockCount);
+    }
+
 private:
     [[nodiscard]] std::uint64_t affordableBlocks() const
     {
@@ -121,6 +133,8 @@ private:
         workLeft = most;
         runCheckedBlocks(m_grid, turns);
         judgeLastWrite();
+        if (isRecording)
+            endRecordingIfStopped();
         const Work spent = most + std::exchange(extraTimeGiven, 0) - workLeft;
         const bool isWhole = workLeft >= 0;
         m_spent += spent;
@@ -168,9 +182,11 @@ void runLaunch(const Kernel& kernel, const Launch& launch, Ticket ticket, Site w
     const Grid grid(kernel, launch, orderAskedFor());
     mostBlocks = std::max(mostBlocks, grid.blockCount);
     setDynamicSharedBytes(launch.sharedBytes);
-    if (const Work allowance = kernel.runCheckedThreads != nullptr ? allowanceFor(grid) : 0; allowance > 0) {
+    const auto recorded = isRecordingWanted() ? beginRecording(grid, wrapper) : std::vector<std::uint64_t>();
+    const Work usual = kernel.runCheckedThreads != nullptr ? allowanceFor(grid) : 0;
+    if (const Work allowance = isRecording ? unlimited : usual; allowance > 0) {
         restoreHooks();
-        countsInstructions = !hasBudget || allowance != unlimited;
+        countsInstructions = !hasBudget || allowance != unlimited || isRecording;
         timeline.beginLaunch();
         rememberLaunch(ticket, traceOfLaunch(wrapper));
         beginOverlaps();
@@ -178,7 +194,10 @@ void runLaunch(const Kernel& kernel, const Launch& launch, Ticket ticket, Site w
         forgetHarmlessReads();
         allowVolatileWarning();
         startCounting();
-        CheckedLaunch(grid, allowance).run();
+        if (isRecording)
+            CheckedLaunch(grid, allowance).record(recorded);
+        else
+            CheckedLaunch(grid, allowance).run();
         stopIfProblemHeld();
         showHarmlessRaces();
         latestLaunch()->hasPublished = timeline.launchHasPublished();

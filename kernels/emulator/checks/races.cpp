@@ -4,6 +4,7 @@
 #include "checks/child_races.h"
 #include "checks/doubts.h"
 #include "checks/member_races.h"
+#include "checks/recording.h"
 #include "checks/shortcuts.h"
 #include "checks/stream_races.h"
 #include "checks/unset_values.h"
@@ -93,13 +94,13 @@ __attribute__((noinline)) void stopFor(const Race& race, std::optional<Site> sit
     const bool isBetweenStreams = race.earlier.time() < timeline.launchStart();
     if (isBetweenStreams && isRelative(*overlappingLaunchAt(race.earlier.time())))
         return reportChildRace(race, site);
-    if (!isBetweenStreams && isIgnored(race.id()))
+    if (!isBetweenStreams && (isIgnored(race.id()) || hasRecordedProblem()))
         return;
     const std::string place = site ? placeOf(*site) : placeOf(Trace::here());
     if (isBetweenStreams)
         stopForStreams(*race.allocation, overlappingLaunchAt(race.earlier.time())->launchedAt, place);
     holdProblem(std::nullopt); // the race explains a read that came too early
-    stop(race.finding(race.id(), place));
+    stopSoon(race.finding(race.id(), place));
 }
 
 // A race over a mark may be harmless, unless someone has already read memory that held nothing.

@@ -105,6 +105,11 @@ void retireHook(Site call)
     retire(call, Retirement::ForNow);
 }
 
+void retireHookForGood(Site call)
+{
+    retire(call, Retirement::ForGood);
+}
+
 void retireIfThreadLocal(Site call, Address address)
 {
     if (loadsThreadLocal(pointerTo(static_cast<Address>(call) + 1), address))

@@ -8,6 +8,7 @@
 namespace warpdesk_emu::checks {
 
 void retireHook(Site call);
+void retireHookForGood(Site call);
 void restoreHooks();
 // For good, if the code there always reads this thread-local address, as it does for threadIdx.
 void retireIfThreadLocal(Site call, Address address);

@@ -3,6 +3,7 @@
 
 #include "checks/counts.h"
 #include "checks/races.h"
+#include "checks/recording.h"
 #include "checks/replay.h"
 #include "checks/skipped_barriers.h"
 #include "checks/stream_races.h"
@@ -22,8 +23,8 @@ void openShortcut(const Allocation& allocation, Span span, Use use, Site site)
     Shadow& shadow = *allocation.shadow;
     const bool isPlain
         = (use == Use::Read || use == Use::Write) && bytes <= widestShortcut && (bytes & (bytes - 1)) == 0;
-    const bool needsMore = isReplaying || isCounting || accessPastBarrier != Site{} || !shadow.overlapping.empty()
-        || (blockCopiesAsync && allocation.isShared());
+    const bool needsMore = isReplaying || isCounting || isRecording || accessPastBarrier != Site{}
+        || !shadow.overlapping.empty() || (blockCopiesAsync && allocation.isShared());
     if (!isPlain || needsMore || bytes == 0 || shadow.cellShift != cellShiftFor(bytes))
         return;
     Shortcut& shortcut = shortcutFor(bytes, use, site);

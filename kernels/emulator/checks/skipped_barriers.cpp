@@ -53,7 +53,9 @@ void noteOpenedBarrier(Site barrier, uint3 waiter)
 
 void stopForSkippedBarrier()
 {
-    stop(skip->finding("divergent-barrier", accessPastBarrier));
+    const uint3 running = threadIdx;
+    stopSoon(skip->finding("divergent-barrier", std::exchange(accessPastBarrier, {})));
+    threadIdx = running;
 }
 
 void warnOfSkippedBarrier()

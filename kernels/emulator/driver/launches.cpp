@@ -110,10 +110,11 @@ std::string declareTag(const Source& source, const Declaration& kernel, const st
         + "); } }; (void)&::warpdesk_emu::isRegistered<KernelTag>; ";
 }
 
-// The arguments' bytes would not do, since their padding may hold an old address.
-std::string checkPointerParameters(const Source& source, const Declaration& kernel)
+// Calls the function with each pointer and its name. The arguments' bytes would not do, since their padding may hold an
+// old address.
+std::string forPointerParameters(const Source& source, const Declaration& kernel, const std::string& function)
 {
-    std::string checks;
+    std::string calls;
     for (const Range parameter : splitAtCommas(source, inside(source, kernel.parameters))) {
         const auto isQualifier = [&](std::size_t i) {
             return source[i].isAnyOf({"const", "volatile", "__restrict__", "__restrict"});
@@ -123,13 +124,13 @@ std::string checkPointerParameters(const Source& source, const Declaration& kern
         while (isQualifier(before))
             --before;
         if (name > parameter.begin && source[name].isName() && !isQualifier(name) && source[before].is("*"))
-            checks.append("::warpdesk_emu::checkChildArgument(")
+            calls.append("::warpdesk_emu::" + function + '(')
                 .append(source[name].text)
                 .append(", \"")
                 .append(source[name].text)
                 .append("\"); ");
     }
-    return checks;
+    return calls;
 }
 
 void wrapKernelBody(Source& source, const Declaration& kernel, const KernelStyle& style)
@@ -144,9 +145,10 @@ void wrapKernelBody(Source& source, const Declaration& kernel, const KernelStyle
     const bool leavesFromBody = style.type == BuildType::Debug;
     source.insertBefore(kernel.open,
         "{ " + declareTag(source, kernel, bound) + keepFunctionNames(source, body)
-            + (style.mayBeChild ? checkPointerParameters(source, kernel) : "") + "::warpdesk_emu::runKernel<KernelTag>("
-            + bound + ", [" + capturesOf(source, kernel) + "](::warpdesk_emu::Resumption&) " + specifiers + " -> void "
-            + (leavesFromBody ? "{ " : ""));
+            + (style.mayBeChild ? forPointerParameters(source, kernel, "checkChildArgument") : "")
+            + (hasChecks(style.type) ? forPointerParameters(source, kernel, "namedArray") : "")
+            + "::warpdesk_emu::runKernel<KernelTag>(" + bound + ", [" + capturesOf(source, kernel)
+            + "](::warpdesk_emu::Resumption&) " + specifiers + " -> void " + (leavesFromBody ? "{ " : ""));
     source.insertAfter(body.end, leavesFromBody ? " ::warpdesk_emu::leaveFiberIfDone(); }); }" : "); }");
 }
 

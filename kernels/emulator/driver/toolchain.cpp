@@ -101,8 +101,8 @@ Arguments Toolchain::hookFlags(CodeVariant variant) const
                                 : Arguments{"-fsanitize=thread", "--param=tsan-distinguish-volatile=1",
                                     "--param=tsan-instrument-func-entry-exit=0", "-Wno-tsan"};
     if (!variant.isOptimised) {
-        if (m_options.type == BuildType::Checked) // so that a loop with no accesses counts as work too
-            flags.emplace_back("-fsanitize-coverage=trace-pc");
+        if (hasChecks()) // so that a loop with no accesses counts as work too, and a recording sees each branch
+            flags.emplace_back(m_isClang ? "-fsanitize-coverage=bb,no-prune,trace-pc" : "-fsanitize-coverage=trace-pc");
         return flags
             + Arguments{"-fsanitize=alignment,float-cast-overflow",
                 m_isClang ? "-fsanitize=array-bounds" : "-fsanitize=bounds"};

@@ -22,7 +22,8 @@ constexpr std::string_view dynamicReference = " [[maybe_unused]] static thread_l
                                               "*static_cast<$_type*>(::warpdesk_emu::dynamicSharedMemory());";
 constexpr std::string_view placedReference
     = " [[maybe_unused]] static thread_local auto& $ = "
-      "*static_cast<decltype($_type)*>(::warpdesk_emu::placeSharedVariable(&$_type, sizeof $_type, \"$\"));";
+      "*::warpdesk_emu::namedArray(static_cast<decltype($_type)*>("
+      "::warpdesk_emu::placeSharedVariable(&$_type, sizeof $_type, \"$\")), \"$\");";
 constexpr std::string_view sizeLimit
     = " static_assert(sizeof $ <= 48 * 1024, \"static shared memory is limited to 48 KiB\");";
 

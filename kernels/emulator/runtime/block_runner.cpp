@@ -164,7 +164,7 @@ void BlockRunner::arriveSlowly(Site site)
         checks::threadPauses();
         m_barrier = m_threads[m_arrived[0]].waitsAt;
         if (site != m_barrier)
-            reportDivergence(m_running, m_arrived[0]);
+            reportDivergence(m_arrived[0]);
     }
     if (m_arrivedCount == m_live)
         openBarrier();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/context.h"
+#include "runtime/findings.h"
 #include "runtime/grid.h"
 #include "runtime/stacks.h"
 #include "runtime/warps.h"
@@ -60,6 +61,13 @@ public:
     [[nodiscard]] bool hasOverflowedAt(Address address) const { return Stacks::guardOf(stack()).contains(address); }
     // Only while threads are scheduled, which in a checked block is always.
     [[nodiscard]] unsigned thread() const { return m_running; }
+    // As a barrier opens: each thread that has waited, and where.
+    template <typename Visit>
+    void forEachReleased(Visit visit) const
+    {
+        for (unsigned place = 0; place < m_readyEnd; ++place)
+            visit(m_ready[place], m_threads[m_ready[place]].waitsAt);
+    }
     [[nodiscard]] std::uint64_t block() const { return m_block; }
     [[nodiscard]] const Launch& launch() const { return m_batch->grid.launch; }
 
@@ -105,7 +113,8 @@ private:
     void stepWarps();
     void noteSpinning(bool isAllSpinning);
     [[noreturn]] void reportDeadlock();
-    [[noreturn]] void reportDivergence(unsigned thread, unsigned other);
+    [[nodiscard]] Finding divergence(unsigned thread, unsigned other) const;
+    void reportDivergence(unsigned other) const;
 
     template <typename IsOpen>
     void spinUntil(IsOpen isOpen, Site site);

@@ -6,7 +6,6 @@
 #include <cstdio>
 
 namespace warpdesk_emu {
-namespace {
 
 std::string jsonString(const std::string& text)
 {
@@ -20,6 +19,8 @@ std::string jsonString(const std::string& text)
     }
     return json + '"';
 }
+
+namespace {
 
 std::string member(const char* key, const std::string& json)
 {

@@ -10,6 +10,8 @@ namespace warpdesk_emu {
 
 [[nodiscard]] bool printsEvents();
 
+[[nodiscard]] std::string jsonString(const std::string& text);
+
 void printProblemEvent(const std::string& id, const std::vector<std::string>& arguments);
 
 // What one line's accesses of one kind would cost on a GPU.

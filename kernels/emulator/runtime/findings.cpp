@@ -99,6 +99,8 @@ void warn(const Finding& finding)
 {
     auto& reports = lasting<Reports>();
     const std::lock_guard lock(reports.mutex);
+    if (observeFinding != nullptr)
+        observeFinding(finding, Report::Warning);
     if (!isIgnored(finding.id.c_str())
         && reports.shown.insert(finding.id + (finding.arguments.empty() ? "" : finding.arguments.front())).second)
         print(finding);
@@ -122,6 +124,8 @@ void stopIfProblemHeld()
 
 void stop(const Finding& finding)
 {
+    if (observeFinding != nullptr)
+        observeFinding(lasting<Reports>().heldProblem.value_or(finding), Report::Stop);
     lasting<Reports>().mutex.lock(); // for good: another worker may be about to stop as well
     flushKernelOutput();
     showUnnoticedFailure();
@@ -129,6 +133,13 @@ void stop(const Finding& finding)
     std::fflush(nullptr);
     platform::breakIntoDebugger();
     std::_Exit(1);
+}
+
+void stopSoon(const Finding& finding)
+{
+    if (observeFinding == nullptr)
+        stop(finding);
+    observeFinding(finding, Report::StopSoon);
 }
 
 void giveUp(const Finding& note)

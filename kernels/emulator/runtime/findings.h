@@ -32,6 +32,12 @@ void holdProblem(std::optional<Finding> finding);
 void stopIfProblemHeld();
 // Ends the program with exit code 1.
 [[noreturn]] void stop(const Finding& finding);
+// The same, except that a block which is being recorded first runs on to its end.
+void stopSoon(const Finding& finding);
+
+enum class Report { Warning, StopSoon, Stop };
+// Set while a block is being recorded. It is told of each Finding before that is printed.
+inline void (*observeFinding)(const Finding& finding, Report report) = nullptr;
 
 // Ends the program with exit code 0, since the fault is not its own.
 [[noreturn]] void giveUp(const Finding& note);

@@ -48,15 +48,21 @@ void BlockRunner::reportDeadlock()
     while (m_warps[warp].meeting() == 0)
         ++warp;
     const auto lane = static_cast<unsigned>(__builtin_ctz(m_warps[warp].meeting()));
-    reportDivergence(warp * lanesPerWarp + lane, warp * lanesPerWarp + __builtin_ctz(m_warps[warp].awaitedBy(lane)));
+    const InRuntime inRuntime;
+    stop(divergence(warp * lanesPerWarp + lane, warp * lanesPerWarp + __builtin_ctz(m_warps[warp].awaitedBy(lane))));
 }
 
-void BlockRunner::reportDivergence(unsigned thread, unsigned other)
+void BlockRunner::reportDivergence(unsigned other) const
 {
     const InRuntime inRuntime;
+    stopSoon(divergence(m_running, other));
+}
+
+Finding BlockRunner::divergence(unsigned thread, unsigned other) const
+{
     threadIdx = m_threads[thread].index;
-    stop(inKernel("divergent-barrier", {placeOf(m_threads[other].waitsAt), describe(m_threads[other].index)},
-        placeOf(m_threads[thread].waitsAt)));
+    return inKernel("divergent-barrier", {placeOf(m_threads[other].waitsAt), describe(m_threads[other].index)},
+        placeOf(m_threads[thread].waitsAt));
 }
 
 } // namespace warpdesk_emu

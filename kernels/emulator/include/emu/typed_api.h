@@ -4,6 +4,7 @@
 
 #include "../channel_descriptor.h"
 #include "../cuda_runtime_api.h"
+#include "array_names.h"
 #include "debug_notes.h"
 #include "launch.h"
 #include "typed_kernel_api.h"
