@@ -24,6 +24,7 @@ using Rows = QList<QStringList>;
 [[nodiscard]] Rows measureAdvice();
 // Nothing without a compiler.
 [[nodiscard]] Rows measureEmulator();
+[[nodiscard]] Rows measureEstimates();
 [[nodiscard]] Rows measureDoctor();
 [[nodiscard]] Rows measureFirstRuns();
 [[nodiscard]] Rows measureDefaultRuns();
