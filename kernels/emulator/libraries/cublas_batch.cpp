@@ -96,6 +96,9 @@ cublasStatus_t runProducts(Call& call, const Product& first, const ProductBatch&
         std::vector<Product> products;
         (batch.isByTable ? addFromTables : addProducts)(products, operands, scaled, batch);
         multiply(products, sumType);
+        const double each = static_cast<double>(first.d.rows * first.d.columns) * static_cast<double>(first.a.columns);
+        if (!batch.allowsHostMemory)
+            operands.countMultiplyAdds(each * static_cast<double>(products.size()), first.a.type, first.roundsToTf32);
     });
 }
 

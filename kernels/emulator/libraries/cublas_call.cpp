@@ -52,7 +52,8 @@ Number Scalar::get(Operands& operands) const
 }
 
 Call::Call(const char* function, cublasHandle_t handle)
-    : m_function(function)
+    : m_lock(function)
+    , m_function(function)
 {
     require(exists(handle), CUBLAS_STATUS_NOT_INITIALIZED);
     if (m_status == CUBLAS_STATUS_SUCCESS)
@@ -60,7 +61,8 @@ Call::Call(const char* function, cublasHandle_t handle)
 }
 
 Call::Call(const char* function, const cublasContext& context)
-    : m_function(function)
+    : m_lock(function)
+    , m_function(function)
     , m_context(context)
 {
 }

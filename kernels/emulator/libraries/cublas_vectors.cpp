@@ -32,6 +32,7 @@ cublasStatus_t axpy(Call& call, int n, const void* alpha, const void* x, int inc
             return;
         operands.read("x", from);
         operands.update("y", to);
+        operands.countMultiplyAdds(to.rows, typeOf<T>);
         for (Index i = 0; i < to.rows; ++i)
             to.at<T>(i) += factor * from.at<T>(i);
     });
@@ -44,6 +45,7 @@ cublasStatus_t scal(Call& call, int n, const Factor* alpha, void* x, int incx)
     return call.run([vector, scalar = call.scalar("alpha", alpha, typeOf<Native<Factor>>)](Operands& operands) {
         const auto factor = as<Native<Factor>>(scalar.get(operands));
         operands.update("x", vector);
+        operands.countMultiplyAdds(vector.rows, typeOf<T>);
         for (Index i = 0; i < vector.rows; ++i)
             vector.at<T>(i) *= factor;
     });
@@ -56,6 +58,7 @@ cublasStatus_t copy(Call& call, int n, const void* x, int incx, void* y, int inc
     return call.run([=](Operands& operands) {
         operands.read("x", from);
         operands.write("y", to);
+        operands.countMultiplyAdds(to.rows, typeOf<T>);
         for (Index i = 0; i < n; ++i)
             to.at<T>(i) = from.at<T>(i);
     });
@@ -68,6 +71,7 @@ cublasStatus_t swap(Call& call, int n, void* x, int incx, void* y, int incy)
     return call.run([=](Operands& operands) {
         operands.update("x", first);
         operands.update("y", second);
+        operands.countMultiplyAdds(second.rows, typeOf<T>);
         for (Index i = 0; i < n; ++i)
             std::swap(first.at<T>(i), second.at<T>(i));
     });
@@ -82,6 +86,7 @@ cublasStatus_t rot(Call& call, int n, void* x, int incx, void* y, int incy, cons
         const T cosine = as<T>(cosineScalar.get(operands)), sine = as<T>(sineScalar.get(operands));
         operands.update("x", first);
         operands.update("y", second);
+        operands.countMultiplyAdds(second.rows, typeOf<T>);
         for (Index i = 0; i < n; ++i) {
             const T old = std::exchange(first.at<T>(i), cosine * first.at<T>(i) + sine * second.at<T>(i));
             second.at<T>(i) = cosine * second.at<T>(i) - sine * old;
@@ -96,6 +101,7 @@ cublasStatus_t dot(Call& call, int n, const void* x, int incx, const void* y, in
     return call.runFor(result, typeOf<T>, [=](Operands& operands) {
         operands.read("x", first);
         operands.read("y", second);
+        operands.countMultiplyAdds(second.rows, typeOf<T>);
         Wide<T> sum = 0;
         for (Index i = 0; i < n; ++i)
             sum += Wide<T>(conjugatedIf(conjugates, first.at<T>(i))) * Wide<T>(second.at<T>(i));
@@ -109,6 +115,7 @@ cublasStatus_t nrm2(Call& call, int n, const void* x, int incx, Real* result)
     const Matrix vector = forwardVector<T>(x, n, incx);
     return call.runFor(result, typeOf<Real>, [=](Operands& operands) {
         operands.read("x", vector);
+        operands.countMultiplyAdds(vector.rows, typeOf<T>);
         long double sum = 0; // whose range holds the square of any double
         for (Index i = 0; i < vector.rows; ++i)
             sum += std::norm(std::complex<long double>(vector.at<T>(i)));
@@ -122,6 +129,7 @@ cublasStatus_t asum(Call& call, int n, const void* x, int incx, Real* result)
     const Matrix vector = forwardVector<T>(x, n, incx);
     return call.runFor(result, typeOf<Real>, [=](Operands& operands) {
         operands.read("x", vector);
+        operands.countMultiplyAdds(vector.rows, typeOf<T>);
         double sum = 0;
         for (Index i = 0; i < vector.rows; ++i)
             sum += sizeOf(vector.at<T>(i));
@@ -136,6 +144,7 @@ cublasStatus_t extreme(Call& call, int n, const void* x, int incx, int* result, 
     const Matrix vector = forwardVector<T>(x, n, incx);
     return call.runFor(result, typeOf<int>, [=](Operands& operands) {
         operands.read("x", vector);
+        operands.countMultiplyAdds(vector.rows, typeOf<T>);
         int position = 0;
         double best = 0;
         for (int i = 0; i < vector.rows; ++i) {

@@ -128,6 +128,7 @@ curandStatus_t set(curandGenerator_t generator, Value Generator::*setting, Value
 template <typename Value, typename Draw>
 curandStatus_t generate(const char* function, curandGenerator_t generator, Value* output, Count count, Draw draw)
 {
+    const ApiCall call(function);
     return with(generator, [&] {
         constexpr Count atOnce = std::tuple_size_v<std::invoke_result_t<Draw, curandStateXORWOW*>>;
         if (count % atOnce != 0 && generator->type != CURAND_RNG_PSEUDO_PHILOX4_32_10)

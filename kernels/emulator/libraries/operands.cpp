@@ -4,6 +4,7 @@
 #include "runtime/checks.h"
 #include "runtime/findings.h"
 #include "runtime/stream_work.h"
+#include "runtime/timeline.h"
 
 #include <algorithm>
 #include <array>
@@ -70,21 +71,21 @@ void Operands::add(const char* name, const Matrix& matrix, Strides batch, Use us
     if (allocation == nullptr && m_allowsHostMemory && matrix.first != 0 && !isInArena)
         return;
     if (allocation == nullptr || !allocation->hostKnowsAddress)
-        stop(onHost("library-host-pointer", {m_function, name}));
+        stop(onHost("library-host-pointer", {m_work.function, name}));
     if (allocation->isFreed)
         stop(onHost("host-use-after-free", {placeOf(allocation->freedAt)}));
     if (!allocation->span.contains(span))
         stop(onHost("library-out-of-bounds",
-            {m_function, name, std::to_string(span.bytes), allocation->offsetOf(span.begin),
+            {m_work.function, name, std::to_string(span.bytes), allocation->offsetOf(span.begin),
                 std::to_string(allocation->span.bytes), allocation->origin()}));
 
     region.to.allocation = allocation;
     if (use != Use::Write) {
         region.from = std::exchange(region.to, {});
-        region.input = {m_function, name, use == Use::Read ? static_cast<std::size_t>(bytesOf(matrix.type)) : 0};
+        region.input = {m_work.function, name, use == Use::Read ? static_cast<std::size_t>(bytesOf(matrix.type)) : 0};
     }
     checks::beginCopy(region);
-    m_uses.push_back(region);
+    m_work.uses.push_back(region);
 }
 
 void Operands::read(const char* name, const Matrix& matrix, Strides batch)
@@ -112,13 +113,27 @@ void Operands::requireApart(
     const char* outputName, const Matrix& output, const char* inputName, const Matrix& input) const
 {
     if (output.first == input.first)
-        stop(onHost("library-overlap", {m_function, outputName, inputName}));
+        stop(onHost("library-overlap", {m_work.function, outputName, inputName}));
 }
 
-void Operands::finish(Ticket ticket)
+void Operands::countMultiplyAdds(double count, cudaDataType factors, bool roundsToTf32)
 {
-    for (const Copy& use : m_uses)
+    using Units = LibraryWork::Units;
+    if (factors == CUDA_R_32F || factors == CUDA_C_32F)
+        m_work.units = roundsToTf32 ? Units::TensorTf32 : Units::Float;
+    else if (factors == CUDA_R_64F || factors == CUDA_C_64F)
+        m_work.units = Units::Double;
+    else if (factors == CUDA_R_16F || factors == CUDA_R_16BF)
+        m_work.units = Units::TensorHalf;
+    m_work.multiplyAdds = count * (factors == CUDA_C_32F || factors == CUDA_C_64F ? 4 : 1);
+}
+
+void Operands::finish(Ticket ticket, cudaStream_t stream)
+{
+    for (const Copy& use : m_work.uses)
         checks::endCopy(use, ticket);
+    if (timeline != nullptr)
+        timeline->endLibraryWork(m_work, stream);
 }
 
 cudaError_t submitCall(const char* function, cudaStream_t stream, std::function<void(Operands&)> work)
@@ -128,9 +143,11 @@ cudaError_t submitCall(const char* function, cudaStream_t stream, std::function<
         if (!ticket)
             return cudaErrorInvalidResourceHandle;
         countDeviceWork();
+        if (timeline != nullptr)
+            timeline->beginKernel();
         Operands operands(function);
         work(operands);
-        operands.finish(*ticket);
+        operands.finish(*ticket, on);
         return cudaSuccess;
     });
 }

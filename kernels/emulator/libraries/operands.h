@@ -2,7 +2,7 @@
 #pragma once
 
 #include "library_types.h"
-#include "runtime/copy.h"
+#include "runtime/library_work.h"
 
 #include <functional>
 #include <vector>
@@ -49,7 +49,7 @@ struct Strides {
 class Operands {
 public:
     explicit Operands(const char* function)
-        : m_function(function)
+        : m_work{function}
     {
     }
 
@@ -61,15 +61,16 @@ public:
     void update(const char* name, const Matrix& matrix);
     // It compares only where they begin, since two parts of one matrix may lie between each other.
     void requireApart(const char* outputName, const Matrix& output, const char* inputName, const Matrix& input) const;
-    void finish(Ticket ticket);
+    // Only a routine that says this gets an estimated time, from these and from its operands' bytes.
+    void countMultiplyAdds(double count, cudaDataType factors, bool roundsToTf32 = false);
+    void finish(Ticket ticket, cudaStream_t stream);
 
 private:
     enum class Use { Read, ReadInPart, Write };
     void add(const char* name, const Matrix& matrix, Strides batch, Use use);
 
-    const char* m_function;
+    LibraryWork m_work;
     bool m_allowsHostMemory = false;
-    std::vector<Copy> m_uses;
 };
 
 // Gives the work its turn in the stream, now or at each launch of a graph. The caller holds the DeviceLock.

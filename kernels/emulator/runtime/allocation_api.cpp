@@ -67,6 +67,7 @@ cudaError_t warpdesk_emu::release(void* pointer, Space space, Space otherSpace)
 
 cudaError_t cudaMalloc(void** pointer, size_t bytes)
 {
+    const ApiCall call;
     if (isOnDevice)
         return allocateInKernel(pointer, bytes);
     return allocate(pointer, bytes, Space::Device);
@@ -74,6 +75,7 @@ cudaError_t cudaMalloc(void** pointer, size_t bytes)
 
 cudaError_t cudaMallocPitch(void** pointer, size_t* pitch, size_t widthBytes, size_t height)
 {
+    const ApiCall call;
     if (give(pitch, std::max(widthBytes, roundUp(widthBytes, pitchAlignment))) != cudaSuccess)
         return recorded(cudaErrorInvalidValue);
     return cudaMalloc(pointer, saturatedProduct(*pitch, height));
@@ -81,6 +83,7 @@ cudaError_t cudaMallocPitch(void** pointer, size_t* pitch, size_t widthBytes, si
 
 cudaError_t cudaMalloc3D(cudaPitchedPtr* pointer, cudaExtent extent)
 {
+    const ApiCall call;
     if (give(pointer, make_cudaPitchedPtr(nullptr, 0, extent.width, extent.height)) != cudaSuccess)
         return recorded(cudaErrorInvalidValue);
     return cudaMallocPitch(&pointer->ptr, &pointer->pitch, extent.width, saturatedProduct(extent.height, extent.depth));
@@ -88,12 +91,14 @@ cudaError_t cudaMalloc3D(cudaPitchedPtr* pointer, cudaExtent extent)
 
 cudaError_t cudaMallocManaged(void** pointer, size_t bytes, unsigned flags)
 {
+    const ApiCall call;
     const bool isValid = flags == cudaMemAttachGlobal || flags == cudaMemAttachHost;
     return isValid ? allocate(pointer, bytes, Space::Managed) : recorded(cudaErrorInvalidValue);
 }
 
 cudaError_t cudaHostAlloc(void** pointer, size_t bytes, unsigned flags)
 {
+    const ApiCall call;
     constexpr unsigned allFlags = cudaHostAllocPortable | cudaHostAllocMapped | cudaHostAllocWriteCombined;
     return flags <= allFlags ? allocate(pointer, bytes, Space::Pinned, flags) : recorded(cudaErrorInvalidValue);
 }
@@ -173,7 +178,7 @@ cudaError_t cudaPointerGetAttributes(cudaPointerAttributes* attributes, const vo
 cudaError_t cudaMemGetInfo(size_t* freeBytes, size_t* totalBytes)
 {
     return apiCall([&] {
-        std::ignore = give(freeBytes, memory().capacity() - memory().used());
+        std::ignore = give(freeBytes, memory().freeBytes());
         std::ignore = give(totalBytes, memory().capacity());
         return cudaSuccess;
     });

@@ -22,6 +22,12 @@ void keep(cudaError_t error)
         lastError = error;
 }
 
+void tellTimeline(cudaError_t error)
+{
+    if (timeline != nullptr && !isOnDevice)
+        timeline->failCall(error);
+}
+
 struct Device {
     Device() { catchKernelTraps(); }
     std::recursive_mutex mutex;
@@ -29,7 +35,8 @@ struct Device {
 
 } // namespace
 
-DeviceLock::DeviceLock()
+DeviceLock::DeviceLock(const char* name)
+    : m_call(name)
 {
     if (isOnDevice)
         refuse("this call to the CUDA runtime from within a kernel");
@@ -50,6 +57,7 @@ cudaError_t recorded(cudaError_t status)
 {
     if (status != cudaSuccess) {
         keep(status);
+        tellTimeline(status);
         const InRuntime inRuntime;
         noteErrorReturned(status == fault());
     }
@@ -62,15 +70,19 @@ using namespace warpdesk_emu;
 
 cudaError_t cudaPeekAtLastError()
 {
+    const ApiCall call;
     const InRuntime inRuntime;
     const cudaError_t error = isOnDevice ? lastErrorInKernel() : lastError;
-    if (error != cudaSuccess)
+    if (error != cudaSuccess) {
         noteErrorReturned(true);
+        tellTimeline(error);
+    }
     return error;
 }
 
 cudaError_t cudaGetLastError()
 {
+    const ApiCall call;
     const cudaError_t error = cudaPeekAtLastError();
     if (error != cudaSuccess)
         keep(cudaSuccess);
@@ -79,6 +91,7 @@ cudaError_t cudaGetLastError()
 
 const char* cudaGetErrorName(cudaError_t error)
 {
+    const ApiCall call;
 #define WARPDESK_EMU_NAME(name, value, text) \
     if (error == (name))                     \
         return #name;
@@ -88,6 +101,7 @@ const char* cudaGetErrorName(cudaError_t error)
 
 const char* cudaGetErrorString(cudaError_t error)
 {
+    const ApiCall call;
 #define WARPDESK_EMU_TEXT(name, value, text) \
     if (error == (name))                     \
         return text;

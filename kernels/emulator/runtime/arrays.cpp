@@ -136,6 +136,7 @@ cudaError_t cudaMalloc3DArray(
 cudaError_t cudaMallocArray(
     cudaArray_t* array, const cudaChannelFormatDesc* format, size_t width, size_t height, unsigned flags)
 {
+    const ApiCall call;
     return cudaMalloc3DArray(array, format, {width, height, 0}, flags);
 }
 
@@ -170,24 +171,28 @@ cudaError_t cudaGetChannelDesc(cudaChannelFormatDesc* format, cudaArray_const_t 
 cudaError_t cudaMemcpy2DToArray(cudaArray_t to, size_t x, size_t y, const void* from, size_t fromPitch, size_t width,
     size_t height, cudaMemcpyKind kind)
 {
+    const ApiCall call;
     return copyTo(to, x, y, from, fromPitch, width, height, kind, std::nullopt);
 }
 
 cudaError_t cudaMemcpy2DToArrayAsync(cudaArray_t to, size_t x, size_t y, const void* from, size_t fromPitch,
     size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t stream)
 {
+    const ApiCall call;
     return copyTo(to, x, y, from, fromPitch, width, height, kind, stream);
 }
 
 cudaError_t cudaMemcpy2DFromArray(void* to, size_t toPitch, cudaArray_const_t from, size_t x, size_t y, size_t width,
     size_t height, cudaMemcpyKind kind)
 {
+    const ApiCall call;
     return copyFrom(to, toPitch, from, x, y, width, height, kind, std::nullopt);
 }
 
 cudaError_t cudaMemcpy2DFromArrayAsync(void* to, size_t toPitch, cudaArray_const_t from, size_t x, size_t y,
     size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t stream)
 {
+    const ApiCall call;
     return copyFrom(to, toPitch, from, x, y, width, height, kind, stream);
 }
 

@@ -42,12 +42,14 @@ void destroyCaptures();
 inline thread_local cudaStreamCaptureMode captureModeOfThread = cudaStreamCaptureModeGlobal;
 
 template <typename Body>
-cudaError_t unsafeCall(Body body)
+cudaError_t unsafeCall(Body body, const char* name = __builtin_FUNCTION())
 {
-    return apiCall([&] {
-        const cudaError_t status = checkCaptureModes();
-        return status == cudaSuccess ? body() : status;
-    });
+    return apiCall(
+        [&] {
+            const cudaError_t status = checkCaptureModes();
+            return status == cudaSuccess ? body() : status;
+        },
+        name);
 }
 
 } // namespace warpdesk_emu

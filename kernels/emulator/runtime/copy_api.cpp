@@ -112,6 +112,8 @@ cudaError_t run(Request request, Queue queue)
     const std::optional<Ticket> ticket = enqueue(queue.stream);
     if (!ticket)
         return cudaErrorInvalidResourceHandle;
+    if (timeline != nullptr)
+        timeline->beginCopy(copy, queue.stream);
     if (makesHostWait(copy, queue.returns))
         waitForStream(queue.stream);
     if (staysOnDevice(copy))
@@ -236,22 +238,26 @@ cudaError_t warpdesk_emu::fillElements(const cudaMemsetParams& fill, cudaStream_
 
 cudaError_t cudaMemcpy(void* to, const void* from, size_t bytes, cudaMemcpyKind kind)
 {
+    const ApiCall call;
     return perform({sideAt(to), sideAt(from), {bytes, 1, 1}, kind}, {});
 }
 
 cudaError_t cudaMemcpyAsync(void* to, const void* from, size_t bytes, cudaMemcpyKind kind, cudaStream_t stream)
 {
+    const ApiCall call;
     return perform({sideAt(to), sideAt(from), {bytes, 1, 1}, kind}, {Returns::AtOnce, stream});
 }
 
 cudaError_t cudaMemcpyPeer(void* to, int toDevice, const void* from, int fromDevice, size_t bytes)
 {
+    const ApiCall call;
     return cudaMemcpyPeerAsync(to, toDevice, from, fromDevice, bytes);
 }
 
 cudaError_t cudaMemcpyPeerAsync(
     void* to, int toDevice, const void* from, int fromDevice, size_t bytes, cudaStream_t stream)
 {
+    const ApiCall call;
     return toDevice == 0 && fromDevice == 0 ? cudaMemcpyAsync(to, from, bytes, cudaMemcpyDeviceToDevice, stream)
                                             : recorded(cudaErrorInvalidDevice);
 }
@@ -259,45 +265,53 @@ cudaError_t cudaMemcpyPeerAsync(
 cudaError_t cudaMemcpy2D(
     void* to, size_t toPitch, const void* from, size_t fromPitch, size_t widthBytes, size_t height, cudaMemcpyKind kind)
 {
+    const ApiCall call;
     return copyRows(sideAt(to, toPitch), sideAt(from, fromPitch), {widthBytes, height, 1}, kind, {});
 }
 
 cudaError_t cudaMemcpy2DAsync(void* to, size_t toPitch, const void* from, size_t fromPitch, size_t widthBytes,
     size_t height, cudaMemcpyKind kind, cudaStream_t stream)
 {
+    const ApiCall call;
     return copyRows(
         sideAt(to, toPitch), sideAt(from, fromPitch), {widthBytes, height, 1}, kind, {Returns::AtOnce, stream});
 }
 
 cudaError_t cudaMemcpy3D(const cudaMemcpy3DParms* copy)
 {
+    const ApiCall call;
     return copyBox(copy, {});
 }
 
 cudaError_t cudaMemcpy3DAsync(const cudaMemcpy3DParms* copy, cudaStream_t stream)
 {
+    const ApiCall call;
     return copyBox(copy, {Returns::AtOnce, stream});
 }
 
 cudaError_t cudaMemcpyToSymbol(const void* symbol, const void* from, size_t bytes, size_t offset, cudaMemcpyKind kind)
 {
+    const ApiCall call;
     return copyWithSymbol(symbol, offset, from, bytes, kind, cudaMemcpyHostToDevice, {});
 }
 
 cudaError_t cudaMemcpyFromSymbol(void* to, const void* symbol, size_t bytes, size_t offset, cudaMemcpyKind kind)
 {
+    const ApiCall call;
     return copyWithSymbol(symbol, offset, to, bytes, kind, cudaMemcpyDeviceToHost, {});
 }
 
 cudaError_t cudaMemcpyToSymbolAsync(
     const void* symbol, const void* from, size_t bytes, size_t offset, cudaMemcpyKind kind, cudaStream_t stream)
 {
+    const ApiCall call;
     return copyWithSymbol(symbol, offset, from, bytes, kind, cudaMemcpyHostToDevice, {Returns::AtOnce, stream});
 }
 
 cudaError_t cudaMemcpyFromSymbolAsync(
     void* to, const void* symbol, size_t bytes, size_t offset, cudaMemcpyKind kind, cudaStream_t stream)
 {
+    const ApiCall call;
     return copyWithSymbol(symbol, offset, to, bytes, kind, cudaMemcpyDeviceToHost, {Returns::AtOnce, stream});
 }
 
@@ -316,31 +330,37 @@ cudaError_t cudaGetSymbolSize(size_t* bytes, const void* symbol)
 
 cudaError_t cudaMemset(void* pointer, int byte, size_t bytes)
 {
+    const ApiCall call;
     return fill(sideAt(pointer, bytes), {bytes, 1, 1}, byte, {});
 }
 
 cudaError_t cudaMemsetAsync(void* pointer, int byte, size_t bytes, cudaStream_t stream)
 {
+    const ApiCall call;
     return fill(sideAt(pointer, bytes), {bytes, 1, 1}, byte, {Returns::AtOnce, stream});
 }
 
 cudaError_t cudaMemset2D(void* pointer, size_t pitch, int byte, size_t widthBytes, size_t height)
 {
+    const ApiCall call;
     return fill(sideAt(pointer, pitch), {widthBytes, height, 1}, byte, {});
 }
 
 cudaError_t cudaMemset2DAsync(
     void* pointer, size_t pitch, int byte, size_t widthBytes, size_t height, cudaStream_t stream)
 {
+    const ApiCall call;
     return fill(sideAt(pointer, pitch), {widthBytes, height, 1}, byte, {Returns::AtOnce, stream});
 }
 
 cudaError_t cudaMemset3D(cudaPitchedPtr pointer, int byte, cudaExtent extent)
 {
+    const ApiCall call;
     return fill(sideAt(pointer), extent, byte, {});
 }
 
 cudaError_t cudaMemset3DAsync(cudaPitchedPtr pointer, int byte, cudaExtent extent, cudaStream_t stream)
 {
+    const ApiCall call;
     return fill(sideAt(pointer), extent, byte, {Returns::AtOnce, stream});
 }

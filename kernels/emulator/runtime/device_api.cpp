@@ -46,6 +46,7 @@ std::size_t warpdesk_emu::pendingLaunchLimit()
 
 cudaError_t cudaGetDeviceCount(int* count)
 {
+    const ApiCall call;
     return recorded(give(count, 1));
 }
 
@@ -56,6 +57,7 @@ cudaError_t cudaGetDevice(int* device)
 
 cudaError_t cudaSetDevice(int device)
 {
+    const ApiCall call;
     return checkDevice(device);
 }
 

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "runtime/device_limits.h"
 
+#include "runtime/timeline.h"
+
 #include <algorithm>
 #include <array>
 
@@ -44,7 +46,8 @@ bool nameCard(int architecture)
 // A row holds until the next.
 Card card()
 {
-    const int architecture = namedArchitecture > 0 ? namedArchitecture : 90;
+    const int named = namedArchitecture > 0 ? namedArchitecture : 90;
+    const int architecture = timeline != nullptr ? timeline->properties().architecture : named;
     Card found = cards.front();
     for (const Card& each : cards)
         if (each.architecture <= architecture)

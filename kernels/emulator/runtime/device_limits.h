@@ -28,7 +28,7 @@ struct Card {
     [[nodiscard]] unsigned residentBlocks(unsigned threads, std::size_t sharedBytes) const;
 };
 
-// The card that -arch named, or else one of compute capability 9.0.
+// The modelled card, or else the one that -arch named, or else one of compute capability 9.0.
 [[nodiscard]] Card card();
 
 } // namespace warpdesk_emu

@@ -79,6 +79,7 @@ cudaError_t cudaEventCreateWithFlags(cudaEvent_t* event, unsigned flags)
 
 cudaError_t cudaEventCreate(cudaEvent_t* event)
 {
+    const ApiCall call;
     return cudaEventCreateWithFlags(event, cudaEventDefault);
 }
 
@@ -91,6 +92,7 @@ cudaError_t cudaEventDestroy(cudaEvent_t event)
 
 cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream, unsigned flags)
 {
+    const ApiCall call;
     if (isOnDevice)
         return recordEventInKernel(event, stream);
     return withBoth(event, stream, [&](CUevent_st& marker, const CUstream_st& found) {
@@ -109,11 +111,13 @@ cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream, uns
 
 cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream)
 {
+    const ApiCall call;
     return cudaEventRecordWithFlags(event, stream, cudaEventRecordDefault);
 }
 
 cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned flags)
 {
+    const ApiCall call;
     if (isOnDevice)
         return waitForEventInKernel(stream, event);
     return withBoth(event, stream, [&](const CUevent_st& awaited, CUstream_st& found) {
@@ -132,6 +136,7 @@ cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned
 
 cudaError_t cudaEventSynchronize(cudaEvent_t event)
 {
+    const ApiCall call;
     return withEvent(event, [](const CUevent_st& found) {
         cudaError_t status = checkUncaptured(found);
         if (status == cudaSuccess)
@@ -144,6 +149,7 @@ cudaError_t cudaEventSynchronize(cudaEvent_t event)
 
 cudaError_t cudaEventQuery(cudaEvent_t event)
 {
+    const ApiCall call;
     return cudaEventSynchronize(event);
 }
 

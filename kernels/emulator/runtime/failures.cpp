@@ -111,6 +111,7 @@ cudaError_t operator,(cudaError_t status, Discarded discarded)
     const InRuntime inRuntime;
     if (status == cudaSuccess || noteErrorLost())
         return status;
+    const ApiCall ownWork; // finding the line takes milliseconds
     const bool mayBeThisDevice = status == cudaErrorInvalidDevice || status == cudaErrorMemoryAllocation;
     holdCall(discarded.call, cudaGetErrorName(status), mayBeThisDevice || mayBeHarmless(discarded.call));
     return status;

@@ -261,12 +261,15 @@ cudaError_t cudaGraphInstantiate(cudaGraphExec_t* executable, cudaGraph_t graph,
         const std::unique_ptr<Plan> plan = planFor(found);
         if (!plan || (flags & ~allFlags) != 0)
             return cudaErrorInvalidValue;
+        if (timeline != nullptr)
+            timeline->instantiated(plan->steps.size());
         return handles<CUgraphExec_st>().create(executable, {std::move(*plan), flags});
     });
 }
 
 cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t* executable, cudaGraph_t graph, unsigned long long flags)
 {
+    const ApiCall call;
     return cudaGraphInstantiate(executable, graph, flags);
 }
 

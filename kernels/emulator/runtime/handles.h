@@ -52,9 +52,10 @@ template <typename Object>
 }
 
 template <typename Object, typename Body>
-cudaError_t withHandle(Object* handle, Body body, cudaError_t ifUnknown = cudaErrorInvalidValue)
+cudaError_t withHandle(
+    Object* handle, Body body, cudaError_t ifUnknown = cudaErrorInvalidValue, const char* name = __builtin_FUNCTION())
 {
-    return apiCall([&] { return exists(handle) ? body(*handle) : ifUnknown; });
+    return apiCall([&] { return exists(handle) ? body(*handle) : ifUnknown; }, name);
 }
 
 } // namespace warpdesk_emu

@@ -100,14 +100,20 @@ std::vector<int> valuesOf(cudaMemRangeAttribute attribute, const std::vector<Hin
 } // namespace
 
 cudaError_t cudaMemPrefetchAsync(
-    const void* pointer, size_t bytes, cudaMemLocation location, unsigned /*flags*/, cudaStream_t /*stream*/)
+    const void* pointer, size_t bytes, cudaMemLocation location, unsigned /*flags*/, cudaStream_t stream)
 {
-    return keepHint(
-        pointer, bytes, cudaMemRangeAttributeLastPrefetchLocation, deviceOf(location), isKnownLocation(location));
+    const DeviceLock lock;
+    const int device = deviceOf(location);
+    const cudaError_t status
+        = keepHint(pointer, bytes, cudaMemRangeAttributeLastPrefetchLocation, device, isKnownLocation(location));
+    if (status == cudaSuccess && timeline != nullptr)
+        timeline->prefetch({addressOf(pointer), bytes}, device == cudaCpuDeviceId, stream);
+    return status;
 }
 
 cudaError_t cudaMemAdvise(const void* pointer, size_t bytes, cudaMemoryAdvise advice, cudaMemLocation location)
 {
+    const ApiCall call;
     const int device = deviceOf(location);
     switch (advice) {
     case cudaMemAdviseSetReadMostly:

@@ -39,7 +39,8 @@ bool isValid(const Launch& launch, const Kernel& kernel, Site wrapper)
 
 bool fitsAtOnce(const Launch& launch, const Kernel& kernel)
 {
-    constexpr unsigned processors = 132; // an H100's, since programs hard-code grids that fit a real card
+    // With no card, an H100's, since programs hard-code grids that fit a real one.
+    const unsigned processors = timeline != nullptr ? timeline->properties().multiprocessors : 132;
     const std::uint64_t blocksEach = card().residentBlocks(
         launch.block.x * launch.block.y * launch.block.z, kernel.staticSharedBytes + launch.sharedBytes);
     return std::uint64_t{launch.grid.x} * launch.grid.y * launch.grid.z <= blocksEach * processors;
@@ -51,7 +52,11 @@ cudaError_t run(const Launch& launch, const Kernel& kernel, Site wrapper)
     if (!ticket)
         return cudaErrorInvalidResourceHandle;
     countDeviceWork();
+    if (timeline != nullptr)
+        timeline->beginKernel();
     runFamily(kernel, launch, *ticket, wrapper);
+    if (timeline != nullptr)
+        timeline->endLaunch(kernel, launch);
     return cudaSuccess;
 }
 
@@ -164,6 +169,7 @@ void launch(const volatile RunThreads& fast, const volatile RunThreads* checked,
     size_t argumentBytes, unsigned mostThreads, const size_t& sharedBytes)
 {
     const Site wrapper = WARPDESK_EMU_CALLER;
+    const ApiCall call("cudaLaunchKernel");
     const InRuntime inRuntime;
     const Kernel kernel{
         fast, checked != nullptr ? *checked : nullptr, arguments, argumentBytes, mostThreads, sharedBytes};
@@ -186,17 +192,20 @@ using namespace warpdesk_emu;
 cudaError_t cudaLaunchKernel(
     const void* kernel, dim3 grid, dim3 block, void** arguments, size_t sharedBytes, cudaStream_t stream)
 {
+    const ApiCall call;
     return launchByAddress({grid, block, sharedBytes, stream, nullptr, 0}, false, kernel, arguments);
 }
 
 cudaError_t cudaLaunchCooperativeKernel(
     const void* kernel, dim3 grid, dim3 block, void** arguments, size_t sharedBytes, cudaStream_t stream)
 {
+    const ApiCall call;
     return launchByAddress({grid, block, sharedBytes, stream, nullptr, 0}, true, kernel, arguments);
 }
 
 cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t* config, const void* kernel, void** arguments)
 {
+    const ApiCall call;
     return config != nullptr ? launchByAddress(*config, asksForCooperation(*config), kernel, arguments)
                              : recorded(cudaErrorInvalidValue);
 }

@@ -5,6 +5,7 @@
 #include "runtime/lasting.h"
 #include "runtime/platform.h"
 #include "runtime/stream_work.h"
+#include "runtime/timeline.h"
 
 namespace warpdesk_emu {
 namespace {
@@ -63,7 +64,8 @@ Span Memory::findRoom(std::size_t bytes)
 
 Allocation* Memory::allocate(std::size_t bytes, Space space, const char* name)
 {
-    if (bytes > m_capacity - (countsAsDeviceMemory(space) ? m_used : 0))
+    // Managed memory may be more than the card holds.
+    if (bytes > (space == Space::Device ? freeBytes() : m_capacity - (space == Space::Managed ? m_used : 0)))
         return nullptr;
     // Arrays that all start on a page boundary would compete for the same cache sets. As on a GPU, a small overrun
     // finds memory there.
@@ -90,12 +92,16 @@ Allocation& Memory::add(const Allocation& allocation)
 {
     Allocation& added = m_allocations[allocation.span.begin] = allocation;
     checks::allocated(added);
+    if (timeline != nullptr)
+        timeline->allocated(added);
     return added;
 }
 
 void Memory::release(Allocation& allocation)
 {
     checks::released();
+    if (timeline != nullptr)
+        timeline->releasing(allocation);
     if (allocation.pages.bytes > 0) {
         m_used -= countsAsDeviceMemory(allocation.space) ? allocation.span.bytes : 0;
         platform::discard(allocation.pages);
@@ -113,7 +119,7 @@ void Memory::release(Allocation& allocation)
 
 bool Memory::revive(Allocation& allocation)
 {
-    if (allocation.span.bytes > m_capacity - m_used || !platform::protect(allocation.pages, platform::Pages::Open))
+    if (allocation.span.bytes > freeBytes() || !platform::protect(allocation.pages, platform::Pages::Open))
         return false;
     m_used += allocation.span.bytes;
     allocation.isFreed = false;
@@ -157,6 +163,17 @@ Allocation* Memory::nearest(Address address)
     const bool isNearerToNext = after != m_allocations.end() && address >= before.span.end()
         && after->first - address < address - before.span.end();
     return isNearerToNext ? &after->second : &before;
+}
+
+std::size_t Memory::capacity() const
+{
+    return timeline != nullptr ? timeline->properties().memoryBytes : m_capacity;
+}
+
+std::size_t Memory::freeBytes() const
+{
+    const std::size_t most = std::min(capacity(), m_capacity);
+    return most - std::min(most, m_used);
 }
 
 Memory& memory()

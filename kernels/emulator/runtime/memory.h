@@ -83,8 +83,10 @@ public:
     [[nodiscard]] Allocation* nearest(Address address);
 
     [[nodiscard]] Span arena() const { return m_arena; }
-    [[nodiscard]] std::size_t capacity() const { return m_capacity; }
-    [[nodiscard]] std::size_t used() const { return m_used; }
+    // The modelled card's, if there is one.
+    [[nodiscard]] std::size_t capacity() const;
+    // What can be allocated on the device. The host must hold it, so that may be far less than a card has.
+    [[nodiscard]] std::size_t freeBytes() const;
 
 private:
     [[nodiscard]] Span findRoom(std::size_t bytes);

@@ -5,6 +5,7 @@
 #include "runtime/properties.h"
 
 #include <algorithm>
+#include <cstdio>
 #include <cstring>
 
 namespace warpdesk_emu {
@@ -42,6 +43,19 @@ void describeTextures(cudaDeviceProp& device)
         set(*sizes, {side, side, 2048});
     for (auto* sizes : {&device.maxTextureCubemapLayered, &device.maxSurfaceCubemapLayered})
         set(*sizes, {side, 2046});
+}
+
+// Programs size their grids and their tiles by these.
+void describeModelledCard(cudaDeviceProp& device, const CardProperties& modelled)
+{
+    std::snprintf(device.name, sizeof device.name, "Warpdesk CPU emulator, as %s", modelled.name.c_str());
+    device.multiProcessorCount = modelled.multiprocessors;
+    device.clockRate = static_cast<int>(modelled.clockHertz / 1000);
+    device.l2CacheSize = modelled.l2Bytes;
+    device.singleToDoublePrecisionPerfRatio = modelled.floatsPerDouble;
+    // A card's file has no bus, so these two are made to give its bandwidth by the usual formula.
+    device.memoryBusWidth = 512;
+    device.memoryClockRate = static_cast<int>(modelled.memoryBytesPerSecond / 2 / (device.memoryBusWidth / 8.0) / 1000);
 }
 
 // The attributes of an array's elements are numbered in a row. Any that is left is of something the emulator lacks.
@@ -140,6 +154,8 @@ cudaDeviceProp describeDevice()
     device.memoryBusWidth = 64;
     device.l2CacheSize = 1 << 20;
     device.singleToDoublePrecisionPerfRatio = 2;
+    if (timeline != nullptr)
+        describeModelledCard(device, timeline->properties());
     device.warpSize = lanesPerWarp;
     device.maxThreadsPerMultiProcessor = limits.threadsPerProcessor;
     device.maxBlocksPerMultiProcessor = limits.blocksPerProcessor;

@@ -23,9 +23,9 @@ bool isValid(const cudaAccessPolicyWindow& window)
 }
 
 // What a host function reads must have been written, so it counts as the host waiting.
-cudaError_t waitToCallHost(cudaStream_t stream)
+cudaError_t waitToCallHost(cudaStream_t stream, const char* name)
 {
-    return apiCall([&] { return waitForStream(stream); });
+    return apiCall([&] { return waitForStream(stream); }, name);
 }
 
 } // namespace
@@ -41,6 +41,7 @@ cudaError_t cudaStreamCreateWithPriority(cudaStream_t* stream, unsigned flags, i
 
 cudaError_t cudaStreamCreateWithFlags(cudaStream_t* stream, unsigned flags)
 {
+    const ApiCall call;
     if (isOnDevice)
         return createStreamInKernel(stream, flags);
     return cudaStreamCreateWithPriority(stream, flags, 0);
@@ -48,6 +49,7 @@ cudaError_t cudaStreamCreateWithFlags(cudaStream_t* stream, unsigned flags)
 
 cudaError_t cudaStreamCreate(cudaStream_t* stream)
 {
+    const ApiCall call;
     return cudaStreamCreateWithFlags(stream, cudaStreamDefault);
 }
 
@@ -138,6 +140,7 @@ cudaError_t cudaStreamSynchronize(cudaStream_t stream)
 
 cudaError_t cudaStreamQuery(cudaStream_t stream)
 {
+    const ApiCall call;
     return cudaStreamSynchronize(stream);
 }
 
@@ -145,7 +148,7 @@ cudaError_t cudaStreamAddCallback(cudaStream_t stream, cudaStreamCallback_t call
 {
     if (callback == nullptr || flags != 0)
         return recorded(cudaErrorInvalidValue);
-    const cudaError_t status = waitToCallHost(stream);
+    const cudaError_t status = waitToCallHost(stream, "cudaStreamAddCallback");
     if (status == cudaSuccess || status == fault())
         callback(stream, status, data);
     return status;
@@ -156,13 +159,13 @@ cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t function, void*
     if (function == nullptr)
         return recorded(cudaErrorInvalidValue);
     const auto call = [function, data](cudaStream_t on) {
-        const cudaError_t status = waitToCallHost(on);
+        const cudaError_t status = waitToCallHost(on, "cudaLaunchHostFunc");
         const InRuntime inProgram(false);
         if (status == cudaSuccess)
             function(data);
         return status;
     };
-    if (const DeviceLock lock; isCapturing(stream))
+    if (const DeviceLock lock(""); isCapturing(stream))
         return recorded(
             submit(stream, call, nodeOf(cudaGraphNodeTypeHost, &cudaGraphNodeParams::host, {function, data})));
     return call(stream); // without the lock, since it may wait for another of the host's threads

@@ -11,7 +11,9 @@
 namespace warpdesk_emu {
 
 // For each stream, the serial of its latest work that is known to have ended.
-using Progress = std::map<std::uint64_t, std::uint64_t>;
+struct Progress : std::map<std::uint64_t, std::uint64_t> {
+    Moment endsAt; // of all that work, if there is a timeline
+};
 
 struct Capture;
 
@@ -48,16 +50,20 @@ namespace warpdesk_emu {
 [[nodiscard]] CUstream_st* findStream(cudaStream_t handle);
 [[nodiscard]] bool isLegacy(const CUstream_st& stream);
 void join(Progress& progress, const Progress& other);
+// The timeline has found when the work that was queued last on this stream ends.
+void endWorkAt(CUstream_st& stream, Moment end);
 // The host waits.
 void waitFor(const Progress& progress);
 
 template <typename Body>
-cudaError_t withStream(cudaStream_t handle, Body body)
+cudaError_t withStream(cudaStream_t handle, Body body, const char* name = __builtin_FUNCTION())
 {
-    return apiCall([&] {
-        CUstream_st* stream = findStream(handle);
-        return stream != nullptr ? body(*stream) : cudaErrorInvalidResourceHandle;
-    });
+    return apiCall(
+        [&] {
+            CUstream_st* stream = findStream(handle);
+            return stream != nullptr ? body(*stream) : cudaErrorInvalidResourceHandle;
+        },
+        name);
 }
 
 struct StreamDestroyer {

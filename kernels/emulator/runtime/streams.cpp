@@ -58,6 +58,7 @@ bool isLegacy(const CUstream_st& stream)
 
 void join(Progress& progress, const Progress& other)
 {
+    progress.endsAt.advanceTo(other.endsAt);
     for (const auto& [stream, serial] : other)
         if (!hostHasWaitedFor({stream, serial}))
             progress[stream] = std::max(progress[stream], serial);
@@ -79,8 +80,17 @@ CUstream_st* findStream(cudaStream_t handle)
     return handle;
 }
 
+void endWorkAt(CUstream_st& stream, Moment end)
+{
+    stream.progress.endsAt.advanceTo(end);
+    if (stream.flags != cudaStreamNonBlocking)
+        queues().ofBlockingStreams.endsAt.advanceTo(end);
+}
+
 void waitFor(const Progress& progress)
 {
+    if (timeline != nullptr)
+        timeline->waitUntil(progress.endsAt);
     join(queues().ofHost, progress);
     flushKernelOutput();
     trimPools();
@@ -155,7 +165,10 @@ void waitForDevice()
     queues().ofHost.clear();
     queues().queued.clear();
     queues().legacy.progress.clear();
-    waitFor({});
+    Progress all;
+    if (timeline != nullptr)
+        all.endsAt = timeline->endOfAllWork();
+    waitFor(all);
 }
 
 void destroyStreamsAndEvents()

@@ -23,4 +23,9 @@ struct EstimatedTime {
 void beginEstimate(bool emptiesCaches);
 EstimatedTime endEstimate();
 
+// Whether Warpdesk has asked for an estimated Trace. A step is one pass of a series in it.
+bool writesTrace();
+void beginTracedStep();
+void endTracedStep(const char* series);
+
 } // namespace warpdesk_emu

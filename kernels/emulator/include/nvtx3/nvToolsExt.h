@@ -2,8 +2,8 @@
 #pragma once
 #pragma GCC system_header
 
-// Annotations for a profiler. None can be attached, so each call does what the real one does without: nothing.
-// This is C as well as C++.
+// Annotations for a profiler. An estimated Trace gets the ranges. Otherwise each call does what the real one does
+// with no profiler: nothing. This is C as well as C++.
 
 #include <stddef.h>
 #include <stdint.h>
@@ -83,30 +83,49 @@ typedef struct nvtxResourceAttributes_v0 {
     nvtxMessageValue_t message;
 } nvtxResourceAttributes_v0, nvtxResourceAttributes_t;
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+// Each type is an nvtxMessageType_t.
+nvtxStringHandle_t warpdeskEmuRegisterString(int type, const void* message);
+nvtxRangeId_t warpdeskEmuStartRange(int type, const void* message);
+void warpdeskEmuEndRange(nvtxRangeId_t range);
+int warpdeskEmuPushRange(int type, const void* message);
+int warpdeskEmuPopRange(void);
+#ifdef __cplusplus
+}
+#endif
+
 // clang-format off
-// The forms that end in a narrow and a wide string.
+// The forms that end in a narrow and a wide string. Their result may use `type` and `text`.
 #define WARPDESK_EMU_NVTX_TEXT(Result, name, result, ...) \
-    static inline Result name##A(__VA_ARGS__ char const* text) { return result; } \
-    static inline Result name##W(__VA_ARGS__ wchar_t const* text) { return result; }
+    static inline Result name##A(__VA_ARGS__ char const* text) \
+    { const int type = NVTX_MESSAGE_TYPE_ASCII; return result; } \
+    static inline Result name##W(__VA_ARGS__ wchar_t const* text) \
+    { const int type = NVTX_MESSAGE_TYPE_UNICODE; return result; }
 #define WARPDESK_EMU_NVTX_EVENT(Result, name, result) \
     WARPDESK_EMU_NVTX_TEXT(Result, nvtx##name, result, ) \
-    static inline Result nvtx##name##Ex(const nvtxEventAttributes_t* event) { return result; } \
+    static inline Result nvtx##name##Ex(const nvtxEventAttributes_t* event) \
+    { const int type = event ? event->messageType : 0; const void* text = event ? event->message.ascii : NULL; \
+        return result; } \
     static inline Result nvtxDomain##name##Ex(nvtxDomainHandle_t domain, const nvtxEventAttributes_t* event) \
-    { return result; }
+    { const int type = event ? event->messageType : 0; const void* text = event ? event->message.ascii : NULL; \
+        return result; }
 
 WARPDESK_EMU_NVTX_EVENT(void, Mark, )
-WARPDESK_EMU_NVTX_EVENT(nvtxRangeId_t, RangeStart, 0)
-WARPDESK_EMU_NVTX_EVENT(int, RangePush, NVTX_NO_PUSH_POP_TRACKING)
+WARPDESK_EMU_NVTX_EVENT(nvtxRangeId_t, RangeStart, warpdeskEmuStartRange(type, text))
+WARPDESK_EMU_NVTX_EVENT(int, RangePush, warpdeskEmuPushRange(type, text))
 WARPDESK_EMU_NVTX_TEXT(void, nvtxNameCategory, , uint32_t category, )
 WARPDESK_EMU_NVTX_TEXT(void, nvtxNameOsThread, , uint32_t thread, )
 WARPDESK_EMU_NVTX_TEXT(nvtxDomainHandle_t, nvtxDomainCreate, NULL, )
-WARPDESK_EMU_NVTX_TEXT(nvtxStringHandle_t, nvtxDomainRegisterString, NULL, nvtxDomainHandle_t domain, )
+WARPDESK_EMU_NVTX_TEXT(nvtxStringHandle_t, nvtxDomainRegisterString, warpdeskEmuRegisterString(type, text),
+    nvtxDomainHandle_t domain, )
 WARPDESK_EMU_NVTX_TEXT(void, nvtxDomainNameCategory, , nvtxDomainHandle_t domain, uint32_t category, )
 static inline void nvtxInitialize(const void* reserved) { }
-static inline void nvtxRangeEnd(nvtxRangeId_t range) { }
-static inline int nvtxRangePop(void) { return NVTX_NO_PUSH_POP_TRACKING; }
-static inline void nvtxDomainRangeEnd(nvtxDomainHandle_t domain, nvtxRangeId_t range) { }
-static inline int nvtxDomainRangePop(nvtxDomainHandle_t domain) { return NVTX_NO_PUSH_POP_TRACKING; }
+static inline void nvtxRangeEnd(nvtxRangeId_t range) { warpdeskEmuEndRange(range); }
+static inline int nvtxRangePop(void) { return warpdeskEmuPopRange(); }
+static inline void nvtxDomainRangeEnd(nvtxDomainHandle_t domain, nvtxRangeId_t range) { nvtxRangeEnd(range); }
+static inline int nvtxDomainRangePop(nvtxDomainHandle_t domain) { return nvtxRangePop(); }
 static inline void nvtxDomainDestroy(nvtxDomainHandle_t domain) { }
 static inline nvtxResourceHandle_t nvtxDomainResourceCreate(nvtxDomainHandle_t domain,
     nvtxResourceAttributes_t* resource)

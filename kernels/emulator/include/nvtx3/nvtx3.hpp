@@ -2,7 +2,7 @@
 #pragma once
 #pragma GCC system_header
 
-// NVTX for C++. The values keep what they are given, and the ranges and marks do nothing.
+// NVTX for C++. The values keep what they are given, the ranges are as in C, and the marks do nothing.
 
 #include "nvToolsExt.h"
 
@@ -69,13 +69,16 @@ struct named_category_in : category {
 
 template <typename Domain = domain::global>
 struct registered_string_in {
+    explicit registered_string_in(const char* text) : m_handle(nvtxDomainRegisterStringA(nullptr, text)) { }
+    explicit registered_string_in(const wchar_t* text) : m_handle(nvtxDomainRegisterStringW(nullptr, text)) { }
     template <typename Character>
-    explicit registered_string_in(const Character*) { }
-    template <typename Character>
-    explicit registered_string_in(const std::basic_string<Character>&) { }
+    explicit registered_string_in(const std::basic_string<Character>& text) : registered_string_in(text.c_str()) { }
     template <typename Text>
     static const registered_string_in& get() { static const registered_string_in only(Text::message); return only; }
-    nvtxStringHandle_t get_handle() const { return nullptr; }
+    nvtxStringHandle_t get_handle() const { return m_handle; }
+
+private:
+    nvtxStringHandle_t m_handle;
 };
 
 class message {
@@ -155,29 +158,35 @@ void mark_in(const Parts&... parts) { static_cast<void>(event_attributes(parts..
 template <typename... Parts>
 void mark(const Parts&... parts) { mark_in(parts...); }
 template <typename Domain = domain::global, typename... Parts>
-range_handle start_range_in(const Parts&... parts) { mark_in(parts...); return {}; }
+range_handle start_range_in(const Parts&... parts)
+{ return range_handle(nvtxRangeStartEx(event_attributes(parts...).get())); }
 template <typename... Parts>
 range_handle start_range(const Parts&... parts) { return start_range_in(parts...); }
 template <typename Domain = domain::global>
-void end_range_in(range_handle) { }
-inline void end_range(range_handle) { }
+void end_range_in(range_handle range) { nvtxRangeEnd(range.get_value()); }
+inline void end_range(range_handle range) { end_range_in(range); }
 
 template <typename Domain = domain::global>
 struct [[maybe_unused]] scoped_range_in {
     template <typename... Parts>
-    explicit scoped_range_in(const Parts&... parts) { mark_in(parts...); }
-    scoped_range_in() { }
+    explicit scoped_range_in(const Parts&... parts) { nvtxRangePushEx(event_attributes(parts...).get()); }
+    scoped_range_in() : scoped_range_in(event_attributes()) { }
+    ~scoped_range_in() { nvtxRangePop(); }
     scoped_range_in(const scoped_range_in&) = delete;
 };
 
 template <typename Domain = domain::global>
 struct [[maybe_unused]] unique_range_in {
     template <typename... Parts>
-    explicit unique_range_in(const Parts&... parts) { mark_in(parts...); }
-    unique_range_in() { }
-    ~unique_range_in() { } // so that no compiler calls the variable unused
-    unique_range_in(unique_range_in&&) = default;
-    unique_range_in& operator=(unique_range_in&&) = default;
+    explicit unique_range_in(const Parts&... parts) : m_range(start_range(parts...)) { }
+    unique_range_in() : m_range(start_range()) { }
+    ~unique_range_in() { end_range(m_range); }
+    unique_range_in(unique_range_in&& other) noexcept { std::swap(m_range, other.m_range); }
+    unique_range_in& operator=(unique_range_in&& other) noexcept
+    { unique_range_in taken(std::move(other)); std::swap(m_range, taken.m_range); return *this; }
+
+private:
+    range_handle m_range;
 };
 
 using named_category = named_category_in<>;
@@ -189,10 +198,12 @@ using unique_range = unique_range_in<>;
 } // namespace nvtx3
 // clang-format on
 
-#define NVTX3_FUNC_RANGE() static_cast<void>(0)
-#define NVTX3_FUNC_RANGE_IN(Domain) static_cast<void>(0)
-#define NVTX3_FUNC_RANGE_IF(condition) static_cast<void>(condition)
-#define NVTX3_FUNC_RANGE_IF_IN(Domain, condition) static_cast<void>(condition)
+#define NVTX3_FUNC_RANGE() const ::nvtx3::scoped_range nvtx3_range__(__func__)
+#define NVTX3_FUNC_RANGE_IN(Domain) NVTX3_FUNC_RANGE()
+#define NVTX3_FUNC_RANGE_IF(condition)                            \
+    const ::std::unique_ptr<::nvtx3::scoped_range> nvtx3_range__( \
+        (condition) ? new ::nvtx3::scoped_range(__func__) : nullptr)
+#define NVTX3_FUNC_RANGE_IF_IN(Domain, condition) NVTX3_FUNC_RANGE_IF(condition)
 #define NVTX3_V1_FUNC_RANGE NVTX3_FUNC_RANGE
 #define NVTX3_V1_FUNC_RANGE_IN NVTX3_FUNC_RANGE_IN
 #define NVTX3_V1_FUNC_RANGE_IF NVTX3_FUNC_RANGE_IF
