@@ -44,6 +44,9 @@ public:
     [[nodiscard]] virtual bool countsAccesses() = 0;
     // Tells the emulator which series the next launches belong to, for its counts. An empty name stands for none.
     virtual void countAccessesAs(const std::string& series) = 0;
+    // Whether the emulator is writing an estimated Trace. It keeps that Trace's clock, so it has to mark the steps.
+    [[nodiscard]] virtual bool estimatesTrace() = 0;
+    virtual void traceEstimatedStep(const std::string& series, const Action& work) = 0;
 
     [[nodiscard]] virtual std::shared_ptr<void> allocate(std::size_t bytes) = 0;
     // Throws Unavailable if the system will not pin so much.

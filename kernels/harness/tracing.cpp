@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "harness/tracing.h"
 
+#include "harness/device.h"
 #include "harness/platform.h"
 
 #include <cstdlib>
@@ -21,6 +22,11 @@ StepMarker stepMarker()
     return marker;
 }
 
+bool isTraceEstimated()
+{
+    return isEmulated() && gpu().estimatesTrace();
+}
+
 std::int64_t steadyNanoseconds()
 {
     return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
@@ -30,11 +36,15 @@ std::int64_t steadyNanoseconds()
 
 bool isTraced()
 {
-    return stepMarker() != nullptr;
+    return isTraceEstimated() || stepMarker() != nullptr;
 }
 
 void traceStep(const std::string& series, const Action& work)
 {
+    if (isTraceEstimated()) {
+        gpu().traceEstimatedStep(series, work);
+        return;
+    }
     const std::int64_t start = steadyNanoseconds();
     work();
     stepMarker()(series.c_str(), start, steadyNanoseconds());

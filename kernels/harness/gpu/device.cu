@@ -7,6 +7,7 @@
 
 #ifdef __WARPDESK_EMULATOR__
 #include <emu/counting.h>
+#include <emu/estimates.h>
 #endif
 
 namespace bench {
@@ -104,6 +105,29 @@ public:
         warpdesk_emu::countAccessesAs(series.c_str());
 #endif
     }
+
+#ifdef __WARPDESK_EMULATOR__
+    bool estimatesTrace() override
+    {
+        return warpdesk_emu::writesTrace();
+    }
+
+    void traceEstimatedStep(const std::string& series, const Action& work) override
+    {
+        warpdesk_emu::beginTracedStep();
+        work();
+        warpdesk_emu::endTracedStep(series.c_str());
+    }
+#else
+    bool estimatesTrace() override
+    {
+        return false;
+    }
+    void traceEstimatedStep(const std::string&, const Action& work) override
+    {
+        work();
+    }
+#endif
 
     std::shared_ptr<void> allocate(std::size_t bytes) override
     {
