@@ -34,15 +34,15 @@ struct EstimatedKernel {
     Seconds seconds{};
     Seconds low{};
     Seconds high{};
-    QString limiter;
+    QString limiter = "nothing";
 
     static void fields(auto& self, auto&& field)
     {
         field("symbol", self.symbol);
         field("seconds", self.seconds);
-        field("lowSeconds", self.low, json::WhenSet{});
-        field("highSeconds", self.high, json::WhenSet{});
-        field("limiter", self.limiter, json::WhenSet{});
+        field("lowSeconds", self.low);
+        field("highSeconds", self.high);
+        field("limiter", self.limiter);
     }
 };
 
@@ -83,7 +83,7 @@ QList<EstimatedKernel> secondLaunches(const QByteArray& trace)
     const QJsonArray activities = json::parseObject(trace).value("activities").toArray();
     for (const QJsonValue activity : activities)
         if (activity["kind"] == "kernel" && ++launches % 2 == 0)
-            kernels << json::read<EstimatedKernel>(activity);
+            kernels << (activity["seconds"].isNull() ? EstimatedKernel{} : json::read<EstimatedKernel>(activity));
     return kernels;
 }
 
