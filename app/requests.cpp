@@ -28,7 +28,7 @@ void readCard(const CommandLine& line, Wishes& wishes)
 {
     if (!line.has("card"))
         return;
-    line.forbidWith("card", {"device", "cpu-only"});
+    line.forbidWith("card", {"device"});
     if (wishes.side == Side::Hardware)
         throw InputError(Tr::tr("--card runs the kernels on the CPU emulator, and --type %1 is for a real GPU. Leave "
                                 "one of them out.")
@@ -52,6 +52,7 @@ Wishes wishesOfRun(const CommandLine& line, const Profiles& stored)
     wishes.device = line.number("device", 0, 1023);
     wishes.cpuOnly = line.has("cpu-only");
     wishes.namesHardware = wishes.device || wishes.cpuOnly;
+    line.forbidWith("card", {"cpu-only"});
     readCard(line, wishes);
     return wishes;
 }

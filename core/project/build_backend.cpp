@@ -165,8 +165,8 @@ QString BuildBackend::buildName(const BuildContext& build)
 QStringList BuildBackend::emulatorFlags(const BuildContext& build)
 {
     QStringList flags{"--" + build.profile.buildName()};
-    if (!architectureOfCard(build).isEmpty())
-        flags << targetFlags(build.profile.targets);
+    if (const QString architecture = architectureOfCard(build); !architecture.isEmpty())
+        flags << "-arch=sm_" + architecture; // -gencode has a comma, which CMake would split at
     return flags;
 }
 

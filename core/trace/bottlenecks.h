@@ -7,7 +7,8 @@ namespace warpdesk {
 // Something in a Trace that the program could do better.
 struct Bottleneck {
     Finding finding;
-    std::optional<Nanoseconds> saving; // an estimate of the most that mending it could gain. An error has none, nor has advice on an estimated kernel
+    std::optional<Nanoseconds> saving; // an estimate of the most that mending it could gain. An error has none, nor has
+                                       // advice on an estimated kernel
     int example = 0; // the index of an activity that shows it
     std::optional<CostlyLine> line = {}; // of that kernel, if an estimate blames one
 };

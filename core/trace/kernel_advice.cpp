@@ -58,7 +58,8 @@ QList<CostlyLine> linesToMend(const LaunchEstimate& estimate)
         if (line.line > 0 && (lines.isEmpty() || line.share >= leastShareOfAdvisedLine))
             lines << line;
     }
-    const bool isGoodEnough = waste < (estimate.limiter == Limiter::MemoryTraffic ? tolerableWaste : leastShareOfAdvisedLine);
+    const bool isGoodEnough
+        = waste < (estimate.limiter == Limiter::MemoryTraffic ? tolerableWaste : leastShareOfAdvisedLine);
     return isGoodEnough || estimate.limiter == Limiter::Launch ? QList<CostlyLine>() : lines.mid(0, mostLinesAdvised);
 }
 
@@ -77,7 +78,8 @@ QList<Bottleneck> adviceOnLaunch(const Trace& trace, int index)
     const FindingId id = runsAtMemoryRate(estimate) ? FindingId::RunsAtMemoryRate
                                                     : FindingId::parse("limited-by-" + nameOf(estimate.limiter));
     QList<Bottleneck> advice{
-        {makeFinding(id, {kernel.name, time(launch.span.length()), time(estimate.low), time(estimate.high)}), {}, index}};
+        {makeFinding(id, {kernel.name, time(launch.span.length()), time(estimate.low), time(estimate.high)}), {},
+            index}};
     for (const CostlyLine& line : linesToMend(estimate)) {
         const QString place = QFileInfo(line.file).fileName() + ':' + QString::number(line.line);
         const auto amount = [](double value) { return value < 100 ? roughly(value) : argumentOf(std::round(value)); };
@@ -115,7 +117,8 @@ QList<Bottleneck> notesOnUntimedKernels(const Trace& trace)
         if (!trace.lacksTime(launch) || named.contains(name))
             continue;
         named << name;
-        notes.append({makeFinding(FindingId::KernelNotEstimated, {name, trace.estimateOf(launch)->unknown}), {}, index});
+        notes.append(
+            {makeFinding(FindingId::KernelNotEstimated, {name, trace.estimateOf(launch)->unknown}), {}, index});
     }
     return notes;
 }

@@ -74,8 +74,8 @@ public:
     {
         using namespace tracer;
         for (Tag tag{}; readInto(tag, log);)
-            if (!takeAny<Name, Device, Context, Kernel, Transfer, Call, Addresses, Marker, Migration, Loading, Step, Estimate, tracer::CostlyLine>(
-                    tag, log))
+            if (!takeAny<Name, Device, Context, Kernel, Transfer, Call, Addresses, Marker, Migration, Loading, Step,
+                    Estimate, tracer::CostlyLine>(tag, log))
                 break;
         keepEstimate();
         joinCallsToWork();

@@ -194,10 +194,10 @@ void printTraceAsJson(
         starts << opened(json::write(operation).toObject());
     QByteArray text = json::indented(document).trimmed().chopped(1).trimmed() + ",\n    \"activities\": [";
     for (const char* separator = "\n"; const Activity& activity : trace.activities) {
-        text += std::exchange(separator, ",\n") + starts.at(activity.operation) + ",\"startSeconds\":"
-            + decimal(activity.span.start, 9) + ",\"seconds\":" + (trace.lacksTime(activity) ? "null" : decimal(activity.span.length(), 9))
-            + estimateFields(trace, activity)
-            + ",\"lane\":" + QByteArray::number(activity.lane) + sizeFields(activity)
+        text += std::exchange(separator, ",\n") + starts.at(activity.operation)
+            + ",\"startSeconds\":" + decimal(activity.span.start, 9)
+            + ",\"seconds\":" + (trace.lacksTime(activity) ? "null" : decimal(activity.span.length(), 9))
+            + estimateFields(trace, activity) + ",\"lane\":" + QByteArray::number(activity.lane) + sizeFields(activity)
             + (activity.cause != Activity::none ? ",\"cause\":" + QByteArray::number(activity.cause) : "") + '}';
         if (text.size() > pieceBytes)
             print(std::exchange(text, {}));

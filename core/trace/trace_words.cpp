@@ -143,7 +143,8 @@ QStringList timeCells(const Trace& trace, const ActivityTotal& total)
         return cells + QStringList{formatTime(longest.span.length())};
     if (estimate == nullptr)
         return cells + QStringList{QString(), QString()};
-    return cells + QStringList{formatLikelyRange(total.low / timed, total.high / timed), limiterWords(estimate->limiter)};
+    return cells
+        + QStringList{formatLikelyRange(total.low / timed, total.high / timed), limiterWords(estimate->limiter)};
 }
 
 QString originLabelOf(const Trace& trace)
@@ -222,7 +223,8 @@ QString headlineOf(const TraceStudy& study)
     if (!study.isIncomplete())
         return Tr::tr("Estimated: %1").arg(summaryOfTime(study));
     if (study.spent[TimeUse::Kernels].count() == 0)
-        return Tr::tr("No kernel could be estimated. The rest would take an estimated %1.").arg(timeIn(trace, trace.length));
+        return Tr::tr("No kernel could be estimated. The rest would take an estimated %1.")
+            .arg(timeIn(trace, trace.length));
     return Tr::tr("Estimated, leaving out the kernels that have no estimate: %1").arg(summaryOfTime(study));
 }
 
@@ -362,8 +364,8 @@ QStringList totalsRow(const TraceStudy& study, const ActivityTotal& total)
         details = Tr::tr("the longest: %1").arg(details);
     if (total.untimed > 0 && total.untimed < total.count)
         details = Tr::tr("%1; launches left out, with no estimate: %2").arg(details).arg(total.untimed);
-    return QStringList{operationLabel(operation), QLocale().toString(total.count)}
-        << timeCells(study.trace, total) << details;
+    return QStringList{operationLabel(operation), QLocale().toString(total.count)} << timeCells(study.trace, total)
+                                                                                   << details;
 }
 
 QString noBottleneckFound(const Trace& trace)

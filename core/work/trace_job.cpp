@@ -43,8 +43,9 @@ std::optional<Finding> whyNotTraced(const WorkRequest& work)
     if (work.card)
         return std::nullopt;
     if (work.machine.gpus.isEmpty())
-        return work.program ? makeFinding(FindingId::TraceCannotEstimate, {work.program->title(work.channels.arguments)})
-                            : makeFinding(FindingId::TraceNeedsGpu);
+        return work.program
+            ? makeFinding(FindingId::TraceCannotEstimate, {work.program->title(work.channels.arguments)})
+            : makeFinding(FindingId::TraceNeedsGpu);
     if (!work.program && cuptiLibraries(work.machine, {}).isEmpty()) // any other program may bring its own
         return makeFinding(FindingId::CuptiMissing);
     return std::nullopt;
@@ -126,7 +127,8 @@ void TraceJob::startClockWith(const Job& program)
 void TraceJob::collect(const Job& ended)
 {
     emit progressed({Progress::Stage::ReadingTrace});
-    m_background.run([folder = m_logs.path(), start = m_start, card = m_work.card] { return readTrace(folder, start, card); },
+    m_background.run(
+        [folder = m_logs.path(), start = m_start, card = m_work.card] { return readTrace(folder, start, card); },
         [this, findings = ended.findings()](const Reading& reading) {
             m_result.diagnostics << reading.costlyLines;
             conclude(reading.trace, findings);

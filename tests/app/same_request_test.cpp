@@ -170,6 +170,37 @@ private slots:
         }
     }
 
+    void aCardGoesWhereEstimatesAreWanted()
+    {
+        REQUIRE_EMULATOR_COMPILER();
+        const auto system = machineWith(DescribedSystem::linuxPc(), true, true);
+        const PlaceFinder find = [&](const Profiles&) { return Place{discoverMachine(*system), m_builtIn}; };
+        const auto cardOfRun = [&](const QStringList& words) {
+            return projectRequestFrom(*typed(words), Task::Run, find).request.card.value_or(Card()).id;
+        };
+        const QString bench = m_ownCode.last();
+        QCOMPARE(cardOfRun({bench}), "");
+        QCOMPARE(cardOfRun({bench, "--type", "emu-checked"}), "h100");
+        QCOMPARE(cardOfRun({bench, "--type", "emu-checked", "--arch", "75"}), "t4");
+        QCOMPARE(cardOfRun({bench, "--card", "h200"}), "h200");
+        QCOMPARE(cardOfRun({bench, "--card", "h200", "--type", "emu-debug"}), "");
+        QCOMPARE(cardOfRun({m_ownCode.first(), "--card", "h200"}), "");
+
+        forgetSettings();
+        Workspace(builtInLessonsProgram(), system).setCard("t4");
+        Workspace window(builtInLessonsProgram(), system);
+        waitUntil([&] { return !window.isScanning() && !window.builtIn().path.isEmpty(); });
+        const Lesson lesson = m_builtIn.gpu.lesson("reduction");
+        QVERIFY(!window.requestForLesson(lesson, {}).card);
+        window.chooseEmulator();
+        QCOMPARE(window.requestForTrace(lesson, {}).card.value().id, "t4");
+        QCOMPARE(asText(window.requestForLesson(lesson, {})),
+            asText(lessonRequestFrom(*typed({"reduction", "--card", "t4"}), lesson, find).request));
+        window.setOpenProject(openProject(bench));
+        QCOMPARE(asText(window.requestForProject(openProject(bench), Task::Run, {})),
+            asText(projectRequestFrom(*typed({bench, "--card", "t4"}), Task::Run, find).request));
+    }
+
     void aProjectsDefaultTypeHoldsInBoth()
     {
         REQUIRE_EMULATOR_COMPILER();

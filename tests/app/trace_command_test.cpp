@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/project/project.h"
 #include "tests/support/traces.h"
 
 #include <QImage>
@@ -191,12 +192,87 @@ private slots:
         QVERIFY2(!unbuilt.messages.contains("nvcc "), qPrintable(unbuilt.messages));
     }
 
-    void withNoGpuItPointsToTheRecordedTrace()
+    void withNoGpuTheAdviceLeadsToThePaddedTile()
     {
         const FakeDriver driver("no-device");
-        const CommandResult refused = call({"streams"});
+        const QString file = copyOfSample("tracer/transpose.cu");
+        const auto traceStep = [&](int step) { return trace({file, "--flags", QString("-DSTEP=%1").arg(step)}); };
+        const auto remedyIn = [](const Traced& traced, const QString& id) {
+            return traced.document["findings"][traced.findings().indexOf(id)]["remedy"].toString();
+        };
+        const Traced naive = traceStep(1);
+        QVERIFY2(naive.command.exitCode == 0, qPrintable(naive.command.messages));
+        QCOMPARE(naive.document["origin"], "estimated");
+        QCOMPARE(naive.document["programOutput"], "right on 9.0\n");
+        QCOMPARE(naive.all("copy").size(), 2);
+        const QJsonObject kernel = naive.all("kernel").value(0);
+        QCOMPARE(kernel["limiter"], "uncoalesced");
+        QVERIFY(kernel["lowSeconds"].toDouble() < kernel["seconds"].toDouble());
+        QVERIFY(kernel["highSeconds"].toDouble() > kernel["seconds"].toDouble());
+        VERIFY_CONTAINS(naive.command.output, "transpose.cu:16: each warp writes 32 sectors");
+        VERIFY_CONTAINS(remedyIn(naive, "costly-uncoalesced-store"), "__shared__ float tile[32][32]");
+        QVERIFY(loadTrace(keptTraces().paths().last()).isEstimated());
+
+        VERIFY_CONTAINS(remedyIn(traceStep(2), "costly-bank-conflicts"), "tile[32][33]");
+
+        const Traced padded = traceStep(3);
+        QCOMPARE(padded.findings().filter("costly-"), QStringList());
+        QVERIFY(padded.all("kernel").value(0)["seconds"].toDouble() < kernel["seconds"].toDouble());
+    }
+
+    void aCardSendsAProjectToTheEmulator_data()
+    {
+        QTest::addColumn<QString>("system");
+        QTest::newRow("CMake") << "cmake";
+        QTest::newRow("make") << "make";
+    }
+
+    void aCardSendsAProjectToTheEmulator()
+    {
+        QFETCH(QString, system);
+        const QString project = makeProject(*m_folder, "mine", {"--system", system});
+        const FakeDriver driver("ready");
+        writeFile(openProject(project).mainFile(), sample("tracer/transpose.cu"));
+        const Traced traced = trace({project, "--card", "T4", "--plot", "t.png"});
+        QVERIFY2(traced.command.exitCode == 0, qPrintable(traced.command.messages));
+        QCOMPARE(traced.document["card"]["id"], "t4");
+        QCOMPARE(traced.document["programOutput"], "right on 7.5\n");
+        QVERIFY(traced.findings().contains("costly-uncoalesced-store"));
+        QVERIFY(!QImage(m_folder->filePath("t.png")).isNull());
+        QVERIFY(QFileInfo::exists(project + "/build/emu-estimate-sm75/mine"));
+        // The project does not remember the card, and an architecture that it names comes first.
+        QCOMPARE(trace({project, "--card", "h100"}).document["programOutput"], "right on 9.0\n");
+        QCOMPARE(trace({project, "--card", "t4", "--arch", "86"}).document["programOutput"], "right on 8.6\n");
+    }
+
+    void aProblemThatStopsTheEmulatorIsShown()
+    {
+        const FakeDriver driver("no-device");
+        writeFile(m_folder->filePath("stray.cu"),
+            "__global__ void stray(int* p) { *p = 1; }\nint main() { stray<<<1, 2048>>>(nullptr); }\n");
+        const Traced traced = trace({"stray.cu"});
+        QCOMPARE(traced.command.exitCode, 1);
+        QCOMPARE(traced.findings().value(0), "emu-launch-failed");
+    }
+
+    void withNoGpuALessonIsEstimatedStepByStep()
+    {
+        const FakeDriver driver("no-device");
+        const Traced traced = trace({"vector-add", "--size", "1M"});
+        QVERIFY2(traced.command.exitCode == 0, qPrintable(traced.command.messages));
+        QCOMPARE(traced.document["origin"], "estimated");
+        QVERIFY(traced.document["steps"].toArray().size() >= 2);
+        for (const auto& step : traced.document["steps"].toArray())
+            VERIFY_CONTAINS(step.toObject()["summary"].toString(), "Estimated: ");
+    }
+
+    void withNoGpuABuiltProgramIsRefusedAndARecordedTraceOpens()
+    {
+        const FakeDriver driver("no-device");
+        const CommandResult refused = call({FakeCupti::program()});
         QCOMPARE(refused.exitCode, 1);
-        VERIFY_CONTAINS(refused.messages, "warpdesk trace streams --recorded");
+        VERIFY_CONTAINS(refused.messages, "[trace-cannot-estimate]");
+        VERIFY_CONTAINS(call({"streams", "--type", "release"}).messages, "[trace-needs-gpu]");
         const Traced recorded = trace({"streams", "--recorded"});
         QCOMPARE(recorded.document["origin"], "recorded");
         QCOMPARE(recorded.document["steps"].toArray().size(), 4);
@@ -259,7 +335,11 @@ private slots:
         QTest::newRow("the program's option") << QStringList{"true", "-n"} << "put -- before it";
         QTest::newRow("two Traces") << QStringList{"data.json", "data.json"} << "--beside";
         QTest::newRow("size") << QStringList{"true", "--size", "1M"} << "--size is for a benchmark";
-        QTest::newRow("emulator") << QStringList{"streams", "--type", "emu-debug"} << "A Trace is made on a GPU";
+        QTest::newRow("emulator") << QStringList{"streams", "--type", "emu-debug"} << "or emu-release to estimate it";
+        QTest::newRow("no such card") << QStringList{"streams", "--card", "h9000"} << "h9000";
+        QTest::newRow("card and GPU") << QStringList{"streams", "--card", "t4", "--type", "release"}
+                                      << "for a real GPU";
+        QTest::newRow("card and program") << QStringList{"true", "--card", "t4"} << "true cannot be estimated";
         QTest::newRow("no recording") << QStringList{"scan", "--recorded"} << "No Trace of scan";
     }
 

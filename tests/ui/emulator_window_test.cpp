@@ -57,7 +57,8 @@ private slots:
         const FakeDriver driver("no-device");
         App app;
         QCOMPARE(choices(app), "CPU emulator, EmuRelease");
-        QVERIFY(!app.find<QWidget>("toolkit")->isEnabled() && !app.find<QWidget>("architectures")->isEnabled());
+        QVERIFY(!app.find<QWidget>("toolkit")->isEnabled());
+        QCOMPARE(app.find<QWidget>("architectures")->isEnabled(), !platform::isWindows); // as the choice of card
         app.openLesson("Vector add");
         QCOMPARE(app.run().outcome, Outcome::Completed);
         VERIFY_CONTAINS(app.find<QLabel>("sentence")->text(), "The real kernel sources ran");

@@ -94,6 +94,7 @@ private slots:
     void termsAreExplainedWhereTheyAppear()
     {
         App app;
+        app.workspace.setDevice(std::nullopt); // the emulator has a card in their place
         for (QLabel* caption : app.find<QWidget>("profileBar")->findChildren<QLabel*>()) {
             if (caption->text() == "Architectures") {
                 QHelpEvent pointing(QEvent::ToolTip, {5, 5}, caption->mapToGlobal(QPoint(5, 5)));

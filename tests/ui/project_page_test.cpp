@@ -219,23 +219,28 @@ private slots:
                                   "printf(\"card %d.%d\\n\", card.major, card.minor); }\n";
         writeFile(app.folder.filePath("loose.cu"), "#include <cstdio>\n" + source);
         app.page()->open(app.folder.filePath("loose.cu"));
-        QCOMPARE(shownCard(), "sm_90 (Hopper)");
-        chooseCard("sm_75");
-        QCOMPARE(shownCard(), "sm_75 (Turing)");
+        QCOMPARE(shownCard(), "NVIDIA H100");
+        chooseCard("Tesla T4 (from its data sheet)");
+        QCOMPARE(shownCard(), "Tesla T4");
         QCOMPARE(app.press("runProject").outcome, Outcome::Completed);
         VERIFY_CONTAINS(app.output(), "card 7.5");
         QVERIFY(app.workspace.gpuProfile().isBuiltIn());
         QVERIFY(app.workspace.profile(Subject::Lessons).isBuiltIn());
 
-        const QString folder = makeProject(app.folder, "named", {"--arch", "80,86"});
-        app.page()->open(folder);
-        QCOMPARE(shownCard(), "sm_86 (Ampere)");
-        chooseCard("sm_89");
-        QCOMPARE(describeTargets(openProject(folder).manifest.value().asked.gpu.targets), "sm_80, sm_86");
-        VERIFY_CONTAINS(QString::fromUtf8(readFile(folder + "/settings.cmake")), "code=sm_89");
         chooseCard("Automatic");
-        QCOMPARE(shownCard(), "sm_86 (Ampere)");
-        QVERIFY(!readFile(folder + "/settings.cmake").contains("sm_89"));
+        app.page()->open(makeProject(app.folder, "named", {"--arch", "80,86"}));
+        QCOMPARE(shownCard(), "GeForce RTX 3060");
+
+        Card own = loadCard("t4");
+        own.name = "The course's card";
+        const QString file = app.folder.filePath("course.json");
+        writeFile(file, cardAsFile(own));
+        app.workspace.setCard(file);
+        QCOMPARE(shownCard(), own.name);
+        VERIFY_CONTAINS(app.find<QPushButton>("architectures")->toolTip(), "features of sm_86");
+        QCOMPARE(Choices().wishes(Subject::OwnCode).card, own);
+        QFile::remove(file);
+        QCOMPARE(idsOf(Choices().notices()), QStringList{"chosen-card-unreadable"});
     }
 
     void leavesSomeoneWhoIsTypingAlone()

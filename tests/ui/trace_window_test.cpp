@@ -63,7 +63,7 @@ private slots:
         VERIFY_CONTAINS(labelIn(*first, "traceHeadline"), "went on pageable copies");
         VERIFY_CONTAINS(app.find<QLabel>("traceConditions")->text(), "Recorded on another machine");
         VERIFY_CONTAINS(app.textIn("firstTrace"), "cudaMallocHost");
-        QVERIFY(!app.find<QPushButton>("traceLesson")->isVisible());
+        QCOMPARE(app.find<QPushButton>("traceLesson")->isVisible(), !platform::isWindows); // to estimate one
         app.screenshot("lesson-timeline");
         clickOnFirstKernel(*first);
         VERIFY_CONTAINS(labelIn(*first, "kernelPlace"), "one_stream.cuh");
@@ -158,6 +158,32 @@ private slots:
         app.choose("traceBeside", "Beside: Previous Trace");
         viewsIn(app, 2);
         app.screenshot("project-trace");
+    }
+
+    void withNoGpuAFileIsEstimatedAndItsCostlyLineIsMarked()
+    {
+        REQUIRE_EMULATOR_COMPILER();
+        const FakeDriver driver("no-device");
+        ProjectApp app;
+        const QString file = app.folder.filePath("transpose.cu");
+        writeFile(file, sample("tracer/transpose.cu"));
+        app.page()->open(file);
+        const WorkResult result = app.press("traceProject");
+        QVERIFY2(result.outcome == Outcome::Completed, qPrintable(findingsAsText(result.findings)));
+        const TraceView* view = viewsIn(app).first();
+        VERIFY_CONTAINS(labelIn(*view, "traceHeadline"), "Estimated");
+        VERIFY_CONTAINS(view->findChild<QWidget*>("timeBar")->accessibleDescription(), "Estimated");
+        VERIFY_CONTAINS(app.find<QLabel>("traceConditions")->text(), "Estimated for NVIDIA H100");
+        VERIFY_CONTAINS(app.textIn("firstTrace"), "transpose.cu:16");
+        QCOMPARE(view->findChild<QTableView*>("gpuTotals")->model()->headerData(5, Qt::Horizontal), "Limited by");
+        app.screenshot("estimated-trace");
+
+        view->findChildren<QToolButton*>("showFinding").at(1)->click();
+        waitUntil([&] { return labelIn(*view, "kernelPlace") == "transpose.cu, line 16"; });
+        VERIFY_CONTAINS(view->findChild<CodeView*>("kernelSource")->annotation(15), "__shared__");
+        view->findChild<QPushButton*>("editKernel")->click();
+        VERIFY_CONTAINS(app.editor()->annotation(15), "__shared__");
+        app.screenshot("costly-line");
     }
 
     void anyProgramIsTracedAndKeptAmongTheResults()

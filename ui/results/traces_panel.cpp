@@ -84,7 +84,8 @@ TracesPanel::Entry TracesPanel::describeFile(const QString& path)
         if (trace.origin == Origin::Recorded && !isKept(path))
             return {path, trace.program, tr("Recorded on an H100")};
         const QString started = QLocale().toString(trace.started.toLocalTime(), "MMM d, HH:mm:ss");
-        return {path, isKept(path) ? trace.program : fileName, trace.isEstimated() ? tr("Estimated, %1").arg(started) : started};
+        return {path, isKept(path) ? trace.program : fileName,
+            trace.isEstimated() ? tr("Estimated, %1").arg(started) : started};
     } catch (const InputError&) { // selecting it says why
         return {path, fileName, tr("Cannot be opened")};
     }

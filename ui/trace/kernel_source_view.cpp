@@ -21,7 +21,8 @@ KernelSourceView::KernelSourceView()
     connect(m_edit, &QPushButton::clicked, this, [this] { emit editRequested(m_source.path, m_source.line); });
 }
 
-void KernelSourceView::showKernel(const Trace& trace, const Operation& kernel, const QList<Diagnostic>& costlyLines, const std::optional<Finding>& wanted)
+void KernelSourceView::showKernel(const Trace& trace, const Operation& kernel, const QList<Diagnostic>& costlyLines,
+    const std::optional<Finding>& wanted)
 {
     const QString whyNot = isLibraryKernel(kernel.symbol)
         ? tr("%1 comes from a library, so its source is not among your files.").arg(kernel.name)
@@ -41,7 +42,8 @@ void KernelSourceView::showKernel(const Trace& trace, const Operation& kernel, c
         });
 }
 
-void KernelSourceView::showFound(const std::optional<KernelSource>& source, const QString& whyNot, const QList<Diagnostic>& marks)
+void KernelSourceView::showFound(
+    const std::optional<KernelSource>& source, const QString& whyNot, const QList<Diagnostic>& marks)
 {
     m_source = source.value_or(KernelSource());
     m_place->setText(
@@ -59,7 +61,8 @@ void KernelSourceView::showFound(const std::optional<KernelSource>& source, cons
     m_code->setCursorPosition(source->line - 1, 0);
     layout()->activate(); // or it could not scroll yet
     // Notes below earlier lines take rows of their own.
-    m_code->setFirstVisibleLine(static_cast<int>(m_code->SendScintilla(QsciScintilla::SCI_VISIBLEFROMDOCLINE, source->line - 1)));
+    m_code->setFirstVisibleLine(
+        static_cast<int>(m_code->SendScintilla(QsciScintilla::SCI_VISIBLEFROMDOCLINE, source->line - 1)));
 }
 
 } // namespace warpdesk

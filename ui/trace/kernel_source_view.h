@@ -31,7 +31,8 @@ signals:
     void editRequested(const QString& path, int line);
 
 private:
-    void showFound(const std::optional<KernelSource>& source, const QString& whyNot, const QList<Diagnostic>& marks = {});
+    void showFound(
+        const std::optional<KernelSource>& source, const QString& whyNot, const QList<Diagnostic>& marks = {});
 
     QLabel* m_place;
     QPushButton* m_edit;

@@ -38,8 +38,8 @@ void paintTimeBlock(QPainter& painter, const QRectF& box, const QColor& colour, 
     painter.restore();
 }
 
-int paintTimeBar(
-    QPainter* painter, const QFontMetrics& metrics, const QRect& area, const TimeShares& shares, bool isEstimated, const Theme& theme)
+int paintTimeBar(QPainter* painter, const QFontMetrics& metrics, const QRect& area, const TimeShares& shares,
+    bool isEstimated, const Theme& theme)
 {
     const int line = metrics.height();
     const int barHeight = 3 * line / 4;
@@ -65,8 +65,8 @@ int paintTimeBar(
         const double width = area.width() * share / total;
         if (painter != nullptr) {
             const double drawn = std::max(width - 1, 2.0);
-            paintTimeBlock(*painter,
-                QRectF(std::min(left, area.right() + 1 - drawn), area.top(), drawn, barHeight), colourOf(use, theme), isEstimated, theme);
+            paintTimeBlock(*painter, QRectF(std::min(left, area.right() + 1 - drawn), area.top(), drawn, barHeight),
+                colourOf(use, theme), isEstimated, theme);
             painter->fillRect(entry.x(), entry.y() + (line - swatch) / 2, swatch, swatch, colourOf(use, theme));
             painter->setPen(theme.text);
             painter->drawText(entry.x() + swatch + 5, entry.y() + metrics.ascent(), text);

@@ -17,8 +17,8 @@ using TimeShares = QList<std::pair<TimeUse, double>>;
 
 // Draws where the time went, with a legend below, from the top of `area`. Returns the height that it takes. With no
 // painter, it only measures.
-int paintTimeBar(
-    QPainter* painter, const QFontMetrics& metrics, const QRect& area, const TimeShares& shares, bool isEstimated, const Theme& theme);
+int paintTimeBar(QPainter* painter, const QFontMetrics& metrics, const QRect& area, const TimeShares& shares,
+    bool isEstimated, const Theme& theme);
 
 class TimeBar : public QWidget {
 public:

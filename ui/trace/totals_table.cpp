@@ -23,7 +23,8 @@ public:
         m_totals.removeIf([this](const ActivityTotal& total) {
             return m_timeline->study.operationOf(total).runsOnGpu() != (m_contents == TotalsTable::Contents::GpuWork);
         });
-        m_headings = totalsHeadings(m_timeline ? m_timeline->study.trace : Trace(), m_contents == TotalsTable::Contents::GpuWork);
+        m_headings = totalsHeadings(
+            m_timeline ? m_timeline->study.trace : Trace(), m_contents == TotalsTable::Contents::GpuWork);
         endResetModel();
     }
 

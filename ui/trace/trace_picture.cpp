@@ -61,7 +61,8 @@ std::function<QByteArray()> renderTimelines(const QList<TraceStudy>& studies, Pl
             = count > 1 || study.step ? Tr::tr("%1: %2").arg(title, headlineOf(study)) : headlineOf(study);
         writeLine(painter, area, headline, scaledFont(count > 1 ? 1 : 1.1, QFont::DemiBold), theme.text);
         painter.setFont(small);
-        area.setTop(area.top() + paintTimeBar(&painter, QFontMetrics(small), area, sharesOf(study), study.trace.isEstimated(), theme) + 4);
+        area.setTop(area.top()
+            + paintTimeBar(&painter, QFontMetrics(small), area, sharesOf(study), study.trace.isEstimated(), theme) + 4);
         const Timeline timeline(study);
         const Nanoseconds start = spans[index].start;
         TimelineDrawing(timeline, small, area, {start, start + length}, true).paint(painter, theme);
