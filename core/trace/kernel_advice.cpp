@@ -22,6 +22,14 @@ QString roughly(double number)
     return argumentOf(roundToDigits(number, 2));
 }
 
+// Such an average is small, so its fraction matters.
+bool isCountedForEachWarp(CostCause cost)
+{
+    using enum CostCause;
+    return cost == UncoalescedLoad || cost == UncoalescedStore || cost == BankConflicts || cost == SharedAtomics
+        || cost == Divergence;
+}
+
 // Whether writing the line differently could make the launch faster. Arithmetic hides behind memory traffic.
 bool isAvoidable(const CostlyLine& line, Limiter limiter)
 {
@@ -82,7 +90,8 @@ QList<Bottleneck> adviceOnLaunch(const Trace& trace, int index)
             index}};
     for (const CostlyLine& line : linesToMend(estimate)) {
         const QString place = QFileInfo(line.file).fileName() + ':' + QString::number(line.line);
-        const auto amount = [](double value) { return value < 100 ? roughly(value) : argumentOf(std::round(value)); };
+        const bool isOfWarp = isCountedForEachWarp(line.cost);
+        const auto amount = [=](double value) { return isOfWarp ? roughly(value) : argumentOf(std::round(value)); };
         advice.append({makeFinding(FindingId::parse("costly-" + nameOf(line.cost)),
                            {place, kernel.name, roughly(line.share), amount(line.actual), amount(line.ideal)}),
             {}, index, line});
