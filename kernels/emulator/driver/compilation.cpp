@@ -18,7 +18,8 @@ Compilation::Compilation(const Toolchain& toolchain, const Scratch& scratch, Job
     m_parts = splitAfterCccl(m_job.text);
     if (m_parts)
         m_cached = CachedHeaders::open(m_parts->headers, m_toolchain.settingsOf(m_job.language, m_job.variant));
-    if (m_job.language == Language::Cuda && m_job.variant.isOptimised && !m_job.variant.keepsWarpsInStep)
+    if (m_job.language == Language::Cuda && m_job.variant.isOptimised && !m_job.variant.keepsWarpsInStep
+        && !m_job.variant.isProfiled)
         m_splitKernels = splitAtBarriers(m_cached ? m_parts->rest : m_job.text, m_toolchain.compiler());
 }
 

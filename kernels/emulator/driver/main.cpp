@@ -4,6 +4,8 @@
 #include "driver/inline_ptx.h"
 #include "driver/light_hooks.h"
 #include "driver/nvcc_rules.h"
+#include "driver/profiled_assembly.h"
+#include "driver/profiled_source.h"
 #include "driver/refusals.h"
 #include "driver/rewrite.h"
 #include "driver/toolchain.h"
@@ -112,7 +114,8 @@ private:
         if (input.language == Language::Cuda && needsDevicePass(*source))
             source = std::make_unique<Source>(mergePasses(*source, *preprocess(input, Pass::Device, hasPrelude)));
         std::cerr << applyNvccRules(*source, input.language, m_options);
-        if (input.language == Language::Cuda && m_options.type == BuildType::Checked && hasDeviceCode(*source))
+        const bool hasTwins = m_options.type == BuildType::Checked || m_options.type == BuildType::Estimate;
+        if (input.language == Language::Cuda && hasTwins && hasDeviceCode(*source))
             return compileTwins(*source, object);
         const Rewritten rewritten
             = input.language == Language::Cuda ? rewrite(*source, m_options.type) : rewriteHostCode(*source);
@@ -126,18 +129,23 @@ private:
     void compileTwins(Source& source, const std::string& object) const
     {
         Source copy(source.edited());
-        const Rewritten fast = rewrite(source, BuildType::Checked, m_toolchain.compiler());
-        const Rewritten checked = rewrite(copy, BuildType::Debug);
+        const bool isProfiled = m_options.type == BuildType::Estimate;
+        const Rewritten fast = rewrite(source, m_options.type, m_toolchain.compiler());
+        if (isProfiled)
+            prepareForProfiling(copy, m_toolchain.compiler() == Compiler::Gcc && !fast.deviceCodeUsesVolatile);
+        const Rewritten checked = rewrite(copy, isProfiled ? BuildType::Estimate : BuildType::Debug);
+        const CodeVariant variant{isProfiled, isProfiled && checked.deviceCodeUsesVolatile, isProfiled};
         const std::string fastFile = m_scratch.file("fast.s");
         const std::string checkedFile = m_scratch.file("checked.s");
         compileTogether(source,
             {{"fast", fast.text, Language::Cuda, {true, fast.deviceCodeUsesVolatile}, Product::Assembly, fastFile,
                  suitsLightHooks(fast, source, Language::Cuda)},
-                {"checked", checked.text, Language::Cuda, {false}, Product::Assembly, checkedFile}});
+                {"checked", checked.text, Language::Cuda, variant, Product::Assembly, checkedFile}});
 
         const std::string tag = std::to_string(std::hash<std::string>()(fast.text + object));
         writeFile(fastFile, asFastTwin(readFile(fastFile), tag));
-        writeFile(checkedFile, asCheckedTwin(readFile(checkedFile), tag));
+        const std::string second = asCheckedTwin(readFile(checkedFile), tag);
+        writeFile(checkedFile, isProfiled ? withOperationRecords(second, m_options.hasSourceRoot) : second);
         const Arguments parts{m_scratch.file("fast.o"), m_scratch.file("checked.o")};
         for (const ProcessOutput& ended :
             steps({m_toolchain.assemble(fastFile, parts.front()), m_toolchain.assemble(checkedFile, parts.back())}))

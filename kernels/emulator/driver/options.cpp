@@ -180,6 +180,12 @@ private:
         return true;
     }
 
+    void setSourceRoot()
+    {
+        m_options.compilerFlags.push_back("-fdebug-prefix-map=" + m_value + "/=");
+        m_options.hasSourceRoot = true;
+    }
+
     bool readIgnored()
     {
         return isLong({"debug", "lineinfo", "generate-line-info", "use_fast_math", "m64", "res-usage", "resource-usage",
@@ -216,7 +222,7 @@ private:
         else if (takes({"-ftemplate-depth", "--ftemplate-depth"}))
             m_options.compilerFlags.push_back("-ftemplate-depth=" + m_value);
         else if (takes({"--source-root"}))
-            m_options.compilerFlags.push_back("-fdebug-prefix-map=" + m_value + "/=");
+            setSourceRoot();
         else if (takes({"-x", "--x"}))
             m_language = languageOf("file." + m_value);
         else

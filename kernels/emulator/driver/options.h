@@ -24,6 +24,7 @@ struct Options {
     bool allowsExtendedLambdas = false;
     bool relaxesConstexpr = false;
     bool isRelocatable = false;
+    bool hasSourceRoot = false;
     bool hidesWarnings = false;
     bool compileOnly = false;
     bool verbose = false;

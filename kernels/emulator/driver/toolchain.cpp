@@ -74,6 +74,8 @@ Arguments Toolchain::preprocess(const Input& input, Pass pass, bool hasPrelude) 
     if (hasChecks())
         command.emplace_back(
             m_options.type == BuildType::Debug ? "-D__WARPDESK_EMU_DEBUG__" : "-D__WARPDESK_EMU_CHECKED__");
+    if (m_options.type == BuildType::Estimate)
+        command.emplace_back("-D__WARPDESK_EMU_ESTIMATE__");
     if (input.language == Language::Cuda)
         command = command
             + Arguments{"-D__CUDACC__", "-D__NVCC__", "-D__CUDACC_VER_MAJOR__=13", "-D__CUDACC_VER_MINOR__=0",
@@ -93,7 +95,7 @@ Arguments Toolchain::preprocess(const Input& input, Pass pass, bool hasPrelude) 
 // The sanitizers' instrumentation, with the emulator's own hooks in place of their libraries.
 Arguments Toolchain::hookFlags(CodeVariant variant) const
 {
-    if (!hasChecks() && !variant.keepsWarpsInStep)
+    if (!hasChecks() && !variant.keepsWarpsInStep && !variant.isProfiled)
         return {};
     Arguments flags = m_isClang ? Arguments{"-fsanitize=thread", "-mllvm", "-tsan-distinguish-volatile", "-mllvm",
                           "-tsan-instrument-read-before-write", "-fno-sanitize-thread-func-entry-exit",
@@ -113,10 +115,29 @@ Arguments Toolchain::hookFlags(CodeVariant variant) const
             + (m_isClang
                     ? Arguments{"-fno-vectorize", "-fno-slp-vectorize", "-mllvm", "-enable-tail-merge=0"}
                     : Arguments{"-fno-ipa-icf", "-fno-crossjumping", "-fno-tree-tail-merge", "-fno-partial-inlining"});
+    if (variant.isProfiled)
+        flags = flags + profilingFlags();
     // Lanes are kept in step by their place in the code, so it must be neither copied nor reordered.
     if (variant.keepsWarpsInStep)
         flags = flags + (m_isClang ? Arguments{"-O0"} : Arguments{"-Og", "-fno-reorder-blocks"});
     return flags;
+}
+
+// As near to nvcc as flags can get: scalar code, in which a loop is unrolled whole or not at all. No branch's tail is
+// copied, since lanes would then not meet again.
+Arguments Toolchain::profilingFlags() const
+{
+    const Arguments flags{"-O2", "-fno-optimize-sibling-calls", "-fomit-frame-pointer", "-fno-stack-protector"};
+    if (m_isClang)
+        return flags
+            + Arguments{"-fsanitize-coverage=trace-pc,bb,no-prune", "-fno-vectorize", "-fno-slp-vectorize", "-mllvm",
+                "-jump-threading-threshold=0", "-mllvm", "-enable-tail-merge=0", "-mllvm", "-tail-dup-size=0", "-mllvm",
+                "-unroll-threshold=2000", "-mllvm", "-unroll-runtime=0", "-mllvm", "-unroll-allow-partial=0"};
+    return flags
+        + Arguments{"-fsanitize-coverage=trace-pc", "-fno-tree-vectorize", "-fno-tree-slp-vectorize",
+            "-fno-thread-jumps", "-fno-crossjumping", "-fno-tree-tail-merge", "-fno-reorder-blocks",
+            "-fno-reorder-blocks-and-partition", "-fno-tree-loop-distribute-patterns", "-fno-fp-int-builtin-inexact",
+            "-fno-ipa-icf", "-fno-builtin-pow", "-fno-builtin-powf", "-fdisable-rtl-loop2_unroll"};
 }
 
 Arguments Toolchain::codeFlags(Language language, CodeVariant variant) const

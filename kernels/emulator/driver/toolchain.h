@@ -11,6 +11,7 @@ enum class Pass { Host, Device };
 struct CodeVariant {
     bool isOptimised = true;
     bool keepsWarpsInStep = false; // for device code that uses `volatile`
+    bool isProfiled = false; // see profiled_source.h
 };
 enum class Product { Object, Assembly };
 
@@ -35,6 +36,7 @@ public:
 private:
     [[nodiscard]] Arguments common(Language language, bool isOptimised) const;
     [[nodiscard]] Arguments hookFlags(CodeVariant variant) const;
+    [[nodiscard]] Arguments profilingFlags() const;
     [[nodiscard]] Arguments codeFlags(Language language, CodeVariant variant) const;
     [[nodiscard]] bool hasChecks() const { return emucc::hasChecks(m_options.type); }
 

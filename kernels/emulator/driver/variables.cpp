@@ -105,7 +105,9 @@ void registerDeviceVariables(Source& source, Range statement, VariableScope scop
     const bool isOnlyDeclared = source.has(statement, {"extern"}) && !source.has(statement, {"="});
     if (isOnlyDeclared || source.has(statement, {"__shared__", "template", "typedef", "using"}))
         return;
-    const std::string access = source.has(statement, {"__managed__"}) ? ", ::warpdesk_emu::Access::Managed" : "";
+    const std::string access = source.has(statement, {"__managed__"}) ? ", ::warpdesk_emu::Access::Managed"
+        : source.has(statement, {"__constant__"})                     ? ", ::warpdesk_emu::Access::Constant"
+                                                                      : "";
     const std::string call = "::warpdesk_emu::deviceVariable($, \"$\"" + access + ");";
     const std::string result = scope == VariableScope::Namespace ? " static const bool $_isRegistered = " : " ";
     for (const std::size_t name : declaredNames(source, statement))

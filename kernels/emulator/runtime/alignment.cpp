@@ -8,7 +8,8 @@
 // A GPU keeps a thread's own variables in registers where it can, so they need no alignment.
 void warpdesk_emu::checkAlignment(const void* address, size_t bytes)
 {
-    if (!checks::isChecking || addressOf(address) % bytes == 0 || runner().stack().contains(addressOf(address)))
+    if (!checks::isChecking || !checks::areOn || addressOf(address) % bytes == 0
+        || runner().stack().contains(addressOf(address)))
         return;
     const InRuntime inRuntime;
     if (!isIgnored("misaligned"))

@@ -160,7 +160,8 @@ void BlockRunner::arriveSlowly(Site site)
 {
     ensureScheduling();
     arrive(site);
-    if (checks::isChecking) { // an optimiser may copy a barrier, so only unoptimised code can be judged
+    if (checks::isChecking
+        && checks::areOn) { // an optimiser may copy a barrier, so only unoptimised code can be judged
         checks::threadPauses();
         m_barrier = m_threads[m_arrived[0]].waitsAt;
         if (site != m_barrier)

@@ -22,7 +22,7 @@ __attribute__((always_inline)) inline void plainAccess(const void* address, std:
     if (hasLibraryCode && checks::isChecking) {
         accessNearLibrary({addressOf(address), bytes}, use, site, __builtin_frame_address(0));
         asm volatile(""); // no tail call, since the frame is still needed
-    } else if (checks::areOn) {
+    } else if (checks::areOn || checks::isChecking) {
         checks::hookedAccess({addressOf(address), bytes}, use, site);
     }
 }
@@ -38,7 +38,7 @@ __attribute__((noinline)) void volatileAccess(const void* address, std::size_t b
             return runner().pause(reason, site);
         runner().pause(reason, site);
     }
-    if (checks::areOn)
+    if (checks::areOn || checks::isChecking)
         checks::access({addressOf(address), bytes}, use, site);
 }
 

@@ -29,6 +29,12 @@ void Lockstep::learn(const Path& path)
     }
 }
 
+bool Lockstep::hasEdge(Node from, Node to) const
+{
+    const std::vector<Node>& successors = m_places[from].successors;
+    return std::find(successors.begin(), successors.end(), to) != successors.end();
+}
+
 // Tarjan's strongly connected components, the last to run first.
 std::vector<std::vector<Node>> Lockstep::cyclesAmong(const std::vector<Node>& nodes) const
 {

@@ -24,6 +24,8 @@ class Lockstep {
 public:
     // Give it every thread's path first, since it finds the code's loops and branches in them.
     void learn(const Path& path);
+    // Whether some thread went straight from one to the other.
+    [[nodiscard]] bool hasEdge(Node from, Node to) const;
     // For up to 32 lanes.
     [[nodiscard]] std::vector<WarpStep> merge(const Path* paths, unsigned lanes);
 

@@ -45,6 +45,7 @@ struct Allocation {
     std::shared_ptr<std::size_t> usedInPool = {}; // the count that it is part of
     bool belongsToGraph = false; // then it keeps its address while it is freed
     std::vector<Hint> hints = {};
+    bool isInConstantMemory = false;
 
     [[nodiscard]] bool isVariable() const
     {

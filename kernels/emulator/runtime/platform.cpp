@@ -195,6 +195,16 @@ Trace Trace::here()
     return walk.trace;
 }
 
+const char* platform::symbolAround(Address code)
+{
+    const char* symbol = nullptr;
+    backtrace_syminfo(
+        symbols(), code,
+        [](void* found, Address, const char* name, Address, Address) { *static_cast<const char**>(found) = name; },
+        ignoreError, static_cast<void*>(&symbol));
+    return symbol != nullptr ? symbol : "";
+}
+
 std::vector<Line> linesAt(Site site)
 {
     std::vector<Line> lines;

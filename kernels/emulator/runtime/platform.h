@@ -38,12 +38,14 @@ void prepareThreadForTraps();
 // Does nothing without a debugger.
 void breakIntoDebugger();
 
-// These three serve the checks, which Windows lacks.
+// These serve the checks and the estimates, which Windows lacks.
 // Lets the byte of code there be changed. False if the system refuses.
 [[nodiscard]] bool unlockCode(Address code);
 [[nodiscard]] std::vector<Span> readOnlyParts();
 // The program's thread_local variables, in this thread.
 [[nodiscard]] Span threadLocalPart();
+// The mangled name of the function that holds this code. Empty if the program has been stripped.
+[[nodiscard]] const char* symbolAround(Address code);
 // Where the function that holds this code begins.
 [[nodiscard]] Address functionAround(Address code);
 

@@ -15,10 +15,12 @@ bool registerVariable(const volatile void* address, size_t bytes, const char* na
     const std::optional<DeviceLock> lock = isOnDevice ? std::nullopt : std::optional<DeviceLock>(std::in_place);
     if (memory().find(addressOf(address)) != nullptr)
         return true;
-    const Space space = access == Access::Managed ? Space::ManagedVariable
-        : access == Access::ReadOnly              ? Space::ConstVariable
-                                                  : Space::Variable;
-    memory().adopt({addressOf(address), bytes}, space, name).hostKnowsAddress = isOnDevice || space != Space::Variable;
+    const Space space = access == Access::Managed                          ? Space::ManagedVariable
+        : access == Access::ReadOnly || access == Access::ReadOnlyConstant ? Space::ConstVariable
+                                                                           : Space::Variable;
+    Allocation& variable = memory().adopt({addressOf(address), bytes}, space, name);
+    variable.hostKnowsAddress = isOnDevice || space != Space::Variable;
+    variable.isInConstantMemory = access == Access::Constant || access == Access::ReadOnlyConstant;
     return true;
 }
 

@@ -11,7 +11,14 @@ void runLaunch(const Kernel& kernel, const Launch& launch, Ticket, Site)
     runBlocks(grid, {0, grid.blockCount});
 }
 
+bool endTurn()
+{
+    return false;
+}
+
 void access(Span, Use, Site) { }
+void hookedAccess(Span, Use, Site) { }
+void beginBlock(std::uint64_t) { }
 
 } // namespace warpdesk_emu::checks
 

@@ -29,12 +29,6 @@ std::uint64_t noteCallInKernel()
     return 0;
 }
 
-bool endTurn()
-{
-    return false;
-}
-
-void hookedAccess(Span, Use, Site) { }
 void allocated(Allocation&) { }
 void released() { }
 void allocatedInStream(Allocation&, Ticket) { }
@@ -42,7 +36,6 @@ void freesInStream(Allocation&) { }
 void inspectCopy(const Copy&) { }
 void beginCopy(const Copy&) { }
 void endCopy(const Copy&, Ticket) { }
-void beginBlock(std::uint64_t) { }
 void resumeBlock(std::uint64_t) { }
 void gridBarrierOpens() { }
 void threadPauses() { }

@@ -6,6 +6,7 @@
 #include "../driver_types.h"
 #include "config.h"
 #include "phases.h"
+#include "profiling.h"
 
 #include <stddef.h>
 #include <type_traits>
@@ -80,7 +81,10 @@ WARPDESK_EMU_UNCHECKED WARPDESK_EMU_INLINE void runWholeThreads(const void* argu
     for (unsigned x = threadIdx.x;; x = 0) {
         do { // as a `for` loop, g++ makes two jumps for each thread
             threadIdx.x = x;
-            if constexpr (std::is_trivially_copy_constructible_v<Body> && std::is_trivially_destructible_v<Body>) {
+            if constexpr (isProfiledTwin) {
+                runProfiledThread(*static_cast<const Body*>(arguments), unused);
+            } else if constexpr (std::is_trivially_copy_constructible_v<
+                                     Body> && std::is_trivially_destructible_v<Body>) {
                 Body body = *static_cast<const Body*>(arguments);
                 body(unused);
             } else {
@@ -163,7 +167,7 @@ inline const bool isRegistered = Tag::describe();
 template <typename Tag, typename Body>
 inline volatile RunThreads fastThreads = runThreads<Tag, Body>;
 
-// In EmuChecked the driver makes this the unoptimised twin's.
+// The driver makes this the second twin's, where there is one.
 template <typename Tag, typename Body>
 __attribute__((used)) inline volatile RunThreads checkedThreads = runThreads<Tag, Body>;
 
@@ -171,7 +175,7 @@ __attribute__((used)) inline volatile RunThreads checkedThreads = runThreads<Tag
 template <typename Tag, typename Body>
 WARPDESK_EMU_INLINE void runKernel(unsigned mostThreads, const Body& body)
 {
-#if defined(__WARPDESK_EMU_DEBUG__) || defined(__WARPDESK_EMU_CHECKED__)
+#if defined(__WARPDESK_EMU_DEBUG__) || defined(__WARPDESK_EMU_CHECKED__) || defined(__WARPDESK_EMU_ESTIMATE__)
     const volatile RunThreads* const checked = &checkedThreads<Tag, Body>;
 #else
     const volatile RunThreads* const checked = nullptr;
@@ -179,15 +183,16 @@ WARPDESK_EMU_INLINE void runKernel(unsigned mostThreads, const Body& body)
     launch(fastThreads<Tag, Body>, checked, &body, sizeof body, mostThreads, staticSharedBytes<Tag>);
 }
 
-enum class Access : unsigned char { ReadWrite, ReadOnly, Managed };
+enum class Access : unsigned char { ReadWrite, ReadOnly, Managed, Constant, ReadOnlyConstant };
 
 bool registerVariable(const volatile void* address, size_t bytes, const char* name, Access access);
 
 template <typename Variable>
 WARPDESK_EMU_INLINE bool deviceVariable(Variable& variable, const char* name, Access access = Access::ReadWrite)
 {
-    return registerVariable(
-        __builtin_addressof(variable), sizeof variable, name, std::is_const_v<Variable> ? Access::ReadOnly : access);
+    if (std::is_const_v<Variable>)
+        access = access == Access::Constant ? Access::ReadOnlyConstant : Access::ReadOnly;
+    return registerVariable(__builtin_addressof(variable), sizeof variable, name, access);
 }
 
 void* dynamicSharedMemory();

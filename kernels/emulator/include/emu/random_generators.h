@@ -6,6 +6,7 @@
 // Salmon and others. Whatever touches a state is inline, so that the checks see it. The rest is in libraries/.
 
 #include "../vector_types.h"
+#include "profiling.h"
 
 // Normal numbers come in pairs, and the second waits here.
 #define WARPDESK_EMU_SPARE_NORMALS             \
@@ -54,6 +55,12 @@ uint4 philox(uint4 counter, uint2 key);
 
 WARPDESK_EMU_INLINE void jump(curandStateXORWOW* state, Count count, int power)
 {
+    if (count == 0)
+        return;
+    if constexpr (isProfiledTwin) // cuRAND takes the count as digits in base 4
+        for (Count rest = count; rest != 0; rest /= 4)
+            for (Count turn = rest % 4; turn != 0; --turn)
+                countJumpMatrix();
     const XorwowWords words
         = jumped(XorwowWords{{state->v[0], state->v[1], state->v[2], state->v[3], state->v[4]}}, count, power);
     for (int i = 0; i < 5; ++i)
@@ -62,6 +69,8 @@ WARPDESK_EMU_INLINE void jump(curandStateXORWOW* state, Count count, int power)
 
 WARPDESK_EMU_INLINE void jump(curandStateMRG32k3a* state, Count count, int power)
 {
+    if (count == 0)
+        return;
     const MrgWords words = jumped(
         MrgWords{{state->s1[0], state->s1[1], state->s1[2]}, {state->s2[0], state->s2[1], state->s2[2]}}, count, power);
     for (int i = 0; i < 3; ++i) {

@@ -1,0 +1,69 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "estimates/operation.h"
+#include "estimates/routines.h"
+#include "runtime/checks.h"
+#include "runtime/lockstep.h"
+
+#include <cstring>
+#include <deque>
+
+// The driver's records of the profiled twin's code, read as they are first reached. See operation.h.
+namespace warpdesk_emu::estimates {
+
+// An index of `sourceLines()`, whose first stands for code that has no line of the program's own.
+using LineIndex = unsigned;
+[[nodiscard]] const std::vector<Line>& sourceLines();
+
+struct Operation {
+    OperationKind kind;
+    Register target;
+    std::array<Register, 3> sources;
+    bool isWide;
+    LineIndex line;
+    const Routine* routine; // of an intrinsic or a call
+};
+
+// What a warp does in one step: a run of instructions with no branch before its end, and at most one access.
+struct CodeSite {
+    Node node = 0;
+    unsigned sitesInFunction = 1;
+    std::vector<Operation> operations; // none for an access that the runtime makes
+    float instructions = 0; // roughly, without its access
+    bool hasBranch = false;
+    bool hasBarrier = false;
+    bool assumesNoAliasing = false;
+    std::string unknown; // a function that it calls, and that the model has no rate for
+
+    // Of its access
+    LineIndex line = 0;
+    unsigned column = 0;
+    bool isIrregular = false;
+    bool isOnReals = false; // an atomic
+    checks::Use use = checks::Use::Read;
+    unsigned bytes = 0; // 0 if it has none
+};
+
+[[nodiscard]] std::deque<CodeSite>& codeSites();
+// For accesses that the runtime makes from a place with no record.
+[[nodiscard]] CodeSite& unrecordedSite();
+
+struct SiteRecord {
+    std::uint32_t number; // one more than its node, once it has been read
+    std::uint32_t sitesInFunction;
+    char text[1];
+};
+[[nodiscard]] std::uint32_t readRecord(const SiteRecord& record);
+
+// Null if the driver did not describe that call.
+[[nodiscard]] inline SiteRecord* recordOf(Site call)
+{
+    const unsigned char* const next = pointerTo(static_cast<Address>(call) + 1);
+    std::int32_t distance = 0;
+    if (next[0] == 0x0f && next[1] == 0x1f && next[2] == 0x80)
+        std::memcpy(&distance, next + 3, sizeof distance);
+    return distance != 0 ? pointerTo<SiteRecord>(addressOf(next + 3 + distance)) : nullptr;
+}
+
+} // namespace warpdesk_emu::estimates
