@@ -11,6 +11,8 @@ ExitCode devicesCommand(CommandLine& line)
     line.addOption("out", Tr::tr("Also save the report, as .txt, .html or .json."), "FILE");
     line.addOption(
         "speed", Tr::tr("Measure the card's copies, arithmetic and launches. --out then saves .txt or .json."));
+    line.addOption(
+        "card-file", Tr::tr("With --speed: also save the card's numbers, for estimates with --card."), "FILE");
     line.addOption("sustain",
         Tr::tr("With --speed: load the card this long, and read its clocks, power and temperature."), "SECONDS");
     line.addOption("device", Tr::tr("With --speed: the GPU's number. Default: 0."), "N");
@@ -20,7 +22,7 @@ ExitCode devicesCommand(CommandLine& line)
     line.parse();
     if (line.has("speed"))
         return testSpeed(line);
-    for (const char* option : {"sustain", "device", "recorded", "no-keep"})
+    for (const char* option : {"card-file", "sustain", "device", "recorded", "no-keep"})
         if (line.has(option))
             throw InputError(Tr::tr("--%1 goes only with --speed.").arg(option));
     const ReportFormat format = line.has("out") ? reportFormatFor(line.value("out")) : ReportFormat::Text;

@@ -13,6 +13,7 @@
 #include "core/results/exports.h"
 #include "core/run/anonymous_run.h"
 #include "core/run/load_charts.h"
+#include "core/run/measured_card.h"
 #include "core/run/run_file.h"
 #include "core/run/speed_test.h"
 #include "core/workspace/launch.h"
@@ -81,17 +82,22 @@ QByteArray asJson(const Run& run)
 ExitCode testSpeed(const CommandLine& line)
 {
     line.forbidWith("recorded", {"device", "sustain", "on", "slurm"});
+    line.forbidWith("sustain", {"card-file"});
     const bool savesJson = line.has("out") && indexOfSuffix(line.value("out"), {"txt", "json"}) == 1;
-    requireOutputFiles(line, {{"out", savesJson ? OutputKind::Run : OutputKind::SpeedReport}});
+    requireOutputFiles(
+        line, {{"out", savesJson ? OutputKind::Run : OutputKind::SpeedReport}, {"card-file", OutputKind::Card}});
 
     Run run = line.has("recorded") ? recordedRun(speedTestId) : measureCard(line);
     const QList<Finding> unkept = keepAmongResults(line, run);
     const bool saved
         = run.points.isEmpty() || saveOutput(line, "out", [&] { return savesJson ? runAsJson(run) : speedText(run); });
+    const bool savedCard
+        = run.points.isEmpty() || saveOutput(line, "card-file", [&] { return cardAsFile(measuredCard(run)); });
     run.findings << unkept;
     printResult(line.has("json") ? asJson(anonymised(run)) : speedText(run));
     printMessage(findingsAsText(run.findings));
-    return run.outcome == Outcome::Completed && saved && unkept.isEmpty() ? ExitCode::Done : ExitCode::Failed;
+    const bool isDone = run.outcome == Outcome::Completed && saved && savedCard && unkept.isEmpty();
+    return isDone ? ExitCode::Done : ExitCode::Failed;
 }
 
 } // namespace warpdesk

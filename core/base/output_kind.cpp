@@ -68,6 +68,8 @@ Kind kindOfJson(const QByteArray& file)
         return OutputKind::Run;
     if (document["format"] == "warpdesk-machine")
         return OutputKind::DeviceReport;
+    if (document["format"] == "warpdesk-card")
+        return OutputKind::Card;
     if (document["metadata"]["warpdesk"]["checksum"] == checksumOfCells(document["cells"].toArray()))
         return OutputKind::Notebook;
     return when(document["context"]["executable"] == "warpdesk", OutputKind::GoogleBenchmark);
@@ -177,6 +179,8 @@ QString describeOutputKind(OutputKind kind)
         return Tr::tr("a report on the GPUs from Warpdesk");
     case OutputKind::SpeedReport:
         return Tr::tr("the text of a speed test from Warpdesk");
+    case OutputKind::Card:
+        return Tr::tr("a card's file");
     case OutputKind::Notebook:
         return Tr::tr("an unedited notebook from Warpdesk");
     }

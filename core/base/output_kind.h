@@ -20,6 +20,7 @@ enum class OutputKind {
     LabReport,
     DeviceReport,
     SpeedReport,
+    Card,
     Notebook, // only until it is edited or run, which makes it the user's work
 };
 

@@ -138,6 +138,7 @@ private slots:
         row("devices --out", "a.json");
         row("devices --speed --recorded --out", "a.txt");
         row("devices --speed --recorded --out", "a.json");
+        row("devices --speed --recorded --card-file", "a.json");
     }
 
     void anExportLeavesTheEarlierOne()

@@ -127,7 +127,8 @@ private slots:
             const CommandOutput output
                 = runPatiently({program, {"--lesson", speedTestId, "--sizes", "1001", "--verify-only"}});
             QVERIFY2(output.result.succeeded(), qPrintable(output.text));
-            QCOMPARE(output.text.count(R"("verdict":"correct")"), speedsOf({}).size());
+            const qsizetype allButTensorCores = recordedRun(speedTestId).lesson.series.size() - 1;
+            QCOMPARE(output.text.count(R"("verdict":"correct")"), allButTensorCores);
         }
     }
 

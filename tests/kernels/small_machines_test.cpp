@@ -129,7 +129,8 @@ private slots:
         const ScopedVariable less("SLURM_MEM_PER_NODE", thisMachine().gpus.isEmpty() ? "128" : "256");
         const CommandOutput speeds = runPatiently({programWithKernels(), {"--lesson", "speed-test", "--verify-only"}});
         QVERIFY2(speeds.result.succeeded() && speeds.text.contains("copies-shortened"), qPrintable(speeds.text));
-        QCOMPARE(speeds.text.count(R"("verdict":"correct")"), 12);
+        // Of its 27 series, a card may lack tensor cores and page faults.
+        QVERIFY2(speeds.text.count(R"("verdict":"correct")") >= 25, qPrintable(speeds.text));
     }
 
     void aSlowCardStopsBeforeItsWatchdog()

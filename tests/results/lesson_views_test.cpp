@@ -1,4 +1,5 @@
 #include "core/base/locations.h"
+#include "core/card/card.h"
 #include "core/run/ladder.h"
 #include "core/run/lesson_text.h"
 #include "core/run/load_charts.h"
@@ -227,6 +228,21 @@ private slots:
             QRegularExpression("Recorded on another machine.*24-bit", QRegularExpression::DotMatchesEverythingOption));
         QCOMPARE(callWarpdesk({"devices", "--sustain", "5"}, {}).exitCode, 2);
         QCOMPARE(callWarpdesk({"devices", "--speed", "--sustain", "0"}, {}).exitCode, 2);
+    }
+
+    void theSpeedCommandWritesACard()
+    {
+        const FakeDriver driver("no-device");
+        const QTemporaryDir folder;
+        const auto exitCodeOf = [&](const QStringList& options) {
+            return callWarpdesk(QStringList{"devices", "--card-file", "lab.json"} + options, folder.path()).exitCode;
+        };
+        QCOMPARE(exitCodeOf({}), 2);
+        QCOMPARE(exitCodeOf({"--speed", "--sustain", "5"}), 2);
+        QCOMPARE(exitCodeOf({"--speed"}), 1);
+        QVERIFY(!QFile::exists(folder.filePath("lab.json")));
+        QCOMPARE(exitCodeOf({"--speed", "--recorded"}), 0);
+        QCOMPARE(loadCard(folder.filePath("lab.json")).l2BytesPerSecond, defaultCard().l2BytesPerSecond);
     }
 };
 

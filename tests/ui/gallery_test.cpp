@@ -135,7 +135,10 @@ private slots:
         const App app;
         app.find<QTabBar>("gpuViews")->setCurrentIndex(1);
         QVERIFY(!app.find<QPushButton>("startSpeedTest")->isEnabled());
+        const auto* saveCard = app.find<QWidget>("speedPanel")->findChild<QPushButton*>("saveCard");
+        QVERIFY(saveCard->isHidden());
         app.click("recordedSpeeds");
+        QVERIFY(!saveCard->isHidden());
         VERIFY_CONTAINS(app.textIn("speedPanel"), "Recorded on another machine");
         VERIFY_CONTAINS(app.textIn("speedPanel"), "66.9 TFLOP/s");
     }

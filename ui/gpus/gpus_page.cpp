@@ -78,8 +78,11 @@ QWidget* GpusPage::makeTabs(QWidget* details)
 {
     auto* stack = new PageStack;
     stack->addWidget(details);
-    for (const SpeedPanel::Test test : {SpeedPanel::Test::Speeds, SpeedPanel::Test::Load})
-        stack->addWidget(new SpeedPanel(m_workspace, test));
+    for (const SpeedPanel::Test test : {SpeedPanel::Test::Speeds, SpeedPanel::Test::Load}) {
+        auto* panel = new SpeedPanel(m_workspace, test);
+        connect(panel, &SpeedPanel::announced, this, &GpusPage::announced);
+        stack->addWidget(panel);
+    }
     for (const QString& title : {tr("Details"), tr("Speed test"), tr("Sustained load")})
         m_tabs->addTab(title);
     connect(m_tabs, &QTabBar::currentChanged, this, [this, stack](int index) {

@@ -1,9 +1,11 @@
 #include "ui/gpus/speed_panel.h"
 
 #include "core/base/text_table.h"
+#include "core/run/measured_card.h"
 #include "core/run/run_file.h"
 #include "core/run/speed_test.h"
 #include "ui/gpus/speed_results.h"
+#include "ui/widgets/file_saver.h"
 #include "ui/widgets/findings_view.h"
 #include "ui/widgets/page_stack.h"
 #include "ui/widgets/parts.h"
@@ -19,6 +21,7 @@ SpeedPanel::SpeedPanel(Workspace& workspace, Test test)
     , m_gpu(named(comboBox(), "testedGpu", tr("GPU to test")))
     , m_duration(named(comboBox(), "loadDuration", tr("How long")))
     , m_recorded(new QPushButton(tr("Show a recorded H100 run")))
+    , m_saveCard(new QPushButton(tr("Save as a card…")))
     , m_copy(copyButton(tr("Copy the results"),
           [this] {
               return (QStringList{m_subtitle->text(), m_warning->text()}.join(' ').trimmed() + '\n'
@@ -49,7 +52,8 @@ SpeedPanel::SpeedPanel(Workspace& workspace, Test test)
     for (const Fix fix : {Fix::ShowRecorded, Fix::LookAgain})
         m_findings->omitFix(fix);
 
-    QBoxLayout* contents = column({row({m_subtitle, m_warning, Stretch{}, m_copy}, 12), Grow{m_stack}, m_sentence});
+    QBoxLayout* contents
+        = column({row({m_subtitle, m_warning, Stretch{}, m_saveCard, m_copy}, 12), Grow{m_stack}, m_sentence});
     QBoxLayout* actions = row({m_start, m_duration, m_gpu, m_recorded, Grow{m_command}});
     QFrame* results = card(contents, 14);
     setLayout(column({actions, m_findings, Grow{results}}, 12));
@@ -64,7 +68,20 @@ SpeedPanel::SpeedPanel(Workspace& workspace, Test test)
     connect(&workspace, &Workspace::machineChanged, this, &SpeedPanel::listGpus);
     connect(&workspace, &Workspace::lessonsFound, this, &SpeedPanel::updateControls);
     connect(&workspace.jobs(), &JobRunner::busyChanged, this, &SpeedPanel::updateControls);
+    offerCardFile();
     listGpus();
+}
+
+void SpeedPanel::offerCardFile()
+{
+    m_saveCard->setObjectName("saveCard");
+    m_saveCard->setToolTip(tr("Saves this GPU's speeds in a small file. With that file, a computer with no GPU can "
+                              "estimate how long a kernel would take on this one."));
+    auto* saver = new FileSaver(this);
+    connect(saver, &FileSaver::saved, this, &SpeedPanel::announced);
+    connect(m_saveCard, &QPushButton::clicked, this, [this, saver] {
+        saver->saveAs(cardIdOf(*m_run->gpu()) + ".json", [run = *m_run] { return cardAsFile(measuredCard(run)); });
+    });
 }
 
 void SpeedPanel::listGpus()
@@ -103,6 +120,8 @@ void SpeedPanel::updateControls()
         control->setEnabled(m_job == nullptr);
     m_findings->setFixesEnabled(!m_workspace.jobs().isBusy());
     m_copy->setVisible(m_run.has_value());
+    m_saveCard->setVisible(
+        m_test == Test::Speeds && m_run && m_run->outcome == Outcome::Completed && m_run->gpu() != nullptr);
     m_command->setText(command());
     if (!canRun)
         m_placeholder->setText(

@@ -23,9 +23,13 @@ public:
 
     SpeedPanel(Workspace& workspace, Test test);
 
+signals:
+    void announced(const QString& text);
+
 private:
     [[nodiscard]] std::optional<WorkRequest> request() const;
     [[nodiscard]] QString command() const;
+    void offerCardFile();
     void listGpus();
     void start();
     void showRun(const Run& run);
@@ -39,6 +43,7 @@ private:
     QComboBox* m_gpu;
     QComboBox* m_duration;
     QPushButton* m_recorded;
+    QPushButton* m_saveCard;
     QWidget* m_copy;
     QLabel* m_command;
     FindingsView* m_findings;

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: MIT
+#include "probe.cuh"
 #include "speed_test.h"
 
-#include "harness/gpu/device_check.cuh"
-#include "harness/gpu/gpu_timers.cuh"
 #include "harness/memory.h"
 #include "harness/random.h"
 
@@ -64,6 +63,42 @@ void measureCopies(const Trial& trial)
     measureEachWay("pageable");
     const auto pins = {gpu().pin(original.data(), original.bytes()), gpu().pin(copy.data(), copy.bytes())};
     measureEachWay("pinned");
+}
+
+// The host writes the array before each sample, so the kernel has to fetch every page by a fault.
+void measureManagedMemory(const Trial& trial)
+{
+    const std::size_t quads = lengthThatFits(onCard(64U << 20, 4096)) / sizeof(uint4), bytes = quads * sizeof(uint4);
+    const double room = std::min(spareHostBytes() / 3, spareDeviceBytes(3.0 * bytes) / 2);
+    if (deviceAttribute(cudaDevAttrConcurrentManagedAccess) == 0 || room < static_cast<double>(bytes))
+        return;
+    uint4* managed = nullptr;
+    if (cudaMallocManaged(&managed, bytes) != cudaSuccess) { // as on some virtual GPUs
+        cudaGetLastError();
+        return;
+    }
+    const Owned<uint4*, cudaFree> ownsManaged(managed);
+    Answers<std::uint8_t> arrived(bytes, 1);
+    KernelTimer events;
+    Step step = arrived.step("managed-up", events, 0,
+        [&] { copyQuads<<<blocksFor(quads, 256), 256>>>(managed, reinterpret_cast<uint4*>(arrived.data()), quads); });
+    step.bytesMoved = step.bytesRequested = static_cast<double>(bytes);
+    step.prepare = [&] { std::memset(managed, 1, bytes); };
+    trial.measure({step});
+}
+
+void measureTinyCopies(const Trial& trial)
+{
+    constexpr int copies = 100;
+    HostArray<int> ones(copies);
+    std::fill_n(ones.data(), copies, 1);
+    const auto pin = gpu().pin(ones.data(), ones.bytes());
+    Answers<int> arrived(copies, 1);
+    KernelTimer events;
+    trial.measure({arrived.step("tiny-copy", events, copies, [&] {
+        for (int i = 0; i < copies; ++i)
+            CUDA_CHECK(cudaMemcpyAsync(arrived.data() + i, ones.data() + i, sizeof(int), cudaMemcpyHostToDevice));
+    })});
 }
 
 } // namespace speed_test

@@ -11,10 +11,28 @@ void measure([[maybe_unused]] Trial& trial)
     if constexpr (builtWithCuda) {
         if (trial.usesGpu()) {
             measureArithmetic(trial);
+            measureCores(trial);
+            measureLatencies(trial);
+            measureL2(trial);
             measureLaunch(trial);
-            measureCopies(trial);
+            measureManagedMemory(trial);
+            measureCopies(trial); // the last two pin memory, and a refusal ends the trial
+            measureTinyCopies(trial);
         }
     }
+}
+
+void addSeriesForCardFile(Lesson& lesson)
+{
+    const auto add = [&lesson](Role role, const char* file, std::initializer_list<const char*> ids) {
+        for (const char* id : ids)
+            lesson.series.push_back({id, role, file, Prominence::OneClickAway});
+    };
+    add(Role::Kernel, "cores.cu", {"clock", "tensor"});
+    add(Role::Kernel, "latencies.cu", {"l1-latency", "l2-latency", "memory-latency", "shared-latency", "fp64-latency"});
+    add(Role::Kernel, "l2.cu", {"l2-read", "contended-atomics", "scattered-atomics"});
+    add(Role::Launch, "launch.cu", {"launch-call", "empty-kernel", "block-start"});
+    add(Role::Transfer, "copies.cu", {"managed-up", "tiny-copy"});
 }
 
 Lesson describe()
@@ -29,6 +47,7 @@ Lesson describe()
     for (const char* id : {"fp32", "fp64", "int64", "int32", "int24"})
         lesson.series.push_back({id, Role::Kernel, "arithmetic.cu"});
     lesson.series.push_back({"launch", Role::Launch, "launch.cu"});
+    addSeriesForCardFile(lesson);
     lesson.sizeUnit = SizeUnit::Bytes;
     lesson.defaultSizes = {1 << 29};
     lesson.defaultBlockSize = 0;

@@ -10,4 +10,11 @@ void measureCopies(const bench::Trial& trial);
 void measureArithmetic(const bench::Trial& trial);
 void measureLaunch(const bench::Trial& trial);
 
+// These measure the rest of what a card's file holds.
+void measureCores(const bench::Trial& trial);
+void measureLatencies(const bench::Trial& trial);
+void measureL2(const bench::Trial& trial);
+void measureManagedMemory(const bench::Trial& trial);
+void measureTinyCopies(const bench::Trial& trial);
+
 } // namespace speed_test
