@@ -119,7 +119,8 @@ void describeSpeeds(Card& card, const SpeedRates& rates)
 Card measuredCard(const Run& speedTest)
 {
     const Gpu* gpu = speedTest.gpu();
-    if (gpu == nullptr || speedTest.origin == Origin::Emulated || speedTest.outcome != Outcome::Completed)
+    const bool isReal = speedTest.origin == Origin::Measured || speedTest.origin == Origin::Recorded;
+    if (gpu == nullptr || !isReal || speedTest.outcome != Outcome::Completed)
         throw InputError(Tr::tr("A card can be made only from a speed test that has finished on a real GPU."));
     Card card;
     card.id = cardIdOf(*gpu);
