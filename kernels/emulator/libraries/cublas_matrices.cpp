@@ -82,6 +82,7 @@ cublasStatus_t geam(Call& call, cublasOperation_t transa, cublasOperation_t tran
         if (ofSecond != T())
             operands.read("B", second);
         operands.write("C", sum);
+        operands.countMultiplyAdds(2.0 * m * n, typeOf<T>);
         forEachElement(sum, [=](Index i, Index j) {
             sum.at<T>(i, j) = (ofFirst != T() ? ofFirst * valueAt<T>(first, i, j) : T())
                 + (ofSecond != T() ? ofSecond * valueAt<T>(second, i, j) : T());

@@ -67,6 +67,7 @@ void startUp(Driver& driver)
     if (driver.readyAt == 0) {
         logLoading(driver.once(costs::startDriver), tracer::Loading::What::Driver);
         hostCall.start = driver.readyAt = hostCall.now;
+        saveLog(hostCall.now); // in case this first call never returns
     }
     hostCall.now = std::max(hostCall.now, driver.readyAt);
     if (!needsContext())

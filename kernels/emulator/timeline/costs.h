@@ -52,5 +52,8 @@ inline constexpr Nanoseconds gapInStream = 1'000;
 inline constexpr Nanoseconds gapInGraph = 100;
 inline constexpr Nanoseconds startPrefetch = 70'000;
 
+// About the least that a cuBLAS routine takes on the GPU, in the Runs in resources/recorded/.
+inline constexpr Nanoseconds shortestLibraryKernel = 5'000;
+
 } // namespace costs
 } // namespace warpdesk_emu::timing

@@ -119,10 +119,10 @@ KernelEstimate estimateLibraryWork(const LibraryWork& work)
     const double moving = bytes / card.memoryBytesPerSecond;
     const double computing = work.multiplyAdds / rate;
     const double roofline = std::max(moving, computing);
-    const double starting = card.emptyKernelSeconds + 2 * card.memoryLatencyCycles / card.clockHertz;
+    const double starting = secondsIn(costs::shortestLibraryKernel);
     estimate.seconds = starting + moving + computing;
     estimate.lowSeconds = card.emptyKernelSeconds + roofline / usualSpread;
-    estimate.highSeconds = 8 * starting + 2 * (moving + computing);
+    estimate.highSeconds = 2.5 * estimate.seconds;
     if (roofline > starting && moving > computing)
         estimate.limiter = Limiter::MemoryTraffic;
     else if (roofline > starting)
