@@ -15,7 +15,7 @@ namespace warpdesk {
 namespace {
 
 // Raise it with each change that programs can come to need, so that an earlier Warpdesk leaves the copy alone.
-constexpr int currentRevision = 3;
+constexpr int currentRevision = 4;
 constexpr int firstRevisionWithAllChecks = 2;
 constexpr const char* stampedFile = "harness/all.cpp";
 constexpr const char* stampForm = "// Revision %1, checksum %2. Warpdesk updates this folder until you edit it.\n";

@@ -26,6 +26,10 @@ struct LaunchShape {
     std::size_t dynamicSharedBytes = 0; // besides those
 };
 
+// Where an estimate's clock would be: on the GPU, as events are, or on the host, around the calls and a final wait.
+enum class Vantage { Gpu, Host };
+enum class Caches { Emptied, AsTheyAre };
+
 // It is an interface so that its callers also link in a program that has no CUDA.
 class Gpu {
 public:
@@ -63,6 +67,10 @@ public:
     [[nodiscard]] virtual bool startsWork(const Action& work) = 0;
     [[nodiscard]] virtual std::unique_ptr<Timer> kernelTimer() = 0;
     [[nodiscard]] virtual std::unique_ptr<Timer> roundTripTimer() = 0;
+    // Whether the emulator has been given a card to estimate times for.
+    [[nodiscard]] virtual bool estimates() = 0;
+    // Runs the work to its end, and tells what that card would take over it. Call it only if there is such a card.
+    [[nodiscard]] virtual Estimate estimate(const Action& work, Vantage vantage, Caches caches) = 0;
 
     // Reports the two roofs of a roofline, as measured on this card now.
     virtual void surveyCeilings() = 0;

@@ -67,6 +67,23 @@ Quartiles quartilesOfPart(const std::vector<Sample>& samples, Part part)
     return quartilesOf(times);
 }
 
+Json describePhases(const Phases& phases)
+{
+    return Json::object({{"uploadSeconds", phases.upload.count()}, {"computeSeconds", phases.compute.count()},
+        {"downloadSeconds", phases.download.count()}});
+}
+
+Json describeEstimate(const Estimate& estimate)
+{
+    std::vector<Json::Member> members{{"seconds", estimate.total.count()}, {"lowSeconds", estimate.low.count()},
+        {"highSeconds", estimate.high.count()}};
+    if (!estimate.limiter.empty())
+        members.emplace_back("limiter", estimate.limiter);
+    if (estimate.phases)
+        members.emplace_back("phases", describePhases(*estimate.phases));
+    return Json::object(members);
+}
+
 Json timingOf(const std::vector<Sample>& samples)
 {
     const Quartiles total = quartilesOfPart(samples, [](const Sample& sample) { return sample.total; });
@@ -79,13 +96,10 @@ Json timingOf(const std::vector<Sample>& samples)
     };
     if (samples.front().phases) {
         const auto medianOf = [&samples](Seconds Phases::*phase) {
-            return quartilesOfPart(samples, [phase](const Sample& sample) {
-                return *sample.phases.*phase;
-            }).median.count();
+            return quartilesOfPart(samples, [phase](const Sample& sample) { return *sample.phases.*phase; }).median;
         };
         members.emplace_back("phases",
-            Json::object({{"uploadSeconds", medianOf(&Phases::upload)}, {"computeSeconds", medianOf(&Phases::compute)},
-                {"downloadSeconds", medianOf(&Phases::download)}}));
+            describePhases({medianOf(&Phases::upload), medianOf(&Phases::compute), medianOf(&Phases::download)}));
     }
     return Json::object(members);
 }
@@ -156,6 +170,10 @@ void reportPoint(const Point& point)
         {"operations", static_cast<std::uint64_t>(point.operations)}, {"overBudget", point.overBudget}};
     if (!point.samples.empty())
         members.emplace_back("timing", timingOf(point.samples));
+    if (point.estimate && point.estimate->unknown.empty())
+        members.emplace_back("estimated", describeEstimate(*point.estimate));
+    else if (point.estimate)
+        members.emplace_back("notEstimated", point.estimate->unknown);
     print("point", members);
 }
 

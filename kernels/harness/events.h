@@ -25,6 +25,7 @@ struct Point {
     double operations;
     std::vector<Sample> samples = {}; // none for a wrong result, or when only verifying
     bool overBudget = false;
+    std::optional<Estimate> estimate = {};
 };
 
 // The most that this card was seen to do.

@@ -109,6 +109,7 @@ Options parseOptions(const std::vector<std::string>& arguments)
         if (!row->valueName.empty() && ++i == arguments.size())
             throw std::invalid_argument(name + " needs a value");
         row->store(arguments[i]);
+        options.asksForSamples |= name == "--samples";
     }
     return options;
 }

@@ -27,6 +27,7 @@ struct Options {
     // together, and be timed one at a time.
     bool takesTurns = false;
     StoppingRule stoppingRule;
+    bool asksForSamples = false; // the rule's minimum is the user's
     std::string pictureFile; // for a live demo, in place of a sweep
 
     // The parser and the usage text are both made from this list.

@@ -85,12 +85,34 @@ void Roster::charge(Point& point)
             std::min_element(point.samples.begin(), point.samples.end(), isQuicker)->total);
     // Every sample, so that a moment of a busy machine stops nothing.
     const auto isOver = [this](const Sample& sample) { return sample.total > *m_budget; };
-    point.overBudget
-        = m_budget && !point.samples.empty() && std::all_of(point.samples.begin(), point.samples.end(), isOver);
+    if (!m_budget || point.samples.empty() || !std::all_of(point.samples.begin(), point.samples.end(), isOver))
+        return;
+    if (point.estimate && point.estimate->unknown.empty())
+        m_onlyEstimated.insert(point.series);
+    else
+        stopAfter(point);
+}
+
+bool Roster::estimates(const std::string& series) const
+{
+    const Role role = roleOf(series);
+    return !isCpu(role) && role != Role::Stopwatch && !m_options.verifyOnly && !m_options.takesTurns && isEmulated()
+        && gpu().estimates();
+}
+
+void Roster::chargeEstimate(Point& point, Seconds taken)
+{
+    constexpr Seconds patience = std::chrono::seconds(3);
+    if (taken > patience)
+        stopAfter(point);
+}
+
+void Roster::stopAfter(Point& point)
+{
+    point.overBudget = true;
     // Only a kernel is worth timing again at this size, with another block size.
     const bool isKernel = roleOf(point.series) == Role::Kernel;
-    if (point.overBudget)
-        m_limits.push_back({point.series, isKernel ? point.setting.size : point.setting.size - 1});
+    m_limits.push_back({point.series, isKernel ? point.setting.size : point.setting.size - 1});
 }
 
 bool Roster::watches(const std::string& series, const Work& work) const

@@ -5,6 +5,8 @@
 #include "harness/options.h"
 #include "harness/watchdog.h"
 
+#include <set>
+
 namespace bench {
 
 // Which series a sweep measures at a size: not those that the options leave out, nor those that have grown too slow.
@@ -19,6 +21,14 @@ public:
     [[nodiscard]] bool includesAny(std::uint64_t size, bool hasGpu) const;
     // Marks a point that has passed the lesson's time budget. Its series then stops growing.
     void charge(Point& point);
+
+    // Whether the series gets estimates. A stopwatch gets none, since its subject is the program's own clock.
+    [[nodiscard]] bool estimates(const std::string& series) const;
+    // Whether its emulated time has passed the budget. It then goes on with one pass for each point, which is checked
+    // and estimated but not timed, since steps differ on a card only at large sizes.
+    [[nodiscard]] bool onlyEstimates(const std::string& series) const { return m_onlyEstimated.count(series) != 0; }
+    // As charge, for such a pass.
+    void chargeEstimate(Point& point, Seconds taken);
 
     // Whether a pass that runs on the CPU will end soon enough. If not, it reports that, and the series stops growing.
     [[nodiscard]] bool hasTimeFor(const std::string& series, std::uint64_t size, const Demand& demand);
@@ -46,11 +56,13 @@ private:
     };
 
     [[nodiscard]] Role roleOf(const std::string& series) const;
+    void stopAfter(Point& point);
 
     Lesson& m_lesson;
     const Options& m_options;
     std::optional<Seconds> m_budget;
     std::vector<Limit> m_limits;
+    std::set<std::string> m_onlyEstimated;
     std::optional<Seconds> m_longestLaunch;
     LaunchForecast m_forecast;
     LaunchForecast m_cpuForecast;

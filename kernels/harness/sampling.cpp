@@ -18,6 +18,15 @@ Quartiles quartilesOf(std::vector<Seconds> times)
     return {quantile(0.25), quantile(0.5), quantile(0.75)};
 }
 
+StoppingRule StoppingRule::brief()
+{
+    StoppingRule rule;
+    rule.minimumSamples = 1;
+    rule.preferredSamples = rule.maximumSamples = 3;
+    rule.budget = std::chrono::milliseconds(8);
+    return rule;
+}
+
 bool StoppingRule::isSatisfied(const std::vector<Seconds>& times, Seconds spent) const
 {
     if (times.size() < minimumSamples)

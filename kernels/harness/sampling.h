@@ -25,6 +25,8 @@ struct StoppingRule {
     double settledError = 0.005; // the standard error of the median, as a share of it
     Seconds budget = std::chrono::milliseconds(40); // wall time for each series, flushes included
 
+    // For an emulated time that has an estimate beside it, and so is of little interest.
+    [[nodiscard]] static StoppingRule brief();
     [[nodiscard]] bool isSatisfied(const std::vector<Seconds>& times, Seconds spent) const;
 };
 

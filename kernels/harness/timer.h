@@ -4,6 +4,7 @@
 #include <chrono>
 #include <functional>
 #include <optional>
+#include <string>
 #include <utility>
 
 namespace bench {
@@ -32,6 +33,21 @@ struct Sample {
     std::optional<Phases> phases = {};
 };
 
+// What the emulator expects a card to take over some work.
+struct Estimate {
+    Seconds total{};
+    Seconds low{};
+    Seconds high{};
+    std::string limiter = {}; // of the costliest kernel, if there was one
+    std::string unknown = {}; // what the model has no rate for. Then there are no times
+    std::optional<Phases> phases = {};
+
+    [[nodiscard]] Estimate dividedBy(int count) const
+    {
+        return {total / count, low / count, high / count, limiter, unknown};
+    }
+};
+
 // Every time that the harness reports comes through this interface.
 class Timer {
 public:
@@ -41,6 +57,9 @@ public:
     virtual ~Timer() = default;
 
     [[nodiscard]] virtual Sample time(const Work& work) = 0;
+    // Runs the work, and tells what this timer would read on the card that is being estimated. A timer that cannot tell
+    // runs nothing.
+    [[nodiscard]] virtual std::optional<Estimate> estimate(const Work& /*work*/) { return std::nullopt; }
     // Returns once everything started so far has ended, and throws if any of it failed.
     virtual void finish() = 0;
 };

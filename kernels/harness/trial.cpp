@@ -59,17 +59,22 @@ void record(const Sample& sample, std::vector<Sample>& samples, std::vector<Seco
     totals.push_back(sample.total);
 }
 
+void requireRightResult(const Step& step, std::uint64_t size)
+{
+    const std::optional<Mismatch> mismatch = step.check.compare();
+    if (mismatch)
+        throw WrongResult({mismatch->unwritten ? "output-unwritten" : "wrong-result",
+            {step.series, std::to_string(size), std::to_string(mismatch->index), numberText(mismatch->expected),
+                numberText(mismatch->actual)}});
+}
+
 } // namespace
 
 void verifyStep(const Step& step, std::uint64_t size)
 {
     step.check.poison();
     runUntimed(step);
-    const std::optional<Mismatch> mismatch = step.check.compare();
-    if (mismatch)
-        throw WrongResult({mismatch->unwritten ? "output-unwritten" : "wrong-result",
-            {step.series, std::to_string(size), std::to_string(mismatch->index), numberText(mismatch->expected),
-                numberText(mismatch->actual)}});
+    requireRightResult(step, size);
 }
 
 void verifyRepeat(const Action& verify, const char* problemId)
@@ -92,9 +97,9 @@ Trial::Trial(const Options& options, Roster& roster, Setting setting, Demand dem
 {
 }
 
-void Trial::measure(const std::vector<Step>& steps) const
+// Verifying is also the warm-up: it loads each kernel and wakes the thread pool.
+std::vector<const Step*> Trial::verify(const std::vector<Step>& steps) const
 {
-    // Verifying is also the warm-up: it loads each kernel and wakes the thread pool.
     std::vector<const Step*> verified;
     for (const Step& step : steps) {
         const Action checks = [&] {
@@ -103,9 +108,19 @@ void Trial::measure(const std::vector<Step>& steps) const
                 step.furtherChecks();
             noteLaunch(step);
         };
-        if (admits(step) && passes(step, checks))
+        if (!admits(step))
+            continue;
+        if (m_reportsPoints && m_roster.onlyEstimates(step.series))
+            estimateOnly(step);
+        else if (passes(step, checks))
             verified.push_back(&step);
     }
+    return verified;
+}
+
+void Trial::measure(const std::vector<Step>& steps) const
+{
+    const std::vector<const Step*> verified = verify(steps);
     if (!m_reportsPoints)
         return;
 
@@ -121,13 +136,51 @@ void Trial::measure(const std::vector<Step>& steps) const
     const auto samples = timesNow ? sample(verified) : std::vector<std::vector<Sample>>(verified.size());
     for (std::size_t i = 0; i < verified.size(); ++i) {
         const Step& step = *verified[i];
-        if ((timesNow || timesOnRequest) && !passes(step, [&] { verifyRepeat([&] { verifyStep(step, size()); }); }))
-            continue;
         Point point = pointFor(step, Verdict::Correct);
+        const Action repeat = [&] { point.estimate = verifyAndEstimate(step); };
+        if ((timesNow || timesOnRequest) && !passes(step, [&] { verifyRepeat(repeat); }))
+            continue;
         point.samples = samples[i];
         m_roster.charge(point);
         reportPoint(point);
     }
+}
+
+// The pass that is estimated is the one that is checked, so an estimate is never of a wrong result.
+std::optional<Estimate> Trial::verifyAndEstimate(const Step& step) const
+{
+    step.check.poison();
+    std::optional<Estimate> estimate;
+    if (m_roster.estimates(step.series)) {
+        prepare(step);
+        step.timer.finish();
+        estimate = step.timer.estimate(step.work);
+    }
+    if (!estimate)
+        runUntimed(step);
+    requireRightResult(step, size());
+    return estimate;
+}
+
+void Trial::estimateOnly(const Step& step) const
+{
+    Point point = pointFor(step, Verdict::Correct);
+    Seconds taken{};
+    const Action checks = [&] {
+        taken = hostTimeOf([&] { point.estimate = verifyAndEstimate(step); });
+        if (step.furtherChecks)
+            step.furtherChecks();
+    };
+    if (!passes(step, checks))
+        return;
+    m_roster.chargeEstimate(point, taken);
+    reportPoint(point);
+}
+
+StoppingRule Trial::stoppingRuleFor(const Step& step) const
+{
+    const bool isBrief = m_roster.estimates(step.series) && !m_options.asksForSamples;
+    return isBrief ? StoppingRule::brief() : m_options.stoppingRule;
 }
 
 void Trial::timeOnRequest(const std::vector<const Step*>& steps) const
@@ -223,15 +276,15 @@ std::vector<std::vector<Sample>> Trial::sample(const std::vector<const Step*>& s
     std::vector<std::vector<Seconds>> totals(steps.size());
     std::vector<Seconds> spent(steps.size());
     Seconds sinceHeartbeat{};
-    const StoppingRule& rule = m_options.stoppingRule;
     for (;;) {
         std::vector<bool> isSatisfied(steps.size());
         for (std::size_t i = 0; i < steps.size(); ++i)
-            isSatisfied[i] = rule.isSatisfied(totals[i], spent[i]);
+            isSatisfied[i] = stoppingRuleFor(*steps[i]).isSatisfied(totals[i], spent[i]);
         if (std::count(isSatisfied.begin(), isSatisfied.end(), false) == 0)
             break;
         for (std::size_t i = 0; i < steps.size(); ++i) {
-            if (isSatisfied[i] && spent[i] > 2 * rule.budget) // a slow step must not hold up the quick ones
+            // A slow step must not hold up the quick ones.
+            if (isSatisfied[i] && spent[i] > 2 * stoppingRuleFor(*steps[i]).budget)
                 continue;
             const Seconds taken = hostTimeOf([&] {
                 prepare(*steps[i]);

@@ -51,7 +51,8 @@ public:
     }
 
     // Verifies each step, times them in turn, a sample each, so that drift hits all alike, and verifies them again.
-    // Pass together the steps whose ratio matters. A wrong result throws Failure.
+    // That last pass also makes the estimate, if there is to be one. Pass together the steps whose ratio matters. A
+    // wrong result throws Failure.
     void measure(const std::vector<Step>& steps) const;
 
     // A Trial that verifies steps and reports only a wrong result, for data that is checked but not timed.
@@ -60,11 +61,16 @@ public:
     [[nodiscard]] Trial rehearsing() const;
 
 private:
+    // Returns the steps that are right, and are still to be timed.
+    [[nodiscard]] std::vector<const Step*> verify(const std::vector<Step>& steps) const;
     [[nodiscard]] bool admits(const Step& step) const;
     void noteLaunch(const Step& step) const;
     [[nodiscard]] LaunchForecast::Load loadOf(const Step& step) const;
     [[nodiscard]] bool passes(const Step& step, const Action& checks) const;
     [[nodiscard]] Point pointFor(const Step& step, Verdict verdict) const;
+    [[nodiscard]] std::optional<Estimate> verifyAndEstimate(const Step& step) const;
+    void estimateOnly(const Step& step) const;
+    [[nodiscard]] StoppingRule stoppingRuleFor(const Step& step) const;
     void timeOnRequest(const std::vector<const Step*>& steps) const;
     [[nodiscard]] std::vector<std::vector<Sample>> sample(const std::vector<const Step*>& steps) const;
 

@@ -5,8 +5,13 @@
 #include "harness/gpu/launch_mode.h"
 #include "harness/gpu/survey.cuh"
 
+#include <stdexcept>
+
 #ifdef __WARPDESK_EMULATOR__
 #include <emu/counting.h>
+#include <emu/estimates.h>
+#endif
+#ifdef __WARPDESK_EMU_ESTIMATE__
 #include <emu/estimates.h>
 #endif
 
@@ -79,6 +84,39 @@ std::optional<std::uint64_t> checksumOnGpu(const void* onGpu, std::size_t bytes)
     unsigned long long total = 0;
     CUDA_CHECK(cudaMemcpy(&total, slot.data(), sizeof total, cudaMemcpyDeviceToHost));
     return total;
+}
+
+#endif
+
+#ifdef __WARPDESK_EMU_ESTIMATE__
+
+bool hasEstimatedCard()
+{
+    return warpdesk_emu::estimatedCardName() != nullptr;
+}
+
+Estimate estimateOnCard(const Action& work, Vantage vantage, Caches caches)
+{
+    warpdesk_emu::beginEstimate(caches == Caches::Emptied);
+    work();
+    const warpdesk_emu::EstimatedTime time = warpdesk_emu::endEstimate();
+    finishGpuWork();
+    if (time.unknown != nullptr)
+        return {{}, {}, {}, {}, time.unknown};
+    const Seconds total(vantage == Vantage::Gpu ? time.gpuSeconds : time.roundTripSeconds);
+    return {total, total * time.low, total * time.high, time.limiter != nullptr ? time.limiter : ""};
+}
+
+#else
+
+bool hasEstimatedCard()
+{
+    return false;
+}
+
+Estimate estimateOnCard(const Action& /*work*/, Vantage /*vantage*/, Caches /*caches*/)
+{
+    throw std::logic_error("only a program that is built with --emu-estimate makes estimates");
 }
 
 #endif
@@ -174,6 +212,14 @@ public:
     std::unique_ptr<Timer> roundTripTimer() override
     {
         return std::make_unique<RoundTripTimer>();
+    }
+    bool estimates() override
+    {
+        return hasEstimatedCard();
+    }
+    Estimate estimate(const Action& work, Vantage vantage, Caches caches) override
+    {
+        return estimateOnCard(work, vantage, caches);
     }
 
     void surveyCeilings() override

@@ -106,6 +106,11 @@ Sample KernelTimer::time(const Work& work)
     return {clock, reading.defaultStream};
 }
 
+std::optional<Estimate> KernelTimer::estimate(const Work& work)
+{
+    return gpu().estimate(work.compute, Vantage::Gpu, Caches::Emptied);
+}
+
 Sample RoundTripTimer::time(const Work& work)
 {
     evictCpuCaches();
@@ -115,6 +120,24 @@ Sample RoundTripTimer::time(const Work& work)
     if (work.upload || work.download)
         return {Clock::Host, total, phases};
     return {Clock::Host, total};
+}
+
+std::optional<Estimate> RoundTripTimer::estimate(const Work& work)
+{
+    Estimate whole;
+    Caches caches = Caches::Emptied;
+    const auto add = [&](const Action& phase) {
+        if (!phase)
+            return Seconds{};
+        const Estimate part = gpu().estimate(phase, Vantage::Host, std::exchange(caches, Caches::AsTheyAre));
+        whole = {whole.total + part.total, whole.low + part.low, whole.high + part.high,
+            whole.limiter.empty() ? part.limiter : whole.limiter, whole.unknown.empty() ? part.unknown : whole.unknown};
+        return part.total;
+    };
+    const Phases phases{add(work.upload), add(work.compute), add(work.download)};
+    if (work.upload || work.download)
+        whole.phases = phases;
+    return whole;
 }
 
 } // namespace bench

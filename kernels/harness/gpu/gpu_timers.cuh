@@ -26,6 +26,7 @@ class KernelTimer final : public GpuTimer {
 public:
     KernelTimer();
     [[nodiscard]] Sample time(const Work& work) override;
+    [[nodiscard]] std::optional<Estimate> estimate(const Work& work) override;
 
 private:
     // Both are counted from the start of the work.
@@ -53,6 +54,7 @@ private:
 class RoundTripTimer final : public GpuTimer {
 public:
     [[nodiscard]] Sample time(const Work& work) override;
+    [[nodiscard]] std::optional<Estimate> estimate(const Work& work) override;
 
 private:
     L2Flush m_flush;

@@ -72,7 +72,7 @@ Lesson describe()
         series.peer = "cub-skewed";
         lesson.series.push_back(series);
     }
-    lesson.emulatedLimits = {1 << 20, 1 << 17};
+    lesson.emulatedLimits = {1 << 22, 1 << 17};
     lesson.maximumSize = INT32_MAX; // older CUB counts with an int
     lesson.defaultBlockSize = 1024;
     lesson.blockSizeStep = 32;

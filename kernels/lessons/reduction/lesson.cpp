@@ -43,7 +43,7 @@ Lesson describe()
         {"tuned", Role::Kernel, "tuned.cuh"},
         {"cub", Role::Peer, "cub_peer.cuh"},
     };
-    lesson.emulatedLimits = {1 << 20, 1 << 17};
+    lesson.emulatedLimits = {1 << 22, 1 << 17};
     lesson.maximumSize = INT32_MAX; // older CUB counts with an int
     lesson.defaultBlockSize = 512;
     lesson.blockSizeStep = 32;

@@ -51,7 +51,7 @@ Lesson describe()
         {"single-pass", Role::Kernel, "single_pass.cuh"},
         {"cub", Role::Peer, "cub_peer.cuh"},
     };
-    lesson.emulatedLimits = {1 << 20, 1 << 14};
+    lesson.emulatedLimits = {1 << 22, 1 << 14};
     lesson.maximumSize = INT32_MAX; // older CUB counts with an int
     lesson.blockSizeStep = 32;
     lesson.timeBudget = std::chrono::milliseconds(100);

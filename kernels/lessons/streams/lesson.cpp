@@ -45,7 +45,7 @@ Lesson describe()
         {"chunks", Role::WithCopies, "chunks.cuh"},
         {"graph", Role::WithCopies, "graph.cuh"},
     };
-    lesson.emulatedLimits = {1 << 18, 1 << 14};
+    lesson.emulatedLimits = {1 << 20, 1 << 14};
     lesson.maximumSize = 1 << 28; // so that a small card ends the launch before a display's watchdog would
     // No kernel is timed alone, so there is no block size to choose, and no roofline.
     lesson.defaultBlockSize = 0;

@@ -43,6 +43,13 @@ public:
         return {bench::Clock::Host, total / m_launches};
     }
 
+    [[nodiscard]] std::optional<bench::Estimate> estimate(const bench::Work& work) override
+    {
+        return bench::gpu()
+            .estimate(work.compute, bench::Vantage::Host, bench::Caches::AsTheyAre)
+            .dividedBy(m_launches);
+    }
+
 private:
     int m_launches;
 };

@@ -32,6 +32,11 @@ public:
         return {bench::Clock::Host, total / repeats};
     }
 
+    std::optional<bench::Estimate> estimate(const bench::Work& work) override
+    {
+        return CopyClock(m_bytes, bench::finishGpuWork).estimate(work);
+    }
+
 private:
     void* m_to;
     const void* m_from;

@@ -72,6 +72,14 @@ public:
                 })};
     }
 
+    std::optional<Estimate> estimate(const Work& work) override
+    {
+        // The emulator cannot see the host take its pages back, but it knows that new ones start there.
+        m_memory.reset();
+        data();
+        return gpu().estimate(work.compute, Vantage::Host, Caches::Emptied);
+    }
+
 private:
     void writeOnHost() { copyOnAllThreads(m_original.data(), m_memory.get(), m_original.size()); }
 

@@ -32,15 +32,26 @@ public:
     [[nodiscard]] bench::Sample time(const bench::Work& work) override
     {
         const bench::Seconds total = bench::hostTimeOf([&] {
-            for (int i = 0; i < m_repeats; ++i)
-                work.compute();
+            repeat(work);
             finish();
         });
         return {bench::Clock::Host, total / m_repeats};
     }
+    [[nodiscard]] std::optional<bench::Estimate> estimate(const bench::Work& work) override
+    {
+        return bench::gpu()
+            .estimate([&] { repeat(work); }, bench::Vantage::Host, bench::Caches::AsTheyAre)
+            .dividedBy(m_repeats);
+    }
     void finish() override { m_wait(); }
 
 private:
+    void repeat(const bench::Work& work) const
+    {
+        for (int i = 0; i < m_repeats; ++i)
+            work.compute();
+    }
+
     int m_repeats;
     bench::Action m_wait;
 };
