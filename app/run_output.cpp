@@ -107,7 +107,7 @@ bool RunOutput::deliver(Run run, const std::optional<QString>& verdict) const
     const Run forOthers = anonymised(run);
     QJsonObject document = runDocument(forOthers);
     if (options.view == View::Ladder)
-        document["ladder"] = ladderAsJson(ladderOf(run));
+        document["ladder"] = ladderAsJson(run);
     document["verdict"] = nameOf(verdictOf(run));
     document["findings"] = findingsAsJson(forOthers.findings + anonymiserFor(run).inFields(unkept));
     if (m_line.has("json"))
@@ -118,7 +118,7 @@ bool RunOutput::deliver(Run run, const std::optional<QString>& verdict) const
     if (verdict && !m_line.has("json"))
         printResult((*verdict + '\n').toUtf8());
     const auto offersRecording = [](const Finding& finding) { return adviceFor(finding).fix == Fix::ShowRecorded; };
-    const auto isEmulatedTime = [](const Point& point) { return point.emulated && point.timing; };
+    const auto isEmulatedTime = [](const Point& point) { return point.emulated && (point.timing || point.estimated); };
     if (hasRecordedRun(textIdOf(run.lesson))
         && (std::ranges::any_of(run.points, isEmulatedTime) || std::ranges::any_of(run.findings, offersRecording)))
         printMessage(Tr::tr("To see the GPU series on an H100: warpdesk run %1 --recorded\n").arg(run.lesson.id));

@@ -17,6 +17,7 @@ namespace {
 // Raise it with each change that programs can come to need, so that an earlier Warpdesk leaves the copy alone.
 constexpr int currentRevision = 4;
 constexpr int firstRevisionWithAllChecks = 2;
+constexpr int firstRevisionThatTunes = 3;
 constexpr const char* stampedFile = "harness/all.cpp";
 constexpr const char* stampForm = "// Revision %1, checksum %2. Warpdesk updates this folder until you edit it.\n";
 
@@ -109,7 +110,8 @@ bool hasOutdatedHarness(const Project& project)
 bool keepsEarlierHarness(const Project& project)
 {
     const std::optional<Copy> copy = copyIn(project);
-    return copy && copy->stamp.revision < currentRevision && (copy->isEdited() || needsItsOwnHarness(project, *copy));
+    return copy && copy->stamp.revision < firstRevisionThatTunes
+        && (copy->isEdited() || needsItsOwnHarness(project, *copy));
 }
 
 QList<Finding> updateHarness(const Project& project)

@@ -24,6 +24,19 @@ QStringList timingCells(const std::optional<Timing>& timing)
     return cells;
 }
 
+QString estimateCells(const Point& point, const Run& run)
+{
+    QStringList cells;
+    if (run.estimatedFor && point.hasEstimate()) {
+        const PointEstimate& estimate = *point.estimated;
+        cells << number(estimate.time) << number(estimate.low) << number(estimate.high)
+              << (estimate.limiter ? nameOf(*estimate.limiter) : QString());
+    }
+    cells.resize(4);
+    const QString card = run.estimatedFor && point.wasModelled() ? run.estimatedFor->name : QString();
+    return csvCells(QStringList{card} + cells + QStringList{point.notEstimated});
+}
+
 QStringList commitCells(const std::optional<Commit>& commit)
 {
     if (!commit)
@@ -115,7 +128,12 @@ QByteArray runsAsCsv(const QList<RunEntry>& entries)
 {
     QString csv = "lesson,series,size,block_size,verdict,bytes_moved,clock,samples,median_s,lower_quartile_s,"
                   "upper_quartile_s,upload_s,compute_s,download_s,origin,build,gpu,cpu,started,run,commit,"
-                  "commit_time,has_edits\r\n";
+                  "commit_time,has_edits";
+    const bool hasEstimates
+        = std::ranges::any_of(entries, [](const RunEntry& entry) { return entry.run.estimatedFor.has_value(); });
+    if (hasEstimates)
+        csv += ",estimated_for,estimated_s,estimated_low_s,estimated_high_s,estimated_limiter,not_estimated";
+    csv += "\r\n";
     for (const RunEntry& entry : entries) {
         const Run& run = entry.run;
         const QString provenance
@@ -126,7 +144,8 @@ QByteArray runsAsCsv(const QList<RunEntry>& entries)
             const QStringList numbers{QString::number(point.size), QString::number(point.blockSize),
                 nameOf(point.verdict), QString::number(point.bytesMoved)};
             csv += csvCells({run.lesson.id, point.series}) + ',' + (numbers + timingCells(point.timing)).join(',') + ','
-                + nameOf(originOf(point, run)) + ',' + provenance + "\r\n";
+                + nameOf(originOf(point, run)) + ',' + provenance
+                + (hasEstimates ? ',' + estimateCells(point, run) : QString()) + "\r\n";
         }
     }
     return csvFile(csv);

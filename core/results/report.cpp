@@ -33,6 +33,7 @@ QList<QStringList> factsOf(const Run& run)
     QList<QStringList> rows{{Tr::tr("Work"), subjectOf(run)},
         {Tr::tr("Started"), run.started.toUTC().toString("yyyy-MM-dd HH:mm:ss 'UTC'")},
         {Tr::tr("Ran on"), hardwareOf(run)},
+        {Tr::tr("Estimated for"), run.hasEstimates() ? run.estimatedFor->name : QString()},
         {Tr::tr("CPU"),
             Tr::tr("%1, with %2 threads in use").arg(machine.cpu.name, QString::number(run.program.cpuThreads))},
         {Tr::tr("System"), machine.system}, {Tr::tr("Driver"), json::write(machine.driver.version).toString()},
@@ -62,9 +63,14 @@ void describeRun(ReportWriter& writer, const RunEntry& entry, bool withPlots, bo
         first.curves.removeIf([hidden = first.hidden](const Curve& curve) { return hidden.contains(curve.id); });
         if (!first.curves.isEmpty())
             writer.addTable(chartTable(first));
-        for (const View view : {View::SpeedUp, View::Ladder})
-            if (views.contains(view))
-                writer.addChart(makeChart(run, {view, hiddenAtFirst(run.lesson)}));
+        for (const View view : {View::SpeedUp, View::Ladder}) {
+            if (!views.contains(view))
+                continue;
+            const Chart chart = makeChart(run, {view, hiddenAtFirst(run.lesson)});
+            writer.addChart(chart);
+            if (chart.hasEstimates())
+                writer.addTable(chartTable(chart));
+        }
     }
     writer.add("h3", Tr::tr("Commands"));
     writer.add("pre", run.commands.join('\n'));

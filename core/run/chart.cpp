@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/run/anonymous_run.h"
+#include "core/run/estimated_series.h"
 #include "core/run/interpret.h"
 #include "core/run/ladder.h"
 #include "core/run/lesson_text.h"
@@ -32,6 +33,7 @@ struct Throughput {
     qint64 Point::*amount;
     std::optional<double> (Gpu::*peak)() const;
     QString peakLabel;
+    double (*ofCard)(const Card&); // for estimates
 };
 
 // Work that grows faster than its data is counted in operations.
@@ -39,12 +41,15 @@ Throughput throughputOf(const Run& run)
 {
     if (std::ranges::any_of(run.points, [](const Point& point) { return point.operations > 2 * point.bytesMoved; }))
         return {{Tr::tr("Floating-point operations per second"), Unit::FlopsPerSecond}, &Point::operations,
-            &Gpu::peakFp32Flops, Tr::tr("The card's FP32 arithmetic, on paper: %1")};
+            &Gpu::peakFp32Flops, Tr::tr("The card's FP32 arithmetic, on paper: %1"),
+            [](const Card& card) { return ceilingsOf(card).operationsPerSecond; }};
     if (run.lesson.stepsAreCopies())
         return {{Tr::tr("Bytes copied per second"), Unit::BytesPerSecond}, &Point::bytesMoved,
-            &Gpu::peakLinkBytesPerSecond, Tr::tr("The link, each way, on paper: %1")};
+            &Gpu::peakLinkBytesPerSecond, Tr::tr("The link, each way, on paper: %1"),
+            [](const Card& card) { return card.pinnedBytesPerSecond; }};
     return {{Tr::tr("Bytes read and written per second"), Unit::BytesPerSecond}, &Point::bytesMoved,
-        &Gpu::peakBytesPerSecond, Tr::tr("The card's memory, on paper: %1")};
+        &Gpu::peakBytesPerSecond, Tr::tr("The card's memory, on paper: %1"),
+        [](const Card& card) { return card.memoryBytesPerSecond; }};
 }
 
 void fillThroughput(Chart& chart, const Run& run, const QList<Curve>& times)
@@ -57,6 +62,12 @@ void fillThroughput(Chart& chart, const Run& run, const QList<Curve>& times)
             if (point.series == curve.id)
                 amountAt[positionOf(point, run)] = static_cast<double>(point.*throughput.amount);
         chart.curves << rateCurve(curve, [&amountAt](double x) { return amountAt.value(x); });
+    }
+    if (run.hasEstimates()) {
+        const double ceiling = throughput.ofCard(*run.estimatedFor);
+        chart.level = {ceiling,
+            Tr::tr("The ceiling in the %1's card file: %2")
+                .arg(run.estimatedFor->name, formatValue(ceiling, chart.y.unit))};
     }
     if (run.gpu() == nullptr)
         return;
@@ -73,6 +84,22 @@ void fillSpeedUp(Chart& chart, const QList<Curve>& times, const Curve& baseline)
             chart.curves << speedUpCurve(curve, baseline.points);
 }
 
+// The upload, the kernel and the download, or nothing. An estimate's phases share its range.
+QList<CurvePoint> phasesOf(const Point& point, const Run& run, bool ofEstimate)
+{
+    if (ofEstimate ? !point.hasEstimate() : !point.isPlottable())
+        return {};
+    const std::optional<Phases>& phases = ofEstimate ? point.estimated->phases : point.timing->phases;
+    if (!phases)
+        return {};
+    const double low = ofEstimate ? point.estimated->low / point.estimated->time : 1;
+    const double high = ofEstimate ? point.estimated->high / point.estimated->time : 1;
+    QList<CurvePoint> parts;
+    for (const Seconds part : {phases->upload, phases->compute, phases->download})
+        parts.append({positionOf(point, run), part.count(), low * part.count(), high * part.count()});
+    return parts;
+}
+
 void fillBreakdown(Chart& chart, const Run& run)
 {
     chart.kind = Chart::Kind::Shares;
@@ -80,15 +107,17 @@ void fillBreakdown(Chart& chart, const Run& run)
     chart.curves = {{"upload", Role::Transfer, Tr::tr("Upload"), {}, 3},
         {"compute", Role::Kernel, Tr::tr("Kernel"), {}, 2}, {"download", Role::Transfer, Tr::tr("Download"), {}, 6}};
     chart.hidden.clear();
-    const auto hasPhases = [](const Point& point) { return point.isPlottable() && point.timing->phases; };
+    const bool isEstimated = run.hasEstimates();
+    const auto hasPhases = [&](const Point& point) { return !phasesOf(point, run, isEstimated).isEmpty(); };
     const auto first = std::ranges::find_if(run.points, hasPhases);
     for (const Point& point : run.points) {
         if (!hasPhases(point) || point.series != first->series)
             continue;
-        const Phases& phases = *point.timing->phases;
         auto curve = chart.curves.begin();
-        for (const Seconds part : {phases.upload, phases.compute, phases.download})
-            (curve++)->points.append({positionOf(point, run), part.count(), part.count(), part.count()});
+        for (const CurvePoint& part : phasesOf(point, run, isEstimated)) {
+            curve->isEstimated = isEstimated;
+            (curve++)->points << part;
+        }
     }
     if (first != run.points.end())
         chart.footnote = Tr::tr("Each part is timed on the host and waited for, so “Kernel” includes its launch.");
@@ -194,6 +223,43 @@ QString describeConditions(const Run& run)
     return facts.join("  ·  ");
 }
 
+// Labels the curves of an emulated Run, and returns the warnings that go with them.
+QStringList markEmulated(Chart& chart, const Run& run)
+{
+    const bool showsEstimates = chart.curves.isEmpty() ? run.hasEstimates() : chart.hasEstimates();
+    bool showsEmulated = !showsEstimates;
+    for (Curve& curve : chart.curves) {
+        if (curve.isEstimated) {
+            curve.label = Tr::tr("%1 (estimated, %2)").arg(curve.label, run.estimatedFor->name);
+        } else if (run.emulates(curve.role)) {
+            curve.label = Tr::tr("%1 (emulated)").arg(curve.label);
+            showsEmulated = true;
+        }
+    }
+    QStringList warnings;
+    if (showsEstimates)
+        warnings << Tr::tr("The GPU's times are estimated for the %1, not measured").arg(run.estimatedFor->name);
+    if (showsEstimates && run.estimatedFor->basis == CardBasis::DataSheet)
+        warnings << Tr::tr("That card's numbers rest on its data sheet");
+    if (showsEstimates && !chart.table.isEmpty())
+        chart.table[0][0] = Tr::tr("%1 (estimated, %2)").arg(chart.table[0][0], run.estimatedFor->name);
+    if (showsEmulated)
+        warnings << Tr::tr("Emulated on the CPU: these are not a GPU's times");
+    return warnings;
+}
+
+QList<QStringList> barsTable(const Chart& chart)
+{
+    QList<QStringList> rows{chart.hasEstimates()
+            ? QStringList{chart.y.label, Tr::tr("Estimated"), Tr::tr("Low end"), Tr::tr("High end")}
+            : QStringList{chart.y.label, Tr::tr("Median"), Tr::tr("Lower quartile"), Tr::tr("Upper quartile")}};
+    for (const Curve& curve : chart.curves) {
+        const auto cell = [&](double value) { return formatValue(value, chart.y.unit, curve.isEstimated ? 2 : 4); };
+        rows.append({curve.label, cell(curve.points[0].value), cell(curve.points[0].low), cell(curve.points[0].high)});
+    }
+    return rows;
+}
+
 } // namespace
 
 Axis sweepAxis(const Run& run)
@@ -226,12 +292,8 @@ void fillProvenance(Chart& chart, const Run& run)
         if (!chart.table.isEmpty())
             chart.table[0][0] = Tr::tr("%1 (recorded)").arg(chart.table[0][0]);
     }
-    if (run.origin == Origin::Emulated) {
-        warnings << Tr::tr("Emulated on the CPU: these are not a GPU's times");
-        for (Curve& curve : chart.curves)
-            if (run.emulates(curve.role))
-                curve.label = Tr::tr("%1 (emulated)").arg(curve.label);
-    }
+    if (run.origin == Origin::Emulated)
+        warnings << markEmulated(chart, run);
     if (run.program.deviceDebug)
         warnings << Tr::tr("Debug build (-G): the kernels are not optimised");
     if (run.hasFinding(FindingId::CodeHalvesFp32))
@@ -307,7 +369,7 @@ QStringList hiddenAtFirst(const Lesson& lesson)
 
 Chart makeChart(const Run& run, const ChartOptions& options)
 {
-    const QList<Curve> times = timeCurves(run);
+    const QList<Curve> times = shownCurves(run);
     const auto chosen = std::ranges::find(times, options.baseline, &Curve::id);
     const Curve baseline = options.view == View::SpeedUp && chosen != times.end() ? *chosen : fastestCpu(times);
 
@@ -350,6 +412,10 @@ Chart makeChart(const Run& run, const ChartOptions& options)
     chart.curves.removeIf([](const Curve& curve) { return curve.points.isEmpty(); });
     if (chart.kind == Chart::Kind::Lines)
         annotateLines(chart, run, times, baseline);
+    if (options.view == View::Time && chart.hasEstimates())
+        chart.y.label = Tr::tr("Time (estimates with their ranges)");
+    if (!chart.curves.isEmpty() && chart.kind != Chart::Kind::Shares)
+        chart.footnote = (chart.footnote + ' ' + describeUnestimated(run)).trimmed();
     chart.sentence = interpret(run, options.view, chart);
     chart.title = Tr::tr("%1: %2").arg(lessonTitle(run.lesson), viewLabel(options.view));
     fillProvenance(chart, run);
@@ -373,15 +439,11 @@ QList<QStringList> chartTable(const Chart& chart)
 {
     if (!chart.table.isEmpty())
         return chart.table;
-    constexpr int digits = 4;
-    const auto cell = [&chart](double value) { return formatValue(value, chart.y.unit, digits); };
-    if (chart.kind == Chart::Kind::Bars) {
-        QList<QStringList> rows{{chart.y.label, Tr::tr("Median"), Tr::tr("Lower quartile"), Tr::tr("Upper quartile")}};
-        for (const Curve& curve : chart.curves)
-            rows.append(
-                {curve.label, cell(curve.points[0].value), cell(curve.points[0].low), cell(curve.points[0].high)});
-        return rows;
-    }
+    if (chart.kind == Chart::Kind::Bars)
+        return barsTable(chart);
+    const auto cell = [&chart](const Curve& curve, const CurvePoint& point) {
+        return curve.isEstimated ? formatEstimate(point, chart.y.unit) : formatValue(point.value, chart.y.unit, 4);
+    };
     QList<QStringList> rows{{chart.x.label}};
     std::set<double> positions;
     for (const Curve& curve : chart.curves) {
@@ -393,7 +455,7 @@ QList<QStringList> chartTable(const Chart& chart)
         QStringList row{formatPosition(x, chart.x)};
         for (const Curve& curve : chart.curves) {
             const std::optional<CurvePoint> point = curve.at(x);
-            row << (point ? cell(point->value) : "–");
+            row << (point ? cell(curve, *point) : "–");
         }
         rows << row;
     }

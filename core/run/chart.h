@@ -48,7 +48,7 @@ struct Chart {
     Kind kind = Kind::Lines;
     QString title;
     QString subtitle; // the chips, the build and the cache policy
-    QString warning; // Debug, recorded, emulated
+    QString warning; // Debug, recorded, emulated, estimated
     QString footnote; // crossovers that there are none of
     Axis x;
     Axis y;
@@ -69,6 +69,7 @@ struct Chart {
     [[nodiscard]] bool canHideCurves() const { return kind == Kind::Lines || kind == Kind::History; }
     [[nodiscard]] bool shows(const Curve& curve) const { return !hidden.contains(curve.id); }
     [[nodiscard]] bool reveals(const Curve& curve) const { return !withheld.contains(curve.id); }
+    [[nodiscard]] bool hasEstimates() const { return std::ranges::any_of(curves, &Curve::isEstimated); }
     // Tells whether there are too many lines to tell apart by their colours.
     [[nodiscard]] bool isCrowded() const { return curves.size() > 12; }
 };

@@ -23,6 +23,7 @@ struct Curve {
     int style = 0; // picks the colour and marker, which a series keeps in every view
     QList<CurvePoint> points = {}; // by rising x
     int pattern = 0; // of its line, where curves share a colour; 0 is solid
+    bool isEstimated = false; // then each point is an estimate, within its range
 
     [[nodiscard]] std::optional<CurvePoint> at(double x) const { return pointAt(points, x); }
 };

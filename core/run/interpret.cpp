@@ -1,6 +1,7 @@
 #include "core/run/interpret.h"
 
 #include "core/base/tr.h"
+#include "core/run/estimated_series.h"
 
 #include <cmath>
 
@@ -137,6 +138,14 @@ QString describeRange(const QString& sentence, const QList<Reading>& readings)
 // An emulated time supports no comparison, so a sentence appears only where the view's question goes unanswered.
 QString interpretEmulated(const Run& run, View view, const Chart& chart)
 {
+    if (chart.hasEstimates())
+        return view == View::Ladder || view == View::Roofline ? chart.sentence : interpretEstimates(run, view, chart);
+    if (view == View::SpeedUp && run.hasEstimates())
+        return Tr::tr(
+            "The GPU's times are estimated and the CPU's are measured, so no speed-up is given. The Time view "
+            "shows both, and the recorded H100 run has a speed-up.");
+    if (run.estimatedFor && (view == View::Ladder || view == View::Roofline))
+        return describeUnestimated(run);
     if (view == View::SpeedUp)
         return Tr::tr(
             "An emulated run has no speed-up, since its kernels ran on this CPU. The recorded H100 run has one.");

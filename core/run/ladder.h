@@ -9,16 +9,19 @@ namespace warpdesk {
 struct Rung {
     Curve curve; // for its words and its style
     Point point;
+    CurvePoint time; // the median, or the estimate within its range
     QString peer; // a series id
     std::optional<double> ofPeer; // its rate over that of its peer at the same size
     std::optional<double> ofCeiling; // the least time that the card could take, over its time
 
-    [[nodiscard]] double seconds() const { return point.timing->median.count(); }
+    [[nodiscard]] double seconds() const { return time.value; }
 };
 
-// Returns a Run's rungs, in the lesson's order. An emulated Run has none.
+// Returns a Run's rungs, in the lesson's order. An emulated Run has them only for its estimates.
 [[nodiscard]] QList<Rung> ladderOf(const Run& run);
-[[nodiscard]] QJsonArray ladderAsJson(const QList<Rung>& rungs);
+[[nodiscard]] QJsonArray ladderAsJson(const Run& run);
+// The ceilings that were measured in a Run, or those of the card that it was estimated for.
+[[nodiscard]] std::optional<Ceilings> ceilingsOf(const Run& run);
 
 void fillLadder(Chart& chart, const Run& run);
 // Fills a chart with each rung's rate against its arithmetic intensity, under the card's two ceilings.

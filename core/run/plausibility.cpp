@@ -12,6 +12,22 @@ void requireTime(const char* field, Seconds time)
         throw InputError(Tr::tr("%1: %2 is not a possible time in seconds.").arg(field).arg(time.count()));
 }
 
+void requirePhases(const std::optional<Phases>& phases)
+{
+    if (phases)
+        for (const Seconds time : {phases->upload, phases->compute, phases->download})
+            requireTime("points", time);
+}
+
+void requireEstimate(const PointEstimate& estimate)
+{
+    for (const Seconds time : {estimate.time, estimate.low, estimate.high})
+        requireTime("points", time);
+    requirePhases(estimate.phases);
+    if (estimate.low > estimate.time || estimate.time > estimate.high)
+        throw InputError(Tr::tr("points: An estimate is outside its own range."));
+}
+
 } // namespace
 
 bool isPlausible(const Sweep& sweep)
@@ -37,10 +53,11 @@ void requirePlausible(const Point& point, const Sweep& sweep)
         if (amount < 0 || amount > largestAmount)
             throw InputError(Tr::tr("points: %1 is not a possible size, or count of bytes or operations.").arg(amount));
     const Timing timing = point.timing.value_or(Timing());
-    const Phases phases = timing.phases.value_or(Phases());
-    for (const Seconds time :
-        {timing.median, timing.lowerQuartile, timing.upperQuartile, phases.upload, phases.compute, phases.download})
+    for (const Seconds time : {timing.median, timing.lowerQuartile, timing.upperQuartile})
         requireTime("points", time);
+    requirePhases(timing.phases);
+    if (point.estimated)
+        requireEstimate(*point.estimated);
 }
 
 void requirePlausible(const Ceilings& ceilings)
@@ -57,6 +74,8 @@ void requirePlausible(const Run& run)
         throw InputError(Tr::tr("sweep: It must have sizes, and none below 1 or absurdly large."));
     for (const Point& point : run.points)
         requirePlausible(point, run.sweep);
+    if (run.estimatedFor ? run.origin != Origin::Emulated : std::ranges::any_of(run.points, &Point::wasModelled))
+        throw InputError(Tr::tr("estimatedFor: Only an emulated Run has estimates, and it must name their card."));
     if (run.ceilings)
         requirePlausible(*run.ceilings);
     for (const LoadReading& reading : run.readings)

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/base/json.h"
+#include "core/card/card.h"
 #include "core/findings/finding.h"
 #include "core/job/outcome.h"
 #include "core/profile/profile.h"
 #include "core/run/access_counts.h"
+#include "core/run/estimate.h"
 #include "core/run/survey.h"
 #include "core/run/sweep.h"
 
@@ -18,27 +20,13 @@ constexpr auto namesOf(Clock /*tag*/)
         {{Host, "host"}, {Events, "events"}, {BlockedEvents, "blocked-events"}, {InKernel, "in-kernel"}});
 }
 
-// The median time of each phase of a round trip to the GPU.
-struct Phases {
-    Seconds upload{};
-    Seconds compute{};
-    Seconds download{};
-
-    static void fields(auto& self, auto&& field)
-    {
-        field("uploadSeconds", self.upload);
-        field("computeSeconds", self.compute);
-        field("downloadSeconds", self.download);
-    }
-};
-
 struct Timing {
     Clock clock = Clock::Host;
     Seconds median{};
     Seconds lowerQuartile{};
     Seconds upperQuartile{};
     QList<Seconds> samples;
-    std::optional<Phases> phases;
+    std::optional<Phases> phases; // the median of each
 
     static void fields(auto& self, auto&& field)
     {
@@ -64,17 +52,25 @@ struct Point {
     int blockSize = 0;
     Verdict verdict = Verdict::Wrong;
     qint64 bytesMoved = 0;
-    std::optional<Timing> timing; // none for a wrong result, or when only verifying
+    std::optional<Timing> timing; // none for a wrong result, when only verifying, or when only estimating
     bool emulated = false;
     qint64 bytesRequested = 0; // of global memory, counting what is read again
     qint64 operations = 0;
     bool overBudget = false; // so its series was left out of larger sizes
+    std::optional<PointEstimate> estimated = {};
+    QString notEstimated = {}; // what the model has no rate for, where an estimate was asked of it
 
     // Tells whether a point has a time to show: its result must be right, and the clock fine enough to see the work.
     [[nodiscard]] bool isPlottable() const
     {
         return verdict == Verdict::Correct && timing && timing->median.count() > 0;
     }
+    // The same for an estimate.
+    [[nodiscard]] bool hasEstimate() const
+    {
+        return verdict == Verdict::Correct && estimated && estimated->low.count() > 0;
+    }
+    [[nodiscard]] bool wasModelled() const { return estimated || !notEstimated.isEmpty(); }
 
     static void fields(auto& self, auto&& field)
     {
@@ -88,6 +84,8 @@ struct Point {
         field("bytesRequested", self.bytesRequested, json::WhenSet{});
         field("operations", self.operations, json::WhenSet{});
         field("overBudget", self.overBudget, json::WhenSet{});
+        field("estimated", self.estimated, json::WhenSet{});
+        field("notEstimated", self.notEstimated, json::WhenSet{});
     }
 };
 
@@ -158,12 +156,14 @@ struct Run {
     QString host; // where it ran, if that was over SSH
     std::optional<Checks> checks;
     std::optional<Commit> commit;
+    std::optional<Card> estimatedFor; // the card of its points' estimates. Its origin is still that of its times
 
     [[nodiscard]] const Gpu* gpu() const { return machine.findGpu(device); }
     // Returns the Run's build type, which is Debug with -G, however that flag was asked for.
     [[nodiscard]] BuildType buildType() const { return program.deviceDebug ? BuildType::Debug : profile.type; }
     // Tells whether a series in this role was emulated. The CPU series of an emulated Run are real.
     [[nodiscard]] bool emulates(Role role) const { return origin == Origin::Emulated && !isCpu(role); }
+    [[nodiscard]] bool hasEstimates() const { return estimatedFor && std::ranges::any_of(points, &Point::hasEstimate); }
     [[nodiscard]] bool hasFinding(const FindingId& id) const { return warpdesk::hasFinding(findings, id); }
 
     static void fields(auto& self, auto&& field)
@@ -189,6 +189,7 @@ struct Run {
         field("host", self.host, json::WhenSet{});
         field("checks", self.checks, json::WhenSet{});
         field("commit", self.commit, json::WhenSet{});
+        field("estimatedFor", self.estimatedFor, json::WhenSet{});
     }
 };
 

@@ -88,8 +88,10 @@ Run emptyRun(const RunRequest& request)
     run.profile = request.profile;
     run.commands = request.buildCommands;
     run.project = request.project;
-    if (run.profile.isEmulated())
+    if (run.profile.isEmulated()) {
         run.origin = Origin::Emulated;
+        run.estimatedFor = request.card;
+    }
     if (run.profile.isEmulated() || !run.profile.isBuiltIn()) // the built-in GPU lessons report their own
         run.program.flags = nvccFlags(run.profile);
     if (request.options.countsAccesses)
@@ -112,6 +114,11 @@ void RunJob::begin()
     m_result.commands << command.toShellWithVariables();
     emit commandStarted(m_result.commands.last());
     command.environment << runtimeVariables(m_result.profile) << m_request.unshownVariables;
+    if (m_result.profile.isEmulated()) {
+        const std::optional<Card>& card = m_request.card;
+        command.environment << EnvironmentChange{
+            cardVariableName, card ? std::optional(cardVariable(*card)) : std::nullopt};
+    }
     if (m_result.lesson.sizeUnit == SizeUnit::ElapsedSeconds && m_result.gpu() != nullptr)
         watchCard();
     m_bench.start(command, m_request.options.timeout.value_or(std::chrono::seconds(60)));

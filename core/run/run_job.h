@@ -21,6 +21,7 @@ struct RunRequest {
     QStringList buildCommands = {};
     QString project = {}; // its name, if the program is the user's own
     QList<EnvironmentChange> unshownVariables = {};
+    std::optional<Card> card = {}; // to estimate times for, if the program was built to do so
 };
 
 [[nodiscard]] QStringList benchArguments(const RunRequest& request);

@@ -128,6 +128,10 @@ void RunRecorder::readPoint(const QJsonObject& fields)
         withholdImpossibleRate(point);
     if (!point.emulated && series != m_run.lesson.series.end() && series->role == Role::Transfer)
         forgetLinkIfBeaten(point);
+    if (!m_run.estimatedFor) { // then nothing could name the card
+        point.estimated.reset();
+        point.notEstimated.clear();
+    }
     m_run.points << point;
 }
 
@@ -209,6 +213,8 @@ void RunRecorder::finish(const QString& program, const ProcessResult& result)
     }
     if (!m_run.lesson.isExercise() && cpuLooksBusy(m_run))
         add(makeFinding(FindingId::CpuBusy));
+    if (std::ranges::none_of(m_run.points, &Point::wasModelled)) // as with a project's own, older harness
+        m_run.estimatedFor.reset();
     if (!hasBlocker(m_run.findings) && m_run.points.isEmpty())
         m_run.findings << makeFinding(FindingId::NothingMeasured); // last: the milder ones above are its cause
     m_run.outcome = hasBlocker(m_run.findings) || m_run.points.isEmpty() ? Outcome::Failed : Outcome::Completed;

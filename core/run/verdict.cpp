@@ -83,8 +83,10 @@ Run withFaultsMarked(Run run)
         const bool isAtFault = !shown || (wasRetracted && isAtShown(point));
         if (isAtFault)
             point.verdict = Verdict::Wrong;
-        if (isAtFault || !run.project.isEmpty()) // a lesson's other steps may be right
+        if (isAtFault || !run.project.isEmpty()) { // a lesson's other steps may be right
             point.timing.reset();
+            point.estimated.reset();
+        }
     }
     return run;
 }

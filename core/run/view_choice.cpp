@@ -41,8 +41,8 @@ QString chosenStep(const QString& typed, const Lesson& lesson)
 QString whyNotDrawn(View view, const Measuring& measuring)
 {
     const auto naming = [view](const QString& sentence) { return sentence.arg(nameOf(view)); };
-    const bool needsRealGpu
-        = view == View::SpeedUp || view == View::Ladder || view == View::Roofline || view == View::Occupancy;
+    const bool needsRealGpu = view == View::SpeedUp || view == View::Occupancy
+        || (!measuring.estimates && (view == View::Ladder || view == View::Roofline));
     if (measuring.options.verifyOnly)
         return naming(Tr::tr("The %1 view needs times, and --verify-only takes none. Leave one of them out."));
     if (isEmulated(measuring.type) && needsRealGpu)
@@ -61,7 +61,8 @@ QString whyNotDrawn(View view, const Measuring& measuring)
 QList<View> drawableViews(const Run& run)
 {
     QList<View> views = viewsOf(run.lesson);
-    views.removeIf([&](View view) { return !whyNotDrawn(view, {run.profile.type, run.device.has_value()}).isEmpty(); });
+    const Measuring measuring{run.profile.type, run.device.has_value(), {}, run.estimatedFor.has_value()};
+    views.removeIf([&](View view) { return !whyNotDrawn(view, measuring).isEmpty(); });
     return views;
 }
 

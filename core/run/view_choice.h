@@ -23,6 +23,7 @@ struct Measuring {
     BuildType type = BuildType::Release;
     bool usesGpu = true;
     RunOptions options = {};
+    bool estimates = false;
 };
 
 // Says why no Run that is measured in this way can draw the view, and what to do. Empty if one can.

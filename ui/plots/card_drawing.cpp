@@ -17,20 +17,12 @@ public:
         int widestNote = 0;
         double middle = -0.5;
         for (const Curve& curve : m_chart.curves) {
-            const double share = curve.points.first().value;
             const bool isPeer = curve.role == Role::Peer;
-            const double length = m_chart.reveals(curve) ? share : 0;
-            drawBox({0, middle + 0.3}, {length, middle - 0.3}, m_theme.seriesColour(curve.style));
-            const bool fitsInside = length > 0.8;
-            QCPItemText* text = addText(length > 0 ? formatValue(share, Unit::Share, share < 0.995 ? 2 : 3) : "?",
-                fitsInside ? m_theme.surface : m_theme.text,
-                (fitsInside ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
-            text->setFont(scaledFont(0.92, QFont::DemiBold));
-            text->position->setCoords(length, middle);
+            drawRung(curve, middle);
             names[middle] = curve.label;
             notes[middle] = m_chart.reveals(curve) ? curve.note : QString();
             widestNote = std::max(widestNote, QFontMetrics(scaledFont(0.92)).horizontalAdvance(curve.note));
-            longest = std::max(longest, share);
+            longest = std::max(longest, curve.points.first().high + (curve.isEstimated ? 0.1 : 0)); // and its number
             middle -= isPeer && &curve != &m_chart.curves.last() ? 1.4 : 1;
         }
         setLinearAxis(*m_plot.xAxis, m_chart.y, 1.03 * longest);
@@ -54,7 +46,10 @@ public:
         double lowest = m_chart.outline.first().value;
         for (const Curve& curve : m_chart.curves) {
             drawPoints(curve, m_plot.yAxis, 10)->setLineStyle(QCPGraph::lsNone);
-            lowest = std::min(lowest, curve.points.first().value);
+            const CurvePoint& point = curve.points.first();
+            if (curve.isEstimated && m_chart.reveals(curve))
+                drawWhisker({point.x, point.low}, {point.x, point.high}, m_theme.seriesColour(curve.style));
+            lowest = std::min(lowest, point.low);
         }
         const CurvePoint& start = m_chart.outline.first();
         const CurvePoint& end = m_chart.outline.last();
@@ -99,6 +94,21 @@ public:
     }
 
 private:
+    void drawRung(const Curve& curve, double middle)
+    {
+        const CurvePoint share = m_chart.reveals(curve) ? curve.points.first() : CurvePoint();
+        drawBar(curve, {0, middle + 0.3}, {share.value, middle - 0.3});
+        if (curve.isEstimated && share.value > 0)
+            drawWhisker({share.low, middle}, {share.high, middle}, m_theme.text);
+        const bool fitsInside = share.value > 0.8 && !curve.isEstimated;
+        const int digits = share.value < 0.995 || curve.isEstimated ? 2 : 3;
+        QCPItemText* text = addText(share.value > 0 ? formatValue(share.value, Unit::Share, digits) : "?",
+            fitsInside ? m_theme.surface : m_theme.text,
+            (fitsInside ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+        text->setFont(scaledFont(0.92, QFont::DemiBold));
+        text->position->setCoords(share.high, middle);
+    }
+
     [[nodiscard]] static double highestOf(const Curve& curve)
     {
         return std::ranges::max(curve.points, {}, &CurvePoint::value).value;
@@ -120,7 +130,7 @@ private:
         const QColor colour = m_theme.seriesColour(curve.style);
         QCPGraph* graph = addGraph(m_chart.reveals(curve) ? curve.points : QList<CurvePoint>(), axis, QPen(colour, 2));
         if (markerSize > 0)
-            graph->setScatterStyle(markerFor(curve.style, colour, markerSize));
+            graph->setScatterStyle(markerFor(curve, colour, markerSize));
         addToLegend(*graph, curve);
         return graph;
     }

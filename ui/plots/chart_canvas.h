@@ -21,6 +21,30 @@ namespace warpdesk {
     return std::array{Qt::SolidLine, Qt::DashLine, Qt::DotLine}.at(static_cast<std::size_t>(pattern) % 3);
 }
 
+// An estimate is drawn as an outline of a measurement: its marker is hollow, its line dashed and its bar hatched.
+[[nodiscard]] inline QCPScatterStyle markerFor(const Curve& curve, const QColor& colour, double size = 6)
+{
+    QCPScatterStyle marker = markerFor(curve.style, colour, curve.isEstimated ? size + 2 : size);
+    if (curve.isEstimated)
+        marker.setBrush(Qt::NoBrush);
+    return marker;
+}
+
+[[nodiscard]] inline Qt::PenStyle lineFor(const Curve& curve)
+{
+    return curve.isEstimated ? Qt::DashLine : lineFor(curve.pattern);
+}
+
+[[nodiscard]] inline QBrush fillFor(const Curve& curve, const QColor& colour)
+{
+    return {colour, curve.isEstimated ? Qt::BDiagPattern : Qt::SolidPattern};
+}
+
+[[nodiscard]] inline QPen edgeFor(const Curve& curve, const QColor& colour)
+{
+    return curve.isEstimated ? QPen(colour, 1.5) : QPen(Qt::NoPen);
+}
+
 // A plot with a Chart to draw, and the marks that every kind of chart is made of.
 class ChartCanvas {
 public:
@@ -60,13 +84,31 @@ protected:
         text->position->setCoords(1, m_chart.level->value);
     }
 
-    void drawBox(QPointF topLeft, QPointF bottomRight, const QColor& colour)
+    QCPItemRect* drawBox(QPointF topLeft, QPointF bottomRight, const QBrush& brush)
     {
         auto* box = new QCPItemRect(&m_plot);
         box->topLeft->setCoords(topLeft);
         box->bottomRight->setCoords(bottomRight);
         box->setPen(Qt::NoPen);
-        box->setBrush(colour);
+        box->setBrush(brush);
+        return box;
+    }
+
+    void drawBar(const Curve& curve, QPointF topLeft, QPointF bottomRight)
+    {
+        const QColor colour = m_theme.seriesColour(curve.style);
+        drawBox(topLeft, bottomRight, fillFor(curve, colour))->setPen(edgeFor(curve, colour));
+    }
+
+    // The range of an estimate.
+    void drawWhisker(QPointF from, QPointF to, const QColor& colour)
+    {
+        auto* line = new QCPItemLine(&m_plot);
+        line->start->setCoords(from);
+        line->end->setCoords(to);
+        line->setPen(QPen(colour, 1.5));
+        line->setHead({QCPLineEnding::esBar, 8});
+        line->setTail({QCPLineEnding::esBar, 8});
     }
 
     QCPItemText* addText(const QString& text, const QColor& colour, Qt::Alignment alignment)

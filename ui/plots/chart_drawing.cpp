@@ -1,5 +1,6 @@
 #include "ui/plots/chart_drawing.h"
 
+#include "core/run/estimated_series.h"
 #include "ui/plots/chart_canvas.h"
 #include "ui/plots/heat_drawing.h"
 
@@ -8,9 +9,9 @@ namespace {
 
 constexpr qsizetype mostLabelledPositions = 12;
 
-QColor faint(QColor colour)
+QColor faint(QColor colour, int alpha)
 {
-    colour.setAlpha(50);
+    colour.setAlpha(alpha);
     return colour;
 }
 
@@ -80,8 +81,8 @@ public:
             auto* bars = new QCPBars(m_plot.xAxis, m_plot.yAxis);
             for (const CurvePoint& point : m_chart.reveals(curve) ? curve.points : QList<CurvePoint>())
                 bars->addData(plotKey(m_chart, point.x), point.value / totals[point.x]);
-            bars->setPen(Qt::NoPen);
-            bars->setBrush(m_theme.seriesColour(curve.style));
+            bars->setPen(edgeFor(curve, m_theme.seriesColour(curve.style)));
+            bars->setBrush(fillFor(curve, m_theme.seriesColour(curve.style)));
             bars->setWidth(0.62);
             bars->setStackingGap(0);
             bars->moveAbove(std::exchange(below, bars));
@@ -89,7 +90,8 @@ public:
         }
         if (m_chart.positions.size() <= mostLabelledPositions)
             for (auto total = totals.begin(); total != totals.end(); ++total)
-                addText(formatValue(total.value(), m_chart.y.unit), m_theme.text, Qt::AlignHCenter | Qt::AlignBottom)
+                addText(formatValue(total.value(), m_chart.y.unit, m_chart.hasEstimates() ? 2 : 3), m_theme.text,
+                    Qt::AlignHCenter | Qt::AlignBottom)
                     ->position->setCoords(plotKey(m_chart, total.key()), 1);
 
         tickPositions();
@@ -122,10 +124,9 @@ public:
         double top = 0;
         for (const Curve& curve : std::as_const(m_shown)) {
             const CurvePoint point = curve.points.first();
-            const QColor colour = m_theme.seriesColour(curve.style);
             const bool isRevealed = m_chart.reveals(curve);
             if (isRevealed) {
-                drawBox({left, top - 0.5}, {point.value, top - 0.88}, colour);
+                drawBar(curve, {left, top - 0.5}, {point.value, top - 0.88});
                 drawBox({point.low, top - 0.67}, {point.high, top - 0.71}, m_theme.text);
             }
             QCPItemText* name = addText(curve.label, m_theme.text, Qt::AlignLeft | Qt::AlignBottom);
@@ -138,8 +139,9 @@ public:
             note->position->setCoords(0, 0);
             for (QCPItemText* text : {name, note})
                 text->setBrush(m_theme.surface);
-            addText(isRevealed ? formatValue(point.value, m_chart.y.unit, 4) : "?", m_theme.text,
-                Qt::AlignLeft | Qt::AlignVCenter)
+            const QString value = curve.isEstimated ? formatEstimatedRange(point.low, point.high, m_chart.y.unit)
+                                                    : formatValue(point.value, m_chart.y.unit, 4);
+            addText(isRevealed ? value : "?", m_theme.text, Qt::AlignLeft | Qt::AlignVCenter)
                 ->position->setCoords(isRevealed ? point.high : left, top - 0.69);
             top -= 1;
         }
@@ -160,13 +162,13 @@ private:
         if (!m_chart.isCrowded()) {
             QCPGraph* low = addGraph(&CurvePoint::low, Qt::NoPen);
             QCPGraph* high = addGraph(&CurvePoint::high, Qt::NoPen);
-            high->setBrush(faint(colour));
+            high->setBrush(faint(colour, curve.isEstimated ? 30 : 50)); // wide ranges lie over each other
             high->setChannelFillGraph(low);
         }
         const bool isThin = m_shown.size() > mostThickLines;
-        QCPGraph* median = addGraph(&CurvePoint::value, QPen(colour, isThin ? 1 : 2, lineFor(curve.pattern)));
+        QCPGraph* median = addGraph(&CurvePoint::value, QPen(colour, isThin ? 1 : 2, lineFor(curve)));
         if (!isThin || curve.points.size() == 1)
-            median->setScatterStyle(markerFor(curve.style, colour));
+            median->setScatterStyle(markerFor(curve, colour));
         addToLegend(*median, curve);
     }
 
@@ -244,13 +246,15 @@ QPixmap curveSwatch(Chart::Kind kind, const Curve& curve, const QColor& colour, 
     QCPPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
     if (kind == Chart::Kind::Lines || kind == Chart::Kind::Timeline || kind == Chart::Kind::History) {
-        painter.setPen(QPen(colour, 2, lineFor(curve.pattern), Qt::FlatCap));
+        painter.setPen(QPen(colour, 2, lineFor(curve), Qt::FlatCap));
         painter.drawLine(QLineF(0, 6, 24, 6));
     }
     if (kind == Chart::Kind::Shares) {
-        painter.fillRect(QRectF(6, 0, 12, 12), colour);
+        painter.setPen(edgeFor(curve, colour));
+        painter.setBrush(fillFor(curve, colour));
+        painter.drawRect(QRectF(6, 0, 12, 12));
     } else if (kind != Chart::Kind::Timeline) {
-        const QCPScatterStyle marker = markerFor(curve.style, colour, kind == Chart::Kind::Lines ? 6 : 8);
+        const QCPScatterStyle marker = markerFor(curve, colour, kind == Chart::Kind::Lines ? 6 : 8);
         marker.applyTo(&painter, {});
         marker.drawShape(&painter, 12, 6);
     }
