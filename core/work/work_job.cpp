@@ -1,7 +1,9 @@
 #include "core/work/work_job.h"
 
 #include "core/doctor/remedy.h"
+#include "core/findings/catalogue.h"
 #include "core/job/background_job.h"
+#include "core/project/harness_copy.h"
 #include "core/project/project_build.h"
 #include "core/project/project_settings.h"
 #include "core/run/bench_program.h"
@@ -17,10 +19,19 @@ bool mayBeFaultInCode(const Run& run)
         run.findings, [](const Finding& finding) { return finding.id.has(FindingTag::CheckMayFindLine); });
 }
 
+Finding notEstimated(const QList<Finding>& why)
+{
+    const auto cause = std::ranges::find(why, Severity::Blocker, &Finding::severity);
+    return makeFinding(FindingId::BenchNotEstimated, {}, cause != why.end() ? adviceFor(*cause).seen : QString());
+}
+
 RunRequest runRequestFor(const WorkRequest& work, const Profile& profile, const Lesson& lesson, const Sweep& sweep)
 {
-    return {{}, lesson, sweep, work.machine, profile, profile.isEmulated() ? std::nullopt : work.device, work.options,
-        work.whyEmulated};
+    RunRequest request{{}, lesson, sweep, work.machine, profile, profile.isEmulated() ? std::nullopt : work.device,
+        work.options, work.whyEmulated};
+    if (work.task == Task::Run && !lesson.isExercise() && (profile.estimates || work.lesson))
+        request.card = work.card;
+    return request;
 }
 
 } // namespace
@@ -197,7 +208,7 @@ void WorkJob::useBench(const BenchProgram& bench)
     const auto sweepOf = m_request.options.countsAccesses ? makeCountingSweep : makeSweep;
     Sweep sweep = sweepOf(lesson, m_request.input.sizes, m_request.input.blockSizes);
     if (m_result.task != Task::Check) {
-        measure(lesson, sweep);
+        buildEstimatorThen(lesson, [this, lesson, sweep] { measure(lesson, sweep); });
         return;
     }
     const QList<qint64> sizes = sweep.sizes;
@@ -206,20 +217,55 @@ void WorkJob::useBench(const BenchProgram& bench)
     checkBenchAt(lesson, sweep, sizes);
 }
 
+void WorkJob::buildEstimatorThen(const Lesson& lesson, const Step& step)
+{
+    const Project& project = m_request.project;
+    const bool isWanted = m_request.card && m_result.task == Task::Run && !lesson.isExercise();
+    const bool hasOldHarness = isWanted && (hasOutdatedHarness(project) || keepsEarlierHarness(project));
+    if (hasOldHarness)
+        m_result.findings << makeFinding(FindingId::HarnessCannotEstimate);
+    if (!isWanted || hasOldHarness || m_result.profile.estimates || m_request.prebuilt) {
+        step();
+        return;
+    }
+    auto* job = new ProjectBuildJob(project, m_source.resolved.emulator.estimating(), m_request.machine);
+    connect(job, &Job::commandStarted, this, &WorkJob::announce);
+    emit progressed({Progress::Stage::Building});
+    startChild(job, [this, step](const ProjectBuildJob& built) {
+        m_estimator = built.result().program;
+        if (m_estimator.isEmpty() && !isCancelled())
+            m_result.findings << notEstimated(built.result().findings);
+        attempt(step);
+    });
+}
+
+bool WorkJob::measureAgainWithChecks(const Run& run)
+{
+    const bool hasWrongResult = std::ranges::count(run.points, Verdict::Wrong, &Point::verdict) > 0;
+    if (std::exchange(m_estimator, {}).isEmpty() || run.outcome != Outcome::Failed || hasWrongResult
+        || run.hasFinding(FindingId::ProgramHung))
+        return false;
+    m_estimatorFailure = notEstimated(run.findings);
+    attempt([&] { measure(run.lesson, run.sweep); });
+    return true;
+}
+
 void WorkJob::measure(const Lesson& lesson, const Sweep& sweep)
 {
     RunRequest request = runRequestFor(m_request, m_result.profile, lesson, sweep);
     request.program = {m_result.program};
     request.buildCommands = m_result.commands;
     if (m_request.isOwnCode()) {
-        request.program = programCommandFor(m_request, m_result.program);
+        request.program = programCommandFor(m_request, m_estimator.isEmpty() ? m_result.program : m_estimator);
         request.project = m_request.project.name();
     }
     if (m_result.task == Task::Trace) {
         trace(request);
         return;
     }
-    request.notes = std::exchange(m_result.findings, {});
+    if (!m_estimator.isEmpty())
+        request.card = m_request.card;
+    request.notes = m_result.findings;
     if (m_request.project.manifest && hasEditedSettings(m_request.project))
         request.notes << makeFinding(FindingId::SettingsEdited);
     auto* job = new RunJob(request);
@@ -235,6 +281,11 @@ void WorkJob::measure(const Lesson& lesson, const Sweep& sweep)
 
 void WorkJob::measured(const RunJob& job)
 {
+    if (measureAgainWithChecks(job.result()))
+        return;
+    m_result.findings.clear(); // the Run has them
+    if (m_estimatorFailure && job.result().outcome == Outcome::Completed)
+        m_result.findings << *m_estimatorFailure;
     const Run& run = m_measured.emplace(job.result());
     m_result.run = run;
     m_result.run->outcome = Outcome::Running;

@@ -39,7 +39,11 @@ private:
     void afterNvcc(const Step& step);
 
     void useBench(const BenchProgram& bench);
+    // EmuChecked cannot estimate, so a benchmark's sweep is run by a second build.
+    void buildEstimatorThen(const Lesson& lesson, const Step& step);
     void measure(const Lesson& lesson, const Sweep& sweep);
+    // Sweeps again with the checked program, if the estimating one stopped for a reason that the first may explain.
+    [[nodiscard]] bool measureAgainWithChecks(const Run& run);
     void measured(const RunJob& job);
     void checkBenchAt(const Lesson& lesson, const Sweep& sweep, const QList<qint64>& spareSizes);
     void runProgram();
@@ -55,6 +59,8 @@ private:
     Request m_request;
     ProgramSource m_source;
     JobOf<NvccOpinion>* m_nvcc = nullptr;
+    QString m_estimator; // that second build's program
+    std::optional<Finding> m_estimatorFailure;
     std::optional<Run> m_measured; // as the bench program ended, before any checks
     Background m_background{this};
 };

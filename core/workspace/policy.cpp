@@ -57,8 +57,9 @@ WorkRequest requestAt(const Place& place, const Placement& placement, const Wish
 void requireDrawableView(const WorkRequest& request, const QString& recording = {})
 {
     const std::optional<View> view = request.shown.view;
-    const QString why
-        = view ? whyNotDrawn(*view, {request.type, request.device.has_value(), request.options}) : QString();
+    const QString why = view
+        ? whyNotDrawn(*view, {request.type, request.device.has_value(), request.options, request.card.has_value()})
+        : QString();
     if (why.isEmpty())
         return;
     if (request.device || !hasRecordedRun(recording))
@@ -157,10 +158,10 @@ WorkRequest lessonRequest(const Place& place, const Wishes& wishes, const Lesson
     const Lesson lesson = place.builtIn.versionOf(chosen, placement.type);
     const auto sweepOf = wishes.options.countsAccesses ? makeCountingSweep : makeSweep;
     WorkRequest request = requestAt(place, placement, wishes);
-    requireDrawableView(request, lesson.id);
     setLesson(request, place, lesson, sweepOf(lesson, wishes.input.sizes, wishes.input.blockSizes), profile);
     if (mayEstimateRun(place, request))
         request.card = wishes.card.value_or(defaultCard());
+    requireDrawableView(request, lesson.id);
     return request;
 }
 

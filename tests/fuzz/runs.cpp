@@ -70,7 +70,7 @@ void useViews(const Run& run)
             useChart(makeChart(run, {view, {}, last, occupancySteps(run.lesson).value(1).id}));
     }
     discard(describeVerdict(run));
-    discard(ladderAsJson(ladderOf(run)));
+    discard(ladderAsJson(run));
     discard(speedTable(speedsOf(run)));
     std::ranges::for_each(loadCharts(run), useChart);
     discard(loadTable(run));
