@@ -121,7 +121,7 @@ bool RunOutput::deliver(Run run, const std::optional<QString>& verdict) const
     const auto isEmulatedTime = [](const Point& point) { return point.emulated && (point.timing || point.estimated); };
     if (hasRecordedRun(textIdOf(run.lesson))
         && (std::ranges::any_of(run.points, isEmulatedTime) || std::ranges::any_of(run.findings, offersRecording)))
-        printMessage(Tr::tr("To see the GPU series on an H100: warpdesk run %1 --recorded\n").arg(run.lesson.id));
+        printMessage(Tr::tr("To see times measured on an H100: warpdesk run %1 --recorded\n").arg(run.lesson.id));
     return saved && unkept.isEmpty();
 }
 

@@ -123,13 +123,14 @@ warpdesk_place(run-keeper tests ${with_tests})
 
 # These have the label “quick”: they compile nothing, and take a few seconds at most.
 set(quick_tests base_test bottleneck_test card_test chart_test chinese_test comparison_test described_machines_test
-    diagnostics_test editor_test estimated_trace_test explain_test gallery_test harness_test job_test language_test
+    diagnostics_test editor_test estimated_trace_test estimated_views_test
+    explain_test gallery_test harness_test job_test language_test
     lesson_views_test machine_test own_views_test profile_test project_files_test remote_settings_test run_store_test
     same_request_test search_test student_cards_test trace_file_test tuning_views_test window_test workspace_test)
 add_custom_target(quick-tests)
 # These start first, so that none of them is left running alone.
 set(long_tests add_cuda_test bench_views_test build_test cccl_driver_test change_safety_test current_code_test
-    demo_test emulated_lessons_test emulated_programs_test emulator_driver_test emulator_faults_test exercises_test
+    demo_test estimated_lessons_test emulated_lessons_test emulated_programs_test emulator_driver_test emulator_faults_test exercises_test
     notebook_test nvcc_rules_test project_command_test project_page_test remote_test stress_test templates_test tuner_test
     verdicts_test)
 

@@ -141,9 +141,8 @@ QString interpretEmulated(const Run& run, View view, const Chart& chart)
     if (chart.hasEstimates())
         return view == View::Ladder || view == View::Roofline ? chart.sentence : interpretEstimates(run, view, chart);
     if (view == View::SpeedUp && run.hasEstimates())
-        return Tr::tr(
-            "The GPU's times are estimated and the CPU's are measured, so no speed-up is given. The Time view "
-            "shows both, and the recorded H100 run has a speed-up.");
+        return Tr::tr("An estimated time has no speed-up over a measured one. The Time view shows both, and the "
+                      "recorded H100 run has a speed-up.");
     if (run.estimatedFor && (view == View::Ladder || view == View::Roofline))
         return describeUnestimated(run);
     if (view == View::SpeedUp)

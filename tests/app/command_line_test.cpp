@@ -90,12 +90,12 @@ private slots:
         const FakeDriver driver("stub");
         const CommandResult result = call("run vector-add --sizes 1k,50k");
         QVERIFY2(result.exitCode == 0, qPrintable(result.messages));
-        VERIFY_CONTAINS(result.output, "GPU kernel (emulated)");
+        VERIFY_CONTAINS(result.output, "GPU kernel" + emulatorsCaveat());
         VERIFY_CONTAINS(result.output, "The real kernel sources ran");
         VERIFY_CONTAINS(result.messages, "stub library");
         VERIFY_CONTAINS(result.messages, "--recorded");
         VERIFY_CONTAINS(call("run vector-add --view speed-up").messages, "run vector-add --recorded --view speed-up");
-        VERIFY_CONTAINS(call("run vector-add --sizes 1k --link cublas").output, "GPU kernel (emulated)");
+        VERIFY_CONTAINS(call("run vector-add --sizes 1k --link cublas").output, "GPU kernel" + emulatorsCaveat());
         QVERIFY(!call("run vector-add --sizes 1k --cpu-only").output.contains("mulated"));
     }
 
@@ -171,7 +171,7 @@ private slots:
         QTest::newRow("run vector-add --count-accesses --type release") << "Only the type emu-debug";
         QTest::newRow("run vector-add --count-accesses --csv c.csv") << "does not go with";
         QTest::newRow("run vector-add --count-accesses --plot p.png") << "does not go with";
-        QTest::newRow("run matmul --type emu-release --view ladder") << "run matmul --recorded --view ladder";
+        QTest::newRow("run matmul --type emu-debug --view ladder") << "run matmul --recorded --view ladder";
         QTest::newRow("run matmul --cpu-only --view roofline") << "only the CPU series would run";
         QTest::newRow("run timing --view ladder") << "timing has no ladder view";
         QTest::newRow("run vector-add --link cudnn") << "cublas, cufft, curand, cusparse";

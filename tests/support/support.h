@@ -80,6 +80,15 @@ void startWarpdesk(QProcess& process, const QStringList& arguments, const QStrin
 
 [[nodiscard]] const Machine& thisMachine();
 [[nodiscard]] bool lessonsHaveGpuCode();
+[[nodiscard]] inline bool lessonsEstimate()
+{
+    return !platform::isWindows && QSysInfo::buildCpuArchitecture() == "x86_64";
+}
+// What follows the name of a kernel's series in a lesson that has run on the emulator.
+[[nodiscard]] inline QString emulatorsCaveat()
+{
+    return lessonsEstimate() ? " (estimated, NVIDIA H100)" : " (emulated)";
+}
 [[nodiscard]] QString faultyLessons();
 // The faulty lessons that have kernels, built as EmuDebug.
 [[nodiscard]] QString faultyKernels();
@@ -140,4 +149,7 @@ template <typename Action>
     QSKIP("This needs " what)
 
 #define REQUIRE_LINUX(what) REQUIRE_LINUX_IF(true, what)
+#define REQUIRE_ESTIMATES()                 \
+    if (!warpdesk::test::lessonsEstimate()) \
+    QSKIP("This needs the lessons that estimate, of Linux on x86-64")
 #define REQUIRE_EMULATOR_COMPILER() REQUIRE_LINUX("EmuDebug or the emulator's compiler")

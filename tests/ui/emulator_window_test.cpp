@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(app.run().outcome, Outcome::Completed);
         VERIFY_CONTAINS(app.find<QLabel>("sentence")->text(), "The real kernel sources ran");
         VERIFY_CONTAINS(app.textIn("profileBar"), "offers no GPU");
-        QCOMPARE(app.find<QAbstractButton>("textbook")->text(), "GPU kernel (emulated)");
+        QCOMPARE(app.find<QAbstractButton>("textbook")->text(), "GPU kernel" + emulatorsCaveat());
         QCOMPARE(app.find<QAbstractButton>("cpu-one-thread")->text(), "CPU, 1 thread");
         QCOMPARE(app.window.size(), QSize(1280, 720));
         app.screenshot("emulated");

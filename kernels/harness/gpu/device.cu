@@ -11,8 +11,9 @@
 #include <emu/counting.h>
 #include <emu/estimates.h>
 #endif
-#ifdef __WARPDESK_EMU_ESTIMATE__
+#if __has_include(<emu/estimates.h>) // an earlier release's emulator lacks it
 #include <emu/estimates.h>
+#define WARPDESK_HAS_ESTIMATES
 #endif
 
 namespace bench {
@@ -88,7 +89,7 @@ std::optional<std::uint64_t> checksumOnGpu(const void* onGpu, std::size_t bytes)
 
 #endif
 
-#ifdef __WARPDESK_EMU_ESTIMATE__
+#ifdef WARPDESK_HAS_ESTIMATES
 
 bool hasEstimatedCard()
 {
