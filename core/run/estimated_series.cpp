@@ -159,14 +159,17 @@ QString describeLimit(const PointEstimate& estimate, Role role)
 
 QString describeUnestimated(const Run& run)
 {
-    QStringList sentences;
+    QMap<QString, QStringList> labelsByCause;
     for (const Curve& curve : timeCurves(run)) {
         const auto point = std::ranges::find_if(
             run.points, [&](const Point& each) { return each.series == curve.id && !each.notEstimated.isEmpty(); });
         if (point != run.points.end())
-            sentences << Tr::tr("“%1” is not estimated: the emulator does not know how fast a card runs %2.")
-                             .arg(curve.label, point->notEstimated);
+            labelsByCause[point->notEstimated] << Tr::tr("“%1”").arg(curve.label);
     }
+    QStringList sentences;
+    for (auto each = labelsByCause.cbegin(); each != labelsByCause.cend(); ++each)
+        sentences << Tr::tr("Not estimated: %1, since the emulator does not know how fast a card runs %2.")
+                         .arg(each.value().join(", "), each.key());
     return sentences.join(' ');
 }
 

@@ -78,7 +78,7 @@ private slots:
         for (const View view : {View::Time, View::Ladder, View::Roofline}) {
             const Chart chart = makeChart(run, {view});
             QCOMPARE(std::ranges::count(chart.curves, "cub", &Curve::id), 0);
-            VERIFY_CONTAINS(chart.footnote, "“NVIDIA CUB” is not estimated");
+            VERIFY_CONTAINS(chart.footnote, "Not estimated: “NVIDIA CUB”");
             VERIFY_CONTAINS(chart.footnote, "cub::DeviceReduce");
         }
         QCOMPARE(chartTable(makeChart(run, {View::Ladder})).last()[2], "not estimated");
@@ -115,7 +115,7 @@ private slots:
         run.points.removeIf(std::mem_fn(&Point::hasEstimate));
         const Chart chart = makeChart(run, {View::Time});
         QCOMPARE(chart.curves.last().label, "NVIDIA CUB (emulated)");
-        VERIFY_CONTAINS(chart.footnote, "is not estimated");
+        VERIFY_CONTAINS(chart.footnote, "Not estimated");
     }
 
     void aWrongProgramHasNoEstimate()

@@ -11,10 +11,6 @@
 #include <emu/counting.h>
 #include <emu/estimates.h>
 #endif
-#if __has_include(<emu/estimates.h>) // an earlier release's emulator lacks it
-#include <emu/estimates.h>
-#define WARPDESK_HAS_ESTIMATES
-#endif
 
 namespace bench {
 namespace {
@@ -89,7 +85,7 @@ std::optional<std::uint64_t> checksumOnGpu(const void* onGpu, std::size_t bytes)
 
 #endif
 
-#ifdef WARPDESK_HAS_ESTIMATES
+#ifdef __WARPDESK_EMULATOR__
 
 bool hasEstimatedCard()
 {
@@ -117,7 +113,7 @@ bool hasEstimatedCard()
 
 Estimate estimateOnCard(const Action& /*work*/, Vantage /*vantage*/, Caches /*caches*/)
 {
-    throw std::logic_error("only a program that is built with --emu-estimate makes estimates");
+    throw std::logic_error("only the emulator makes estimates");
 }
 
 #endif
