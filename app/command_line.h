@@ -74,6 +74,7 @@ ExitCode doctorCommand(CommandLine& line);
 ExitCode explainCommand(CommandLine& line);
 ExitCode lessonsCommand(CommandLine& line);
 ExitCode newCommand(CommandLine& line);
+ExitCode replayCommand(CommandLine& line);
 ExitCode runCommand(CommandLine& line);
 ExitCode traceCommand(CommandLine& line);
 ExitCode tuneCommand(CommandLine& line);

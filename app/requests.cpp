@@ -223,6 +223,27 @@ PlacedRequest traceRequestFrom(const CommandLine& line, const TraceSubject& subj
     return {traceRequest(place, wishes, std::get<Lesson>(subject)), place};
 }
 
+std::pair<ReplayRequest, Place> replayRequestFrom(
+    const CommandLine& line, const Lesson* lesson, const ReplayChoice& choice, const PlaceFinder& find)
+{
+    const BuildType type = readType(line).value_or(BuildType::EmuChecked);
+    if (type != BuildType::EmuChecked && type != BuildType::EmuDebug)
+        throw InputError(Tr::tr("A replay needs the emulator's checks, so its --type is emu-checked or emu-debug."));
+    if (lesson != nullptr)
+        line.forbidRest();
+    const Project project = lesson != nullptr ? Project() : openProject(line.operand(0));
+    Wishes wishes = lesson != nullptr ? wishesOfBuild(line, {}) : wishesForProject(line, project, Task::Build);
+    wishes.input = {{}, {}, line.joinedValues("sizes"), line.joinedValues("blocks")};
+    if (const std::optional<int> seconds = line.number("timeout", 1, 86'400))
+        wishes.options.timeout = std::chrono::seconds(*seconds);
+    readChannels(line, false, wishes.channels);
+    const Place place = find(wishes.profiles);
+    useToolsOf(place, type, wishes);
+    return {lesson != nullptr ? replayRequest(place, wishes, *lesson, choice)
+                              : replayRequest(place, wishes, project, choice),
+        place};
+}
+
 WorkRequest notebookRequestFrom(const CommandLine& line, const Lesson* lesson)
 {
     line.allowOnlyWith("notebook",

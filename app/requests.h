@@ -2,6 +2,7 @@
 
 #include "app/command_line.h"
 #include "core/workspace/policy.h"
+#include "core/workspace/replays.h"
 
 // Reads the options of `run`, `build` and `tune` as Wishes, and has core's policy make a request of them.
 #include <variant>
@@ -26,6 +27,10 @@ void addRunOptions(CommandLine& line);
 [[nodiscard]] PlacedRequest tuningRequestFrom(const CommandLine& line, const Project& project, const PlaceFinder& find);
 // `lesson` is null for the user's own project or file.
 [[nodiscard]] WorkRequest notebookRequestFrom(const CommandLine& line, const Lesson* lesson);
+
+// `lesson` is null for the user's own project or file.
+[[nodiscard]] std::pair<ReplayRequest, Place> replayRequestFrom(
+    const CommandLine& line, const Lesson* lesson, const ReplayChoice& choice, const PlaceFinder& find);
 
 using TraceSubject = std::variant<Project, Lesson, ExistingProgram>;
 [[nodiscard]] PlacedRequest traceRequestFrom(

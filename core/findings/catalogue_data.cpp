@@ -45,8 +45,9 @@ const QList<Entry>& entries()
 {
     static const QList<Entry> all = [] {
         QList<Entry> read;
-        for (const char* file : {"failures", "setup-findings", "findings", "change-findings", "remote-findings",
-                 "card-findings", "benchmark-findings", "trace-findings", "kernels/emulator/findings"}) {
+        for (const char* file :
+            {"failures", "setup-findings", "findings", "change-findings", "remote-findings", "card-findings",
+                "benchmark-findings", "trace-findings", "replay-findings", "kernels/emulator/findings"}) {
             const QString path = QString(":/%1.json").arg(file);
             const auto sharedTags = json::read<QList<FindingTag>>(json::resourceValue(path, "tags").toArray());
             for (Entry& entry : json::read<QList<Entry>>(json::resourceValue(path, "findings"))) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/remote/relay.h"
+#include "core/replay/replay_job.h"
 #include "core/tune/tune_job.h"
 #include "core/work/checkup_job.h"
 #include "core/work/work_job.h"
@@ -14,6 +15,7 @@ template <typename Visit>
 void forEachPortableJob(const Visit& visit)
 {
     visit.template operator()<CheckupJob>();
+    visit.template operator()<ReplayJob>();
     visit.template operator()<TuneJob>();
     visit.template operator()<WorkJob>();
 }

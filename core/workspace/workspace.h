@@ -9,6 +9,10 @@
 
 namespace warpdesk {
 
+struct ReplayChoice;
+struct ReplayRequest;
+struct ReplayResult;
+
 // The state that every page of the window shares: the Place that was found, the user's choices, and the running job.
 // Pages show it and ask it to change.
 class Workspace : public QObject {
@@ -78,6 +82,13 @@ public:
     // These count memory accesses: on this computer if it can, since that needs no GPU.
     JobOf<WorkResult>* startCount(const Lesson& lesson, const QString& blockSizes, const QObject& observer);
     JobOf<WorkResult>* startCount(const Project& project, const ProgramInput& input, const QObject& observer);
+    // A Replay runs where counts do. `type` is that of the project's latest build, which then serves again.
+    [[nodiscard]] ReplayRequest requestForReplay(
+        const Lesson& lesson, const ProgramInput& input, const ReplayChoice& choice) const;
+    [[nodiscard]] ReplayRequest requestForReplay(const Project& project, const ProgramInput& input,
+        const ReplayChoice& choice, std::optional<BuildType> type) const;
+    JobOf<ReplayResult>* start(const ReplayRequest& request, const QObject& observer);
+    [[nodiscard]] bool canReplay() const { return countingPlace().hasEmulatorCompiler(); }
     void keep(const Run& run);
 
     // Changes of place

@@ -25,6 +25,7 @@ using Rows = QList<QStringList>;
 // Nothing without a compiler.
 [[nodiscard]] Rows measureEmulator();
 [[nodiscard]] Rows measureEstimates();
+[[nodiscard]] Rows measureReplays();
 [[nodiscard]] Rows measureDoctor();
 [[nodiscard]] Rows measureFirstRuns();
 [[nodiscard]] Rows measureDefaultRuns();

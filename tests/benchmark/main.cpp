@@ -22,16 +22,16 @@ int main(int argc, char** argv)
         return 0;
     }
     const QString only = arguments.value(1);
-    for (const auto& [option, measure] :
-        {std::pair{"--doctor", &benchmark::measureDoctor}, {"--emulator", &benchmark::measureEmulator},
-            {"--first-run", &benchmark::measureFirstRuns}, {"--rebuild", &benchmark::measureRebuilds},
-            {"--default-run", &benchmark::measureDefaultRuns}, {"--own-stream", &benchmark::measureOwnStream},
-            {"--planning", &benchmark::measurePlanning}, {"--ladder", &benchmark::measureLadders},
-            {"--sweeps", &benchmark::measureSweeps}, {"--demos", &benchmark::measureDemos},
-            {"--results", &benchmark::measureResults}, {"--noise", &benchmark::measureNoise},
-            {"--first-point", &benchmark::measureFirstPoints}, {"--tuning", &benchmark::measureTuning},
-            {"--tracing", &benchmark::measureTracing}, {"--advice", &benchmark::measureAdvice},
-            {"--large-trace", &benchmark::measureLargeTrace}, {"--estimates", &benchmark::measureEstimates}})
+    for (const auto& [option, measure] : {std::pair{"--doctor", &benchmark::measureDoctor},
+             {"--emulator", &benchmark::measureEmulator}, {"--replay", &benchmark::measureReplays},
+             {"--first-run", &benchmark::measureFirstRuns}, {"--rebuild", &benchmark::measureRebuilds},
+             {"--default-run", &benchmark::measureDefaultRuns}, {"--own-stream", &benchmark::measureOwnStream},
+             {"--planning", &benchmark::measurePlanning}, {"--ladder", &benchmark::measureLadders},
+             {"--sweeps", &benchmark::measureSweeps}, {"--demos", &benchmark::measureDemos},
+             {"--results", &benchmark::measureResults}, {"--noise", &benchmark::measureNoise},
+             {"--first-point", &benchmark::measureFirstPoints}, {"--tuning", &benchmark::measureTuning},
+             {"--tracing", &benchmark::measureTracing}, {"--advice", &benchmark::measureAdvice},
+             {"--large-trace", &benchmark::measureLargeTrace}, {"--estimates", &benchmark::measureEstimates}})
         if (only.isEmpty() || only == option)
             out << alignColumns(measure()) << Qt::endl;
     if (!only.isEmpty())

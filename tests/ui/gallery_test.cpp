@@ -110,7 +110,11 @@ private slots:
     void theGridFollowsItsControls()
     {
         const App app;
-        app.openLesson("Vector add", "Thread grid");
+        app.openLesson("Vector add");
+        auto* sections = app.find<QListWidget>("sections");
+        const QListWidgetItem* grid = sections->findItems("Thread grid", Qt::MatchExactly).value(0);
+        QCOMPARE(grid->isHidden(), app.workspace.canReplay());
+        sections->setCurrentRow(sections->row(grid));
         app.find<QSpinBox>("gridBlockX")->setValue(48);
         auto* picture = app.find<QWidget>("gridPicture");
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Right})

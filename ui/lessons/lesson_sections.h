@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/lesson.h"
+#include "ui/replay/replay_panel.h"
 
 #include <QStackedWidget>
 
@@ -15,14 +15,13 @@ class GuideView;
 class LessonTimeline;
 class RunView;
 class SourceView;
-class Workspace;
 
 // The parts of one lesson, of which one is on show.
 class LessonSections : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LessonSections(Workspace& workspace);
+    LessonSections(Workspace& workspace, const ReplayPanel::MakeRequest& makeReplayRequest);
 
     // Opens at its live demo, or else at its guide.
     void setLesson(const Lesson& lesson);
@@ -34,11 +33,14 @@ public:
     [[nodiscard]] RunView* plots() const { return m_plots; }
     [[nodiscard]] LessonTimeline* timeline() const { return m_timeline; }
     [[nodiscard]] SourceView* source() const { return m_source; }
+    [[nodiscard]] ReplayPanel* replay() const { return m_replay; }
     [[nodiscard]] ExerciseView* exercises() const { return m_exercises; }
 
 private:
-    void offerTimeline();
+    void offerSections();
+    void offer(QWidget* section, bool hasUse);
 
+    const Workspace& m_workspace;
     QListWidget* m_chooser;
     QStackedWidget* m_stack;
     DemoView* m_demo;
@@ -46,7 +48,8 @@ private:
     RunView* m_plots;
     LessonTimeline* m_timeline;
     SourceView* m_source;
-    GridView* m_grid;
+    ReplayPanel* m_replay;
+    GridView* m_grid; // in its place where the emulator cannot record, as on Windows without WSL
     ExerciseView* m_exercises;
 };
 

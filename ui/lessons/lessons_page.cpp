@@ -38,7 +38,9 @@ LessonsPage::LessonsPage(Workspace& workspace)
     , m_notebook(named(new QPushButton(tr("Save for Colab…")), "lessonNotebook"))
     , m_recorded(named(new QPushButton, "recorded"))
     , m_findings(named(new FindingsView(8 * fontMetrics().height()), "runFindings", tr("What went wrong")))
-    , m_sections(new LessonSections(workspace))
+    , m_sections(new LessonSections(workspace, [this](const ReplayChoice& choice) {
+        return m_workspace.requestForReplay(*currentLesson(), m_form->inputForElsewhere(), choice);
+    }))
 {
     setObjectName("lessonsPage");
     QBoxLayout* results = column({m_findings, Grow{m_sections}});
@@ -67,6 +69,8 @@ LessonsPage::LessonsPage(Workspace& workspace)
     connect(m_sections->plots(), &RunView::announced, this, &LessonsPage::announced);
     connect(m_sections->plots(), &RunView::blockSizesRequested, this, &LessonsPage::sweepBlockSizes);
     connect(m_sections->timeline(), &LessonTimeline::announced, this, &LessonsPage::announced);
+    connect(m_sections->replay(), &ReplayPanel::announced, this, &LessonsPage::announced);
+    connect(m_form, &SweepForm::changed, m_sections->replay(), &ReplayPanel::invalidate);
     connect(m_sections->exercises(), &ExerciseView::projectRequested, this, &LessonsPage::projectRequested);
     connect(m_sections->source(), &SourceView::countRequested, this, &LessonsPage::startCount);
     connect(&workspace, &Workspace::lessonsFound, this, &LessonsPage::listLessons);

@@ -51,6 +51,7 @@ Presenter::Presenter(Slide* slide, int revealed, QWidget* parent)
     onKeys({Qt::Key_Home}, [this] { reveal(0); });
     onKeys({Qt::Key_Escape, Qt::Key_F11}, [this] { close(); });
     connect(slide, &Slide::partsChanged, this, [this] { reveal(m_revealed); });
+    connect(slide, &Slide::moved, this, &Presenter::reveal);
     reveal(revealed);
 
     setGeometry(parent->screen()->geometry());
@@ -77,7 +78,7 @@ void Presenter::resizeEvent(QResizeEvent* /*event*/)
 bool presentWhatIsIn(QWidget& page)
 {
     if (auto* source = visibleIn<SlideSource>(page)) {
-        new Presenter(source->makeSlide(), everything, source);
+        new Presenter(source->makeSlide(), source->revealedAtFirst(), source);
         return true;
     }
     if (auto* plot = visibleIn<PlotWidget>(page)) {

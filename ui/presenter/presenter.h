@@ -29,9 +29,9 @@ private:
     QLabel* m_keys;
 };
 
-// Presents the live demo or the plot that is on show in `page`. Gives false if there is neither.
+// Presents the live demo, the replay or the plot that is on show in `page`. Gives false if there is none.
 bool presentWhatIsIn(QWidget& page);
-// A button that presents the live demo or the plot nearest to it.
+// A button that presents the one that is nearest to it.
 [[nodiscard]] QToolButton* presentButton();
 
 } // namespace warpdesk

@@ -19,14 +19,17 @@ public:
 
 signals:
     void partsChanged();
+    // By its own keys, it now has that many parts revealed.
+    void moved(int count);
 };
 
-// A widget with a slide of its own, which opens with all of it revealed.
+// A widget with a slide of its own.
 class SlideSource : public QWidget {
     Q_OBJECT
 
 public:
     [[nodiscard]] virtual Slide* makeSlide() = 0;
+    [[nodiscard]] virtual int revealedAtFirst() const { return std::numeric_limits<int>::max(); }
 };
 
 } // namespace warpdesk

@@ -49,6 +49,9 @@ CodeDesk::CodeDesk(const Project& project, const ProgramInput& input)
         [this, files] { files->select(m_editors->current() != nullptr ? m_editors->current()->path() : QString()); });
     connect(m_problems, &ProblemsView::chosen, this, &CodeDesk::goTo);
     connect(m_problems, &ProblemsView::fixRequested, this, &CodeDesk::fixRequested);
+    connect(m_problems, &ProblemsView::replayRequested, this, &CodeDesk::replayRequested);
+    if (project.canBeEmulated())
+        m_problems->offerReplay();
 }
 
 QWidget* CodeDesk::makePanes()

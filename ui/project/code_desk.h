@@ -34,6 +34,7 @@ public:
 
 signals:
     void fixRequested(const warpdesk::Finding& finding);
+    void replayRequested(const warpdesk::Finding& problem);
 
 private:
     [[nodiscard]] QWidget* makePanes();

@@ -1,5 +1,6 @@
 #include "ui/project/problems_view.h"
 
+#include "core/replay/moment.h"
 #include "ui/widgets/findings_view.h"
 #include "ui/widgets/parts.h"
 
@@ -11,7 +12,8 @@ namespace warpdesk {
 ProblemsView::ProblemsView()
     : m_list(named(new QListWidget, "problems", tr("Problems")))
     , m_explanation(named(new FindingsView, "explanation", tr("Explanation")))
-    , m_explanationArea(scrollingCard(column({m_explanation, Stretch{}})))
+    , m_showMe(named(primaryButton(tr("Show me")), "showMe"))
+    , m_explanationArea(scrollingCard(row({Grow{column({m_explanation, Stretch{}})}, column({m_showMe, Stretch{}})})))
     , m_empty(label(tr("No problems."), Text::Muted))
 {
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -28,6 +30,9 @@ ProblemsView::ProblemsView()
     connect(m_list, &QListWidget::itemActivated, this, choose);
     connect(m_list, &QListWidget::currentRowChanged, this, &ProblemsView::explain);
     connect(m_explanation, &FindingsView::fixRequested, this, &ProblemsView::fixRequested);
+    m_showMe->setToolTip(tr("Replay the threads at the moment when this happens"));
+    connect(m_showMe, &QPushButton::clicked, this,
+        [this] { emit replayRequested(*m_diagnostics.at(m_list->currentRow()).explanation); });
     setDiagnostics({});
 }
 
@@ -52,6 +57,7 @@ void ProblemsView::explain()
     const Diagnostic current = m_diagnostics.value(m_list->currentRow());
     const std::optional<Finding>& finding = current.explanation;
     m_explanation->setFindings(finding ? QList{*finding} : QList<Finding>(), current.message);
+    m_showMe->setVisible(m_offersReplay && finding && canBeReplayed(*finding));
     m_explanationArea->setVisible(finding.has_value());
 }
 

@@ -13,6 +13,7 @@
 #include "ui/project/code_desk.h"
 #include "ui/project/input_form.h"
 #include "ui/project/kernels_view.h"
+#include "ui/project/project_replay.h"
 #include "ui/project/report_button.h"
 #include "ui/runs/notebook_saver.h"
 #include "ui/runs/run_view.h"
@@ -40,20 +41,26 @@ Workbench::Workbench(Workspace& workspace, Project project, const QString& first
     , m_report(new ReportButton)
     , m_saver(new FileSaver(this))
     , m_traceButton(new QPushButton(tr("Trace")))
+    , m_replay(makeProjectReplay(workspace, m_project, *m_desk, m_result))
 {
     setObjectName("workbench");
     rememberProject(recentProject(m_project.path));
     for (const QString& title : {tr("Code"), tr("Plot"), tr("Kernels")})
         m_tabs->addTab(title);
+    if (m_project.canBeEmulated())
+        addTab(Tab::Replay, tr("Replay"));
     if (offersTuning(m_project))
         addTab(Tab::Tune, tr("Tune"));
     m_stack->addWidget(m_desk);
     m_stack->addWidget(makePlot());
+    m_stack->addWidget(m_replay);
     setLayout(column({makeHeader(), row({m_verdictIcon, Grow{m_verdict}}), Grow{m_stack}}, 4));
 
     connect(&m_redraw, &QTimer::timeout, this, &Workbench::showRun);
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) { showTab(m_tabOrder.at(index)); });
     connect(m_desk, &CodeDesk::fixRequested, &workspace, &Workspace::apply);
+    connect(m_desk, &CodeDesk::replayRequested, this, [this] { showTab(Tab::Replay); });
+    connect(m_replay, &ReplayPanel::announced, this, &Workbench::announced);
     connect(m_desk->editors(), &EditorTabs::announced, this, &Workbench::announced);
     connect(m_desk->editors(), &EditorTabs::savedStateChanged, this, &Workbench::showResult);
     connect(&m_sources, &SourceWatcher::changed, this, &Workbench::showResult);
@@ -223,7 +230,7 @@ void Workbench::showTab(Tab tab)
     }
     const QSignalBlocker once(m_tabs);
     m_tabs->setCurrentIndex(static_cast<int>(m_tabOrder.indexOf(tab)));
-    const std::array<QWidget*, 5> pages{m_desk, m_stack->widget(1), m_kernels, m_tune, m_traces};
+    const std::array<QWidget*, 6> pages{m_desk, m_stack->widget(1), m_kernels, m_tune, m_traces, m_replay};
     m_stack->setCurrentWidget(pages.at(static_cast<std::size_t>(tab)));
     if (tab == Tab::Kernels)
         inspectKernels();
@@ -283,6 +290,7 @@ void Workbench::start(Task task, std::optional<BuildType> type, const QString& d
     m_report->jobStarted(request, m_workspace.remote() ? m_workspace.remote()->host : QString());
     m_summary.clear();
     m_sources.stop();
+    m_replay->invalidate();
     m_desk->setDiagnostics({});
     m_desk->output()->restart();
     m_desk->showPane(CodeDesk::Pane::Output);

@@ -22,6 +22,7 @@ class CodeDesk;
 class IconView;
 class FileSaver;
 class KernelsView;
+class ReplayPanel;
 class ReportButton;
 class RunView;
 class TraceBoard;
@@ -51,7 +52,7 @@ signals:
     void closeRequested();
 
 private:
-    enum class Tab { Code, Plot, Kernels, Tune, Trace };
+    enum class Tab { Code, Plot, Kernels, Tune, Trace, Replay };
 
     [[nodiscard]] QLayout* makeHeader();
     [[nodiscard]] QWidget* makePlot();
@@ -102,6 +103,7 @@ private:
     ReportButton* m_report;
     FileSaver* m_saver;
     QPushButton* m_traceButton;
+    ReplayPanel* m_replay;
     RunView* m_plot = nullptr; // for a bench program, like m_benchSources
     BenchSources* m_benchSources = nullptr;
     KernelsView* m_kernels = nullptr; // made when it is first shown

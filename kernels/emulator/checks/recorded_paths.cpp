@@ -11,16 +11,17 @@ namespace warpdesk_emu::checks {
 namespace {
 
 constexpr std::size_t longestRun = 1 << 16;
+constexpr std::size_t longestCall = 5;
 constexpr Address endOfRun = ~Address{0};
 
-std::int32_t wordAt(Address address)
+[[maybe_unused]] std::int32_t wordAt(Address address)
 {
     std::int32_t word = 0;
     std::memcpy(&word, pointerTo(address), sizeof word);
     return word;
 }
 
-const Address codeHook = reinterpret_cast<Address>(&__sanitizer_cov_trace_pc);
+[[maybe_unused]] const Address codeHook = reinterpret_cast<Address>(&__sanitizer_cov_trace_pc);
 
 // A `break` or a `return` is only a jump, with no hook. It lies after some run that it is no part of.
 #if defined(__x86_64__)
@@ -47,10 +48,10 @@ bool onlyJumps(Address code)
     return opcode == 0xD503201F || opcode >> 26U == 0b000101; // nop or b
 }
 #else
-// Each run then counts as one line.
-bool callsCodeHook(Address code)
+// Only the lines with accesses and barriers are then steps.
+bool callsCodeHook(Address /*code*/)
 {
-    return wordAt(code) != 0 || codeHook != 0;
+    return true;
 }
 
 bool onlyJumps(Address /*code*/)
@@ -86,14 +87,17 @@ const RecordedPaths::Run& RecordedPaths::runAt(Site hook)
     if (!isOwn(hook))
         return run;
     const Address function = platform::functionAround(begin);
-    for (Address code = begin; code < run.code.end(); ++code) {
+    // A run's first instructions may only inherit the line of what lies before its hook, such as the other branch.
+    const SourceLine inherited = sourceLineOf(static_cast<Site>(begin - longestCall));
+    for (Address code = begin + 1; code < run.code.end(); ++code) {
         const SourceLine line = sourceLineOf(static_cast<Site>(code));
         const auto isThat = [&](const LineStart& start) { return start.line == line; };
-        if (line.number == 0 || std::any_of(run.lines.begin(), run.lines.end(), isThat))
+        if (line.number == 0 || (run.lines.empty() && line == inherited)
+            || std::any_of(run.lines.begin(), run.lines.end(), isThat))
             continue;
-        if (code > begin && (onlyJumps(code) || platform::functionAround(code + 1) != function))
+        if (onlyJumps(code) || platform::functionAround(code + 1) != function)
             break;
-        run.lines.push_back({code, line});
+        run.lines.push_back({run.lines.empty() ? begin : code, line});
     }
     return run;
 }
