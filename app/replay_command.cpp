@@ -28,7 +28,7 @@ void addReplayOptions(CommandLine& line)
     line.addOption(
         "problem", Tr::tr("Find the first race, access out of bounds or divergent barrier, and replay that."));
     line.addOption("step", Tr::tr("The step to print and plot. Default: that of the problem, or else 1."), "N");
-    line.addOption("sizes", Tr::tr("For a benchmark or a lesson. The smallest is replayed."), "LIST");
+    line.addOption("sizes", Tr::tr("For a benchmark or a lesson. Of several, the second is replayed."), "LIST");
     line.addOption("blocks", Tr::tr("Threads per block, for a benchmark or a lesson."), "N");
     line.addOption("timeout", Tr::tr("Give up after this long. Default: 120, or 10 with --list."), "SECONDS");
     line.addOption("plot", Tr::tr("Save the step as a picture, as .png or .pdf."), "FILE");

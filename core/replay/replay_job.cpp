@@ -118,14 +118,14 @@ void ReplayJob::built(const WorkResult& build)
     }
 }
 
-// A bench program runs its kernels once, at its smallest size.
+// A bench program runs its kernels once, at one small size. The very smallest often fills less than a block.
 void ReplayJob::useLesson(const Lesson& lesson, Sweep sweep, const Profile& profile)
 {
     const ReplayChoice& choice = m_request.choice;
     if (!choice.sizes.isEmpty())
         sweep.sizes = choice.sizes;
     if (!choice.problem)
-        sweep = {{std::ranges::min(sweep.sizes)}, sweep.blockSizes.mid(0, 1)};
+        sweep = {{sweep.sizes.value(1, sweep.sizes.first())}, sweep.blockSizes.mid(0, 1)};
     RunRequest bench{{}, lesson, sweep, {}, profile, {}};
     bench.options.verifyOnly = bench.options.gpuOnly = true;
     m_program.command.arguments = benchArguments(bench) + m_program.command.arguments;

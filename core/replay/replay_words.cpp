@@ -86,8 +86,11 @@ QString describeEarlyReads(const ReplayStudy& study, int step)
     }
     if (unwritten.isEmpty())
         return {};
-    return (isOvertaking ? Tr::tr("Of the cells that it reads, other warps have yet to write %1.")
-                         : Tr::tr("Of the cells that it reads, nothing has written %1."))
+    if (unwritten.size() == 1)
+        return isOvertaking ? Tr::tr("It reads a cell that another warp has not written yet.")
+                            : Tr::tr("It reads a cell that nothing has written.");
+    return (isOvertaking ? Tr::tr("It reads %1 cells that other warps have not written yet.")
+                         : Tr::tr("It reads %1 cells that nothing has written."))
         .arg(unwritten.size());
 }
 

@@ -127,7 +127,7 @@ private slots:
                     "for B.")
                 .arg(replayLine("columns"))
                 .arg(replayLine("rows")));
-        VERIFY_CONTAINS(describeStep(study, study.openingStep()), "other warps have yet to write 31");
+        VERIFY_CONTAINS(describeStep(study, study.openingStep()), "31 cells that other warps have not written yet");
         QCOMPARE(study.replay().steps.last().warp, 31);
     }
 
@@ -179,10 +179,11 @@ private slots:
         VERIFY_CONTAINS(replay.files.value(0).lines.join('\n'), "tile[32][33]");
     }
 
-    void aBenchmarkIsReplayedAtItsSmallestSize()
+    void aBenchmarkIsReplayedAtOneSmallSize()
     {
         const QString project = makeProject(m_folder, "race", {"--template", "benchmark"});
-        const CommandResult result = callWarpdesk({"replay", project, "--sizes", "1000,5000", "--blocks", "100"}, {});
+        const CommandResult result
+            = callWarpdesk({"replay", project, "--sizes", "500,1000,5000", "--blocks", "100"}, {});
         VERIFY_CONTAINS(result.output + result.messages, "block 0 of 10, with 100 threads");
     }
 };

@@ -18,7 +18,10 @@ struct ArrayPanel {
     int array = 0;
     QList<qsizetype> rows;
     QString title;
+    bool isMain = false; // it gets larger cells where not all can have them
+    qreal titleWidth = 0;
     qreal labelWidth = 0;
+    int side = 0; // of a cell
     QPointF corner = {};
 };
 
@@ -52,6 +55,9 @@ ArrayPanel panelOf(const ReplayFrame& frame, int index)
     const ArrayCells& cells = frame.study.cellsOf(index);
     ArrayPanel panel{index, rowsToShow(frame, cells),
         (array.isShared ? Tr::tr("%1 (shared)") : Tr::tr("%1 (global)")).arg(array.name)};
+    const std::optional<Moment>& moment = frame.study.moment();
+    panel.isMain = moment && moment->array >= 0 ? moment->array == index : array.isShared;
+    panel.titleWidth = QFontMetricsF(frame.small).horizontalAdvance(panel.title) + 8;
     for (const qsizetype row : {qsizetype{0}, cells.rows().size() - 1})
         panel.labelWidth = std::max(
             panel.labelWidth, std::ceil(QFontMetricsF(frame.small).horizontalAdvance(cells.labelOfRow(row))) + 5);
@@ -59,15 +65,15 @@ ArrayPanel panelOf(const ReplayFrame& frame, int index)
 }
 
 // Sets the panels side by side, and below each other where they must. False if they do not fit.
-bool arrangePanels(const ReplayFrame& frame, QList<ArrayPanel>& panels, const QRectF& area, int side)
+bool arrangePanels(const ReplayFrame& frame, QList<ArrayPanel>& panels, const QRectF& area, int mainSide, int otherSide)
 {
     QPointF corner = area.topLeft();
     qreal bottom = area.top();
     bool fits = true;
     for (ArrayPanel& panel : panels) {
-        const qreal width = panel.labelWidth
-            + std::max<qreal>(frame.study.cellsOf(panel.array).columns() * side,
-                QFontMetricsF(frame.small).horizontalAdvance(panel.title) + 8);
+        const int side = panel.side = panel.isMain ? mainSide : otherSide;
+        const qreal width
+            = panel.labelWidth + std::max<qreal>(frame.study.cellsOf(panel.array).columns() * side, panel.titleWidth);
         if (corner.x() > area.left() && corner.x() + width > area.right())
             corner = {area.left(), bottom + arraySpacing};
         panel.corner = corner;
@@ -76,6 +82,17 @@ bool arrangePanels(const ReplayFrame& frame, QList<ArrayPanel>& panels, const QR
         corner.rx() += std::ceil(width) + arraySpacing;
     }
     return fits;
+}
+
+void fitPanels(const ReplayFrame& frame, QList<ArrayPanel>& panels, const QRectF& area)
+{
+    std::pair best(smallestCell, smallestCell);
+    const auto worth = [](std::pair<int, int> sides) { return sides.first * sides.first * sides.second; };
+    for (int other = largestCell; other > smallestCell; --other)
+        for (int main = largestCell; main >= other && worth({main, other}) > worth(best); --main)
+            if (arrangePanels(frame, panels, area, main, other))
+                best = {main, other};
+    arrangePanels(frame, panels, area, best.first, best.second);
 }
 
 QColor colourOfCell(const ReplayFrame& frame, const CellState& state)
@@ -95,7 +112,8 @@ void paintCell(const ReplayFrame& frame, const ArrayCells& cells, qint64 cell, c
     const bool isUsedNow = state.readNow != nullptr || state.writtenNow != nullptr;
     if (cells.isReadUnwritten(state) || (isUsedNow && !cells.isInBounds(cell))) {
         frame.painter.fillRect(box, frame.theme.blocker);
-        frame.paintCross(box);
+        if (box.width() > 4)
+            frame.paintCross(box);
         return;
     }
     if (!cells.isInBounds(cell))
@@ -129,8 +147,9 @@ void markFaultyCell(const ReplayFrame& frame)
     }
 }
 
-void paintPanel(ReplayFrame& frame, const ArrayPanel& panel, int side)
+void paintPanel(ReplayFrame& frame, const ArrayPanel& panel)
 {
+    const int side = panel.side;
     const ArrayCells& cells = frame.study.cellsOf(panel.array);
     const qreal line = frame.smallHeight();
     const QPointF first = panel.corner + QPointF(panel.labelWidth, line + 2);
@@ -191,16 +210,14 @@ void paintReplayArrays(ReplayFrame& frame, QRectF area)
         {frame.paled(reading), Tr::tr("read earlier")}, {frame.paled(writing), Tr::tr("written earlier")}};
     if (const std::optional<Moment>& moment = frame.study.moment(); moment && moment->kind == Moment::Kind::OutOfBounds)
         key.append({frame.theme.blocker, Tr::tr("out of bounds"), true});
-    else if (frame.replay().problem)
+    else if (frame.replay().problem && std::ranges::any_of(frame.replay().arrays, &ReplayArray::isShared))
         key.append({frame.theme.blocker, Tr::tr("not written yet"), true});
     frame.paintKey({area.left(), area.bottom() - line, area.width(), line}, key);
     area.setBottom(area.bottom() - line - 4);
 
-    int side = largestCell;
-    while (!arrangePanels(frame, panels, area, side) && side > smallestCell)
-        --side;
+    fitPanels(frame, panels, area);
     for (const ArrayPanel& panel : std::as_const(panels))
-        paintPanel(frame, panel, side);
+        paintPanel(frame, panel);
     markFaultyCell(frame);
 }
 

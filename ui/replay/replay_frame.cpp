@@ -20,7 +20,7 @@ void ReplayFrame::write(
 
 void ReplayFrame::paintCross(const QRectF& box) const
 {
-    painter.setPen(QPen(theme.surface, std::max(1.0, box.width() / 10)));
+    painter.setPen(QPen(theme.surface, std::max(0.7, box.width() / 10)));
     painter.drawLine(box.topLeft(), box.bottomRight());
     painter.drawLine(box.topRight(), box.bottomLeft());
 }
