@@ -71,7 +71,8 @@ void ReplayJob::begin()
         return;
     }
     auto* build = new WorkJob(m_request);
-    forwardOutputOf(*build);
+    if (!m_request.choice.onlyLists) // which the window does unasked
+        forwardOutputOf(*build);
     startChild(build, [this](const WorkJob& ended) { attempt([&] { built(ended.result()); }); });
 }
 
@@ -90,7 +91,8 @@ void ReplayJob::built(const WorkResult& build)
         finish(build.outcome, build.findings);
         return;
     }
-    emit progressed({Progress::Stage::Running});
+    if (!m_request.choice.onlyLists)
+        emit progressed({Progress::Stage::Running});
     m_program = programRequestFor(m_request, build.profile, build.program);
     m_program.limit
         = m_request.options.timeout.value_or(m_request.choice.onlyLists ? listingPatience : recordingPatience);

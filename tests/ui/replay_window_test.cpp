@@ -51,7 +51,7 @@ private slots:
         const int before = canvas->step();
         app.click("present");
         auto* presenter = app.find<Presenter>();
-        QVERIFY(QTest::qWaitForWindowActive(presenter));
+        waitUntil([&] { return QApplication::activeWindow() == presenter; });
         QTest::keyClick(presenter->findChild<ReplayCanvas*>(), Qt::Key_PageDown);
         QCOMPARE(canvas->step(), before + 1);
         QTest::keyClick(presenter->findChild<ReplayCanvas*>(), Qt::Key_Down);

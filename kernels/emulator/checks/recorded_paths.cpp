@@ -84,22 +84,36 @@ const RecordedPaths::Run& RecordedPaths::runAt(Site hook)
     run.code = {begin, 1};
     while (run.code.bytes < longestRun && !callsCodeHook(run.code.end()))
         ++run.code.bytes;
-    if (!isOwn(hook))
-        return run;
-    const Address function = platform::functionAround(begin);
-    // A run's first instructions may only inherit the line of what lies before its hook, such as the other branch.
-    const SourceLine inherited = sourceLineOf(static_cast<Site>(begin - longestCall));
-    for (Address code = begin + 1; code < run.code.end(); ++code) {
-        const SourceLine line = sourceLineOf(static_cast<Site>(code));
-        const auto isThat = [&](const LineStart& start) { return start.line == line; };
-        if (line.number == 0 || (run.lines.empty() && line == inherited)
-            || std::any_of(run.lines.begin(), run.lines.end(), isThat))
-            continue;
-        if (onlyJumps(code) || platform::functionAround(code + 1) != function)
-            break;
-        run.lines.push_back({run.lines.empty() ? begin : code, line});
-    }
+    if (isOwn(hook))
+        run.lines = linesRunIn(run.code);
     return run;
+}
+
+// Some instructions bear a line that is not being run. The first may inherit the line of what lies before the hook,
+// such as the other branch. And g++ puts each use of a kernel's parameter down to the line of its first use. So an
+// earlier line counts only at the run's end, where it is a loop's head.
+std::vector<RecordedPaths::LineStart> RecordedPaths::linesRunIn(Span code)
+{
+    const Address function = platform::functionAround(code.begin);
+    SourceLine latest = sourceLineOf(static_cast<Site>(code.begin - longestCall));
+    std::vector<LineStart> all;
+    for (Address address = code.begin + 1; address < code.end(); ++address) {
+        const SourceLine line = sourceLineOf(static_cast<Site>(address));
+        if (line.number == 0 || line == (all.empty() ? latest : all.back().line))
+            continue;
+        if (onlyJumps(address) || platform::functionAround(address + 1) != function)
+            break;
+        all.push_back({address, line});
+    }
+    std::vector<LineStart> lines;
+    for (const LineStart& start : all) {
+        const bool isLater = start.line.file != latest.file || start.line.number > latest.number;
+        if (!isLater && (start.line == latest || &start != &all.back()))
+            continue;
+        lines.push_back({lines.empty() ? code.begin : start.address, start.line});
+        latest = start.line;
+    }
+    return lines;
 }
 
 template <typename FindLine>

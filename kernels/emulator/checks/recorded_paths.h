@@ -54,6 +54,7 @@ private:
 
     [[nodiscard]] SourceLine sourceLineOf(Site site);
     [[nodiscard]] const Run& runAt(Site hook);
+    [[nodiscard]] std::vector<LineStart> linesRunIn(Span code);
     template <typename FindLine>
     [[nodiscard]] Node nodeFor(const NodeKey& key, FindLine findLine);
     void enter(const Event& code);

@@ -38,7 +38,8 @@ struct Wanted {
 
 struct Recorder {
     std::mutex mutex; // unchecked blocks name their arrays, and may stop the program, on any core
-    std::map<Address, ArrayName> names;
+    std::map<Address, ArrayName> names; // of shared variables, and of the latest launch's parameters
+    std::map<Address, ArrayName> newNames; // since that launch began
     std::map<std::string, std::uint64_t> launches; // of each kernel
     Recording recording;
     std::size_t mostEvents = 0;
@@ -63,6 +64,25 @@ void listLaunch(const std::string& kernel)
     static std::FILE* const list = wanted().list.empty() ? nullptr : std::fopen(wanted().list.c_str(), "w");
     if (list != nullptr && std::fprintf(list, "%s\n", kernel.c_str()) > 0)
         std::fflush(list);
+}
+
+// Another kernel may have had other names for the same memory.
+void takeNamesForLaunch()
+{
+    std::map<Address, ArrayName>& names = recorder().names;
+    for (auto name = names.begin(); name != names.end();) {
+        const Allocation* allocation = memory().find(name->first);
+        name = allocation != nullptr && allocation->isShared() ? std::next(name) : names.erase(name);
+    }
+    names.merge(std::exchange(recorder().newNames, {}));
+}
+
+void saveRecording()
+{
+    Recording& recording = recorder().recording;
+    recording.names = recorder().names;
+    recording.names.merge(recorder().newNames);
+    writeRecording(recording, wanted().file);
 }
 
 // From text such as "0,1,0 2". A block beyond the grid's edge stands for the one at that edge.
@@ -146,8 +166,7 @@ void beforeStopping(const Finding& finding)
         lock.unlock();
         abandon(*thread);
     }
-    recorder().recording.names = recorder().names;
-    writeRecording(recorder().recording, wanted().file);
+    saveRecording();
 }
 
 void observe(const Finding& finding, Report report)
@@ -161,10 +180,9 @@ void observe(const Finding& finding, Report report)
 [[noreturn]] void finishRecording()
 {
     const InRuntime inRuntime;
-    Recording& recording = recorder().recording;
+    const Recording& recording = recorder().recording;
     observeFinding = nullptr;
-    recording.names = recorder().names;
-    writeRecording(recording, wanted().file);
+    saveRecording();
     if (recording.problem)
         stop(*recording.problem);
     endProgram(0);
@@ -185,6 +203,7 @@ std::vector<std::uint64_t> beginRecording(const Grid& grid, Site wrapper)
     const std::string kernel = info != nullptr ? info->name : "kernel";
     const std::uint64_t launch = ++recorder().launches[kernel];
     listLaunch(kernel);
+    takeNamesForLaunch();
     const bool isChosen = (wanted().kernel.empty() || wanted().kernel == kernel)
         && (launch == wanted().launch || !wanted().problem.empty());
     if (wanted().file.empty() || !isChosen || grid.kernel.runCheckedThreads == nullptr)
@@ -278,5 +297,5 @@ void warpdesk_emu::noteArrayName(
         return;
     const InRuntime inRuntime;
     const std::lock_guard lock(recorder().mutex);
-    recorder().names[addressOf(start)] = {name, {kind, elementBytes, rowBytes}};
+    recorder().newNames[addressOf(start)] = {name, {kind, elementBytes, rowBytes}};
 }
