@@ -63,11 +63,21 @@ unsigned heightOfLoop(const Source& source, std::size_t loop, Range code)
     return height;
 }
 
+// g++ refuses to be asked about a loop that has no condition.
+bool lacksCondition(const Source& source, std::size_t loop)
+{
+    const std::size_t end = source.after(loop + 1);
+    for (std::size_t i = loop + 2; i < end; ++i)
+        if (source[i].is(";") && source[i + 1].is(";"))
+            return true;
+    return false;
+}
+
 // It takes effect only for a loop whose count is a constant, and no greater.
 void askForUnrolling(Source& source, Range code)
 {
     for (std::size_t i = code.begin; i < code.end; ++i) {
-        if (!source[i].is("for") || source.fileOf(i).isSystem)
+        if (!source[i].is("for") || source.fileOf(i).isSystem || lacksCondition(source, i))
             continue;
         const std::string_view pragma = source[i - 1].kind == Token::Kind::Pragma ? source[i - 1].text : "";
         const std::size_t word = pragma.find(" unroll");
