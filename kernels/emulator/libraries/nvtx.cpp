@@ -28,7 +28,7 @@ std::string utf8Of(std::wstring_view wide)
 {
     std::string text;
     for (const wchar_t character : wide) {
-        const auto code = static_cast<std::uint32_t>(character);
+        const auto code = static_cast<std::uint32_t>(std::char_traits<wchar_t>::to_int_type(character));
         const int more = (code >= 0x80 ? 1 : 0) + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
         text += static_cast<char>(more == 0 ? code : 0xFF80U >> more | code >> 6 * more);
         for (int rest = more - 1; rest >= 0; --rest)
