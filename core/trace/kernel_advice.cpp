@@ -14,6 +14,8 @@ constexpr qsizetype mostKernelsAdvised = 4;
 constexpr qsizetype mostLinesAdvised = 3; // of each
 constexpr double leastShareOfAdvisedKernel = 0.05; // of all kernels' time
 constexpr double leastShareOfAdvisedLine = 0.1; // of its kernel's time
+constexpr double leastShareOfLikeLine = 0.25; // for one that would repeat another's advice
+constexpr double leastShareExplained = 0.5; // by a kernel's lines, before it is called as fast as it can be
 constexpr double tolerableWaste = 0.25; // the share of a kernel's time below which its lines are left in peace
 constexpr double tolerableExcess = 1.5; // over a line's ideal
 
@@ -63,7 +65,9 @@ QList<CostlyLine> linesToMend(const LaunchEstimate& estimate)
         if (!isAvoidable(line, estimate.limiter))
             continue;
         waste += line.share;
-        if (line.line > 0 && (lines.isEmpty() || line.share >= leastShareOfAdvisedLine))
+        const bool repeats = std::ranges::count(lines, line.cost, &CostlyLine::cost) > 0;
+        if (line.line > 0
+            && (lines.isEmpty() || line.share >= (repeats ? leastShareOfLikeLine : leastShareOfAdvisedLine)))
             lines << line;
     }
     const bool isGoodEnough
@@ -71,20 +75,34 @@ QList<CostlyLine> linesToMend(const LaunchEstimate& estimate)
     return isGoodEnough || estimate.limiter == Limiter::Launch ? QList<CostlyLine>() : lines.mid(0, mostLinesAdvised);
 }
 
-// With no lines at all, nothing shows that its traffic is needed.
 bool runsAtMemoryRate(const LaunchEstimate& estimate)
 {
-    return estimate.limiter == Limiter::MemoryTraffic && !estimate.lines.isEmpty() && linesToMend(estimate).isEmpty();
+    double explained = 0;
+    for (const CostlyLine& line : estimate.lines)
+        explained += line.share;
+    return estimate.limiter == Limiter::MemoryTraffic && explained >= leastShareExplained
+        && linesToMend(estimate).isEmpty();
 }
 
-QList<Bottleneck> adviceOnLaunch(const Trace& trace, int index)
+bool waitsForPages(const TraceStudy& study, TimeSpan launch)
 {
+    for (std::size_t index = 0; const Activity& activity : study.trace.activities)
+        if (study.uses[index++] == TimeUse::PageFaults && activity.span.start < launch.end
+            && activity.span.end > launch.start)
+            return true;
+    return false;
+}
+
+QList<Bottleneck> adviceOnLaunch(const TraceStudy& study, int index)
+{
+    const Trace& trace = study.trace;
     const Activity& launch = trace.activities[index];
     const Operation& kernel = trace.operationOf(launch);
     const LaunchEstimate& estimate = *trace.estimateOf(launch);
     const auto time = [](Seconds seconds) { return roughly(seconds.count()); };
-    const FindingId id = runsAtMemoryRate(estimate) ? FindingId::RunsAtMemoryRate
-                                                    : FindingId::parse("limited-by-" + nameOf(estimate.limiter));
+    const FindingId id = runsAtMemoryRate(estimate) && !waitsForPages(study, launch.span)
+        ? FindingId::RunsAtMemoryRate
+        : FindingId::parse("limited-by-" + nameOf(estimate.limiter));
     QList<Bottleneck> advice{
         {makeFinding(id, {kernel.name, time(launch.span.length()), time(estimate.low), time(estimate.high)}), {},
             index}};
@@ -139,15 +157,17 @@ bool restsOnKernelTimes(const FindingId& id)
         || id == FindingId::StartUpDominates;
 }
 
-// Only a kernel that waits would gain from more warps, and the model has said whether this one does.
-bool isRefutedByEstimate(const Trace& trace, const Bottleneck& bottleneck)
+bool isUnfounded(const Trace& trace, const Bottleneck& bottleneck)
 {
     const FindingId& id = bottleneck.finding.id;
+    if (id == FindingId::NeedlessWaits) // the emulator cannot see the host read managed memory
+        return std::ranges::count(trace.operations, ActivityKind::Migration, &Operation::kind) > 0;
     const LaunchEstimate* estimate = trace.estimateOf(trace.activities[bottleneck.example]);
     if (estimate == nullptr)
         return false;
     if (id == FindingId::PartialWarps)
         return runsAtMemoryRate(*estimate);
+    // Only a kernel that waits would gain from more warps, and the model has said whether this one does.
     const bool asksForWarps = id == FindingId::LowOccupancyBlocks || id == FindingId::LowOccupancySharedMemory;
     return asksForWarps && estimate->limiter != Limiter::TooLittleParallelWork && estimate->limiter != Limiter::Launch;
 }
@@ -159,12 +179,12 @@ QList<Bottleneck> withKernelAdvice(const TraceStudy& study)
     QList<Bottleneck> errors;
     QList<Bottleneck> rest;
     for (const Bottleneck& bottleneck : study.bottlenecks)
-        if (!isRefutedByEstimate(study.trace, bottleneck)
+        if (!isUnfounded(study.trace, bottleneck)
             && !(study.isIncomplete() && restsOnKernelTimes(bottleneck.finding.id)))
             (bottleneck.saving ? rest : errors) << bottleneck;
     QList<Bottleneck> advice;
     for (const int launch : launchesToAdvise(study))
-        advice << adviceOnLaunch(study.trace, launch);
+        advice << adviceOnLaunch(study, launch);
     return errors + advice + notesOnUntimedKernels(study.trace) + rest;
 }
 

@@ -44,7 +44,7 @@ QString definedNameOf(const QString& shortName)
 bool isLibraryKernel(const QString& symbol)
 {
     static const QRegularExpression library(
-        R"(\A_ZN?(2at|3c10|3cub|6thrust|5flash|4cute|5Eigen|3xla|4gemm)|cublas|cudnn|cutlass|cusparse|cusolver|nccl|)"
+        R"(\A_ZN?(2at|3c10|3cub|6thrust|5flash|4cute|5Eigen|3xla|4gemm)|cublas|\Acurand|cudnn|cutlass|cusparse|cusolver|nccl|)"
         R"(xmma|pytorch|_implicit_|\A(nvjet|triton|cupy|magma|fmha|sm\d+|maxwell|volta|turing|ampere|hopper)_|)"
         R"(\A_Z\d+(implicit_convolve_sgemm|(regular|vector|composite|prime)_\w*fft|gen_sequenced|generate_seed))",
         QRegularExpression::CaseInsensitiveOption);

@@ -5,6 +5,7 @@
 #include "core/base/units.h"
 #include "core/findings/catalogue.h"
 #include "core/run/lesson_text.h"
+#include "core/trace/kernel_names.h"
 #include "core/trace/launch_shape.h"
 
 #include <set>
@@ -85,6 +86,8 @@ QString formatDimensions(Dimensions extents)
 QString launchDetails(const Trace& trace, const Activity& launch)
 {
     const Operation& kernel = trace.operationOf(launch);
+    if (trace.isEstimated() && isLibraryKernel(kernel.symbol)) // the emulator's stand-in has another shape
+        return Tr::tr("from a library");
     QString text = Tr::tr("grid %1, block %2").arg(formatDimensions(launch.grid()), formatDimensions(kernel.block));
     if (kernel.registers > 0) // which the emulator cannot know
         text = Tr::tr("%1, %2 registers").arg(text).arg(kernel.registers);

@@ -191,6 +191,7 @@ private slots:
         Workspace window(builtInLessonsProgram(), system);
         waitUntil([&] { return !window.isScanning() && !window.builtIn().path.isEmpty(); });
         const Lesson lesson = m_builtIn.gpu.lesson("reduction");
+        window.setDevice(0);
         QVERIFY(!window.requestForLesson(lesson, {}).card);
         window.chooseEmulator();
         QCOMPARE(window.requestForTrace(lesson, {}).card.value().id, "t4");

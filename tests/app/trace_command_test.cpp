@@ -1,5 +1,4 @@
 #include "core/base/files.h"
-#include "core/project/project.h"
 #include "tests/support/traces.h"
 
 #include <QImage>
@@ -217,6 +216,7 @@ private slots:
 
         const Traced padded = traceStep(3);
         QCOMPARE(padded.findings().filter("costly-"), QStringList());
+        QVERIFY(padded.findings().contains("runs-at-memory-rate"));
         QVERIFY(padded.all("kernel").value(0)["seconds"].toDouble() < kernel["seconds"].toDouble());
     }
 
@@ -232,7 +232,8 @@ private slots:
         QFETCH(QString, system);
         const QString project = makeProject(*m_folder, "mine", {"--system", system});
         const FakeDriver driver("ready");
-        writeFile(openProject(project).mainFile(), sample("tracer/transpose.cu"));
+        QVERIFY(QFile::remove(project + "/main.cpp"));
+        writeFile(project + "/vector_add.cu", sample("tracer/transpose.cu"));
         const Traced traced = trace({project, "--card", "T4", "--plot", "t.png"});
         QVERIFY2(traced.command.exitCode == 0, qPrintable(traced.command.messages));
         QCOMPARE(traced.document["card"]["id"], "t4");
@@ -243,6 +244,18 @@ private slots:
         // The project does not remember the card, and an architecture that it names comes first.
         QCOMPARE(trace({project, "--card", "h100"}).document["programOutput"], "right on 9.0\n");
         QCOMPARE(trace({project, "--card", "t4", "--arch", "86"}).document["programOutput"], "right on 8.6\n");
+    }
+
+    void aKernelThatWaitsForPagesIsNotCalledFast()
+    {
+        const FakeDriver driver("no-device");
+        writeFile(m_folder->filePath("managed.cu"),
+            "__global__ void twice(float* p) { p[blockIdx.x * 256 + threadIdx.x] *= 2; }\n"
+            "int main() { float* p; cudaMallocManaged(&p, 4 << 22); for (int i = 0; i < 1 << 22; ++i) p[i] = i;\n"
+            "twice<<<1 << 14, 256>>>(p); return cudaDeviceSynchronize(); }\n");
+        const QStringList findings = trace({"managed.cu"}).findings();
+        QVERIFY2(findings.contains("page-faults") && !findings.contains("runs-at-memory-rate"),
+            qPrintable(findings.join(' ')));
     }
 
     void aProblemThatStopsTheEmulatorIsShown()

@@ -212,6 +212,13 @@ private slots:
         QCOMPARE(costlyLinesIn(studyTrace(trace)).value(0).line, 1401);
     }
 
+    void aStoredOneOpens()
+    {
+        const TraceStudy study = studyTrace(parseTrace(sample("trace-v1-estimated.json")));
+        QCOMPARE(study.trace.card.value().id, "h100");
+        QCOMPARE(study.bottlenecks.value(1).finding.id, FindingId::CostlyUncoalescedStore);
+    }
+
     void estimatesCannotPassForMeasurements()
     {
         QVERIFY_THROWS_EXCEPTION(InputError,

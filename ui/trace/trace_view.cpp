@@ -124,6 +124,8 @@ void TraceView::showFindings()
     std::ranges::stable_partition(findings, [](const Finding& each) {
         return each.severity == Severity::Blocker || each.id == FindingId::TraceKernelFailed;
     });
+    m_tabs->setTabText(
+        FindingsPane, study.trace.isEstimated() ? tr("What to change (estimated)") : tr("What to change"));
     m_findings->offerToShow(bottlenecks);
     m_findings->setFindings(findings);
     m_noBottleneck->setText(noBottleneckFound(study.trace));
