@@ -102,6 +102,7 @@ void TraceJob::run(ProgramRequest request)
 void TraceJob::run(RunRequest request)
 {
     request.unshownVariables << tracerVariables();
+    request.card = m_work.card;
     request.program.warningFile = m_logs.filePath(tracer::stopFile);
     request.sweep.sizes = {std::ranges::max(request.sweep.sizes)};
     request.sweep.blockSizes = request.sweep.blockSizes.mid(0, 1);

@@ -243,7 +243,9 @@ private slots:
         QVERIFY(QFileInfo::exists(project + "/build/emu-estimate-sm75/mine"));
         // The project does not remember the card, and an architecture that it names comes first.
         QCOMPARE(trace({project, "--card", "h100"}).document["programOutput"], "right on 9.0\n");
-        QCOMPARE(trace({project, "--card", "t4", "--arch", "86"}).document["programOutput"], "right on 8.6\n");
+        const QString commands = call({project, "--card", "t4", "--arch", "86"}).messages;
+        VERIFY_CONTAINS(commands, "build/emu-estimate/mine");
+        QVERIFY2(!commands.contains("sm_75"), qPrintable(commands));
     }
 
     void aKernelThatWaitsForPagesIsNotCalledFast()
