@@ -198,9 +198,9 @@ MachineInstruction decodeInstruction(std::string_view line)
         return {Flow::Calls, startsWith(rest, "*") ? "" : rest.substr(0, rest.find('@')), {}};
     }
     if (beginsWithAny(mnemonic, {"jmp", "ret", "notrack", "ud2"}))
-        return {Flow::Leaves, {}, {}};
+        return {Flow::Leaves, {}, {}, rest};
     if (startsWith(mnemonic, "j"))
-        return {Flow::Leaves, {}, {{Kind::Branch, registers::noRegister, {registers::flagsRegister}}}};
+        return {Flow::Leaves, {}, {{Kind::Branch, registers::noRegister, {registers::flagsRegister}}}, rest};
     const Operands operands = operandsIn(rest);
     if (operands.empty() || operands.back().value == rsp || beginsWithAny(mnemonic, {"push", "pop", "nop", "rep"}))
         return {};

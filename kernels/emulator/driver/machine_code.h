@@ -26,6 +26,7 @@ struct MachineInstruction {
     Flow flow = Flow::Onwards;
     std::string_view callee; // empty for a call through a pointer
     std::vector<Operation> operations;
+    std::string_view label = {}; // that it jumps or branches to
 };
 
 struct CallingConvention {

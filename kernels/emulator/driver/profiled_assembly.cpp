@@ -1,253 +1,154 @@
 // SPDX-License-Identifier: MIT
 #include "driver/profiled_assembly.h"
 
-#include "driver/cccl.h"
-#include "driver/machine_code.h"
-#include "driver/profiled_source.h"
+#include "driver/listing.h"
+#include "driver/source.h"
 
-#include <cctype>
-#include <filesystem>
-#include <set>
 #include <utility>
 
 namespace emucc {
 namespace {
 
-constexpr std::string_view blockHook = "__sanitizer_cov_trace_pc";
+using warpdesk_emu::estimates::loadedRegister;
+using warpdesk_emu::estimates::noRegister;
 
-// The runtime's own functions may make accesses too, as an atomic does.
-enum class Callee { BlockHook, AccessHook, Runtime, Other };
+class RecordText {
+public:
+    void add(Operation operation, const CodePlace& place)
+    {
+        if (std::exchange(m_file, place.file) != place.file)
+            m_text += std::string{static_cast<char>(OperationKind::File), ' '} + (m_file != nullptr ? *m_file : "")
+                + "\\n";
+        m_text += static_cast<char>(operation.kind);
+        const auto append = [&](long number) { m_text.append(" ").append(std::to_string(number)); };
+        append(place.line);
+        append(place.column);
+        append(operation.target);
+        // A call's last arguments are its floating-point ones, which matter most.
+        operation.sources.insert(operation.sources.begin(), 3, noRegister);
+        std::for_each(operation.sources.end() - 3, operation.sources.end(), append);
+        m_text.append(" ").append(operation.name).append("\\n");
+    }
 
-Callee kindOfCallee(std::string_view name)
-{
-    if (name == blockHook)
-        return Callee::BlockHook;
-    const auto has = [&](std::string_view part) { return name.find(part) != std::string_view::npos; };
-    if (startsWith(name, "__tsan_") && (has("read") || has("write")))
-        return Callee::AccessHook;
-    return startsWith(name, "_ZN12warpdesk_emu") ? Callee::Runtime : Callee::Other;
-}
+    [[nodiscard]] std::string take() { return std::exchange(*this, {}).m_text; }
 
-// Others only mark places for the debugger.
-bool isJumpTarget(std::string_view line)
-{
-    if (!startsWith(line, ".L") || line.find(':') == std::string_view::npos)
-        return false;
-    return std::isdigit(static_cast<unsigned char>(line[2])) != 0
-        || (startsWith(line, ".LBB") && line.find('_') < line.find(':'));
-}
-
-struct CodeFile {
-    std::string path; // as the assembler wants it between quotes
-    bool isOwn = false;
-    bool isIntrinsic = false;
+private:
+    std::string m_text;
+    const std::string* m_file = nullptr;
 };
 
-struct CodePlace {
-    long file = 0;
-    long line = 0;
-    long column = 0;
-};
+// Describes the instructions of one basic block, in order.
+class BlockDescriber {
+public:
+    explicit BlockDescriber(const Listing& listing)
+        : m_listing(listing)
+    {
+    }
 
-struct CodeLine {
-    std::string_view text;
-    MachineInstruction instruction;
-    CodePlace place; // the latest in the program's own files
+    void describe(const CodeLine& line)
+    {
+        for (const Operation& operation : line.instruction.operations) {
+            text.add(operation, line.place);
+            follow(operation);
+        }
+        if (line.instruction.flow != MachineInstruction::Flow::Calls)
+            return;
+        const Register address = callingConvention().arguments.front();
+        if (line.callee == Callee::AccessHook)
+            text.add({OperationKind::Access, loadedRegister, {address},
+                         m_irregular.count(address) > 0 ? warpdesk_emu::estimates::irregularNote : ""},
+                line.place);
+        else if (line.callee != Callee::BlockHook)
+            describeCall(line);
+        m_arguments.clear();
+    }
+
+    RecordText text;
+
+private:
+    void follow(const Operation& operation)
+    {
+        const std::vector<Register>& arguments = callingConvention().arguments;
+        if (std::count(arguments.begin(), arguments.end(), operation.target) > 0)
+            m_arguments.insert(operation.target);
+        if (operation.target == noRegister || operation.target == loadedRegister)
+            return;
+        const auto isIrregular = [&](Register source) { return m_irregular.count(source) > 0; };
+        if (operation.kind == OperationKind::Integer || operation.kind == OperationKind::Intrinsic
+            || std::any_of(operation.sources.begin(), operation.sources.end(), isIrregular))
+            m_irregular.insert(operation.target);
+        else
+            m_irregular.erase(operation.target);
+    }
+
+    void describeCall(const CodeLine& line)
+    {
+        const CallingConvention& convention = callingConvention();
+        std::vector<Register> arguments(m_arguments.begin(), m_arguments.end());
+        // For an atomic, the first source is its address and the last its operand.
+        if (const Register first = convention.arguments.front();
+            line.callee == Callee::Runtime && m_arguments.erase(first) > 0)
+            arguments = {first, noRegister, m_arguments.empty() ? noRegister : *m_arguments.rbegin()};
+        const std::string_view name = line.instruction.callee;
+        const OperationKind kind = m_listing.isIntrinsic(name) ? OperationKind::Intrinsic : OperationKind::Call;
+        text.add({kind, convention.integerResult, arguments, name}, line.place);
+        text.add({OperationKind::Move, convention.realResult, {convention.integerResult}}, line.place);
+    }
+
+    const Listing& m_listing;
+    std::set<Register> m_arguments; // those set since the last call
+    std::set<Register> m_irregular{loadedRegister}; // those that the block has loaded, masked or divided
 };
 
 class Annotator {
 public:
-    Annotator(std::string_view assembly, bool keepsPaths)
-        : m_keepsPaths(keepsPaths)
+    explicit Annotator(const Listing& listing)
+        : m_listing(listing)
     {
-        for (std::size_t begin = 0, end = 0; begin < assembly.size(); begin = end + 1) {
-            end = std::min(assembly.find('\n', begin), assembly.size());
-            read(assembly.substr(begin, end - begin));
-        }
     }
 
     std::string write()
     {
-        std::size_t begin = 0;
-        for (std::size_t i = 0; i < m_lines.size(); ++i) {
-            const CodeLine& line = m_lines[i];
-            const bool endsFunction = startsWith(line.text, "\t.cfi_endproc");
-            if (line.instruction.flow != MachineInstruction::Flow::Leaves && !isJumpTarget(line.text) && !endsFunction
-                && i + 1 < m_lines.size())
-                continue;
-            writeBlock({begin, i + 1});
-            begin = i + 1;
-            if (endsFunction)
+        const std::vector<CodeLine>& lines = m_listing.lines();
+        for (auto first = lines.begin(), last = first; first != lines.end(); first = last) {
+            last = std::find_if(first, lines.end() - 1, [](const CodeLine& line) { return line.endsBlock; }) + 1;
+            writeBlock(first, last);
+            if (startsWith(last[-1].text, "\t.cfi_endproc") || last == lines.end())
                 writeRecords();
         }
         return std::move(m_output);
     }
 
 private:
-    void read(std::string_view text)
-    {
-        const std::string_view value = text.substr(std::min(text.find_first_of(" \t", 1), text.size()));
-        MachineInstruction instruction;
-        if (startsWith(text, "\t.file") && value.find_first_of("0123456789") < value.find('"')) {
-            readFile(value);
-        } else if (startsWith(text, "\t.loc") && text.size() - value.size() == 5) {
-            readPlace(value);
-        } else if (text.size() > 1 && text[0] == '\t' && std::islower(static_cast<unsigned char>(text[1])) != 0) {
-            instruction = decodeInstruction(text);
-        } else if (startsWith(text, "\t.type") && text.find("function") != std::string_view::npos) {
-            m_entered = value.substr(1, value.find(',') - 1);
-            m_place = {};
-        }
-        if (startsWith(text, "\t.cfi_startproc"))
-            m_functionAt[m_lines.size()] = m_function = m_entered.empty() ? m_function : m_entered;
-        m_lines.push_back({text, std::move(instruction), m_place});
-    }
-
-    // clang++ gives the folder and the name apart.
-    void readFile(std::string_view value)
-    {
-        std::string path(value.substr(value.find('"') + 1, value.rfind('"') - value.find('"') - 1));
-        if (const std::size_t gap = path.find("\" \""); gap != std::string::npos)
-            path = path[gap + 3] == '/' ? path.substr(gap + 3) : path.replace(gap, 3, "/");
-        const auto has = [&](const char* part) { return path.find(part) != std::string::npos; };
-        CodeFile& file = m_files[std::strtol(value.data(), nullptr, 10)];
-        file.isOwn = !has("/usr/include/") && !has("/include/c++/") && !has("/emulator/include/") && !isInCccl(path);
-        file.isIntrinsic = isIntrinsicHeader(path);
-        if (!m_keepsPaths && !startsWith(path, "/"))
-            path = escaped(std::filesystem::current_path().string()) + '/' + path;
-        file.path = std::move(path);
-    }
-
-    static std::string escaped(const std::string& text)
-    {
-        std::string result;
-        for (const char character : text)
-            result += character == '"' || character == '\\' ? std::string{'\\', character}
-                : character == '\n'                         ? "?"
-                                                            : std::string{character};
-        return result;
-    }
-
-    void readPlace(std::string_view value)
-    {
-        CodePlace place;
-        char* next = nullptr;
-        place.file = std::strtol(value.data(), &next, 10);
-        place.line = std::strtol(next, &next, 10);
-        place.column = std::strtol(next, &next, 10);
-        const CodeFile& file = m_files[place.file];
-        if (!m_entered.empty()) {
-            m_function = std::exchange(m_entered, {});
-            // The loop over a block's threads is no part of any of them.
-            if (file.isIntrinsic || startsWith(m_function, "_ZN12warpdesk_emu10runThreads"))
-                m_intrinsics.insert(m_function);
-        }
-        if (file.isOwn && place.line > 0)
-            m_place = place;
-    }
+    using Lines = std::vector<CodeLine>::const_iterator;
 
     // Every hook that is kept gets the instructions up to the next, and the first also those before it.
-    void writeBlock(Range block)
+    void writeBlock(Lines first, Lines last)
     {
-        const auto calls = [&](Callee kind) {
-            return [kind](const CodeLine& line) { return kindOfCallee(line.instruction.callee) == kind; };
-        };
-        const auto first = m_lines.begin() + static_cast<std::ptrdiff_t>(block.begin);
-        const auto last = m_lines.begin() + static_cast<std::ptrdiff_t>(block.end);
-        bool needsBlockHook = std::none_of(first, last, calls(Callee::AccessHook));
+        bool needsBlockHook
+            = std::none_of(first, last, [](const CodeLine& line) { return line.callee == Callee::AccessHook; });
+        BlockDescriber block(m_listing);
         std::optional<std::size_t> record;
-        m_text.clear();
-        m_textFile = -1;
-        m_arguments.clear();
-        m_irregular = {warpdesk_emu::estimates::loadedRegister};
-        for (std::size_t i = block.begin; i < block.end; ++i) {
-            if (const auto function = m_functionAt.find(i); function != m_functionAt.end())
-                m_isInIntrinsic = m_intrinsics.count(function->second) > 0;
-            const CodeLine& line = m_lines[i];
-            const Callee callee = kindOfCallee(line.instruction.callee);
-            if (callee == Callee::BlockHook && (m_isInIntrinsic || !std::exchange(needsBlockHook, false)))
+        for (; first != last; ++first) {
+            const CodeLine& line = *first;
+            const bool isCounted = !m_listing.isIntrinsic(line.function);
+            if (line.callee == Callee::BlockHook && (!isCounted || !std::exchange(needsBlockHook, false)))
                 continue;
             m_output.append(line.text) += '\n';
-            if (callee == Callee::BlockHook || callee == Callee::AccessHook) {
+            if (line.callee == Callee::Runtime) {
+                RecordText access;
+                access.add({OperationKind::RuntimeAccess, noRegister, {}, line.instruction.callee}, line.place);
+                m_records[addRecord()] = access.take();
+            } else if (line.callee != Callee::Other) {
                 if (record)
-                    m_records[*record] = takeText();
+                    m_records[*record] = block.text.take();
                 record = addRecord();
-            } else if (callee == Callee::Runtime) {
-                m_records[addRecord()] = fileLine(line.place)
-                    + operationLine({OperationKind::RuntimeAccess, {}, {}, line.instruction.callee}, line.place);
             }
-            if (!m_isInIntrinsic)
-                describe(line, callee);
+            if (isCounted)
+                block.describe(line);
         }
         if (record)
-            m_records[*record] = takeText();
-    }
-
-    void describe(const CodeLine& line, Callee callee)
-    {
-        const CallingConvention& convention = callingConvention();
-        for (const Operation& operation : line.instruction.operations) {
-            add(operation, line.place);
-            const auto isIrregular = [&](Register source) { return m_irregular.count(source) > 0; };
-            if (operation.kind == OperationKind::Integer || operation.kind == OperationKind::Intrinsic
-                || std::any_of(operation.sources.begin(), operation.sources.end(), isIrregular))
-                m_irregular.insert(operation.target);
-            else if (operation.target != warpdesk_emu::estimates::loadedRegister)
-                m_irregular.erase(operation.target);
-            m_irregular.erase(warpdesk_emu::estimates::noRegister);
-            if (std::count(convention.arguments.begin(), convention.arguments.end(), operation.target) > 0)
-                m_arguments.insert(operation.target);
-        }
-        if (line.instruction.flow != MachineInstruction::Flow::Calls)
-            return;
-        std::vector<Register> arguments(m_arguments.begin(), m_arguments.end());
-        if (callee == Callee::Runtime
-            && m_arguments.erase(convention.arguments[0]) > 0) // an atomic's address and operand
-            arguments = {convention.arguments[0], {}, m_arguments.empty() ? Register{} : *m_arguments.rbegin()};
-        m_arguments.clear();
-        if (callee == Callee::AccessHook)
-            add({OperationKind::Access, warpdesk_emu::estimates::loadedRegister, {convention.arguments[0]},
-                    m_irregular.count(convention.arguments[0]) > 0 ? warpdesk_emu::estimates::irregularNote : ""},
-                line.place);
-        if (callee == Callee::AccessHook || callee == Callee::BlockHook)
-            return;
-        const std::string_view name = line.instruction.callee;
-        add({m_intrinsics.count(name) > 0 ? OperationKind::Intrinsic : OperationKind::Call, convention.integerResult,
-                arguments, name},
-            line.place);
-        add({OperationKind::Move, convention.realResult, {convention.integerResult}}, line.place);
-    }
-
-    void add(const Operation& operation, const CodePlace& place)
-    {
-        if (std::exchange(m_textFile, place.file) != place.file)
-            m_text += fileLine(place);
-        m_text += operationLine(operation, place);
-    }
-
-    std::string fileLine(const CodePlace& place)
-    {
-        return std::string{static_cast<char>(OperationKind::File), ' '}
-        + (place.line > 0 ? m_files[place.file].path : "") + "\\n";
-    }
-
-    static std::string operationLine(Operation operation, const CodePlace& place)
-    {
-        std::string text{static_cast<char>(operation.kind)};
-        const auto append = [&](long number) { text.append(" ").append(std::to_string(number)); };
-        append(place.line);
-        append(place.column);
-        append(operation.target);
-        // A call's last arguments are its floating-point ones, which matter most.
-        operation.sources.insert(operation.sources.begin(), 3, warpdesk_emu::estimates::noRegister);
-        std::for_each(operation.sources.end() - 3, operation.sources.end(), append);
-        return text.append(" ").append(operation.name).append("\\n");
-    }
-
-    std::string takeText()
-    {
-        m_textFile = -1;
-        return std::exchange(m_text, {});
+            m_records[*record] = block.text.take();
     }
 
     [[nodiscard]] std::string labelOf(std::size_t record) const
@@ -273,30 +174,17 @@ private:
         m_records.clear();
     }
 
-    bool m_keepsPaths;
-    std::vector<CodeLine> m_lines;
-    std::map<long, CodeFile> m_files;
-    std::map<std::size_t, std::string_view> m_functionAt; // by the line where it starts
-    std::set<std::string_view> m_intrinsics;
-    std::string_view m_entered; // a function whose first place has not come yet
-    std::string_view m_function;
-    CodePlace m_place;
-
+    const Listing& m_listing;
     std::string m_output;
     std::vector<std::string> m_records; // of the function that is being written
     std::size_t m_written = 0;
-    bool m_isInIntrinsic = false;
-    std::string m_text;
-    long m_textFile = -1;
-    std::set<Register> m_arguments; // those set since the last call
-    std::set<Register> m_irregular; // those that this block has loaded, masked or divided
 };
 
 } // namespace
 
 std::string withOperationRecords(const std::string& assembly, bool keepsPaths)
 {
-    return Annotator(assembly, keepsPaths).write();
+    return Annotator(Listing(assembly, keepsPaths)).write();
 }
 
 } // namespace emucc

@@ -53,6 +53,7 @@ void addOperation(CodeSite& site, const char* text, const char* end, const std::
         source = static_cast<Register>(number());
     const std::string name(text + 1, end);
     operation.isWide = name == wideNote;
+    site.isPredicated |= kind == OperationKind::Branch && name == shortNote;
     site.hasBranch |= kind == OperationKind::Branch;
 
     if (kind == OperationKind::Access || kind == OperationKind::RuntimeAccess) {

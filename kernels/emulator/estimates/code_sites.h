@@ -32,6 +32,7 @@ struct CodeSite {
     std::vector<Operation> operations; // none for an access that the runtime makes
     float instructions = 0; // roughly, without its access
     bool hasBranch = false;
+    bool isPredicated = false; // its branch is so short that a GPU has none
     bool hasBarrier = false;
     bool assumesNoAliasing = false;
     std::string unknown; // a function that it calls, and that the model has no rate for

@@ -17,7 +17,7 @@ constexpr Address sliceBytes = 384;
 constexpr double integerShare = 0.42;
 // In shared memory a float's atomic is a loop of compare-and-swap, which other warps on the same words make longer.
 constexpr double passesInLoop = 3;
-constexpr double passesLostToOtherWarps = 11;
+constexpr double passesLostToOtherWarps = 6;
 
 // The most lanes on one address, among those in order from `first`.
 unsigned mostRivals(const Address* first, const Address* last)

@@ -15,6 +15,7 @@ enum class Counter {
     Integers,
     Doubles,
     Specials,
+    TensorSteps,
 
     // A pass is one turn of a multiprocessor's first-level cache, which shared memory is part of.
     LoadRequests,

@@ -9,6 +9,7 @@ namespace {
 
 constexpr double instructionsInCycle = 3.6; // four schedulers, which seldom all have a warp ready
 constexpr double integerShareOfItsUnit = 0.65; // the units for floats take the multiplies
+constexpr double usualShareOfL2Rate = 0.72; // a card's file has the rate for data in the nearer half
 constexpr double l2WorkInCycle = 2; // what one multiprocessor's link to L2 carries
 
 // Parts that are nearly as busy as the busiest make each other wait. This power follows the rate of an H100's memory
@@ -55,14 +56,17 @@ Demands Machine::demandsOf(const Counters& counters) const
     demands.issue = m_secondsForCycle
         * std::max({counters[Counter::Instructions] / instructionsInCycle, cycles(Counter::Floats, card.floatLanes),
             integerShareOfItsUnit * cycles(Counter::Integers, card.integerLanes),
-            cycles(Counter::Specials, card.specialLanes)});
+            cycles(Counter::Specials, card.specialLanes),
+            counters[Counter::TensorSteps] * 2 * productsInTensorStep * card.multiprocessors * card.clockHertz
+                / std::max(card.tensorOperationsPerSecond, 1.0)});
     demands.doubles = m_secondsForCycle * cycles(Counter::Doubles, card.doubleLanes);
     demands.l1 = std::max(m_secondsForCycle * counters[Counter::ConstantCycles],
         secondsForPasses(counters[Counter::LoadPasses] + counters[Counter::StorePasses]
             + counters[Counter::SharedPasses] + counters[Counter::SharedAtomicPasses]
             + counters[Counter::OtherPasses]));
     const double l2Work = counters[Counter::L2LoadWork] + counters[Counter::L2StoreWork];
-    demands.l2 = l2Work * std::max(sectorBytes / card.l2BytesPerSecond, m_secondsForCycle / l2WorkInCycle);
+    demands.l2 = l2Work
+        * std::max(sectorBytes / (usualShareOfL2Rate * card.l2BytesPerSecond), m_secondsForCycle / l2WorkInCycle);
     demands.memory = (traffic.readBytes + traffic.writtenBytes) / card.memoryBytesPerSecond
         * counters[Counter::NewBytes] / std::max(totals[Counter::NewBytes], 1.0);
     demands.atomics = std::max(counters[Counter::AtomicSectors] / card.atomicSectorsPerSecond,

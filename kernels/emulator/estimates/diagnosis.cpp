@@ -10,6 +10,7 @@ namespace {
 
 // Something is blamed if it makes the work this many times what it need be.
 constexpr double blamedExcess = 1.6;
+constexpr double issueAtPeak = 0.85; // a profiler judges each part against its peak rate
 constexpr double leastShare = 0.1;
 constexpr std::size_t mostLines = 5;
 
@@ -43,7 +44,7 @@ Limiter limiterOfL1(const Machine& machine)
 {
     const Counters& counters = machine.totals;
     const double plain = counters[Counter::IdealLoadPasses] + counters[Counter::IdealStorePasses]
-        + counters[Counter::IdealSharedPasses] + counters[Counter::OtherPasses];
+        + counters[Counter::IdealSharedPasses];
     const double conflicts = counters[Counter::SharedPasses] - counters[Counter::IdealSharedPasses];
     const double scattered = counters[Counter::LoadPasses] + counters[Counter::StorePasses]
         - counters[Counter::IdealLoadPasses] - counters[Counter::IdealStorePasses];
@@ -154,11 +155,13 @@ private:
 
 Limiter limiterOf(const Machine& machine)
 {
-    const Demands demands = machine.demands();
+    Demands demands = machine.demands();
+    const double combined = demands.combined();
+    demands.issue *= issueAtPeak;
     const Counters& totals = machine.totals;
     const double busiest = std::max(
         {demands.issue, demands.doubles, demands.l1, demands.l2, demands.memory, demands.atomics, demands.link});
-    if (demands.combined() < 1.5 * machine.card.emptyKernelSeconds
+    if (combined < 1.5 * machine.card.emptyKernelSeconds
         || demands.blockStarts > std::max(busiest, demands.latency / 2))
         return Limiter::Launch;
     const bool isUnderused

@@ -33,6 +33,7 @@ enum class OperationKind : char {
 
 // In place of a NAME
 inline constexpr const char* wideNote = "wide"; // an integer operation on 64 bits
+inline constexpr const char* shortNote = "short"; // a branch round so little that a GPU would use a predicate
 inline constexpr const char* irregularNote = "irregular"; // an access whose address is not a sum of multiples
 
 // Targets and sources are registers, and then places on the stack.

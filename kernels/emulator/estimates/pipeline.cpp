@@ -14,6 +14,7 @@ using Effect = Routine::Effect;
 constexpr double arithmeticLatency = 4.5;
 constexpr double issueInterval = 1.6; // most units take half of a warp in a cycle
 constexpr double specialLatency = 20;
+constexpr double tensorInterval = 10; // in instructions
 constexpr double branchLatency = 12;
 constexpr double barrierLatency = 12;
 constexpr double barrierLatencyForWarp = 2;
@@ -22,6 +23,7 @@ constexpr float startInstructions = 5; // the same, and to exit
 // nvcc unrolls a loop that has a constant step and no branch within it, and then starts several turns' loads together.
 constexpr unsigned turnsUnrolled = 8;
 constexpr float unrolledOverhead = 0.25;
+constexpr float sharedConditions = 0.6F; // nvcc keeps predicates, where a CPU has to compare again
 constexpr std::size_t mostLoadsInFlight = 16; // each needs a register
 
 Latency operator+(Latency time, double cycles)
@@ -39,6 +41,7 @@ struct Value {
     Kind madeBy = Kind::Move;
     Origin origin = Origin::Constants;
     bool isWide = false;
+    unsigned char number = 0; // the same in its copies
 };
 
 // Within a stretch of code with no branch, the compiler starts each instruction as soon as its operands allow.
@@ -76,6 +79,8 @@ private:
             step.addressOrigin = m_call.addressOrigin;
             step.operandOrigin = m_call.operandOrigin;
             m_callLatency = arrival({});
+            if (step.direction == Direction::Load && step.space != MemorySpace::None)
+                m_lastLoad = later(m_lastLoad, arrival(m_stretchStart));
             return;
         }
         if (std::exchange(m_hasBranched, false))
@@ -88,8 +93,7 @@ private:
 
     void followBranch(const CodeSite& target)
     {
-        const bool isCounted = std::exchange(m_hasCounted, false);
-        m_turns = std::exchange(m_branchTarget, &target) == &target && isCounted ? m_turns + 1 : 0;
+        m_turns = std::exchange(m_branchTarget, &target) == &target && m_isCounted ? m_turns + 1 : 0;
         if (m_turns % turnsUnrolled == 0)
             m_stretchStart = m_clock = later(m_clock, m_condition) + branchLatency;
         else
@@ -106,6 +110,13 @@ private:
         if (operation.kind != Kind::Move)
             result = {finish(operation, later(result.ready, m_stretchStart)), operation.kind,
                 originOf(operation, result.origin)};
+        if (operation.kind == Kind::Compare
+            && std::any_of(operation.sources.begin(), operation.sources.end(),
+                [&](Register source) { return m_values[source].madeBy == Kind::Increment; }))
+            result.madeBy = Kind::Increment;
+        result.number = operation.kind == Kind::Move ? m_values[operation.sources.back()].number : ++m_valueCount;
+        if (operation.kind != Kind::Move)
+            m_isFused[result.number] = false;
         result.isWide = countUpperHalf(operation);
         if (operation.target != noRegister)
             m_values[operation.target] = result;
@@ -135,8 +146,6 @@ private:
         case Kind::Branch:
             return branch(operation, start);
         case Kind::Increment:
-            m_hasCounted = true;
-            return overhead(operation, start);
         case Kind::Compare:
             return overhead(operation, start);
         case Kind::IntegerAdd:
@@ -159,12 +168,13 @@ private:
     Latency branch(const Operation& operation, Latency start)
     {
         m_condition = start;
-        m_hasBranched = !m_step->isPredicated;
+        m_hasBranched = !m_step->site->isPredicated;
+        m_isCounted = m_values[flagsRegister].madeBy == Kind::Increment;
         if (m_hasBranched)
             return overhead(operation, start);
         Counters& counters = m_lines[operation.line];
         counters[Counter::Instructions] += m_step->weight * m_step->idleInstructions;
-        counters[Counter::IdleLanes] += m_step->weight * m_step->idleInstructions * m_laneCount;
+        counters[Counter::ActiveLanes] += m_step->weight * m_step->idleInstructions * m_laneCount;
         counters[Counter::OtherPasses] += m_step->weight * m_step->idleRequests;
         m_stretchStart = later(m_stretchStart, start);
         return wait(operation, start, m_step->idleInstructions);
@@ -188,9 +198,9 @@ private:
     bool fuses(const Operation& operation, Kind multiply)
     {
         for (const Register source : operation.sources)
-            if (m_values[source].madeBy == multiply) {
-                m_product = m_values[source].ready;
-                m_values[source].madeBy = Kind::Move;
+            if (const Value& value = m_values[source];
+                value.madeBy == multiply && !std::exchange(m_isFused[value.number], true)) {
+                m_product = value.ready;
                 return true;
             }
         return false;
@@ -220,7 +230,7 @@ private:
 
     Latency overhead(const Operation& operation, Latency start)
     {
-        const float share = m_turns > 0 ? unrolledOverhead : 1;
+        const float share = m_step->site->isPredicated ? sharedConditions : m_turns > 0 ? unrolledOverhead : 1;
         count(operation, Counter::Integers, share);
         return wait(operation, start, share) + share * arithmeticLatency;
     }
@@ -286,6 +296,10 @@ private:
         start = wait(operation, start, routine.instructions());
         if (routine.effect == Effect::Atomic || routine.effect == Effect::Fetch)
             return {start.cached + m_callLatency.cached, start.uncached + m_callLatency.uncached};
+        if (routine.effect == Effect::Tensor) { // its fragments come by pointer, so it is taken to need the latest
+            m_lines[operation.line][Counter::TensorSteps] += m_step->weight;
+            return wait(operation, later(start, m_lastLoad), tensorInterval);
+        }
         if (routine.effect == Effect::Barrier)
             m_stretchStart = m_clock
                 = m_clock + barrierLatency + barrierLatencyForWarp * static_cast<double>(m_run.warps.size());
@@ -331,12 +345,14 @@ private:
     const Step* m_step = nullptr;
 
     std::array<Value, registerCount> m_values{};
+    unsigned char m_valueCount = 0;
+    std::array<bool, 256> m_isFused{};
     Latency m_clock;
     Latency m_stretchStart;
     Latency m_product;
 
     bool m_hasBranched = false;
-    bool m_hasCounted = false; // since the last branch
+    bool m_isCounted = false; // the branch's condition is on a variable that has a constant step
     Latency m_condition;
     const CodeSite* m_branchTarget = nullptr;
     unsigned m_turns = 0; // of a loop that has no other branch

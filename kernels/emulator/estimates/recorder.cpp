@@ -138,6 +138,7 @@ unsigned builtIn(int index) noexcept
 
 void assumeNoAliasing() noexcept { }
 void countJumpMatrix() noexcept { }
+void countTensorStep() noexcept { }
 
 void checks::beginBlock(std::uint64_t block)
 {

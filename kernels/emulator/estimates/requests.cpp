@@ -91,8 +91,8 @@ void mergeNeighbours(WarpRun& warp, std::size_t index)
         Step& step = warp.steps[i];
         if (step.space != base.space || step.isMerged)
             continue;
-        const bool isSameCopy
-            = step.site != base.site && step.site->line == base.site->line && step.site->column == base.site->column;
+        const bool isSameCopy = (step.site != base.site || step.site->operations.empty())
+            && step.site->line == base.site->line && step.site->column == base.site->column;
         if (base.space == MemorySpace::Shared && step.direction != base.direction)
             break;
         const Address distance = *warp.addressesOf(step) - *warp.addressesOf(base);
@@ -130,10 +130,9 @@ using ShortBodies = std::unordered_map<const CodeSite*, ShortBody>; // by the si
 // A body is known by where the code goes on without it.
 void findShortBodies(const WarpRun& warp, const Lockstep& lockstep, ShortBodies& bodies)
 {
-    constexpr float longestBody = 8;
     for (std::size_t i = 0; i + 2 < warp.steps.size(); ++i) {
         const CodeSite* const branch = warp.steps[i].site;
-        if (!branch->hasBranch || bodies.count(branch) > 0)
+        if (!branch->isPredicated || bodies.count(branch) > 0)
             continue;
         ShortBody body;
         for (std::size_t j = i + 1; j + 1 < warp.steps.size(); ++j) {
@@ -141,7 +140,7 @@ void findShortBodies(const WarpRun& warp, const Lockstep& lockstep, ShortBodies&
             const bool isRequest = step.space != MemorySpace::None;
             body = {warp.steps[j + 1].site, body.instructions + step.site->instructions + (isRequest ? 1.0F : 0.0F),
                 body.requests + (step.space == MemorySpace::Shared ? 1.0F : 0.0F)};
-            if (step.site->hasBranch || step.site->hasBarrier || body.instructions > longestBody)
+            if (step.site->hasBranch || step.site->hasBarrier)
                 break;
             if (lockstep.hasEdge(branch->node, body.end->node)) {
                 bodies[branch] = body;
@@ -155,9 +154,8 @@ void predicate(WarpRun& warp, const ShortBodies& bodies)
 {
     for (std::size_t i = 0; i + 1 < warp.steps.size(); ++i) {
         Step& step = warp.steps[i];
-        const auto body = step.site->hasBranch ? bodies.find(step.site) : bodies.end();
-        step.isPredicated = body != bodies.end();
-        if (step.isPredicated && warp.steps[i + 1].site == body->second.end) {
+        const auto body = step.site->isPredicated ? bodies.find(step.site) : bodies.end();
+        if (body != bodies.end() && warp.steps[i + 1].site == body->second.end) {
             step.idleInstructions = body->second.instructions;
             step.idleRequests = body->second.requests;
         }

@@ -18,8 +18,7 @@ struct Step {
     Lanes lanes;
     float weight; // how many such steps it stands for
     unsigned phase; // how many barriers came before it
-    // A short `if` has no branch on a GPU, so a warp issues its body even if no lane takes it.
-    bool isPredicated = false;
+    // A warp issues the body of a predicated `if` even if no lane takes it.
     float idleInstructions = 0;
     float idleRequests = 0;
 

@@ -69,6 +69,7 @@ constexpr RoutineRow routineRows[]{
     {" atomicUpdate atomicCompareAndSwap updateWord compareAndSwapWord loadWord loadVolatile ", 0, 1, 0, 0, 0,
         Effect::Atomic},
     {" tex1Dfetch tex1D tex2D tex3D tex1DLayered tex2DLayered tex2Dgather ", 0, 1, 0, 0, 0, Effect::Fetch},
+    {" countTensorStep ", 1, 0, 0, 0, 0, Effect::Tensor},
     {" assumeNoAliasing ", 0, 0, 0, 0, 0, Effect::NoAliasing},
     {" philox ", 0, 45},
     {" countJumpMatrix ", 0, 1300, 0, 0, 800},
@@ -77,7 +78,8 @@ constexpr RoutineRow routineRows[]{
      "fuse encode decode toSharedAddress fromSharedAddress surfaceElement yieldThread ",
         0, 1},
     // A GPU needs none of these, or does their work in registers.
-    {" warpResult jumped dynamicSharedMemory isLaunchCooperative checkAlignment checkChildPointer shuffleSource "
+    {" warpResult meetForCall workForWarp jumped dynamicSharedMemory isLaunchCooperative checkAlignment "
+     "checkChildPointer shuffleSource "
      "isInShared "
      "isInLocal registerVariable processorCount processorIndex dynamicSharedBytes __cxa_guard_acquire "
      "__cxa_guard_release __tls_init __tsan_memset __tsan_memcpy __tsan_memmove memset memcpy memmove ",
@@ -115,8 +117,8 @@ std::optional<Routine> listed(const std::string& name)
 std::string nameToShow(const std::string& name)
 {
     constexpr std::pair<std::string_view, const char*> names[]{{"", "(*pointer)()"}, {"deviceClock", "clock"},
-        {"meetForCall", "mma"}, {"workForWarp", "mma"}, {"waitAtGridBarrier", "grid.sync"}, {"launch", "kernel<<<>>>"},
-        {"Launch", "kernel<<<>>>"}, {"puts", "printf"}, {"putchar", "printf"}};
+        {"waitAtGridBarrier", "grid.sync"}, {"launch", "kernel<<<>>>"}, {"Launch", "kernel<<<>>>"}, {"puts", "printf"},
+        {"putchar", "printf"}};
     for (const auto& [inner, shown] : names)
         if (inner == name)
             return shown;

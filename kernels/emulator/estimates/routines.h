@@ -8,7 +8,7 @@
 namespace warpdesk_emu::estimates {
 
 struct Routine {
-    enum class Effect : unsigned char { None, Barrier, Fence, Atomic, Fetch, NoAliasing };
+    enum class Effect : unsigned char { None, Barrier, Fence, Atomic, Fetch, Tensor, NoAliasing };
 
     // Instructions, by the unit that runs them
     float floats = 0;

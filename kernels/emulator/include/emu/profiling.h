@@ -32,6 +32,10 @@ void assumeNoAliasing() noexcept;
 // Stands for one of the products of a matrix and its state by which cuRAND skips ahead.
 void countJumpMatrix() noexcept;
 
+// Stands for one instruction of the tensor cores, with this many products in half precision.
+inline constexpr int productsInTensorStep = 16 * 8 * 16;
+void countTensorStep() noexcept;
+
 // A function of its own, so that nothing is kept from one thread to the next.
 template <typename Body, typename Resumption>
 __attribute__((noinline, flatten)) void runProfiledThread(const Body& arguments, Resumption& unused)

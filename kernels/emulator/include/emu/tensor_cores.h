@@ -3,6 +3,7 @@
 #pragma GCC system_header
 
 #include "config.h"
+#include "profiling.h"
 
 #include <stddef.h>
 
@@ -72,6 +73,13 @@ WARPDESK_EMU_INLINE void callWithWarp(WarpCall& call, WarpCall::Kind kind, const
 WARPDESK_EMU_INLINE void multiplyInWarp(
     const MatrixProduct& product, void* d, const void* a, const void* b, const void* c)
 {
+    if constexpr (isProfiledTwin) {
+        const int rate = product.a == Element::S8 || product.a == Element::U8 ? 2 : 1;
+        const int cost = product.a == Element::Tf32 ? 2 : product.a == Element::F64 ? 16 : 1;
+        for (int left = product.shape.m * product.shape.n * product.shape.k * cost / rate; left > 0;
+             left -= productsInTensorStep)
+            countTensorStep();
+    }
     WarpCall call;
     call.form = &product;
     call.factors[0] = a;

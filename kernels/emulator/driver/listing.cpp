@@ -1,0 +1,138 @@
+// SPDX-License-Identifier: MIT
+#include "driver/listing.h"
+
+#include "driver/cccl.h"
+#include "driver/profiled_source.h"
+
+#include <cctype>
+#include <filesystem>
+#include <utility>
+
+namespace emucc {
+namespace {
+
+Callee kindOfCallee(std::string_view name)
+{
+    if (name == "__sanitizer_cov_trace_pc")
+        return Callee::BlockHook;
+    const auto has = [&](std::string_view part) { return name.find(part) != std::string_view::npos; };
+    if (startsWith(name, "__tsan_") && (has("read") || has("write")))
+        return Callee::AccessHook;
+    return startsWith(name, "_ZN12warpdesk_emu") ? Callee::Runtime : Callee::Other;
+}
+
+// Others only mark places for the debugger.
+bool isJumpTarget(std::string_view line)
+{
+    if (!startsWith(line, ".L") || line.find(':') == std::string_view::npos)
+        return false;
+    return std::isdigit(static_cast<unsigned char>(line[2])) != 0
+        || (startsWith(line, ".LBB") && line.find('_') < line.find(':'));
+}
+
+std::string escapedForAssembler(const std::string& text)
+{
+    std::string result;
+    for (const char character : text) {
+        if (character == '"' || character == '\\')
+            result += '\\';
+        result += character == '\n' ? '?' : character;
+    }
+    return result;
+}
+
+} // namespace
+
+Listing::Listing(std::string_view assembly, bool keepsPaths)
+    : m_keepsPaths(keepsPaths)
+{
+    for (std::size_t begin = 0, end = 0; begin < assembly.size(); begin = end + 1) {
+        end = std::min(assembly.find('\n', begin), assembly.size());
+        read(assembly.substr(begin, end - begin));
+    }
+    for (std::size_t i = 0; i < m_lines.size(); ++i)
+        for (Operation& operation : m_lines[i].instruction.operations)
+            if (operation.kind == OperationKind::Branch && skipsLittle(i))
+                operation.name = warpdesk_emu::estimates::shortNote;
+}
+
+void Listing::read(std::string_view text)
+{
+    const std::string_view value = text.substr(std::min(text.find_first_of(" \t", 1), text.size()));
+    const std::string_view word = text.substr(0, text.size() - value.size());
+    MachineInstruction instruction;
+    if (word == "\t.file" && value.find_first_of("0123456789") < value.find('"')) {
+        readFile(value);
+    } else if (word == "\t.loc") {
+        readPlace(value);
+    } else if (word.size() > 1 && word[0] == '\t' && std::islower(static_cast<unsigned char>(word[1])) != 0) {
+        instruction = decodeInstruction(text);
+    } else if (word == "\t.type" && value.find("function", value.find(',')) != std::string_view::npos) {
+        m_function = value.substr(1, value.find(',') - 1);
+        m_hasPlace = false;
+        m_place = {};
+    }
+    const Callee callee = kindOfCallee(instruction.callee);
+    const bool endsBlock
+        = instruction.flow == MachineInstruction::Flow::Leaves || isJumpTarget(text) || word == "\t.cfi_endproc";
+    m_lines.push_back({text, std::move(instruction), callee, m_place, m_function, endsBlock});
+}
+
+// clang++ gives the folder and the name apart.
+void Listing::readFile(std::string_view value)
+{
+    std::string path(value.substr(value.find('"') + 1, value.rfind('"') - value.find('"') - 1));
+    if (const std::size_t gap = path.find("\" \""); gap != std::string::npos)
+        path = path[gap + 3] == '/' ? path.substr(gap + 3) : path.replace(gap, 3, "/");
+    const auto has = [&](const char* part) { return path.find(part) != std::string::npos; };
+    File& file = m_files[std::strtol(value.data(), nullptr, 10)];
+    file.isOwn = !has("/usr/include/") && !has("/include/c++/") && !has("/emulator/include/") && !isInCccl(path);
+    file.isIntrinsic = isIntrinsicHeader(path);
+    if (!m_keepsPaths && !startsWith(path, "/"))
+        path = escapedForAssembler(std::filesystem::current_path().string()) + '/' + path;
+    file.path = std::move(path);
+}
+
+void Listing::readPlace(std::string_view value)
+{
+    char* next = nullptr;
+    const File& file = m_files[std::strtol(value.data(), &next, 10)];
+    const long line = std::strtol(next, &next, 10);
+    // The loop over a block's threads is no part of any of them.
+    if (!std::exchange(m_hasPlace, true)
+        && (file.isIntrinsic || startsWith(m_function, "_ZN12warpdesk_emu10runThreads")))
+        m_intrinsics.insert(m_function);
+    if (file.isOwn && line > 0)
+        m_place = {&file.path, line, std::strtol(next, nullptr, 10)};
+}
+
+bool Listing::skipsLittle(std::size_t branch) const
+{
+    constexpr long mostSkipped = 10;
+    const auto isSlow = [](const Operation& operation) { return operation.kind == OperationKind::Intrinsic; };
+    const auto costs = [](const Operation& operation) {
+        return operation.kind != OperationKind::Move && operation.kind != OperationKind::Branch
+            && operation.kind != OperationKind::Store;
+    };
+    const std::string end = std::string(m_lines[branch].instruction.label) + ':';
+    std::set<std::string_view> passed;
+    long skipped = 0;
+    for (std::size_t i = branch + 1; i < m_lines.size() && skipped <= mostSkipped; ++i) {
+        const CodeLine& line = m_lines[i];
+        if (startsWith(line.text, end))
+            return true;
+        const std::vector<Operation>& operations = line.instruction.operations;
+        const bool isHook = line.callee == Callee::BlockHook || line.callee == Callee::AccessHook;
+        if ((line.instruction.flow == MachineInstruction::Flow::Calls && !isHook)
+            || line.function != m_lines[branch].function || passed.count(line.instruction.label) > 0
+            || std::any_of(operations.begin(), operations.end(), isSlow))
+            return false;
+        if (isJumpTarget(line.text))
+            passed.insert(line.text.substr(0, line.text.find(':')));
+        skipped
+            += std::count_if(operations.begin(), operations.end(), costs) + (line.callee == Callee::AccessHook ? 1 : 0);
+    }
+    return false;
+}
+
+} // namespace emucc
