@@ -63,6 +63,11 @@ bool Compilation::dropShortcut()
         m_splitKernels.reset();
         return true;
     }
+    if (m_job.plainerText) {
+        m_job.text = std::exchange(m_job.plainerText, {})();
+        m_cached.reset();
+        return true;
+    }
     if (!m_cached)
         return false;
     m_dropped = std::exchange(m_cached, std::nullopt);

@@ -4,6 +4,8 @@
 #include "driver/header_cache.h"
 #include "driver/toolchain.h"
 
+#include <functional>
+
 namespace emucc {
 
 // One run of the compiler over rewritten text. It has shortcuts, which may fail where the text itself would compile:
@@ -18,6 +20,7 @@ public:
         Product product;
         std::string output;
         bool hasLightHooks = false;
+        std::function<std::string()> plainerText = {}; // to try if this one does not compile
     };
 
     Compilation(const Toolchain& toolchain, const Scratch& scratch, Job job);

@@ -11,6 +11,9 @@
 namespace emucc {
 namespace {
 
+// The C library would not show its accesses. See emu/profiling.h.
+constexpr std::string_view callOfCopyMemory = "\tcall\t_ZN12warpdesk_emu10copyMemoryEPvPKvm";
+
 Callee kindOfCallee(std::string_view name)
 {
     if (name == "__sanitizer_cov_trace_pc")
@@ -72,6 +75,11 @@ void Listing::read(std::string_view text)
         m_hasPlace = false;
         m_place = {};
     }
+    const std::string_view name = instruction.callee;
+    if (name == "memcpy" || name == "memmove" || name == "__tsan_memcpy" || name == "__tsan_memmove") {
+        text = callOfCopyMemory;
+        instruction = decodeInstruction(text);
+    }
     const Callee callee = kindOfCallee(instruction.callee);
     const bool endsBlock
         = instruction.flow == MachineInstruction::Flow::Leaves || isJumpTarget(text) || word == "\t.cfi_endproc";
@@ -97,13 +105,13 @@ void Listing::readPlace(std::string_view value)
 {
     char* next = nullptr;
     const File& file = m_files[std::strtol(value.data(), &next, 10)];
-    const long line = std::strtol(next, &next, 10);
+    const long line = std::strtol(next, nullptr, 10);
     // The loop over a block's threads is no part of any of them.
     if (!std::exchange(m_hasPlace, true)
         && (file.isIntrinsic || startsWith(m_function, "_ZN12warpdesk_emu10runThreads")))
         m_intrinsics.insert(m_function);
     if (file.isOwn && line > 0)
-        m_place = {&file.path, line, std::strtol(next, nullptr, 10)};
+        m_place = {&file.path, line};
 }
 
 bool Listing::skipsLittle(std::size_t branch) const

@@ -15,7 +15,6 @@ enum class Callee { Other, BlockHook, AccessHook, Runtime };
 struct CodePlace {
     const std::string* file = nullptr; // as the assembler wants it between quotes
     long line = 0;
-    long column = 0;
 };
 
 struct CodeLine {

@@ -114,6 +114,8 @@ Meaning meaningOf(std::string_view mnemonic, const Operands& operands)
     const auto isAny = [&](std::initializer_list<std::string_view> starts) { return beginsWithAny(mnemonic, starts); };
     const auto has = [&](std::string_view part) { return mnemonic.find(part) != std::string_view::npos; };
     const bool hasConstant = operands.size() == 2 && operands.front().place == MachineOperand::Place::Constant;
+    if (isAny({"movabs"})) // a constant that needs all 64 bits
+        return {Kind::Integer, registers::wideNote};
     if (isAny({"mov", "xorp", "andp", "andnp", "pxor", "unpck", "punpck", "shufp", "pshuf"}))
         return {Kind::Move};
     if (isAny({"cvtsi2ss"}))
@@ -163,7 +165,8 @@ std::vector<Operation> calculation(std::string_view mnemonic, const Operands& op
         {}, meaning.name};
     for (const MachineOperand& operand : operands) {
         if (operand.place == MachineOperand::Place::LocalArray)
-            operations.push_back({Kind::Local, registers::loadedRegister, operand.parts});
+            operations.push_back({Kind::Local, registers::loadedRegister, operand.parts,
+                &operand == &last && !onlyTests ? registers::storeNote : ""});
         if (&operand != &last || !overwrites)
             operation.sources.push_back(operand.value);
     }

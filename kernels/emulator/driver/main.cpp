@@ -128,19 +128,27 @@ private:
     // See twins.h.
     void compileTwins(Source& source, const std::string& object) const
     {
-        Source copy(source.edited());
+        const std::string original = source.edited();
         const bool isProfiled = m_options.type == BuildType::Estimate;
         const Rewritten fast = rewrite(source, m_options.type, m_toolchain.compiler());
+        const auto secondTwin = [&](Likeness likeness) {
+            Source copy(original);
+            if (isProfiled)
+                prepareForProfiling(copy, likeness);
+            return rewrite(copy, isProfiled ? BuildType::Estimate : BuildType::Debug).text;
+        };
+        const bool unrolls = m_toolchain.compiler() == Compiler::Gcc && !fast.deviceCodeUsesVolatile;
+        Compilation::Job checked{"checked", secondTwin(unrolls ? Likeness::Unrolled : Likeness::Close), Language::Cuda,
+            {isProfiled, isProfiled && fast.deviceCodeUsesVolatile, isProfiled}, Product::Assembly,
+            m_scratch.file("checked.s")};
         if (isProfiled)
-            prepareForProfiling(copy, m_toolchain.compiler() == Compiler::Gcc && !fast.deviceCodeUsesVolatile);
-        const Rewritten checked = rewrite(copy, isProfiled ? BuildType::Estimate : BuildType::Debug);
-        const CodeVariant variant{isProfiled, isProfiled && checked.deviceCodeUsesVolatile, isProfiled};
+            checked.plainerText = [&] { return secondTwin(Likeness::Rough); };
         const std::string fastFile = m_scratch.file("fast.s");
-        const std::string checkedFile = m_scratch.file("checked.s");
+        const std::string& checkedFile = checked.output;
         compileTogether(source,
             {{"fast", fast.text, Language::Cuda, {true, fast.deviceCodeUsesVolatile}, Product::Assembly, fastFile,
                  suitsLightHooks(fast, source, Language::Cuda)},
-                {"checked", checked.text, Language::Cuda, variant, Product::Assembly, checkedFile}});
+                checked});
 
         const std::string tag = std::to_string(std::hash<std::string>()(fast.text + object));
         writeFile(fastFile, asFastTwin(readFile(fastFile), tag));

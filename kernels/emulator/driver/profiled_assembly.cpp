@@ -12,6 +12,8 @@ namespace {
 using warpdesk_emu::estimates::loadedRegister;
 using warpdesk_emu::estimates::noRegister;
 
+constexpr int savedRegisters = 5;
+
 class RecordText {
 public:
     void add(Operation operation, const CodePlace& place)
@@ -22,7 +24,6 @@ public:
         m_text += static_cast<char>(operation.kind);
         const auto append = [&](long number) { m_text.append(" ").append(std::to_string(number)); };
         append(place.line);
-        append(place.column);
         append(operation.target);
         // A call's last arguments are its floating-point ones, which matter most.
         operation.sources.insert(operation.sources.begin(), 3, noRegister);
@@ -91,6 +92,9 @@ private:
             arguments = {first, noRegister, m_arguments.empty() ? noRegister : *m_arguments.rbegin()};
         const std::string_view name = line.instruction.callee;
         const OperationKind kind = m_listing.isIntrinsic(name) ? OperationKind::Intrinsic : OperationKind::Call;
+        // A function that calls itself keeps its registers in local memory meanwhile.
+        for (int saved = name == line.function ? savedRegisters : 0; saved > 0; --saved)
+            text.add({OperationKind::Local, noRegister, {}, warpdesk_emu::estimates::storeNote}, line.place);
         text.add({kind, convention.integerResult, arguments, name}, line.place);
         text.add({OperationKind::Move, convention.realResult, {convention.integerResult}}, line.place);
     }

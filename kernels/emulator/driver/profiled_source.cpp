@@ -2,6 +2,7 @@
 #include "driver/profiled_source.h"
 
 #include <array>
+#include <set>
 
 namespace emucc {
 namespace {
@@ -93,23 +94,79 @@ void askForUnrolling(Source& source, Range code)
     }
 }
 
-void prepareScope(Source& source, Range scope, bool asksForUnrolling)
+// Such as float4 or uchar2. Those of three elements are no better aligned than one.
+bool isVectorType(std::string_view name)
 {
-    for (const Declaration& declaration : declarationsIn(source, scope)) {
-        if (declaration.isScope())
-            prepareScope(source, inside(source, declaration.open), asksForUnrolling);
-        if (declaration.kind != Declaration::Kind::Function)
-            continue;
-        for (const Range code : deviceCodeOf(source, declaration)) {
-            steadyBuiltIns(source, code);
-            if (asksForUnrolling)
-                askForUnrolling(source, code);
-        }
-        if (source.has(declaration.head(), {"__global__"})
-            && source.has(inside(source, declaration.parameters), {"__restrict__", "__restrict"}))
-            source.insertAfter(declaration.open, " ::warpdesk_emu::assumeNoAliasing(); ");
-    }
+    constexpr std::array<std::string_view, 8> elements{
+        "char", "short", "int", "long", "longlong", "float", "double", "half"};
+    name.remove_prefix(startsWith(name, "u") ? 1 : 0);
+    return name.size() > 3 && (name.back() == '2' || name.back() == '4')
+        && std::count(elements.begin(), elements.end(), name.substr(0, name.size() - 1)) > 0;
 }
+
+class Preparer {
+public:
+    Preparer(Source& source, Likeness likeness)
+        : m_source(source)
+        , m_likeness(likeness)
+    {
+    }
+
+    void prepare(Range scope)
+    {
+        for (const Declaration& declaration : declarationsIn(m_source, scope)) {
+            if (declaration.kind == Declaration::Kind::Function)
+                prepareFunction(declaration);
+            else if (declaration.kind != Declaration::Kind::Namespace)
+                noticeType(declaration);
+            if (declaration.isScope())
+                prepare(inside(m_source, declaration.open));
+        }
+    }
+
+private:
+    [[nodiscard]] bool mentionsVectors(Range range) const
+    {
+        for (std::size_t i = range.begin; i < range.end; ++i)
+            if (const Token& token = m_source[i]; token.isName()
+                && (isVectorType(token.text) || token.isAnyOf({"aligned", "alignas"})
+                    || m_vectorTypes.count(token.text) > 0))
+                return true;
+        return false;
+    }
+
+    void noticeType(const Declaration& declaration)
+    {
+        const Range whole = declaration.whole;
+        if (m_source.fileOf(whole.begin).isSystem || !mentionsVectors(whole))
+            return;
+        if (m_source[whole.begin].is("typedef"))
+            m_vectorTypes.insert(m_source[whole.end - 2].text);
+        else if (m_source[whole.begin].is("using"))
+            m_vectorTypes.insert(m_source[whole.begin + 1].text);
+        else if (declaration.kind == Declaration::Kind::Class)
+            m_vectorTypes.insert(m_source[declaration.open - 1].text);
+    }
+
+    void prepareFunction(const Declaration& function)
+    {
+        for (const Range code : deviceCodeOf(m_source, function)) {
+            steadyBuiltIns(m_source, code);
+            if (m_likeness == Likeness::Unrolled)
+                askForUnrolling(m_source, code);
+        }
+        if (!m_source.has(function.head(), {"__global__"}))
+            return;
+        if (m_source.has(inside(m_source, function.parameters), {"__restrict__", "__restrict"}))
+            m_source.insertAfter(function.open, " ::warpdesk_emu::assumeNoAliasing(); ");
+        if (mentionsVectors(function.whole))
+            m_source.insertAfter(function.open, " ::warpdesk_emu::assumeVectors(); ");
+    }
+
+    Source& m_source;
+    Likeness m_likeness;
+    std::set<std::string_view> m_vectorTypes; // the program's own
+};
 
 } // namespace
 
@@ -126,14 +183,14 @@ bool isIntrinsicHeader(std::string_view path)
     return startsWith(name, "narrow_") || std::find(names.begin(), names.end(), name) != names.end();
 }
 
-void prepareForProfiling(Source& source, bool asksForUnrolling)
+void prepareForProfiling(Source& source, Likeness likeness)
 {
     keepIntrinsicsApart(source);
     for (std::size_t i = 0; i < source.size(); ++i)
         if (source[i].is("isProfiledTwin") && source[i + 1].is("=")) // see emu/profiling.h
             source.replace(i + 2, "true");
-    if (source.bracketsMatch())
-        prepareScope(source, source.all(), asksForUnrolling);
+    if (source.bracketsMatch() && likeness != Likeness::Rough)
+        Preparer(source, likeness).prepare(source.all());
 }
 
 } // namespace emucc

@@ -11,7 +11,13 @@ namespace emucc {
 // is counted by its name.
 [[nodiscard]] bool isIntrinsicHeader(std::string_view path);
 
-// Before any other rewriting. g++ has to be asked to unroll the loops that nvcc and clang++ unroll by themselves.
-void prepareForProfiling(Source& source, bool asksForUnrolling);
+enum class Likeness {
+    Rough, // the program's own code is left as it is, so it is sure to compile
+    Close,
+    Unrolled, // g++ has to be asked to unroll the loops that nvcc and clang++ unroll by themselves
+};
+
+// Before any other rewriting.
+void prepareForProfiling(Source& source, Likeness likeness);
 
 } // namespace emucc

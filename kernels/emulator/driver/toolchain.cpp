@@ -123,8 +123,8 @@ Arguments Toolchain::hookFlags(CodeVariant variant) const
     return flags;
 }
 
-// As near to nvcc as flags can get: scalar code, in which a loop is unrolled whole or not at all. No branch's tail is
-// copied, since lanes would then not meet again.
+// As near to nvcc as flags can get: scalar code, in which a loop is unrolled whole or not at all. No code
+// after a branch is copied, since lanes would then not meet again.
 Arguments Toolchain::profilingFlags() const
 {
     const Arguments flags{"-O2", "-fno-optimize-sibling-calls", "-fomit-frame-pointer", "-fno-stack-protector"};
@@ -137,7 +137,8 @@ Arguments Toolchain::profilingFlags() const
         + Arguments{"-fsanitize-coverage=trace-pc", "-fno-tree-vectorize", "-fno-tree-slp-vectorize",
             "-fno-thread-jumps", "-fno-crossjumping", "-fno-tree-tail-merge", "-fno-reorder-blocks",
             "-fno-reorder-blocks-and-partition", "-fno-tree-loop-distribute-patterns", "-fno-fp-int-builtin-inexact",
-            "-fno-ipa-icf", "-fno-builtin-pow", "-fno-builtin-powf", "-fdisable-rtl-loop2_unroll"};
+            "-fno-ipa-icf", "--param=max-inline-recursive-depth-auto=0", "--param=max-inline-recursive-depth=0",
+            "-fno-builtin-pow", "-fno-builtin-powf", "-fdisable-rtl-loop2_unroll"};
 }
 
 Arguments Toolchain::codeFlags(Language language, CodeVariant variant) const

@@ -12,9 +12,8 @@
 namespace warpdesk_emu::estimates {
 namespace {
 
-// What L2 spends on a request for one line, in the time of reading a sector. It takes longer over writes.
+// What L2 spends on a request for one line, in the time of reading a sector.
 constexpr double leastLoadWork = 1.25;
-constexpr double storeWorkForSector = 1.4;
 constexpr double leastStoreWork = 2.65;
 // The card's memory reads two sectors at a time, and loses time on bursts that lie alone.
 constexpr double leastBurstBytes = 80;
@@ -112,7 +111,8 @@ void Caches::serve(BlockRun& run, double weight, bool continuesRun, LineCounters
 // A GPU moves 1, 2, 4, 8 or 16 bytes at a time, so a struct of another size takes several requests.
 void Caches::serveStep(const WarpRun& warp, Step& step, Counters& counters)
 {
-    const bool isOneRequest = step.bytes <= 16 && (step.bytes & (step.bytes - 1)) == 0;
+    const bool isOneRequest = (step.site->isAligned || step.space == MemorySpace::Shared) && step.bytes <= 16
+        && (step.bytes & (step.bytes - 1)) == 0;
     const unsigned bytes = isOneRequest ? step.bytes : std::min(4U, step.bytes & (~step.bytes + 1));
     std::array<Address, lanesPerWarp> addresses{};
     for (unsigned offset = 0; offset < step.bytes; offset += bytes) {
@@ -162,6 +162,7 @@ void Caches::serveGlobal(const Address* addresses, unsigned bytes, Step& step, C
     double work = 0;
     double newBytes = 0;
     step.level = isLoad ? step.level : Level::L2;
+    step.lines = static_cast<unsigned char>(touches.count);
     for (unsigned i = 0; i < touches.count; ++i) {
         const Touch& touch = touches.lines[i];
         CacheLine& line = lineNumbered(touch.line);

@@ -13,6 +13,8 @@ namespace warpdesk_emu::estimates {
 
 inline constexpr unsigned sectorBytes = 32;
 inline constexpr unsigned lineBytes = 128;
+// L2 takes this much longer to write a sector than to read one.
+inline constexpr double storeWorkForSector = 1.4;
 
 // The share of a set of that size that is still in L2 when it is used again.
 [[nodiscard]] double shareKeptInL2(double bytes, const CardModel& card);

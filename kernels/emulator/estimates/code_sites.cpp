@@ -47,18 +47,17 @@ void addOperation(CodeSite& site, const char* text, const char* end, const std::
         return value;
     };
     const LineIndex line = indexOfLine(file, static_cast<int>(number()));
-    const auto column = static_cast<unsigned>(number());
-    Operation operation{kind, static_cast<Register>(number()), {}, false, line, nullptr};
+    Operation operation{kind, static_cast<Register>(number()), {}, false, false, line, nullptr};
     for (Register& source : operation.sources)
         source = static_cast<Register>(number());
     const std::string name(text + 1, end);
+    operation.isStore = name == storeNote;
     operation.isWide = name == wideNote;
     site.isPredicated |= kind == OperationKind::Branch && name == shortNote;
     site.hasBranch |= kind == OperationKind::Branch;
 
     if (kind == OperationKind::Access || kind == OperationKind::RuntimeAccess) {
         site.line = line;
-        site.column = column;
         site.isIrregular = name == irregularNote;
         site.isOnReals = namesRealAtomic(name);
     } else if (kind == OperationKind::Intrinsic || kind == OperationKind::Call) {
@@ -66,6 +65,7 @@ void addOperation(CodeSite& site, const char* text, const char* end, const std::
         site.instructions += operation.routine->instructions();
         site.hasBarrier |= operation.routine->effect == Routine::Effect::Barrier;
         site.assumesNoAliasing |= operation.routine->effect == Routine::Effect::NoAliasing;
+        site.assumesVectors |= operation.routine->effect == Routine::Effect::Vectors;
         if (!operation.routine->unknown.empty())
             site.unknown = operation.routine->unknown;
     } else if (kind != OperationKind::Move && kind != OperationKind::Store) {
@@ -87,9 +87,14 @@ std::deque<CodeSite>& codeSites()
     return lasting<KnownCode>().sites;
 }
 
-CodeSite& unrecordedSite()
+Node storingNodeOf(Node node)
 {
-    return codeSites().front();
+    std::deque<CodeSite>& sites = codeSites();
+    if (sites[node].storing == 0) {
+        sites[node].storing = static_cast<Node>(sites.size());
+        sites.emplace_back(sites[node]).node = sites[node].storing;
+    }
+    return sites[node].storing;
 }
 
 std::uint32_t readRecord(const SiteRecord& record)

@@ -21,6 +21,7 @@ struct Operation {
     Register target;
     std::array<Register, 3> sources;
     bool isWide;
+    bool isStore;
     LineIndex line;
     const Routine* routine; // of an intrinsic or a call
 };
@@ -35,20 +36,23 @@ struct CodeSite {
     bool isPredicated = false; // its branch is so short that a GPU has none
     bool hasBarrier = false;
     bool assumesNoAliasing = false;
+    bool assumesVectors = false;
     std::string unknown; // a function that it calls, and that the model has no rate for
 
     // Of its access
     LineIndex line = 0;
-    unsigned column = 0;
     bool isIrregular = false;
     bool isOnReals = false; // an atomic
     checks::Use use = checks::Use::Read;
     unsigned bytes = 0; // 0 if it has none
+    bool isAligned = true; // to all of those bytes, as far as the compiler knows
+    Node storing = 0; // stands for the stores, where the runtime both loads and stores for one call
 };
 
 [[nodiscard]] std::deque<CodeSite>& codeSites();
-// For accesses that the runtime makes from a place with no record.
-[[nodiscard]] CodeSite& unrecordedSite();
+// The first site stands for accesses that the runtime makes from a place with no record.
+inline constexpr Node unrecordedNode = 0;
+[[nodiscard]] Node storingNodeOf(Node node);
 
 struct SiteRecord {
     std::uint32_t number; // one more than its node, once it has been read

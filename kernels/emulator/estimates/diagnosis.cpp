@@ -50,7 +50,7 @@ Limiter limiterOfL1(const Machine& machine)
         - counters[Counter::IdealLoadPasses] - counters[Counter::IdealStorePasses];
     const double atomics = counters[Counter::SharedAtomicPasses];
     const double worst = std::max({conflicts, scattered, atomics});
-    if (worst < (blamedExcess - 1) * plain)
+    if (worst < (blamedExcess - 1) * plain || worst < counters[Counter::OtherPasses] / 3)
         return Limiter::MemoryTraffic;
     if (worst == scattered)
         return isScattered(counters) ? Limiter::Uncoalesced : Limiter::MemoryTraffic;
@@ -161,8 +161,7 @@ Limiter limiterOf(const Machine& machine)
     const Counters& totals = machine.totals;
     const double busiest = std::max(
         {demands.issue, demands.doubles, demands.l1, demands.l2, demands.memory, demands.atomics, demands.link});
-    if (combined < 1.5 * machine.card.emptyKernelSeconds
-        || demands.blockStarts > std::max(busiest, demands.latency / 2))
+    if (combined < 1.5 * machine.card.emptyKernelSeconds || demands.blockStarts > std::max(busiest, demands.latency))
         return Limiter::Launch;
     const bool isUnderused
         = threadsInFlight(machine) <= threadsHeld(machine) / 2 || machine.profile.threads < lanesPerWarp;

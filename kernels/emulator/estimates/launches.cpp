@@ -4,6 +4,7 @@
 #include "runtime/child_launches.h"
 #include "runtime/lasting.h"
 #include "runtime/platform.h"
+#include "runtime/timeline.h"
 #include "runtime/workers.h"
 
 #include <algorithm>
@@ -134,7 +135,7 @@ void warpdesk_emu::checks::runLaunch(const Kernel& kernel, const Launch& launch,
     using namespace estimates;
     const Grid grid(kernel, launch);
     const CardModel* const card = modelledCard();
-    if (card == nullptr || runningRelative() > 0)
+    if (card == nullptr || runningRelative() > 0 || !timeline->usesEstimates())
         return runBlocks(grid, {0, grid.blockCount});
     auto& estimator = lasting<Estimator>();
     KernelHistory& history = estimator.kernels[kernel.runThreads];

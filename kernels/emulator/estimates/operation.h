@@ -5,7 +5,7 @@
 //
 // Each call of a hook is followed by a no-op whose operand leads to a record: four bytes for the runtime's own use, the
 // number of records in the function, and a text. The text has a line for each instruction that runs with that call, as
-// "KIND LINE COLUMN TARGET SOURCE SOURCE SOURCE [NAME]". A line "KIND PATH" names the source file of those after it.
+// "KIND LINE TARGET SOURCE SOURCE SOURCE [NAME]". A line "KIND PATH" names the source file of those after it.
 namespace warpdesk_emu::estimates {
 
 enum class OperationKind : char {
@@ -33,6 +33,7 @@ enum class OperationKind : char {
 
 // In place of a NAME
 inline constexpr const char* wideNote = "wide"; // an integer operation on 64 bits
+inline constexpr const char* storeNote = "store"; // to a local array
 inline constexpr const char* shortNote = "short"; // a branch round so little that a GPU would use a predicate
 inline constexpr const char* irregularNote = "irregular"; // an access whose address is not a sum of multiples
 

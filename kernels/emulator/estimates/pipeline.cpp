@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "estimates/pipeline.h"
 
+#include "estimates/caches.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -15,13 +17,15 @@ constexpr double arithmeticLatency = 4.5;
 constexpr double issueInterval = 1.6; // most units take half of a warp in a cycle
 constexpr double specialLatency = 20;
 constexpr double tensorInterval = 10; // in instructions
+constexpr double latencyForLine = 7; // the more lines a request has, the further away is the furthest
 constexpr double branchLatency = 12;
 constexpr double barrierLatency = 12;
 constexpr double barrierLatencyForWarp = 2;
 constexpr double turnoverLatency = 300; // from one block's end until the next is under way in its place
 constexpr float startInstructions = 5; // the same, and to exit
-// nvcc unrolls a loop that has a constant step and no branch within it, and then starts several turns' loads together.
-constexpr unsigned turnsUnrolled = 8;
+// nvcc unrolls, four to sixteen times, a loop that has a constant step and no branch within it, and then starts several
+// turns' loads together.
+constexpr unsigned turnsUnrolled = 6;
 constexpr float unrolledOverhead = 0.25;
 constexpr float sharedConditions = 0.6F; // nvcc keeps predicates, where a CPU has to compare again
 constexpr std::size_t mostLoadsInFlight = 16; // each needs a register
@@ -139,6 +143,9 @@ private:
             return store(operation, start);
         case Kind::Local:
             count(operation, Counter::OtherPasses, 1);
+            if (operation.isStore) // a multiprocessor's threads together seldom have room in L1
+                m_lines[operation.line][Counter::L2StoreWork]
+                    += m_step->weight * storeWorkForSector * lineBytes / sectorBytes;
             return wait(operation, start, 1) + m_card.l1LatencyCycles;
         case Kind::Intrinsic:
         case Kind::Call:
@@ -239,7 +246,7 @@ private:
     [[nodiscard]] Latency arrival(Latency start) const
     {
         const Step& step = *m_step;
-        start = start + 2 * step.passes;
+        start = start + 2 * step.passes + (step.level == Level::L1 ? 0 : latencyForLine * (step.lines - 1));
         if (step.space == MemorySpace::Shared || step.space == MemorySpace::Constant)
             return start + m_card.sharedLatencyCycles;
         if (step.space == MemorySpace::Host)
@@ -286,7 +293,8 @@ private:
     {
         const Routine& routine = *operation.routine;
         count(operation, Counter::Floats, routine.floats);
-        count(operation, Counter::Integers, routine.integers);
+        const bool sharesDivisor = m_values[operation.sources[1]].origin == Origin::Constants;
+        count(operation, Counter::Integers, routine.integers + (sharesDivisor ? 0 : routine.reciprocal));
         count(operation, Counter::Doubles, routine.doubles);
         count(operation, Counter::Specials, routine.specials);
         count(operation, Counter::OtherPasses, routine.shuffles);

@@ -86,16 +86,21 @@ __attribute__((always_inline)) inline void visitNode(Node node, Span span, check
         ++visits.skipped;
 }
 
-// False for a call that has no record, as in a fast twin that has hooks for `volatile`.
-__attribute__((always_inline)) inline bool visit(Site call, Span span, checks::Use use)
+// None for a call that has no record, as in a fast twin that has hooks for `volatile`.
+__attribute__((always_inline)) inline Node nodeAt(Site call)
 {
-    SiteRecord* const record = recording.record != nullptr ? recordOf(call) : nullptr;
+    SiteRecord* const record = recordOf(call);
     if (record == nullptr)
-        return false;
+        return unrecordedNode;
     if (record->number == 0)
         record->number = readRecord(*record);
-    visitNode(record->number - 1, span, use);
-    return true;
+    return record->number - 1;
+}
+
+__attribute__((always_inline)) inline void visit(Site call, Span span, checks::Use use)
+{
+    if (const Node node = recording.record != nullptr ? nodeAt(call) : unrecordedNode; node != unrecordedNode)
+        visitNode(node, span, use);
 }
 
 } // namespace
@@ -137,6 +142,7 @@ unsigned builtIn(int index) noexcept
 }
 
 void assumeNoAliasing() noexcept { }
+void assumeVectors() noexcept { }
 void countJumpMatrix() noexcept { }
 void countTensorStep() noexcept { }
 
@@ -158,14 +164,32 @@ bool checks::endTurn()
 
 void checks::access(Span span, Use use, Site site)
 {
-    if (isChecking && !estimates::visit(site, span, use) && estimates::recording.record != nullptr && span.bytes > 0)
-        estimates::visitNode(estimates::unrecordedSite().node, span, use);
+    using namespace estimates;
+    if (!isChecking || recording.record == nullptr)
+        return;
+    const Node node = nodeAt(site);
+    if (!codeSites()[node].operations.empty())
+        visitNode(node, span, use);
+    else if (span.bytes > 0 && keptAddress(span) != 0)
+        visitNode(use == Use::Write ? storingNodeOf(node) : node, span, use);
 }
 
+// The compiler's hooks for a struct that is not a vector come here.
 void checks::hookedAccess(Span span, Use use, Site site)
 {
-    if (isChecking)
-        estimates::visit(site, span, use);
+    using namespace estimates;
+    if (const Node node = isChecking && recording.record != nullptr ? nodeAt(site) : unrecordedNode;
+        node != unrecordedNode) {
+        codeSites()[node].isAligned = false;
+        visitNode(node, span, use);
+    }
+}
+
+void* copyMemory(void* to, const void* from, std::size_t bytes) noexcept
+{
+    checks::access({addressOf(from), bytes}, checks::Use::Read, WARPDESK_EMU_CALLER);
+    checks::access({addressOf(to), bytes}, checks::Use::Write, WARPDESK_EMU_CALLER);
+    return std::memmove(to, from, bytes);
 }
 
 } // namespace warpdesk_emu

@@ -78,8 +78,9 @@ bool isShiftedBy(const WarpRun& warp, const Step& step, const Step& base, Addres
             [&](Address address, Address first) { return address == first + distance; });
 }
 
-// nvcc knows how shared arrays are aligned. In global memory it knows only a vector's type, whose copy is split here.
-void mergeNeighbours(WarpRun& warp, std::size_t index)
+// nvcc knows how shared arrays are aligned. In global memory it merges only the parts of a vector, or of what the
+// runtime reads piece by piece for one call.
+void mergeNeighbours(WarpRun& warp, std::size_t index, bool assumesVectors)
 {
     Step& base = warp.steps[index];
     Address bits = std::min(widestRequest, 4 * base.bytes);
@@ -91,8 +92,7 @@ void mergeNeighbours(WarpRun& warp, std::size_t index)
         Step& step = warp.steps[i];
         if (step.space != base.space || step.isMerged)
             continue;
-        const bool isSameCopy = (step.site != base.site || step.site->operations.empty())
-            && step.site->line == base.site->line && step.site->column == base.site->column;
+        const bool isSameCopy = step.site == base.site ? step.site->operations.empty() : assumesVectors;
         if (base.space == MemorySpace::Shared && step.direction != base.direction)
             break;
         const Address distance = *warp.addressesOf(step) - *warp.addressesOf(base);
@@ -162,14 +162,14 @@ void predicate(WarpRun& warp, const ShortBodies& bodies)
     }
 }
 
-void optimise(WarpRun& warp, bool assumesNoAliasing)
+void optimise(WarpRun& warp, const BlockRun& run)
 {
-    if (assumesNoAliasing)
+    if (run.assumesNoAliasing)
         hoistInvariants(warp);
     for (std::size_t i = 0; i < warp.steps.size(); ++i) {
         const Step& step = warp.steps[i];
         if (step.space != MemorySpace::None && !step.isMerged && isPlain(step) && step.bytes < widestRequest)
-            mergeNeighbours(warp, i);
+            mergeNeighbours(warp, i, run.assumesVectors);
     }
     for (Step& step : warp.steps)
         if (step.isMerged)
@@ -180,10 +180,11 @@ void optimise(WarpRun& warp, bool assumesNoAliasing)
 
 void runInWarps(const BlockRecord& record, Lockstep& lockstep, BlockRun& run)
 {
-    run.assumesNoAliasing = false;
+    run.assumesNoAliasing = run.assumesVectors = false;
     for (const Node node : record.visited) {
         const CodeSite& site = *record.visits[node].site;
         run.assumesNoAliasing |= site.assumesNoAliasing;
+        run.assumesVectors |= site.assumesVectors;
         if (!site.unknown.empty())
             run.unknown = site.unknown;
     }
@@ -196,7 +197,7 @@ void runInWarps(const BlockRecord& record, Lockstep& lockstep, BlockRun& run)
         WarpRun& warp = run.warps[first / lanesPerWarp];
         warp.laneCount = std::min(lanesPerWarp, record.threads - first);
         gatherSteps(record, first, lockstep.merge(&record.paths[first], warp.laneCount), warp);
-        optimise(warp, run.assumesNoAliasing);
+        optimise(warp, run);
         findShortBodies(warp, lockstep, bodies);
     }
     for (WarpRun& warp : run.warps)

@@ -32,6 +32,7 @@ struct Step {
     const Allocation* allocation = nullptr;
     // What serving it showed
     Level level = Level::L1;
+    unsigned char lines = 1;
     float passes = 0;
     // Of an atomic, once its instructions have been issued
     Origin addressOrigin = Origin::Memory;
@@ -49,6 +50,7 @@ struct WarpRun {
 struct BlockRun {
     std::vector<WarpRun> warps;
     bool assumesNoAliasing = false;
+    bool assumesVectors = false;
     std::string unknown;
 };
 

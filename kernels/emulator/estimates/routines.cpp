@@ -17,6 +17,7 @@ struct RoutineRow {
     float specials = 0;
     float shuffles = 0;
     Effect effect = Effect::None;
+    float reciprocal = 0;
 };
 
 // The instructions on the usual path through each. Their sums follow the issue slots that each took on an H100, built
@@ -32,7 +33,7 @@ constexpr RoutineRow routineRows[]{
     {" convert floor ceil trunc rint nearbyint lrint llrint __double2int_rn __double2float_rn ", 0, 0, 0.5F, 1},
     {" roundf lroundf llroundf modff ", 2, 1, 0, 1},
     {" round lround llround modf ", 0, 2, 1, 1},
-    {" dividei ", 0, 13, 0, 1},
+    {" dividei ", 0, 12, 0, 1, 0, Effect::None, 12},
     {" dividel ", 0, 28, 0, 3},
     {" dividef fdividef __fdiv_rn __frcp_rn ", 7, 5, 0, 1},
     {" sqrtf __fsqrt_rn ", 5, 6, 0, 1},
@@ -66,13 +67,16 @@ constexpr RoutineRow routineRows[]{
         0, 0, 0, 0, 1},
     {" waitAtBarrier voteAtBarrier arriveAtNamedBarrier waitForTile ", 0, 0, 0, 1, 0, Effect::Barrier},
     {" fence ", 0, 2, 0, 0, 0, Effect::Fence},
-    {" atomicUpdate atomicCompareAndSwap updateWord compareAndSwapWord loadWord loadVolatile ", 0, 1, 0, 0, 0,
-        Effect::Atomic},
+    {" atomicUpdate atomicAddNarrow atomicCompareAndSwap updateWord compareAndSwapWord loadWord loadVolatile ", 0, 1, 0,
+        0, 0, Effect::Atomic},
     {" tex1Dfetch tex1D tex2D tex3D tex1DLayered tex2DLayered tex2Dgather ", 0, 1, 0, 0, 0, Effect::Fetch},
     {" countTensorStep ", 1, 0, 0, 0, 0, Effect::Tensor},
     {" assumeNoAliasing ", 0, 0, 0, 0, 0, Effect::NoAliasing},
-    {" philox ", 0, 45},
-    {" countJumpMatrix ", 0, 1300, 0, 0, 800},
+    {" assumeVectors ", 0, 0, 0, 0, 0, Effect::Vectors},
+    {" philox ", 0, 90},
+    {" boxMullerf ", 36, 10, 0, 3},
+    {" boxMuller poissonTrial ", 50, 80, 64, 4},
+    {" countJumpMatrix ", 1, 1900, 0, 0, 500},
     {" builtIn laneIndex ", 0, 0.7F},
     {" converge copyAsync commitCopies waitForCopies storeVolatile extractField insertField permuteBytes dotOfBytes "
      "fuse encode decode toSharedAddress fromSharedAddress surfaceElement yieldThread ",
@@ -82,7 +86,7 @@ constexpr RoutineRow routineRows[]{
      "checkChildPointer shuffleSource "
      "isInShared "
      "isInLocal registerVariable processorCount processorIndex dynamicSharedBytes __cxa_guard_acquire "
-     "__cxa_guard_release __tls_init __tsan_memset __tsan_memcpy __tsan_memmove memset memcpy memmove ",
+     "__cxa_guard_release __tls_init __tsan_memset memset copyMemory ",
         0, 0},
 };
 
@@ -109,7 +113,8 @@ std::optional<Routine> listed(const std::string& name)
 {
     for (const RoutineRow& row : routineRows)
         if (row.names.find(' ' + name + ' ') != std::string_view::npos)
-            return Routine{row.floats, row.integers, row.doubles, row.specials, row.shuffles, row.effect};
+            return Routine{
+                row.floats, row.integers, row.doubles, row.specials, row.shuffles, row.effect, row.reciprocal};
     return std::nullopt;
 }
 
@@ -131,17 +136,18 @@ Routine routineNamed(std::string_view symbol, bool isIntrinsic)
 {
     std::string_view parameters;
     const std::string name(firstWord(symbol, parameters));
-    const bool takesFloat = parameters.substr(0, 1) == "f";
+    const bool takesFloat = parameters.substr(0, 1) == "f" || parameters.substr(0, 2) == "Ef";
     if (name == "jumped" && symbol.find("Mrg") != std::string_view::npos) // only XORWOW's work is counted
-        return {0, 0, 0, 0, 0, Effect::None, "curand_init"};
+        return {0, 0, 0, 0, 0, Effect::None, 0, "curand_init"};
     const bool isProgramsOwn = !isIntrinsic && symbol.find(".checked") != std::string_view::npos;
     if (const auto routine = takesFloat && listed(name + 'f') ? listed(name + 'f') : listed(name);
         routine && !isProgramsOwn)
         return *routine;
     if (isIntrinsic)
         return {1};
-    if (isProgramsOwn || (symbol.substr(0, 2) == "_Z" && symbol.find("_ZN12warpdesk_emu") != 0)) // it has hooks itself
-        return {0, 4};
+    if (isProgramsOwn
+        || (symbol.substr(0, 2) == "_Z" && symbol.find("_ZN12warpdesk_emu") != 0)) // it has hooks of its own
+        return {0, 6};
     Routine routine;
     routine.unknown = nameToShow(name);
     return routine;

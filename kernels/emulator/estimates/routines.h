@@ -8,7 +8,7 @@
 namespace warpdesk_emu::estimates {
 
 struct Routine {
-    enum class Effect : unsigned char { None, Barrier, Fence, Atomic, Fetch, Tensor, NoAliasing };
+    enum class Effect : unsigned char { None, Barrier, Fence, Atomic, Fetch, Tensor, NoAliasing, Vectors };
 
     // Instructions, by the unit that runs them
     float floats = 0;
@@ -17,6 +17,7 @@ struct Routine {
     float specials = 0;
     float shuffles = 0;
     Effect effect = Effect::None;
+    float reciprocal = 0; // more for integers, unless one divisor serves many divisions
     std::string unknown = {}; // its name, if the model has no rate for it
 
     // Most longer ones check for a rare case, and the compiler moves nothing past that branch.

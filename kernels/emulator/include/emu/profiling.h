@@ -4,6 +4,7 @@
 
 #include "config.h"
 
+#include <stddef.h>
 #include <type_traits>
 
 // What only the profiled twin of --emu-estimate calls. See driver/profiled_source.h.
@@ -28,6 +29,8 @@ WARPDESK_EMU_INLINE Value steady(const Value& named, const unsigned& real, int i
 
 // Marks a kernel that has __restrict__ parameters, which its lambda's captures lose.
 void assumeNoAliasing() noexcept;
+// Marks a kernel that uses types such as float4. Their accesses are split here, and nvcc would keep them whole.
+void assumeVectors() noexcept;
 
 // Stands for one of the products of a matrix and its state by which cuRAND skips ahead.
 void countJumpMatrix() noexcept;
@@ -35,6 +38,9 @@ void countJumpMatrix() noexcept;
 // Stands for one instruction of the tensor cores, with this many products in half precision.
 inline constexpr int productsInTensorStep = 16 * 8 * 16;
 void countTensorStep() noexcept;
+
+// What the driver calls in place of memcpy and memmove.
+void* copyMemory(void* to, const void* from, size_t bytes) noexcept;
 
 // A function of its own, so that nothing is kept from one thread to the next.
 template <typename Body, typename Resumption>
