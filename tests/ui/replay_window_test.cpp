@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "tests/support/inspection.h"
 #include "tests/support/project_window.h"
 #include "tests/support/replay_source.h"
 #include "ui/presenter/presenter.h"
@@ -7,6 +8,7 @@
 #include <QComboBox>
 #include <QSlider>
 #include <QSpinBox>
+#include <QTabBar>
 
 using namespace warpdesk;
 using namespace warpdesk::test;
@@ -45,6 +47,7 @@ private slots:
         const auto line = [canvas] { return canvas->study()->replay().steps[canvas->step()].line; };
         QCOMPARE(line(), replayLine("columns"));
         app.screenshot("replay-race");
+        QCOMPARE(flawsOf(app.window), QStringList());
         app.click("goToB");
         QCOMPARE(line(), replayLine("rows"));
 
@@ -58,6 +61,21 @@ private slots:
         QTest::keyClick(presenter->findChild<ReplayCanvas*>(), Qt::Key_Left);
         VERIFY_CONTAINS(canvas->accessibleDescription(), QString("Warp 2 runs line %1").arg(replayLine("rows")));
         app.screenshot("replay-presented", presenter);
+    }
+
+    void aBenchmarksReplayFollowsItsInput()
+    {
+        const FakeDriver driver("no-device");
+        ProjectApp app;
+        app.page()->open(makeProject(app.folder, "a-long-name-for-it", {"--template", "benchmark"}));
+        app.find<QLineEdit>("projectSizes")->setText("1000");
+        app.find<QLineEdit>("projectBlockSizes")->setText("100");
+        app.find<QTabBar>("projectTabs")->setCurrentIndex(3);
+        canvasSaying(app, "block 0 of 10, with 100 threads");
+        app.find<QLineEdit>("projectBlockSizes")->setText("50");
+        canvasSaying(app, "block 0 of 20, with 50 threads");
+        app.screenshot("replay-benchmark");
+        QCOMPARE(flawsOf(app.window), QStringList());
     }
 
     void aLessonReplaysTheChosenKernelAndBlock()
@@ -77,6 +95,7 @@ private slots:
             app.click("nextLine");
         VERIFY_CONTAINS(canvas->accessibleDescription(), "Reads tile: 32 passes over the banks");
         app.screenshot("replay-lesson");
+        QCOMPARE(flawsOf(app.window), QStringList());
     }
 };
 

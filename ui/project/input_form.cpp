@@ -30,6 +30,7 @@ InputForm::InputForm(ProgramKind kind, const ProgramInput& input)
     setLayout(contents);
     for (const QLineEdit* field : {m_arguments, m_sizes, m_blockSizes})
         connect(field, &QLineEdit::textChanged, this, &InputForm::check);
+    connect(m_text, &QPlainTextEdit::textChanged, this, &InputForm::changed);
     check();
 }
 
@@ -52,6 +53,7 @@ void InputForm::check()
         m_error->setText(error.message());
     }
     m_error->setVisible(!isValid());
+    emit changed();
 }
 
 } // namespace warpdesk

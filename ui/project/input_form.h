@@ -20,6 +20,9 @@ public:
     [[nodiscard]] ProgramInput input() const;
     [[nodiscard]] bool isValid() const;
 
+signals:
+    void changed();
+
 private:
     void check();
 

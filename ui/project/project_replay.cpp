@@ -18,6 +18,7 @@ ReplayPanel* makeProjectReplay(Workspace& workspace, const Project& project, Cod
         if (desk.editors()->hasUnsavedWork())
             replay->invalidate();
     });
+    QObject::connect(desk.inputForm(), &InputForm::changed, replay, &ReplayPanel::invalidate);
     QObject::connect(&desk, &CodeDesk::replayRequested, replay,
         [replay, &latest](const Finding& problem) { replay->showChoice(choiceToShow(problem, latest)); });
     return replay;

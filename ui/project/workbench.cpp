@@ -64,6 +64,7 @@ Workbench::Workbench(Workspace& workspace, Project project, const QString& first
     connect(m_desk->editors(), &EditorTabs::announced, this, &Workbench::announced);
     connect(m_desk->editors(), &EditorTabs::savedStateChanged, this, &Workbench::showResult);
     connect(&m_sources, &SourceWatcher::changed, this, &Workbench::showResult);
+    connect(&m_sources, &SourceWatcher::changed, m_replay, &ReplayPanel::invalidate);
     connect(m_saver, &FileSaver::saved, this, &Workbench::announced);
     connect(m_report, &ReportButton::saved, this, &Workbench::announced);
     connect(&workspace, &Workspace::choiceChanged, this, &Workbench::followProfile);

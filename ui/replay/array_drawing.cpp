@@ -87,7 +87,7 @@ bool arrangePanels(const ReplayFrame& frame, QList<ArrayPanel>& panels, const QR
 void fitPanels(const ReplayFrame& frame, QList<ArrayPanel>& panels, const QRectF& area)
 {
     std::pair best(smallestCell, smallestCell);
-    const auto worth = [](std::pair<int, int> sides) { return sides.first * sides.first * sides.second; };
+    const auto worth = [](std::pair<int, int> sides) { return std::pow(sides.first, 1.5) * sides.second; };
     for (int other = largestCell; other > smallestCell; --other)
         for (int main = largestCell; main >= other && worth({main, other}) > worth(best); --main)
             if (arrangePanels(frame, panels, area, main, other))
@@ -155,7 +155,7 @@ void paintPanel(ReplayFrame& frame, const ArrayPanel& panel)
     const QPointF first = panel.corner + QPointF(panel.labelWidth, line + 2);
     frame.write({first.x(), panel.corner.y(), 40 * line, line}, panel.title, frame.small, frame.theme.text);
     const auto labelEvery = static_cast<qsizetype>(std::bit_ceil(static_cast<unsigned>(std::ceil(line / side))));
-    const int pitchLost = side > 3 ? 1 : 0;
+    const int pitchLost = side > smallestCell ? 1 : 0;
     for (qsizetype place = 0; place < panel.rows.size(); ++place) {
         const QRectF row(first.x(), first.y() + qreal(place) * side, cells.columns() * side, side);
         const qint64 start = cells.rows()[panel.rows[place]];

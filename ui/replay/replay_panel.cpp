@@ -13,6 +13,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QHideEvent>
 #include <QMenu>
 
 namespace warpdesk {
@@ -83,6 +84,13 @@ void ReplayPanel::showEvent(QShowEvent* /*event*/)
     m_soon.start();
 }
 
+// Or else it would keep the other tabs' buttons disabled.
+void ReplayPanel::hideEvent(QHideEvent* event)
+{
+    if (m_isRecording && !event->spontaneous())
+        showChoice(m_choice);
+}
+
 void ReplayPanel::reset()
 {
     m_choice = {};
@@ -94,7 +102,7 @@ void ReplayPanel::reset()
 // The Problem may have been mended, so its block is shown whatever it does now.
 void ReplayPanel::invalidate()
 {
-    if (m_choice.problem && m_chooser != nullptr && !m_isDue)
+    if (m_choice.problem && m_chooser != nullptr && !m_isDue && !m_isRecording)
         m_choice
             = {m_chooser->choice().kernel, m_chooser->choice().launch, m_chooser->choice().block, {}, m_choice.sizes};
     m_knowsLaunches = false;
@@ -107,6 +115,7 @@ void ReplayPanel::showChoice(const ReplayChoice& choice)
 {
     m_choice = choice;
     m_isDue = true;
+    m_isRecording = false;
     m_pending.reset();
     m_soon.start();
 }
@@ -122,6 +131,7 @@ void ReplayPanel::recordIfDue()
         return;
     }
     m_isDue = false;
+    m_isRecording = true;
     if (!m_knowsLaunches || m_choice.problem)
         showMessage(tr("Recording a block on the CPU emulator…"));
     m_pending = std::make_unique<Background>();
@@ -131,6 +141,7 @@ void ReplayPanel::recordIfDue()
 
 void ReplayPanel::recorded(const JobOf<ReplayResult>& job)
 {
+    m_isRecording = false;
     m_chooser->addLaunches(job.result().launches);
     if (const std::optional<Replay>& replay = job.result().replay)
         m_pending->run([replay] { return std::make_shared<const ReplayStudy>(*replay); },

@@ -37,6 +37,7 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void makeParts();
@@ -52,6 +53,7 @@ private:
     ReplayChoice m_choice;
     ReplayRequest m_request; // the latest
     bool m_isDue = true;
+    bool m_isRecording = false;
     bool m_knowsLaunches = false;
     std::unique_ptr<Background> m_pending; // observes the jobs for the latest choice, which end with it
     Delay m_soon{std::chrono::milliseconds(0)};

@@ -46,6 +46,21 @@ int firstLineShown(const ReplayFrame& frame, int count)
     return std::max(1, middle - count / 2);
 }
 
+// With half of its indentation, since room is short.
+QStringList rowsOfLine(const QString& line, int letters, int mostRows)
+{
+    const qsizetype indentation = std::ranges::find_if_not(line, [](QChar c) { return c.isSpace(); }) - line.begin();
+    QStringList rows{line.mid(indentation / 2)};
+    while (rows.last().size() > letters && rows.size() < mostRows) {
+        const qsizetype space = rows.last().lastIndexOf(' ', letters);
+        const qsizetype end = space > letters / 2 ? space : letters;
+        const QString rest = rows.last().mid(end).trimmed();
+        rows.last().truncate(end);
+        rows << QString(indentation / 2 + 2, ' ') + rest;
+    }
+    return rows;
+}
+
 QColor laneColour(const ReplayFrame& frame, const WarpState& warp, int lane)
 {
     const auto has = [lane](LaneSet lanes) { return (lanes >> lane & 1U) != 0; };
@@ -118,16 +133,17 @@ void paintReplaySource(ReplayFrame& frame, QRectF area)
     QRectF row(area.topLeft(), QSizeF(area.width(), height));
     for (int line = first; now.line > 0 && line <= file.lines.size() && row.bottom() <= area.bottom(); ++line) {
         const bool isNow = line == now.line;
-        const QString text = file.lines[line - 1];
-        const int rows = isNow ? std::clamp(static_cast<int>(text.size() + letters - 1) / letters, 1, 3) : 1;
+        const QStringList rows = rowsOfLine(file.lines[line - 1], letters, isNow ? 3 : 1);
+        const QColor ink = rows.first().trimmed().startsWith("//") ? frame.theme.muted : frame.theme.text;
         if (isNow)
-            frame.painter.fillRect(row.adjusted(0, 0, 0, (rows - 1) * height), frame.theme.selection);
+            frame.painter.fillRect(row.adjusted(0, 0, 0, qreal(rows.size() - 1) * height), frame.theme.selection);
         frame.write(row.adjusted(0, 0, -width - 6, 0), QString::number(line), font, frame.theme.muted, Qt::AlignRight);
         if (const QString marks = marksOnLine(frame, line); !marks.isEmpty())
             frame.paintMark({row.left() + height / 2 + 2, row.center().y()}, marks);
-        for (int part = 0; part < rows; ++part, row.translate(0, height))
-            frame.write(row.adjusted(margin, 0, 0, 0), text.mid(part * letters, part + 1 < rows ? letters : -1), font,
-                text.trimmed().startsWith("//") ? frame.theme.muted : frame.theme.text);
+        for (const QString& text : rows) {
+            frame.write(row.adjusted(margin, 0, 0, 0), text, font, ink);
+            row.translate(0, height);
+        }
     }
 }
 

@@ -27,6 +27,8 @@ namespace {
 
 constexpr std::size_t hostAccessesAfterALaunch = 1 << 14;
 constexpr std::size_t writesInAStretch = 1 << 18;
+// These are checked too, since some races can be judged only with no unchecked block between the two.
+constexpr std::uint64_t mostBlocksBetweenRecorded = 64;
 // For a block that has read an unset value, or a member that another thread writes: it can be judged only if it is
 // checked to its end.
 constexpr Work extraTime = Work{1} << 30;
@@ -83,8 +85,11 @@ public:
 
     void record(const std::vector<std::uint64_t>& turns)
     {
-        for (const std::uint64_t turn : turns)
+        for (const std::uint64_t turn : turns) {
+            while (m_begun > 0 && m_next < turn && turn - m_next <= mostBlocksBetweenRecorded)
+                check(m_next, m_allowance);
             check(turn, m_allowance);
+        }
         endStretch();
         stopIfProblemHeld();
         showHarmlessRaces();
