@@ -277,8 +277,8 @@ private slots:
         QVERIFY2(traced.command.exitCode == 0, qPrintable(traced.command.messages));
         QCOMPARE(traced.document["origin"], "estimated");
         QVERIFY(traced.document["steps"].toArray().size() >= 2);
-        for (const auto& step : traced.document["steps"].toArray())
-            VERIFY_CONTAINS(step.toObject()["summary"].toString(), "Estimated: ");
+        VERIFY_CONTAINS(traced.document["steps"][0]["summary"].toString(), "Estimated: ");
+        QVERIFY(traced.findings().contains("kernel-not-estimated")); // the step that calls CUB
     }
 
     void withNoGpuABuiltProgramIsRefusedAndARecordedTraceOpens()
