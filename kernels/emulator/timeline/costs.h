@@ -52,6 +52,9 @@ inline constexpr Nanoseconds gapInStream = 1'000;
 inline constexpr Nanoseconds gapInGraph = 100;
 inline constexpr Nanoseconds startPrefetch = 70'000;
 
+// What touching a few pages of managed memory takes on the GPU, in the recorded Run of the transfers lesson.
+inline constexpr Nanoseconds firstFault = 80'000;
+
 // About the least that a cuBLAS routine takes on the GPU, in the Runs in resources/recorded/.
 inline constexpr Nanoseconds shortestLibraryKernel = 5'000;
 

@@ -140,7 +140,8 @@ void addLinkTime(KernelEstimate& kernel, std::size_t faultedBytes, std::size_t m
 {
     const double own = kernel.seconds;
     const double crossing = static_cast<double>(mappedBytes) / modelledCard()->pinnedBytesPerSecond;
-    const double added = std::max(crossing - own, 0.0) + secondsToFault(faultedBytes);
+    const double faulting = faultedBytes > 0 ? secondsIn(costs::firstFault) + secondsToFault(faultedBytes) : 0;
+    const double added = std::max(crossing - own, 0.0) + faulting;
     if (added <= 0 || !kernel.unknown.empty())
         return;
     kernel.seconds += added;

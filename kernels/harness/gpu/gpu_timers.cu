@@ -108,7 +108,12 @@ Sample KernelTimer::time(const Work& work)
 
 std::optional<Estimate> KernelTimer::estimate(const Work& work)
 {
-    return gpu().estimate(work.compute, Vantage::Gpu, Caches::Emptied);
+    // On an H100, events read this much more than a tracer does around an empty kernel.
+    constexpr Seconds costOfEvents = std::chrono::microseconds(3);
+    Estimate estimate = gpu().estimate(work.compute, Vantage::Gpu, Caches::Emptied);
+    for (Seconds* time : {&estimate.total, &estimate.low, &estimate.high})
+        *time += costOfEvents;
+    return estimate;
 }
 
 Sample RoundTripTimer::time(const Work& work)
