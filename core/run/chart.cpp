@@ -228,9 +228,12 @@ QStringList markEmulated(Chart& chart, const Run& run)
 {
     const bool showsEstimates = chart.curves.isEmpty() ? run.hasEstimates() : chart.hasEstimates();
     bool showsEmulated = !showsEstimates;
+    const auto estimated = [&run](const QString& label) { // briefly, since a legend says it many times
+        return Tr::tr("%1 (estimated, %2)").arg(label, QString(run.estimatedFor->name).remove("NVIDIA "));
+    };
     for (Curve& curve : chart.curves) {
         if (curve.isEstimated) {
-            curve.label = Tr::tr("%1 (estimated, %2)").arg(curve.label, run.estimatedFor->name);
+            curve.label = estimated(curve.label);
         } else if (run.emulates(curve.role)) {
             curve.label = Tr::tr("%1 (emulated)").arg(curve.label);
             showsEmulated = true;
@@ -242,7 +245,7 @@ QStringList markEmulated(Chart& chart, const Run& run)
     if (showsEstimates && run.estimatedFor->basis == CardBasis::DataSheet)
         warnings << Tr::tr("That card's numbers rest on its data sheet");
     if (showsEstimates && !chart.table.isEmpty())
-        chart.table[0][0] = Tr::tr("%1 (estimated, %2)").arg(chart.table[0][0], run.estimatedFor->name);
+        chart.table[0][0] = estimated(chart.table[0][0]);
     if (showsEmulated)
         warnings << Tr::tr("Emulated on the CPU: these are not a GPU's times");
     return warnings;
@@ -413,7 +416,7 @@ Chart makeChart(const Run& run, const ChartOptions& options)
     if (chart.kind == Chart::Kind::Lines)
         annotateLines(chart, run, times, baseline);
     if (options.view == View::Time && chart.hasEstimates())
-        chart.y.label = Tr::tr("Time (estimates with their ranges)");
+        chart.y.label = Tr::tr("Time");
     if (!chart.curves.isEmpty() && chart.kind != Chart::Kind::Shares)
         chart.footnote = (chart.footnote + ' ' + describeUnestimated(run)).trimmed();
     chart.sentence = interpret(run, options.view, chart);

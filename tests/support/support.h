@@ -87,7 +87,7 @@ void startWarpdesk(QProcess& process, const QStringList& arguments, const QStrin
 // What follows the name of a kernel's series in a lesson that has run on the emulator.
 [[nodiscard]] inline QString emulatorsCaveat()
 {
-    return lessonsEstimate() ? " (estimated, NVIDIA H100)" : " (emulated)";
+    return lessonsEstimate() ? " (estimated, H100)" : " (emulated)";
 }
 [[nodiscard]] QString faultyLessons();
 // The faulty lessons that have kernels, built as EmuDebug.

@@ -22,7 +22,7 @@ public:
             names[middle] = curve.label;
             notes[middle] = m_chart.reveals(curve) ? curve.note : QString();
             widestNote = std::max(widestNote, QFontMetrics(scaledFont(0.92)).horizontalAdvance(curve.note));
-            longest = std::max(longest, curve.points.first().high + (curve.isEstimated ? 0.1 : 0)); // and its number
+            longest = std::max(longest, curve.points.first().high);
             middle -= isPeer && &curve != &m_chart.curves.last() ? 1.4 : 1;
         }
         setLinearAxis(*m_plot.xAxis, m_chart.y, 1.03 * longest);
@@ -98,15 +98,17 @@ private:
     {
         const CurvePoint share = m_chart.reveals(curve) ? curve.points.first() : CurvePoint();
         drawBar(curve, {0, middle + 0.3}, {share.value, middle - 0.3});
-        if (curve.isEstimated && share.value > 0)
+        if (curve.isEstimated && share.value > 0) { // one number would hide its range
             drawWhisker({share.low, middle}, {share.high, middle}, m_theme.text);
-        const bool fitsInside = share.value > 0.8 && !curve.isEstimated;
-        const int digits = share.value < 0.995 || curve.isEstimated ? 2 : 3;
+            return;
+        }
+        const bool fitsInside = share.value > 0.8;
+        const int digits = share.value < 0.995 ? 2 : 3;
         QCPItemText* text = addText(share.value > 0 ? formatValue(share.value, Unit::Share, digits) : "?",
             fitsInside ? m_theme.surface : m_theme.text,
             (fitsInside ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
         text->setFont(scaledFont(0.92, QFont::DemiBold));
-        text->position->setCoords(share.high, middle);
+        text->position->setCoords(share.value, middle);
     }
 
     [[nodiscard]] static double highestOf(const Curve& curve)
