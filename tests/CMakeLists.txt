@@ -130,7 +130,8 @@ set(quick_tests base_test bottleneck_test card_test chart_test chinese_test comp
 add_custom_target(quick-tests)
 # These start first, so that none of them is left running alone.
 set(long_tests add_cuda_test bench_views_test build_test cccl_driver_test change_safety_test current_code_test
-    demo_test estimated_lessons_test emulated_lessons_test emulated_programs_test emulator_driver_test emulator_faults_test exercises_test
+    demo_test estimated_bench_test estimated_lessons_test
+    emulated_lessons_test emulated_programs_test emulator_driver_test emulator_faults_test exercises_test
     notebook_test nvcc_rules_test project_command_test project_page_test remote_test stress_test templates_test tuner_test
     verdicts_test)
 

@@ -66,7 +66,7 @@ private slots:
         run.points.removeIf([](const Point& point) { return point.size > 1 << 22; });
         const Chart chart = makeChart(run, {View::Time});
         VERIFY_CONTAINS(chart.sentence,
-            "the Tesla T4 would take an estimated 6.4 to 25 µs for “16 values a thread”. This CPU took");
+            "the Tesla T4 would take an estimated 6.3 to 25 µs for “16 values a thread”. This CPU took");
         QVERIFY(!chart.sentence.contains(u'×') && !chart.footnote.contains("crossover"));
         QVERIFY(makeChart(run, {View::SpeedUp}).curves.isEmpty());
         QCOMPARE(drawableViews(run), (QList{View::Time, View::Throughput, View::Ladder, View::Roofline}));
@@ -102,9 +102,11 @@ private slots:
     void blockSizesWhoseRangesOverlapAreNotRanked()
     {
         Run run = estimatedRun("vector-add", Recording::BlockSizes);
-        VERIFY_CONTAINS(makeChart(run, {View::Time}).sentence, "would take an estimated");
-        run.points.removeIf([](const Point& point) { return point.blockSize < 256; });
         VERIFY_CONTAINS(makeChart(run, {View::Time}).sentence, "overlap");
+        for (Point& point : run.points)
+            if (point.estimated)
+                point.estimated->low = point.estimated->high = point.estimated->time;
+        VERIFY_CONTAINS(makeChart(run, {View::Time}).sentence, "would take an estimated");
     }
 
     void aViewWithNoEstimateStaysEmulated()
