@@ -53,9 +53,11 @@ Listing::Listing(std::string_view assembly, bool keepsPaths)
         end = std::min(assembly.find('\n', begin), assembly.size());
         read(assembly.substr(begin, end - begin));
     }
+    // A branch is short if both of its ways soon meet again.
+    constexpr long longestPredicated = 13;
     for (std::size_t i = 0; i < m_lines.size(); ++i)
         for (Operation& operation : m_lines[i].instruction.operations)
-            if (operation.kind == OperationKind::Branch && skipsLittle(i))
+            if (operation.kind == OperationKind::Branch && !labelsAfter(i, longestPredicated).empty())
                 operation.name = warpdesk_emu::estimates::shortNote;
 }
 
@@ -83,6 +85,8 @@ void Listing::read(std::string_view text)
     const Callee callee = kindOfCallee(instruction.callee);
     const bool endsBlock
         = instruction.flow == MachineInstruction::Flow::Leaves || isJumpTarget(text) || word == "\t.cfi_endproc";
+    if (isJumpTarget(text))
+        m_labels[text.substr(0, text.find(':'))] = m_lines.size();
     m_lines.push_back({text, std::move(instruction), callee, m_place, m_function, endsBlock});
 }
 
@@ -114,33 +118,47 @@ void Listing::readPlace(std::string_view value)
         m_place = {&file.path, line};
 }
 
-bool Listing::skipsLittle(std::size_t branch) const
+// The labels that every path from that line passes, before it has run that many instructions or met anything slow.
+std::set<std::size_t> Listing::labelsAhead(std::size_t from, long instructions) const
 {
-    constexpr long mostSkipped = 10;
     const auto isSlow = [](const Operation& operation) { return operation.kind == OperationKind::Intrinsic; };
     const auto costs = [](const Operation& operation) {
-        return operation.kind != OperationKind::Move && operation.kind != OperationKind::Branch
-            && operation.kind != OperationKind::Store;
+        return operation.kind != OperationKind::Move && operation.kind != OperationKind::Store;
     };
-    const std::string end = std::string(m_lines[branch].instruction.label) + ':';
-    std::set<std::string_view> passed;
-    long skipped = 0;
-    for (std::size_t i = branch + 1; i < m_lines.size() && skipped <= mostSkipped; ++i) {
+    std::set<std::size_t> labels;
+    for (std::size_t i = from; i < m_lines.size() && instructions >= 0; ++i) {
         const CodeLine& line = m_lines[i];
-        if (startsWith(line.text, end))
-            return true;
         const std::vector<Operation>& operations = line.instruction.operations;
         const bool isHook = line.callee == Callee::BlockHook || line.callee == Callee::AccessHook;
         if ((line.instruction.flow == MachineInstruction::Flow::Calls && !isHook)
-            || line.function != m_lines[branch].function || passed.count(line.instruction.label) > 0
             || std::any_of(operations.begin(), operations.end(), isSlow))
-            return false;
-        if (isJumpTarget(line.text))
-            passed.insert(line.text.substr(0, line.text.find(':')));
-        skipped
-            += std::count_if(operations.begin(), operations.end(), costs) + (line.callee == Callee::AccessHook ? 1 : 0);
+            break;
+        if (line.instruction.flow == MachineInstruction::Flow::Leaves) {
+            labels.merge(labelsAfter(i, instructions - 1));
+            break;
+        }
+        if (line.endsBlock)
+            labels.insert(i);
+        instructions
+            -= std::count_if(operations.begin(), operations.end(), costs) + (line.callee == Callee::AccessHook ? 1 : 0);
     }
-    return false;
+    return labels;
+}
+
+std::set<std::size_t> Listing::labelsAfter(std::size_t jump, long instructions) const
+{
+    const MachineInstruction& instruction = m_lines[jump].instruction;
+    const auto target = m_labels.find(instruction.label);
+    if (target == m_labels.end())
+        return {};
+    std::set<std::size_t> taken = labelsAhead(target->second, instructions);
+    if (instruction.operations.empty() || taken.empty())
+        return taken;
+    const std::set<std::size_t> passed = labelsAhead(jump + 1, instructions);
+    std::set<std::size_t> common;
+    std::set_intersection(
+        taken.begin(), taken.end(), passed.begin(), passed.end(), std::inserter(common, common.end()));
+    return common;
 }
 
 } // namespace emucc

@@ -46,10 +46,12 @@ private:
     void read(std::string_view text);
     void readFile(std::string_view value);
     void readPlace(std::string_view value);
-    [[nodiscard]] bool skipsLittle(std::size_t branch) const;
+    [[nodiscard]] std::set<std::size_t> labelsAhead(std::size_t from, long instructions) const;
+    [[nodiscard]] std::set<std::size_t> labelsAfter(std::size_t jump, long instructions) const;
 
     bool m_keepsPaths;
     std::vector<CodeLine> m_lines;
+    std::map<std::string_view, std::size_t> m_labels; // with their lines
     std::map<long, File> m_files;
     std::set<std::string_view> m_intrinsics;
     std::string_view m_function;

@@ -15,7 +15,8 @@ void keepIntrinsicsApart(Source& source)
         isIntrinsic.push_back(isIntrinsicHeader(file.path));
     for (std::size_t i = 0; i < source.size(); ++i)
         if (source[i].is("always_inline") && isIntrinsic[source[i].file]
-            && !source.has({i + 5, i + 8}, {"__activemask"})) // which tells lanes apart by where they call it
+            && !source.has({i + 5, i + 8}, {"__activemask"}) // which tells lanes apart by where they call it
+            && !source[i + 8].is("__gnu_inline__")) // which has no body of its own
             source.replace(i, "noinline");
 }
 
@@ -34,8 +35,10 @@ void steadyBuiltIns(Source& source, Range code)
             continue;
         for (const std::size_t use : uses) {
             const std::size_t index = 3 * variable + static_cast<std::size_t>(source[use + 2].text[0] - 'x');
-            source.replace(use, " ::warpdesk_emu::steady(" + std::string(names[variable]));
-            source.insertAfter(use + 2, ", ::" + source.textOf({use, use + 3}) + ", " + std::to_string(index) + ')');
+            const std::string member = source.textOf({use, use + 3});
+            source.erase({use, use + 3});
+            source.replace(
+                use, " ::warpdesk_emu::steady(" + member + ", ::" + member + ", " + std::to_string(index) + ')');
         }
     }
 }
@@ -87,7 +90,7 @@ void askForUnrolling(Source& source, Range code)
         const unsigned height = heightOfLoop(source, i, code);
         if ((!pragma.empty() && !isAskedFor) || height > (isAskedFor ? 3 : 2))
             continue;
-        const unsigned most = height == 0 ? 32 : isAskedFor && height < 3 ? 16 : 8;
+        const unsigned most = height == 0 ? 32 : height < 3 ? 16 : 8;
         source.insertBefore(i,
             "\n#pragma GCC unroll " + std::to_string(most) + "\n# " + std::to_string(source[i].line) + ' '
                 + std::string(source.fileOf(i).quoted) + '\n');
@@ -130,7 +133,7 @@ private:
         for (std::size_t i = range.begin; i < range.end; ++i)
             if (const Token& token = m_source[i]; token.isName()
                 && (isVectorType(token.text) || token.isAnyOf({"aligned", "alignas"})
-                    || m_vectorTypes.count(token.text) > 0))
+                    || m_vectorNames.count(token.text) > 0))
                 return true;
         return false;
     }
@@ -141,11 +144,11 @@ private:
         if (m_source.fileOf(whole.begin).isSystem || !mentionsVectors(whole))
             return;
         if (m_source[whole.begin].is("typedef"))
-            m_vectorTypes.insert(m_source[whole.end - 2].text);
+            m_vectorNames.insert(m_source[whole.end - 2].text);
         else if (m_source[whole.begin].is("using"))
-            m_vectorTypes.insert(m_source[whole.begin + 1].text);
+            m_vectorNames.insert(m_source[whole.begin + 1].text);
         else if (declaration.kind == Declaration::Kind::Class)
-            m_vectorTypes.insert(m_source[declaration.open - 1].text);
+            m_vectorNames.insert(m_source[declaration.open - 1].text);
     }
 
     void prepareFunction(const Declaration& function)
@@ -155,17 +158,20 @@ private:
             if (m_likeness == Likeness::Unrolled)
                 askForUnrolling(m_source, code);
         }
+        const bool usesVectors = !m_source.fileOf(function.open).isSystem && mentionsVectors(function.whole);
+        if (usesVectors && m_source[function.parameters - 1].isName())
+            m_vectorNames.insert(m_source[function.parameters - 1].text);
         if (!m_source.has(function.head(), {"__global__"}))
             return;
         if (m_source.has(inside(m_source, function.parameters), {"__restrict__", "__restrict"}))
             m_source.insertAfter(function.open, " ::warpdesk_emu::assumeNoAliasing(); ");
-        if (mentionsVectors(function.whole))
+        if (usesVectors)
             m_source.insertAfter(function.open, " ::warpdesk_emu::assumeVectors(); ");
     }
 
     Source& m_source;
     Likeness m_likeness;
-    std::set<std::string_view> m_vectorTypes; // the program's own
+    std::set<std::string_view> m_vectorNames; // the program's own types and functions that use them
 };
 
 } // namespace

@@ -10,6 +10,7 @@ namespace {
 constexpr double instructionsInCycle = 3.6; // four schedulers, which seldom all have a warp ready
 constexpr double integerShareOfItsUnit = 0.65; // the units for floats take the multiplies
 constexpr double usualShareOfL2Rate = 0.72; // a card's file has the rate for data in the nearer half
+constexpr double deviationsOfUnluckiest = 2.4; // the largest of some dozens of normal values
 constexpr double l2WorkInCycle = 2; // what one multiprocessor's link to L2 carries
 
 // Parts that are nearly as busy as the busiest make each other wait. This power follows the rate of an H100's memory
@@ -40,8 +41,12 @@ Machine::Machine(const Profile& ofLaunch, const MemoryTraffic& itsTraffic, const
     const double blocks = profile.residency.blocksInGrid;
     const double busiestShare
         = profile.busiestBlock[Counter::Instructions] / std::max(totals[Counter::Instructions], 1.0);
-    m_secondsForCycle
-        = std::max(std::ceil(blocks / card.multiprocessors) / blocks, std::min(busiestShare, 1.0)) / card.clockHertz;
+    // Where blocks differ, one multiprocessor is dealt more than its share of those that run last.
+    const double each = std::ceil(blocks / card.multiprocessors);
+    const double unluckiest
+        = each + deviationsOfUnluckiest * profile.unevenness * std::sqrt(profile.residency.blocksOnProcessor);
+    const double share = std::max(std::min(unluckiest / blocks, each * busiestShare), busiestShare);
+    m_secondsForCycle = std::clamp(share, each / blocks, 1.0) / card.clockHertz;
 }
 
 double Machine::secondsForPasses(double passes) const

@@ -6,9 +6,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace warpdesk_emu::estimates {
 namespace {
+
+constexpr double usableShareOfL2 = 0.6;
 
 struct CachedRange {
     Span span;
@@ -19,6 +22,7 @@ struct CachedRange {
 struct L2Contents {
     std::deque<CachedRange> ranges; // the latest first
     std::uint64_t work = 0;
+    bool isFullOfWrites = false; // which have yet to go to the card's memory
 };
 
 double overlapOf(Span a, Span b)
@@ -107,10 +111,10 @@ MemoryTraffic passThroughL2(const Profile& profile, const CardModel& card)
         traffic.distinctBytes += larger.distinctBytes;
         liveBytes += larger.liveBytes;
         arrivingBytes += larger.distinctBytes * (1 - cachedShareOf(larger.range, 0, card));
-        newReadBytes += footprint.traffic[0].bytes;
+        newReadBytes += reads.distinctBytes + reads.repeatedBytes + reads.farBytes;
     }
 
-    const double lostMeanwhile = 1 - std::min(1.0, 0.6 * card.l2Bytes / std::max(liveBytes, 1.0));
+    const double lostMeanwhile = 1 - std::min(1.0, usableShareOfL2 * card.l2Bytes / std::max(liveBytes, 1.0));
     const double writtenBack = 1 - shareKeptInL2(traffic.distinctBytes, card);
     for (const auto& [reads, writes] : streams) {
         const auto missingOf = [&](const Stream& stream) {
@@ -123,6 +127,8 @@ MemoryTraffic passThroughL2(const Profile& profile, const CardModel& card)
         traffic.readBytes += std::max(read, isPartial ? missingOf(writes) : 0);
         traffic.writtenBytes += writes.distinctBytes * writtenBack + writes.repeatedBytes * lostMeanwhile;
     }
+    if (std::exchange(lasting<L2Contents>().isFullOfWrites, false))
+        traffic.writtenBytes += usableShareOfL2 * std::min(arrivingBytes, card.l2Bytes) * (1 - writtenBack);
     traffic.missRate = std::min(1.0, traffic.readBytes / std::max(newReadBytes, 1.0));
 
     ++lasting<L2Contents>().work;
@@ -138,8 +144,10 @@ void noteCached(Span span)
     remember(span, static_cast<double>(span.bytes));
 }
 
+// A benchmark does that by writing over more than they hold.
 void emptyCaches()
 {
+    lasting<L2Contents>().isFullOfWrites = true;
     lasting<L2Contents>().ranges.clear();
 }
 

@@ -10,7 +10,7 @@ struct MemoryTraffic {
     double readBytes = 0;
     double writtenBytes = 0;
     double distinctBytes = 0; // that it touches, whether or not L2 has them
-    double missRate = 0; // of the reads that are new to their blocks
+    double missRate = 0; // of the reads that are new to the blocks in flight, which all wait for such a one
 };
 
 // Afterwards L2 holds what the launch has left there.

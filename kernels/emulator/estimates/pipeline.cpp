@@ -18,14 +18,15 @@ constexpr double issueInterval = 1.6; // most units take half of a warp in a cyc
 constexpr double specialLatency = 20;
 constexpr double tensorInterval = 10; // in instructions
 constexpr double latencyForLine = 7; // the more lines a request has, the further away is the furthest
-constexpr double branchLatency = 12;
+constexpr double predicateLatency = 9; // more than other results, before a branch can use it
+constexpr double branchLatency = 18;
 constexpr double barrierLatency = 12;
 constexpr double barrierLatencyForWarp = 2;
 constexpr double turnoverLatency = 300; // from one block's end until the next is under way in its place
 constexpr float startInstructions = 5; // the same, and to exit
 // nvcc unrolls, four to sixteen times, a loop that has a constant step and no branch within it, and then starts several
 // turns' loads together.
-constexpr unsigned turnsUnrolled = 6;
+constexpr unsigned turnsUnrolled = 5;
 constexpr float unrolledOverhead = 0.25;
 constexpr float sharedConditions = 0.6F; // nvcc keeps predicates, where a CPU has to compare again
 constexpr std::size_t mostLoadsInFlight = 16; // each needs a register
@@ -99,7 +100,7 @@ private:
     {
         m_turns = std::exchange(m_branchTarget, &target) == &target && m_isCounted ? m_turns + 1 : 0;
         if (m_turns % turnsUnrolled == 0)
-            m_stretchStart = m_clock = later(m_clock, m_condition) + branchLatency;
+            m_stretchStart = m_clock = later(m_clock, m_condition + predicateLatency) + branchLatency;
         else
             m_stretchStart = later(m_stretchStart, m_condition);
     }
@@ -260,6 +261,9 @@ private:
     {
         const Step& step = *m_step;
         const bool isShared = step.space == MemorySpace::Shared;
+        // A GPU needs no sum to find a shared array, nor any address for an access that has been merged.
+        if ((isShared || step.isMerged) && m_values[operation.sources.back()].madeBy == Kind::IntegerAdd)
+            count(operation, Counter::Integers, -0.7F);
         if (step.direction == Direction::Store) {
             m_storeSpace = step.space;
             if (step.space != MemorySpace::None)

@@ -64,8 +64,9 @@ public:
         m_profile.hotSpot = m_contention.hotSpot();
         const double mean = m_work / m_profile.residency.blocksInGrid;
         const double variance = std::max(m_squaredWork / m_profile.residency.blocksInGrid - mean * mean, 0.0);
-        if (m_profile.blocksSampled < m_grid.blockCount && mean > 0)
-            m_profile.samplingError = std::sqrt(variance / std::max(m_spreadBlocks, 1.0)) / mean;
+        m_profile.unevenness = mean > 0 ? std::sqrt(variance) / mean : 0;
+        if (m_profile.blocksSampled < m_grid.blockCount)
+            m_profile.samplingError = m_profile.unevenness / std::sqrt(std::max(m_spreadBlocks, 1.0));
         return std::move(m_profile);
     }
 

@@ -18,7 +18,9 @@ struct Profile {
     std::vector<Footprint> footprints;
     double blocksInRun = 1; // that were sampled one after another
     HotSpot hotSpot;
-    double samplingError = 0; // the standard error of the blocks' mean work, as a share of it
+    // As shares of the blocks' mean work: its standard deviation among them, and the standard error of that mean
+    double unevenness = 0;
+    double samplingError = 0;
     std::string unknown;
 
     std::uint64_t blocksSampled = 0;

@@ -1,13 +1,16 @@
 // SPDX-License-Identifier: MIT
 #include "estimates/routines.h"
 
-#include <cstdlib>
+#include <cctype>
+#include <charconv>
 #include <optional>
 
 namespace warpdesk_emu::estimates {
 namespace {
 
 using Effect = Routine::Effect;
+
+constexpr std::string_view emulatorPrefix = "_ZN12warpdesk_emu";
 
 struct RoutineRow {
     std::string_view names; // each between spaces
@@ -51,7 +54,7 @@ constexpr RoutineRow routineRows[]{
     {" erfcf normcdff erfinvf erfcinvf normcdfinvf atan2f asinhf acoshf atanhf ", 36, 8, 0, 3},
     {" fmodf remainderf ", 16, 14, 0, 2},
     {" powf lgammaf tgammaf ", 62, 24, 0, 2},
-    {" ldexpf scalbnf frexpf ", 4, 4},
+    {" ldexpf scalbnf frexpf ilogbf logbf nextafterf fdimf ", 4, 4},
     {" divide __ddiv_rn __drcp_rn sqrt __dsqrt_rn ", 6, 10, 9, 1},
     {" rsqrt ", 2, 10, 5, 1},
     {" exp exp2 exp10 expm1 ", 2, 24, 15},
@@ -61,7 +64,7 @@ constexpr RoutineRow routineRows[]{
     {" erf erfc normcdf erfinv erfcinv normcdfinv atan2 ", 20, 52, 52, 2},
     {" pow lgamma tgamma ", 70, 100, 85, 2},
     {" fmod remainder ", 40, 70, 12},
-    {" ldexp scalbn frexp ", 0, 8, 2},
+    {" ldexp scalbn frexp ilogb logb nextafter fdim ", 0, 8, 2},
     {" __shfl_sync __shfl_up_sync __shfl_down_sync __shfl_xor_sync __shfl __shfl_up __shfl_down __shfl_xor "
      "__reduce_add_sync __reduce_min_sync __reduce_max_sync __match_any_sync waitForLanes ",
         0, 0, 0, 0, 1},
@@ -86,27 +89,26 @@ constexpr RoutineRow routineRows[]{
      "checkChildPointer shuffleSource "
      "isInShared "
      "isInLocal registerVariable processorCount processorIndex dynamicSharedBytes __cxa_guard_acquire "
-     "__cxa_guard_release __tls_init __tsan_memset memset copyMemory ",
+     "__cxa_guard_release __tls_init __tsan_vptr_update __tsan_memset memset copyMemory ",
         0, 0},
 };
 
-// The first of a mangled name's words, within its namespace if that is the emulator's. `rest` gets what follows it.
-std::string_view firstWord(std::string_view symbol, std::string_view& rest)
+// A function's own name, if it is in no namespace or in the emulator's. `rest` gets what follows it.
+std::string_view plainName(std::string_view symbol, std::string_view& rest)
 {
-    constexpr std::string_view emulator = "_ZN12warpdesk_emu";
     if (symbol.substr(0, 2) != "_Z")
         return symbol.substr(0, symbol.find('.'));
-    const std::size_t digits = symbol.substr(0, emulator.size()) == emulator ? emulator.size()
-        : symbol.substr(0, 3) == "_ZL"                                       ? 3
-                                                                             : 2;
-    constexpr std::string_view generators = "3rng";
-    char* word = nullptr;
-    const std::size_t length = std::strtoul(
-        symbol.data() + digits + (symbol.substr(digits, generators.size()) == generators ? generators.size() : 0),
-        &word, 10);
-    const auto begin = static_cast<std::size_t>(word - symbol.data());
-    rest = symbol.substr(std::min(begin + length, symbol.size()));
-    return symbol.substr(begin, length);
+    const bool isNested = symbol.substr(0, emulatorPrefix.size()) == emulatorPrefix;
+    rest = symbol.substr(isNested || symbol[2] == 'L' ? 3 : 2);
+    std::string_view name;
+    while ((isNested || name.empty()) && !rest.empty() && std::isdigit(static_cast<unsigned char>(rest[0])) != 0) {
+        std::size_t length = 0;
+        const char* const word = std::from_chars(rest.data(), rest.data() + rest.size(), length).ptr;
+        rest.remove_prefix(static_cast<std::size_t>(word - rest.data()));
+        name = rest.substr(0, length);
+        rest.remove_prefix(name.size());
+    }
+    return name;
 }
 
 std::optional<Routine> listed(const std::string& name)
@@ -135,7 +137,7 @@ std::string nameToShow(const std::string& name)
 Routine routineNamed(std::string_view symbol, bool isIntrinsic)
 {
     std::string_view parameters;
-    const std::string name(firstWord(symbol, parameters));
+    const std::string name(plainName(symbol, parameters));
     const bool takesFloat = parameters.substr(0, 1) == "f" || parameters.substr(0, 2) == "Ef";
     if (name == "jumped" && symbol.find("Mrg") != std::string_view::npos) // only XORWOW's work is counted
         return {0, 0, 0, 0, 0, Effect::None, 0, "curand_init"};
@@ -145,8 +147,7 @@ Routine routineNamed(std::string_view symbol, bool isIntrinsic)
         return *routine;
     if (isIntrinsic)
         return {1};
-    if (isProgramsOwn
-        || (symbol.substr(0, 2) == "_Z" && symbol.find("_ZN12warpdesk_emu") != 0)) // it has hooks of its own
+    if (isProgramsOwn || (symbol.substr(0, 2) == "_Z" && symbol.find(emulatorPrefix) != 0)) // it has hooks of its own
         return {0, 6};
     Routine routine;
     routine.unknown = nameToShow(name);
