@@ -62,13 +62,13 @@ private slots:
         app.choose("device", "CPU emulator");
         app.find<QLineEdit>("projectSizes")->setText("33, 100");
         QCOMPARE(app.press("runProject").outcome, Outcome::Completed);
-        QCOMPARE(tabsOf(app), "Time, Throughput, Where time goes, Source, Commands");
+        QCOMPARE(tabsOf(app), "Time, Throughput, Where time goes, Ladder, Roofline, Source, Commands");
         app.screenshot("variants-plot");
         inPlot<QToolButton>(app, "present")->click();
         QCOMPARE(app.find<PlotSlide>()->chart().title, "matmul: Time");
         app.find<Presenter>()->close();
 
-        inPlot<QTabBar>(app, "views")->setCurrentIndex(3);
+        inPlot<QTabBar>(app, "views")->setCurrentIndex(5);
         const auto* code = inPlot<QsciScintilla>(app, "source");
         VERIFY_CONTAINS(code->text(), "__global__ void multiplyNaive");
         QVERIFY(!code->text().contains("multiplyTiled"));
