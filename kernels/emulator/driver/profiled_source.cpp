@@ -138,6 +138,14 @@ private:
         return false;
     }
 
+    [[nodiscard]] bool ownCodeMentionsVectors() const
+    {
+        for (std::size_t i = 0; i < m_source.size(); ++i)
+            if (!m_source.fileOf(i).isSystem && isVectorType(m_source[i].text))
+                return true;
+        return false;
+    }
+
     void noticeType(const Declaration& declaration)
     {
         const Range whole = declaration.whole;
@@ -165,7 +173,8 @@ private:
             return;
         if (m_source.has(inside(m_source, function.parameters), {"__restrict__", "__restrict"}))
             m_source.insertAfter(function.open, " ::warpdesk_emu::assumeNoAliasing(); ");
-        if (usesVectors)
+        // A template may be given one.
+        if (usesVectors || (m_source.has(function.head(), {"template"}) && ownCodeMentionsVectors()))
             m_source.insertAfter(function.open, " ::warpdesk_emu::assumeVectors(); ");
     }
 
