@@ -93,7 +93,7 @@ Report makeReport(const QList<RunComparison>& comparisons)
 {
     ReportWriter writer;
     writer.add("p",
-        Tr::tr("Made by Warpdesk %1. Each result was checked before it was timed, and each time is a median.")
+        Tr::tr("Made by Warpdesk %1. Each result was checked before it was timed, and each measured time is a median.")
             .arg(WARPDESK_VERSION),
         "muted");
     QList<RunEntry> entries;
