@@ -1,6 +1,7 @@
 #include "core/replay/replay_job.h"
 
 #include "core/base/files.h"
+#include "core/base/short_hash.h"
 #include "core/build/scratch.h"
 #include "core/findings/catalogue.h"
 #include "core/replay/moment.h"
@@ -45,7 +46,17 @@ QString sourceTextOf(const QString& path, const WorkRequest& work)
     }
 }
 
+QString hashOfSources(const SourceState& sources)
+{
+    return shortHash((sources.keys() + sources.values()).join('\n').toUtf8(), 32);
+}
+
 } // namespace
+
+EarlierBuild EarlierBuild::of(const WorkResult& result)
+{
+    return {result.program, result.profile, hashOfSources(result.sources)};
+}
 
 ReplayChoice choiceToShow(const Finding& problem, const WorkResult& result)
 {
@@ -70,10 +81,32 @@ void ReplayJob::begin()
         finish({makeFinding(FindingId::ProjectUnusable, {m_folder.errorString()})});
         return;
     }
+    m_background.run(
+        [project = m_request.project, isOwnCode = m_request.isOwnCode()] {
+            return isOwnCode ? sourceStateOf(project) : SourceState();
+        },
+        [this](const SourceState& sources) { attempt([&] { buildUnlessBuiltFrom(sources); }); });
+}
+
+void ReplayJob::buildUnlessBuiltFrom(const SourceState& sources)
+{
+    for (const EarlierBuild& earlier : std::as_const(m_request.builds)) {
+        WorkRequest work = m_request;
+        if (!sources.isEmpty() && earlier.sources == hashOfSources(sources) && QFileInfo::exists(earlier.program)
+            && earlier.profile == prepareProgram(work).profile) {
+            useBuild(earlier);
+            return;
+        }
+    }
     auto* build = new WorkJob(m_request);
     if (!m_request.choice.onlyLists) // which the window does unasked
         forwardOutputOf(*build);
-    startChild(build, [this](const WorkJob& ended) { attempt([&] { built(ended.result()); }); });
+    startChild(build, [this](const WorkJob& ended) {
+        if (ended.outcome() == Outcome::Completed)
+            attempt([&] { useBuild(EarlierBuild::of(ended.result())); });
+        else
+            finish(ended.outcome(), ended.findings());
+    });
 }
 
 void ReplayJob::attempt(const std::function<void()>& step)
@@ -85,12 +118,9 @@ void ReplayJob::attempt(const std::function<void()>& step)
     }
 }
 
-void ReplayJob::built(const WorkResult& build)
+void ReplayJob::useBuild(const EarlierBuild& build)
 {
-    if (build.outcome != Outcome::Completed) {
-        finish(build.outcome, build.findings);
-        return;
-    }
+    m_result.build = build;
     if (!m_request.choice.onlyLists)
         emit progressed({Progress::Stage::Running});
     m_program = programRequestFor(m_request, build.profile, build.program);
@@ -202,7 +232,7 @@ void ReplayJob::collect(const ProgramResult& ran)
             return result;
         },
         [this, ran](const ReplayResult& result) {
-            m_result = result;
+            m_result = {result.replay, result.launches, m_result.build};
             if (isCancelled())
                 finish({makeFinding(FindingId::Cancelled)});
             else

@@ -32,14 +32,33 @@ struct ReplayChoice {
 // The choice that shows one of a result's Findings.
 [[nodiscard]] ReplayChoice choiceToShow(const Finding& problem, const WorkResult& result);
 
+// A program that an earlier job built. It serves again while its sources and its Profile are the same, since a single
+// file would otherwise be compiled for each recording.
+struct EarlierBuild {
+    QString program;
+    Profile profile;
+    QString sources; // a hash of them all
+
+    [[nodiscard]] static EarlierBuild of(const WorkResult& result);
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("program", self.program);
+        field("profile", self.profile);
+        field("sources", self.sources);
+    }
+};
+
 // The build of a program with the emulator's checks, and what to replay of it. core/workspace/replays.h makes these.
 struct ReplayRequest : WorkRequest {
     ReplayChoice choice;
+    QList<EarlierBuild> builds = {};
 
     static void fields(auto& self, auto&& field)
     {
         WorkRequest::fields(self, field);
         field("choice", self.choice);
+        field("builds", self.builds);
     }
 };
 
@@ -57,11 +76,13 @@ struct KernelLaunches {
 struct ReplayResult {
     std::optional<Replay> replay;
     QList<KernelLaunches> launches; // as far as the program got, in the order of each kernel's first
+    EarlierBuild build = {};
 
     static void fields(auto& self, auto&& field)
     {
         field("replay", self.replay);
         field("launches", self.launches);
+        field("build", self.build);
     }
 };
 
@@ -77,7 +98,8 @@ private:
     void begin() override;
     // Ends the job if `step` throws InputError.
     void attempt(const std::function<void()>& step);
-    void built(const WorkResult& build);
+    void buildUnlessBuiltFrom(const SourceState& sources);
+    void useBuild(const EarlierBuild& build);
     void useLesson(const Lesson& lesson, Sweep sweep, const Profile& profile);
     void run();
     void runThen(const QList<EnvironmentChange>& variables, const std::function<void(const ProgramResult&)>& then);

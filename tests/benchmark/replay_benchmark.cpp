@@ -10,7 +10,7 @@ namespace warpdesk::benchmark {
 namespace {
 
 // From the request to the first picture. The median leaves out the first round, which builds the program.
-QStringList timeToOpenReplay(const QString& name, const ReplayRequest& request)
+QStringList timeToOpenReplay(const QString& name, ReplayRequest request)
 {
     qsizetype steps = 0;
     const Seconds time = medianTime([&] {
@@ -18,6 +18,7 @@ QStringList timeToOpenReplay(const QString& name, const ReplayRequest& request)
         job.wait();
         if (!job.result().replay)
             qFatal("%s", qPrintable(findingsAsText(job.findings())));
+        request.builds = {job.result().build};
         const ReplayStudy study(*job.result().replay);
         QImage picture(plotSize, QImage::Format_RGB32);
         QPainter painter(&picture);

@@ -14,13 +14,17 @@ class ReplayTest : public QObject {
 
     QTemporaryDir m_folder;
     QString m_file = m_folder.filePath("kernels.cu");
+    mutable EarlierBuild m_build;
 
     [[nodiscard]] std::unique_ptr<ReplayJob> ranJob(const ReplayChoice& choice, const QString& mistake = {}) const
     {
         Wishes wishes;
         wishes.input.arguments = mistake;
-        auto job = std::make_unique<ReplayJob>(replayRequest({thisMachine()}, wishes, openProject(m_file), choice));
+        ReplayRequest request = replayRequest({thisMachine()}, wishes, openProject(m_file), choice);
+        request.builds = {m_build};
+        auto job = std::make_unique<ReplayJob>(request);
         job->wait();
+        m_build = job->result().build;
         return job;
     }
 
@@ -154,6 +158,15 @@ private slots:
         const ReplayStudy study = studyOfMistake(mistake);
         VERIFY_CONTAINS(describeProblem(study), words);
         QCOMPARE(study.replay().steps[study.openingStep()].line, replayLine(comment));
+    }
+
+    void aFileIsCompiledAgainOnlyOnceItHasChanged()
+    {
+        const auto builtAt = [this] { return QFileInfo(ranJob({})->result().build.program).lastModified(); };
+        const QDateTime first = builtAt();
+        QCOMPARE(builtAt(), first);
+        writeFile(m_file, replaySource + '\n');
+        QVERIFY(builtAt() > first);
     }
 
     void whatCannotBeReplayedSaysWhy()

@@ -12,7 +12,10 @@ ReplayPanel* makeProjectReplay(Workspace& workspace, const Project& project, Cod
     auto* replay = new ReplayPanel(workspace, [&](const ReplayChoice& choice) {
         if (!desk.editors()->saveAll())
             throw InputError(Tr::tr("A file could not be saved, so nothing was recorded."));
-        return workspace.requestForReplay(project, desk.inputForm()->input(), choice, latest.profile.type);
+        ReplayRequest request
+            = workspace.requestForReplay(project, desk.inputForm()->input(), choice, latest.profile.type);
+        request.builds << EarlierBuild::of(latest);
+        return request;
     });
     QObject::connect(desk.editors(), &EditorTabs::savedStateChanged, replay, [replay, &desk] {
         if (desk.editors()->hasUnsavedWork())

@@ -130,6 +130,7 @@ void ReplayPanel::recordIfDue()
         showMessage(error.message());
         return;
     }
+    m_request.builds << m_build;
     m_isDue = false;
     m_isRecording = true;
     if (!m_knowsLaunches || m_choice.problem)
@@ -142,6 +143,7 @@ void ReplayPanel::recordIfDue()
 void ReplayPanel::recorded(const JobOf<ReplayResult>& job)
 {
     m_isRecording = false;
+    m_build = job.result().build;
     m_chooser->addLaunches(job.result().launches);
     if (const std::optional<Replay>& replay = job.result().replay)
         m_pending->run([replay] { return std::make_shared<const ReplayStudy>(*replay); },
@@ -171,6 +173,7 @@ void ReplayPanel::listLaunches()
 {
     ReplayRequest request = m_request;
     request.choice.onlyLists = true;
+    request.builds = {m_build};
     const JobOf<ReplayResult>* job = m_workspace.start(request, *m_pending);
     connect(job, &Job::finished, m_pending.get(), [this, job] {
         m_knowsLaunches = job->outcome() == Outcome::Completed;

@@ -52,6 +52,7 @@ private:
     MakeRequest m_makeRequest;
     ReplayChoice m_choice;
     ReplayRequest m_request; // the latest
+    EarlierBuild m_build; // that it used
     bool m_isDue = true;
     bool m_isRecording = false;
     bool m_knowsLaunches = false;
