@@ -57,7 +57,9 @@ public:
         const Register address = callingConvention().arguments.front();
         if (line.callee == Callee::AccessHook)
             text.add({OperationKind::Access, loadedRegister, {address},
-                         m_irregular.count(address) > 0 ? warpdesk_emu::estimates::irregularNote : ""},
+                         std::exchange(m_irregular, {loadedRegister}).count(address) > 0
+                             ? warpdesk_emu::estimates::irregularNote
+                             : ""},
                 line.place);
         else if (line.callee != Callee::BlockHook)
             describeCall(line);
@@ -101,7 +103,7 @@ private:
 
     const Listing& m_listing;
     std::set<Register> m_arguments; // those set since the last call
-    std::set<Register> m_irregular{loadedRegister}; // those that the block has loaded, masked or divided
+    std::set<Register> m_irregular{loadedRegister}; // those loaded, masked or divided since the last access
 };
 
 class Annotator {

@@ -86,22 +86,27 @@ void mergeNeighbours(WarpRun& warp, std::size_t index, bool assumesVectors)
     Address bits = std::min(widestRequest, 4 * base.bytes);
     std::for_each_n(warp.addressesOf(base), base.laneCount, [&](Address address) { bits |= address; });
     const Address room = bits & (~bits + 1);
-    const unsigned bytes = base.bytes;
-    const std::size_t end = room > bytes ? std::min(index + mergingReach, warp.steps.size()) : 0;
-    for (std::size_t i = index + 1; i < end && warp.steps[i].phase == base.phase; ++i) {
+    const bool isShared = base.space == MemorySpace::Shared;
+    if (room <= base.bytes || !(isShared || assumesVectors || base.site->operations.empty()))
+        return;
+    // A vector's first member need not be the first to be used.
+    const std::size_t first = index - std::min<std::size_t>(index, assumesVectors ? 4 : 0);
+    for (std::size_t i = first; i < std::min(index + mergingReach, warp.steps.size()); ++i) {
         Step& step = warp.steps[i];
-        if (step.space != base.space || step.isMerged)
-            continue;
-        const bool isSameCopy = step.site == base.site ? step.site->operations.empty() : assumesVectors;
-        if (base.space == MemorySpace::Shared && step.direction != base.direction)
+        const bool isInTheWay
+            = step.phase != base.phase || (isShared && step.space == base.space && step.direction != base.direction);
+        if (isInTheWay && i > index)
             break;
+        if (isInTheWay || step.space != base.space || step.isMerged || step.direction != base.direction
+            || step.site->isIrregular)
+            continue;
+        const bool isOneAccess = isShared || (step.site == base.site ? step.site->operations.empty() : assumesVectors);
         const Address distance = *warp.addressesOf(step) - *warp.addressesOf(base);
-        if (distance == 0 || distance >= room || step.site->isIrregular || step.bytes != bytes
-            || step.direction != base.direction || (base.space != MemorySpace::Shared && !isSameCopy)
+        if (!isOneAccess || distance == 0 || distance >= room || distance + step.bytes > room
             || !isShiftedBy(warp, step, base, distance))
             continue;
         step.isMerged = true;
-        while (base.bytes < distance + bytes)
+        while (base.bytes < distance + step.bytes)
             base.bytes *= 2;
     }
 }
