@@ -231,11 +231,12 @@ void WorkJob::buildEstimatorThen(const Lesson& lesson, const Step& step)
     auto* job = new ProjectBuildJob(project, m_source.resolved.emulator.estimating(), m_request.machine);
     connect(job, &Job::commandStarted, this, &WorkJob::announce);
     emit progressed({Progress::Stage::Building});
-    startChild(job, [this, step](const ProjectBuildJob& built) {
+    m_afterEstimator = step;
+    startChild(job, [this](const ProjectBuildJob& built) {
         m_estimator = built.result().program;
         if (m_estimator.isEmpty() && !isCancelled())
             m_result.findings << notEstimated(built.result().findings);
-        attempt(step);
+        attempt(m_afterEstimator);
     });
 }
 

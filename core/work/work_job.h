@@ -60,6 +60,7 @@ private:
     ProgramSource m_source;
     JobOf<NvccOpinion>* m_nvcc = nullptr;
     QString m_estimator; // that second build's program
+    Step m_afterEstimator;
     std::optional<Finding> m_estimatorFailure;
     std::optional<Run> m_measured; // as the bench program ended, before any checks
     Background m_background{this};
