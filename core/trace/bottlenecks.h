@@ -10,7 +10,7 @@ struct Bottleneck {
     std::optional<Nanoseconds> saving; // an estimate of the most that mending it could gain. An error has none, nor has
                                        // advice on an estimated kernel
     int example = 0; // the index of an activity that shows it
-    std::optional<CostlyLine> line = {}; // of that kernel, if an estimate blames one
+    CostlyLine line = {}; // of that kernel. Its number is 0 unless an estimate blames one
 };
 
 // Returns an ignored error first, and then the largest saving.

@@ -192,9 +192,9 @@ QList<Diagnostic> costlyLinesIn(const TraceStudy& study)
 {
     QList<Diagnostic> marks;
     for (const Bottleneck& bottleneck : study.bottlenecks) {
-        if (bottleneck.line) {
+        if (bottleneck.line.line > 0) {
             marks << withFindings({}, {bottleneck.finding}).first();
-            marks.last().file = bottleneck.line->file;
+            marks.last().file = bottleneck.line.file;
         }
     }
     return marks;

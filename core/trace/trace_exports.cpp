@@ -100,8 +100,8 @@ QJsonArray findingsOf(const Trace& trace, const QList<TraceStudy>& studies)
             finding["savingSeconds"] = json::write(bottleneck.saving);
             if (trace.isEstimated())
                 finding["origin"] = nameOf(trace.origin);
-            if (bottleneck.line)
-                finding["costlyLine"] = json::write(*bottleneck.line);
+            if (bottleneck.line.line > 0)
+                finding["costlyLine"] = json::write(bottleneck.line);
             if (study.step)
                 finding["step"] = study.step->series;
             findings << finding;
