@@ -8083,14 +8083,6 @@
         <translation>每个线程块使用 128 或 256 个线程。</translation>
     </message>
     <message>
-        <source>A Trace records what a real GPU does, and there is none to use here.</source>
-        <translation>跟踪记录的是真实 GPU 的行为，而这里没有可用的 GPU。</translation>
-    </message>
-    <message>
-        <source>Choose a machine that has one under “Run on”, or with --on. The Streams lesson has a Trace that was recorded on an H100: “warpdesk trace streams --recorded”.</source>
-        <translation>请在“运行于”下或用 --on 选择一台有 GPU 的机器。“流”一课带有在 H100 上录制的跟踪记录：“warpdesk trace streams --recorded”。</translation>
-    </message>
-    <message>
         <source>Warpdesk traces programs on Linux only.</source>
         <translation>Warpdesk 只能在 Linux 上跟踪程序。</translation>
     </message>
@@ -8742,6 +8734,426 @@
         <source>Give the result an array of its own.</source>
         <translation>为结果单独分配一个数组。</translation>
     </message>
+    <message>
+        <source>This run has no estimated times, since the build that makes them failed.</source>
+        <translation>本次运行没有估计用时，因为用于估计的那次构建失败了。</translation>
+    </message>
+    <message>
+        <source>That build is optimised, so it can meet a fault that the checked build passes over. The times shown are the emulator&apos;s own.</source>
+        <translation>该构建经过优化，因此可能遇到带检查的构建未触发的错误。所示用时是模拟器自身的用时。</translation>
+    </message>
+    <message>
+        <source>Choose the build type EmuRelease (--type emu-release) to see the failure.</source>
+        <translation>选择构建类型 EmuRelease（--type emu-release）即可查看该错误。</translation>
+    </message>
+    <message>
+        <source>This run has no estimated times, since the project keeps an older copy of the harness.</source>
+        <translation>本次运行没有估计用时，因为项目保留了旧版的 harness 副本。</translation>
+    </message>
+    <message>
+        <source>If you have edited the folder harness/, Upgrade (warpdesk upgrade) replaces it with the current one.</source>
+        <translation>如果你修改过 harness/ 文件夹，“升级”（warpdesk upgrade）会将其替换为当前版本。</translation>
+    </message>
+    <message>
+        <source>The program ended without launching a kernel.</source>
+        <translation>程序没有启动任何核函数就结束了。</translation>
+    </message>
+    <message>
+        <source>A replay shows what the threads of a kernel do.</source>
+        <translation>回放展示的是核函数的线程所做的事。</translation>
+    </message>
+    <message>
+        <source>If it needs arguments or input to get that far, give it those.</source>
+        <translation>如果它需要参数或输入才能运行到那里，请提供给它。</translation>
+    </message>
+    <message>
+        <source>The program has no launch {2} of a kernel named {1}.</source>
+        <translation>程序中没有名为 {1} 的核函数的第 {2} 次启动。</translation>
+    </message>
+    <message>
+        <source>These are its kernels, each with how often it is launched: {3}.</source>
+        <translation>它的核函数及各自的启动次数如下：{3}。</translation>
+    </message>
+    <message>
+        <source>Choose one of those.</source>
+        <translation>请从中选择一个。</translation>
+    </message>
+    <message>
+        <source>The program stopped before it reached that block.</source>
+        <translation>程序在运行到那个线程块之前就停止了。</translation>
+    </message>
+    <message>
+        <source>All the work before a block must run, so that the block has its inputs.</source>
+        <translation>线程块之前的所有工作都必须先运行，它才能得到输入。</translation>
+    </message>
+    <message>
+        <source>Choose an earlier launch or block, or first mend what stopped the program.</source>
+        <translation>请选择更早的启动或线程块，或先修正使程序停止的问题。</translation>
+    </message>
+    <message>
+        <source>The emulator did not meet that problem this time.</source>
+        <translation>模拟器这次没有遇到那个问题。</translation>
+    </message>
+    <message>
+        <source>The code or its input may have changed, or the problem may need a GPU or another order of the blocks.</source>
+        <translation>代码或输入可能已经改变，或者该问题只在 GPU 上或线程块以其他顺序运行时才出现。</translation>
+    </message>
+    <message>
+        <source>Check the program again. Or choose a kernel and a block, and step through that.</source>
+        <translation>请再次检查程序。或者选择一个核函数和一个线程块，单步查看。</translation>
+    </message>
+    <message>
+        <source>{1} would take an estimated {2:time} ({3:time} to {4:time}), which is about as fast as it can be.</source>
+        <translation>{1} 估计需要 {2:time}（{3:time} 至 {4:time}），这差不多已是最快的了。</translation>
+    </message>
+    <message>
+        <source>It moves its data at the memory&apos;s rate, and moves little that it does not need.</source>
+        <translation>它以内存的速率传输数据，而且几乎没有多余的传输。</translation>
+    </message>
+    <message>
+        <source>{1} would take an estimated {2:time} ({3:time} to {4:time}), limited by memory traffic.</source>
+        <translation>{1} 估计需要 {2:time}（{3:time} 至 {4:time}），受限于内存流量。</translation>
+    </message>
+    <message>
+        <source>Most of its time goes on moving data between the memory, the caches and the threads.</source>
+        <translation>它的大部分时间花在内存、缓存和线程之间传输数据上。</translation>
+    </message>
+    <message>
+        <source>{1} would take an estimated {2:time} ({3:time} to {4:time}), limited by uncoalesced accesses.</source>
+        <translation>{1} 估计需要 {2:time}（{3:time} 至 {4:time}），受限于非合并访问。</translation>
+    </message>
+    <message>
+        <source>The 32 threads of a warp reach memory together, and that is fast only if their addresses are next to each other.</source>
+        <translation>线程束的 32 个线程一起访问内存，只有地址彼此相邻时才快。</translation>
+    </message>
+    <message>
+        <source>{1} would take an estimated {2:time} ({3:time} to {4:time}), limited by bank conflicts.</source>
+        <translation>{1} 估计需要 {2:time}（{3:time} 至 {4:time}），受限于存储体冲突。</translation>
+    </message>
+    <message>
+        <source>Threads of one warp queue for the same bank of shared memory.</source>
+        <translation>同一线程束的线程在排队等待共享内存的同一个存储体。</translation>
+    </message>
+    <message>
+        <source>{1} would take an estimated {2:time} ({3:time} to {4:time}), limited by atomics on few addresses.</source>
+        <translation>{1} 估计需要 {2:time}（{3:time} 至 {4:time}），受限于集中在少数地址上的原子操作。</translation>
+    </message>
+    <message>
+        <source>Atomics on one address happen one after another, however many threads there are.</source>
+        <translation>无论有多少线程，同一地址上的原子操作都只能依次进行。</translation>
+    </message>
+    <message>
+        <source>{1} would take an estimated {2:time} ({3:time} to {4:time}), limited by divergence.</source>
+        <translation>{1} 估计需要 {2:time}（{3:time} 至 {4:time}），受限于分支发散。</translation>
+    </message>
+    <message>
+        <source>The 32 threads of a warp share one instruction at a time, so those that take another path must wait.</source>
+        <translation>线程束的 32 个线程同一时刻共用一条指令，因此走另一条路径的线程只能等待。</translation>
+    </message>
+    <message>
+        <source>{1} would take an estimated {2:time} ({3:time} to {4:time}), limited by arithmetic.</source>
+        <translation>{1} 估计需要 {2:time}（{3:time} 至 {4:time}），受限于算术运算。</translation>
+    </message>
+    <message>
+        <source>The card&apos;s cores are busy, which is what they are for. Only fewer or cheaper instructions would make it faster.</source>
+        <translation>显卡的核心正忙着计算，这正是它们的用途。只有更少或更便宜的指令才能让它更快。</translation>
+    </message>
+    <message>
+        <source>{1} would take an estimated {2:time} ({3:time} to {4:time}), limited by double precision.</source>
+        <translation>{1} 估计需要 {2:time}（{3:time} 至 {4:time}），受限于双精度运算。</translation>
+    </message>
+    <message>
+        <source>A card has fewer units for double than for float: half as many at best, and one for every 32 or 64 on a GeForce.</source>
+        <translation>显卡上 double 的运算单元比 float 的少：最多只有一半，在 GeForce 上只有 1/32 或 1/64。</translation>
+    </message>
+    <message>
+        <source>{1} would take an estimated {2:time} ({3:time} to {4:time}), limited by too little parallel work.</source>
+        <translation>{1} 估计需要 {2:time}（{3:time} 至 {4:time}），受限于并行工作太少。</translation>
+    </message>
+    <message>
+        <source>A card hides each wait for memory or for a result by running other warps, and here it has too few of them.</source>
+        <translation>显卡靠运行其他线程束来掩盖对内存或结果的等待，而这里的线程束太少了。</translation>
+    </message>
+    <message>
+        <source>{1} would take an estimated {2:time} ({3:time} to {4:time}), limited by the launch.</source>
+        <translation>{1} 估计需要 {2:time}（{3:time} 至 {4:time}），受限于启动开销。</translation>
+    </message>
+    <message>
+        <source>Starting any kernel takes a few microseconds, and this one has less work than that, or many blocks with very little work in each.</source>
+        <translation>启动任何核函数都要几微秒，而这个核函数的工作量比这还少，或者线程块很多而每个的工作都极少。</translation>
+    </message>
+    <message>
+        <source>To see how good the kernel is, give it more data, such as millions of elements. If it is launched in a loop, do more in each launch.</source>
+        <translation>要看出核函数的好坏，请给它更多数据，例如数百万个元素。如果它在循环中启动，就让每次启动做更多的事。</translation>
+    </message>
+    <message>
+        <source>{1}: this line moves {4:bytes} to or from the card&apos;s memory where {5:bytes} would do, for an estimated {3:share} of {2}&apos;s time.</source>
+        <translation>{1}：这一行与显卡内存之间传输了 {4:bytes}，而 {5:bytes} 就够了，估计占 {2} 用时的 {3:share}。</translation>
+    </message>
+    <message>
+        <source>The same data is fetched again and again, because the cache has dropped it by the time that it is next needed.</source>
+        <translation>同样的数据被反复读取，因为下次用到时它已被挤出缓存。</translation>
+    </message>
+    <message>
+        <source>Use each value while it is at hand. Let a block load a tile into a __shared__ array, call __syncthreads(), and do all the work on that tile before the next. If this line fills a tile already, make the tile larger.</source>
+        <translation>趁每个值还在手边时用完它。让线程块把一个分块载入 __shared__ 数组，调用 __syncthreads()，做完这个分块上的全部工作再处理下一个。如果这一行已经在填充分块，就把分块加大。</translation>
+    </message>
+    <message>
+        <source>{1}: this line loads {4:bytes}, of which only {5:bytes} are different, for an estimated {3:share} of {2}&apos;s time.</source>
+        <translation>{1}：这一行载入了 {4:bytes}，其中只有 {5:bytes} 是不同的，估计占 {2} 用时的 {3:share}。</translation>
+    </message>
+    <message>
+        <source>Many threads load the same values. The caches spare the memory, but each load still takes its turn there.</source>
+        <translation>许多线程载入相同的值。缓存减轻了内存的负担，但每次载入仍要在缓存排队。</translation>
+    </message>
+    <message>
+        <source>Let each block load those values once: each thread copies one into a __shared__ tile, all call __syncthreads(), and then they read the tile. If one thread rereads a value in a loop, keep it in a local variable. If this line fills a tile already, make the tile larger.</source>
+        <translation>让每个线程块只载入这些值一次：每个线程把一个值复制到 __shared__ 分块中，全体调用 __syncthreads()，然后从分块中读取。如果一个线程在循环中反复读取某个值，就把它存入局部变量。如果这一行已经在填充分块，就把分块加大。</translation>
+    </message>
+    <message>
+        <source>{1}: this line moves {4:bytes} through shared memory, for an estimated {3:share} of {2}&apos;s time.</source>
+        <translation>{1}：这一行通过共享内存传输了 {4:bytes}，估计占 {2} 用时的 {3:share}。</translation>
+    </message>
+    <message>
+        <source>Shared memory is fast, but it serves one warp&apos;s request at a time. Registers are far faster still.</source>
+        <translation>共享内存很快，但一次只能服务一个线程束的请求。寄存器还要快得多。</translation>
+    </message>
+    <message>
+        <source>Use each value more than once after reading it. For example, let each thread compute 4 or 8 results, kept in local variables. To add up within a warp, use __shfl_down_sync.</source>
+        <translation>每个值读入后要多用几次。例如让每个线程计算 4 或 8 个结果，并存放在局部变量中。要在线程束内求和，请使用 __shfl_down_sync。</translation>
+    </message>
+    <message>
+        <source>{1}: each warp reads {4} sectors here where {5} would do, for an estimated {3:share} of {2}&apos;s time.</source>
+        <translation>{1}：每个线程束在这里读取 {4} 个扇区，而 {5} 个就够了，估计占 {2} 用时的 {3:share}。</translation>
+    </message>
+    <message>
+        <source>Memory moves in sectors of 32 bytes. When neighbouring threads read far apart, as down a column, each needs a sector of its own, and most of that sector is wasted.</source>
+        <translation>内存以 32 字节的扇区为单位传输。如果相邻线程读取的位置相距很远（例如沿着一列），每个线程都要占用一个扇区，而其中大部分都浪费了。</translation>
+    </message>
+    <message>
+        <source>Let threadIdx.x pick the column, so that neighbouring threads read neighbouring elements. If that only moves the trouble to the write, as in a transpose, go through a tile. With blocks of 32×32 threads, read rows into __shared__ float tile[32][32], as tile[threadIdx.y][threadIdx.x]. Call __syncthreads(). Then write rows with the block&apos;s indices swapped: row blockIdx.x * 32 + threadIdx.y, column blockIdx.y * 32 + threadIdx.x gets tile[threadIdx.x][threadIdx.y]. For an array of structs, give each member an array of its own.</source>
+        <translation>让 threadIdx.x 决定列号，使相邻线程读取相邻的元素。如果这样只是把问题转移到了写入上（例如转置），就借助分块。使用 32×32 个线程的线程块，按行读入 __shared__ float tile[32][32]，写作 tile[threadIdx.y][threadIdx.x]。调用 __syncthreads()。然后交换线程块的下标，按行写出：第 blockIdx.x * 32 + threadIdx.y 行、第 blockIdx.y * 32 + threadIdx.x 列得到 tile[threadIdx.x][threadIdx.y]。对于结构体数组，给每个成员单独建一个数组。</translation>
+    </message>
+    <message>
+        <source>{1}: each warp writes {4} sectors here where {5} would do, for an estimated {3:share} of {2}&apos;s time.</source>
+        <translation>{1}：每个线程束在这里写入 {4} 个扇区，而 {5} 个就够了，估计占 {2} 用时的 {3:share}。</translation>
+    </message>
+    <message>
+        <source>Memory moves in sectors of 32 bytes. When neighbouring threads write far apart, as down a column, each needs a sector of its own, and most of that sector is wasted.</source>
+        <translation>内存以 32 字节的扇区为单位传输。如果相邻线程写入的位置相距很远（例如沿着一列），每个线程都要占用一个扇区，而其中大部分都浪费了。</translation>
+    </message>
+    <message>
+        <source>Let threadIdx.x pick the column, so that neighbouring threads write neighbouring elements. If that only moves the trouble to the read, as in a transpose, go through a tile. With blocks of 32×32 threads, read rows into __shared__ float tile[32][32], as tile[threadIdx.y][threadIdx.x]. Call __syncthreads(). Then write rows with the block&apos;s indices swapped: row blockIdx.x * 32 + threadIdx.y, column blockIdx.y * 32 + threadIdx.x gets tile[threadIdx.x][threadIdx.y]. For an array of structs, give each member an array of its own.</source>
+        <translation>让 threadIdx.x 决定列号，使相邻线程写入相邻的元素。如果这样只是把问题转移到了读取上（例如转置），就借助分块。使用 32×32 个线程的线程块，按行读入 __shared__ float tile[32][32]，写作 tile[threadIdx.y][threadIdx.x]。调用 __syncthreads()。然后交换线程块的下标，按行写出：第 blockIdx.x * 32 + threadIdx.y 行、第 blockIdx.y * 32 + threadIdx.x 列得到 tile[threadIdx.x][threadIdx.y]。对于结构体数组，给每个成员单独建一个数组。</translation>
+    </message>
+    <message>
+        <source>{1}: each warp needs {4} passes through shared memory here where {5} would do, for an estimated {3:share} of {2}&apos;s time.</source>
+        <translation>{1}：每个线程束在这里要访问共享内存 {4} 遍，而 {5} 遍就够了，估计占 {2} 用时的 {3:share}。</translation>
+    </message>
+    <message>
+        <source>Shared memory has 32 banks, which hold its 4-byte words in turn, and a bank gives one word at a time. In a tile that is 32 floats wide, a whole column lies in one bank.</source>
+        <translation>共享内存有 32 个存储体，轮流存放各个 4 字节的字，而一个存储体一次只能给出一个字。在宽度为 32 个 float 的分块中，一整列都位于同一个存储体。</translation>
+    </message>
+    <message>
+        <source>If the threads go down a column of a tile, pad each row by one: declare tile[32][33] in place of tile[32][32], and change nothing else. If the index is a multiple of threadIdx.x, such as 2 * threadIdx.x, let neighbouring threads use neighbouring elements instead.</source>
+        <translation>如果线程沿分块的一列访问，就给每行多填充一个元素：把 tile[32][32] 改为声明 tile[32][33]，其他都不用改。如果下标是 threadIdx.x 的倍数，例如 2 * threadIdx.x，就改为让相邻线程使用相邻的元素。</translation>
+    </message>
+    <message>
+        <source>{1}: {4:count} atomics here go to the busiest address, for an estimated {3:share} of {2}&apos;s time.</source>
+        <translation>{1}：这里有 {4:count} 次原子操作落在最繁忙的地址上，估计占 {2} 用时的 {3:share}。</translation>
+    </message>
+    <message>
+        <source>The card does them one after another, while the other threads wait.</source>
+        <translation>显卡只能依次执行它们，其他线程则在等待。</translation>
+    </message>
+    <message>
+        <source>Combine within each block first, in a __shared__ variable or array. Call __syncthreads(), and then let the block add its result with one atomic for each address. The Reduction and Histogram lessons show how.</source>
+        <translation>先在每个线程块内用 __shared__ 变量或数组合并。调用 __syncthreads()，然后让线程块对每个地址只用一次原子操作加上它的结果。归约和直方图课程演示了做法。</translation>
+    </message>
+    <message>
+        <source>{1}: {4} threads of a warp do an atomic on the same address here, for an estimated {3:share} of {2}&apos;s time.</source>
+        <translation>{1}：线程束中有 {4} 个线程在这里对同一地址做原子操作，估计占 {2} 用时的 {3:share}。</translation>
+    </message>
+    <message>
+        <source>Threads that share an address take turns, even in shared memory.</source>
+        <translation>使用同一地址的线程必须轮流进行，在共享内存中也是如此。</translation>
+    </message>
+    <message>
+        <source>Let each thread add up its own values in a local variable, and do one atomic at the end. To combine a warp&apos;s values first, use __shfl_down_sync.</source>
+        <translation>让每个线程先在局部变量中累加自己的值，最后只做一次原子操作。要先合并线程束内的值，请使用 __shfl_down_sync。</translation>
+    </message>
+    <message>
+        <source>{1}: only {4} of a warp&apos;s 32 threads run this line together, for an estimated {3:share} of {2}&apos;s time.</source>
+        <translation>{1}：线程束的 32 个线程中只有 {4} 个一起运行这一行，估计占 {2} 用时的 {3:share}。</translation>
+    </message>
+    <message>
+        <source>A warp takes as long for a few threads as for all 32, and it runs each side of a branch in turn.</source>
+        <translation>线程束运行少数线程与运行全部 32 个线程用时相同，而且要依次运行分支的每一侧。</translation>
+    </message>
+    <message>
+        <source>Give neighbouring threads the same path and a similar amount of work. For example, test threadIdx.x &lt; n in place of threadIdx.x % k == 0, or sort the items by kind first.</source>
+        <translation>让相邻线程走相同的路径，并承担相近的工作量。例如用 threadIdx.x &lt; n 代替 threadIdx.x % k == 0 作为条件，或先把数据按种类排序。</translation>
+    </message>
+    <message>
+        <source>{1}: each thread runs about {4:count} instructions on this line, for an estimated {3:share} of {2}&apos;s time.</source>
+        <translation>{1}：每个线程在这一行运行约 {4:count} 条指令，估计占 {2} 用时的 {3:share}。</translation>
+    </message>
+    <message>
+        <source>This is where most of the kernel&apos;s computing is. It may be work that has to be done.</source>
+        <translation>核函数的计算大部分在这里。这些工作可能是必须做的。</translation>
+    </message>
+    <message>
+        <source>Move whatever does not change out of the loop, and keep results that you need again in local variables. If nothing is left to remove, this line is as fast as the card allows.</source>
+        <translation>把不变的部分移到循环之外，并把还要用到的结果存入局部变量。如果已无可删减，这一行就已达到显卡的极限。</translation>
+    </message>
+    <message>
+        <source>{1}: divisions, roots or maths functions take each thread about {4:count} instructions on this line, for an estimated {3:share} of {2}&apos;s time.</source>
+        <translation>{1}：除法、开方或数学函数让每个线程在这一行花费约 {4:count} 条指令，估计占 {2} 用时的 {3:share}。</translation>
+    </message>
+    <message>
+        <source>A division, a remainder, or a function such as powf or sinf takes dozens of instructions, where a product takes one.</source>
+        <translation>除法、取余或 powf、sinf 之类的函数需要几十条指令，而乘法只需一条。</translation>
+    </message>
+    <message>
+        <source>Write x * x for powf(x, 2), and multiply by 1.0f / d if d does not change. Make an integer divisor a constant. If a few digits less will do, use __expf, __sinf and rsqrtf.</source>
+        <translation>把 powf(x, 2) 写成 x * x；如果 d 不变，就改为乘以 1.0f / d。把整数除数改为常量。如果可以少几位精度，就使用 __expf、__sinf 和 rsqrtf。</translation>
+    </message>
+    <message>
+        <source>{1}: each thread runs about {4:count} instructions in double precision on this line, for an estimated {3:share} of {2}&apos;s time.</source>
+        <translation>{1}：每个线程在这一行运行约 {4:count} 条双精度指令，估计占 {2} 用时的 {3:share}。</translation>
+    </message>
+    <message>
+        <source>One double makes the whole expression double, and a number such as 0.5 is a double.</source>
+        <translation>一个 double 就会让整个表达式变成 double，而 0.5 这样的数就是 double。</translation>
+    </message>
+    <message>
+        <source>If float is exact enough, write 0.5f, and use float variables and functions such as sqrtf and expf.</source>
+        <translation>如果 float 的精度足够，就写 0.5f，并使用 float 变量以及 sqrtf、expf 等函数。</translation>
+    </message>
+    <message>
+        <source>{1}: the card waits here with {4:count} threads in flight where it could hold {5:count}, for an estimated {3:share} of {2}&apos;s time.</source>
+        <translation>{1}：显卡在这里等待，只有 {4:count} 个线程在运行，而它能容纳 {5:count} 个，估计占 {2} 用时的 {3:share}。</translation>
+    </message>
+    <message>
+        <source>Each load takes hundreds of cycles, and each step of a calculation waits for the one before. Only other warps can fill that time.</source>
+        <translation>每次载入都要数百个周期，计算的每一步也要等待前一步。只有其他线程束才能填补这段时间。</translation>
+    </message>
+    <message>
+        <source>Split the work over more threads, such as one for each element in place of a long loop: &lt;&lt;&lt;(n + 255) / 256, 256&gt;&gt;&gt;. If each block has a large __shared__ array or very few threads, fewer fit on the card.</source>
+        <translation>把工作分给更多线程，例如每个元素一个线程，而不是用很长的循环：&lt;&lt;&lt;(n + 255) / 256, 256&gt;&gt;&gt;。如果每个线程块的 __shared__ 数组很大或线程很少，显卡能容纳的线程就会变少。</translation>
+    </message>
+    <message>
+        <source>{1} has no estimated time, because there is no rate for {2}.</source>
+        <translation>{1} 没有估计用时，因为没有 {2} 的速率。</translation>
+    </message>
+    <message>
+        <source>The timeline and every total leave its time out, so the real program would take longer.</source>
+        <translation>时间线和所有总计都不含它的用时，因此真实的程序会更慢。</translation>
+    </message>
+    <message>
+        <source>Trace the program on a GPU to see it.</source>
+        <translation>在 GPU 上跟踪这个程序即可看到它。</translation>
+    </message>
+    <message>
+        <source>These times are estimated for {1}. The kernels ran on the CPU emulator, and not on that card.</source>
+        <translation>这些用时是针对 {1} 估计的。核函数运行在 CPU 模拟器上，而不是那块显卡上。</translation>
+    </message>
+    <message>
+        <source>A kernel&apos;s range is meant to hold its true time 8 times in 10. Times that the program prints itself are the emulator&apos;s.</source>
+        <translation>核函数的范围应当在 10 次中有 8 次包含真实用时。程序自己打印的用时是模拟器的。</translation>
+    </message>
+    <message>
+        <source>There is no GPU to trace {1} on, and a program that is built already, or a Python script, cannot be estimated.</source>
+        <translation>没有可用于跟踪 {1} 的 GPU，而已构建好的程序或 Python 脚本无法估计。</translation>
+    </message>
+    <message>
+        <source>An estimate comes from building the kernels&apos; CUDA C++ source for the CPU emulator.</source>
+        <translation>估计是通过为 CPU 模拟器构建核函数的 CUDA C++ 源码得到的。</translation>
+    </message>
+    <message>
+        <source>Trace its .cu file or its project instead. Or choose a machine that has a GPU under “Run on”, or with --on.</source>
+        <translation>请改为跟踪它的 .cu 文件或项目。或者在“运行于”中或用 --on 选择一台有 GPU 的机器。</translation>
+    </message>
+    <message>
+        <source>This Trace needs a real GPU, and there is none to use here.</source>
+        <translation>这次跟踪需要真实的 GPU，而这里没有可用的 GPU。</translation>
+    </message>
+    <message>
+        <source>The CPU emulator can estimate one for a .cu file, a lesson, or a project that Warpdesk made with CMake or a Makefile.</source>
+        <translation>对于 .cu 文件、课程，或 Warpdesk 用 CMake 或 Makefile 创建的项目，CPU 模拟器可以估计出跟踪。</translation>
+    </message>
+    <message>
+        <source>For one of those, choose the CPU emulator under “Run on”, or use --card. Otherwise choose a machine that has a GPU there, or with --on.</source>
+        <translation>对于这些情况，请在“运行于”中选择 CPU 模拟器，或使用 --card。否则请在那里或用 --on 选择一台有 GPU 的机器。</translation>
+    </message>
+    <message>
+        <source>The card that you chose for the emulator could not be read, so the default one is in use.</source>
+        <translation>无法读取你为模拟器选择的显卡，因此正在使用默认显卡。</translation>
+    </message>
+    <message>
+        <source>Put its file back, or choose another under “Card”.</source>
+        <translation>请放回它的文件，或在“显卡”中另选一个。</translation>
+    </message>
+    <message>
+        <source>Clock cycles under load</source>
+        <translation>负载下的时钟周期</translation>
+    </message>
+    <message>
+        <source>FP16 multiply-add on tensor cores</source>
+        <translation>张量核心上的 FP16 乘加</translation>
+    </message>
+    <message>
+        <source>Dependent loads from L1</source>
+        <translation>从 L1 的依赖加载</translation>
+    </message>
+    <message>
+        <source>Dependent loads from L2</source>
+        <translation>从 L2 的依赖加载</translation>
+    </message>
+    <message>
+        <source>Dependent loads from device memory</source>
+        <translation>从显存的依赖加载</translation>
+    </message>
+    <message>
+        <source>Dependent loads from shared memory</source>
+        <translation>从共享内存的依赖加载</translation>
+    </message>
+    <message>
+        <source>Dependent FP64 multiply-adds</source>
+        <translation>相互依赖的 FP64 乘加</translation>
+    </message>
+    <message>
+        <source>Reading from L2</source>
+        <translation>从 L2 读取</translation>
+    </message>
+    <message>
+        <source>Atomics on one address</source>
+        <translation>同一地址上的原子操作</translation>
+    </message>
+    <message>
+        <source>Atomics on many addresses</source>
+        <translation>多个地址上的原子操作</translation>
+    </message>
+    <message>
+        <source>Launch calls on the host</source>
+        <translation>主机上的启动调用</translation>
+    </message>
+    <message>
+        <source>Empty kernels in a graph</source>
+        <translation>图中的空核函数</translation>
+    </message>
+    <message>
+        <source>Empty blocks</source>
+        <translation>空线程块</translation>
+    </message>
+    <message>
+        <source>Host to device, by page faults</source>
+        <translation>主机到设备（缺页）</translation>
+    </message>
+    <message>
+        <source>Tiny copies, pinned</source>
+        <translation>极小的拷贝（锁页）</translation>
+    </message>
 </context>
 <context>
     <name>Warpdesk</name>
@@ -9286,12 +9698,6 @@ Fill the gap in %3, then check it with:
     <message>
         <source>%1 was not written: this run has no times for that view.</source>
         <translation>未写入 %1：本次运行没有该视图所需的耗时数据。</translation>
-    </message>
-    <message>
-        <source>To see the GPU series on an H100: warpdesk run %1 --recorded
-</source>
-        <translation>查看 H100 上的 GPU 系列：warpdesk run %1 --recorded
-</translation>
     </message>
     <message>
         <source>Loading the card for about %1 s. Ctrl+C stops it.
@@ -10170,10 +10576,6 @@ Fill the gap in %3, then check it with:
     <message>
         <source>Commands</source>
         <translation>命令</translation>
-    </message>
-    <message>
-        <source>Made by Warpdesk %1. Each result was checked before it was timed, and each time is a median.</source>
-        <translation>由 Warpdesk %1 生成。每个结果都先校验再计时，耗时均取中位数。</translation>
     </message>
     <message>
         <source>recorded</source>
@@ -12172,10 +12574,6 @@ Examples:
         <translation>“%1”没有占用率，因为 harness 看不到它启动的是哪个核函数。请指明该核函数，例如 comparison.kernel(…).occupancyOf(myKernel)。</translation>
     </message>
     <message>
-        <source>Both ceilings were measured in this run. A point above the sloping line got some of its data from the caches. A library, or a kernel that does not say what it requests, is plotted as if it moved the fewest bytes possible. Moving an element counts as one operation.</source>
-        <translation>两条屋顶线均在本次运行中测得。位于斜线上方的点得益于缓存。库以及未说明请求字节数的核函数，其位置按最少可能的字节数确定。移动一个元素计为一次运算。</translation>
-    </message>
-    <message>
         <source>“%1” has several dimensions, but each size of %2 is one number.</source>
         <translation>“%1”有多个维度，但 %2 的每个规模只是一个数。</translation>
     </message>
@@ -12528,10 +12926,6 @@ Examples:
         <translation>记录任意 CUDA 程序的行为，并指出是什么拖慢了它。</translation>
     </message>
     <message>
-        <source>A Trace is made on a GPU, so its --type is release, profile or debug.</source>
-        <translation>跟踪在 GPU 上进行，所以 --type 应为 release、profile 或 debug。</translation>
-    </message>
-    <message>
         <source>A project, a .cu file, a lesson, a Python script or any program. Or a saved Trace, to show it again.</source>
         <translation>项目、.cu 文件、课程、Python 脚本或任意程序。也可以是已保存的跟踪记录，以便再次查看。</translation>
     </message>
@@ -12714,10 +13108,6 @@ Examples:
     <message>
         <source>Compiling PTX</source>
         <translation>编译 PTX</translation>
-    </message>
-    <message>
-        <source>grid %1, block %2, %3 registers</source>
-        <translation>网格 %1，线程块 %2，%3 个寄存器</translation>
     </message>
     <message>
         <source>%1, %2 shared</source>
@@ -12949,6 +13339,608 @@ Examples:
         <source>The time is longer than 100 years.</source>
         <translation>时间超过了 100 年。</translation>
     </message>
+    <message>
+        <source>With --speed: also save the card&apos;s numbers, for estimates with --card.</source>
+        <translation>与 --speed 一起使用：同时保存显卡的各项数据，供 --card 估算时使用。</translation>
+    </message>
+    <message>
+        <source>Step through one block of a kernel on the CPU emulator, warp by warp.</source>
+        <translation>在 CPU 模拟器上逐个线程束地单步查看核函数的一个线程块。</translation>
+    </message>
+    <message>
+        <source>List the kernels that the program launches, and replay nothing.</source>
+        <translation>列出程序启动的核函数，不进行回放。</translation>
+    </message>
+    <message>
+        <source>The kernel to replay. Default: the first that is launched.</source>
+        <translation>要回放的核函数。默认：最先启动的那个。</translation>
+    </message>
+    <message>
+        <source>Which of that kernel&apos;s launches, counting from 1.</source>
+        <translation>该核函数的第几次启动，从 1 算起。</translation>
+    </message>
+    <message>
+        <source>Its blockIdx, such as 3 or 3,1. Default: 0.</source>
+        <translation>它的 blockIdx，例如 3 或 3,1。默认：0。</translation>
+    </message>
+    <message>
+        <source>Find the first race, access out of bounds or divergent barrier, and replay that.</source>
+        <translation>找到第一个数据竞争、越界访问或分支中的屏障，并回放它。</translation>
+    </message>
+    <message>
+        <source>The step to print and plot. Default: that of the problem, or else 1.</source>
+        <translation>要打印和绘制的步骤。默认：出问题的那一步，否则为 1。</translation>
+    </message>
+    <message>
+        <source>For a benchmark or a lesson. Of several, the second is replayed.</source>
+        <translation>用于基准测试或课程。给出多个时，回放第二个。</translation>
+    </message>
+    <message>
+        <source>Threads per block, for a benchmark or a lesson.</source>
+        <translation>每个线程块的线程数，用于基准测试或课程。</translation>
+    </message>
+    <message>
+        <source>Give up after this long. Default: 120, or 10 with --list.</source>
+        <translation>超过这么长时间就放弃。默认：120，使用 --list 时为 10。</translation>
+    </message>
+    <message>
+        <source>Save the step as a picture, as .png or .pdf.</source>
+        <translation>将这一步保存为图片，格式为 .png 或 .pdf。</translation>
+    </message>
+    <message>
+        <source>--block takes a blockIdx, such as 3 or 3,1, and not “%1”.</source>
+        <translation>--block 需要一个 blockIdx，例如 3 或 3,1，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>That launch has no block %1. Its grid is %2, and blocks count from 0.</source>
+        <translation>那次启动没有线程块 %1。它的网格是 %2，线程块从 0 开始编号。</translation>
+    </message>
+    <message>
+        <source>--card runs the kernels on the CPU emulator, and --type %1 is for a real GPU. Leave one of them out.</source>
+        <translation>--card 在 CPU 模拟器上运行核函数，而 --type %1 用于真实的 GPU。请去掉其中一个。</translation>
+    </message>
+    <message>
+        <source>--card needs Linux. On Windows, add --on wsl.</source>
+        <translation>--card 需要 Linux。在 Windows 上请加上 --on wsl。</translation>
+    </message>
+    <message>
+        <source>Use the CPU emulator, and estimate the times of this card: %1, or a card&apos;s file. Default with no GPU: %2.</source>
+        <translation>使用 CPU 模拟器，并估计这块显卡的用时：%1，或一个显卡文件。没有 GPU 时默认为 %2。</translation>
+    </message>
+    <message>
+        <source>A Trace&apos;s --type is release, profile or debug on a GPU, or emu-release to estimate it. To look for faults, use “warpdesk run”.</source>
+        <translation>跟踪的 --type 在 GPU 上是 release、profile 或 debug；要估计则用 emu-release。要查找错误，请使用“warpdesk run”。</translation>
+    </message>
+    <message>
+        <source>A replay needs the emulator&apos;s checks, so its --type is emu-checked or emu-debug.</source>
+        <translation>回放需要模拟器的检查功能，因此 --type 应为 emu-checked 或 emu-debug。</translation>
+    </message>
+    <message>
+        <source>To see times measured on an H100: warpdesk run %1 --recorded
+</source>
+        <translation>查看 H100 上的实测用时：warpdesk run %1 --recorded
+</translation>
+    </message>
+    <message>
+        <source>%1 cannot be estimated, since an estimate is made from CUDA C++ source. Name a .cu file, a project or a lesson.</source>
+        <translation>无法估计 %1，因为估计要依据 CUDA C++ 源码。请指定 .cu 文件、项目或课程。</translation>
+    </message>
+    <message>
+        <source>a card&apos;s file</source>
+        <translation>显卡文件</translation>
+    </message>
+    <message>
+        <source>Give one line of 1 to %1 characters.</source>
+        <translation>请给出一行 1 到 %1 个字符的文本。</translation>
+    </message>
+    <message>
+        <source>%1 is not between %2 and %3. Is it in the unit that the name gives?</source>
+        <translation>%1 不在 %2 到 %3 之间。它的单位与字段名所示的一致吗？</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a file nor one of the cards that come with Warpdesk: %2.</source>
+        <translation>“%1”既不是文件，也不是 Warpdesk 自带的显卡之一：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot use %1 as a card. %2</source>
+        <translation>无法将 %1 用作显卡文件。%2</translation>
+    </message>
+    <message>
+        <source>memory traffic</source>
+        <translation>内存流量</translation>
+    </message>
+    <message>
+        <source>uncoalesced accesses</source>
+        <translation>非合并访问</translation>
+    </message>
+    <message>
+        <source>bank conflicts</source>
+        <translation>存储体冲突</translation>
+    </message>
+    <message>
+        <source>atomics on few addresses</source>
+        <translation>集中于少数地址的原子操作</translation>
+    </message>
+    <message>
+        <source>divergence</source>
+        <translation>分支发散</translation>
+    </message>
+    <message>
+        <source>arithmetic</source>
+        <translation>算术运算</translation>
+    </message>
+    <message>
+        <source>double precision</source>
+        <translation>双精度运算</translation>
+    </message>
+    <message>
+        <source>too little parallel work</source>
+        <translation>并行任务不足</translation>
+    </message>
+    <message>
+        <source>the launch</source>
+        <translation>启动开销</translation>
+    </message>
+    <message>
+        <source>The program&apos;s recording is damaged.</source>
+        <translation>程序的录制内容已损坏。</translation>
+    </message>
+    <message>
+        <source>%1 (%2, in warp %3)</source>
+        <translation>%1（%2，位于线程束 %3）</translation>
+    </message>
+    <message>
+        <source>%1 writes %2 on line %3, and so does %4 on line %5.</source>
+        <translation>%1 在第 %3 行写入 %2，%4 也在第 %5 行写入它。</translation>
+    </message>
+    <message>
+        <source>%1 reads %2 on line %3, but %4 has not written it yet: it does that on line %5.</source>
+        <translation>%1 在第 %3 行读取 %2，但 %4 还没有写入它：写入发生在第 %5 行。</translation>
+    </message>
+    <message>
+        <source>%1 reads %2 on line %3, and %4 writes it on line %5.</source>
+        <translation>%1 在第 %3 行读取 %2，而 %4 在第 %5 行写入它。</translation>
+    </message>
+    <message>
+        <source>Blocks run in any order, and __syncthreads() cannot make one wait for another.</source>
+        <translation>线程块的运行顺序是任意的，__syncthreads() 无法让一个线程块等待另一个。</translation>
+    </message>
+    <message>
+        <source>No barrier lies between the two, and even the lanes of one warp need not keep in step.</source>
+        <translation>两者之间没有屏障，而即使是同一线程束的通道也不一定同步前进。</translation>
+    </message>
+    <message>
+        <source>No barrier lies between the two, so nothing makes A wait for B.</source>
+        <translation>两者之间没有屏障，所以 A 不会等待 B。</translation>
+    </message>
+    <message>
+        <source>No barrier lies between the two, so on a GPU either may come first.</source>
+        <translation>两者之间没有屏障，所以在 GPU 上谁先谁后都有可能。</translation>
+    </message>
+    <message>
+        <source>%1 reads %2 on line %3, which is outside the array: that goes from %4 to %5.</source>
+        <translation>%1 在第 %3 行读取 %2，这已超出数组范围：数组是从 %4 到 %5。</translation>
+    </message>
+    <message>
+        <source>%1 writes %2 on line %3, which is outside the array: that goes from %4 to %5.</source>
+        <translation>%1 在第 %3 行写入 %2，这已超出数组范围：数组是从 %4 到 %5。</translation>
+    </message>
+    <message>
+        <source>It reads a cell that another warp has not written yet.</source>
+        <translation>它读取了一个其他线程束尚未写入的单元。</translation>
+    </message>
+    <message>
+        <source>It reads a cell that nothing has written.</source>
+        <translation>它读取了一个从未被写入的单元。</translation>
+    </message>
+    <message>
+        <source>It reads %1 cells that other warps have not written yet.</source>
+        <translation>它读取了 %1 个其他线程束尚未写入的单元。</translation>
+    </message>
+    <message>
+        <source>It reads %1 cells that nothing has written.</source>
+        <translation>它读取了 %1 个从未被写入的单元。</translation>
+    </message>
+    <message>
+        <source>Warp %1 reaches the barrier on line %2. Now %3 of the block&apos;s %4 threads are waiting.</source>
+        <translation>线程束 %1 到达第 %2 行的屏障。线程块的 %4 个线程中，现有 %3 个在等待。</translation>
+    </message>
+    <message>
+        <source>%1, launch %2: block %3 of %4, with %5 threads</source>
+        <translation>%1，第 %2 次启动：线程块 %3（共 %4 个），含 %5 个线程</translation>
+    </message>
+    <message>
+        <source>thread %1</source>
+        <translation>线程 %1</translation>
+    </message>
+    <message>
+        <source>thread %1 of block %2</source>
+        <translation>线程块 %2 的线程 %1</translation>
+    </message>
+    <message>
+        <source>Warp %1 runs line %2 with all 32 lanes.</source>
+        <translation>线程束 %1 用全部 32 条通道执行第 %2 行。</translation>
+    </message>
+    <message>
+        <source>Warp %1 runs line %2 with %3 of its 32 lanes, and the others are idle.</source>
+        <translation>线程束 %1 用 32 条通道中的 %3 条执行第 %2 行，其余空闲。</translation>
+    </message>
+    <message>
+        <source>Reads %1</source>
+        <translation>读取 %1</translation>
+    </message>
+    <message>
+        <source>Writes %1</source>
+        <translation>写入 %1</translation>
+    </message>
+    <message>
+        <source>Updates %1 atomically</source>
+        <translation>原子更新 %1</translation>
+    </message>
+    <message>
+        <source>1 pass over the banks</source>
+        <translation>访问存储体 1 遍</translation>
+    </message>
+    <message>
+        <source>%1 passes over the banks</source>
+        <translation>访问存储体 %1 遍</translation>
+    </message>
+    <message>
+        <source>%1: %2, where %3 would do</source>
+        <translation>%1：%2，本来 %3 就够了</translation>
+    </message>
+    <message>
+        <source>It is outside the array.</source>
+        <translation>它在数组范围之外。</translation>
+    </message>
+    <message>
+        <source>Read now by %1, in warp %2, on line %3.</source>
+        <translation>%1（线程束 %2）正在第 %3 行读取它。</translation>
+    </message>
+    <message>
+        <source>Written now by %1, in warp %2, on line %3.</source>
+        <translation>%1（线程束 %2）正在第 %3 行写入它。</translation>
+    </message>
+    <message>
+        <source>Written earlier by %1, in warp %2, on line %3.</source>
+        <translation>%1（线程束 %2）此前在第 %3 行写入过它。</translation>
+    </message>
+    <message>
+        <source>Read earlier by %1, in warp %2, on line %3.</source>
+        <translation>%1（线程束 %2）此前在第 %3 行读取过它。</translation>
+    </message>
+    <message>
+        <source>Will be written by %1, in warp %2, on line %3.</source>
+        <translation>%1（线程束 %2）将在第 %3 行写入它。</translation>
+    </message>
+    <message>
+        <source>That moment is not among the recorded steps.</source>
+        <translation>那一刻不在已录制的步骤之中。</translation>
+    </message>
+    <message>
+        <source>%1 waits on line %2 for a thread that never comes there: %3 has gone on to line %4. All the threads must reach the same barrier.</source>
+        <translation>%1 在第 %2 行等待一个永远不会到来的线程：%3 已经走到了第 %4 行。所有线程都必须到达同一个屏障。</translation>
+    </message>
+    <message>
+        <source>That thread is marked A.</source>
+        <translation>该线程标记为 A。</translation>
+    </message>
+    <message>
+        <source>The recording was cut short: this block does more than these %1 steps.</source>
+        <translation>录制被截断：这个线程块所做的不止这 %1 步。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>第 %1 步（共 %2 步）：%3</translation>
+    </message>
+    <message>
+        <source>Estimated for</source>
+        <translation>估计所针对的显卡</translation>
+    </message>
+    <message>
+        <source>Made by Warpdesk %1. Each result was checked before it was timed, and each measured time is a median.</source>
+        <translation>由 Warpdesk %1 生成。每个结果都先校验再计时，实测耗时均取中位数。</translation>
+    </message>
+    <message>
+        <source>The ceiling in the %1&apos;s card file: %2</source>
+        <translation>%1 显卡文件中的上限：%2</translation>
+    </message>
+    <message>
+        <source>%1 (estimated, %2)</source>
+        <translation>%1（估计，%2）</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s times are estimated for the %1, not measured</source>
+        <translation>GPU 的用时是针对 %1 的估计值，并非实测</translation>
+    </message>
+    <message>
+        <source>That card&apos;s numbers rest on its data sheet</source>
+        <translation>该显卡的数据来自其规格表</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>估计值</translation>
+    </message>
+    <message>
+        <source>Low end</source>
+        <translation>范围下限</translation>
+    </message>
+    <message>
+        <source>High end</source>
+        <translation>范围上限</translation>
+    </message>
+    <message>
+        <source>This CPU took %1.</source>
+        <translation>本机 CPU 用时 %1。</translation>
+    </message>
+    <message>
+        <source>At %1, the %2 would take an estimated %3 for “%4”, and %5 for “%6”.</source>
+        <translation>在 %1 时，%2 运行“%4”估计需要 %3，运行“%6”估计需要 %5。</translation>
+    </message>
+    <message>
+        <source>At %1, the %2 would take an estimated %3 for “%4”.</source>
+        <translation>在 %1 时，%2 运行“%4”估计需要 %3。</translation>
+    </message>
+    <message>
+        <source>For “%1”, the estimated ranges of these block sizes overlap, so only a real %2 could tell them apart.</source>
+        <translation>对“%1”而言，这些线程块大小的估计范围相互重叠，只有真实的 %2 才能分出快慢。</translation>
+    </message>
+    <message>
+        <source>On the %1, “%2” would take an estimated %3 with %4, and %5 with %6.</source>
+        <translation>在 %1 上，“%2”在%4时估计需要 %3，在每块 %6 个线程时估计需要 %5。</translation>
+    </message>
+    <message>
+        <source>At %1, the round trip to the %2 would take an estimated %3, of which about %4 is copies.</source>
+        <translation>在 %1 时，往返 %2 一次估计需要 %3，其中约 %4 用于拷贝。</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>the copies</source>
+        <translation>拷贝</translation>
+    </message>
+    <message>
+        <source>the copies and %1</source>
+        <translation>拷贝和%1</translation>
+    </message>
+    <message>
+        <source>Not estimated: %1, since the emulator does not know how fast a card runs %2.</source>
+        <translation>未估计：%1，因为模拟器不知道显卡运行 %2 有多快。</translation>
+    </message>
+    <message>
+        <source>At %1, “%2” would reach an estimated %3 on the %4.</source>
+        <translation>在 %1 时，“%2”在 %4 上估计可达 %3。</translation>
+    </message>
+    <message>
+        <source>On the %1, a launch would cost an estimated %2 (“%3”), or %4 (“%5”), however little the kernel does.</source>
+        <translation>在 %1 上，无论核函数做的事多么少，一次启动估计都要 %2（“%3”）或 %4（“%5”）。</translation>
+    </message>
+    <message>
+        <source>An estimated time has no speed-up over a measured one. The Time view shows both, and the recorded H100 run has a speed-up.</source>
+        <translation>估计用时与实测用时之间不给出加速比。“时间”视图同时显示两者，H100 录制结果中有加速比。</translation>
+    </message>
+    <message>
+        <source>At %1, “%2” is estimated to be the fastest step on the %3: %4, limited by %5.</source>
+        <translation>在 %1 时，估计“%2”是 %3 上最快的步骤：%4，受限于%5。</translation>
+    </message>
+    <message>
+        <source>The ceiling is the %1 each way in the %2&apos;s card file.</source>
+        <translation>上限是 %2 显卡文件中的单向 %1。</translation>
+    </message>
+    <message>
+        <source>The ceiling is the least time that this work could take at the %1 and %2 in the %3&apos;s card file.</source>
+        <translation>上限是按 %3 显卡文件中的 %1 和 %2，完成此任务所需的最短时间。</translation>
+    </message>
+    <message>
+        <source>Estimated time</source>
+        <translation>估计用时</translation>
+    </message>
+    <message>
+        <source>not estimated</source>
+        <translation>未估计</translation>
+    </message>
+    <message>
+        <source>%1 (estimates with their ranges)</source>
+        <translation>%1（估计值及其范围）</translation>
+    </message>
+    <message>
+        <source>No card can be made, since the speed test has no result for “%1”.</source>
+        <translation>无法生成显卡文件，因为速度测试没有“%1”的结果。</translation>
+    </message>
+    <message>
+        <source>A card can be made only from a speed test that has finished on a real GPU.</source>
+        <translation>只有在真实 GPU 上完成的速度测试才能生成显卡文件。</translation>
+    </message>
+    <message>
+        <source>points: An estimate is outside its own range.</source>
+        <translation>points：有一个估计值不在其自身的范围内。</translation>
+    </message>
+    <message>
+        <source>estimatedFor: Only an emulated Run has estimates, and it must name their card.</source>
+        <translation>estimatedFor：只有模拟运行才有估计值，且必须指明所针对的显卡。</translation>
+    </message>
+    <message>
+        <source>The points are estimated, and both ceilings come from the %1&apos;s card file.</source>
+        <translation>各点均为估计值，两条屋顶线来自 %1 的显卡文件。</translation>
+    </message>
+    <message>
+        <source>Both ceilings were measured in this run.</source>
+        <translation>两条屋顶线均在本次运行中测得。</translation>
+    </message>
+    <message>
+        <source>A point above the sloping line got some of its data from the caches. A library, or a kernel that does not say what it requests, is plotted as if it moved the fewest bytes possible. Moving an element counts as one operation.</source>
+        <translation>位于斜线上方的点得益于缓存。库以及未说明请求字节数的核函数，其位置按最少可能的字节数确定。移动一个元素计为一次运算。</translation>
+    </message>
+    <message>
+        <source>from a library</source>
+        <translation>来自库</translation>
+    </message>
+    <message>
+        <source>grid %1, block %2</source>
+        <translation>网格 %1，线程块 %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 registers</source>
+        <translation>%1，%2 个寄存器</translation>
+    </message>
+    <message>
+        <source>not estimated: there is no rate for %1</source>
+        <translation>未估计：没有 %1 的速率</translation>
+    </message>
+    <message>
+        <source>an estimated %1 (%2), limited by %3</source>
+        <translation>估计 %1（%2），受限于%3</translation>
+    </message>
+    <message>
+        <source>an estimated %1</source>
+        <translation>估计 %1</translation>
+    </message>
+    <message>
+        <source>Estimated for %1</source>
+        <translation>针对 %1 的估计</translation>
+    </message>
+    <message>
+        <source>Estimated for %1, from its data sheet</source>
+        <translation>针对 %1 的估计（依据其规格表）</translation>
+    </message>
+    <message>
+        <source>Estimated: %1</source>
+        <translation>估计：%1</translation>
+    </message>
+    <message>
+        <source>No kernel could be estimated. The rest would take an estimated %1.</source>
+        <translation>没有一个核函数能够估计。其余部分估计需要 %1。</translation>
+    </message>
+    <message>
+        <source>Estimated, leaving out the kernels that have no estimate: %1</source>
+        <translation>估计（不含无法估计的核函数）：%1</translation>
+    </message>
+    <message>
+        <source>Estimated total</source>
+        <translation>估计总计</translation>
+    </message>
+    <message>
+        <source>Likely range</source>
+        <translation>可能范围</translation>
+    </message>
+    <message>
+        <source>%1; launches left out, with no estimate: %2</source>
+        <translation>%1；因无法估计而未计入的启动：%2</translation>
+    </message>
+    <message>
+        <source>The estimates show none of the usual bottlenecks. A Trace does not check results.</source>
+        <translation>估计结果中没有发现常见的瓶颈。跟踪不检查结果。</translation>
+    </message>
+    <message>
+        <source>What to change, by the estimated times:</source>
+        <translation>根据估计的用时，可以改进的地方：</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>estimated in part</source>
+        <translation>部分估计</translation>
+    </message>
+    <message>
+        <source>estimated</source>
+        <translation>估计</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>Estimated for %1. Nothing looked for races or memory errors.</source>
+        <translation>已针对 %1 作出估计。没有查找竞争或内存错误。</translation>
+    </message>
+    <message>
+        <source>A replay runs on the CPU emulator, which cannot run this project.</source>
+        <translation>回放在 CPU 模拟器上运行，而模拟器无法运行这个项目。</translation>
+    </message>
+    <message>
+        <source>A file could not be saved, so nothing was recorded.</source>
+        <translation>有文件无法保存，因此没有录制任何内容。</translation>
+    </message>
+    <message>
+        <source>%1 (shared)</source>
+        <translation>%1（共享）</translation>
+    </message>
+    <message>
+        <source>%1 (global)</source>
+        <translation>%1（全局）</translation>
+    </message>
+    <message>
+        <source>Words wanted from each bank</source>
+        <translation>向每个存储体请求的字数</translation>
+    </message>
+    <message>
+        <source>Share used of each 32-byte sector</source>
+        <translation>每个 32 字节扇区的使用比例</translation>
+    </message>
+    <message>
+        <source>This block uses no array.</source>
+        <translation>这个线程块没有使用数组。</translation>
+    </message>
+    <message>
+        <source>read now</source>
+        <translation>正在读取</translation>
+    </message>
+    <message>
+        <source>written now</source>
+        <translation>正在写入</translation>
+    </message>
+    <message>
+        <source>read earlier</source>
+        <translation>此前读过</translation>
+    </message>
+    <message>
+        <source>written earlier</source>
+        <translation>此前写过</translation>
+    </message>
+    <message>
+        <source>out of bounds</source>
+        <translation>越界</translation>
+    </message>
+    <message>
+        <source>not written yet</source>
+        <translation>尚未写入</translation>
+    </message>
+    <message>
+        <source>%1. Step %2 of %3, on the CPU emulator.</source>
+        <translation>%1。第 %2 步（共 %3 步），在 CPU 模拟器上。</translation>
+    </message>
+    <message>
+        <source>The source of this step is not at hand.</source>
+        <translation>找不到这一步的源代码。</translation>
+    </message>
+    <message>
+        <source>Warps, each a row of lanes</source>
+        <translation>线程束，每行是它的各条通道</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>not running</source>
+        <translation>未运行</translation>
+    </message>
+    <message>
+        <source>at a barrier</source>
+        <translation>在屏障处</translation>
+    </message>
+    <message>
+        <source>ended</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>Estimated:</source>
+        <translation>估计：</translation>
+    </message>
 </context>
 <context>
     <name>warpdesk::ArchitectureDialog</name>
@@ -13047,16 +14039,36 @@ Examples:
 <context>
     <name>warpdesk::CardMenu</name>
     <message>
-        <source>Automatic: the card that is named for the GPU, or else an H100</source>
-        <translation>自动：为 GPU 指定的显卡；未指定时为 H100</translation>
+        <source>%1 (measured)</source>
+        <translation>%1（实测）</translation>
     </message>
     <message>
-        <source>sm_%1: %2</source>
-        <translation>sm_%1：%2</translation>
+        <source>%1 (from its data sheet)</source>
+        <translation>%1（依据其规格表）</translation>
     </message>
     <message>
-        <source>sm_%1 (%2)</source>
-        <translation>sm_%1（%2）</translation>
+        <source>Automatic: a card of the architecture that is named, or else an H100</source>
+        <translation>自动：所指定架构的显卡，否则为 H100</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>从文件…</translation>
+    </message>
+    <message>
+        <source>Open a card&apos;s file</source>
+        <translation>打开显卡文件</translation>
+    </message>
+    <message>
+        <source>Cards (*.json)</source>
+        <translation>显卡 (*.json)</translation>
+    </message>
+    <message>
+        <source>Times are estimated for this card: %1.</source>
+        <translation>用时是针对这块显卡估计的：%1。</translation>
+    </message>
+    <message>
+        <source>%1 The emulator has the limits and features of sm_%2, which the Profile names.</source>
+        <translation>%1 模拟器具有 sm_%2 的限制和特性，这是配置所指定的。</translation>
     </message>
 </context>
 <context>
@@ -14308,6 +15320,25 @@ Examples:
     </message>
 </context>
 <context>
+    <name>warpdesk::LaunchChooser</name>
+    <message>
+        <source>Kernel</source>
+        <translation>核函数</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>启动</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>线程块</translation>
+    </message>
+    <message>
+        <source>of %1, with %2 threads</source>
+        <translation>共 %1 个，各含 %2 个线程</translation>
+    </message>
+</context>
+<context>
     <name>warpdesk::LessonSections</name>
     <message>
         <source>Parts of the lesson</source>
@@ -14341,6 +15372,10 @@ Examples:
         <source>Timeline</source>
         <translation>时间线</translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
 </context>
 <context>
     <name>warpdesk::LessonTimeline</name>
@@ -14355,6 +15390,10 @@ Examples:
     <message>
         <source>Tracing…</source>
         <translation>正在跟踪…</translation>
+    </message>
+    <message>
+        <source>Estimate a Trace</source>
+        <translation>估计跟踪</translation>
     </message>
 </context>
 <context>
@@ -14826,6 +15865,14 @@ Every Run that you make is kept on this page.</source>
         <source>%1:%2</source>
         <translation>%1:%2</translation>
     </message>
+    <message>
+        <source>Show me</source>
+        <translation>演示给我看</translation>
+    </message>
+    <message>
+        <source>Replay the threads at the moment when this happens</source>
+        <translation>回放这一问题发生时的各个线程</translation>
+    </message>
 </context>
 <context>
     <name>warpdesk::ProfileBar</name>
@@ -14990,12 +16037,12 @@ Every Run that you make is kept on this page.</source>
         <translation>在 CPU 模拟器上运行，检查每一次访问，也可用于 gdb。慢得多。</translation>
     </message>
     <message>
-        <source>Runs the kernels&apos; real source code on the CPU. It checks them, but cannot tell a GPU&apos;s speed.</source>
-        <translation>在 CPU 上运行核函数的真实源代码。它能检查核函数，但不能反映 GPU 的速度。</translation>
+        <source>Card</source>
+        <translation>显卡</translation>
     </message>
     <message>
-        <source>The CPU emulator has this card&apos;s limits and features.</source>
-        <translation>CPU 模拟器具有这款显卡的限制和功能。</translation>
+        <source>Runs the kernels&apos; real source code on the CPU. It checks them, and estimates a card&apos;s times.</source>
+        <translation>在 CPU 上运行核函数的真实源码。它会检查核函数，并估计显卡的用时。</translation>
     </message>
 </context>
 <context>
@@ -15245,6 +16292,115 @@ Every Run that you make is kept on this page.</source>
     <message>
         <source>Memory, such as 8G</source>
         <translation>内存，例如 8G</translation>
+    </message>
+</context>
+<context>
+    <name>warpdesk::ReplayCanvas</name>
+    <message>
+        <source>The block&apos;s threads. The arrow keys step through them.</source>
+        <translation>线程块的各个线程。用方向键单步查看。</translation>
+    </message>
+    <message>
+        <source>warp %1, line %2</source>
+        <translation>线程束 %1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>↓ next warp     Shift+→ next barrier</source>
+        <translation>↓ 下一个线程束     Shift+→ 下一个屏障</translation>
+    </message>
+    <message>
+        <source>Lane %1 of warp %2 is %3.</source>
+        <translation>线程束 %2 的通道 %1 是%3。</translation>
+    </message>
+</context>
+<context>
+    <name>warpdesk::ReplayPanel</name>
+    <message>
+        <source>What went wrong</source>
+        <translation>出错原因</translation>
+    </message>
+    <message>
+        <source>Record it again</source>
+        <translation>重新录制</translation>
+    </message>
+    <message>
+        <source>Recording a block on the CPU emulator…</source>
+        <translation>正在 CPU 模拟器上录制一个线程块…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>保存回放</translation>
+    </message>
+    <message>
+        <source>This step as PNG…</source>
+        <translation>将这一步存为 PNG…</translation>
+    </message>
+    <message>
+        <source>This step as PDF…</source>
+        <translation>将这一步存为 PDF…</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>复制命令</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded.</source>
+        <translation>没有录制到任何内容。</translation>
+    </message>
+    <message>
+        <source>Recorded. “%1” shows the same.</source>
+        <translation>已录制。“%1”会显示同样的内容。</translation>
+    </message>
+</context>
+<context>
+    <name>warpdesk::ReplayView</name>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>屏障</translation>
+    </message>
+    <message>
+        <source>Previous barrier (Shift+←)</source>
+        <translation>上一个屏障 (Shift+←)</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Previous line (←)</source>
+        <translation>上一行 (←)</translation>
+    </message>
+    <message>
+        <source>Next line (→)</source>
+        <translation>下一行 (→)</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>线程束</translation>
+    </message>
+    <message>
+        <source>Next warp (↓)</source>
+        <translation>下一个线程束 (↓)</translation>
+    </message>
+    <message>
+        <source>Next barrier (Shift+→)</source>
+        <translation>下一个屏障 (Shift+→)</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>转到 %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -15718,6 +16874,14 @@ Every Run that you make is kept on this page.</source>
         <source>Measures copies, arithmetic and launches in a few seconds, each beside its peak on paper.</source>
         <translation>用几秒钟测量拷贝、算术运算和启动的性能，并逐项与理论峰值对照。</translation>
     </message>
+    <message>
+        <source>Save as a card…</source>
+        <translation>保存为显卡文件…</translation>
+    </message>
+    <message>
+        <source>Saves this GPU&apos;s speeds in a small file. With that file, a computer with no GPU can estimate how long a kernel would take on this one.</source>
+        <translation>把这块 GPU 的各项速度保存到一个小文件中。有了它，没有 GPU 的计算机也能估算核函数在这块 GPU 上的用时。</translation>
+    </message>
 </context>
 <context>
     <name>warpdesk::StatusStrip</name>
@@ -15987,6 +17151,10 @@ Every Run that you make is kept on this page.</source>
         <source>Scroll to zoom, drag to move, and click on a kernel to see its source.</source>
         <translation>滚动可缩放，拖动可平移，点击核函数可查看其源代码。</translation>
     </message>
+    <message>
+        <source>What to change (estimated)</source>
+        <translation>改进建议（估计）</translation>
+    </message>
 </context>
 <context>
     <name>warpdesk::TracesPanel</name>
@@ -16025,6 +17193,10 @@ Every Run that you make is kept on this page.</source>
     <message>
         <source>Select a Trace, or two to set them side by side.</source>
         <translation>请选择一份跟踪记录，或选择两份并排显示。</translation>
+    </message>
+    <message>
+        <source>Estimated, %1</source>
+        <translation>估计，%1</translation>
     </message>
 </context>
 <context>
@@ -16333,16 +17505,20 @@ To race your kernel against the CPU, make a new project from the Benchmark templ
         <translation>时间线</translation>
     </message>
     <message>
-        <source>Run it on the GPU, and show where the time goes</source>
-        <translation>在 GPU 上运行，并显示时间花在哪里</translation>
-    </message>
-    <message>
         <source>This Trace</source>
         <translation>本次跟踪</translation>
     </message>
     <message>
         <source>Previous Trace</source>
         <translation>上次跟踪</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Show where the time goes: measured on a GPU, or else estimated</source>
+        <translation>显示时间花在哪里：在 GPU 上实测，否则给出估计</translation>
     </message>
 </context>
 <context>
