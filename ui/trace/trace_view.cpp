@@ -47,7 +47,7 @@ TraceView::TraceView()
     connect(m_findings, &FindingsView::showRequested, this, [this](const Finding& finding) {
         const Bottleneck& shown = *std::ranges::find(m_timeline->study.bottlenecks, finding, &Bottleneck::finding);
         m_lanes->reveal(shown.example);
-        if (shown.line)
+        if (shown.line.line > 0)
             openSourceAt(shown.example, finding);
     });
 }
