@@ -186,6 +186,7 @@ void Caches::serveGlobal(const Address* addresses, unsigned bytes, Step& step, C
     const auto add = [&](Counter counter, double amount) { counters[counter] += step.weight * amount; };
     const double idealSectors = std::ceil(asked / sectorBytes);
     add(Counter::NewBytes, newBytes);
+    add(Counter::NewLoadedBytes, isLoad ? newBytes : 0);
     add(Counter::UsedBytes, asked);
     add(Counter::HostBytes, step.space == MemorySpace::Host ? missed * sectorBytes : 0);
     if (step.direction == Direction::Atomic)

@@ -46,7 +46,7 @@ struct CodeSite {
     checks::Use use = checks::Use::Read;
     unsigned bytes = 0; // 0 if it has none
     bool isAligned = true; // to all of those bytes, as far as the compiler knows
-    Node storing = 0; // stands for the stores, where the runtime both loads and stores for one call
+    Node storing = 0; // stands for the accesses that change memory, where the runtime makes both kinds for one call
 };
 
 [[nodiscard]] std::deque<CodeSite>& codeSites();

@@ -5,7 +5,6 @@
 #include "estimates/caches.h"
 
 #include <algorithm>
-#include <unordered_set>
 #include <utility>
 
 namespace warpdesk_emu::estimates {
@@ -38,31 +37,50 @@ bool isCombined(const Step& step, const Address* sorted)
         && step.addressOrigin != Origin::Memory && sorted[0] == sorted[step.laneCount - 1];
 }
 
-void addShared(const Step& step, const Address* sorted, double crowding, Counters& counters)
+bool isSwap(const Step& step)
+{
+    return step.site->use == checks::Use::AtomicCompare;
+}
+
+// How much a block's threads get in each other's way in shared memory.
+struct Crowding {
+    explicit Crowding(const BlockRun& run)
+    {
+        std::unordered_set<Address> words;
+        double swaps = 0;
+        for (const WarpRun& warp : run.warps) {
+            for (const Step& step : warp.steps) {
+                if (step.direction != Direction::Atomic || step.space != MemorySpace::Shared
+                    || !(step.site->isOnReals || isSwap(step)))
+                    continue;
+                words.insert(warp.addressesOf(step), warp.addressesOf(step) + step.laneCount);
+                swaps += isSwap(step) ? step.laneCount : 0;
+            }
+        }
+        const auto threads = static_cast<double>(run.warps.size() * lanesPerWarp);
+        const auto wordCount = static_cast<double>(std::max<std::size_t>(words.size(), 1));
+        chanceOfOtherWarp = std::min(1.0, (threads - lanesPerWarp) / (4 * wordCount));
+        triesForSwap = std::max(1.0, std::min(swaps, threads) / wordCount);
+    }
+
+    double chanceOfOtherWarp; // wanting the same word at the same time
+    // Here each thread's compare-and-swap succeeds at once. On a GPU, each that does makes its rivals try again.
+    double triesForSwap;
+};
+
+void addShared(const Step& step, const Address* sorted, const Crowding& crowding, Counters& counters)
 {
     const unsigned banks = passesOf(sorted, step.laneCount, std::min(step.bytes, 4U), false).actual;
     // The hardware counts the lanes that add a constant to one word.
     const bool isCounted = step.site->use == checks::Use::AtomicCount && step.operandOrigin == Origin::Constants
         && !step.site->isOnReals && step.bytes == 4;
     const unsigned rivals = isCounted || isCombined(step, sorted) ? 1 : mostRivals(sorted, sorted + step.laneCount);
-    const bool isLoop = step.site->isOnReals || step.bytes != 4;
-    const double passes = banks + rivals - 1;
+    const bool isLoop = !isSwap(step) && (step.site->isOnReals || step.bytes != 4);
+    const double passes = (banks + rivals - 1) * (isSwap(step) ? crowding.triesForSwap : 1);
     counters[Counter::SharedAtomicRequests] += step.weight;
     counters[Counter::SharedAtomicRivals] += step.weight * mostRivals(sorted, sorted + step.laneCount);
-    counters[Counter::SharedAtomicPasses]
-        += step.weight * (isLoop ? passesInLoop * passes + passesLostToOtherWarps * crowding * rivals : passes);
-}
-
-// From 0 to 1: how likely another warp is to want the same word of shared memory at the same time.
-double crowdingOf(const BlockRun& run)
-{
-    std::unordered_set<Address> words;
-    for (const WarpRun& warp : run.warps)
-        for (const Step& step : warp.steps)
-            if (step.direction == Direction::Atomic && step.space == MemorySpace::Shared && step.site->isOnReals)
-                words.insert(warp.addressesOf(step), warp.addressesOf(step) + step.laneCount);
-    const auto others = static_cast<double>((run.warps.size() - 1) * lanesPerWarp);
-    return std::min(1.0, others / (4 * static_cast<double>(words.size() + 1)));
+    counters[Counter::SharedAtomicPasses] += step.weight
+        * (isLoop ? passesInLoop * passes + passesLostToOtherWarps * crowding.chanceOfOtherWarp * rivals : passes);
 }
 
 } // namespace
@@ -70,7 +88,7 @@ double crowdingOf(const BlockRun& run)
 void Contention::add(const BlockRun& run, double weight, LineCounters& lines)
 {
     ++m_blocks;
-    const double crowding = crowdingOf(run);
+    const Crowding crowding(run);
     std::array<Address, lanesPerWarp> sorted{};
     for (const WarpRun& warp : run.warps) {
         for (const Step& step : warp.steps) {
@@ -106,10 +124,27 @@ void Contention::addGlobal(const Step& step, const Address* sorted, double weigh
         slice.sampled = {slice.sampled.seconds + seconds, slice.sampled.atomics + atomics, step.site->line};
         slice.scaled
             = {slice.scaled.seconds + weight * seconds, slice.scaled.atomics + weight * atomics, step.site->line};
+        if (isSwap(step)) {
+            slice.swaps += weight * atomics;
+            slice.swappedWords.insert(first, last);
+            m_swaps += weight * atomics;
+        }
         counters[Counter::AtomicSectors] += step.weight * passes;
         counters[Counter::GlobalAtomics] += atomics;
         first = last;
     }
+}
+
+// For each swap that succeeds on a word, all the others in flight there fail, and queue up again.
+double Contention::secondsOfRetries(const Slice& slice) const
+{
+    if (slice.swaps == 0)
+        return 0;
+    const auto words = static_cast<double>(slice.swappedWords.size());
+    const double rivals = std::min(m_swaps / 2, m_threadsInFlight) * slice.swaps / m_swaps;
+    const double round
+        = std::max(rivals * integerShare * m_card.contendedAtomicSeconds, m_card.l2LatencyCycles / m_card.clockHertz);
+    return rivals > words ? slice.swaps / words * round : 0;
 }
 
 // A place that few of the sampled blocks touched is theirs alone, and says nothing of the others.
@@ -118,7 +153,8 @@ HotSpot Contention::hotSpot() const
     HotSpot hottest;
     for (const auto& [number, slice] : m_slices) {
         const bool isCommon = slice.blocks >= std::min(m_blocks, 3U) && 8 * slice.blocks > m_blocks;
-        const HotSpot& spot = isCommon ? slice.scaled : slice.sampled;
+        HotSpot spot = isCommon ? slice.scaled : slice.sampled;
+        spot.seconds += isCommon ? secondsOfRetries(slice) : 0;
         if (spot.seconds > hottest.seconds)
             hottest = spot;
     }

@@ -6,6 +6,7 @@
 #include "estimates/requests.h"
 
 #include <unordered_map>
+#include <unordered_set>
 
 // Atomics that have to wait for each other.
 namespace warpdesk_emu::estimates {
@@ -19,8 +20,9 @@ struct HotSpot {
 
 class Contention {
 public:
-    explicit Contention(const CardModel& card)
+    Contention(const CardModel& card, double threadsInFlight)
         : m_card(card)
+        , m_threadsInFlight(threadsInFlight)
     {
     }
 
@@ -34,11 +36,16 @@ private:
         HotSpot sampled;
         unsigned blocks = 0;
         unsigned latestBlock = 0;
+        double swaps = 0; // by compare-and-swap, scaled
+        std::unordered_set<Address> swappedWords;
     };
 
     void addGlobal(const Step& step, const Address* sorted, double weight, Counters& counters);
+    [[nodiscard]] double secondsOfRetries(const Slice& slice) const;
 
     const CardModel& m_card;
+    double m_threadsInFlight;
+    double m_swaps = 0;
     std::unordered_map<Address, Slice> m_slices;
     unsigned m_blocks = 0;
 };

@@ -40,6 +40,7 @@ enum class Counter {
     IdealL2Work, // if each request's bytes lay side by side
     MissedSectors, // loaded from L2
     NewBytes, // that the card's memory would move if no two blocks shared any
+    NewLoadedBytes,
     UsedBytes, // what the threads asked for in those requests
     HostBytes,
     AtomicSectors,

@@ -87,8 +87,10 @@ public:
         const double share = ratio(c[Counter::NewBytes], m_machine.totals[Counter::NewBytes]);
         const double distinct = share * m_machine.traffic.distinctBytes;
         const double asked = c[Counter::LoadSectors] * sectorBytes;
-        if (caches > m_demands.memory && asked > 3 * distinct)
-            return cost(Cost::RepeatedLoads, seconds, asked, distinct);
+        const double loaded = m_machine.traffic.distinctReadBytes
+            * ratio(c[Counter::NewLoadedBytes], m_machine.totals[Counter::NewLoadedBytes]);
+        if (caches > m_demands.memory && asked > 3 * loaded)
+            return cost(Cost::RepeatedLoads, seconds, asked, std::max<double>(loaded, sectorBytes));
         const double moved = m_demands.memory * m_machine.card.memoryBytesPerSecond;
         return cost(Cost::Traffic, seconds, std::max(moved, distinct), distinct);
     }

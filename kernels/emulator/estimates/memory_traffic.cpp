@@ -109,6 +109,7 @@ MemoryTraffic passThroughL2(const Profile& profile, const CardModel& card)
             Stream(footprint, footprint.traffic[0], profile), Stream(footprint, footprint.traffic[1], profile));
         const Stream& larger = reads.distinctBytes > writes.distinctBytes ? reads : writes;
         traffic.distinctBytes += larger.distinctBytes;
+        traffic.distinctReadBytes += reads.distinctBytes;
         liveBytes += larger.liveBytes;
         arrivingBytes += larger.distinctBytes * (1 - cachedShareOf(larger.range, 0, card));
         newReadBytes += reads.distinctBytes + reads.repeatedBytes + reads.farBytes;

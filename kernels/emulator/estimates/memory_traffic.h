@@ -10,6 +10,7 @@ struct MemoryTraffic {
     double readBytes = 0;
     double writtenBytes = 0;
     double distinctBytes = 0; // that it touches, whether or not L2 has them
+    double distinctReadBytes = 0;
     double missRate = 0; // of the reads that are new to the blocks in flight, which all wait for such a one
 };
 

@@ -48,7 +48,7 @@ public:
         , m_card(card)
         , m_allowance(allowance)
         , m_caches(card, residencyOf(grid, card))
-        , m_contention(card)
+        , m_contention(card, residencyOf(grid, card).blocksOnCard * threadsOf(grid))
     {
         m_profile.residency = residencyOf(grid, card);
         m_profile.threads = threadsOf(grid);

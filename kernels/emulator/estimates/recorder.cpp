@@ -171,7 +171,7 @@ void checks::access(Span span, Use use, Site site)
     if (!codeSites()[node].operations.empty())
         visitNode(node, span, use);
     else if (span.bytes > 0 && keptAddress(span) != 0)
-        visitNode(use == Use::Write ? storingNodeOf(node) : node, span, use);
+        visitNode(use == Use::Write || use == Use::AtomicCompare ? storingNodeOf(node) : node, span, use);
 }
 
 // The compiler's hooks for a struct that is not a vector come here.

@@ -74,8 +74,11 @@ Value atomicUpdate(Value* address, Value operand)
 template <typename Value>
 Value atomicCompareAndSwap(Value* address, Value expected, Value desired)
 {
+    // To the estimates, one that changes nothing is like any other atomic, since it makes no rival try again.
+    const bool isIdle = checks::isChecking && !checks::areOn && (expected == desired || *address != expected);
     if (checks::isChecking || (checks::areOn && !isOnDevice))
-        checks::access({addressOf(address), sizeof(Value)}, checks::Use::AtomicCompare, WARPDESK_EMU_OWN_CALLER);
+        checks::access({addressOf(address), sizeof(Value)},
+            isIdle ? checks::Use::AtomicSwap : checks::Use::AtomicCompare, WARPDESK_EMU_OWN_CALLER);
     const Value old = __sync_val_compare_and_swap(address, expected, desired);
     if (old != expected || old == desired)
         noteUnchanged(address, WARPDESK_EMU_CALLER);
