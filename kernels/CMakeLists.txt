@@ -113,7 +113,7 @@ get_target_property(emulated_types warpdesk-emulator types)
 foreach(type IN LISTS emulated_types)
     # With no card to estimate for, an estimating build runs as a release build does.
     set(built_as ${type})
-    if(type STREQUAL "release" AND TARGET warpdesk-emu-estimate AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+    if(type STREQUAL "release" AND TARGET warpdesk-emu-estimate)
         set(built_as estimate)
     endif()
     warpdesk_emulated_bench(warpdesk-lessons-emu-${type} TYPE ${built_as} FOLDER libexec/warpdesk

@@ -82,7 +82,7 @@ void startWarpdesk(QProcess& process, const QStringList& arguments, const QStrin
 [[nodiscard]] bool lessonsHaveGpuCode();
 [[nodiscard]] inline bool lessonsEstimate()
 {
-    return !platform::isWindows && QSysInfo::buildCpuArchitecture() == "x86_64";
+    return !platform::isWindows;
 }
 // What follows the name of a kernel's series in a lesson that has run on the emulator.
 [[nodiscard]] inline QString emulatorsCaveat()
@@ -151,5 +151,5 @@ template <typename Action>
 #define REQUIRE_LINUX(what) REQUIRE_LINUX_IF(true, what)
 #define REQUIRE_ESTIMATES()                 \
     if (!warpdesk::test::lessonsEstimate()) \
-    QSKIP("This needs the lessons that estimate, of Linux on x86-64")
+    QSKIP("This needs the lessons that estimate, of Linux")
 #define REQUIRE_EMULATOR_COMPILER() REQUIRE_LINUX("EmuDebug or the emulator's compiler")

@@ -12,7 +12,11 @@ namespace emucc {
 namespace {
 
 // The C library would not show its accesses. See emu/profiling.h.
-constexpr std::string_view callOfCopyMemory = "\tcall\t_ZN12warpdesk_emu10copyMemoryEPvPKvm";
+std::string_view callOfCopyMemory()
+{
+    static const std::string line = std::string(hostProcessor().call) + "_ZN12warpdesk_emu10copyMemoryEPvPKvm";
+    return line;
+}
 
 Callee kindOfCallee(std::string_view name)
 {
@@ -53,6 +57,7 @@ Listing::Listing(std::string_view assembly, bool keepsPaths)
         end = std::min(assembly.find('\n', begin), assembly.size());
         read(assembly.substr(begin, end - begin));
     }
+    dropDivisorChecks();
     // A branch is short if both of its ways soon meet again.
     constexpr long longestPredicated = 13;
     for (std::size_t i = 0; i < m_lines.size(); ++i)
@@ -71,16 +76,17 @@ void Listing::read(std::string_view text)
     } else if (word == "\t.loc") {
         readPlace(value);
     } else if (word.size() > 1 && word[0] == '\t' && std::islower(static_cast<unsigned char>(word[1])) != 0) {
-        instruction = decodeInstruction(text);
+        instruction = hostProcessor().decode(text, m_known);
     } else if (word == "\t.type" && value.find("function", value.find(',')) != std::string_view::npos) {
         m_function = value.substr(1, value.find(',') - 1);
+        m_known.clear();
         m_hasPlace = false;
         m_place = {};
     }
     const std::string_view name = instruction.callee;
     if (name == "memcpy" || name == "memmove" || name == "__tsan_memcpy" || name == "__tsan_memmove") {
-        text = callOfCopyMemory;
-        instruction = decodeInstruction(text);
+        text = callOfCopyMemory();
+        instruction = hostProcessor().decode(text, m_known);
     }
     const Callee callee = kindOfCallee(instruction.callee);
     const bool endsBlock
@@ -116,6 +122,25 @@ void Listing::readPlace(std::string_view value)
         m_intrinsics.insert(m_function);
     if (file.isOwn && line > 0)
         m_place = {&file.path, line};
+}
+
+// On Arm the compiler tests each divisor, which a GPU does not.
+void Listing::dropDivisorChecks()
+{
+    const auto reportsDivision = [&](std::size_t from) {
+        const auto stop
+            = std::find_if(m_lines.begin() + static_cast<long>(from), m_lines.end(), [](const CodeLine& line) {
+                  return line.endsBlock
+                      || (line.instruction.flow == MachineInstruction::Flow::Calls && line.callee != Callee::BlockHook);
+              });
+        return stop != m_lines.end() && stop->instruction.callee == "__ubsan_handle_divrem_overflow";
+    };
+    for (std::size_t i = 0; i < m_lines.size(); ++i) {
+        MachineInstruction& branch = m_lines[i].instruction;
+        const auto target = m_labels.find(branch.label);
+        if (target != m_labels.end() && (reportsDivision(i + 1) || reportsDivision(target->second + 1)))
+            branch.operations.clear();
+    }
 }
 
 // The labels that every path from that line passes, before it has run that many instructions or met anything slow.

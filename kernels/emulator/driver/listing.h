@@ -46,6 +46,7 @@ private:
     void read(std::string_view text);
     void readFile(std::string_view value);
     void readPlace(std::string_view value);
+    void dropDivisorChecks();
     [[nodiscard]] std::set<std::size_t> labelsAhead(std::size_t from, long instructions) const;
     [[nodiscard]] std::set<std::size_t> labelsAfter(std::size_t jump, long instructions) const;
 
@@ -56,6 +57,7 @@ private:
     std::set<std::string_view> m_intrinsics;
     std::string_view m_function;
     bool m_hasPlace = false; // within that function
+    KnownValues m_known; // the same
     CodePlace m_place;
 };
 

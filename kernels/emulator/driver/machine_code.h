@@ -3,6 +3,7 @@
 
 #include "estimates/operation.h"
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,12 +34,29 @@ struct CallingConvention {
     std::vector<Register> arguments; // the first is where a hook gets its address
     Register integerResult;
     Register realResult;
+    std::vector<Register> temporaries = {}; // arguments that are seldom meant for a call once they have been read
 };
 
-// For one line of x86-64 assembly, in AT&T's syntax.
-[[nodiscard]] MachineInstruction decodeInstruction(std::string_view line);
-[[nodiscard]] const CallingConvention& callingConvention();
-// A no-op, from which the runtime finds that label.
-[[nodiscard]] std::string pointerInCode(const std::string& label);
+// What a function's earlier lines left in a register. Arm takes several instructions for what a GPU has in one operand.
+struct KnownValue {
+    // A step is a constant that is too large for an operand, and is kept across calls.
+    enum class Kind { Unknown, Constant, Step, Quotient, StackAddress, LocalElement };
+
+    Kind kind = Kind::Unknown;
+    long offset = 0; // on the stack
+};
+using KnownValues = std::map<Register, KnownValue>;
+
+struct Processor {
+    MachineInstruction (*decode)(std::string_view line, KnownValues& known);
+    // A no-op, from which the runtime finds that label. See recordOf in estimates/code_sites.h.
+    std::string (*pointerInCode)(const std::string& label);
+    // The same line, in a form that still reaches its label once those no-ops lie between.
+    std::string (*withLongReach)(std::string_view line);
+    std::string_view call; // before a function's name
+    CallingConvention convention;
+};
+
+[[nodiscard]] const Processor& hostProcessor();
 
 } // namespace emucc

@@ -54,7 +54,7 @@ public:
         }
         if (line.instruction.flow != MachineInstruction::Flow::Calls)
             return;
-        const Register address = callingConvention().arguments.front();
+        const Register address = hostProcessor().convention.arguments.front();
         if (line.callee == Callee::AccessHook)
             text.add({OperationKind::Access, loadedRegister, {address},
                          std::exchange(m_irregular, {loadedRegister}).count(address) > 0
@@ -64,6 +64,8 @@ public:
         else if (line.callee != Callee::BlockHook)
             describeCall(line);
         m_arguments.clear();
+        if (address == hostProcessor().convention.integerResult) // it no longer holds an address
+            m_irregular.erase(address);
     }
 
     RecordText text;
@@ -71,7 +73,10 @@ public:
 private:
     void follow(const Operation& operation)
     {
-        const std::vector<Register>& arguments = callingConvention().arguments;
+        for (const Register temporary : hostProcessor().convention.temporaries)
+            if (std::count(operation.sources.begin(), operation.sources.end(), temporary) > 0)
+                m_arguments.erase(temporary);
+        const std::vector<Register>& arguments = hostProcessor().convention.arguments;
         if (std::count(arguments.begin(), arguments.end(), operation.target) > 0)
             m_arguments.insert(operation.target);
         if (operation.target == noRegister || operation.target == loadedRegister)
@@ -86,7 +91,7 @@ private:
 
     void describeCall(const CodeLine& line)
     {
-        const CallingConvention& convention = callingConvention();
+        const CallingConvention& convention = hostProcessor().convention;
         std::vector<Register> arguments(m_arguments.begin(), m_arguments.end());
         // For an atomic, the first source is its address and the last its operand.
         if (const Register first = convention.arguments.front();
@@ -140,7 +145,7 @@ private:
             const bool isCounted = !m_listing.isIntrinsic(line.function);
             if (line.callee == Callee::BlockHook && (!isCounted || !std::exchange(needsBlockHook, false)))
                 continue;
-            m_output.append(line.text) += '\n';
+            m_output.append(hostProcessor().withLongReach(line.text)) += '\n';
             if (line.callee == Callee::Runtime) {
                 RecordText access;
                 access.add({OperationKind::RuntimeAccess, noRegister, {}, line.instruction.callee}, line.place);
@@ -164,7 +169,7 @@ private:
 
     std::size_t addRecord()
     {
-        m_output += pointerInCode(labelOf(m_records.size()));
+        m_output += hostProcessor().pointerInCode(labelOf(m_records.size()));
         m_records.emplace_back();
         return m_records.size() - 1;
     }

@@ -49,6 +49,8 @@ Arguments Toolchain::common(Language language, bool isOptimised) const
     // when optimising, so a checked block's results would differ from its neighbours'.
     if (isArm)
         flags = flags + Arguments{"-fsanitize=integer-divide-by-zero", "-ffp-contract=off"};
+    if (isArm && m_isClang) // clang++ 14 has no stack-clash protection there, and would warn of that
+        flags.emplace_back("-Qunused-arguments");
     if (hasChecks())
         flags = flags
             + Arguments{"-fno-builtin-memcpy", "-fno-builtin-memmove", "-fno-builtin-memset", "-fno-builtin-memcmp"};
@@ -127,7 +129,9 @@ Arguments Toolchain::hookFlags(CodeVariant variant) const
 // after a branch is copied, since lanes would then not meet again.
 Arguments Toolchain::profilingFlags() const
 {
-    const Arguments flags{"-O2", "-fno-optimize-sibling-calls", "-fomit-frame-pointer", "-fno-stack-protector"};
+    Arguments flags{"-O2", "-fno-optimize-sibling-calls", "-fomit-frame-pointer", "-fno-stack-protector"};
+    if (isArm) // whose tables have entries only as wide as the code needs before the driver adds to it
+        flags.emplace_back("-fno-jump-tables");
     if (m_isClang)
         return flags
             + Arguments{"-fsanitize-coverage=trace-pc,bb,no-prune", "-fno-vectorize", "-fno-slp-vectorize", "-mllvm",

@@ -65,10 +65,15 @@ struct SiteRecord {
 [[nodiscard]] inline SiteRecord* recordOf(Site call)
 {
     const unsigned char* const next = pointerTo(static_cast<Address>(call) + 1);
+#ifdef __aarch64__
+    constexpr unsigned char mark[]{0x03, 0, 0, 0x14, 0x57, 0x44, 0, 0}; // a jump over the rest, and no instruction
+#else
+    constexpr unsigned char mark[]{0x0f, 0x1f, 0x80};
+#endif
     std::int32_t distance = 0;
-    if (next[0] == 0x0f && next[1] == 0x1f && next[2] == 0x80)
-        std::memcpy(&distance, next + 3, sizeof distance);
-    return distance != 0 ? pointerTo<SiteRecord>(addressOf(next + 3 + distance)) : nullptr;
+    if (std::memcmp(next, mark, sizeof mark) == 0)
+        std::memcpy(&distance, next + sizeof mark, sizeof distance);
+    return distance != 0 ? pointerTo<SiteRecord>(addressOf(next + sizeof mark + distance)) : nullptr;
 }
 
 } // namespace warpdesk_emu::estimates

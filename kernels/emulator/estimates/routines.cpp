@@ -24,7 +24,7 @@ struct RoutineRow {
 };
 
 // The instructions on the usual path through each. Their sums follow the issue slots that each took on an H100, built
-// by nvcc 13. The processor's divisions and conversions come under the names that driver/machine_code.cpp gives them.
+// by nvcc 13. The processor's divisions and conversions come under the names that driver/machine_code_*.cpp give.
 constexpr RoutineRow routineRows[]{
     {" fminf fmaxf fmaf fabsf copysignf ", 1, 0},
     {" fmin fmax ", 0, 3, 1},
