@@ -2,6 +2,7 @@
 #include "estimates/pipeline.h"
 
 #include "estimates/caches.h"
+#include "estimates/registers.h"
 
 #include <algorithm>
 #include <utility>
@@ -23,31 +24,14 @@ constexpr double branchLatency = 18;
 constexpr double barrierLatency = 12;
 constexpr double barrierLatencyForWarp = 2;
 constexpr double turnoverLatency = 300; // from one block's end until the next is under way in its place
-constexpr float startInstructions = 5; // the same, and to exit
+constexpr float startInstructions = 5; // to read its indices and parameters, and to exit
 // nvcc unrolls, four to sixteen times, a loop that has a constant step and no branch within it, and then starts several
 // turns' loads together.
 constexpr unsigned turnsUnrolled = 5;
 constexpr float unrolledOverhead = 0.25;
 constexpr float sharedConditions = 0.6F; // nvcc keeps predicates, where a CPU has to compare again
+constexpr float needlessAddressSums = 0.7F; // the share of those before a shared access that a GPU does without
 constexpr std::size_t mostLoadsInFlight = 16; // each needs a register
-
-Latency operator+(Latency time, double cycles)
-{
-    return {time.cached + cycles, time.uncached + cycles};
-}
-
-Latency later(Latency a, Latency b)
-{
-    return {std::max(a.cached, b.cached), std::max(a.uncached, b.uncached)};
-}
-
-struct Value {
-    Latency ready;
-    Kind madeBy = Kind::Move;
-    Origin origin = Origin::Constants;
-    bool isWide = false;
-    unsigned char number = 0; // the same in its copies
-};
 
 // Within a stretch of code with no branch, the compiler starts each instruction as soon as its operands allow.
 class WarpPipeline {
@@ -107,24 +91,20 @@ private:
 
     void issue(const Operation& operation)
     {
-        Value result{{}, m_values[operation.sources.back()].madeBy};
-        for (const Register source : operation.sources) {
-            result.ready = later(result.ready, m_values[source].ready);
-            result.origin = std::max(result.origin, m_values[source].origin);
-        }
-        if (operation.kind != Kind::Move)
-            result = {finish(operation, later(result.ready, m_stretchStart)), operation.kind,
-                originOf(operation, result.origin)};
-        if (operation.kind == Kind::Compare
-            && std::any_of(operation.sources.begin(), operation.sources.end(),
-                [&](Register source) { return m_values[source].madeBy == Kind::Increment; }))
-            result.madeBy = Kind::Increment;
-        result.number = operation.kind == Kind::Move ? m_values[operation.sources.back()].number : ++m_valueCount;
-        if (operation.kind != Kind::Move)
-            m_isFused[result.number] = false;
-        result.isWide = countUpperHalf(operation);
-        if (operation.target != noRegister)
-            m_values[operation.target] = result;
+        const Registers::Value operands = m_values.operandsOf(operation);
+        if (operation.kind == Kind::Move)
+            return m_values.set(operation, operands);
+        const Latency ready = finish(operation, later(operands.ready, m_stretchStart));
+        // A branch learns from its condition whether it closes a counted loop.
+        const bool testsCounter
+            = operation.kind == Kind::Compare && m_values.hasOperandMadeBy(operation, Kind::Increment);
+        // A GPU's integers have 32 bits, but it has instructions that make an address from one. So only a value that
+        // has been shifted, masked or divided in 64 bits counts as wide.
+        const bool isWide = operation.isWide && (operands.isWide || operation.kind == Kind::Integer);
+        if (isWide)
+            count(operation, Counter::Integers, operation.kind == Kind::IntegerMultiply ? 2 : 1);
+        m_values.set(operation,
+            {ready, testsCounter ? Kind::Increment : operation.kind, originOf(operation, operands.origin), isWide});
     }
 
     [[nodiscard]] Origin originOf(const Operation& operation, Origin sources) const
@@ -157,7 +137,9 @@ private:
         case Kind::Compare:
             return overhead(operation, start);
         case Kind::IntegerAdd:
-            return fuses(operation, Kind::IntegerMultiply) ? start : calculate(operation, start, Counter::Integers);
+            return m_values.takeProduct(operation, Kind::IntegerMultiply)
+                ? start
+                : calculate(operation, start, Counter::Integers);
         case Kind::FloatAdd:
             return add(operation, start, Kind::FloatMultiply, Counter::Floats);
         case Kind::DoubleAdd:
@@ -188,32 +170,6 @@ private:
         return wait(operation, start, m_step->idleInstructions);
     }
 
-    // A GPU's integers have 32 bits, but it has instructions that make an address from one. So only a value that has
-    // been shifted, masked or divided in 64 bits counts as wide.
-    bool countUpperHalf(const Operation& operation)
-    {
-        const bool hasWideSource = std::any_of(operation.sources.begin(), operation.sources.end(),
-            [&](Register source) { return m_values[source].isWide; });
-        if (operation.kind == Kind::Move || !operation.isWide)
-            return operation.kind == Kind::Move && hasWideSource;
-        const bool isWide = hasWideSource || operation.kind == Kind::Integer;
-        if (isWide)
-            count(operation, Counter::Integers, operation.kind == Kind::IntegerMultiply ? 2 : 1);
-        return isWide;
-    }
-
-    // A product is used up by the first sum that takes it.
-    bool fuses(const Operation& operation, Kind multiply)
-    {
-        for (const Register source : operation.sources)
-            if (const Value& value = m_values[source];
-                value.madeBy == multiply && !std::exchange(m_isFused[value.number], true)) {
-                m_product = value.ready;
-                return true;
-            }
-        return false;
-    }
-
     [[nodiscard]] double latencyOf(Counter unit) const
     {
         return unit == Counter::Doubles ? m_card.doubleLatencyCycles : arithmeticLatency;
@@ -221,13 +177,14 @@ private:
 
     Latency add(const Operation& operation, Latency start, Kind multiply, Counter unit)
     {
-        if (!fuses(operation, multiply))
+        const std::optional<Latency> fused = m_values.takeProduct(operation, multiply);
+        if (!fused)
             return calculate(operation, start, unit);
         const auto end = [&](double operands, double product) {
             return operands > product ? operands + latencyOf(unit) : product;
         };
         wait(operation, start + -latencyOf(unit), 0);
-        return {end(start.cached, m_product.cached), end(start.uncached, m_product.uncached)};
+        return {end(start.cached, fused->cached), end(start.uncached, fused->uncached)};
     }
 
     Latency calculate(const Operation& operation, Latency start, Counter unit)
@@ -263,11 +220,11 @@ private:
         const bool isShared = step.space == MemorySpace::Shared;
         // A GPU needs no sum to find a shared array, nor any address for an access that has been merged.
         if ((isShared || step.isMerged) && m_values[operation.sources.back()].madeBy == Kind::IntegerAdd)
-            count(operation, Counter::Integers, -0.7F);
+            count(operation, Counter::Integers, -needlessAddressSums);
         if (step.direction == Direction::Store) {
             m_storeSpace = step.space;
             if (step.space != MemorySpace::None)
-                count(operation, Counter::Count, 1);
+                count(operation, std::nullopt, 1);
             return m_values[loadedRegister].ready;
         }
         if (step.space == MemorySpace::None)
@@ -281,7 +238,7 @@ private:
         if (isShared || !m_run.assumesNoAliasing)
             start = later(start, isShared ? m_lastSharedStore : m_lastGlobalStore);
         Latency& oldest = m_loads[m_loadCount++ % mostLoadsInFlight];
-        count(operation, Counter::Count, 1);
+        count(operation, std::nullopt, 1);
         return m_lastLoad = oldest = arrival(wait(operation, later(start, oldest), 1));
     }
 
@@ -307,7 +264,7 @@ private:
         m_call = {m_values[operation.sources.front()].origin, m_values[operation.sources.back()].origin};
         start = wait(operation, start, routine.instructions());
         if (routine.effect == Effect::Atomic || routine.effect == Effect::Fetch)
-            return {start.cached + m_callLatency.cached, start.uncached + m_callLatency.uncached};
+            return start + m_callLatency;
         if (routine.effect == Effect::Tensor) { // its fragments come by pointer, so it is taken to need the latest
             m_lines[operation.line][Counter::TensorSteps] += m_step->weight;
             return wait(operation, later(start, m_lastLoad), tensorInterval);
@@ -337,8 +294,8 @@ private:
         return start;
     }
 
-    // Counter::Count stands for no unit.
-    void count(const Operation& operation, Counter unit, float instructions)
+    // A load or a store has no unit here, since its request has been counted.
+    void count(const Operation& operation, std::optional<Counter> unit, float instructions)
     {
         Counters& counters = m_lines[operation.line];
         const double weighted = m_step->weight * instructions;
@@ -346,8 +303,8 @@ private:
         counters[Counter::Instructions] += weighted;
         counters[Counter::ActiveLanes] += weighted * active;
         counters[Counter::IdleLanes] += weighted * (m_laneCount - active);
-        if (unit != Counter::Count)
-            counters[unit] += weighted;
+        if (unit)
+            counters[*unit] += weighted;
     }
 
     const BlockRun& m_run;
@@ -356,12 +313,9 @@ private:
     unsigned m_laneCount = 0;
     const Step* m_step = nullptr;
 
-    std::array<Value, registerCount> m_values{};
-    unsigned char m_valueCount = 0;
-    std::array<bool, 256> m_isFused{};
+    Registers m_values;
     Latency m_clock;
     Latency m_stretchStart;
-    Latency m_product;
 
     bool m_hasBranched = false;
     bool m_isCounted = false; // the branch's condition is on a variable that has a constant step
@@ -392,7 +346,7 @@ Latency issueInstructions(BlockRun& run, const CardModel& card, LineCounters& li
         WarpPipeline(run, card, lines).issue(warp, phases);
     Latency length = Latency{} + turnoverLatency;
     for (const Latency& phase : phases)
-        length = {length.cached + phase.cached, length.uncached + phase.uncached};
+        length = length + phase;
     return length;
 }
 
