@@ -21,15 +21,17 @@ function(warpdesk_join_cuda_files list folder)
     set(${list} ${${list}} "${CMAKE_CURRENT_BINARY_DIR}/${folder}.cu" PARENT_SCOPE)
 endfunction()
 warpdesk_join_cuda_files(harness_cu harness)
+file(GLOB lesson_folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" lessons/*)
+foreach(folder IN LISTS lesson_folders)
+    warpdesk_join_cuda_files(each_lesson_cu ${folder})
+endforeach()
 # As one file, the lessons take half the time. A package keeps them apart, since a driver that has to compile the PTX
 # does so for a whole file at once.
-set(lesson_folders lessons)
-if(NOT WARPDESK_LOCAL)
-    file(GLOB lesson_folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" lessons/*)
+if(WARPDESK_LOCAL)
+    warpdesk_join_cuda_files(lessons_cu lessons)
+else()
+    set(lessons_cu ${each_lesson_cu})
 endif()
-foreach(folder IN LISTS lesson_folders)
-    warpdesk_join_cuda_files(lessons_cu ${folder})
-endforeach()
 
 # The harness is one batch, as in users' projects, and the lessons' descriptions are another. The code that is timed
 # stays apart from its callers, so that the compiler cannot leave any of it out.
@@ -113,9 +115,11 @@ get_target_property(emulated_types warpdesk-emulator types)
 foreach(type IN LISTS emulated_types)
     # With no card to estimate for, an estimating build runs as a release build does.
     set(built_as ${type})
+    set(sources ${lessons_cu})
     if(type STREQUAL "release" AND TARGET warpdesk-emu-estimate)
         set(built_as estimate)
+        set(sources ${each_lesson_cu}) # or one lesson's `volatile` would leave them all less optimised than on a GPU
     endif()
     warpdesk_emulated_bench(warpdesk-lessons-emu-${type} TYPE ${built_as} FOLDER libexec/warpdesk
-        SOURCES ${lessons_cu} LIBRARIES warpdesk-lessons-host)
+        SOURCES ${sources} LIBRARIES warpdesk-lessons-host)
 endforeach()

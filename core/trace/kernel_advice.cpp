@@ -12,6 +12,7 @@ namespace {
 
 constexpr qsizetype mostKernelsAdvised = 4;
 constexpr qsizetype mostLinesAdvised = 3; // of each
+constexpr qint64 manyBlocks = 2048; // which take longer to start than an empty kernel does
 constexpr double leastShareOfAdvisedKernel = 0.05; // of all kernels' time
 constexpr double leastShareOfAdvisedLine = 0.1; // of its kernel's time
 constexpr double leastShareOfLikeLine = 0.25; // for one that would repeat another's advice
@@ -32,7 +33,7 @@ bool isCountedForEachWarp(CostCause cost)
         || cost == Divergence;
 }
 
-// Whether writing the line differently could make the launch faster. Arithmetic hides behind memory traffic.
+// Whether writing the line differently could make the launch faster. Arithmetic and atomics hide behind other limiters.
 bool isAvoidable(const CostlyLine& line, Limiter limiter)
 {
     switch (line.cost) {
@@ -47,14 +48,16 @@ bool isAvoidable(const CostlyLine& line, Limiter limiter)
     case CostCause::Waiting:
         return tolerableExcess * line.actual <= line.ideal;
     case CostCause::SharedTraffic:
-    case CostCause::GlobalAtomics:
         return true;
+    case CostCause::GlobalAtomics:
+        return limiter == Limiter::Atomics;
     case CostCause::Arithmetic:
     case CostCause::SlowFunctions:
     case CostCause::DoublePrecision:
         break;
     }
-    return limiter != Limiter::MemoryTraffic;
+    return limiter == Limiter::Arithmetic || limiter == Limiter::DoublePrecision || limiter == Limiter::Divergence
+        || limiter == Limiter::TooLittleParallelWork;
 }
 
 QList<CostlyLine> linesToMend(const LaunchEstimate& estimate)
@@ -70,9 +73,9 @@ QList<CostlyLine> linesToMend(const LaunchEstimate& estimate)
             && (lines.isEmpty() || line.share >= (repeats ? leastShareOfLikeLine : leastShareOfAdvisedLine)))
             lines << line;
     }
-    const bool isGoodEnough
-        = waste < (estimate.limiter == Limiter::MemoryTraffic ? tolerableWaste : leastShareOfAdvisedLine);
-    return isGoodEnough || estimate.limiter == Limiter::Launch ? QList<CostlyLine>() : lines.mid(0, mostLinesAdvised);
+    const bool isInherent = estimate.limiter == Limiter::MemoryTraffic || estimate.limiter == Limiter::Launch;
+    return waste < (isInherent ? tolerableWaste : leastShareOfAdvisedLine) ? QList<CostlyLine>()
+                                                                           : lines.mid(0, mostLinesAdvised);
 }
 
 bool runsAtMemoryRate(const LaunchEstimate& estimate)
@@ -87,10 +90,23 @@ bool runsAtMemoryRate(const LaunchEstimate& estimate)
 bool waitsForPages(const TraceStudy& study, TimeSpan launch)
 {
     for (std::size_t index = 0; const Activity& activity : study.trace.activities)
-        if (study.uses[index++] == TimeUse::PageFaults && activity.span.start < launch.end
-            && activity.span.end > launch.start)
+        if (study.uses[index++] == TimeUse::PageFaults
+            && 2 * (std::min(activity.span.end, launch.end) - std::max(activity.span.start, launch.start))
+                > launch.length())
             return true;
     return false;
+}
+
+FindingId summaryOfLaunch(const TraceStudy& study, const Activity& launch)
+{
+    const LaunchEstimate& estimate = *study.trace.estimateOf(launch);
+    if (waitsForPages(study, launch.span))
+        return FindingId::LimitedByPageFaults;
+    if (runsAtMemoryRate(estimate))
+        return FindingId::RunsAtMemoryRate;
+    if (estimate.limiter == Limiter::Launch && launch.grid().count() >= manyBlocks)
+        return FindingId::LimitedByBlockStarts;
+    return FindingId::parse("limited-by-" + nameOf(estimate.limiter));
 }
 
 QList<Bottleneck> adviceOnLaunch(const TraceStudy& study, int index)
@@ -100,12 +116,12 @@ QList<Bottleneck> adviceOnLaunch(const TraceStudy& study, int index)
     const Operation& kernel = trace.operationOf(launch);
     const LaunchEstimate& estimate = *trace.estimateOf(launch);
     const auto time = [](Seconds seconds) { return roughly(seconds.count()); };
-    const FindingId id = runsAtMemoryRate(estimate) && !waitsForPages(study, launch.span)
-        ? FindingId::RunsAtMemoryRate
-        : FindingId::parse("limited-by-" + nameOf(estimate.limiter));
+    const FindingId id = summaryOfLaunch(study, launch);
     QList<Bottleneck> advice{
         {makeFinding(id, {kernel.name, time(launch.span.length()), time(estimate.low), time(estimate.high)}), {},
             index}};
+    if (id == FindingId::LimitedByLaunch) // too little happens in it for any line to matter
+        return advice;
     for (const CostlyLine& line : linesToMend(estimate)) {
         const QString place = QFileInfo(line.file).fileName() + ':' + QString::number(line.line);
         const bool isOfWarp = isCountedForEachWarp(line.cost);

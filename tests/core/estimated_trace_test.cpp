@@ -168,10 +168,9 @@ private slots:
                 ", limited by " + limiterWords(limiter) + '.');
         for (const CostCause cost : allValues<CostCause>()) {
             const bool isShortfall = cost == CostCause::Divergence || cost == CostCause::Waiting;
-            const TraceStudy study = studyTrace(WrittenLog()
-                                                    .launch("work", 50, Limiter::Arithmetic)
-                                                    .line(3, cost, 0.9, isShortfall ? 1 : 32, 4)
-                                                    .read());
+            const Limiter limiter = cost == CostCause::GlobalAtomics ? Limiter::Atomics : Limiter::Arithmetic;
+            const TraceStudy study = studyTrace(
+                WrittenLog().launch("work", 50, limiter).line(3, cost, 0.9, isShortfall ? 1 : 32, 4).read());
             const Advice advice = adviceFor(study.bottlenecks.last().finding);
             VERIFY_CONTAINS(advice.seen, "an estimated 90% of work's time");
             QVERIFY(!advice.why.isEmpty() && !advice.remedy.isEmpty());
@@ -189,6 +188,27 @@ private slots:
         };
         QCOMPARE(adviceWith(1.02e9), QStringList{"runs-at-memory-rate"});
         QCOMPARE(adviceWith(4e9), (QStringList{"limited-by-memory-traffic", "costly-traffic"}));
+    }
+
+    void manySmallBlocksDoNotHideAWastefulLine()
+    {
+        Trace trace
+            = WrittenLog().launch("flip", 4, Limiter::Launch).line(8, CostCause::UncoalescedLoad, 0.6, 16, 4).read();
+        for (Activity& activity : trace.activities)
+            activity.gridX = 4096;
+        const QList<Bottleneck> advice = studyTrace(trace).bottlenecks;
+        QCOMPARE(advice.size(), 2);
+        QCOMPARE(advice[0].finding.id, FindingId::LimitedByBlockStarts);
+        QCOMPARE(advice[1].finding.id, FindingId::CostlyUncoalescedLoad);
+    }
+
+    void atomicsThatDoNotLimitAKernelAreLeftInPeace()
+    {
+        QCOMPARE(adviceOn(WrittenLog()
+                              .launch("sum", 30, Limiter::Divergence)
+                              .line(7, CostCause::Divergence, 0.6, 7, 32)
+                              .line(9, CostCause::GlobalAtomics, 0.4, 16384, 0)),
+            (QStringList{"limited-by-divergence", "costly-divergence"}));
     }
 
     void smallKernelsGetNoAdviceBesideALargeOne()

@@ -42,6 +42,28 @@ __global__ void addUp(Number* sum)
     atomicAdd(sum, Number(1));
 }
 
+// Few of a warp's lanes take part in each request.
+__global__ void addInterleaved(const float* in, float* out)
+{
+    __shared__ float sums[256];
+    sums[threadIdx.x] = in[index1()];
+    for (int step = 1; step < 256; step *= 2) {
+        __syncthreads();
+        if (threadIdx.x % (2 * step) == 0)
+            sums[threadIdx.x] += sums[threadIdx.x + step];
+    }
+    if (threadIdx.x == 0)
+        out[blockIdx.x] = sums[0];
+}
+
+__global__ void addBySwapping(unsigned* sum)
+{
+    for (unsigned old = *sum, expected = ~old; old != expected;) {
+        expected = old;
+        old = atomicCAS(sum, expected, expected + 1);
+    }
+}
+
 template <typename Real>
 __device__ Real iterate(Real x, Real factor, int turns)
 {
@@ -150,6 +172,9 @@ int main()
     estimate("conflicts", [&] { readBanks<<<1056, 256>>>(out, 16); });
     estimate("float-atomics", [&] { addUp<<<count / 256, 256>>>(out); });
     estimate("integer-atomics", [&] { addUp<<<count / 256, 256>>>((int*)out); });
+    estimate("few-atomics", [&] { addUp<<<4, 256>>>(out); });
+    estimate("swaps", [&] { addBySwapping<<<4, 256>>>((unsigned*)out); });
+    estimate("interleaved", [&] { addInterleaved<<<count / 256, 256>>>(in, out); });
     estimate("by-warp", [&] { takePaths<<<1056, 128>>>(out, 32, 200); });
     estimate("by-lane", [&] { takePaths<<<1056, 128>>>(out, 1, 200); });
     estimate("doubles", [&] { iterateDoubles<<<1056, 256>>>((double*)out, 400); });

@@ -67,8 +67,8 @@ private slots:
         QTest::addColumn<QString>("limiter");
         const QList<std::pair<const char*, const char*>> rows{{"fours", "memory-traffic"},
             {"four-floats", "uncoalesced"}, {"conflicts", "bank-conflicts"}, {"float-atomics", "atomics"},
-            {"by-lane", "divergence"}, {"by-warp", "arithmetic"}, {"doubles", "double-precision"},
-            {"one-block", "too-little-parallel-work"}, {"tiny", "launch"}};
+            {"by-lane", "divergence"}, {"interleaved", "divergence"}, {"by-warp", "arithmetic"},
+            {"doubles", "double-precision"}, {"one-block", "too-little-parallel-work"}, {"tiny", "launch"}};
         for (const auto& row : rows)
             addRows(row.first, [&](QTestData& data) { data << row.first << row.second; });
     }
@@ -94,6 +94,7 @@ private slots:
         add("cold", "warm", 1.3, 4);
         add("conflicts", "no-conflicts", 6, 16);
         add("float-atomics", "integer-atomics", 32, 100); // nvcc makes one integer atomic for each warp
+        add("swaps", "few-atomics", 50, 300); // each success makes the others try again
         add("by-lane", "by-warp", 1.6, 2.1);
         add("one-block-longer", "one-block", 12, 40); // only the first turns of its loop are kept
         add("in-memory", "restricted", 2, 20);

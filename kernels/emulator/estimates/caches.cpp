@@ -126,6 +126,7 @@ void Caches::serveStep(const WarpRun& warp, Step& step, Counters& counters)
             const Passes passes = passesOf(addresses.data(), step.laneCount, bytes, true);
             step.passes += static_cast<float>(passes.actual);
             counters[Counter::SharedRequests] += step.weight;
+            counters[Counter::SharedLanes] += step.weight * step.laneCount;
             counters[Counter::SharedPasses] += step.weight * passes.actual;
             counters[Counter::IdealSharedPasses] += step.weight * passes.ideal;
         }

@@ -121,9 +121,8 @@ void Contention::addGlobal(const Step& step, const Address* sorted, double weigh
 
         Slice& slice = m_slices[*first / sliceBytes];
         slice.blocks += std::exchange(slice.latestBlock, m_blocks) != m_blocks ? 1 : 0;
-        slice.sampled = {slice.sampled.seconds + seconds, slice.sampled.atomics + atomics, step.site->line};
-        slice.scaled
-            = {slice.scaled.seconds + weight * seconds, slice.scaled.atomics + weight * atomics, step.site->line};
+        slice.sampledSeconds += seconds;
+        slice.scaledSeconds += weight * seconds;
         if (isSwap(step)) {
             slice.swaps += weight * atomics;
             slice.swappedWords.insert(first, last);
@@ -148,15 +147,12 @@ double Contention::secondsOfRetries(const Slice& slice) const
 }
 
 // A place that few of the sampled blocks touched is theirs alone, and says nothing of the others.
-HotSpot Contention::hotSpot() const
+double Contention::secondsOfHotSpot() const
 {
-    HotSpot hottest;
+    double hottest = 0;
     for (const auto& [number, slice] : m_slices) {
         const bool isCommon = slice.blocks >= std::min(m_blocks, 3U) && 8 * slice.blocks > m_blocks;
-        HotSpot spot = isCommon ? slice.scaled : slice.sampled;
-        spot.seconds += isCommon ? secondsOfRetries(slice) : 0;
-        if (spot.seconds > hottest.seconds)
-            hottest = spot;
+        hottest = std::max(hottest, isCommon ? slice.scaledSeconds + secondsOfRetries(slice) : slice.sampledSeconds);
     }
     return hottest;
 }

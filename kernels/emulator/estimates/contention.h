@@ -11,13 +11,6 @@
 // Atomics that have to wait for each other.
 namespace warpdesk_emu::estimates {
 
-// The place in global memory whose atomics take longest.
-struct HotSpot {
-    double seconds = 0;
-    double atomics = 0;
-    LineIndex line = 0;
-};
-
 class Contention {
 public:
     Contention(const CardModel& card, double threadsInFlight)
@@ -28,12 +21,13 @@ public:
 
     // Once its instructions have been issued. The block stands for `weight` of the grid's.
     void add(const BlockRun& run, double weight, LineCounters& lines);
-    [[nodiscard]] HotSpot hotSpot() const;
+    // For the place in global memory whose atomics take longest.
+    [[nodiscard]] double secondsOfHotSpot() const;
 
 private:
     struct Slice {
-        HotSpot scaled;
-        HotSpot sampled;
+        double scaledSeconds = 0;
+        double sampledSeconds = 0;
         unsigned blocks = 0;
         unsigned latestBlock = 0;
         double swaps = 0; // by compare-and-swap, scaled

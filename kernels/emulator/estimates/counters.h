@@ -29,6 +29,7 @@ enum class Counter {
     StorePasses,
     IdealStorePasses,
     SharedRequests,
+    SharedLanes, // summed over the requests
     SharedPasses,
     IdealSharedPasses,
     OtherPasses, // shuffles and local arrays

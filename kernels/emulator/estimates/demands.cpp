@@ -75,7 +75,7 @@ Demands Machine::demandsOf(const Counters& counters) const
     demands.memory = (traffic.readBytes + traffic.writtenBytes) / card.memoryBytesPerSecond
         * counters[Counter::NewBytes] / std::max(totals[Counter::NewBytes], 1.0);
     demands.atomics = std::max(counters[Counter::AtomicSectors] / card.atomicSectorsPerSecond,
-        profile.hotSpot.seconds * counters[Counter::AtomicSectors] / std::max(totals[Counter::AtomicSectors], 1.0));
+        profile.hotSpotSeconds * counters[Counter::AtomicSectors] / std::max(totals[Counter::AtomicSectors], 1.0));
     demands.link = counters[Counter::HostBytes] / card.pinnedBytesPerSecond;
     return demands;
 }

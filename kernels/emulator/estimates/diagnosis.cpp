@@ -30,6 +30,12 @@ bool isDivergent(const Counters& counters)
     return counters[Counter::IdleLanes] > (blamedExcess - 1) * counters[Counter::ActiveLanes];
 }
 
+// A request for a few lanes takes shared memory as long as one for all.
+bool hasThinRequests(const Counters& counters)
+{
+    return counters[Counter::SharedLanes] < counters[Counter::SharedRequests] * lanesPerWarp / 3;
+}
+
 double threadsInFlight(const Machine& machine)
 {
     return machine.profile.residency.blocksOnCard * machine.profile.threads;
@@ -51,7 +57,8 @@ Limiter limiterOfL1(const Machine& machine)
     const double atomics = counters[Counter::SharedAtomicPasses];
     const double worst = std::max({conflicts, scattered, atomics});
     if (worst < (blamedExcess - 1) * plain || worst < counters[Counter::OtherPasses] / 3)
-        return Limiter::MemoryTraffic;
+        return hasThinRequests(counters) && 2 * counters[Counter::SharedPasses] > plain ? Limiter::Divergence
+                                                                                        : Limiter::MemoryTraffic;
     if (worst == scattered)
         return isScattered(counters) ? Limiter::Uncoalesced : Limiter::MemoryTraffic;
     return worst == conflicts ? Limiter::BankConflicts : Limiter::Atomics;
@@ -101,6 +108,9 @@ public:
         if (m_counters[Counter::SharedPasses] > blamedExcess * m_counters[Counter::IdealSharedPasses])
             return perRequest(Cost::BankConflicts, seconds, Counter::SharedPasses, Counter::IdealSharedPasses,
                 Counter::SharedRequests);
+        if (hasThinRequests(m_counters))
+            return cost(Cost::Divergence, seconds,
+                ratio(m_counters[Counter::SharedLanes], m_counters[Counter::SharedRequests]), lanesPerWarp);
         return cost(Cost::SharedTraffic, seconds, m_counters[Counter::IdealSharedPasses] * lineBytes, 0);
     }
 
@@ -108,7 +118,7 @@ public:
     {
         const double shared = m_machine.secondsForPasses(m_counters[Counter::SharedAtomicPasses]);
         if (shared < m_demands.atomics)
-            return cost(Cost::GlobalAtomics, m_demands.atomics, m_machine.profile.hotSpot.atomics, 0);
+            return cost(Cost::GlobalAtomics, m_demands.atomics, m_counters[Counter::GlobalAtomics], 0);
         return cost(Cost::SharedAtomics, shared,
             ratio(m_counters[Counter::SharedAtomicRivals], m_counters[Counter::SharedAtomicRequests]), 1);
     }
@@ -200,6 +210,12 @@ std::vector<LineCost> costliestLines(const Machine& machine, Limiter limiter, do
     std::stable_sort(
         costs.begin(), costs.end(), [](const LineCost& a, const LineCost& b) { return a.share > b.share; });
     costs.resize(std::min(costs.size(), mostLines));
+    // Lines that keep different parts busy overlap in time, and then share it.
+    double total = 0;
+    for (const LineCost& cost : costs)
+        total += cost.share;
+    for (LineCost& cost : costs)
+        cost.share /= std::max(total, 1.0);
     return costs;
 }
 

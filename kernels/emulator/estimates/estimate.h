@@ -32,7 +32,7 @@ enum class Cost {
     UncoalescedLoad, // sectors for each request
     UncoalescedStore,
     BankConflicts, // passes for each request
-    GlobalAtomics, // atomics on the busiest address, of the whole launch; no ideal
+    GlobalAtomics, // atomics that the line makes in the whole launch; no ideal
     SharedAtomics, // lanes that share an address, for each request; ideal: 1
     Divergence, // active lanes; ideal: 32
     Arithmetic, // instructions for each thread; no ideal

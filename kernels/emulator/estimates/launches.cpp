@@ -51,6 +51,12 @@ const char* libraryOf(const std::string& symbol)
     return symbol.rfind("_ZN3cub", 0) == 0 ? "CUB" : "";
 }
 
+// As thrust::kernel or cub::kernel, since the real one's name is not known.
+std::string standInSymbol(const std::string& symbol)
+{
+    return symbol.rfind("_ZN3cub", 0) == 0 ? "_ZN3cub6kernelEv" : "_ZN6thrust6kernelEv";
+}
+
 const KeptProfile* mostAlike(const KernelHistory& history, const Grid& grid, const std::string& arguments)
 {
     const unsigned threads = grid.launch.block.x * grid.launch.block.y * grid.launch.block.z;
@@ -149,5 +155,5 @@ void warpdesk_emu::checks::runLaunch(const Kernel& kernel, const Launch& launch,
         runBlocks(grid, {0, grid.blockCount});
     if (familyHasChildren())
         estimator.latest.unknown = "kernel<<<>>>";
-    estimator.latest.symbol = history.symbol;
+    estimator.latest.symbol = *libraryOf(history.symbol) != '\0' ? standInSymbol(history.symbol) : history.symbol;
 }

@@ -61,7 +61,7 @@ public:
         else
             runInOrder();
         m_profile.footprints = m_caches.footprints();
-        m_profile.hotSpot = m_contention.hotSpot();
+        m_profile.hotSpotSeconds = m_contention.secondsOfHotSpot();
         const double mean = m_work / m_profile.residency.blocksInGrid;
         const double variance = std::max(m_squaredWork / m_profile.residency.blocksInGrid - mean * mean, 0.0);
         m_profile.unevenness = mean > 0 ? std::sqrt(variance) / mean : 0;
@@ -208,8 +208,7 @@ Profile scaledTo(const Grid& grid, Profile profile, const CardModel& card)
             traffic.longestLoop *= std::max(scale, 1.0);
         }
     }
-    profile.hotSpot.seconds *= scale;
-    profile.hotSpot.atomics *= scale;
+    profile.hotSpotSeconds *= scale;
     return profile;
 }
 

@@ -17,7 +17,7 @@ struct Profile {
     Latency longestBlock;
     std::vector<Footprint> footprints;
     double blocksInRun = 1; // that were sampled one after another
-    HotSpot hotSpot;
+    double hotSpotSeconds = 0;
     // As shares of the blocks' mean work: its standard deviation among them, and the standard error of that mean
     double unevenness = 0;
     double samplingError = 0;

@@ -135,7 +135,7 @@ double secondsToFault(std::size_t bytes)
     return static_cast<double>(bytes) / modelledCard()->managedBytesPerSecond;
 }
 
-// The kernel may use only a little of either memory, so the low end of its range stays.
+// The kernel may use only a little of mapped memory, so that leaves the low end of its range alone.
 void addLinkTime(KernelEstimate& kernel, std::size_t faultedBytes, std::size_t mappedBytes)
 {
     const double own = kernel.seconds;
@@ -145,6 +145,7 @@ void addLinkTime(KernelEstimate& kernel, std::size_t faultedBytes, std::size_t m
     if (added <= 0 || !kernel.unknown.empty())
         return;
     kernel.seconds += added;
+    kernel.lowSeconds += faulting / hostSpread;
     kernel.highSeconds += hostSpread * added;
     if (added > own)
         kernel.limiter = Limiter::MemoryTraffic;
