@@ -8375,10 +8375,6 @@
         <translation>丢失了 {1} 条记录，所以此跟踪记录中的某些空隙并不真实。</translation>
     </message>
     <message>
-        <source>A kernel failed on the GPU with {3}. The last one launched before CUDA said so was {1}.</source>
-        <translation>有核函数在 GPU 上出错，错误为 {3}。在 CUDA 报告之前最后启动的是 {1}。</translation>
-    </message>
-    <message>
         <source>Such a failure takes the times of the latest work with it, so the Trace stops early. Kernels and copies with no time: {2}.</source>
         <translation>这类故障会使最近工作的时间一并丢失，所以跟踪记录提前结束。没有时间的核函数和拷贝共 {2} 个。</translation>
     </message>
@@ -8879,10 +8875,6 @@
         <translation>{1} 估计需要 {2:time}（{3:time} 至 {4:time}），受限于启动开销。</translation>
     </message>
     <message>
-        <source>Starting any kernel takes a few microseconds, and this one has less work than that, or many blocks with very little work in each.</source>
-        <translation>启动任何核函数都要几微秒，而这个核函数的工作量比这还少，或者线程块很多而每个的工作都极少。</translation>
-    </message>
-    <message>
         <source>To see how good the kernel is, give it more data, such as millions of elements. If it is launched in a loop, do more in each launch.</source>
         <translation>要看出核函数的好坏，请给它更多数据，例如数百万个元素。如果它在循环中启动，就让每次启动做更多的事。</translation>
     </message>
@@ -8957,18 +8949,6 @@
     <message>
         <source>If the threads go down a column of a tile, pad each row by one: declare tile[32][33] in place of tile[32][32], and change nothing else. If the index is a multiple of threadIdx.x, such as 2 * threadIdx.x, let neighbouring threads use neighbouring elements instead.</source>
         <translation>如果线程沿分块的一列访问，就给每行多填充一个元素：把 tile[32][32] 改为声明 tile[32][33]，其他都不用改。如果下标是 threadIdx.x 的倍数，例如 2 * threadIdx.x，就改为让相邻线程使用相邻的元素。</translation>
-    </message>
-    <message>
-        <source>{1}: {4:count} atomics here go to the busiest address, for an estimated {3:share} of {2}&apos;s time.</source>
-        <translation>{1}：这里有 {4:count} 次原子操作落在最繁忙的地址上，估计占 {2} 用时的 {3:share}。</translation>
-    </message>
-    <message>
-        <source>The card does them one after another, while the other threads wait.</source>
-        <translation>显卡只能依次执行它们，其他线程则在等待。</translation>
-    </message>
-    <message>
-        <source>Combine within each block first, in a __shared__ variable or array. Call __syncthreads(), and then let the block add its result with one atomic for each address. The Reduction and Histogram lessons show how.</source>
-        <translation>先在每个线程块内用 __shared__ 变量或数组合并。调用 __syncthreads()，然后让线程块对每个地址只用一次原子操作加上它的结果。归约和直方图课程演示了做法。</translation>
     </message>
     <message>
         <source>{1}: {4} threads of a warp do an atomic on the same address here, for an estimated {3:share} of {2}&apos;s time.</source>
@@ -9051,16 +9031,8 @@
         <translation>时间线和所有总计都不含它的用时，因此真实的程序会更慢。</translation>
     </message>
     <message>
-        <source>Trace the program on a GPU to see it.</source>
-        <translation>在 GPU 上跟踪这个程序即可看到它。</translation>
-    </message>
-    <message>
         <source>These times are estimated for {1}. The kernels ran on the CPU emulator, and not on that card.</source>
         <translation>这些用时是针对 {1} 估计的。核函数运行在 CPU 模拟器上，而不是那块显卡上。</translation>
-    </message>
-    <message>
-        <source>A kernel&apos;s range is meant to hold its true time 8 times in 10. Times that the program prints itself are the emulator&apos;s.</source>
-        <translation>核函数的范围应当在 10 次中有 8 次包含真实用时。程序自己打印的用时是模拟器的。</translation>
     </message>
     <message>
         <source>There is no GPU to trace {1} on, and a program that is built already, or a Python script, cannot be estimated.</source>
@@ -9153,6 +9125,58 @@
     <message>
         <source>Tiny copies, pinned</source>
         <translation>极小的拷贝（锁页）</translation>
+    </message>
+    <message>
+        <source>Starting any kernel takes a few microseconds, and this one has less work than that.</source>
+        <translation>启动任何核函数都需要几微秒，而这个核函数的工作量比这还少。</translation>
+    </message>
+    <message>
+        <source>{1} would take an estimated {2:time} ({3:time} to {4:time}), limited by the launch of its many blocks.</source>
+        <translation>{1} 估计需要 {2:time}（{3:time} 到 {4:time}），受限于启动大量线程块。</translation>
+    </message>
+    <message>
+        <source>Each block has so little to do that the card spends longer starting it than running it.</source>
+        <translation>每个线程块的工作太少，显卡启动它的时间比运行它还长。</translation>
+    </message>
+    <message>
+        <source>Give each block more work: use more threads in a block, or let each thread handle several elements.</source>
+        <translation>让每个线程块做更多工作：在线程块中使用更多线程，或让每个线程处理多个元素。</translation>
+    </message>
+    <message>
+        <source>{1} would take an estimated {2:time} ({3:time} to {4:time}), most of it waiting for managed memory.</source>
+        <translation>{1} 估计需要 {2:time}（{3:time} 到 {4:time}），其中大部分时间在等待托管内存。</translation>
+    </message>
+    <message>
+        <source>Managed memory that the host last used comes to the card a page at a time, when a thread first touches it.</source>
+        <translation>主机最后使用过的托管内存，要等线程第一次访问时才一页一页地搬到显卡上。</translation>
+    </message>
+    <message>
+        <source>Call cudaMemPrefetchAsync for each array before the launch, or use cudaMalloc and cudaMemcpy.</source>
+        <translation>在启动前对每个数组调用 cudaMemPrefetchAsync，或改用 cudaMalloc 和 cudaMemcpy。</translation>
+    </message>
+    <message>
+        <source>{1}: this line does {4:count} atomics in global memory, for an estimated {3:share} of {2}&apos;s time.</source>
+        <translation>{1}：这一行在全局内存中执行 {4:count} 次原子操作，估计占 {2} 耗时的 {3:share}。</translation>
+    </message>
+    <message>
+        <source>Those on the same address, or on nearby ones, are done one after another.</source>
+        <translation>同一地址或相邻地址上的原子操作只能逐个执行。</translation>
+    </message>
+    <message>
+        <source>Combine within each block first, in a __shared__ variable or array. Call __syncthreads(), and then let the block add its result with one atomic for each address. If it does that already, launch fewer blocks, and give each thread more elements. The Reduction and Histogram lessons show how.</source>
+        <translation>先在每个线程块内用 __shared__ 变量或数组合并。调用 __syncthreads()，再让线程块对每个地址只用一次原子操作累加结果。如果已经这样做了，就启动更少的线程块，让每个线程处理更多元素。“归约”和“直方图”课程演示了做法。</translation>
+    </message>
+    <message>
+        <source>If you can do without that, as with a printf for debugging, take it out. Otherwise trace the program on a GPU.</source>
+        <translation>如果可以不用它（比如调试用的 printf），就把它去掉。否则请在 GPU 上跟踪这个程序。</translation>
+    </message>
+    <message>
+        <source>A kernel&apos;s range is meant to hold its true time 8 times in 10. Times that the program prints itself are the emulator&apos;s. Nothing looked for races or memory errors, as running the program does.</source>
+        <translation>核函数的时间范围力求十次中有八次包含真实时间。程序自己打印的时间是模拟器的时间。这里没有检查数据竞争和内存错误，运行程序时才会检查。</translation>
+    </message>
+    <message>
+        <source>A kernel failed with {3}. The last one launched before CUDA said so was {1}.</source>
+        <translation>有核函数因 {3} 而失败。CUDA 报告此错误之前最后启动的核函数是 {1}。</translation>
     </message>
 </context>
 <context>
