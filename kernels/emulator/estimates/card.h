@@ -6,14 +6,16 @@
 namespace warpdesk_emu::estimates {
 
 // The numbers of a card's file, under the same names. docs/formats.md says what each means.
-#define WARPDESK_EMU_CARD_NUMBERS(X)                                                                                   \
-    X(architecture)                                                                                                    \
-    X(multiprocessors) X(clockHertz) X(memoryBytes) X(l2Bytes) X(l1Bytes) X(memoryBytesPerSecond) X(l2BytesPerSecond)  \
-        X(l1BytesPerCycle) X(memoryLatencyCycles) X(l2LatencyCycles) X(l1LatencyCycles) X(sharedLatencyCycles)         \
-            X(doubleLatencyCycles) X(floatLanes) X(integerLanes) X(doubleLanes) X(specialLanes)                        \
-                X(tensorOperationsPerSecond) X(contendedAtomicSeconds) X(atomicSectorsPerSecond) X(emptyKernelSeconds) \
-                    X(launchCallSeconds) X(blockStartSeconds) X(copySeconds) X(pinnedBytesPerSecond)                   \
-                        X(pageableBytesPerSecond) X(managedBytesPerSecond)
+// clang-format off
+#define WARPDESK_EMU_CARD_NUMBERS(X) \
+    X(architecture) X(multiprocessors) X(clockHertz) X(memoryBytes) X(l2Bytes) X(l1Bytes) \
+    X(memoryBytesPerSecond) X(l2BytesPerSecond) X(l1BytesPerCycle) \
+    X(memoryLatencyCycles) X(l2LatencyCycles) X(l1LatencyCycles) X(sharedLatencyCycles) X(doubleLatencyCycles) \
+    X(floatLanes) X(integerLanes) X(doubleLanes) X(specialLanes) X(tensorOperationsPerSecond) \
+    X(contendedAtomicSeconds) X(atomicSectorsPerSecond) \
+    X(emptyKernelSeconds) X(launchCallSeconds) X(blockStartSeconds) \
+    X(copySeconds) X(pinnedBytesPerSecond) X(pageableBytesPerSecond) X(managedBytesPerSecond)
+// clang-format on
 
 struct CardModel {
     std::string name;
