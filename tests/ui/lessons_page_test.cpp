@@ -3,6 +3,7 @@
 #include "tests/support/app.h"
 #include "ui/lessons/lessons_page.h"
 #include "ui/plots/plot_widget.h"
+#include "ui/runs/numbers_table.h"
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -192,6 +193,18 @@ private slots:
             QCOMPARE(app.find<QTableWidget>("numbers")->item(3, 1)->text(),
                 formatValue(chartIn(app).curves[0].points[3].value, chartIn(app).y.unit, 4));
         }
+    }
+
+    void theTableCutsNoEstimateShort()
+    {
+        NumbersTable table;
+        table.setRows(
+            {QStringList(8, "Textbook kernel (estimated, H100)"), QStringList(8, "750 µs (580 µs to 1.2 ms)")});
+        table.resize(600, 300);
+        table.show();
+        QCOMPARE(table.item(0, 7)->text(), "750 µs\n(580 µs to 1.2 ms)");
+        const QSize needed = table.sizeHintForIndex(table.model()->index(0, 7));
+        QVERIFY(table.columnWidth(7) >= needed.width() && table.rowHeight(0) >= needed.height());
     }
 
     void thePlotReadsOutZoomsAndResets()

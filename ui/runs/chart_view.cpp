@@ -5,19 +5,19 @@
 #include "core/run/verdict.h"
 #include "ui/plots/legend.h"
 #include "ui/plots/plot_widget.h"
+#include "ui/runs/numbers_table.h"
 #include "ui/widgets/page_stack.h"
 #include "ui/widgets/parts.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
-#include <QHeaderView>
-#include <QTableWidget>
 
 namespace warpdesk {
 
 ChartView::ChartView()
     : m_placeholder(paragraph({}, Text::Muted))
     , m_plot(named(new PlotWidget, "plot", tr("Plot")))
-    , m_table(named(new QTableWidget, "numbers", tr("The plot's numbers")))
+    , m_table(named(new NumbersTable, "numbers", tr("The plot's numbers")))
     , m_stack(new PageStack)
     , m_legend(new Legend)
     , m_baseline(named(narrowComboBox(15), "baseline", tr("Baseline of the speed-up")))
@@ -31,11 +31,6 @@ ChartView::ChartView()
     m_placeholder->setAlignment(Qt::AlignCenter);
     m_sentence->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     m_sentence->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2); // so that the plot holds still as it changes
-    styleTable(m_table);
-    m_table->horizontalHeader()->setDefaultAlignment(
-        Qt::AlignRight | Qt::AlignBottom | Qt::Alignment(Qt::TextWordWrap));
-    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    m_table->horizontalHeader()->setFixedHeight(4 * fontMetrics().lineSpacing() + 14);
     for (QWidget* page : std::initializer_list<QWidget*>{m_placeholder, m_plot, m_table})
         m_stack->addWidget(page);
     QBoxLayout* footer = row({column({m_verdictIcon, Stretch{}}), m_sentence, m_baseline, m_sweepBlocks, m_step});
@@ -136,7 +131,7 @@ void ChartView::refresh()
     if (chart().curves.isEmpty()) {
         m_stack->setCurrentWidget(m_placeholder);
     } else if (m_showTable->isChecked()) {
-        fillTable();
+        m_table->setRows(chartTable(chart()));
         m_stack->setCurrentWidget(m_table);
     } else {
         m_stack->setCurrentWidget(m_plot);
@@ -154,21 +149,6 @@ void ChartView::refresh()
         icon = severityIcon(Severity::Blocker);
     m_verdictIcon->setIcon(icon);
     m_verdictIcon->setVisible(!m_run.points.isEmpty());
-}
-
-void ChartView::fillTable()
-{
-    QList<QStringList> rows = chartTable(chart());
-    m_table->setColumnCount(static_cast<int>(rows.first().size()));
-    m_table->setHorizontalHeaderLabels(rows.takeFirst());
-    m_table->setRowCount(static_cast<int>(rows.size()));
-    for (int line = 0; line < rows.size(); ++line) {
-        for (int cell = 0; cell < rows[line].size(); ++cell) {
-            auto* item = new QTableWidgetItem(rows[line][cell]);
-            item->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
-            m_table->setItem(line, cell, item);
-        }
-    }
 }
 
 } // namespace warpdesk

@@ -8,13 +8,13 @@ class QComboBox;
 class QLabel;
 class QPushButton;
 class QStackedWidget;
-class QTableWidget;
 class QToolButton;
 
 namespace warpdesk {
 
 class IconView;
 class Legend;
+class NumbersTable;
 class PlotWidget;
 
 // One view of a Run: the plot or its table, the legend, the verdict and the sentence.
@@ -43,7 +43,6 @@ signals:
 
 private:
     void refresh();
-    void fillTable();
 
     Run m_run;
     bool m_isOutdated = false;
@@ -51,7 +50,7 @@ private:
     QString m_whileEmpty;
     QLabel* m_placeholder;
     PlotWidget* m_plot;
-    QTableWidget* m_table;
+    NumbersTable* m_table;
     QStackedWidget* m_stack;
     Legend* m_legend;
     QComboBox* m_baseline;
