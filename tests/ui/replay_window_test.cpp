@@ -52,6 +52,13 @@ private slots:
         QCOMPARE(line(), replayLine("rows"));
 
         const int before = canvas->step();
+        for (const char* control : {"goToB", "replaySlider", "saveReplay"}) {
+            QTest::keyClick(app.find<QWidget>(control), Qt::Key_Left);
+            QCOMPARE(canvas->step(), before - 1);
+            QTest::keyClick(app.find<QWidget>(control), Qt::Key_Right, Qt::ShiftModifier);
+            QCOMPARE(canvas->step(), canvas->study()->lastStep()); // there is no barrier
+            app.click("goToB");
+        }
         app.click("present");
         auto* presenter = app.find<Presenter>();
         waitUntil([&] { return QApplication::activeWindow() == presenter; });

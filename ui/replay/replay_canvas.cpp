@@ -64,22 +64,30 @@ void ReplayCanvas::paintEvent(QPaintEvent* /*event*/)
     }
 }
 
+bool ReplayCanvas::stepByKey(const QKeyEvent& event)
+{
+    const int key = event.key();
+    const Stride sideways = event.modifiers().testFlag(Qt::ShiftModifier) ? Stride::Barrier : Stride::Line;
+    if (key == Qt::Key_Left || key == Qt::Key_Right)
+        advance(sideways, key == Qt::Key_Right ? 1 : -1);
+    else if (key == Qt::Key_Up || key == Qt::Key_Down)
+        advance(Stride::Warp, key == Qt::Key_Down ? 1 : -1);
+    else if (key == Qt::Key_Home || key == Qt::Key_End)
+        setStep(key == Qt::Key_End ? m_study->lastStep() : 0);
+    else
+        return false;
+    return true;
+}
+
 void ReplayCanvas::keyPressEvent(QKeyEvent* event)
 {
-    const Stride sideways = event->modifiers().testFlag(Qt::ShiftModifier) ? Stride::Barrier : Stride::Line;
-    switch (event->key()) {
-    case Qt::Key_Left:
-    case Qt::Key_Right:
-        return advance(sideways, event->key() == Qt::Key_Right ? 1 : -1);
-    case Qt::Key_Up:
-    case Qt::Key_Down:
-        return advance(Stride::Warp, event->key() == Qt::Key_Down ? 1 : -1);
-    case Qt::Key_Home:
-    case Qt::Key_End:
-        return setStep(event->key() == Qt::Key_End ? m_study->lastStep() : 0);
-    default:
-        return Slide::keyPressEvent(event);
-    }
+    if (!stepByKey(*event))
+        Slide::keyPressEvent(event);
+}
+
+bool ReplayCanvas::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    return event->type() == QEvent::KeyPress && isVisible() && stepByKey(*static_cast<QKeyEvent*>(event));
 }
 
 const ReplaySpot* ReplayCanvas::spotAt(QPointF point) const

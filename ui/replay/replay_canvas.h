@@ -17,6 +17,8 @@ public:
     [[nodiscard]] int step() const { return m_step; }
     void setStep(int step);
     void advance(Stride stride, int direction) { setStep(m_study->stepFrom(m_step, stride, direction)); }
+    // While the canvas is on show, the stepping keys work in that control too.
+    void takeKeysOf(QWidget* control) { control->installEventFilter(this); }
 
     // The steps after the first.
     [[nodiscard]] QStringList parts() const override { return m_parts; }
@@ -25,11 +27,14 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    // Returns whether it is a stepping key.
+    bool stepByKey(const QKeyEvent& event);
     [[nodiscard]] qreal scale() const;
     [[nodiscard]] const ReplaySpot* spotAt(QPointF point) const;
     [[nodiscard]] QString describeSpotAt(QPointF point) const;

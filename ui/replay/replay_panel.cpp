@@ -41,6 +41,8 @@ void ReplayPanel::makeParts()
     setLayout(column({card(column({row({Grow{m_chooser, 100}, Stretch{}, again, m_tools}, 4), Grow{m_stack}}, 4), 8)}));
     for (const Fix fix : {Fix::ShowRecorded, Fix::UseBuiltIn, Fix::UseEmulator})
         m_findings->omitFix(fix);
+    for (QAbstractButton* button : findChildren<QAbstractButton*>())
+        m_view->canvas()->takeKeysOf(button);
 
     connect(again, &QToolButton::clicked, this, &ReplayPanel::invalidate);
     connect(m_findings, &FindingsView::fixRequested, &m_workspace, &Workspace::apply);

@@ -30,6 +30,7 @@ ReplayView::ReplayView()
     }
     m_count->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%1 of %2").arg(8888).arg(8888)));
     setLayout(column({Grow{m_canvas}, bar}, 4));
+    m_canvas->takeKeysOf(m_slider);
     connect(m_slider, &QSlider::valueChanged, m_canvas, &ReplayCanvas::setStep);
     connect(m_canvas, &Slide::moved, this, &ReplayView::followStep);
 }
@@ -40,7 +41,6 @@ QPushButton* ReplayView::strideButton(
     auto* button = named(new QPushButton(text), id, purpose);
     button->setToolTip(purpose);
     button->setAutoRepeat(true);
-    button->setFocusPolicy(Qt::TabFocus); // so that a click leaves the keys with the canvas
     connect(button, &QPushButton::clicked, this, [=, this] { m_canvas->advance(stride, direction); });
     return button;
 }
