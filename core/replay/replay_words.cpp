@@ -3,6 +3,8 @@
 #include "core/base/tr.h"
 #include "core/findings/catalogue.h"
 
+#include <QMap>
+
 #include <bit>
 
 namespace warpdesk {
@@ -34,25 +36,60 @@ QString lineOfMarked(const ReplayStudy& study, int which)
     return QString::number(study.replay().steps[study.moment()->threads[which].step].line);
 }
 
+// Empty unless a barrier stands between the lines of the race, and A or B skips it.
+QString describeSkippedBarrier(const ReplayStudy& study)
+{
+    const Replay& replay = study.replay();
+    const MarkedThread& a = study.moment()->threads[0];
+    const MarkedThread& b = study.moment()->threads[1];
+    const ReplayStep& ofA = replay.steps[a.step];
+    const auto [firstLine, lastLine] = std::minmax(ofA.line, replay.steps[b.step].line);
+    QMap<int, std::pair<bool, bool>> waitsOnLine; // whether A does, and whether B does
+    for (const ReplayStep& step : replay.steps) {
+        if (step.isBarrier && step.block == a.block && step.phase == ofA.phase && step.file == ofA.file
+            && step.line >= firstLine && step.line <= lastLine) {
+            waitsOnLine[step.line].first |= step.hasThread(a.thread);
+            waitsOnLine[step.line].second |= step.hasThread(b.thread);
+        }
+    }
+    // A thread that is cut short may have been on its way there.
+    if (waitsOnLine.isEmpty() || replay.isCutShort)
+        return {};
+    const auto [aWaits, bWaits] = waitsOnLine.first();
+    const QString line = QString::number(waitsOnLine.firstKey());
+    if (aWaits == bWaits)
+        return aWaits ? QString()
+                      : Tr::tr("Both skip the barrier on line %1. All the block's threads must reach it.").arg(line);
+    return Tr::tr("%1 waits at the barrier on line %2, but %3 skips it. All the block's threads must reach it.")
+        .arg(aWaits ? "A" : "B", line, aWaits ? "B" : "A");
+}
+
+QString explainRace(const ReplayStudy& study, bool isTooEarly)
+{
+    const MarkedThread& a = study.moment()->threads[0];
+    const MarkedThread& b = study.moment()->threads[1];
+    if (a.block != b.block)
+        return Tr::tr("Blocks run in any order, and __syncthreads() cannot make one wait for another.");
+    if (QString skipped = describeSkippedBarrier(study); !skipped.isEmpty())
+        return skipped;
+    if (a.thread / lanesInWarp == b.thread / lanesInWarp)
+        return Tr::tr("No barrier lies between the two, and even the lanes of one warp need not keep in step.");
+    return isTooEarly ? Tr::tr("No barrier lies between the two, so nothing makes A wait for B.")
+                      : Tr::tr("No barrier lies between the two, so on a GPU either may come first.");
+}
+
 QString describeRace(const ReplayStudy& study)
 {
     const Moment& moment = *study.moment();
     const MarkedThread& a = moment.threads[0];
-    const MarkedThread& b = moment.threads[1];
     const ArrayCells& cells = study.cellsOf(moment.array);
     const bool isTooEarly = cells.isReadUnwritten(cells.stateOf(moment.cell, a.step));
     const QString what = a.kind != AccessKind::Load ? Tr::tr("%1 writes %2 on line %3, and so does %4 on line %5.")
         : isTooEarly ? Tr::tr("%1 reads %2 on line %3, but %4 has not written it yet: it does that on line %5.")
                      : Tr::tr("%1 reads %2 on line %3, and %4 writes it on line %5.");
-    const QString why = a.block != b.block
-        ? Tr::tr("Blocks run in any order, and __syncthreads() cannot make one wait for another.")
-        : a.thread / lanesInWarp == b.thread / lanesInWarp
-        ? Tr::tr("No barrier lies between the two, and even the lanes of one warp need not keep in step.")
-        : isTooEarly ? Tr::tr("No barrier lies between the two, so nothing makes A wait for B.")
-                     : Tr::tr("No barrier lies between the two, so on a GPU either may come first.");
     return joinSentences({what.arg(nameOfMarked(study, 0), cells.nameOf(moment.cell), lineOfMarked(study, 0),
                               nameOfMarked(study, 1), lineOfMarked(study, 1)),
-        why});
+        explainRace(study, isTooEarly)});
 }
 
 QString describeOverrun(const ReplayStudy& study)
@@ -97,14 +134,15 @@ QString describeEarlyReads(const ReplayStudy& study, int step)
 QString describeBarrierStep(const ReplayStudy& study, int step)
 {
     const ReplayStep& now = study.replay().steps[step];
+    if (study.replay().threadCount() == 1)
+        return Tr::tr("The block's only thread reaches the barrier on line %1.").arg(now.line);
     int waiting = 0;
     for (const WarpState& warp : study.warpsAt(step))
         waiting += std::popcount(warp.waiting);
-    return Tr::tr("Warp %1 reaches the barrier on line %2. Now %3 of the block's %4 threads are waiting.")
-        .arg(now.warp)
-        .arg(now.line)
-        .arg(waiting)
-        .arg(study.replay().threadCount());
+    const QString sentence = waiting == 1
+        ? Tr::tr("Warp %1 reaches the barrier on line %2. Now %3 of the block's %4 threads is waiting.")
+        : Tr::tr("Warp %1 reaches the barrier on line %2. Now %3 of the block's %4 threads are waiting.");
+    return sentence.arg(now.warp).arg(now.line).arg(waiting).arg(study.replay().threadCount());
 }
 
 } // namespace
@@ -122,10 +160,11 @@ QString formatExtent(Triple size)
 
 QString titleOfStep(const Replay& replay, int step)
 {
-    return Tr::tr("%1, launch %2: block %3 of %4, with %5 threads")
-        .arg(replay.kernel, QString::number(replay.launch),
-            formatIndex(replay.blocks[replay.steps[step].block], replay.gridSize), formatExtent(replay.gridSize),
-            formatExtent(replay.blockSize));
+    const QString title = replay.threadCount() == 1 ? Tr::tr("%1, launch %2: block %3 of %4, with %5 thread")
+                                                    : Tr::tr("%1, launch %2: block %3 of %4, with %5 threads");
+    return title.arg(replay.kernel, QString::number(replay.launch),
+        formatIndex(replay.blocks[replay.steps[step].block], replay.gridSize), formatExtent(replay.gridSize),
+        formatExtent(replay.blockSize));
 }
 
 QString nameOfThread(const Replay& replay, int block, int thread)

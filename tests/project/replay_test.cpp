@@ -135,6 +135,18 @@ private slots:
         QCOMPARE(study.replay().steps.last().warp, 31);
     }
 
+    void aRaceAcrossASkippedBarrierNamesIt()
+    {
+        const QString words = describeProblem(studyOfMistake("half"));
+        VERIFY_CONTAINS(words, QString("the barrier on line %1").arg(replayLine("half")));
+        VERIFY_CONTAINS(words, "skip");
+    }
+
+    void oneThreadIsSingular()
+    {
+        QVERIFY(titleOfStep(studyOf({"overrun"}, "alone").replay(), 0).endsWith("with 1 thread"));
+    }
+
     void eachMistakeOpensAtItsMoment_data()
     {
         QTest::addColumn<QString>("mistake");

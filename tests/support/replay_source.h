@@ -66,6 +66,14 @@ __global__ void overrun(int* data)
     __syncthreads();
     data[threadIdx.x] = row[0];
 }
+__global__ void halfWait(int* data)
+{
+    __shared__ int row[64];
+    row[threadIdx.x] = 1;
+    if (threadIdx.x < 16)
+        __syncthreads(); // half
+    data[threadIdx.x] = row[63 - threadIdx.x]; // mirrored
+}
 int main(int count, char** words)
 {
     const std::string mistake = count > 1 ? words[1] : "";
@@ -83,6 +91,8 @@ int main(int count, char** words)
     if (mistake == "diverge") diverge<<<2, 64>>>(in);
     if (mistake == "skip") skip<<<1, 64>>>(in);
     if (mistake == "index") overrun<<<1, 64>>>(in);
+    if (mistake == "half") halfWait<<<1, 64>>>(in);
+    if (mistake == "alone") overrun<<<1, 1>>>(in);
     return cudaDeviceSynchronize();
 }
 )";

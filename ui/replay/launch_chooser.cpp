@@ -77,7 +77,8 @@ void LaunchChooser::showBlock(const Replay& replay, int block)
     }
     m_block[1]->setVisible(grid.y > 1 || grid.z > 1);
     m_block[2]->setVisible(grid.z > 1);
-    m_sizes->setText(tr("of %1, with %2 threads").arg(formatExtent(grid), formatExtent(replay.blockSize)));
+    const QString sizes = replay.threadCount() == 1 ? tr("of %1, with %2 thread") : tr("of %1, with %2 threads");
+    m_sizes->setText(sizes.arg(formatExtent(grid), formatExtent(replay.blockSize)));
 }
 
 ReplayChoice LaunchChooser::choice() const
