@@ -11,6 +11,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QListWidget>
+#include <QSplitter>
 #include <QTabBar>
 #include <QTableView>
 
@@ -177,6 +178,7 @@ private slots:
         VERIFY_CONTAINS(app.textIn("firstTrace"), "transpose.cu:16");
         QCOMPARE(view->findChild<QTableView*>("gpuTotals")->model()->headerData(5, Qt::Horizontal), "Limited by");
         app.screenshot("estimated-trace");
+        waitUntil([&] { return view->findChild<QSplitter*>()->widget(1)->height() > view->height() / 2; });
 
         view->findChildren<QToolButton*>("showFinding").at(1)->click();
         waitUntil([&] { return labelIn(*view, "kernelPlace") == "transpose.cu, line 16"; });

@@ -20,6 +20,7 @@ TraceView::TraceView()
     , m_headline(named(paragraph({}, Text::Strong), "traceHeadline"))
     , m_bar(named(new TimeBar, "timeBar", tr("Where the time went")))
     , m_lanes(named(new TimelineView, "timeline", tr("Timeline")))
+    , m_splitter(new QSplitter(Qt::Vertical))
     , m_selection(named(new ElidedLabel, "selectedActivity"))
     , m_tabs(named(flatTabs(), "traceTabs", tr("Findings, totals or source")))
     , m_findings(named(new FindingsView, "traceFindings", tr("What to change")))
@@ -30,12 +31,10 @@ TraceView::TraceView()
 {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_findings->omitFix(Fix::InstallToolkit);
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(card(column({Grow{m_lanes}, makeTimelineTools()}, 0), 6));
-    splitter->addWidget(makePanes());
-    splitter->setSizes({5500, 4500});
-    setLayout(column({m_caption, m_headline, m_bar, Grow{splitter}}, 6));
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->addWidget(card(column({Grow{m_lanes}, makeTimelineTools()}, 0), 6));
+    m_splitter->addWidget(makePanes());
+    setLayout(column({m_caption, m_headline, m_bar, Grow{m_splitter}}, 6));
 
     connect(m_lanes, &TimelineView::selected, this, [this](int activity) {
         m_selection->setText(describeActivity(m_timeline->study.trace, activity).replace('\n', "  ·  "));
@@ -104,7 +103,21 @@ void TraceView::setTimeline(const std::shared_ptr<const Timeline>& timeline)
     if (m_tabs->currentIndex() == SourcePane)
         m_tabs->setCurrentIndex(FindingsPane);
     m_tabs->setTabVisible(SourcePane, false);
+    shareHeight(static_cast<int>(timeline->rows.size()));
     showFindings();
+}
+
+// A timeline of a few rows takes only what they need, and leaves the rest to the advice. Where the user has dragged the
+// divider, it stays for as long as the number of rows does.
+void TraceView::shareHeight(int rows)
+{
+    if (std::exchange(m_rowsFitted, rows) == rows)
+        return;
+    const bool isShort = rows <= 4;
+    const int spareLines = std::max(0, rows * 3 / 2 - 2);
+    const int needed = m_splitter->widget(0)->minimumSizeHint().height() + spareLines * fontMetrics().height();
+    m_splitter->setStretchFactor(1, isShort ? 1 : 0);
+    m_splitter->setSizes(isShort ? QList{needed, 1} : QList{5500, 4500});
 }
 
 void TraceView::setCaption(const QString& text)

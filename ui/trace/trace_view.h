@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QSplitter;
 class QTabBar;
 
 namespace warpdesk {
@@ -35,6 +36,7 @@ private:
 
     [[nodiscard]] QLayout* makeTimelineTools();
     [[nodiscard]] QWidget* makePanes();
+    void shareHeight(int rows);
     void showFindings();
     void openSourceOf(int activity) { openSourceAt(activity, std::nullopt); }
     void openSourceAt(int activity, const std::optional<Finding>& costlyLine);
@@ -44,6 +46,8 @@ private:
     QLabel* m_headline;
     TimeBar* m_bar;
     TimelineView* m_lanes;
+    QSplitter* m_splitter;
+    int m_rowsFitted = -1;
     QLabel* m_selection;
     QTabBar* m_tabs;
     FindingsView* m_findings;
