@@ -58,7 +58,7 @@ protected:
     void startChild(Child* child, Then then)
     {
         child->setParent(this);
-        connect(child, &Job::finished, this, [child, then] { then(*child); });
+        connect(child, &Job::finished, this, [child, then = std::move(then)] { then(*child); });
         m_isCancelled ? child->cancel() : child->start();
     }
 

@@ -103,7 +103,7 @@ void Listing::readFile(std::string_view value)
     if (const std::size_t gap = path.find("\" \""); gap != std::string::npos)
         path = path[gap + 3] == '/' ? path.substr(gap + 3) : path.replace(gap, 3, "/");
     const auto has = [&](const char* part) { return path.find(part) != std::string::npos; };
-    File& file = m_files[std::strtol(value.data(), nullptr, 10)];
+    File& file = m_files[std::strtol(std::string(value).c_str(), nullptr, 10)];
     file.isOwn = !has("/usr/include/") && !has("/include/c++/") && !has("/emulator/include/") && !isInCccl(path);
     file.isIntrinsic = isIntrinsicHeader(path);
     if (!m_keepsPaths && !startsWith(path, "/"))
@@ -113,8 +113,9 @@ void Listing::readFile(std::string_view value)
 
 void Listing::readPlace(std::string_view value)
 {
+    const std::string numbers(value);
     char* next = nullptr;
-    const File& file = m_files[std::strtol(value.data(), &next, 10)];
+    const File& file = m_files[std::strtol(numbers.c_str(), &next, 10)];
     const long line = std::strtol(next, nullptr, 10);
     // The loop over a block's threads is no part of any of them.
     if (!std::exchange(m_hasPlace, true)

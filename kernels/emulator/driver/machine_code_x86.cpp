@@ -53,7 +53,7 @@ struct MachineOperand {
             value = parts.empty() ? registers::noRegister : parts.front();
         } else if (parts.size() == 1 && parts.front() == rsp) {
             constexpr unsigned slots = registers::registerCount - registers::firstStackRegister;
-            const auto offset = static_cast<unsigned>(std::strtol(text.data(), nullptr, 10));
+            const auto offset = static_cast<unsigned>(std::strtol(std::string(text).c_str(), nullptr, 10));
             place = Place::InRegister;
             value = static_cast<Register>(registers::firstStackRegister + offset / 4 % slots);
         } else {

@@ -37,8 +37,8 @@ void steadyBuiltIns(Source& source, Range code)
             const std::size_t index = 3 * variable + static_cast<std::size_t>(source[use + 2].text[0] - 'x');
             const std::string member = source.textOf({use, use + 3});
             source.erase({use, use + 3});
-            source.replace(
-                use, " ::warpdesk_emu::steady(" + member + ", ::" + member + ", " + std::to_string(index) + ')');
+            std::string call = " ::warpdesk_emu::steady(" + member;
+            source.replace(use, call.append(", ::").append(member).append(", ").append(std::to_string(index)) + ')');
         }
     }
 }

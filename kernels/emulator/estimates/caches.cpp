@@ -152,18 +152,10 @@ Caches::Touches Caches::touchesOf(const Address* addresses, unsigned lanes, unsi
     return touches;
 }
 
-void Caches::serveGlobal(const Address* addresses, unsigned bytes, Step& step, Counters& counters)
+Caches::Served Caches::serveLines(const Touches& touches, Step& step, Traffic& traffic)
 {
-    const Touches touches = touchesOf(addresses, step.laneCount, bytes);
     const bool isLoad = step.direction == Direction::Load;
-    Traffic& traffic = footprintOf(step.allocation).traffic[isLoad ? 0 : 1];
-    const double asked = distinctAmong(addresses, step.laneCount) * bytes;
-    double sectors = 0;
-    double missed = 0;
-    double work = 0;
-    double newBytes = 0;
-    step.level = isLoad ? step.level : Level::L2;
-    step.lines = static_cast<unsigned char>(touches.count);
+    Served served;
     for (unsigned i = 0; i < touches.count; ++i) {
         const Touch& touch = touches.lines[i];
         CacheLine& line = lineNumbered(touch.line);
@@ -172,16 +164,29 @@ void Caches::serveGlobal(const Address* addresses, unsigned bytes, Step& step, C
             traffic.farBytes += m_weight * step.weight * memoryBytesOf(touch.sectors, !isLoad);
         const unsigned passed = isLoad ? loadThroughL1(line, touch.sectors, step) : touch.sectors;
         line.fills = m_fills;
-        sectors += sectorsIn(touch.sectors);
+        served.sectors += sectorsIn(touch.sectors);
         if (passed == 0)
             continue;
-        missed += sectorsIn(passed);
-        work += isLoad ? std::max<double>(sectorsIn(passed), leastLoadWork)
-                       : std::max(storeWorkForSector * sectorsIn(passed), leastStoreWork);
+        served.passedSectors += sectorsIn(passed);
+        served.l2Work += isLoad ? std::max<double>(sectorsIn(passed), leastLoadWork)
+                                : std::max(storeWorkForSector * sectorsIn(passed), leastStoreWork);
         const double more = step.space == MemorySpace::Host ? 0 : passToL2(line, passed, traffic, step);
-        step.level = more > 0 && isLoad ? Level::Beyond : step.level;
-        newBytes += more;
+        if (more > 0 && isLoad)
+            step.level = Level::Beyond;
+        served.newBytes += more;
     }
+    return served;
+}
+
+void Caches::serveGlobal(const Address* addresses, unsigned bytes, Step& step, Counters& counters)
+{
+    const Touches touches = touchesOf(addresses, step.laneCount, bytes);
+    const bool isLoad = step.direction == Direction::Load;
+    Traffic& traffic = footprintOf(step.allocation).traffic[isLoad ? 0 : 1];
+    const double asked = distinctAmong(addresses, step.laneCount) * bytes;
+    step.level = isLoad ? step.level : Level::L2;
+    step.lines = static_cast<unsigned char>(touches.count);
+    const auto [sectors, passedSectors, work, newBytes] = serveLines(touches, step, traffic);
     traffic.askedBytes += m_weight * step.weight * asked;
 
     const auto add = [&](Counter counter, double amount) { counters[counter] += step.weight * amount; };
@@ -189,7 +194,7 @@ void Caches::serveGlobal(const Address* addresses, unsigned bytes, Step& step, C
     add(Counter::NewBytes, newBytes);
     add(Counter::NewLoadedBytes, isLoad ? newBytes : 0);
     add(Counter::UsedBytes, asked);
-    add(Counter::HostBytes, step.space == MemorySpace::Host ? missed * sectorBytes : 0);
+    add(Counter::HostBytes, step.space == MemorySpace::Host ? passedSectors * sectorBytes : 0);
     if (step.direction == Direction::Atomic)
         return;
     const Passes banks = passesOf(addresses, step.laneCount, bytes, false);
@@ -202,7 +207,6 @@ void Caches::serveGlobal(const Address* addresses, unsigned bytes, Step& step, C
     add(isLoad ? Counter::IdealLoadPasses : Counter::IdealStorePasses, banks.ideal);
     add(isLoad ? Counter::L2LoadWork : Counter::L2StoreWork, work);
     add(Counter::IdealL2Work, std::min(work, (isLoad ? 1 : storeWorkForSector) * std::max(idealSectors, 1.0)));
-    add(Counter::MissedSectors, isLoad ? missed : 0);
 }
 
 // Gives the sectors that miss. A small array soon stays in each multiprocessor's L1 from one block to the next.

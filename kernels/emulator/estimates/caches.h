@@ -71,9 +71,16 @@ private:
         std::array<Touch, 2 * lanesPerWarp> lines;
         unsigned count = 0;
     };
+    struct Served {
+        double sectors = 0;
+        double passedSectors = 0; // to L2
+        double l2Work = 0;
+        double newBytes = 0;
+    };
 
     void serveStep(const WarpRun& warp, Step& step, Counters& counters);
     void serveGlobal(const Address* addresses, unsigned bytes, Step& step, Counters& counters);
+    [[nodiscard]] Served serveLines(const Touches& touches, Step& step, Traffic& traffic);
     [[nodiscard]] static Touches touchesOf(const Address* addresses, unsigned lanes, unsigned bytes);
     [[nodiscard]] unsigned loadThroughL1(CacheLine& line, unsigned sectors, Step& step);
     [[nodiscard]] double passToL2(CacheLine& line, unsigned sectors, Traffic& traffic, const Step& step);

@@ -39,7 +39,6 @@ enum class Counter {
     L2LoadWork,
     L2StoreWork,
     IdealL2Work, // if each request's bytes lay side by side
-    MissedSectors, // loaded from L2
     NewBytes, // that the card's memory would move if no two blocks shared any
     NewLoadedBytes,
     UsedBytes, // what the threads asked for in those requests

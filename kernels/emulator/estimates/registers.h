@@ -59,7 +59,7 @@ public:
     }
 
 private:
-    std::array<Value, registerCount> m_values{};
+    std::array<Value, registerCount> m_values;
     unsigned char m_made = 0;
     std::array<bool, 256> m_isFused{};
 };
