@@ -13965,6 +13965,26 @@ Examples:
         <source>Estimated:</source>
         <translation>估计：</translation>
     </message>
+    <message>
+        <source>Both skip the barrier on line %1. All the block&apos;s threads must reach it.</source>
+        <translation>两者都跳过了第 %1 行的屏障。线程块的所有线程都必须到达该屏障。</translation>
+    </message>
+    <message>
+        <source>%1 waits at the barrier on line %2, but %3 skips it. All the block&apos;s threads must reach it.</source>
+        <translation>%1 在第 %2 行的屏障处等待，但 %3 跳过了它。线程块的所有线程都必须到达该屏障。</translation>
+    </message>
+    <message>
+        <source>The block&apos;s only thread reaches the barrier on line %1.</source>
+        <translation>线程块中唯一的线程到达第 %1 行的屏障。</translation>
+    </message>
+    <message>
+        <source>Warp %1 reaches the barrier on line %2. Now %3 of the block&apos;s %4 threads is waiting.</source>
+        <translation>线程束 %1 到达第 %2 行的屏障。线程块的 %4 个线程中，现有 %3 个在等待。</translation>
+    </message>
+    <message>
+        <source>%1, launch %2: block %3 of %4, with %5 thread</source>
+        <translation>%1，第 %2 次启动：线程块 %3（共 %4 个），含 %5 个线程</translation>
+    </message>
 </context>
 <context>
     <name>warpdesk::ArchitectureDialog</name>
@@ -15359,6 +15379,10 @@ Examples:
     </message>
     <message>
         <source>of %1, with %2 threads</source>
+        <translation>共 %1 个，各含 %2 个线程</translation>
+    </message>
+    <message>
+        <source>of %1, with %2 thread</source>
         <translation>共 %1 个，各含 %2 个线程</translation>
     </message>
 </context>
