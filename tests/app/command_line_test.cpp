@@ -45,7 +45,7 @@ private slots:
                 VERIFY_CONTAINS(QString(help.output).section("Examples:\n", 0, 0), option.captured());
             ++commands;
         }
-        QCOMPARE(commands, 13);
+        QCOMPARE(commands, 14);
     }
 
     void theMenuEntryStartsThisCopy()

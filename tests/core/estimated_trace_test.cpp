@@ -23,7 +23,7 @@ class EstimatedTraceTest : public QObject {
             add(tracer::Call{m_now, m_now + 3000, name("cudaLaunchKernel"), 1, ++m_calls, 0});
             m_now += 5000;
             add(tracer::Kernel{
-                {m_now, m_now + length, 0, 7, m_calls, 0}, name(kernel), {4096, 1, 1}, {256, 1, 1}, 0, 0});
+                {m_now, m_now + length, 0, 7, m_calls, 0}, name(kernel), {1056, 1, 1}, {256, 1, 1}, 0, 0});
             add(tracer::Estimate{length / 2, 2 * length, name(nameOf(limiter)), unknown.isEmpty() ? 0 : name(unknown)});
             m_now += length + 1;
             return *this;
