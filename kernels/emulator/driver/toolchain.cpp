@@ -59,6 +59,8 @@ Arguments Toolchain::common(Language language, bool isOptimised) const
         return flags + m_options.compilerFlags + Arguments{"-O0", m_isClang ? "-g" : "-g3"};
     if (!isOptimised)
         return flags + Arguments{"-g1"} + m_options.compilerFlags + Arguments{"-O0"};
+    // A small kernel's speed otherwise changes by half with where the linker happens to put its loop.
+    flags.emplace_back("-falign-functions=64");
     return flags + Arguments{"-g1", m_options.optimisation} + m_options.compilerFlags;
 }
 
